@@ -1,0 +1,52 @@
+//! The rules, text formats and history of Ninefold's games.
+//!
+//! Nothing here touches a browser, a clock, a file or a global random source, so the page, the
+//! solvers and the command all share it.
+//!
+//! A game supplies a [`Position`] and an entry in [`GAMES`]. A [`Playthrough`] then gives it undo,
+//! redo, restart and saving:
+//!
+//! ```
+//! use ninefold_core::{Game, Params, Playthrough, Status};
+//!
+//! let game = Game::named("sliding")?;
+//! let mut play = Playthrough::open(game, game.read("1 2 3/4 5 6/0 7 8", &Params::new())?)?;
+//! play.play("7 8")?;
+//! assert_eq!(play.status(), Status::Won);
+//! play.undo();
+//! assert_eq!(play.moves(), 0);
+//! # Ok::<(), ninefold_core::Refusal>(())
+//! ```
+
+mod game;
+mod grid;
+mod params;
+mod playthrough;
+mod random;
+mod refusal;
+mod reply;
+
+pub mod lightup;
+pub mod pieces;
+pub mod puzzler;
+pub mod sliding;
+pub mod sorter;
+pub mod text;
+
+pub use game::{Game, Position, Reading, Status};
+pub use grid::{Direction, Size};
+pub use params::Params;
+pub use playthrough::Playthrough;
+pub use random::Random;
+pub use refusal::Refusal;
+pub use reply::{Reply, Verdict};
+
+/// Every game.
+pub static GAMES: &[&Game] = &[
+    &sliding::GAME,
+    &puzzler::GAME,
+    &lightup::GAME,
+    &pieces::GAME,
+    &sorter::LAUNDRY,
+    &sorter::GRADES,
+];

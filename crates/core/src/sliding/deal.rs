@@ -1,0 +1,94 @@
+use super::{Board, Goal, SIDES, Sliding};
+use crate::{Params, Position, Random, Refusal, Size, refuse};
+
+/// A band of distances from the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    /// A few moves.
+    Easy,
+    /// Clearly fewer moves than most boards need.
+    Medium,
+    /// About as many moves as most boards need, or more.
+    Hard,
+}
+
+/// Which boards a deal chooses among.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spread {
+    /// All solvable boards alike.
+    Uniform,
+    /// Those in a band of distances.
+    Band(Difficulty),
+    /// Those that need exactly this many moves.
+    Exactly(usize),
+}
+
+/// The options of a deal, checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// The rows and columns.
+    pub size: Size,
+    /// What wins. The gap starts where the goal has it.
+    pub goal: Goal,
+    /// How far from the goal the board is.
+    pub spread: Spread,
+}
+
+impl Deal {
+    /// Reads `rows`, `cols`, `goal`, `difficulty` and `distance`.
+    pub fn from_options(options: &Params) -> Result<Self, Refusal> {
+        use Difficulty::{Easy, Hard, Medium};
+        let goal = Goal::from_options(options)?;
+        let size = match (&goal, options.get("rows").or(options.get("cols"))) {
+            (Goal::Custom(board), None) => board.size(),
+            _ => Size::from_options(options, SIDES, 3)?,
+        };
+        Sliding::new(Board::identity(size)?, goal.clone())?;
+        let band =
+            options.choice("difficulty", &[("easy", Easy), ("medium", Medium), ("hard", Hard)])?;
+        let spread = match (band, options.number("distance", 2..=30)?) {
+            (None, None) => Spread::Uniform,
+            (Some(band), None) => Spread::Band(band),
+            (Some(_), Some(_)) => refuse!("Give a difficulty or a distance, not both."),
+            (None, Some(_)) if size != Size::new(3, 3) => {
+                refuse!("An exact distance can be dealt on 3×3 only, not on {size}.")
+            }
+            (None, Some(distance)) if distance % 2 == 1 => {
+                refuse!(
+                    "The distance must be even, since the gap starts at home; {distance} is odd."
+                )
+            }
+            (None, Some(distance)) => Spread::Exactly(distance),
+        };
+        Ok(Self { size, goal, spread })
+    }
+}
+
+pub(super) fn deal(options: &Params, seed: &str) -> Result<Option<Box<dyn Position>>, Refusal> {
+    let Deal { size, goal, spread } = Deal::from_options(options)?;
+    if spread != Spread::Uniform {
+        return Ok(None);
+    }
+    let board = shuffled(&goal.board(size)?, &mut Random::from_seed(seed));
+    Ok(Some(Box::new(Sliding::new(board, goal)?)))
+}
+
+/// A board that can reach `target` and has its gap in the same place, but isn't `target`. Each such
+/// board is as likely as any other.
+pub fn shuffled(target: &Board, random: &mut Random) -> Board {
+    let cells: Vec<usize> =
+        (0..target.size().area()).filter(|&cell| cell != target.gap()).collect();
+    loop {
+        let mut board = target.clone();
+        for last in (1..cells.len()).rev() {
+            board.swap(cells[last], cells[random.below(last + 1)]);
+        }
+        // One fixed exchange pairs each unsolvable board with a solvable one, so none is favoured.
+        if !board.can_reach(target) {
+            board.swap(cells[0], cells[1]);
+        }
+        if board != *target {
+            return board;
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The sliding puzzle: tiles move into a gap until they stand in order.
+
+mod board;
+mod deal;
+mod goal;
+mod rules;
+mod text;
+
+pub use board::{Board, BoardError, GAP, SIDES};
+pub use deal::{Deal, Difficulty, Spread, shuffled};
+pub use goal::Goal;
+pub use rules::{SlideError, Sliding};
+
+/// The 8-Puzzle and its other sizes.
+pub static GAME: crate::Game = crate::Game {
+    name: "sliding",
+    title: "8-Puzzle",
+    options: &["rows", "cols", "goal", "difficulty", "distance"],
+    formats: text::FORMATS,
+    dealer: deal::deal,
+};

@@ -1,0 +1,128 @@
+use std::fmt;
+
+use super::{Board, GAP, Goal};
+use crate::text::excerpt;
+use crate::{Direction, Params, Position, Refusal, Status, refuse};
+
+/// Why a tile can't slide.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SlideError {
+    /// The board has no tile with this number.
+    #[error("There is no tile {0}.")]
+    NoSuchTile(u8),
+    /// The tile is elsewhere.
+    #[error("Tile {0} isn't beside the gap.")]
+    NotBesideGap(u8),
+}
+
+/// A board and the goal that it should reach. A move is the number of a tile beside the gap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sliding {
+    board: Board,
+    goal: Goal,
+    target: Board,
+}
+
+impl Sliding {
+    /// The puzzle of turning `board` into `goal`, which may be unsolvable.
+    pub fn new(board: Board, goal: Goal) -> Result<Self, Refusal> {
+        let target = goal.board(board.size())?;
+        if target.size() != board.size() {
+            refuse!("The board is {} but the goal is {}.", board.size(), target.size());
+        }
+        Ok(Self { board, goal, target })
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The goal as it was asked for.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The board that wins.
+    pub fn target(&self) -> &Board {
+        &self.target
+    }
+
+    /// Slides `tile` into the gap.
+    pub fn slide(&mut self, tile: u8) -> Result<(), SlideError> {
+        let (size, gap) = (self.board.size(), self.board.gap());
+        if tile == GAP || usize::from(tile) >= size.area() {
+            return Err(SlideError::NoSuchTile(tile));
+        }
+        let cell = size.neighbours(gap).find(|&cell| self.board.tiles()[cell] == tile);
+        self.board.swap(gap, cell.ok_or(SlideError::NotBesideGap(tile))?);
+        Ok(())
+    }
+
+    /// The tile that would go in `direction` if it slid into the gap.
+    pub fn tile_going(&self, direction: Direction) -> Option<u8> {
+        let cell = self.board.size().step(self.board.gap(), direction.opposite())?;
+        Some(self.board.tiles()[cell])
+    }
+
+    /// What a push on `cell` moves, if it is in the gap's row or column: the way that the tiles go,
+    /// and the tiles from the gap up to that cell.
+    pub fn push(&self, cell: usize) -> Option<(Direction, Vec<u8>)> {
+        let (size, gap) = (self.board.size(), self.board.gap());
+        Direction::ALL.into_iter().find_map(|direction| {
+            let count = size.ray(gap, direction).position(|other| other == cell)? + 1;
+            let tiles = size.ray(gap, direction).take(count).map(|cell| self.board.tiles()[cell]);
+            Some((direction.opposite(), tiles.collect()))
+        })
+    }
+
+    /// Why no moves can win, or `None` if some can.
+    pub fn why_unsolvable(&self) -> Option<String> {
+        if self.board.can_reach(&self.target) {
+            return None;
+        }
+        let mut reason = String::from(
+            "This board can't be solved: it is an odd number of tile swaps from the goal, and \
+             sliding can only make an even number.",
+        );
+        let reachable: Vec<String> = Goal::NAMED
+            .iter()
+            .filter(|goal| goal.board(self.board.size()).is_ok_and(|to| self.board.can_reach(&to)))
+            .map(|goal| format!("“{goal}”"))
+            .collect();
+        if !reachable.is_empty() {
+            reason += &format!(" It can reach the goal {}.", reachable.join(" or "));
+        }
+        Some(reason)
+    }
+}
+
+impl Position for Sliding {
+    fn play(&mut self, word: &str) -> Result<(), Refusal> {
+        match word.parse() {
+            Ok(tile) => Ok(self.slide(tile)?),
+            Err(_) => refuse!("“{}” isn't the number of a tile.", excerpt(word)),
+        }
+    }
+
+    fn status(&self) -> Status {
+        if self.board == self.target { Status::Won } else { Status::Playing }
+    }
+
+    fn options(&self) -> Params {
+        match &self.goal {
+            Goal::Last => Params::new(),
+            goal => Params::new().with("goal", goal),
+        }
+    }
+
+    fn boxed(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+}
+
+impl fmt::Display for Sliding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.fmt(f)
+    }
+}

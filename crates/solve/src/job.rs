@@ -1,0 +1,42 @@
+use ninefold_core::Reply;
+
+/// A budget that takes about a millisecond.
+pub const SLICE: u64 = 20_000;
+
+/// Whether a job has more to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flow {
+    /// Another step may improve the answer.
+    Working,
+    /// The answer is final.
+    Done,
+}
+
+/// Long work that can stop and go on.
+///
+/// A job has no clock. Its caller steps it for as long as it likes and then takes the best answer
+/// so far, which gives progress, time limits and cancelling alike.
+pub trait Job {
+    /// Does about `budget` units of work. A unit is a node of a quick search, some 50 ns; costlier
+    /// nodes count as several. How the work is cut into steps doesn't change the final answer.
+    fn step(&mut self, budget: u64) -> Flow;
+
+    /// The best answer so far.
+    fn reply(&self) -> Reply;
+
+    /// Steps until the answer is final.
+    fn finish(&mut self) {
+        while self.step(SLICE) == Flow::Working {}
+    }
+}
+
+/// An answer that took no search is a job that is done.
+impl Job for Reply {
+    fn step(&mut self, _budget: u64) -> Flow {
+        Flow::Done
+    }
+
+    fn reply(&self) -> Reply {
+        self.clone()
+    }
+}

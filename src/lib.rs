@@ -1,0 +1,1 @@
+//! The Ninefold page.
