@@ -20,11 +20,15 @@
 
 mod game;
 mod grid;
+mod link;
 mod params;
 mod playthrough;
 mod random;
+mod record;
 mod refusal;
 mod reply;
+mod round;
+mod save;
 
 pub mod lightup;
 pub mod pieces;
@@ -35,11 +39,15 @@ pub mod text;
 
 pub use game::{Game, Position, Reading, Status};
 pub use grid::{Direction, Size};
+pub use link::Link;
 pub use params::Params;
 pub use playthrough::Playthrough;
 pub use random::Random;
+pub use record::Record;
 pub use refusal::Refusal;
 pub use reply::{Reply, Verdict};
+pub use round::{Origin, Plan, Round};
+pub use save::{Save, SaveError};
 
 /// Every game.
 pub static GAMES: &[&Game] = &[

@@ -14,6 +14,8 @@ const ENDLESS_LOG: usize = 400;
 #[derive(Clone)]
 pub struct Playthrough {
     game: &'static Game,
+    /// The board as it was dealt. It is `start` too, until steps are folded.
+    puzzle: Rc<dyn Position>,
     start: Rc<dyn Position>,
     current: Rc<dyn Position>,
     /// All steps as one text, `1 2;3;`, so that copying or saving a long game is one `memcpy`.
@@ -32,6 +34,7 @@ impl Playthrough {
         let start: Rc<dyn Position> = start.into();
         Self {
             game,
+            puzzle: start.clone(),
             current: start.clone(),
             start,
             log: String::new(),
@@ -54,7 +57,12 @@ impl Playthrough {
         self.game
     }
 
-    /// The position that restart goes back to.
+    /// The board as it was dealt, which restart goes back to.
+    pub fn puzzle(&self) -> &Rc<dyn Position> {
+        &self.puzzle
+    }
+
+    /// The earliest position that undo can reach: the puzzle, unless steps were folded.
     pub fn start(&self) -> &Rc<dyn Position> {
         &self.start
     }
@@ -77,6 +85,11 @@ impl Playthrough {
     /// The steps that led from [`start`](Self::start) to the position now.
     pub fn steps(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.log[..self.cursor].split_terminator(STEP_END)
+    }
+
+    /// The moves of those steps.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.log[..self.cursor].split_terminator([STEP_END, ' '])
     }
 
     /// Whether help was ever used on this board.
@@ -140,7 +153,14 @@ impl Playthrough {
 
     /// Takes back every step, and says whether it could. Redo brings them back.
     pub fn restart(&mut self) -> bool {
-        self.can_undo() && self.go_back_to(0)
+        if self.folded == 0 {
+            return self.can_undo() && self.go_back_to(0);
+        }
+        let allowed = self.current.may_return_to(&*self.puzzle);
+        if allowed {
+            *self = Self { assisted: self.assisted, ..Self::new(self.game, self.puzzle.boxed()) };
+        }
+        allowed
     }
 
     /// Makes the step that was undone last, and says whether there was one.
@@ -194,13 +214,16 @@ impl Playthrough {
 
     /// Everything about this game as named values.
     pub fn to_params(&self) -> Params {
-        Params::new()
+        let params = Params::new()
             .with("game", self.game.name)
             .with("start", self.start.to_params())
             .with("done", &self.log[..self.cursor])
             .with("undone", &self.log[self.cursor..])
-            .with("folded", self.folded)
-            .with("assisted", u8::from(self.assisted))
+            .with("assisted", u8::from(self.assisted));
+        match self.folded {
+            0 => params,
+            folded => params.with("folded", folded).with("puzzle", self.puzzle.to_params()),
+        }
     }
 
     /// The game that [`to_params`](Self::to_params) wrote. Every move is replayed, so a damaged
@@ -216,6 +239,9 @@ impl Playthrough {
         }
         play.log = [done, undone].concat();
         play.folded = params.number("folded", 0..=1_000_000_000)?.unwrap_or(0);
+        if play.folded > 0 {
+            play.puzzle = game.restore(&Params::parse(field("puzzle")?))?.into();
+        }
         play.assisted = field("assisted")? != "0";
         play.seek(play.log.len())?;
         play.seek(done.len())?;

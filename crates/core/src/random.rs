@@ -12,8 +12,7 @@ pub struct Random(Pcg32);
 impl Random {
     /// The sequence that `seed` stands for.
     pub fn from_seed(seed: &str) -> Self {
-        let hash = |start: u64| seed.bytes().fold(start, |hash, byte| mix(hash ^ u64::from(byte)));
-        Self(Pcg32::new(hash(1), hash(2)))
+        Self(Pcg32::new(digest(1, seed), digest(2, seed)))
     }
 
     /// 32 random bits.
@@ -44,6 +43,11 @@ impl Random {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+/// A hash of `text` that is the same on every platform and in every release.
+pub(crate) fn digest(salt: u64, text: &str) -> u64 {
+    text.bytes().fold(salt, |hash, byte| mix(hash ^ u64::from(byte)))
 }
 
 /// One round of SplitMix64, so that seeds which differ in one letter share nothing.

@@ -1,0 +1,183 @@
+use std::fmt;
+
+use crate::random::digest;
+use crate::{Game, Params, Refusal, refuse};
+
+/// The marks for a board that was solved, but in more moves than `within` allows.
+const TOO_MANY_MOVES: usize = 50;
+
+/// What a page's fragment asks for: a game, perhaps a board, and the terms on which it is played.
+///
+/// ```
+/// # use ninefold_core::Link;
+/// let link = Link::parse("https://example.edu/ninefold/#/sliding?rows=4&seed=week2&hints=0")?;
+/// assert_eq!(link.seed().as_deref(), Some("week2"));
+/// assert!(!link.allows("hints") && link.allows("solve"));
+/// # Ok::<(), ninefold_core::Refusal>(())
+/// ```
+#[derive(Clone, PartialEq)]
+pub struct Link {
+    game: &'static Game,
+    params: Params,
+}
+
+impl Link {
+    /// The page that an address names, and its parameters. No fragment is the sliding puzzle.
+    pub fn split(address: &str) -> (&str, Params) {
+        let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment).trim();
+        let (page, query) = fragment.split_once('?').unwrap_or((fragment, ""));
+        let page = page.trim_matches('/');
+        // An address that was copied out of an <iframe> snippet still has its entities.
+        let params = Params::parse(&query.replace("&amp;", "&"));
+        (if page.is_empty() { "sliding" } else { page }, params)
+    }
+
+    /// Reads an address, or only its fragment with the `#`.
+    pub fn parse(address: &str) -> Result<Self, Refusal> {
+        let (page, params) = Self::split(address);
+        Self::new(Game::named(page)?, params)
+    }
+
+    /// The link to `game` with `params`. The board and the game's options are checked on dealing.
+    pub fn new(game: &'static Game, params: Params) -> Result<Self, Refusal> {
+        for name in ["embed", "hints", "solve"] {
+            flag(&params, name)?;
+        }
+        if params.number("within", 0..=100_000)?.is_some() && game.name != "sliding" {
+            refuse!("“within” is for the sliding puzzle only.");
+        }
+        if params.get("student").is_some_and(|id| id.trim().is_empty()) {
+            refuse!("“student” must be an id, or “ask”.");
+        }
+        Ok(Self { game, params })
+    }
+
+    /// The link to `game` with nothing else asked for.
+    pub fn to(game: &'static Game) -> Self {
+        Self { game, params: Params::new() }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &'static Game {
+        self.game
+    }
+
+    /// The value of a parameter.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.params.get(name)
+    }
+
+    /// The game's options, and the generator's version.
+    pub fn options(&self) -> Params {
+        self.only(|name| name == "deal" || self.game.options.contains(&name))
+    }
+
+    /// All parameters, for [`Game::restore`] and [`Game::read`].
+    pub fn params(&self) -> &Params {
+        &self.params
+    }
+
+    /// Whether the link names one board, by its text or by a seed.
+    pub fn is_fixed(&self) -> bool {
+        self.get("board").or(self.get("seed")).is_some()
+    }
+
+    /// Whether the site's navigation is left out.
+    pub fn is_embedded(&self) -> bool {
+        flag(&self.params, "embed") == Ok(Some(true))
+    }
+
+    /// Whether `hints` or `solve` may be used.
+    pub fn allows(&self, help: &str) -> bool {
+        flag(&self.params, help) != Ok(Some(false))
+    }
+
+    /// How many moves beyond the minimum still earn full marks.
+    pub fn within(&self) -> Option<usize> {
+        self.get("within")?.trim().parse().ok()
+    }
+
+    /// Whether the student's id is still to be found.
+    pub fn asks_student(&self) -> bool {
+        self.get("student") == Some("ask")
+    }
+
+    /// The student's id.
+    pub fn student(&self) -> Option<&str> {
+        self.get("student").filter(|_| !self.asks_student()).map(str::trim)
+    }
+
+    /// This link for the student `id`.
+    #[must_use]
+    pub fn for_student(&self, id: &str) -> Self {
+        // Letter case doesn't matter to the deal, and so a student called "ask" isn't asked again.
+        let id = if id.trim() == "ask" { "Ask" } else { id.trim() };
+        Self { game: self.game, params: self.params.clone().with("student", id) }
+    }
+
+    /// The seed to deal from. A student's id is part of it, whatever its case in ASCII.
+    pub fn seed(&self) -> Option<String> {
+        let seed = self.get("seed")?;
+        Some(match self.student() {
+            Some(id) => format!("{seed}/{}", id.to_ascii_lowercase()),
+            None => seed.into(),
+        })
+    }
+
+    /// The link for further boards, once the player leaves the one that this link names.
+    #[must_use]
+    pub fn practice(&self) -> Self {
+        let kept = |name: &str| ["embed", "id", "hints", "solve"].contains(&name);
+        Self { game: self.game, params: self.only(kept) }
+    }
+
+    /// The name under which this link's game is saved. Links that differ only in the order of their
+    /// parameters or in their title share it.
+    pub fn slot(&self) -> String {
+        let terms = ["board", "seed", "student", "id", "within", "embed", "hints", "solve"];
+        let mut identity = Params::new();
+        for name in terms.iter().chain(self.game.options) {
+            if let Some(value) = self.get(name) {
+                identity.set(name, value);
+            }
+        }
+        if let Some(id) = self.student() {
+            identity.set("student", id.to_ascii_lowercase());
+        }
+        match identity.to_string().as_str() {
+            "" => self.game.name.into(),
+            text => format!("{}-{:016x}", self.game.name, digest(0, text)),
+        }
+    }
+
+    /// The marks, from 0 to 100, for a position that earns `marks` after `moves` moves, where the
+    /// shortest solution known has `shortest`.
+    pub fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {
+        match self.within().zip(shortest) {
+            Some((spare, shortest)) if moves > shortest + spare => marks.min(TOO_MANY_MOVES),
+            _ => marks,
+        }
+    }
+
+    fn only(&self, keep: impl Fn(&str) -> bool) -> Params {
+        let mut kept = Params::new();
+        for (name, value) in self.params.iter() {
+            if keep(name) && kept.get(name).is_none() {
+                kept.set(name, value);
+            }
+        }
+        kept
+    }
+}
+
+fn flag(params: &Params, name: &str) -> Result<Option<bool>, Refusal> {
+    params.choice(name, &[("1", true), ("0", false), ("true", true), ("false", false)])
+}
+
+/// The fragment, with its `#`.
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let divider = if self.params == Params::new() { "" } else { "?" };
+        write!(f, "#/{}{divider}{}", self.game.name, self.params)
+    }
+}
