@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{Board, Goal, SIDES, Sliding};
 use crate::{Params, Position, Random, Refusal, Size, refuse};
 
@@ -12,6 +14,38 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// The fewest moves that solve a deal of this difficulty lie in this range. A hard deal has no
+    /// upper limit, so its range ends at `usize::MAX`.
+    ///
+    /// ```
+    /// # use ninefold_core::{Size, sliding::Difficulty};
+    /// assert_eq!(Difficulty::Medium.band(Size::new(3, 3)), 14..=20);
+    /// assert_eq!(*Difficulty::Hard.band(Size::new(4, 4)).start(), 38);
+    /// ```
+    pub fn band(self, size: Size) -> RangeInclusive<usize> {
+        let Size { rows, cols } = size;
+        let (easy, medium, hard) = match size.area() {
+            // With the gap at home, a 2×2 is solved or four moves from it.
+            ..=4 => (4..=4, 4..=4, 4),
+            5..=6 => (4..=8, 10..=14, 16),
+            7..=9 => (6..=12, 14..=20, 24),
+            area => {
+                // The mean Manhattan distance of a shuffled board, made even.
+                let mean = (area - 1) * (area - 1) * (rows + cols) / (3 * area);
+                let hard = mean / 2 * 2 + 2;
+                let easy = (rows + cols).min(hard / 4) / 2 * 2;
+                (easy..=2 * easy, (2 * easy + 2).max(hard / 4 * 2)..=hard - 2, hard)
+            }
+        };
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard..=usize::MAX,
+        }
+    }
+}
+
 /// Which boards a deal chooses among.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spread {
@@ -19,7 +53,7 @@ pub enum Spread {
     Uniform,
     /// Those in a band of distances.
     Band(Difficulty),
-    /// Those that need exactly this many moves.
+    /// Those that need exactly this many moves. At 2 the gap can't be at home, so it isn't.
     Exactly(usize),
 }
 

@@ -1,0 +1,85 @@
+//! Manhattan distance with linear conflict: the lower bound for boards too large for tables.
+
+use ninefold_core::Size;
+
+use super::proof::Bound;
+use super::puzzle::{MAX_AREA, Puzzle, Step};
+
+/// How many tiles must leave a line so that the rest can pass to their `homes` along it: all but
+/// a longest rising run. Counting the pairs in conflict instead would overestimate.
+pub(super) fn must_leave(homes: impl Iterator<Item = u8>) -> u32 {
+    // Patience sorting, with the top of each pile as one bit.
+    let (mut tops, mut leaving) = (0_u32, 0);
+    for home in homes {
+        let higher = tops >> home << home;
+        leaving += u32::from(higher != 0);
+        tops ^= (higher & higher.wrapping_neg()) | 1 << home;
+    }
+    leaving
+}
+
+pub(super) struct Conflict {
+    size: Size,
+    /// The row and column of each cell.
+    places: Vec<[u8; 2]>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    tiles: [u8; MAX_AREA],
+    estimate: u32,
+}
+
+impl Conflict {
+    pub fn new(size: Size) -> Self {
+        let place = |cell| <[usize; 2]>::from(size.row_col(cell)).map(|index| index as u8);
+        Self { size, places: (0..size.area()).map(place).collect() }
+    }
+
+    /// The extra moves in a row (`axis` 0) or column (1), given the tile on each cell.
+    fn detours(&self, axis: usize, line: u8, tile_on: impl Fn(usize) -> Option<usize>) -> u32 {
+        let Size { rows, cols } = self.size;
+        let (first, stride, count) = [(cols, 1, cols), (1, cols, rows)][axis];
+        let cells = (0..count).map(|index| usize::from(line) * first + index * stride);
+        let homes = cells.filter_map(tile_on).map(|tile| self.places[tile]);
+        2 * must_leave(homes.filter(|home| home[axis] == line).map(|home| home[1 - axis]))
+    }
+}
+
+impl Bound for Conflict {
+    type Node = Node;
+    type Change = u32;
+
+    fn root(&self, puzzle: &Puzzle) -> (Node, u32) {
+        let tile_on = |cell| (cell != puzzle.gap).then(|| usize::from(puzzle.tiles[cell]));
+        let rows = (0..self.size.rows).map(|row| self.detours(0, row as u8, tile_on));
+        let cols = (0..self.size.cols).map(|col| self.detours(1, col as u8, tile_on));
+        let estimate = puzzle.manhattan() as u32 + rows.chain(cols).sum::<u32>();
+        (Node { tiles: puzzle.array(), estimate }, estimate)
+    }
+
+    #[inline]
+    fn look(&self, node: &Node, step: Step) -> (u32, u32) {
+        let (tile, axis) = (step.tile(&node.tiles), usize::from(step.way % 2));
+        let (old, new) = (usize::from(step.to), usize::from(step.from));
+        let [home, before, after] = [tile, old, new].map(|cell| self.places[cell][axis]);
+        let mut estimate =
+            node.estimate + u32::from(home.abs_diff(after)) - u32::from(home.abs_diff(before));
+        // Only the line that the tile belongs in can gain or lose a conflict.
+        if home == before || home == after {
+            let detours = |at, gap| {
+                self.detours(axis, home, |cell| {
+                    (cell != gap).then(|| if cell == at { tile } else { node.tiles[cell].into() })
+                })
+            };
+            estimate = estimate + detours(new, old) - detours(old, new);
+        }
+        (estimate, estimate)
+    }
+
+    #[inline]
+    fn apply(node: &mut Node, step: Step, estimate: u32) {
+        step.apply(&mut node.tiles);
+        node.estimate = estimate;
+    }
+}

@@ -1,0 +1,161 @@
+//! Additive pattern databases: the lower bound, and the beams' guide, for boards up to 5×5.
+//!
+//! The tiles are split into groups. A table gives the fewest moves of a group's own tiles that take
+//! it home, and no move counts for two groups, so the sum is a lower bound. Where the goal is its
+//! own mirror image, the mirrored board gives a second bound from the same tables.
+
+mod space;
+mod store;
+mod table;
+
+use std::rc::Rc;
+
+pub(super) use space::{list_of, order_of};
+pub(super) use store::{Grade, best_at_hand, build};
+use table::{Spot, Table};
+
+use super::beam::{Guide, Rating, mark};
+use super::proof::Bound;
+use super::puzzle::{Puzzle, Shape, Step};
+
+const MAX_CELLS: usize = 25;
+const MAX_GROUPS: usize = 6;
+
+/// Whether there are tables for this shape.
+pub(super) fn cover(shape: Shape) -> bool {
+    shape.size.area() <= MAX_CELLS
+}
+
+/// A tile's group, and which of that group's tiles it is.
+#[derive(Clone, Copy, Default)]
+struct Role {
+    group: u8,
+    member: u8,
+}
+
+pub(super) struct Patterns {
+    pub grade: Grade,
+    shape: Shape,
+    tables: Vec<Table>,
+    /// 1, or 2 with the mirror image.
+    views: usize,
+    /// By view and tile.
+    roles: [[Role; MAX_CELLS]; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    spots: [[Spot; MAX_GROUPS]; 2],
+    tiles: [u8; MAX_CELLS],
+    sums: [u8; 2],
+}
+
+/// What a step does in one view.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Change {
+    group: u8,
+    spot: Spot,
+    sum: u8,
+}
+
+impl Patterns {
+    fn new(shape: Shape, grade: Grade, tables: Vec<Table>) -> Self {
+        let (row, col) = shape.size.row_col(shape.home);
+        let views = if shape.size.rows == shape.size.cols && row == col { 2 } else { 1 };
+        let mut roles = [[Role::default(); MAX_CELLS]; 2];
+        for (view, roles) in roles.iter_mut().enumerate().take(views) {
+            for (group, table) in (0..).zip(&tables) {
+                for (member, &tile) in (0..).zip(&table.tiles) {
+                    roles[seen_in(view, shape, tile.into())] = Role { group, member };
+                }
+            }
+        }
+        Self { grade, shape, tables, views, roles }
+    }
+
+    fn locate(&self, puzzle: &Puzzle, view: usize, table: &Table) -> (Spot, u8) {
+        let image = |cell| seen_in(view, self.shape, cell);
+        let cell_of = |&tile: &u8| image(puzzle.cell_of(image(tile.into()))) as u8;
+        table.locate(&table.tiles.iter().map(cell_of).collect::<Vec<_>>(), image(puzzle.gap))
+    }
+
+    #[inline(always)]
+    fn change(&self, node: &Node, step: Step, view: usize) -> Change {
+        if view >= self.views {
+            return Change::default();
+        }
+        let Role { group, member } = self.roles[view][step.tile(&node.tiles)];
+        let index = usize::from(group);
+        // The mirror exchanges up with left, and right with down.
+        let way = if view == 0 { step.way } else { 3 - step.way };
+        let (spot, farther) =
+            self.tables[index].after(node.spots[view][index], member.into(), way.into());
+        Change { group, spot, sum: node.sums[view] + 2 * u8::from(farther) - 1 }
+    }
+}
+
+/// Where `cell` is in the plain view (0) or the mirrored one (1).
+fn seen_in(view: usize, Shape { size, .. }: Shape, cell: usize) -> usize {
+    let (row, col) = size.row_col(cell);
+    if view == 0 { cell } else { col * size.cols + row }
+}
+
+impl Bound for Patterns {
+    type Node = Node;
+    type Change = [Change; 2];
+
+    fn root(&self, puzzle: &Puzzle) -> (Node, u32) {
+        let mut node = Node { spots: Default::default(), tiles: puzzle.array(), sums: [0; 2] };
+        for view in 0..self.views {
+            for (group, table) in self.tables.iter().enumerate() {
+                let (spot, distance) = self.locate(puzzle, view, table);
+                node.spots[view][group] = spot;
+                node.sums[view] += distance;
+            }
+        }
+        (node, node.sums[0].max(node.sums[1]).into())
+    }
+
+    #[inline(always)]
+    fn look(&self, node: &Node, step: Step) -> ([Change; 2], u32) {
+        let changes = [self.change(node, step, 0), self.change(node, step, 1)];
+        (changes, changes[0].sum.max(changes[1].sum).into())
+    }
+
+    #[inline(always)]
+    fn apply(node: &mut Node, step: Step, changes: [Change; 2]) {
+        step.apply(&mut node.tiles);
+        for (view, Change { group, spot, sum }) in changes.into_iter().enumerate() {
+            (node.spots[view][usize::from(group)], node.sums[view]) = (spot, sum);
+        }
+    }
+}
+
+impl Guide for Rc<Patterns> {
+    /// With its key.
+    type Node = (Node, u32);
+
+    fn root(&self, puzzle: &Puzzle) -> Self::Node {
+        (Bound::root(&**self, puzzle).0, 0)
+    }
+
+    #[inline]
+    fn rate(&self, (node, key): &Self::Node, step: Step) -> Rating {
+        let ([plain, mirrored], left) = self.look(node, step);
+        let score = u32::from(plain.sum) + u32::from(mirrored.sum);
+        Rating { score, key: rekey(node, *key, step), left }
+    }
+
+    #[inline]
+    fn child(&self, (node, key): &Self::Node, step: Step) -> Self::Node {
+        let mut child = *node;
+        Patterns::apply(&mut child, step, self.look(node, step).0);
+        (child, rekey(node, *key, step))
+    }
+}
+
+#[inline]
+fn rekey(node: &Node, key: u32, step: Step) -> u32 {
+    let tile = step.tile(&node.tiles);
+    key ^ mark(tile, step.from.into()) ^ mark(tile, step.to.into())
+}

@@ -1,0 +1,177 @@
+//! IDA*, which proves that there is no shorter solution, or finds the shortest.
+
+use std::rc::Rc;
+
+use super::puzzle::{Puzzle, Step, Steps};
+
+/// How many nodes are expanded side by side. A table look-up mostly waits for memory, and the
+/// processor can wait for many at once if no branch depends on them.
+const BATCH: usize = 32;
+
+/// How many batches are done in one go.
+const CHUNK: usize = 30;
+
+/// A lower bound on the moves left, updated move by move. It is 0 only at the goal, and is even
+/// just where the true distance is.
+pub(super) trait Bound {
+    type Node: Copy;
+    /// How a child differs from its parent.
+    type Change: Copy + Default;
+
+    /// The node of a puzzle, and its estimate.
+    fn root(&self, puzzle: &Puzzle) -> (Self::Node, u32);
+
+    /// What `step` changes, and the estimate after it.
+    fn look(&self, node: &Self::Node, step: Step) -> (Self::Change, u32);
+
+    fn apply(node: &mut Self::Node, step: Step, change: Self::Change);
+}
+
+/// A search for the shortest solution, whichever [`Bound`] it uses.
+pub(super) trait Proof {
+    /// Searches on for a moment, counting `nodes`. Gives the gap's path if it found the goal.
+    fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>>;
+
+    /// No solution is shorter than this.
+    fn bound(&self) -> usize;
+
+    /// Roughly how many nodes it will take to show that `length` is the minimum.
+    fn forecast(&self, length: usize) -> u64;
+}
+
+/// A search that begins with solutions of `bound` moves, shorter ones being ruled out already.
+pub(super) fn start<B: Bound + 'static>(
+    heuristic: Rc<B>,
+    puzzle: &Puzzle,
+    bound: usize,
+) -> Box<dyn Proof> {
+    let (node, estimate) = heuristic.root(puzzle);
+    let root = Open { node, last: Step::start(puzzle.gap), depth: 0, parent: 0 };
+    Box::new(Deepening {
+        heuristic,
+        steps: Steps::new(puzzle.shape.size),
+        root,
+        bound: estimate.max(bound as u32),
+        stack: vec![root],
+        batch: Vec::new(),
+        trail: Vec::new(),
+        this_round: 0,
+        last_round: 0,
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Open<Node> {
+    node: Node,
+    last: Step,
+    depth: u16,
+    /// Where in the trail the parent is.
+    parent: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Child<Change> {
+    /// Where in the batch the parent is.
+    parent: u8,
+    step: Step,
+    change: Change,
+    estimate: u32,
+}
+
+struct Deepening<B: Bound> {
+    heuristic: Rc<B>,
+    steps: Steps,
+    root: Open<B::Node>,
+    bound: u32,
+    /// Whole nodes, not moves to undo, so that the search can stop anywhere.
+    stack: Vec<Open<B::Node>>,
+    batch: Vec<Open<B::Node>>,
+    /// The parent and the gap's cell of each expanded node that the stack may descend from.
+    trail: Vec<(u32, u8)>,
+    this_round: u64,
+    last_round: u64,
+}
+
+impl<B: Bound> Deepening<B> {
+    /// Expands the top of the stack. `children` is room to work in.
+    fn expand(&mut self, children: &mut [Child<B::Change>; 4 * BATCH]) -> Option<Vec<u8>> {
+        self.trail.truncate(self.stack.last()?.parent as usize + 1);
+        let first = self.trail.len();
+        let rest = self.stack.len().saturating_sub(BATCH);
+        self.batch.clear();
+        self.batch.extend_from_slice(&self.stack[rest..]);
+        self.stack.truncate(rest);
+        self.trail.extend(self.batch.iter().map(|open| (open.parent, open.last.to)));
+
+        // Neither of these loops branches on the data: each writes all and counts what it keeps.
+        let mut count = 0;
+        for (parent, open) in (0..).zip(&self.batch) {
+            let (steps, real) = self.steps.padded_after(open.last);
+            for (child, step) in children[count..count + 4].iter_mut().zip(steps) {
+                (child.parent, child.step) = (parent, *step);
+            }
+            count += real;
+        }
+        let mut kept = 0;
+        for child in &mut children[..count] {
+            let node = &self.batch[usize::from(child.parent)].node;
+            (child.change, child.estimate) = self.heuristic.look(node, child.step);
+        }
+        for index in 0..count {
+            let child = children[index];
+            children[kept] = child;
+            kept += usize::from(
+                u32::from(self.batch[usize::from(child.parent)].depth) + child.estimate
+                    < self.bound,
+            );
+        }
+        self.this_round += count as u64;
+
+        for &Child { parent, step, change, estimate } in &children[..kept] {
+            let (open, parent) =
+                (&self.batch[usize::from(parent)], first as u32 + u32::from(parent));
+            if estimate == 0 {
+                return Some(self.path(parent, open.depth, step));
+            }
+            let top = self.stack.len();
+            self.stack.push(*open);
+            let child = &mut self.stack[top];
+            (child.last, child.depth, child.parent) = (step, open.depth + 1, parent);
+            B::apply(&mut child.node, step, change);
+        }
+        None
+    }
+
+    fn path(&self, parent: u32, depth: u16, last: Step) -> Vec<u8> {
+        let entry = |index: u32| self.trail[index as usize];
+        let back = std::iter::successors(Some(entry(parent)), |&(parent, _)| Some(entry(parent)));
+        let mut path: Vec<u8> = back.take(depth.into()).map(|(_, cell)| cell).collect();
+        path.reverse();
+        path.push(last.to);
+        path
+    }
+}
+
+impl<B: Bound> Proof for Deepening<B> {
+    fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
+        let (before, mut children) = (self.this_round, [Child::default(); 4 * BATCH]);
+        let path = (0..CHUNK).find_map(|_| self.expand(&mut children));
+        *nodes += self.this_round - before;
+        if path.is_none() && self.stack.is_empty() {
+            self.bound += 2;
+            self.stack.push(self.root);
+            self.last_round = std::mem::take(&mut self.this_round);
+        }
+        path
+    }
+
+    fn bound(&self) -> usize {
+        self.bound as usize
+    }
+
+    fn forecast(&self, length: usize) -> u64 {
+        // Each round is some five times the one before.
+        let rounds = length.saturating_sub(self.bound()) as u32 / 2;
+        self.last_round.max(self.this_round / 5).max(1).saturating_mul(5_u64.saturating_pow(rounds))
+    }
+}

@@ -1,0 +1,268 @@
+//! The job that shares its time between shortening a solution and proving it shortest.
+
+use std::rc::Rc;
+
+use ninefold_core::sliding::Sliding;
+use ninefold_core::{Direction, Params, Position, Refusal, Reply, Status, Verdict, refuse};
+
+use super::attempt::{Attempt, Progress};
+use super::beam::MAX_TRAIL;
+use super::conflict::Conflict;
+use super::construct;
+use super::patterns::{self, Grade};
+use super::proof::{self, Proof};
+use super::puzzle::Puzzle;
+use crate::{Flow, Job};
+
+/// The work that the proof does alone, which is enough for most boards that are nearly solved.
+const HEAD_START: u64 = 20_000;
+/// A job that has worked this much is worth the large tables.
+const LONG_JOB: u64 = 1_500_000;
+/// The work after which a hint settles for what it has.
+const HINT_WORK: u64 = 1_500_000;
+/// Hints on boards up to this area are always minimal.
+const ALWAYS_MINIMAL: usize = 10;
+/// A proof that is forecast to take more nodes, some ten minutes' worth, is not pursued.
+const HOPELESS: u64 = 40_000_000_000;
+const FIRST_WIDTH: usize = 32;
+const MAX_WIDTH: usize = 80_000;
+
+/// Finds a solution at once, shortens it, and proves it minimal where that is within reach.
+///
+/// Its tables are kept for the next solver on the same thread, even if they are half built.
+pub struct Solver {
+    sliding: Sliding,
+    /// `None` if the board is unsolvable.
+    search: Option<Search>,
+    is_hint: bool,
+}
+
+impl Solver {
+    /// A job that goes on for as long as it may still improve its answer.
+    pub fn new(sliding: &Sliding) -> Self {
+        let solvable = sliding.board().can_reach(sliding.target());
+        let search = solvable.then(|| Search::new(Puzzle::new(sliding)));
+        Self { sliding: sliding.clone(), search, is_hint: false }
+    }
+
+    /// A job that ends within about a tenth of a second, and whose reply names the first move.
+    pub(super) fn for_hint(sliding: &Sliding) -> Self {
+        let mut solver = Self { is_hint: true, ..Self::new(sliding) };
+        if let Some(search) = &mut solver.search
+            && sliding.board().size().area() > ALWAYS_MINIMAL
+        {
+            search.allowance = HINT_WORK;
+        }
+        solver
+    }
+
+    /// Takes `moves`, which must win, as the answer until a shorter one is found.
+    pub fn know(&mut self, moves: &str) -> Result<(), Refusal> {
+        let mut position = self.sliding.clone();
+        let mut tiles = Vec::new();
+        for word in moves.split_ascii_whitespace() {
+            if let Err(refusal) = position.play(word) {
+                refuse!("The known moves can't be played. {refusal}");
+            }
+            let tile = word.parse()?;
+            if tiles.pop_if(|last| *last == tile).is_none() {
+                tiles.push(tile);
+            }
+        }
+        let Some(search) = self.search.as_mut().filter(|_| position.status() == Status::Won) else {
+            refuse!("The known moves don't solve the board.");
+        };
+        if tiles.len() <= search.best.len() {
+            search.best = tiles;
+        }
+        Ok(())
+    }
+
+    /// The shortest solution so far, as tile numbers. Only an unsolvable board has none.
+    pub fn solution(&self) -> Option<&[u8]> {
+        self.search.as_ref().map(|search| search.best.as_slice())
+    }
+
+    /// The fewest moves that solve the board, once that is proved.
+    pub fn minimum(&self) -> Option<usize> {
+        self.search.as_ref().filter(|search| search.is_proved()).map(|search| search.best.len())
+    }
+
+    /// It is proved that no solution is shorter than this.
+    pub fn bound(&self) -> usize {
+        self.search.as_ref().map_or(0, |search| search.bound)
+    }
+
+    /// How many positions the searches have generated.
+    pub fn nodes(&self) -> u64 {
+        self.search.as_ref().map_or(0, |search| search.nodes)
+    }
+}
+
+impl Job for Solver {
+    fn step(&mut self, budget: u64) -> Flow {
+        let Some(search) = &mut self.search else { return Flow::Done };
+        let end = search.work().saturating_add(budget);
+        while !search.is_over() {
+            if search.work() >= end {
+                return Flow::Working;
+            }
+            search.advance();
+        }
+        Flow::Done
+    }
+
+    fn reply(&self) -> Reply {
+        let Some(search) = &self.search else {
+            return Reply::new(
+                Verdict::Impossible,
+                self.sliding.why_unsolvable().unwrap_or_default(),
+            );
+        };
+        let verdict = if search.is_proved() { Verdict::Best } else { Verdict::Solved };
+        let words: Vec<String> = search.best.iter().map(u8::to_string).collect();
+        let mut reply = Reply {
+            moves: words.join(" "),
+            details: Params::new().with("nodes", search.nodes).with("bound", search.bound),
+            ..Reply::new(verdict, search.describe())
+        };
+        if let Some(&tile) = search.best.first().filter(|_| self.is_hint) {
+            let goes = |way: &Direction| self.sliding.tile_going(*way) == Some(tile);
+            let way = Direction::ALL.into_iter().find(goes).map_or("", Direction::name);
+            reply.cells = vec![self.sliding.board().cells()[usize::from(tile)]];
+            reply.message = format!("Slide tile {tile} {way}.");
+        }
+        reply
+    }
+}
+
+struct Search {
+    puzzle: Puzzle,
+    best: Vec<u8>,
+    bound: usize,
+    nodes: u64,
+    /// The work after which the search ends, come what may.
+    allowance: u64,
+    proof: Option<Box<dyn Proof>>,
+    /// The tables that the proof uses, if any.
+    grade: Option<Grade>,
+    proof_work: u64,
+    attempt: Option<Attempt>,
+    /// The width of the attempt that is under way or next.
+    width: usize,
+    max_width: usize,
+    beam_work: u64,
+    /// How far the proof is ahead of its share of the work.
+    lead: i64,
+}
+
+impl Search {
+    fn new(puzzle: Puzzle) -> Self {
+        let bound = puzzle.manhattan();
+        Self {
+            best: construct::solve(puzzle.clone()),
+            puzzle,
+            bound,
+            nodes: 0,
+            allowance: u64::MAX,
+            proof: None,
+            grade: None,
+            proof_work: 0,
+            attempt: None,
+            width: FIRST_WIDTH,
+            max_width: MAX_WIDTH.min(MAX_TRAIL / (bound + 40)),
+            beam_work: 0,
+            lead: -(HEAD_START as i64),
+        }
+    }
+
+    fn work(&self) -> u64 {
+        self.proof_work + self.beam_work
+    }
+
+    fn is_proved(&self) -> bool {
+        self.bound >= self.best.len()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_proved()
+            || self.work() >= self.allowance
+            || self.width > self.max_width && !self.wants_tables() && !self.is_promising()
+    }
+
+    fn is_promising(&self) -> bool {
+        // On a 4×4 or less there is nothing better to do, and the proof ends within hours at worst.
+        self.puzzle.tiles.len() <= 16
+            || self.proof.as_ref().is_none_or(|proof| proof.forecast(self.best.len()) < HOPELESS)
+    }
+
+    fn wants_tables(&self) -> bool {
+        self.grade == Some(Grade::Small) && self.work() > LONG_JOB
+    }
+
+    fn advance(&mut self) {
+        // For each unit of work that one side does, the other is owed this many.
+        let (owed_to_beams, owed_to_proof) = match () {
+            () if self.wants_tables() => (1, 2),
+            () if self.is_promising() => (1, 8),
+            () => (30, 1),
+        };
+        let (mut nodes, mut work) = (0, 10);
+        if self.lead < 0 || self.width > self.max_width {
+            self.prove(&mut nodes, &mut work);
+            work += nodes / 2;
+            self.proof_work += work;
+            self.lead += work as i64 * if self.proof_work > HEAD_START { owed_to_beams } else { 1 };
+        } else {
+            self.shorten(&mut nodes, &mut work);
+            work += nodes;
+            self.beam_work += work;
+            self.lead -= work as i64 * owed_to_proof;
+        }
+        self.nodes += nodes;
+    }
+
+    fn prove(&mut self, nodes: &mut u64, work: &mut u64) {
+        let (shape, wants_tables) = (self.puzzle.shape, self.wants_tables());
+        if let Some(proof) = self.proof.as_mut().filter(|_| !wants_tables) {
+            if let Some(path) = proof.advance(nodes) {
+                self.best.clear();
+                self.puzzle.clone().follow(&path, &mut self.best);
+            }
+            self.bound = proof.bound();
+        } else if patterns::cover(shape) {
+            let tables = match wants_tables {
+                true => patterns::build(shape, Grade::Large, work),
+                false => patterns::best_at_hand(shape, work),
+            };
+            if let Some(tables) = tables {
+                self.grade = Some(tables.grade);
+                self.proof = Some(proof::start(tables, &self.puzzle, self.bound));
+            }
+        } else {
+            let conflict = Rc::new(Conflict::new(shape.size));
+            self.proof = Some(proof::start(conflict, &self.puzzle, self.bound));
+        }
+    }
+
+    fn shorten(&mut self, nodes: &mut u64, work: &mut u64) {
+        let start = || Attempt::new(self.puzzle.clone(), self.width, self.best.len());
+        match self.attempt.get_or_insert_with(start).advance(nodes, work) {
+            Progress::Working => return,
+            Progress::Found(moves) if moves.len() < self.best.len() => self.best = moves,
+            Progress::Found(_) | Progress::Failed => {}
+        }
+        self.attempt = None;
+        self.width *= 3;
+    }
+
+    fn describe(&self) -> String {
+        match self.best.len() {
+            0 => "The board is solved already.".into(),
+            1 => "The minimum is 1 move.".into(),
+            length if self.is_proved() => format!("The minimum is {length} moves."),
+            _ if self.wants_tables() && !self.is_over() => "Building tables.".into(),
+            _ => format!("No solution under {} moves.", self.bound),
+        }
+    }
+}
