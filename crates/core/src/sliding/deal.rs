@@ -35,7 +35,9 @@ impl Difficulty {
                 let mean = (area - 1) * (area - 1) * (rows + cols) / (3 * area);
                 let hard = mean / 2 * 2 + 2;
                 let easy = (rows + cols).min(hard / 4) / 2 * 2;
-                (easy..=2 * easy, (2 * easy + 2).max(hard / 4 * 2)..=hard - 2, hard)
+                // On a narrow board most moves go into passing, so few tiles need be far from home.
+                let medium = hard / if rows.min(cols) <= 3 { 8 } else { 4 } * 2;
+                (easy..=2 * easy, medium.max(2 * easy + 2)..=hard - 2, hard)
             }
         };
         match self {

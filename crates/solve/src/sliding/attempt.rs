@@ -14,6 +14,9 @@ use super::puzzle::Puzzle;
 /// How many moves a beam may make with no better score: room to turn a corner, and to get there.
 const PATIENCE: usize = 36;
 
+/// On a board longer than this the tables miss too much to guide a beam.
+const MAX_ROWS: usize = 7;
+
 enum Stage {
     /// Between beams.
     Choosing,
@@ -79,7 +82,7 @@ impl Attempt {
         if self.puzzle.is_solved() {
             return Progress::Found(std::mem::take(&mut self.moves));
         }
-        if !patterns::cover(shape) {
+        if !patterns::cover(shape) || shape.size.rows > MAX_ROWS {
             *work += shape.size.area().pow(2) as u64 / 8;
             self.begin_top_row();
         } else if let Some(tables) = patterns::best_at_hand(shape, work) {
@@ -93,8 +96,7 @@ impl Attempt {
         if self.puzzle.is_solved_up_to(shape.size.cols) {
             self.puzzle = self.puzzle.without_top_row();
         } else {
-            self.stage =
-                Stage::TopRow(Beam::new(Pull::new(shape.size), &self.puzzle, self.limits()));
+            self.stage = Stage::TopRow(Beam::new(Pull::new(shape), &self.puzzle, self.limits()));
         }
     }
 }

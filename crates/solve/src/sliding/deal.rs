@@ -62,16 +62,18 @@ fn walk(
     random: &mut Random,
 ) -> Result<(Board, usize), Refusal> {
     let (size, home) = (target.size(), target.gap());
-    let length = band.start() + random.below((band.end() - band.start()) / 2 + 1);
+    let length = band.start() + random.below(band.end() - band.start() + 1);
     // The home of the tile on each cell.
     let mut homes: Vec<usize> = (0..size.area()).collect();
     let (mut gap, mut last, mut walked) = (home, home, 0);
     while walked < length || gap != home {
         let going_back = walked + size.distance(gap, home) >= length;
+        // Without a leaning to go straight on, the gap would stir one corner of a large board.
+        let straight_on = random.below(2) == 0;
         let merit = |&cell: &usize| {
             let homeward = size.distance(cell, home) < size.distance(gap, home);
             let scatters = size.distance(gap, homes[cell]) > size.distance(cell, homes[cell]);
-            (going_back && homeward, cell != last, scatters)
+            (going_back && homeward, cell != last, scatters, straight_on && cell + last == 2 * gap)
         };
         let best = size.neighbours(gap).map(|cell| merit(&cell)).max();
         let choices: Vec<usize> =

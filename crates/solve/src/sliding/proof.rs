@@ -11,6 +11,10 @@ const BATCH: usize = 32;
 /// How many batches are done in one go.
 const CHUNK: usize = 30;
 
+/// How many moves a node remembers. The rest of a solution is found again from there, which costs
+/// next to nothing and keeps nodes small.
+const REMEMBERED: u16 = 32;
+
 /// A lower bound on the moves left, updated move by move. It is 0 only at the goal, and is even
 /// just where the true distance is.
 pub(super) trait Bound {
@@ -46,7 +50,7 @@ pub(super) fn start<B: Bound + 'static>(
     bound: usize,
 ) -> Box<dyn Proof> {
     let (node, estimate) = heuristic.root(puzzle);
-    let root = Open { node, last: Step::start(puzzle.gap), depth: 0, parent: 0 };
+    let root = Open { node, last: Step::start(puzzle.gap), depth: 0, ways: 0 };
     Box::new(Deepening {
         heuristic,
         steps: Steps::new(puzzle.shape.size),
@@ -54,7 +58,7 @@ pub(super) fn start<B: Bound + 'static>(
         bound: estimate.max(bound as u32),
         stack: vec![root],
         batch: Vec::new(),
-        trail: Vec::new(),
+        path: Vec::new(),
         this_round: 0,
         last_round: 0,
     })
@@ -65,8 +69,8 @@ struct Open<Node> {
     node: Node,
     last: Step,
     depth: u16,
-    /// Where in the trail the parent is.
-    parent: u32,
+    /// The first [`REMEMBERED`] ways that the gap went from the root, two bits each.
+    ways: u64,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -86,24 +90,21 @@ struct Deepening<B: Bound> {
     /// Whole nodes, not moves to undo, so that the search can stop anywhere.
     stack: Vec<Open<B::Node>>,
     batch: Vec<Open<B::Node>>,
-    /// The parent and the gap's cell of each expanded node that the stack may descend from.
-    trail: Vec<(u32, u8)>,
+    /// The way to the root, which moves down the solution once one is found.
+    path: Vec<u8>,
     this_round: u64,
     last_round: u64,
 }
 
 impl<B: Bound> Deepening<B> {
-    /// Expands the top of the stack. `children` is room to work in.
-    fn expand(&mut self, children: &mut [Child<B::Change>; 4 * BATCH]) -> Option<Vec<u8>> {
-        self.trail.truncate(self.stack.last()?.parent as usize + 1);
-        let first = self.trail.len();
+    /// Expands the top of the stack, and gives the goal if it is among the `children`.
+    fn expand(&mut self, children: &mut [Child<B::Change>; 4 * BATCH]) -> Option<Open<B::Node>> {
         let rest = self.stack.len().saturating_sub(BATCH);
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[rest..]);
         self.stack.truncate(rest);
-        self.trail.extend(self.batch.iter().map(|open| (open.parent, open.last.to)));
 
-        // Neither of these loops branches on the data: each writes all and counts what it keeps.
+        // None of these loops branches on the data: they write all and count what they keep.
         let mut count = 0;
         for (parent, open) in (0..).zip(&self.batch) {
             let (steps, real) = self.steps.padded_after(open.last);
@@ -128,41 +129,51 @@ impl<B: Bound> Deepening<B> {
         self.this_round += count as u64;
 
         for &Child { parent, step, change, estimate } in &children[..kept] {
-            let (open, parent) =
-                (&self.batch[usize::from(parent)], first as u32 + u32::from(parent));
-            if estimate == 0 {
-                return Some(self.path(parent, open.depth, step));
-            }
             let top = self.stack.len();
-            self.stack.push(*open);
-            let child = &mut self.stack[top];
-            (child.last, child.depth, child.parent) = (step, open.depth + 1, parent);
-            B::apply(&mut child.node, step, change);
+            self.stack.push(self.batch[usize::from(parent)]);
+            let open = &mut self.stack[top];
+            let shift = 2 * u32::from(open.depth - self.root.depth);
+            open.ways |= u64::from(step.way).checked_shl(shift).unwrap_or(0);
+            (open.last, open.depth) = (step, open.depth + 1);
+            B::apply(&mut open.node, step, change);
+            if estimate == 0 {
+                return Some(*open);
+            }
         }
         None
     }
 
-    fn path(&self, parent: u32, depth: u16, last: Step) -> Vec<u8> {
-        let entry = |index: u32| self.trail[index as usize];
-        let back = std::iter::successors(Some(entry(parent)), |&(parent, _)| Some(entry(parent)));
-        let mut path: Vec<u8> = back.take(depth.into()).map(|(_, cell)| cell).collect();
-        path.reverse();
-        path.push(last.to);
-        path
+    /// Moves the root towards `goal`, as far as that remembers the way.
+    fn descend(&mut self, goal: &Open<B::Node>) {
+        let root = &mut self.root;
+        for index in 0..REMEMBERED.min(goal.depth - root.depth) {
+            let way = (goal.ways >> (2 * index)) as u8 % 4;
+            let step = self.steps.after(root.last).iter().find(|step| step.way == way);
+            root.last = *step.expect("the search took this step");
+            let (change, _) = self.heuristic.look(&root.node, root.last);
+            B::apply(&mut root.node, root.last, change);
+            root.depth += 1;
+            self.path.push(root.last.to);
+        }
+        self.stack = vec![*root];
     }
 }
 
 impl<B: Bound> Proof for Deepening<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
         let (before, mut children) = (self.this_round, [Child::default(); 4 * BATCH]);
-        let path = (0..CHUNK).find_map(|_| self.expand(&mut children));
+        let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
         *nodes += self.this_round - before;
-        if path.is_none() && self.stack.is_empty() {
+        if let Some(goal) = goal {
+            self.descend(&goal);
+            return (self.root.depth == goal.depth).then(|| self.path.clone());
+        }
+        if self.stack.is_empty() {
             self.bound += 2;
             self.stack.push(self.root);
             self.last_round = std::mem::take(&mut self.this_round);
         }
-        path
+        None
     }
 
     fn bound(&self) -> usize {

@@ -8,7 +8,7 @@ use ninefold_core::Size;
 use ninefold_core::sliding::SIDES;
 
 use super::beam::{Guide, Rating, mark};
-use super::puzzle::{MAX_AREA, Puzzle, Step};
+use super::puzzle::{MAX_AREA, Puzzle, Shape, Step};
 
 /// The weights of a tile's distance from home and of its square, in the row and outside it. The
 /// square favours moving far tiles first, so that none is left to be fetched on its own.
@@ -17,8 +17,13 @@ const REST_PULL: [usize; 2] = [1, 1];
 /// The weight of the gap's distance from the nearest of the row's tiles that isn't home.
 const GAP_PULL: u32 = 6;
 
+/// Short rows are solved several at a time, up to this many tiles, or the beam has too little choice.
+const SHORT_ROWS: usize = 8;
+
 pub(super) struct Pull {
     size: Size,
+    /// The tiles below this number are the ones to bring home.
+    focus: usize,
     /// By tile and cell.
     shares: Vec<Rating>,
     /// By cell and cell.
@@ -35,11 +40,13 @@ pub(super) struct Node {
 }
 
 impl Pull {
-    pub fn new(size: Size) -> Self {
+    pub fn new(Shape { size, home }: Shape) -> Self {
+        let rows = (SHORT_ROWS / size.cols).min(home / size.cols).min(size.rows - 2).max(1);
+        let focus = rows * size.cols;
         let places: Vec<_> = (0..size.area()).map(|cell| size.row_col(cell)).collect();
         let (mut shares, mut distances) = (Vec::new(), Vec::new());
         for (tile, home) in places.iter().enumerate() {
-            let in_row = tile < size.cols;
+            let in_row = tile < focus;
             let [plain, square] = if in_row { ROW_PULL } else { REST_PULL };
             for (cell, place) in places.iter().enumerate() {
                 let (down, across) = (home.0.abs_diff(place.0), home.1.abs_diff(place.1));
@@ -49,7 +56,7 @@ impl Pull {
                 distances.push((down + across) as u8);
             }
         }
-        Self { size, shares, distances }
+        Self { size, focus, shares, distances }
     }
 
     #[inline]
@@ -84,7 +91,7 @@ impl Guide for Pull {
         let Rating { score, key, left } = self.total(node, step);
         let distances = &self.distances[usize::from(step.to) * self.size.area()..];
         let mut nearest = if left == 0 { 0 } else { u8::MAX };
-        for (tile, &cell) in node.cells[..self.size.cols].iter().enumerate() {
+        for (tile, &cell) in node.cells[..self.focus].iter().enumerate() {
             let cell = usize::from(if cell == step.to { step.from } else { cell });
             let distance = distances[cell];
             nearest = nearest.min(if cell == tile { u8::MAX } else { distance });

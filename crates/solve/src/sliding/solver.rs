@@ -16,15 +16,16 @@ use crate::{Flow, Job};
 
 /// The work that the proof does alone, which is enough for most boards that are nearly solved.
 const HEAD_START: u64 = 20_000;
-/// A job that has worked this much is worth the large tables.
+/// A job that has generated this many nodes is worth the large tables.
 const LONG_JOB: u64 = 1_500_000;
-/// The work after which a hint settles for what it has.
-const HINT_WORK: u64 = 1_500_000;
+/// The nodes after which a hint settles for what it has, once two attempts have ended.
+const HINT_NODES: u64 = 1_200_000;
 /// Hints on boards up to this area are always minimal.
 const ALWAYS_MINIMAL: usize = 10;
 /// A proof that is forecast to take more nodes, some ten minutes' worth, is not pursued.
 const HOPELESS: u64 = 40_000_000_000;
 const FIRST_WIDTH: usize = 32;
+const WIDENING: usize = 3;
 const MAX_WIDTH: usize = 80_000;
 
 /// Finds a solution at once, shortens it, and proves it minimal where that is within reach.
@@ -45,13 +46,13 @@ impl Solver {
         Self { sliding: sliding.clone(), search, is_hint: false }
     }
 
-    /// A job that ends within about a tenth of a second, and whose reply names the first move.
+    /// A job that ends within a tenth of a second or two, and whose reply names the first move.
     pub(super) fn for_hint(sliding: &Sliding) -> Self {
         let mut solver = Self { is_hint: true, ..Self::new(sliding) };
         if let Some(search) = &mut solver.search
             && sliding.board().size().area() > ALWAYS_MINIMAL
         {
-            search.allowance = HINT_WORK;
+            search.allowance = HINT_NODES;
         }
         solver
     }
@@ -141,7 +142,7 @@ struct Search {
     best: Vec<u8>,
     bound: usize,
     nodes: u64,
-    /// The work after which the search ends, come what may.
+    /// The nodes after which a hint ends.
     allowance: u64,
     proof: Option<Box<dyn Proof>>,
     /// The tables that the proof uses, if any.
@@ -186,7 +187,7 @@ impl Search {
 
     fn is_over(&self) -> bool {
         self.is_proved()
-            || self.work() >= self.allowance
+            || self.nodes >= self.allowance && self.width > FIRST_WIDTH * WIDENING
             || self.width > self.max_width && !self.wants_tables() && !self.is_promising()
     }
 
@@ -197,7 +198,7 @@ impl Search {
     }
 
     fn wants_tables(&self) -> bool {
-        self.grade == Some(Grade::Small) && self.work() > LONG_JOB
+        self.grade == Some(Grade::Small) && self.nodes > LONG_JOB && self.allowance == u64::MAX
     }
 
     fn advance(&mut self) {
@@ -253,7 +254,7 @@ impl Search {
             Progress::Found(_) | Progress::Failed => {}
         }
         self.attempt = None;
-        self.width *= 3;
+        self.width *= WIDENING;
     }
 
     fn describe(&self) -> String {

@@ -1,0 +1,88 @@
+//! The sliding puzzle's solver, hints and deals, as the page asks for them.
+
+mod deals;
+mod hints;
+mod solutions;
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+
+use ninefold_core::sliding::{Board, GAME, Goal, Sliding};
+use ninefold_core::{Direction, Params, Random, Reply, Size, Status};
+use ninefold_solve::{Flow, Job};
+
+fn board(text: &str) -> Params {
+    Params::new().with("board", text)
+}
+
+fn sliding(params: &Params) -> Sliding {
+    GAME.restore(params).unwrap().of::<Sliding>().clone()
+}
+
+fn start(task: &str, params: &Params) -> Box<dyn Job> {
+    ninefold_solve::start(&params.clone().with("game", "sliding").with("task", task)).unwrap()
+}
+
+/// The final reply to a task.
+fn ask(task: &str, params: &Params) -> Reply {
+    let mut job = start(task, params);
+    job.finish();
+    job.reply()
+}
+
+/// Steps `job` until `is_enough` likes its reply, and fails if it ends before that.
+fn step_until(job: &mut dyn Job, is_enough: impl Fn(&Reply) -> bool) {
+    while !is_enough(&job.reply()) {
+        assert!(job.step(20_000) == Flow::Working || is_enough(&job.reply()), "{:?}", job.reply());
+    }
+}
+
+fn length(reply: &Reply) -> usize {
+    reply.moves.split_whitespace().count()
+}
+
+fn detail(reply: &Reply, name: &str) -> Option<usize> {
+    reply.details.number(name, 0..=usize::MAX).unwrap()
+}
+
+/// The length of a reply's solution, which the rules must accept as a win.
+fn replayed(params: &Params, reply: &Reply) -> usize {
+    let mut position = GAME.restore(params).unwrap();
+    position.play_all(&reply.moves).unwrap();
+    assert_eq!(position.status(), Status::Won, "{params}");
+    length(reply)
+}
+
+/// A solvable board with the tiles and both gaps anywhere.
+fn any_board(size: Size, random: &mut Random) -> Params {
+    let mut shuffled = || {
+        let mut tiles: Vec<usize> = (0..size.area()).collect();
+        random.shuffle(&mut tiles);
+        Board::new(size, &tiles).unwrap()
+    };
+    let goal = shuffled();
+    let start = std::iter::repeat_with(shuffled).find(|start| start.can_reach(&goal)).unwrap();
+    board(&start.to_string()).with("goal", goal)
+}
+
+fn sizes() -> impl Iterator<Item = Size> {
+    (2..=16).flat_map(|rows| (2..=16).map(move |cols| Size::new(rows, cols)))
+}
+
+/// Every position that can reach `goal` with its distance, nearest first, by the rules alone.
+fn distances(size: Size, goal: &Goal) -> Vec<(Sliding, usize)> {
+    let solved = Sliding::new(goal.board(size).unwrap(), goal.clone()).unwrap();
+    let mut seen = HashMap::from([(solved.board().tiles().to_vec(), 0)]);
+    let (mut found, mut index) = (vec![(solved, 0)], 0);
+    while let Some((position, distance)) = found.get(index).cloned() {
+        for tile in Direction::ALL.into_iter().filter_map(|way| position.tile_going(way)) {
+            let mut next = position.clone();
+            next.slide(tile).unwrap();
+            if let Entry::Vacant(entry) = seen.entry(next.board().tiles().to_vec()) {
+                found.push((next, *entry.insert(distance + 1)));
+            }
+        }
+        index += 1;
+    }
+    found
+}

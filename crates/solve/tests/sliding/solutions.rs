@@ -1,0 +1,198 @@
+use ninefold_core::sliding::{Board, Goal, Sliding};
+use ninefold_core::{Params, Position, Random, Size, Status, Verdict};
+use ninefold_solve::sliding::Solver;
+use ninefold_solve::{Flow, Job};
+
+use crate::{any_board, ask, board, detail, distances, length, replayed, sizes, start, step_until};
+
+/// The proved minimum, whose moves the rules must accept as a win.
+fn minimum(position: &Sliding) -> usize {
+    let mut solver = Solver::new(position);
+    solver.finish();
+    let mut position = position.clone();
+    solver.solution().unwrap().iter().for_each(|&tile| position.slide(tile).unwrap());
+    assert_eq!(position.status(), Status::Won);
+    solver.minimum().unwrap()
+}
+
+#[test]
+fn all_eight_puzzles_match_the_published_histogram() {
+    let mut histogram = [0; 32];
+    for (position, distance) in distances(Size::new(3, 3), &Goal::Last) {
+        assert_eq!(minimum(&position), distance, "{position}");
+        histogram[distance] += 1;
+    }
+    let published = [
+        1, 2, 4, 8, 16, 20, 39, 62, 116, 152, 286, 396, 748, 1024, 1893, 2512, 4485, 5638, 9529,
+        10878, 16993, 17110, 23952, 20224, 24047, 15578, 14560, 6274, 3910, 760, 221, 2,
+    ];
+    assert_eq!(histogram, published);
+}
+
+#[test]
+fn small_boards_are_minimal_wherever_the_goal_has_its_gap() {
+    for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (3, 3)] {
+        let size = Size::new(rows, cols);
+        for gap in 0..size.area() {
+            let mut tiles: Vec<usize> = (0..size.area()).collect();
+            tiles.swap(0, gap);
+            let all = distances(size, &Goal::Custom(Board::new(size, &tiles).unwrap()));
+            for (position, distance) in all.iter().rev().step_by(all.len() / 100 + 1) {
+                assert_eq!(minimum(position), *distance, "{position} to {}", position.goal());
+            }
+        }
+    }
+}
+
+#[test]
+fn korfs_hundred_get_their_published_minimums() {
+    for row in ninefold_reference::table("sliding/korf100.tsv").unwrap_or_default() {
+        let position = crate::sliding(&board(&row["board"]).with("goal", &row["goal"]));
+        assert_eq!(minimum(&position).to_string(), row["minimum"], "{position}");
+    }
+}
+
+#[test]
+fn princetons_files_get_their_published_minimums() {
+    for row in ninefold_reference::table("sliding/princeton.tsv").unwrap_or_default() {
+        let text = ninefold_reference::text(&format!("sliding/princeton/{}", row["file"]));
+        let params = board(&text.unwrap());
+        match row["minimum"].parse::<usize>() {
+            Err(_) => assert_eq!(ask("solve", &params).verdict, Verdict::Impossible),
+            Ok(published @ 78..) => {
+                let mut job = start("solve", &params);
+                job.step(3_000_000);
+                let reply = job.reply();
+                assert_eq!(reply.verdict, Verdict::Solved);
+                assert!(replayed(&params, &reply) >= published);
+                assert!(detail(&reply, "bound").unwrap() < published);
+            }
+            Ok(published) => assert_eq!(minimum(&crate::sliding(&params)), published, "{row:?}"),
+        }
+    }
+}
+
+#[test]
+fn bounds_stay_below_the_published_minimums_of_five_by_fives() {
+    let rows = ninefold_reference::table("sliding/korf-felner-5x5.tsv").unwrap_or_default();
+    for row in rows.iter().take(6) {
+        let params = board(&row["board"]).with("goal", &row["goal"]);
+        let mut job = start("solve", &params);
+        job.step(4_000_000);
+        let (reply, published) = (job.reply(), row["minimum"].parse().unwrap());
+        assert!(detail(&reply, "bound").unwrap() <= published);
+        assert!((published..published * 5 / 4).contains(&replayed(&params, &reply)), "{row:?}");
+    }
+}
+
+#[test]
+fn boards_on_which_other_programs_went_wrong() {
+    for (text, goal, expected) in [
+        ("2 8 7/5 3 4/6 1 0", "last", 24),
+        ("8 6 7/2 5 4/3 0 1", "last", 31),
+        ("1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12", "last", 1),
+        ("3 8 1/6 5 4/0 2 7", "last", 26),
+        ("1 3 4/8 0 2/7 6 5", "snail", 4),
+        ("1 7 8/2 3 4/5 6 0", "first", 24),
+        ("1 2 3 4 5 6 7 0/9 10 11 12 13 14 15 8", "last", 1),
+        ("1 2/3 0", "last", 0),
+    ] {
+        let params = board(text).with("goal", goal);
+        let reply = ask("solve", &params);
+        assert_eq!((reply.verdict, replayed(&params, &reply)), (Verdict::Best, expected));
+        assert_eq!(detail(&reply, "bound"), Some(expected));
+    }
+}
+
+#[test]
+fn an_unsolvable_board_is_told_at_once_with_the_reason() {
+    let reply = start("solve", &board("1 3 4/8 0 2/7 6 5")).reply();
+    assert_eq!((reply.verdict, reply.moves.as_str()), (Verdict::Impossible, ""));
+    assert!(reply.message.contains("snail"), "{}", reply.message);
+}
+
+#[test]
+fn every_size_has_an_answer_before_the_first_step() {
+    let mut random = Random::from_seed("at once");
+    for size in sizes().flat_map(|size| [size; 3]) {
+        let params = any_board(size, &mut random);
+        replayed(&params, &start("solve", &params).reply());
+    }
+}
+
+#[test]
+fn answers_of_all_shapes_get_shorter() {
+    let mut random = Random::from_seed("shorter");
+    for (rows, cols) in
+        [(2, 9), (12, 2), (2, 16), (3, 8), (16, 3), (5, 5), (6, 7), (10, 10), (16, 16)]
+    {
+        let params = any_board(Size::new(rows, cols), &mut random);
+        let mut job = start("solve", &params);
+        let first = length(&job.reply());
+        job.step(2_000_000);
+        assert!(replayed(&params, &job.reply()) < first * 9 / 10, "{rows}×{cols}");
+    }
+}
+
+#[test]
+fn a_large_board_near_its_goal_is_proved() {
+    // Three tiles turned round the goal's gap take four moves, though far cells go up to 255.
+    let size = Size::new(16, 16);
+    let mut position = Sliding::new(Board::identity(size).unwrap(), Goal::Last).unwrap();
+    [255, 239, 240, 255].into_iter().for_each(|tile| position.slide(tile).unwrap());
+    assert_eq!(minimum(&position), 4);
+}
+
+#[test]
+fn a_board_too_large_for_tables_agrees_with_its_corner_alone() {
+    // The hardest corner of 2×3 can only get easier with more room, and must keep its parity.
+    let corner = ask("solve", &board("4 5 0/1 2 3"));
+    assert_eq!(length(&corner), 21);
+    let text = "1 2 3 4 5 6 7 8 9 10 11 26 27 0/15 16 17 18 19 20 21 22 23 24 25 12 13 14";
+    assert!([17, 19, 21].contains(&minimum(&crate::sliding(&board(text)))));
+}
+
+#[test]
+fn a_job_that_can_prove_nothing_ends_by_itself() {
+    let params = any_board(Size::new(2, 16), &mut Random::from_seed("ends"));
+    let reply = ask("solve", &params);
+    assert_eq!(reply.verdict, Verdict::Solved);
+    let bound = detail(&reply, "bound").unwrap();
+    assert!(bound < replayed(&params, &reply));
+    assert_eq!(reply.message, format!("No solution under {bound} moves."));
+}
+
+fn hard_fifteen() -> Params {
+    board("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1")
+}
+
+#[test]
+fn the_size_of_the_steps_changes_nothing() {
+    let params = any_board(Size::new(4, 4), &mut Random::from_seed("steps"));
+    let [fine, coarse] = [1, u64::MAX].map(|budget| {
+        let params = params.clone();
+        // Each thread begins with no tables.
+        let solve = move || {
+            let mut job = start("solve", &params);
+            while job.step(budget) == Flow::Working {}
+            job.reply()
+        };
+        std::thread::spawn(solve).join().unwrap()
+    });
+    assert_eq!(fine, coarse);
+}
+
+#[test]
+fn a_cancelled_build_goes_on_in_the_next_job() {
+    let is_building = |reply: &ninefold_core::Reply| reply.message == "Building tables.";
+    // How many steps a new job spends on tables, if it is cancelled after `most` of them.
+    let building = move |most: usize| {
+        let mut job = start("solve", &hard_fifteen());
+        step_until(&mut *job, is_building);
+        let go_on = |_: &usize| job.step(20_000) == Flow::Working && is_building(&job.reply());
+        (0..most).take_while(go_on).count()
+    };
+    let whole = std::thread::spawn(move || building(usize::MAX)).join().unwrap();
+    let rest = std::thread::spawn(move || (building(whole * 3 / 4), building(usize::MAX)).1);
+    assert!(rest.join().unwrap() < whole / 2);
+}
