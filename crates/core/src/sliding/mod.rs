@@ -10,6 +10,7 @@ pub use board::{Board, BoardError, GAP, SIDES};
 pub use deal::{Deal, Difficulty, Spread, shuffled};
 pub use goal::Goal;
 pub use rules::{SlideError, Sliding};
+pub use text::{Answer, Notation};
 
 /// The 8-Puzzle and its other sizes.
 pub static GAME: crate::Game = crate::Game {

@@ -1,29 +1,52 @@
 //! Reading boards as people bring them.
+//!
+//! Bytes become text in [`decode`]. [`Game::read`](crate::Game::read) then cleans the text, skips a
+//! title, refuses several boards, and hands a [`Text`] to the first [`Format`] that knows it.
 
-use crate::{Game, Params, Position, Reading, Refusal, refuse};
+mod clean;
+mod decode;
+mod lines;
+mod read;
+
+pub use clean::plain;
+pub use decode::{Encoding, decode};
+pub use lines::{Line, Text, has_word, words};
+pub use read::is_title;
+pub(crate) use read::{read, several};
+
+use crate::{Params, Position, Reading, Refusal, refuse};
+
+/// How many bytes one board's text may have.
+pub const LIMIT: usize = 1 << 20;
 
 /// One form in which a game's boards are written.
+///
+/// A game's first format is its own. It is asked last, whatever the text begins with, so that it
+/// can say what is wrong with a text that nothing else knows.
 pub struct Format {
     /// The name that `--as` takes.
     pub name: &'static str,
-    /// Reads a board, or gives `None` if the text isn't in this form at all.
-    pub read: fn(text: &str, options: &Params) -> Option<Result<Reading, Refusal>>,
+    /// Whether a cleaned line looks like the first of a board in this form, even of a faulty one.
+    /// Lines at the top that begin no format are a title.
+    pub begins: fn(line: &str) -> bool,
+    /// Reads a board, or gives `None` if the text isn't in this form after all.
+    pub read: fn(text: &Text, options: &Params) -> Option<Result<Reading, Refusal>>,
     /// Writes a board, where Ninefold can.
     pub write: Option<fn(&dyn Position) -> String>,
 }
 
-pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
-    match game.formats.iter().find_map(|format| (format.read)(text, options)) {
-        Some(reading) => reading,
-        None => refuse!("“{}” isn't a board of {}.", excerpt(text), game.title),
+/// Refuses a text of more than [`LIMIT`] bytes.
+pub fn check_length(bytes: usize) -> Result<(), Refusal> {
+    if bytes > LIMIT {
+        refuse!("The text is too long: the limit is 1 MB.");
     }
+    Ok(())
 }
 
 /// The beginning of a user's text, short enough to quote in a message.
 pub fn excerpt(text: &str) -> String {
     const LENGTH: usize = 40;
-    match text.char_indices().nth(LENGTH) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
+    // A control character would be obeyed by the terminal that shows the message.
+    let shown = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    shown.take(LENGTH).chain(text.chars().nth(LENGTH).map(|_| '…')).collect()
 }

@@ -1,0 +1,101 @@
+//! From rows of numbers to a board, whose size may be stated, asked for or implied.
+
+use super::rows::Row;
+use crate::sliding::{Board, SIDES};
+use crate::text::several;
+use crate::{Params, Refusal, Size, refuse};
+
+pub(super) fn board(
+    rows: &[Row],
+    options: &Params,
+    notices: &mut Vec<String>,
+) -> Result<Board, Refusal> {
+    let asked = (options.number("rows", SIDES)?, options.number("cols", SIDES)?);
+    let all = rows.concat();
+    if all.is_empty() {
+        refuse!("There is no board: the text has no tiles.");
+    }
+    if is_several(&all) {
+        return Err(several());
+    }
+    let is_flat = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
+    let (size, tiles) = if is_flat {
+        flat(&all, asked)?
+    } else if let Some(size) = stated_size(rows) {
+        Board::check_size(size)?;
+        if rows.len() > 2 {
+            check_lengths(&rows[1..], size.cols)?;
+        }
+        (size, &all[rows[0].len()..])
+    } else {
+        let cols = usual_length(rows);
+        check_lengths(rows, cols)?;
+        (Size::new(rows.len(), cols), &all[..])
+    };
+    let board = Board::new(size, tiles)?;
+    if size != Size::new(asked.0.unwrap_or(size.rows), asked.1.unwrap_or(size.cols)) {
+        notices
+            .push(format!("The board is {size} as written; rows and cols shape only a flat list."));
+    }
+    Ok(board)
+}
+
+/// Whether the numbers are those of two or more boards: several gaps, and each tile as often.
+fn is_several(all: &[usize]) -> bool {
+    let count = |tile: usize| all.iter().filter(|&&other| other == tile).count();
+    let top = all.iter().copied().max().unwrap_or(0);
+    count(0) > 1 && (3..all.len()).contains(&top) && (1..=top).all(|tile| count(tile) >= count(0))
+}
+
+/// The size on the first line: one number for a square, or rows and columns.
+fn stated_size(rows: &[Row]) -> Option<Size> {
+    let rest = rows[1..].concat();
+    match rows[0][..] {
+        [side] => Some(Size::new(side, side)),
+        // Two numbers may also be the first row of a narrow board, whose tiles go higher.
+        [height, width] if height.checked_mul(width) == Some(rest.len()) => {
+            let size = Size::new(height, width);
+            rest.iter().all(|&tile| tile < size.area()).then_some(size)
+        }
+        _ => None,
+    }
+}
+
+/// The size and the tiles of a list without rows.
+fn flat(all: &[usize], asked: (Option<usize>, Option<usize>)) -> Result<(Size, &[usize]), Refusal> {
+    let (count, side) = (all.len(), all.len().isqrt());
+    let size = match asked {
+        _ if count == side * side + 1 && all[0] == side && all[1..].contains(&side) => {
+            return Ok((Size::new(side, side), &all[1..]));
+        }
+        (Some(rows), Some(cols)) => Size::new(rows, cols),
+        (Some(rows), None) => Size::new(rows, count.div_ceil(rows)),
+        (None, Some(cols)) => Size::new(count.div_ceil(cols), cols),
+        _ if count == side * side => Size::new(side, side),
+        _ if count + 1 == (side + 1).pow(2) && !all.contains(&0) => {
+            refuse!("The {count} numbers have no gap among them. Write it as 0.")
+        }
+        _ if count > SIDES.end().pow(2) => {
+            refuse!("There are {count} numbers, but a board has at most 16 rows and 16 columns.")
+        }
+        _ => refuse!("{count} numbers make no square. End each row with /, or give rows and cols."),
+    };
+    Ok((size, all))
+}
+
+/// The length that the rows should have had, so that the right one is blamed.
+fn usual_length(rows: &[Row]) -> usize {
+    let votes = |length: usize| rows.iter().filter(|row| row.len() == length).count();
+    rows.iter().rev().map(Vec::len).max_by_key(|&length| votes(length)).unwrap_or(0)
+}
+
+fn check_lengths(rows: &[Row], cols: usize) -> Result<(), Refusal> {
+    match rows.iter().position(|row| row.len() != cols) {
+        Some(index) => refuse!(
+            "The rows should have {cols} numbers each, but row {} has {}.",
+            index + 1,
+            rows[index].len()
+        ),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,94 @@
+use super::{Text, check_length};
+use crate::Refusal;
+
+/// The lines of `text` that say something, cleaned as a board's are. It suits an answer.
+///
+/// ```
+/// # use ninefold_core::text::plain;
+/// assert_eq!(plain("# mine\r\n1. up\r\n\r\n2. left  # twice?\r\n")?, "up\nleft");
+/// # Ok::<(), ninefold_core::Refusal>(())
+/// ```
+pub fn plain(text: &str) -> Result<String, Refusal> {
+    Ok(Text::new(&normalize(text)?).joined("\n"))
+}
+
+/// Undoes what editors, word processors and chat programs do to any text. Lines keep their numbers.
+pub(super) fn normalize(text: &str) -> Result<String, Refusal> {
+    check_length(text.len())?;
+    let mut normal = String::with_capacity(text.len());
+    let mut previous = ' ';
+    for c in text.chars() {
+        if (previous, c) != ('\r', '\n') {
+            normal.extend(ordinary(c));
+        }
+        previous = c;
+    }
+    Ok(unquote(normal.trim()).map(String::from).unwrap_or(normal))
+}
+
+/// What the writer of `c` would have typed on a plain keyboard.
+fn ordinary(c: char) -> Option<char> {
+    Some(match c {
+        '\t' | '\n' | ' '..='~' => c,
+        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        '\u{202a}'..='\u{202e}' => return None,
+        '“' | '”' | '„' | '«' | '»' => '"',
+        '‘' | '’' | '‚' => '\'',
+        '\u{2010}'..='\u{2015}' | '−' => '-',
+        '×' => 'x',
+        // Full-width forms, from East Asian keyboards.
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    })
+}
+
+/// What stands between a pair of quotes, if `text` is one such pair and not a row of quoted cells.
+fn unquote(text: &str) -> Option<&str> {
+    let quote = text.chars().next().filter(|c| matches!(c, '"' | '\'' | '`'))?;
+    let inner = text.trim_matches(quote);
+    let is_fence = quote == '`' && text.starts_with("```") && text.contains('\n');
+    (text.ends_with(quote) && !inner.contains(quote) && !is_fence).then_some(inner)
+}
+
+/// Whether `line` opens or closes a Markdown code block.
+pub(super) fn is_fence(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with("~~~")
+        || (line.starts_with("```") && !line.trim_start_matches('`').contains('`'))
+}
+
+/// A line without its comment, bullet, quotes and outer space. It is empty if it says nothing.
+pub(super) fn content(line: &str) -> &str {
+    let line = unlisted(uncommented(line).trim());
+    let line = unquote(line.trim_end_matches([',', ';'])).map_or(line, str::trim);
+    // A spreadsheet's empty row still has its dividers.
+    let is_empty = line.bytes().all(|byte| b",;\t \"".contains(&byte));
+    if is_empty || line.starts_with('#') || is_fence(line) { "" } else { line }
+}
+
+/// A `#` inside a word starts no comment: links and Tatham's seeds have one.
+fn uncommented(line: &str) -> &str {
+    let starts_word = |at: usize| at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace();
+    let comment = line.match_indices('#').find(|&(at, _)| starts_word(at));
+    comment.map_or(line, |(at, _)| &line[..at])
+}
+
+/// Drops a list's number, or a bullet that can't be part of a board.
+fn unlisted(line: &str) -> &str {
+    if let Some(rest) = line.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '\u{f0b7}', '>'])
+    {
+        return rest.trim_start();
+    }
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    match rest.as_bytes() {
+        [b'.' | b')', b' ' | b'\t', ..] if rest.len() < line.len() => rest[1..].trim_start(),
+        _ => line,
+    }
+}
+
+/// What follows a bullet that may also be a cell, as `-` is a gap or an empty square.
+pub(super) fn after_dash(line: &str) -> Option<&str> {
+    matches!(line.as_bytes(), [b'-' | b'*' | b'+', b' ' | b'\t', ..]).then(|| content(&line[1..]))
+}

@@ -1,0 +1,82 @@
+use super::clean::{after_dash, content, is_fence};
+
+/// One line of a [`Text`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line<'a> {
+    /// Where the user finds it, counted from 1.
+    pub number: usize,
+    /// What it says, without a comment, a bullet, quotes or outer space.
+    pub text: &'a str,
+    /// All of it, for formats in which spaces, empty cells or `#` are data.
+    pub raw: &'a str,
+}
+
+/// The text of one board, without its title, fences, Windows line ends or typographic characters.
+#[derive(Clone, Debug)]
+pub struct Text<'a> {
+    all: Vec<Line<'a>>,
+}
+
+impl<'a> Text<'a> {
+    pub(super) fn new(normal: &'a str) -> Self {
+        let lines = normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw));
+        Self { all: lines.map(|(raw, number)| Line { number, text: content(raw), raw }).collect() }
+    }
+
+    pub(super) fn of(lines: &[Line<'a>]) -> Self {
+        Self { all: lines.to_vec() }
+    }
+
+    /// The lines that say something.
+    pub fn lines(&self) -> impl Iterator<Item = Line<'a>> + Clone {
+        self.all.iter().copied().filter(|line| !line.text.is_empty())
+    }
+
+    /// Every line, blank ones and comments too.
+    pub fn raw_lines(&self) -> &[Line<'a>] {
+        &self.all
+    }
+
+    /// The first line that says something, or nothing.
+    pub fn first(&self) -> &'a str {
+        self.lines().next().map_or("", |line| line.text)
+    }
+
+    /// The lines that say something, with `divider` between them.
+    pub fn joined(&self, divider: &str) -> String {
+        let mut joined = String::new();
+        for line in self.lines() {
+            joined += if joined.is_empty() { "" } else { divider };
+            joined += line.text;
+        }
+        joined
+    }
+
+    /// Drops the lines up to and including line `number`.
+    pub(super) fn skip_through(&mut self, number: usize) {
+        self.all.retain(|line| line.number > number);
+    }
+
+    /// This text without its bullets, if every line begins with `-`, `*` or `+` and a space.
+    pub(super) fn undashed(&self) -> Option<Self> {
+        self.lines().next()?;
+        let mut text = self.clone();
+        for line in text.all.iter_mut().filter(|line| !line.text.is_empty()) {
+            line.text = after_dash(line.text)?;
+        }
+        Some(text)
+    }
+}
+
+/// The words of `text`, which spaces, commas, semicolons, bars, quotes and brackets divide.
+pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let divides = |c: char| c.is_ascii_whitespace() || ",;|\"'`()[]{}".contains(c);
+    text.split(divides).filter(|word| !word.is_empty())
+}
+
+/// Whether `line` has three letters in a row or a letter beyond ASCII, as nearly every title has.
+pub fn has_word(line: &str) -> bool {
+    let is_foreign = |c: char| matches!(c, 'À'..'\u{2000}' | '\u{3040}'..='\u{d7ff}');
+    line.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic))
+        || line.contains(is_foreign)
+}

@@ -1,0 +1,203 @@
+//! Sliding boards and answers as people write them, which also tests what all games' readers share.
+
+use ninefold_core::sliding::{Answer, GAME, Notation};
+use ninefold_core::text::{LIMIT, decode};
+use ninefold_core::{Params, Reading};
+
+const BOARD: &str = "2 8 7/5 3 4/6 1 0";
+
+fn read(text: &str, options: &str) -> Reading {
+    GAME.read(text, &Params::parse(options)).unwrap_or_else(|why| panic!("{text:?}: {why}"))
+}
+
+#[track_caller]
+fn assert_reads(board: &str, texts: &[&str]) {
+    for text in texts {
+        let reading = read(text, "");
+        assert_eq!(reading.start.to_string(), board, "{text:?}");
+        assert_eq!(reading.notices, [""; 0], "{text:?}");
+    }
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    match GAME.read(text, &Params::new()) {
+        Ok(reading) => panic!("{text:?} was read as {}", reading.start),
+        Err(why) => assert!(why.to_string().contains(cause), "{text:?}: {why}"),
+    }
+}
+
+fn answer(board: &str, text: &str) -> Result<Answer, String> {
+    Answer::read(read(board, "").start.of(), text).map_err(|why| why.to_string())
+}
+
+#[test]
+fn every_form_is_read() {
+    assert_reads(
+        BOARD,
+        &[
+            BOARD,
+            "2 8 7\n5 3 4\n6 1 _",
+            "2,8,7 / 5,3,4 / 6,1,x",
+            "  [2][8][7] \n[5][3][4]\n[6][1][0]\n  Number of moves is 12\n",
+            "[2][8][7]\n[5][3][4]\n[6][1][ ]",
+            "3\n 2  8  7\n 5  3  4\n 6  1  0\n\n",
+            "# solvable\n3#size\n2 8 7 # top\n5 3 4\n6 1 0",
+            "3 2 8 7 5 3 4 6 1 0",
+            "3 3\n2 8 7\n5 3 4\n6 1 0",
+            "3x3\n2 8 7 5 3 4 6 1 0",
+            "(2,8,7,5,3,4,6,1,0)",
+            "[2, 8, 7, 5, 3,\n 4, 6, 1, 0]",
+            "2\n8\n7\n5\n3\n4\n6\n1\n0",
+            "287534610",
+            "287/534/61.",
+            "287 534 610",
+            "3\n287\n534\n610",
+            "start = [[2, 8, 7], [5, 3, 4], [6, 1, None]]",
+            "[\n [\n  2,\n  8,\n  7\n ],\n [5,3,4],\n [6,1,0]\n]",
+            "[2 8 7; 5 3 4; 6 1 0]",
+            "| 2 | 8 | 7 |\n|---|---|---|\n| 5 | 3 | 4 |\n| 6 | 1 |   |",
+            "3x3:2,8,7,5,3,4,6,1,0",
+            "https://example.org/fifteen.html#3x3%3A2,8,7,5,3,4,6,1,0",
+        ],
+    );
+    assert_reads("4 1 2/5 0 3", &["3x2:4,1,2,5,0,3", "2 3\n4 1 2\n5 0 3", "[[4,1,2],[5,0,3]]"]);
+    assert_reads("3 2/1 4/5 6/7 0", &["3 2\n1 4\n5 6\n7 0"]);
+    assert_reads("1 2 3 0/4 5 6 7", &["1 2 3 0\n4 5 6 7"]);
+}
+
+#[test]
+fn what_surrounds_a_board_does_not_matter() {
+    assert_reads(
+        BOARD,
+        &[
+            "\u{feff}2\u{a0}8\u{a0}7\r\n5 3 4\r6 1 0\r\n",
+            "“2 8 7/5 3 4/6 1 0”",
+            "'2 8 7\n5 3 4\n6 1 0'",
+            "```text\n2 8 7\n5 3 4\n6 1 0\n```",
+            "```2 8 7/5 3 4/6 1 0```",
+            "2 8 7\n\n5 3 4\n\n6 1 0",
+            "• 2 8 7\n• 5 3 4\n• 6 1 0",
+            "- 2 8 7\n- 5 3 4\n- 6 1 0",
+            "* 2 8 7/5 3 4/6 1 0",
+            "1. 2 8 7\n2. 5 3 4\n3. 6 1 0",
+            "２ ８ ７／５ ３ ４／６ １ ０",
+        ],
+    );
+}
+
+#[test]
+fn a_dash_or_an_empty_cell_can_be_the_gap() {
+    assert_reads(
+        "0 1 2/3 4 5/6 7 8",
+        &[
+            "- 1 2/3 4 5/6 7 8",
+            "* 1 2\n3 4 5\n6 7 8",
+            "\t1\t2\n3\t4\t5\n6\t7\t8\n",
+            ",,1,2,\n,3,4,5,\n,6,7,8,\n,,,,",
+            "\"\";\"1\";\"2\"\n\"3\";\"4\";\"5\"\n\"6\";\"7\";\"8\"",
+            "3,,\n,1,2\n3,4,5\n6,7,8",
+            ",1,2,3,4,5,6,7,8",
+        ],
+    );
+    assert_reads(BOARD, &["2\t8\t7\n5\t3\t4\n6\t1\t\n", "2,8,7,\n5,3,4,\n6,1,0,"]);
+    let trimmed = read("2\t8\t7\n5\t3\t4\n6\t1", "");
+    assert_eq!((trimmed.start.to_string().as_str(), trimmed.notices.len()), (BOARD, 1));
+}
+
+#[test]
+fn a_title_is_skipped_with_a_notice() {
+    for title in ["Week 2 board", "Q1", "8-puzzle", "Übung 3", "Exported 2024-01-31 12:00"] {
+        let reading = read(&format!("{title};;\n;;\n2;8;7\n5;3;4\n6;1;\n"), "");
+        assert_eq!(reading.start.to_string(), BOARD);
+        assert_eq!(reading.notices, [format!("Skipped the title “{title}”.")]);
+    }
+}
+
+#[test]
+fn rows_and_cols_shape_a_flat_list() {
+    for options in ["rows=2", "cols=3", "rows=2&cols=3"] {
+        assert_eq!(read("4 1 2 5 0 3", options).start.to_string(), "4 1 2/5 0 3");
+    }
+    assert_eq!(read(BOARD, "rows=4").notices.len(), 1);
+}
+
+#[test]
+fn several_boards_never_run_together() {
+    for text in [
+        "1 2/3 0\n1 2/0 3",
+        "123456708\n123456780",
+        "2\n1 2\n3 0\n\n2\n1 2\n0 3",
+        "1 2\n3 0\n1 2\n0 3",
+        "First\n1 2\n3 0\n\nSecond\n1 2\n0 3",
+        "2x2:1,2,3,0\n2x2:1,2,0,3",
+        "1 2/3 0\n1 1/0 3\n1 2/0 3",
+    ] {
+        assert_refused(text, "--lines");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_cause_and_the_place() {
+    assert_refused("1 2 3/4 5 5/7 8 0", "5 appears twice and 6 is missing");
+    assert_refused("1 2/3 4 5/6 7 0", "row 1 has 2");
+    assert_refused("1 2 e\n4 5 6\n7 8 0", "“e” in row 1");
+    assert_refused("1 2 3 4 5 6 7 8", "no gap");
+    assert_refused("1 2 3 4 5 0", "6 numbers make no square");
+    assert_refused("4x4#12345", "game ID");
+    assert_refused(" \n# nothing\n", "empty");
+    for huge in ["99999999\n1 2 3", "99999999999999999999\n1 2", "99x99:1", &"1 ".repeat(9999)] {
+        assert_refused(huge, "16");
+    }
+    assert_refused(&" ".repeat(LIMIT + 1), "1 MB");
+}
+
+#[test]
+fn files_are_decoded_however_they_were_saved() {
+    let text = "Übung\r\n2 8 7/5 3 4/6 1 0";
+    for mark in ["", "\u{feff}"] {
+        let marked = format!("{mark}{text}");
+        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
+        for bytes in [marked.as_bytes(), &little, &big] {
+            assert_eq!(decode(bytes).as_deref(), Ok(text));
+        }
+    }
+    assert_eq!(decode(b"\xdcbung \x95").as_deref(), Ok("Übung •"));
+    assert!(decode(b"PK\x03\x04\x14\0\0\0").unwrap_err().to_string().contains("text file"));
+    assert!(decode(&vec![b' '; LIMIT + 1]).unwrap_err().to_string().contains("1 MB"));
+}
+
+#[test]
+fn answers_are_read_in_every_notation() {
+    use Notation::{GapDirections, TileDirections, Tiles};
+    for (text, notation) in [
+        ("4 7 8", Tiles),
+        ("478", Tiles),
+        ("Solution in 3 moves: [4, 7, 8]", Tiles),
+        ("1. 4\n2. 7\n3. 8", Tiles),
+        ("U L L", TileDirections),
+        ("UL2", TileDirections),
+        ("↑←←", TileDirections),
+        ("drr", GapDirections),
+        ("['Down', 'Right', 'Right']", GapDirections),
+        ("down -> right -> right", GapDirections),
+    ] {
+        let answer = answer("1 2 3/0 5 6/4 7 8", text).unwrap();
+        assert_eq!((answer.notation, answer.solves), (notation, true), "{text}");
+        assert_eq!(answer.tiles, [4, 7, 8], "{text}");
+    }
+}
+
+#[test]
+fn a_wrong_answer_is_played_up_to_its_fault() {
+    let wrong = answer("1 2 3/0 5 6/4 7 8", "4 8 7").unwrap();
+    assert_eq!((wrong.tiles, wrong.length, wrong.solves), (vec![4], 3, false));
+    assert_eq!(wrong.illegal.unwrap().to_string(), "Tile 8 isn't beside the gap.");
+    let overshot = answer("1 2 3/0 5 6/4 7 8", "DRRR").unwrap();
+    assert_eq!(overshot.illegal.unwrap().to_string(), "The gap can't go right.");
+    assert!(answer("1 2/3 0", "").unwrap().solves);
+    assert!(answer(BOARD, "U sideways").unwrap_err().contains("Move 2"));
+    assert!(answer(BOARD, "U 4").unwrap_err().contains("mixes"));
+    assert!(answer(BOARD, "U999999999").unwrap_err().contains("limit"));
+}
