@@ -1,10 +1,26 @@
-//! Light Up.
+//! Light Up: place lights so that every cell is lit, no two lights see each other, and each
+//! numbered block has that many lights beside it.
+
+mod answer;
+mod board;
+mod deal;
+mod lighting;
+mod rules;
+mod text;
+
+pub mod cnf;
+
+pub use answer::Answer;
+pub use board::{Board, BoardError, Field, SIDES};
+pub use deal::{Deal, Difficulty};
+pub use lighting::{Fault, Lighting};
+pub use rules::{ClueState, LightUp, Put};
 
 /// Light Up.
 pub static GAME: crate::Game = crate::Game {
     name: "lightup",
     title: "Light Up",
-    options: &[],
-    formats: &[],
-    dealer: |_, _| crate::refuse!("This game is not built yet."),
+    options: &["rows", "cols", "difficulty"],
+    formats: text::FORMATS,
+    dealer: deal::deal,
 };

@@ -1,0 +1,122 @@
+//! The course's description strings, `5:i1g1a1c0B`. Tatham's game IDs differ only before the colon.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{is_number, reading, size};
+use crate::lightup::{Board, Field, LightUp};
+use crate::text::{excerpt, several};
+use crate::{Params, Position, Reading, Refusal, Size, refuse};
+
+/// The width and height in `7`, `7x5` or `7x5b20s4d1`.
+fn sides(header: &str) -> Option<(&str, &str)> {
+    fn split(text: &str) -> (&str, &str) {
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        (&text[..text.len() - rest.len()], rest.trim_start())
+    }
+    let (cols, rest) = split(header.trim());
+    let (rows, rest) = match rest.strip_prefix(['x', 'X']) {
+        Some(rest) => split(rest.trim_start()),
+        None => (cols, rest),
+    };
+    let is_parameters = rest.bytes().all(|byte| b"bsdr0123456789".contains(&byte));
+    (is_number(cols) && is_number(rows) && is_parameters).then_some((cols, rows))
+}
+
+pub(super) fn begins(line: &str) -> bool {
+    line.split_once([':', '#']).is_some_and(|(header, _)| sides(header).is_some())
+}
+
+/// Reads a description, and the `marks` that a position's options add to it.
+pub(super) fn read(text: &str, options: &Params) -> Result<Reading, Refusal> {
+    let (board, notices) = parse(text)?;
+    let mut position = LightUp::new(board);
+    for word in options.get("marks").unwrap_or_default().split_ascii_whitespace() {
+        if !word.starts_with('X') {
+            refuse!("“marks” must be moves such as X2,3, not “{}”.", excerpt(word));
+        }
+        position.play(word)?;
+    }
+    Ok(reading(&position, notices))
+}
+
+/// The board, and what had to be done to make the text fit it.
+pub(super) fn parse(text: &str) -> Result<(Board, Vec<String>), Refusal> {
+    let (header, body) = text.split_once([':', '#']).unwrap_or_default();
+    let Some((cols, rows)) = sides(header) else {
+        refuse!(
+            "“{}” isn't a Light Up board. One begins with its size and a colon, as 5:i1g1a1c0B does.",
+            excerpt(text.trim())
+        );
+    };
+    if text[header.len()..].starts_with('#') {
+        refuse!(
+            "This is a random seed, which only Simon Tatham's program can turn into a board. Copy \
+             the game ID from there instead."
+        );
+    }
+    if body.split_ascii_whitespace().skip(1).any(begins) {
+        return Err(several());
+    }
+    let size = size(rows, cols)?;
+    let (mut fields, area) = (Vec::new(), size.area());
+    for (symbol, place) in body.chars().zip(header.chars().count() + 2..) {
+        let (field, count) = match (symbol, Field::from_symbol(symbol)) {
+            _ if symbol.is_whitespace() => continue,
+            ('a'..='z', _) => (Field::Empty, usize::from(symbol as u8 - b'a') + 1),
+            (_, Some(field)) => (field, 1),
+            (_, None) => refuse!(
+                "Character {place} is “{}”, but a board has only a to z, 0 to 4, B and L.",
+                excerpt(symbol.encode_utf8(&mut [0; 4]))
+            ),
+        };
+        if fields.len() >= area {
+            refuse!(
+                "There are too many cells: a {size} board holds {area}, and is full before \
+                 character {place}, “{symbol}”."
+            );
+        }
+        fields.resize(fields.len() + count, field);
+    }
+    let cells =
+        |count| if count == 1 { "1 cell was".into() } else { format!("{count} cells were") };
+    let mut notices = Vec::new();
+    if fields.len() < area {
+        notices.push(format!("{} missing, and taken as empty.", cells(area - fields.len())));
+    } else if fields.len() > area {
+        notices.push(format!("The last run is too long: {} cut off.", cells(fields.len() - area)));
+    }
+    fields.resize(area, Field::Empty);
+    Ok((Board::from_fields(size, fields)?, notices))
+}
+
+/// What follows the colon.
+pub(super) fn body(board: &Board) -> String {
+    let mut text = String::new();
+    for run in board.fields().chunk_by(|a, b| (*a, *b) == (Field::Empty, Field::Empty)) {
+        match run[0] {
+            Field::Empty => text.extend(run.chunks(26).map(|run| (b'`' + run.len() as u8) as char)),
+            field => text.push(field.symbol()),
+        }
+    }
+    text
+}
+
+/// Reads a description string. As in the course's class, a short one is filled with empty cells.
+impl FromStr for Board {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        Ok(parse(text)?.0)
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Size { rows, cols } = self.size();
+        if rows != cols {
+            write!(f, "{cols}x")?;
+        }
+        write!(f, "{rows}:{}", body(self))
+    }
+}

@@ -1,0 +1,97 @@
+//! Links of puzz.link and the other sites that run pzprjs.
+
+use super::{grids, reading, size, unescape};
+use crate::lightup::{Board, Field, LightUp};
+use crate::text::{Text, excerpt};
+use crate::{Reading, Refusal, Size, refuse};
+
+/// What follows the address: `akari/6/6/nekcakbl`.
+fn query(link: &str) -> &str {
+    let query = link.split_once('?').map_or(link, |(_, query)| query);
+    let mut parts = query.split(['&', '#', '>']);
+    parts.find(|part| !part.contains('=')).unwrap_or_default()
+}
+
+/// A link to any kind of puzzle counts, so that the refusal can name the kind.
+pub(super) fn begins(line: &str) -> bool {
+    let query = unescape(query(line));
+    let mut parts = query.split('/');
+    let kind = parts.next().unwrap_or_default();
+    let is_link = line.split(' ').next().is_some_and(|word| word.contains('?'));
+    (is_link || check_kind(kind).is_ok()) && !kind.is_empty() && parts.nth(1).is_some()
+}
+
+/// Refuses the name of another kind of puzzle.
+pub(super) fn check_kind(kind: &str) -> Result<(), Refusal> {
+    let name = kind.trim().trim_end_matches("_edit").trim_end_matches("_play");
+    if !matches!(name, "akari" | "lightup" | "bijutsukan") {
+        refuse!("This is a “{}” puzzle, not Light Up.", excerpt(name));
+    }
+    Ok(())
+}
+
+pub(super) fn read(text: &Text) -> Result<Reading, Refusal> {
+    // A mail program may have wrapped the link.
+    let query = unescape(query(&text.joined("")));
+    if grids::begins_pzprv3(&query) {
+        return grids::parse_pzprv3(&query);
+    }
+    let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
+    let mut next = || parts.next().unwrap_or_default();
+    check_kind(next())?;
+    let (cols, rows) = (next(), next());
+    let size = size(rows, cols)?;
+    let (mut fields, mut notices) = (vec![Field::Empty; size.area()], Vec::new());
+    let mut cell = 0;
+    for (symbol, place) in next().chars().zip(1usize..) {
+        let (field, width) = match symbol.to_digit(36).map(|digit| digit as u8) {
+            _ if symbol == '.' => (Field::Block, 1),
+            Some(digit @ 0..15) if !symbol.is_ascii_uppercase() => {
+                (Field::Clue(digit % 5), 1 + digit / 5)
+            }
+            Some(digit) if symbol.is_ascii_lowercase() => (Field::Empty, (digit - 15).max(1)),
+            _ => refuse!(
+                "Character {place} of the link's board is “{}”, but it has only digits, a to z \
+                 and dots.",
+                excerpt(symbol.encode_utf8(&mut [0; 4]))
+            ),
+        };
+        match fields.get_mut(cell) {
+            Some(slot) => *slot = field,
+            None if field.is_block() && notices.is_empty() => {
+                notices
+                    .push(format!("The link has blocks past the end of a {size} board: dropped."));
+            }
+            None => {}
+        }
+        cell += usize::from(width);
+    }
+    Ok(reading(&LightUp::new(Board::from_fields(size, fields)?), notices))
+}
+
+/// The link. It has no room for lights.
+pub(super) fn write(board: &Board) -> String {
+    let Size { rows, cols } = board.size();
+    let mut link = format!("https://puzz.link/p?akari/{cols}/{rows}/");
+    let (fields, mut cell) = (board.fields(), 0);
+    let open = |from: usize, most: usize| {
+        let is_open = |at: &usize| !fields.get(*at).is_some_and(|field| field.is_block());
+        (from..from + most).take_while(is_open).count()
+    };
+    while let Some(&field) = fields.get(cell) {
+        let (digit, width) = match field {
+            Field::Block => (None, 1),
+            Field::Clue(number) => {
+                let after = open(cell + 1, 2);
+                (Some(usize::from(number) + 5 * after), 1 + after)
+            }
+            Field::Empty | Field::Light => {
+                let run = open(cell, 20.min(fields.len() - cell));
+                (Some(15 + run), run)
+            }
+        };
+        link.push(digit.and_then(|digit| char::from_digit(digit as u32, 36)).unwrap_or('.'));
+        cell += width;
+    }
+    link
+}
