@@ -1,0 +1,113 @@
+//! The puzzle's formula in batsat, worked on in slices.
+
+use batsat::{Callbacks, ClauseKind, Lit, SolverInterface, SolverOpts, Var, lbool};
+use ninefold_core::lightup::{Board, cnf};
+
+/// How many conflicts one slice of search may meet. It is fixed, so that a caller's budget has no
+/// say in which solution is found.
+const CONFLICTS: u32 = 100;
+
+/// How many literals are handed to the solver in one slice.
+const LITERALS: u64 = 10_000;
+
+/// Stops a search once it has learnt a slice's worth of clauses.
+struct Slice(u32);
+
+impl Callbacks for Slice {
+    fn on_start(&mut self) {
+        self.0 = 0;
+    }
+
+    fn on_new_clause(&mut self, _clause: &[Lit], kind: ClauseKind) {
+        self.0 += u32::from(matches!(kind, ClauseKind::Learnt));
+    }
+
+    fn stop(&self) -> bool {
+        self.0 >= CONFLICTS
+    }
+}
+
+/// The answer to "is there a solution like this?".
+pub(super) enum Outcome {
+    /// Yes: for each cell, whether it has a light.
+    Found(Vec<bool>),
+    /// No, and these cells' assumptions are enough to rule it out.
+    None(Vec<usize>),
+}
+
+/// Answers questions about one puzzle's solutions, and keeps what it learns between them.
+pub(super) struct Sat {
+    puzzle: Board,
+    solver: batsat::Solver<Slice>,
+    /// How many cells' clauses the solver has.
+    loaded: usize,
+    /// Literals loaded and propagated: the measure of a job's work.
+    pub work: u64,
+}
+
+fn literal(cell: usize, light: bool) -> Lit {
+    Lit::new(Var::unsafe_from_idx(cell as u32), light)
+}
+
+impl Sat {
+    pub fn new(puzzle: &Board) -> Self {
+        // Each slice starts the limit on learnt clauses afresh, so it would never grow by itself.
+        let options = SolverOpts { min_learnts_lim: 10_000, ..SolverOpts::default() };
+        let mut solver = batsat::Solver::new(options, Slice(0));
+        for _ in puzzle.fields() {
+            // Always guess a light. Guessing its lack, or what a cell had last, leads on an open
+            // board to more dark rows than free columns, which a SAT solver takes ages to refute.
+            solver.new_var(lbool::TRUE, true);
+        }
+        Self { puzzle: puzzle.without_lights(), solver, loaded: 0, work: 0 }
+    }
+
+    pub fn puzzle(&self) -> &Board {
+        &self.puzzle
+    }
+
+    /// Works for a slice on finding a solution in which each cell of `assumed` has a light or none.
+    /// Until it gives an outcome, ask the same again.
+    pub fn ask(&mut self, assumed: &[(usize, bool)]) -> Option<Outcome> {
+        let area = self.puzzle.size().area();
+        if self.loaded < area {
+            self.load();
+            return None;
+        }
+        let assumed: Vec<Lit> = assumed.iter().map(|&(cell, light)| literal(cell, light)).collect();
+        let before = self.solver.num_propagations();
+        let result = self.solver.solve_limited(&assumed);
+        // A propagation visits a clause for each cell in sight.
+        let cost = 2 + self.solver.num_clauses() / area as u64;
+        self.work += (self.solver.num_propagations() - before) * cost + area as u64;
+        if result == lbool::TRUE {
+            let has_light = |cell| self.solver.value_lit(literal(cell, true)) == lbool::TRUE;
+            Some(Outcome::Found((0..area).map(has_light).collect()))
+        } else if result == lbool::FALSE {
+            let core = self.solver.unsat_core().iter();
+            Some(Outcome::None(core.map(|literal| literal.var().idx() as usize).collect()))
+        } else {
+            None
+        }
+    }
+
+    fn load(&mut self) {
+        let (end, mut clause) = (self.work + LITERALS, Vec::new());
+        while self.loaded < self.puzzle.size().area() && self.work < end {
+            cnf::visit_cell(&self.puzzle, self.loaded, &mut |_, literals| {
+                clause.clear();
+                clause.extend(literals.iter().map(|&it| literal(cnf::cell_of(it), it > 0)));
+                self.solver.add_clause_reuse(&mut clause);
+                self.work += literals.len() as u64;
+            });
+            self.loaded += 1;
+        }
+    }
+
+    /// Rules out `solution`. No solution has all the lights of another and more, since those would
+    /// be shone on, so it is enough to say that one of its lights must go.
+    pub fn exclude(&mut self, solution: &[bool]) {
+        let lights = (0..solution.len()).filter(|&cell| solution[cell]);
+        self.solver.add_clause_reuse(&mut lights.map(|cell| literal(cell, false)).collect());
+    }
+}

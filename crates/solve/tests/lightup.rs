@@ -1,0 +1,236 @@
+//! Light Up's solver, hints and generator.
+
+use ninefold_core::lightup::{Board, Deal, Difficulty, Field, GAME, LightUp, Lighting, Put};
+use ninefold_core::{Params, Position, Random, Reply, Size, Status, Verdict};
+use ninefold_solve::lightup::{Generator, Hint, Solver, grade};
+use ninefold_solve::{Flow, Job};
+
+fn position(board: &str, moves: &str) -> LightUp {
+    let mut position = LightUp::new(board.parse().unwrap());
+    play(&mut position, moves);
+    position
+}
+
+fn play(position: &mut LightUp, moves: &str) {
+    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
+}
+
+fn solve(position: &LightUp) -> Solver {
+    let mut solver = Solver::new(position.clone());
+    solver.finish();
+    if solver.reply().is_solved() {
+        let mut replayed = position.clone();
+        play(&mut replayed, &solver.reply().moves);
+        assert_eq!(replayed.status(), Status::Won, "{position}");
+    }
+    solver
+}
+
+fn hint(position: &LightUp) -> Reply {
+    let mut hint = Hint::new(position.clone());
+    hint.finish();
+    hint.reply()
+}
+
+fn options(rows: usize, cols: usize, difficulty: &str) -> Params {
+    Params::new().with("rows", rows).with("cols", cols).with("difficulty", difficulty)
+}
+
+fn deal(options: &Params, seed: &str) -> Board {
+    let position = ninefold_solve::deal(&GAME, options, seed);
+    position.unwrap_or_else(|error| panic!("{options}: {error}")).of::<LightUp>().board().clone()
+}
+
+/// Whether `solution` keeps all the lights and marks of `position`.
+fn keeps(solution: &Board, position: &LightUp) -> bool {
+    solution.fields().iter().enumerate().all(|(cell, &field)| match position.at(cell) {
+        Some(Put::Light) => field == Field::Light,
+        Some(Put::Mark) => field != Field::Light,
+        _ => true,
+    })
+}
+
+/// Plays hints to the end, and gives the hardest kind among them.
+fn follow_hints(solution: &Board) -> &'static str {
+    const KINDS: [&str; 4] = ["easy", "medium", "hard", "search"];
+    let (mut position, mut hardest) = (LightUp::new(solution.without_lights()), 0);
+    while position.status() != Status::Won {
+        let (hint, before) = (hint(&position), position.clone());
+        let kind = KINDS.iter().position(|&kind| Some(kind) == hint.details.get("kind"));
+        hardest = hardest.max(kind.expect("the step is forced"));
+        play(&mut position, &hint.moves);
+        assert!(position != before && keeps(solution, &position), "{before}: {}", hint.message);
+    }
+    KINDS[hardest]
+}
+
+/// Every solution of a small puzzle, by trying all sets of lights.
+fn all_solutions(puzzle: &Board) -> Vec<Board> {
+    let open = LightUp::new(puzzle.clone()).cells_with(Put::Nothing);
+    let lit = |bits: usize| {
+        let chosen = open.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+        puzzle.judge(&chosen.map(|(_, &cell)| cell).collect::<Vec<_>>()).0
+    };
+    (0..1 << open.len()).map(lit).filter(|board| Lighting::of(board).is_solved()).collect()
+}
+
+#[test]
+fn small_boards_get_their_verdicts() {
+    for (board, count) in [
+        ("2:d", 2),
+        ("1:B", 1),
+        ("1:1", 0),
+        ("3:0a0a4a0a0", 0),
+        ("3:4h", 0),
+        ("3:LcLd", 2),
+        ("10:l1l3l2v3l2l3l", 1),
+        ("128:", 2),
+    ] {
+        let solver = solve(&position(board, ""));
+        assert_eq!(solver.solutions().len(), count, "{board}");
+        assert_eq!(solver.reply().verdict == Verdict::Impossible, count == 0);
+    }
+}
+
+#[test]
+fn published_puzzles_get_their_published_answers() {
+    for row in ninefold_reference::table("lightup/janko.tsv").unwrap_or_default() {
+        let solver = solve(&position(&row["board"], ""));
+        assert_eq!(solver.solutions(), [row["solution"].parse().unwrap()], "{}", row["number"]);
+    }
+    for row in ninefold_reference::table("lightup/kit-boards.tsv").unwrap_or_default() {
+        let solver = solve(&position(&row["board"], ""));
+        let verdict = ["unsat", "unique", "multiple"][solver.solutions().len()];
+        assert_eq!(verdict, row["solutions"], "{}", row["name"]);
+        if let Ok(published) = row["published_solution"].parse::<Board>() {
+            assert_eq!(solver.solutions(), [published], "{}", row["name"]);
+        }
+    }
+}
+
+#[test]
+fn hints_alone_solve_published_puzzles() {
+    for row in ninefold_reference::table("lightup/janko.tsv").unwrap_or_default() {
+        let solution: Board = row["solution"].parse().unwrap();
+        if solution.size().rows <= 25 && solution.size().cols <= 25 {
+            follow_hints(&solution);
+        }
+    }
+}
+
+#[test]
+fn hints_give_their_reasons() {
+    for (board, moves, kind, step, reason) in [
+        ("3:a3g", "", "easy", "L0,2 L1,1 L0,0", "The 3 at row 1, column 2 has only three free"),
+        ("3x1:0b", "", "easy", "X0,1", "allows no light"),
+        ("3x1:0b", "X0,1", "easy", "L0,2", "Only a light at row 1, column 3"),
+        ("5:f3r", "", "medium", "X0,0", "with too few free neighbours"),
+        ("5:1c1a1lBe", "X1,3", "hard", "X1,2 X2,1", "shares with the 1 at row 2, column 2"),
+        ("5:c2f1n", "X1,2 X1,4", "search", "X4,4", "only a deep search"),
+        ("2:d", "L0,0 L0,1", "mistake", "E0,1", "together with your other"),
+        ("3:d4d", "L0,0", "mistake", "E0,0", "The light at row 1, column 1 is wrong"),
+        ("3:d4d", "L1,0 X0,1", "mistake", "E0,1", "The mark at row 1, column 2 is wrong"),
+        ("2:d", "", "choice", "L0,0", "no move is forced"),
+    ] {
+        let hint = hint(&position(board, moves));
+        assert_eq!((hint.details.get("kind"), &*hint.moves), (Some(kind), step), "{hint:?}");
+        assert!(hint.message.contains(reason), "{hint:?}");
+    }
+    assert_eq!(hint(&position("3:4h", "L2,2")).verdict, Verdict::Impossible);
+    assert_eq!(hint(&position("1:L", "")).moves, "");
+    assert_eq!(hint(&position("128:", "")).details.get("kind"), Some("choice"));
+}
+
+#[test]
+fn solver_and_hints_agree_with_trying_everything() {
+    let mut random = Random::from_seed("hints");
+    let mut kinds = std::collections::BTreeSet::new();
+    for _ in 0..600 {
+        let size = Size::new(2 + random.below(2), 3 + random.below(2));
+        let field = |_| match random.below(16) {
+            0 => Field::Block,
+            number @ 1..=3 => Field::Clue(number as u8 - 1),
+            _ => Field::Empty,
+        };
+        let puzzle = Board::from_fields(size, (0..size.area()).map(field).collect()).unwrap();
+        let solutions = all_solutions(&puzzle);
+        let mut position = LightUp::new(puzzle);
+        for _ in 0..random.below(4) {
+            let put = [Put::Light, Put::Mark][random.below(2)];
+            position.put(put, random.below(size.rows), random.below(size.cols)).ok();
+        }
+        assert_eq!(solve(&position).solutions().len(), solutions.len().min(2), "{position}");
+        let kept = |position: &LightUp| solutions.iter().filter(|it| keeps(it, position)).count();
+        let (hint, mut after) = (hint(&position), position.clone());
+        play(&mut after, &hint.moves);
+        let kind = hint.details.get("kind").unwrap_or("none");
+        let is_right = match kind {
+            "none" => solutions.is_empty() || position.status() == Status::Won,
+            "mistake" => kept(&position) == 0 && after != position,
+            "choice" => (1..kept(&position)).contains(&kept(&after)),
+            _ => kept(&after) == kept(&position) && kept(&after) > 0 && after != position,
+        };
+        assert!(is_right, "{position:?}: {hint:?}");
+        kinds.insert(kind.to_string());
+    }
+    assert!(kinds.len() >= 6, "{kinds:?}");
+}
+
+#[test]
+fn deals_are_symmetric_unique_and_of_their_grade() {
+    for (name, difficulty) in Difficulty::NAMED {
+        for (rows, cols, count) in [(5, 5, 20), (7, 7, 20), (6, 13, 8), (14, 14, 4), (40, 40, 1)] {
+            for seed in 0..count {
+                let board = deal(&options(rows, cols, name), &seed.to_string());
+                let blocks = || board.fields().iter().map(|field| field.is_block());
+                assert!(blocks().eq(blocks().rev()), "{board}");
+                assert_eq!(grade(&board), Some(difficulty), "{board}");
+                let solver = solve(&LightUp::new(board.clone()));
+                assert_eq!(solver.is_unique(), Some(true), "{board}");
+                assert_eq!(follow_hints(&solver.solutions()[0]), name, "{board}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_small_size_is_dealt_or_refused_at_once() {
+    for (name, difficulty) in Difficulty::NAMED {
+        for (short, long) in (1..=5).flat_map(|short| (short..=40).map(move |long| (short, long))) {
+            for options in [options(short, long, name), options(long, short, name)] {
+                match Deal::from_options(&options) {
+                    Ok(_) => assert_eq!(grade(&deal(&options, "small")), Some(difficulty)),
+                    Err(refusal) => assert!(refusal.to_string().contains("too small")),
+                }
+            }
+        }
+    }
+    assert!(GAME.deal(&options(2, 2, "hard"), "").is_err());
+    assert!(GAME.deal(&options(41, 7, "easy"), "").is_err());
+}
+
+#[test]
+fn seeds_deal_what_they_always_did() {
+    for (options, board) in [
+        (Params::new(), "7:j2Ba2cBm2c2aB1j"),
+        (options(7, 7, "medium"), "7:b1bBiBe3e2eBiBb3b"),
+        (options(8, 12, "hard"), "12x8:iBaBf1BcBa4a2e2l2bBl1e3a2aBc2BfBaBi"),
+    ] {
+        assert_eq!(deal(&options, "week2").to_string(), board);
+    }
+}
+
+#[test]
+fn the_size_of_steps_does_not_change_the_answer() {
+    let jobs: [fn() -> Box<dyn Job>; 3] = [
+        || Box::new(Generator::new(Deal::from_options(&options(9, 9, "hard")).unwrap(), "steps")),
+        || Box::new(Solver::new(position("30:zzz2zzzz1", ""))),
+        || Box::new(Hint::new(position("10:l1l3l2v3l2l3l", ""))),
+    ];
+    for job in jobs {
+        let (mut whole, mut sliced) = (job(), job());
+        assert_eq!(whole.step(u64::MAX), Flow::Done);
+        while sliced.step(1) == Flow::Working {}
+        assert_eq!(sliced.reply(), whole.reply());
+    }
+}
