@@ -1,3 +1,56 @@
-//! The `ninefold` command.
+//! The `ninefold` command: deals, shows, solves and checks boards, and verifies students' records.
+//!
+//! All that the games share is here once. What is particular to a game is one file in `games/`.
 
-fn main() {}
+mod args;
+mod batch;
+mod clock;
+mod games;
+mod input;
+mod outcome;
+mod output;
+
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::Command;
+
+use crate::output::{Exit, Output};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold sliding solve --board '2 8 7/5 3 4/6 1 0'
+  ninefold lightup new --rows 7 --seed week2 --count 30 > boards.txt
+  ninefold lightup solve --lines boards.txt --json
+  ninefold verify records.txt --csv
+
+Exit status: 0 for an answer (“unsolvable” is one), 1 where check or verify finds fault,
+2 for input that can't be read.";
+
+fn command() -> Command {
+    Command::new("ninefold")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .after_help(EXAMPLES)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(games::ALL.iter().map(|entry| (entry.command)()))
+}
+
+fn main() -> ExitCode {
+    let matches = command().get_matches();
+    let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
+    let mut output = Output::new();
+    let entry = games::ALL.iter().find(|entry| entry.game.name == name);
+    let written = (entry.expect("clap knows only the games").run)(matches, &mut output);
+    // A closed pipe only means that the reader, such as `head`, has seen enough.
+    if let Some(error) = written.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
+        output.complain(&format!("The output can't be written: {error}"), Exit::Unreadable);
+    }
+    output.finish()
+}
+
+#[test]
+fn the_arguments_are_consistent() {
+    command().debug_assert();
+}

@@ -77,9 +77,7 @@ impl Reader<'_> {
     fn finds_several(&self, text: &Text) -> bool {
         let all = text.raw_lines();
         let lines = all.chunks(1).filter(|line| is_whole(line[0].text));
-        let paragraphs = all
-            .chunk_by(|a, b| !a.text.is_empty() && !b.text.is_empty() && a.number + 1 == b.number)
-            .filter(|lines| lines.len() > 1);
+        let paragraphs = all.chunk_by(are_joined).filter(|lines| lines.len() > 1);
         self.has_two_boards(lines.take(PROBES).collect())
             || self.has_two_boards(paragraphs.take(PROBES).collect())
     }
@@ -114,4 +112,13 @@ impl Reader<'_> {
 /// Whether a line divides rows or states a size, and so is more than one row of a board.
 fn is_whole(line: &str) -> bool {
     line.trim_matches('/').contains(['/', ':'])
+}
+
+/// Whether two lines are of one paragraph. Spaces as long as the line beside them are an empty row.
+fn are_joined(upper: &Line, lower: &Line) -> bool {
+    let is_row = |line: &Line| {
+        let is_spaces = !line.raw.is_empty() && line.raw.bytes().all(|byte| byte == b' ');
+        !line.text.is_empty() || (is_spaces && upper.raw.len() == lower.raw.len())
+    };
+    upper.number + 1 == lower.number && is_row(upper) && is_row(lower)
 }

@@ -1,0 +1,83 @@
+//! What is particular to each game's commands.
+
+mod lightup;
+mod pieces;
+mod puzzler;
+mod sliding;
+
+use std::io;
+
+use clap::{ArgMatches, Args, Command};
+use ninefold_core::{Game, Reading, Refusal};
+
+use crate::clock::Clock;
+use crate::outcome::Outcome;
+use crate::output::Output;
+use crate::{args, batch};
+
+/// Every game that the command has.
+pub static ALL: &[Entry] = &[
+    Entry::of::<sliding::Sliding>(),
+    Entry::of::<puzzler::Puzzler>(),
+    Entry::of::<lightup::LightUp>(),
+    Entry::of::<pieces::Pieces>(),
+];
+
+/// A game supplies this, and gets `new`, `show`, input, batches, `--json` and `--time`.
+///
+/// An `Err` from a method means input that can't be used, with exit status 2. A wrong or
+/// unreadable answer is an [`Outcome::fault`].
+pub trait Commands {
+    const GAME: &'static Game;
+    /// One line for `--help`.
+    const ABOUT: &'static str;
+    /// For each of the game's options: its name, its value's name, and its help.
+    const OPTIONS: &'static [(&'static str, &'static str, &'static str)];
+    /// Command lines for `--help`, from the subcommand on. A test runs those that need no file.
+    const EXAMPLES: &'static [&'static str];
+    /// Subcommands that only this game has.
+    const EXTRAS: &'static [Extra] = &[];
+    /// Whether `check` insists on an answer, or can judge the progress in the board's own text.
+    const NEEDS_ANSWER: bool = true;
+
+    /// The game's own flags for `solve`, or `()`.
+    type Solve: Args;
+    /// The game's own flags for `check`, or `()`.
+    type Check: Args;
+
+    fn solve(flags: &Self::Solve, reading: &Reading, clock: &mut Clock)
+    -> Result<Outcome, Refusal>;
+
+    /// `answer` is there if [`NEEDS_ANSWER`](Self::NEEDS_ANSWER) is true.
+    fn check(
+        flags: &Self::Check,
+        reading: &Reading,
+        answer: Option<&str>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal>;
+
+    /// What `show` should say about a board, beyond how it was read.
+    fn notices(_reading: &Reading) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A subcommand that reads boards as the others do.
+pub struct Extra {
+    pub name: &'static str,
+    pub about: &'static str,
+    pub run: fn(&Reading) -> Result<Outcome, Refusal>,
+}
+
+/// A game's [`Commands`], as a value.
+pub struct Entry {
+    pub game: &'static Game,
+    pub command: fn() -> Command,
+    pub run: fn(&ArgMatches, &mut Output) -> io::Result<()>,
+}
+
+impl Entry {
+    const fn of<G: Commands>() -> Self {
+        Self { game: G::GAME, command: args::command::<G>, run: batch::run::<G> }
+    }
+}

@@ -1,0 +1,86 @@
+use ninefold_core::{Position, Refusal, Status, text};
+use serde_json::{Map, Value, json};
+
+use crate::output::Exit;
+
+/// What came of one board, both for people and for `--json`.
+pub struct Outcome {
+    pub text: String,
+    pub fields: Map<String, Value>,
+    pub notices: Vec<String>,
+    pub exit: Exit,
+}
+
+impl Outcome {
+    /// An outcome with no status, such as a board that is shown.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), fields: Map::new(), notices: Vec::new(), exit: Exit::Answered }
+    }
+
+    pub fn solved(text: impl Into<String>) -> Self {
+        Self::new(text).with("status", "solved")
+    }
+
+    /// It is proved that there is no solution.
+    pub fn unsolvable(reason: &str) -> Self {
+        let outcome = Self::new(format!("Unsolvable. {reason}").trim_end());
+        outcome.with("status", "unsolvable").with("message", reason)
+    }
+
+    /// The time ran out before there was an answer.
+    pub fn stopped() -> Self {
+        Self::new("Stopped: no answer in time. Allow more with --time.").with("status", "stopped")
+    }
+
+    /// The answer that was checked is right. `remark` may be empty.
+    pub fn correct(remark: &str) -> Self {
+        let outcome = Self::new(format!("Correct. {remark}").trim_end());
+        outcome.with("correct", true).with("fault", Value::Null)
+    }
+
+    /// The answer that was checked is wrong or can't be read. Steps count from 1; a fault that
+    /// lies in no one step has none.
+    pub fn fault(step: Option<usize>, message: impl ToString) -> Self {
+        let message = message.to_string();
+        let place = step.map(|step| format!(" at step {step}")).unwrap_or_default();
+        let outcome = Self { exit: Exit::Fault, ..Self::new(format!("Wrong{place}. {message}")) };
+        outcome.with("correct", false).with("fault", json!({ "step": step, "message": message }))
+    }
+
+    /// Judges an answer that is a list of the game's own moves, by playing them on `position`.
+    pub fn replay(position: &mut dyn Position, answer: &str) -> Self {
+        let answer = match text::plain(answer) {
+            Ok(answer) => answer,
+            Err(refusal) => return Self::fault(None, refusal),
+        };
+        for (word, step) in answer.split_ascii_whitespace().zip(1..) {
+            if let Err(refusal) = position.play(word) {
+                return Self::fault(Some(step), refusal);
+            }
+        }
+        match position.status() {
+            Status::Won => Self::correct(""),
+            _ => Self::fault(None, "The moves are legal, but they don't finish the puzzle."),
+        }
+    }
+
+    /// The input can't be read.
+    pub fn error(refusal: &Refusal) -> Self {
+        let outcome = Self { exit: Exit::Unreadable, ..Self::new(refusal.to_string()) };
+        outcome.with("status", "error").with("message", refusal.to_string())
+    }
+
+    /// Adds a field to the JSON object.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.fields.insert(name.into(), value.into());
+        self
+    }
+
+    /// Adds a notice for standard error.
+    #[must_use]
+    pub fn noting(mut self, notice: impl Into<String>) -> Self {
+        self.notices.push(notice.into());
+        self
+    }
+}
