@@ -1,0 +1,91 @@
+# shellcheck shell=bash
+# Finds the tools that ./dev needs, and installs the missing ones: from conda-forge where micromamba
+# is present, else with rustup, cargo and the system's packages. What can goes into the user's cache
+# folder, so that a fresh clone installs nothing again.
+
+WASM=wasm32-unknown-unknown
+CACHE=${NINEFOLD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
+# The command must be of exactly the library's version.
+BINDGEN=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
+export PATH="$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/env/bin:$PATH:$HOME/.cargo/bin:$CACHE/bin:$CACHE/node/bin"
+
+has() { command -v "$1" >/dev/null; }
+
+installing() { echo "Installing $*…" >&2; }
+
+give_up() {
+  echo "$*" >&2
+  exit 1
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target "$WASM")" ]
+}
+
+# Installs environment.yml, if micromamba is there to do it.
+from_conda() {
+  has micromamba || return 1
+  installing "Rust, Trunk and the linters into $CACHE/env"
+  micromamba create --yes --quiet --prefix "$CACHE/env" --file environment.yml
+  hash -r
+}
+
+# Installs packages of the system, by their names in Debian.
+from_system() {
+  installing "$@"
+  if has apt-get; then
+    local as_root=()
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  elif has brew; then
+    brew install "$@"
+  else
+    give_up "Please install $*, then run this again."
+  fi
+}
+
+# need_program PROGRAM PACKAGE…
+need_program() { has "$1" || from_system "${@:2}"; }
+
+need_site_tools() {
+  if ! { has_wasm_target && has trunk; } && ! from_conda; then
+    has rustup || has_wasm_target || give_up "Please install Rust with rustup, or micromamba, then run this again."
+    has_wasm_target || rustup target add "$WASM"
+    has trunk || cargo install --locked --root "$CACHE" trunk@^0.21
+  fi
+  need_program cc build-essential
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $BINDGEN" ]; then
+    installing "wasm-bindgen $BINDGEN, which takes a few minutes"
+    cargo install --quiet --root "$CACHE/wasm-bindgen-$BINDGEN" --bin wasm-bindgen "wasm-bindgen-cli@$BINDGEN"
+    hash -r
+  fi
+}
+
+need_node() {
+  if ! has npm; then
+    if has micromamba; then
+      micromamba create --yes --quiet --prefix "$CACHE/node" --channel conda-forge nodejs
+    else
+      from_system npm
+    fi
+  fi
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
+need_linters() {
+  need_site_tools
+  need_node
+  { has shellcheck && has actionlint; } || from_conda || true
+  need_program shellcheck shellcheck
+  if ! has actionlint && has go; then
+    GOBIN=$CACHE/bin go install github.com/rhysd/actionlint/cmd/actionlint@latest
+  fi
+  need_program actionlint actionlint
+}
+
+need_browsers() {
+  need_site_tools
+  need_node
+  [ -n "${NINEFOLD_CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_program chromium chromium
+}
