@@ -1,0 +1,151 @@
+use ninefold_core::Direction;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::board_input::{arrow, cell_at, cell_of, is_shortcut, selector, travel};
+use super::grid::Grid;
+use super::viewport::{Zoom, use_zoom};
+use crate::platform::events::{is_for_form, use_in_turn, use_window_events};
+use crate::platform::page;
+use crate::platform::pointer::{Drag, Gesture, use_gestures};
+
+/// What the player did on a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A click, a tap, Enter or Space.
+    Activate(usize),
+    /// A right click or a long press, on a board that takes those.
+    Alternate(usize),
+    /// A drag that began on a cell.
+    Drag {
+        /// That cell.
+        from: usize,
+        /// The cell under the pointer, if it is on the board.
+        over: Option<usize>,
+        /// The drag in pixels.
+        drag: Drag,
+    },
+    /// An arrow key, on a board where those play.
+    Arrow(Direction),
+    /// Any other key that is a character, or Escape, Delete or Backspace, on the cursor's cell.
+    Key(usize, String),
+    /// The cursor came to a cell.
+    Cursor(usize),
+}
+
+/// The properties of [`Board`].
+#[derive(PartialEq, Properties)]
+pub struct BoardProps {
+    /// What to draw.
+    pub grid: Grid,
+    /// The board's accessible name.
+    pub label: AttrValue,
+    /// Classes for the grid.
+    #[prop_or_default]
+    pub class: Classes,
+    /// Hears the player.
+    #[prop_or_default]
+    pub oninput: Callback<Input>,
+    /// Whether arrow keys are [`Input::Arrow`] and don't move the cursor.
+    #[prop_or_default]
+    pub arrows_play: bool,
+    /// Whether a right click or a long press is [`Input::Alternate`].
+    #[prop_or_default]
+    pub has_alternate: bool,
+    /// Drawn over the grid, in its box.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// A grid of buttons that is one tab stop and fills its parent. A large one zooms and pans.
+#[component]
+pub fn Board(props: &BoardProps) -> Html {
+    let size = props.grid.size();
+    let node = use_node_ref();
+    let oninput = use_in_turn(props.oninput.clone());
+    let cursor = use_state_eq(|| 0);
+    let rows = props.grid.draw(*cursor);
+    let Zoom { viewport, style, tools, pinch } = use_zoom(size, props.grid.hinted());
+
+    let (grid, tell) = (node.clone(), oninput.clone());
+    let ongesture = move |gesture| {
+        let input = match gesture {
+            Gesture::Alternate(point) => cell_at(&grid, size, point).map(Input::Alternate),
+            Gesture::Drag(drag) => cell_at(&grid, size, drag.from).map(|from| Input::Drag {
+                from,
+                over: cell_at(&grid, size, drag.to),
+                drag,
+            }),
+            Gesture::Pinch { shift, spread } => return pinch.emit((shift, spread)),
+        };
+        input.into_iter().for_each(|input| tell.emit(input));
+    };
+    use_gestures(&node, props.has_alternate, ongesture.into());
+
+    // Where arrows play, they do so wherever in the game's page the focus is.
+    let (tell, arrows_play) = (oninput.clone(), props.arrows_play);
+    let onarrow = move |event: Event| {
+        if let Some(direction) =
+            arrow(event.unchecked_ref()).filter(|_| arrows_play && !is_for_form(&event))
+        {
+            event.prevent_default();
+            tell.emit(Input::Arrow(direction));
+        }
+    };
+    use_window_events(&["keydown"], onarrow.into());
+
+    let (grid, tell) = (node.clone(), oninput.clone());
+    let onkeydown = move |key: KeyboardEvent| {
+        let Some(cell) = cell_of(&key, size) else { return };
+        let name = key.key();
+        if let Some(to) =
+            travel(&key, size, cell).filter(|_| !(arrows_play && arrow(&key).is_some()))
+        {
+            key.prevent_default();
+            grid.cast::<Element>()
+                .and_then(|grid| page::find_in(&grid, &selector(size, to))?.focus().ok());
+        } else if !is_shortcut(&key)
+            && ((name.len() == 1 && name != " ")
+                || ["Escape", "Delete", "Backspace"].contains(&name.as_str()))
+        {
+            tell.emit(Input::Key(cell, name));
+        }
+    };
+    let tell = oninput.clone();
+    let onfocusin = move |event: FocusEvent| {
+        if let Some(cell) = cell_of(&event, size) {
+            cursor.set(cell);
+            tell.emit(Input::Cursor(cell));
+        }
+    };
+    let tell = oninput.clone();
+    let onclick = move |event: MouseEvent| {
+        if let Some(cell) = cell_of(&event, size).filter(|_| !event.default_prevented()) {
+            tell.emit(Input::Activate(cell));
+        }
+    };
+
+    html! {
+        <div class="board-area">
+            <div ref={viewport} class="viewport" ~style={format!("--rows:{};--cols:{};{style}", size.rows, size.cols)}>
+                <div class={classes!("board", (size.area() > 1600).then_some("vast"), props.class.clone())}>
+                    <div
+                        ref={node}
+                        role="grid"
+                        aria-label={&props.label}
+                        aria-rowcount={size.rows.to_string()}
+                        aria-colcount={size.cols.to_string()}
+                        {onclick}
+                        {onkeydown}
+                        {onfocusin}
+                    >
+                        { rows }
+                    </div>
+                    { props.children.clone() }
+                </div>
+            </div>
+            { tools }
+        </div>
+    }
+}

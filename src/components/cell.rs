@@ -1,0 +1,73 @@
+use ninefold_core::Size;
+use yew::prelude::*;
+
+/// What is on a cell, as plain data.
+#[derive(Clone, Default, PartialEq)]
+pub struct Face {
+    /// What a screen reader says. The cell adds its row and column.
+    pub label: AttrValue,
+    /// Classes for the face.
+    pub class: AttrValue,
+    /// Inline styles for the face, mostly custom properties.
+    pub style: AttrValue,
+    /// What is drawn.
+    pub content: Html,
+    /// When this changes, the face is drawn anew, which restarts its animation.
+    pub key: u32,
+    /// Whether a hint points at it.
+    pub is_hinted: bool,
+}
+
+impl Face {
+    /// A face with nothing drawn on it.
+    pub fn new(label: impl Into<AttrValue>, class: impl Into<AttrValue>) -> Self {
+        Self { label: label.into(), class: class.into(), ..Self::default() }
+    }
+
+    /// This face, gliding from the cell `from` to the cell `to`. Its `key` must have changed too.
+    #[must_use]
+    pub fn arriving(self, size: Size, from: usize, to: usize) -> Self {
+        if from == to {
+            return self;
+        }
+        let (from, to) = (size.row_col(from), size.row_col(to));
+        let (down, across) = (from.0 as i32 - to.0 as i32, from.1 as i32 - to.1 as i32);
+        Self {
+            class: format!("{} arriving", self.class).into(),
+            style: format!("--dx:{across};--dy:{down};{}", self.style).into(),
+            ..self
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CellProps {
+    pub row: usize,
+    pub col: usize,
+    pub face: Face,
+    /// Whether this is the board's one tab stop.
+    pub has_cursor: bool,
+}
+
+/// One place on the board. The button stays where it is, and keeps the focus, while faces change.
+#[component]
+pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
+    let hinted = if face.is_hinted { ", hinted" } else { "" };
+    html! {
+        <div role="gridcell">
+            <button
+                type="button"
+                class={if face.is_hinted { "cell hinted" } else { "cell" }}
+                data-row={row.to_string()}
+                data-col={col.to_string()}
+                tabindex={if *has_cursor { "0" } else { "-1" }}
+                aria-label={format!("{}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
+            >
+                // `~style` sets the property: a strict Content-Security-Policy refuses the attribute.
+                <span key={face.key} class={format!("face {}", face.class)} ~style={face.style.as_str()}>
+                    { face.content.clone() }
+                </span>
+            </button>
+        </div>
+    }
+}

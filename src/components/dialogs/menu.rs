@@ -1,0 +1,67 @@
+use yew::prelude::*;
+
+use super::{Panel, PanelProps};
+use crate::components::{Dialog, button, icon};
+use crate::platform::page;
+use crate::session::Action;
+
+/// Every control beyond the main few.
+pub fn menu(props: &PanelProps) -> Html {
+    let (session, play) = (&props.session, props.session.play());
+    let is_standalone = !session.link.is_embedded();
+    let doing = |icon: &str, label: &str, is_ready: bool, action: Action| {
+        let (act, close) = (props.stage.act.clone(), props.close());
+        let onclick = Callback::from(move |_| {
+            close.emit(());
+            act.emit(action.clone());
+        });
+        button(icon, label, "", is_ready.then_some(onclick))
+    };
+    let showing = |icon: &str, label: &str, panel: Panel| {
+        button(icon, label, "", Some(props.show.reform(move |_| panel.clone())))
+    };
+
+    let mut entries = vec![
+        doing("redo", "Redo", play.can_redo(), Action::Redo),
+        doing("restart", "Restart", play.moves() > 0, Action::Restart),
+        showing("help", "How to play", Panel::HowToPlay),
+        showing("settings", "Settings", Panel::Settings),
+    ];
+    for (index, tool) in session.view.tools.iter().enumerate() {
+        if is_standalone || !tool.is_standalone {
+            entries.push(showing(tool.icon, tool.label, Panel::Tool(index, None)));
+        }
+    }
+    if props.opens() {
+        entries.push(showing("open", "Open", Panel::Open(None, AttrValue::default())));
+    }
+    entries.push(showing("share", "Share", Panel::Share));
+    if is_standalone {
+        entries.push(showing("trophy", "Personal bests", Panel::Bests));
+        entries.push(showing("history", "Unfinished games", Panel::Shelf));
+    }
+    if is_standalone && !page::is_one_file() {
+        let board = play.current().to_params().with("game", play.game().name);
+        let has_lab = ["sliding", "lightup", "pieces"].contains(&play.game().name);
+        if session.link.allows("solve") {
+            entries.push(anchor(
+                "lab",
+                "The lab",
+                if has_lab { format!("#/lab?{board}") } else { "#/lab".into() },
+            ));
+        }
+        entries.push(teach_link(props));
+    }
+    html! { <Dialog title="Menu" class="menu" onclose={props.close()}>{ for entries }</Dialog> }
+}
+
+/// A link to the instructor's page, with this game's board.
+pub fn teach_link(props: &PanelProps) -> Html {
+    let play = props.session.play();
+    let board = play.puzzle().to_params().with("game", play.game().name);
+    anchor("teach", "Put it in a course", format!("#/teach?{board}"))
+}
+
+fn anchor(icon_name: &str, label: &str, href: String) -> Html {
+    html! { <a class="button" {href}>{ icon(icon_name) }{ label }</a> }
+}

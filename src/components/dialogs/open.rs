@@ -1,0 +1,90 @@
+use ninefold_core::{Link, Params, Reading, Refusal};
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::new_game::fields;
+use super::{Panel, PanelProps};
+use crate::components::{Dialog, alert, button, file_button};
+use crate::games::View;
+use crate::platform::{events, files};
+use crate::session::Action;
+
+/// Opens a board that is typed, pasted, dropped or chosen. What was entered stays if it is refused.
+#[component]
+pub fn Open(props: &PanelProps) -> Html {
+    let view = props.session.view;
+    // The text, the options, and what is wrong with them.
+    let form = use_state_eq(Params::new);
+    let (setter, old) = (form.setter(), (*form).clone());
+    let change = Callback::from(move |change: Params| {
+        setter.set(old.clone().without("problem").and(&change))
+    });
+    let value = |name| form.get(name).unwrap_or_default().to_string();
+
+    let fill = change.clone();
+    let take = Callback::from(move |file: File| {
+        let fill = fill.clone();
+        spawn_local(async move {
+            fill.emit(match files::read_board(&file).await {
+                Ok(text) => Params::new().with("text", text),
+                Err(refusal) => Params::new().with("problem", refusal),
+            });
+        });
+    });
+    let (fill, take_dropped) = (change.clone(), take.clone());
+    use_effect_with(props.panel.clone(), move |panel| match panel {
+        Panel::Open(Some(file), _) => take_dropped.emit(file.clone()),
+        Panel::Open(None, text) => fill.emit(Params::new().with("text", text)),
+        _ => {}
+    });
+
+    let (act, close, report, entered) =
+        (props.stage.act.clone(), props.close(), change.clone(), (*form).clone());
+    let open = Callback::from(move |_| match read(view, &entered) {
+        Ok(reading) => {
+            close.emit(());
+            act.emit(Action::Open(reading));
+        }
+        Err(refusal) => report.emit(Params::new().with("problem", refusal)),
+    });
+    let typing = |name: &'static str| {
+        change.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
+    };
+    html! {
+        <Dialog title="Open a board" onclose={props.close()}>
+            <label class="field">
+                { "Type, paste or drop a board" }
+                <textarea rows="6" spellcheck="false" placeholder={view.example} value={value("text")} oninput={typing("text")} />
+            </label>
+            { fields(&(view.open_fields)(), &form, &change) }
+            if form.get("goal") == Some("board") {
+                <label class="field">
+                    { "The board to reach" }
+                    <textarea rows="3" spellcheck="false" value={value("target")} oninput={typing("target")} />
+                </label>
+            }
+            { alert(&value("problem")) }
+            <footer>
+                { file_button("Choose a file", "", &take) }
+                { button("", "Open", "primary", Some(open)) }
+            </footer>
+        </Dialog>
+    }
+}
+
+fn read(view: &View, form: &Params) -> Result<Reading, Refusal> {
+    let text = form.get("text").unwrap_or_default();
+    let mut options = super::new_game::chosen(&(view.open_fields)(), form);
+    if options.get("goal") == Some("board") {
+        options.set("goal", form.get("target").unwrap_or_default());
+    }
+    // One of Ninefold's own links.
+    let link =
+        Link::parse(text).ok().filter(|link| text.contains("#/") && link.game() == view.game);
+    let reading = match link.as_ref().and_then(|link| Some((link.get("board")?, link.params()))) {
+        Some((board, options)) => view.game.read(board, options)?,
+        None => view.game.read(text, &options)?,
+    };
+    (view.fault)(&*reading.start).map_or(Ok(reading), |fault| Err(Refusal::new(fault)))
+}

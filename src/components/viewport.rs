@@ -1,0 +1,125 @@
+//! A board that doesn't fit with cells of 24 pixels zooms and pans instead of shrinking.
+
+use ninefold_core::{Direction, Size};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::board_input::selector;
+use super::button;
+use crate::platform::events::{listen, use_latest, use_window_events};
+use crate::platform::page;
+use crate::platform::pointer::Point;
+
+/// The smallest target that WCAG 2.2 allows, in pixels. The player may zoom out further.
+const TARGET: f64 = 24.0;
+
+/// The room that a board's frame takes, in pixels. It is the same in `board.css`.
+const FRAME: f64 = 20.0;
+
+/// What a board needs to be zoomed.
+pub struct Zoom {
+    /// For the element that scrolls.
+    pub viewport: NodeRef,
+    /// The cells' size, once the player has chosen one.
+    pub style: String,
+    /// Buttons, if the board is large.
+    pub tools: Html,
+    /// Pans by a distance and zooms by a factor.
+    pub pinch: Callback<(Point, f64)>,
+}
+
+/// Zooms a board of `size`, and keeps the cell `important` in view.
+#[hook]
+pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
+    let viewport = use_node_ref();
+    let is_large = use_state_eq(|| false);
+    let chosen = use_state(|| None::<(Size, f64)>);
+    let side = chosen.filter(|(for_size, _)| *for_size == size).map(|(_, side)| side);
+
+    let (node, setter) = (viewport.clone(), is_large.setter());
+    let measure = Callback::from(move |()| {
+        // The parent, whose size doesn't depend on whether the buttons are there.
+        if let Some(area) = node.cast::<Element>().and_then(|viewport| viewport.parent_element()) {
+            setter.set(fitting(&area, size) < TARGET);
+        }
+    });
+    use_window_events(&["resize"], measure.reform(drop));
+    use_effect_with(size, move |_| measure.emit(()));
+
+    let node = viewport.clone();
+    use_effect_with(important.map(|cell| selector(size, cell)), move |cell| {
+        if let Some((viewport, cell)) = node.cast::<Element>().zip(cell.as_ref()) {
+            page::find_in(&viewport, cell).inspect(|cell| reveal(&viewport, cell));
+        }
+    });
+
+    let (node, may_zoom) = (viewport.clone(), *is_large);
+    let pinch = use_latest(Callback::from(move |(shift, spread): (Point, f64)| {
+        let Some(viewport) = node.cast::<web_sys::HtmlElement>().filter(|_| may_zoom) else {
+            return;
+        };
+        let old = side.unwrap_or(TARGET);
+        let new = (old * spread).min(72.0).max(fitting(&viewport, size).min(TARGET));
+        chosen.set(Some((size, new)));
+        // At once and not with the next render, so that the scrolling below has the new size to go by.
+        let middle = |scrolled: i32, length: i32| f64::from(scrolled) + f64::from(length) / 2.0;
+        let x = middle(viewport.scroll_left(), viewport.client_width());
+        let y = middle(viewport.scroll_top(), viewport.client_height());
+        let _ = viewport.style().set_property("--zoom", &format!("{}px", new as u32));
+        let growth = f64::from(new as u32) / f64::from(old as u32) - 1.0;
+        viewport.scroll_by_with_x_and_y(x * growth - shift.x, y * growth - shift.y);
+    }));
+
+    let (node, zoom) = (viewport.clone(), pinch.clone());
+    use_effect_with(may_zoom, move |&may_zoom| {
+        let onwheel = Callback::from(move |event: Event| {
+            let wheel: &WheelEvent = event.unchecked_ref();
+            if wheel.ctrl_key() {
+                event.prevent_default();
+                zoom.emit((Point::default(), if wheel.delta_y() < 0.0 { 1.1 } else { 1.0 / 1.1 }));
+            }
+        });
+        let listener = node.get().filter(|_| may_zoom).map(|node| listen(&node, "wheel", onwheel));
+        move || drop(listener)
+    });
+
+    let tool = |icon: &str, label: &str, x: f64, y: f64, spread: f64| {
+        button(icon, label, "small bare", Some(pinch.reform(move |_| (Point { x, y }, spread))))
+    };
+    let pans =
+        Direction::ALL.into_iter().zip([(0.0, 160.0), (-160.0, 0.0), (0.0, -160.0), (160.0, 0.0)]);
+    let tools = html! {
+        if may_zoom {
+            <div class="stage-tools" role="group" aria-label="Zoom and pan">
+                { tool("minus", "Zoom out", 0.0, 0.0, 0.75) }
+                { tool("plus", "Zoom in", 0.0, 0.0, 1.0 / 0.75) }
+                for (way, (x, y)) in pans {
+                    { tool(way.name(), &format!("Pan {}", way.name()), x, y, 1.0) }
+                }
+            </div>
+        }
+    };
+    let style = side
+        .filter(|_| may_zoom)
+        .map(|side| format!("--zoom:{}px", side as u32))
+        .unwrap_or_default();
+    Zoom { viewport, style, tools, pinch }
+}
+
+/// The side of a cell at which the whole board just fits `element`.
+fn fitting(element: &Element, size: Size) -> f64 {
+    let side = |length: i32, cells: usize| (f64::from(length) - FRAME) / cells as f64;
+    side(element.client_width(), size.cols).min(side(element.client_height(), size.rows)).max(2.0)
+}
+
+/// Scrolls `cell` to the middle if it is out of view. `scrollIntoView` would move a host page too.
+fn reveal(viewport: &Element, cell: &Element) {
+    let (view, cell) = (viewport.get_bounding_client_rect(), cell.get_bounding_client_rect());
+    let middle = Point { x: cell.x() + cell.width() / 2.0, y: cell.y() + cell.height() / 2.0 };
+    if middle.within(viewport).is_none() {
+        let way = middle
+            .minus(Point { x: view.x() + view.width() / 2.0, y: view.y() + view.height() / 2.0 });
+        viewport.scroll_by_with_x_and_y(way.x, way.y);
+    }
+}

@@ -1,0 +1,24 @@
+//! What is particular to each game's look and controls.
+
+mod field;
+pub mod lightup;
+pub mod pieces;
+pub mod puzzler;
+pub mod sliding;
+pub mod sorter;
+mod view;
+mod words;
+
+pub use field::Field;
+pub use view::{Advice, Feat, Finale, Stage, Toggle, Tool, ToolProps, View};
+pub use words::{clock, count};
+
+/// Every game, in the switcher's order.
+pub static VIEWS: &[&View] = &[
+    &sliding::VIEW,
+    &puzzler::VIEW,
+    &lightup::VIEW,
+    &pieces::VIEW,
+    &sorter::LAUNDRY,
+    &sorter::GRADES,
+];

@@ -1,0 +1,63 @@
+use std::rc::Rc;
+
+use ninefold_core::{Params, Reading, Round};
+
+use crate::platform::solver::Answer;
+
+/// Everything that can happen to a puzzle being played.
+#[derive(Clone)]
+pub enum Action {
+    /// Makes moves as one step.
+    Play(String),
+    /// Makes moves as part of the last step, as a drag that paints does.
+    Extend(String),
+    /// Takes back a step, or a new game that is still untouched.
+    Undo,
+    /// Makes the step that was taken back.
+    Redo,
+    /// Goes back to the board as it was dealt.
+    Restart,
+    /// Starts a new game.
+    Deal {
+        /// The game's options, or `None` for those of the game before.
+        options: Option<Params>,
+        /// What to deal from.
+        seed: String,
+    },
+    /// Starts on a board that the player brought or drew.
+    Open(Reading),
+    /// Goes on with a round that was put aside.
+    Resume(Rc<Round>),
+    /// Takes the save that the course platform kept.
+    Restore(Rc<Round>),
+
+    /// Asks for a hint.
+    Hint,
+    /// Asks for a solution and plays it. The values are added to the request.
+    Solve(Params),
+    /// Notes that the player had help of a game's own kind.
+    Assist,
+    /// The solver has news on what it was asked.
+    Answered(Answer),
+    /// Plays the best solution so far, without waiting for a better.
+    Accept,
+    /// Stops whatever the solver is doing or showing.
+    Stop,
+    /// Pauses the solution that is playing, or lets it go on.
+    Pause,
+    /// Pauses, and plays one move of the solution.
+    Step,
+    /// Changes the solution's speed to the next.
+    Speed,
+    /// It is time for the solution's next moves.
+    Tick,
+
+    /// Says something in the status line.
+    Say(String),
+    /// Shows an error, or with an empty text clears it.
+    Alert(String),
+    /// Closes the final dialog. The seed is for the new game, if one follows.
+    Dismiss(String),
+    /// The tab was hidden (`false`) or shown.
+    Visible(bool),
+}

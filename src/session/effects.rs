@@ -1,0 +1,90 @@
+//! Hooks that carry out what a session's state calls for.
+
+use gloo::timers::callback::Interval;
+use gloo::utils::document;
+use ninefold_core::Params;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::{Action, Help, Same, Session, saves};
+use crate::platform::events::{is_for_form, use_window_events};
+use crate::platform::solver::use_solver;
+use crate::platform::{host, page};
+
+/// The name of the slot that the session's round belongs in.
+pub fn slot(session: &Session) -> String {
+    if session.is_practice() { session.link.practice().slot() } else { session.link.slot() }
+}
+
+/// Saves after every change, and says whether that has failed.
+#[hook]
+pub fn use_autosave(session: &Session) -> bool {
+    let writer = use_mut_ref(saves::Writer::default);
+    let has_failed = use_state_eq(|| false);
+    let (slot, save, failed) = (slot(session), session.save(), has_failed.setter());
+    // A round is changed by copying it, so its address tells whether there is anything to save.
+    use_effect_with(Same(save.round.clone()), move |_| {
+        if !host::owns_saves() {
+            failed.set(writer.borrow_mut().write(&slot, &save).is_err());
+        }
+    });
+
+    let link = session.link.clone();
+    use_effect_with(session.is_practice(), move |&is_practice| {
+        if link.is_fixed() && !link.is_embedded() {
+            let shown = if is_practice { link.practice() } else { (*link).clone() };
+            if !page::fragment().contains("student=ask") || is_practice {
+                page::replace_fragment(&shown.to_string());
+            }
+        }
+    });
+    *has_failed
+}
+
+/// Asks the solver what the session wants to know, and paces a solution that is being played.
+#[hook]
+pub fn use_help(help: &Help, act: &Callback<Action>) {
+    let question = match help {
+        Help::Asking { question, .. } => Some(question.clone()),
+        _ => None,
+    };
+    use_solver(question, act.reform(Action::Answered));
+
+    let pause = match help {
+        Help::Showing(showing) if !showing.is_paused => Some(showing.pace().0),
+        _ => None,
+    };
+    let act = act.clone();
+    use_effect_with(pause, move |pause| {
+        let ticker = pause.map(|pause| Interval::new(pause, move || act.emit(Action::Tick)));
+        move || drop(ticker)
+    });
+}
+
+/// Stops the clock while the tab is hidden, and hears the keys that all games share.
+#[hook]
+pub fn use_shortcuts(act: &Callback<Action>) {
+    let act = act.clone();
+    let hear = move |event: Event| match event.dyn_ref::<KeyboardEvent>() {
+        Some(key) if !is_for_form(&event) && !key.alt_key() => {
+            let is_command = key.ctrl_key() || key.meta_key();
+            let action = match (key.key().as_str(), is_command) {
+                ("z" | "Z", true) if key.shift_key() => Action::Redo,
+                ("z" | "Z", true) => Action::Undo,
+                ("y" | "Y", true) => Action::Redo,
+                ("Escape", false) => return act.emit(Action::Dismiss(page::fresh_seed())),
+                _ => return,
+            };
+            event.prevent_default();
+            act.emit(action);
+        }
+        Some(_) => {}
+        None => act.emit(Action::Visible(event.type_() != "pagehide" && !document().hidden())),
+    };
+    use_window_events(&["keydown", "visibilitychange", "pagehide"], hear.into());
+}
+
+/// A new game with `options`, or with those of the game before.
+pub fn new_game(options: Option<Params>) -> Action {
+    Action::Deal { options, seed: page::fresh_seed() }
+}

@@ -1,0 +1,111 @@
+//! Keeping games in the browser, so that none in progress is lost.
+//!
+//! A slot's save is written for the device and for the tab. The tab's copy is read first, so two
+//! tabs each keep their game over a reload. Whatever a write would replace goes on the slot's
+//! shelf if it is another game in progress, and aside if it can't be read.
+
+use std::rc::Rc;
+
+use ninefold_core::{Round, Save, SaveError, Status};
+
+use crate::platform::host;
+use crate::platform::storage::{Storage, Unsaved};
+
+/// How many unfinished games a shelf holds.
+const SHELF: usize = 8;
+
+/// The save in `slot`, and what was wrong if one had to be set aside.
+pub fn load(slot: &str) -> (Option<Save>, Option<SaveError>) {
+    if host::owns_saves() {
+        return (None, None);
+    }
+    let key = format!("save:{slot}");
+    let stored = Storage::Device.get(&key);
+    let on_device = stored.as_deref().map(Save::from_text).transpose();
+    // The crash screen leaves this note when the player suspects the saved game.
+    let afresh = Storage::Tab.get("afresh").is_some();
+    Storage::Tab.remove("afresh");
+    if let Some(text) = stored.filter(|_| afresh || on_device.is_err())
+        && set_aside(slot, &text).is_ok()
+    {
+        Storage::Device.remove(&key);
+    }
+    if afresh {
+        Storage::Tab.remove(&key);
+        return (None, None);
+    }
+    let in_tab = Storage::Tab.get(&key).and_then(|text| Save::from_text(&text).ok());
+    let fault = on_device.as_ref().err().copied();
+    (in_tab.or(on_device.ok().flatten()), fault)
+}
+
+/// Writes one tab's saves.
+#[derive(Default)]
+pub struct Writer {
+    /// What this tab wrote last, and the round that it held.
+    last: Option<(String, Rc<Round>)>,
+}
+
+impl Writer {
+    /// Stores `save` in `slot`.
+    pub fn write(&mut self, slot: &str, save: &Save) -> Result<(), Unsaved> {
+        let key = format!("save:{slot}");
+        let text = save.to_text();
+        let _ = Storage::Tab.set(&key, &text);
+        if let Some(stored) = Storage::Device.get(&key) {
+            let is_own_past = self.last.as_ref().is_some_and(|(written, round)| {
+                *written == stored && Rc::ptr_eq(round.play.puzzle(), save.round.play.puzzle())
+            });
+            if !is_own_past {
+                rescue(slot, &stored, &save.round)?;
+            }
+        }
+        Storage::Device.set(&key, &text)?;
+        self.last = Some((text, save.round.clone()));
+        Ok(())
+    }
+}
+
+/// Puts `stored` out of the way of `newer`, unless that holds all of it.
+fn rescue(slot: &str, stored: &str, newer: &Round) -> Result<(), Unsaved> {
+    let Ok(Save { round, .. }) = Save::from_text(stored) else {
+        return set_aside(slot, stored);
+    };
+    let mut played = newer.play.words();
+    let is_held =
+        same_board(&round, newer) && round.play.words().all(|word| played.next() == Some(word));
+    if is_held || round.play.status() == Status::Won || !round.play.can_undo() {
+        return Ok(());
+    }
+    shelve(slot, round)
+}
+
+pub(super) fn shelve(slot: &str, round: Rc<Round>) -> Result<(), Unsaved> {
+    let key = format!("shelf:{slot}");
+    let old = Storage::Device.get(&key).unwrap_or_default();
+    let is_other =
+        |line: &&str| !Save::from_text(line).is_ok_and(|save| same_board(&save.round, &round));
+    let others: Vec<&str> = old.lines().filter(is_other).take(SHELF - 1).collect();
+    let text = Save { round, previous: None }.to_text();
+    Storage::Device.set(&key, &format!("{text}\n{}", others.join("\n")))
+}
+
+/// The unfinished games on the shelf of `slot`, latest first, other than `current`.
+pub fn shelf(slot: &str, current: &Round) -> Vec<Rc<Round>> {
+    let text = Storage::Device.get(&format!("shelf:{slot}")).unwrap_or_default();
+    let rounds = text.lines().filter_map(|line| Some(Save::from_text(line).ok()?.round));
+    let is_current =
+        |round: &Round| same_board(round, current) && round.play.words().eq(current.play.words());
+    rounds.filter(|round| !is_current(round)).collect()
+}
+
+/// Keeps a save that this release can't use under a key of its own, which nothing overwrites.
+pub(super) fn set_aside(slot: &str, text: &str) -> Result<(), Unsaved> {
+    let mut keys = (1..).map(|number: u32| format!("aside:{slot}:{number}"));
+    let key = keys.find(|key| Storage::Device.get(key).is_none_or(|kept| kept == text));
+    Storage::Device.set(&key.ok_or(Unsaved)?, text)
+}
+
+fn same_board(one: &Round, other: &Round) -> bool {
+    one.play.puzzle().to_params() == other.play.puzzle().to_params()
+}

@@ -1,0 +1,147 @@
+import { existsSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type FrameLocator, type Locator, type Page } from "@playwright/test";
+import { DIST, type Site, serve } from "./server.ts";
+
+export { expect };
+
+/** The strictest policy that the site promises to work under. Every test runs under it. */
+const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+
+/** Tests of the built site. One fails if the page throws, breaks the policy or calls another host. */
+export const test = base.extend<{ watch: undefined }, { site: Site }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+    async ({}, use) => {
+      const site = await serve({ headers: { "content-security-policy": POLICY } });
+      await use(site);
+      await site.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  watch: [
+    async ({ context, site }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().message));
+      context.on("console", (message) => {
+        const isOurs = message.page()?.url().startsWith(site.url);
+        if (isOurs && /Content Security Policy/.test(message.text())) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (/^https?:\/\/(?!127\.0\.0\.1)/.test(request.url())) faults.push(request.url());
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+type Scope = Page | FrameLocator;
+
+export const root = (scope: Scope) => scope.locator("[data-game]");
+
+export const cell = (scope: Scope, row: number, col: number) =>
+  scope.locator(`.stage [data-row="${row}"][data-col="${col}"]`);
+
+export const button = (scope: Scope | Locator, name: string) =>
+  scope.getByRole("button", { name, exact: true });
+
+export const status = (scope: Scope) => scope.locator(".toolbar [role=status]");
+
+/** The board's text as it stands. */
+export const board = async (scope: Scope) => (await root(scope).getAttribute("data-board")) ?? "";
+
+/** Opens `#/game?params` and waits for the board. */
+export async function open(page: Page, game: string, params: Record<string, string | number> = {}) {
+  const query = new URLSearchParams(
+    Object.entries(params).map(([name, value]) => [name, `${value}`]),
+  );
+  await page.goto(`./#/${game}${query.size > 0 ? `?${query}` : ""}`);
+  await expect(root(page)).toHaveAttribute("data-game", game);
+}
+
+/** Chooses an entry of the menu. */
+export async function menu(scope: Scope, entry: string) {
+  await button(scope, "Menu").click();
+  await scope.getByRole("dialog", { name: "Menu" }).getByText(entry, { exact: true }).click();
+}
+
+/** Has axe check the page as it stands, in both themes. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const axe = new AxeBuilder({ page }).options({
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    });
+    const { violations } = await axe.analyze();
+    const found = violations.map(
+      ({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`,
+    );
+    expect(found, `in the ${colorScheme} theme`).toEqual([]);
+  }
+}
+
+export type Point = { x: number; y: number };
+
+export async function middle(target: Locator): Promise<Point> {
+  const box = await target.boundingBox();
+  if (!box) throw new Error("the target isn't shown");
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Real touch input, for a context with `hasTouch`. Each call gives all fingers that are down. */
+export async function fingers(page: Page) {
+  const session = await page.context().newCDPSession(page);
+  const send =
+    (type: "touchStart" | "touchMove" | "touchEnd" | "touchCancel") =>
+    (...points: Point[]) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+  const [down, move, up] = [send("touchStart"), send("touchMove"), send("touchEnd")];
+  async function drag(from: Point, to: Point) {
+    await down(from);
+    for (const part of [0.25, 0.5, 0.75, 1]) {
+      await move({ x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+    }
+    await up();
+  }
+  return { down, move, up, cancel: send("touchCancel"), drag };
+}
+
+/** Asks the solver engine as the page does, and says how many milliseconds it took. */
+export function askSolver(page: Page, request: Record<string, string>, limit = 60_000) {
+  return page.evaluate(
+    ([request, limit]) =>
+      new Promise<{ reply: Record<string, string>; milliseconds: number }>((resolve) => {
+        const began = performance.now();
+        window.ninefold.solve(`${new URLSearchParams(request)}`, limit, (text, last) => {
+          const reply = Object.fromEntries(new URLSearchParams(text));
+          if (last) resolve({ reply, milliseconds: performance.now() - began });
+        });
+      }),
+    [request, limit] as const,
+  );
+}
+
+/** A file of the reference data. Without the data the test is skipped, unless it was asked for. */
+export function reference(name: string): string {
+  const chosen = process.env.NINEFOLD_DATA;
+  const path = resolve(DIST, "..", chosen ?? "../shared/data", name);
+  base.skip(!chosen && !existsSync(path), `no reference data ${name}`);
+  return readFileSync(path, "utf8");
+}
+
+/** The rows of a tab-separated file of the reference data. */
+export function referenceTable(name: string): Record<string, string>[] {
+  const [header, ...rows] = reference(name)
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
+  return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
+}
