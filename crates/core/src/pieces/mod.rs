@@ -1,10 +1,32 @@
-//! Nine Pieces.
+//! Nine Pieces: square pieces are swapped and turned until every seam shows a whole picture.
+//!
+//! ```
+//! use ninefold_core::{Params, Status, pieces};
+//!
+//! let text = "B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1";
+//! let mut position = pieces::GAME.read(text, &Params::new())?.start;
+//! assert_eq!(position.status(), Status::Playing);
+//! position.play("1,1l")?;
+//! assert_eq!(position.status(), Status::Won);
+//! # Ok::<(), ninefold_core::Refusal>(())
+//! ```
 
-/// Nine Pieces.
+mod board;
+mod deal;
+mod piece;
+mod rules;
+mod text;
+
+pub use board::{Board, BoardError, SIDES};
+pub use deal::{Deal, Difficulty, classic, shuffled};
+pub use piece::{Piece, PieceError, Side};
+pub use rules::{Move, Pieces, Pinned};
+
+/// Nine Pieces and its other sizes.
 pub static GAME: crate::Game = crate::Game {
     name: "pieces",
     title: "Nine Pieces",
-    options: &[],
-    formats: &[],
-    dealer: |_, _| crate::refuse!("This game is not built yet."),
+    options: &["rows", "cols", "difficulty"],
+    formats: text::FORMATS,
+    dealer: deal::deal,
 };
