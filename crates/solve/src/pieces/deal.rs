@@ -1,0 +1,99 @@
+//! New sets with exactly one solution.
+
+use ninefold_core::pieces::{Board, Difficulty, Piece, Pieces, Side, shuffled};
+use ninefold_core::{Direction, Position, Random, Refusal, Reply, Size, Verdict};
+
+use super::census::board_turns;
+use super::grade::{grade, pictures};
+use super::search::{Event, Search, events_in, kinds, looks};
+use crate::{Flow, Job};
+
+/// How many events it costs to make a set and its search, for each piece.
+const SETUP_COST: u64 = 100;
+
+/// The job of dealing a new set: it paints random solved boards until one has no other solution
+/// and an effort in the band. Both questions have one right answer, however they are searched.
+pub(super) struct Dealer {
+    difficulty: Difficulty,
+    random: Random,
+    set: Board,
+    search: Search,
+    solutions: u64,
+    dealt: Option<Board>,
+}
+
+impl Dealer {
+    pub(super) fn new(size: Size, difficulty: Difficulty, seed: &str) -> Result<Self, Refusal> {
+        let blank = Board::new(size, vec![Piece([Side::from_index(0); 4]); size.area()])?;
+        let mut random = Random::from_seed(seed);
+        let set = painted(&blank, difficulty, &mut random);
+        Ok(Self { difficulty, random, search: Search::new(&set), set, solutions: 0, dealt: None })
+    }
+
+    fn try_another(&mut self) {
+        self.set = painted(&self.set, self.difficulty, &mut self.random);
+        self.search = Search::new(&self.set);
+        self.solutions = 0;
+    }
+}
+
+impl Job for Dealer {
+    fn step(&mut self, budget: u64) -> Flow {
+        let size = self.set.size();
+        let mut events = events_in(budget);
+        while events > 0 && self.dealt.is_none() {
+            events -= 1;
+            match self.search.advance() {
+                Event::Placed { .. } if self.search.is_full() => {
+                    self.solutions += 1;
+                    if self.solutions <= board_turns(size) {
+                        continue;
+                    }
+                }
+                Event::Exhausted if grade(size, self.search.tries()) == self.difficulty => {
+                    self.dealt = Some(shuffled(&self.set, &mut self.random));
+                    continue;
+                }
+                Event::Exhausted => {}
+                _ => continue,
+            }
+            self.try_another();
+            events = events.saturating_sub(SETUP_COST * size.area() as u64);
+        }
+        if self.dealt.is_some() { Flow::Done } else { Flow::Working }
+    }
+
+    fn reply(&self) -> Reply {
+        match &self.dealt {
+            Some(board) => {
+                let position: &dyn Position = &Pieces::new(board.clone());
+                Reply { verdict: Verdict::Best, details: position.to_params(), ..Reply::default() }
+            }
+            None => Reply::new(Verdict::Unknown, "Looking for a set with one solution…"),
+        }
+    }
+}
+
+/// A solved board of the same shape as `board`, with no two pieces or turns alike, since those
+/// would give a second solution.
+fn painted(board: &Board, difficulty: Difficulty, random: &mut Random) -> Board {
+    let size = board.size();
+    let easy = difficulty == Difficulty::Easy;
+    let pictures = pictures(size) + usize::from(easy && size.area() > 9);
+    loop {
+        let mut pieces: Vec<Piece> = Vec::with_capacity(size.area());
+        for cell in 0..size.area() {
+            let sides = Direction::ALL.map(|direction| match size.step(cell, direction) {
+                Some(other) if other < cell => pieces[other].side(direction.opposite()).mate(),
+                // With only tops at the rim, fewer sides fit by chance.
+                None if easy => Side::from_index(2 * random.below(pictures)),
+                _ => Side::from_index(random.below(2 * pictures)),
+            });
+            pieces.push(Piece(sides));
+        }
+        let board = board.refilled(|cell| pieces[cell]);
+        if kinds(&board).iter().all(|&(piece, count)| count == 1 && looks(piece) == 4) {
+            return board;
+        }
+    }
+}
