@@ -59,7 +59,7 @@ impl Bound for Conflict {
     }
 
     #[inline]
-    fn look(&self, node: &Node, step: Step) -> (u32, u32) {
+    fn begin(&self, node: &Node, step: Step) -> u32 {
         let (tile, axis) = (step.tile(&node.tiles), usize::from(step.way % 2));
         let (old, new) = (usize::from(step.to), usize::from(step.from));
         let [home, before, after] = [tile, old, new].map(|cell| self.places[cell][axis]);
@@ -74,7 +74,12 @@ impl Bound for Conflict {
             };
             estimate = estimate + detours(new, old) - detours(old, new);
         }
-        (estimate, estimate)
+        estimate
+    }
+
+    #[inline]
+    fn estimate(estimate: &u32) -> u32 {
+        *estimate
     }
 
     #[inline]

@@ -25,10 +25,24 @@ pub(super) trait Bound {
     /// The node of a puzzle, and its estimate.
     fn root(&self, puzzle: &Puzzle) -> (Self::Node, u32);
 
-    /// What `step` changes, and the estimate after it.
-    fn look(&self, node: &Self::Node, step: Step) -> (Self::Change, u32);
+    /// Begins to work out what `step` changes, with no look-up that may be slow.
+    fn begin(&self, node: &Self::Node, step: Step) -> Self::Change;
+
+    /// Does the slow look-ups for many changes at once.
+    fn complete(&self, _changes: &mut [Self::Change]) {}
+
+    /// The estimate after a complete change.
+    fn estimate(change: &Self::Change) -> u32;
 
     fn apply(node: &mut Self::Node, step: Step, change: Self::Change);
+
+    /// All that one `step` changes.
+    #[inline(always)]
+    fn change(&self, node: &Self::Node, step: Step) -> Self::Change {
+        let mut changes = [self.begin(node, step)];
+        self.complete(&mut changes);
+        changes[0]
+    }
 }
 
 /// A search for the shortest solution, whichever [`Bound`] it uses.
@@ -73,13 +87,10 @@ struct Open<Node> {
     ways: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Child<Change> {
-    /// Where in the batch the parent is.
-    parent: u8,
-    step: Step,
-    change: Change,
-    estimate: u32,
+/// Room to work in: the children of a batch, each with its parent's place there.
+struct Children<Change> {
+    steps: [(u8, Step); 4 * BATCH],
+    changes: [Change; 4 * BATCH],
 }
 
 struct Deepening<B: Bound> {
@@ -98,37 +109,34 @@ struct Deepening<B: Bound> {
 
 impl<B: Bound> Deepening<B> {
     /// Expands the top of the stack, and gives the goal if it is among the `children`.
-    fn expand(&mut self, children: &mut [Child<B::Change>; 4 * BATCH]) -> Option<Open<B::Node>> {
+    fn expand(&mut self, children: &mut Children<B::Change>) -> Option<Open<B::Node>> {
         let rest = self.stack.len().saturating_sub(BATCH);
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[rest..]);
         self.stack.truncate(rest);
 
         // None of these loops branches on the data: they write all and count what they keep.
+        let Children { steps, changes } = children;
         let mut count = 0;
         for (parent, open) in (0..).zip(&self.batch) {
-            let (steps, real) = self.steps.padded_after(open.last);
-            for (child, step) in children[count..count + 4].iter_mut().zip(steps) {
-                (child.parent, child.step) = (parent, *step);
-            }
+            let (next, real) = self.steps.padded_after(open.last);
+            steps[count..count + 4].copy_from_slice(&next.map(|step| (parent, step)));
             count += real;
         }
-        let mut kept = 0;
-        for child in &mut children[..count] {
-            let node = &self.batch[usize::from(child.parent)].node;
-            (child.change, child.estimate) = self.heuristic.look(node, child.step);
+        for (change, &(parent, step)) in changes.iter_mut().zip(&steps[..count]) {
+            *change = self.heuristic.begin(&self.batch[usize::from(parent)].node, step);
         }
-        for index in 0..count {
-            let child = children[index];
-            children[kept] = child;
-            kept += usize::from(
-                u32::from(self.batch[usize::from(child.parent)].depth) + child.estimate
-                    < self.bound,
-            );
+        self.heuristic.complete(&mut changes[..count]);
+        let (mut keep, mut kept) = ([0; 4 * BATCH], 0);
+        for (index, (change, &(parent, _))) in (0_u8..).zip(changes.iter().zip(&steps[..count])) {
+            let depth = u32::from(self.batch[usize::from(parent)].depth);
+            keep[kept] = index;
+            kept += usize::from(depth + B::estimate(change) < self.bound);
         }
         self.this_round += count as u64;
 
-        for &Child { parent, step, change, estimate } in &children[..kept] {
+        for index in keep[..kept].iter().map(|&index| usize::from(index)) {
+            let ((parent, step), change) = (steps[index], changes[index]);
             let top = self.stack.len();
             self.stack.push(self.batch[usize::from(parent)]);
             let open = &mut self.stack[top];
@@ -136,7 +144,7 @@ impl<B: Bound> Deepening<B> {
             open.ways |= u64::from(step.way).checked_shl(shift).unwrap_or(0);
             (open.last, open.depth) = (step, open.depth + 1);
             B::apply(&mut open.node, step, change);
-            if estimate == 0 {
+            if B::estimate(&change) == 0 {
                 return Some(*open);
             }
         }
@@ -150,7 +158,7 @@ impl<B: Bound> Deepening<B> {
             let way = (goal.ways >> (2 * index)) as u8 % 4;
             let step = self.steps.after(root.last).iter().find(|step| step.way == way);
             root.last = *step.expect("the search took this step");
-            let (change, _) = self.heuristic.look(&root.node, root.last);
+            let change = self.heuristic.change(&root.node, root.last);
             B::apply(&mut root.node, root.last, change);
             root.depth += 1;
             self.path.push(root.last.to);
@@ -161,7 +169,9 @@ impl<B: Bound> Deepening<B> {
 
 impl<B: Bound> Proof for Deepening<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
-        let (before, mut children) = (self.this_round, [Child::default(); 4 * BATCH]);
+        let mut children =
+            Children { steps: [Default::default(); 4 * BATCH], changes: [Default::default(); 4 * BATCH] };
+        let before = self.this_round;
         let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
         *nodes += self.this_round - before;
         if let Some(goal) = goal {

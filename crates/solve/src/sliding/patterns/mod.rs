@@ -53,7 +53,8 @@ pub(super) struct Node {
 /// What a step does in one view.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
-    group: u8,
+    role: Role,
+    way: u8,
     spot: Spot,
     sum: u8,
 }
@@ -77,20 +78,6 @@ impl Patterns {
         let image = |cell| seen_in(view, self.shape, cell);
         let cell_of = |&tile: &u8| image(puzzle.cell_of(image(tile.into()))) as u8;
         table.locate(&table.tiles.iter().map(cell_of).collect::<Vec<_>>(), image(puzzle.gap))
-    }
-
-    #[inline(always)]
-    fn change(&self, node: &Node, step: Step, view: usize) -> Change {
-        if view >= self.views {
-            return Change::default();
-        }
-        let Role { group, member } = self.roles[view][step.tile(&node.tiles)];
-        let index = usize::from(group);
-        // The mirror exchanges up with left, and right with down.
-        let way = if view == 0 { step.way } else { 3 - step.way };
-        let (spot, farther) =
-            self.tables[index].after(node.spots[view][index], member.into(), way.into());
-        Change { group, spot, sum: node.sums[view] + 2 * u8::from(farther) - 1 }
     }
 }
 
@@ -117,16 +104,39 @@ impl Bound for Patterns {
     }
 
     #[inline(always)]
-    fn look(&self, node: &Node, step: Step) -> ([Change; 2], u32) {
-        let changes = [self.change(node, step, 0), self.change(node, step, 1)];
-        (changes, changes[0].sum.max(changes[1].sum).into())
+    fn begin(&self, node: &Node, step: Step) -> [Change; 2] {
+        let change = |view: usize, way| {
+            let role = self.roles[view][step.tile(&node.tiles)];
+            Change { role, way, spot: node.spots[view][usize::from(role.group)], sum: node.sums[view] }
+        };
+        // The mirror exchanges up with left, and right with down.
+        [change(0, step.way), change(1, 3 - step.way)]
+    }
+
+    /// Each loop is short and has one slow load, so the processor overlaps a dozen turns of it.
+    #[inline(always)]
+    fn complete(&self, changes: &mut [[Change; 2]]) {
+        for view in 0..self.views.min(2) {
+            for Change { role, way, spot, .. } in changes.iter_mut().map(|both| &mut both[view]) {
+                *spot = self.tables[usize::from(role.group)].moved(*spot, role.member, *way);
+            }
+            for Change { role, spot, sum, .. } in changes.iter_mut().map(|both| &mut both[view]) {
+                let farther = self.tables[usize::from(role.group)].measure(spot);
+                *sum = *sum + 2 * u8::from(farther) - 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn estimate([plain, mirrored]: &[Change; 2]) -> u32 {
+        plain.sum.max(mirrored.sum).into()
     }
 
     #[inline(always)]
     fn apply(node: &mut Node, step: Step, changes: [Change; 2]) {
         step.apply(&mut node.tiles);
-        for (view, Change { group, spot, sum }) in changes.into_iter().enumerate() {
-            (node.spots[view][usize::from(group)], node.sums[view]) = (spot, sum);
+        for (view, Change { role, spot, sum, .. }) in changes.into_iter().enumerate() {
+            (node.spots[view][usize::from(role.group)], node.sums[view]) = (spot, sum);
         }
     }
 }
@@ -141,15 +151,15 @@ impl Guide for Rc<Patterns> {
 
     #[inline]
     fn rate(&self, (node, key): &Self::Node, step: Step) -> Rating {
-        let ([plain, mirrored], left) = self.look(node, step);
+        let changes @ [plain, mirrored] = self.change(node, step);
         let score = u32::from(plain.sum) + u32::from(mirrored.sum);
-        Rating { score, key: rekey(node, *key, step), left }
+        Rating { score, key: rekey(node, *key, step), left: Patterns::estimate(&changes) }
     }
 
     #[inline]
     fn child(&self, (node, key): &Self::Node, step: Step) -> Self::Node {
         let mut child = *node;
-        Patterns::apply(&mut child, step, self.look(node, step).0);
+        Patterns::apply(&mut child, step, self.change(node, step));
         (child, rekey(node, *key, step))
     }
 }

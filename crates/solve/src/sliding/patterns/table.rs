@@ -44,13 +44,21 @@ impl Table {
             == distance >> 1 & 1
     }
 
-    /// The spot after the gap goes `way` and moves the group's `member`, and whether it is farther.
+    /// The spot after the gap goes `way` and moves the group's `member`, with the old distance.
     #[inline(always)]
-    pub fn after(&self, spot: Spot, member: usize, way: usize) -> (Spot, bool) {
+    pub fn moved(&self, spot: Spot, member: u8, way: u8) -> Spot {
         let (class, order, distance) = spot.parts();
-        let (class, order) = self.space.after(class, order, member, way);
+        let (class, order) = self.space.after(class, order, member.into(), way.into());
+        Spot::new(class, order, distance)
+    }
+
+    /// Corrects the distance of a spot that has [moved](Self::moved), and says whether it grew.
+    #[inline(always)]
+    pub fn measure(&self, spot: &mut Spot) -> bool {
+        let (class, order, distance) = spot.parts();
         let farther = self.is_at(class, order, distance + 1);
-        (Spot::new(class, order, distance + 3 + 2 * usize::from(farther)), farther)
+        *spot = Spot::new(class, order, distance + 3 + 2 * usize::from(farther));
+        farther
     }
 
     /// The spot with the tiles on `cells`, and its distance, which is found by walking home.
