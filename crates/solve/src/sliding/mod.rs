@@ -26,6 +26,8 @@ mod pull;
 mod puzzle;
 mod solver;
 
+pub mod lab;
+
 pub use solver::Solver;
 
 use ninefold_core::sliding::{Deal, GAME};

@@ -169,8 +169,10 @@ impl<B: Bound> Deepening<B> {
 
 impl<B: Bound> Proof for Deepening<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
-        let mut children =
-            Children { steps: [Default::default(); 4 * BATCH], changes: [Default::default(); 4 * BATCH] };
+        let mut children = Children {
+            steps: [Default::default(); 4 * BATCH],
+            changes: [Default::default(); 4 * BATCH],
+        };
         let before = self.this_round;
         let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
         *nodes += self.this_round - before;

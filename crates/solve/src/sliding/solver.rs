@@ -192,7 +192,7 @@ impl Search {
     }
 
     fn is_promising(&self) -> bool {
-        // On a 4×4 or less there is nothing better to do, and the proof ends within hours at worst.
+        // Up to a 4×4 the proof always goes on: the caller decides how long it is worth.
         self.puzzle.tiles.len() <= 16
             || self.proof.as_ref().is_none_or(|proof| proof.forecast(self.best.len()) < HOPELESS)
     }

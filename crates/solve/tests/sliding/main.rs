@@ -2,6 +2,7 @@
 
 mod deals;
 mod hints;
+mod lab;
 mod solutions;
 
 use std::collections::HashMap;

@@ -74,6 +74,17 @@ impl Patterns {
         Self { grade, shape, tables, views, roles }
     }
 
+    /// The tiles of each group with the moves that they need, in the view that needs more.
+    pub fn groups(&self, puzzle: &Puzzle) -> Vec<(Vec<usize>, u32)> {
+        let sums = self.root(puzzle).0.sums;
+        let view = usize::from(sums[1] > sums[0]);
+        let group = |table: &Table| {
+            let tiles = table.tiles.iter().map(|&tile| seen_in(view, self.shape, tile.into()));
+            (tiles.collect(), self.locate(puzzle, view, table).1.into())
+        };
+        self.tables.iter().map(group).collect()
+    }
+
     fn locate(&self, puzzle: &Puzzle, view: usize, table: &Table) -> (Spot, u8) {
         let image = |cell| seen_in(view, self.shape, cell);
         let cell_of = |&tile: &u8| image(puzzle.cell_of(image(tile.into()))) as u8;
@@ -107,7 +118,12 @@ impl Bound for Patterns {
     fn begin(&self, node: &Node, step: Step) -> [Change; 2] {
         let change = |view: usize, way| {
             let role = self.roles[view][step.tile(&node.tiles)];
-            Change { role, way, spot: node.spots[view][usize::from(role.group)], sum: node.sums[view] }
+            Change {
+                role,
+                way,
+                spot: node.spots[view][usize::from(role.group)],
+                sum: node.sums[view],
+            }
         };
         // The mirror exchanges up with left, and right with down.
         [change(0, step.way), change(1, 3 - step.way)]

@@ -1,0 +1,186 @@
+//! The heuristics: their values for a search, and their terms for a reader.
+
+use std::rc::Rc;
+
+use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_core::{Direction, Refusal, refuse};
+
+use super::Heuristic;
+use crate::sliding::conflict::{Conflict, must_leave};
+use crate::sliding::patterns::{self, Grade, Patterns};
+use crate::sliding::proof::Bound;
+use crate::sliding::puzzle::{Puzzle, Step};
+
+/// One part of a heuristic's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    /// One tile, or several that are in each other's way.
+    pub tiles: Vec<u8>,
+    /// What it adds.
+    pub moves: usize,
+    /// Why, as a phrase.
+    pub reason: String,
+}
+
+/// What the tables know of a position, which spares finding its children's values from scratch.
+pub(super) type Memo = Option<<Patterns as Bound>::Node>;
+
+/// Takes boards as the player sees them, and asks the solver's heuristics in their own terms.
+pub(super) struct Estimator {
+    /// `None` makes every value 0.
+    heuristic: Option<Heuristic>,
+    sliding: Sliding,
+    /// The board that was asked about last.
+    puzzle: Puzzle,
+    /// The puzzle's number for each of the player's cells, and for each tile.
+    cells: Vec<u8>,
+    tiles: Vec<u8>,
+    /// By the puzzle's tile and cell: what that adds to the misplaced tiles or the distance.
+    costs: Vec<u8>,
+    conflict: Conflict,
+    tables: Option<Rc<Patterns>>,
+}
+
+impl Estimator {
+    pub fn new(sliding: &Sliding, heuristic: Option<Heuristic>) -> Result<Self, Refusal> {
+        let puzzle = Puzzle::new(sliding);
+        let size = puzzle.shape.size;
+        if heuristic == Some(Heuristic::Patterns) && !patterns::cover(puzzle.shape) {
+            let size = sliding.board().size();
+            refuse!("Pattern databases are for boards of up to 25 cells; this one is {size}.");
+        }
+        let mut tiles = vec![0; size.area()];
+        for (tile, &name) in puzzle.names.iter().enumerate() {
+            tiles[usize::from(name)] = tile as u8;
+        }
+        let cells = sliding.target().tiles().iter().map(|&name| tiles[usize::from(name)]).collect();
+        let most = if heuristic == Some(Heuristic::Misplaced) { 1 } else { usize::MAX };
+        let cost = |pair| size.distance(pair / size.area(), pair % size.area()).min(most) as u8;
+        let costs = (0..size.area().pow(2)).map(cost).collect();
+        let (sliding, conflict) = (sliding.clone(), Conflict::new(size));
+        Ok(Self { heuristic, sliding, puzzle, cells, tiles, costs, conflict, tables: None })
+    }
+
+    /// Builds any tables for a moment, and says whether values can be asked for.
+    pub fn prepare(&mut self, work: &mut u64) -> bool {
+        if self.heuristic == Some(Heuristic::Patterns) && self.tables.is_none() {
+            // Never whichever tables are at hand: counts must be the same every time.
+            let grade = if self.tiles.len() <= 9 { Grade::Small } else { Grade::Large };
+            self.tables = patterns::build(self.puzzle.shape, grade, work);
+            return self.tables.is_some();
+        }
+        true
+    }
+
+    /// Makes `puzzle` show `board`.
+    fn load(puzzle: &mut Puzzle, [cells, tiles]: [&[u8]; 2], board: &[u8]) {
+        for (&cell, &tile) in cells.iter().zip(board) {
+            puzzle.tiles[usize::from(cell)] = tiles[usize::from(tile)];
+        }
+        puzzle.gap = puzzle.cell_of(puzzle.shape.home);
+    }
+
+    /// The value of `board`.
+    pub fn value(&mut self, board: &[u8]) -> (u32, Memo) {
+        let Some(heuristic) = self.heuristic else { return (0, None) };
+        Self::load(&mut self.puzzle, [&self.cells, &self.tiles], board);
+        if let Some(tables) = &self.tables {
+            let (node, value) = tables.root(&self.puzzle);
+            (value, Some(node))
+        } else if heuristic == Heuristic::Conflict {
+            (self.conflict.root(&self.puzzle).1, None)
+        } else {
+            let cost = |(tile, cell)| u32::from(self.costs[tile * board.len() + cell]);
+            (self.puzzle.placed().map(cost).sum(), None)
+        }
+    }
+
+    /// The memo of `board`, if this heuristic keeps any.
+    pub fn memo(&mut self, board: &[u8]) -> Memo {
+        if self.tables.is_some() { self.value(board).1 } else { None }
+    }
+
+    /// The value of `board`, which arose when the gap went `from` one cell `to` another.
+    pub fn value_after(
+        &mut self,
+        memo: &Memo,
+        [from, to]: [usize; 2],
+        board: &[u8],
+    ) -> (u32, Memo) {
+        let (Some(tables), Some(mut node)) = (&self.tables, *memo) else {
+            return self.value(board);
+        };
+        let (size, from, to) = (self.puzzle.shape.size, self.cells[from], self.cells[to]);
+        let leads_there = |&way: &Direction| size.step(from.into(), way) == Some(to.into());
+        let step = Step {
+            from,
+            to,
+            way: Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8,
+        };
+        let change = tables.change(&node, step);
+        Patterns::apply(&mut node, step, change);
+        (Patterns::estimate(&change), Some(node))
+    }
+
+    /// The terms that add up to the value of `board`: each tile's own, then those of several.
+    pub fn explain(&self, board: &[u8]) -> Vec<Term> {
+        let Some(heuristic) = self.heuristic else { return Vec::new() };
+        let (size, homes) = (self.sliding.board().size(), self.sliding.target().cells());
+        let home = |tile: u8| size.row_col(homes[usize::from(tile)]);
+        let own_term = |tile: u8| {
+            let (row, col) = size.row_col(board.iter().take_while(|&&it| it != tile).count());
+            let (rows, cols) = (row.abs_diff(home(tile).0), col.abs_diff(home(tile).1));
+            let (moves, reason) = match (rows, cols) {
+                (0, 0) => (0, "home".into()),
+                _ if heuristic == Heuristic::Misplaced => (1, "not home".into()),
+                (_, 0) => (rows, format!("{} from home", count(rows, "row"))),
+                (0, _) => (cols, format!("{} from home", count(cols, "column"))),
+                _ => (
+                    rows + cols,
+                    format!("{} and {} from home", count(rows, "row"), count(cols, "column")),
+                ),
+            };
+            Term { tiles: vec![tile], moves, reason }
+        };
+        let mut terms: Vec<Term> = (1..board.len()).map(|tile| own_term(tile as u8)).collect();
+
+        if heuristic == Heuristic::Conflict {
+            for (axis, name, lines) in [(0, "row", size.rows), (1, "column", size.cols)] {
+                let along = |place: (usize, usize), axis: usize| [place.0, place.1][axis];
+                terms.extend((0..lines).filter_map(|line| {
+                    let cells =
+                        (0..board.len()).filter(|&cell| along(size.row_col(cell), axis) == line);
+                    let belongs = |&tile: &u8| tile != GAP && along(home(tile), axis) == line;
+                    let tiles: Vec<u8> = cells.map(|cell| board[cell]).filter(belongs).collect();
+                    let leaving =
+                        must_leave(tiles.iter().map(|&it| along(home(it), 1 - axis) as u8));
+                    let reason = format!(
+                        "out of order in {name} {}: {leaving} must leave it and come back",
+                        line + 1
+                    );
+                    (leaving > 0).then_some(Term { tiles, moves: 2 * leaving as usize, reason })
+                }));
+            }
+        }
+        if let Some(tables) = &self.tables {
+            let mut puzzle = self.puzzle.clone();
+            Self::load(&mut puzzle, [&self.cells, &self.tiles], board);
+            for (group, needed) in tables.groups(&puzzle) {
+                let mut tiles: Vec<u8> = group.iter().map(|&tile| puzzle.names[tile]).collect();
+                tiles.sort_unstable();
+                let alone: usize = tiles.iter().map(|&tile| own_term(tile).moves).sum();
+                let needed = needed as usize;
+                let reason = format!(
+                    "together they need {}, by the table; alone, {alone}",
+                    count(needed, "move")
+                );
+                terms.push(Term { tiles, moves: needed - alone, reason });
+            }
+        }
+        terms
+    }
+}
+
+fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}

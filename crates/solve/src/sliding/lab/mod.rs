@@ -1,0 +1,105 @@
+//! The textbook searches, one expansion at a time, for watching and for counting.
+//!
+//! They use the solver's own heuristics but none of its tricks, so that a student's program can
+//! match their [`Counts`].
+//!
+//! ```
+//! use ninefold_core::{Params, sliding};
+//! use ninefold_solve::Job;
+//! use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
+//!
+//! let position = sliding::GAME.read("1 2 3/4 5 6/0 7 8", &Params::new())?.start;
+//! let mut search = Search::new(position.of(), Algorithm::AStar, Heuristic::Manhattan)?;
+//! search.finish();
+//! assert_eq!(search.reply().moves, "7 8");
+//! assert_eq!((search.counts().generated, search.counts().expanded), (4, 2));
+//! # Ok::<(), ninefold_core::Refusal>(())
+//! ```
+
+mod estimator;
+mod search;
+mod tree;
+
+pub use estimator::Term;
+pub use search::{Counts, Search};
+pub use tree::{Fate, Node};
+
+/// The order in which positions are expanded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    /// The oldest first.
+    BreadthFirst,
+    /// Depth-first down to a limit, which rises by one each round.
+    IterativeDeepening,
+    /// The lowest h first.
+    Greedy,
+    /// The lowest g + h first.
+    AStar,
+    /// Depth-first while g + h is within a limit, which rises each round.
+    IdaStar,
+}
+
+impl Algorithm {
+    /// Each with its name in links and on the command line.
+    pub const NAMED: [(&str, Self); 5] = [
+        ("bfs", Self::BreadthFirst),
+        ("iddfs", Self::IterativeDeepening),
+        ("greedy", Self::Greedy),
+        ("astar", Self::AStar),
+        ("idastar", Self::IdaStar),
+    ];
+
+    /// The name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// The name for people.
+    pub fn title(self) -> &'static str {
+        ["Breadth-first", "Iterative deepening", "Greedy", "A*", "IDA*"][self as usize]
+    }
+
+    /// Whether it uses a heuristic.
+    pub fn is_informed(self) -> bool {
+        !matches!(self, Self::BreadthFirst | Self::IterativeDeepening)
+    }
+
+    /// Whether it works in rounds, and remembers only the path that it is on.
+    pub fn is_deepening(self) -> bool {
+        matches!(self, Self::IterativeDeepening | Self::IdaStar)
+    }
+}
+
+/// A lower bound on the moves that are left. The gap never counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Heuristic {
+    /// How many tiles aren't home.
+    Misplaced,
+    /// How many rows and columns the tiles are from home.
+    Manhattan,
+    /// That, and two moves for each tile that must leave its line to let others pass.
+    Conflict,
+    /// The moves that groups of tiles need, from tables. For boards of up to 25 cells.
+    Patterns,
+}
+
+impl Heuristic {
+    /// Each with its name in links and on the command line.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("misplaced", Self::Misplaced),
+        ("manhattan", Self::Manhattan),
+        ("conflict", Self::Conflict),
+        ("patterns", Self::Patterns),
+    ];
+
+    /// The name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// The name for people.
+    pub fn title(self) -> &'static str {
+        ["Misplaced tiles", "Manhattan distance", "Linear conflict", "Pattern databases"]
+            [self as usize]
+    }
+}

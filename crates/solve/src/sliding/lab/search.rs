@@ -1,0 +1,297 @@
+//! All five algorithms as one loop. They differ in the frontier's order and in what they forget.
+
+use std::collections::BTreeSet;
+
+use ninefold_core::sliding::Sliding;
+use ninefold_core::{Direction, Params, Refusal, Reply, Verdict};
+
+use super::estimator::{Estimator, Memo, Term};
+use super::tree::{Entry, Fate, Node, Tree};
+use super::{Algorithm, Heuristic};
+use crate::{Flow, Job};
+
+/// The ways that the gap goes, in the order in which children are generated.
+const MOVE_ORDER: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
+
+/// What one step counts as, in a job's units.
+const STEP_WORK: u64 = 10;
+
+/// What a search has done, over all its rounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    /// Nodes taken from the frontier.
+    pub steps: u64,
+    /// Children made, whether kept or not. The move that undoes the last is never made.
+    pub generated: u64,
+    /// Nodes whose children were made. The goal isn't one.
+    pub expanded: u64,
+    /// Nodes in the frontier now.
+    pub frontier: usize,
+    /// The most that were ever in it after a step.
+    pub peak_frontier: usize,
+}
+
+/// A textbook search that can be stepped and looked into.
+pub struct Search {
+    sliding: Sliding,
+    algorithm: Algorithm,
+    estimator: Estimator,
+    tree: Tree,
+    /// Each remembered node's memo, where so few are remembered that there is room.
+    memos: Vec<Memo>,
+    /// Ranks and nodes. Of equal ranks, the node that was generated first comes first.
+    frontier: BTreeSet<(u64, u32)>,
+    /// This round's limit on g + h, and the least value that was over it.
+    limit: u32,
+    next_limit: u32,
+    current: Option<usize>,
+    counts: Counts,
+    most_nodes: u64,
+    end: Option<Reply>,
+    scratch: Vec<u8>,
+}
+
+impl Search {
+    /// A search that has not begun. An uninformed algorithm ignores the heuristic.
+    pub fn new(
+        sliding: &Sliding,
+        algorithm: Algorithm,
+        heuristic: Heuristic,
+    ) -> Result<Self, Refusal> {
+        Ok(Self {
+            sliding: sliding.clone(),
+            algorithm,
+            estimator: Estimator::new(sliding, algorithm.is_informed().then_some(heuristic))?,
+            tree: Tree::new(sliding.board().size().area()),
+            memos: Vec::new(),
+            frontier: BTreeSet::new(),
+            limit: 0,
+            next_limit: u32::MAX,
+            current: None,
+            counts: Counts::default(),
+            most_nodes: 2_000_000_000,
+            end: sliding.why_unsolvable().map(|reason| Reply::new(Verdict::Impossible, reason)),
+            scratch: sliding.board().tiles().into(),
+        })
+    }
+
+    /// This search, giving up once it has generated `nodes` and not two billion.
+    #[must_use]
+    pub fn with_budget(self, nodes: u64) -> Self {
+        Self { most_nodes: nodes, ..self }
+    }
+
+    /// Works for about `budget` units, but takes no step after step number `last`. It is done when
+    /// it has ended or come that far.
+    pub fn run_to(&mut self, last: u64, budget: u64) -> Flow {
+        let mut work = 0;
+        while self.end.is_none() && (self.tree.entries.is_empty() || self.counts.steps < last) {
+            if work >= budget {
+                return Flow::Working;
+            }
+            if !self.tree.entries.is_empty() {
+                self.take_step();
+            } else if self.estimator.prepare(&mut work) {
+                self.begin_round();
+            }
+            work += STEP_WORK;
+            self.counts.frontier = self.frontier.len();
+            self.counts.peak_frontier = self.counts.peak_frontier.max(self.frontier.len());
+        }
+        Flow::Done
+    }
+
+    fn begin_round(&mut self) {
+        let board = self.sliding.board();
+        let (h, memo) = self.estimator.value(board.tiles());
+        let root =
+            Entry { parent: 0, children: 0, g: 0, h, gap: board.gap() as u8, fate: Fate::Waiting };
+        self.tree.truncate(0);
+        self.tree.push(root, board.tiles());
+        self.memos = vec![memo];
+        self.limit = if self.current.is_none() { h } else { self.next_limit };
+        self.next_limit = u32::MAX;
+        self.admit(0);
+    }
+
+    fn take_step(&mut self) {
+        if self.frontier.is_empty() {
+            // The board is solvable, so only a round of a deepening search can run dry.
+            self.begin_round();
+        }
+        let Some((_, id)) = self.frontier.pop_first() else { return };
+        let id = id as usize;
+        self.counts.steps += 1;
+        self.current = Some(id);
+        if let Some(parent) = self.tree.parent(id).filter(|_| self.algorithm.is_deepening()) {
+            // What lay below its elder brothers is finished, and forgotten.
+            self.tree.truncate(self.tree.children(parent).end);
+            self.memos.truncate(self.tree.entries.len());
+        }
+        self.tree.entries[id].fate = if self.tree.board(id) == self.sliding.target().tiles() {
+            self.end = Some(self.solution(id));
+            Fate::Goal
+        } else if self.algorithm == Algorithm::IterativeDeepening
+            && self.tree.entries[id].g == self.limit
+        {
+            self.next_limit = self.limit + 1;
+            Fate::CutOff
+        } else {
+            self.expand(id);
+            self.end = self.reason_to_stop().map(|reason| Reply::new(Verdict::Unknown, reason));
+            Fate::Expanded
+        };
+    }
+
+    fn expand(&mut self, id: usize) {
+        self.counts.expanded += 1;
+        self.tree.entries[id].children = self.tree.entries.len() as u32;
+        let (size, Entry { g, gap, .. }) = (self.sliding.board().size(), self.tree.entries[id]);
+        let (gap, back) =
+            (gap.into(), self.tree.parent(id).map(|it| self.tree.entries[it].gap.into()));
+        let memo =
+            self.memos.get(id).copied().unwrap_or_else(|| self.estimator.memo(self.tree.board(id)));
+        let cells = MOVE_ORDER.into_iter().filter_map(|way| size.step(gap, way));
+        for cell in cells.filter(|&cell| Some(cell) != back) {
+            self.counts.generated += 1;
+            self.scratch.copy_from_slice(self.tree.board(id));
+            self.scratch.swap(gap, cell);
+            let (h, memo) = self.estimator.value_after(&memo, [gap, cell], &self.scratch);
+            let entry = Entry {
+                parent: id as u32,
+                children: 0,
+                g: g + 1,
+                h,
+                gap: cell as u8,
+                fate: Fate::Waiting,
+            };
+            let child = self.tree.push(entry, &self.scratch);
+            if self.algorithm.is_deepening() {
+                self.memos.push(memo);
+            }
+            self.admit(child);
+        }
+    }
+
+    /// Puts a new node in the frontier, or notes why not.
+    fn admit(&mut self, id: usize) {
+        let Entry { g, h, .. } = self.tree.entries[id];
+        if self.algorithm.is_deepening() {
+            if g + h > self.limit {
+                self.next_limit = self.next_limit.min(g + h);
+                self.tree.entries[id].fate = Fate::CutOff;
+                return;
+            }
+        } else {
+            if let Some(twin) = (*self.tree.slot(id) as usize).checked_sub(1) {
+                if self.algorithm != Algorithm::AStar || self.tree.entries[twin].g <= g {
+                    self.tree.entries[id].fate = Fate::Repeated;
+                    return;
+                }
+                if self.frontier.remove(&self.rank(twin)) {
+                    self.tree.entries[twin].fate = Fate::Repeated;
+                }
+            }
+            *self.tree.slot(id) = id as u32 + 1;
+        }
+        self.frontier.insert(self.rank(id));
+    }
+
+    fn rank(&self, id: usize) -> (u64, u32) {
+        let Entry { g, h, .. } = self.tree.entries[id];
+        let rank = match self.algorithm {
+            Algorithm::BreadthFirst => g.into(),
+            Algorithm::Greedy => h.into(),
+            Algorithm::AStar => u64::from(g + h) << 32 | u64::from(h),
+            Algorithm::IterativeDeepening | Algorithm::IdaStar => (u32::MAX - g).into(),
+        };
+        (rank, id as u32)
+    }
+
+    fn reason_to_stop(&self) -> Option<String> {
+        let (capacity, title) = (self.tree.capacity(), self.algorithm.title());
+        if self.tree.entries.len() + MOVE_ORDER.len() > capacity {
+            return Some(format!(
+                "Stopped at the budget of {capacity} nodes in memory. {title} search remembers \
+                 every node that it generates; iterative deepening and IDA* remember only one path."
+            ));
+        }
+        (self.counts.generated >= self.most_nodes)
+            .then(|| format!("Stopped at the budget of {} generated nodes.", self.most_nodes))
+    }
+
+    fn solution(&self, goal: usize) -> Reply {
+        let path = self.path(goal, usize::MAX);
+        let moves: Vec<String> =
+            path.iter().filter_map(|node| Some(node.moved?.to_string())).collect();
+        let verdict =
+            if self.algorithm == Algorithm::Greedy { Verdict::Solved } else { Verdict::Best };
+        Reply { moves: moves.join(" "), ..Reply::new(verdict, "") }
+    }
+
+    /// What the search has done.
+    pub fn counts(&self) -> Counts {
+        self.counts
+    }
+
+    /// Whether it has found the goal or given up.
+    pub fn has_ended(&self) -> bool {
+        self.end.is_some()
+    }
+
+    /// This round's limit on g + h, if the search works in rounds.
+    pub fn limit(&self) -> Option<usize> {
+        self.algorithm.is_deepening().then_some(self.limit as usize)
+    }
+
+    /// The node that the last step took from the frontier.
+    pub fn current(&self) -> Option<Node> {
+        self.current.map(|id| self.tree.node(id))
+    }
+
+    /// The nodes that wait, the next one first.
+    pub fn frontier(&self) -> impl Iterator<Item = Node> {
+        self.frontier.iter().map(|&(_, id)| self.tree.node(id as usize))
+    }
+
+    /// The last `most` nodes on the way from the start to the remembered node `id`.
+    pub fn path(&self, id: usize, most: usize) -> Vec<Node> {
+        let first = Some(id).filter(|&id| id < self.tree.entries.len());
+        let back = std::iter::successors(first, |&id| self.tree.parent(id));
+        let mut path: Vec<Node> = back.take(most).map(|id| self.tree.node(id)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The children of `node` that are still remembered.
+    pub fn children(&self, node: &Node) -> Vec<Node> {
+        self.tree.children(node.id).map(|id| self.tree.node(id)).collect()
+    }
+
+    /// How many nodes the search remembers.
+    pub fn remembered(&self) -> usize {
+        self.tree.entries.len()
+    }
+
+    /// The terms that add up to the node's h.
+    pub fn explain(&self, node: &Node) -> Vec<Term> {
+        self.estimator.explain(&node.tiles)
+    }
+}
+
+impl Job for Search {
+    fn step(&mut self, budget: u64) -> Flow {
+        self.run_to(u64::MAX, budget)
+    }
+
+    /// `details` has `nodes` (those generated), `expanded` and `peak_frontier`.
+    fn reply(&self) -> Reply {
+        let doing = if self.tree.entries.is_empty() { "Building tables." } else { "Searching." };
+        let details = Params::new()
+            .with("nodes", self.counts.generated)
+            .with("expanded", self.counts.expanded)
+            .with("peak_frontier", self.counts.peak_frontier);
+        Reply { details, ..self.end.clone().unwrap_or_else(|| Reply::new(Verdict::Unknown, doing)) }
+    }
+}

@@ -1,0 +1,117 @@
+//! The nodes that a search remembers.
+
+use std::ops::Range;
+
+/// What has become of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It waits in the frontier.
+    Waiting,
+    /// Its children were generated.
+    Expanded,
+    /// Another node has the same position, so this one was dropped.
+    Repeated,
+    /// It is past this round's limit, or has no move left within it.
+    CutOff,
+    /// It is the goal, and the search ended on it.
+    Goal,
+}
+
+/// A node of the search tree, for showing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Node {
+    /// Which of the remembered nodes it is. The start is 0.
+    pub id: usize,
+    /// The node that it was generated from.
+    pub parent: Option<usize>,
+    /// The tile on each cell.
+    pub tiles: Vec<u8>,
+    /// The tile that moved last.
+    pub moved: Option<u8>,
+    /// The moves from the start.
+    pub g: usize,
+    /// The heuristic's value, or 0 without one.
+    pub h: usize,
+    /// What has become of it.
+    pub fate: Fate,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub parent: u32,
+    /// Where its children begin, once it is expanded.
+    pub children: u32,
+    pub g: u32,
+    pub h: u32,
+    pub gap: u8,
+    pub fate: Fate,
+}
+
+/// Nodes in the order in which they were generated, so brothers lie side by side.
+pub(super) struct Tree {
+    area: usize,
+    pub entries: Vec<Entry>,
+    boards: Vec<u8>,
+    /// An open-addressed table of one more than each position's node. Empty until it is needed.
+    index: Vec<u32>,
+}
+
+impl Tree {
+    pub fn new(area: usize) -> Self {
+        Self { area, entries: Vec::new(), boards: Vec::new(), index: Vec::new() }
+    }
+
+    /// How many nodes may be remembered: a million, or on large boards what fits in 32 MB.
+    pub fn capacity(&self) -> usize {
+        (32_000 / self.area).min(1000) * 1000
+    }
+
+    pub fn push(&mut self, entry: Entry, board: &[u8]) -> usize {
+        self.entries.push(entry);
+        self.boards.extend_from_slice(board);
+        self.entries.len() - 1
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        self.entries.truncate(length);
+        self.boards.truncate(length * self.area);
+    }
+
+    pub fn board(&self, id: usize) -> &[u8] {
+        &self.boards[id * self.area..][..self.area]
+    }
+
+    pub fn parent(&self, id: usize) -> Option<usize> {
+        (id > 0).then(|| self.entries[id].parent as usize)
+    }
+
+    /// The children of `id` that are still remembered.
+    pub fn children(&self, id: usize) -> Range<usize> {
+        let first = self.entries[id].children as usize;
+        let later = self.entries.get(first..).filter(|_| first > 0).unwrap_or_default();
+        first..first + later.iter().take_while(|entry| entry.parent as usize == id).count()
+    }
+
+    /// The place in the index for the position of `id`: 0, or one more than the node that has it.
+    pub fn slot(&mut self, id: usize) -> &mut u32 {
+        if self.index.is_empty() {
+            self.index = vec![0; (2 * self.capacity()).next_power_of_two()];
+        }
+        let board = self.board(id);
+        let mix = |hash: u32, &tile: &u8| {
+            (hash.rotate_left(5) ^ u32::from(tile)).wrapping_mul(0x9e37_79b1)
+        };
+        let mut slot = (board.iter().fold(0, mix) >> 8) as usize % self.index.len();
+        while self.index[slot] != 0 && self.board(self.index[slot] as usize - 1) != board {
+            slot = (slot + 1) % self.index.len();
+        }
+        &mut self.index[slot]
+    }
+
+    pub fn node(&self, id: usize) -> Node {
+        let (Entry { g, h, fate, .. }, parent) = (self.entries[id], self.parent(id));
+        let tiles = self.board(id).to_vec();
+        let moved = parent.map(|parent| tiles[usize::from(self.entries[parent].gap)]);
+        Node { id, parent, tiles, moved, g: g as usize, h: h as usize, fate }
+    }
+}
