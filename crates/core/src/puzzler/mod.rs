@@ -1,10 +1,22 @@
-//! Puzzler.
+//! Puzzler: groups of marbles vanish and the rest close up, until none is left.
 
-/// Puzzler.
+mod board;
+mod deal;
+mod draft;
+mod gravity;
+mod rules;
+mod text;
+
+pub use board::{Board, BoardError, EMPTY, MAX_COLORS, SIDES};
+pub use deal::Dealer;
+pub use gravity::Rules;
+pub use rules::{CLEARING_BONUS, Puzzler, RemoveError, points, read_move, write_moves};
+
+/// Puzzler, and SameGame by its option `rules`.
 pub static GAME: crate::Game = crate::Game {
     name: "puzzler",
     title: "Puzzler",
-    options: &[],
-    formats: &[],
-    dealer: |_, _| crate::refuse!("This game is not built yet."),
+    options: &["rows", "cols", "colors", "rules"],
+    formats: text::FORMATS,
+    dealer: deal::deal,
 };

@@ -1,0 +1,53 @@
+use crate::{Params, Refusal, Size};
+
+/// How the gaps close once the marbles have fallen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    /// Each row closes up to the right on its own, as in the course's program.
+    #[default]
+    Puzzler,
+    /// Only empty columns close, to the left.
+    SameGame,
+}
+
+const NAMES: [(&str, Rules); 2] = [("puzzler", Rules::Puzzler), ("samegame", Rules::SameGame)];
+
+impl Rules {
+    /// The rules that the option `rules` names, if it is given.
+    pub(super) fn from_options(options: &Params) -> Result<Option<Self>, Refusal> {
+        options.choice("rules", &NAMES)
+    }
+
+    /// The value of the option `rules`.
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize].0
+    }
+
+    /// Lets the marbles on the `filled` cells come to rest. Says for each cell where the marble
+    /// that ends there came from.
+    pub(super) fn settle(self, size: Size, filled: &[bool]) -> Vec<Option<usize>> {
+        let Size { rows, cols } = size;
+        let mut origins = vec![None; size.area()];
+        let mut to_col = 0;
+        for col in 0..cols {
+            let mut top = rows;
+            for cell in (0..rows).rev().map(|row| row * cols + col).filter(|&cell| filled[cell]) {
+                top -= 1;
+                origins[top * cols + to_col] = Some(cell);
+            }
+            to_col += usize::from(top < rows);
+        }
+        if self == Self::Puzzler {
+            for row in origins.chunks_mut(cols) {
+                let mut end = cols;
+                for col in (0..cols).rev() {
+                    if row[col].is_some() {
+                        end -= 1;
+                        row.swap(col, end);
+                    }
+                }
+            }
+        }
+        origins
+    }
+}

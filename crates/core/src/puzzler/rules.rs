@@ -1,0 +1,155 @@
+use std::fmt;
+
+use super::{Board, EMPTY, Rules};
+use crate::text::excerpt;
+use crate::{Params, Position, Refusal, Size, Status, refuse};
+
+/// What clearing the board adds to the score.
+pub const CLEARING_BONUS: i32 = 1000;
+
+/// What removing `count` marbles at once scores, and what leaving that many of one colour costs.
+#[inline]
+pub const fn points(count: usize) -> i32 {
+    (count as i32 - 2).pow(2)
+}
+
+/// Why nothing can be removed at a row and column.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RemoveError {
+    /// The board has no such cell.
+    #[error("{0},{1} is off the {2} board; rows and columns count from 0.")]
+    OffBoard(usize, usize, Size),
+    /// The cell is empty.
+    #[error("There is no marble at {0},{1}.")]
+    Empty(usize, usize),
+    /// The marble touches none of its colour.
+    #[error("The marble at {0},{1} is alone, and a lone marble can't be removed.")]
+    Lone(usize, usize),
+}
+
+/// Marbles at rest, their rules and the points so far. A move is `row,col` of a marble of a group.
+///
+/// ```
+/// # use ninefold_core::{Params, puzzler::GAME};
+/// for (rules, after) in [("puzzler", "..A/CDE"), ("samegame", "A../CDE")] {
+///     let mut position = GAME.read("ABB/CDE", &Params::new().with("rules", rules))?.start;
+///     position.play("0,1")?;
+///     assert_eq!(position.to_string(), after);
+/// }
+/// # Ok::<(), ninefold_core::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzler {
+    board: Board,
+    rules: Rules,
+    pub(super) earned: i32,
+}
+
+impl Puzzler {
+    /// A game on `board`, once its marbles have come to rest.
+    pub fn new(board: &Board, rules: Rules) -> Self {
+        let mut puzzler = Self { board: board.clone(), rules, earned: 0 };
+        puzzler.board = board.moved(&puzzler.origins_without(&[]));
+        puzzler
+    }
+
+    /// The board now.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// How gaps close.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The points of the moves so far.
+    pub fn earned(&self) -> i32 {
+        self.earned
+    }
+
+    /// The points so far and, once the game is over, the bonus or the cost of what is left.
+    pub fn score(&self) -> i32 {
+        let cost = || self.board.census().iter().map(|&(_, count)| points(count)).sum::<i32>();
+        match self.status() {
+            Status::Playing => self.earned,
+            Status::Won => self.earned + CLEARING_BONUS,
+            Status::Stuck => self.earned - cost(),
+        }
+    }
+
+    /// Removes the group of the marble at `row` and `col`, and lets the rest come to rest.
+    pub fn remove(&mut self, row: usize, col: usize) -> Result<(), RemoveError> {
+        let size = self.board.size();
+        let group =
+            self.board.group(size.cell(row, col).ok_or(RemoveError::OffBoard(row, col, size))?);
+        match group.len() {
+            0 => return Err(RemoveError::Empty(row, col)),
+            1 => return Err(RemoveError::Lone(row, col)),
+            count => self.earned += points(count),
+        }
+        self.board = self.board.moved(&self.origins_without(&group));
+        Ok(())
+    }
+
+    /// For each cell, where the marble comes from that ends there if the cells `gone` are emptied.
+    pub fn origins_without(&self, gone: &[usize]) -> Vec<Option<usize>> {
+        let mut filled: Vec<bool> = self.board.cells().iter().map(|&c| c != EMPTY).collect();
+        for &cell in gone {
+            filled[cell] = false;
+        }
+        self.rules.settle(self.board.size(), &filled)
+    }
+}
+
+/// The row and column that a move names.
+pub fn read_move(word: &str) -> Result<(usize, usize), Refusal> {
+    match word.split_once(',').map(|(row, col)| (row.parse(), col.parse())) {
+        Some((Ok(row), Ok(col))) => Ok((row, col)),
+        _ => refuse!("“{}” isn't a move: write the row and column, such as 6,0.", excerpt(word)),
+    }
+}
+
+/// The moves that remove the groups at `cells` in turn, with spaces between them.
+pub fn write_moves(size: Size, cells: &[usize]) -> String {
+    let word = |&cell| format!("{},{}", cell / size.cols, cell % size.cols);
+    cells.iter().map(word).collect::<Vec<String>>().join(" ")
+}
+
+impl Position for Puzzler {
+    fn play(&mut self, word: &str) -> Result<(), Refusal> {
+        let (row, col) = read_move(word)?;
+        Ok(self.remove(row, col)?)
+    }
+
+    fn status(&self) -> Status {
+        if (0..self.board.size().area()).rev().any(|cell| self.board.is_removable(cell)) {
+            Status::Playing
+        } else if self.board.marbles() == 0 {
+            Status::Won
+        } else {
+            Status::Stuck
+        }
+    }
+
+    fn options(&self) -> Params {
+        let mut options = Params::new();
+        if self.rules != Rules::default() {
+            options.set("rules", self.rules.name());
+        }
+        if self.earned > 0 {
+            options.set("earned", self.earned);
+        }
+        options
+    }
+
+    fn boxed(&self) -> Box<dyn Position> {
+        Box::new(self.clone())
+    }
+}
+
+impl fmt::Display for Puzzler {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.fmt(f)
+    }
+}
