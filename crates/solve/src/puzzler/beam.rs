@@ -1,0 +1,231 @@
+//! One round of beam search: move by move, only the most promising positions are kept.
+
+use ninefold_core::Size;
+use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler, Rules, points};
+
+use super::column::{Column, Group, Groups, MAX_COLS};
+use super::layer::{Layer, Link, Node};
+use super::outlook::{Counts, Outlook};
+
+/// The most bytes that a round may take.
+const MEMORY: usize = 200 << 20;
+
+/// Moves that end a game.
+#[derive(Clone)]
+pub(super) struct Line {
+    /// The [`handle`] of each group in turn.
+    pub cells: Vec<usize>,
+    /// What they add to the score.
+    pub gain: i32,
+}
+
+/// How a round is to be played.
+pub(super) struct Plan {
+    /// How many positions are kept after each move.
+    pub room: usize,
+    pub outlook: Outlook,
+    /// Moves that are taken as given, each as its group's [`handle`].
+    pub opening: Vec<usize>,
+    /// Whether the first line that clears the board ends the round, and no other line counts.
+    pub must_clear: bool,
+}
+
+/// What a round came to.
+pub(super) struct Outcome {
+    pub best: Option<Line>,
+    /// Whether it saw every position, so that there is no better line.
+    pub is_complete: bool,
+}
+
+/// A round, whatever its type of column.
+pub(super) trait Round {
+    /// Works on one more position, adds what that took to `spent`, and gives the outcome at the end.
+    fn advance(&mut self, spent: &mut u64) -> Option<Outcome>;
+}
+
+/// The colours of `puzzler` as the search numbers them: the commonest first, with their counts.
+pub(super) fn ranked_colors(puzzler: &Puzzler) -> Vec<(u8, usize)> {
+    let mut census = puzzler.board().census();
+    census.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    census
+}
+
+/// The most room that memory allows a round on `puzzler`.
+pub(super) fn most_room(puzzler: &Puzzler) -> usize {
+    let board = puzzler.board();
+    let position = Layer::<u128>::bytes_each(board.size().cols + 1);
+    MEMORY / (2 * position + board.marbles() / 2 * size_of::<Link>())
+}
+
+/// A round on `puzzler`, with the narrowest columns that hold it.
+pub(super) fn round(puzzler: &Puzzler, plan: Plan) -> Box<dyn Round> {
+    if puzzler.board().size().rows <= 16 {
+        Box::new(Beam::<u64>::new(puzzler, plan))
+    } else {
+        Box::new(Beam::<u128>::new(puzzler, plan))
+    }
+}
+
+struct Beam<C> {
+    size: Size,
+    rules: Rules,
+    plan: Plan,
+    current: Layer<C>,
+    next: Layer<C>,
+    /// The slot of `current` to expand next.
+    cursor: usize,
+    /// The links of every layer after the first, `current` included.
+    trail: Vec<Vec<Link>>,
+    groups: Groups<C>,
+    best: Option<Line>,
+    is_complete: bool,
+}
+
+impl<C: Column> Beam<C> {
+    fn new(puzzler: &Puzzler, plan: Plan) -> Self {
+        let (board, rules) = (puzzler.board(), puzzler.rules());
+        let (size, colors) = (board.size(), ranked_colors(puzzler));
+        let mut counts = Counts::default();
+        let mut start = vec![C::NONE; size.cols + 1];
+        for (col, column) in start[..size.cols].iter_mut().enumerate() {
+            for row in 0..size.rows {
+                let letter = board.cells()[cell_at(size, rules, col, row)];
+                if let Some(rank) = colors.iter().position(|&(color, _)| color == letter) {
+                    *column = *column | C::from(rank as u8 + 1) << (4 * row as u32);
+                    counts[rank] += 1;
+                }
+            }
+        }
+        let mut current = Layer::new(plan.room, start.len());
+        current.offer(&start, Node { counts, ..Node::default() });
+        Self {
+            size,
+            rules,
+            current,
+            next: Layer::new(plan.room, start.len()),
+            cursor: 0,
+            trail: Vec::new(),
+            groups: Groups::new(),
+            best: None,
+            is_complete: plan.opening.is_empty(),
+            plan,
+        }
+    }
+
+    /// Offers each successor of the position in `slot` to the next layer, and says how many it has.
+    fn expand(&mut self, slot: usize) -> u64 {
+        let (parent, node) = (self.current.columns(slot), self.current.nodes()[slot]);
+        let Plan { outlook, opening, must_clear, .. } = &mut self.plan;
+        let given = opening.get(self.trail.len());
+        let width = parent.iter().position(|&column| column == C::NONE).unwrap_or_default();
+        // The successor, after an empty column: each column is weighed between its neighbours.
+        let mut child = [C::NONE; MAX_COLS];
+        child[1..=parent.len()].copy_from_slice(parent);
+        // Running totals, so that a successor needs only the columns that changed.
+        let mut clutter = [0; MAX_COLS];
+        for (col, three) in child[..width + 2].windows(3).enumerate() {
+            clutter[col + 1] = clutter[col] + outlook.clutter(three[0], three[1], three[2]);
+        }
+        let base = outlook.tally(node.earned, &node.counts) - clutter[width];
+        self.groups.look_at(&parent[..=width]);
+        let mut successors = 0;
+        while let Some(Group { col, row, size }) = self.groups.advance() {
+            successors += 1;
+            let color = parent[col].color(row);
+            let count = usize::from(node.counts[usize::from(color - 1)]);
+            let strands_one = *must_clear && count - size == 1;
+            let cell = cell_at(self.size, self.rules, col, row as usize);
+            if strands_one || given.is_some_and(|&given| given != cell) {
+                continue;
+            }
+            let changed = self.groups.remove(&mut child[1..], self.rules);
+            let (from, to) = (changed.start.saturating_sub(1), width.min(changed.end + 1));
+            let mut promise =
+                base + outlook.change(color, count, size) + clutter[to] - clutter[from];
+            for three in child[from..to + 2].windows(3) {
+                promise -= outlook.clutter(three[0], three[1], three[2]);
+            }
+            promise += outlook.luck(promise as u32);
+            if self.next.wants(promise) {
+                let mut counts = node.counts;
+                counts[usize::from(color - 1)] -= size as u16;
+                let link = Link { parent: slot as u32, col: col as u8, row: row as u8 };
+                let node = Node { promise, earned: node.earned + points(size), counts, link };
+                self.next.offer(&child[1..=parent.len()], node);
+            }
+            for col in changed {
+                child[col + 1] = parent[col];
+            }
+        }
+        successors
+    }
+
+    /// Notes the finished game in `slot` if it is the best yet.
+    fn judge(&mut self, slot: usize) {
+        let Node { earned, counts, .. } = self.current.nodes()[slot];
+        let left = counts.into_iter().filter(|&count| count > 0);
+        let gain = match left.map(|count| points(count.into())).reduce(|sum, cost| sum + cost) {
+            None => earned + CLEARING_BONUS,
+            Some(_) if self.plan.must_clear => return,
+            Some(cost) => earned - cost,
+        };
+        if self.best.as_ref().is_none_or(|best| gain > best.gain) {
+            self.best = Some(Line { cells: self.line_to(slot), gain });
+        }
+    }
+
+    fn line_to(&self, mut slot: usize) -> Vec<usize> {
+        let mut cells = Vec::new();
+        for links in self.trail.iter().rev() {
+            let Link { parent, col, row } = links[slot];
+            cells.push(cell_at(self.size, self.rules, col.into(), row.into()));
+            slot = parent as usize;
+        }
+        cells.reverse();
+        cells
+    }
+}
+
+impl<C: Column> Round for Beam<C> {
+    fn advance(&mut self, spent: &mut u64) -> Option<Outcome> {
+        if self.plan.must_clear && self.best.is_some() {
+            return Some(Outcome { best: self.best.take(), is_complete: false });
+        }
+        if self.cursor < self.current.nodes().len() {
+            let successors = self.expand(self.cursor);
+            if successors == 0 {
+                self.judge(self.cursor);
+            }
+            self.cursor += 1;
+            *spent += (2 + successors) * (size_of::<C>() / 4) as u64;
+            return None;
+        }
+        if self.next.nodes().is_empty() {
+            return Some(Outcome { best: self.best.take(), is_complete: self.is_complete });
+        }
+        self.is_complete &= !self.next.has_overflowed();
+        std::mem::swap(&mut self.current, &mut self.next);
+        self.next.clear();
+        self.trail.push(self.current.nodes().iter().map(|node| node.link).collect());
+        self.cursor = 0;
+        *spent += 1 + self.plan.room as u64 / 16;
+        None
+    }
+}
+
+/// The board's cell for a column and row as the search counts them.
+fn cell_at(size: Size, rules: Rules, col: usize, row: usize) -> usize {
+    let col = if rules == Rules::Puzzler { size.cols - 1 - col } else { col };
+    (size.rows - 1 - row) * size.cols + col
+}
+
+/// The cell by which rounds name the group on `cell`: the lowest of its first column.
+pub(super) fn handle(puzzler: &Puzzler, cell: usize) -> Option<usize> {
+    let (size, rules) = (puzzler.board().size(), puzzler.rules());
+    puzzler.board().group(cell).into_iter().min_by_key(|&cell| {
+        // Turning the board is its own inverse.
+        let (row, col) = size.row_col(cell);
+        let (row, col) = size.row_col(cell_at(size, rules, col, row));
+        (col, row)
+    })
+}

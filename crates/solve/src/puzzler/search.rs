@@ -1,0 +1,226 @@
+//! Rounds of beam search, one after another.
+//!
+//! To clear a board, each round keeps twice as many positions as the last, and one that never runs
+//! out of room is a proof. For points, many narrow rounds do better than a few wide ones: most
+//! follow the best line for a while and then look for a better ending.
+
+use ninefold_core::puzzler::{Puzzler, read_move, write_moves};
+use ninefold_core::{Params, Position, Random, Reply, Status, Verdict};
+
+use super::beam::{Line, Outcome, Plan, Round, handle, most_room, ranked_colors, round};
+use super::outlook::Outlook;
+use crate::{Flow, Job};
+
+/// How many rounds for points begin afresh before any follows the best line.
+const FIRST_ROUNDS: usize = 10;
+
+/// How rare a fresh beginning is after that.
+const FRESH_ONE_IN: usize = 7;
+
+/// Where a search for points gives up improving.
+const LAST_ROUND: usize = 10_000;
+
+/// With up to this many marbles, some rounds for points try to see every position.
+const PROVABLE: usize = 64;
+
+/// What setting up a round takes, in a job's units.
+const ROUND_COST: u64 = 200;
+
+/// What a search is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    /// Any way to clear the board.
+    Clear,
+    /// The highest score, whether or not that clears the board.
+    Points,
+}
+
+/// The search for a way to clear a board, or for points.
+///
+/// Its reply has the final `score` in `details`.
+///
+/// ```
+/// # use ninefold_core::{Params, puzzler::GAME};
+/// # use ninefold_solve::{Job, puzzler::{Aim, Search}};
+/// let position = GAME.read("AABBA", &Params::new())?.start;
+/// let mut search = Search::new(position.of(), Aim::Clear);
+/// search.finish();
+/// assert_eq!(search.reply().moves, "0,3 0,4");
+/// # Ok::<(), ninefold_core::Refusal>(())
+/// ```
+pub struct Search {
+    puzzler: Puzzler,
+    aim: Aim,
+    random: Random,
+    round: Option<Box<dyn Round>>,
+    /// The colour that the round in play saves up.
+    saving: u8,
+    rounds: usize,
+    /// The room of the latest round that tried for a proof.
+    widest: usize,
+    /// The best line so far, and the colour that it saves up.
+    best: Option<(Line, u8)>,
+    proved: bool,
+    done: bool,
+    spent: u64,
+}
+
+impl Search {
+    /// A search from `puzzler`.
+    pub fn new(puzzler: &Puzzler, aim: Aim) -> Self {
+        let hopeless = aim == Aim::Clear && has_loner(puzzler);
+        Self {
+            puzzler: puzzler.clone(),
+            aim,
+            random: Random::from_seed("search"),
+            round: None,
+            saving: 0,
+            rounds: 0,
+            widest: 1,
+            best: None,
+            proved: hopeless,
+            done: hopeless,
+            spent: 0,
+        }
+    }
+
+    /// Starts from `moves`, if they end the game as the aim asks. Other moves are ignored.
+    #[must_use]
+    pub(super) fn knowing(mut self, moves: &str) -> Self {
+        let Some((cells, end)) = replay(&self.puzzler, moves) else { return self };
+        let serves = match end.status() {
+            Status::Won => true,
+            Status::Stuck => self.aim == Aim::Points,
+            Status::Playing => false,
+        };
+        if serves {
+            self.best = Some((Line { cells, gain: end.score() - self.puzzler.earned() }, 1));
+            self.done = self.aim == Aim::Clear;
+        }
+        self
+    }
+
+    /// The cells of the best line so far.
+    pub(super) fn line(&self) -> Option<&[usize]> {
+        self.best.as_ref().map(|(line, _)| line.cells.as_slice())
+    }
+
+    /// How many units of work were done.
+    pub(super) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// Plans the next round, unless there is none worth playing.
+    fn plan(&mut self) -> Option<Plan> {
+        self.rounds += 1;
+        let most = most_room(&self.puzzler);
+        let must_clear = self.aim == Aim::Clear;
+        let (mut room, mut opening) = (most.min(FIRST_ROUNDS + self.rounds), Vec::new());
+        let may_prove = self.puzzler.board().marbles() <= PROVABLE && self.rounds.is_multiple_of(8);
+        if (must_clear || may_prove) && self.widest < most {
+            self.widest = most.min(2 * self.widest);
+            (room, self.saving) = (self.widest, u8::from(!must_clear));
+        } else if must_clear || self.rounds > LAST_ROUND {
+            return None;
+        } else if let Some((line, saved)) = &self.best
+            && self.rounds > FIRST_ROUNDS
+            && self.random.below(FRESH_ONE_IN) > 0
+        {
+            opening = line.cells[..self.random.below(line.cells.len() * 3 / 4 + 1)].to_vec();
+            self.saving = *saved;
+        } else {
+            // A colour that is nearly the commonest may lie better.
+            let colors = (1..).zip(ranked_colors(&self.puzzler));
+            let choice = colors.max_by_key(|(_, (_, count))| count + self.random.below(8));
+            self.saving = choice.map_or(1, |(color, _)| color);
+        }
+        Some(Plan {
+            room,
+            outlook: Outlook::new(self.saving, &mut self.random),
+            opening,
+            must_clear,
+        })
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        // An equal line is taken too, so that later rounds branch off somewhere new.
+        if let Some(line) = outcome.best
+            && self.best.as_ref().is_none_or(|(best, _)| line.gain >= best.gain)
+        {
+            self.best = Some((line, self.saving));
+        }
+        self.round = None;
+        self.proved = outcome.is_complete;
+        self.done = self.proved || (self.aim == Aim::Clear && self.best.is_some());
+    }
+}
+
+/// Whether some colour has one marble only, which nothing can ever remove.
+fn has_loner(puzzler: &Puzzler) -> bool {
+    puzzler.board().census().iter().any(|&(_, count)| count == 1)
+}
+
+/// A cell of each group that `moves` remove and the position that they lead to, if all can be played.
+fn replay(start: &Puzzler, moves: &str) -> Option<(Vec<usize>, Puzzler)> {
+    let (mut cells, mut position) = (Vec::new(), start.clone());
+    for word in moves.split_ascii_whitespace() {
+        let (row, col) = read_move(word).ok()?;
+        cells.push(handle(&position, position.board().size().cell(row, col)?)?);
+        position.remove(row, col).ok()?;
+    }
+    Some((cells, position))
+}
+
+impl Job for Search {
+    fn step(&mut self, budget: u64) -> Flow {
+        let limit = self.spent.saturating_add(budget.max(1));
+        while !self.done && self.spent < limit {
+            if let Some(round) = &mut self.round {
+                if let Some(outcome) = round.advance(&mut self.spent) {
+                    self.conclude(outcome);
+                }
+            } else {
+                self.round = self.plan().map(|plan| round(&self.puzzler, plan));
+                self.done = self.round.is_none();
+                self.spent += ROUND_COST;
+            }
+        }
+        if self.done { Flow::Done } else { Flow::Working }
+    }
+
+    fn reply(&self) -> Reply {
+        let Some((line, _)) = &self.best else {
+            return match (self.proved, has_loner(&self.puzzler), self.aim) {
+                (true, true, _) => Reply::new(
+                    Verdict::Impossible,
+                    "This board can't be cleared: one colour has a single marble, and a lone \
+                     marble can't be removed.",
+                ),
+                (true, false, _) => Reply::new(
+                    Verdict::Impossible,
+                    "This board can't be cleared: every order of moves leaves marbles behind.",
+                ),
+                (false, _, Aim::Clear) => Reply::new(
+                    Verdict::Unknown,
+                    "No way to clear this board was found in time. There may still be one.",
+                ),
+                (false, _, Aim::Points) => {
+                    Reply::new(Verdict::Unknown, "No game was played to its end in time.")
+                }
+            };
+        };
+        let score = self.puzzler.earned() + line.gain;
+        let (verdict, message) = match (self.aim, self.proved) {
+            (Aim::Clear, _) => {
+                (Verdict::Solved, format!("This clears the board, for a score of {score}."))
+            }
+            (Aim::Points, true) => (Verdict::Best, format!("The best possible score is {score}.")),
+            (Aim::Points, false) => (Verdict::Solved, format!("The best score found is {score}.")),
+        };
+        Reply {
+            moves: write_moves(self.puzzler.board().size(), &line.cells),
+            details: Params::new().with("score", score),
+            ..Reply::new(verdict, message)
+        }
+    }
+}
