@@ -5,7 +5,10 @@ import { execFileSync } from "node:child_process";
 const PERMISSIVE =
   /^(MIT|MIT-0|Apache-2\.0( WITH LLVM-exception)?|BSD-[23]-Clause|0BSD|ISC|Zlib|Unlicense|BSL-1\.0|Unicode-3\.0)$/;
 
-/** @param {string} expression An SPDX expression. */
+/**
+ * @param {string} expression An SPDX expression.
+ * @returns {boolean}
+ */
 function isAllowed(expression) {
   const flat = expression.replace(/\(([^()]*)\)/g, (_, inner) => (isAllowed(inner) ? "MIT" : "no"));
   return flat

@@ -70,7 +70,8 @@ function makeHost() {
           set("core.lesson_status", marks === 100 ? "passed" : "completed");
         }
         if (finished) return commit();
-        pending ||= setTimeout(() => {
+        if (pending) return;
+        pending = setTimeout(() => {
           pending = 0;
           commit();
         }, 1000);

@@ -8,6 +8,7 @@ pub mod lightup;
 pub mod pieces;
 pub mod puzzler;
 pub mod sliding;
+pub mod verify;
 
 pub use job::{Flow, Job, SLICE};
 

@@ -1,0 +1,234 @@
+//! Replaying the records that students hand in.
+
+mod row;
+
+use std::collections::BTreeMap;
+
+use ninefold_core::{Link, Params, Record, Refusal, Reply, Status, Verdict, refuse};
+
+pub use row::{COLUMNS, Row, csv};
+
+use crate::{Flow, Job};
+
+/// Checks one record after another: [`begin`](Self::begin), step it as a [`Job`], take the
+/// [`row`](Self::row). What the solver finds for one record serves the next on the same board.
+///
+/// ```
+/// # use ninefold_core::{Link, Playthrough, Record};
+/// # use ninefold_solve::{Job, verify::Verifier};
+/// let link = Link::parse("#/sliding?board=1+2/0+3")?;
+/// let mut play = Playthrough::new(link.game(), link.game().restore(link.params())?);
+/// play.play("3")?;
+///
+/// let mut verifier = Verifier::new(Some(link.clone()))?;
+/// verifier.begin(&Record::new(&link, &play).to_string());
+/// verifier.finish();
+/// assert_eq!((verifier.row().minimum, verifier.row().marks), (Some(1), 100));
+/// # Ok::<(), ninefold_core::Refusal>(())
+/// ```
+pub struct Verifier {
+    assignment: Option<Link>,
+    /// The solver's final replies, by request.
+    answered: BTreeMap<String, Reply>,
+    row: Row,
+    work: Option<Work>,
+}
+
+struct Work {
+    record: Record,
+    /// The link that the record is judged by.
+    terms: Link,
+    is_dealing: bool,
+    request: String,
+    job: Box<dyn Job>,
+}
+
+impl Verifier {
+    /// With an `assignment`, each board must be the one that this link deals to that student.
+    pub fn new(assignment: Option<Link>) -> Result<Self, Refusal> {
+        if let Some(link) = &assignment {
+            match link.get("board") {
+                Some(_) => drop(link.game().restore(link.params())?),
+                None if link.is_fixed() => drop(link.game().deal(&link.options(), "")?),
+                None => {
+                    refuse!("The assignment's link names no board: it has no “board” or “seed”.")
+                }
+            }
+        }
+        Ok(Self { assignment, answered: BTreeMap::new(), row: Row::default(), work: None })
+    }
+
+    /// Starts on the record in `text`.
+    pub fn begin(&mut self, text: &str) {
+        self.work = None;
+        self.row = Row { student: Record::student_in(text).unwrap_or_default(), ..Row::default() };
+        if let Err(fault) = self.replay(text) {
+            self.reject(&fault);
+        }
+    }
+
+    /// Whether the row holds but for its minimum, so that a caller who is out of time may take it.
+    pub fn may_stop(&self) -> bool {
+        self.work.as_ref().is_none_or(|work| !work.is_dealing)
+    }
+
+    /// What is known of the record so far.
+    pub fn row(&self) -> Row {
+        match &self.work {
+            Some(work) if !work.is_dealing => self.judged(work, &work.job.reply()),
+            Some(_) => Row {
+                valid: false,
+                marks: 0,
+                message: "Not checked yet.".into(),
+                ..self.row.clone()
+            },
+            None => self.row.clone(),
+        }
+    }
+
+    fn reject(&mut self, fault: &Refusal) {
+        self.work = None;
+        (self.row.valid, self.row.marks, self.row.message) = (false, 0, fault.to_string());
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        let record = Record::parse(text)?;
+        let row = &mut self.row;
+        (row.game, row.board) = (record.link.game().name.into(), record.start.to_string());
+        row.moves = record.folded + record.moves.split_ascii_whitespace().count();
+        row.assisted = record.assisted;
+        let mut position = record.start.clone();
+        for (index, word) in record.moves.split_ascii_whitespace().enumerate() {
+            if let Err(fault) = position.play(word) {
+                refuse!("Move {} is against the rules. {fault}", index + 1);
+            }
+        }
+        if record.folded > 0 {
+            refuse!("The first {} moves weren't kept, so they can't be replayed.", record.folded);
+        }
+        (row.valid, row.solved, row.marks) =
+            (true, position.status() == Status::Won, position.marks());
+        if !row.solved {
+            row.message = "The moves are legal, but don't finish the game.".into();
+        }
+
+        let Some(assignment) = &self.assignment else {
+            let terms = record.link.clone();
+            return self.find_minimum(record, terms);
+        };
+        let terms = terms_for(assignment, &record)?;
+        if record.assisted && !terms.allows("hints") && !terms.allows("solve") {
+            refuse!("Help was used, which the assignment forbids.");
+        }
+        let (game, seed) = (terms.game(), terms.seed().unwrap_or_default());
+        let board = match terms.get("board") {
+            Some(board) => Some(game.read(board, terms.params())?.start),
+            None => game.deal(&terms.options(), &seed)?,
+        };
+        match board {
+            Some(board) => self.compare(&board.to_params(), record, terms),
+            None => {
+                let request = terms.options().with("task", "deal").with("seed", seed);
+                self.ask(&request, &Params::new(), record, terms)
+            }
+        }
+    }
+
+    fn compare(&mut self, dealt: &Params, record: Record, terms: Link) -> Result<(), Refusal> {
+        if *dealt != record.start.to_params() {
+            let whose = terms.student().map(|id| format!(" for {id}")).unwrap_or_default();
+            refuse!("This isn't the assignment's board{whose}.");
+        }
+        self.find_minimum(record, terms)
+    }
+
+    fn find_minimum(&mut self, record: Record, terms: Link) -> Result<(), Refusal> {
+        self.work = None;
+        if record.link.game().name != "sliding" {
+            return Ok(());
+        }
+        let known = Params::new().with("known", if self.row.solved { &record.moves } else { "" });
+        self.ask(&record.start.to_params().with("task", "solve"), &known, record, terms)
+    }
+
+    fn ask(
+        &mut self,
+        request: &Params,
+        hints: &Params,
+        record: Record,
+        terms: Link,
+    ) -> Result<(), Refusal> {
+        let request = request.clone().with("game", terms.game().name);
+        let job = match self.answered.get(&request.to_string()) {
+            Some(reply) => Box::new(reply.clone()),
+            None => crate::start(&request.clone().and(hints))?,
+        };
+        let is_dealing = request.get("task") == Some("deal");
+        self.work = Some(Work { record, terms, is_dealing, request: request.to_string(), job });
+        Ok(())
+    }
+
+    fn conclude(&mut self, work: Work) -> Result<(), Refusal> {
+        let reply = work.job.reply();
+        if work.is_dealing || reply.verdict == Verdict::Best {
+            self.answered.insert(work.request.clone(), reply.clone());
+        }
+        if !work.is_dealing {
+            self.row = self.judged(&work, &reply);
+            return Ok(());
+        }
+        if !reply.is_solved() {
+            refuse!("The assignment's board can't be dealt. {}", reply.message);
+        }
+        let dealt = work.terms.game().restore(&reply.details)?;
+        self.compare(&dealt.to_params(), work.record, work.terms)
+    }
+
+    /// The row, given the best solution so far. An unproved one stands in for the minimum, which
+    /// can only favour the student.
+    fn judged(&self, work: &Work, reply: &Reply) -> Row {
+        let mut row = self.row.clone();
+        let shortest = reply.is_solved().then(|| reply.moves.split_ascii_whitespace().count());
+        row.minimum = shortest.filter(|_| reply.verdict == Verdict::Best);
+        row.marks = work.terms.grade(self.row.marks, row.moves, shortest);
+        if let Some(spare) = work.terms.within().filter(|_| row.solved) {
+            if row.marks < self.row.marks {
+                row.message = format!("More than {spare} moves over the minimum.");
+            } else if row.minimum.is_none() {
+                row.message = "The minimum isn't proved; judged by the best solution found.".into();
+            }
+        }
+        row
+    }
+}
+
+/// The assignment as it was for the student of `record`.
+fn terms_for(assignment: &Link, record: &Record) -> Result<Link, Refusal> {
+    if record.link.game() != assignment.game() {
+        refuse!(
+            "This is a game of {}, not of {}.",
+            record.link.game().title,
+            assignment.game().title
+        );
+    }
+    match record.link.student() {
+        Some(id) if assignment.asks_student() => Ok(assignment.for_student(id)),
+        None if assignment.asks_student() => refuse!("The record names no student."),
+        _ => Ok(assignment.clone()),
+    }
+}
+
+impl Job for Verifier {
+    fn step(&mut self, budget: u64) -> Flow {
+        let finished = self.work.take_if(|work| work.job.step(budget) == Flow::Done);
+        if let Some(Err(fault)) = finished.map(|work| self.conclude(work)) {
+            self.reject(&fault);
+        }
+        if self.work.is_some() { Flow::Working } else { Flow::Done }
+    }
+
+    fn reply(&self) -> Reply {
+        let row = self.row();
+        Reply::new(if row.is_fault() { Verdict::Refused } else { Verdict::Solved }, row.message)
+    }
+}
