@@ -19,6 +19,7 @@ mod viewport;
 
 pub use app::{App, use_fragment};
 pub use board::{Board, Input};
+pub use board_input::cell_of;
 pub use cell::Face;
 pub use controls::{CopyBox, alert, button, checkbox, file_button, icon, select};
 pub use dialog::Dialog;
