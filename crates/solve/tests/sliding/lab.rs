@@ -170,13 +170,13 @@ fn a_search_stops_at_its_budget_and_says_why() {
     let position = sliding(&any_board(Size::new(4, 4), &mut Random::from_seed("deep")));
     let search = finished(&position, Algorithm::BreadthFirst, Heuristic::Manhattan);
     assert_eq!(search.reply().verdict, Verdict::Unknown);
-    assert!(search.reply().message.contains("1000000 nodes in memory"));
+    assert!(search.reply().message.contains("1,000,000 nodes in memory"));
     assert!(search.remembered() <= 1_000_000);
 
     let search = Search::new(&position, Algorithm::IterativeDeepening, Heuristic::Manhattan);
     let mut search = search.unwrap().with_budget(5000);
     search.finish();
-    assert!(search.reply().message.contains("5000 generated"));
+    assert!(search.reply().message.contains("5,000 generated"));
     assert!(search.remembered() < 50);
 }
 

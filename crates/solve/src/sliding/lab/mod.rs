@@ -25,7 +25,7 @@ pub use search::{Counts, Search};
 pub use tree::{Fate, Node};
 
 /// The order in which positions are expanded.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Algorithm {
     /// The oldest first.
     BreadthFirst,
@@ -34,6 +34,7 @@ pub enum Algorithm {
     /// The lowest h first.
     Greedy,
     /// The lowest g + h first.
+    #[default]
     AStar,
     /// Depth-first while g + h is within a limit, which rises each round.
     IdaStar,
@@ -71,11 +72,12 @@ impl Algorithm {
 }
 
 /// A lower bound on the moves that are left. The gap never counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Heuristic {
     /// How many tiles aren't home.
     Misplaced,
     /// How many rows and columns the tiles are from home.
+    #[default]
     Manhattan,
     /// That, and two moves for each tile that must leave its line to let others pass.
     Conflict,
@@ -101,5 +103,18 @@ impl Heuristic {
     pub fn title(self) -> &'static str {
         ["Misplaced tiles", "Manhattan distance", "Linear conflict", "Pattern databases"]
             [self as usize]
+    }
+}
+
+/// A count as the lab writes it.
+///
+/// ```
+/// # use ninefold_solve::sliding::lab::grouped;
+/// assert_eq!([999, 1000, 12_034_005].map(grouped), ["999", "1,000", "12,034,005"]);
+/// ```
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }

@@ -7,7 +7,7 @@ use ninefold_core::{Direction, Params, Refusal, Reply, Verdict};
 
 use super::estimator::{Estimator, Memo, Term};
 use super::tree::{Entry, Fate, Node, Tree};
-use super::{Algorithm, Heuristic};
+use super::{Algorithm, Heuristic, grouped};
 use crate::{Flow, Job};
 
 /// The ways that the gap goes, in the order in which children are generated.
@@ -210,15 +210,19 @@ impl Search {
     }
 
     fn reason_to_stop(&self) -> Option<String> {
-        let (capacity, title) = (self.tree.capacity(), self.algorithm.title());
+        let capacity = self.tree.capacity();
         if self.tree.entries.len() + MOVE_ORDER.len() > capacity {
             return Some(format!(
-                "Stopped at the budget of {capacity} nodes in memory. {title} search remembers \
-                 every node that it generates; iterative deepening and IDA* remember only one path."
+                "Stopped at the budget of {} nodes in memory. {} search remembers every node that \
+                 it generates; iterative deepening and IDA* remember only one path.",
+                grouped(capacity as u64),
+                self.algorithm.title()
             ));
         }
-        (self.counts.generated >= self.most_nodes)
-            .then(|| format!("Stopped at the budget of {} generated nodes.", self.most_nodes))
+        let is_spent = self.counts.generated >= self.most_nodes;
+        is_spent.then(|| {
+            format!("Stopped at the budget of {} generated nodes.", grouped(self.most_nodes))
+        })
     }
 
     fn solution(&self, goal: usize) -> Reply {

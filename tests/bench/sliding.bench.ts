@@ -1,0 +1,117 @@
+import type { Page } from "@playwright/test";
+import { askSolver, expect, open, referenceTable, test } from "../support/index.ts";
+
+/** Asks for a task, and counts the moves of the answer. */
+async function ask(page: Page, request: Record<string, string>, limit?: number) {
+  const { reply, milliseconds } = await askSolver(page, { game: "sliding", ...request }, limit);
+  expect(["solved", "best"]).toContain(reply.verdict);
+  return { reply, milliseconds, length: reply.moves.split(" ").length };
+}
+
+async function deal(page: Page, rows: number, cols: number, seed: number) {
+  const request = { task: "deal", rows: `${rows}`, cols: `${cols}`, seed: `${seed}` };
+  return new URLSearchParams((await ask(page, request)).reply.details).get("board") ?? "";
+}
+
+/** Opens the page anew, with no engine and so no tables. */
+async function cold(page: Page) {
+  await page.goto("about:blank");
+  await open(page, "sliding");
+}
+
+/** Starts the worker, and gives a function that says how large its memory has grown, in MB. */
+async function watchMemory(page: Page) {
+  const { milliseconds } = await ask(page, { task: "deal", seed: "" });
+  const probe = await page.workers()[0].evaluateHandle(() => {
+    const { prototype } = WebAssembly.Memory;
+    const get = Object.getOwnPropertyDescriptor(prototype, "buffer")?.get;
+    const seen = { bytes: 0 };
+    Object.defineProperty(prototype, "buffer", {
+      get() {
+        seen.bytes = get?.call(this).byteLength;
+        return get?.call(this);
+      },
+    });
+    return seen;
+  });
+  const megabytes = () => probe.evaluate(({ bytes }) => Math.ceil(bytes / 2 ** 20));
+  return { milliseconds, megabytes };
+}
+
+const mean = (numbers: number[]) => numbers.reduce((sum, next) => sum + next) / numbers.length;
+
+test("Korf's 100", async ({ page }) => {
+  const boards = referenceTable("sliding/korf100.tsv");
+  await cold(page);
+  const start = await watchMemory(page);
+  let total = start.milliseconds;
+  for (const { board, goal, minimum } of boards) {
+    const { reply, length, milliseconds } = await ask(page, { task: "solve", board, goal });
+    expect([reply.verdict, length]).toEqual(["best", Number(minimum)]);
+    total += milliseconds;
+  }
+  console.log(
+    `sliding: Korf's 100 in Chromium, all minimal, from cold: ${(total / 1000).toFixed(2)} s, ` +
+      `${await start.megabytes()} MB; target 5 s, 128 MB`,
+  );
+});
+
+test("the first hint on a 4×4", async ({ page }) => {
+  const times: number[] = [];
+  await cold(page);
+  for (let seed = 0; seed < 10; seed++) {
+    const board = await deal(page, 4, 4, seed);
+    await cold(page);
+    times.push((await ask(page, { task: "hint", board })).milliseconds);
+  }
+  console.log(
+    `sliding: first hint on a 4×4 in Chromium, with loading the engine: mean ` +
+      `${mean(times).toFixed(0)} ms, slowest of 10 ${Math.max(...times).toFixed(0)} ms; target 300 ms`,
+  );
+});
+
+test("a 3×3", async ({ page }) => {
+  await cold(page);
+  const boards = ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"];
+  for (let seed = 0; seed < 100; seed++) boards.push(await deal(page, 3, 3, seed));
+  await ask(page, { task: "solve", board: boards[0] });
+  const times: number[] = [];
+  for (const board of boards) times.push((await ask(page, { task: "solve", board })).milliseconds);
+  console.log(
+    `sliding: a 3×3 in Chromium, minimal, once warm: mean ${mean(times).toFixed(1)} ms, ` +
+      `slowest of ${times.length} ${Math.max(...times).toFixed(1)} ms; target 5 ms`,
+  );
+});
+
+test("Korf and Felner's 5×5 boards", async ({ page }) => {
+  const boards = referenceTable("sliding/korf-felner-5x5.tsv");
+  await cold(page);
+  const { megabytes } = await watchMemory(page);
+  const lengths: number[] = [];
+  for (const { board, goal } of boards) {
+    lengths.push((await ask(page, { task: "solve", board, goal }, 1000)).length);
+  }
+  console.log(
+    `sliding: fifty 5×5 boards in Chromium, 1 s each: mean ${mean(lengths).toFixed(2)} moves, ` +
+      `${await megabytes()} MB; target 112`,
+  );
+});
+
+for (const [rows, cols, target] of [
+  [10, 10, "1,700"],
+  [16, 16, "solved"],
+  [2, 16, "solved"],
+] as const) {
+  test(`random ${rows}×${cols} boards`, async ({ page }) => {
+    const lengths: number[] = [];
+    for (let seed = 0; seed < 3; seed++) {
+      await cold(page);
+      const board = await deal(page, rows, cols, seed);
+      lengths.push((await ask(page, { task: "solve", board }, 2000)).length);
+    }
+    console.log(
+      `sliding: three random ${rows}×${cols} in Chromium, 2 s each, from cold: ` +
+        `mean ${mean(lengths).toFixed(0)} moves; target ${target}`,
+    );
+  });
+}
