@@ -210,6 +210,14 @@ fn every_small_size_is_dealt_or_refused_at_once() {
 }
 
 #[test]
+fn the_boards_that_the_page_opens_on_are_easy() {
+    for seed in 0..300 {
+        let position = ninefold_core::lightup::ready(&seed.to_string()).unwrap();
+        assert_eq!(grade(position.board()), Some(Difficulty::Easy), "{position}");
+    }
+}
+
+#[test]
 fn seeds_deal_what_they_always_did() {
     for (options, board) in [
         (Params::new(), "7:j2Ba2cBm2c2aB1j"),

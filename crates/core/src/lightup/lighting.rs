@@ -82,6 +82,11 @@ impl<'a> Lighting<'a> {
         self.seen[cell] == 0 && self.board.fields()[cell] == Field::Empty
     }
 
+    /// How many cells are dark.
+    pub fn dark_cells(&self) -> usize {
+        (0..self.seen.len()).filter(|&cell| self.is_dark(cell)).count()
+    }
+
     /// Whether `cell` has a light that another shines on.
     pub fn clashes(&self, cell: usize) -> bool {
         self.seen[cell] != 0 && self.board.fields()[cell] == Field::Light
@@ -114,6 +119,6 @@ impl<'a> Lighting<'a> {
 
     /// Whether no rule is broken.
     pub fn is_solved(&self) -> bool {
-        !(0..self.seen.len()).any(|cell| self.is_dark(cell)) && self.faults().is_empty()
+        self.dark_cells() == 0 && self.faults().is_empty()
     }
 }

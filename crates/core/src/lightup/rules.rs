@@ -22,6 +22,16 @@ impl Put {
         ['L', 'X', 'E'][self as usize]
     }
 
+    /// What a move puts, and on which row and column.
+    pub fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
+        for put in Self::ALL {
+            if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
+                return Ok((put, row, col));
+            }
+        }
+        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
+    }
+
     /// The moves that put this on each of `cells`, each followed by a space: `L2,3 `.
     pub fn moves(self, size: Size, cells: &[usize]) -> String {
         let mut moves = String::new();
@@ -119,12 +129,8 @@ pub(super) fn pair(text: &str) -> Option<(usize, usize)> {
 
 impl Position for LightUp {
     fn play(&mut self, word: &str) -> Result<(), Refusal> {
-        for put in Put::ALL {
-            if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
-                return Ok(self.put(put, row, col)?);
-            }
-        }
-        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
+        let (put, row, col) = Put::read_move(word)?;
+        Ok(self.put(put, row, col)?)
     }
 
     fn status(&self) -> Status {

@@ -37,8 +37,8 @@ enum Stage {
 
 /// Finds the easiest step that is forced, or else the move where the player went wrong.
 ///
-/// The reply's `cells` begin with those that its moves are on; `targets` in its `details` says how
-/// many those are. `kind` is `easy`, `medium`, `hard`, `search` (forced, but no short reason shows
+/// The reply's `cells` begin with those that its moves are on. In its `details`,
+/// `kind` is `easy`, `medium`, `hard`, `search` (forced, but no short reason shows
 /// it), `choice` (not forced) or `mistake`.
 pub struct Hint {
     position: LightUp,

@@ -10,8 +10,8 @@ pub(super) const NO_SOLUTION: &str = "This puzzle has no solution.";
 
 /// Solves a puzzle by SAT, then looks for a second solution. The player's lights don't count.
 ///
-/// Its reply's `details` have `unique` (`true` or `false`) once that is known, and with `false` the
-/// `other` solution.
+/// Its reply's `details` have the `solution`, `unique` (`true` or `false`) once that is known, and
+/// with `false` an `other` solution.
 ///
 /// ```
 /// # use ninefold_core::lightup::LightUp;
@@ -89,6 +89,7 @@ impl Job for Solver {
                 Params::new().with("unique", false).with("other", other),
             ),
         };
+        let details = details.with("solution", solution);
         Reply { moves: moves.trim_end().into(), details, ..Reply::new(Verdict::Solved, message) }
     }
 }

@@ -31,7 +31,7 @@ impl Step {
             moves: self.put.moves(size, &self.targets).trim_end().into(),
             cells,
             message: self.reason.clone(),
-            details: Params::new().with("kind", self.kind).with("targets", self.targets.len()),
+            details: Params::new().with("kind", self.kind),
         }
     }
 }
