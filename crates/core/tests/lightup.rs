@@ -222,7 +222,7 @@ proptest! {
         for format in GAME.formats {
             let Some(write) = format.write else { continue };
             let text = write(&LightUp::new(board.clone()));
-            if !text.lines().any(|line| line.trim().is_empty()) {
+            if !text.trim().is_empty() {
                 let read = GAME.read(&text, &Params::new()).unwrap();
                 let keeps_lights = matches!(format.name, "kit" | "console");
                 let expected = if keeps_lights { board.clone() } else { board.without_lights() };

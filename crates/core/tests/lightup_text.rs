@@ -44,6 +44,7 @@ fn every_format_is_recognised() {
         ("2 2\n- -\n- x", "2:cB"),
         ("   \n 4 \n   \n", "3:d4d"),
         ("2 2\n   \n1 1", "3:2a2c1a1"),
+        ("B    \n 1   \n     \n  2  \n    L", "5:Be1j2fL"),
         ("\nB 1\nL  \n  0\n\n", "3:Ba1Ld0"),
     ] {
         let (position, notices) = read(text);

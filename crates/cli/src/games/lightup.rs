@@ -1,6 +1,8 @@
-use ninefold_core::{Game, Reading, Refusal, Verdict, lightup};
+use ninefold_core::lightup::{self, Answer, Board, Fault, cnf};
+use ninefold_core::{Game, Reading, Refusal};
+use ninefold_solve::lightup::Solver;
 
-use super::Commands;
+use super::{Commands, Extra};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -10,34 +12,113 @@ impl Commands for LightUp {
     const GAME: &'static Game = &lightup::GAME;
     const ABOUT: &'static str = "Light Up: place lights until every cell is lit";
     const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
-        ("rows", "R", "The height of a deal"),
-        ("cols", "C", "The width of a deal"),
-        ("difficulty", "LEVEL", "Deal an easy, medium or hard board"),
+        ("rows", "R", "The height of a deal, up to 40 [default: 7]"),
+        ("cols", "C", "The width of a deal, up to 40 [default: 7]"),
+        ("difficulty", "LEVEL", "Deal an easy (the default), medium or hard board"),
     ];
-    const EXAMPLES: &'static [&'static str] = &[];
+    const EXAMPLES: &'static [&'static str] = &[
+        "new --rows 14 --difficulty hard --seed week2 --count 3",
+        "show --board 5:i1g1a1c0B --as puzzlink",
+        "solve --board 5:i1g1a1c0B --json",
+        "cnf --board 5:i1g1a1c0B",
+        "check --board 3:d4d --answer 3:aLaL4LaLa",
+        "check puzzle.txt --answer-file solver-output.txt",
+    ];
+    const EXTRAS: &'static [Extra] = &[Extra {
+        name: "cnf",
+        about: "Write the rules as DIMACS; variable row*cols+col+1 is \"a light here\"",
+        run: |reading| {
+            let text = cnf::dimacs(puzzle(reading));
+            ignoring_lights(reading, Outcome::new(text.trim_end()).with("cnf", text))
+        },
+    }];
+    const NEEDS_ANSWER: bool = false;
 
     type Solve = ();
     type Check = ();
 
     fn solve((): &(), reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let request = reading.start.to_params().with("game", "lightup").with("task", "solve");
-        let mut job = ninefold_solve::start(&request)?;
-        clock.run(&mut *job);
-        let reply = job.reply();
-        Ok(match reply.verdict {
-            Verdict::Solved | Verdict::Best => Outcome::solved(reply.moves),
-            Verdict::Impossible => Outcome::unsolvable(&reply.message),
-            Verdict::Unknown => Outcome::stopped(),
-            Verdict::Refused => return Err(Refusal::new(reply.message)),
-        })
+        let solver = run(reading, clock);
+        let outcome = match (solver.solutions().first(), solver.is_unique()) {
+            (None, None) => Outcome::stopped(),
+            (None, Some(_)) => Outcome::unsolvable("No lights can keep all the rules."),
+            (Some(solution), unique) => {
+                let remark = match unique {
+                    Some(true) => "the only solution",
+                    Some(false) => "one of several solutions",
+                    None => "there may be other solutions",
+                };
+                Outcome::solved(format!("{solution}  # {remark}"))
+                    .with("solution", solution.to_string())
+                    .with("unique", unique)
+            }
+        };
+        ignoring_lights(reading, outcome)
     }
 
     fn check(
         (): &(),
         reading: &Reading,
         answer: Option<&str>,
-        _: &mut Clock,
+        clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        Ok(Outcome::replay(&mut *reading.current()?, answer.unwrap_or_default()))
+        let puzzle = puzzle(reading);
+        let Some(answer) = answer else {
+            return Ok(judge(puzzle, &lights(reading)?));
+        };
+        let outcome = match Answer::read(puzzle, answer) {
+            Err(refusal) => Outcome::fault(None, refusal),
+            Ok(Answer::Lights(lights)) => judge(puzzle, &lights),
+            Ok(Answer::Unsolvable) => {
+                let solver = run(reading, clock);
+                match (solver.solutions().first(), solver.is_unique()) {
+                    (Some(solution), _) => {
+                        Outcome::fault(None, format!("The puzzle has a solution: {solution}"))
+                    }
+                    (None, Some(_)) => Outcome::correct("The puzzle has no solution."),
+                    (None, None) => Outcome::stopped(),
+                }
+            }
+        };
+        ignoring_lights(reading, outcome)
     }
+}
+
+fn puzzle(reading: &Reading) -> &Board {
+    reading.start.of::<lightup::LightUp>().board()
+}
+
+fn lights(reading: &Reading) -> Result<Vec<usize>, Refusal> {
+    Ok(reading.current()?.of::<lightup::LightUp>().board().lights().collect())
+}
+
+fn ignoring_lights(reading: &Reading, outcome: Outcome) -> Result<Outcome, Refusal> {
+    Ok(match lights(reading)?.is_empty() {
+        true => outcome,
+        false => outcome.noting("The board's lights were ignored: they aren't part of the puzzle."),
+    })
+}
+
+fn run(reading: &Reading, clock: &mut Clock) -> Solver {
+    let mut solver = Solver::new(reading.start.of::<lightup::LightUp>().clone());
+    clock.run(&mut solver);
+    solver
+}
+
+/// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.
+fn judge(puzzle: &Board, lights: &[usize]) -> Outcome {
+    let Some(&fault) = puzzle.judge(lights).1.first() else {
+        return Outcome::correct("");
+    };
+    let rule = match fault {
+        Fault::OnBlock(_) => "block",
+        Fault::Clash(..) => "clash",
+        Fault::Clue { .. } => "clue",
+        Fault::Dark(_) => "dark",
+    };
+    let size = puzzle.size();
+    let cells = fault.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));
+    Outcome::fault(None, fault.describe(size))
+        .with("rule", rule)
+        .with("cells", cells.collect::<Vec<_>>())
 }

@@ -179,23 +179,23 @@ impl Knowledge {
         let start = self.trail().len();
         let (chain, conflict) =
             self.refute(cell, value, |known, conflict| (known.chain(start, conflict), conflict))?;
-        let (put, premise, verdict) = match value {
-            Value::Light => (Put::Mark, "A light", "no light"),
-            _ => (Put::Light, "Having no light", "a light"),
+        let (put, premise) = match value {
+            Value::Light => (Put::Mark, "A light"),
+            _ => (Put::Light, "Having no light"),
         };
         let places: Vec<String> = chain.lights.iter().map(|&light| self.place(light)).collect();
         let forces = match places.as_slice() {
             // With no light forced, all that can have happened is that a clue was filled.
             [] => format!("fill the {}", self.clue_name(*chain.causes.last().unwrap_or(&cell))),
             [only] => format!("force a light at {only}"),
-            [_, _] | [_, _, _] => format!("force lights at {}", places.join(", then ")),
+            [first, second] => format!("force lights at {first} and {second}"),
             [first, ..] => format!("force {} lights, the first at {first}", places.len()),
         };
         let (place, plight) = (self.place(cell), self.plight(conflict));
-        let reason = format!(
-            "{premise} at {place} would {forces}, leaving {plight}; so {verdict} goes there."
-        );
-        let length = chain.causes.len();
+        let reason = format!("{premise} at {place} would {forces}, leaving {plight}.");
+        // A mark that opens up nothing is worth less than a slightly longer way to one that does.
+        let is_idle = put == Put::Mark && !self.leads_on(cell);
+        let length = chain.causes.len() + 2 * usize::from(is_idle);
         let involved = [vec![conflict.cell()], chain.lights, chain.causes].concat();
         let kind = Difficulty::Hard.name();
         Some((length, Step { kind, put, targets: vec![cell], involved, reason }))
