@@ -1,0 +1,70 @@
+//! What each cell looks and sounds like.
+//!
+//! A board may have 16,384 cells, so a face is made of static texts and shared pictures only.
+
+use ninefold_core::Direction::{Down, Left, Right, Up};
+use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Put};
+use yew::prelude::*;
+
+use crate::components::Face;
+
+/// By whether light comes across, and whether it comes along the column.
+const BEAMS: [&str; 4] = ["open", "open lit across", "open lit down", "open lit across down"];
+
+/// The picture `name` of `static/art/lightup.svg`.
+pub fn picture(name: &str) -> Html {
+    html! { <svg aria-hidden="true"><use href={format!("#lightup-{name}")} /></svg> }
+}
+
+/// A block with `number`, and what is `said` of it.
+pub fn clue(number: u8, said: &str, class: &'static str) -> Face {
+    Face { content: html! { number }, ..Face::new(format!("Clue {number}{said}"), class) }
+}
+
+/// The face of each cell, for a board with the class `lightup`.
+pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
+    let lighting = Lighting::of(position.board());
+    let [bulb, cracked, mark] = ["bulb", "cracked", "mark"].map(picture);
+    let states = [
+        ("", "block"),
+        (", has its lights", "block met"),
+        (", has too many lights", "block broken"),
+        (", can't get enough lights", "block broken"),
+    ];
+    let clues: Vec<Face> = (0..20)
+        .map(|index| clue(index as u8 / 4, states[index % 4].0, states[index % 4].1))
+        .collect();
+    move |cell| {
+        let sees = |way| usize::from(lighting.sees_light(cell, way));
+        let beams = (sees(Left) | sees(Right)) + 2 * (sees(Up) | sees(Down));
+        let drawn = |label: &'static str, class: &'static str, content: &Html| Face {
+            content: content.clone(),
+            ..Face::new(label, class)
+        };
+        match position.board().fields()[cell] {
+            Field::Block => Face::new("Block", "block"),
+            Field::Clue(number) => {
+                let state = position.clue_state(&lighting, cell);
+                let state = state.filter(|&state| shows_errors || state == ClueState::Met);
+                clues[4 * usize::from(number) + state.map_or(0, |state| state as usize)].clone()
+            }
+            Field::Light if shows_errors && beams > 0 => {
+                drawn("Light, clashes with another", "open lit light clash", &cracked)
+            }
+            Field::Light => drawn("Light", "open lit light", &bulb),
+            Field::Empty if position.at(cell) == Some(Put::Mark) => {
+                drawn(if beams > 0 { "Marked, lit" } else { "Marked, dark" }, BEAMS[beams], &mark)
+            }
+            Field::Empty => Face::new(if beams > 0 { "Lit" } else { "Dark" }, BEAMS[beams]),
+        }
+    }
+}
+
+/// Picks out a face that a hint or a comparison speaks of.
+pub fn involved(face: Face, said: &str) -> Face {
+    Face {
+        label: format!("{}, {said}", face.label).into(),
+        class: format!("{} involved", face.class).into(),
+        ..face
+    }
+}
