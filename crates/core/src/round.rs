@@ -1,4 +1,4 @@
-use crate::{Params, Playthrough, Refusal};
+use crate::{Params, Playthrough, Refusal, Status};
 
 /// Where a board came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,11 +56,16 @@ impl Round {
         }
     }
 
-    /// Remembers `plan` as a way to win from the position now.
-    pub fn remember(&mut self, plan: &Plan) {
+    /// Remembers `plan` if it is a way to win from the position now, and says whether it is.
+    pub fn remember(&mut self, plan: &Plan) -> bool {
+        let mut end = self.play.current().boxed();
+        if end.play_all(&plan.moves).is_err() || end.status() != Status::Won {
+            return false;
+        }
         let steps: Vec<&str> = self.play.steps().chain([plan.moves.as_str()]).collect();
         self.line = steps.join(" ");
         self.advised_from = plan.advised.then(|| self.play.words().count());
+        true
     }
 
     /// The known way to win from the start, as moves. It is empty if none is known.

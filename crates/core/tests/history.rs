@@ -1,0 +1,100 @@
+//! Playthroughs, saves and links.
+
+use std::rc::Rc;
+
+use ninefold_core::{Link, Origin, Params, Plan, Playthrough, Round, Save, SaveError, sliding};
+
+fn begin() -> Playthrough {
+    Playthrough::open(&sliding::GAME, sliding::GAME.read("123456078", &Params::new()).unwrap())
+        .unwrap()
+}
+
+fn round(play: Playthrough) -> Round {
+    Round::new(play, Origin::Dealt, Params::new())
+}
+
+#[test]
+fn a_refused_step_changes_nothing() {
+    let mut play = begin();
+    assert!(play.play("7 1").is_err());
+    assert_eq!(play.to_params(), begin().to_params());
+}
+
+#[test]
+fn a_step_is_undone_whole_and_help_stays_noted() {
+    let mut play = begin();
+    play.play("4").unwrap();
+    play.play("1").unwrap();
+    play.extend("2 3").unwrap();
+    play.assist();
+    assert!(play.undo());
+    assert_eq!(play.moves(), 1);
+    assert!(play.restart() && play.redo() && play.redo() && !play.redo());
+    assert_eq!((play.moves(), play.is_assisted()), (4, true));
+}
+
+#[test]
+fn a_long_game_folds_into_little_room_and_restarts_at_its_puzzle() {
+    let mut play = begin();
+    for tile in ["4", "5", "7"].iter().cycle().take(5000) {
+        play.play(tile).unwrap();
+    }
+    let text = Save::text_within(&round(play.clone()), 4096).unwrap();
+    assert!(text.len() <= 4096);
+    let mut folded = Save::from_text(&text).unwrap().round.play.clone();
+    assert_eq!((folded.moves(), folded.current().to_string()), (5000, play.current().to_string()));
+    assert!(folded.undo() && folded.restart());
+    assert_eq!(folded.to_params(), begin().to_params());
+    assert_eq!(Save::text_within(&round(play), 50), None);
+}
+
+#[test]
+fn a_save_that_is_cut_short_anywhere_is_damaged_and_a_newer_one_is_told_apart() {
+    let text =
+        Save { round: Rc::new(round(begin())), previous: Some(Rc::new(round(begin()))) }.to_text();
+    assert!(Save::from_text(&text).unwrap().previous.is_some());
+    for end in 0..text.len() {
+        assert_eq!(Save::from_text(&text[..end]).err(), Some(SaveError::Damaged));
+    }
+    assert_eq!(
+        Save::from_text(&text.replace("version=1", "version=2")).err(),
+        Some(SaveError::Newer)
+    );
+}
+
+#[test]
+fn a_plan_holds_along_its_way_and_only_if_it_wins() {
+    let plan = |moves: &str, advised| Plan { moves: moves.into(), advised };
+    let mut round = round(begin());
+    round.play.play("4").unwrap();
+    assert!(!round.remember(&plan("4 7", true)));
+    assert!(round.remember(&plan("4 7 8", true)));
+    round.play.play("4").unwrap();
+    assert_eq!(round.plan(), Some(plan("7 8", true)));
+    round.play.restart();
+    assert_eq!(round.plan(), Some(plan("4 4 7 8", false)));
+    round.play.play("7").unwrap();
+    assert_eq!(round.plan(), None);
+}
+
+#[test]
+fn links_share_a_save_only_if_they_mean_the_same_puzzle() {
+    let slot = |address| Link::parse(address).unwrap().slot();
+    assert_eq!(slot(""), "sliding");
+    assert_eq!(slot("#/sliding?seed=a&rows=4"), slot("x#/sliding/?rows=4&amp;seed=a&title=Hi"));
+    assert_ne!(slot("#/sliding?seed=a"), slot("#/sliding?seed=a&id=2"));
+    assert_ne!(slot("#/sliding?seed=a&student=1"), slot("#/sliding?seed=a&student=2"));
+}
+
+#[test]
+fn a_bad_link_names_its_fault() {
+    let fault = |address| Link::parse(address).err().unwrap().to_string();
+    assert!(fault("#/chess").starts_with("There is no game “chess”."));
+    assert_eq!(
+        fault("#/sliding?hints=maybe"),
+        "“hints” must be one of 1, 0, true, false, not “maybe”."
+    );
+    assert_eq!(fault("#/puzzler?within=2"), "“within” is for the sliding puzzle only.");
+    let newer = sliding::GAME.deal(&Params::new().with("deal", 2), "a").err().unwrap();
+    assert!(newer.to_string().contains("newer version"));
+}
