@@ -85,13 +85,13 @@ fn fresh(link: &Link) -> Result<Same<Save>, Wait> {
     if let Some(board) = link.get("board") {
         let play =
             game.read(board, link.params()).and_then(|reading| Playthrough::open(game, reading));
-        return Ok(begin(link, play.map_err(Wait::Refused)?, |_| ()));
+        return Ok(begin(link, play.map_err(Wait::Refused)?, String::new()));
     }
     let seed = link.seed().unwrap_or_else(page::fresh_seed);
     let is_default = !link.is_fixed() && options == Params::new();
     let ready = || (View::for_game(game).ready)(&seed).filter(|_| is_default);
     match game.deal(&options, &seed).map_err(Wait::Refused)?.or_else(ready) {
-        Some(position) => Ok(begin(link, Playthrough::new(game, position), |_| ())),
+        Some(position) => Ok(begin(link, Playthrough::new(game, position), String::new())),
         None => {
             let request = options.with("game", game.name).with("task", "deal").with("seed", seed);
             Err(Wait::Deal(Question { request, milliseconds: 120_000 }))
@@ -104,13 +104,14 @@ fn from_answer(link: &Link, Answer { reply, .. }: Answer) -> Result<Same<Save>, 
         return Err(Refusal::new(reply.message));
     }
     let play = Playthrough::new(link.game(), link.game().restore(&reply.details)?);
-    Ok(begin(link, play, |round| round.remember(&Plan { moves: reply.moves, advised: false })))
+    Ok(begin(link, play, reply.moves))
 }
 
-fn begin(link: &Link, play: Playthrough, prepare: impl FnOnce(&mut Round)) -> Same<Save> {
+/// A fresh game, with the `way` to win that came with its deal, if any did.
+fn begin(link: &Link, play: Playthrough, way: String) -> Same<Save> {
     let origin = if link.is_fixed() { Origin::Linked } else { Origin::Dealt };
     let mut round = Round::new(play, origin, link.options());
-    prepare(&mut round);
+    round.remember(&Plan { moves: way, advised: false });
     Same(Rc::new(Save { round: Rc::new(round), previous: None }))
 }
 

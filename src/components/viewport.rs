@@ -1,5 +1,6 @@
 //! A board that doesn't fit with cells of 24 pixels zooms and pans instead of shrinking.
 
+use gloo::timers::callback::Timeout;
 use ninefold_core::{Direction, Size};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -41,11 +42,16 @@ pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
     let measure = Callback::from(move |()| {
         // The parent, whose size doesn't depend on whether the buttons are there.
         if let Some(area) = node.cast::<Element>().and_then(|viewport| viewport.parent_element()) {
-            setter.set(fitting(&area, size) < TARGET);
+            setter.set(area.client_width() > 0 && fitting(&area, size) < TARGET);
         }
     });
     use_window_events(&["resize"], measure.reform(drop));
-    use_effect_with(size, move |_| measure.emit(()));
+    use_effect_with(size, move |_| {
+        measure.emit(());
+        // A dialog is shown only after its children's effects have run.
+        let later = Timeout::new(0, move || measure.emit(()));
+        move || drop(later)
+    });
 
     let node = viewport.clone();
     use_effect_with(important.map(|cell| selector(size, cell)), move |cell| {

@@ -7,4 +7,4 @@ pub mod page;
 pub(crate) mod picture;
 pub mod pointer;
 pub mod solver;
-pub mod storage;
+pub(crate) mod storage;

@@ -12,8 +12,15 @@ extern "C" {
     /// The address of a file of this release.
     pub(crate) fn address(name: &str) -> String;
 
+    fn bytes(name: &str) -> js_sys::Promise;
+
     #[wasm_bindgen(thread_local_v2, js_name = isOneFile)]
     static IS_ONE_FILE: bool;
+}
+
+/// The bytes of a file, named from this release's folder.
+pub async fn fetch(name: &str) -> Option<Vec<u8>> {
+    Some(bytes(name).await.ok()?.unchecked_into::<js_sys::Uint8Array>().to_vec())
 }
 
 /// Whether this is `ninefold.html`, which has no lab and no instructor's page.

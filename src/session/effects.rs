@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Interval;
 use gloo::utils::document;
-use ninefold_core::Params;
+use ninefold_core::{Origin, Params};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -24,7 +24,12 @@ pub fn use_autosave(session: &Session) -> bool {
     let (slot, save, failed) = (slot(session), session.save(), has_failed.setter());
     // A round is changed by copying it, so its address tells whether there is anything to save.
     use_effect_with(Same(save.round.clone()), move |_| {
-        if !host::owns_saves() {
+        // Merely looking at a link's board leaves nothing behind.
+        let play = &save.round.play;
+        let is_touched = play.can_undo() || play.can_redo() || play.is_assisted();
+        if !host::owns_saves()
+            && (is_touched || save.round.origin != Origin::Linked || writer.borrow().has_written())
+        {
             failed.set(writer.borrow_mut().write(&slot, &save).is_err());
         }
     });

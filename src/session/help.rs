@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Params, Playthrough, Refusal, Reply, Status, Verdict};
+use ninefold_core::{Params, Playthrough, Position, Refusal, Reply, Status, Verdict};
 
 use super::{Action, Session};
 use crate::games::{Advice, count};
@@ -100,11 +100,15 @@ impl Session {
         // Keeping to one plan is what makes hints end in a win and never go back and forth.
         match (&self.view.advice, self.round.plan()) {
             (Advice::Plan(describe), Some(plan)) if plan.advised => {
-                let first = plan.moves.split(' ').next().unwrap_or_default();
-                self.give_hint(describe(&**self.play().current(), first));
+                self.hint_from(*describe, &plan.moves)
             }
             _ => self.ask_about_position(Task::Hint, &Params::new()),
         }
+    }
+
+    fn hint_from(&mut self, describe: fn(&dyn Position, &str) -> Reply, plan: &str) {
+        let first = plan.split(' ').next().unwrap_or_default();
+        self.give_hint(describe(&**self.play().current(), first));
     }
 
     fn give_hint(&mut self, hint: Reply) {
@@ -166,9 +170,9 @@ impl Session {
                 self.message = format!("No way was found in time. {}", reply.message).into();
             }
             Task::Hint => match self.view.advice {
-                Advice::Plan(_) if reply.is_solved() && length > 0 => {
+                Advice::Plan(describe) if reply.is_solved() && length > 0 => {
                     self.remember(&reply.moves, true);
-                    self.hint();
+                    self.hint_from(describe, &reply.moves);
                 }
                 Advice::Step if reply.is_solved() => {
                     self.make(&reply.moves, Playthrough::play)?;

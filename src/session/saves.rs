@@ -47,6 +47,10 @@ pub struct Writer {
 }
 
 impl Writer {
+    pub fn has_written(&self) -> bool {
+        self.last.is_some()
+    }
+
     /// Stores `save` in `slot`.
     pub fn write(&mut self, slot: &str, save: &Save) -> Result<(), Unsaved> {
         let key = format!("save:{slot}");

@@ -188,9 +188,9 @@ impl Session {
         self.replace(Rc::new(round), "A new game.");
     }
 
-    /// Keeps a way to win that came with a deal.
-    pub(super) fn remember(&mut self, moves: &str, advised: bool) {
-        self.round_mut().remember(&Plan { moves: moves.into(), advised });
+    /// Keeps `moves` if they are a way to win, and says whether they are.
+    pub(super) fn remember(&mut self, moves: &str, advised: bool) -> bool {
+        self.round_mut().remember(&Plan { moves: moves.into(), advised })
     }
 
     fn replace(&mut self, round: Rc<Round>, said: &str) {

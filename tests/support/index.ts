@@ -39,7 +39,7 @@ export const test = base.extend<{ watch: undefined }, { site: Site }>({
   ],
 });
 
-type Scope = Page | FrameLocator;
+export type Scope = Page | FrameLocator;
 
 export const root = (scope: Scope) => scope.locator("[data-game]");
 

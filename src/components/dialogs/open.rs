@@ -22,32 +22,32 @@ pub fn Open(props: &PanelProps) -> Html {
     });
     let value = |name| form.get(name).unwrap_or_default().to_string();
 
-    let fill = change.clone();
-    let take = Callback::from(move |file: File| {
-        let fill = fill.clone();
-        spawn_local(async move {
-            fill.emit(match files::read_board(&file).await {
-                Ok(text) => Params::new().with("text", text),
-                Err(refusal) => Params::new().with("problem", refusal),
-            });
-        });
+    let (act, close, report, entered) =
+        (props.stage.act.clone(), props.close(), change.clone(), (*form).clone());
+    let open = Callback::from(move |text: Result<String, Refusal>| {
+        let kept = text.iter().fold(Params::new(), |kept, text| kept.with("text", text));
+        match text.and_then(|text| read(view, &text, &entered)) {
+            Ok(reading) => {
+                close.emit(());
+                act.emit(Action::Open(reading));
+            }
+            Err(refusal) => report.emit(kept.with("problem", refusal)),
+        }
     });
-    let (fill, take_dropped) = (change.clone(), take.clone());
+    let open_read = open.clone();
+    let take = Callback::from(move |file: File| {
+        let open = open_read.clone();
+        spawn_local(async move { open.emit(files::read_board(&file).await) });
+    });
+    let (open_pasted, take_dropped) = (open.clone(), take.clone());
     use_effect_with(props.panel.clone(), move |panel| match panel {
         Panel::Open(Some(file), _) => take_dropped.emit(file.clone()),
-        Panel::Open(None, text) => fill.emit(Params::new().with("text", text)),
+        Panel::Open(None, text) if !text.is_empty() => open_pasted.emit(Ok(text.to_string())),
         _ => {}
     });
 
-    let (act, close, report, entered) =
-        (props.stage.act.clone(), props.close(), change.clone(), (*form).clone());
-    let open = Callback::from(move |_| match read(view, &entered) {
-        Ok(reading) => {
-            close.emit(());
-            act.emit(Action::Open(reading));
-        }
-        Err(refusal) => report.emit(Params::new().with("problem", refusal)),
-    });
+    let typed = value("text");
+    let open = open.reform(move |_| Ok(typed.clone()));
     let typing = |name: &'static str| {
         change.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
     };
@@ -73,8 +73,7 @@ pub fn Open(props: &PanelProps) -> Html {
     }
 }
 
-fn read(view: &View, form: &Params) -> Result<Reading, Refusal> {
-    let text = form.get("text").unwrap_or_default();
+fn read(view: &View, text: &str, form: &Params) -> Result<Reading, Refusal> {
     let mut options = super::new_game::chosen(&(view.open_fields)(), form);
     if options.get("goal") == Some("board") {
         options.set("goal", form.get("target").unwrap_or_default());

@@ -2,31 +2,62 @@
 
 use std::cell::RefCell;
 
-use ninefold_core::Size;
-use web_sys::HtmlCanvasElement;
+use ninefold_core::{Refusal, Size};
+use web_sys::{File, HtmlCanvasElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use crate::games::Field;
 use crate::platform::page;
 use crate::platform::picture::{Area, Picture};
-use crate::platform::storage::{Storage, Unsaved};
+use crate::platform::storage::Storage;
+use crate::session::settings;
 
 /// The built-in pictures, by name and title.
-pub const PICTURES: [(&str, &str); 3] =
+const PICTURES: [(&str, &str); 3] =
     [("harbour", "Harbour"), ("balloons", "Balloons"), ("fox", "Fox")];
 
 /// The storage key of the player's own picture.
-pub const OWN_PICTURE: &str = "picture";
+const OWN_PICTURE: &str = "picture";
 
 thread_local! {
-    /// The player's own picture, so that it lasts for this visit even where storage is full.
-    static OWN: RefCell<Option<Picture>> = const { RefCell::new(None) };
+    /// The picture that the player chose in this visit, and whether it could be stored.
+    static OWN: RefCell<Option<(Picture, bool)>> = const { RefCell::new(None) };
 }
 
-/// Makes `picture` the player's own.
-pub fn keep(picture: &Picture) -> Result<(), Unsaved> {
-    OWN.set(Some(picture.clone()));
-    Storage::Device.set(OWN_PICTURE, &picture.to_text())
+/// Makes the picture in `file` the player's own. If storage is full it still lasts for this visit.
+pub async fn adopt(file: &File) -> Result<(), Refusal> {
+    let picture = Picture::from_file(file).await?;
+    let is_stored = Storage::Device.set(OWN_PICTURE, &picture.to_text()).is_ok();
+    OWN.set(Some((picture, is_stored)));
+    Ok(())
+}
+
+/// Whether the player's own picture will be gone after a reload.
+pub fn is_unstored() -> bool {
+    OWN.with_borrow(|own| matches!(own, Some((_, false))))
+}
+
+/// The player's own picture, as a `data:` address.
+pub fn own_picture() -> Option<String> {
+    let unstored =
+        OWN.with_borrow(|own| own.as_ref().filter(|own| !own.1).map(|own| own.0.to_text()));
+    unstored.or_else(|| page::assigned("picture")).or_else(|| Storage::Device.get(OWN_PICTURE))
+}
+
+/// The crop that the player chose for their own picture, or an empty text.
+pub fn own_crop() -> String {
+    let settings = settings::stored();
+    let is_own = settings.get("picture").is_some_and(|name| name.starts_with("own"));
+    settings.get("crop").filter(|_| is_own).unwrap_or_default().into()
+}
+
+/// The choice of a picture. The player's own, if there is one, has the value `own`.
+pub fn pictures(own: &str) -> Field {
+    let mut field = Field::choice("picture", "On the tiles", &[("", "Numbers only")]);
+    field.choices.extend(PICTURES.map(|(name, title)| (name.into(), title.into())));
+    field.choices.extend(own_picture().map(|_| (own.into(), "Your picture".into())));
+    field
 }
 
 /// The picture that the setting `picture` names, once it is decoded: a built-in one, or `own…`.
@@ -51,13 +82,8 @@ async fn load(name: &str) -> Option<Picture> {
     }
     name.strip_prefix("own")?;
     match OWN.with_borrow(Clone::clone) {
-        None => {
-            Picture::from_text(
-                &page::assigned("picture").or_else(|| Storage::Device.get(OWN_PICTURE))?,
-            )
-            .await
-        }
-        own => own,
+        Some((picture, _)) => Some(picture),
+        None => Picture::from_text(&own_picture()?).await,
     }
 }
 

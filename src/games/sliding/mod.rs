@@ -13,7 +13,7 @@ use super::{Advice, Feat, Field, Finale, Stage, Toggle, Tool, View, count};
 use picture_dialog::PictureDialog;
 use stage::SlidingStage;
 
-pub use look::{OWN_PICTURE, PICTURES};
+pub use look::{adopt, own_crop, own_picture, pictures};
 
 const CURSOR: Toggle = Toggle {
     name: "cursor",

@@ -5,12 +5,11 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::crop::Crop;
-use super::look::{Cutout, PICTURES, keep, use_picture};
+use super::look::{Cutout, adopt, is_unstored, pictures, use_picture};
 use crate::components::{Dialog, alert, button, file_button, select, use_dropped};
 use crate::games::{Field, ToolProps};
 use crate::platform::picture::Picture;
 use crate::platform::pointer::{Gesture, Phase, use_gestures};
-use crate::platform::storage::Storage;
 use crate::platform::{events, page};
 
 /// Chooses the picture on the tiles. Each change shows on the board at once.
@@ -24,10 +23,11 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps) -> Html {
     let take = Callback::from(move |file: File| {
         let (set, report) = (set.clone(), report.clone());
         spawn_local(async move {
-            match Picture::from_file(&file).await {
-                Ok(picture) => {
-                    let unsaved = "The picture can't be stored, so it will be gone after a reload.";
-                    report.set(keep(&picture).map_or(unsaved, |()| "").into());
+            match adopt(&file).await {
+                Ok(()) => {
+                    let unstored =
+                        "The picture can't be stored, so it will be gone after a reload.";
+                    report.set(if is_unstored() { unstored } else { "" }.into());
                     // A new name each time, so that whatever shows the old picture loads this one.
                     set.emit(
                         Params::new()
@@ -45,13 +45,7 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps) -> Html {
         file.iter().for_each(|file| take_first.emit(file.clone()))
     });
 
-    let mut pictures = Field::choice("picture", "On the tiles", &[("", "Numbers only")]);
-    pictures.choices.extend(PICTURES.map(|(name, title)| (name.into(), title.into())));
-    if name.starts_with("own") {
-        pictures.choices.push((name.into(), "Your picture".into()));
-    } else if Storage::Device.get(super::OWN_PICTURE).is_some() {
-        pictures.choices.push(("own".into(), "Your picture".into()));
-    }
+    let pictures = pictures(if name.starts_with("own") { name } else { "own" });
     let numbers = [("", "Where tiles look alike"), ("1", "Always"), ("0", "Never")];
     let numbers = Field::choice("numbers", "Numbers over the picture", &numbers);
 

@@ -1,0 +1,105 @@
+use ninefold_app::components::{CopyBox, alert, button};
+use ninefold_app::games::sliding;
+use ninefold_app::platform::{files, page};
+use ninefold_core::{Refusal, refuse};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::assignment::Assignment;
+use super::package;
+
+#[derive(PartialEq, Properties)]
+pub struct TakeawayProps {
+    pub assignment: Assignment,
+}
+
+/// The assignment as a link, an element, one file and a SCORM package.
+#[component]
+pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
+    let problem = use_state_eq(String::new);
+    let downloading = |label, is_scorm| {
+        let (assignment, report) = (assignment.clone(), problem.setter());
+        let onclick = move |_| {
+            let (assignment, report) = (assignment.clone(), report.clone());
+            spawn_local(async move {
+                let fault = download(&assignment, is_scorm).await.err();
+                report.set(fault.map(|fault| fault.to_string()).unwrap_or_default());
+            });
+        };
+        button("download", label, "", Some(onclick.into()))
+    };
+    let is_local =
+        ["//localhost", "//127.", "//[::1]"].iter().any(|host| assignment.site.contains(host));
+    let warnings = [
+        (
+            is_local,
+            "This address works on your computer only. Give that of a hosted copy above, or take a file.",
+        ),
+        (
+            assignment.has_own_picture(),
+            "A link can't hold your picture; the HTML file and the SCORM package do.",
+        ),
+        (
+            assignment.is_long(),
+            "This board makes a very long link, which a platform may cut short. A file is safer.",
+        ),
+    ];
+    html! {
+        <>
+            <div class="ways">
+                <div>
+                    <h3>{ "A link or a frame" }</h3>
+                    <p class="note">{ "Works everywhere, and in Canvas nothing else does. Runestone and other SPLICE hosts get the grade; elsewhere students hand in a record." }</p>
+                    <CopyBox label="Frame" text={package::iframe(assignment)} />
+                    <CopyBox label="Link" text={assignment.address()} />
+                </div>
+                <div>
+                    <h3>{ "An element" }</h3>
+                    <p class="note">{ "For a site of your own. It sizes itself, and fires ninefold:move and ninefold:solved for your scripts." }</p>
+                    <CopyBox label="Element" text={package::element(assignment)} />
+                    for (_, warning) in warnings.into_iter().filter(|(applies, _)| *applies) {
+                        <p class="note warning">{ warning }</p>
+                    }
+                </div>
+                <div>
+                    <h3>{ "One HTML file" }</h3>
+                    <p class="note">{ "Everything inside, the solver too. It works offline, from a disk or in a sandboxed frame." }</p>
+                    { downloading("Download the HTML file", false) }
+                </div>
+                <div>
+                    <h3>{ "A SCORM 1.2 package" }</h3>
+                    <p class="note">{ "For Moodle, Blackboard and Brightspace. It resumes, and puts the best score in the gradebook." }</p>
+                    { downloading("Download the SCORM zip", true) }
+                </div>
+            </div>
+            { alert(&problem) }
+        </>
+    }
+}
+
+async fn download(assignment: &Assignment, is_scorm: bool) -> Result<(), Refusal> {
+    let Some(edition) = page::fetch("../ninefold.html").await else {
+        refuse!("This site's ninefold.html couldn't be fetched. Are you offline?");
+    };
+    let picture = sliding::own_picture().filter(|_| assignment.has_own_picture());
+    if assignment.has_own_picture() && picture.is_none() {
+        refuse!("Choose your picture first.");
+    }
+    let file = package::one_file(
+        assignment,
+        &String::from_utf8_lossy(&edition),
+        picture.as_deref(),
+        is_scorm,
+    )?;
+    let name = package::file_name(assignment);
+    if is_scorm {
+        files::download(
+            &format!("{name}-scorm.zip"),
+            "application/zip",
+            &package::scorm(assignment, &file)?,
+        );
+    } else {
+        files::download(&format!("{name}.html"), "text/html", file.as_bytes());
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+import {
+  board,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  menu,
+  open,
+  reference,
+  root,
+  test,
+} from "./support/index.ts";
+
+test("Share copies a link that holds the board and its goal", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "sliding", { goal: "first", rows: 3, cols: 4 });
+  await cell(page, 0, 1).click();
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+  const shared = await board(page);
+  await menu(page, "Share");
+  await expect(page.getByText("Copied.")).toBeVisible();
+  await expectAccessible(page);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toContain("goal=first");
+  const other = await context.newPage();
+  await other.goto(link);
+  await expect(root(other)).toHaveAttribute("data-board", shared);
+});
+
+test("a bad link says what is wrong, and leaves a game to play", async ({ page }) => {
+  for (const [fragment, fault] of [
+    ["#/chess", "no game “chess”"],
+    ["#/sliding?rows=17", "from 2 to 16"],
+    ["#/sliding?board=1+2/3+3", "3 appears twice"],
+    ["#/sliding?seed=a&deal=2", "newer version"],
+    ["#/sliding?board=2+1/3+0", "can't be solved"],
+    ["#/%3Cimg%20src=x%3E", "%3Cimg"],
+  ]) {
+    await page.goto(`./${fragment}`);
+    await expect(page.getByRole("alert")).toContainText(fault);
+    await expect(root(page)).toHaveAttribute("data-status", "playing");
+  }
+  await expectAccessible(page);
+});
+
+test("Open keeps a refused text, and takes a goal", async ({ page }) => {
+  await open(page, "sliding");
+  await menu(page, "Open");
+  const text = page.getByLabel("Type, paste or drop a board");
+  await text.fill("# solvable\n3\n1 3 4\n8 0 2\n7 6 5\n");
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("It can reach the goal “snail”");
+  await expectAccessible(page);
+  await page.getByLabel("Goal").selectOption("board");
+  await page.getByLabel("The board to reach").fill("1 3 4/0 8 2/7 6 5");
+  await button(page, "Open").click();
+  await cell(page, 1, 0).click();
+  await expect(root(page)).toHaveAttribute("data-status", "won");
+});
+
+test("a board can be dropped on the page as a UTF-16 file, or pasted", async ({ page }) => {
+  await open(page, "sliding");
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(
+        new File([new Uint8Array(bytes)], "board.txt", { type: "text/plain" }),
+      );
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [...Buffer.from("\ufeff2 8 7\r\n5 3 4\r\n6 1 0\r\n", "utf16le")],
+  );
+  await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");
+
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "3x2:4,1,2,5,0,3");
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  });
+  await expect(root(page)).toHaveAttribute("data-board", "4 1 2/5 0 3");
+});
+
+test("the reference cases read in the page as they should", async ({ page }) => {
+  test.slow();
+  const cases = reference("../cases/inputs.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  for (const { game, name, input, options, reads_as, must_match, solve } of cases) {
+    await test.step(name, async () => {
+      await page.goto(
+        `./#/${game}?${new URLSearchParams({ board: input, embed: "1", ...options })}`,
+      );
+      if (reads_as) await expect(root(page)).toHaveAttribute("data-board", reads_as);
+      if (must_match)
+        await expect(page.getByRole("alert")).toContainText(new RegExp(must_match, "i"));
+      if (game !== "sliding" || !solve) return;
+      if (solve.status) return expect(page.getByRole("alert")).toContainText("can't be solved");
+      await expect(root(page)).toHaveAttribute("data-status", "playing");
+      await button(page, "Solve").click();
+      await expect(root(page)).toHaveAttribute("data-status", "won");
+      await expect(root(page)).toHaveAttribute("data-moves", `${solve.length}`);
+    });
+  }
+});

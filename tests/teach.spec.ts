@@ -1,0 +1,111 @@
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { BOARD, coursePage, download, hintAndWin, test } from "./support/hosts.ts";
+import {
+  board,
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  menu,
+  open,
+  root,
+} from "./support/index.ts";
+import { colourOf, photo, shade } from "./support/photo.ts";
+import { solution } from "./support/sliding.ts";
+
+const TITLE = `</title></script><img src=x onerror="alert(1)"> & 'so' on`;
+
+test("Share leads to the instructor's page, whose snippets work and keep text as text", async ({
+  page,
+  host,
+}) => {
+  await open(page, "sliding", { board: BOARD });
+  await menu(page, "Share");
+  await page.getByRole("link", { name: "Put it in a course" }).click();
+  await page.getByLabel("Title, if you like").fill(TITLE);
+  const preview = page.frameLocator("iframe");
+  await expect(preview.getByRole("heading")).toHaveText(TITLE);
+  await expect(root(preview)).toHaveAttribute("data-board", BOARD);
+
+  const snippets = ["Frame", "Element"].map((name) =>
+    page.getByRole("textbox", { name }).inputValue(),
+  );
+  const [iframe, element] = await Promise.all(snippets);
+  await page.goto(await host(coursePage(iframe)));
+  await expect(page.locator("iframe")).toHaveAttribute("title", TITLE);
+  await hintAndWin(page.frameLocator("iframe"));
+  await page.goto(await host(coursePage(element)));
+  await expect(page.frameLocator("iframe").getByRole("heading", { level: 1 })).toHaveText(TITLE);
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("every game can be set and previewed", async ({ page }) => {
+  await page.goto("./#/teach");
+  for (const game of ["puzzler", "lightup", "pieces", "laundry", "grades", "sliding"]) {
+    await page.getByLabel("Game", { exact: true }).selectOption(game);
+    await expect(root(page.frameLocator("iframe"))).toHaveAttribute("data-game", game);
+    const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+    expect(link.includes("round=10")).toBe(["laundry", "grades"].includes(game));
+  }
+});
+
+test("the HTML file holds the assignment, the solver and the picture", async ({
+  page,
+  context,
+}, info) => {
+  await page.goto(`./#/teach?${new URLSearchParams({ board: BOARD })}`);
+  await page.getByLabel("Title, if you like").fill(TITLE);
+  const buffer = await photo(page, 600, 600, 3, 3);
+  await page
+    .getByLabel("Choose a picture")
+    .setInputFiles({ name: "p.jpg", mimeType: "image/jpeg", buffer });
+  await expect(page.getByText("A link can't hold your picture")).toBeVisible();
+  await writeFile(info.outputPath("puzzle.html"), await download(page, "Download the HTML file"));
+
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(info.outputPath("puzzle.html"))}#/sliding?rows=2`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(TITLE);
+  await expect.poll(() => colourOf(cell(page, 1, 2))).toEqual(shade(1, 2));
+  await hintAndWin(page);
+});
+
+test("a class's records are replayed into a table and a CSV without formulas", async ({ page }) => {
+  await page.goto("./#/teach");
+  await page.getByLabel("Board", { exact: true }).selectOption("student");
+  await page.getByLabel("Exact distance").selectOption("4");
+  await page.getByLabel("Full marks for").selectOption("0");
+  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+
+  const records = [];
+  for (const [id, address] of [
+    ["=SUM(A1)", link],
+    ["<b>s2", link.replace("distance=4", "distance=6")],
+  ]) {
+    const student = await page.context().newPage();
+    await student.goto(address);
+    await student.getByLabel("Student id").fill(id);
+    await button(student, "Start").click();
+    for (const { key } of solution(await board(student))) await student.keyboard.press(key);
+    records.push(await student.getByRole("textbox", { name: "Your record" }).inputValue());
+    await student.close();
+  }
+
+  await page.getByLabel("Records:").fill([...records, records[0].slice(0, -9)].join("\n"));
+  await button(page, "Use the link above").click();
+  await button(page, "Check the records").click();
+  await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
+  await expect(page.getByRole("row").nth(2)).toContainText(
+    "This isn't the assignment's board for <b>s2.",
+  );
+  const lines = `${await download(page, "Download CSV")}`.split("\r\n");
+  expect(lines[0]).toBe(
+    "\ufeffstudent,game,board,valid,solved,moves,minimum,assisted,score,message",
+  );
+  expect(lines[1]).toMatch(/^'=SUM\(A1\),sliding,[\d /]+,true,true,4,4,false,1,$/);
+  expect(lines[3]).toContain("checksum");
+
+  // The preview is a page of its own, with its own tests; axe would take its landmarks for doubles.
+  await page.locator("iframe").evaluate((preview) => preview.setAttribute("hidden", ""));
+  await expectAccessible(page);
+});
