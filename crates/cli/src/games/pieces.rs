@@ -1,4 +1,9 @@
-use ninefold_core::{Game, Reading, Refusal, Verdict, pieces};
+use clap::Args;
+use ninefold_core::pieces::{self, Board};
+use ninefold_core::{Game, Params, Reading, Refusal, Reply, Size, Verdict};
+use ninefold_solve::Job;
+use ninefold_solve::pieces::{Census, Nearest};
+use serde_json::json;
 
 use super::Commands;
 use crate::clock::Clock;
@@ -6,29 +11,43 @@ use crate::outcome::Outcome;
 
 pub struct Pieces;
 
+#[derive(Args)]
+pub struct Solve {
+    /// Count all solutions: raw, up to rotation of the board, and distinct
+    #[arg(long)]
+    count_solutions: bool,
+}
+
 impl Commands for Pieces {
     const GAME: &'static Game = &pieces::GAME;
     const ABOUT: &'static str = "Nine Pieces: arrange the pieces so that their pictures match";
     const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
-        ("rows", "R", "The height of a deal"),
-        ("cols", "C", "The width of a deal"),
-        ("difficulty", "LEVEL", "Deal an easy, medium or hard board"),
+        ("rows", "R", "The height of a new set or a flat list, 2 to 8"),
+        ("cols", "C", "The width of a new set or a flat list, 2 to 8"),
+        ("difficulty", "LEVEL", "Deal an easy, medium or hard new set, or the classic pieces"),
     ];
-    const EXAMPLES: &'static [&'static str] = &[];
+    const EXAMPLES: &'static [&'static str] = &[
+        "new --seed week2",
+        "new --rows 4 --difficulty hard --count 3",
+        "solve --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1' --count-solutions",
+        "solve my-set.txt --json",
+        "check --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1' --answer 1,1l",
+    ];
 
-    type Solve = ();
+    type Solve = Solve;
     type Check = ();
 
-    fn solve((): &(), reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let request = reading.start.to_params().with("game", "pieces").with("task", "solve");
-        let mut job = ninefold_solve::start(&request)?;
-        clock.run(&mut *job);
-        let reply = job.reply();
-        Ok(match reply.verdict {
-            Verdict::Solved | Verdict::Best => Outcome::solved(reply.moves),
-            Verdict::Impossible => Outcome::unsolvable(&reply.message),
-            Verdict::Unknown => Outcome::stopped(),
-            Verdict::Refused => return Err(Refusal::new(reply.message)),
+    fn solve(flags: &Solve, reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
+        let position: &pieces::Pieces = reading.start.of();
+        if flags.count_solutions {
+            return Ok(count(position.board(), clock));
+        }
+        let mut nearest = Nearest::new(position);
+        clock.run(&mut nearest);
+        let reply = nearest.reply();
+        Ok(match reply.details.get("solution") {
+            Some(solution) => solved(solution).with("moves", reply.moves.as_str()),
+            None => unsolved(&reply),
         })
     }
 
@@ -38,6 +57,79 @@ impl Commands for Pieces {
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        Ok(Outcome::replay(&mut *reading.current()?, answer.unwrap_or_default()))
+        let (set, answer) =
+            (reading.start.of::<pieces::Pieces>().board(), answer.unwrap_or_default());
+        if !answer.lines().any(pieces::GAME.formats[0].begins) {
+            return Ok(Outcome::replay(&mut *reading.current()?, answer));
+        }
+        let shape = Params::new().with("rows", set.size().rows).with("cols", set.size().cols);
+        Ok(match pieces::GAME.read(answer, &shape) {
+            Ok(answer) => judge(set, answer.start.of::<pieces::Pieces>().board()),
+            Err(refusal) => Outcome::fault(None, refusal),
+        })
+    }
+}
+
+fn solved(solution: &str) -> Outcome {
+    Outcome::solved(solution).with("solution", solution)
+}
+
+fn unsolved(reply: &Reply) -> Outcome {
+    match reply.verdict {
+        Verdict::Impossible => Outcome::unsolvable(&reply.message),
+        _ => Outcome::stopped(),
+    }
+}
+
+fn count(set: &Board, clock: &mut Clock) -> Outcome {
+    let mut census = Census::new(set);
+    clock.run(&mut census);
+    let counts = census.counts();
+    let mut outcome = match census.solutions().first() {
+        Some(solution) => solved(&solution.to_string()),
+        None => unsolved(&census.reply()),
+    };
+    outcome.text += &format!(
+        "\nSolutions: {} raw, {} up to rotation, {} distinct.",
+        counts.raw, counts.up_to_rotation, counts.distinct
+    );
+    let count = json!({
+        "raw": counts.raw.value,
+        "up_to_rotation": counts.up_to_rotation.value,
+        "distinct": counts.distinct.value,
+        "exact": counts.is_exact(),
+    });
+    outcome = outcome.with("count", count);
+    match census.effort() {
+        Some((effort, grade)) => outcome.with("effort", effort).with("difficulty", grade.name()),
+        None => outcome,
+    }
+}
+
+/// Judges an answer that is a board. Its steps are its pieces, row by row.
+fn judge(set: &Board, answer: &Board) -> Outcome {
+    let (wanted, size) = (set.size(), answer.size());
+    if size != wanted && size != Size::new(wanted.cols, wanted.rows) {
+        return Outcome::fault(None, format!("The answer is {size}, but the puzzle is {wanted}."));
+    }
+    if let Some(cell) = answer.first_stranger(set) {
+        let (piece, place) = (answer.pieces()[cell], size.place(cell));
+        let message = format!("{piece} at {place} isn't in the set, or is used too often.");
+        return Outcome::fault(Some(cell + 1), message);
+    }
+    let seams =
+        answer.wrong_seams().filter_map(|(cell, way)| Some((cell, way, size.step(cell, way)?)));
+    match seams.min_by_key(|&(.., later)| later) {
+        Some((earlier, way, later)) => Outcome::fault(
+            Some(later + 1),
+            format!(
+                "{} at {} doesn't match {} at {}.",
+                answer.pieces()[later].side(way.opposite()),
+                size.place(later),
+                answer.pieces()[earlier].side(way),
+                size.place(earlier)
+            ),
+        ),
+        None => Outcome::correct(""),
     }
 }

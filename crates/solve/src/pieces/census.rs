@@ -126,10 +126,10 @@ impl Census {
     }
 
     /// The effort of the set, which is how often the whole search placed a piece, and its grade.
-    /// There is none before the search is through.
+    /// Only a set that is proved to have one distinct solution has them: more would make it easier.
     pub fn effort(&self) -> Option<(u64, Difficulty)> {
         let tries = self.search.tries();
-        (self.exhausted && self.found > 0).then(|| (tries, grade(self.size, tries)))
+        (self.exhausted && self.solutions.len() == 1).then(|| (tries, grade(self.size, tries)))
     }
 
     #[cold]
