@@ -1,0 +1,28 @@
+//! A set on one sheet of paper, to cut out.
+
+use ninefold_core::pieces::{Board, shuffled};
+use ninefold_core::{Random, Size};
+use yew::prelude::*;
+
+use super::art::draw_board;
+use crate::components::{Dialog, button};
+
+/// The sheet, which is all that prints while its dialog is open.
+pub fn dialog(set: &Board, close: &Callback<()>) -> Html {
+    // However far the player has come, the sheet gives nothing away.
+    let board = shuffled(set, &mut Random::from_seed("sheet"));
+    // A sandboxed frame may refuse, and then the browser's own menu still prints.
+    let print = Callback::from(|_| drop(gloo::utils::window().print()));
+    let Size { rows, cols } = set.size();
+    let rules = format!(
+        "Cut along the dashed lines. Then lay the pieces out as {rows} rows of {cols}, so that \
+         every seam joins the top and the bottom of one picture."
+    );
+    html! {
+        <Dialog title="Print to cut out" class="cut-sheet" onclose={close}>
+            <p>{ rules }</p>
+            { draw_board(&board, format!("The pieces {board}"), &|_| String::new()) }
+            <footer>{ button("print", "Print", "primary", Some(print)) }</footer>
+        </Dialog>
+    }
+}

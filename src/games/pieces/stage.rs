@@ -1,0 +1,137 @@
+use ninefold_core::Status;
+use ninefold_core::pieces::{Board as Layout, Move, Pieces};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::art::{draw_piece, draw_seams};
+use super::hand::{Hand, Outcome};
+use super::words::describe_cell;
+use crate::components::{Board, Face, Grid, Input, button, cell_of, icon};
+use crate::games::Stage;
+use crate::platform::events::use_in_turn;
+use crate::platform::pointer::Point;
+use crate::session::Change;
+
+/// Something that the player does with the hand.
+type Deed = Box<dyn FnOnce(&mut Hand, &Pieces) -> Outcome>;
+
+/// The pieces in their tray, and the buttons that turn and pin one.
+#[component]
+pub fn PiecesStage(stage: &Stage) -> Html {
+    let position: &Pieces = stage.position();
+    let size = position.board().size();
+    // Not a state: the events of a drag can come faster than renders.
+    let shared = use_mut_ref(Hand::default);
+    shared.borrow_mut().follow(stage.revision, stage.change == Change::Loaded);
+    let hand = shared.borrow();
+
+    let (now, acting, redraw) = (stage.clone(), shared.clone(), use_force_update());
+    let perform = Callback::from(move |deed: Deed| {
+        let outcome = deed(&mut acting.borrow_mut(), now.position());
+        match outcome {
+            Outcome::Play(action) => now.play(action.word(size)),
+            Outcome::Say(message) => now.say(message),
+            Outcome::Nothing => {}
+        }
+        redraw.force_update();
+    });
+    let oninput =
+        perform.reform(|input: Input| -> Deed { Box::new(|hand, now| hand.hear(input, now)) });
+    let act = use_in_turn(perform.reform(|(action, cell)| -> Deed {
+        Box::new(move |hand, now| hand.act(action, cell, now))
+    }));
+
+    // Not the board's own right click, which is a long press too: fingers rest before they drag.
+    let turn = act.clone();
+    let oncontextmenu = move |event: MouseEvent| {
+        let Some(cell) = cell_of(&event, size) else { return };
+        event.prevent_default();
+        let is_touch =
+            event.dyn_ref::<PointerEvent>().is_some_and(|event| event.pointer_type() == "touch");
+        if event.button() == 2 && !is_touch {
+            turn.emit((if event.shift_key() { Move::TurnLeft } else { Move::TurnRight }, cell));
+        }
+    };
+    let tool = |name, label, action: fn(usize) -> Move| {
+        button(name, label, "small", hand.current.map(|cell| act.reform(move |_| (action, cell))))
+    };
+    let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
+    let class = classes!("pieces", (stage.round.play.status() == Status::Won).then_some("solved"));
+    let grid = Grid::new(size, |cell| face(stage, &hand, cell));
+    html! {
+        <div class="pieces-stage" {oncontextmenu}>
+            <Board {grid} label="Pieces" {class} {oninput}>
+                { draw_seams(position.board()) }
+            </Board>
+            <div class="stage-tools">
+                { tool("turn-left", "Turn left", Move::TurnLeft) }
+                { tool("turn-right", "Turn right", Move::TurnRight) }
+                { tool("pin", if is_pinned { "Unpin" } else { "Pin" }, Move::Pin) }
+            </div>
+        </div>
+    }
+}
+
+fn face(stage: &Stage, hand: &Hand, cell: usize) -> Face {
+    let position: &Pieces = stage.position();
+    let (board, is_pinned) = (position.board(), position.is_pinned(cell));
+    let dragged = hand.dragged.filter(|dragged| dragged.from == cell);
+    let (mut label, mut class) =
+        (format!("Piece: {}", describe_cell(board, cell)), String::from("piece"));
+    for (applies, name, words) in [
+        (is_pinned, " pinned", "; pinned"),
+        (hand.held == Some(cell), " held", "; picked up"),
+        (hand.current == Some(cell), " current", ""),
+        (dragged.is_some(), " dragged", ""),
+        (
+            hand.dragged.is_some_and(|dragged| dragged.to == cell && dragged.from != cell),
+            " target",
+            "",
+        ),
+    ] {
+        if applies {
+            class += name;
+            label += words;
+        }
+    }
+
+    let motion = match hand.dropped {
+        Some(dropped) if dropped.to == cell => Some((dropped.from, 0, dropped.shift)),
+        // The last move has been shown already.
+        Some(dropped) if dropped.to == dropped.from => None,
+        _ => stage
+            .before
+            .as_ref()
+            .and_then(|before| origin(before.of::<Pieces>().board(), board, cell)),
+    };
+    let (from, quarters, Point { x, y }) = motion.unwrap_or((cell, 0, Point::default()));
+    let ((from_row, from_col), (row, col)) =
+        (board.size().row_col(from), board.size().row_col(cell));
+    let (down, across) = (from_row as i32 - row as i32, from_col as i32 - col as i32);
+    let turn = [0, -90, -180, 90][quarters];
+    let mut style =
+        format!("--dx:{across};--dy:{down};--x:{}px;--y:{}px;--turn:{turn}deg", x as i32, y as i32);
+    if let Some(Point { x, y }) = dragged.map(|dragged| dragged.shift) {
+        style += &format!(";translate:{}px {}px", x as i32, y as i32);
+    }
+    if motion.is_some() {
+        class += " moving";
+    }
+    let art = draw_piece(board.pieces()[cell]);
+    Face {
+        style: style.into(),
+        content: html! { <>{ art }if is_pinned { <i>{ icon("pin") }</i> }</> },
+        key: motion.map_or(0, |_| stage.revision + hand.drops),
+        is_hinted: stage.hint.as_ref().is_some_and(|hint| hint.cells.first() == Some(&cell)),
+        ..Face::new(label, class)
+    }
+}
+
+/// Where the piece on `cell` came from, and by how many quarter turns clockwise, if it changed.
+fn origin(before: &Layout, after: &Layout, cell: usize) -> Option<(usize, usize, Point)> {
+    let (old, new) = (before.pieces(), after.pieces());
+    let has_changed = |&cell: &usize| old.get(cell).is_some_and(|piece| *piece != new[cell]);
+    let mut sources = [cell].into_iter().chain(0..new.len()).filter(has_changed);
+    let (from, quarters) = sources.find_map(|from| Some((from, old[from].turns_to(new[cell])?)))?;
+    has_changed(&cell).then_some((from, quarters, Point::default()))
+}

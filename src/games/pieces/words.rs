@@ -1,0 +1,69 @@
+//! The game in words, for the status line and for screen readers.
+
+use ninefold_core::pieces::{Board, Move, Piece, Pieces, Side};
+use ninefold_core::{Direction, Position};
+
+use super::art::PICTURES;
+
+/// The sides of a piece, in order.
+pub const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
+
+/// `owl top`.
+pub fn describe_side(side: Side) -> String {
+    let half = if side.is_top() { "top" } else { "bottom" };
+    match PICTURES.get(side.index() / 2) {
+        Some(name) => format!("{name} {half}"),
+        None => format!("letter {} {half}", side.letter()),
+    }
+}
+
+/// What is on each side of a piece: `north owl top; east gecko bottom; …`.
+pub fn describe_piece(piece: Piece) -> String {
+    describe(piece, &|_| None)
+}
+
+/// The piece on `cell`, with how each of its seams stands.
+pub fn describe_cell(board: &Board, cell: usize) -> String {
+    describe(board.pieces()[cell], &|direction| board.matches(cell, direction))
+}
+
+fn describe(piece: Piece, matches: &dyn Fn(Direction) -> Option<bool>) -> String {
+    let sides = Direction::ALL.map(|direction| {
+        let seam = matches(direction)
+            .map_or("", |is_whole| if is_whole { ", matched" } else { ", wrong" });
+        format!("{} {}{seam}", COMPASS[direction as usize], describe_side(piece.side(direction)))
+    });
+    sides.join("; ")
+}
+
+/// How many seams match and how many there are, with `divider` between.
+pub fn matched(board: &Board, divider: &str) -> String {
+    let seams = board.seams().count();
+    format!("{}{divider}{seams}", seams - board.wrong_seams().count())
+}
+
+/// What the last of `moves` did, and what became of that piece's seams.
+pub fn narrate(_before: &dyn Position, after: &dyn Position, moves: &str) -> String {
+    let position: &Pieces = after.of();
+    let (board, size) = (position.board(), position.board().size());
+    let (mut message, cell) = match Move::parse(moves.rsplit(' ').next().unwrap_or_default(), size)
+    {
+        Ok(Move::Swap(_, to)) => (format!("Moved to {}.", size.place(to)), to),
+        Ok(Move::TurnRight(cell)) => ("Turned right.".into(), cell),
+        Ok(Move::TurnLeft(cell)) => ("Turned left.".into(), cell),
+        Ok(Move::Pin(cell)) => {
+            let verb = if position.is_pinned(cell) { "Pinned" } else { "Freed" };
+            return format!("{verb} the piece at {}.", size.place(cell));
+        }
+        Err(_) => return String::new(),
+    };
+    for (is_whole, heading) in [(true, "Matched"), (false, "Wrong")] {
+        let ways =
+            Direction::ALL.into_iter().filter(|&way| board.matches(cell, way) == Some(is_whole));
+        let names: Vec<&str> = ways.map(|way| COMPASS[way as usize]).collect();
+        if !names.is_empty() {
+            message += &format!(" {heading}: {}.", names.join(", "));
+        }
+    }
+    format!("{message} {} seams match.", matched(board, " of "))
+}
