@@ -4,6 +4,7 @@ mod lightup;
 mod pieces;
 mod puzzler;
 mod sliding;
+mod sorter;
 
 use std::io;
 
@@ -21,6 +22,8 @@ pub static ALL: &[Entry] = &[
     Entry::of::<puzzler::Puzzler>(),
     Entry::of::<lightup::LightUp>(),
     Entry::of::<pieces::Pieces>(),
+    Entry::of::<sorter::Laundry>(),
+    Entry::of::<sorter::Grades>(),
 ];
 
 /// A game supplies this, and gets `new`, `show`, input, batches, `--json` and `--time`.

@@ -1,19 +1,30 @@
-//! The sorters.
+//! The sorters: items come one at a time, and each belongs in one of a few targets.
+//!
+//! Laundry Sorter and Drag Grades are one game with two [`Kind`]s of item.
 
-/// Laundry Sorter.
+mod deck;
+mod item;
+mod rules;
+mod text;
+
+pub use deck::Mix;
+pub use item::{Item, Kind, Shade};
+pub use rules::{Placing, Sorter};
+
+/// Laundry Sorter: swatches go into `whites`, `darks` or `colors`.
 pub static LAUNDRY: crate::Game = crate::Game {
     name: "laundry",
     title: "Laundry Sorter",
-    options: &[],
-    formats: &[],
-    dealer: |_, _| crate::refuse!("This game is not built yet."),
+    options: &["round", "mix"],
+    formats: &[text::format(|text, options| Some(text::read(Kind::Laundry, text, options)))],
+    dealer: |options, seed| deck::deal(Kind::Laundry, options, seed),
 };
 
-/// Drag Grades.
+/// Drag Grades: scores go into the bins `A` to `D`.
 pub static GRADES: crate::Game = crate::Game {
     name: "grades",
     title: "Drag Grades",
-    options: &[],
-    formats: &[],
-    dealer: |_, _| crate::refuse!("This game is not built yet."),
+    options: &["round"],
+    formats: &[text::format(|text, options| Some(text::read(Kind::Grades, text, options)))],
+    dealer: |options, seed| deck::deal(Kind::Grades, options, seed),
 };
