@@ -1,0 +1,75 @@
+//! How items look: in the hand, in a basket and where they fell.
+
+use ninefold_core::sorter::{Item, Placing, Shade};
+use yew::prelude::*;
+
+use crate::components::icon;
+
+/// The symbols of `static/art/sorter.svg` that swatches take turns to be.
+const GARMENTS: [&str; 5] = ["shirt", "socks", "shorts", "sweater", "towel"];
+
+/// The style that gives `--cloth` the colour of `item`.
+pub fn dye(item: Item) -> String {
+    format!("--cloth:rgb({item});")
+}
+
+/// `item` in words, for those who can't see it.
+pub fn describe(item: Item) -> String {
+    match item {
+        Item::Swatch([red, green, blue]) => format!("red {red}, green {green}, blue {blue}"),
+        Item::Score(score) => score.to_string(),
+    }
+}
+
+/// A symbol of the sprite.
+pub fn picture(name: &str) -> Html {
+    html! { <svg aria-hidden="true"><use href={format!("#sorter-{name}")} /></svg> }
+}
+
+/// Item number `index` as a garment or as a slip of paper.
+pub fn face(item: Item, index: usize) -> Html {
+    match item {
+        Item::Swatch(_) => picture(GARMENTS[index % GARMENTS.len()]),
+        Item::Score(score) => html! { <b>{ score }</b> },
+    }
+}
+
+/// An item that was let go. One with no spot of its own is scattered by its number.
+pub fn fallen(placing: &Placing, is_new: bool) -> Html {
+    let Placing { index, item, target, spot } = *placing;
+    let turn = index % 1000;
+    let scattered = (28 + turn * 17 % 45, 42 + turn * 29 % 46);
+    let (x, y) = spot.map_or(scattered, |(x, y)| (x.into(), y.into()));
+    let (verdict, mark) = match target {
+        None => ("outside", "minus"),
+        Some(_) if placing.is_right() => ("right", "check"),
+        Some(_) => ("wrong", "close"),
+    };
+    html! {
+        <span
+            key={index}
+            class={classes!("fallen", verdict, is_new.then_some("new"))}
+            ~style={format!("{}--x:{x};--y:{y};--tilt:{}", dye(item), turn * 7 % 11)}
+        >
+            { face(item, index) }
+            if matches!(item, Item::Score(_)) { { icon(mark) } }
+        </span>
+    }
+}
+
+/// The sums from 0 to 765, with the two thresholds and the sum of `item`.
+pub fn scale(item: Item) -> Html {
+    let (sum, dark, white) = (item.value(), Shade::DARK_BELOW, Shade::WHITE_ABOVE);
+    html! {
+        <div
+            class="scale"
+            role="img"
+            aria-label={format!("The sum is {sum}. Below {dark} is dark, above {white} is white.")}
+            ~style={format!("--dark:{dark};--white:{white}")}
+        >
+            for value in [sum, dark, white] {
+                <span ~style={format!("--at:{value}")}>{ value }</span>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,118 @@
+use ninefold_core::Random;
+use ninefold_core::sorter::{Item, Mix, Shade};
+use yew::prelude::*;
+
+use super::art::{describe, dye, picture, scale};
+use crate::components::button;
+use crate::platform::page;
+
+const MIXES: [(Mix, &str); 2] = [(Mix::Uniform, "Uniform"), (Mix::Balanced, "Balanced")];
+
+/// How many of the latest colours a mix's ribbon shows.
+const STRIPES: usize = 50;
+
+/// What one mix has drawn.
+#[derive(Clone, Default)]
+struct Tally {
+    counts: [usize; 3],
+    latest: Vec<[u8; 3]>,
+}
+
+/// What both mixes have drawn, and which of them the swatch comes from.
+#[derive(Default)]
+struct Draws {
+    tallies: [Tally; 2],
+    chosen: usize,
+}
+
+impl Draws {
+    fn draw(&mut self, mix: usize, count: usize) {
+        let mut random = Random::from_seed(&page::fresh_seed());
+        let Tally { counts, latest } = &mut self.tallies[mix];
+        for _ in 0..count {
+            let color = MIXES[mix].0.draw(&mut random);
+            counts[Shade::of(color) as usize] += 1;
+            latest.insert(0, color);
+            latest.truncate(STRIPES);
+        }
+    }
+}
+
+/// A swatch that takes a random colour at each click, with the counts of each class.
+#[component]
+pub fn RandomColors() -> Html {
+    let (state, redraw) = (use_mut_ref(Draws::default), use_force_update());
+    let doing = |change: fn(&mut Draws)| {
+        let (state, redraw) = (state.clone(), redraw.clone());
+        Callback::from(move |_: MouseEvent| {
+            change(&mut state.borrow_mut());
+            redraw.force_update();
+        })
+    };
+    let choices = [doing(|draws| draws.chosen = 0), doing(|draws| draws.chosen = 1)];
+    let compare = doing(|draws| (0..MIXES.len()).for_each(|mix| draws.draw(mix, 1000)));
+
+    let Draws { tallies, chosen } = &*state.borrow();
+    let color = tallies[*chosen].latest.first().copied();
+    let item = color.map(Item::Swatch);
+    let reading = color.zip(item).map_or("Click the cloth for a color.".into(), |(color, item)| {
+        format!("{}: total {}, {}", describe(item), item.value(), Shade::of(color).name())
+    });
+    html! {
+        <>
+            <div class="sample">
+                <button
+                    type="button"
+                    aria-label="Draw a color"
+                    data-item={item.map(|item| item.to_string())}
+                    ~style={item.map(dye).unwrap_or_default()}
+                    onclick={doing(|draws| draws.draw(draws.chosen, 1))}
+                >
+                    { picture("towel") }
+                </button>
+                <p role="status">{ reading }</p>
+                if let Some(item) = item { { scale(item) } }
+            </div>
+            <div class="stage-tools">
+                for (mix, onclick) in choices.into_iter().enumerate() {
+                    <button type="button" class="button small" aria-pressed={(mix == *chosen).to_string()} {onclick}>
+                        { format!("{} mix", MIXES[mix].1) }
+                    </button>
+                }
+            </div>
+            <div class="stage-tools">
+                { button("", "Draw 1,000", "", Some(doing(|draws| draws.draw(draws.chosen, 1000)))) }
+                { button("", "Compare: 1,000 of each", "", Some(compare)) }
+                { button("restart", "Reset the counts", "bare", Some(doing(|draws| draws.tallies = Default::default()))) }
+            </div>
+            <div class="charts">for mix in 0..MIXES.len() { { chart(mix, &tallies[mix]) } }</div>
+        </>
+    }
+}
+
+/// One mix's counts as bars, each beside the share that is expected.
+fn chart(mix: usize, Tally { counts, latest }: &Tally) -> Html {
+    let (mix, title) = MIXES[mix];
+    let total: usize = counts.iter().sum();
+    let mut stripes = String::new();
+    for (&color, end) in latest.iter().zip(1..) {
+        stripes += &format!("rgb({}) 0 {}%,", Item::Swatch(color), end * 100 / STRIPES);
+    }
+    let percent = |share: usize| format!("{}.{:02}%", share / 100, share % 100);
+    let row = |shade: Shade| {
+        let (count, expected) = (counts[shade as usize], mix.expected(shade));
+        let share = (count as u64 * 10_000 / total.max(1) as u64) as usize;
+        html! {
+            <li class={shade.name()} ~style={format!("--share:{share};--expected:{expected}")}>
+                <b>{ format!("{} = {count}", shade.name()) }</b>
+                { format!(" {}, expected {}", percent(share), percent(expected)) }
+            </li>
+        }
+    };
+    html! {
+        <section aria-label={title} ~style={format!("--stripes:{stripes}transparent 0")}>
+            <h2>{ format!("{title}: {total} drawn") }</h2>
+            <ul>for shade in [Shade::Dark, Shade::Color, Shade::White] { { row(shade) } }</ul>
+        </section>
+    }
+}

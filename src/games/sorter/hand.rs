@@ -1,0 +1,59 @@
+//! From pointers and keys to moves.
+
+use ninefold_core::sorter::{Kind, Sorter};
+use web_sys::{Element, KeyboardEvent};
+
+use crate::games::Stage;
+use crate::platform::page::find_in;
+use crate::platform::pointer::{Drag, Phase, Point};
+
+/// What the player is doing with the item.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hand {
+    Empty,
+    /// It was tapped, and waits for a tap on a target.
+    Picked,
+    /// It is this far from its place, and perhaps over a target.
+    Dragged(Point, Option<usize>),
+    /// It is on its way back to its place.
+    Returned,
+}
+
+/// Follows a drag that began on the item, and drops it where the pointer is let go.
+pub fn carry(stage: &Stage, table: &Element, drag: Drag) -> Option<Hand> {
+    let sorter: &Sorter = stage.position();
+    let item = sorter.item()?;
+    drag.from.within(&*find_in(table, ".place")?)?;
+    let hit = sorter.kind().targets().iter().enumerate().find_map(|(target, name)| {
+        Some((target, drag.to.within(&*find_in(table, &format!("[data-target={name}]"))?)?))
+    });
+    let target = hit.map(|(target, _)| target);
+    let is_laundry = sorter.kind() == Kind::Laundry;
+    Some(match drag.phase {
+        Phase::Start | Phase::Move => Hand::Dragged(drag.to.minus(drag.from), target),
+        Phase::Cancel => Hand::Returned,
+        Phase::Drop if is_laundry && target.is_none() => {
+            stage.say("That fell outside the baskets, so it doesn't count.".into());
+            Hand::Returned
+        }
+        Phase::Drop => {
+            let rect = table.get_bounding_client_rect();
+            let on_table = Point {
+                x: (drag.to.x - rect.x()) / rect.width(),
+                y: (drag.to.y - rect.y()) / rect.height(),
+            };
+            let Point { x, y } = hit.map_or(on_table, |(_, spot)| spot);
+            let hundredths = |share: f64| ((share * 100.0) as u8).min(99);
+            stage.play(sorter.word(target, Some((hundredths(x), hundredths(y)))));
+            if is_laundry && target != Some(item.target()) { Hand::Returned } else { Hand::Empty }
+        }
+    })
+}
+
+/// The target whose initial or number was typed.
+pub fn target_of(kind: Kind, event: &KeyboardEvent) -> Option<usize> {
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+    let key = event.key();
+    let named = |(name, digit): (&&str, &str)| key == digit || name[..1].eq_ignore_ascii_case(&key);
+    kind.targets().iter().zip(["1", "2", "3", "4"]).position(named).filter(|_| is_plain)
+}

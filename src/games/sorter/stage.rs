@@ -1,0 +1,138 @@
+use ninefold_core::sorter::{Kind, Placing, Sorter};
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::art::{describe, dye, face, fallen, picture, scale};
+use super::hand::{Hand, carry, target_of};
+use super::{VALUES, siblings};
+use crate::games::Stage;
+use crate::platform::pointer::{Gesture, Point, use_gestures};
+use crate::session::Change;
+
+/// How many garments show in a basket.
+const HEAP: usize = 7;
+
+/// The item, the baskets or bins, and the scoreboard.
+#[component]
+pub fn SorterStage(stage: &Stage) -> Html {
+    let sorter: &Sorter = stage.position();
+    let (kind, item) = (sorter.kind(), sorter.item());
+    let table = use_node_ref();
+    let held = use_state_eq(|| Hand::Empty);
+    let (hand, setter) = (*held, held.setter());
+    let hold = Callback::from(move |hand| setter.set(hand));
+    let is_played = stage.change == Change::Played;
+    use_effect_with(stage.revision, move |_| {
+        if !is_played {
+            held.set(Hand::Empty);
+        }
+    });
+
+    let (now, area, holding) = (stage.clone(), table.clone(), hold.clone());
+    let hear = Callback::from(move |gesture| {
+        if let (Gesture::Drag(drag), Some(table)) = (gesture, area.cast::<Element>()) {
+            carry(&now, &table, drag).inspect(|&hand| holding.emit(hand));
+        }
+    });
+    use_gestures(&table, false, hear);
+
+    let (now, holding) = (stage.clone(), hold.clone());
+    let put = Callback::from(move |target| {
+        holding.emit(Hand::Empty);
+        now.play(now.position::<Sorter>().word(Some(target), None));
+    });
+    let (putting, holding) = (put.clone(), hold.clone());
+    let onkeydown = move |event: KeyboardEvent| match target_of(kind, &event) {
+        Some(target) => putting.emit(target),
+        None if event.key() == "Escape" => holding.emit(Hand::Empty),
+        None => {}
+    };
+    let pick = hold.reform(move |_| if hand == Hand::Picked { Hand::Empty } else { Hand::Picked });
+
+    let latest = sorter.placings().last().filter(|_| is_played);
+    let missed = sorter.placings().last().is_some_and(|last| last.index == sorter.done());
+    let (state, shift, over) = match hand {
+        Hand::Empty => ("", Point::default(), None),
+        Hand::Picked => ("picked", Point::default(), None),
+        Hand::Dragged(shift, over) => ("dragged", shift, over),
+        Hand::Returned => ("returned", Point::default(), None),
+    };
+    let noun = if kind == Kind::Laundry { "Swatch" } else { "Score" };
+    let label = item.map(|item| format!("{noun}: {}", describe(item))).unwrap_or_default();
+    let (name, correct, incorrect) = (stage.link.game().name, sorter.correct(), sorter.incorrect());
+    html! {
+        <>
+            if !stage.link.is_embedded() { { siblings(name) } }
+            <div class={classes!("sorter", name, state)} ref={table} {onkeydown}>
+                <p class="scoreboard">
+                    <span>{ format!("Correct = {correct}") }</span>
+                    { " " }
+                    <span>{ format!("Incorrect = {incorrect}") }</span>
+                </p>
+                <div class="place">
+                    if let Some(item) = item {
+                        <button
+                            type="button"
+                            tabindex="0"
+                            data-item={item.to_string()}
+                            aria-label={label.clone()}
+                            aria-pressed={(hand == Hand::Picked).to_string()}
+                            ~style={format!("{}translate:{}px {}px", dye(item), shift.x as i32, shift.y as i32)}
+                            onclick={pick}
+                        >
+                            for index in [sorter.done()] { <span key={index}>{ face(item, index) }</span> }
+                        </button>
+                        if kind == Kind::Laundry && VALUES.is_on(&stage.settings) {
+                            <p class="values">{ item.to_string().replace(',', ", ") }</p>
+                        }
+                    }
+                </div>
+                <p class="unseen" aria-live="polite">{ label }</p>
+                <div class="targets">
+                    for target in 0..kind.targets().len() {
+                        { basket(sorter, target, over == Some(target), latest, put.reform(move |_| target)) }
+                    }
+                </div>
+                <div aria-hidden="true">{ contents(sorter, None, latest) }</div>
+                if let Some(item) = item.filter(|_| missed) { { scale(item) } }
+            </div>
+        </>
+    }
+}
+
+fn basket(
+    sorter: &Sorter,
+    target: usize,
+    is_under: bool,
+    latest: Option<&Placing>,
+    onclick: Callback<MouseEvent>,
+) -> Html {
+    let name = sorter.kind().targets()[target];
+    // Two names for one animation, so that it starts again at each drop.
+    let jolt = latest.filter(|placing| placing.target == Some(target)).map(|placing| {
+        let names = if placing.is_right() { ["fed", "fed-again"] } else { ["no", "no-again"] };
+        names[(sorter.correct() + sorter.incorrect()) % 2]
+    });
+    html! {
+        <button
+            type="button"
+            class={classes!(jolt, is_under.then_some("under"))}
+            data-target={name}
+            aria-label={name}
+            {onclick}
+        >
+            <span class="contents" aria-hidden="true">{ contents(sorter, Some(target), latest) }</span>
+            if sorter.kind() == Kind::Laundry { { picture("basket") } }
+            <span class="tag">{ name }</span>
+        </button>
+    }
+}
+
+/// What lies in `target`, or outside them all.
+fn contents(sorter: &Sorter, target: Option<usize>, latest: Option<&Placing>) -> Html {
+    let is_laundry = sorter.kind() == Kind::Laundry;
+    let lies = |placing: &&Placing| placing.target == target && (placing.is_right() || !is_laundry);
+    let all = || sorter.placings().iter().filter(lies);
+    let buried = if is_laundry { all().count().saturating_sub(HEAP) } else { 0 };
+    all().skip(buried).map(|placing| fallen(placing, latest == Some(placing))).collect()
+}

@@ -1,0 +1,62 @@
+//! What is said after a drop, and after a round.
+
+use ninefold_core::Position;
+use ninefold_core::sorter::{Item, Kind, Placing, Sorter};
+use yew::prelude::*;
+
+use super::art::dye;
+use crate::games::{Finale, Stage};
+
+pub fn narrate(_: &dyn Position, after: &dyn Position, _: &str) -> String {
+    let sorter: &Sorter = after.of();
+    let Some(placing) = sorter.placings().last() else {
+        return String::new();
+    };
+    let (value, targets) = (placing.item.value(), sorter.kind().targets());
+    let home = targets[placing.item.target()];
+    match (placing.item, placing.target) {
+        (Item::Swatch(_), _) if placing.is_right() => {
+            format!("Correct: a sum of {value} goes with the {home}.")
+        }
+        (Item::Swatch(_), target) => {
+            let basket = targets[target.unwrap_or(0)];
+            format!("Incorrect: a sum of {value} doesn't go with the {basket}. Try again.")
+        }
+        _ if placing.is_right() => format!("Correct: {value} goes in {home}."),
+        _ => format!("{value} {}.", miss(sorter.kind(), placing)),
+    }
+}
+
+/// What went wrong, in words that follow the item.
+fn miss(kind: Kind, placing: &Placing) -> String {
+    let home = kind.targets()[placing.item.target()];
+    match placing.target {
+        Some(target) => format!("belongs in {home}, not {}", kind.targets()[target]),
+        None => format!("fell outside; it belongs in {home}"),
+    }
+}
+
+pub fn finale(stage: &Stage) -> Finale {
+    let sorter: &Sorter = stage.position();
+    let (all, missed) = (sorter.done(), sorter.mistakes().count());
+    let right = all.saturating_sub(missed);
+    let body = html! {
+        <>
+            <p>{ format!("{right} of {all} right at the first try: {}%.", sorter.marks()) }</p>
+            if missed > 0 {
+                <ul class="mistakes" aria-label="Mistakes" tabindex="0">
+                    for mistake in sorter.mistakes() {
+                        <li>
+                            if sorter.kind() == Kind::Laundry {
+                                <i ~style={dye(mistake.item)} />
+                                { format!("{} = ", mistake.item).replace(',', " + ") }
+                            }
+                            { format!("{} {}", mistake.item.value(), miss(sorter.kind(), mistake)) }
+                        </li>
+                    }
+                </ul>
+            }
+        </>
+    };
+    Finale { title: if missed == 0 { "Spotless!" } else { "All sorted" }, body }
+}
