@@ -48,7 +48,13 @@ impl Input {
             let typed = |board: &String| Box::new(Cursor::new(board.clone())) as _;
             Box::new(self.board.iter().flat_map(move |board| split("", typed(board), self.lines)))
         } else if !self.files.is_empty() {
-            Box::new(self.files.iter().flat_map(|path| read(path, self.lines)))
+            Box::new(self.files.iter().flat_map(|path| {
+                if is_stdin(path) || path.exists() {
+                    return read(path, self.lines);
+                }
+                let advice = "There is no such file. To give a board itself, use --board.";
+                single(&path.display().to_string(), Err(Refusal::new(advice)))
+            }))
         } else if io::stdin().is_terminal() {
             let advice = "Give a file, --board TEXT, or - to type the board here.";
             single("", Err(Refusal::new(advice)))
@@ -70,10 +76,6 @@ pub fn read(path: &Path, by_line: bool) -> Entries<'static> {
     let name = path.display().to_string();
     match File::open(path) {
         Ok(file) => split(&name, Box::new(BufReader::new(file)), by_line),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            let advice = "There is no such file. To give the text itself, use --board or --answer.";
-            single(&name, Err(Refusal::new(advice)))
-        }
         Err(error) => single(&name, Err(unreadable(&error))),
     }
 }

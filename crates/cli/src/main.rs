@@ -9,6 +9,7 @@ mod games;
 mod input;
 mod outcome;
 mod output;
+mod verify;
 
 use std::io::ErrorKind;
 use std::process::ExitCode;
@@ -35,14 +36,17 @@ fn command() -> Command {
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommands(games::ALL.iter().map(|entry| (entry.command)()))
+        .subcommand(verify::command())
 }
 
 fn main() -> ExitCode {
     let matches = command().get_matches();
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     let mut output = Output::new();
-    let entry = games::ALL.iter().find(|entry| entry.game.name == name);
-    let written = (entry.expect("clap knows only the games").run)(matches, &mut output);
+    let written = match games::ALL.iter().find(|entry| entry.game.name == name) {
+        Some(entry) => (entry.run)(matches, &mut output),
+        None => verify::run(&args::flags(matches), &mut output),
+    };
     // A closed pipe only means that the reader, such as `head`, has seen enough.
     if let Some(error) = written.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
         output.complain(&format!("The output can't be written: {error}"), Exit::Unreadable);
