@@ -41,7 +41,7 @@ pub fn fallen(placing: &Placing, is_new: bool) -> Html {
     let scattered = (28 + turn * 17 % 45, 42 + turn * 29 % 46);
     let (x, y) = spot.map_or(scattered, |(x, y)| (x.into(), y.into()));
     let (verdict, mark) = match target {
-        None => ("outside", "minus"),
+        None => ("outside", "help"),
         Some(_) if placing.is_right() => ("right", "check"),
         Some(_) => ("wrong", "close"),
     };

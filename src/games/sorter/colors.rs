@@ -50,13 +50,15 @@ pub fn RandomColors() -> Html {
         })
     };
     let choices = [doing(|draws| draws.chosen = 0), doing(|draws| draws.chosen = 1)];
+    let thousand = doing(|draws| draws.draw(draws.chosen, 1000));
+    let reset = doing(|draws| draws.tallies = Default::default());
     let compare = doing(|draws| (0..MIXES.len()).for_each(|mix| draws.draw(mix, 1000)));
 
     let Draws { tallies, chosen } = &*state.borrow();
     let color = tallies[*chosen].latest.first().copied();
     let item = color.map(Item::Swatch);
     let reading = color.zip(item).map_or("Click the cloth for a color.".into(), |(color, item)| {
-        format!("{}: total {}, {}", describe(item), item.value(), Shade::of(color).name())
+        format!("{}\nTotal {}: {}", describe(item), item.value(), Shade::of(color).name())
     });
     html! {
         <>
@@ -75,15 +77,20 @@ pub fn RandomColors() -> Html {
             </div>
             <div class="stage-tools">
                 for (mix, onclick) in choices.into_iter().enumerate() {
-                    <button type="button" class="button small" aria-pressed={(mix == *chosen).to_string()} {onclick}>
+                    <button
+                        type="button"
+                        class="button small"
+                        aria-pressed={(mix == *chosen).to_string()}
+                        {onclick}
+                    >
                         { format!("{} mix", MIXES[mix].1) }
                     </button>
                 }
             </div>
             <div class="stage-tools">
-                { button("", "Draw 1,000", "", Some(doing(|draws| draws.draw(draws.chosen, 1000)))) }
-                { button("", "Compare: 1,000 of each", "", Some(compare)) }
-                { button("restart", "Reset the counts", "bare", Some(doing(|draws| draws.tallies = Default::default()))) }
+                { button("", "Draw 1,000", "", Some(thousand)) }
+                { button("", "1,000 of each", "", Some(compare)) }
+                { button("restart", "Reset the counts", "bare", Some(reset)) }
             </div>
             <div class="charts">for mix in 0..MIXES.len() { { chart(mix, &tallies[mix]) } }</div>
         </>

@@ -7,7 +7,7 @@ mod stage;
 mod summary;
 
 use ninefold_core::Params;
-use ninefold_core::sorter::{self, Sorter};
+use ninefold_core::sorter;
 use yew::prelude::*;
 
 use super::{Feat, Field, Toggle, View};
@@ -38,7 +38,8 @@ pub static GRADES: View = View {
     tab: "",
     how_to_play: "Put each score into the bin of its grade: the 60s in D, the 70s in C, the 80s in \
                   B, and 90 and up in A. A score stays where it falls: green with a tick in the \
-                  right bin, red with a cross in a wrong one, and blue with a dash outside.",
+                  right bin, red with a cross in a wrong one, and blue with a question mark \
+                  outside.",
     controls: &[
         ("Drag", "carry the score to a bin"),
         ("Click, tap or Enter on a bin", "drop the score there"),
@@ -57,12 +58,6 @@ const fn sorting(game: &'static ninefold_core::Game) -> View {
         feats: |play| {
             let value = play.current().marks() as i32;
             vec![Feat { name: "Percent right", value, more_is_better: true }]
-        },
-        tallies: |position| {
-            let sorter: &Sorter = position.of();
-            let place =
-                |count: usize| ("Item", format!("{}/{count}", count.min(sorter.done() + 1)));
-            sorter.round().map(place).into_iter().collect()
         },
         shares: &[("ninefold", "Text")],
         ..View::of(game, |stage| html! { <SorterStage ..stage /> })

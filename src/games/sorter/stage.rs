@@ -57,18 +57,15 @@ pub fn SorterStage(stage: &Stage) -> Html {
         Hand::Dragged(shift, over) => ("dragged", shift, over),
         Hand::Returned => ("returned", Point::default(), None),
     };
+    let (x, y) = (shift.x as i32, shift.y as i32);
     let noun = if kind == Kind::Laundry { "Swatch" } else { "Score" };
     let label = item.map(|item| format!("{noun}: {}", describe(item))).unwrap_or_default();
-    let (name, correct, incorrect) = (stage.link.game().name, sorter.correct(), sorter.incorrect());
+    let name = stage.link.game().name;
     html! {
         <>
             if !stage.link.is_embedded() { { siblings(name) } }
             <div class={classes!("sorter", name, state)} ref={table} {onkeydown}>
-                <p class="scoreboard">
-                    <span>{ format!("Correct = {correct}") }</span>
-                    { " " }
-                    <span>{ format!("Incorrect = {incorrect}") }</span>
-                </p>
+                { scoreboard(sorter) }
                 <div class="place">
                     if let Some(item) = item {
                         <button
@@ -77,10 +74,11 @@ pub fn SorterStage(stage: &Stage) -> Html {
                             data-item={item.to_string()}
                             aria-label={label.clone()}
                             aria-pressed={(hand == Hand::Picked).to_string()}
-                            ~style={format!("{}translate:{}px {}px", dye(item), shift.x as i32, shift.y as i32)}
+                            ~style={format!("{}translate:{x}px {y}px", dye(item))}
                             onclick={pick}
                         >
-                            for index in [sorter.done()] { <span key={index}>{ face(item, index) }</span> }
+                            // A new key makes a new element, whose entrance plays.
+                            <span key={sorter.done()}>{ face(item, sorter.done()) }</span>
                         </button>
                         if kind == Kind::Laundry && VALUES.is_on(&stage.settings) {
                             <p class="values">{ item.to_string().replace(',', ", ") }</p>
@@ -90,7 +88,7 @@ pub fn SorterStage(stage: &Stage) -> Html {
                 <p class="unseen" aria-live="polite">{ label }</p>
                 <div class="targets">
                     for target in 0..kind.targets().len() {
-                        { basket(sorter, target, over == Some(target), latest, put.reform(move |_| target)) }
+                        { basket(sorter, target, over == Some(target), latest, &put) }
                     }
                 </div>
                 <div aria-hidden="true">{ contents(sorter, None, latest) }</div>
@@ -100,12 +98,25 @@ pub fn SorterStage(stage: &Stage) -> Html {
     }
 }
 
+fn scoreboard(sorter: &Sorter) -> Html {
+    let figures = [
+        Some(format!("Correct = {}", sorter.correct())),
+        sorter.round().map(|count| format!("{} of {count}", count.min(sorter.done() + 1))),
+        Some(format!("Incorrect = {}", sorter.incorrect())),
+    ];
+    html! {
+        <p class="scoreboard">
+            for figure in figures.into_iter().flatten() { <span>{ figure }{ " " }</span> }
+        </p>
+    }
+}
+
 fn basket(
     sorter: &Sorter,
     target: usize,
     is_under: bool,
     latest: Option<&Placing>,
-    onclick: Callback<MouseEvent>,
+    put: &Callback<usize>,
 ) -> Html {
     let name = sorter.kind().targets()[target];
     // Two names for one animation, so that it starts again at each drop.
@@ -119,9 +130,11 @@ fn basket(
             class={classes!(jolt, is_under.then_some("under"))}
             data-target={name}
             aria-label={name}
-            {onclick}
+            onclick={put.reform(move |_| target)}
         >
-            <span class="contents" aria-hidden="true">{ contents(sorter, Some(target), latest) }</span>
+            <span class="contents" aria-hidden="true">
+                { contents(sorter, Some(target), latest) }
+            </span>
             if sorter.kind() == Kind::Laundry { { picture("basket") } }
             <span class="tag">{ name }</span>
         </button>
