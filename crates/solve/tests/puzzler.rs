@@ -99,7 +99,7 @@ fn running_out_of_time_is_no_proof() {
     let mut search = Search::new(&after(&dealt.details, ""), Aim::Clear);
     assert_eq!(search.step(SLICE), Flow::Working);
     assert_eq!(search.reply().verdict, Verdict::Unknown);
-    assert!(search.reply().message.contains("in time"));
+    assert!(search.reply().message.contains("isn't ruled out"));
 }
 
 #[test]
@@ -187,9 +187,7 @@ fn following_hints_clears_the_board() {
         let mut position = after(&deal(Size::new(7, 7), 5, rules, 8).details, "");
         while position.status() == Status::Playing {
             let hint = ask("hint", &params(&position));
-            assert_eq!(hint.cells, position.board().group(hint.cells[0]));
-            assert!(hint.details.get("plan").unwrap().starts_with(&hint.moves));
-            position.play(&hint.moves).unwrap();
+            position.play(hint.moves.split(' ').next().unwrap()).unwrap();
         }
         assert_eq!(position.status(), Status::Won);
     }

@@ -1,8 +1,8 @@
 //! Puzzler's solver: a way to clear a board or a proof that there is none, or a high score.
 //!
 //! Beside the usual fields, `solve` and `hint` take `aim` (`clear` or `points`) and `known`: moves
-//! that may already do what is asked. A deal's `moves` clear its board, and a hint has its whole
-//! line as `plan` in `details`.
+//! that may already do what is asked. A hint's `moves` are the whole line, so that later hints can
+//! keep to it, and a deal's `moves` clear its board.
 //!
 //! One more task, `rewind`, takes the starting `board`, the moves `played` on it and perhaps a
 //! `known` line from the start. Its reply says in `details` how many of the moves to `keep`, and
@@ -11,7 +11,6 @@
 mod beam;
 mod column;
 mod deal;
-mod hint;
 mod layer;
 mod outlook;
 mod rewind;
@@ -32,8 +31,7 @@ pub(crate) fn start(task: &str, request: &Params) -> Result<Box<dyn Job>, Refusa
     let position = || GAME.restore(request);
     Ok(match task {
         "deal" => Box::new(deal::Deal::new(request, text("seed"))?),
-        "solve" => Box::new(Search::new(position()?.of(), aim).knowing(text("known"))),
-        "hint" => Box::new(hint::Hint::new(position()?.of(), aim, text("known"))),
+        "solve" | "hint" => Box::new(Search::new(position()?.of(), aim).knowing(text("known"))),
         "rewind" => Box::new(rewind::Rewind::new(position()?.of(), text("played"), text("known"))?),
         _ => refuse!("There is no task “{}”.", excerpt(task)),
     })

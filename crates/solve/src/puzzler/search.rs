@@ -100,11 +100,6 @@ impl Search {
         self
     }
 
-    /// The cells of the best line so far.
-    pub(super) fn line(&self) -> Option<&[usize]> {
-        self.best.as_ref().map(|(line, _)| line.cells.as_slice())
-    }
-
     /// How many units of work were done.
     pub(super) fn spent(&self) -> u64 {
         self.spent
@@ -193,20 +188,14 @@ impl Job for Search {
             return match (self.proved, has_loner(&self.puzzler), self.aim) {
                 (true, true, _) => Reply::new(
                     Verdict::Impossible,
-                    "This board can't be cleared: one colour has a single marble, and a lone \
-                     marble can't be removed.",
+                    "The board can't be cleared from here: one colour has a single marble.",
                 ),
                 (true, false, _) => Reply::new(
                     Verdict::Impossible,
-                    "This board can't be cleared: every order of moves leaves marbles behind.",
+                    "The board can't be cleared from here: every order of moves leaves marbles behind.",
                 ),
-                (false, _, Aim::Clear) => Reply::new(
-                    Verdict::Unknown,
-                    "No way to clear this board was found in time. There may still be one.",
-                ),
-                (false, _, Aim::Points) => {
-                    Reply::new(Verdict::Unknown, "No game was played to its end in time.")
-                }
+                (false, _, Aim::Clear) => Reply::new(Verdict::Unknown, "Clearing isn't ruled out."),
+                (false, _, Aim::Points) => Reply::default(),
             };
         };
         let score = self.puzzler.earned() + line.gain;
