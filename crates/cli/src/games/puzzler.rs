@@ -1,4 +1,9 @@
-use ninefold_core::{Game, Reading, Refusal, Verdict, puzzler};
+use clap::Args;
+use ninefold_core::puzzler::{self, read_move};
+use ninefold_core::{Game, Position, Reading, Refusal, Status, Verdict, text};
+use ninefold_solve::Job;
+use ninefold_solve::puzzler::{Aim, Search};
+use serde_json::Value;
 
 use super::Commands;
 use crate::clock::Clock;
@@ -6,39 +11,99 @@ use crate::outcome::Outcome;
 
 pub struct Puzzler;
 
+#[derive(Args)]
+pub struct Flags {
+    /// Play for points: a game counts once no move is left, even if the board isn't cleared
+    #[arg(long)]
+    best_score: bool,
+}
+
 impl Commands for Puzzler {
     const GAME: &'static Game = &puzzler::GAME;
     const ABOUT: &'static str = "Puzzler: remove groups of marbles until none is left";
     const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
-        ("rows", "R", "The height of a deal"),
-        ("cols", "C", "The width of a deal"),
-        ("colors", "N", "How many colours a deal has"),
-        ("rules", "RULES", "puzzler (the default) or samegame"),
+        ("rows", "R", "The height of a deal or a flat list, 1 to 30"),
+        ("cols", "C", "The width of a deal or a flat list, 1 to 30"),
+        ("colors", "N", "How many colours a deal has, 2 to 9"),
+        ("rules", "RULES", "How gaps close: puzzler (the default) or samegame"),
     ];
-    const EXAMPLES: &'static [&'static str] = &[];
+    const EXAMPLES: &'static [&'static str] = &[
+        "new --rows 10 --cols 15 --colors 4 --seed week2",
+        "show --board 3x2c3s2:1,2,2,3,1,1",
+        "solve --board AABBA --json",
+        "solve position.txt --rules samegame --best-score --time 10",
+        "check --board AABBA --answer '0,2 0,4'",
+    ];
 
-    type Solve = ();
-    type Check = ();
+    type Solve = Flags;
+    type Check = Flags;
 
-    fn solve((): &(), reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let request = reading.start.to_params().with("game", "puzzler").with("task", "solve");
-        let mut job = ninefold_solve::start(&request)?;
-        clock.run(&mut *job);
-        let reply = job.reply();
-        Ok(match reply.verdict {
-            Verdict::Solved | Verdict::Best => Outcome::solved(reply.moves),
+    fn solve(flags: &Flags, reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
+        let mut end: puzzler::Puzzler = Clone::clone(reading.start.of());
+        let mut search = Search::new(&end, if flags.best_score { Aim::Points } else { Aim::Clear });
+        clock.run(&mut search);
+        let reply = search.reply();
+        let mut moves = Vec::new();
+        for word in reply.moves.split_ascii_whitespace() {
+            let (row, col) = read_move(word)?;
+            end.remove(row, col)?;
+            moves.push(vec![row, col]);
+        }
+        let outcome = match reply.verdict {
             Verdict::Impossible => Outcome::unsolvable(&reply.message),
-            Verdict::Unknown => Outcome::stopped(),
-            Verdict::Refused => return Err(Refusal::new(reply.message)),
-        })
+            Verdict::Unknown | Verdict::Refused => Outcome::stopped(),
+            Verdict::Solved | Verdict::Best => {
+                let proof = if reply.verdict == Verdict::Best { ", the best possible" } else { "" };
+                Outcome::solved(format!("{}{proof}: {}", summary(&end), reply.moves).trim_end())
+            }
+        };
+        let outcome = outcome
+            .with("moves", moves)
+            .with("cleared", reply.is_solved() && end.status() == Status::Won)
+            .with("score", reply.is_solved().then(|| end.score()));
+        let is_best = reply.verdict == Verdict::Best;
+        Ok(if flags.best_score { outcome.with("optimal", is_best) } else { outcome })
     }
 
     fn check(
-        (): &(),
+        flags: &Flags,
         reading: &Reading,
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        Ok(Outcome::replay(&mut *reading.current()?, answer.unwrap_or_default()))
+        let mut end: puzzler::Puzzler = Clone::clone(reading.start.of());
+        if let Err((step, refusal)) = play(&mut end, answer.unwrap_or_default()) {
+            return Ok(Outcome::fault(step, refusal)
+                .with("cleared", false)
+                .with("score", Value::Null));
+        }
+        let remark = format!("{}.", summary(&end));
+        let outcome = match end.status() {
+            Status::Won => Outcome::correct(&remark),
+            Status::Stuck if flags.best_score => Outcome::correct(&remark),
+            _ => Outcome::fault(
+                None,
+                format!("The moves are legal but don't clear the board. {remark}"),
+            ),
+        };
+        Ok(outcome.with("cleared", end.status() == Status::Won).with("score", end.score()))
+    }
+}
+
+/// Plays an answer's numbers in pairs, however they are divided: `0,2 0,4`, `[[0, 2], [0, 4]]`, or
+/// a move a line. A fault comes with its step.
+fn play(puzzler: &mut puzzler::Puzzler, answer: &str) -> Result<(), (Option<usize>, Refusal)> {
+    let answer = text::plain(answer).map_err(|refusal| (None, refusal))?;
+    let numbers: Vec<&str> = text::words(&answer).collect();
+    for (pair, step) in numbers.chunks(2).zip(1..) {
+        puzzler.play(&pair.join(",")).map_err(|refusal| (Some(step), refusal))?;
+    }
+    Ok(())
+}
+
+fn summary(end: &puzzler::Puzzler) -> String {
+    match end.board().marbles() {
+        0 => format!("Cleared, score {}", end.score()),
+        left => format!("{left} left, score {}", end.score()),
     }
 }
