@@ -134,6 +134,26 @@ fn vast_counts_are_lower_bounds() {
 }
 
 #[test]
+fn large_sets_of_few_pictures_soon_have_a_solution() {
+    let mut random = Random::from_seed("large");
+    for pictures in [1, 2, 3].repeat(6) {
+        let set = shuffled(&solved(Size::new(8, 8), pictures, &mut random), &mut random);
+        let (mut census, mut nearest) =
+            (Census::new(&set), Nearest::new(&Pieces::new(set.clone())));
+        for job in [&mut census as &mut dyn Job, &mut nearest] {
+            let found = (0..500).any(|_| {
+                job.step(ninefold_solve::SLICE);
+                job.reply().is_solved()
+            });
+            assert!(found, "{set}");
+        }
+        for solution in census.solutions().iter().chain(nearest.solution()) {
+            assert!(solution.is_solved() && solution.first_stranger(&set).is_none());
+        }
+    }
+}
+
+#[test]
 fn impossible_sets_say_why() {
     let tops = Pieces::new(read(&"B1G1O1S1 ".repeat(64)));
     let broken = Pieces::new(read(&classic().to_string().replace("S1O1G2G1", "S2O2G1G2")));

@@ -6,6 +6,7 @@ use ninefold_core::pieces::{Board, Difficulty};
 use ninefold_core::{Params, Reply, Size, Verdict};
 
 use super::grade::grade;
+use super::scout::Scout;
 use super::search::{Event, NO_SOLUTION, Search, events_in, kinds, looks, shortage};
 use crate::{Flow, Job};
 
@@ -63,6 +64,7 @@ impl Counts {
 /// ```
 pub struct Census {
     search: Search,
+    scout: Scout,
     size: Size,
     shortage: Option<String>,
     /// How many raw solutions look exactly like any given one.
@@ -89,6 +91,7 @@ impl Census {
         let shortage = shortage(set);
         Self {
             search: Search::new(set),
+            scout: Scout::new(set),
             size: set.size(),
             exhausted: shortage.is_some(),
             shortage,
@@ -109,7 +112,8 @@ impl Census {
             exact: self.exhausted && count <= u64::MAX.into(),
         };
         let turns = board_turns(self.size);
-        let raw = self.lookalikes.saturating_mul(self.found.into());
+        let raw =
+            self.lookalikes.saturating_mul(self.found.max(self.solutions.len() as u64).into());
         let distinct = self.fixed.div_ceil(turns).max(self.solutions.len() as u64);
         // Each solution that was found brings its turns, even those that the search never reached.
         let up_to_rotation = raw.div_ceil(turns.into()).max(distinct.into());
@@ -145,13 +149,13 @@ impl Census {
         let turned = std::iter::successors(Some(solution.turned()), |board| Some(board.turned()));
         let turned: Vec<Board> = turned.take(3).collect();
         self.fixed += turned.iter().filter(|&board| *board == solution).count() as u64;
-        if wanted && !turned.iter().any(|board| self.solutions.contains(board)) {
+        if wanted && !turned.iter().chain([&solution]).any(|board| self.solutions.contains(board)) {
             self.solutions.push(solution);
         }
     }
 
     fn is_done(&self) -> bool {
-        self.exhausted || (self.found > 0 && self.spent >= LIMIT)
+        self.exhausted || (self.spent >= LIMIT && !self.solutions.is_empty())
     }
 }
 
@@ -164,6 +168,9 @@ impl Job for Census {
                 Event::Placed { .. } if self.search.is_full() => self.record(),
                 Event::Exhausted => self.exhausted = true,
                 _ => {}
+            }
+            if self.scout.is_due(self.spent) && self.solutions.is_empty() {
+                self.solutions.extend(self.scout.sortie());
             }
         }
         if self.is_done() { Flow::Done } else { Flow::Working }

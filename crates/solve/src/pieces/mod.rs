@@ -9,6 +9,7 @@ mod deal;
 mod grade;
 mod nearest;
 mod route;
+mod scout;
 mod search;
 
 pub use census::{Census, Counts, Tally};

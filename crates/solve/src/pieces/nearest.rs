@@ -4,6 +4,7 @@ use ninefold_core::pieces::{Board, Piece, Pieces};
 use ninefold_core::{Direction, Reply, Verdict};
 
 use super::route;
+use super::scout::Scout;
 use super::search::{Event, NO_SOLUTION, Search, events_in, filling_order, shortage};
 use crate::{Flow, Job};
 
@@ -28,6 +29,7 @@ const LAST_ROUND_LIMIT: u64 = 20_000_000;
 pub struct Nearest {
     position: Pieces,
     search: Search,
+    scout: Scout,
     /// What the first `n` pieces of the search have cost.
     costs: Vec<u32>,
     /// The least that the cells after them will cost.
@@ -47,6 +49,7 @@ impl Nearest {
         Self {
             position: position.clone(),
             search: Search::new(board),
+            scout: Scout::new(board),
             costs: vec![0; board.size().area() + 1],
             floors: floors(board),
             best: None,
@@ -87,6 +90,16 @@ impl Nearest {
             self.search.take_back();
         } else if self.search.is_full() {
             (self.best, self.best_cost) = (self.search.solution(), self.costs[depth]);
+        }
+    }
+
+    /// What a scout finds doesn't depend on how the pieces lie, so hints can keep returning to it.
+    fn send_scout(&mut self) {
+        let Some(solution) = self.scout.sortie() else { return };
+        let cost =
+            solution.pieces().iter().zip(0..).map(|(&piece, cell)| self.cost(cell, piece)).sum();
+        if cost < self.best_cost {
+            (self.best, self.best_cost) = (Some(solution), cost);
         }
     }
 
@@ -149,6 +162,9 @@ impl Job for Nearest {
                 break;
             }
             self.spent += 1;
+            if self.scout.is_due(self.spent) {
+                self.send_scout();
+            }
             match self.search.advance() {
                 Event::Placed { cell, piece } => self.weigh(cell, piece),
                 Event::Exhausted if self.best_cost <= self.bound() || self.is_last_round() => {

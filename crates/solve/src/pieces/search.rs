@@ -1,7 +1,7 @@
 //! The backtracking search that everything else here is built on.
 
 use ninefold_core::pieces::{Board, Piece, Side};
-use ninefold_core::{Direction, Size};
+use ninefold_core::{Direction, Random, Size};
 
 /// One thing that the search did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,11 +97,25 @@ pub struct Search {
 impl Search {
     /// A search that has placed nothing yet.
     pub fn new(set: &Board) -> Self {
+        Self::of_kinds(set, kinds(set))
+    }
+
+    /// A search that tries pieces and turns in a random order. It tells identical pieces apart, so
+    /// that it doesn't use up one kind before it begins on the next.
+    pub(super) fn scrambled(set: &Board, random: &mut Random) -> Self {
+        let singles = |(piece, count)| std::iter::repeat_n((piece, 1), count);
+        let mut pieces: Vec<(Piece, usize)> = kinds(set).into_iter().flat_map(singles).collect();
+        random.shuffle(&mut pieces);
+        pieces.iter_mut().for_each(|(piece, _)| *piece = piece.turned(random.below(4)));
+        Self::of_kinds(set, pieces)
+    }
+
+    fn of_kinds(set: &Board, kinds: Vec<(Piece, usize)>) -> Self {
         let mut spare = [0; 256];
         let mut listed = Vec::new();
-        for (kind, (upright, count)) in kinds(set).into_iter().enumerate() {
+        for (kind, (first, count)) in kinds.into_iter().enumerate() {
             spare[kind] = count as u8;
-            for piece in (0..looks(upright)).map(|quarters| upright.turned(quarters)) {
+            for piece in (0..looks(first)).map(|quarters| first.turned(quarters)) {
                 let [north, _, _, west] = piece.0.map(Side::index);
                 let candidate = Candidate { piece, kind: kind as u8 };
                 let slots = [slot(north, west), slot(north, ANY), slot(ANY, west), slot(ANY, ANY)];
