@@ -92,11 +92,8 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
         })
     });
     let blanks = entry.draft.sides.iter().filter(|side| side.is_none()).count();
-    let to_do = format!(
-        "Let each picture here stand for one of yours, and choose the half on the marked side. \
-         {} to go.",
-        count(blanks, "side")
-    );
+    let to_do =
+        format!("{} to go. Let each picture stand for one of yours.", count(blanks, "side"));
     html! {
         <Dialog title="Check your own set" class="wide set-editor" onclose={close}>
             <section>

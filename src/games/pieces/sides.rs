@@ -74,6 +74,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
     };
     let has_all = *shows_all || draft.sides.iter().flatten().any(|side| side.index() >= 2 * USUAL);
     let halves = (0..2 * if has_all { PICTURES.len() } else { USUAL }).map(Side::from_index);
+    let prompt = format!("Choose the half on piece {}, {}:", chosen / 4 + 1, COMPASS[chosen % 4]);
     let show_all = Callback::from(move |_| shows_all.set(true));
     html! {
         <>
@@ -91,7 +92,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
                     </div>
                 }
             </div>
-            <p class="note" aria-live="polite">{ name(chosen) }</p>
+            <p class="note" aria-live="polite">{ prompt }</p>
             <div class="halves">{ for halves.map(half_button) }</div>
             if !has_all {
                 { button("plus", "More pictures", "small", Some(show_all)) }
