@@ -1,0 +1,45 @@
+import { askSolver, expect, open, referenceTable, test } from "../support/index.ts";
+
+const largest = () => referenceTable("lightup/janko.tsv").filter((row) => row.number === "530")[0];
+
+const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1].toFixed(0);
+
+test("solving the 100×100", async ({ page }) => {
+  await open(page, "lightup");
+  await askSolver(page, { game: "lightup", task: "solve", board: "1:a" });
+  const times: number[] = [];
+  for (let run = 0; run < 9; run++) {
+    const request = { game: "lightup", task: "solve", board: largest().board };
+    const { reply, milliseconds } = await askSolver(page, request);
+    expect(new URLSearchParams(reply.details).get("unique")).toBe("true");
+    times.push(milliseconds);
+  }
+  console.log(
+    `lightup: solve and prove the 100×100 in Chromium: first ${times[0].toFixed(0)} ms, ` +
+      `median ${median(times)} ms; target 50 ms`,
+  );
+});
+
+test("a click on the 100×100", async ({ page }) => {
+  // With all lights but one on it, which is the most that there is to draw.
+  await open(page, "lightup", { board: largest().solution.replace(/L([^L]*)$/, "a$1") });
+  const times = await page.evaluate(async () => {
+    const times: number[] = [];
+    const lights = document.querySelectorAll<HTMLElement>(".cell[aria-label^='Light']");
+    for (const cell of [...lights].slice(0, 21)) {
+      await new Promise((resolve) => setTimeout(resolve, 150));
+      await new Promise(requestAnimationFrame);
+      // From within a frame, so that the time is the work and not the wait for the next.
+      const began = performance.now();
+      cell.click();
+      await new Promise((resolve) => setTimeout(resolve));
+      if (cell.ariaLabel?.startsWith("Light")) throw new Error("the page wasn't updated");
+      times.push(performance.now() - began);
+    }
+    return times;
+  });
+  console.log(
+    `lightup: a click on the 100×100, to the painted page: median ${median(times)} ms, ` +
+      `worst ${Math.max(...times).toFixed(0)} ms; target 50 ms`,
+  );
+});
