@@ -196,6 +196,14 @@ fn faults_are_named_with_their_place() {
     assert!(refusal("ABBCD", "rows=2").contains("there are 5"));
 }
 
+#[test]
+fn the_highest_score_that_reads_can_be_played_on_and_saved() {
+    assert!(refusal("AAA/BBC", "earned=999965").contains("0 to 999964"));
+    let mut position = read("AAA/BBC", "earned=999964").start;
+    position.play("0,0").unwrap();
+    assert_eq!(GAME.restore(&position.to_params()).unwrap().of::<Puzzler>().earned(), 999_965);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), ..Default::default() })]
 

@@ -235,3 +235,17 @@ fn the_reference_boards_are_cleared() {
         assert_eq!(after(&start, &ask("solve", &start).moves).status(), Status::Won);
     }
 }
+
+#[test]
+fn a_short_search_outscores_a_plain_beam_on_the_standard_positions() {
+    let Some(table) = ninefold_reference::table("puzzler/samegame20.tsv") else { return };
+    let score = |row: &ninefold_reference::Row| {
+        let start = board(&row["board"]).with("rules", "samegame");
+        let mut search = Search::new(&after(&start, ""), Aim::Points);
+        search.step(100 * SLICE);
+        after(&start, &search.reply().moves).score()
+    };
+    // A beam that goes by points alone makes about 50,000 with a hundred times the work.
+    let total: i32 = table.iter().map(score).sum();
+    assert!(total > 55_000, "{total}");
+}

@@ -39,7 +39,7 @@ pub(super) struct Outcome {
 
 /// A round, whatever its type of column.
 pub(super) trait Round {
-    /// Works on one more position, adds what that took to `spent`, and gives the outcome at the end.
+    /// Works on one more position and adds the work to `spent`. The last call gives the outcome.
     fn advance(&mut self, spent: &mut u64) -> Option<Outcome>;
 }
 

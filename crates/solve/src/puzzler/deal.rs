@@ -11,6 +11,7 @@ pub(super) struct Deal {
 
 impl Deal {
     pub(super) fn new(options: &Params, seed: &str) -> Result<Self, Refusal> {
+        // This checks the generator's version too.
         GAME.deal(options, seed)?;
         let reply = Reply::new(Verdict::Unknown, "No board was dealt in time.");
         Ok(Self { dealer: Dealer::new(options, seed)?, reply })

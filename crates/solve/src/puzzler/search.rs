@@ -155,7 +155,7 @@ fn has_loner(puzzler: &Puzzler) -> bool {
     puzzler.board().census().iter().any(|&(_, count)| count == 1)
 }
 
-/// A cell of each group that `moves` remove and the position that they lead to, if all can be played.
+/// The handles of the groups that `moves` remove, and the position that they lead to.
 fn replay(start: &Puzzler, moves: &str) -> Option<(Vec<usize>, Puzzler)> {
     let (mut cells, mut position) = (Vec::new(), start.clone());
     for word in moves.split_ascii_whitespace() {
@@ -192,7 +192,7 @@ impl Job for Search {
                 ),
                 (true, false, _) => Reply::new(
                     Verdict::Impossible,
-                    "The board can't be cleared from here: every order of moves leaves marbles behind.",
+                    "The board can't be cleared from here: every order of moves gets stuck.",
                 ),
                 (false, _, Aim::Clear) => Reply::new(Verdict::Unknown, "Clearing isn't ruled out."),
                 (false, _, Aim::Points) => Reply::default(),

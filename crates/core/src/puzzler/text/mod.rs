@@ -35,7 +35,9 @@ pub(super) static FORMATS: &[Format] = &[
 fn reading(board: &Board, implied: Rules, options: &Params) -> Result<Reading, Refusal> {
     let rules = Rules::from_options(options)?.unwrap_or(implied);
     let mut puzzler = Puzzler::new(board, rules);
-    puzzler.earned = options.number("earned", 0..=MAX_EARNED)?.unwrap_or(0) as i32;
+    // Room is left for what these marbles can still earn, so that every later position reads too.
+    let most = MAX_EARNED - board.marbles().pow(2);
+    puzzler.earned = options.number("earned", 0..=most)?.unwrap_or(0) as i32;
     let mut notices = Vec::new();
     if puzzler.board() != board {
         let name = rules.name();
