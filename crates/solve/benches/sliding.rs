@@ -105,6 +105,7 @@ fn large(rows: usize, cols: usize, target: &str) {
     let lengths: Vec<usize> = (0..5).map(length).collect();
     let (mean, most) = (lengths.iter().sum::<usize>() / 5, lengths.iter().max().unwrap_or(&0));
     println!(
-        "Five random {rows}×{cols}, 2 s each, from cold: mean {mean} moves, most {most} (target {target})"
+        "Five random {rows}×{cols}, 2 s each, from cold: \
+         mean {mean} moves, most {most} (target {target})"
     );
 }

@@ -130,13 +130,11 @@ impl Census {
     fn draw(&mut self) -> Result<Reply, Refusal> {
         let (size, home) = (self.target.size(), self.target.gap());
         // The gap needs four moves to come home by another way, so nearer boards have it elsewhere.
-        let fits = |(tiles, distance): &&([u8; CENSUS_AREA], u8)| {
+        let fitting = self.found.iter().filter(|(tiles, distance)| {
             self.band.contains(&usize::from(*distance)) && (tiles[home] == GAP || *distance < 4)
-        };
-        let ranked = |(tiles, distance): &(_, u8)| {
-            (order_of(&<[u8; 9]>::as_slice(tiles)[..size.area()]), *distance)
-        };
-        let mut boards: Vec<(usize, u8)> = self.found.iter().filter(fits).map(ranked).collect();
+        });
+        let mut boards: Vec<(usize, u8)> =
+            fitting.map(|(tiles, distance)| (order_of(&tiles[..size.area()]), *distance)).collect();
         if boards.is_empty() {
             refuse!(
                 "With this goal, no board that has its gap at home is {} moves from solved.",

@@ -17,7 +17,7 @@ const REST_PULL: [usize; 2] = [1, 1];
 /// The weight of the gap's distance from the nearest of the row's tiles that isn't home.
 const GAP_PULL: u32 = 6;
 
-/// Short rows are solved several at a time, up to this many tiles, or the beam has too little choice.
+/// Short rows are solved several at a time, up to this many tiles, to give the beam a choice.
 const SHORT_ROWS: usize = 8;
 
 pub(super) struct Pull {

@@ -22,7 +22,7 @@ const LONG_JOB: u64 = 1_500_000;
 const HINT_NODES: u64 = 1_200_000;
 /// Hints on boards up to this area are always minimal.
 const ALWAYS_MINIMAL: usize = 10;
-/// A proof that is forecast to take more nodes, some ten minutes' worth, is not pursued.
+/// A proof that is forecast to take more nodes, many minutes' worth, is not pursued.
 const HOPELESS: u64 = 40_000_000_000;
 const FIRST_WIDTH: usize = 32;
 const WIDENING: usize = 3;
@@ -52,7 +52,7 @@ impl Solver {
         if let Some(search) = &mut solver.search
             && sliding.board().size().area() > ALWAYS_MINIMAL
         {
-            search.allowance = HINT_NODES;
+            search.is_hurried = true;
         }
         solver
     }
@@ -142,8 +142,8 @@ struct Search {
     best: Vec<u8>,
     bound: usize,
     nodes: u64,
-    /// The nodes after which a hint ends.
-    allowance: u64,
+    /// Whether it ends after [`HINT_NODES`], and so builds no large tables.
+    is_hurried: bool,
     proof: Option<Box<dyn Proof>>,
     /// The tables that the proof uses, if any.
     grade: Option<Grade>,
@@ -165,7 +165,7 @@ impl Search {
             puzzle,
             bound,
             nodes: 0,
-            allowance: u64::MAX,
+            is_hurried: false,
             proof: None,
             grade: None,
             proof_work: 0,
@@ -187,7 +187,7 @@ impl Search {
 
     fn is_over(&self) -> bool {
         self.is_proved()
-            || self.nodes >= self.allowance && self.width > FIRST_WIDTH * WIDENING
+            || self.is_hurried && self.nodes >= HINT_NODES && self.width > FIRST_WIDTH * WIDENING
             || self.width > self.max_width && !self.wants_tables() && !self.is_promising()
     }
 
@@ -198,7 +198,7 @@ impl Search {
     }
 
     fn wants_tables(&self) -> bool {
-        self.grade == Some(Grade::Small) && self.nodes > LONG_JOB && self.allowance == u64::MAX
+        self.grade == Some(Grade::Small) && self.nodes > LONG_JOB && !self.is_hurried
     }
 
     fn advance(&mut self) {
@@ -211,6 +211,7 @@ impl Search {
         let (mut nodes, mut work) = (0, 10);
         if self.lead < 0 || self.width > self.max_width {
             self.prove(&mut nodes, &mut work);
+            // The proof's nodes take half the time of a beam's.
             work += nodes / 2;
             self.proof_work += work;
             self.lead += work as i64 * if self.proof_work > HEAD_START { owed_to_beams } else { 1 };

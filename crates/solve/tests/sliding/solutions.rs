@@ -1,6 +1,7 @@
 use ninefold_core::sliding::{Board, Goal, Sliding};
-use ninefold_core::{Params, Position, Random, Size, Status, Verdict};
+use ninefold_core::{Direction, Params, Position, Random, Size, Status, Verdict};
 use ninefold_solve::sliding::Solver;
+use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
 use ninefold_solve::{Flow, Job};
 
 use crate::{any_board, ask, board, detail, distances, length, replayed, sizes, start, step_until};
@@ -144,12 +145,18 @@ fn a_large_board_near_its_goal_is_proved() {
 }
 
 #[test]
-fn a_board_too_large_for_tables_agrees_with_its_corner_alone() {
-    // The hardest corner of 2×3 can only get easier with more room, and must keep its parity.
-    let corner = ask("solve", &board("4 5 0/1 2 3"));
-    assert_eq!(length(&corner), 21);
-    let text = "1 2 3 4 5 6 7 8 9 10 11 26 27 0/15 16 17 18 19 20 21 22 23 24 25 12 13 14";
-    assert!([17, 19, 21].contains(&minimum(&crate::sliding(&board(text)))));
+fn boards_too_large_for_tables_agree_with_a_textbook_search() {
+    let mut random = Random::from_seed("walks");
+    for size in [Size::new(2, 14), Size::new(9, 3), Size::new(6, 6)].repeat(10) {
+        let mut position = Sliding::new(Goal::Snail.board(size).unwrap(), Goal::Snail).unwrap();
+        for _ in 0..80 {
+            let tile = position.tile_going(Direction::ALL[random.below(4)]);
+            tile.into_iter().for_each(|tile| position.slide(tile).unwrap());
+        }
+        let mut search = Search::new(&position, Algorithm::IdaStar, Heuristic::Manhattan).unwrap();
+        search.finish();
+        assert_eq!(minimum(&position), length(&search.reply()), "{position}");
+    }
 }
 
 #[test]

@@ -133,12 +133,11 @@ impl Estimator {
             let (moves, reason) = match (rows, cols) {
                 (0, 0) => (0, "home".into()),
                 _ if heuristic == Heuristic::Misplaced => (1, "not home".into()),
-                (_, 0) => (rows, format!("{} from home", count(rows, "row"))),
-                (0, _) => (cols, format!("{} from home", count(cols, "column"))),
-                _ => (
-                    rows + cols,
-                    format!("{} and {} from home", count(rows, "row"), count(cols, "column")),
-                ),
+                (_, 0) => (rows, format!("{} away", count(rows, "row"))),
+                (0, _) => (cols, format!("{} away", count(cols, "column"))),
+                _ => {
+                    (rows + cols, format!("{}, {} away", count(rows, "row"), count(cols, "column")))
+                }
             };
             Term { tiles: vec![tile], moves, reason }
         };

@@ -131,7 +131,7 @@ impl Builder {
         false
     }
 
-    /// Records the class's placements that are new at this depth, and gives them as bits and a list.
+    /// Records the class's placements that are new at this depth. Gives them as bits and a list.
     fn settle(&mut self, fresh: &mut [u64], orders: &mut Vec<usize>) {
         self.is_waiting[self.class] = false;
         orders.clear();

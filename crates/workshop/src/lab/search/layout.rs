@@ -1,0 +1,87 @@
+//! Which nodes are drawn, and where.
+
+use ninefold_solve::sliding::lab::{Fate, Node, Search};
+
+/// A tree of up to this many nodes is drawn whole.
+const WHOLE_TREE: usize = 64;
+/// Of a larger one, this many levels above the latest node are.
+const LEVELS: usize = 32;
+
+/// The distance between neighbours on a level.
+pub(super) const PITCH: i32 = 100;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Placed {
+    pub node: Node,
+    /// From the left, in hundredths of a node's room.
+    pub x: i32,
+    pub level: usize,
+    /// Which of the placed nodes its parent is.
+    pub parent: Option<usize>,
+    /// Whether it lies on the way to the latest node.
+    pub is_on_path: bool,
+    /// Whether it had children that aren't drawn.
+    pub has_more: bool,
+}
+
+/// `nodes` side by side.
+pub(super) fn row(nodes: impl Iterator<Item = Node>) -> Vec<Placed> {
+    let place = |(node, index)| Placed {
+        node,
+        x: index * PITCH,
+        level: 0,
+        parent: None,
+        is_on_path: false,
+        has_more: false,
+    };
+    nodes.zip(0..).map(place).collect()
+}
+
+/// The tree, or the part of it round the way to `latest`, level by level.
+pub(super) fn tree(search: &Search, latest: &Node) -> Vec<Placed> {
+    let is_whole = search.remembered() <= WHOLE_TREE;
+    let path = search.path(latest.id, if is_whole { WHOLE_TREE } else { LEVELS });
+    let mut placed = row(path.iter().take(1).cloned());
+    let mut first = 0;
+    while first < placed.len() {
+        let end = placed.len();
+        for index in first..end {
+            let parent = &mut placed[index];
+            parent.is_on_path = path.iter().any(|node| node.id == parent.node.id);
+            let is_open = is_whole || parent.is_on_path;
+            let children = if is_open { search.children(&parent.node) } else { Vec::new() };
+            parent.has_more = parent.node.fate == Fate::Expanded && children.is_empty();
+            let left = parent.x - (children.len() as i32 - 1) * PITCH / 2;
+            let level = parent.level + 1;
+            let below =
+                |child: Placed| Placed { x: left + child.x, level, parent: Some(index), ..child };
+            placed.extend(row(children.into_iter()).into_iter().map(below));
+        }
+        let wishes: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();
+        placed[end..].iter_mut().zip(spread(&wishes)).for_each(|(child, x)| child.x = x);
+        first = end;
+    }
+    let leftmost = placed.iter().map(|it| it.x).min().unwrap_or(0);
+    placed.iter_mut().for_each(|it| it.x -= leftmost);
+    placed
+}
+
+/// Places in the same order and at least [`PITCH`] apart, as near to the `wishes` as can be.
+fn spread(wishes: &[i32]) -> Vec<i32> {
+    // Runs of nodes that touch: the sum of their wishes, each less its index's room, and how many.
+    let mut runs: Vec<(i32, i32)> = Vec::new();
+    for (wish, index) in wishes.iter().zip(0..) {
+        let (mut sum, mut count) = (wish - index * PITCH, 1);
+        while let Some(before) = runs.pop_if(|before| before.0 * count > sum * before.1) {
+            (sum, count) = (sum + before.0, count + before.1);
+        }
+        runs.push((sum, count));
+    }
+    let shifts = runs.into_iter().flat_map(|(sum, count)| (0..count).map(move |_| sum / count));
+    shifts.zip(0..).map(|(shift, index)| shift + index * PITCH).collect()
+}
+
+#[test]
+fn crowded_nodes_move_apart_evenly_and_others_stay() {
+    assert_eq!(spread(&[0, 0, 0, 500]), [-100, 0, 100, 500]);
+}

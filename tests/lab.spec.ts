@@ -1,0 +1,253 @@
+import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+
+async function lab(page: Page, params: Record<string, string> = {}) {
+  await page.goto(`./#/lab?${new URLSearchParams(params)}`);
+  await expect(page.getByRole("heading", { name: "The lab" })).toBeVisible();
+}
+
+const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
+const said = (page: Page) => region(page, "Controls").getByRole("status");
+const figure = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
+const nodes = (page: Page, name: string) =>
+  page.getByRole("group", { name, exact: true }).getByRole("button");
+const boardText = (page: Page) => page.getByLabel("board, in any format");
+const cell = (page: Page, row: number, col: number) =>
+  page.locator(`[data-row="${row}"][data-col="${col}"]`);
+
+async function press(page: Page, name: string, times = 1) {
+  for (let count = 0; count < times; count++) await button(page, name).press("Enter");
+}
+
+async function runAt(page: Page, speed: string) {
+  await page.getByLabel("Speed").selectOption({ label: speed });
+  await press(page, "Run");
+}
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test.describe("search", () => {
+  test("is stepped to the goal and back by keyboard", async ({ page }) => {
+    await lab(page, { board: "1 2 3/4 5 6/0 7 8" });
+    await expect(nodes(page, "Tree")).toHaveCount(1);
+    await press(page, "Step");
+    await expect(said(page)).toHaveText(
+      "Expanded the start (g 0, h 2, f 2). Its children: 2 in the frontier.",
+    );
+    await expect(nodes(page, "Waiting nodes").first()).toHaveAccessibleName(
+      "g 1, h 1, f 2: tile 7 moved, in the frontier",
+    );
+    await press(page, "Step", 2);
+    await expect(said(page)).toHaveText("Found the goal in 2 moves, the minimum.");
+    await expect(nodes(page, "Path")).toHaveCount(3);
+    await expect(button(page, "Step")).toBeDisabled();
+    await expectAccessible(page);
+
+    await press(page, "Step back");
+    await expect(figure(page, "Step")).toHaveText("2");
+    await expect(nodes(page, "Path")).toHaveCount(0);
+    await nodes(page, "Tree").first().focus();
+    await page.keyboard.press("ArrowDown");
+    await expect(region(page, "This node")).toContainText("g 1, h 3, f 4: tile 4 moved");
+    await page.keyboard.press("ArrowRight");
+    await expect(region(page, "This node")).toContainText("tile 7 moved, expanded");
+    await press(page, "Restart");
+    await expect(figure(page, "Generated")).toHaveText("0");
+  });
+
+  test("runs, pauses, and steps back from the end of a long run", async ({ page }) => {
+    await lab(page, { algorithm: "idastar", heuristic: "misplaced" });
+    await runAt(page, "20 a second");
+    await expect(figure(page, "Step")).toHaveText(/\d\d/);
+    await press(page, "Pause");
+    await expect(said(page)).toContainText("Expanded");
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText("20 moves, the minimum");
+    await expect(figure(page, "Generated")).toHaveText("18,973");
+    await expect(figure(page, "Step")).toHaveText("10,968");
+    await press(page, "Step back", 2);
+    await expect(said(page)).toContainText("(g 18, h 2, f 20)");
+    await expect(figure(page, "Step")).toHaveText("10,966");
+  });
+
+  test("explains each heuristic, and keeps the choice in the link", async ({ page }) => {
+    await lab(page, { board: "3 8 1/6 5 4/0 2 7" });
+    const node = region(page, "This node");
+    await expect(cell(page, 0, 0)).toHaveAccessibleName(/Tile 3, adds 2: 2 columns away/);
+    await page.getByLabel("Heuristic", { exact: true }).selectOption("conflict");
+    await expect(node.getByRole("heading", { name: "Linear conflict: h = 24" })).toBeVisible();
+    await expect(node.getByRole("row", { name: /^6 5 4 .* \+4$/ })).toBeVisible();
+    await page.getByLabel("Heuristic", { exact: true }).selectOption("patterns");
+    await expect(node.getByRole("row", { name: /by the table/ })).toHaveCount(2);
+    await page.reload();
+    await expect(node).toContainText("Pattern databases");
+    await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
+    await expect(node).toContainText("no heuristic");
+    await expectAccessible(page);
+  });
+
+  test("stops breadth-first at its budget, and says why", async ({ page }) => {
+    test.slow();
+    await open(page, "sliding", { rows: 16, cols: 16, seed: "wide" });
+    await menu(page, "The lab");
+    await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText("125,000 nodes in memory", { timeout: 80_000 });
+  });
+
+  test("races methods, with the command's counts in the table and the CSV", async ({ page }) => {
+    await lab(page);
+    const race = region(page, "Race");
+    for (const name of ["Breadth-first", "Iterative deepening", "Misplaced tiles"]) {
+      await race.getByLabel(name).uncheck();
+    }
+    await press(page, "Start the race");
+    await expect(race.getByRole("status")).toHaveText("The race is over.");
+    await expect(race.getByRole("row")).toHaveCount(10);
+    const row = "A*, Manhattan distance 280 164 101 20 minimal";
+    await expect(race.getByRole("row", { name: row, exact: true })).toBeVisible();
+    await expect(race.getByRole("img")).toHaveAccessibleName(/logarithmic/);
+    expect(await downloaded(page, "Download CSV")).toContain(
+      "\r\n8 4 5/3 1 2/7 6 0,last,astar,manhattan,280,164,101,20,minimal\r\n",
+    );
+    await expectAccessible(page);
+  });
+
+  test("lets a race be stopped", async ({ page }) => {
+    await lab(page, { rows: "4", seed: "long" });
+    await press(page, "Start the race");
+    await press(page, "Stop the race");
+    await expect(region(page, "Race").getByRole("row").last()).toContainText("stopped");
+  });
+});
+
+test.describe("SAT", () => {
+  test("shows a clue's clauses on the board, and gives the formula", async ({ page }) => {
+    await lab(page, { game: "lightup" });
+    await cell(page, 3, 3).focus();
+    await page.keyboard.press("ArrowRight");
+    const clauses = region(page, "Clauses");
+    await expect(clauses.locator("code")).toHaveText(["¬20", "¬15 ∨ ¬19", "15 ∨ 19"]);
+    await clauses.getByRole("button", { name: /¬15 ∨ ¬19/ }).focus();
+    await expect(cell(page, 2, 4)).toHaveAccessibleName(/not variable 15/);
+    await expect(page.locator(".in-clause")).toHaveCount(2);
+    const all = await page.getByRole("row", { name: /^All/ }).getByRole("cell").textContent();
+    expect(await downloaded(page, "Download DIMACS")).toContain(`\np cnf 25 ${all}\n`);
+    await expectAccessible(page);
+  });
+
+  test("puts a solver's output on the board, and marks broken rules", async ({ page }) => {
+    await lab(page, { game: "lightup" });
+    const verdict = region(page, "Check an answer").getByRole("status");
+    const show = async (text: string) => {
+      await page.getByLabel("A SAT solver's output").fill(text);
+      await press(page, "Show on the board");
+    };
+    await show("s SATISFIABLE\nv -1 4 8 15 17 21 0");
+    await expect(verdict).toContainText("solve the puzzle");
+    await show("SAT\n4 5 8 15 17 21 0");
+    await expect(verdict).toContainText("break the rules");
+    await expect(cell(page, 0, 4)).toHaveAccessibleName(/Light.*breaks a rule/);
+    await expect(region(page, "Clauses").getByRole("button", { name: /false/ })).toHaveCount(1);
+    await show("SAT\n1 two 0");
+    await expect(page.getByRole("alert")).toContainText("“two”");
+    await expectAccessible(page);
+    await show("UNSAT");
+    await expect(verdict).toContainText("no solution");
+  });
+});
+
+test("backtracking is stepped, taken back, and run through all solutions", async ({ page }) => {
+  await lab(page, { game: "pieces" });
+  await press(page, "Step");
+  await expect(said(page)).toContainText("Placed a piece at row 1, column 1");
+  await expect(cell(page, 0, 0)).toHaveAccessibleName(/^Just placed/);
+  await press(page, "Step back");
+  await expect(cell(page, 0, 0)).toHaveAccessibleName(/^Empty/);
+  for (const solution of [1, 2, 3, 4]) {
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText(`Solution ${solution}:`);
+  }
+  await press(page, "Step");
+  await expect(said(page)).toContainText("Took it back");
+  await press(page, "Run");
+  await expect(said(page)).toContainText("complete. Solutions: 4");
+  await page.getByText("As a table").press("Enter");
+  const tries = page.getByRole("table", { name: "Tries" }).getByRole("cell");
+  await expect(tries.first()).toHaveText("36");
+  await expect(tries.last()).toHaveText("4");
+  await expectAccessible(page);
+});
+
+test.describe("the board", () => {
+  test("comes from the game, and goes back to it", async ({ page }) => {
+    await open(page, "sliding", { board: "1 3 4/8 0 2/7 6 5", goal: "snail" });
+    await menu(page, "The lab");
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText("4 moves");
+    await press(page, "SAT");
+    await expect(boardText(page)).toHaveValue("5:i1g1a1c0B");
+    await press(page, "Search");
+    await page.getByRole("link", { name: "Play" }).click();
+    await expect(root(page)).toHaveAttribute("data-board", "1 3 4/8 0 2/7 6 5");
+  });
+
+  test("can be typed, and a bad one changes nothing", async ({ page }) => {
+    await lab(page);
+    await press(page, "Step");
+    await boardText(page).fill("1 2 3/4 5 5/7 8 0");
+    await press(page, "Load");
+    await expect(page.getByRole("alert")).toContainText("5 appears twice");
+    await expect(figure(page, "Step")).toHaveText("1");
+    await boardText(page).fill("3\n1 3 4\n8 0 2\n7 6 5");
+    await press(page, "Load");
+    await expect(page.getByRole("alert")).toContainText("can't be solved");
+    await page.getByLabel("Goal").selectOption("snail");
+    await expect(figure(page, "Step")).toHaveText("0");
+    expect(page.url()).toContain("goal=snail");
+  });
+
+  test("can be dealt, in the size that is shown", async ({ page }) => {
+    await lab(page, { board: "1 2 3 4/5 6 0 7" });
+    await press(page, "Deal another");
+    await expect(boardText(page)).toHaveValue(/^(\d ){3}\d\/(\d ){3}0$/);
+    await press(page, "SAT");
+    await press(page, "Deal another");
+    await expect(boardText(page)).not.toHaveValue(/^(5:i1g1a1c0B)?$/);
+    await expect(region(page, "Clauses")).toBeVisible();
+  });
+
+  test("a bad link says what is wrong", async ({ page }) => {
+    await lab(page, { game: "lightup", board: "5:?" });
+    await expect(page.getByRole("alert")).toContainText("can't be opened");
+    await lab(page, { rows: "6", heuristic: "patterns" });
+    await expect(page.getByRole("alert")).toContainText("25 cells");
+    await expect(button(page, "Step")).toBeEnabled();
+  });
+});
+
+test("an embedded lab has no way out, and fits 320 px", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await lab(page, { embed: "1" });
+  for (const part of ["Backtracking", "SAT", "Search"]) {
+    await press(page, part);
+    await expect(button(page, part)).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("link")).toHaveCount(0);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  }
+  expect(page.url()).toContain("embed=1");
+});
+
+test("a player who never opens the lab doesn't download it", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await open(page, "sliding");
+  expect(fetched.filter((address) => address.includes("workshop"))).toEqual([]);
+  await menu(page, "The lab");
+  await expect(button(page, "Step")).toBeVisible();
+  expect(fetched.some((address) => address.includes("workshop"))).toBe(true);
+});
