@@ -5,7 +5,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::timers::callback::Timeout;
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -18,8 +20,8 @@ const SLACK: f64 = 8.0;
 /// After how many milliseconds a resting finger is a long press.
 const HOLD: u32 = 450;
 
-const EVENTS: [&str; 6] =
-    ["pointerdown", "pointermove", "pointerup", "pointercancel", "contextmenu", "click"];
+const EVENTS: [&str; 5] =
+    ["pointerdown", "pointermove", "pointerup", "pointercancel", "contextmenu"];
 
 /// A place in the viewport, or a distance, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -104,7 +106,17 @@ pub fn use_gestures(area: &NodeRef, long_press: bool, hear: Callback<Gesture>) {
             let tracker =
                 Rc::new(Tracker { area: area.clone(), long_press: *long_press, hear, state });
             let handle = Callback::from(move |event: Event| tracker.handle(&event));
-            EVENTS.map(|name| listen(&area, name, handle.clone()))
+            let listeners = EVENTS.map(|name| listen(&area, name, handle.clone()));
+            // Yew hears a click at the app's root on its way down, so only the window is sooner.
+            let options =
+                EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+            let click =
+                EventListener::new_with_options(&window(), "click", options, move |event| {
+                    if area.contains(event.target().as_ref().and_then(JsCast::dyn_ref)) {
+                        handle.emit(event.clone());
+                    }
+                });
+            (listeners, click)
         });
         move || drop(listeners)
     });

@@ -8,6 +8,9 @@ const STEP_END: char = ';';
 /// How many bytes of an endless game's log are kept.
 const ENDLESS_LOG: usize = 400;
 
+/// Where the count of folded moves stops, so that it fits 32 bits with room to spare.
+pub(crate) const MOST_FOLDED: usize = 1_000_000_000;
+
 /// One board and all that was played on it.
 ///
 /// A step is what one undo takes back: one move, a push of several tiles, or a whole solution.
@@ -206,7 +209,7 @@ impl Playthrough {
         }
         let mut old = self.clone();
         if old.seek(cut).is_ok() {
-            (self.start, self.folded) = (old.current, old.moves);
+            (self.start, self.folded) = (old.current, old.moves.min(MOST_FOLDED));
             self.log.drain(..cut);
             self.cursor -= cut;
         }
@@ -238,7 +241,7 @@ impl Playthrough {
             refuse!("The list of moves is cut short.");
         }
         play.log = [done, undone].concat();
-        play.folded = params.number("folded", 0..=1_000_000_000)?.unwrap_or(0);
+        play.folded = params.number("folded", 0..=MOST_FOLDED)?.unwrap_or(0);
         if play.folded > 0 {
             play.puzzle = game.restore(&Params::parse(field("puzzle")?))?.into();
         }

@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::playthrough::MOST_FOLDED;
 use crate::random::digest;
 use crate::text::excerpt;
 use crate::{Game, Link, Params, Playthrough, Position, Refusal, refuse};
@@ -82,7 +83,7 @@ impl Record {
         Ok(Self {
             start: game.restore(&Params::parse(field("with")).with("board", field("board")))?,
             moves: field("moves").into(),
-            folded: fields.number("folded", 0..=1_000_000_000)?.unwrap_or(0),
+            folded: fields.number("folded", 0..=MOST_FOLDED)?.unwrap_or(0),
             assisted: field("help") != "0",
             link: Link::new(game, terms(&fields))?,
         })

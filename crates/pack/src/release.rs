@@ -15,7 +15,7 @@ const STYLES: [(&str, &[&str]); 2] = [
             "pieces", "sorter",
         ],
     ),
-    ("workshop.css", &["workshop", "lab", "teach"]),
+    ("workshop.css", &["workshop", "lab", "lab-tree", "lab-plot", "teach"]),
 ];
 
 /// The files that change from release to release.

@@ -26,7 +26,7 @@ pub fn first_choices(opened: &Params, fresh: &str, site: &str) -> Params {
         .with("site", site)
         .with("hints", 1)
         .with("solve", 0);
-    match opened.get("board").filter(|_| has_boards(View::for_game(game))) {
+    match opened.get("board").filter(|_| !is_sorter(View::for_game(game))) {
         Some(board) => choices.with("source", "board").with("board", board).with("with", opened),
         None => choices,
     }
@@ -49,9 +49,9 @@ pub fn view(choices: &Params) -> &'static View {
     View::for_game(Game::named(choices.get("game").unwrap_or_default()).unwrap_or(GAMES[0]))
 }
 
-/// Whether the game has boards to paste. The sorters have rounds.
-pub fn has_boards(view: &View) -> bool {
-    !view.example.is_empty()
+/// Whether the game is played in rounds, which are marked by the share right and have no solver.
+pub fn is_sorter(view: &View) -> bool {
+    view.game.options.contains(&"round")
 }
 
 /// The options to choose among, for a deal or for a pasted board.
@@ -65,7 +65,7 @@ pub fn fields(choices: &Params) -> Vec<Field> {
     }
     // An endless game has no result, so a sorter gets a round; its other defaults may depend on that.
     let has_round = choices.get("round").is_some_and(|round| !round.is_empty());
-    let options = if has_boards(view) || has_round {
+    let options = if !is_sorter(view) || has_round {
         choices.clone()
     } else {
         choices.clone().with("round", 10)
@@ -85,7 +85,7 @@ impl Assignment {
         let choice = |name| choices.get(name).unwrap_or_default().trim();
         let mut params = board(view, choices)?;
         for help in ["hints", "solve"] {
-            if choice(help) == "0" && has_boards(view) {
+            if choice(help) == "0" && !is_sorter(view) {
                 params.set(help, 0);
             }
         }

@@ -11,7 +11,7 @@ use super::assignment;
 /// All that an instructor chooses.
 pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
     let view = assignment::view(choices);
-    let has_boards = assignment::has_boards(view);
+    let is_sorter = assignment::is_sorter(view);
     let value = |name| choices.get(name).unwrap_or_default().to_string();
     let typing = |name: &'static str| {
         change.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
@@ -26,7 +26,7 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
         ("student", "A different deal for each student"),
         ("board", "This board"),
     ];
-    let sources = Field::choice("source", "Board", &sources[..if has_boards { 3 } else { 2 }]);
+    let sources = Field::choice("source", "Board", &sources);
     let mut basics = vec![Field::choice("game", "Game", &games), sources];
     basics.extend(assignment::fields(choices));
 
@@ -44,7 +44,7 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
             if value("source") == "student" {
                 <p class="note">{ "The course platform gives the student's id where it can. Elsewhere the student types it." }</p>
             }
-            if has_boards {
+            if !is_sorter {
                 <div class="row helps">
                     { checkbox("hints", "Allow hints", value("hints") == "1", change) }
                     { checkbox("solve", "Allow the solver", value("solve") == "1", change) }
@@ -53,7 +53,7 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
             if view.counts_moves {
                 <div class="fields">{ select(&credit(), choices, change) }</div>
                 <div class="picture">{ picture(choices, change) }</div>
-            } else if has_boards {
+            } else if !is_sorter {
                 <p class="note">{ "Solving the board earns full marks." }</p>
             } else {
                 <p class="note">{ "The mark is the share of the round that is sorted correctly." }</p>
