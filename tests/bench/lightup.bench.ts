@@ -33,7 +33,11 @@ test("a click on the 100×100", async ({ page }) => {
       const began = performance.now();
       cell.click();
       await new Promise((resolve) => setTimeout(resolve));
-      if (cell.ariaLabel?.startsWith("Light")) throw new Error("the page wasn't updated");
+      // After a long render Yew yields, and the update comes with a later frame.
+      while (cell.ariaLabel?.startsWith("Light")) {
+        await new Promise(requestAnimationFrame);
+        await new Promise((resolve) => setTimeout(resolve));
+      }
       times.push(performance.now() - began);
     }
     return times;

@@ -169,6 +169,7 @@ fn answers_come_from_solvers_boards_and_moves() {
         ("s UNKNOWN", "gave up"),
         ("SAT\n1 -1 0", "both true and false"),
         ("SAT\n1 x 0", "“x”"),
+        ("v 1 two 0", "“two”"),
         ("3x1:L1L", "row 1, column 2"),
         ("2:LbL", "2×2"),
     ] {

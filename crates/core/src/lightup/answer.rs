@@ -86,8 +86,9 @@ fn read_model(puzzle: &Board, text: &str) -> Option<Result<Answer, Refusal>> {
         "UNKNOWN" | "INDET" | "INDETERMINATE" => {
             return Some(Err(Refusal::new("The solver gave up without an answer.")));
         }
-        // Without a minus sign or a `v`, numbers are more likely a console print-out.
-        _ if words.clone().all(is_number) && text.contains(['-', 'v']) => {}
+        _ if text.lines().any(|line| line.starts_with("v ")) => {}
+        // Without a minus sign, numbers are more likely a console print-out.
+        _ if words.clone().all(is_number) && text.contains('-') => {}
         _ => return None,
     }
     Some(read_literals(puzzle, words))
