@@ -135,7 +135,8 @@ fn boards_are_read_as_people_write_them() {
     for (text, options, board) in [
         ("rgy\nygr", "", "RGY/YGR"),
         ("\t\tA\nC\tD\tE\n", "", "..A/CDE"),
-        (",,\n,,A\nC,D,E", "", ".../..A/CDE"),
+        (",,,,\n,,,A,\n,C,D,E,\n,,,,", "", "..A/CDE"),
+        (".,,\n,,A\nC,D,E", "", ".../..A/CDE"),
         ("ABBCDE", "rows=2", "ABB/CDE"),
         ("ABBCDE", "cols=2", "AB/BC/DE"),
         ("A/A/B", "", "A/A/B"),

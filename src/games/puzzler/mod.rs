@@ -96,7 +96,7 @@ fn finale(stage: &Stage) -> Finale {
         return Finale { title: "Cleared!", body: html! { <p>{ text }</p> } };
     }
     let palette = Palette::of(stage);
-    let name = |&(color, left): &(u8, usize)| format!("{left} {}", palette.color(color));
+    let name = |&(color, left): &(u8, usize)| format!("{left}\u{a0}{}", palette.color(color));
     let stranded: Vec<String> = puzzler.board().census().iter().map(name).collect();
     let text = format!("Score {score}. Stranded: {}.", stranded.join(", "));
     let undo = stage.act.reform(|_| Action::Undo);

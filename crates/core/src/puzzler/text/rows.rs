@@ -1,6 +1,6 @@
 //! Rows of letters or digits, top row first.
 
-use crate::puzzler::{Board, EMPTY, Rules};
+use crate::puzzler::{Board, Rules};
 use crate::text::{Text, excerpt, several, words};
 use crate::{Params, Reading, Refusal, Size, refuse};
 
@@ -87,7 +87,7 @@ fn spreadsheet(text: &Text) -> Option<Vec<String>> {
         let mut row = String::new();
         for field in line.raw.split(['\t', ',', ';']) {
             match field.trim_matches([' ', '"']).as_bytes() {
-                [] => row.push(EMPTY.into()),
+                [] => row.push(' '),
                 &[cell] if cell != b'/' => row.push(cell.into()),
                 _ => return None,
             }
@@ -97,7 +97,12 @@ fn spreadsheet(text: &Text) -> Option<Vec<String>> {
         }
         rows.push(row);
     }
-    Some(rows)
+    // Blank rows and columns around the grid are the sheet's margins, not cells.
+    let is_used = |row: &String| row.contains(|c| c != ' ');
+    let rows = &rows[rows.iter().position(is_used)?..=rows.iter().rposition(is_used)?];
+    let left = rows.iter().filter_map(|row| row.find(|c| c != ' ')).min()?;
+    let right = rows.iter().filter_map(|row| row.rfind(|c| c != ' ')).max()?;
+    Some(rows.iter().map(|row| row[left..=right].replace(' ', ".")).collect())
 }
 
 /// The size of a board that is one run of `count` cells: one row, unless the options shape it.
