@@ -80,6 +80,7 @@ fn what_surrounds_a_board_does_not_matter() {
             "• 2 8 7\n• 5 3 4\n• 6 1 0",
             "- 2 8 7\n- 5 3 4\n- 6 1 0",
             "* 2 8 7/5 3 4/6 1 0",
+            "sep=;\n2;8;7\n5;3;4\n6;1;0",
             "1. 2 8 7\n2. 5 3 4\n3. 6 1 0",
             "２ ８ ７／５ ３ ４／６ １ ０",
         ],
@@ -107,7 +108,9 @@ fn a_dash_or_an_empty_cell_can_be_the_gap() {
 
 #[test]
 fn a_title_is_skipped_with_a_notice() {
-    for title in ["Week 2 board", "Q1", "8-puzzle", "Übung 3", "Exported 2024-01-31 12:00"] {
+    for title in
+        ["Week 2 board", "Q1", "Size 3 x 3", "8-puzzle", "Übung 3", "Exported 2024-01-31 12:00"]
+    {
         let reading = read(&format!("{title};;\n;;\n2;8;7\n5;3;4\n6;1;\n"), "");
         assert_eq!(reading.start.to_string(), BOARD);
         assert_eq!(reading.notices, [format!("Skipped the title “{title}”.")]);
@@ -142,6 +145,9 @@ fn a_refusal_names_the_cause_and_the_place() {
     assert_refused("1 2 3/4 5 5/7 8 0", "5 appears twice and 6 is missing");
     assert_refused("1 2/3 4 5/6 7 0", "row 1 has 2");
     assert_refused("1 2 e\n4 5 6\n7 8 0", "“e” in row 1");
+    assert_refused("NaN,8,7\n5,3,4\n6,1,0", "“NaN” in row 1");
+    assert_refused("#REF!,8,7\n5,3,4\n2,1,0", "“#REF!” in row 1");
+    assert_refused("two 8 7\n5 3 4\n6 1 0", "“two 8 7” was taken for a title");
     assert_refused("1 2 3 4 5 6 7 8", "no gap");
     assert_refused("1 2 3 4 5 0", "6 numbers make no square");
     assert_refused("4x4#12345", "game ID");

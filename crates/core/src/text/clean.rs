@@ -65,14 +65,22 @@ pub(super) fn content(line: &str) -> &str {
     let line = unquote(line.trim_end_matches([',', ';'])).map_or(line, str::trim);
     // A spreadsheet's empty row still has its dividers.
     let is_empty = line.bytes().all(|byte| b",;\t \"".contains(&byte));
-    if is_empty || line.starts_with('#') || is_fence(line) { "" } else { line }
+    let is_excel_hint = line.len() <= 5 && line.starts_with("sep=");
+    if is_empty || is_excel_hint || is_comment(line) || is_fence(line) { "" } else { line }
 }
 
 /// A `#` inside a word starts no comment: links and Tatham's seeds have one.
 fn uncommented(line: &str) -> &str {
     let starts_word = |at: usize| at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace();
-    let comment = line.match_indices('#').find(|&(at, _)| starts_word(at));
+    let comment =
+        line.match_indices('#').find(|&(at, _)| starts_word(at) && is_comment(&line[at..]));
     comment.map_or(line, |(at, _)| &line[..at])
+}
+
+/// A spreadsheet's error begins like a comment, but skipping it would lose a row.
+fn is_comment(text: &str) -> bool {
+    let errors = ["N/A", "DIV/0!", "NAME?", "NUM!", "REF!", "VALUE!"];
+    text.strip_prefix('#').is_some_and(|rest| !errors.iter().any(|error| rest.starts_with(error)))
 }
 
 /// Drops a list's number, or a bullet that can't be part of a board.

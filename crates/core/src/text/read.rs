@@ -16,10 +16,13 @@ pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading,
     if reader.finds_several(&text) {
         return Err(several());
     }
-    let mut reading = reader.read(&text).map_err(|refusal| reader.explain(&text, refusal))?;
-    if let Some(title) = title {
-        reading.notices.insert(0, format!("Skipped the title “{}”.", excerpt(title)));
-    }
+    let reading = reader.read(&text).map_err(|refusal| reader.explain(&text, refusal));
+    let Some(title) = title.map(excerpt) else {
+        return reading;
+    };
+    // The title may really be a mistyped first row, and so the cause of a refusal.
+    let mut reading = reading.or_else(|why| refuse!("{why} “{title}” was taken for a title."))?;
+    reading.notices.insert(0, format!("Skipped the title “{title}”."));
     Ok(reading)
 }
 
@@ -60,7 +63,10 @@ impl Reader<'_> {
         let (formats, first) = (self.game.formats, text.first());
         let foreign = formats.iter().skip(1).filter(|format| (format.begins)(first));
         let own = formats.first().filter(|_| !first.is_empty());
-        match foreign.chain(own).find_map(|format| (format.read)(text, self.options)) {
+        // Spaces alone can be a print-out of an empty board.
+        let has_data = own.is_some() || text.raw_lines().iter().any(is_spaces);
+        let mut formats = foreign.chain(own).filter(|_| has_data);
+        match formats.find_map(|format| (format.read)(text, self.options)) {
             Some(reading) => reading,
             None if first.is_empty() => refuse!("There is no board: the text is empty."),
             None => refuse!("“{}” isn't a board of {}.", excerpt(first), self.game.title),
@@ -114,11 +120,14 @@ fn is_whole(line: &str) -> bool {
     line.trim_matches('/').contains(['/', ':'])
 }
 
+fn is_spaces(line: &Line) -> bool {
+    !line.raw.is_empty() && line.raw.bytes().all(|byte| byte == b' ')
+}
+
 /// Whether two lines are of one paragraph. Spaces as long as the line beside them are an empty row.
 fn are_joined(upper: &Line, lower: &Line) -> bool {
     let is_row = |line: &Line| {
-        let is_spaces = !line.raw.is_empty() && line.raw.bytes().all(|byte| byte == b' ');
-        !line.text.is_empty() || (is_spaces && upper.raw.len() == lower.raw.len())
+        !line.text.is_empty() || (is_spaces(line) && upper.raw.len() == lower.raw.len())
     };
     upper.number + 1 == lower.number && is_row(upper) && is_row(lower)
 }

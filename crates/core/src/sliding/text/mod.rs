@@ -41,8 +41,8 @@ fn reading(board: Board, options: &Params, notices: Vec<String>) -> Result<Readi
     Ok(Reading { notices, ..Reading::new(Sliding::new(board, Goal::from_options(options)?)?) })
 }
 
-/// A row may have a typing error in it, but it has more digits than letters. A date has no gaps
-/// between its numbers.
+/// A row may have a typing error in it, but it is mostly tiles. A title such as “Size 3 x 3” is too,
+/// so a row with a whole word in it needs more of them, or a spreadsheet's dividers.
 fn begins_rows(line: &str) -> bool {
     let line = rows::data(line);
     let cells = || words(line).flat_map(|word| word.split('/'));
@@ -53,7 +53,9 @@ fn begins_rows(line: &str) -> bool {
     let is_packed = line.bytes().all(|byte| byte.is_ascii_digit() || b"_.xX*/ ".contains(&byte));
     let is_prose = cells().any(|word| rows::tile(word).is_none() && has_word(word));
     let is_bracket = line.starts_with(['[', '(', '{']) && tiles + others == 0;
-    is_bracket || is_packed || (tiles >= others.max(1) && (!is_prose || tiles > 3 * others))
+    let is_cells = line.contains([',', ';', '\t']) && !line.contains(' ');
+    let needed = if is_prose && !is_cells { 4 * others } else { others + usize::from(is_prose) };
+    is_bracket || is_packed || tiles >= needed.max(1)
 }
 
 fn read_rows(text: &Text, options: &Params) -> Result<Reading, Refusal> {

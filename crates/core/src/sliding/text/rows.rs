@@ -25,7 +25,9 @@ pub(super) fn tile(word: &str) -> Option<usize> {
 
 /// The part of a line that holds tiles: no comment, variable's name, move count or table rule.
 pub(super) fn data(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or(line);
+    // The 42 school's comments may follow a number without a space.
+    let ends_number = |before: &&str| before.trim_end().ends_with(|c: char| c.is_ascii_digit());
+    let line = line.split('#').next().filter(ends_number).unwrap_or(line);
     let is_rule = line.contains("---") && !line.contains(|c: char| c.is_ascii_digit());
     match line.split_once('=') {
         Some((_, list)) if list.trim_start().starts_with(OPENERS) => list.trim_start(),
