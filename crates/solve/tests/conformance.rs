@@ -1,0 +1,267 @@
+//! What every game promises, tried on seeded deals and random play. A new game adds itself to
+//! [`SAMPLES`].
+
+use ninefold_core::{
+    GAMES, Game, Link, Origin, Params, Playthrough, Position, Random, Record, Round, Save, Status,
+};
+use ninefold_solve::{Flow, SLICE};
+
+/// How many seeds each set of options is dealt from.
+const SEEDS: usize = 6;
+
+struct Sample {
+    game: &'static str,
+    /// Options that deal quickly, and between them reach each of the game's rules.
+    deals: &'static [&'static str],
+    /// The shapes of its moves, with `{r}` for a row, `{c}` for a column and `{n}` for a small
+    /// number. Many will be illegal.
+    moves: &'static [&'static str],
+}
+
+const SAMPLES: &[Sample] = &[
+    Sample {
+        game: "sliding",
+        deals: &["", "rows=2&cols=5&goal=snail", "rows=4&difficulty=easy&goal=first", "distance=8"],
+        moves: &["{n}"],
+    },
+    Sample {
+        game: "puzzler",
+        deals: &["rows=5&cols=6&colors=3", "rows=4&cols=4&colors=2&rules=samegame"],
+        moves: &["{r},{c}"],
+    },
+    Sample {
+        game: "lightup",
+        deals: &["rows=5&difficulty=easy", "rows=4&cols=7&difficulty=easy"],
+        moves: &["L{r},{c}", "X{r},{c}", "E{r},{c}"],
+    },
+    Sample {
+        game: "pieces",
+        deals: &["", "rows=2&cols=3&difficulty=easy"],
+        moves: &["{r},{c}-{c},{r}", "{r},{c}r", "{r},{c}l", "{r},{c}p"],
+    },
+    Sample {
+        game: "laundry",
+        deals: &["", "mix=balanced", "round=10"],
+        moves: &["whites", "darks", "colors"],
+    },
+    Sample {
+        game: "grades",
+        deals: &["", "round=20"],
+        moves: &["A", "B@{n},{r}", "C", "D", "out"],
+    },
+];
+
+/// One dealt board, and a source of moves for it.
+struct Case {
+    game: &'static Game,
+    options: Params,
+    seed: String,
+    play: Playthrough,
+    moves: &'static [&'static str],
+    random: Random,
+}
+
+impl Case {
+    fn now(&self) -> Params {
+        self.play.current().to_params()
+    }
+
+    fn guess(&mut self) -> String {
+        let shape = self.moves[self.random.below(self.moves.len())];
+        let mut number = |bound| self.random.below(bound).to_string();
+        shape.replace("{r}", &number(6)).replace("{c}", &number(6)).replace("{n}", &number(16))
+    }
+
+    /// Makes up to 15 random moves, and gives each position that was passed, the first included.
+    fn wander(&mut self) -> Vec<Params> {
+        let mut passed = vec![self.now()];
+        for _ in 0..500 {
+            let word = self.guess();
+            if passed.len() <= 15 && self.play.play(&word).is_ok() {
+                passed.push(self.now());
+            }
+        }
+        assert!(passed.len() > 1, "no move was legal");
+        passed
+    }
+}
+
+fn for_each_case(check: fn(&mut Case)) {
+    for &game in GAMES {
+        let sample = SAMPLES.iter().find(|sample| sample.game == game.name);
+        let Sample { deals, moves, .. } = sample.expect("every game has a sample");
+        for (options, number) in deals.iter().flat_map(|deal| (0..SEEDS).map(move |n| (deal, n))) {
+            // Shown only if the check fails.
+            println!("{} with “{options}” from the seed {number}", game.name);
+            let (options, seed) = (Params::parse(options), number.to_string());
+            let play = Playthrough::new(game, ninefold_solve::deal(game, &options, &seed).unwrap());
+            check(&mut Case { game, options, random: Random::from_seed(&seed), seed, play, moves });
+        }
+    }
+}
+
+/// The solver's moves from `position`, if it finds any.
+fn solution(game: &Game, position: &dyn Position) -> Option<String> {
+    let request = position.to_params().with("game", game.name).with("task", "solve");
+    let mut job = ninefold_solve::start(&request).unwrap();
+    (0..2000).find(|_| job.step(SLICE) == Flow::Done || job.reply().is_solved());
+    Some(job.reply()).filter(|reply| reply.is_solved()).map(|reply| reply.moves)
+}
+
+fn has_solver(game: &Game) -> bool {
+    !game.options.contains(&"round")
+}
+
+#[test]
+fn a_seed_deals_the_same_unfinished_board_each_time() {
+    for_each_case(|case| {
+        let again = ninefold_solve::deal(case.game, &case.options, &case.seed).unwrap();
+        assert_eq!((again.to_params(), again.status()), (case.now(), Status::Playing));
+    });
+}
+
+#[test]
+fn every_written_format_reads_back_however_it_is_saved() {
+    for_each_case(|case| {
+        case.wander();
+        for format in case.game.formats {
+            let Some(write) = format.write else { continue };
+            let start = case.play.start();
+            let text = write(&**start);
+            let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
+            let titled = format!("Homework for week 2\n```\n{text}\n```\n");
+            for text in [&text, &windows, &format!("“{text}”"), &titled] {
+                let reading = case.game.read(text, &start.options());
+                let read = reading.and_then(|reading| reading.current()).map(|p| p.to_string());
+                assert_eq!(read, Ok(start.to_string()), "{}: {text:?}", format.name);
+            }
+            // A format may leave out progress, but what it writes it must read.
+            let (now, text) = (case.play.current(), write(&**case.play.current()));
+            let read = case.game.read(&text, &now.options()).unwrap().current().unwrap();
+            assert_eq!(write(&*read), text, "{}", format.name);
+        }
+    });
+}
+
+#[test]
+fn two_boards_never_run_together() {
+    for_each_case(|case| {
+        let board = case.play.start().to_string();
+        for divider in ["\n", "\n\n"] {
+            let read = case.game.read(&[&*board; 2].join(divider), &Params::new());
+            assert!(read.is_err_and(|why| why.to_string().contains("--lines")), "{board}");
+        }
+    });
+}
+
+#[test]
+fn a_restored_position_is_the_same_and_plays_on_the_same() {
+    for_each_case(|case| {
+        let passed = case.wander();
+        for (pair, word) in passed.windows(2).zip(case.play.words()) {
+            let mut position = case.game.restore(&Params::parse(&pair[0].to_string())).unwrap();
+            assert_eq!(position.to_params(), pair[0]);
+            // An endless game has let its first moves go.
+            if case.play.words().count() == case.play.moves() {
+                position.play(word).unwrap();
+                assert_eq!(position.to_params(), pair[1]);
+            }
+        }
+    });
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    for_each_case(|case| {
+        let mut position = case.play.start().boxed();
+        let nonsense = ["", "é", "-1", "99999999999999999999", "L999,999", "999,999", "A@1"];
+        assert!(nonsense.iter().all(|word| position.play(word).is_err()));
+        assert_eq!(position.to_params(), case.now());
+        for _ in 0..100 {
+            let before = position.to_params();
+            assert!(position.play(&case.guess()).is_ok() || position.to_params() == before);
+        }
+    });
+}
+
+#[test]
+fn undo_redo_and_restart_retrace_the_game() {
+    for_each_case(|case| {
+        let passed = case.wander();
+        let end = case.play.current().clone();
+        while case.play.undo() {
+            assert_eq!(case.now(), passed[case.play.moves()]);
+        }
+        if let Some(before) = case.play.moves().checked_sub(1) {
+            let before = case.game.restore(&passed[before]).unwrap();
+            assert!(!case.play.current().may_return_to(&*before), "undo stopped early");
+        }
+        while case.play.redo() {
+            assert_eq!(case.now(), passed[case.play.moves()]);
+        }
+        assert_eq!(case.now(), end.to_params());
+        assert_eq!(case.play.restart(), end.may_return_to(&**case.play.start()));
+        assert_eq!(case.now(), passed[case.play.moves()]);
+    });
+}
+
+#[test]
+fn a_save_keeps_the_game_and_what_can_be_redone() {
+    for_each_case(|case| {
+        let passed = case.wander();
+        case.play.undo();
+        let round = Round::new(case.play.clone(), Origin::Dealt, case.options.clone());
+        let text = Save { round: round.into(), previous: None }.to_text();
+        let mut loaded = Save::from_text(&text).unwrap().round.play.clone();
+        assert_eq!((loaded.current().to_params(), loaded.moves()), (case.now(), case.play.moves()));
+        loaded.redo();
+        assert_eq!(Some(&loaded.current().to_params()), passed.last());
+    });
+}
+
+#[test]
+fn folding_keeps_the_position_and_the_count() {
+    for_each_case(|case| {
+        case.wander();
+        let before = (case.now(), case.play.moves());
+        for room in [20, 0] {
+            case.play.fold(room);
+            let loaded = Playthrough::from_params(&case.play.to_params()).unwrap();
+            assert_eq!((loaded.current().to_params(), loaded.moves()), before);
+            assert!(loaded.steps().map(str::len).sum::<usize>() <= room);
+        }
+    });
+}
+
+#[test]
+fn a_record_replays_to_the_position() {
+    for_each_case(|case| {
+        case.wander();
+        let text = Record::new(&Link::to(case.game), &case.play).to_string();
+        let Record { mut start, moves, .. } = Record::parse(&text).unwrap();
+        start.play_all(&moves).unwrap();
+        assert_eq!(start.to_params(), case.now());
+    });
+}
+
+#[test]
+fn deals_are_solvable_and_solutions_replay() {
+    for_each_case(|case| {
+        if !has_solver(case.game) {
+            return;
+        }
+        let mut position = case.play.start().boxed();
+        position.play_all(&solution(case.game, &*position).expect("a deal is solvable")).unwrap();
+        assert_eq!((position.status(), position.marks()), (Status::Won, 100));
+
+        // Only Puzzler's moves can spoil a board.
+        case.wander();
+        match solution(case.game, &**case.play.current()) {
+            Some(moves) => {
+                case.play.play(&moves).unwrap();
+                assert_eq!(case.play.status(), Status::Won);
+            }
+            None => assert_eq!(case.game.name, "puzzler"),
+        }
+    });
+}
