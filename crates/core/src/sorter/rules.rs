@@ -6,6 +6,9 @@ use crate::{Params, Position, Refusal, Status, refuse};
 /// How many placings an endless game remembers, so that its save stays small.
 pub(super) const REMEMBERED: usize = 40;
 
+/// How high a count may go. No game gets this far, but a link can claim to have.
+pub(super) const MOST: usize = 1_000_000_000;
+
 /// The move that drops a score outside every bin.
 const OUTSIDE: &str = "out";
 
@@ -123,6 +126,9 @@ impl Sorter {
 impl Position for Sorter {
     fn play(&mut self, word: &str) -> Result<(), Refusal> {
         let placing = self.placing(self.done, word)?;
+        if self.done.max(self.incorrect) == MOST {
+            refuse!("This game can't go on any further.");
+        }
         self.correct += usize::from(placing.is_right());
         self.incorrect += usize::from(!placing.is_right() && placing.target.is_some());
         self.done += usize::from(placing.is_right() || self.kind == Kind::Grades);

@@ -4,15 +4,12 @@
 use std::fmt;
 
 use super::deck::{Deck, MIXES, ROUND};
-use super::rules::REMEMBERED;
+use super::rules::{MOST, REMEMBERED};
 use super::{Item, Kind, Mix, Sorter};
 use crate::text::{Format, Text, excerpt, words};
 use crate::{Params, Reading, Refusal, refuse};
 
 const ENDLESS: &str = "endless:";
-
-/// No game gets this far, and no count below it overflows.
-const MOST: usize = 1_000_000_000;
 
 type Reader = fn(&Text, &Params) -> Option<Result<Reading, Refusal>>;
 
