@@ -23,6 +23,8 @@ test("solving the 100×100", async ({ page }) => {
 test("a click on the 100×100", async ({ page }) => {
   // With all lights but one on it, which is the most that there is to draw.
   await open(page, "lightup", { board: largest().solution.replace(/L([^L]*)$/, "a$1") });
+  // Laying out the new board is no part of a click.
+  await page.waitForTimeout(2000);
   const times = await page.evaluate(async () => {
     const times: number[] = [];
     const lights = document.querySelectorAll<HTMLElement>(".cell[aria-label^='Light']");
