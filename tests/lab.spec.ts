@@ -12,7 +12,7 @@ const said = (page: Page) => region(page, "Controls").getByRole("status");
 const figure = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
 const nodes = (page: Page, name: string) =>
   page.getByRole("group", { name, exact: true }).getByRole("button");
-const boardText = (page: Page) => page.getByLabel("board, in any format");
+const boardText = (page: Page) => page.getByLabel("Board, in any format");
 const cell = (page: Page, row: number, col: number) =>
   page.locator(`[data-row="${row}"][data-col="${col}"]`);
 

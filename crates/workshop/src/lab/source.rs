@@ -168,7 +168,7 @@ pub(super) fn Source(
     html! {
         <section class="lab-source" aria-label="The board">
             <div class="field lab-text">
-                <label for="lab-board">{ format!("{} board, in any format", game.title) }</label>
+                <label for="lab-board">{ "Board, in any format" }</label>
                 <textarea id="lab-board" rows="1" spellcheck="false" value={text} {oninput} />
             </div>
             if game.options.contains(&"goal") { { select(&goals(&goal), &goal, &onoptions) } }

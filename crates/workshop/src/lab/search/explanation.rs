@@ -50,7 +50,9 @@ pub(super) fn Explanation(
             pointed.set(tiles[cell]);
         }
     };
-    let rows = terms.iter().filter(|term| term.moves > 0 || term.tiles.len() > 1).map(|term| {
+    // The shared terms come first, since the board shows the others too.
+    let own = terms.iter().filter(|term| term.tiles.len() == 1 && term.moves > 0);
+    let rows = shared().chain(own).map(|term| {
         let tiles: Vec<String> = term.tiles.iter().map(u8::to_string).collect();
         vec![tiles.join(" "), term.reason.clone(), format!("+{}", term.moves)]
     });

@@ -137,8 +137,8 @@ fn edges(placed: &[Placed], on_path: bool) -> String {
 
 fn picture(node: &Node, is_drawn: bool) -> Html {
     if !is_drawn {
-        let text = node.moved.map_or("start".into(), |tile| tile.to_string());
-        return html! { <span class="node-board"><i class="moved whole">{ text }</i></span> };
+        let text = node.moved.map_or("start".into(), |tile| format!("slide {tile}"));
+        return html! { <span class="node-board"><i class="whole">{ text }</i></span> };
     }
     html! {
         <span class="node-board">
