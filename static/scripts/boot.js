@@ -130,7 +130,9 @@
     addEventListener("hashchange", () => binary() === name || location.reload());
     if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly");
     const sheet = name === "workshop" && style("workshop.css");
-    const [wasm] = await Promise.all([bytes(`${name}_bg.wasm`), run(`${name}.js`), sheet]);
+    const module =
+      name === "games" ? bytes("games.wasm.bin").then(unsqueeze) : bytes("workshop_bg.wasm");
+    const [wasm] = await Promise.all([module, run(`${name}.js`), sheet]);
     await wasm_bindgen({ module_or_path: wasm });
 
     const embedded = isOneFile || parent !== window || /[?&]embed=(1|true)/.test(location.hash);

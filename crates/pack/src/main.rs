@@ -5,6 +5,7 @@
 
 mod one_file;
 mod release;
+mod squeeze;
 
 use std::error::Error;
 use std::fs;
@@ -19,7 +20,7 @@ fn main() -> Result<()> {
     let (project, site) = (folder("TRUNK_SOURCE_DIR")?, folder("TRUNK_STAGING_DIR")?);
 
     let page = fs::read_to_string(site.join("index.html"))?;
-    let release = Release::gather(&project, &site)?;
+    let release = Release::gather(&project, &site, std::env::var("TRUNK_PROFILE")? == "release")?;
     let name = release.name(&page);
     fs::create_dir_all(site.join(&name))?;
     for (file, bytes) in release.files() {

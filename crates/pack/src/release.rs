@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 use std::process::Command;
 
+use crate::squeeze::{number_imports, squeeze};
 use crate::{Result, read_folder};
 
 /// The style sheets of each binary, in the order of the cascade.
@@ -23,7 +24,8 @@ pub struct Release(BTreeMap<String, Vec<u8>>);
 
 impl Release {
     /// Takes Trunk's output out of `site`, and adds the engine, scripts, styles and pictures.
-    pub fn gather(project: &Path, site: &Path) -> Result<Self> {
+    /// Only a build that `is_final` takes the time to squeeze.
+    pub fn gather(project: &Path, site: &Path, is_final: bool) -> Result<Self> {
         let mut files = BTreeMap::new();
         for (name, bytes) in read_folder(site)? {
             if name != "index.html" {
@@ -31,12 +33,23 @@ impl Release {
                 files.insert(name, bytes);
             }
         }
+        let mut games = files.remove("games_bg.wasm").ok_or("Trunk built no games")?;
+        if is_final {
+            let mut script = String::from_utf8(files["games.js"].clone())?;
+            number_imports(&mut games, &mut script);
+            files.insert("games.js".into(), script.into());
+            games = squeeze(&games)?;
+        }
+        files.insert("games.wasm.bin".into(), games);
         files.insert("engine.wasm".into(), build_engine(project)?);
         files.extend(read_folder(&project.join("static/pictures"))?);
 
         let source = |name: String| fs::read_to_string(project.join("static").join(name));
         let script = |name| source(format!("scripts/{name}.js"));
-        files.insert("boot.js".into(), [script("host")?, script("boot")?].concat().into());
+        files.insert(
+            "boot.js".into(),
+            [script("host")?, script("unsqueeze")?, script("boot")?].concat().into(),
+        );
         files.insert("solver.js".into(), script("solver")?.into());
         for (name, sheets) in STYLES {
             let sheets = sheets.iter().map(|sheet| source(format!("styles/{sheet}.css")));
