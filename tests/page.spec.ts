@@ -1,0 +1,82 @@
+import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import { BUDGET, firstVisit, total } from "./support/weight.ts";
+
+const GAMES = ["sliding", "puzzler", "lightup", "pieces", "laundry", "grades"];
+
+test("all that is fetched before the first move is within the budget", async ({ page, site }) => {
+  const sizes = await firstVisit(page, site.url);
+  expect(total(sizes), JSON.stringify(sizes)).toBeLessThanOrEqual(BUDGET);
+});
+
+test("every game opens from the switcher with nothing more to fetch", async ({ page }) => {
+  await open(page, "sliding");
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const tabs = page.getByRole("navigation", { name: "Games" }).getByRole("link");
+  for (const [index, game] of [...GAMES.slice(0, 5).entries()].reverse()) {
+    await tabs.nth(index).click();
+    await expect(root(page)).toHaveAttribute("data-game", game);
+    await expect(tabs.nth(index)).toHaveAttribute("aria-current", "page");
+  }
+  expect(fetched).toEqual([]);
+});
+
+test("something is on screen before the wasm arrives", async ({ page }) => {
+  await page.route("**/games.wasm.bin", () => {});
+  await page.goto("./", { waitUntil: "commit" });
+  await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
+});
+
+for (const [width, height, params] of [
+  [360, 640, {}],
+  [320, 568, {}],
+  [600, 500, {}],
+  [600, 500, { embed: 1 }],
+] as const) {
+  test(`default boards fit ${width}×${height} ${JSON.stringify(params)} without scrolling`, async ({
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    for (const game of GAMES) {
+      await open(page, game, params);
+      const spill = () =>
+        page.evaluate(() => {
+          const { scrollWidth, scrollHeight } = document.documentElement;
+          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+        });
+      await expect.poll(spill, game).toEqual([0, 0]);
+      await expect(button(page, "Zoom in"), game).toHaveCount(0);
+      await expect(button(page, "Start a new game")).toBeInViewport({ ratio: 1 });
+    }
+  });
+}
+
+test("tiles glide for 120 ms, and not at all with reduced motion", async ({ page }) => {
+  await open(page, "sliding");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".arriving")).toHaveCSS("animation-duration", "0.12s");
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await expect(page.locator(".arriving")).toHaveCSS("animation-duration", "0s");
+});
+
+test("the menu and How to play are accessible, and give the focus back", async ({ page }) => {
+  await open(page, "sliding");
+  await button(page, "Menu").click();
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await menu(page, "How to play");
+  await expect(page.getByRole("dialog")).toContainText("Slide the tiles into the gap");
+  await expectAccessible(page);
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Menu")).toBeFocused();
+  await menu(page, "Personal bests");
+  await expectAccessible(page);
+});
+
+test("the chosen theme wins over the system's, and lasts", async ({ page }) => {
+  await open(page, "sliding");
+  await menu(page, "Settings");
+  await page.getByLabel("Theme").selectOption("dark");
+  await page.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(23, 26, 30)");
+});
