@@ -7,7 +7,7 @@ WASM=wasm32-unknown-unknown
 CACHE=${NINEFOLD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
 # The command must be of exactly the library's version.
 BINDGEN=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
-export PATH="$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/env/bin:$PATH:$HOME/.cargo/bin:$CACHE/bin:$CACHE/node/bin"
+export PATH="$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/env/bin:$PATH:$HOME/.cargo/bin:$CACHE/bin:$CACHE/node/bin:$CACHE/gecko/bin"
 
 has() { command -v "$1" >/dev/null; }
 
@@ -88,4 +88,20 @@ need_browsers() {
   need_site_tools
   need_node
   [ -n "${NINEFOLD_CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_program chromium chromium
+}
+
+# Firefox and WebKit with their WebDriver servers. Without apt, their tests are skipped.
+need_other_browsers() {
+  has apt-get || return 0
+  has firefox || need_program firefox-esr firefox-esr
+  need_program WebKitWebDriver webkit2gtk-driver
+  need_program xvfb-run xvfb
+  need_program xauth xauth
+  has geckodriver && return
+  installing "geckodriver into $CACHE/gecko"
+  if has micromamba; then
+    micromamba create --yes --quiet --prefix "$CACHE/gecko" --channel conda-forge geckodriver
+  else
+    cargo install --quiet --root "$CACHE/gecko" geckodriver
+  fi
 }
