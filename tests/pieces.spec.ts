@@ -201,7 +201,7 @@ test("a hint goes towards the nearest solution, and Solve plays the rest", async
   await open(page, "pieces", { board: CLASSIC });
   await expect(root(page)).toHaveAttribute("data-board", CLASSIC);
   await button(page, "Hint").click();
-  await expect(status(page)).toContainText(/belongs at|is in its place/);
+  await expect(status(page)).toContainText(/belongs at|was in its place/);
   await expect(page.locator(".hinted")).toHaveCount(1);
   await button(page, "Solve").click();
   await expect(root(page)).toHaveAttribute("data-status", "won", { timeout: 20_000 });

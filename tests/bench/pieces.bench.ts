@@ -4,6 +4,8 @@ const SEEDS = 30;
 
 test("dealing unique sets", async ({ page }) => {
   await open(page, "pieces");
+  // Fetching and compiling the engine is no part of a deal.
+  await askSolver(page, { game: "pieces", task: "deal" });
   for (const rows of ["4", "5"]) {
     for (const difficulty of ["easy", "medium", "hard"]) {
       const times: number[] = [];

@@ -87,7 +87,7 @@ pub(super) fn hint(position: &Pieces, solution: &Board) -> Reply {
     let (from, to) = (size.place(placing.from), size.place(placing.to));
     let turn = ["", "a quarter turn right", "a half turn", "a quarter turn left"][placing.quarters];
     let mut message = match (placing.from == placing.to, turn) {
-        (true, _) => format!("The piece at {to} is in its place, but needs {turn}."),
+        (true, _) => format!("The piece at {to} was in its place, but needed {turn}."),
         (false, "") => format!("The piece from {from} belongs at {to}."),
         (false, _) => format!("The piece from {from} belongs at {to}, with {turn}."),
     };
