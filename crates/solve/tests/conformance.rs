@@ -135,10 +135,12 @@ fn every_written_format_reads_back_however_it_is_saved() {
                 let read = reading.and_then(|reading| reading.current()).map(|p| p.to_string());
                 assert_eq!(read, Ok(start.to_string()), "{}: {text:?}", format.name);
             }
-            // A format may leave out progress, but what it writes it must read.
+            // A format may leave out progress, but what it writes it must read, or else say what it
+            // changed: Tatham's Same Game implies rules under which columns close to the left.
             let (now, text) = (case.play.current(), write(&**case.play.current()));
-            let read = case.game.read(&text, &now.options()).unwrap().current().unwrap();
-            assert_eq!(write(&*read), text, "{}", format.name);
+            let reading = case.game.read(&text, &now.options()).unwrap();
+            let is_same = write(&*reading.current().unwrap()) == text;
+            assert!(is_same || !reading.notices.is_empty(), "{}: {text:?}", format.name);
         }
     });
 }

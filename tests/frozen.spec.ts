@@ -1,0 +1,82 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Page } from "@playwright/test";
+import { button, expect, menu, open, root, test } from "./support/index.ts";
+import { DIST } from "./support/server.ts";
+
+const path = (name: string) => resolve(DIST, "../tests/frozen", name);
+
+const frozen = (name: string) =>
+  readFileSync(path(`${name}.jsonl`), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+/** Replaces all that the browser has stored, from a document in which no game is running. */
+async function store(page: Page, entries: [string, string][]) {
+  await page.goto("./#/colors");
+  await expect(page.getByRole("heading", { name: "Random Colors" })).toBeVisible();
+  await page.evaluate((entries) => {
+    localStorage.clear();
+    sessionStorage.clear();
+    for (const [key, value] of entries) localStorage.setItem(`ninefold:${key}`, value);
+  }, entries);
+}
+
+for (const name of ["seeds", "links"]) {
+  test(`frozen ${name} lead to the same boards as natively`, async ({ page }) => {
+    test.slow();
+    for (const { link, board } of frozen(name)) {
+      await page.goto(`./${link}`);
+      await expect(root(page), link).toHaveAttribute("data-board", board, { timeout: 30_000 });
+    }
+  });
+}
+
+test("frozen saves open whole", async ({ page }) => {
+  test.slow();
+  for (const { game, kind, save, board, moves, after_undo, after_redo } of frozen("saves")) {
+    const shown = () => expect(root(page), `${game}, ${kind}`);
+    await store(page, [[`save:${game}`, save]]);
+    await open(page, game);
+    await shown().toHaveAttribute("data-board", board);
+    await shown().toHaveAttribute("data-moves", `${moves}`);
+    if (after_redo) {
+      await page.keyboard.press("Control+y");
+      await shown().toHaveAttribute("data-moves", `${moves + 1}`);
+      await shown().toHaveAttribute("data-board", after_redo);
+      await button(page, "Undo").click();
+      await shown().toHaveAttribute("data-moves", `${moves}`);
+    }
+    await button(page, "Undo").click();
+    await shown().not.toHaveAttribute("data-moves", `${moves}`);
+    await shown().toHaveAttribute("data-board", after_undo);
+  }
+});
+
+async function expectBackedUp(page: Page) {
+  const { board } = frozen("saves").find(({ game }) => game === "sliding");
+  await expect(root(page)).toHaveAttribute("data-board", board);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.locator(".tallies")).not.toContainText("Time");
+  await menu(page, "Unfinished games");
+  await expect(page.getByRole("dialog")).toContainText("1 move in");
+  await page.keyboard.press("Escape");
+  await open(page, "laundry");
+  await menu(page, "Personal bests");
+  await expect(page.getByRole("dialog")).toContainText("Percent right 90");
+}
+
+test("frozen settings, bests and shelves are read from storage", async ({ page }) => {
+  const entries = readFileSync(path("backup.txt"), "utf8").split("\n")[1];
+  await store(page, [...new URLSearchParams(entries)]);
+  await open(page, "sliding");
+  await expectBackedUp(page);
+});
+
+test("the frozen backup imports", async ({ page }) => {
+  await open(page, "sliding");
+  await menu(page, "Settings");
+  await page.getByLabel("Import").setInputFiles(path("backup.txt"));
+  await expectBackedUp(page);
+});
