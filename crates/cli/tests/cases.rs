@@ -50,6 +50,16 @@ fn sliding() {
 }
 
 #[test]
+fn puzzler() {
+    run_cases("puzzler");
+}
+
+#[test]
+fn lightup() {
+    run_cases("lightup");
+}
+
+#[test]
 fn pieces() {
     run_cases("pieces");
 }

@@ -140,3 +140,19 @@ fn what_solve_prints_is_an_answer_file() {
     assert_eq!(field(&one_short.json(), "correct"), json!([true, true, true, false]));
     assert_eq!(pipe(answers + "1 2\n", &check).status, 1);
 }
+
+#[test]
+fn every_example_in_the_help_runs() {
+    for game in ninefold_core::GAMES {
+        let help = run(&format!("{} --help", game.name)).out;
+        let examples: Vec<&str> =
+            help.lines().filter_map(|line| line.strip_prefix("  ninefold ")).collect();
+        assert!(!examples.is_empty(), "{} has no examples", game.name);
+        let needs_file =
+            |line: &str| [".txt", ".sav", " | ", " > "].iter().any(|x| line.contains(x));
+        for example in examples.into_iter().filter(|line| !needs_file(line)) {
+            let done = run(example);
+            assert!(done.status == 0 && !done.out.is_empty(), "{example}: {done:?}");
+        }
+    }
+}
