@@ -8,6 +8,7 @@ import {
   open,
   reference,
   root,
+  status,
   test,
 } from "./support/index.ts";
 
@@ -41,6 +42,11 @@ test("a bad link says what is wrong, and leaves a game to play", async ({ page }
     await expect(root(page)).toHaveAttribute("data-status", "playing");
   }
   await expectAccessible(page);
+});
+
+test("a link's board that was mended in reading comes with its notice", async ({ page }) => {
+  await open(page, "lightup", { board: "3:B" });
+  await expect(status(page)).toContainText("8 cells were missing");
 });
 
 test("Open keeps a refused text, and takes a goal", async ({ page }) => {

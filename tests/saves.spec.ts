@@ -51,6 +51,17 @@ test("a new game can be undone, even after a reload", async ({ page }) => {
   await expect(root(page)).toHaveAttribute("data-board", played);
 });
 
+test("a new game leaves a link's board, and undo comes back to it", async ({ page }) => {
+  await open(page, "sliding", { seed: "shared" });
+  const played = await playTwo(page);
+  await button(page, "Start a new game").click();
+  await expect(page).toHaveURL(/#\/sliding$/);
+  await button(page, "Undo").click();
+  await expect(page).toHaveURL(/seed=shared$/);
+  await page.reload();
+  await expect(root(page)).toHaveAttribute("data-board", played);
+});
+
 test("a link and a second tab leave a game in progress alone", async ({ page, context }) => {
   await open(page, "sliding");
   const played = await playTwo(page);

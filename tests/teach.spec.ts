@@ -87,7 +87,7 @@ test("a class's records are replayed into a table and a CSV without formulas", a
     await student.getByLabel("Student id").fill(id);
     await button(student, "Start").click();
     for (const { key } of solution(await board(student))) await student.keyboard.press(key);
-    records.push(await student.getByRole("textbox", { name: "Your record" }).inputValue());
+    records.push(await student.getByRole("textbox", { name: "Record to hand in" }).inputValue());
     await student.close();
   }
 

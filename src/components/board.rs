@@ -10,6 +10,9 @@ use crate::platform::events::{is_for_form, use_in_turn, use_window_events};
 use crate::platform::page;
 use crate::platform::pointer::{Drag, Gesture, use_gestures};
 
+/// Above how many cells a board lays out only the rows that are in view.
+const VAST: usize = 1600;
+
 /// What the player did on a board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
@@ -126,10 +129,12 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     };
 
+    let style = format!("--rows:{};--cols:{};{style}", size.rows, size.cols);
+    let class = classes!("board", (size.area() > VAST).then_some("vast"), props.class.clone());
     html! {
         <div class="board-area">
-            <div ref={viewport} class="viewport" ~style={format!("--rows:{};--cols:{};{style}", size.rows, size.cols)}>
-                <div class={classes!("board", (size.area() > 1600).then_some("vast"), props.class.clone())}>
+            <div ref={viewport} class="viewport" ~style={style}>
+                <div {class}>
                     <div
                         ref={node}
                         role="grid"

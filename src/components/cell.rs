@@ -53,6 +53,7 @@ pub struct CellProps {
 #[component]
 pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
     let hinted = if face.is_hinted { ", hinted" } else { "" };
+    let class = format!("face {}", face.class);
     html! {
         <div role="gridcell">
             <button
@@ -63,8 +64,8 @@ pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
                 tabindex={if *has_cursor { "0" } else { "-1" }}
                 aria-label={format!("{}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
             >
-                // `~style` sets the property: a strict Content-Security-Policy refuses the attribute.
-                <span key={face.key} class={format!("face {}", face.class)} ~style={face.style.as_str()}>
+                // `~style` sets the property, since a strict policy refuses the attribute.
+                <span key={face.key} {class} ~style={face.style.as_str()}>
                     { face.content.clone() }
                 </span>
             </button>

@@ -43,6 +43,46 @@ pub fn alert(message: &str) -> Html {
     html! { if !message.is_empty() { <p class="alert" role="alert">{ message }</p> } }
 }
 
+/// A remark in small print.
+pub fn note(text: &str) -> Html {
+    html! { <p class="note">{ text }</p> }
+}
+
+/// A line to type the value `name` in. `onchange` gets that name with the new text.
+pub fn text_field(
+    name: &'static str,
+    label: &str,
+    values: &Params,
+    onchange: &Callback<Params>,
+) -> Html {
+    let value = values.get(name).unwrap_or_default().to_string();
+    labelled(label, html! { <input type="text" {value} oninput={typing(name, onchange)} /> })
+}
+
+/// Like [`text_field`], with room for a board such as `example`.
+pub fn text_area(
+    name: &'static str,
+    label: &str,
+    example: &'static str,
+    values: &Params,
+    onchange: &Callback<Params>,
+) -> Html {
+    let value = values.get(name).unwrap_or_default().to_string();
+    let oninput = typing(name, onchange);
+    let area = html! {
+        <textarea rows="5" spellcheck="false" placeholder={example} {value} {oninput} />
+    };
+    labelled(label, area)
+}
+
+fn typing(name: &'static str, onchange: &Callback<Params>) -> Callback<InputEvent> {
+    onchange.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
+}
+
+fn labelled(label: &str, control: Html) -> Html {
+    html! { <label class="field">{ label }{ control }</label> }
+}
+
 /// A list to choose `field` from. `onchange` gets the field's name with the chosen value.
 pub fn select(field: &Field, values: &Params, onchange: &Callback<Params>) -> Html {
     let (name, chosen) = (field.name, field.value(values));
@@ -53,7 +93,9 @@ pub fn select(field: &Field, values: &Params, onchange: &Callback<Params>) -> Ht
             <label for={format!("field-{name}")}>{ field.label }</label>
             <select id={format!("field-{name}")} {onchange}>
                 for (value, text) in &field.choices {
-                    <option key={value.as_str()} value={value.clone()} selected={value == chosen}>{ text }</option>
+                    <option key={value.as_str()} value={value.clone()} selected={value == chosen}>
+                        { text }
+                    </option>
                 }
             </select>
         </div>
@@ -79,7 +121,13 @@ pub fn file_button(label: &str, accept: &'static str, take: &Callback<File>) -> 
             take.emit(file);
         }
     };
-    html! { <label class="button file">{ icon("open") }{ label }<input type="file" {accept} {onchange} /></label> }
+    html! {
+        <label class="button file">
+            { icon("open") }
+            { label }
+            <input type="file" {accept} {onchange} />
+        </label>
+    }
 }
 
 /// The properties of [`CopyBox`].
@@ -117,7 +165,7 @@ pub fn CopyBox(CopyBoxProps { label, text, at_once }: &CopyBoxProps) -> Html {
     });
     html! {
         <div class="copy">
-            <label class="field">{ label }<input ref={input} type="text" readonly=true value={text} /></label>
+            { labelled(label, html! { <input ref={input} type="text" readonly=true value={text} /> }) }
             { button("copy", &format!("Copy: {label}"), "bare", Some(copy.reform(drop))) }
             <p class="note" aria-live="polite">{ &*outcome }</p>
         </div>

@@ -59,9 +59,16 @@ pub fn FinaleDialog(FinaleProps { session, stage }: &FinaleProps) -> Html {
     };
     let hands_in = session.link.is_embedded()
         || ["student", "id", "within"].iter().any(|name| session.link.get(name).is_some());
+    let onward = if session.deals_next { "Play again" } else { "Close" };
     let dismiss = stage.act.reform(|()| Action::Dismiss(page::fresh_seed()));
     html! {
-        <dialog class="finale" open=true aria-labelledby="finale-title" aria-describedby="finale-text" onclose={dismiss.reform(drop)}>
+        <dialog
+            class="finale"
+            open=true
+            aria-labelledby="finale-title"
+            aria-describedby="finale-text"
+            onclose={dismiss.reform(drop)}
+        >
             if is_won && is_fresh {
                 <div class="confetti" aria-hidden="true">for _ in 0..14 { <i /> }</div>
             }
@@ -72,9 +79,9 @@ pub fn FinaleDialog(FinaleProps { session, stage }: &FinaleProps) -> Html {
                 <p class="remark">{ remark }</p>
             </div>
             if hands_in && session.is_for_credit() && play.words().count() == play.moves() {
-                <CopyBox label="Your record, to hand in" text={session.record()} />
+                <CopyBox label="Record to hand in" text={session.record()} />
             }
-            { button("", if session.deals_next { "Play again" } else { "Close" }, "primary", Some(dismiss.reform(drop))) }
+            { button("", onward, "primary", Some(dismiss.reform(drop))) }
         </dialog>
     }
 }

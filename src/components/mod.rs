@@ -21,7 +21,9 @@ pub use app::{App, use_fragment};
 pub use board::{Board, Input};
 pub use board_input::cell_of;
 pub use cell::Face;
-pub use controls::{CopyBox, alert, button, checkbox, file_button, icon, select};
+pub use controls::{
+    CopyBox, alert, button, checkbox, file_button, icon, note, select, text_area, text_field,
+};
 pub use dialog::Dialog;
 pub use dialogs::new_game::{chosen, fields};
 pub use dropped::use_dropped;

@@ -52,19 +52,20 @@ pub fn toolbar(session: &Session, act: &Callback<Action>, show: &Callback<Panel>
         }
     };
 
-    let options = session.view.describe(&session.round.options);
+    let undo = button("undo", "Undo", "", when(session.can_undo(), Action::Undo));
+    let hint = offers("hints").then(|| button("hint", "Hint", "", when(is_open, Action::Hint)));
+    let solve = offers("solve")
+        .then(|| button("solve", "Solve", "", when(is_open, Action::Solve(Params::new()))));
+    let start = button("", "Start a new game", "primary", Some(act.reform(|_| new_game(None))));
+    let options = (!session.link.is_embedded()).then(|| {
+        let label = format!("Size and options: {}", session.view.describe(&session.round.options));
+        button("options", &label, "primary bare", Some(show.reform(|_| Panel::NewGame)))
+    });
     html! {
         <div class="toolbar">
             <div class="buttons">
-                { button("undo", "Undo", "", when(session.can_undo(), Action::Undo)) }
-                if offers("hints") { { button("hint", "Hint", "", when(is_open, Action::Hint)) } }
-                if offers("solve") { { button("solve", "Solve", "", when(is_open, Action::Solve(Params::new()))) } }
-                <div class="new-game">
-                    { button("", "Start a new game", "primary", Some(act.reform(|_| new_game(None)))) }
-                    if !session.link.is_embedded() {
-                        { button("options", &format!("Size and options: {options}"), "primary bare", Some(show.reform(|_| Panel::NewGame))) }
-                    }
-                </div>
+                { undo }{ hint }{ solve }
+                <div class="new-game">{ start }{ options }</div>
             </div>
             <div class="status">
                 <p role="status">{ status }</p>

@@ -68,7 +68,7 @@ pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
         let old = side.unwrap_or(TARGET);
         let new = (old * spread).min(72.0).max(fitting(&viewport, size).min(TARGET));
         chosen.set(Some((size, new)));
-        // At once and not with the next render, so that the scrolling below has the new size to go by.
+        // Now and not with the next render, so that the scrolling below goes by the new size.
         let middle = |scrolled: i32, length: i32| f64::from(scrolled) + f64::from(length) / 2.0;
         let x = middle(viewport.scroll_left(), viewport.client_width());
         let y = middle(viewport.scroll_top(), viewport.client_height());

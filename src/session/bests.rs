@@ -1,6 +1,6 @@
 //! Personal bests, for games that were dealt at random and won without help.
 //!
-//! They are stored as named values. A name is `GAME|KIND|FEAT`, and ends in `+` where more is better.
+//! They are stored as named values. A name is `GAME|KIND|FEAT`, with a `+` where more is better.
 
 use ninefold_core::{Origin, Params, Round, Status};
 

@@ -33,17 +33,22 @@ pub fn use_autosave(session: &Session) -> bool {
             failed.set(writer.borrow_mut().write(&slot, &save).is_err());
         }
     });
+    *has_failed
+}
 
+/// Has the address follow the player from the link's board to a new one, and back.
+#[hook]
+pub fn use_address(session: &Session) {
     let link = session.link.clone();
+    let had_left = use_mut_ref(|| false);
     use_effect_with(session.is_practice(), move |&is_practice| {
-        if link.is_fixed() && !link.is_embedded() {
-            let shown = if is_practice { link.practice() } else { (*link).clone() };
-            if !page::fragment().contains("student=ask") || is_practice {
-                page::replace_fragment(&shown.to_string());
-            }
+        if is_practice && !link.is_embedded() {
+            had_left.replace(true);
+            page::replace_fragment(&link.practice().to_string());
+        } else if had_left.replace(false) {
+            page::replace_fragment(&link.to_string());
         }
     });
-    *has_failed
 }
 
 /// Asks the solver what the session wants to know, and paces a solution that is being played.

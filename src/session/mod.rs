@@ -8,6 +8,7 @@ pub(crate) mod backup;
 pub(crate) mod bests;
 pub(crate) mod effects;
 mod help;
+pub(crate) mod opening;
 pub(crate) mod reporting;
 mod same;
 pub(crate) mod saves;

@@ -66,8 +66,19 @@ impl Session {
             message: AttrValue::default(),
             alert: AttrValue::default(),
         };
-        session.loaded("");
+        let aim = view.how_to_play.split_inclusive('.').next().unwrap_or_default();
+        session.loaded(if session.play().can_undo() { "" } else { aim });
         session
+    }
+
+    /// This session with its first words, each unless it is empty.
+    pub fn saying(mut self, message: &AttrValue, alert: &AttrValue) -> Self {
+        for (said, text) in [(&mut self.message, message), (&mut self.alert, alert)] {
+            if !text.is_empty() {
+                *said = text.clone();
+            }
+        }
+        self
     }
 
     pub fn play(&self) -> &Playthrough {

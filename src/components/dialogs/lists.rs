@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::PanelProps;
-use crate::components::{Dialog, button};
+use crate::components::{Dialog, button, note};
 use crate::games::{clock, count};
 use crate::session::{Action, bests, effects, saves};
 
@@ -29,7 +29,7 @@ pub fn bests(props: &PanelProps) -> Html {
             None => kinds.push((best.kind, text)),
         }
     }
-    let note = if kinds.is_empty() {
+    let remark = if kinds.is_empty() {
         "None yet. Win a new game without help to set one."
     } else {
         "Games with help don't count."
@@ -37,7 +37,7 @@ pub fn bests(props: &PanelProps) -> Html {
     html! {
         <Dialog title="Personal bests" onclose={props.close()}>
             { pairs(kinds) }
-            <p class="note">{ note }</p>
+            { note(remark) }
         </Dialog>
     }
 }
@@ -45,7 +45,7 @@ pub fn bests(props: &PanelProps) -> Html {
 pub fn shelf(props: &PanelProps) -> Html {
     let session = &props.session;
     let rounds = saves::shelf(&effects::slot(session), &session.round);
-    let note = if rounds.is_empty() {
+    let remark = if rounds.is_empty() {
         "A game that you leave for another, here or in a second tab, will wait here."
     } else {
         "Choose one to go on with it."
@@ -63,7 +63,7 @@ pub fn shelf(props: &PanelProps) -> Html {
     });
     html! {
         <Dialog title="Unfinished games" onclose={props.close()}>
-            <p class="note">{ note }</p>
+            { note(remark) }
             { for entries }
         </Dialog>
     }

@@ -41,27 +41,29 @@ pub fn menu(props: &PanelProps) -> Html {
         entries.push(showing("history", "Unfinished games", Panel::Shelf));
     }
     if is_standalone && !page::is_one_file() {
-        let board = play.current().to_params().with("game", play.game().name);
-        let has_lab = ["sliding", "lightup", "pieces"].contains(&play.game().name);
-        if session.link.allows("solve") {
-            entries.push(anchor(
-                "lab",
-                "The lab",
-                if has_lab { format!("#/lab?{board}") } else { "#/lab".into() },
-            ));
-        }
+        entries.extend(session.link.allows("solve").then(|| lab_link(props)));
         entries.push(teach_link(props));
     }
     html! { <Dialog title="Menu" class="menu" onclose={props.close()}>{ for entries }</Dialog> }
+}
+
+/// A link to the lab, with the board as it stands if the lab can solve it. That counts as help.
+fn lab_link(props: &PanelProps) -> Html {
+    let play = props.session.play();
+    if !["sliding", "lightup", "pieces"].contains(&play.game().name) {
+        return anchor("lab", "The lab", "#/lab".into(), Callback::noop());
+    }
+    let board = play.current().to_params().with("game", play.game().name);
+    anchor("lab", "The lab", format!("#/lab?{board}"), props.stage.act.reform(|_| Action::Assist))
 }
 
 /// A link to the instructor's page, with this game's board.
 pub fn teach_link(props: &PanelProps) -> Html {
     let play = props.session.play();
     let board = play.puzzle().to_params().with("game", play.game().name);
-    anchor("teach", "Put it in a course", format!("#/teach?{board}"))
+    anchor("teach", "Put it in a course", format!("#/teach?{board}"), Callback::noop())
 }
 
-fn anchor(icon_name: &str, label: &str, href: String) -> Html {
-    html! { <a class="button" {href}>{ icon(icon_name) }{ label }</a> }
+fn anchor(icon_name: &str, label: &str, href: String, onclick: Callback<MouseEvent>) -> Html {
+    html! { <a class="button" {href} {onclick}>{ icon(icon_name) }{ label }</a> }
 }

@@ -8,7 +8,8 @@ use crate::session::effects;
 
 /// A list to choose from for each of `fields`.
 pub fn fields(fields: &[Field], values: &Params, onchange: &Callback<Params>) -> Html {
-    html! { <div class="fields">{ for fields.iter().map(|field| select(field, values, onchange)) }</div> }
+    let lists = fields.iter().map(|field| select(field, values, onchange));
+    html! { <div class="fields">{ for lists }</div> }
 }
 
 /// The options that `fields` show for `values`.

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use super::new_game::fields;
 use super::{Panel, PanelProps};
-use crate::components::{Dialog, alert, button, file_button};
+use crate::components::{Dialog, alert, button, file_button, text_area};
 use crate::games::View;
-use crate::platform::{events, files};
+use crate::platform::files;
 use crate::session::Action;
 
 /// Opens a board that is typed, pasted, dropped or chosen. What was entered stays if it is refused.
@@ -48,21 +48,12 @@ pub fn Open(props: &PanelProps) -> Html {
 
     let typed = value("text");
     let open = open.reform(move |_| Ok(typed.clone()));
-    let typing = |name: &'static str| {
-        change.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
-    };
     html! {
         <Dialog title="Open a board" onclose={props.close()}>
-            <label class="field">
-                { "Type, paste or drop a board" }
-                <textarea rows="6" spellcheck="false" placeholder={view.example} value={value("text")} oninput={typing("text")} />
-            </label>
+            { text_area("text", "Type, paste or drop a board", view.example, &form, &change) }
             { fields(&(view.open_fields)(), &form, &change) }
             if form.get("goal") == Some("board") {
-                <label class="field">
-                    { "The board to reach" }
-                    <textarea rows="3" spellcheck="false" value={value("target")} oninput={typing("target")} />
-                </label>
+                { text_area("target", "The board to reach", view.example, &form, &change) }
             }
             { alert(&value("problem")) }
             <footer>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::PanelProps;
 use crate::components::header::TIMER;
-use crate::components::{Dialog, alert, button, checkbox, file_button, select};
+use crate::components::{Dialog, alert, button, checkbox, file_button, note, select};
 use crate::games::Field;
 use crate::platform::files;
 use crate::session::backup;
@@ -16,6 +16,8 @@ pub fn Settings(props: &PanelProps) -> Html {
     let (settings, set) = (&props.stage.settings, &props.stage.set);
     let themes = [("", "As the system"), ("light", "Light"), ("dark", "Dark")];
     let toggles = [&TIMER].into_iter().chain(props.session.view.toggles);
+    let toggles =
+        toggles.map(|toggle| checkbox(toggle.name, toggle.label, toggle.is_on(settings), set));
 
     let problem = use_state_eq(String::new);
     let report = problem.setter();
@@ -32,10 +34,10 @@ pub fn Settings(props: &PanelProps) -> Html {
     html! {
         <Dialog title="Settings" onclose={props.close()}>
             { select(&Field::choice("theme", "Theme", &themes), settings, set) }
-            { for toggles.map(|toggle| checkbox(toggle.name, toggle.label, toggle.is_on(settings), set)) }
+            { for toggles }
             if !props.session.link.is_embedded() {
                 <h3>{ "Saves and bests" }</h3>
-                <p class="note">{ "They stay in this browser. To take them elsewhere, export them here and import them there." }</p>
+                { note("They stay in this browser. Export them here, and import them elsewhere.") }
                 { alert(&problem) }
                 <footer>
                     { button("download", "Export", "", Some(export.into())) }

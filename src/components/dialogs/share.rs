@@ -30,7 +30,7 @@ pub fn Share(props: &PanelProps) -> Html {
             }
             { for written }
             if is_over {
-                <CopyBox label="Your record, to hand in" text={session.record()} />
+                <CopyBox label="Record to hand in" text={session.record()} />
             }
             if !session.link.is_embedded() && !page::is_one_file() {
                 <footer>{ teach_link(props) }</footer>

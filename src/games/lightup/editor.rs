@@ -64,15 +64,17 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
     let symmetric = edit.reform(|change: Params| Edit::Symmetric(change.get("on") == Some("1")));
     let undo = (!draft.earlier.is_empty()).then(|| edit.reform(|_| Edit::Undo));
     let reset = (board != game).then(|| edit.reform(move |_| Edit::Replace(game.clone())));
+    let oninput = edit.reform(Edit::Input);
+    let brushes = BRUSHES.map(|(brush, _)| {
+        choice(swatch(brush), brush == draft.brush, edit.reform(move |_| Edit::Brush(brush)))
+    });
     html! {
         <Dialog title="Editor" class="wide lightup-editor" {onclose}>
             <div class="lightup-switch" role="group" aria-label="What to draw">
-                for (brush, _) in BRUSHES {
-                    { choice(swatch(brush), brush == draft.brush, edit.reform(move |_| Edit::Brush(brush))) }
-                }
+                { for brushes }
             </div>
             <div class="canvas">
-                <Board {grid} label="The draft" class="lightup" oninput={edit.reform(Edit::Input)} has_alternate=true />
+                <Board {grid} label="The draft" class="lightup" {oninput} has_alternate=true />
             </div>
             <p class="verdict" role="status">{ verdict }</p>
             { fields(&games::Field::size(&sides, SIDES, 7), &sides, &resize) }
@@ -97,7 +99,8 @@ fn face(field: Field) -> Face {
 
 fn swatch(brush: Field) -> Html {
     let Face { label, class, content, .. } = face(brush);
-    html! { <span class={format!("swatch {class}")} role="img" aria-label={label}>{ content }</span> }
+    let class = format!("swatch {class}");
+    html! { <span {class} role="img" aria-label={label}>{ content }</span> }
 }
 
 /// What the solver's answer comes to, and for each cell which of two solutions alone lights it.

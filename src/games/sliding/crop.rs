@@ -4,7 +4,7 @@ use ninefold_core::Size;
 
 use crate::platform::picture::Area;
 
-/// Which part of a picture the tiles show, whatever the board's shape. It is stored as `500,500,100`.
+/// Which part of a picture the tiles show, on a board of any shape. It is stored as `500,500,100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Crop {
     /// How far right the part lies, from 0 to 1000.

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::crop::Crop;
 use super::look::{Cutout, adopt, is_unstored, pictures, use_picture};
-use crate::components::{Dialog, alert, button, file_button, select, use_dropped};
+use crate::components::{Dialog, alert, button, file_button, note, select, use_dropped};
 use crate::games::{Field, ToolProps};
 use crate::platform::picture::Picture;
 use crate::platform::pointer::{Gesture, Phase, use_gestures};
@@ -56,7 +56,7 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps) -> Html {
         <Dialog title="Picture" onclose={close}>
             { select(&pictures, &stage.settings, &stage.set) }
             { file_button("Choose a picture", "image/*", &take) }
-            <p class="note">{ "Or drop or paste one here. It stays on this device." }</p>
+            { note("Or drop or paste one here. It stays on this device.") }
             { alert(&problem) }
             if let Some(picture) = picture {
                 <Cropper {picture} {size} {crop} {onchange} />
@@ -107,21 +107,25 @@ fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) -> Htm
     };
     use_gestures(&frame, false, ongesture.into());
 
-    let slider = |label: &str,
-                  min: &'static str,
-                  max: &'static str,
-                  part: fn(&mut Crop) -> &mut i32| {
-        let value = part(&mut { crop }).to_string();
-        let oninput = onchange.reform(move |event: InputEvent| {
-            let mut crop = crop;
-            *part(&mut crop) = events::value(&event).parse().unwrap_or(0);
-            crop
-        });
-        html! { <label class="field">{ label }<input type="range" {min} {max} step="10" {value} {oninput} /></label> }
-    };
+    let slider =
+        |label: &str, min: &'static str, max: &'static str, part: fn(&mut Crop) -> &mut i32| {
+            let value = part(&mut { crop }).to_string();
+            let oninput = onchange.reform(move |event: InputEvent| {
+                let mut crop = crop;
+                *part(&mut crop) = events::value(&event).parse().unwrap_or(0);
+                crop
+            });
+            html! {
+                <label class="field">
+                    { label }
+                    <input type="range" {min} {max} step="10" {value} {oninput} />
+                </label>
+            }
+        };
+    let shape = format!("--rows:{};--cols:{}", size.rows, size.cols);
     html! {
         <div class="cropper">
-            <div ref={frame} class="crop" ~style={format!("--rows:{};--cols:{}", size.rows, size.cols)}>
+            <div ref={frame} class="crop" ~style={shape}>
                 <Cutout picture={picture.clone()} {area} />
             </div>
             <div>

@@ -97,14 +97,13 @@ pub fn SlidingStage(stage: &Stage) -> Html {
     let class =
         classes!("sliding", look.is_some().then_some("pictured"), is_whole.then_some("whole"));
     let label = if shows_goal { "The goal" } else { "Sliding puzzle" };
+    let offer = if shows_goal { "Back to the game" } else { "Peek at the goal" };
     let peek = Callback::from(move |_| is_peeking.set(!shows_goal));
     html! {
         <>
             <Board {grid} {label} {class} {oninput} arrows_play={!CURSOR.is_on(&stage.settings)} />
             if can_peek {
-                <div class="stage-tools">
-                    { button("eye", if shows_goal { "Back to the game" } else { "Peek at the goal" }, "small", Some(peek)) }
-                </div>
+                <div class="stage-tools">{ button("eye", offer, "small", Some(peek)) }</div>
             }
         </>
     }

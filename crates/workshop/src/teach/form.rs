@@ -1,6 +1,7 @@
-use ninefold_app::components::{alert, checkbox, fields, file_button, select};
+use ninefold_app::components::{
+    alert, checkbox, fields, file_button, note, select, text_area, text_field,
+};
 use ninefold_app::games::{Field, VIEWS, sliding};
-use ninefold_app::platform::events;
 use ninefold_core::Params;
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -13,12 +14,7 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
     let view = assignment::view(choices);
     let is_sorter = assignment::is_sorter(view);
     let value = |name| choices.get(name).unwrap_or_default().to_string();
-    let typing = |name: &'static str| {
-        change.reform(move |event: InputEvent| Params::new().with(name, events::value(&event)))
-    };
-    let text = |name, label: &str| {
-        html! { <label class="field">{ label }<input type="text" value={value(name)} oninput={typing(name)} /></label> }
-    };
+    let text = |name, label| text_field(name, label, choices, change);
 
     let games: Vec<_> = VIEWS.iter().map(|view| (view.game.name, view.game.title)).collect();
     let sources = [
@@ -34,15 +30,12 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
         <>
             { fields(&basics, choices, change) }
             if value("source") == "board" {
-                <label class="field">
-                    { "The board, in any form that the game opens" }
-                    <textarea rows="4" spellcheck="false" placeholder={view.example} value={value("board")} oninput={typing("board")} />
-                </label>
+                { text_area("board", "The board, in any format", view.example, choices, change) }
             } else {
                 { text("seed", "Seed: another word gives another deal") }
             }
             if value("source") == "student" {
-                <p class="note">{ "The course platform gives the student's id where it can. Elsewhere the student types it." }</p>
+                { note("The platform gives the id where it can. Elsewhere the student types it.") }
             }
             if !is_sorter {
                 <div class="row helps">
@@ -54,9 +47,9 @@ pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
                 <div class="fields">{ select(&credit(), choices, change) }</div>
                 <div class="picture">{ picture(choices, change) }</div>
             } else if !is_sorter {
-                <p class="note">{ "Solving the board earns full marks." }</p>
+                { note("Solving the board earns full marks.") }
             } else {
-                <p class="note">{ "The mark is the share of the round that is sorted correctly." }</p>
+                { note("The mark is the share of the round that is sorted correctly.") }
             }
             { text("title", "Title, if you like") }
             { text("site", "Where students find Ninefold") }

@@ -1,13 +1,14 @@
 //! The instructor's page: set a puzzle, take it away in four forms, and check what comes back.
 
 mod assignment;
+mod batch;
 mod form;
 mod package;
 mod results;
 mod takeaway;
 
 use gloo::timers::callback::Timeout;
-use ninefold_app::components::alert;
+use ninefold_app::components::{alert, note};
 use ninefold_app::platform::page;
 use ninefold_core::{Link, Params};
 use yew::prelude::*;
@@ -32,14 +33,14 @@ pub(crate) fn Teach(PageProps { params }: &PageProps) -> Html {
         <main class="workshop teach">
             <div class="lead">
                 <h1>{ "Put a puzzle in your course" }</h1>
-                <p class="note">{ "No account and no server: everything here is made in your browser." }</p>
+                { note("No account and no server: everything here is made in your browser.") }
             </div>
             <section class="card">
                 <h2>{ "1. Set it" }</h2>
                 { form::form(&choices, &change) }
                 if let Err(fault) = &*made { { alert(&fault.to_string()) } }
             </section>
-            <section class="card">
+            <section class="card trial">
                 <h2>{ "2. Try it" }</h2>
                 <Preview link={(*made).as_ref().ok().map(|made| made.link.clone())} />
             </section>
@@ -48,7 +49,7 @@ pub(crate) fn Teach(PageProps { params }: &PageProps) -> Html {
                 if let Ok(assignment) = &*made {
                     <Takeaway assignment={assignment.clone()} />
                 } else {
-                    <p class="note">{ "Mend the puzzle above first." }</p>
+                    { note("Mend the puzzle above first.") }
                 }
             </section>
             <section class="card wide">
@@ -75,7 +76,7 @@ fn Preview(PreviewProps { link }: &PreviewProps) -> Html {
         move || drop(pause)
     });
     let Some(link) = &*shown else {
-        return html! { <p class="note">{ "The puzzle will show here." }</p> };
+        return note("The puzzle will show here.");
     };
     // Its own id, so that trying it leaves no moves in the real one.
     let params = link.params().clone().with("id", "preview");
@@ -83,9 +84,9 @@ fn Preview(PreviewProps { link }: &PreviewProps) -> Html {
     let address = format!("{}#/{}?{params}", page::site(), link.game().name);
     html! {
         <>
-            <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} allow="clipboard-write" />
+            <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} />
             <p key="note" class="note">
-                if link.asks_student() { { "This is the board of a student whose id is “example”." } }
+                if link.asks_student() { { "This is the board of the student “example”." } }
             </p>
         </>
     }

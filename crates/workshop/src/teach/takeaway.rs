@@ -1,4 +1,4 @@
-use ninefold_app::components::{CopyBox, alert, button};
+use ninefold_app::components::{CopyBox, alert, button, note};
 use ninefold_app::games::sliding;
 use ninefold_app::platform::{files, page};
 use ninefold_core::{Refusal, refuse};
@@ -7,6 +7,28 @@ use yew::prelude::*;
 
 use super::assignment::Assignment;
 use super::package;
+
+const WAYS: [(&str, &str); 4] = [
+    (
+        "A link or a frame",
+        "Works everywhere, and in a Canvas page nothing else does. Runestone and other SPLICE \
+         hosts get the grade; elsewhere students hand in a record.",
+    ),
+    (
+        "An element",
+        "For a site of your own. It sizes itself, and fires ninefold:move and ninefold:solved for \
+         your scripts.",
+    ),
+    (
+        "One HTML file",
+        "Everything inside, the solver too. It works offline, from a disk or in a sandboxed frame.",
+    ),
+    (
+        "A SCORM 1.2 package",
+        "For Moodle, Blackboard and Brightspace. It resumes, and puts the best score in the \
+         gradebook.",
+    ),
+];
 
 #[derive(PartialEq, Properties)]
 pub struct TakeawayProps {
@@ -31,10 +53,7 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
     let is_local =
         ["//localhost", "//127.", "//[::1]"].iter().any(|host| assignment.site.contains(host));
     let warnings = [
-        (
-            is_local,
-            "This address works on your computer only. Give that of a hosted copy above, or take a file.",
-        ),
+        (is_local, "A link to this address works on your computer only. Name a hosted copy above."),
         (
             assignment.has_own_picture(),
             "A link can't hold your picture; the HTML file and the SCORM package do.",
@@ -44,33 +63,27 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
             "This board makes a very long link, which a platform may cut short. A file is safer.",
         ),
     ];
+    let warnings = warnings.into_iter().filter(|(applies, _)| *applies);
+    let ways = [
+        html! {
+            <>
+                <CopyBox label="Frame" text={package::iframe(assignment)} />
+                <CopyBox label="Link" text={assignment.address()} />
+            </>
+        },
+        html! { <CopyBox label="Element" text={package::element(assignment)} /> },
+        downloading("Download the HTML file", false),
+        downloading("Download the SCORM zip", true),
+    ];
     html! {
         <>
+            for (_, warning) in warnings {
+                <p class="note warning">{ warning }</p>
+            }
             <div class="ways">
-                <div>
-                    <h3>{ "A link or a frame" }</h3>
-                    <p class="note">{ "Works everywhere, and in Canvas nothing else does. Runestone and other SPLICE hosts get the grade; elsewhere students hand in a record." }</p>
-                    <CopyBox label="Frame" text={package::iframe(assignment)} />
-                    <CopyBox label="Link" text={assignment.address()} />
-                </div>
-                <div>
-                    <h3>{ "An element" }</h3>
-                    <p class="note">{ "For a site of your own. It sizes itself, and fires ninefold:move and ninefold:solved for your scripts." }</p>
-                    <CopyBox label="Element" text={package::element(assignment)} />
-                    for (_, warning) in warnings.into_iter().filter(|(applies, _)| *applies) {
-                        <p class="note warning">{ warning }</p>
-                    }
-                </div>
-                <div>
-                    <h3>{ "One HTML file" }</h3>
-                    <p class="note">{ "Everything inside, the solver too. It works offline, from a disk or in a sandboxed frame." }</p>
-                    { downloading("Download the HTML file", false) }
-                </div>
-                <div>
-                    <h3>{ "A SCORM 1.2 package" }</h3>
-                    <p class="note">{ "For Moodle, Blackboard and Brightspace. It resumes, and puts the best score in the gradebook." }</p>
-                    { downloading("Download the SCORM zip", true) }
-                </div>
+                for ((title, when), way) in WAYS.into_iter().zip(ways) {
+                    <div><h3>{ title }</h3>{ note(when) }{ way }</div>
+                }
             </div>
             { alert(&problem) }
         </>
