@@ -39,7 +39,7 @@ fn refusals(file: &Path) {
         ("1 MB of huge boards", filled("", "128:B\n")),
         ("1 MB of paragraphs", filled("", "AB\nBA\n\n")),
         ("1 MB of pieces", filled("", "S2G2B1G2 ")),
-        ("1 MB of empty cells", filled("1", ",")),
+        ("1 MB of empty cells", filled("1,?", ",")),
         ("1 MB of brackets", filled("", "[")),
     ];
     for (what, text) in inputs {

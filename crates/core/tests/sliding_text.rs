@@ -156,6 +156,8 @@ fn a_refusal_names_the_cause_and_the_place() {
         assert_refused(huge, "16");
     }
     assert_refused(&" ".repeat(LIMIT + 1), "1 MB");
+    assert_refused(&"1\n".repeat(80_001), "80,000 lines");
+    assert_reads(BOARD, &[&("\n".repeat(LIMIT - BOARD.len()) + BOARD)]);
 }
 
 #[test]

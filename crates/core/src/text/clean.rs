@@ -9,7 +9,7 @@ use crate::Refusal;
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 pub fn plain(text: &str) -> Result<String, Refusal> {
-    Ok(Text::new(&normalize(text)?).joined("\n"))
+    Ok(Text::new(&normalize(text)?, usize::MAX).map(|text| text.joined("\n")).unwrap_or_default())
 }
 
 /// Undoes what editors, word processors and chat programs do to any text. Lines keep their numbers.

@@ -18,9 +18,15 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub(super) fn new(normal: &'a str) -> Self {
-        let lines = normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw));
-        Self { all: lines.map(|(raw, number)| Line { number, text: content(raw), raw }).collect() }
+    /// The lines of `normal`, unless more than `most` of them say something.
+    pub(super) fn new(normal: &'a str, most: usize) -> Option<Self> {
+        let (mut all, mut room) = (Vec::new(), most);
+        for (raw, number) in normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw)) {
+            let text = content(raw);
+            room = room.checked_sub(usize::from(!text.is_empty()))?;
+            all.push(Line { number, text, raw });
+        }
+        Some(Self { all })
     }
 
     pub(super) fn of(lines: &[Line<'a>]) -> Self {

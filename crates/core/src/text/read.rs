@@ -6,11 +6,16 @@ use crate::{Game, Params, Reading, Refusal, refuse};
 /// board, so trying them all would not take linear time.
 const PROBES: usize = 20;
 
+/// More lines than any board has: even a Tatham save of 1 MB has fewer.
+const MOST_LINES: usize = 80_000;
+
 const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line with --lines.";
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
     let normal = normalize(text)?;
-    let mut text = Text::new(&normal);
+    let Some(mut text) = Text::new(&normal, MOST_LINES) else {
+        refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
+    };
     let title = skip_title(game, &mut text);
     let reader = Reader { game, options };
     if reader.finds_several(&text) {
