@@ -105,3 +105,8 @@ need_other_browsers() {
     cargo install --quiet --root "$CACHE/gecko" geckodriver
   fi
 }
+
+# Simon Tatham's Light Up, which the benchmark compares our generator with where Debian has it.
+need_rival() {
+  if has apt-get && [ ! -x /usr/games/sgt-lightup ]; then from_system sgt-puzzles; fi
+}

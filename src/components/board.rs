@@ -11,7 +11,7 @@ use crate::platform::page;
 use crate::platform::pointer::{Drag, Gesture, use_gestures};
 
 /// Above how many cells a board lays out only the rows that are in view.
-const VAST: usize = 1600;
+pub const VAST: usize = 1600;
 
 /// What the player did on a board.
 #[derive(Clone, Debug, PartialEq)]

@@ -18,7 +18,7 @@ mod toolbar;
 mod viewport;
 
 pub use app::{App, use_fragment};
-pub use board::{Board, Input};
+pub use board::{Board, Input, VAST};
 pub use board_input::cell_of;
 pub use cell::Face;
 pub use controls::{

@@ -64,7 +64,7 @@ pub fn Puzzle(PuzzleProps { link, save, notices, fault, kept }: &PuzzleProps) ->
     let play = session.play();
     html! {
         <main
-            class="puzzle"
+            class={if session.finale { "puzzle over" } else { "puzzle" }}
             data-game={view.game.name}
             data-board={play.current().to_string()}
             data-status={play.status().name()}

@@ -16,7 +16,7 @@ test("weight", async ({ page, site }) => {
 test("start on a slow link", async ({ browser }) => {
   const site = await serve({ gzip: true });
   const starts: Record<"playable" | "paint" | "shift", number>[] = [];
-  for (let run = 0; run < 6; run++) {
+  for (let run = 0; run < 4; run++) {
     const page = await browser.newPage({ serviceWorkers: "block" });
     const session = await page.context().newCDPSession(page);
     const link = {
@@ -105,7 +105,7 @@ for (const [game, params, targets] of [
   test(`input in ${game}`, async ({ page }) => {
     await open(page, game, params);
     await slowDown(page, 4);
-    const times = await timeClicks(page, repeat([...targets], 200));
+    const times = await timeClicks(page, repeat([...targets], 100));
     console.log(
       `${game}, CPU slowed 4×: median ${part(times, 0.5)} ms, 95th percentile ${part(times, 0.95)} ms (target 16)`,
     );

@@ -36,7 +36,7 @@ impl Save {
         seal(&body)
     }
 
-    /// A save of `round` alone in at most `room` bytes, or `None` if its board is too long for that.
+    /// A save of `round` alone in at most `room` bytes, or `None` if its board is too long.
     pub fn text_within(round: &Round, room: usize) -> Option<String> {
         Some(seal(&round.to_text_within(room.checked_sub(seal("").len())?)?))
     }

@@ -1,7 +1,7 @@
 //! Makes the players' binary a fifth smaller than gzip alone would.
 //!
-//! WebAssembly mixes opcodes with locals, offsets and addresses, which hides the repetitions in each
-//! from gzip. So the operands of each opcode go into a stream of their own first.
+//! WebAssembly mixes opcodes with locals, offsets and addresses, which hides the repetitions in
+//! each from gzip. So the operands of each opcode go into a stream of their own first.
 //! `static/scripts/unsqueeze.js` puts them back, and knows nothing of WebAssembly to do it.
 //!
 //! The result is the gzip of the module's length, each stream's length, and the streams, with the

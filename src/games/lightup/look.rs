@@ -6,7 +6,7 @@ use ninefold_core::Direction::{Down, Left, Right, Up};
 use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Put};
 use yew::prelude::*;
 
-use crate::components::Face;
+use crate::components::{Face, VAST};
 
 /// By whether light comes across, and whether it comes along the column.
 const BEAMS: [&str; 4] = ["open", "open lit across", "open lit down", "open lit across down"];
@@ -24,7 +24,11 @@ pub fn clue(number: u8, said: &str, class: &'static str) -> Face {
 /// The face of each cell, for a board with the class `lightup`.
 pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
     let lighting = Lighting::of(position.board());
-    let [bulb, cracked, mark] = ["bulb", "cracked", "mark"].map(picture);
+    let [mut bulb, cracked, mut mark] = ["bulb", "cracked", "mark"].map(picture);
+    // Thousands of pictures would take the browser longer to paint than all the rest.
+    if position.board().size().area() > VAST {
+        (bulb, mark) = (html! { "●" }, html! { "×" });
+    }
     let states = [
         ("", "block"),
         (", has its lights", "block met"),

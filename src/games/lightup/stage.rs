@@ -49,6 +49,11 @@ pub fn LightUpStage(stage: &Stage) -> Html {
         let cell = hand.borrow().cursor.min(now.position::<LightUp>().board().fields().len() - 1);
         now.say(words::surroundings(now.position(), cell));
     });
+    let modes = [(false, "bulb", "Light"), (true, "mark", "Mark")].map(|(marks, name, label)| {
+        let setter = is_marking.setter();
+        let onclick = Callback::from(move |_| setter.set(marks));
+        choice(html! { <>{ picture(name) }{ label }</> }, marks == *is_marking, onclick)
+    });
     let is_won = stage.round.play.status() == Status::Won;
     let class = classes!("lightup", is_won.then_some("won"));
     html! {
@@ -57,12 +62,7 @@ pub fn LightUpStage(stage: &Stage) -> Html {
             if !is_won {
                 <div class="stage-tools">
                     <div class="lightup-switch" role="group" aria-label="What a tap places">
-                        for (marks, name, label) in [(false, "bulb", "Light"), (true, "mark", "Mark")] {
-                            { choice(html! { <>{ picture(name) }{ label }</> }, marks == *is_marking, {
-                                let setter = is_marking.setter();
-                                Callback::from(move |_| setter.set(marks))
-                            }) }
-                        }
+                        { for modes }
                     </div>
                     { button("eye", "Say what the cursor's cell sees", "small bare", Some(look)) }
                 </div>
@@ -74,5 +74,9 @@ pub fn LightUpStage(stage: &Stage) -> Html {
 /// One of a row of buttons of which one is pressed.
 pub fn choice(content: Html, is_pressed: bool, onclick: Callback<MouseEvent>) -> Html {
     let pressed = if is_pressed { "true" } else { "false" };
-    html! { <button type="button" class="button small" aria-pressed={pressed} {onclick}>{ content }</button> }
+    html! {
+        <button type="button" class="button small" aria-pressed={pressed} {onclick}>
+            { content }
+        </button>
+    }
 }

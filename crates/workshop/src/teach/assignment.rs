@@ -63,7 +63,7 @@ pub fn fields(choices: &Params) -> Vec<Field> {
         fields.iter_mut().for_each(|field| field.choices.retain(|(value, _)| value != "board"));
         return fields;
     }
-    // An endless game has no result, so a sorter gets a round; its other defaults may depend on that.
+    // An endless game has no result, so a sorter gets a round. Its other defaults depend on that.
     let has_round = choices.get("round").is_some_and(|round| !round.is_empty());
     let options = if !is_sorter(view) || has_round {
         choices.clone()
