@@ -13,7 +13,7 @@ const STYLES: [(&str, &[&str]); 2] = [
         "games.css",
         &[
             "theme", "controls", "page", "board", "dialogs", "sliding", "puzzler", "lightup",
-            "pieces", "sorter",
+            "pieces", "sorter", "laundry", "grades", "colors",
         ],
     ),
     ("workshop.css", &["workshop", "lab", "lab-tree", "lab-plot", "teach"]),
