@@ -2,7 +2,7 @@
 //!
 //! - [`components`] draws it. `Puzzle`, `Board` and `Cell` are written once for all games.
 //! - [`games`] has what is particular to one game's look and controls.
-//! - [`session`] is the state of a puzzle being played: a pure reducer, and hooks for its effects.
+//! - `session` is the state of a puzzle being played: a pure reducer, and hooks for its effects.
 //! - [`platform`] is the browser, behind small types that can fail.
 //!
 //! What is `pub` here is for the workshop binary, which is released with it. It is no API.
@@ -10,7 +10,7 @@
 pub mod components;
 pub mod games;
 pub mod platform;
-pub mod session;
+mod session;
 
 use yew::BaseComponent;
 

@@ -86,6 +86,24 @@ test("a link and a second tab leave a game in progress alone", async ({ page, co
   await expect(root(page)).toHaveAttribute("data-board", other);
 });
 
+test("a tab that only stood open doesn't set back what another has played", async ({
+  page,
+  context,
+}) => {
+  await open(page, "sliding");
+  await playTwo(page);
+  const second = await context.newPage();
+  await open(second, "sliding");
+  await cell(second, 1, 2).click();
+  await expect(root(second)).toHaveAttribute("data-moves", "3");
+  await second.close();
+  await page.goto("about:blank");
+
+  const later = await context.newPage();
+  await open(later, "sliding");
+  await expect(root(later)).toHaveAttribute("data-moves", "3");
+});
+
 for (const [save, said] of [
   ["version=1&check=0 game=sli", "damaged"],
   ["version=99&what=comes later", "newer version"],

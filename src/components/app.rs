@@ -31,7 +31,7 @@ pub fn use_fragment() -> (String, u32) {
 pub fn App() -> Html {
     let (fragment, visit) = use_fragment();
     let (name, params) = Link::split(&fragment);
-    let is_embedded = params.get("embed").is_some_and(|embed| embed == "1" || embed == "true");
+    let is_embedded = Link::embeds(&params);
 
     let (family, content) = match (name, Link::parse(&fragment)) {
         ("colors", _) => {

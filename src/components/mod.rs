@@ -18,13 +18,14 @@ mod toolbar;
 mod viewport;
 
 pub use app::{App, use_fragment};
-pub use board::{Board, Input, VAST};
-pub use board_input::cell_of;
+pub(crate) use board::VAST;
+pub use board::{Board, Input};
+pub(crate) use board_input::cell_of;
 pub use cell::Face;
 pub use controls::{
     CopyBox, alert, button, checkbox, file_button, icon, note, select, text_area, text_field,
 };
-pub use dialog::Dialog;
+pub(crate) use dialog::Dialog;
 pub use dialogs::new_game::{chosen, fields};
 pub use dropped::use_dropped;
 pub use grid::Grid;

@@ -3,15 +3,17 @@
 mod field;
 pub mod lightup;
 pub mod pieces;
-pub mod puzzler;
+mod puzzler;
 pub mod sliding;
-pub mod sorter;
+pub(crate) mod sorter;
 mod view;
 mod words;
 
 pub use field::Field;
-pub use view::{Advice, Feat, Finale, Stage, Toggle, Tool, ToolProps, View};
-pub use words::{clock, count};
+pub use view::View;
+pub(crate) use view::{Advice, Feat, Finale, Stage, Toggle, Tool, ToolProps};
+pub(crate) use words::clock;
+pub use words::count;
 
 /// Every game, in the switcher's order.
 pub static VIEWS: &[&View] = &[

@@ -5,6 +5,6 @@ pub mod files;
 pub(crate) mod host;
 pub mod page;
 pub(crate) mod picture;
-pub mod pointer;
-pub mod solver;
+pub(crate) mod pointer;
+pub(crate) mod solver;
 pub(crate) mod storage;

@@ -1,6 +1,7 @@
 //! Web storage, which may be blocked or full. gloo's wrapper would throw then.
 
 use gloo::utils::window;
+use ninefold_core::Params;
 
 const PREFIX: &str = "ninefold:";
 
@@ -28,6 +29,11 @@ impl Storage {
     /// What is stored under `key`.
     pub fn get(self, key: &str) -> Option<String> {
         self.open()?.get_item(&[PREFIX, key].concat()).ok()?
+    }
+
+    /// The named values under `key`, which begin as nothing but their version.
+    pub fn values(self, key: &str) -> Params {
+        Params::parse(self.get(key).as_deref().unwrap_or("version=1"))
     }
 
     pub(crate) fn set(self, key: &str, value: &str) -> Result<(), Unsaved> {

@@ -28,7 +28,7 @@ pub fn note(view: &View, round: &Round) -> Vec<&'static str> {
     }
     let time = Feat { name: TIME, value: (round.elapsed / 1000) as i32, more_is_better: false };
     let kind = view.describe(&round.options);
-    let mut bests = stored();
+    let mut bests = Storage::Device.values(KEY);
     let mut beaten = Vec::new();
     for feat in (view.feats)(play).into_iter().chain([time]) {
         let sign = if feat.more_is_better { "+" } else { "" };
@@ -51,22 +51,18 @@ pub fn list(view: &View) -> Vec<Best> {
             if feat == TIME { clock(value.parse::<usize>().ok()? * 1000) } else { value.into() };
         Some(Best { kind: kind.into(), feat: feat.trim_end_matches('+').into(), value })
     };
-    stored().iter().filter_map(read).collect()
+    Storage::Device.values(KEY).iter().filter_map(read).collect()
 }
 
 /// The stored bests, with any better ones of `others`.
 pub(super) fn merged(others: &Params) -> Params {
-    let mut bests = stored();
+    let mut bests = Storage::Device.values(KEY);
     for (name, value) in others.iter().filter(|(name, _)| name.contains('|')) {
         if let Ok(value) = value.parse() {
             improve(&mut bests, name, value);
         }
     }
     bests
-}
-
-fn stored() -> Params {
-    Params::parse(&Storage::Device.get(KEY).unwrap_or_else(|| "version=1".into()))
 }
 
 fn improve(bests: &mut Params, name: &str, value: i32) -> bool {

@@ -4,21 +4,21 @@
 //! here carry out what its state calls for: saving, asking the solver, telling the host page.
 
 mod action;
-pub(crate) mod backup;
-pub(crate) mod bests;
-pub(crate) mod effects;
+pub mod backup;
+pub mod bests;
+pub mod effects;
 mod help;
-pub(crate) mod opening;
-pub(crate) mod reporting;
+pub mod opening;
+pub mod reporting;
 mod same;
-pub(crate) mod saves;
-pub(crate) mod settings;
+pub mod saves;
+pub mod settings;
 mod state;
 #[cfg(test)]
 mod tests;
 
 pub use action::Action;
-pub(crate) use help::{Help, SPEEDS, Task};
+pub use help::{Help, SPEEDS, Task};
 pub use same::Same;
 pub use state::Change;
-pub(crate) use state::Session;
+pub use state::Session;

@@ -57,11 +57,16 @@ impl Writer {
         let text = save.to_text();
         let _ = Storage::Tab.set(&key, &text);
         if let Some(stored) = Storage::Device.get(&key) {
-            let is_own_past = self.last.as_ref().is_some_and(|(written, round)| {
-                *written == stored && Rc::ptr_eq(round.play.puzzle(), save.round.play.puzzle())
-            });
-            if !is_own_past {
-                rescue(slot, &stored, &save.round)?;
+            let past = self.last.as_ref();
+            match past
+                .filter(|(_, round)| Rc::ptr_eq(round.play.puzzle(), save.round.play.puzzle()))
+            {
+                Some((written, _)) if *written == stored => {}
+                // Only the clock has run here, while another tab has played.
+                Some((_, round)) if round.play.to_params() == save.round.play.to_params() => {
+                    return Ok(());
+                }
+                _ => rescue(slot, &stored, &save.round)?,
             }
         }
         Storage::Device.set(&key, &text)?;

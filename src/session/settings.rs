@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use crate::platform::storage::Storage;
 
-pub const KEY: &str = "settings";
+const KEY: &str = "settings";
 
 /// The settings that a link may choose for its own page.
 const LINKED: [&str; 2] = ["picture", "crop"];
@@ -31,7 +31,7 @@ pub fn use_settings(link: &Link) -> (Rc<Params>, Callback<Params>) {
 
 /// The settings as they are stored.
 pub fn stored() -> Params {
-    Params::parse(&Storage::Device.get(KEY).unwrap_or_else(|| "version=1".into()))
+    Storage::Device.values(KEY)
 }
 
 /// Shows the page in the theme that `settings` choose.

@@ -84,7 +84,12 @@ impl Link {
 
     /// Whether the site's navigation is left out.
     pub fn is_embedded(&self) -> bool {
-        flag(&self.params, "embed") == Ok(Some(true))
+        Self::embeds(&self.params)
+    }
+
+    /// Whether `params` leave the site's navigation out of any page, game or not.
+    pub fn embeds(params: &Params) -> bool {
+        flag(params, "embed") == Ok(Some(true))
     }
 
     /// Whether `hints` or `solve` may be used.

@@ -11,7 +11,7 @@ use yew::prelude::*;
 fn Workshop() -> Html {
     let (fragment, visit) = use_fragment();
     let (name, params) = Link::split(&fragment);
-    let is_embedded = matches!(params.get("embed"), Some("1" | "true"));
+    let is_embedded = Link::embeds(&params);
     let content = match name {
         "lab" => html! { <lab::Lab key={visit} {params} /> },
         "teach" => html! { <teach::Teach key={visit} {params} /> },
