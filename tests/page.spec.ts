@@ -18,7 +18,8 @@ test("every game opens from the switcher with nothing more to fetch", async ({ p
     await expect(root(page)).toHaveAttribute("data-game", game);
     await expect(tabs.nth(index)).toHaveAttribute("aria-current", "page");
   }
-  expect(fetched).toEqual([]);
+  // The browser asks for the tab's icon at each new address.
+  expect(fetched.filter((url) => !url.endsWith("/icon.svg"))).toEqual([]);
 });
 
 test("something is on screen before the wasm arrives", async ({ page }) => {

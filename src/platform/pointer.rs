@@ -20,8 +20,8 @@ const SLACK: f64 = 8.0;
 /// After how many milliseconds a resting finger is a long press.
 const HOLD: u32 = 450;
 
-const EVENTS: [&str; 5] =
-    ["pointerdown", "pointermove", "pointerup", "pointercancel", "contextmenu"];
+const EVENTS: [&str; 6] =
+    ["pointerdown", "pointermove", "pointerup", "pointercancel", "touchmove", "contextmenu"];
 
 /// A place in the viewport, or a distance, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -142,6 +142,14 @@ struct State {
 
 impl Tracker {
     fn handle(self: &Rc<Self>, event: &Event) {
+        if event.type_() == "touchmove" {
+            // Chromium takes a quick drag for a fling even where nothing scrolls, and would spend
+            // the next tap on stopping it.
+            if self.state.borrow().spent && event.cancelable() {
+                event.prevent_default();
+            }
+            return;
+        }
         let event: &PointerEvent = event.unchecked_ref();
         let at = Point { x: event.client_x().into(), y: event.client_y().into() };
         let gesture = match event.type_().as_str() {

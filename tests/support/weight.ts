@@ -7,7 +7,7 @@ export const BUDGET = 250_000;
 
 /** The gzipped size of each file that is fetched up to the first move of the 8-Puzzle. */
 export async function firstVisit(page: Page, site: string): Promise<Record<string, number>> {
-  // A headless browser asks for neither of these, and another may.
+  // These count whether or not this browser asks for them.
   const addresses = new Set([`${site}icon.svg`, `${site}app.webmanifest`]);
   page.on("request", (request) => addresses.add(request.url()));
   await page.goto(site, { waitUntil: "networkidle" });
