@@ -61,6 +61,7 @@ pub fn Puzzle(PuzzleProps { link, save, notices, fault, kept }: &PuzzleProps) ->
         set,
         act: act.clone(),
     };
+    let kind = use_memo(session.round.options.clone(), |options| view.describe(options));
     let play = session.play();
     html! {
         <main
@@ -76,7 +77,7 @@ pub fn Puzzle(PuzzleProps { link, save, notices, fault, kept }: &PuzzleProps) ->
             if session.finale {
                 <FinaleDialog session={session.clone()} stage={stage.clone()} />
             }
-            { toolbar(&session, &act, &show) }
+            { toolbar(&session, &kind, &act, &show) }
             <Dialogs {session} {stage} panel={(*panel).clone()} {show} />
         </main>
     }

@@ -7,10 +7,15 @@ use crate::games::{Advice, count};
 use crate::session::effects::new_game;
 use crate::session::{Action, Help, SPEEDS, Session, Task};
 
-/// The status line and the buttons beneath the board.
+/// The status line and the buttons beneath the board. `kind` is the deal's options in words.
 ///
 /// Each button keeps its place in the list whatever the solver does, so that the focus stays on it.
-pub fn toolbar(session: &Session, act: &Callback<Action>, show: &Callback<Panel>) -> Html {
+pub fn toolbar(
+    session: &Session,
+    kind: &str,
+    act: &Callback<Action>,
+    show: &Callback<Panel>,
+) -> Html {
     let doing = |action: Action| Some(act.reform(move |_| action.clone()));
     let is_open = session.play().status() != Status::Won;
     let offers = |help| !matches!(session.view.advice, Advice::None) && session.link.allows(help);
@@ -58,7 +63,7 @@ pub fn toolbar(session: &Session, act: &Callback<Action>, show: &Callback<Panel>
         .then(|| button("solve", "Solve", "", when(is_open, Action::Solve(Params::new()))));
     let start = button("", "Start a new game", "primary", Some(act.reform(|_| new_game(None))));
     let options = (!session.link.is_embedded()).then(|| {
-        let label = format!("Size and options: {}", session.view.describe(&session.round.options));
+        let label = format!("Size and options: {kind}");
         button("options", &label, "primary bare", Some(show.reform(|_| Panel::NewGame)))
     });
     html! {

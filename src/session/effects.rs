@@ -1,13 +1,13 @@
 //! Hooks that carry out what a session's state calls for.
 
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use gloo::utils::document;
-use ninefold_core::{Origin, Params};
+use ninefold_core::Params;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{Action, Help, Same, Session, saves};
-use crate::platform::events::{is_for_form, use_window_events};
+use crate::platform::events::{is_for_form, use_latest, use_window_events};
 use crate::platform::solver::use_solver;
 use crate::platform::{host, page};
 
@@ -22,15 +22,20 @@ pub fn use_autosave(session: &Session) -> bool {
     let writer = use_mut_ref(saves::Writer::default);
     let has_failed = use_state_eq(|| false);
     let (slot, save, failed) = (slot(session), session.save(), has_failed.setter());
-    // A round is changed by copying it, so its address tells whether there is anything to save.
-    use_effect_with(Same(save.round.clone()), move |_| {
-        // Merely looking at a link's board leaves nothing behind.
-        let play = &save.round.play;
-        let is_touched = play.can_undo() || play.can_redo() || play.is_assisted();
-        if !host::owns_saves()
-            && (is_touched || save.round.origin != Origin::Linked || writer.borrow().has_written())
-        {
-            failed.set(writer.borrow_mut().write(&slot, &save).is_err());
+    let write = use_latest(Callback::from(move |()| {
+        let mut writer = writer.borrow_mut();
+        if !host::owns_saves() && writer.is_due(&save.round) {
+            failed.set(writer.write(&slot, &save).is_err());
+        }
+    }));
+    use_window_events(&["pagehide"], write.reform(drop));
+    // In mid-game the move is drawn first, since a save takes longer the longer the game is.
+    let is_running = session.running_since.is_some();
+    use_effect_with(Same(session.round.clone()), move |_| {
+        if is_running {
+            Timeout::new(0, move || write.emit(())).forget();
+        } else {
+            write.emit(());
         }
     });
     *has_failed

@@ -6,7 +6,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Round, Save, SaveError, Status};
+use ninefold_core::{Origin, Round, Save, SaveError, Status};
 
 use crate::platform::host;
 use crate::platform::storage::{Storage, Unsaved};
@@ -47,8 +47,20 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn has_written(&self) -> bool {
-        self.last.is_some()
+    /// Whether there is anything to store of `round`.
+    pub fn is_due(&self, round: &Rc<Round>) -> bool {
+        let play = &round.play;
+        match &self.last {
+            // A round is changed by copying it, so its address tells.
+            Some((_, written)) => !Rc::ptr_eq(written, round),
+            // Merely looking at a link's board leaves nothing behind.
+            None => {
+                round.origin != Origin::Linked
+                    || play.can_undo()
+                    || play.can_redo()
+                    || play.is_assisted()
+            }
+        }
     }
 
     /// Stores `save` in `slot`.
