@@ -179,5 +179,8 @@ test("a crash shows a message and a way back", async ({ page }) => {
   await page.keyboard.press("ArrowDown");
   await expect(page.getByRole("alert")).toContainText("Something went wrong");
   await button(page, "Reload").click();
+  // Even the move that couldn't be drawn is kept.
+  await expect(root(page)).toHaveAttribute("data-moves", "3");
+  await button(page, "Undo").click();
   await expect(root(page)).toHaveAttribute("data-board", played);
 });
