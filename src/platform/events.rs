@@ -53,11 +53,10 @@ pub fn use_in_turn<T: 'static>(callback: Callback<T>) -> Callback<T> {
 #[hook]
 pub fn use_window_events(names: &'static [&'static str], hear: Callback<Event>) {
     let hear = use_latest(hear);
-    use_effect_with((), move |()| {
+    // Not an effect: after a long render those wait their turn, and a first key would go unheard.
+    use_memo((), move |()| {
         let window = gloo::utils::window();
-        let listeners: Vec<_> =
-            names.iter().map(|name| listen(&window, name, hear.clone())).collect();
-        move || drop(listeners)
+        names.iter().map(|name| listen(&window, name, hear.clone())).collect::<Vec<_>>()
     });
 }
 
