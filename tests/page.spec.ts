@@ -60,6 +60,18 @@ test("tiles glide for 120 ms, and not at all with reduced motion", async ({ page
   await expect(page.locator(".arriving")).toHaveCSS("animation-duration", "0s");
 });
 
+// The style sheets are joined, so a second animation of one name would silently replace the first.
+test("every animation is defined exactly once", async ({ page }) => {
+  await page.goto("./#/lab");
+  await expect(page.getByRole("heading", { name: "The lab" })).toBeVisible();
+  const styles = await page.evaluate(() =>
+    [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
+  );
+  const names = styles.flatMap((rule) => /^@keyframes (\S+)/.exec(rule)?.[1] ?? []);
+  expect(names).toEqual(expect.arrayContaining(["fall", "pop", "settle", "burst"]));
+  expect(names).toEqual([...new Set(names)]);
+});
+
 test("the menu and How to play are accessible, and give the focus back", async ({ page }) => {
   await open(page, "sliding");
   await button(page, "Menu").click();
