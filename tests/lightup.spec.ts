@@ -217,6 +217,13 @@ test("a large board zooms, and a hint comes into view", async ({ page }) => {
   await expect(cell(page, 99, 99)).toBeInViewport();
 });
 
+test("on a large board, a broken clue keeps to its cell", async ({ page }) => {
+  await open(page, "lightup", { board: `50:a0${"B".repeat(2498)}` });
+  await cell(page, 0, 0).click();
+  await expect(page.locator(".broken")).toBeVisible();
+  expect(await page.locator(".broken").boundingBox()).toEqual(await cell(page, 0, 1).boundingBox());
+});
+
 test("a puzzle prints on one page, without the controls", async ({ page }) => {
   await open(page, "lightup", { rows: 40, cols: 25, seed: "print" });
   await page.evaluate(() => {
