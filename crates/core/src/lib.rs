@@ -18,6 +18,7 @@
 //! # Ok::<(), ninefold_core::Refusal>(())
 //! ```
 
+mod difficulty;
 mod game;
 mod grid;
 mod link;
@@ -37,6 +38,7 @@ pub mod sliding;
 pub mod sorter;
 pub mod text;
 
+pub use difficulty::Difficulty;
 pub use game::{Game, Position, Reading, Status};
 pub use grid::{Direction, Size};
 pub use link::Link;

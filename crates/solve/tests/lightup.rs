@@ -1,7 +1,7 @@
 //! Light Up's solver, hints and generator.
 
-use ninefold_core::lightup::{Board, Deal, Difficulty, Field, GAME, LightUp, Lighting, Put};
-use ninefold_core::{Params, Position, Random, Reply, Size, Status, Verdict};
+use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp, Lighting, Put};
+use ninefold_core::{Difficulty, Params, Position, Random, Reply, Size, Status, Verdict};
 use ninefold_solve::lightup::{Generator, Hint, Solver, grade};
 use ninefold_solve::{Flow, Job};
 

@@ -5,8 +5,8 @@ mod look;
 mod picture_dialog;
 mod stage;
 
-use ninefold_core::sliding::{self, Difficulty, SIDES, Sliding};
-use ninefold_core::{Params, Position, Reply, Size, Verdict};
+use ninefold_core::sliding::{self, SIDES, Sliding};
+use ninefold_core::{Difficulty, Params, Position, Reply, Size, Verdict};
 use yew::prelude::*;
 
 use super::{Advice, Feat, Field, Finale, Stage, Toggle, Tool, View, count};
@@ -79,8 +79,8 @@ fn fields(options: &Params) -> Vec<Field> {
             ("Medium", Difficulty::Medium),
             ("Hard", Difficulty::Hard),
         ];
-        for (name, band) in bands {
-            let (least, most) = band.band(size).into_inner();
+        for (name, grade) in bands {
+            let (least, most) = sliding::band(grade, size).into_inner();
             let range = match most {
                 usize::MAX => format!("{least} or more"),
                 _ if least == most => least.to_string(),
@@ -88,7 +88,7 @@ fn fields(options: &Params) -> Vec<Field> {
             };
             difficulty
                 .choices
-                .push((name.to_ascii_lowercase(), format!("{name}: {range} moves from solved")));
+                .push((grade.name().into(), format!("{name}: {range} moves from solved")));
         }
         fields.push(difficulty);
     }

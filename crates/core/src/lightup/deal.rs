@@ -1,37 +1,14 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, LightUp};
-use crate::{Params, Position, Random, Refusal, Size, refuse};
+use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
-/// How hard a step is, and so a puzzle: it is as hard as the hardest step that it needs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Difficulty {
-    /// One clue or one dark cell shows it.
-    #[default]
-    Easy,
-    /// A light on some cell would starve a clue or a dark cell.
-    Medium,
-    /// It takes a pair of clues, or one assumption followed to a contradiction.
-    Hard,
-}
-
-impl Difficulty {
-    /// All three by name, easiest first.
-    pub const NAMED: [(&str, Self); 3] =
-        [("easy", Self::Easy), ("medium", Self::Medium), ("hard", Self::Hard)];
-
-    /// The difficulty as a word in lower case.
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-
-    /// The smallest boards, short side first, on which puzzles of this grade can be made.
-    fn smallest(self) -> &'static [(usize, usize)] {
-        match self {
-            Self::Easy => &[(2, 2), (1, 3)],
-            Self::Medium => &[(2, 3)],
-            Self::Hard => &[(3, 4), (2, 6)],
-        }
+/// The smallest boards, short side first, on which puzzles of a grade can be made.
+fn smallest(difficulty: Difficulty) -> &'static [(usize, usize)] {
+    match difficulty {
+        Difficulty::Easy => &[(2, 2), (1, 3)],
+        Difficulty::Medium => &[(2, 3)],
+        Difficulty::Hard => &[(3, 4), (2, 6)],
     }
 }
 
@@ -51,7 +28,7 @@ impl Deal {
         let size = Size::from_options(options, Self::SIDES, 7)?;
         let difficulty = options.choice("difficulty", &Difficulty::NAMED)?.unwrap_or_default();
         let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
-        let smallest = difficulty.smallest();
+        let smallest = smallest(difficulty);
         if !smallest.iter().any(|least| short >= least.0 && long >= least.1) {
             let sizes: Vec<String> =
                 smallest.iter().map(|&(rows, cols)| Size::new(rows, cols).to_string()).collect();
@@ -70,6 +47,10 @@ impl Deal {
     }
 
     /// The hardest step that the puzzle needs.
+    ///
+    /// - Easy: one clue or one dark cell shows it.
+    /// - Medium: a light on some cell would starve a clue or a dark cell.
+    /// - Hard: it takes a pair of clues, or one assumption followed to a contradiction.
     pub fn difficulty(self) -> Difficulty {
         self.difficulty
     }

@@ -12,7 +12,7 @@ pub mod cnf;
 
 pub use answer::Answer;
 pub use board::{Board, BoardError, Field, SIDES};
-pub use deal::{Deal, Difficulty, ready};
+pub use deal::{Deal, ready};
 pub use lighting::{Fault, Lighting};
 pub use rules::{ClueState, LightUp, Put};
 

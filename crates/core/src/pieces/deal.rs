@@ -1,5 +1,5 @@
 use super::{Board, Pieces, SIDES};
-use crate::{Params, Position, Random, Refusal, Size, refuse};
+use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
 const CLASSIC: [&str; 9] = [
     "S2G2B1G2", "S1O2B2O1", "S2B1G1S1", "G1O2O2B2", "S1O1G2G1", "S2B1B2O2", "G1B1S2O1", "S2B1O1O1",
@@ -7,30 +7,13 @@ const CLASSIC: [&str; 9] = [
 ];
 const CLASSIC_SIZE: Size = Size::new(3, 3);
 
-/// A band of search effort, measured against other sets of the same size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    /// Few sides fit by chance, so wrong starts end soon.
-    Easy,
-    /// Like most sets.
-    Medium,
-    /// Many wrong starts go a long way.
-    Hard,
-}
-
-impl Difficulty {
-    /// The difficulty as a word in lower case.
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-}
-
 /// The options of a deal, checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deal {
     /// The [`classic`] pieces.
     Classic,
-    /// A new set with one solution, which it takes the solver to find.
+    /// A new set with one solution, which it takes the solver to find. Its difficulty is a band of
+    /// search effort among sets of its size: in a hard one, many wrong starts go a long way.
     New(Size, Difficulty),
 }
 

@@ -18,7 +18,7 @@ mod rules;
 mod text;
 
 pub use board::{Board, BoardError, SIDES};
-pub use deal::{Deal, Difficulty, classic, shuffled};
+pub use deal::{Deal, classic, shuffled};
 pub use piece::{Piece, PieceError, Side};
 pub use rules::{Move, Pieces, Pinned};
 

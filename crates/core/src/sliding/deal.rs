@@ -1,50 +1,37 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Goal, SIDES, Sliding};
-use crate::{Params, Position, Random, Refusal, Size, refuse};
+use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
-/// A band of distances from the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Difficulty {
-    /// A few moves.
-    Easy,
-    /// Clearly fewer moves than most boards need.
-    Medium,
-    /// About as many moves as most boards need, or more.
-    Hard,
-}
-
-impl Difficulty {
-    /// The fewest moves that solve a deal of this difficulty lie in this range. A hard deal has no
-    /// upper limit, so its range ends at `usize::MAX`.
-    ///
-    /// ```
-    /// # use ninefold_core::{Size, sliding::Difficulty};
-    /// assert_eq!(Difficulty::Medium.band(Size::new(3, 3)), 14..=20);
-    /// assert_eq!(*Difficulty::Hard.band(Size::new(4, 4)).start(), 38);
-    /// ```
-    pub fn band(self, size: Size) -> RangeInclusive<usize> {
-        let Size { rows, cols } = size;
-        let (easy, medium, hard) = match size.area() {
-            // With the gap at home, a 2×2 is solved or four moves from it.
-            ..=4 => (4..=4, 4..=4, 4),
-            5..=6 => (4..=8, 10..=14, 16),
-            7..=9 => (6..=12, 14..=20, 24),
-            area => {
-                // The mean Manhattan distance of a shuffled board, made even.
-                let mean = (area - 1) * (area - 1) * (rows + cols) / (3 * area);
-                let hard = mean / 2 * 2 + 2;
-                let easy = (rows + cols).min(hard / 4) / 2 * 2;
-                // On a narrow board most moves go into passing, so few tiles need be far from home.
-                let medium = hard / if rows.min(cols) <= 3 { 8 } else { 4 } * 2;
-                (easy..=2 * easy, medium.max(2 * easy + 2)..=hard - 2, hard)
-            }
-        };
-        match self {
-            Self::Easy => easy,
-            Self::Medium => medium,
-            Self::Hard => hard..=usize::MAX,
+/// The fewest moves that solve a deal of `difficulty` lie in this range. A hard deal has no
+/// upper limit, so its range ends at `usize::MAX`.
+///
+/// ```
+/// # use ninefold_core::{Difficulty, Size, sliding::band};
+/// assert_eq!(band(Difficulty::Medium, Size::new(3, 3)), 14..=20);
+/// assert_eq!(*band(Difficulty::Hard, Size::new(4, 4)).start(), 38);
+/// ```
+pub fn band(difficulty: Difficulty, size: Size) -> RangeInclusive<usize> {
+    let Size { rows, cols } = size;
+    let (easy, medium, hard) = match size.area() {
+        // With the gap at home, a 2×2 is solved or four moves from it.
+        ..=4 => (4..=4, 4..=4, 4),
+        5..=6 => (4..=8, 10..=14, 16),
+        7..=9 => (6..=12, 14..=20, 24),
+        area => {
+            // The mean Manhattan distance of a shuffled board, made even.
+            let mean = (area - 1) * (area - 1) * (rows + cols) / (3 * area);
+            let hard = mean / 2 * 2 + 2;
+            let easy = (rows + cols).min(hard / 4) / 2 * 2;
+            // On a narrow board most moves go into passing, so few tiles need be far from home.
+            let medium = hard / if rows.min(cols) <= 3 { 8 } else { 4 } * 2;
+            (easy..=2 * easy, medium.max(2 * easy + 2)..=hard - 2, hard)
         }
+    };
+    match difficulty {
+        Difficulty::Easy => easy,
+        Difficulty::Medium => medium,
+        Difficulty::Hard => hard..=usize::MAX,
     }
 }
 
@@ -73,15 +60,13 @@ pub struct Deal {
 impl Deal {
     /// Reads `rows`, `cols`, `goal`, `difficulty` and `distance`.
     pub fn from_options(options: &Params) -> Result<Self, Refusal> {
-        use Difficulty::{Easy, Hard, Medium};
         let goal = Goal::from_options(options)?;
         let size = match (&goal, options.get("rows").or(options.get("cols"))) {
             (Goal::Custom(board), None) => board.size(),
             _ => Size::from_options(options, SIDES, 3)?,
         };
         Sliding::new(Board::identity(size)?, goal.clone())?;
-        let band =
-            options.choice("difficulty", &[("easy", Easy), ("medium", Medium), ("hard", Hard)])?;
+        let band = options.choice("difficulty", &Difficulty::NAMED)?;
         let spread = match (band, options.number("distance", 2..=30)?) {
             (None, None) => Spread::Uniform,
             (Some(band), None) => Spread::Band(band),

@@ -7,7 +7,7 @@ mod rules;
 mod text;
 
 pub use board::{Board, BoardError, GAP, SIDES};
-pub use deal::{Deal, Difficulty, Spread, shuffled};
+pub use deal::{Deal, Spread, band, shuffled};
 pub use goal::Goal;
 pub use rules::{SlideError, Sliding};
 pub use text::{Answer, Notation};

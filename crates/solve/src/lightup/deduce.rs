@@ -3,7 +3,8 @@
 //! Each kind of step stays possible as more becomes known. So what a grade can find out doesn't
 //! depend on the order of the steps, and neither does what a seed deals.
 
-use ninefold_core::lightup::{Board, Difficulty};
+use ninefold_core::Difficulty;
+use ninefold_core::lightup::Board;
 
 use super::knowledge::{Conflict, Knowledge, Value};
 

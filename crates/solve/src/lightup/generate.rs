@@ -4,8 +4,8 @@
 //! wanted grade get stuck, only that part is lit anew or given another block, so a large board
 //! needs hardly more blocks than a small one. Then every number that can be spared is taken away.
 
-use ninefold_core::lightup::{Board, Deal, Difficulty, Field, LightUp};
-use ninefold_core::{Direction, Position, Random, Reply, Verdict};
+use ninefold_core::lightup::{Board, Deal, Field, LightUp};
+use ninefold_core::{Difficulty, Direction, Position, Random, Reply, Verdict};
 
 use super::knowledge::Knowledge;
 use crate::{Flow, Job};

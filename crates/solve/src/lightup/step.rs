@@ -1,7 +1,7 @@
 //! Single steps, with their reasons in words.
 
-use ninefold_core::lightup::{Difficulty, Put};
-use ninefold_core::{Params, Reply, Size, Verdict};
+use ninefold_core::lightup::Put;
+use ninefold_core::{Difficulty, Params, Reply, Size, Verdict};
 
 use super::knowledge::{Conflict, Easy, Knowledge, Value};
 

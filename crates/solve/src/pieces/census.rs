@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use ninefold_core::pieces::{Board, Difficulty};
-use ninefold_core::{Params, Reply, Size, Verdict};
+use ninefold_core::pieces::Board;
+use ninefold_core::{Difficulty, Params, Reply, Size, Verdict};
 
 use super::grade::grade;
 use super::scout::Scout;

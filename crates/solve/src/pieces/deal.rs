@@ -1,7 +1,7 @@
 //! New sets with exactly one solution.
 
-use ninefold_core::pieces::{Board, Difficulty, Piece, Pieces, Side, shuffled};
-use ninefold_core::{Direction, Position, Random, Refusal, Reply, Size, Verdict};
+use ninefold_core::pieces::{Board, Piece, Pieces, Side, shuffled};
+use ninefold_core::{Difficulty, Direction, Position, Random, Refusal, Reply, Size, Verdict};
 
 use super::census::board_turns;
 use super::grade::{grade, pictures};

@@ -7,8 +7,7 @@
 //! Seeded deals depend on every figure here. The arithmetic is IEEE 754's basic operations alone,
 //! which give the same result on every platform.
 
-use ninefold_core::Size;
-use ninefold_core::pieces::Difficulty;
+use ninefold_core::{Difficulty, Size};
 
 use super::census::board_turns;
 use super::search::filling_order;

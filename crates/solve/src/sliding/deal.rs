@@ -6,8 +6,8 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_core::sliding::{Board, Deal, Difficulty, GAP, Goal, Sliding, Spread, shuffled};
-use ninefold_core::{Position, Random, Refusal, Reply, Verdict, refuse};
+use ninefold_core::sliding::{Board, Deal, GAP, Goal, Sliding, Spread, band, shuffled};
+use ninefold_core::{Difficulty, Position, Random, Refusal, Reply, Verdict, refuse};
 
 use super::patterns::{list_of, order_of};
 use crate::{Flow, Job};
@@ -25,7 +25,7 @@ pub(super) fn start(
     let (target, mut random) = (goal.board(size)?, Random::from_seed(seed));
     let band = match spread {
         Spread::Uniform => return Ok(Box::new(dealt(shuffled(&target, &mut random), goal, None)?)),
-        Spread::Band(difficulty) => difficulty.band(size),
+        Spread::Band(difficulty) => band(difficulty, size),
         Spread::Exactly(distance) => distance..=distance,
     };
     if size.area() <= CENSUS_AREA {

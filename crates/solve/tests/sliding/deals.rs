@@ -1,12 +1,9 @@
 use std::collections::HashMap;
 
-use ninefold_core::sliding::{Difficulty, Goal};
-use ninefold_core::{Params, Reply, Size, Verdict};
+use ninefold_core::sliding::{Goal, band};
+use ninefold_core::{Difficulty, Params, Reply, Size, Verdict};
 
 use crate::{ask, detail, distances, length, sizes, sliding, start, step_until};
-
-const BANDS: [(&str, Difficulty); 3] =
-    [("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
 
 fn deal(options: &str) -> Reply {
     ask("deal", &Params::parse(options))
@@ -15,7 +12,7 @@ fn deal(options: &str) -> Reply {
 #[test]
 fn every_size_goal_and_band_is_dealt_with_the_gap_at_home() {
     for (size, goal) in sizes().flat_map(|size| Goal::NAMED.map(|goal| (size, goal))) {
-        for (name, difficulty) in BANDS {
+        for (name, difficulty) in Difficulty::NAMED {
             let Size { rows, cols } = size;
             let reply =
                 deal(&format!("rows={rows}&cols={cols}&goal={goal}&difficulty={name}&seed=a"));
@@ -26,7 +23,7 @@ fn every_size_goal_and_band_is_dealt_with_the_gap_at_home() {
             assert_eq!(position.why_unsolvable(), None);
             let mut job = start("solve", &reply.details);
             step_until(&mut *job, |reply| {
-                detail(reply, "bound") >= Some(*difficulty.band(size).start())
+                detail(reply, "bound") >= Some(*band(difficulty, size).start())
             });
         }
     }
@@ -35,7 +32,7 @@ fn every_size_goal_and_band_is_dealt_with_the_gap_at_home() {
 #[test]
 fn bands_rise_and_do_not_overlap() {
     for size in sizes().filter(|size| size.area() > 4) {
-        let [easy, medium, hard] = BANDS.map(|(_, difficulty)| difficulty.band(size));
+        let [easy, medium, hard] = Difficulty::NAMED.map(|(_, difficulty)| band(difficulty, size));
         let ends = [easy.start(), easy.end(), medium.start(), medium.end(), hard.start()];
         assert!(ends.is_sorted_by(|lower, higher| lower < higher), "{size}: {ends:?}");
     }
@@ -44,10 +41,10 @@ fn bands_rise_and_do_not_overlap() {
 #[test]
 fn the_minimum_lies_in_the_band() {
     for (rows, cols) in [(2, 2), (2, 3), (4, 2), (3, 3), (2, 5), (3, 4), (4, 4)] {
-        for ((name, difficulty), seed) in BANDS.into_iter().cycle().zip(0..24) {
+        for ((name, difficulty), seed) in Difficulty::NAMED.into_iter().cycle().zip(0..24) {
             let reply = deal(&format!("rows={rows}&cols={cols}&difficulty={name}&seed={seed}"));
             let minimum = length(&ask("solve", &reply.details));
-            assert!(difficulty.band(Size::new(rows, cols)).contains(&minimum), "{reply:?}");
+            assert!(band(difficulty, Size::new(rows, cols)).contains(&minimum), "{reply:?}");
             let stated = detail(&reply, "minimum");
             assert!(stated == Some(minimum) || stated.is_none() && rows * cols > 9, "{reply:?}");
         }
