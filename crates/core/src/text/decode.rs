@@ -29,6 +29,11 @@ impl Encoding {
     /// The text that `bytes` stand for, without a byte-order mark.
     pub fn decode(self, bytes: &[u8]) -> Result<String, Refusal> {
         check_length(bytes.len())?;
+        self.decode_all(bytes)
+    }
+
+    /// Like [`decode`](Self::decode), for a file that may be longer than one board.
+    pub fn decode_all(self, bytes: &[u8]) -> Result<String, Refusal> {
         let text: String = match (self, std::str::from_utf8(bytes)) {
             (Self::Utf8, Ok(text)) => text.into(),
             (Self::Utf8, Err(_)) => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
@@ -40,7 +45,7 @@ impl Encoding {
             }
         };
         if text.bytes().any(|byte| byte < b'\t') {
-            refuse!("This isn't a text file. Save the board as plain text or CSV.");
+            refuse!("This isn't a text file. Save it as plain text or CSV.");
         }
         Ok(text.trim_start_matches('\u{feff}').into())
     }

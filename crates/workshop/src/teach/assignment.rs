@@ -2,7 +2,8 @@
 
 use ninefold_app::components::chosen;
 use ninefold_app::games::{Field, View};
-use ninefold_core::{GAMES, Game, Link, Params, Refusal, Status, refuse};
+use ninefold_core::{GAMES, Game, Link, Params, Position, Refusal, Status, Verdict, refuse};
+use ninefold_solve::SLICE;
 
 /// The longest link that all common browsers and course platforms keep whole.
 const LONGEST_LINK: usize = 32_000;
@@ -146,6 +147,12 @@ fn board(view: &View, choices: &Params) -> Result<Params, Refusal> {
         if start.status() != Status::Playing {
             refuse!("This board has no moves left to make.");
         }
+        if start.is_endless() {
+            refuse!("An endless game earns no marks. Choose a round.");
+        }
+        if let Some(reason) = why_unwinnable(view.game, &*start) {
+            refuse!("No student could win this board. {reason}");
+        }
         return Ok(start.to_params());
     }
     let seed = choices.get("seed").unwrap_or_default().trim();
@@ -159,6 +166,17 @@ fn board(view: &View, choices: &Params) -> Result<Params, Refusal> {
     } else {
         params
     })
+}
+
+/// The solver's reason, if a short search proves that `start` can't be won.
+fn why_unwinnable(game: &Game, start: &dyn Position) -> Option<String> {
+    /// Some 50 ms, since this runs at each change of the form.
+    const BUDGET: u64 = 50 * SLICE;
+    let request = start.to_params().with("game", game.name).with("task", "solve");
+    let mut job = ninefold_solve::start(&request).ok()?;
+    job.step(BUDGET);
+    let reply = job.reply();
+    (reply.verdict == Verdict::Impossible).then_some(reply.message)
 }
 
 #[cfg(test)]
@@ -193,6 +211,10 @@ mod tests {
     fn a_board_that_cant_be_won_isnt_set() {
         assert!(made("", "source=board&board=2+1/3+0").unwrap_err().contains("can't be solved"));
         assert!(made("", "source=board&board=1+2/3+0").unwrap_err().contains("no moves left"));
+        let pieces = "game=pieces&board=B1B1B1B1+B1B1B1B1/B1B1B1B1+B1B1B1B1";
+        for opened in ["game=lightup&board=2:4c", "game=puzzler&board=AAB", pieces] {
+            assert!(made(opened, "").unwrap_err().starts_with("No student could win"), "{opened}");
+        }
         assert!(made("", "site=javascript:alert(1)").unwrap_err().contains("https://"));
     }
 }

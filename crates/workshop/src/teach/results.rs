@@ -57,7 +57,8 @@ pub fn Results(ResultsProps { above }: &ResultsProps) -> Html {
     let take = Callback::from(move |file: File| {
         let fill = fill.clone();
         spawn_local(async move {
-            let text = files::read_bytes(&file, 20).await.and_then(|bytes| text::decode(&bytes));
+            let bytes = files::read_bytes(&file, 20).await;
+            let text = bytes.and_then(|bytes| text::Encoding::of(&bytes).decode_all(&bytes));
             fill.emit(match text {
                 Ok(text) => Params::new().with("records", text).with("problem", ""),
                 Err(refusal) => Params::new().with("problem", refusal),
