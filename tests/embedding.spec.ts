@@ -119,6 +119,22 @@ test("the element sizes itself, fires events, and keeps twins' saves apart", asy
   await page.reload();
   await expect(root(first)).toHaveAttribute("data-status", "won");
   await expect(root(second)).toHaveAttribute("data-moves", "1");
+
+  const last = page.locator("ninefold-puzzle").last();
+  await last.evaluate((element) => element.toggleAttribute("hidden"));
+  await expect(last).toBeHidden();
+});
+
+test("two frames with the very same link keep separate saves", async ({ page, host, site }) => {
+  await page.goto(await host(coursePage(frame(site.url + LINK).repeat(2))));
+  const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
+  await cell(first, 0, 0).click();
+  await expect(root(first)).toHaveAttribute("data-moves", "2");
+  await cell(second, 2, 1).click();
+  await expect(root(second)).toHaveAttribute("data-moves", "1");
+  await page.reload();
+  await expect(root(first)).toHaveAttribute("data-moves", "2");
+  await expect(root(second)).toHaveAttribute("data-moves", "1");
 });
 
 /** A SPLICE host that answers with `reply` after `delay` milliseconds. */

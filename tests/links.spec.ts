@@ -28,6 +28,21 @@ test("Share copies a link that holds the board and its goal", async ({ page, con
   await expect(root(other)).toHaveAttribute("data-board", shared);
 });
 
+for (const [game, editor] of [
+  ["pieces", "Check your own set"],
+  ["lightup", "Editor"],
+]) {
+  test(`nothing in ${game} leads round a link's ban on the solver`, async ({ page }) => {
+    await open(page, game, { seed: "exam", solve: 0 });
+    await button(page, "Menu").click();
+    const entries = page.getByRole("dialog", { name: "Menu" });
+    await expect(entries).not.toContainText(editor);
+    await expect(entries.getByRole("link")).toHaveCount(0);
+    await button(entries, "Share").click();
+    await expect(page.getByRole("textbox", { name: "Link to this board" })).toHaveValue(/solve=0$/);
+  });
+}
+
 test("a bad link says what is wrong, and leaves a game to play", async ({ page }) => {
   for (const [fragment, fault] of [
     ["#/chess", "no game “chess”"],

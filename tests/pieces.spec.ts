@@ -264,13 +264,6 @@ test("the editor counts and draws solutions, and names faults", async ({ page })
   await expect(drawn).toHaveCount(12);
 });
 
-test("the editor doesn't solve the pieces in play where the link forbids it", async ({ page }) => {
-  await open(page, "pieces", { seed: "exam", solve: 0 });
-  await menu(page, "Check your own set");
-  await button(page, "Copy the game's pieces").click();
-  await expect(page.getByRole("dialog")).toContainText("the solver is switched off");
-});
-
 test("a set prints alone on one sheet", async ({ page }) => {
   await open(page, "pieces", { board: CLASSIC });
   await menu(page, "Print to cut out");

@@ -84,6 +84,10 @@ test("a link and a second tab leave a game in progress alone", async ({ page, co
   await expectAccessible(page);
   await page.getByRole("button", { name: /^3×3: 2 moves/ }).click();
   await expect(root(page)).toHaveAttribute("data-board", other);
+  await cell(page, 1, 2).click();
+  await menu(page, "Unfinished games");
+  await page.getByRole("button", { name: /^3×3: 2 moves/ }).click();
+  await expect(root(page)).toHaveAttribute("data-board", played);
 });
 
 test("a tab that only stood open doesn't set back what another has played", async ({
@@ -102,6 +106,8 @@ test("a tab that only stood open doesn't set back what another has played", asyn
   const later = await context.newPage();
   await open(later, "sliding");
   await expect(root(later)).toHaveAttribute("data-moves", "3");
+  await open(page, "sliding");
+  await expect(root(page)).toHaveAttribute("data-moves", "3");
 });
 
 for (const [save, said] of [

@@ -93,7 +93,12 @@ pub fn select(field: &Field, values: &Params, onchange: &Callback<Params>) -> Ht
             <label for={format!("field-{name}")}>{ field.label }</label>
             <select id={format!("field-{name}")} {onchange}>
                 for (value, text) in &field.choices {
-                    <option key={value.as_str()} value={value.clone()} selected={value == chosen}>
+                    // Made anew when chosen: one that the user once picked ignores `selected`.
+                    <option
+                        key={format!("{value} {}", value == chosen)}
+                        value={value.clone()}
+                        selected={value == chosen}
+                    >
                         { text }
                     </option>
                 }

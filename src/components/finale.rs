@@ -46,7 +46,7 @@ pub fn FinaleDialog(FinaleProps { session, stage }: &FinaleProps) -> Html {
     figures += if play.is_assisted() { ", with help." } else { "." };
     let remark = match (session.link.within(), session.marks()) {
         _ if matches!(session.help, Help::Asking { .. }) => "Working out the minimum…".into(),
-        (Some(spare), Some(..100)) if session.is_for_credit() => {
+        (Some(spare), Some(..100)) if session.is_for_credit() && session.shortest.is_some() => {
             format!(
                 "Full marks take at most {} more than the minimum. Restart to try again.",
                 count(spare, "move")

@@ -205,7 +205,8 @@ pub struct Tool {
     pub label: &'static str,
     /// The name of an icon.
     pub icon: &'static str,
-    /// Whether it can bring another board or show a solution, which an embedded puzzle mustn't.
+    /// Whether it can bring another board or show a solution, and so is left out where the puzzle
+    /// is embedded or its link forbids help.
     pub is_standalone: bool,
     /// Whether a picture that is dropped or pasted on the page opens it.
     pub takes_pictures: bool,

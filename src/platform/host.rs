@@ -26,6 +26,9 @@ extern "C" {
 
     #[wasm_bindgen(thread_local_v2, js_name = ownsSaves)]
     static OWNS_SAVES: bool;
+
+    #[wasm_bindgen(thread_local_v2, js_name = twinsBefore)]
+    static TWINS_BEFORE: u32;
 }
 
 /// Whether there is a host at all.
@@ -37,6 +40,11 @@ pub(crate) fn is_listening() -> bool {
 /// another student's, or an earlier attempt's.
 pub(crate) fn owns_saves() -> bool {
     OWNS_SAVES.with(|owns| *owns)
+}
+
+/// How many frames before this one on the host's page have the very same address.
+pub(crate) fn twins_before() -> u32 {
+    TWINS_BEFORE.with(|count| *count)
 }
 
 /// What the platform knows. Either field may be empty.

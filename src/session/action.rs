@@ -17,6 +17,8 @@ pub enum Action {
     Redo,
     /// Goes back to the board as it was dealt.
     Restart,
+    /// Goes back to an earlier position, which the round given holds.
+    Rewind(Rc<Round>),
     /// Starts a new game.
     Deal {
         /// The game's options, or `None` for those of the game before.

@@ -13,7 +13,7 @@ use crate::platform::{host, page};
 
 /// The name of the slot that the session's round belongs in.
 pub fn slot(session: &Session) -> String {
-    if session.is_practice() { session.link.practice().slot() } else { session.link.slot() }
+    saves::slot(&session.terms())
 }
 
 /// Saves after every change, and says whether that has failed.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Params, Playthrough, Position, Refusal, Reply, Status, Verdict};
+use ninefold_core::{Params, Playthrough, Position, Refusal, Reply, Status, Verdict, refuse};
 
 use super::{Action, Session};
 use crate::games::{Advice, count};
@@ -156,7 +156,11 @@ impl Session {
             self.round_mut().minimum = Some(length);
         }
         match task {
-            Task::Minimum => self.shortest = reply.is_solved().then_some(length),
+            Task::Minimum if reply.is_solved() => self.shortest = Some(length),
+            Task::Minimum if self.link.within().is_some() => {
+                refuse!("The minimum, which full marks hang on, wasn't found. {}", reply.message)
+            }
+            Task::Minimum => {}
             _ if reply.verdict == Verdict::Refused => return Err(Refusal::new(reply.message)),
             Task::Deal(_) if !reply.is_solved() => {
                 return Err(Refusal::new("No board was found in time. Try a smaller one."));

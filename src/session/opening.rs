@@ -21,7 +21,7 @@ pub enum Opening {
 
 /// The link's saved game or else a fresh one, and an error if a save couldn't be used.
 pub fn open(link: &Link) -> (Opening, Option<String>) {
-    let (saved, lost) = saves::load(&link.slot());
+    let (saved, lost) = saves::load(&saves::slot(link));
     let opening = match saved.filter(|save| save.round.play.game() == link.game()) {
         Some(save) => Opening::Ready(Same(Rc::new(save)), String::new()),
         None => fresh(link).unwrap_or_else(Opening::Refused),
@@ -62,7 +62,11 @@ fn fresh(link: &Link) -> Result<Opening, Refusal> {
 /// A fresh game, with the `way` to win that came with its deal, if any did.
 fn begin(link: &Link, play: Playthrough, way: String, notices: String) -> Opening {
     let origin = if link.is_fixed() { Origin::Linked } else { Origin::Dealt };
-    let mut round = Round::new(play, origin, link.options());
+    let options = match link.get("board") {
+        Some(_) => link.game().sized_like(&link.options(), &**play.puzzle()),
+        None => link.options(),
+    };
+    let mut round = Round::new(play, origin, options);
     round.remember(&Plan { moves: way, advised: false });
     Opening::Ready(Same(Rc::new(Save { round: Rc::new(round), previous: None })), notices)
 }

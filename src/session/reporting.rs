@@ -3,7 +3,7 @@
 use ninefold_core::{Origin, Record, Save, Status};
 use yew::prelude::*;
 
-use super::{Action, Change, Help, Same, Session, Task};
+use super::{Action, Change, Same, Session};
 use crate::platform::host;
 
 /// The most that SCORM 1.2 keeps in `cmi.suspend_data`.
@@ -17,19 +17,17 @@ impl Session {
         if self.link.is_fixed() { !self.is_practice() } else { as_asked }
     }
 
-    /// The marks from 0 to 100, once the game is over and the solver has had its say.
+    /// The marks from 0 to 100, once the game is won. Where they hang on the minimum, they are the
+    /// lower ones until the solver has had its say, since a reported score is never lowered.
     pub fn marks(&self) -> Option<usize> {
-        let play = self.play();
-        let is_judging = matches!(self.help, Help::Asking { task: Task::Minimum, .. });
-        let is_settled =
-            play.status() != Status::Playing && !(is_judging && self.link.within().is_some());
-        is_settled.then(|| self.link.grade(play.current().marks(), play.moves(), self.shortest))
+        let (play, shortest) = (self.play(), self.shortest.or(Some(0)));
+        (play.status() == Status::Won)
+            .then(|| self.link.grade(play.current().marks(), play.moves(), shortest))
     }
 
     /// What the student hands in.
     pub fn record(&self) -> String {
-        let link = if self.is_practice() { &self.link.practice() } else { &*self.link };
-        Record::new(link, self.play()).to_string()
+        Record::new(&self.terms(), self.play()).to_string()
     }
 }
 
@@ -55,12 +53,7 @@ pub fn use_reporting(session: &Same<Session>, kept: &AttrValue, act: &Callback<A
     use_effect_with(
         (session.revision, session.play().is_assisted(), session.marks()),
         move |&(.., marks)| {
-            // A game from the browser's storage isn't reported until it is played: on a shared
-            // computer it may be someone else's.
-            let is_news = now.change != Change::Loaded
-                || matches!(now.help, Help::Hint(_) | Help::Showing(_))
-                || (host::owns_saves() && marks.is_some());
-            if host::is_listening() && now.is_for_credit() && is_news {
+            if host::is_listening() && now.is_for_credit() && now.is_own {
                 let room = if host::owns_saves() { SUSPEND_DATA } else { usize::MAX };
                 let state = Save::text_within(&now.round, room).filter(|_| !*is_unreadable);
                 host::save(&state.unwrap_or_default(), marks.unwrap_or(0), marks.is_some());

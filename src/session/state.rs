@@ -36,6 +36,9 @@ pub struct Session {
     pub revision: u32,
     /// Since when the clock has run on top of the round's `elapsed`.
     pub running_since: Option<f64>,
+    /// Whether the work for credit was played on this page or kept by the course platform. A game
+    /// from the browser's storage may be someone else's, on a shared computer.
+    pub is_own: bool,
     pub help: Help,
     /// The length of the shortest solution known, once the solver has had its say on a won game.
     pub shortest: Option<usize>,
@@ -59,6 +62,7 @@ impl Session {
             change: Change::Loaded,
             revision: 0,
             running_since: None,
+            is_own: false,
             help: Help::None,
             shortest: None,
             finale: false,
@@ -94,6 +98,11 @@ impl Session {
         self.link.is_fixed() && self.round.origin != Origin::Linked
     }
 
+    /// The link that this round is played under.
+    pub fn terms(&self) -> Rc<Link> {
+        if self.is_practice() { Rc::new(self.link.practice()) } else { self.link.clone() }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.play().can_undo() || self.previous.is_some()
     }
@@ -115,11 +124,18 @@ impl Session {
             Action::Redo if !self.play().can_redo() => {}
             Action::Redo => self.rewind(Playthrough::redo, "Redone."),
             Action::Restart => self.rewind(Playthrough::restart, "Back at the start."),
+            Action::Rewind(round) => {
+                let (before, elapsed) = (self.play().current().clone(), self.round.elapsed);
+                (self.round, self.previous) = (round, None);
+                self.round_mut().elapsed = elapsed;
+                self.changed(Change::Rewound, Some(before));
+            }
             Action::Deal { options, seed } => self.deal(options, &seed)?,
             Action::Open(reading) => {
                 let notices = reading.notices.join(" ");
                 let play = Playthrough::open(self.view.game, reading)?;
-                let round = Round::new(play, Origin::Opened, self.round.options.clone());
+                let options = play.game().sized_like(&self.round.options, &**play.puzzle());
+                let round = Round::new(play, Origin::Opened, options);
                 self.replace(Rc::new(round), &format!("Opened. {notices}"));
             }
             Action::Resume(round) => self.replace(round, "Back to an earlier game."),
@@ -136,9 +152,12 @@ impl Session {
             Action::Visible(false) => self.running_since = None,
             help => self.apply_help(help)?,
         }
+        let has_moved = self.revision != revision && self.change != Change::Loaded;
+        let has_help = matches!(self.help, Help::Hint(_) | Help::Showing(_));
+        self.is_own |= (has_moved || has_help) && self.is_for_credit();
         if self.play().status() == Status::Won {
             self.running_since = None;
-        } else if visible || (self.revision != revision && self.change != Change::Loaded) {
+        } else if visible || has_moved {
             self.running_since = Some(now);
         }
         Ok(())
@@ -227,7 +246,7 @@ impl Session {
         let is_behind = self.change != Change::Loaded && round.play.moves() <= self.play().moves();
         if fits && !is_behind {
             let assisted = same_board && assigned.play.is_assisted();
-            (self.round, self.previous) = (round, None);
+            (self.round, self.previous, self.is_own) = (round, None, true);
             if assisted {
                 self.round_mut().play.assist();
             }

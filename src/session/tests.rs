@@ -1,9 +1,10 @@
 use std::rc::Rc;
 
+use ninefold_core::sliding::Sliding;
 use ninefold_core::{Link, Origin, Params, Playthrough, Reply, Round, Save, Status, Verdict};
 use yew::Reducible;
 
-use super::{Action, Help, Session};
+use super::{Action, Change, Help, Session};
 use crate::games::View;
 use crate::platform::solver::Answer;
 
@@ -105,10 +106,54 @@ fn forbidden_help_is_never_asked_for() {
 }
 
 #[test]
-fn marks_wait_for_the_minimum_where_it_counts() {
-    let won = after(open(&format!("{TWO_AWAY}&within=0")), [play("4 4 7 8")]);
-    assert_eq!(won.marks(), None);
-    assert_eq!(after(won, [answer(Verdict::Best, "7 8")]).marks(), Some(50));
+fn full_marks_wait_for_the_minimum_where_it_counts() {
+    let won = |moves| after(open(&format!("{TWO_AWAY}&within=0")), [play(moves)]);
+    let judged = |moves| after(won(moves), [answer(Verdict::Best, "7 8")]).marks();
+    assert_eq!((won("7 8").marks(), judged("7 8")), (Some(50), Some(100)));
+    assert_eq!((won("4 4 7 8").marks(), judged("4 4 7 8")), (Some(50), Some(50)));
+}
+
+#[test]
+fn a_minimum_that_never_comes_gives_no_full_marks() {
+    let won = || after(open(&format!("{TWO_AWAY}&within=0&difficulty=hard")), [play("4 4 7 8")]);
+    assert_eq!(after(won(), [deal("a")]).marks(), Some(50));
+    assert_eq!(after(won(), [deal("a"), Action::Stop]).marks(), Some(50));
+    let failed = after(won(), [answer(Verdict::Refused, "")]);
+    assert!(failed.marks() == Some(50) && failed.alert.contains("wasn't found"));
+}
+
+#[test]
+fn a_stuck_game_has_no_marks_and_going_back_from_it_is_a_move_with_help() {
+    let start = open("#/puzzler?board=AAB");
+    let mut earlier = Round::clone(&start.round);
+    earlier.play.assist();
+    let stuck = after(start, [play("0,0")]);
+    assert_eq!((stuck.play().status(), stuck.marks()), (Status::Stuck, None));
+    let back = after(stuck, [Action::Rewind(Rc::new(earlier))]);
+    assert_eq!(back.change, Change::Rewound);
+    assert!(after(back, [Action::Undo]).play().is_assisted());
+}
+
+#[test]
+fn only_work_that_was_played_here_or_kept_by_the_platform_is_the_players_own() {
+    let played = after(open(TWO_AWAY), [play("7")]);
+    assert!(played.is_own && !open(TWO_AWAY).is_own);
+    assert!(after(open(TWO_AWAY), [Action::Restore(played.round.clone())]).is_own);
+    let practice = after(open(TWO_AWAY), [deal("a")]);
+    let tile = practice.play().current().of::<Sliding>().board().tiles()[7];
+    let practice = after(practice, [play(&tile.to_string())]);
+    assert!(practice.play().moves() == 1 && !practice.is_own);
+}
+
+#[test]
+fn a_new_game_has_the_size_of_the_board_that_was_opened_where_that_can_be_dealt() {
+    let opened = |address, text: &str| {
+        let session = open(address);
+        let reading = session.view.game.read(text, &Params::new()).unwrap();
+        after(session, [Action::Open(reading)]).round.options.to_string()
+    };
+    assert_eq!(opened(TWO_AWAY, "1 2 3/4 0 5"), "rows=2&cols=3");
+    assert_eq!(opened("#/lightup?board=3:i", "50x1:zx"), "");
 }
 
 #[test]

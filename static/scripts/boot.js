@@ -61,8 +61,9 @@
   /**
    * @param {string} title
    * @param {string} detail
+   * @param {boolean} inGame
    */
-  function fail(title, detail) {
+  function fail(title, detail, inGame = false) {
     /** @type {(tag: string, textContent: string, more?: object) => HTMLElement} */
     const make = (tag, textContent, more) =>
       Object.assign(document.createElement(tag), { textContent }, more);
@@ -79,10 +80,11 @@
     const panel = make("main", "", { className: "splash" });
     const message = make("div", "", { role: "alert" });
     message.append(make("h1", title), make("p", detail));
+    const aside = "Set this game aside and reload";
     panel.append(
       message,
       make("button", "Reload", { className: "button primary", onclick: reload }),
-      make("button", "Set this game aside and reload", { className: "button", onclick: afresh }),
+      inGame ? make("button", aside, { className: "button", onclick: afresh }) : "",
     );
     document.getElementById("app")?.replaceWith(panel);
   }
@@ -122,7 +124,8 @@
     bytes,
     solve,
     host: makeHost(),
-    crash: (detail) => fail("Something went wrong", `Your moves are saved. (${detail})`),
+    crash: (detail) =>
+      fail("Something went wrong", `Your moves are saved. (${detail})`, binary() === "games"),
   };
 
   async function start() {

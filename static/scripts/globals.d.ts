@@ -30,6 +30,7 @@ interface Host extends Gradebook {
   /** Whether the platform's save is the only one to trust, as with SCORM's attempts. */
   ownsSaves: boolean;
   isListening: boolean;
+  twinsBefore: number;
   emit(
     name: string,
     game: string,

@@ -152,11 +152,28 @@ function makeHost() {
     new MutationObserver(resize).observe(document.body, { childList: true, subtree: true });
   }
 
+  /** How many frames before this one on the host's page have the very same address. */
+  function twinsBefore() {
+    let count = 0;
+    for (let index = 0; index < parent.length && parent[index] !== window; index++) {
+      try {
+        if (parent[index].location.href === location.href) count++;
+      } catch {
+        // Another origin, so no twin.
+      }
+    }
+    return count;
+  }
+
   const platform = scorm();
   return {
     ...(platform ?? splice()),
     ownsSaves: platform !== undefined,
     isListening: framed || platform !== undefined,
+    // Asked only once the wasm has come, by when the earlier frames have their addresses.
+    get twinsBefore() {
+      return framed ? twinsBefore() : 0;
+    },
     emit: (name, game, board, moves, assisted, record) =>
       post({ subject: `ninefold:${name}`, detail: { game, board, moves, assisted, record } }),
   };

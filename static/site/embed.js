@@ -33,7 +33,6 @@
     }
 
     connectedCallback() {
-      this.style.display ||= "block";
       addEventListener("message", this.#hear);
       this.#show();
     }
@@ -50,7 +49,8 @@
       const twins = [...document.querySelectorAll(NAME)].filter(
         (other) => fragment(other) === link,
       );
-      const id = new URLSearchParams({ id: `${location.pathname}#${twins.indexOf(this)}` });
+      const page = location.pathname + location.search;
+      const id = new URLSearchParams({ id: `${page}#${twins.indexOf(this)}` });
       // A frame that is out of the page takes a new address without adding to the history.
       this.#frame.remove();
       this.#frame.title = this.title || "Ninefold puzzle";
@@ -70,5 +70,9 @@
     };
   }
 
+  // Not a <style>, which a strict policy would refuse. Any rule of the page's own outranks this one.
+  const look = new CSSStyleSheet();
+  look.replaceSync(`:where(${NAME}:not([hidden])) { display: block }`);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, look];
   customElements.define(NAME, Puzzle);
 })();

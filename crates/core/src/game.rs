@@ -2,7 +2,7 @@ use std::any::Any;
 use std::fmt::Display;
 
 use crate::text::{self, Format, excerpt};
-use crate::{GAMES, Params, Refusal, refuse};
+use crate::{GAMES, Params, Refusal, Size, refuse};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,11 @@ pub trait Position: Any + Display {
 
     /// A copy.
     fn boxed(&self) -> Box<dyn Position>;
+
+    /// The rows and columns, in a game that has a grid.
+    fn size(&self) -> Option<Size> {
+        None
+    }
 
     /// The marks that this position earns, from 0 to 100.
     fn marks(&self) -> usize {
@@ -155,6 +160,13 @@ impl Game {
             refuse!("This deal needs a newer version of Ninefold.");
         }
         (self.dealer)(options, seed)
+    }
+
+    /// `options` with the size of `position`, if such boards can be dealt.
+    pub fn sized_like(&self, options: &Params, position: &dyn Position) -> Params {
+        let sized = |size: Size| options.clone().with("rows", size.rows).with("cols", size.cols);
+        let sized = position.size().map(sized).filter(|sized| self.deal(sized, "").is_ok());
+        sized.unwrap_or_else(|| options.clone())
     }
 }
 

@@ -97,6 +97,11 @@ impl Link {
         flag(&self.params, help) != Ok(Some(false))
     }
 
+    /// The parameters that forbid help. A link made from this one must keep them.
+    pub fn bans(&self) -> Params {
+        self.only(|name| ["hints", "solve"].contains(&name) && !self.allows(name))
+    }
+
     /// How many moves beyond the minimum still earn full marks.
     pub fn within(&self) -> Option<usize> {
         self.get("within")?.trim().parse().ok()

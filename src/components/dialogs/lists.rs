@@ -44,7 +44,7 @@ pub fn bests(props: &PanelProps) -> Html {
 
 pub fn shelf(props: &PanelProps) -> Html {
     let session = &props.session;
-    let rounds = saves::shelf(&effects::slot(session), &session.round);
+    let rounds = saves::shelf(&effects::slot(session));
     let remark = if rounds.is_empty() {
         "A game that you leave for another, here or in a second tab, will wait here."
     } else {

@@ -8,7 +8,6 @@ use crate::session::Action;
 /// Every control beyond the main few.
 pub fn menu(props: &PanelProps) -> Html {
     let (session, play) = (&props.session, props.session.play());
-    let is_standalone = !session.link.is_embedded();
     let doing = |icon: &str, label: &str, is_ready: bool, action: Action| {
         let (act, close) = (props.stage.act.clone(), props.close());
         let onclick = Callback::from(move |_| {
@@ -28,7 +27,7 @@ pub fn menu(props: &PanelProps) -> Html {
         showing("settings", "Settings", Panel::Settings),
     ];
     for (index, tool) in session.view.tools.iter().enumerate() {
-        if is_standalone || !tool.is_standalone {
+        if props.is_unbound() || !tool.is_standalone {
             entries.push(showing(tool.icon, tool.label, Panel::Tool(index, None)));
         }
     }
@@ -36,13 +35,12 @@ pub fn menu(props: &PanelProps) -> Html {
         entries.push(showing("open", "Open", Panel::Open(None, AttrValue::default())));
     }
     entries.push(showing("share", "Share", Panel::Share));
-    if is_standalone {
+    if !session.link.is_embedded() {
         entries.push(showing("trophy", "Personal bests", Panel::Bests));
         entries.push(showing("history", "Unfinished games", Panel::Shelf));
     }
-    if is_standalone && !page::is_one_file() {
-        entries.extend(session.link.allows("solve").then(|| lab_link(props)));
-        entries.push(teach_link(props));
+    if props.is_unbound() && !page::is_one_file() {
+        entries.extend([lab_link(props), teach_link(props)]);
     }
     html! { <Dialog title="Menu" class="menu" onclose={props.close()}>{ for entries }</Dialog> }
 }

@@ -7,6 +7,7 @@ mod open;
 mod settings;
 mod share;
 
+use ninefold_core::Params;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -43,6 +44,11 @@ pub struct PanelProps {
 impl PanelProps {
     fn close(&self) -> Callback<()> {
         self.show.reform(|()| Panel::None)
+    }
+
+    /// Whether the board may be taken to where a solver works on it: an editor or another page.
+    fn is_unbound(&self) -> bool {
+        !self.session.link.is_embedded() && self.session.link.bans() == Params::new()
     }
 
     /// Whether the player may bring a board of their own.

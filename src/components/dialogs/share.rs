@@ -13,7 +13,8 @@ pub fn Share(props: &PanelProps) -> Html {
     let is_over = play.status() != Status::Playing;
     let from_start = use_state_eq(|| is_over);
     let position = if *from_start { play.puzzle() } else { play.current() };
-    let link = format!("{}#/{}?{}", page::site(), play.game().name, position.to_params());
+    let params = position.to_params().and(&session.link.bans());
+    let link = format!("{}#/{}?{params}", page::site(), play.game().name);
 
     let written = session.view.shares.iter().filter_map(|&(name, title)| {
         let write = play.game().formats.iter().find(|format| format.name == name)?.write?;
@@ -24,7 +25,12 @@ pub fn Share(props: &PanelProps) -> Html {
         Callback::from(move |change: Params| setter.set(change.get("start") == Some("1")));
     html! {
         <Dialog title="Share" onclose={props.close()}>
-            <CopyBox label="Link to this board" text={link} at_once=true />
+            // A file that holds an assignment opens that, whatever its address says.
+            if page::assigned("link").is_some() {
+                <CopyBox label="This board" text={position.to_string()} at_once=true />
+            } else {
+                <CopyBox label="Link to this board" text={link} at_once=true />
+            }
             if play.moves() > 0 {
                 { checkbox("start", "As it was dealt, without my moves", *from_start, &onchange) }
             }
@@ -32,7 +38,7 @@ pub fn Share(props: &PanelProps) -> Html {
             if is_over {
                 <CopyBox label="Record to hand in" text={session.record()} />
             }
-            if !session.link.is_embedded() && !page::is_one_file() {
+            if props.is_unbound() && !page::is_one_file() {
                 <footer>{ teach_link(props) }</footer>
             }
         </Dialog>

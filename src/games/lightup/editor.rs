@@ -35,6 +35,14 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
     let answer = answer.as_ref().filter(|(asked, _)| *asked == board).map(|(_, answer)| answer);
     let (verdict, differences) = judge(size, answer);
 
+    // With a clue more or less, the verdict tells about the puzzle in play.
+    let act = stage.act.clone();
+    use_effect_with(is_variant(&board, &game), move |&is_variant| {
+        if is_variant {
+            act.emit(Action::Assist);
+        }
+    });
+
     let grid = Grid::new(size, |cell| match (board.fields()[cell], differences.get(cell)) {
         (Field::Empty, Some(&Some(letter))) => {
             let face = Face { content: html! { letter }, ..Face::new("Empty", "open") };
@@ -89,6 +97,14 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
     }
 }
 
+/// Whether `draft` isn't `game`, but has most of its blocks.
+fn is_variant(draft: &lightup::Board, game: &lightup::Board) -> bool {
+    let blocks =
+        || game.fields().iter().zip(draft.fields()).filter(|(old, _)| **old != Field::Empty);
+    let kept = blocks().filter(|(_, new)| **new != Field::Empty).count();
+    draft != game && draft.size() == game.size() && 2 * kept > blocks().count()
+}
+
 fn face(field: Field) -> Face {
     match field {
         Field::Clue(number) => clue(number, "", "block"),
@@ -123,4 +139,10 @@ fn judge(size: Size, answer: Option<&Answer>) -> (&'static str, Vec<Option<&'sta
         _ => "The solver couldn't count the solutions.",
     };
     (verdict, differences)
+}
+
+#[test]
+fn a_variant_has_most_of_the_games_blocks_and_some_change() {
+    let of_game = |draft: &str| is_variant(&draft.parse().unwrap(), &"3:1cBc0".parse().unwrap());
+    assert_eq!(["3:1cBcB", "3:1cBc0", "3:i", "3:1h"].map(of_game), [true, false, false, false]);
 }

@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::findings::Findings;
 use super::sheet;
 use super::sides::Sides;
-use crate::components::{Dialog, alert, button, fields};
+use crate::components::{Dialog, alert, button, fields, note};
 use crate::games::{Field, ToolProps, count};
 use crate::platform::storage::Storage;
 use crate::platform::{events, page};
@@ -116,7 +116,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
                 if let Some(set) = board.clone() {
                     <Findings key={set.to_string()} set={set.clone()} stage={stage.clone()} />
                 } else if entry.problem.is_empty() {
-                    <p class="note">{ to_do }</p>
+                    { note(&to_do) }
                 }
             </section>
             <footer>

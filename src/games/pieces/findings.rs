@@ -31,7 +31,6 @@ pub fn Findings(FindingsProps { set, stage }: &FindingsProps) -> Html {
     let (answer, shown) = (use_state_eq(Answer::default), use_state_eq(|| BATCH));
     let in_play = stage.position::<Pieces>().board();
     let is_in_play = in_play.size() == set.size() && set.first_stranger(in_play).is_none();
-    let is_allowed = !is_in_play || stage.link.allows("solve");
 
     let request = Params::new().with("game", GAME.name).with("task", "count").with("board", set);
     let (setter, act) = (answer.setter(), stage.act.clone());
@@ -41,11 +40,10 @@ pub fn Findings(FindingsProps { set, stage }: &FindingsProps) -> Html {
         }
         setter.set(answer);
     });
-    use_solver(is_allowed.then_some(Question { request, milliseconds: 20_000 }), hear);
+    use_solver(Some(Question { request, milliseconds: 20_000 }), hear);
 
     let reply = &answer.reply;
     let verdict = match (answer.is_last, reply.verdict) {
-        _ if !is_allowed => "These are the pieces in play, for which the solver is switched off.",
         (false, _) => "Searching…",
         (true, Verdict::Unknown) => "No solution was found in 20 seconds, but there may be one.",
         (true, _) => &reply.message,

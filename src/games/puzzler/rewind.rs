@@ -26,7 +26,7 @@ pub fn Rewind(stage: &Stage) -> Html {
         if is_last {
             asking.set(false);
             match rewound(&now.round, &reply) {
-                Ok(round) => now.act.emit(Action::Resume(Rc::new(round))),
+                Ok(round) => now.act.emit(Action::Rewind(Rc::new(round))),
                 Err(_) => now.act.emit(Action::Assist),
             }
             now.say(reply.message);

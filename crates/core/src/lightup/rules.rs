@@ -142,6 +142,10 @@ impl Position for LightUp {
         if marks.is_empty() { Params::new() } else { Params::new().with("marks", marks.trim_end()) }
     }
 
+    fn size(&self) -> Option<Size> {
+        Some(self.board.size())
+    }
+
     fn boxed(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }

@@ -156,6 +156,10 @@ impl Position for Pieces {
         if pins.is_empty() { Params::new() } else { Params::new().with("pins", pins.join(" ")) }
     }
 
+    fn size(&self) -> Option<Size> {
+        Some(self.board.size())
+    }
+
     fn boxed(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }

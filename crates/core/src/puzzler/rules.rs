@@ -143,6 +143,10 @@ impl Position for Puzzler {
         options
     }
 
+    fn size(&self) -> Option<Size> {
+        Some(self.board.size())
+    }
+
     fn boxed(&self) -> Box<dyn Position> {
         Box::new(self.clone())
     }

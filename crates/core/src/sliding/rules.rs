@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, GAP, Goal};
 use crate::text::excerpt;
-use crate::{Direction, Params, Position, Refusal, Status, refuse};
+use crate::{Direction, Params, Position, Refusal, Size, Status, refuse};
 
 /// Why a tile can't slide.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -114,6 +114,10 @@ impl Position for Sliding {
             Goal::Last => Params::new(),
             goal => Params::new().with("goal", goal),
         }
+    }
+
+    fn size(&self) -> Option<Size> {
+        Some(self.board.size())
     }
 
     fn boxed(&self) -> Box<dyn Position> {

@@ -10,9 +10,9 @@ mod widgets;
 
 use std::rc::Rc;
 
-use ninefold_app::components::alert;
+use ninefold_app::components::{alert, note};
 use ninefold_app::platform::page;
-use ninefold_core::{Game, Params, Position, Size, lightup, pieces, sliding};
+use ninefold_core::{Game, Link, Params, Position, Size, lightup, pieces, sliding};
 use yew::prelude::*;
 
 use crate::PageProps;
@@ -98,7 +98,7 @@ pub(crate) fn Lab(PageProps { params }: &PageProps) -> Html {
 
     let embed = params.get("embed").map(|embed| Params::new().with("embed", embed));
     let go = Callback::from({
-        let (state, embed) = (state.clone(), embed.clone().unwrap_or_default());
+        let (state, embed) = (state.clone(), embed.unwrap_or_default());
         move |(index, own): (usize, Params)| {
             let link = Params::new().with("game", PARTS[index].game.name).and(&own).and(&embed);
             page::replace_fragment(&format!("#/lab?{link}"));
@@ -128,7 +128,7 @@ pub(crate) fn Lab(PageProps { params }: &PageProps) -> Html {
     html! {
         <main class="workshop lab" data-part={part.game.name}>
             <div class="lab-heading">
-                <div><h1>{ "The lab" }</h1><p class="note">{ part.about }</p></div>
+                <div><h1>{ "The lab" }</h1>{ note(part.about) }</div>
                 <div class="lab-tabs" role="group" aria-label="Part">{ for tabs }</div>
             </div>
             if asked.is_none() {
@@ -140,7 +140,7 @@ pub(crate) fn Lab(PageProps { params }: &PageProps) -> Html {
                 size={position.as_deref().map(part.size)}
                 shown={position.map(|position| position.to_params())}
                 {fault}
-                can_leave={embed.is_none()}
+                can_leave={!Link::embeds(params)}
                 {onload}
             />
             { for body }

@@ -1,6 +1,6 @@
 //! The SAT part: Light Up's clauses cell by cell, and a solver's answer on the board.
 
-use ninefold_app::components::{Board, Grid, Input, alert, button};
+use ninefold_app::components::{Board, Grid, Input, alert, button, note};
 use ninefold_app::games::count;
 use ninefold_app::games::lightup::faces;
 use ninefold_app::platform::{events, files};
@@ -73,7 +73,7 @@ pub(super) fn Clauses(props: &PartProps) -> Html {
             <div class="lab-board">
                 <Board {grid} label="Light Up board" class="lightup" {oninput} />
             </div>
-            <p class="note">{ "Pick a cell or a clue. The small numbers are variables." }</p>
+            { note("Pick a cell or a clue. The small numbers are variables.") }
         </>
     };
     let described = judged.is_some().then(|| {
@@ -167,7 +167,7 @@ fn Formula(FormulaProps { puzzle }: &FormulaProps) -> Html {
             { table("Clauses by rule", &["Rule", "Clauses"], rows) }
             <div class="row">
                 { button("download", "Download DIMACS", "", Some(save.into())) }
-                <p class="note">{ format!("{variables} variables, one a cell.") }</p>
+                { note(&format!("{variables} variables, one a cell.")) }
             </div>
         </>
     };

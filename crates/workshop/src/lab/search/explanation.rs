@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Board, Face, Grid, Input};
+use ninefold_app::components::{Board, Face, Grid, Input, note};
 use ninefold_core::sliding::{GAP, Sliding};
 use ninefold_solve::sliding::lab::{Heuristic, Node, Term};
 use yew::prelude::*;
@@ -60,7 +60,7 @@ pub(super) fn Explanation(
     let summary = format!("{costs}: {}, {}.", words::origin(node), words::fate(node.fate));
     let content = html! {
         <>
-            <p class="note">{ summary }</p>
+            { note(&summary) }
             <div class="lab-board">
                 <Board {grid} label="The node's board" class="sliding" {oninput} />
             </div>
@@ -68,7 +68,7 @@ pub(super) fn Explanation(
                 <h3>{ format!("{}: h = {}", heuristic.title(), node.h) }</h3>
                 { table("What h adds up", &["Tiles", "Why", "Adds"], rows) }
             } else {
-                <p class="note">{ "With no heuristic, it knows only how far it has come." }</p>
+                { note("With no heuristic, it knows only how far it has come.") }
             }
         </>
     };

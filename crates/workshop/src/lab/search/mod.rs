@@ -8,7 +8,7 @@ mod words;
 
 use std::rc::Rc;
 
-use ninefold_app::components::{alert, select};
+use ninefold_app::components::{alert, note, select};
 use ninefold_app::games::Field;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::{Params, Refusal};
@@ -102,10 +102,10 @@ fn Walk(props: &WalkProps) -> Html {
     let frontier_note = words::frontier_note(frontier.len(), counts.frontier, algorithm);
     let path = current.filter(|node| node.fate == Fate::Goal).map(|goal| {
         let path = layout::row(search.path(goal.id, PATH_SHOWN).into_iter());
-        let note =
+        let path_note =
             format!("The last {PATH_SHOWN} of its {} positions.", grouped(goal.g as u64 + 1));
         let content = html! {
-            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { <p class="note">{ note }</p> }</>
+            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { { note(&path_note) } }</>
         };
         card("The path found", "", content)
     });
@@ -128,7 +128,7 @@ fn Walk(props: &WalkProps) -> Html {
                     <>
                         { draw("Tree", tree) }
                         { nodes::legend(algorithm) }
-                        <p class="note">{ tree_note }</p>
+                        { note(&tree_note) }
                     </>
                 }) }
                 if let Some(node) = selected.clone() {
@@ -142,7 +142,7 @@ fn Walk(props: &WalkProps) -> Html {
             </div>
             { path.unwrap_or_default() }
             { card("Frontier", "", html! {
-                <>{ draw("Waiting nodes", frontier) }<p class="note">{ frontier_note }</p></>
+                <>{ draw("Waiting nodes", frontier) }{ note(&frontier_note) }</>
             }) }
         </>
     }

@@ -64,7 +64,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
                 {onkeydown}
             >
                 { picture(&it.node, is_drawn) }
-                <span class="node-costs">
+                <span>
                     { if *is_informed { format!("{g}+{h}=") } else { "g ".into() } }
                     <b>{ g + h }</b>
                 </span>
