@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::board::VAST;
 use super::board_input::selector;
 use super::button;
 use crate::platform::events::{listen, use_latest, use_window_events};
@@ -34,7 +35,8 @@ pub struct Zoom {
 #[hook]
 pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
     let viewport = use_node_ref();
-    let is_large = use_state_eq(|| false);
+    // A guess until it is measured, which spares a vast board being laid out whole.
+    let is_large = use_state_eq(|| size.area() > VAST);
     let chosen = use_state(|| None::<(Size, f64)>);
     let side = chosen.filter(|(for_size, _)| *for_size == size).map(|(_, side)| side);
 
