@@ -3,7 +3,7 @@
 use ninefold_app::components::chosen;
 use ninefold_app::games::{Field, View};
 use ninefold_core::{GAMES, Game, Link, Params, Position, Refusal, Status, Verdict, refuse};
-use ninefold_solve::SLICE;
+use ninefold_solve::{Flow, SLICE};
 
 /// The longest link that all common browsers and course platforms keep whole.
 const LONGEST_LINK: usize = 32_000;
@@ -170,11 +170,15 @@ fn board(view: &View, choices: &Params) -> Result<Params, Refusal> {
 
 /// The solver's reason, if a short search proves that `start` can't be won.
 fn why_unwinnable(game: &Game, start: &dyn Position) -> Option<String> {
-    /// Some 50 ms, since this runs at each change of the form.
-    const BUDGET: u64 = 50 * SLICE;
+    /// Some 50 ms at most, since this runs at each change of the form.
+    const SLICES: usize = 50;
     let request = start.to_params().with("game", game.name).with("task", "solve");
     let mut job = ninefold_solve::start(&request).ok()?;
-    job.step(BUDGET);
+    for _ in 0..SLICES {
+        if job.step(SLICE) == Flow::Done || job.reply().is_solved() {
+            break;
+        }
+    }
     let reply = job.reply();
     (reply.verdict == Verdict::Impossible).then_some(reply.message)
 }
