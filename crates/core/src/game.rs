@@ -164,7 +164,7 @@ impl Game {
 
     /// `options` with the size of `position`, if such boards can be dealt.
     pub fn sized_like(&self, options: &Params, position: &dyn Position) -> Params {
-        let sized = |size: Size| options.clone().with("rows", size.rows).with("cols", size.cols);
+        let sized = |size: Size| options.clone().and(&size.to_options());
         let sized = position.size().map(sized).filter(|sized| self.deal(sized, "").is_ok());
         sized.unwrap_or_else(|| options.clone())
     }

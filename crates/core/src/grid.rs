@@ -59,6 +59,11 @@ impl Size {
         Ok(Self::new(rows.or(cols).unwrap_or(default), cols.or(rows).unwrap_or(default)))
     }
 
+    /// The options `rows` and `cols` that ask for this size.
+    pub fn to_options(self) -> Params {
+        Params::new().with("rows", self.rows).with("cols", self.cols)
+    }
+
     /// How many cells there are.
     #[inline]
     pub const fn area(self) -> usize {

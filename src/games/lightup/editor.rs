@@ -64,7 +64,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
         leave.emit(());
         act.emit(Action::Open(Reading::new(LightUp::new(lightup::Board::clone(&drawn)))));
     });
-    let sides = Params::new().with("rows", size.rows).with("cols", size.cols);
+    let sides = size.to_options();
     let shown = sides.clone();
     let resize = edit.reform(move |change: Params| {
         Edit::Resize(Size::from_options(&shown.clone().and(&change), SIDES, 1).unwrap_or(size))

@@ -36,7 +36,7 @@ impl Entry {
 
     fn typed(draft: &Draft, text: String) -> Self {
         // The chosen size shapes a plain list that has as many pieces.
-        let shape = size_options(draft.size);
+        let shape = draft.size.to_options();
         let read = GAME.read(&text, &shape).or_else(|_| GAME.read(&text, &Params::new()));
         let (draft, problem) = match (read, Draft::parse(&text)) {
             (Ok(reading), _) => (Draft::of(reading.start.of::<Pieces>().board()), String::new()),
@@ -46,10 +46,6 @@ impl Entry {
         };
         Self { draft, text, problem }
     }
-}
-
-fn size_options(size: Size) -> Params {
-    Params::new().with("rows", size.rows).with("cols", size.cols)
 }
 
 /// Takes the pieces of a cardboard puzzle, and says whether and how they can be solved.
@@ -77,10 +73,9 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
     let (draft, size) = (entry.draft.clone(), entry.draft.size);
     let oninput =
         enter.reform(move |event: InputEvent| Entry::typed(&draft, events::value(&event)));
-    let (draft, shape) = (entry.draft.clone(), size_options(size));
+    let (draft, shape) = (entry.draft.clone(), size.to_options());
     let resize = onchange.reform(move |change: Params| {
-        draft
-            .resized(Size::from_options(&size_options(size).and(&change), SIDES, 3).unwrap_or(size))
+        draft.resized(Size::from_options(&size.to_options().and(&change), SIDES, 3).unwrap_or(size))
     });
     let in_play = Draft::of(stage.position::<Pieces>().board());
     let copy = onchange.reform(move |_| in_play.clone());

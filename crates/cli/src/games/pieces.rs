@@ -1,6 +1,6 @@
 use clap::Args;
 use ninefold_core::pieces::{self, Board};
-use ninefold_core::{Game, Params, Reading, Refusal, Reply, Size, Verdict};
+use ninefold_core::{Game, Reading, Refusal, Reply, Size, Verdict};
 use ninefold_solve::Job;
 use ninefold_solve::pieces::{Census, Nearest};
 use serde_json::json;
@@ -62,7 +62,7 @@ impl Commands for Pieces {
         if !answer.lines().any(pieces::GAME.formats[0].begins) {
             return Ok(Outcome::replay(&mut *reading.current()?, answer));
         }
-        let shape = Params::new().with("rows", set.size().rows).with("cols", set.size().cols);
+        let shape = set.size().to_options();
         Ok(match pieces::GAME.read(answer, &shape) {
             Ok(answer) => judge(set, answer.start.of::<pieces::Pieces>().board()),
             Err(refusal) => Outcome::fault(None, refusal),

@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use ninefold_app::components::{alert, note};
 use ninefold_app::platform::page;
-use ninefold_core::{Game, Link, Params, Position, Size, lightup, pieces, sliding};
+use ninefold_core::{Game, Link, Params, Position, lightup, pieces, sliding};
 use yew::prelude::*;
 
 use crate::PageProps;
@@ -25,7 +25,6 @@ struct Part {
     about: &'static str,
     /// The board that it opens on when the link names none.
     example: &'static str,
-    size: fn(&dyn Position) -> Size,
     draw: fn(PartProps) -> Html,
 }
 
@@ -35,7 +34,6 @@ static PARTS: [Part; 3] = [
         title: "Search",
         about: "Step through five classic searches, look into their heuristics, and race them.",
         example: "8 4 5/3 1 2/7 6 0",
-        size: |position| position.of::<sliding::Sliding>().board().size(),
         draw: |props| html! { <search::Searches ..props /> },
     },
     Part {
@@ -43,7 +41,6 @@ static PARTS: [Part; 3] = [
         title: "SAT",
         about: "See how the rules become clauses, and check a SAT solver's answer on the board.",
         example: "5:i1g1a1c0B",
-        size: |position| position.of::<lightup::LightUp>().board().size(),
         draw: |props| html! { <sat::Clauses ..props /> },
     },
     Part {
@@ -51,7 +48,6 @@ static PARTS: [Part; 3] = [
         title: "Backtracking",
         about: "Watch the solver try pieces and take them back, and see where its work goes.",
         example: "",
-        size: |position| position.of::<pieces::Pieces>().board().size(),
         draw: |props| html! { <backtracking::Backtracking ..props /> },
     },
 ];
@@ -137,7 +133,7 @@ pub(crate) fn Lab(PageProps { params }: &PageProps) -> Html {
             <Source
                 game={part.game}
                 params={own.clone()}
-                size={position.as_deref().map(part.size)}
+                size={position.as_deref().and_then(Position::size)}
                 shown={position.map(|position| position.to_params())}
                 {fault}
                 can_leave={!Link::embeds(params)}

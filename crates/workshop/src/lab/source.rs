@@ -162,8 +162,7 @@ pub(super) fn Source(
     let typed = text.clone();
     let onoptions = load.reform(move |options| (typed.clone(), options));
     let another = only(params, &["difficulty", "distance"]).and(&goal).and(&method);
-    let another =
-        size.iter().fold(another, |all, it| all.with("rows", it.rows).with("cols", it.cols));
+    let another = size.iter().fold(another, |all, it| all.and(&it.to_options()));
     let deal = onload.reform(move |_| another.clone().with("seed", page::fresh_seed()));
     html! {
         <section class="lab-source" aria-label="The board">
