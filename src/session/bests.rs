@@ -26,13 +26,9 @@ pub fn note(view: &View, round: &Round) -> Vec<&'static str> {
     if play.status() != Status::Won || play.is_assisted() || round.origin != Origin::Dealt {
         return Vec::new();
     }
-    let time = Feat { name: TIME, value: (round.elapsed / 1000) as i32, more_is_better: false };
-    let kind = view.describe(&round.options);
     let mut bests = Storage::Device.values(KEY);
     let mut beaten = Vec::new();
-    for feat in (view.feats)(play).into_iter().chain([time]) {
-        let sign = if feat.more_is_better { "+" } else { "" };
-        let name = format!("{}|{kind}|{}{sign}", view.game.name, feat.name);
+    for (name, feat) in keyed(view, round) {
         let is_first = bests.get(&name).is_none();
         if improve(&mut bests, &name, feat.value) && !is_first {
             beaten.push(feat.name);
@@ -40,6 +36,17 @@ pub fn note(view: &View, round: &Round) -> Vec<&'static str> {
     }
     let _ = Storage::Device.set(KEY, &bests.to_string());
     beaten
+}
+
+/// What `round` achieved, each with the key that its best is stored under.
+fn keyed(view: &View, round: &Round) -> Vec<(String, Feat)> {
+    let time = Feat { name: TIME, value: (round.elapsed / 1000) as i32, more_is_better: false };
+    let kind = view.describe(&round.options);
+    let with_key = |feat: Feat| {
+        let sign = if feat.more_is_better { "+" } else { "" };
+        (format!("{}|{kind}|{}{sign}", view.game.name, feat.name), feat)
+    };
+    (view.feats)(&round.play).into_iter().chain([time]).map(with_key).collect()
 }
 
 /// The bests of one game.
@@ -73,4 +80,19 @@ fn improve(bests: &mut Params, name: &str, value: i32) -> bool {
         bests.set(name, value);
     }
     is_better
+}
+
+#[test]
+fn frozen_deals_keep_the_keys_of_their_bests() {
+    use ninefold_core::{Link, Playthrough};
+    for line in include_str!("../../tests/frozen/bests.jsonl").lines() {
+        let line: serde_json::Value = serde_json::from_str(line).unwrap();
+        let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
+        let view = View::for_game(link.game());
+        let reading = view.game.read(view.example, &Params::new()).unwrap();
+        let play = Playthrough::open(view.game, reading).unwrap();
+        let round = Round::new(play, Origin::Dealt, link.options());
+        let keys: Vec<String> = keyed(view, &round).into_iter().map(|(key, _)| key).collect();
+        assert_eq!(serde_json::json!(keys), line["keys"], "{line}");
+    }
 }
