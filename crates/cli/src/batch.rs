@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::args::{self, Answers, New, Time, flags};
 use crate::clock::Clock;
-use crate::games::Commands;
+use crate::games::{Commands, Given};
 use crate::input::{self, Entry, Input};
 use crate::outcome::Outcome;
 use crate::output::{Exit, Output};
@@ -21,21 +21,21 @@ pub fn run<G: Commands>(matches: &ArgMatches, output: &mut Output) -> io::Result
     match name {
         "new" => batch.deal(&flags(matches)),
         "show" => batch.each(&flags(matches), &mut |reading, _| {
-            let reading = reading?;
-            let shown = write(G::GAME, matches, &*reading.current()?);
-            Ok(G::notices(reading).into_iter().fold(shown, Outcome::noting))
+            let given = Given::<G::Position>::of(reading?)?;
+            let shown = write(G::GAME, matches, &given.current);
+            Ok(G::notices(&given).into_iter().fold(shown, Outcome::noting))
         }),
         "solve" => {
             let (own, Time { time }) = (flags(matches), flags(matches));
             batch.each(&flags(matches), &mut |reading, output| {
-                G::solve(&own, reading?, &mut Clock::start(time, output))
+                G::solve(&own, &Given::of(reading?)?, &mut Clock::start(time, output))
             })
         }
         "check" => batch.check::<G>(&flags(matches), flags(matches)),
         _ => {
             let extra = G::EXTRAS.iter().find(|extra| extra.name == name);
             let run = extra.expect("clap knows only these subcommands").run;
-            batch.each(&flags(matches), &mut |reading, _| run(reading?))
+            batch.each(&flags(matches), &mut |reading, _| run(&Given::of(reading?)?))
         }
     }
 }
@@ -110,9 +110,9 @@ impl Batch<'_> {
                 let none = || refuse!("The answer file has no line for this board.");
                 answer = Some(entries.next().map_or_else(none, |entry| entry.text));
             }
-            let reading = reading?;
+            let board = Given::of(reading?)?;
             match answer.as_ref().map(|answer| answer.as_deref()).transpose() {
-                Ok(answer) => G::check(&own, reading, answer, &mut Clock::start(time, output)),
+                Ok(answer) => G::check(&own, &board, answer, &mut Clock::start(time, output)),
                 Err(refusal) => Ok(Outcome::fault(None, refusal)),
             }
         })?;

@@ -3,8 +3,8 @@
 //! Nothing here touches a browser, a clock, a file or a global random source, so the page, the
 //! solvers and the command all share it.
 //!
-//! A game supplies a [`Position`] and an entry in [`GAMES`]. A [`Playthrough`] then gives it undo,
-//! redo, restart and saving:
+//! A game implements [`play::Play`], which makes it a [`Position`], and has an entry in [`GAMES`].
+//! A [`Playthrough`] then gives it undo, redo, restart and saving:
 //!
 //! ```
 //! use ninefold_core::{Game, Params, Playthrough, Status};
@@ -24,6 +24,7 @@ mod grid;
 mod link;
 mod params;
 mod playthrough;
+mod position;
 mod random;
 mod record;
 mod refusal;
@@ -33,17 +34,19 @@ mod save;
 
 pub mod lightup;
 pub mod pieces;
+pub mod play;
 pub mod puzzler;
 pub mod sliding;
 pub mod sorter;
 pub mod text;
 
 pub use difficulty::Difficulty;
-pub use game::{Game, Position, Reading, Status};
+pub use game::{Game, Reading};
 pub use grid::{Direction, Size};
-pub use link::Link;
+pub use link::{Link, Student, Terms};
 pub use params::Params;
 pub use playthrough::Playthrough;
+pub use position::{Position, Status};
 pub use random::Random;
 pub use record::Record;
 pub use refusal::Refusal;
@@ -51,7 +54,7 @@ pub use reply::{Reply, Verdict};
 pub use round::{Origin, Plan, Round};
 pub use save::{Save, SaveError};
 
-/// Every game.
+/// Every game. The first is the one that an address without a fragment opens.
 pub static GAMES: &[&Game] = &[
     &sliding::GAME,
     &puzzler::GAME,

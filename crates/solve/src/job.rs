@@ -1,7 +1,17 @@
-use ninefold_core::Reply;
+use ninefold_core::{Game, Params, Refusal, Reply};
 
 /// A budget that takes about a millisecond.
 pub const SLICE: u64 = 20_000;
+
+/// A job, or why it can't begin.
+pub(crate) type Started = Result<Box<dyn Job>, Refusal>;
+
+/// The jobs of one game's solver.
+pub(crate) struct Tasks {
+    pub game: &'static Game,
+    /// Starts the job that a request asks for.
+    pub start: fn(request: &Params) -> Started,
+}
 
 /// Whether a job has more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,7 +12,12 @@ pub mod verify;
 
 pub use job::{Flow, Job, SLICE};
 
+use job::Tasks;
 use ninefold_core::{Game, Params, Position, Refusal, refuse};
+use ninefold_protocol::{Dealt, Question, Request};
+
+/// Every game that has a solver.
+static SOLVERS: &[Tasks] = &[sliding::TASKS, puzzler::TASKS, lightup::TASKS, pieces::TASKS];
 
 /// Starts the job that a request asks for.
 ///
@@ -25,13 +30,9 @@ use ninefold_core::{Game, Params, Position, Refusal, refuse};
 /// | `hint` | `board` | `moves` for one step, `cells` to mark, and the reason in `message` |
 pub fn start(request: &Params) -> Result<Box<dyn Job>, Refusal> {
     let game = Game::named(request.get("game").unwrap_or_default())?;
-    let task = request.get("task").unwrap_or_default();
-    match game.name {
-        "sliding" => sliding::start(task, request),
-        "puzzler" => puzzler::start(task, request),
-        "lightup" => lightup::start(task, request),
-        "pieces" => pieces::start(task, request),
-        _ => refuse!("{} has no solver.", game.title),
+    match SOLVERS.iter().find(|solver| solver.game == game) {
+        Some(solver) => (solver.start)(request),
+        None => refuse!("{} has no solver.", game.title),
     }
 }
 
@@ -40,12 +41,8 @@ pub fn deal(game: &Game, options: &Params, seed: &str) -> Result<Box<dyn Positio
     if let Some(position) = game.deal(options, seed)? {
         return Ok(position);
     }
-    let request = options.clone().with("game", game.name).with("task", "deal").with("seed", seed);
-    let mut job = start(&request)?;
+    let request = Request::deal(Game::named(game.name)?, options.clone(), seed);
+    let mut job = start(&request.to_params())?;
     job.finish();
-    let reply = job.reply();
-    if !reply.is_solved() {
-        return Err(Refusal::new(reply.message));
-    }
-    game.restore(&reply.details)
+    Ok(Dealt::from_reply(game, job.reply())?.start)
 }

@@ -1,8 +1,8 @@
 use ninefold_core::lightup::{self, Answer, Board, Fault, cnf};
-use ninefold_core::{Game, Reading, Refusal};
+use ninefold_core::{Game, Refusal};
 use ninefold_solve::lightup::Solver;
 
-use super::{Commands, Extra};
+use super::{Commands, Extra, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -24,21 +24,26 @@ impl Commands for LightUp {
         "check --board 3:d4d --answer 3:aLaL4LaLa",
         "check puzzle.txt --answer-file solver-output.txt",
     ];
-    const EXTRAS: &'static [Extra] = &[Extra {
+    const EXTRAS: &'static [Extra<lightup::LightUp>] = &[Extra {
         name: "cnf",
         about: "Write the rules as DIMACS; variable row*cols+col+1 is \"a light here\"",
-        run: |reading| {
-            let text = cnf::dimacs(puzzle(reading));
-            ignoring_lights(reading, Outcome::new(text.trim_end()).with("cnf", text))
+        run: |given| {
+            let text = cnf::dimacs(given.start.board());
+            Ok(ignoring_lights(given, Outcome::new(text.trim_end()).with("cnf", text)))
         },
     }];
     const NEEDS_ANSWER: bool = false;
 
+    type Position = lightup::LightUp;
     type Solve = ();
     type Check = ();
 
-    fn solve((): &(), reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let solver = run(reading, clock);
+    fn solve(
+        (): &(),
+        given: &Given<lightup::LightUp>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal> {
+        let solver = run(given, clock);
         let outcome = match (solver.solutions().first(), solver.is_unique()) {
             (None, None) => Outcome::stopped(),
             (None, Some(_)) => Outcome::unsolvable("No lights can keep all the rules."),
@@ -53,24 +58,24 @@ impl Commands for LightUp {
                     .with("unique", unique)
             }
         };
-        ignoring_lights(reading, outcome)
+        Ok(ignoring_lights(given, outcome))
     }
 
     fn check(
         (): &(),
-        reading: &Reading,
+        given: &Given<lightup::LightUp>,
         answer: Option<&str>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let puzzle = puzzle(reading);
+        let puzzle = given.start.board();
         let Some(answer) = answer else {
-            return Ok(judge(puzzle, &lights(reading)?));
+            return Ok(judge(puzzle, &lights(given)));
         };
         let outcome = match Answer::read(puzzle, answer) {
             Err(refusal) => Outcome::fault(None, refusal),
             Ok(Answer::Lights(lights)) => judge(puzzle, &lights),
             Ok(Answer::Unsolvable) => {
-                let solver = run(reading, clock);
+                let solver = run(given, clock);
                 match (solver.solutions().first(), solver.is_unique()) {
                     (Some(solution), _) => {
                         Outcome::fault(None, format!("The puzzle has a solution: {solution}"))
@@ -80,27 +85,23 @@ impl Commands for LightUp {
                 }
             }
         };
-        ignoring_lights(reading, outcome)
+        Ok(ignoring_lights(given, outcome))
     }
 }
 
-fn puzzle(reading: &Reading) -> &Board {
-    reading.start.of::<lightup::LightUp>().board()
+fn lights(given: &Given<lightup::LightUp>) -> Vec<usize> {
+    given.current.board().lights().collect()
 }
 
-fn lights(reading: &Reading) -> Result<Vec<usize>, Refusal> {
-    Ok(reading.current()?.of::<lightup::LightUp>().board().lights().collect())
-}
-
-fn ignoring_lights(reading: &Reading, outcome: Outcome) -> Result<Outcome, Refusal> {
-    Ok(match lights(reading)?.is_empty() {
+fn ignoring_lights(given: &Given<lightup::LightUp>, outcome: Outcome) -> Outcome {
+    match lights(given).is_empty() {
         true => outcome,
         false => outcome.noting("The board's lights were ignored: they aren't part of the puzzle."),
-    })
+    }
 }
 
-fn run(reading: &Reading, clock: &mut Clock) -> Solver {
-    let mut solver = Solver::new(reading.start.of::<lightup::LightUp>().clone());
+fn run(given: &Given<lightup::LightUp>, clock: &mut Clock) -> Solver {
+    let mut solver = Solver::new(given.start.clone());
     clock.run(&mut solver);
     solver
 }

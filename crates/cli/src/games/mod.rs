@@ -9,6 +9,7 @@ mod sorter;
 use std::io;
 
 use clap::{ArgMatches, Args, Command};
+use ninefold_core::play::{Play, typed};
 use ninefold_core::{Game, Reading, Refusal};
 
 use crate::clock::Clock;
@@ -39,37 +40,58 @@ pub trait Commands {
     /// Command lines for `--help`, from the subcommand on. A test runs those that need no file.
     const EXAMPLES: &'static [&'static str];
     /// Subcommands that only this game has.
-    const EXTRAS: &'static [Extra] = &[];
+    const EXTRAS: &'static [Extra<Self::Position>] = &[];
     /// Whether `check` insists on an answer, or can judge the progress in the board's own text.
     const NEEDS_ANSWER: bool = true;
 
+    /// The game's rules.
+    type Position: Play;
     /// The game's own flags for `solve`, or `()`.
     type Solve: Args;
     /// The game's own flags for `check`, or `()`.
     type Check: Args;
 
-    fn solve(flags: &Self::Solve, reading: &Reading, clock: &mut Clock)
-    -> Result<Outcome, Refusal>;
+    fn solve(
+        flags: &Self::Solve,
+        given: &Given<Self::Position>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal>;
 
     /// `answer` is there if [`NEEDS_ANSWER`](Self::NEEDS_ANSWER) is true.
     fn check(
         flags: &Self::Check,
-        reading: &Reading,
+        given: &Given<Self::Position>,
         answer: Option<&str>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal>;
 
     /// What `show` should say about a board, beyond how it was read.
-    fn notices(_reading: &Reading) -> Vec<String> {
+    fn notices(_given: &Given<Self::Position>) -> Vec<String> {
         Vec::new()
     }
 }
 
+/// A board that was read, as its game's own type.
+pub struct Given<P> {
+    /// The puzzle.
+    pub start: P,
+    /// The puzzle with the progress that its text held, such as lights.
+    pub current: P,
+}
+
+impl<P: Play> Given<P> {
+    pub fn of(reading: &Reading) -> Result<Self, Refusal> {
+        let start = typed::<P>(&*reading.start)?.clone();
+        let current = reading.current()?;
+        Ok(Self { start, current: typed::<P>(&*current)?.clone() })
+    }
+}
+
 /// A subcommand that reads boards as the others do.
-pub struct Extra {
+pub struct Extra<P> {
     pub name: &'static str,
     pub about: &'static str,
-    pub run: fn(&Reading) -> Result<Outcome, Refusal>,
+    pub run: fn(&Given<P>) -> Result<Outcome, Refusal>,
 }
 
 /// A game's [`Commands`], as a value.

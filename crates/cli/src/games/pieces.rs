@@ -1,11 +1,11 @@
 use clap::Args;
 use ninefold_core::pieces::{self, Board};
-use ninefold_core::{Game, Reading, Refusal, Reply, Size, Verdict};
+use ninefold_core::{Game, Refusal, Reply, Size, Verdict};
 use ninefold_solve::Job;
 use ninefold_solve::pieces::{Census, Nearest};
 use serde_json::json;
 
-use super::Commands;
+use super::{Commands, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -34,11 +34,16 @@ impl Commands for Pieces {
         "check --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1' --answer 1,1l",
     ];
 
+    type Position = pieces::Pieces;
     type Solve = Solve;
     type Check = ();
 
-    fn solve(flags: &Solve, reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let position: &pieces::Pieces = reading.start.of();
+    fn solve(
+        flags: &Solve,
+        given: &Given<pieces::Pieces>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal> {
+        let position = &given.start;
         if flags.count_solutions {
             return Ok(count(position.board(), clock));
         }
@@ -53,18 +58,16 @@ impl Commands for Pieces {
 
     fn check(
         (): &(),
-        reading: &Reading,
+        given: &Given<pieces::Pieces>,
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let (set, answer) =
-            (reading.start.of::<pieces::Pieces>().board(), answer.unwrap_or_default());
+        let (set, answer) = (given.start.board(), answer.unwrap_or_default());
         if !answer.lines().any(pieces::GAME.formats[0].begins) {
-            return Ok(Outcome::replay(&mut *reading.current()?, answer));
+            return Ok(Outcome::replay(&mut given.current.clone(), answer));
         }
-        let shape = set.size().to_options();
-        Ok(match pieces::GAME.read(answer, &shape) {
-            Ok(answer) => judge(set, answer.start.of::<pieces::Pieces>().board()),
+        Ok(match Board::read(answer, Some(set.size())) {
+            Ok(answer) => judge(set, &answer),
             Err(refusal) => Outcome::fault(None, refusal),
         })
     }

@@ -1,11 +1,11 @@
 use clap::Args;
 use ninefold_core::puzzler::{self, read_move};
-use ninefold_core::{Game, Position, Reading, Refusal, Status, Verdict, text};
+use ninefold_core::{Game, Position, Refusal, Status, Verdict, text};
 use ninefold_solve::Job;
 use ninefold_solve::puzzler::{Aim, Search};
 use serde_json::Value;
 
-use super::Commands;
+use super::{Commands, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -35,11 +35,16 @@ impl Commands for Puzzler {
         "check --board AABBA --answer '0,2 0,4'",
     ];
 
+    type Position = puzzler::Puzzler;
     type Solve = Flags;
     type Check = Flags;
 
-    fn solve(flags: &Flags, reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let mut end: puzzler::Puzzler = Clone::clone(reading.start.of());
+    fn solve(
+        flags: &Flags,
+        given: &Given<puzzler::Puzzler>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal> {
+        let mut end = given.start.clone();
         let mut search = Search::new(&end, if flags.best_score { Aim::Points } else { Aim::Clear });
         clock.run(&mut search);
         let reply = search.reply();
@@ -53,8 +58,11 @@ impl Commands for Puzzler {
             Verdict::Impossible => Outcome::unsolvable(&reply.message),
             Verdict::Unknown | Verdict::Refused => Outcome::stopped(),
             Verdict::Solved | Verdict::Best => {
-                let proof = if reply.verdict == Verdict::Best { ", the best possible" } else { "" };
-                Outcome::solved(format!("{}{proof}: {}", summary(&end), reply.moves).trim_end())
+                let mut facts = vec![summary(&end)];
+                if reply.verdict == Verdict::Best {
+                    facts.push("the best possible".into());
+                }
+                Outcome::solved(format!("{}: {}", facts.join(", "), reply.moves).trim_end())
             }
         };
         let outcome = outcome
@@ -67,11 +75,11 @@ impl Commands for Puzzler {
 
     fn check(
         flags: &Flags,
-        reading: &Reading,
+        given: &Given<puzzler::Puzzler>,
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let mut end: puzzler::Puzzler = Clone::clone(reading.start.of());
+        let mut end = given.start.clone();
         if let Err((step, refusal)) = play(&mut end, answer.unwrap_or_default()) {
             return Ok(Outcome::fault(step, refusal)
                 .with("cleared", false)

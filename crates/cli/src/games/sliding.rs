@@ -1,12 +1,12 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_core::sliding::{self, Answer, Notation};
-use ninefold_core::{Game, Reading, Refusal, Verdict};
+use ninefold_core::{Game, Refusal, Verdict};
 use ninefold_solve::sliding::Solver;
 use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
 use ninefold_solve::{Flow, Job};
 
-use super::Commands;
+use super::{Commands, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -57,11 +57,16 @@ impl Commands for Sliding {
         "check --board '1 2 3/0 5 6/4 7 8' --answer 'down right right' --within 0",
     ];
 
+    type Position = sliding::Sliding;
     type Solve = Solve;
     type Check = Check;
 
-    fn solve(flags: &Solve, reading: &Reading, clock: &mut Clock) -> Result<Outcome, Refusal> {
-        let puzzle: &sliding::Sliding = reading.start.of();
+    fn solve(
+        flags: &Solve,
+        given: &Given<sliding::Sliding>,
+        clock: &mut Clock,
+    ) -> Result<Outcome, Refusal> {
+        let puzzle = &given.start;
         if flags.algorithm.is_some() || flags.heuristic.is_some() {
             return by_the_book(puzzle, flags, clock);
         }
@@ -81,11 +86,11 @@ impl Commands for Sliding {
 
     fn check(
         flags: &Check,
-        reading: &Reading,
+        given: &Given<sliding::Sliding>,
         answer: Option<&str>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let puzzle: &sliding::Sliding = reading.start.of();
+        let puzzle = &given.start;
         let answer = Answer::read(puzzle, answer.unwrap_or_default());
         let mut solver = Solver::new(puzzle);
         if let Some(answer) = answer.as_ref().ok().filter(|answer| answer.solves) {
@@ -106,8 +111,8 @@ impl Commands for Sliding {
             .with("read_as", notation.map(Notation::describe)))
     }
 
-    fn notices(reading: &Reading) -> Vec<String> {
-        reading.start.of::<sliding::Sliding>().why_unsolvable().into_iter().collect()
+    fn notices(given: &Given<sliding::Sliding>) -> Vec<String> {
+        given.start.why_unsolvable().into_iter().collect()
     }
 }
 

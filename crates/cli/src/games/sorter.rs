@@ -1,8 +1,8 @@
 use ninefold_core::sorter::{GRADES, Kind, LAUNDRY, Sorter};
 use ninefold_core::text::plain;
-use ninefold_core::{Game, Position, Reading, Refusal, Status, refuse};
+use ninefold_core::{Game, Position, Refusal, Status, refuse};
 
-use super::Commands;
+use super::{Commands, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
 
@@ -35,11 +35,12 @@ impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
         ],
     };
 
+    type Position = Sorter;
     type Solve = ();
     type Check = ();
 
-    fn solve((): &(), reading: &Reading, _: &mut Clock) -> Result<Outcome, Refusal> {
-        let (mut sorter, mut moves) = (round(reading)?, Vec::new());
+    fn solve((): &(), given: &Given<Sorter>, _: &mut Clock) -> Result<Outcome, Refusal> {
+        let (mut sorter, mut moves) = (round(&given.start)?, Vec::new());
         while let Some(item) = sorter.item() {
             let word = sorter.word(Some(item.target()), None);
             sorter.play(&word)?;
@@ -50,11 +51,11 @@ impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
 
     fn check(
         (): &(),
-        reading: &Reading,
+        given: &Given<Sorter>,
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let mut sorter = round(reading)?;
+        let mut sorter = round(&given.start)?;
         let answer = match plain(answer.unwrap_or_default()) {
             Ok(answer) => answer,
             Err(refusal) => return Ok(Outcome::fault(None, refusal)),
@@ -65,9 +66,13 @@ impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
             }
             if let Some(mistake) = sorter.mistakes().next() {
                 let (item, kind) = (mistake.item, sorter.kind());
-                let sum = (kind == Kind::Laundry).then(|| format!(" sums to {} and", item.value()));
                 let home = kind.targets()[item.target()];
-                let reason = format!("{item}{} belongs in {home}.", sum.unwrap_or_default());
+                let reason = match kind {
+                    Kind::Laundry => {
+                        format!("{item} sums to {} and belongs in {home}.", item.value())
+                    }
+                    Kind::Grades => format!("{item} belongs in {home}."),
+                };
                 return Ok(Outcome::fault(Some(step), reason));
             }
         }
@@ -80,9 +85,9 @@ impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
     }
 }
 
-fn round(reading: &Reading) -> Result<Sorter, Refusal> {
-    if reading.start.is_endless() {
+fn round(sorter: &Sorter) -> Result<Sorter, Refusal> {
+    if sorter.is_endless() {
         refuse!("An endless game has no last item. Deal a round, with --round.");
     }
-    Ok(reading.start.of::<Sorter>().clone())
+    Ok(sorter.clone())
 }

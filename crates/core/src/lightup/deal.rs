@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, LightUp};
+use crate::play::Options;
 use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
 /// The smallest boards, short side first, on which puzzles of a grade can be made.
@@ -9,6 +10,36 @@ fn smallest(difficulty: Difficulty) -> &'static [(usize, usize)] {
         Difficulty::Easy => &[(2, 2), (1, 3)],
         Difficulty::Medium => &[(2, 3)],
         Difficulty::Hard => &[(3, 4), (2, 6)],
+    }
+}
+
+const USUAL_SIDE: usize = 7;
+
+/// The options of a deal as they are asked for. A [`Deal`] is a wish that can be met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Wish {
+    /// The rows and columns.
+    pub size: Size,
+    /// The hardest step that the puzzle should need.
+    pub difficulty: Difficulty,
+}
+
+impl Default for Wish {
+    fn default() -> Self {
+        Self { size: Size::new(USUAL_SIDE, USUAL_SIDE), difficulty: Difficulty::default() }
+    }
+}
+
+impl Options for Wish {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        let size = Size::from_options(params, Deal::SIDES, USUAL_SIDE)?;
+        let difficulty = params.choice("difficulty", &Difficulty::NAMED)?.unwrap_or_default();
+        Ok(Self { size, difficulty })
+    }
+
+    fn to_params(&self) -> Params {
+        self.size.to_options().with("difficulty", self.difficulty.name())
     }
 }
 
@@ -25,8 +56,7 @@ impl Deal {
 
     /// Reads `rows`, `cols` and `difficulty`, and refuses a size too small for its grade.
     pub fn from_options(options: &Params) -> Result<Self, Refusal> {
-        let size = Size::from_options(options, Self::SIDES, 7)?;
-        let difficulty = options.choice("difficulty", &Difficulty::NAMED)?.unwrap_or_default();
+        let Wish { size, difficulty } = Wish::from_params(options)?;
         let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
         let smallest = smallest(difficulty);
         if !smallest.iter().any(|least| short >= least.0 && long >= least.1) {

@@ -12,9 +12,9 @@ pub mod cnf;
 
 pub use answer::Answer;
 pub use board::{Board, BoardError, Field, SIDES};
-pub use deal::{Deal, ready};
+pub use deal::{Deal, Wish, ready};
 pub use lighting::{Fault, Lighting};
-pub use rules::{ClueState, LightUp, Put};
+pub use rules::{ClueState, LightUp, Placement, Put};
 
 /// Light Up.
 pub static GAME: crate::Game = crate::Game {
@@ -23,4 +23,5 @@ pub static GAME: crate::Game = crate::Game {
     options: &["rows", "cols", "difficulty"],
     formats: text::FORMATS,
     dealer: deal::deal,
+    counts_moves: false,
 };

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::{Board, BoardError, Field, Lighting};
+use super::{Board, BoardError, Field, Lighting, Wish};
+use crate::play::{Play, sealed};
 use crate::text::excerpt;
-use crate::{Params, Position, Refusal, Size, Status, refuse};
+use crate::{Params, Refusal, Size, Status, refuse};
 
 /// What a player can leave on a cell that isn't a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,26 @@ impl Put {
             moves += &format!("{}{row},{col} ", self.letter());
         }
         moves
+    }
+}
+
+/// A move: a cell is to hold `put`, whatever it held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Placement {
+    /// What the cell is to hold.
+    pub put: Put,
+    /// The cell's row, from 0.
+    pub row: usize,
+    /// The cell's column, from 0.
+    pub col: usize,
+}
+
+impl Placement {
+    /// The move that leaves `put` on `cell`, on a board of `size`.
+    pub fn at(put: Put, size: Size, cell: usize) -> Self {
+        let (row, col) = size.row_col(cell);
+        Self { put, row, col }
     }
 }
 
@@ -127,9 +148,23 @@ pub(super) fn pair(text: &str) -> Option<(usize, usize)> {
     Some((first.parse().ok()?, second.parse().ok()?))
 }
 
-impl Position for LightUp {
-    fn play(&mut self, word: &str) -> Result<(), Refusal> {
+impl sealed::Sealed for LightUp {}
+
+impl Play for LightUp {
+    type Move = Placement;
+    type Options = Wish;
+    type Setup = ();
+
+    fn read_move(&self, word: &str) -> Result<Placement, Refusal> {
         let (put, row, col) = Put::read_move(word)?;
+        Ok(Placement { put, row, col })
+    }
+
+    fn write_move(&self, Placement { put, row, col }: Placement) -> String {
+        format!("{}{row},{col}", put.letter())
+    }
+
+    fn make(&mut self, Placement { put, row, col }: Placement) -> Result<(), Refusal> {
         Ok(self.put(put, row, col)?)
     }
 
@@ -144,10 +179,6 @@ impl Position for LightUp {
 
     fn size(&self) -> Option<Size> {
         Some(self.board.size())
-    }
-
-    fn boxed(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
     }
 }
 

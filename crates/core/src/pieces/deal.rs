@@ -1,4 +1,5 @@
 use super::{Board, Pieces, SIDES};
+use crate::play::Options;
 use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
 const CLASSIC: [&str; 9] = [
@@ -8,9 +9,10 @@ const CLASSIC: [&str; 9] = [
 const CLASSIC_SIZE: Size = Size::new(3, 3);
 
 /// The options of a deal, checked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Deal {
     /// The [`classic`] pieces.
+    #[default]
     Classic,
     /// A new set with one solution, which it takes the solver to find. Its difficulty is a band of
     /// search effort among sets of its size: in a hard one, many wrong starts go a long way.
@@ -35,6 +37,19 @@ impl Deal {
             Some(deal) => Ok(deal),
             None if options.get("rows").or(options.get("cols")).is_none() => Ok(Self::Classic),
             None => Ok(Self::New(size, Medium)),
+        }
+    }
+}
+
+impl Options for Deal {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        Self::from_options(params)
+    }
+
+    fn to_params(&self) -> Params {
+        match self {
+            Self::Classic => CLASSIC_SIZE.to_options().with("difficulty", "classic"),
+            Self::New(size, difficulty) => size.to_options().with("difficulty", difficulty.name()),
         }
     }
 }

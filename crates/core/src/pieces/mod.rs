@@ -29,4 +29,5 @@ pub static GAME: crate::Game = crate::Game {
     options: &["rows", "cols", "difficulty"],
     formats: text::FORMATS,
     dealer: deal::deal,
+    counts_moves: false,
 };

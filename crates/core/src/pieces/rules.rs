@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::Board;
+use super::{Board, Deal};
+use crate::play::{Play, sealed};
 use crate::text::excerpt;
-use crate::{Params, Position, Refusal, Size, Status, refuse};
+use crate::{Params, Refusal, Size, Status, refuse};
 
 /// One thing that a player does. It names cells by number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -89,7 +90,7 @@ impl Pieces {
         Self { board, pins: 0 }
     }
 
-    /// The position with the pins that [`Position::options`] wrote.
+    /// The position with the pins that [`Play::options`] wrote.
     pub(super) fn with_options(board: Board, options: &Params) -> Result<Self, Refusal> {
         let mut pins = 0;
         for word in options.get("pins").unwrap_or_default().split_ascii_whitespace() {
@@ -140,9 +141,23 @@ impl Pieces {
     }
 }
 
-impl Position for Pieces {
-    fn play(&mut self, word: &str) -> Result<(), Refusal> {
-        Ok(self.make(Move::parse(word, self.board.size())?)?)
+impl sealed::Sealed for Pieces {}
+
+impl Play for Pieces {
+    type Move = Move;
+    type Options = Deal;
+    type Setup = ();
+
+    fn read_move(&self, word: &str) -> Result<Move, Refusal> {
+        Move::parse(word, self.board.size())
+    }
+
+    fn write_move(&self, step: Move) -> String {
+        step.word(self.board.size())
+    }
+
+    fn make(&mut self, step: Move) -> Result<(), Refusal> {
+        Ok(Pieces::make(self, step)?)
     }
 
     fn status(&self) -> Status {
@@ -158,10 +173,6 @@ impl Position for Pieces {
 
     fn size(&self) -> Option<Size> {
         Some(self.board.size())
-    }
-
-    fn boxed(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
     }
 }
 

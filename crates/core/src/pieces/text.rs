@@ -1,4 +1,5 @@
 use super::{Board, Piece, Pieces, SIDES};
+use crate::play::typed;
 use crate::text::{Format, Text, excerpt, words};
 use crate::{Params, Reading, Refusal, Size, refuse};
 
@@ -10,6 +11,15 @@ pub(super) static FORMATS: &[Format] = &[Format {
 }];
 
 const MOST_PIECES: usize = *SIDES.end() * *SIDES.end();
+
+impl Board {
+    /// Reads a set as [`Game::read`](crate::Game::read) does. A plain list takes the `shape`.
+    pub fn read(text: &str, shape: Option<Size>) -> Result<Self, Refusal> {
+        let options = shape.map(Size::to_options).unwrap_or_default();
+        let reading = super::GAME.read(text, &options)?;
+        Ok(typed::<Pieces>(&*reading.start)?.board().clone())
+    }
+}
 
 /// Two sides are enough, so that a mistyped piece isn't skipped as a title.
 fn is_like_a_piece(word: &str) -> bool {

@@ -1,6 +1,9 @@
 use super::draft::Draft;
 use super::{MAX_COLORS, Puzzler, Rules, SIDES};
+use crate::play::Options;
 use crate::{Params, Position, Random, Refusal, Size, refuse};
+
+const USUAL_SIDE: usize = 7;
 
 /// The largest board that is dealt on the spot. Larger ones go to the solver, which deals in slices
 /// and hands back the clearing line too, since a search might not find one again.
@@ -8,6 +11,48 @@ const INSTANT_AREA: usize = 64;
 
 /// A bound that makes every deal end. The hardest options need a small fraction of it.
 const MAX_DRAFTS: usize = 20_000;
+
+/// The options of a deal. [`Dealer::new`] refuses a board that is too small for its colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// The rows and columns.
+    pub size: Size,
+    /// How many colours there are.
+    pub colors: usize,
+    /// How gaps close.
+    pub rules: Rules,
+}
+
+impl Deal {
+    /// The usual deal on a board of `size`: five colours, or as many as there is room for.
+    pub fn of_size(size: Size) -> Self {
+        Self { size, colors: (size.area() / 2).clamp(2, 5), rules: Rules::default() }
+    }
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self::of_size(Size::new(USUAL_SIDE, USUAL_SIDE))
+    }
+}
+
+impl Options for Deal {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        let usual = Self::of_size(Size::from_options(params, SIDES, USUAL_SIDE)?);
+        let rules = Rules::from_options(params)?.unwrap_or(usual.rules);
+        let colors = params.number("colors", 2..=MAX_COLORS)?.unwrap_or(usual.colors);
+        Ok(Self { colors, rules, ..usual })
+    }
+
+    fn to_params(&self) -> Params {
+        let mut params = self.size.to_options().with("colors", self.colors);
+        if self.rules != Rules::default() {
+            params.set("rules", self.rules.name());
+        }
+        params
+    }
+}
 
 /// Deals a board together with moves that clear it, a move at a time.
 pub struct Dealer {
@@ -22,11 +67,8 @@ pub struct Dealer {
 impl Dealer {
     /// Checks `rows`, `cols`, `colors` and `rules`.
     pub fn new(options: &Params, seed: &str) -> Result<Self, Refusal> {
-        let size = Size::from_options(options, SIDES, 7)?;
-        let rules = Rules::from_options(options)?.unwrap_or_default();
-        let room = size.area() / 2;
-        let colors = options.number("colors", 2..=MAX_COLORS)?.unwrap_or(room.clamp(2, 5));
-        if colors > room {
+        let Deal { size, colors, rules } = Deal::from_params(options)?;
+        if colors > size.area() / 2 {
             refuse!(
                 "A {size} board is too small for {colors} colours: each needs two marbles to be \
                  cleared, so that takes {} cells.",

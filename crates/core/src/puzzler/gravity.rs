@@ -1,3 +1,4 @@
+use crate::play::Options;
 use crate::{Params, Refusal, Size};
 
 /// How the gaps close once the marbles have fallen.
@@ -49,5 +50,18 @@ impl Rules {
             }
         }
         origins
+    }
+}
+
+impl Options for Option<Rules> {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        Rules::from_options(params)
+    }
+
+    fn to_params(&self) -> Params {
+        match self {
+            Some(rules) => Params::new().with("rules", rules.name()),
+            None => Params::new(),
+        }
     }
 }

@@ -8,9 +8,9 @@ mod rules;
 mod text;
 
 pub use board::{Board, BoardError, EMPTY, MAX_COLORS, SIDES};
-pub use deal::Dealer;
+pub use deal::{Deal, Dealer};
 pub use gravity::Rules;
-pub use rules::{CLEARING_BONUS, Puzzler, RemoveError, points, read_move, write_moves};
+pub use rules::{CLEARING_BONUS, Puzzler, Removal, RemoveError, points, read_move, write_moves};
 
 /// Puzzler, and SameGame by its option `rules`.
 pub static GAME: crate::Game = crate::Game {
@@ -19,4 +19,5 @@ pub static GAME: crate::Game = crate::Game {
     options: &["rows", "cols", "colors", "rules"],
     formats: text::FORMATS,
     dealer: deal::deal,
+    counts_moves: false,
 };

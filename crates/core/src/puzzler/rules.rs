@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::{Board, EMPTY, Rules};
+use super::{Board, Deal, EMPTY, Rules};
+use crate::play::{Play, sealed};
 use crate::text::excerpt;
-use crate::{Params, Position, Refusal, Size, Status, refuse};
+use crate::{Params, Refusal, Size, Status, refuse};
 
 /// What clearing the board adds to the score.
 pub const CLEARING_BONUS: i32 = 1000;
@@ -25,6 +26,24 @@ pub enum RemoveError {
     /// The marble touches none of its colour.
     #[error("The marble at {0},{1} is alone, and a lone marble can't be removed.")]
     Lone(usize, usize),
+}
+
+/// A move: the group of the marble at this row and column is removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Removal {
+    /// The row, from 0.
+    pub row: usize,
+    /// The column, from 0.
+    pub col: usize,
+}
+
+impl Removal {
+    /// The move that removes the group of the marble on `cell`, on a board of `size`.
+    pub fn at(size: Size, cell: usize) -> Self {
+        let (row, col) = size.row_col(cell);
+        Self { row, col }
+    }
 }
 
 /// Marbles at rest, their rules and the points so far. A move is `row,col` of a marble of a group.
@@ -116,9 +135,24 @@ pub fn write_moves(size: Size, cells: &[usize]) -> String {
     cells.iter().map(word).collect::<Vec<String>>().join(" ")
 }
 
-impl Position for Puzzler {
-    fn play(&mut self, word: &str) -> Result<(), Refusal> {
+impl sealed::Sealed for Puzzler {}
+
+impl Play for Puzzler {
+    type Move = Removal;
+    type Options = Deal;
+    /// Without rules, a board has those that its format implies.
+    type Setup = Option<Rules>;
+
+    fn read_move(&self, word: &str) -> Result<Removal, Refusal> {
         let (row, col) = read_move(word)?;
+        Ok(Removal { row, col })
+    }
+
+    fn write_move(&self, Removal { row, col }: Removal) -> String {
+        format!("{row},{col}")
+    }
+
+    fn make(&mut self, Removal { row, col }: Removal) -> Result<(), Refusal> {
         Ok(self.remove(row, col)?)
     }
 
@@ -145,10 +179,6 @@ impl Position for Puzzler {
 
     fn size(&self) -> Option<Size> {
         Some(self.board.size())
-    }
-
-    fn boxed(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
     }
 }
 

@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Board, Goal, SIDES, Sliding};
+use crate::play::Options;
 use crate::{Difficulty, Params, Position, Random, Refusal, Size, refuse};
 
 /// The fewest moves that solve a deal of `difficulty` lie in this range. A hard deal has no
@@ -82,6 +83,28 @@ impl Deal {
             (None, Some(distance)) => Spread::Exactly(distance),
         };
         Ok(Self { size, goal, spread })
+    }
+}
+
+impl Default for Deal {
+    fn default() -> Self {
+        Self { size: Size::new(3, 3), goal: Goal::Last, spread: Spread::Uniform }
+    }
+}
+
+impl Options for Deal {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        Self::from_options(params)
+    }
+
+    fn to_params(&self) -> Params {
+        let mut params = self.size.to_options();
+        match self.spread {
+            Spread::Uniform => {}
+            Spread::Band(difficulty) => params.set("difficulty", difficulty.name()),
+            Spread::Exactly(distance) => params.set("distance", distance),
+        }
+        params.and(&self.goal.to_params())
     }
 }
 

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use super::{Board, BoardError, text};
+use crate::play::Options;
 use crate::text::excerpt;
 use crate::{Direction, Params, Refusal, Size, refuse};
 
@@ -49,6 +50,19 @@ impl Goal {
             Self::First => Board::new(size, &(0..size.area()).collect::<Vec<_>>()),
             Self::Snail => Board::new(size, &spiral(size)),
             Self::Custom(board) => Ok(board.clone()),
+        }
+    }
+}
+
+impl Options for Goal {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        Self::from_options(params)
+    }
+
+    fn to_params(&self) -> Params {
+        match self {
+            Self::Last => Params::new(),
+            goal => Params::new().with("goal", goal),
         }
     }
 }

@@ -19,4 +19,5 @@ pub static GAME: crate::Game = crate::Game {
     options: &["rows", "cols", "goal", "difficulty", "distance"],
     formats: text::FORMATS,
     dealer: deal::deal,
+    counts_moves: true,
 };

@@ -1,8 +1,9 @@
 use std::fmt;
 
-use super::{Board, GAP, Goal};
+use super::{Board, Deal, GAP, Goal};
+use crate::play::{Options, Play, sealed};
 use crate::text::excerpt;
-use crate::{Direction, Params, Position, Refusal, Size, Status, refuse};
+use crate::{Direction, Params, Refusal, Size, Status, refuse};
 
 /// Why a tile can't slide.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -97,12 +98,26 @@ impl Sliding {
     }
 }
 
-impl Position for Sliding {
-    fn play(&mut self, word: &str) -> Result<(), Refusal> {
+impl sealed::Sealed for Sliding {}
+
+impl Play for Sliding {
+    type Move = u8;
+    type Options = Deal;
+    type Setup = Goal;
+
+    fn read_move(&self, word: &str) -> Result<u8, Refusal> {
         match word.parse() {
-            Ok(tile) => Ok(self.slide(tile)?),
+            Ok(tile) => Ok(tile),
             Err(_) => refuse!("“{}” isn't the number of a tile.", excerpt(word)),
         }
+    }
+
+    fn write_move(&self, tile: u8) -> String {
+        tile.to_string()
+    }
+
+    fn make(&mut self, tile: u8) -> Result<(), Refusal> {
+        Ok(self.slide(tile)?)
     }
 
     fn status(&self) -> Status {
@@ -110,18 +125,11 @@ impl Position for Sliding {
     }
 
     fn options(&self) -> Params {
-        match &self.goal {
-            Goal::Last => Params::new(),
-            goal => Params::new().with("goal", goal),
-        }
+        self.goal.to_params()
     }
 
     fn size(&self) -> Option<Size> {
         Some(self.board.size())
-    }
-
-    fn boxed(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
     }
 }
 

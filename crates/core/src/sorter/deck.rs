@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use super::{Item, Kind, Shade, Sorter};
+use crate::play::Options;
 use crate::{Params, Position, Random, Refusal};
 
 /// How many items a round may have.
@@ -39,6 +40,42 @@ impl Mix {
     }
 }
 
+/// The options of a deal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deal {
+    /// How many items there are, or `None` for an endless game.
+    pub round: Option<usize>,
+    /// The mix that was asked for, if any was.
+    pub mix: Option<Mix>,
+}
+
+impl Deal {
+    /// The mix that suits the length of the game: balanced for a round, and else uniform.
+    pub fn usual_mix(self) -> Mix {
+        if self.round.is_some() { Mix::Balanced } else { Mix::Uniform }
+    }
+}
+
+impl Options for Deal {
+    fn from_params(params: &Params) -> Result<Self, Refusal> {
+        let round = params.number("round", ROUND)?;
+        let mix = params.choice("mix", &MIXES)?;
+        Ok(Self { round, mix })
+    }
+
+    fn to_params(&self) -> Params {
+        let mut params = Params::new();
+        if let Some(round) = self.round {
+            params.set("round", round);
+        }
+        if let Some(mix) = self.mix {
+            params.set("mix", MIXES[mix as usize].0);
+        }
+        params
+    }
+}
+
 /// Where the items come from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Deck {
@@ -70,12 +107,13 @@ pub(super) fn deal(
     options: &Params,
     seed: &str,
 ) -> Result<Option<Box<dyn Position>>, Refusal> {
-    let round = options.number("round", ROUND)?;
-    let usual = if round.is_some() { Mix::Balanced } else { Mix::Uniform };
-    let mix = options.choice("mix", &MIXES)?.unwrap_or(usual);
-    let mix = if kind == Kind::Laundry { mix } else { Mix::Uniform };
+    let deal = Deal::from_params(options)?;
+    let mix = match kind {
+        Kind::Laundry => deal.mix.unwrap_or(deal.usual_mix()),
+        Kind::Grades => Mix::Uniform,
+    };
     let endless = Deck::Endless { key: Random::from_seed(seed).bits(), mix };
-    let deck = match round {
+    let deck = match deal.round {
         Some(count) => Deck::Round((0..count).filter_map(|at| endless.item(kind, at)).collect()),
         None => endless,
     };

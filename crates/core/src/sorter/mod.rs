@@ -7,9 +7,9 @@ mod item;
 mod rules;
 mod text;
 
-pub use deck::Mix;
+pub use deck::{Deal, Mix};
 pub use item::{Item, Kind, Shade};
-pub use rules::{Placing, Sorter};
+pub use rules::{Placing, Sorter, Toss};
 
 /// Laundry Sorter: swatches go into `whites`, `darks` or `colors`.
 pub static LAUNDRY: crate::Game = crate::Game {
@@ -18,6 +18,7 @@ pub static LAUNDRY: crate::Game = crate::Game {
     options: &["round", "mix"],
     formats: &[text::format(|text, options| Some(text::read(Kind::Laundry, text, options)))],
     dealer: |options, seed| deck::deal(Kind::Laundry, options, seed),
+    counts_moves: false,
 };
 
 /// Drag Grades: scores go into the bins `A` to `D`.
@@ -27,4 +28,5 @@ pub static GRADES: crate::Game = crate::Game {
     options: &["round"],
     formats: &[text::format(|text, options| Some(text::read(Kind::Grades, text, options)))],
     dealer: |options, seed| deck::deal(Kind::Grades, options, seed),
+    counts_moves: false,
 };

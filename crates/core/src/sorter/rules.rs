@@ -1,7 +1,8 @@
-use super::deck::Deck;
+use super::deck::{Deal, Deck};
 use super::{Item, Kind, text};
+use crate::play::{Play, sealed};
 use crate::text::excerpt;
-use crate::{Params, Position, Refusal, Status, refuse};
+use crate::{Params, Refusal, Status, refuse};
 
 /// How many placings an endless game remembers, so that its save stays small.
 pub(super) const REMEMBERED: usize = 40;
@@ -11,6 +12,33 @@ pub(super) const MOST: usize = 1_000_000_000;
 
 /// The move that drops a score outside every bin.
 const OUTSIDE: &str = "out";
+
+/// A move: the item is let go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Toss {
+    /// Where it falls, as an index into [`Kind::targets`], or `None` outside them all.
+    pub target: Option<usize>,
+    /// The very place, as in [`Placing::spot`]. Only a score stays where it falls.
+    pub spot: Option<(u8, u8)>,
+}
+
+impl Toss {
+    /// The move that drops the item into `target`, at `spot`.
+    pub fn new(target: Option<usize>, spot: Option<(u8, u8)>) -> Self {
+        Self { target, spot }
+    }
+}
+
+impl Kind {
+    /// Whether this sorter has such a move.
+    fn allows(self, Toss { target, spot }: Toss) -> bool {
+        let has_target = target.is_none_or(|target| target < self.targets().len());
+        let has_spot = spot.is_none_or(|(x, y)| x < 100 && y < 100);
+        let is_plain = target.is_some() && spot.is_none();
+        has_target && has_spot && (is_plain || self == Self::Grades)
+    }
+}
 
 /// An item that was let go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,25 +135,61 @@ impl Sorter {
 
     /// What the move `word` would do with item number `index`.
     pub(super) fn placing(&self, index: usize, word: &str) -> Result<Placing, Refusal> {
-        let Some(item) = self.deck.item(self.kind, index) else {
-            refuse!("The round is over.");
-        };
-        let (name, place) = word.split_once('@').map_or((word, None), |(a, b)| (a, Some(b)));
-        let (targets, stays) = (self.kind.targets(), self.kind == Kind::Grades);
-        let target = targets.iter().position(|target| target.eq_ignore_ascii_case(name));
-        let hundredths = |text: &str| text.parse().ok().filter(|&part: &u8| part < 100);
-        let spot = place.and_then(|place| place.split_once(',')).filter(|_| stays);
-        let spot = spot.and_then(|(x, y)| hundredths(x).zip(hundredths(y)));
-        if spot.is_some() != place.is_some() || (target.is_none() && !(stays && name == OUTSIDE)) {
-            refuse!("“{}” isn't one of {}.", excerpt(word), targets.join(", "));
-        }
+        let item = self.item_at(index)?;
+        let Toss { target, spot } = self.read_toss(word)?;
         Ok(Placing { index, item, target, spot })
+    }
+
+    fn item_at(&self, index: usize) -> Result<Item, Refusal> {
+        self.deck.item(self.kind, index).ok_or_else(|| Refusal::new("The round is over."))
+    }
+
+    fn read_toss(&self, word: &str) -> Result<Toss, Refusal> {
+        let targets = self.kind.targets();
+        match parse_toss(word, targets) {
+            Some(toss) if self.kind.allows(toss) => Ok(toss),
+            _ => refuse!("“{}” isn't one of {}.", excerpt(word), targets.join(", ")),
+        }
     }
 }
 
-impl Position for Sorter {
-    fn play(&mut self, word: &str) -> Result<(), Refusal> {
-        let placing = self.placing(self.done, word)?;
+/// Reads `B`, `B@40,65` or `out@10,90`.
+fn parse_toss(word: &str, targets: &[&str]) -> Option<Toss> {
+    let (name, spot) = match word.split_once('@') {
+        Some((name, place)) => {
+            let (x, y) = place.split_once(',')?;
+            let x = x.parse().ok()?;
+            let y = y.parse().ok()?;
+            (name, Some((x, y)))
+        }
+        None => (word, None),
+    };
+    let target = targets.iter().position(|target| target.eq_ignore_ascii_case(name));
+    (target.is_some() || name == OUTSIDE).then_some(Toss { target, spot })
+}
+
+impl sealed::Sealed for Sorter {}
+
+impl Play for Sorter {
+    type Move = Toss;
+    type Options = Deal;
+    type Setup = ();
+
+    fn read_move(&self, word: &str) -> Result<Toss, Refusal> {
+        self.item_at(self.done)?;
+        self.read_toss(word)
+    }
+
+    fn write_move(&self, toss: Toss) -> String {
+        self.word(toss.target, toss.spot)
+    }
+
+    fn make(&mut self, toss: Toss) -> Result<(), Refusal> {
+        if !self.kind.allows(toss) {
+            refuse!("The item can't be dropped there.");
+        }
+        let item = self.item_at(self.done)?;
+        let placing = Placing { index: self.done, item, target: toss.target, spot: toss.spot };
         if self.done.max(self.incorrect) == MOST {
             refuse!("This game can't go on any further.");
         }
@@ -148,20 +212,16 @@ impl Position for Sorter {
         text::progress(self)
     }
 
-    fn boxed(&self) -> Box<dyn Position> {
-        Box::new(self.clone())
-    }
-
     /// The share of a round's items that were right at the first try. An endless game earns none.
     fn marks(&self) -> usize {
         let missed = self.mistakes().filter(|mistake| mistake.index < self.done).count();
         self.round().map_or(0, |count| self.done.saturating_sub(missed) * 100 / count)
     }
 
-    fn may_return_to(&self, earlier: &dyn Position) -> bool {
+    fn may_return_to(&self, earlier: &Self) -> bool {
         // A score that fell outside counts as neither correct nor incorrect, but it is lost.
         let faults = |sorter: &Self| (sorter.incorrect, sorter.done - sorter.correct);
-        self.is_endless() || faults(self) == faults(earlier.of())
+        self.is_endless() || faults(self) == faults(earlier)
     }
 
     fn is_endless(&self) -> bool {

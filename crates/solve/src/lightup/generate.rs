@@ -5,7 +5,8 @@
 //! needs hardly more blocks than a small one. Then every number that can be spared is taken away.
 
 use ninefold_core::lightup::{Board, Deal, Field, LightUp};
-use ninefold_core::{Difficulty, Direction, Position, Random, Reply, Verdict};
+use ninefold_core::{Difficulty, Direction, Random, Reply, Verdict};
+use ninefold_protocol::Dealt;
 
 use super::knowledge::Knowledge;
 use crate::{Flow, Job};
@@ -191,8 +192,7 @@ impl Job for Generator {
     fn reply(&self) -> Reply {
         match &self.stage {
             Stage::Done(Some(puzzle)) => {
-                let position: &dyn Position = &LightUp::new(puzzle.clone());
-                Reply { details: position.to_params(), ..Reply::new(Verdict::Solved, "") }
+                Dealt::new(LightUp::new(puzzle.clone())).into_reply(Verdict::Solved)
             }
             Stage::Done(None) => {
                 let (size, grade) = (self.deal.size(), self.deal.difficulty().name());

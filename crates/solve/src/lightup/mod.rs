@@ -13,20 +13,20 @@ pub use generate::Generator;
 pub use hint::Hint;
 pub use solver::Solver;
 
+use ninefold_core::Params;
 use ninefold_core::lightup::{Deal, GAME, LightUp};
-use ninefold_core::{Params, Refusal, refuse};
+use ninefold_protocol::Task;
 
-use crate::Job;
+use crate::job::{Started, Tasks};
 
-pub(crate) fn start(task: &str, request: &Params) -> Result<Box<dyn Job>, Refusal> {
-    let position = || GAME.restore(request).map(|position| position.of::<LightUp>().clone());
-    Ok(match task {
-        "deal" => {
-            let seed = request.get("seed").unwrap_or_default();
-            Box::new(Generator::new(Deal::from_options(request)?, seed))
+pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+
+fn start(request: &Params) -> Started {
+    Ok(match Task::read(&GAME, request)? {
+        Task::Deal { options, seed } => {
+            Box::new(Generator::new(Deal::from_options(&options)?, &seed))
         }
-        "solve" => Box::new(Solver::new(position()?)),
-        "hint" => Box::new(Hint::new(position()?)),
-        _ => refuse!("There is no task “{task}”."),
+        Task::Solve(problem) => Box::new(Solver::new(problem.typed::<LightUp>()?.clone())),
+        Task::Hint(problem) => Box::new(Hint::new(problem.typed::<LightUp>()?.clone())),
     })
 }

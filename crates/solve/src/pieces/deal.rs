@@ -1,7 +1,8 @@
 //! New sets with exactly one solution.
 
 use ninefold_core::pieces::{Board, Piece, Pieces, Side, shuffled};
-use ninefold_core::{Difficulty, Direction, Position, Random, Refusal, Reply, Size, Verdict};
+use ninefold_core::{Difficulty, Direction, Random, Refusal, Reply, Size, Verdict};
+use ninefold_protocol::Dealt;
 
 use super::census::board_turns;
 use super::grade::{grade, pictures};
@@ -65,10 +66,7 @@ impl Job for Dealer {
 
     fn reply(&self) -> Reply {
         match &self.dealt {
-            Some(board) => {
-                let position: &dyn Position = &Pieces::new(board.clone());
-                Reply { verdict: Verdict::Best, details: position.to_params(), ..Reply::default() }
-            }
+            Some(board) => Dealt::new(Pieces::new(board.clone())).into_reply(Verdict::Best),
             None => Reply::new(Verdict::Unknown, "Looking for a set with one solution…"),
         }
     }

@@ -16,31 +16,33 @@ pub use census::{Census, Counts, Tally};
 pub use nearest::Nearest;
 pub use search::{Event, Search};
 
-use ninefold_core::pieces::{Deal, GAME, Pieces};
-use ninefold_core::text::excerpt;
-use ninefold_core::{Params, Refusal, Reply, Verdict, refuse};
+use ninefold_core::pieces::{Deal, GAME};
+use ninefold_core::{Params, Verdict};
+use ninefold_protocol::pieces::Count;
+use ninefold_protocol::{Dealt, Task};
 
-use crate::Job;
+use crate::job::{Started, Tasks};
 
-pub(crate) fn start(task: &str, request: &Params) -> Result<Box<dyn Job>, Refusal> {
-    let position = || GAME.restore(request);
-    Ok(match task {
-        "deal" => start_deal(request)?,
-        "solve" => Box::new(Nearest::new(position()?.of())),
-        "hint" => Box::new(nearest::Hint(Nearest::new(position()?.of()))),
-        "count" => Box::new(Census::new(position()?.of::<Pieces>().board())),
-        _ => refuse!("There is no task “{}”.", excerpt(task)),
+pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+
+fn start(request: &Params) -> Started {
+    if let Some(Count(set)) = Count::read(request)? {
+        return Ok(Box::new(Census::new(&set)));
+    }
+    Ok(match Task::read(&GAME, request)? {
+        Task::Deal { options, seed } => start_deal(&options, &seed)?,
+        Task::Solve(problem) => Box::new(Nearest::new(problem.typed()?)),
+        Task::Hint(problem) => Box::new(nearest::Hint(Nearest::new(problem.typed()?))),
     })
 }
 
-fn start_deal(request: &Params) -> Result<Box<dyn Job>, Refusal> {
-    let seed = request.get("seed").unwrap_or_default();
-    let details = GAME.deal(request, seed)?.map(|position| position.to_params());
-    Ok(match Deal::from_options(request)? {
-        Deal::New(size, difficulty) => Box::new(deal::Dealer::new(size, difficulty, seed)?),
-        Deal::Classic => {
-            let details = details.unwrap_or_default();
-            Box::new(Reply { verdict: Verdict::Best, details, ..Reply::default() })
-        }
-    })
+fn start_deal(options: &Params, seed: &str) -> Started {
+    if let Some(start) = GAME.deal(options, seed)? {
+        let dealt = Dealt { start, minimum: None, line: String::new() };
+        return Ok(Box::new(dealt.into_reply(Verdict::Best)));
+    }
+    let Deal::New(size, difficulty) = Deal::from_options(options)? else {
+        unreachable!("the rules deal the classic set themselves");
+    };
+    Ok(Box::new(deal::Dealer::new(size, difficulty, seed)?))
 }

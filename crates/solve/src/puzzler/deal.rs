@@ -1,5 +1,6 @@
 use ninefold_core::puzzler::{Dealer, GAME, write_moves};
-use ninefold_core::{Params, Position, Refusal, Reply, Verdict};
+use ninefold_core::{Params, Refusal, Reply, Verdict};
+use ninefold_protocol::Dealt;
 
 use crate::{Flow, Job};
 
@@ -29,11 +30,8 @@ impl Job for Deal {
             match self.dealer.advance() {
                 Ok(None) => {}
                 Ok(Some((puzzler, line))) => {
-                    self.reply = Reply {
-                        moves: write_moves(size, &line),
-                        details: (&puzzler as &dyn Position).to_params(),
-                        ..Reply::new(Verdict::Solved, "")
-                    };
+                    let dealt = Dealt { line: write_moves(size, &line), ..Dealt::new(puzzler) };
+                    self.reply = dealt.into_reply(Verdict::Solved);
                 }
                 Err(refusal) => self.reply = Reply::new(Verdict::Refused, refusal.to_string()),
             }

@@ -18,21 +18,27 @@ mod search;
 
 pub use search::{Aim, Search};
 
+use ninefold_core::Params;
 use ninefold_core::puzzler::GAME;
-use ninefold_core::text::excerpt;
-use ninefold_core::{Params, Refusal, refuse};
+use ninefold_protocol::puzzler::Rewind;
+use ninefold_protocol::{self as protocol, Task};
 
-use crate::Job;
+use crate::job::{Started, Tasks};
 
-pub(crate) fn start(task: &str, request: &Params) -> Result<Box<dyn Job>, Refusal> {
-    let text = |name| request.get(name).unwrap_or_default();
-    let aims = [("clear", Aim::Clear), ("points", Aim::Points)];
-    let aim = request.choice("aim", &aims)?.unwrap_or(Aim::Clear);
-    let position = || GAME.restore(request);
-    Ok(match task {
-        "deal" => Box::new(deal::Deal::new(request, text("seed"))?),
-        "solve" | "hint" => Box::new(Search::new(position()?.of(), aim).knowing(text("known"))),
-        "rewind" => Box::new(rewind::Rewind::new(position()?.of(), text("played"), text("known"))?),
-        _ => refuse!("There is no task “{}”.", excerpt(task)),
+pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+
+fn start(request: &Params) -> Started {
+    if let Some(Rewind { problem, played }) = Rewind::read(request)? {
+        return Ok(Box::new(rewind::Rewind::new(problem.typed()?, &played, &problem.known)?));
+    }
+    Ok(match Task::read(&GAME, request)? {
+        Task::Deal { options, seed } => Box::new(deal::Deal::new(&options, &seed)?),
+        Task::Solve(problem) | Task::Hint(problem) => {
+            let aim = match problem.aim {
+                protocol::Aim::Win => Aim::Clear,
+                protocol::Aim::Points => Aim::Points,
+            };
+            Box::new(Search::new(problem.typed()?, aim).knowing(&problem.known))
+        }
     })
 }

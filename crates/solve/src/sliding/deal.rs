@@ -7,7 +7,8 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::sliding::{Board, Deal, GAP, Goal, Sliding, Spread, band, shuffled};
-use ninefold_core::{Difficulty, Position, Random, Refusal, Reply, Verdict, refuse};
+use ninefold_core::{Difficulty, Random, Refusal, Reply, Verdict, refuse};
+use ninefold_protocol::Dealt;
 
 use super::patterns::{list_of, order_of};
 use crate::{Flow, Job};
@@ -47,11 +48,7 @@ pub(super) fn start(
 }
 
 fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Result<Reply, Refusal> {
-    let mut details = (&Sliding::new(board, goal)? as &dyn Position).to_params();
-    if let Some(minimum) = minimum {
-        details.set("minimum", minimum);
-    }
-    Ok(Reply { details, ..Reply::new(Verdict::Solved, "") })
+    Ok(Dealt { minimum, ..Dealt::new(Sliding::new(board, goal)?) }.into_reply(Verdict::Solved))
 }
 
 /// Walks from `target`, taking tiles farther from home where it can, and then takes the gap back.

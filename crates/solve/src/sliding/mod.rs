@@ -30,24 +30,26 @@ pub mod lab;
 
 pub use solver::Solver;
 
+use ninefold_core::Params;
 use ninefold_core::sliding::{Deal, GAME};
-use ninefold_core::{Params, Refusal, refuse};
+use ninefold_protocol::Task;
 
-use crate::Job;
+use crate::job::{Started, Tasks};
 
-/// `solve` and `hint` also take `known`: moves that win, which the answer is never longer than.
-pub(crate) fn start(task: &str, request: &Params) -> Result<Box<dyn Job>, Refusal> {
-    let solver = match task {
-        "solve" => Solver::new,
-        "hint" => Solver::for_hint,
-        "deal" => {
-            return deal::start(Deal::from_options(request)?, request.get("seed").unwrap_or(""));
-        }
-        _ => refuse!("There is no task “{task}”."),
-    };
-    let mut solver = solver(GAME.restore(request)?.of());
-    if let Some(moves) = request.get("known").filter(|moves| !moves.trim().is_empty()) {
-        solver.know(moves)?;
+pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+
+fn start(request: &Params) -> Started {
+    match Task::read(&GAME, request)? {
+        Task::Deal { options, seed } => deal::start(Deal::from_options(&options)?, &seed),
+        Task::Solve(problem) => knowing(Solver::new(problem.typed()?), &problem.known),
+        Task::Hint(problem) => knowing(Solver::for_hint(problem.typed()?), &problem.known),
+    }
+}
+
+/// `solver`, whose answer is never longer than the `known` moves that win, if there are any.
+fn knowing(mut solver: Solver, known: &str) -> Started {
+    if !known.trim().is_empty() {
+        solver.know(known)?;
     }
     Ok(Box::new(solver))
 }

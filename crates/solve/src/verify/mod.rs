@@ -3,8 +3,10 @@
 mod row;
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use ninefold_core::{Link, Params, Record, Refusal, Reply, Status, Verdict, refuse};
+use ninefold_core::{Link, Position, Record, Refusal, Reply, Status, Verdict, refuse};
+use ninefold_protocol::{Dealt, Problem, Question, Request, Task};
 
 pub use row::{COLUMNS, Row, csv};
 
@@ -37,9 +39,10 @@ pub struct Verifier {
 struct Work {
     record: Record,
     /// The link that the record is judged by.
-    terms: Link,
+    link: Link,
     is_dealing: bool,
-    request: String,
+    /// What the solver was asked.
+    subject: String,
     job: Box<dyn Job>,
 }
 
@@ -67,7 +70,8 @@ impl Verifier {
         }
     }
 
-    /// Whether the row holds but for its minimum, so that a caller who is out of time may take it.
+    /// Whether a caller who is out of time may take the row as it is. Only its minimum is unknown
+    /// then.
     pub fn may_stop(&self) -> bool {
         self.work.as_ref().is_none_or(|work| !work.is_dealing)
     }
@@ -113,65 +117,63 @@ impl Verifier {
         }
 
         let Some(assignment) = &self.assignment else {
-            let terms = record.link.clone();
-            return self.find_minimum(record, terms);
+            let link = record.link.clone();
+            return self.find_minimum(record, link);
         };
-        let terms = terms_for(assignment, &record)?;
-        if record.assisted && !terms.allows("hints") && !terms.allows("solve") {
+        let link = link_for(assignment, &record)?;
+        if record.assisted && !link.terms().hints && !link.terms().solve {
             refuse!("Help was used, which the assignment forbids.");
         }
-        let (game, seed) = (terms.game(), terms.seed().unwrap_or_default());
-        let board = match terms.get("board") {
-            Some(board) => Some(game.read(board, terms.params())?.start),
-            None => game.deal(&terms.options(), &seed)?,
+        let (game, seed) = (link.game(), link.seed().unwrap_or_default());
+        let board = match link.get("board") {
+            Some(board) => Some(game.read(board, link.params())?.start),
+            None => game.deal(&link.options(), &seed)?,
         };
         match board {
-            Some(board) => self.compare(&board.to_params(), record, terms),
-            None => {
-                let request = terms.options().with("task", "deal").with("seed", seed);
-                self.ask(&request, &Params::new(), record, terms)
+            Some(board) => self.compare(&*board, record, link),
+            None => self.ask(Request::deal(game, link.options(), &seed), record, link),
+        }
+    }
+
+    fn compare(&mut self, dealt: &dyn Position, record: Record, link: Link) -> Result<(), Refusal> {
+        if dealt.to_params() != record.start.to_params() {
+            match link.student() {
+                Some(id) => refuse!("This isn't the assignment's board for {id}."),
+                None => refuse!("This isn't the assignment's board."),
             }
         }
+        self.find_minimum(record, link)
     }
 
-    fn compare(&mut self, dealt: &Params, record: Record, terms: Link) -> Result<(), Refusal> {
-        if *dealt != record.start.to_params() {
-            let whose = terms.student().map(|id| format!(" for {id}")).unwrap_or_default();
-            refuse!("This isn't the assignment's board{whose}.");
-        }
-        self.find_minimum(record, terms)
-    }
-
-    fn find_minimum(&mut self, record: Record, terms: Link) -> Result<(), Refusal> {
+    fn find_minimum(&mut self, record: Record, link: Link) -> Result<(), Refusal> {
         self.work = None;
-        if record.link.game().name != "sliding" {
+        if !link.game().counts_moves() {
             return Ok(());
         }
-        let known = Params::new().with("known", if self.row.solved { &record.moves } else { "" });
-        self.ask(&record.start.to_params().with("task", "solve"), &known, record, terms)
+        let mut problem = Problem::new(Rc::from(record.start.clone()));
+        if self.row.solved {
+            problem.known.clone_from(&record.moves);
+        }
+        self.ask(Request::solve(link.game(), problem), record, link)
     }
 
-    fn ask(
-        &mut self,
-        request: &Params,
-        hints: &Params,
-        record: Record,
-        terms: Link,
-    ) -> Result<(), Refusal> {
-        let request = request.clone().with("game", terms.game().name);
-        let job = match self.answered.get(&request.to_string()) {
+    fn ask(&mut self, request: Request, record: Record, link: Link) -> Result<(), Refusal> {
+        let asked = request.to_params();
+        // A known solution only speeds the search up, so it isn't part of what is asked.
+        let subject = asked.clone().without("known").to_string();
+        let job = match self.answered.get(&subject) {
             Some(reply) => Box::new(reply.clone()),
-            None => crate::start(&request.clone().and(hints))?,
+            None => crate::start(&asked)?,
         };
-        let is_dealing = request.get("task") == Some("deal");
-        self.work = Some(Work { record, terms, is_dealing, request: request.to_string(), job });
+        let is_dealing = matches!(request.task, Task::Deal { .. });
+        self.work = Some(Work { record, link, is_dealing, subject, job });
         Ok(())
     }
 
     fn conclude(&mut self, work: Work) -> Result<(), Refusal> {
         let reply = work.job.reply();
         if work.is_dealing || reply.verdict == Verdict::Best {
-            self.answered.insert(work.request.clone(), reply.clone());
+            self.answered.insert(work.subject.clone(), reply.clone());
         }
         if !work.is_dealing {
             self.row = self.judged(&work, &reply);
@@ -180,8 +182,8 @@ impl Verifier {
         if !reply.is_solved() {
             refuse!("The assignment's board can't be dealt. {}", reply.message);
         }
-        let dealt = work.terms.game().restore(&reply.details)?;
-        self.compare(&dealt.to_params(), work.record, work.terms)
+        let dealt = Dealt::from_reply(work.link.game(), reply)?;
+        self.compare(&*dealt.start, work.record, work.link)
     }
 
     /// The row, given the best solution so far. An unproved one stands in for the minimum, which
@@ -190,8 +192,8 @@ impl Verifier {
         let mut row = self.row.clone();
         let shortest = reply.is_solved().then(|| reply.moves.split_ascii_whitespace().count());
         row.minimum = shortest.filter(|_| reply.verdict == Verdict::Best);
-        row.marks = work.terms.grade(self.row.marks, row.moves, shortest);
-        if let Some(spare) = work.terms.within().filter(|_| row.solved) {
+        row.marks = work.link.grade(self.row.marks, row.moves, shortest);
+        if let Some(spare) = work.link.within().filter(|_| row.solved) {
             if row.marks < self.row.marks {
                 row.message = format!("More than {spare} moves over the minimum.");
             } else if row.minimum.is_none() {
@@ -203,7 +205,7 @@ impl Verifier {
 }
 
 /// The assignment as it was for the student of `record`.
-fn terms_for(assignment: &Link, record: &Record) -> Result<Link, Refusal> {
+fn link_for(assignment: &Link, record: &Record) -> Result<Link, Refusal> {
     if record.link.game() != assignment.game() {
         refuse!(
             "This is a game of {}, not of {}.",

@@ -1,10 +1,12 @@
+mod slot;
+mod terms;
+
 use std::fmt;
 
-use crate::random::digest;
-use crate::{Game, Params, Refusal, refuse};
+pub use terms::{Student, Terms};
 
-/// The marks for a board that was solved, but in more moves than `within` allows.
-const TOO_MANY_MOVES: usize = 50;
+use crate::{GAMES, Game, Params, Refusal};
+use terms::flag;
 
 /// What a page's fragment asks for: a game, perhaps a board, and the terms on which it is played.
 ///
@@ -12,13 +14,15 @@ const TOO_MANY_MOVES: usize = 50;
 /// # use ninefold_core::Link;
 /// let link = Link::parse("https://example.edu/ninefold/#/sliding?rows=4&seed=week2&hints=0")?;
 /// assert_eq!(link.seed().as_deref(), Some("week2"));
-/// assert!(!link.allows("hints") && link.allows("solve"));
+/// assert!(!link.terms().hints && link.terms().solve);
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Link {
     game: &'static Game,
+    /// The parameters as they were spelled, which the slot and the address are made of.
     params: Params,
+    terms: Terms,
 }
 
 impl Link {
@@ -29,7 +33,7 @@ impl Link {
         let page = page.trim_matches('/');
         // An address that was copied out of an <iframe> snippet still has its entities.
         let params = Params::parse(&query.replace("&amp;", "&"));
-        (if page.is_empty() { "sliding" } else { page }, params)
+        (if page.is_empty() { GAMES[0].name } else { page }, params)
     }
 
     /// Reads an address, or only its fragment with the `#`.
@@ -40,26 +44,23 @@ impl Link {
 
     /// The link to `game` with `params`. The board and the game's options are checked on dealing.
     pub fn new(game: &'static Game, params: Params) -> Result<Self, Refusal> {
-        for name in ["embed", "hints", "solve"] {
-            flag(&params, name)?;
-        }
-        if params.number("within", 0..=100_000)?.is_some() && game.name != "sliding" {
-            refuse!("“within” is for the sliding puzzle only.");
-        }
-        if params.get("student").is_some_and(|id| id.trim().is_empty()) {
-            refuse!("“student” must be an id, or “ask”.");
-        }
-        Ok(Self { game, params })
+        let terms = Terms::read(game, &params)?;
+        Ok(Self { game, params, terms })
     }
 
     /// The link to `game` with nothing else asked for.
     pub fn to(game: &'static Game) -> Self {
-        Self { game, params: Params::new() }
+        Self { game, params: Params::new(), terms: Terms::FREE }
     }
 
     /// The game.
     pub fn game(&self) -> &'static Game {
         self.game
+    }
+
+    /// How the game is shown, played and marked.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     /// The value of a parameter.
@@ -84,7 +85,7 @@ impl Link {
 
     /// Whether the site's navigation is left out.
     pub fn is_embedded(&self) -> bool {
-        Self::embeds(&self.params)
+        self.terms.is_embedded
     }
 
     /// Whether `params` leave the site's navigation out of any page, game or not.
@@ -104,17 +105,20 @@ impl Link {
 
     /// How many moves beyond the minimum still earn full marks.
     pub fn within(&self) -> Option<usize> {
-        self.get("within")?.trim().parse().ok()
+        self.terms.within
     }
 
     /// Whether the student's id is still to be found.
     pub fn asks_student(&self) -> bool {
-        self.get("student") == Some("ask")
+        self.terms.student == Student::Ask
     }
 
     /// The student's id.
     pub fn student(&self) -> Option<&str> {
-        self.get("student").filter(|_| !self.asks_student()).map(str::trim)
+        match &self.terms.student {
+            Student::Id(id) => Some(id),
+            Student::Anybody | Student::Ask => None,
+        }
     }
 
     /// This link for the student `id`.
@@ -122,7 +126,8 @@ impl Link {
     pub fn for_student(&self, id: &str) -> Self {
         // Letter case doesn't matter to the deal, and so a student called "ask" isn't asked again.
         let id = if id.trim() == "ask" { "Ask" } else { id.trim() };
-        Self { game: self.game, params: self.params.clone().with("student", id) }
+        let terms = Terms { student: Student::Id(id.into()), ..self.terms.clone() };
+        Self { game: self.game, params: self.params.clone().with("student", id), terms }
     }
 
     /// The seed to deal from. A student's id is part of it, whatever its case in ASCII.
@@ -138,35 +143,21 @@ impl Link {
     #[must_use]
     pub fn practice(&self) -> Self {
         let kept = |name: &str| ["embed", "id", "hints", "solve"].contains(&name);
-        Self { game: self.game, params: self.only(kept) }
+        let terms =
+            Terms { within: None, student: Student::Anybody, title: None, ..self.terms.clone() };
+        Self { game: self.game, params: self.only(kept), terms }
     }
 
     /// The name under which this link's game is saved. Links that differ only in the order of their
     /// parameters or in their title share it.
     pub fn slot(&self) -> String {
-        let terms = ["board", "seed", "student", "id", "within", "embed", "hints", "solve"];
-        let mut identity = Params::new();
-        for name in terms.iter().chain(self.game.options) {
-            if let Some(value) = self.get(name) {
-                identity.set(name, value);
-            }
-        }
-        if let Some(id) = self.student() {
-            identity.set("student", id.to_ascii_lowercase());
-        }
-        match identity.to_string().as_str() {
-            "" => self.game.name.into(),
-            text => format!("{}-{:016x}", self.game.name, digest(0, text)),
-        }
+        slot::slot(self.game, &self.params, self.student())
     }
 
     /// The marks, from 0 to 100, for a position that earns `marks` after `moves` moves, where the
     /// shortest solution known has `shortest`.
     pub fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {
-        match self.within().zip(shortest) {
-            Some((spare, shortest)) if moves > shortest + spare => marks.min(TOO_MANY_MOVES),
-            _ => marks,
-        }
+        self.terms.grade(marks, moves, shortest)
     }
 
     fn only(&self, keep: impl Fn(&str) -> bool) -> Params {
@@ -178,10 +169,6 @@ impl Link {
         }
         kept
     }
-}
-
-fn flag(params: &Params, name: &str) -> Result<Option<bool>, Refusal> {
-    params.choice(name, &[("1", true), ("0", false), ("true", true), ("false", false)])
 }
 
 /// The fragment, with its `#`.
