@@ -22,7 +22,8 @@ jobs:
         with:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('environment.yml', 'Cargo.lock') }}
-      - run: ./dev build
+      # This builds dist/ and tests it, so the site that is deployed is the one that passed.
+      - run: ./dev test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
