@@ -23,7 +23,7 @@ test("every game opens from the switcher with nothing more to fetch", async ({ p
 });
 
 test("something is on screen before the wasm arrives", async ({ page }) => {
-  await page.route("**/games.wasm.bin", () => {});
+  await page.route("**/games_bg.wasm", () => {});
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
 });

@@ -41,11 +41,16 @@ interface Host extends Gradebook {
   ): void;
 }
 
-interface Ninefold {
+interface ReleaseFiles {
   isOneFile: boolean;
   /** Where a file of this release is. In the one-file edition this works for SVG only. */
   address(name: string): string;
   bytes(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  runScript(name: string): Promise<void>;
+  addStyles(name: string): Promise<void>;
+}
+
+interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes"> {
   solve: Solver;
   host: Host;
   crash(detail: string): void;

@@ -79,7 +79,7 @@ function serveEngine(wasm, slice, post) {
  * @param {BufferSource} wasm
  * @returns {Promise<Solver>}
  */
-// biome-ignore lint/correctness/noUnusedVariables: boot.js calls it
+// biome-ignore lint/correctness/noUnusedVariables: solver-loader.js calls it
 async function connectSolver(script, wasm) {
   /** @type {Map<number, OnReply>} */
   const listeners = new Map();

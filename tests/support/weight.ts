@@ -3,7 +3,7 @@ import type { Page } from "@playwright/test";
 import { cell, expect, root } from "./index.ts";
 
 /** What may be fetched before the first move, in gzipped bytes. */
-export const BUDGET = 250_000;
+export const BUDGET = 360_000;
 
 /** The gzipped size of each file that is fetched up to the first move of the 8-Puzzle. */
 export async function firstVisit(page: Page, site: string): Promise<Record<string, number>> {

@@ -3,30 +3,41 @@
 //! Everything that belongs to one release goes into a folder named by its hash. So a cached old
 //! solver never meets a new page, and the service worker can keep whatever is in there for good.
 
+mod engine;
+mod folder;
+mod game_art;
 mod one_file;
 mod release;
-mod squeeze;
 
 use std::error::Error;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use game_art::GameArt;
 use release::Release;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-fn main() -> Result<()> {
-    let folder = |name| std::env::var_os(name).map(PathBuf::from).ok_or("run this through Trunk");
-    let (project, site) = (folder("TRUNK_SOURCE_DIR")?, folder("TRUNK_STAGING_DIR")?);
+/// The place in `index.html` for the sprites that the games bring.
+const SPRITES: &str = "<!-- the games' sprites -->";
 
-    let page = fs::read_to_string(site.join("index.html"))?;
-    let release = Release::gather(&project, &site, std::env::var("TRUNK_PROFILE")? == "release")?;
+fn main() -> Result<()> {
+    let path = |name| std::env::var_os(name).map(PathBuf::from).ok_or("run this through Trunk");
+    let (project, site) = (path("TRUNK_SOURCE_DIR")?, path("TRUNK_STAGING_DIR")?);
+
+    let art = GameArt::find(&project)?;
+    let page = fs::read_to_string(site.join("index.html"))?.replace(SPRITES, &art.sprites);
+    let mut release = Release::gather(&project, &site, art)?;
+    if std::env::var("TRUNK_PROFILE")? == "release" {
+        release.minify()?;
+    }
+
     let name = release.name(&page);
     fs::create_dir_all(site.join(&name))?;
     for (file, bytes) in release.files() {
         fs::write(site.join(&name).join(file), bytes)?;
     }
-    for (file, bytes) in read_folder(&project.join("static/site"))? {
+    for (file, bytes) in folder::read(&project.join("static/site"))? {
         fs::write(site.join(file), bytes)?;
     }
 
@@ -37,15 +48,4 @@ fn main() -> Result<()> {
     fs::write(site.join("ninefold.html"), one_file::build(&page, &release)?)?;
     fs::write(site.join("index.html"), page.replace("RELEASE/", &format!("{name}/")))?;
     Ok(())
-}
-
-/// The files of a folder, by name and in order.
-fn read_folder(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        files.push((entry.file_name().to_string_lossy().into(), fs::read(entry.path())?));
-    }
-    files.sort();
-    Ok(files)
 }

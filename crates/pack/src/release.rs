@@ -1,67 +1,63 @@
+//! The files that change from release to release, and the hash that names them.
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
-use std::process::Command;
 
-use crate::squeeze::{number_imports, squeeze};
-use crate::{Result, read_folder};
+use crate::game_art::GameArt;
+use crate::{Result, engine, folder};
 
-/// The style sheets of each binary, in the order of the cascade.
-const STYLES: [(&str, &[&str]); 2] = [
-    (
-        "games.css",
-        &[
-            "theme", "controls", "page", "board", "dialogs", "sliding", "puzzler", "lightup",
-            "pieces", "sorter", "laundry", "grades", "colors",
-        ],
-    ),
-    ("workshop.css", &["workshop", "lab", "lab-tree", "lab-plot", "teach"]),
-];
+/// The scripts in `static/scripts` that are joined into `boot.js`. The last one calls the others.
+const BOOT_SCRIPTS: &[&str] = &["host", "release-files", "failure", "solver-loader", "start"];
 
-/// The files that change from release to release.
+/// The sheets in `static/styles` that every page has, in the order of the cascade.
+const SHARED_STYLES: &[&str] = &["theme", "controls", "page", "board", "dialogs"];
+
+/// The sheets in `static/styles` that the lab and the instructor's page add.
+const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach"];
+
+/// The files of one release, by name.
 pub struct Release(BTreeMap<String, Vec<u8>>);
 
 impl Release {
     /// Takes Trunk's output out of `site`, and adds the engine, scripts, styles and pictures.
-    /// Only a build that `is_final` takes the time to squeeze.
-    pub fn gather(project: &Path, site: &Path, is_final: bool) -> Result<Self> {
-        let mut files = BTreeMap::new();
-        for (name, bytes) in read_folder(site)? {
+    pub fn gather(project: &Path, site: &Path, art: GameArt) -> Result<Self> {
+        let mut release = Self(BTreeMap::new());
+        for (name, bytes) in folder::read(site)? {
             if name != "index.html" {
                 fs::remove_file(site.join(&name))?;
-                files.insert(name, bytes);
+                release.add(&name, bytes)?;
             }
         }
-        let mut games = files.remove("games_bg.wasm").ok_or("Trunk built no games")?;
-        if is_final {
-            let mut script = String::from_utf8(files["games.js"].clone())?;
-            number_imports(&mut games, &mut script);
-            files.insert("games.js".into(), script.into());
-            games = squeeze(&games)?;
+        release.add("engine.wasm", engine::build(project)?)?;
+        release.add("boot.js", scripts(project, BOOT_SCRIPTS)?)?;
+        release.add("solver.js", scripts(project, &["solver"])?)?;
+        release.add("games.css", styles(project, SHARED_STYLES)? + &art.styles)?;
+        release.add("workshop.css", styles(project, WORKSHOP_STYLES)?)?;
+        for (name, bytes) in art.pictures {
+            release.add(&name, bytes)?;
         }
-        files.insert("games.wasm.bin".into(), games);
-        files.insert("engine.wasm".into(), build_engine(project)?);
-        files.extend(read_folder(&project.join("static/pictures"))?);
+        Ok(release)
+    }
 
-        let source = |name: String| fs::read_to_string(project.join("static").join(name));
-        let script = |name| source(format!("scripts/{name}.js"));
-        files.insert(
-            "boot.js".into(),
-            [script("host")?, script("unsqueeze")?, script("boot")?].concat().into(),
-        );
-        files.insert("solver.js".into(), script("solver")?.into());
-        for (name, sheets) in STYLES {
-            let sheets = sheets.iter().map(|sheet| source(format!("styles/{sheet}.css")));
-            files.insert(name.into(), sheets.collect::<std::io::Result<String>>()?.into());
+    fn add(&mut self, name: &str, content: impl Into<Vec<u8>>) -> Result<()> {
+        match self.0.insert(name.into(), content.into()) {
+            None => Ok(()),
+            Some(_) => Err(format!("two files of the release are called {name}").into()),
         }
+    }
 
-        for (name, bytes) in &mut files {
-            if name.ends_with(".js") || name.ends_with(".css") {
-                *bytes = compact(str::from_utf8(bytes)?).into();
+    /// Minifies the scripts and style sheets.
+    pub fn minify(&mut self) -> Result<()> {
+        for (name, bytes) in &mut self.0 {
+            if name.ends_with(".js") {
+                *bytes = minifier::js::minify(str::from_utf8(bytes)?)?.to_string().into();
+            } else if name.ends_with(".css") {
+                *bytes = minifier::css::minify(str::from_utf8(bytes)?)?.to_string().into();
             }
         }
-        Ok(Self(files))
+        Ok(())
     }
 
     /// The name of this release's folder.
@@ -82,49 +78,10 @@ impl Release {
     }
 }
 
-/// The engine is built for speed even while the page is built for debugging.
-fn build_engine(project: &Path) -> Result<Vec<u8>> {
-    let target = project.join("target");
-    let status = Command::new(env!("CARGO"))
-        .args([
-            "build",
-            "--package=ninefold-engine",
-            "--release",
-            "--target=wasm32-unknown-unknown",
-        ])
-        .args(["--config=profile.release.strip=true", "--target-dir"])
-        .arg(&target)
-        .current_dir(project)
-        .status()?;
-    if !status.success() {
-        return Err("the engine didn't build".into());
-    }
-    Ok(fs::read(target.join("wasm32-unknown-unknown/release/ninefold_engine.wasm"))?)
+fn scripts(project: &Path, names: &[&str]) -> Result<String> {
+    folder::join(names.iter().map(|name| project.join(format!("static/scripts/{name}.js"))))
 }
 
-/// Drops indentation and the comments that fill whole lines. After gzip, a real minifier would
-/// save little more, and would be one more tool to install.
-fn compact(source: &str) -> String {
-    let mut compacted = String::new();
-    let mut in_comment = false;
-    for line in source.lines().map(str::trim) {
-        if in_comment || line.starts_with("/*") {
-            let rest = line.split_once("*/").map(|(_, rest)| rest);
-            in_comment = rest.is_none();
-            if let Some(code) = rest.filter(|code| !code.is_empty()) {
-                compacted += code.trim_start();
-                compacted.push('\n');
-            }
-        } else if !line.is_empty() && !line.starts_with("//") {
-            compacted += line;
-            compacted.push('\n');
-        }
-    }
-    compacted
-}
-
-#[test]
-fn compacting_keeps_code_and_drops_comments() {
-    let source = "/**\n * Why.\n */\n  a('//');\n\n  // note\n  /** @type {B} */ (b).c();\n";
-    assert_eq!(compact(source), "a('//');\n(b).c();\n");
+fn styles(project: &Path, names: &[&str]) -> Result<String> {
+    folder::join(names.iter().map(|name| project.join(format!("static/styles/{name}.css"))))
 }

@@ -107,7 +107,7 @@ pub fn draw_board(board: &Board, label: String, badge: &dyn Fn(usize) -> String)
 
 #[test]
 fn each_picture_has_its_letter_and_its_art() {
-    let art = include_str!("../../../static/art/pieces.svg");
+    let art = include_str!("sprite.svg");
     for (number, name) in PICTURES.iter().enumerate() {
         let letter = Side::from_index(2 * number).letter();
         assert!(name.starts_with(letter.to_ascii_lowercase()), "{name} isn't {letter}");
