@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
+import { listedGames } from "./support/games.ts";
 import { button, expect, menu, open, root, test } from "./support/index.ts";
 import { DIST } from "./support/server.ts";
 
@@ -22,6 +23,20 @@ async function store(page: Page, entries: [string, string][]) {
     for (const [key, value] of entries) localStorage.setItem(`ninefold:${key}`, value);
   }, entries);
 }
+
+test("every game has frozen seeds, links and saves", async ({ page }) => {
+  const gameOf = ({ link }: { link: string }) => /^#\/([^?]+)/.exec(link)?.[1];
+  const covered = {
+    seeds: frozen("seeds").map(gameOf),
+    links: frozen("links").map(gameOf),
+    saves: frozen("saves").map(({ game }) => game),
+  };
+  for (const { name } of await listedGames(page)) {
+    for (const [file, games] of Object.entries(covered)) {
+      expect(games, `the games in tests/frozen/${file}.jsonl`).toContain(name);
+    }
+  }
+});
 
 for (const name of ["seeds", "links"]) {
   test(`frozen ${name} lead to the same boards as natively`, async ({ page }) => {

@@ -1,3 +1,4 @@
+import { DESCRIBED_GAMES } from "./support/games.ts";
 import {
   board,
   button,
@@ -28,10 +29,8 @@ test("Share copies a link that holds the board and its goal", async ({ page, con
   await expect(root(other)).toHaveAttribute("data-board", shared);
 });
 
-for (const [game, editor] of [
-  ["pieces", "Check your own set"],
-  ["lightup", "Editor"],
-]) {
+for (const { name: game, editor } of DESCRIBED_GAMES) {
+  if (editor === null) continue;
   test(`nothing in ${game} leads round a link's ban on the solver`, async ({ page }) => {
     await open(page, game, { seed: "exam", solve: 0 });
     await button(page, "Menu").click();

@@ -1,7 +1,11 @@
+import { DESCRIBED_GAMES, type Game, listedGames } from "./support/games.ts";
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 import { BUDGET, firstVisit, total } from "./support/weight.ts";
 
-const GAMES = ["sliding", "puzzler", "lightup", "pieces", "laundry", "grades"];
+test("the tests describe exactly the games that the site lists", async ({ page }) => {
+  const names = (games: Game[]) => games.map(({ name }) => name).sort();
+  expect(names(await listedGames(page))).toEqual(names(DESCRIBED_GAMES));
+});
 
 test("all that is fetched before the first move is within the budget", async ({ page, site }) => {
   const sizes = await firstVisit(page, site.url);
@@ -9,14 +13,17 @@ test("all that is fetched before the first move is within the budget", async ({ 
 });
 
 test("every game opens from the switcher with nothing more to fetch", async ({ page }) => {
+  const games = await listedGames(page);
   await open(page, "sliding");
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
   const tabs = page.getByRole("navigation", { name: "Games" }).getByRole("link");
-  for (const [index, game] of [...GAMES.slice(0, 5).entries()].reverse()) {
-    await tabs.nth(index).click();
-    await expect(root(page)).toHaveAttribute("data-game", game);
-    await expect(tabs.nth(index)).toHaveAttribute("aria-current", "page");
+  await expect(tabs).toHaveCount(games.filter(({ tab }) => tab !== null).length);
+  for (const { name, tab } of games.toReversed()) {
+    if (tab === null) continue;
+    await tabs.nth(tab).click();
+    await expect(root(page)).toHaveAttribute("data-game", name);
+    await expect(tabs.nth(tab)).toHaveAttribute("aria-current", "page");
   }
   // The browser asks for the tab's icon at each new address.
   expect(fetched.filter((url) => !url.endsWith("/icon.svg"))).toEqual([]);
@@ -26,6 +33,7 @@ test("something is on screen before the wasm arrives", async ({ page }) => {
   await page.route("**/games_bg.wasm", () => {});
   await page.goto("./", { waitUntil: "commit" });
   await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
+  await expect(page.locator(".splash-mark use")).toBeVisible();
 });
 
 for (const [width, height, params] of [
@@ -38,7 +46,7 @@ for (const [width, height, params] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    for (const game of GAMES) {
+    for (const { name: game } of await listedGames(page)) {
       await open(page, game, params);
       const spill = () =>
         page.evaluate(() => {
@@ -68,7 +76,8 @@ test("every animation is defined exactly once", async ({ page }) => {
     [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText)),
   );
   const names = styles.flatMap((rule) => /^@keyframes (\S+)/.exec(rule)?.[1] ?? []);
-  expect(names).toEqual(expect.arrayContaining(["fall", "pop", "settle", "burst"]));
+  const ofGames = DESCRIBED_GAMES.flatMap(({ animations }) => animations);
+  expect(names).toEqual(expect.arrayContaining(["burst", ...ofGames]));
   expect(names).toEqual([...new Set(names)]);
 });
 

@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { listedGames } from "./support/games.ts";
 import { BOARD, coursePage, download, hintAndWin, test } from "./support/hosts.ts";
 import {
   board,
@@ -41,12 +42,14 @@ test("Share leads to the instructor's page, whose snippets work and keep text as
 });
 
 test("every game can be set and previewed", async ({ page }) => {
+  const games = await listedGames(page);
   await page.goto("./#/teach");
-  for (const game of ["puzzler", "lightup", "pieces", "laundry", "grades", "sliding"]) {
+  // The first game is chosen at the start, so it comes last here.
+  for (const { name: game, isAssignedAsRound } of games.toReversed()) {
     await page.getByLabel("Game", { exact: true }).selectOption(game);
     await expect(root(page.frameLocator("iframe"))).toHaveAttribute("data-game", game);
     const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
-    expect(link.includes("round=10")).toBe(["laundry", "grades"].includes(game));
+    expect(link.includes("round=10"), game).toBe(isAssignedAsRound);
   }
 });
 

@@ -1,6 +1,8 @@
 // How quick the page is: its weight, its start on a slow link, and its answer to input.
 
 import type { Page } from "@playwright/test";
+import sliding from "../games/sliding.ts";
+import { DESCRIBED_GAMES, listedGames } from "../support/games.ts";
 import { expect, open, root, test } from "../support/index.ts";
 import { serve } from "../support/server.ts";
 import { BUDGET, firstVisit, total } from "../support/weight.ts";
@@ -78,36 +80,24 @@ function timeClicks(page: Page, targets: string[]): Promise<number[]> {
   }, targets);
 }
 
-const at = (row: number, col: number) => `[data-row="${row}"][data-col="${col}"]`;
 const repeat = (targets: string[], count: number) =>
   Array.from({ length: count }, (_, index) => targets[index % targets.length]);
-const ROUND = [at(2, 1), at(1, 1), at(1, 2), at(2, 2)];
 
 async function slowDown(page: Page, rate: number) {
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 }
 
-for (const [game, params, targets] of [
-  ["sliding", { seed: "bench" }, ROUND],
-  [
-    "puzzler",
-    { board: "ABCDEAB/CDEABCD/EABCDEA/BCDEABC/AAEBCDE/BBCDEAD/DEABDCC" },
-    [at(6, 6), at(6, 6), ".buttons button"],
-  ],
-  ["lightup", { board: "7:BzuB" }, [at(1, 1), at(3, 3), at(5, 4)]],
-  ["pieces", { seed: "bench" }, [at(0, 0), at(1, 1), at(2, 1), at(0, 2)]],
-  [
-    "laundry",
-    { seed: "bench" },
-    ["darks", "colors", "whites"].map((name) => `[data-target=${name}]`),
-  ],
-] as const) {
-  test(`input in ${game}`, async ({ page }) => {
-    await open(page, game, params);
+test("every game of the site is timed below", async ({ page }) => {
+  expect(await listedGames(page)).toHaveLength(DESCRIBED_GAMES.length);
+});
+
+for (const { name, bench } of DESCRIBED_GAMES) {
+  test(`input in ${name}`, async ({ page }) => {
+    await open(page, name, bench.params);
     await slowDown(page, 4);
-    const times = await timeClicks(page, repeat([...targets], 100));
+    const times = await timeClicks(page, repeat(bench.clicks, 100));
     console.log(
-      `${game}, CPU slowed 4×: median ${part(times, 0.5)} ms, 95th percentile ${part(times, 0.95)} ms (target 16)`,
+      `${name}, CPU slowed 4×: median ${part(times, 0.5)} ms, 95th percentile ${part(times, 0.95)} ms (target 16)`,
     );
   });
 }
@@ -118,7 +108,7 @@ test("a long game", async ({ page }) => {
       (targets) => {
         for (const target of targets) (document.querySelector(target) as HTMLElement).click();
       },
-      repeat(ROUND, moves),
+      repeat(sliding.bench.clicks, moves),
     );
     await expect(root(page)).toHaveAttribute("data-moves", `${until}`, { timeout: 300_000 });
   };
@@ -127,9 +117,9 @@ test("a long game", async ({ page }) => {
   await rush(2000, 2000);
   await open(page, "sliding", { seed: "bench" });
   await expect(root(page)).toHaveAttribute("data-moves", "0");
-  const early = await timeClicks(page, repeat(ROUND, 100));
+  const early = await timeClicks(page, repeat(sliding.bench.clicks, 100));
   await rush(4848, 4948);
-  const late = await timeClicks(page, repeat(ROUND, 100));
+  const late = await timeClicks(page, repeat(sliding.bench.clicks, 100));
   console.log(
     `Median of 100 moves: ${part(early, 0.5)} ms around the 50th, ${part(late, 0.5)} ms around the 5,000th`,
   );

@@ -43,8 +43,10 @@ export type Scope = Page | FrameLocator;
 
 export const root = (scope: Scope) => scope.locator("[data-game]");
 
-export const cell = (scope: Scope, row: number, col: number) =>
-  scope.locator(`.stage [data-row="${row}"][data-col="${col}"]`);
+/** The selector of a cell of the game's board. */
+export const cellAt = (row: number, col: number) => `.stage [data-row="${row}"][data-col="${col}"]`;
+
+export const cell = (scope: Scope, row: number, col: number) => scope.locator(cellAt(row, col));
 
 export const button = (scope: Scope | Locator, name: string) =>
   scope.getByRole("button", { name, exact: true });

@@ -122,3 +122,9 @@ export async function launch(engine: Engine) {
     close: () => call("DELETE", session).finally(stop),
   };
 }
+
+/** Waits until the puzzle's attribute `data-NAME` has `value`. */
+export const expectRoot = (browser: Browser, name: string, value: string) =>
+  expect
+    .poll(() => browser.attribute("[data-game]", `data-${name}`), { timeout: 40_000 })
+    .toBe(value);
