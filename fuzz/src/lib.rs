@@ -16,7 +16,8 @@ pub fn board(game: &str, data: &[u8]) {
     let mut part = || parts.next().unwrap_or_default();
     let (file, options, moves) = (part(), part(), part());
     let options = Params::parse(&String::from_utf8_lossy(options));
-    let Ok(reading) = text::decode(file).and_then(|text| game.read(&text, &options)) else {
+    let text = text::scrub(&encoding_rs::UTF_8.decode(file).0);
+    let Ok(reading) = text.and_then(|text| game.read(&text, &options)) else {
         return;
     };
     let mut play = accepted(Playthrough::open(game, reading));

@@ -41,6 +41,8 @@ fn refusals(file: &Path) {
         ("1 MB of pieces", filled("", "S2G2B1G2 ")),
         ("1 MB of empty cells", filled("1,?", ",")),
         ("1 MB of brackets", filled("", "[")),
+        ("1 MB of lost characters", filled("", "1\u{fffd}")),
+        ("1 MB of UTF-16", filled("", "1\0 \0")),
     ];
     for (what, text) in inputs {
         fs::write(file, text).expect("the input can be written");

@@ -1,13 +1,14 @@
 //! Texts from files, standard input and flags, one at a time, so that a batch of any length streams.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, ErrorKind, IsTerminal, Read};
+use std::io::{self, Cursor, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ninefold_core::Refusal;
-use ninefold_core::text::{self, Encoding, LIMIT};
+use ninefold_core::{Refusal, text};
+
+use crate::decode::{self, unreadable};
 
 #[derive(Args)]
 pub struct Input {
@@ -71,27 +72,21 @@ pub fn is_stdin(path: &Path) -> bool {
 /// The whole of a file as one entry, or each of its lines that says something.
 pub fn read(path: &Path, by_line: bool) -> Entries<'static> {
     if is_stdin(path) {
-        return split("stdin", Box::new(BufReader::new(io::stdin())), by_line);
+        return split("stdin", Box::new(io::stdin()), by_line);
     }
     let name = path.display().to_string();
     match File::open(path) {
-        Ok(file) => split(&name, Box::new(BufReader::new(file)), by_line),
+        Ok(file) => split(&name, Box::new(file), by_line),
         Err(error) => single(&name, Err(unreadable(&error))),
     }
 }
 
-fn split(name: &str, mut reader: Box<dyn BufRead>, by_line: bool) -> Entries<'static> {
+fn split(name: &str, reader: Box<dyn Read>, by_line: bool) -> Entries<'static> {
     if !by_line {
-        let mut bytes = Vec::new();
-        let read = reader.take(LIMIT as u64 + 1).read_to_end(&mut bytes);
-        return single(name, read.map_err(|e| unreadable(&e)).and_then(|_| text::decode(&bytes)));
+        return single(name, decode::whole(reader));
     }
-    let encoding = match reader.fill_buf() {
-        Ok(head) => Encoding::of(head),
-        Err(error) => return single(name, Err(unreadable(&error))),
-    };
     let prefix = if name.is_empty() { "line ".into() } else { format!("{name}:") };
-    let lines = Lines { reader, encoding, last: None, is_refused: false }.zip(1_u64..);
+    let lines = decode::Lines::new(reader).zip(1_u64..);
     let is_blank = |line: &String| text::plain(line).is_ok_and(|line| line.is_empty());
     let lines = lines.filter(move |(line, _)| !line.as_ref().is_ok_and(is_blank));
     Box::new(lines.enumerate().map(move |(index, (text, number))| Entry {
@@ -103,55 +98,4 @@ fn split(name: &str, mut reader: Box<dyn BufRead>, by_line: bool) -> Entries<'st
 
 fn single(place: &str, text: Result<String, Refusal>) -> Entries<'static> {
     Box::new(iter::once(Entry { place: place.into(), text, is_heading: false }))
-}
-
-fn unreadable(error: &io::Error) -> Refusal {
-    Refusal::new(format!("It can't be read: {error}."))
-}
-
-/// The lines of a file, of which no more than the limit is ever held.
-struct Lines {
-    reader: Box<dyn BufRead>,
-    encoding: Encoding,
-    /// The code unit that was read last.
-    last: Option<u16>,
-    /// Whether the line that is being read was refused for its length.
-    is_refused: bool,
-}
-
-impl Iterator for Lines {
-    type Item = Result<String, Refusal>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        const CR: u16 = b'\r' as u16;
-        const LF: u16 = b'\n' as u16;
-        let width = if self.encoding == Encoding::Utf8 { 1 } else { 2 };
-        let mut line = Vec::new();
-        while line.len() <= LIMIT {
-            let mut bytes = [0; 2];
-            match self.reader.read_exact(&mut bytes[..width]) {
-                Ok(()) => {}
-                Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
-                    return (!line.is_empty()).then(|| self.encoding.decode(&line));
-                }
-                Err(error) => {
-                    self.reader = Box::new(io::empty());
-                    return Some(Err(unreadable(&error)));
-                }
-            }
-            let unit = match self.encoding {
-                Encoding::Utf16Big => u16::from_be_bytes(bytes),
-                _ => u16::from_le_bytes(bytes),
-            };
-            match (self.last.replace(unit), unit) {
-                (Some(CR), LF) => {}
-                (_, CR | LF) if self.is_refused => self.is_refused = false,
-                (_, CR | LF) => return Some(self.encoding.decode(&line)),
-                _ if self.is_refused => {}
-                _ => line.extend_from_slice(&bytes[..width]),
-            }
-        }
-        self.is_refused = true;
-        Some(self.encoding.decode(&line))
-    }
 }

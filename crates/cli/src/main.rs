@@ -5,6 +5,7 @@
 mod args;
 mod batch;
 mod clock;
+mod decode;
 mod games;
 mod input;
 mod outcome;

@@ -50,7 +50,10 @@ fn boards_are_shown_in_each_format() {
 #[test]
 fn one_bad_board_does_not_stop_a_batch() {
     let text = "Boards\r\n1 2/0 3\r\n\r\n# two\r\n1 1/0 3\r\n2 1/3 0";
-    for input in [text.as_bytes().to_vec(), utf16(text), text.replace('\n', "").into()] {
+    let unmarked = utf16(text)[2..].to_vec();
+    let big_endian = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let old_mac = text.replace('\n', "").into();
+    for input in [text.as_bytes().to_vec(), utf16(text), unmarked, big_endian, old_mac] {
         let batch = pipe(input, "sliding solve - --lines --json");
         assert_eq!(field(&batch.json(), "status"), json!(["solved", "error", "unsolvable"]));
         assert_eq!(batch.status, 2);
@@ -78,6 +81,16 @@ fn input_past_the_limit_is_refused_and_the_batch_goes_on() {
     let batch = pipe(format!("{long}\n1 2/3 0\n"), "sliding show - --lines");
     assert_eq!((batch.status, batch.out.as_str()), (2, "1 2/3 0\n"));
     assert_eq!(batch.err, "error: stdin:1: The text is too long: the limit is 1 MB.\n");
+}
+
+#[test]
+fn windows_1252_is_read_and_a_binary_file_is_not() {
+    for line in ["sliding show -", "sliding show - --lines"] {
+        let shown = pipe(b"\xdcbung 3\r\n\x931\xa02/3\xa0\x96\x94\r\n", line);
+        assert_eq!((shown.status, shown.out.as_str()), (0, "1 2/3 0\n"), "{shown:?}");
+        let refused = pipe(b"PK\x03\x04\x14\0\0\0", line);
+        assert!(refused.status == 2 && refused.err.contains("isn't a text file"), "{refused:?}");
+    }
 }
 
 #[test]

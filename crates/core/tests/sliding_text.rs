@@ -1,7 +1,7 @@
 //! Sliding boards and answers as people write them, which also tests what all games' readers share.
 
 use ninefold_core::sliding::{Answer, GAME, Notation};
-use ninefold_core::text::{LIMIT, decode};
+use ninefold_core::text::LIMIT;
 use ninefold_core::{Params, Reading};
 
 const BOARD: &str = "2 8 7/5 3 4/6 1 0";
@@ -158,22 +158,6 @@ fn a_refusal_names_the_cause_and_the_place() {
     assert_refused(&" ".repeat(LIMIT + 1), "1 MB");
     assert_refused(&"1\n".repeat(80_001), "80,000 lines");
     assert_reads(BOARD, &[&("\n".repeat(LIMIT - BOARD.len()) + BOARD)]);
-}
-
-#[test]
-fn files_are_decoded_however_they_were_saved() {
-    let text = "Übung\r\n2 8 7/5 3 4/6 1 0";
-    for mark in ["", "\u{feff}"] {
-        let marked = format!("{mark}{text}");
-        let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [marked.as_bytes(), &little, &big] {
-            assert_eq!(decode(bytes).as_deref(), Ok(text));
-        }
-    }
-    assert_eq!(decode(b"\xdcbung \x95").as_deref(), Ok("Übung •"));
-    assert!(decode(b"PK\x03\x04\x14\0\0\0").unwrap_err().to_string().contains("text file"));
-    assert!(decode(&vec![b' '; LIMIT + 1]).unwrap_err().to_string().contains("1 MB"));
 }
 
 #[test]

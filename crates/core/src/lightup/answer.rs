@@ -1,5 +1,5 @@
 use super::{Board, Fault, Field, GAME, LightUp, Lighting, cnf};
-use crate::text::{excerpt, plain};
+use crate::text::{excerpt, may_hide_a_minus, plain};
 use crate::{Params, Position, Refusal, refuse};
 
 /// What someone says of a puzzle.
@@ -26,6 +26,9 @@ impl Answer {
     pub fn read(puzzle: &Board, text: &str) -> Result<Self, Refusal> {
         let (puzzle, cleaned) = (puzzle.without_lights(), plain(text)?);
         if let Some(answer) = read_model(&puzzle, &cleaned) {
+            if may_hide_a_minus(text) {
+                refuse!("A character that may be a minus can't be read: save the file as UTF-8.");
+            }
             return answer;
         }
         let first = cleaned.split_ascii_whitespace().next().unwrap_or_default();

@@ -1,4 +1,4 @@
-use super::{Text, check_length};
+use super::{Text, check_length, lost};
 use crate::Refusal;
 
 /// The lines of `text` that say something, cleaned as a board's are. It suits an answer.
@@ -9,7 +9,9 @@ use crate::Refusal;
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 pub fn plain(text: &str) -> Result<String, Refusal> {
-    Ok(Text::new(&normalize(text)?, usize::MAX).map(|text| text.joined("\n")).unwrap_or_default())
+    check_length(text.len())?;
+    let normal = normalize(&lost::as_spaces(text))?;
+    Ok(Text::new(&normal, usize::MAX).map(|text| text.joined("\n")).unwrap_or_default())
 }
 
 /// Undoes what editors, word processors and chat programs do to any text. Lines keep their numbers.

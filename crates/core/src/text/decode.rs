@@ -1,5 +1,10 @@
+//! Decoding for programs that use this crate. The page and the command use [`scrub`](super::scrub).
+
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+
 use super::check_length;
-use crate::{Refusal, refuse};
+use super::scrub::check_is_text;
+use crate::Refusal;
 
 /// How the bytes of a file stand for characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,19 +39,16 @@ impl Encoding {
 
     /// Like [`decode`](Self::decode), for a file that may be longer than one board.
     pub fn decode_all(self, bytes: &[u8]) -> Result<String, Refusal> {
-        let text: String = match (self, std::str::from_utf8(bytes)) {
+        let pairs = &bytes[..bytes.len() / 2 * 2];
+        let text = match (self, std::str::from_utf8(bytes)) {
             (Self::Utf8, Ok(text)) => text.into(),
-            (Self::Utf8, Err(_)) => bytes.iter().map(|&byte| windows_1252(byte)).collect(),
-            _ => {
-                let high = usize::from(self == Self::Utf16Little);
-                let unit = |pair: &[u8]| u16::from_be_bytes([pair[high], pair[1 - high]]);
-                let characters = char::decode_utf16(bytes.chunks_exact(2).map(unit));
-                characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+            (Self::Utf8, Err(_)) => {
+                WINDOWS_1252.decode_without_bom_handling(bytes).0.chars().map(simplified).collect()
             }
+            (Self::Utf16Little, _) => UTF_16LE.decode_without_bom_handling(pairs).0,
+            (Self::Utf16Big, _) => UTF_16BE.decode_without_bom_handling(pairs).0,
         };
-        if text.bytes().any(|byte| byte < b'\t') {
-            refuse!("This isn't a text file. Save it as plain text or CSV.");
-        }
+        check_is_text(&text)?;
         Ok(text.trim_start_matches('\u{feff}').into())
     }
 }
@@ -62,14 +64,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     Encoding::of(bytes).decode(bytes)
 }
 
-/// Latin-1, and those of Windows' additions that stand around boards.
-fn windows_1252(byte: u8) -> char {
-    match byte {
-        0x91 | 0x92 => '\'',
-        0x93 | 0x94 => '"',
-        0x95 => '•',
-        0x96 | 0x97 => '-',
-        0x80..0xa0 => char::REPLACEMENT_CHARACTER,
-        _ => byte.into(),
+/// Keeps Latin-1, and those of Windows' additions that stand around boards.
+fn simplified(c: char) -> char {
+    match c {
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '–' | '—' => '-',
+        '\0'..='\x7f' | '\u{a0}'..='ÿ' | '•' => c,
+        _ => char::REPLACEMENT_CHARACTER,
     }
 }

@@ -1,18 +1,23 @@
 //! Reading boards as people bring them.
 //!
-//! Bytes become text in [`decode`]. [`Game::read`](crate::Game::read) then cleans the text, skips a
-//! title, refuses several boards, and hands a [`Text`] to the first [`Format`] that knows it.
+//! The page and the command decode a file as UTF-8, unless it has a byte-order mark, and [`scrub`]
+//! it. [`Game::read`](crate::Game::read) then cleans the text, skips a title, refuses several
+//! boards, and hands a [`Text`] to the first [`Format`] that knows it.
 
 mod clean;
 mod decode;
 mod lines;
+mod lost;
 mod read;
+mod scrub;
 
 pub use clean::plain;
 pub use decode::{Encoding, decode};
 pub use lines::{Line, Text, has_word, words};
+pub(crate) use lost::{is_damaged, may_hide_a_minus};
 pub use read::is_title;
 pub(crate) use read::{read, several};
+pub use scrub::scrub;
 
 use crate::{Params, Position, Reading, Refusal, refuse};
 

@@ -1,5 +1,5 @@
 use super::clean::{after_dash, normalize};
-use super::{Line, Text, excerpt};
+use super::{Line, Text, excerpt, lost};
 use crate::{Game, Params, Reading, Refusal, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
@@ -12,6 +12,14 @@ const MOST_LINES: usize = 80_000;
 const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line with --lines.";
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
+    if text.contains(lost::LOST) {
+        return lost::read_best(text, &|text| read_titled(game, text, options));
+    }
+    read_titled(game, text, options)
+}
+
+/// Reads a board that may have a title above it.
+fn read_titled(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
     let normal = normalize(text)?;
     let Some(mut text) = Text::new(&normal, MOST_LINES) else {
         refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
