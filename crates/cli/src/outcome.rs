@@ -42,8 +42,11 @@ impl Outcome {
     /// lies in no one step has none.
     pub fn fault(step: Option<usize>, message: impl ToString) -> Self {
         let message = message.to_string();
-        let place = step.map(|step| format!(" at step {step}")).unwrap_or_default();
-        let outcome = Self { exit: Exit::Fault, ..Self::new(format!("Wrong{place}. {message}")) };
+        let text = match step {
+            Some(step) => format!("Wrong at step {step}. {message}"),
+            None => format!("Wrong. {message}"),
+        };
+        let outcome = Self { exit: Exit::Fault, ..Self::new(text) };
         outcome.with("correct", false).with("fault", json!({ "step": step, "message": message }))
     }
 

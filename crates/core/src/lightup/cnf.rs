@@ -71,18 +71,23 @@ impl Clause {
             Field::Clue(number) => (number, self.literals.len()),
             _ => (0, 0),
         };
-        let clue = format!("The {number} at {place}");
         match (self.rule, count) {
             (Rule::Block, _) => format!("The block at {place} has no light."),
             (Rule::Lit, _) => format!("The cell at {place} needs a light on one of: {places}."),
             (Rule::Apart, _) => {
                 format!("These see each other, so not both have a light: {places}.")
             }
-            (Rule::AtMost, 1) => format!("{clue} allows no light at {places}."),
-            (Rule::AtMost, _) => format!("{clue} doesn't allow lights on all of: {places}."),
-            (Rule::AtLeast, 0) => format!("{clue} has too few neighbours, so this can't hold."),
-            (Rule::AtLeast, 1) => format!("{clue} needs a light at {places}."),
-            (Rule::AtLeast, _) => format!("{clue} needs a light on at least one of: {places}."),
+            (Rule::AtMost, 1) => format!("The {number} at {place} allows no light at {places}."),
+            (Rule::AtMost, _) => {
+                format!("The {number} at {place} doesn't allow lights on all of: {places}.")
+            }
+            (Rule::AtLeast, 0) => {
+                format!("The {number} at {place} has too few neighbours, so this can't hold.")
+            }
+            (Rule::AtLeast, 1) => format!("The {number} at {place} needs a light at {places}."),
+            (Rule::AtLeast, _) => {
+                format!("The {number} at {place} needs a light on at least one of: {places}.")
+            }
         }
     }
 }

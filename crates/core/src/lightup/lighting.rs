@@ -38,9 +38,11 @@ impl Fault {
             Self::Clash(first, second) => {
                 format!("The lights at {} and {} shine on each other.", at(first), at(second))
             }
+            Self::Clue { cell, needs, has } if has > needs => {
+                format!("The {needs} at {} has too many lights beside it: {has}.", at(cell))
+            }
             Self::Clue { cell, needs, has } => {
-                let amount = if has > needs { "many" } else { "few" };
-                format!("The {needs} at {} has too {amount} lights beside it: {has}.", at(cell))
+                format!("The {needs} at {} has too few lights beside it: {has}.", at(cell))
             }
             Self::Dark(cell) => format!("The cell at {} is dark: no light reaches it.", at(cell)),
         }

@@ -49,11 +49,11 @@ impl fmt::Display for Side {
     }
 }
 
-/// Why a word isn't a piece. It displays as the end of a sentence.
+/// Why a word isn't a piece. It displays without a capital or a full stop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PieceError {
     /// Something else stands where a picture should be named.
-    #[error("“{0}” is not a letter{hint}", hint = if *.0 == '0' { " (a zero for the letter O?)" } else { " from A to Z" })]
+    #[error("{}", not_a_letter(*.0))]
     Letter(char),
     /// Something else stands where a half should be named.
     #[error("“{0}” is neither 1 (a top half) nor 2 (a bottom half)")]
@@ -61,6 +61,13 @@ pub enum PieceError {
     /// The word is too short or too long.
     #[error("a piece is four sides of a letter and a digit each, such as S2G2B1G2")]
     Length,
+}
+
+fn not_a_letter(found: char) -> String {
+    match found {
+        '0' => "“0” is not a letter (a zero for the letter O?)".into(),
+        _ => format!("“{found}” is not a letter from A to Z"),
+    }
 }
 
 /// A piece as it lies: its north, east, south and west sides. It displays as `S2G2B1G2`.

@@ -1,4 +1,4 @@
-use super::{Board, Piece, Pieces, SIDES};
+use super::{Board, Piece, PieceError, Pieces, SIDES};
 use crate::text::{Format, Text, excerpt, words};
 use crate::{Params, Reading, Refusal, Size, refuse};
 
@@ -30,9 +30,7 @@ fn read(text: &Text, options: &Params) -> Result<Reading, Refusal> {
             }
             match word.parse() {
                 Ok(piece) => pieces.push(piece),
-                Err(error) => {
-                    refuse!("In piece {}, “{}”: {error}.", pieces.len() + 1, excerpt(word))
-                }
+                Err(error) => return Err(faulty_piece(pieces.len() + 1, word, error)),
             }
         }
         if pieces.len() > before {
@@ -42,6 +40,26 @@ fn read(text: &Text, options: &Params) -> Result<Reading, Refusal> {
     let is_flat = widths.len() <= 1 || (row_end == '\n' && widths.len() == pieces.len());
     let size = if is_flat { flat_size(pieces.len(), options)? } else { size_of_rows(&widths)? };
     Ok(Reading::new(Pieces::with_options(Board::new(size, pieces)?, options)?))
+}
+
+fn faulty_piece(number: usize, word: &str, error: PieceError) -> Refusal {
+    let word = excerpt(word);
+    Refusal::new(match error {
+        PieceError::Letter('0') => {
+            format!("In piece {number}, “{word}”: “0” is not a letter (a zero for the letter O?).")
+        }
+        PieceError::Letter(found) => {
+            format!("In piece {number}, “{word}”: “{found}” is not a letter from A to Z.")
+        }
+        PieceError::Half(found) => format!(
+            "In piece {number}, “{word}”: “{found}” is neither 1 (a top half) nor 2 (a bottom \
+             half)."
+        ),
+        PieceError::Length => format!(
+            "In piece {number}, “{word}”: a piece is four sides of a letter and a digit each, \
+             such as S2G2B1G2."
+        ),
+    })
 }
 
 fn size_of_rows(widths: &[usize]) -> Result<Size, Refusal> {

@@ -47,9 +47,9 @@ fn read_endless(kind: Kind, text: &str) -> Result<Deck, Refusal> {
 }
 
 fn read_items(kind: Kind, text: &str) -> Result<Vec<Item>, Refusal> {
-    let (width, range, what) = match kind {
-        Kind::Laundry => (3, 0..=255, "a colour's component from 0 to 255"),
-        Kind::Grades => (1, 60..=100, "a score from 60 to 100"),
+    let (width, range) = match kind {
+        Kind::Laundry => (3, 0..=255),
+        Kind::Grades => (1, 60..=100),
     };
     let mut values = Vec::new();
     for word in numbers(text) {
@@ -57,9 +57,15 @@ fn read_items(kind: Kind, text: &str) -> Result<Vec<Item>, Refusal> {
         if item > *ROUND.end() {
             refuse!("A round has at most {} items.", ROUND.end());
         }
-        match word.parse().ok().filter(|value| range.contains(value)) {
-            Some(value) => values.push(value),
-            None => refuse!("“{}” in item {item} isn't {what}.", excerpt(word)),
+        match (word.parse().ok().filter(|value| range.contains(value)), kind) {
+            (Some(value), _) => values.push(value),
+            (None, Kind::Laundry) => refuse!(
+                "“{}” in item {item} isn't a colour's component from 0 to 255.",
+                excerpt(word)
+            ),
+            (None, Kind::Grades) => {
+                refuse!("“{}” in item {item} isn't a score from 60 to 100.", excerpt(word))
+            }
         }
     }
     let is_uneven = |part: &str| !numbers(part).count().is_multiple_of(width);

@@ -41,7 +41,9 @@ fn read_titled(game: &Game, text: &str, options: &Params) -> Result<Reading, Ref
 
 /// The refusal of a text that holds more than one board.
 pub(crate) fn several() -> Refusal {
-    Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}"))
+    let mut refusal = Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}"));
+    refusal.is_several_boards = true;
+    refusal
 }
 
 /// Whether a cleaned line can't be the beginning of a board of `game`.
@@ -108,7 +110,7 @@ impl Reader<'_> {
     /// Adds to the refusal of a text whose lines are boards by themselves.
     fn explain(&self, text: &Text, refusal: Refusal) -> Refusal {
         let (mut tried, mut boards, mut whole) = (0, 0, 0);
-        if text.lines().nth(1).is_none() || refusal == several() {
+        if text.lines().nth(1).is_none() || refusal.is_several_boards {
             return refusal;
         }
         for line in text.lines().take(PROBES) {

@@ -195,9 +195,13 @@ impl Job for Generator {
                 Reply { details: position.to_params(), ..Reply::new(Verdict::Solved, "") }
             }
             Stage::Done(None) => {
-                let (size, grade) = (self.deal.size(), self.deal.difficulty().name());
-                let message = format!("No {grade} {size} puzzle turned up. Try a larger board.");
-                Reply::new(Verdict::Refused, message)
+                let size = self.deal.size();
+                let failure = match self.deal.difficulty() {
+                    Difficulty::Easy => format!("No easy {size} puzzle turned up."),
+                    Difficulty::Medium => format!("No medium {size} puzzle turned up."),
+                    Difficulty::Hard => format!("No hard {size} puzzle turned up."),
+                };
+                Reply::new(Verdict::Refused, format!("{failure} Try a larger board."))
             }
             _ => Reply::new(Verdict::Unknown, "Making a puzzle…"),
         }

@@ -4,6 +4,7 @@ use ninefold_core::lightup::{LightUp, Put};
 use ninefold_core::{Position, Reply, Status, Verdict};
 
 use super::knowledge::{Knowledge, Value};
+use super::reasons;
 use super::sat::{Outcome, Sat};
 use super::solver::NO_SOLUTION;
 use super::step::Step;
@@ -114,23 +115,15 @@ impl Hint {
     fn blame(&mut self, together: Vec<usize>, suspects: Vec<usize>, next: usize) -> Stage {
         let cell = *suspects.get(next).unwrap_or(&suspects[0]);
         let (place, light) = (self.place(cell), self.has_light(cell));
-        let thing = if light { "light" } else { "mark" };
         let (involved, reason) = if next == suspects.len() {
-            let reason = format!(
-                "No solution keeps the {thing} at {place} together with your other highlighted \
-                 moves, so take it back."
-            );
-            (together, reason)
+            (together, reasons::wrong_together(light, &place))
         } else {
             match self.sat.ask(&[(cell, light)]) {
                 None => return Stage::Blame { together, suspects, next },
                 Some(Outcome::Found(_)) => {
                     return Stage::Blame { together, suspects, next: next + 1 };
                 }
-                Some(Outcome::None(_)) => {
-                    let truth = if light { "no solution has one" } else { "a light must go" };
-                    (Vec::new(), format!("The {thing} at {place} is wrong: {truth} there."))
-                }
+                Some(Outcome::None(_)) => (Vec::new(), reasons::wrong(light, &place)),
             }
         };
         let targets = vec![cell];
@@ -175,14 +168,14 @@ impl Hint {
     fn begin_search(&mut self) -> Stage {
         let free = (0..self.solution.len()).rev().filter(|&cell| self.known.is_free(cell));
         let (lights, others): (Vec<usize>, Vec<usize>) = free.partition(|&at| self.solution[at]);
-        self.best = self.choice("No forced move was found");
+        self.best = self.choice(reasons::none_found_forced);
         Stage::Search { cells: [others, lights].concat(), until: self.sat.work + SEARCH_WORK }
     }
 
     /// A light that can go on the board, though it may not have to.
-    fn choice(&self, why: &str) -> Option<Step> {
+    fn choice(&self, reason: fn(&str) -> String) -> Option<Step> {
         let cell = (0..self.solution.len()).find(|&at| self.solution[at] && !self.has_light(at))?;
-        let reason = format!("{why}, but one solution has a light at {}.", self.place(cell));
+        let reason = reason(&self.place(cell));
         Some(Step {
             kind: "choice",
             put: Put::Light,
@@ -194,7 +187,7 @@ impl Hint {
 
     fn search(&mut self, mut cells: Vec<usize>, until: u64) -> Stage {
         let Some(&cell) = cells.last() else {
-            self.best = self.choice("There are several solutions and no move is forced");
+            self.best = self.choice(reasons::none_forced);
             return Stage::Done;
         };
         let light = self.solution[cell];
@@ -203,12 +196,8 @@ impl Hint {
             None => {}
             Some(Outcome::Found(other)) => cells.retain(|&at| other[at] == self.solution[at]),
             Some(Outcome::None(_)) => {
-                let (put, what) = if light { (Put::Light, "a") } else { (Put::Mark, "no") };
-                let reason = format!(
-                    "No short reasoning helps here: only a deep search shows that {what} light \
-                     goes at {}.",
-                    self.place(cell)
-                );
+                let put = if light { Put::Light } else { Put::Mark };
+                let reason = reasons::by_search(light, &self.place(cell));
                 let targets = vec![cell];
                 return self.conclude(Step {
                     kind: "search",

@@ -4,6 +4,8 @@ mod deduce;
 mod generate;
 mod hint;
 mod knowledge;
+mod reasons;
+mod refutation;
 mod sat;
 mod solver;
 mod step;

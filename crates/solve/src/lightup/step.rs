@@ -4,6 +4,7 @@ use ninefold_core::lightup::Put;
 use ninefold_core::{Difficulty, Params, Reply, Size, Verdict};
 
 use super::knowledge::{Conflict, Easy, Knowledge, Value};
+use super::refutation::Refutation;
 
 const COUNTS: [&str; 5] = ["no", "one", "two", "three", "four"];
 
@@ -56,9 +57,9 @@ impl Knowledge {
         self.size().place(cell)
     }
 
-    /// `3 at row 2, column 5`.
-    fn clue_name(&self, cell: usize) -> String {
-        format!("{} at {}", self.number(cell).unwrap_or(0), self.place(cell))
+    /// The number on `cell`, or 0 if it has none, and its place.
+    fn clue(&self, cell: usize) -> (u8, String) {
+        (self.number(cell).unwrap_or(0), self.place(cell))
     }
 
     /// The cells whose values matter to the clue or open cell on `cell`.
@@ -73,17 +74,6 @@ impl Knowledge {
         self.scope(cell).into_iter().filter(|&other| self.is_free(other)).collect()
     }
 
-    /// What a conflict comes to, to follow "would leave".
-    fn plight(&self, conflict: Conflict) -> String {
-        match conflict {
-            Conflict::TooMany(cell) => format!("the {} with too many lights", self.clue_name(cell)),
-            Conflict::TooFew(cell) => {
-                format!("the {} with too few free neighbours", self.clue_name(cell))
-            }
-            Conflict::Dark(cell) => format!("no way to light the cell at {}", self.place(cell)),
-        }
-    }
-
     /// The plainest easy step: a clue's before a dark cell's, and lights before marks.
     pub fn easiest_step(&self) -> Option<Step> {
         let steps = (0..self.size().area()).filter_map(|at| Some((at, self.easy_step(at).ok()??)));
@@ -93,23 +83,27 @@ impl Knowledge {
             Easy::OnlySource(_) => 2,
         })?;
         let targets = self.free_scope(cell);
-        let (clue, place) = (self.clue_name(cell), self.place(cell));
-        let number = usize::from(self.number(cell).unwrap_or(0));
+        let (number, place) = self.clue(cell);
         let count = COUNTS[targets.len()];
         let reason = match easy {
-            Easy::Needy if targets.len() == 1 => {
-                format!("The {clue} has only one free neighbour left, so a light goes there.")
-            }
-            Easy::Needy if targets.len() < number => format!(
-                "The {clue} needs {count} more lights and has only {count} free neighbours left."
+            Easy::Needy if targets.len() == 1 => format!(
+                "The {number} at {place} has only one free neighbour left, so a light goes there."
             ),
-            Easy::Needy => {
-                format!("The {clue} has only {count} free neighbours, so each gets a light.")
+            Easy::Needy if targets.len() < usize::from(number) => format!(
+                "The {number} at {place} needs {count} more lights and has only {count} free \
+                 neighbours left."
+            ),
+            Easy::Needy => format!(
+                "The {number} at {place} has only {count} free neighbours, so each gets a light."
+            ),
+            Easy::Full if number == 0 => {
+                format!("The {number} at {place} allows no light beside it.")
             }
-            Easy::Full if number == 0 => format!("The {clue} allows no light beside it."),
+            Easy::Full if number == 1 => {
+                format!("The {number} at {place} has its light, so no other goes beside it.")
+            }
             Easy::Full => {
-                let lights = if number == 1 { "its light" } else { "all its lights" };
-                format!("The {clue} has {lights}, so no other goes beside it.")
+                format!("The {number} at {place} has all its lights, so no other goes beside it.")
             }
             Easy::OnlySource(source) if source == cell => {
                 format!("No other cell can light the cell at {place}, so it gets a light itself.")
@@ -125,16 +119,26 @@ impl Knowledge {
     /// The medium step on the free `cell`, if it has one.
     pub fn starving_step(&mut self, cell: usize) -> Option<Step> {
         let conflict = self.starved_by(cell)?;
+        let place = self.place(cell);
+        let (number, end) = self.clue(conflict.cell());
+        let reason = match conflict {
+            Conflict::TooMany(_) => format!(
+                "A light at {place} would leave the {number} at {end} with too many lights."
+            ),
+            Conflict::TooFew(_) => format!(
+                "A light at {place} would leave the {number} at {end} with too few free \
+                 neighbours."
+            ),
+            Conflict::Dark(_) => {
+                format!("A light at {place} would leave no way to light the cell at {end}.")
+            }
+        };
         Some(Step {
             kind: Difficulty::Medium.name(),
             put: Put::Mark,
             targets: vec![cell],
             involved: [vec![conflict.cell()], self.free_scope(conflict.cell())].concat(),
-            reason: format!(
-                "A light at {} would leave {}.",
-                self.place(cell),
-                self.plight(conflict)
-            ),
+            reason,
         })
     }
 
@@ -151,19 +155,22 @@ impl Knowledge {
             if shared.len() != 2 || other_needs != 1 || needs != free - 1 {
                 return None;
             }
-            let (first, second) = (self.clue_name(needy), self.clue_name(other));
+            let (number, place) = self.clue(needy);
+            let (other_number, other_place) = self.clue(other);
             let lights: Vec<usize> =
                 own.iter().copied().filter(|at| !shared.contains(at)).collect();
             let (put, targets, reason) = if !lights.is_empty() {
                 let reason = format!(
-                    "The {second} allows only one light on the two cells that it shares with the \
-                     {first}, which therefore needs all its other free neighbours."
+                    "The {other_number} at {other_place} allows only one light on the two cells \
+                     that it shares with the {number} at {place}, which therefore needs all its \
+                     other free neighbours."
                 );
                 (Put::Light, lights, reason)
             } else if !rest.is_empty() {
                 let reason = format!(
-                    "The {first} needs a light on one of the two cells that it shares with the \
-                     {second}, which therefore can't have one anywhere else."
+                    "The {number} at {place} needs a light on one of the two cells that it shares \
+                     with the {other_number} at {other_place}, which therefore can't have one \
+                     anywhere else."
                 );
                 (Put::Mark, rest, reason)
             } else {
@@ -179,20 +186,17 @@ impl Knowledge {
         let start = self.trail().len();
         let (chain, conflict) =
             self.refute(cell, value, |known, conflict| (known.chain(start, conflict), conflict))?;
-        let (put, premise) = match value {
-            Value::Light => (Put::Mark, "A light"),
-            _ => (Put::Light, "Having no light"),
+        let refutation = Refutation {
+            place: self.place(cell),
+            forced: chain.lights.iter().map(|&light| self.place(light)).collect(),
+            first_clue: self.clue(*chain.causes.last().unwrap_or(&cell)),
+            conflict,
+            conflict_clue: self.clue(conflict.cell()),
         };
-        let places: Vec<String> = chain.lights.iter().map(|&light| self.place(light)).collect();
-        let forces = match places.as_slice() {
-            // With no light forced, all that can have happened is that a clue was filled.
-            [] => format!("fill the {}", self.clue_name(*chain.causes.last().unwrap_or(&cell))),
-            [only] => format!("force a light at {only}"),
-            [first, second] => format!("force lights at {first} and {second}"),
-            [first, ..] => format!("force {} lights, the first at {first}", places.len()),
+        let (put, reason) = match value {
+            Value::Light => (Put::Mark, refutation.against_a_light()),
+            _ => (Put::Light, refutation.against_no_light()),
         };
-        let (place, plight) = (self.place(cell), self.plight(conflict));
-        let reason = format!("{premise} at {place} would {forces}, leaving {plight}.");
         // A mark that opens up nothing is worth less than a slightly longer way to one that does.
         let is_idle = put == Put::Mark && !self.leads_on(cell);
         let length = chain.causes.len() + 2 * usize::from(is_idle);

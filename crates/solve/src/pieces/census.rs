@@ -183,13 +183,8 @@ impl Job for Census {
             (0, true) => {
                 Reply::new(Verdict::Impossible, self.shortage.as_deref().unwrap_or(NO_SOLUTION))
             }
-            (count, exhausted) => Reply::new(
-                if exhausted { Verdict::Best } else { Verdict::Solved },
-                format!(
-                    "These pieces can be solved in {distinct} {}.",
-                    if count == 1 { "way" } else { "ways" }
-                ),
-            ),
+            (_, true) => Reply::new(Verdict::Best, ways(distinct)),
+            (_, false) => Reply::new(Verdict::Solved, ways(distinct)),
         };
         let solutions: Vec<String> = self.solutions.iter().map(Board::to_string).collect();
         reply.details = Params::new()
@@ -202,6 +197,15 @@ impl Job for Census {
             reply.details.set("difficulty", difficulty.name());
         }
         reply
+    }
+}
+
+fn ways(distinct: Tally) -> String {
+    match (distinct.value, distinct.exact) {
+        (1, true) => "These pieces can be solved in 1 way.".into(),
+        (1, false) => "These pieces can be solved in at least 1 way.".into(),
+        (count, true) => format!("These pieces can be solved in {count} ways."),
+        (count, false) => format!("These pieces can be solved in at least {count} ways."),
     }
 }
 

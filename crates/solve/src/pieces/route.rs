@@ -85,11 +85,16 @@ pub(super) fn hint(position: &Pieces, solution: &Board) -> Reply {
     };
     let size = solution.size();
     let (from, to) = (size.place(placing.from), size.place(placing.to));
-    let turn = ["", "a quarter turn right", "a half turn", "a quarter turn left"][placing.quarters];
-    let mut message = match (placing.from == placing.to, turn) {
-        (true, _) => format!("The piece at {to} was in its place, but needed {turn}."),
-        (false, "") => format!("The piece from {from} belongs at {to}."),
-        (false, _) => format!("The piece from {from} belongs at {to}, with {turn}."),
+    let mut message = match (placing.from == placing.to, placing.quarters) {
+        (true, 1) => {
+            format!("The piece at {to} was in its place, but needed a quarter turn right.")
+        }
+        (true, 2) => format!("The piece at {to} was in its place, but needed a half turn."),
+        (true, _) => format!("The piece at {to} was in its place, but needed a quarter turn left."),
+        (false, 0) => format!("The piece from {from} belongs at {to}."),
+        (false, 1) => format!("The piece from {from} belongs at {to}, with a quarter turn right."),
+        (false, 2) => format!("The piece from {from} belongs at {to}, with a half turn."),
+        (false, _) => format!("The piece from {from} belongs at {to}, with a quarter turn left."),
     };
     if !placing.pinned.is_empty() {
         message.insert_str(0, "No solution was found that keeps all your pins. ");

@@ -129,9 +129,14 @@ impl Job for Solver {
         };
         if let Some(&tile) = search.best.first().filter(|_| self.is_hint) {
             let goes = |way: &Direction| self.sliding.tile_going(*way) == Some(tile);
-            let way = Direction::ALL.into_iter().find(goes).map_or("", Direction::name);
             reply.cells = vec![self.sliding.board().cells()[usize::from(tile)]];
-            reply.message = format!("Slide tile {tile} {way}.");
+            reply.message = match Direction::ALL.into_iter().find(goes) {
+                Some(Direction::Up) => format!("Slide tile {tile} up."),
+                Some(Direction::Right) => format!("Slide tile {tile} right."),
+                Some(Direction::Down) => format!("Slide tile {tile} down."),
+                Some(Direction::Left) => format!("Slide tile {tile} left."),
+                None => unreachable!("a solution begins with a tile beside the gap"),
+            };
         }
         reply
     }

@@ -78,16 +78,15 @@ pub(super) fn parse(text: &str) -> Result<(Board, Vec<String>), Refusal> {
         }
         fields.resize(fields.len() + count, field);
     }
-    let cells =
-        |count| if count == 1 { "1 cell was".into() } else { format!("{count} cells were") };
-    let mut notices = Vec::new();
-    if fields.len() < area {
-        notices.push(format!("{} missing, and taken as empty.", cells(area - fields.len())));
-    } else if fields.len() > area {
-        notices.push(format!("The last run is too long: {} cut off.", cells(fields.len() - area)));
-    }
+    let notice = match (area.saturating_sub(fields.len()), fields.len().saturating_sub(area)) {
+        (0, 0) => None,
+        (1, _) => Some("1 cell was missing, and taken as empty.".into()),
+        (_, 1) => Some("The last run is too long: 1 cell was cut off.".into()),
+        (missing, 0) => Some(format!("{missing} cells were missing, and taken as empty.")),
+        (_, extra) => Some(format!("The last run is too long: {extra} cells were cut off.")),
+    };
     fields.resize(area, Field::Empty);
-    Ok((Board::from_fields(size, fields)?, notices))
+    Ok((Board::from_fields(size, fields)?, notice.into_iter().collect()))
 }
 
 /// What follows the colon.

@@ -63,13 +63,11 @@ impl Answer {
         let length = directions.len();
         let by_tile = Self::play(puzzle, Notation::TileDirections, length, &|now, step| {
             let way = directions[step];
-            now.tile_going(way)
-                .ok_or_else(|| Refusal::new(format!("No tile can go {}.", way.name())))
+            now.tile_going(way).ok_or_else(|| no_tile_goes(way))
         });
         let by_gap = Self::play(puzzle, Notation::GapDirections, length, &|now, step| {
             let way = directions[step];
-            let tile = now.tile_going(way.opposite());
-            tile.ok_or_else(|| Refusal::new(format!("The gap can't go {}.", way.name())))
+            now.tile_going(way.opposite()).ok_or_else(|| gap_is_stopped(way))
         });
         let merit = |answer: &Self| (answer.solves, answer.tiles.len());
         Ok(if merit(&by_gap) > merit(&by_tile) { by_gap } else { by_tile })
@@ -91,6 +89,24 @@ impl Answer {
         let solves = played.is_ok() && now.status() == Status::Won;
         Self { notation, length, tiles, illegal: played.err(), solves }
     }
+}
+
+fn no_tile_goes(way: Direction) -> Refusal {
+    Refusal::new(match way {
+        Direction::Up => "No tile can go up.",
+        Direction::Right => "No tile can go right.",
+        Direction::Down => "No tile can go down.",
+        Direction::Left => "No tile can go left.",
+    })
+}
+
+fn gap_is_stopped(way: Direction) -> Refusal {
+    Refusal::new(match way {
+        Direction::Up => "The gap can't go up.",
+        Direction::Right => "The gap can't go right.",
+        Direction::Down => "The gap can't go down.",
+        Direction::Left => "The gap can't go left.",
+    })
 }
 
 /// Drops a label such as `Solution in 4 moves:`.

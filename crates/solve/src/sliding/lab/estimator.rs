@@ -133,18 +133,14 @@ impl Estimator {
             let (moves, reason) = match (rows, cols) {
                 (0, 0) => (0, "home".into()),
                 _ if heuristic == Heuristic::Misplaced => (1, "not home".into()),
-                (_, 0) => (rows, format!("{} away", count(rows, "row"))),
-                (0, _) => (cols, format!("{} away", count(cols, "column"))),
-                _ => {
-                    (rows + cols, format!("{}, {} away", count(rows, "row"), count(cols, "column")))
-                }
+                _ => (rows + cols, distance_reason(rows, cols)),
             };
             Term { tiles: vec![tile], moves, reason }
         };
         let mut terms: Vec<Term> = (1..board.len()).map(|tile| own_term(tile as u8)).collect();
 
         if heuristic == Heuristic::Conflict {
-            for (axis, name, lines) in [(0, "row", size.rows), (1, "column", size.cols)] {
+            for (axis, lines) in [(0, size.rows), (1, size.cols)] {
                 let along = |place: (usize, usize), axis: usize| [place.0, place.1][axis];
                 terms.extend((0..lines).filter_map(|line| {
                     let cells =
@@ -153,10 +149,7 @@ impl Estimator {
                     let tiles: Vec<u8> = cells.map(|cell| board[cell]).filter(belongs).collect();
                     let leaving =
                         must_leave(tiles.iter().map(|&it| along(home(it), 1 - axis) as u8));
-                    let reason = format!(
-                        "out of order in {name} {}: {leaving} must leave it and come back",
-                        line + 1
-                    );
+                    let reason = conflict_reason(axis == 0, line + 1, leaving as usize);
                     (leaving > 0).then_some(Term { tiles, moves: 2 * leaving as usize, reason })
                 }));
             }
@@ -169,10 +162,7 @@ impl Estimator {
                 tiles.sort_unstable();
                 let alone: usize = tiles.iter().map(|&tile| own_term(tile).moves).sum();
                 let needed = needed as usize;
-                let reason = format!(
-                    "together they need {}, by the table; alone, {alone}",
-                    count(needed, "move")
-                );
+                let reason = table_reason(needed, alone);
                 terms.push(Term { tiles, moves: needed - alone, reason });
             }
         }
@@ -180,6 +170,30 @@ impl Estimator {
     }
 }
 
-fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+fn distance_reason(rows: usize, cols: usize) -> String {
+    match (rows, cols) {
+        (1, 0) => "1 row away".into(),
+        (_, 0) => format!("{rows} rows away"),
+        (0, 1) => "1 column away".into(),
+        (0, _) => format!("{cols} columns away"),
+        (1, 1) => "1 row, 1 column away".into(),
+        (1, _) => format!("1 row, {cols} columns away"),
+        (_, 1) => format!("{rows} rows, 1 column away"),
+        _ => format!("{rows} rows, {cols} columns away"),
+    }
+}
+
+fn conflict_reason(is_row: bool, number: usize, leaving: usize) -> String {
+    if is_row {
+        format!("out of order in row {number}: {leaving} must leave it and come back")
+    } else {
+        format!("out of order in column {number}: {leaving} must leave it and come back")
+    }
+}
+
+fn table_reason(needed: usize, alone: usize) -> String {
+    match needed {
+        1 => format!("together they need 1 move, by the table; alone, {alone}"),
+        _ => format!("together they need {needed} moves, by the table; alone, {alone}"),
+    }
 }
