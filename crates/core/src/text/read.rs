@@ -1,5 +1,5 @@
 use super::clean::{after_dash, normalize};
-use super::{Line, Text, excerpt};
+use super::{Line, Text, excerpt, lost};
 use crate::{Game, Params, Reading, Refusal, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
@@ -12,6 +12,14 @@ const MOST_LINES: usize = 80_000;
 const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line with --lines.";
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
+    if text.contains(lost::LOST) {
+        return lost::read_best(text, &|text| read_titled(game, text, options));
+    }
+    read_titled(game, text, options)
+}
+
+/// Reads a board that may have a title above it.
+fn read_titled(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
     let normal = normalize(text)?;
     let Some(mut text) = Text::new(&normal, MOST_LINES) else {
         refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
@@ -33,7 +41,9 @@ pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading,
 
 /// The refusal of a text that holds more than one board.
 pub(crate) fn several() -> Refusal {
-    Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}"))
+    let mut refusal = Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}"));
+    refusal.is_several_boards = true;
+    refusal
 }
 
 /// Whether a cleaned line can't be the beginning of a board of `game`.
@@ -100,7 +110,7 @@ impl Reader<'_> {
     /// Adds to the refusal of a text whose lines are boards by themselves.
     fn explain(&self, text: &Text, refusal: Refusal) -> Refusal {
         let (mut tried, mut boards, mut whole) = (0, 0, 0);
-        if text.lines().nth(1).is_none() || refusal == several() {
+        if text.lines().nth(1).is_none() || refusal.is_several_boards {
             return refusal;
         }
         for line in text.lines().take(PROBES) {
