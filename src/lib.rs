@@ -1,23 +1,30 @@
 //! The Ninefold page.
 //!
-//! - [`components`] draws it. `Puzzle`, `Board` and `Cell` are written once for all games.
-//! - [`games`] has what is particular to one game's look and controls.
-//! - `session` is the state of a puzzle being played: a pure reducer, and hooks for its effects.
-//! - [`platform`] is the browser, behind small types that can fail.
+//! Each module uses only those above it in this list, and a test keeps it so.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `same`, [`words`] | Small helpers |
+//! | [`store`] | What is stored, and which save survives |
+//! | [`gradebook`] | What a course platform is told |
+//! | [`session`] | A puzzle being played, as a pure reducer |
+//! | [`platform`] | The browser, behind small types that can fail |
+//! | [`components`] | Controls and the board |
+//! | [`view`] | What a game tells the shell, and what its components get |
+//! | [`games`] | Each game's look and controls |
+//! | [`shell`] | The page around any game. It doesn't use `games`: `main` hands it their list |
 //!
 //! What is `pub` here is for the workshop binary, which is released with it. It is no API.
 
 pub mod components;
 pub mod games;
+pub mod gradebook;
 pub mod platform;
-mod session;
-
-use yew::BaseComponent;
-
-/// Mounts `Root` in place of the splash screen. A panic then shows a message and a way back.
-pub fn run<Root: BaseComponent<Properties = ()>>() {
-    yew::set_custom_panic_hook(Box::new(|panic| platform::page::crash(&panic.to_string())));
-    if let Some(root) = gloo::utils::document().get_element_by_id("app") {
-        yew::Renderer::<Root>::with_root(root).render();
-    }
-}
+mod same;
+pub mod session;
+pub mod shell;
+pub mod store;
+#[cfg(test)]
+mod tests;
+pub mod view;
+pub mod words;

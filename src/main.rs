@@ -1,5 +1,7 @@
 //! The players' binary: every game, and no solver.
 
+use ninefold_app::{games, shell};
+
 fn main() {
-    ninefold_app::run::<ninefold_app::components::App>();
+    shell::run(games::ALL);
 }

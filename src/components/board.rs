@@ -1,41 +1,13 @@
-use ninefold_core::Direction;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board_input::{arrow, cell_at, cell_of, is_shortcut, selector, travel};
-use super::grid::Grid;
+use super::board_input::{Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
+use super::grid::{Grid, VAST};
 use super::viewport::{Zoom, use_zoom};
+use crate::platform::dom;
 use crate::platform::events::{is_for_form, use_in_turn, use_window_events};
-use crate::platform::page;
-use crate::platform::pointer::{Drag, Gesture, use_gestures};
-
-/// Above how many cells a board lays out only the rows that are in view.
-pub const VAST: usize = 1600;
-
-/// What the player did on a board.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Input {
-    /// A click, a tap, Enter or Space.
-    Activate(usize),
-    /// A right click or a long press, on a board that takes those.
-    Alternate(usize),
-    /// A drag that began on a cell.
-    Drag {
-        /// That cell.
-        from: usize,
-        /// The cell under the pointer, if it is on the board.
-        over: Option<usize>,
-        /// The drag in pixels.
-        drag: Drag,
-    },
-    /// An arrow key, on a board where those play.
-    Arrow(Direction),
-    /// Any other key that is a character, or Escape, Delete or Backspace, on the cursor's cell.
-    Key(usize, String),
-    /// The cursor came to a cell.
-    Cursor(usize),
-}
+use crate::platform::pointer::{Gesture, use_gestures};
 
 /// The properties of [`Board`].
 #[derive(PartialEq, Properties)]
@@ -82,15 +54,18 @@ pub fn Board(props: &BoardProps) -> Html {
             }),
             Gesture::Pinch { shift, spread } => return pinch.emit((shift, spread)),
         };
-        input.into_iter().for_each(|input| tell.emit(input));
+        if let Some(input) = input {
+            tell.emit(input);
+        }
     };
     use_gestures(&node, props.has_alternate, ongesture.into());
 
     // Where arrows play, they do so wherever in the game's page the focus is.
     let (tell, arrows_play) = (oninput.clone(), props.arrows_play);
     let onarrow = move |event: Event| {
-        if let Some(direction) =
-            arrow(event.unchecked_ref()).filter(|_| arrows_play && !is_for_form(&event))
+        if arrows_play
+            && !is_for_form(&event)
+            && let Some(direction) = arrow(event.unchecked_ref())
         {
             event.prevent_default();
             tell.emit(Input::Arrow(direction));
@@ -101,18 +76,16 @@ pub fn Board(props: &BoardProps) -> Html {
     let (grid, tell) = (node.clone(), oninput.clone());
     let onkeydown = move |key: KeyboardEvent| {
         let Some(cell) = cell_of(&key, size) else { return };
-        let name = key.key();
-        if let Some(to) =
-            travel(&key, size, cell).filter(|_| !(arrows_play && arrow(&key).is_some()))
-        {
+        if arrows_play && arrow(&key).is_some() {
+            return;
+        }
+        if let Some(to) = travel(&key, size, cell) {
             key.prevent_default();
-            grid.cast::<Element>()
-                .and_then(|grid| page::find_in(&grid, &selector(size, to))?.focus().ok());
-        } else if !is_shortcut(&key)
-            && ((name.len() == 1 && name != " ")
-                || ["Escape", "Delete", "Backspace"].contains(&name.as_str()))
-        {
-            tell.emit(Input::Key(cell, name));
+            let target =
+                grid.cast::<Element>().and_then(|grid| dom::find_in(&grid, &selector(size, to)));
+            target.and_then(|target| target.focus().ok());
+        } else if is_for_game(&key) {
+            tell.emit(Input::Key(cell, key.key()));
         }
     };
     let tell = oninput.clone();
@@ -124,7 +97,9 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     let tell = oninput.clone();
     let onclick = move |event: MouseEvent| {
-        if let Some(cell) = cell_of(&event, size).filter(|_| !event.default_prevented()) {
+        if !event.default_prevented()
+            && let Some(cell) = cell_of(&event, size)
+        {
             tell.emit(Input::Activate(cell));
         }
     };

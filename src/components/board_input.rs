@@ -4,7 +4,31 @@ use ninefold_core::{Direction, Size};
 use yew::prelude::*;
 
 use crate::platform::events::closest;
-use crate::platform::pointer::Point;
+use crate::platform::pointer::{Drag, Point};
+
+/// What the player did on a board.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A click, a tap, Enter or Space.
+    Activate(usize),
+    /// A right click or a long press, on a board that takes those.
+    Alternate(usize),
+    /// A drag that began on a cell.
+    Drag {
+        /// That cell.
+        from: usize,
+        /// The cell under the pointer, if it is on the board.
+        over: Option<usize>,
+        /// The drag in pixels.
+        drag: Drag,
+    },
+    /// An arrow key, on a board where those play.
+    Arrow(Direction),
+    /// Any other key that is a character, or Escape, Delete or Backspace, on the cursor's cell.
+    Key(usize, String),
+    /// The cursor came to a cell.
+    Cursor(usize),
+}
 
 /// What finds `cell` within its board.
 pub fn selector(size: Size, cell: usize) -> String {
@@ -16,24 +40,33 @@ pub fn selector(size: Size, cell: usize) -> String {
 pub fn cell_of(event: &Event, size: Size) -> Option<usize> {
     let button = closest(event, "[data-row]")?;
     let number = |name| button.get_attribute(name)?.parse().ok();
-    size.cell(number("data-row")?, number("data-col")?)
+    let row = number("data-row")?;
+    let col = number("data-col")?;
+    size.cell(row, col)
 }
 
 /// The cell of `grid` under `point`. A captured pointer's events don't say.
 pub fn cell_at(grid: &NodeRef, size: Size, point: Point) -> Option<usize> {
-    let Point { x, y } = point.within(&grid.cast()?)?;
+    let grid = grid.cast()?;
+    let Point { x, y } = point.within(&grid)?;
     size.cell((y * size.rows as f64) as usize, (x * size.cols as f64) as usize)
 }
 
 /// Whether `key` is meant for the browser.
-pub fn is_shortcut(key: &KeyboardEvent) -> bool {
+fn is_shortcut(key: &KeyboardEvent) -> bool {
     key.ctrl_key() || key.meta_key() || key.alt_key()
 }
 
 /// The direction of an arrow key.
 pub fn arrow(key: &KeyboardEvent) -> Option<Direction> {
-    let name = key.key().strip_prefix("Arrow")?.to_ascii_lowercase();
-    Direction::ALL.into_iter().find(|direction| direction.name() == name && !is_shortcut(key))
+    match key.key().as_str() {
+        _ if is_shortcut(key) => None,
+        "ArrowUp" => Some(Direction::Up),
+        "ArrowRight" => Some(Direction::Right),
+        "ArrowDown" => Some(Direction::Down),
+        "ArrowLeft" => Some(Direction::Left),
+        _ => None,
+    }
 }
 
 /// Where `key` takes a cursor that is on `cell`, if it is a key for that.
@@ -48,4 +81,12 @@ pub fn travel(key: &KeyboardEvent, size: Size, cell: usize) -> Option<usize> {
         _ => (arrow(key)?, 1),
     };
     Some(size.ray(cell, direction).take(steps).last().unwrap_or(cell))
+}
+
+/// Whether `key` is one that a game may give a meaning: a character, Escape, Delete or Backspace.
+pub fn is_for_game(key: &KeyboardEvent) -> bool {
+    let name = key.key();
+    let is_character = name.len() == 1 && name != " ";
+    !is_shortcut(key)
+        && (is_character || matches!(name.as_str(), "Escape" | "Delete" | "Backspace"))
 }

@@ -3,8 +3,9 @@ use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
 
-use super::button;
-use crate::platform::page;
+use super::button::Button;
+use super::icon::Icon;
+use crate::platform::dom;
 
 /// The properties of [`Dialog`].
 #[derive(PartialEq, Properties)]
@@ -31,7 +32,7 @@ pub fn Dialog(DialogProps { title, class, onclose, children }: &DialogProps) -> 
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
             if let Some(first) =
-                page::find_in(dialog, ".content :is(button, a, input, select, textarea)")
+                dom::find_in(dialog, ".content :is(button, a, input, select, textarea)")
             {
                 let _ = first.focus();
             }
@@ -61,7 +62,7 @@ pub fn Dialog(DialogProps { title, class, onclose, children }: &DialogProps) -> 
             <div class="sheet">
                 <div class="title">
                     <h2>{ title }</h2>
-                    { button("close", "Close", "bare", Some(onclose.reform(drop))) }
+                    <Button label="Close" icon={Icon::Close} icon_only=true onclick={onclose} />
                 </div>
                 <div class="content">{ children }</div>
             </div>

@@ -18,10 +18,10 @@ pub fn use_dropped(onfile: Callback<File>, ontext: Callback<String>) {
         let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
         // A spreadsheet pastes a picture of its cells beside their text.
         let is_cells = event.type_() == "paste" && text.trim().contains(['\t', '\n']);
-        match file.filter(|_| !is_cells) {
-            Some(file) => onfile.emit(file),
-            None if text.is_empty() || closest(&event, "input, textarea").is_some() => return,
-            None => ontext.emit(text),
+        match file {
+            Some(file) if !is_cells => onfile.emit(file),
+            _ if text.is_empty() || closest(&event, "input, textarea").is_some() => return,
+            _ => ontext.emit(text),
         }
         event.prevent_default();
     };

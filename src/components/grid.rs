@@ -5,6 +5,9 @@ use yew::prelude::*;
 
 use super::cell::{Cell, Face};
 
+/// Above how many cells a board lays out only the rows that are in view.
+pub const VAST: usize = 1600;
+
 /// The faces of a board, row by row, so that a row that hasn't changed isn't drawn again.
 #[derive(Clone, PartialEq)]
 pub struct Grid {

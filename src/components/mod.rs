@@ -1,32 +1,36 @@
-//! The parts of the page that all games share.
+//! Controls and the board, which know nothing of any game or of the session.
 
-mod app;
 mod board;
 mod board_input;
+mod button;
 mod cell;
-mod controls;
+mod choice;
+mod copy_box;
 mod dialog;
-mod dialogs;
 mod dropped;
-mod finale;
 mod grid;
-mod header;
-mod loader;
-mod puzzle;
-mod switcher;
-mod toolbar;
+mod icon;
+mod inputs;
+mod remarks;
+mod select;
+mod settings;
+mod theme;
 mod viewport;
 
-pub use app::{App, use_fragment};
-pub(crate) use board::VAST;
-pub use board::{Board, Input};
+pub use board::Board;
+pub use board_input::Input;
 pub(crate) use board_input::cell_of;
+pub use button::{Button, FileButton, Kind, LinkButton};
 pub use cell::Face;
-pub use controls::{
-    CopyBox, alert, button, checkbox, file_button, icon, note, select, text_area, text_field,
-};
+pub use choice::Choice;
+pub use copy_box::CopyBox;
 pub(crate) use dialog::Dialog;
-pub use dialogs::new_game::{chosen, fields};
 pub use dropped::use_dropped;
 pub use grid::Grid;
-pub use switcher::switcher;
+pub(crate) use grid::VAST;
+pub use icon::{Glyph, Icon};
+pub use inputs::{Checkbox, TextArea, TextField};
+pub use remarks::{Alert, Note};
+pub use select::{Select, Selects};
+pub(crate) use settings::{Settings, SettingsProvider, use_settings};
+pub(crate) use theme::Theme;

@@ -1,16 +1,17 @@
 //! A board that doesn't fit with cells of 24 pixels zooms and pans instead of shrinking.
 
 use gloo::timers::callback::Timeout;
-use ninefold_core::{Direction, Size};
+use ninefold_core::Size;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board::VAST;
 use super::board_input::selector;
-use super::button;
+use super::button::{Button, Kind};
+use super::grid::VAST;
+use super::icon::Icon;
+use crate::platform::dom;
 use crate::platform::events::{listen, use_latest, use_window_events};
-use crate::platform::page;
 use crate::platform::pointer::Point;
 
 /// The smallest target that WCAG 2.2 allows, in pixels. The player may zoom out further.
@@ -18,6 +19,9 @@ const TARGET: f64 = 24.0;
 
 /// The room that a board's frame takes, in pixels. It is the same in `board.css`.
 const FRAME: f64 = 20.0;
+
+/// How many pixels a button pans by.
+const PAN: f64 = 160.0;
 
 /// What a board needs to be zoomed.
 pub struct Zoom {
@@ -58,13 +62,13 @@ pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
     let node = viewport.clone();
     use_effect_with(important.map(|cell| selector(size, cell)), move |cell| {
         if let Some((viewport, cell)) = node.cast::<Element>().zip(cell.as_ref()) {
-            page::find_in(&viewport, cell).inspect(|cell| reveal(&viewport, cell));
+            dom::find_in(&viewport, cell).inspect(|cell| reveal(&viewport, cell));
         }
     });
 
     let (node, may_zoom) = (viewport.clone(), *is_large);
     let pinch = use_latest(Callback::from(move |(shift, spread): (Point, f64)| {
-        let Some(viewport) = node.cast::<web_sys::HtmlElement>().filter(|_| may_zoom) else {
+        let (true, Some(viewport)) = (may_zoom, node.cast::<web_sys::HtmlElement>()) else {
             return;
         };
         let old = side.unwrap_or(TARGET);
@@ -88,30 +92,31 @@ pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
                 zoom.emit((Point::default(), if wheel.delta_y() < 0.0 { 1.1 } else { 1.0 / 1.1 }));
             }
         });
-        let listener = node.get().filter(|_| may_zoom).map(|node| listen(&node, "wheel", onwheel));
+        let target = if may_zoom { node.get() } else { None };
+        let listener = target.map(|target| listen(&target, "wheel", onwheel));
         move || drop(listener)
     });
 
-    let tool = |icon: &str, label: &str, x: f64, y: f64, spread: f64| {
-        button(icon, label, "small bare", Some(pinch.reform(move |_| (Point { x, y }, spread))))
+    let tool = |icon: Icon, label: &'static str, x: f64, y: f64, spread: f64| {
+        let onclick = pinch.reform(move |()| (Point { x, y }, spread));
+        html! { <Button {label} {icon} icon_only=true kind={Kind::Small} {onclick} /> }
     };
-    let pans =
-        Direction::ALL.into_iter().zip([(0.0, 160.0), (-160.0, 0.0), (0.0, -160.0), (160.0, 0.0)]);
     let tools = html! {
         if may_zoom {
             <div class="stage-tools" role="group" aria-label="Zoom and pan">
-                { tool("minus", "Zoom out", 0.0, 0.0, 0.75) }
-                { tool("plus", "Zoom in", 0.0, 0.0, 1.0 / 0.75) }
-                for (way, (x, y)) in pans {
-                    { tool(way.name(), &format!("Pan {}", way.name()), x, y, 1.0) }
-                }
+                { tool(Icon::Minus, "Zoom out", 0.0, 0.0, 0.75) }
+                { tool(Icon::Plus, "Zoom in", 0.0, 0.0, 1.0 / 0.75) }
+                { tool(Icon::Up, "Pan up", 0.0, PAN, 1.0) }
+                { tool(Icon::Right, "Pan right", -PAN, 0.0, 1.0) }
+                { tool(Icon::Down, "Pan down", 0.0, -PAN, 1.0) }
+                { tool(Icon::Left, "Pan left", PAN, 0.0, 1.0) }
             </div>
         }
     };
-    let style = side
-        .filter(|_| may_zoom)
-        .map(|side| format!("--zoom:{}px", side as u32))
-        .unwrap_or_default();
+    let style = match side {
+        Some(side) if may_zoom => format!("--zoom:{}px", side as u32),
+        _ => String::new(),
+    };
     Zoom { viewport, style, tools, pinch }
 }
 

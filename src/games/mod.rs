@@ -1,26 +1,21 @@
 //! What is particular to each game's look and controls.
+//!
+//! A game's folder has all of it: its view, its components, its styles and its art.
 
-mod field;
 pub mod lightup;
 pub mod pieces;
 mod puzzler;
 pub mod sliding;
-pub(crate) mod sorter;
-mod view;
-mod words;
+mod sorter;
 
-pub use field::Field;
-pub use view::View;
-pub(crate) use view::{Advice, Feat, Finale, Stage, Toggle, Tool, ToolProps};
-pub(crate) use words::clock;
-pub use words::count;
+use crate::view::Games;
 
 /// Every game, in the switcher's order.
-pub static VIEWS: &[&View] = &[
+pub static ALL: Games = Games(&[
     &sliding::VIEW,
     &puzzler::VIEW,
     &lightup::VIEW,
     &pieces::VIEW,
     &sorter::LAUNDRY,
     &sorter::GRADES,
-];
+]);

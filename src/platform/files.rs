@@ -16,18 +16,20 @@ pub fn chosen(event: &Event) -> Option<File> {
     file
 }
 
-/// The bytes of `file`, unless it has more than so many `megabytes`.
-pub async fn read_bytes(file: &File, megabytes: u32) -> Result<Vec<u8>, Refusal> {
+/// The text of `file`, unless it has more than so many `megabytes`.
+pub async fn read_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
     check_size(file, megabytes)?;
-    match file.array_buffer().await {
-        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+    match gloo::file::futures::read_as_text(&file.clone().into()).await {
+        Ok(text) => text::scrub(&text),
         Err(_) => refuse!("“{}” can't be read.", file.name()),
     }
 }
 
-/// The text of a board's file, in any encoding that Ninefold knows.
+/// The text of a board's file.
 pub async fn read_board(file: &File) -> Result<String, Refusal> {
-    text::decode(&read_bytes(file, 2).await?)
+    let text = read_text(file, 2).await?;
+    text::check_length(text.len())?;
+    Ok(text)
 }
 
 pub(crate) fn check_size(file: &File, megabytes: u32) -> Result<(), Refusal> {

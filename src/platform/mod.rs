@@ -1,10 +1,14 @@
 //! The browser, behind small types that can fail.
 
+pub mod address;
+pub mod chance;
+pub mod clock;
+pub mod dom;
 pub mod events;
 pub mod files;
 pub(crate) mod host;
-pub mod page;
 pub(crate) mod picture;
 pub(crate) mod pointer;
+pub mod release;
 pub(crate) mod solver;
 pub(crate) mod storage;

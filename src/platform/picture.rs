@@ -10,7 +10,7 @@ use web_sys::{
     Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, ImageBitmap,
 };
 
-use super::{files, page};
+use super::{files, release};
 
 /// The longer side of a picture as it is kept, in pixels. Web storage holds about 5 MB in all.
 const LONGEST: f64 = 1400.0;
@@ -52,10 +52,10 @@ impl Picture {
         Self::from_blob(&files::blob(&bytes, "image/jpeg")?).await
     }
 
-    /// One of the square pictures in `static/pictures`.
+    /// One of the square pictures that come with this release.
     pub async fn built_in(name: &str) -> Option<Self> {
         let image = HtmlImageElement::new().ok()?;
-        image.set_src(&page::address(&format!("{name}.svg")));
+        image.set_src(&release::address(&format!("{name}.svg")));
         image.decode().await.ok()?;
         let (canvas, pen) = blank(LONGEST, LONGEST)?;
         pen.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, LONGEST, LONGEST)

@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use ninefold_core::{Params, Reading, Round};
+use ninefold_core::{Reading, Reply, Round};
+use ninefold_protocol::{Aim, Answer};
 
-use crate::platform::solver::Answer;
+use super::options::AnyOptions;
 
 /// Everything that can happen to a puzzle being played.
 #[derive(Clone)]
@@ -17,12 +18,17 @@ pub enum Action {
     Redo,
     /// Goes back to the board as it was dealt.
     Restart,
-    /// Goes back to an earlier position, which the round given holds.
-    Rewind(Rc<Round>),
+    /// Goes back to a position that the solver can win from, which counts as help.
+    Rewind {
+        /// How many moves stay. Redo brings back the others.
+        keep: usize,
+        /// The moves that win from there.
+        line: String,
+    },
     /// Starts a new game.
     Deal {
         /// The game's options, or `None` for those of the game before.
-        options: Option<Params>,
+        options: Option<AnyOptions>,
         /// What to deal from.
         seed: String,
     },
@@ -31,16 +37,16 @@ pub enum Action {
     /// Goes on with a round that was put aside.
     Resume(Rc<Round>),
     /// Takes the save that the course platform kept.
-    Restore(Rc<Round>),
+    Restore(String),
 
     /// Asks for a hint.
     Hint,
-    /// Asks for a solution and plays it. The values are added to the request.
-    Solve(Params),
+    /// Asks for a solution and plays it.
+    Solve(Aim),
     /// Notes that the player had help of a game's own kind.
     Assist,
     /// The solver has news on what it was asked.
-    Answered(Answer),
+    Answered(Answer<Reply>),
     /// Plays the best solution so far, without waiting for a better.
     Accept,
     /// Stops whatever the solver is doing or showing.
@@ -56,8 +62,8 @@ pub enum Action {
 
     /// Says something in the status line.
     Say(String),
-    /// Shows an error, or with an empty text clears it.
-    Alert(String),
+    /// Takes the error off the page.
+    ClearAlert,
     /// Closes the final dialog. The seed is for the new game, if one follows.
     Dismiss(String),
     /// The tab was hidden (`false`) or shown.

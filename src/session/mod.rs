@@ -1,24 +1,20 @@
 //! A puzzle being played.
 //!
-//! [`Session`] is a pure reducer: the time and fresh seeds arrive inside its actions. The hooks
-//! here carry out what its state calls for: saving, asking the solver, telling the host page.
+//! [`Session`] is a pure reducer: the time and fresh seeds arrive inside its actions. It says what
+//! should be saved, asked and reported, and the shell's hooks do that.
 
 mod action;
-pub mod backup;
-pub mod bests;
-pub mod effects;
+mod asking;
+mod commentary;
+mod credit;
 mod help;
 pub mod opening;
-pub mod reporting;
-mod same;
-pub mod saves;
-pub mod settings;
+mod options;
+mod reducer;
 mod state;
-#[cfg(test)]
-mod tests;
 
 pub use action::Action;
-pub use help::{Help, SPEEDS, Task};
-pub use same::Same;
-pub use state::Change;
-pub use state::Session;
+pub use commentary::{Advice, Commentary};
+pub use help::{Asking, Help, Hint, Purpose, Showing};
+pub use options::AnyOptions;
+pub use state::{Change, Session};

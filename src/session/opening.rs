@@ -1,72 +1,101 @@
-//! Finding the game that a link leads to.
+//! Finding the game that a link, or a text that the player brings, leads to.
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Params, Plan, Playthrough, Refusal, Reply, Round, Save};
+use ninefold_core::{
+    Game, Link, Origin, Plan, Playthrough, Position, Reading, Refusal, Reply, Round, Save,
+};
+use ninefold_protocol::{Dealt, Request};
 
-use super::{Same, saves};
-use crate::games::View;
-use crate::platform::page;
-use crate::platform::solver::Question;
+use super::options::AnyOptions;
+
+/// A game that is ready to be played.
+#[derive(Clone)]
+pub struct Opened {
+    /// The game.
+    pub save: Save,
+    /// What the player should know about how its board was read. Often empty.
+    pub notices: String,
+    /// What went wrong on the way to it.
+    pub alert: Option<Refusal>,
+}
 
 /// How far opening a link has come.
+#[derive(Clone)]
 pub enum Opening {
-    /// The game, and what the player should know about how its board was read.
-    Ready(Same<Save>, String),
+    /// The game is there.
+    Ready(Opened),
     /// The solver must deal the board first.
-    Dealing(Question),
+    Dealing(Request),
     /// The link is at fault.
     Refused(Refusal),
 }
 
-/// The link's saved game or else a fresh one, and an error if a save couldn't be used.
-pub fn open(link: &Link) -> (Opening, Option<String>) {
-    let (saved, lost) = saves::load(&saves::slot(link));
-    let opening = match saved.filter(|save| save.round.play.game() == link.game()) {
-        Some(save) => Opening::Ready(Same(Rc::new(save)), String::new()),
-        None => fresh(link).unwrap_or_else(Opening::Refused),
-    };
-    (opening, lost.map(|fault| format!("{fault} It has been set aside.")))
+/// Gives a board like the default deal without the solver, in a game that has some ready.
+pub type Ready<'a> = &'a dyn Fn(&str) -> Option<Box<dyn Position>>;
+
+/// The `saved` game of `link`, or else a fresh one. A link with no seed is dealt from `any_seed`.
+pub fn open(link: &Link, saved: Option<Save>, any_seed: &str, ready: Ready) -> Opening {
+    match saved.filter(|save| save.round.play.game() == link.game()) {
+        Some(save) => Opening::Ready(Opened { save, notices: String::new(), alert: None }),
+        None => fresh(link, any_seed, ready).unwrap_or_else(Opening::Refused),
+    }
 }
 
 /// The game that the solver has dealt for `link`.
 pub fn dealt(link: &Link, reply: Reply) -> Opening {
-    if !reply.is_solved() {
-        return Opening::Refused(Refusal::new(reply.message));
-    }
-    match link.game().restore(&reply.details) {
-        Ok(start) => begin(link, Playthrough::new(link.game(), start), reply.moves, String::new()),
+    match Dealt::from_reply(link.game(), reply) {
+        Ok(Dealt { start, line, .. }) => {
+            let mut round = first_round(link, Playthrough::new(link.game(), start));
+            round.remember(&Plan { moves: line, advised: false });
+            ready_with(round, String::new())
+        }
         Err(fault) => Opening::Refused(fault),
     }
 }
 
-fn fresh(link: &Link) -> Result<Opening, Refusal> {
-    let (game, options) = (link.game(), link.options());
+/// Reads a board of `game` that the player brings. It may be one of Ninefold's own links.
+pub fn read(game: &Game, text: &str, setup: &AnyOptions) -> Result<Reading, Refusal> {
+    if text.contains("#/")
+        && let Ok(link) = Link::parse(text)
+        && link.game() == game
+        && let Some(board) = link.get("board")
+    {
+        return game.read(board, link.params());
+    }
+    game.read(text, setup.params())
+}
+
+fn fresh(link: &Link, any_seed: &str, ready: Ready) -> Result<Opening, Refusal> {
+    let game = link.game();
     if let Some(board) = link.get("board") {
         let reading = game.read(board, link.params())?;
         let notices = reading.notices.join(" ");
-        return Ok(begin(link, Playthrough::open(game, reading)?, String::new(), notices));
+        let play = Playthrough::open(game, reading)?;
+        return Ok(ready_with(first_round(link, play), notices));
     }
-    let seed = link.seed().unwrap_or_else(page::fresh_seed);
-    let is_default = !link.is_fixed() && options == Params::new();
-    let ready = || (View::for_game(game).ready)(&seed).filter(|_| is_default);
-    Ok(match game.deal(&options, &seed)?.or_else(ready) {
-        Some(start) => begin(link, Playthrough::new(game, start), String::new(), String::new()),
-        None => {
-            let request = options.with("game", game.name).with("task", "deal").with("seed", seed);
-            Opening::Dealing(Question { request, milliseconds: 120_000 })
-        }
+    let options = link.options();
+    let seed = link.seed().unwrap_or_else(|| any_seed.into());
+    let mut start = game.deal(&options, &seed)?;
+    if start.is_none() && !link.is_fixed() && options.iter().next().is_none() {
+        start = ready(&seed);
+    }
+    Ok(match start {
+        Some(start) => ready_with(first_round(link, Playthrough::new(game, start)), String::new()),
+        None => Opening::Dealing(Request::deal(game, options, &seed)),
     })
 }
 
-/// A fresh game, with the `way` to win that came with its deal, if any did.
-fn begin(link: &Link, play: Playthrough, way: String, notices: String) -> Opening {
+fn first_round(link: &Link, play: Playthrough) -> Round {
     let origin = if link.is_fixed() { Origin::Linked } else { Origin::Dealt };
     let options = match link.get("board") {
         Some(_) => link.game().sized_like(&link.options(), &**play.puzzle()),
         None => link.options(),
     };
-    let mut round = Round::new(play, origin, options);
-    round.remember(&Plan { moves: way, advised: false });
-    Opening::Ready(Same(Rc::new(Save { round: Rc::new(round), previous: None })), notices)
+    Round::new(play, origin, options)
+}
+
+fn ready_with(round: Round, notices: String) -> Opening {
+    let save = Save { round: Rc::new(round), previous: None };
+    Opening::Ready(Opened { save, notices, alert: None })
 }

@@ -1,12 +1,17 @@
+//! The state of a session, and the ways in which its position changes.
+
 use std::rc::Rc;
 
 use ninefold_core::{
-    Link, Origin, Params, Plan, Playthrough, Position, Refusal, Round, Save, Status,
+    Game, Link, Origin, Plan, Playthrough, Position, Refusal, Round, Save, Status,
 };
-use yew::prelude::*;
+use ninefold_protocol::{Problem, Request, Task};
+use yew::AttrValue;
 
-use super::{Action, Help, Task};
-use crate::games::{View, count};
+use super::commentary::Commentary;
+use super::help::{Asking, Help, Purpose};
+use super::opening::Opened;
+use super::options::AnyOptions;
 
 /// How the position came to be what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +27,18 @@ pub enum Change {
 /// The state of a puzzle being played.
 #[derive(Clone)]
 pub struct Session {
-    pub view: &'static View,
+    pub(super) commentary: &'static dyn Commentary,
+    /// The link that the page was opened with.
     pub link: Rc<Link>,
+    /// The round that is being played.
     pub round: Rc<Round>,
     /// The round that this one replaced, for as long as undo brings it back.
-    pub previous: Option<Rc<Round>>,
+    pub(super) previous: Option<Rc<Round>>,
     /// The link's own round, while the player practises on others.
     pub linked: Option<Rc<Round>>,
     /// The position before the last change, on the same board.
     pub before: Option<Rc<dyn Position>>,
+    /// What the last change was.
     pub change: Change,
     /// Counts the changes of position.
     pub revision: u32,
@@ -38,7 +46,10 @@ pub struct Session {
     pub running_since: Option<f64>,
     /// Whether the work for credit was played on this page or kept by the course platform. A game
     /// from the browser's storage may be someone else's, on a shared computer.
-    pub is_own: bool,
+    pub(super) is_own: bool,
+    /// Whether the course platform has a save that this release can't read, and so mustn't replace.
+    pub(super) spares_platforms_save: bool,
+    /// What the solver is doing.
     pub help: Help,
     /// The length of the shortest solution known, once the solver has had its say on a won game.
     pub shortest: Option<usize>,
@@ -46,135 +57,72 @@ pub struct Session {
     pub finale: bool,
     /// Whether closing the final dialog deals a new game.
     pub deals_next: bool,
+    /// What the status line says.
     pub message: AttrValue,
-    pub alert: AttrValue,
+    /// The error that is shown.
+    pub alert: Option<Refusal>,
 }
 
 impl Session {
-    pub fn new(view: &'static View, link: Rc<Link>, save: Save) -> Self {
+    /// A session on the game that `link` has opened.
+    pub fn new(commentary: &'static dyn Commentary, link: Rc<Link>, opened: Opened) -> Self {
         let mut session = Self {
-            view,
+            commentary,
             link,
-            round: save.round,
-            previous: save.previous,
+            round: opened.save.round,
+            previous: opened.save.previous,
             linked: None,
             before: None,
             change: Change::Loaded,
             revision: 0,
             running_since: None,
             is_own: false,
+            spares_platforms_save: false,
             help: Help::None,
             shortest: None,
             finale: false,
             deals_next: false,
             message: AttrValue::default(),
-            alert: AttrValue::default(),
+            alert: None,
         };
-        let aim = view.how_to_play.split_inclusive('.').next().unwrap_or_default();
-        session.loaded(if session.play().can_undo() { "" } else { aim });
+        session.loaded(match opened.notices.as_str() {
+            "" if !session.play().can_undo() => commentary.aim(),
+            notices => notices,
+        });
+        session.alert = opened.alert.or(session.alert);
         session
     }
 
-    /// This session with its first words, each unless it is empty.
-    pub fn saying(mut self, message: &AttrValue, alert: &AttrValue) -> Self {
-        for (said, text) in [(&mut self.message, message), (&mut self.alert, alert)] {
-            if !text.is_empty() {
-                *said = text.clone();
-            }
-        }
-        self
+    /// The game's rules.
+    pub fn game(&self) -> &'static Game {
+        self.link.game()
     }
 
+    /// The board and its moves.
     pub fn play(&self) -> &Playthrough {
         &self.round.play
     }
 
+    /// The options that the board was dealt with.
+    pub fn options(&self) -> AnyOptions {
+        AnyOptions::of_round(&self.round)
+    }
+
+    /// What is to be stored.
     pub fn save(&self) -> Save {
         Save { round: self.round.clone(), previous: self.previous.clone() }
     }
 
-    /// Whether the player has left the board that the link names for another.
-    pub fn is_practice(&self) -> bool {
-        self.link.is_fixed() && self.round.origin != Origin::Linked
-    }
-
-    /// The link that this round is played under.
-    pub fn terms(&self) -> Rc<Link> {
-        if self.is_practice() { Rc::new(self.link.practice()) } else { self.link.clone() }
-    }
-
+    /// Whether there is a step or a new game to take back.
     pub fn can_undo(&self) -> bool {
         self.play().can_undo() || self.previous.is_some()
-    }
-
-    fn apply(&mut self, action: Action, now: f64) -> Result<(), Refusal> {
-        self.bank_time(now);
-        let revision = self.revision;
-        let mut visible = false;
-        match action {
-            Action::Play(moves) => self.make(&moves, Playthrough::play)?,
-            Action::Extend(moves) => self.make(&moves, Playthrough::extend)?,
-            Action::Undo => match self.previous.clone() {
-                Some(previous) => {
-                    self.replace(previous, "Back to the game before.");
-                    self.previous = None;
-                }
-                None => self.rewind(Playthrough::undo, "Undone."),
-            },
-            Action::Redo if !self.play().can_redo() => {}
-            Action::Redo => self.rewind(Playthrough::redo, "Redone."),
-            Action::Restart => self.rewind(Playthrough::restart, "Back at the start."),
-            Action::Rewind(round) => {
-                let (before, elapsed) = (self.play().current().clone(), self.round.elapsed);
-                (self.round, self.previous) = (round, None);
-                self.round_mut().elapsed = elapsed;
-                self.changed(Change::Rewound, Some(before));
-            }
-            Action::Deal { options, seed } => self.deal(options, &seed)?,
-            Action::Open(reading) => {
-                let notices = reading.notices.join(" ");
-                let play = Playthrough::open(self.view.game, reading)?;
-                let options = play.game().sized_like(&self.round.options, &**play.puzzle());
-                let round = Round::new(play, Origin::Opened, options);
-                self.replace(Rc::new(round), &format!("Opened. {notices}"));
-            }
-            Action::Resume(round) => self.replace(round, "Back to an earlier game."),
-            Action::Restore(round) => self.restore(round),
-            Action::Assist => self.round_mut().play.assist(),
-            Action::Say(message) => self.message = message.into(),
-            Action::Alert(alert) => self.alert = alert.into(),
-            Action::Dismiss(seed) => {
-                if std::mem::take(&mut self.finale) && self.deals_next {
-                    self.deal(None, &seed)?;
-                }
-            }
-            Action::Visible(true) => visible = self.play().can_undo(),
-            Action::Visible(false) => self.running_since = None,
-            help => self.apply_help(help)?,
-        }
-        let has_moved = self.revision != revision && self.change != Change::Loaded;
-        let has_help = matches!(self.help, Help::Hint(_) | Help::Showing(_));
-        self.is_own |= (has_moved || has_help) && self.is_for_credit();
-        if self.play().status() == Status::Won {
-            self.running_since = None;
-        } else if visible || has_moved {
-            self.running_since = Some(now);
-        }
-        Ok(())
     }
 
     pub(super) fn round_mut(&mut self) -> &mut Round {
         Rc::make_mut(&mut self.round)
     }
 
-    fn bank_time(&mut self, now: f64) {
-        if let Some(since) = self.running_since {
-            let whole = (now - since) as usize;
-            self.round_mut().elapsed = self.round.elapsed.saturating_add(whole);
-            self.running_since = Some(since + whole as f64);
-        }
-    }
-
+    /// Makes `moves`, as a step of their own or as part of the last, by `how`.
     pub(super) fn make(
         &mut self,
         moves: &str,
@@ -185,45 +133,26 @@ impl Session {
         }
         let before = self.play().current().clone();
         how(&mut self.round_mut().play, moves)?;
-        self.message = (self.view.narrate)(&*before, &**self.play().current(), moves).into();
+        self.message = self.commentary.narrate(&*before, &**self.play().current(), moves).into();
         self.previous = None;
         self.changed(Change::Played, Some(before));
         Ok(())
     }
 
-    fn rewind(&mut self, how: fn(&mut Playthrough) -> bool, said: &str) {
-        let before = self.play().current().clone();
-        if how(&mut self.round_mut().play) {
-            self.message = format!("{said} {} made.", count(self.play().moves(), "move")).into();
-            self.changed(Change::Rewound, Some(before));
-        } else if self.play().can_undo() {
-            self.message = "A mistake can't be taken back.".into();
-        }
-    }
-
-    fn deal(&mut self, options: Option<Params>, seed: &str) -> Result<(), Refusal> {
-        let options = options.unwrap_or_else(|| self.round.options.clone());
-        match self.view.game.deal(&options, seed)? {
-            Some(position) => self.begin(position, options),
-            None => {
-                let request = options.clone().with("seed", seed);
-                self.ask(Task::Deal(options), &request);
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn begin(&mut self, position: Box<dyn Position>, options: Params) {
-        let round = Round::new(Playthrough::new(self.view.game, position), Origin::Dealt, options);
+    /// Starts on a board that was dealt with `options`.
+    pub(super) fn begin(&mut self, start: Box<dyn Position>, options: &AnyOptions) {
+        let play = Playthrough::new(self.game(), start);
+        let round = Round::new(play, Origin::Dealt, options.params().clone());
         self.replace(Rc::new(round), "A new game.");
     }
 
-    /// Keeps `moves` if they are a way to win, and says whether they are.
-    pub(super) fn remember(&mut self, moves: &str, advised: bool) -> bool {
-        self.round_mut().remember(&Plan { moves: moves.into(), advised })
+    /// Keeps `moves` if they are a way to win.
+    pub(super) fn remember(&mut self, moves: &str, advised: bool) {
+        self.round_mut().remember(&Plan { moves: moves.into(), advised });
     }
 
-    fn replace(&mut self, round: Rc<Round>, said: &str) {
+    /// Goes on with `round`, and keeps the old one for undo.
+    pub(super) fn replace(&mut self, round: Rc<Round>, said: &str) {
         let old = std::mem::replace(&mut self.round, round);
         if old.origin == Origin::Linked && self.link.is_fixed() {
             self.linked = Some(old.clone());
@@ -233,65 +162,56 @@ impl Session {
         if self.round.play.can_undo() && self.round.origin != Origin::Opened {
             self.previous = None;
         } else if !keeps_older {
-            self.previous = Some(old).filter(|old| old.play.status() != Status::Won);
+            self.previous = (old.play.status() != Status::Won).then_some(old);
         }
         self.loaded(said);
     }
 
-    /// The platform's save wins, unless the player has come further since the page opened.
-    fn restore(&mut self, round: Rc<Round>) {
-        let assigned = self.linked.as_ref().unwrap_or(&self.round);
-        let same_board = round.play.puzzle().to_params() == assigned.play.puzzle().to_params();
-        let fits = round.play.game() == self.view.game && (same_board || !self.link.is_fixed());
-        let is_behind = self.change != Change::Loaded && round.play.moves() <= self.play().moves();
-        if fits && !is_behind {
-            let assisted = same_board && assigned.play.is_assisted();
-            (self.round, self.previous, self.is_own) = (round, None, true);
-            if assisted {
-                self.round_mut().play.assist();
-            }
-            self.loaded("");
-        }
-    }
-
-    fn loaded(&mut self, said: &str) {
+    /// Follows up on a round that has just come.
+    pub(super) fn loaded(&mut self, said: &str) {
         self.running_since = None;
         self.message = said.trim().to_string().into();
         self.changed(Change::Loaded, None);
         self.deals_next &= !self.play().is_assisted();
-        if let Some(fault) = (self.view.fault)(&**self.play().current()) {
-            self.alert = fault.into();
-        }
+        self.alert = self.commentary.fault(&**self.play().current());
     }
 
-    fn changed(&mut self, change: Change, before: Option<Rc<dyn Position>>) {
+    /// Follows up on any change of position.
+    pub(super) fn changed(&mut self, change: Change, before: Option<Rc<dyn Position>>) {
         let status = self.play().status();
-        (self.change, self.before) = (change, before);
+        self.change = change;
+        self.before = before;
         self.revision += 1;
-        self.alert = AttrValue::default();
+        self.alert = None;
         self.help = Help::None;
         self.finale = status != Status::Playing;
         self.deals_next = status == Status::Won && self.round.origin == Origin::Dealt;
         self.shortest = self.round.minimum;
-        if status == Status::Won && self.view.counts_moves && self.shortest.is_none() {
+        if status == Status::Won && self.game().counts_moves() && self.shortest.is_none() {
             self.ask_minimum();
         }
     }
-}
 
-impl Reducible for Session {
-    /// What happened, and at what time.
-    type Action = (Action, f64);
-
-    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
-        let mut next = Rc::unwrap_or_clone(self);
-        let is_move = matches!(action, Action::Play(_) | Action::Extend(_));
-        match next.apply(action, now) {
-            Ok(()) => {}
-            // A move that the rules refuse is part of playing, not an error.
-            Err(refusal) if is_move => next.message = refusal.to_string().into(),
-            Err(refusal) => next.alert = refusal.to_string().into(),
+    fn ask_minimum(&mut self) {
+        let mut problem = Problem::new(self.play().puzzle().clone());
+        let words: Vec<&str> = self.play().words().collect();
+        if words.len() == self.play().moves() {
+            problem.known = words.join(" ");
         }
-        Rc::new(next)
+        self.ask(Purpose::Minimum, Task::Solve(problem));
+    }
+
+    /// Sets the solver a task.
+    pub(super) fn ask(&mut self, purpose: Purpose, task: Task) {
+        let seconds = match purpose {
+            Purpose::Hint => 5,
+            Purpose::Solve => 8,
+            Purpose::Deal(_) => 60,
+            // A grade hangs on this one.
+            Purpose::Minimum if self.link.terms().within.is_some() => 15,
+            Purpose::Minimum => 6,
+        };
+        let request = Rc::new(Request { game: self.game(), task });
+        self.help = Help::Asking(Asking { purpose, request, seconds, so_far: Rc::default() });
     }
 }

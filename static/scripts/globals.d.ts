@@ -18,29 +18,6 @@ type Engine = {
   reply(): number;
 };
 
-/** Hears the platform's save and student id. */
-type Hear = (save: string, student: string) => void;
-
-interface Gradebook {
-  connect(hear: Hear): void;
-  save(state: string, marks: number, finished: boolean): void;
-}
-
-interface Host extends Gradebook {
-  /** Whether the platform's save is the only one to trust, as with SCORM's attempts. */
-  ownsSaves: boolean;
-  isListening: boolean;
-  twinsBefore: number;
-  emit(
-    name: string,
-    game: string,
-    board: string,
-    moves: number,
-    assisted: boolean,
-    record: string,
-  ): void;
-}
-
 interface ReleaseFiles {
   isOneFile: boolean;
   /** Where a file of this release is. In the one-file edition this works for SVG only. */
@@ -52,21 +29,11 @@ interface ReleaseFiles {
 
 interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes"> {
   solve: Solver;
-  host: Host;
   crash(detail: string): void;
-}
-
-interface ScormApi {
-  LMSInitialize(empty: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(empty: ""): string;
-  LMSFinish(empty: ""): string;
 }
 
 interface Window {
   ninefold: Ninefold;
-  API?: ScormApi;
 }
 
 declare function wasm_bindgen(options: { module_or_path: BufferSource }): Promise<unknown>;

@@ -16,14 +16,7 @@
     showFailure("Something went wrong", `Your moves are saved. (${detail})`, { inGame });
   }
 
-  window.ninefold = {
-    isOneFile,
-    address,
-    bytes,
-    solve: makeLazySolver(files),
-    host: makeHost(),
-    crash,
-  };
+  window.ninefold = { isOneFile, address, bytes, solve: makeLazySolver(files), crash };
 
   async function start() {
     const name = binary();

@@ -47,7 +47,7 @@ impl Options for () {
 }
 
 /// A state of one game, valid by construction. It displays as the board's text.
-pub trait Play: sealed::Sealed + Clone + Display + 'static {
+pub trait Play: sealed::Sealed + Clone + PartialEq + Display + 'static {
     /// One thing that a player does.
     type Move: Copy + 'static;
     /// What can be chosen for a deal.

@@ -8,8 +8,8 @@ use std::path::Path;
 use crate::game_art::GameArt;
 use crate::{Result, engine, folder};
 
-/// The scripts in `static/scripts` that are joined into `boot.js`. The last one calls the others.
-const BOOT_SCRIPTS: &[&str] = &["host", "release-files", "failure", "solver-loader", "start"];
+/// The scripts in `static/scripts` that are joined into `boot.js`. The last one starts the page.
+const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
 const SHARED_STYLES: &[&str] = &["theme", "controls", "page", "board", "dialogs"];

@@ -42,6 +42,13 @@ pub struct Counted {
     pub effort: Option<(u64, Difficulty)>,
 }
 
+impl Counted {
+    /// Whether a solution was found.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.verdict, Verdict::Solved | Verdict::Best)
+    }
+}
+
 impl Question for Count {
     type Finding = Counted;
 

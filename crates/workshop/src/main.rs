@@ -1,37 +1,36 @@
 //! The second binary: the lab and the instructor's page. Players never download it.
 
 mod lab;
+mod route;
 mod teach;
 
-use ninefold_app::components::{switcher, use_fragment};
-use ninefold_core::Link;
+use ninefold_app::games;
+use ninefold_app::platform::address::use_visit;
+use ninefold_app::shell::{self, Switcher};
 use yew::prelude::*;
+
+use route::{Address, Route};
 
 #[component]
 fn Workshop() -> Html {
-    let (fragment, visit) = use_fragment();
-    let (name, params) = Link::split(&fragment);
-    let is_embedded = Link::embeds(&params);
-    let content = match name {
-        "lab" => html! { <lab::Lab key={visit} {params} /> },
-        "teach" => html! { <teach::Teach key={visit} {params} /> },
-        // A game's page: boot.js is reloading.
-        _ => Html::default(),
+    let visit = use_visit();
+    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::ALL);
+    let content = match route {
+        Route::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
+        Route::Teach(link) => {
+            html! { <teach::Teach key={visit.number} games={games::ALL} {link} /> }
+        }
+        // The page is being reloaded with the other binary.
+        Route::Elsewhere => Html::default(),
     };
     html! {
         <div class="page">
-            if !is_embedded { { switcher("") } }
+            if !is_embedded { <Switcher games={games::ALL} /> }
             { content }
         </div>
     }
 }
 
-/// What the fragment gives a page.
-#[derive(PartialEq, Properties)]
-struct PageProps {
-    params: ninefold_core::Params,
-}
-
 fn main() {
-    ninefold_app::run::<Workshop>();
+    shell::mount::<Workshop>(());
 }

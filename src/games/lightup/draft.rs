@@ -81,7 +81,7 @@ impl Draft {
                 if drag.phase == Phase::Start {
                     self.stroke = (from, false);
                 }
-                let Some(over) = over.filter(|_| drag.phase != Phase::Cancel) else { return };
+                let (Some(over), false) = (over, drag.phase == Phase::Cancel) else { return };
                 let field = if drag.is_alternate { Field::Empty } else { self.brush };
                 line(size, self.stroke.0, over).for_each(|cell| self.draw(cell, field));
                 continues = self.stroke.1;

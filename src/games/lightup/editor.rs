@@ -1,81 +1,81 @@
 use std::rc::Rc;
 
-use ninefold_core::lightup::{self, Field, LightUp, SIDES};
-use ninefold_core::{Params, Reading, Size, Verdict};
+use ninefold_core::Size;
+use ninefold_core::lightup::{self, ClueState, Field, LightUp, SIDES};
 use yew::prelude::*;
 
 use super::draft::{BRUSHES, Draft, Edit};
 use super::look::{clue, involved};
-use super::stage::choice;
-use crate::components::{Board, Dialog, Face, Grid, button, checkbox, fields};
-use crate::games::{self, ToolProps};
-use crate::platform::solver::{Answer, Question, use_solver};
-use crate::session::Action;
+use super::verdict::{self, use_solutions};
+use crate::components::{
+    Board, Button, Checkbox, Choice, Dialog, Face, Grid, Icon, Kind, Selects, use_settings,
+};
+use crate::store::settings::Setting;
+use crate::view::ToolProps;
 
-/// The setting that keeps a drawing when the dialog is closed on it.
-const KEPT: &str = "lightup-draft";
+/// The drawing that the editor was closed on, if it was neither played nor the game's own board.
+struct Kept(Option<lightup::Board>);
+
+impl Setting for Kept {
+    const NAME: &'static str = "lightup-draft";
+
+    fn read(text: &str) -> Self {
+        Self(text.parse().ok())
+    }
+
+    fn write(&self) -> String {
+        self.0.as_ref().map(ToString::to_string).unwrap_or_default()
+    }
+}
 
 /// Draws a puzzle, and says meanwhile how many solutions it has.
 #[component]
-pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
-    let game = Rc::new(stage.position::<LightUp>().board().without_lights());
+pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
+    let settings = use_settings();
+    let game = Rc::new(stage.position().board().without_lights());
     let draft = use_reducer(|| {
-        let kept = stage.settings.get(KEPT).and_then(|text| text.parse().ok());
-        Draft::new(kept.unwrap_or_else(|| lightup::Board::clone(&game)))
+        Draft::new(settings.get::<Kept>().0.unwrap_or_else(|| lightup::Board::clone(&game)))
     });
     let dispatcher = draft.dispatcher();
     let edit = Callback::from(move |edit| dispatcher.dispatch(edit));
-    let (board, size) = (draft.board.clone(), draft.board.size());
-
-    let request = Params::new().with("game", "lightup").with("task", "solve").with("board", &board);
-    let answer = use_state(|| None::<(Rc<lightup::Board>, Answer)>);
-    let (setter, asked) = (answer.setter(), board.clone());
-    let hear = Callback::from(move |answer| setter.set(Some((asked.clone(), answer))));
-    use_solver(Some(Question { request, milliseconds: 10_000 }), hear);
-    let answer = answer.as_ref().filter(|(asked, _)| *asked == board).map(|(_, answer)| answer);
-    let (verdict, differences) = judge(size, answer);
+    let board = draft.board.clone();
+    let is_changed = board != game;
+    let solutions = use_solutions(&board);
 
     // With a clue more or less, the verdict tells about the puzzle in play.
-    let act = stage.act.clone();
+    let assist = stage.callback(|stage, ()| stage.assist());
     use_effect_with(is_variant(&board, &game), move |&is_variant| {
         if is_variant {
-            act.emit(Action::Assist);
+            assist.emit(());
         }
     });
 
-    let grid = Grid::new(size, |cell| match (board.fields()[cell], differences.get(cell)) {
-        (Field::Empty, Some(&Some(letter))) => {
-            let face = Face { content: html! { letter }, ..Face::new("Empty", "open") };
+    let grid = Grid::new(board.size(), |cell| match verdict::only_in(solutions.as_ref(), cell) {
+        Some(letter) => {
+            let face = Face { content: html! { letter }, ..face(Field::Empty) };
             involved(face, &format!("a light only in solution {letter}"))
         }
-        (field, _) => face(field),
+        None => face(board.fields()[cell]),
     });
 
-    let keeping = |text: String| {
-        let (set, close) = (stage.set.clone(), close.clone());
-        Callback::from(move |()| {
-            set.emit(Params::new().with(KEPT, &text));
-            close.emit(());
-        })
-    };
-    let onclose = keeping(if board == game { String::new() } else { board.to_string() });
-    let (leave, act, drawn) = (keeping(String::new()), stage.act.clone(), board.clone());
-    let play = Callback::from(move |_| {
-        leave.emit(());
-        act.emit(Action::Open(Reading::new(LightUp::new(lightup::Board::clone(&drawn)))));
+    let (keep, close) = (settings.setter::<Kept>(), close.clone());
+    let leave = close.reform(move |kept| keep.emit(Kept(kept)));
+    let drawn = board.clone();
+    let onclose = leave.reform(move |()| is_changed.then(|| lightup::Board::clone(&drawn)));
+    let drawn = board.clone();
+    let play = stage.callback(move |stage, ()| {
+        leave.emit(None);
+        stage.open(LightUp::new(lightup::Board::clone(&drawn)));
     });
-    let sides = size.to_options();
-    let shown = sides.clone();
-    let resize = edit.reform(move |change: Params| {
-        Edit::Resize(Size::from_options(&shown.clone().and(&change), SIDES, 1).unwrap_or(size))
-    });
-    let symmetric = edit.reform(|change: Params| Edit::Symmetric(change.get("on") == Some("1")));
-    let undo = (!draft.earlier.is_empty()).then(|| edit.reform(|_| Edit::Undo));
-    let reset = (board != game).then(|| edit.reform(move |_| Edit::Replace(game.clone())));
-    let oninput = edit.reform(Edit::Input);
     let brushes = BRUSHES.map(|(brush, _)| {
-        choice(swatch(brush), brush == draft.brush, edit.reform(move |_| Edit::Brush(brush)))
+        let onclick = edit.reform(move |()| Edit::Brush(brush));
+        html! {
+            <Button label="" kind={Kind::Small} pressed={brush == draft.brush} {onclick}>
+                { swatch(brush) }
+            </Button>
+        }
     });
+    let oninput = edit.reform(Edit::Input);
     html! {
         <Dialog title="Editor" class="wide lightup-editor" {onclose}>
             <div class="lightup-switch" role="group" aria-label="What to draw">
@@ -84,14 +84,30 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
             <div class="canvas">
                 <Board {grid} label="The draft" class="lightup" {oninput} has_alternate=true />
             </div>
-            <p class="verdict" role="status">{ verdict }</p>
-            { fields(&games::Field::size(&sides, SIDES, 7), &sides, &resize) }
-            { checkbox("on", "Keep blocks symmetric", draft.is_symmetric, &symmetric) }
+            <p class="verdict" role="status">{ verdict::sentence(solutions.as_ref()) }</p>
+            <Selects<Size>
+                choices={Vec::from(Choice::sides(board.size(), SIDES))}
+                onchange={edit.reform(Edit::Resize)}
+            />
+            <Checkbox
+                label="Keep blocks symmetric"
+                checked={draft.is_symmetric}
+                onchange={edit.reform(Edit::Symmetric)}
+            />
             <footer>
-                { button("undo", "Undo", "", undo) }
-                { button("", "Clear", "", Some(edit.reform(|_| Edit::Clear))) }
-                { button("", "Reset", "", reset) }
-                { button("", "Play", "primary", Some(play)) }
+                <Button
+                    label="Undo"
+                    icon={Icon::Undo}
+                    disabled={draft.earlier.is_empty()}
+                    onclick={edit.reform(|()| Edit::Undo)}
+                />
+                <Button label="Clear" onclick={edit.reform(|()| Edit::Clear)} />
+                <Button
+                    label="Reset"
+                    disabled={!is_changed}
+                    onclick={edit.reform(move |()| Edit::Replace(game.clone()))}
+                />
+                <Button label="Play" kind={Kind::Primary} onclick={play} />
             </footer>
         </Dialog>
     }
@@ -107,7 +123,7 @@ fn is_variant(draft: &lightup::Board, game: &lightup::Board) -> bool {
 
 fn face(field: Field) -> Face {
     match field {
-        Field::Clue(number) => clue(number, "", "block"),
+        Field::Clue(number) => clue(number, ClueState::Wanting),
         Field::Block => Face::new("Block", "block"),
         Field::Empty | Field::Light => Face::new("Empty", "open"),
     }
@@ -117,28 +133,6 @@ fn swatch(brush: Field) -> Html {
     let Face { label, class, content, .. } = face(brush);
     let class = format!("swatch {class}");
     html! { <span {class} role="img" aria-label={label}>{ content }</span> }
-}
-
-/// What the solver's answer comes to, and for each cell which of two solutions alone lights it.
-fn judge(size: Size, answer: Option<&Answer>) -> (&'static str, Vec<Option<&'static str>>) {
-    let mut differences = Vec::new();
-    let Some(Answer { reply, is_last: true }) = answer else {
-        return ("Counting solutions…", differences);
-    };
-    let solution = |name| reply.details.get(name)?.parse::<lightup::Board>().ok();
-    let verdict = match (reply.verdict, solution("solution").zip(solution("other"))) {
-        (_, Some((one, other))) => {
-            differences.resize(size.area(), None);
-            one.lights().for_each(|cell| differences[cell] = Some("A"));
-            other.lights().for_each(|cell| differences[cell] = differences[cell].xor(Some("B")));
-            "Several solutions. A and B show where the lights of two differ."
-        }
-        (Verdict::Impossible, _) => "No solution.",
-        (Verdict::Solved, _) if reply.details.get("unique").is_some() => "Exactly one solution.",
-        (Verdict::Solved, _) => "At least one solution. There was no time to rule out others.",
-        _ => "The solver couldn't count the solutions.",
-    };
-    (verdict, differences)
 }
 
 #[test]

@@ -1,12 +1,21 @@
 //! From the player's input to moves.
 
 use ninefold_core::Size;
-use ninefold_core::lightup::{LightUp, Put};
+use ninefold_core::lightup::{LightUp, Placement, Put};
 
 use super::words;
 use crate::components::Input;
 use crate::platform::pointer::{Drag, Phase};
-use crate::session::Action;
+
+/// What an input comes to.
+pub enum Outcome {
+    /// A step of one or more moves.
+    Play(Vec<Placement>),
+    /// More moves of the last step.
+    Extend(Vec<Placement>),
+    /// Something to say.
+    Say(String),
+}
 
 /// What the pointer and the cursor are at.
 #[derive(Default)]
@@ -23,7 +32,7 @@ pub struct Hand {
 
 impl Hand {
     /// What `input` asks for, where a tap places `mode`.
-    pub fn hear(&mut self, position: &LightUp, mode: Put, input: Input) -> Option<Action> {
+    pub fn hear(&mut self, position: &LightUp, mode: Put, input: Input) -> Option<Outcome> {
         match input {
             Input::Activate(cell) => Some(toggle(position, mode, cell)),
             Input::Alternate(cell) => {
@@ -35,7 +44,7 @@ impl Hand {
             Input::Key(cell, key) => match key.to_ascii_lowercase().as_str() {
                 "l" => Some(toggle(position, Put::Light, cell)),
                 "x" => Some(toggle(position, Put::Mark, cell)),
-                "s" => Some(Action::Say(words::surroundings(position, cell))),
+                "s" => Some(Outcome::Say(words::surroundings(position, cell))),
                 "delete" | "backspace" => {
                     let put = position.at(cell).filter(|&put| put != Put::Nothing)?;
                     Some(toggle(position, put, cell))
@@ -63,11 +72,14 @@ impl Hand {
         from: usize,
         over: Option<usize>,
         drag: Drag,
-    ) -> Option<Action> {
+    ) -> Option<Outcome> {
         if drag.phase == Phase::Start && !drag.is_alternate {
             self.begin(position, from);
         }
-        let over = over.filter(|_| drag.phase != Phase::Cancel)?;
+        if drag.phase == Phase::Cancel {
+            return None;
+        }
+        let over = over?;
         if over == self.reached {
             // A press that wandered but stayed on its cell is a tap.
             let is_tap = drag.phase == Phase::Drop && !self.has_left && !drag.is_alternate;
@@ -77,25 +89,24 @@ impl Hand {
             if self.wipes { (Put::Mark, Put::Nothing) } else { (Put::Nothing, Put::Mark) };
         let size = position.board().size();
         let passed = line(size, std::mem::replace(&mut self.reached, over), over);
-        let cells: Vec<usize> = passed.filter(|&cell| position.at(cell) == Some(old)).collect();
+        let changed = passed.filter(|&cell| position.at(cell) == Some(old));
+        let moves: Vec<Placement> = changed.map(|cell| Placement::at(new, size, cell)).collect();
         self.has_left = true;
-        cells.first()?;
-        let how = if std::mem::replace(&mut self.has_played, true) {
-            Action::Extend
-        } else {
-            Action::Play
-        };
-        Some(how(new.moves(size, &cells)))
+        if moves.is_empty() {
+            return None;
+        }
+        let is_under_way = std::mem::replace(&mut self.has_played, true);
+        Some(if is_under_way { Outcome::Extend(moves) } else { Outcome::Play(moves) })
     }
 }
 
 /// Puts `put` on `cell`, or takes it away if it is there. A block tells what is around it.
-fn toggle(position: &LightUp, put: Put, cell: usize) -> Action {
+fn toggle(position: &LightUp, put: Put, cell: usize) -> Outcome {
     let Some(old) = position.at(cell) else {
-        return Action::Say(words::surroundings(position, cell));
+        return Outcome::Say(words::surroundings(position, cell));
     };
     let new = if old == put { Put::Nothing } else { put };
-    Action::Play(new.moves(position.board().size(), &[cell]))
+    Outcome::Play(vec![Placement::at(new, position.board().size(), cell)])
 }
 
 /// The cells on a line from `from` to `to`, both included. A quick pointer skips cells between its

@@ -11,14 +11,24 @@ use crate::components::{Face, VAST};
 /// By whether light comes across, and whether it comes along the column.
 const BEAMS: [&str; 4] = ["open", "open lit across", "open lit down", "open lit across down"];
 
-/// The picture `name` of `static/art/lightup.svg`.
+/// The picture `name` of the game's sprite.
 pub fn picture(name: &str) -> Html {
     html! { <svg aria-hidden="true"><use href={format!("#lightup-{name}")} /></svg> }
 }
 
-/// A block with `number`, and what is `said` of it.
-pub fn clue(number: u8, said: &str, class: &'static str) -> Face {
-    Face { content: html! { number }, ..Face::new(format!("Clue {number}{said}"), class) }
+/// A block with `number`, which stands as `state` says.
+pub fn clue(number: u8, state: ClueState) -> Face {
+    let face = match state {
+        ClueState::Wanting => Face::new(format!("Clue {number}"), "block"),
+        ClueState::Met => Face::new(format!("Clue {number}, has its lights"), "block met"),
+        ClueState::TooMany => {
+            Face::new(format!("Clue {number}, has too many lights"), "block broken")
+        }
+        ClueState::Starved => {
+            Face::new(format!("Clue {number}, can't get enough lights"), "block broken")
+        }
+    };
+    Face { content: html! { number }, ..face }
 }
 
 /// The face of each cell, for a board with the class `lightup`.
@@ -29,15 +39,9 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
     if position.board().size().area() > VAST {
         (bulb, mark) = (html! { "●" }, html! { "×" });
     }
-    let states = [
-        ("", "block"),
-        (", has its lights", "block met"),
-        (", has too many lights", "block broken"),
-        (", can't get enough lights", "block broken"),
-    ];
-    let clues: Vec<Face> = (0..20)
-        .map(|index| clue(index as u8 / 4, states[index % 4].0, states[index % 4].1))
-        .collect();
+    let states = [ClueState::Wanting, ClueState::Met, ClueState::TooMany, ClueState::Starved];
+    let clues: Vec<[Face; 4]> =
+        (0..=4).map(|number| states.map(|state| clue(number, state))).collect();
     move |cell| {
         let sees = |way| usize::from(lighting.sees_light(cell, way));
         let beams = (sees(Left) | sees(Right)) + 2 * (sees(Up) | sees(Down));
@@ -50,7 +54,7 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
             Field::Clue(number) => {
                 let state = position.clue_state(&lighting, cell);
                 let state = state.filter(|&state| shows_errors || state == ClueState::Met);
-                clues[4 * usize::from(number) + state.map_or(0, |state| state as usize)].clone()
+                clues[usize::from(number)][state.unwrap_or(ClueState::Wanting) as usize].clone()
             }
             Field::Light if shows_errors && beams > 0 => {
                 drawn("Light, clashes with another", "open lit light clash", &cracked)

@@ -1,23 +1,26 @@
 //! What the status line says.
 
 use ninefold_core::Direction;
-use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Put};
+use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
 
-use crate::games::count;
+use crate::words::count;
 
 /// What `moves` did.
-pub fn narrate(after: &LightUp, moves: &str) -> String {
-    let mut words = moves.split_ascii_whitespace();
-    let Some(Ok((put, row, col))) = words.next().map(Put::read_move) else {
+pub fn narrate(after: &LightUp, moves: &[Placement]) -> String {
+    let Some(first) = moves.first() else {
         return String::new();
     };
     let size = after.board().size();
-    let cells = match words.count() {
-        0 => size.place(row * size.cols + col),
-        more => count(more + 1, "cell"),
+    let cells = match moves.len() {
+        1 => size.place(first.row * size.cols + first.col),
+        several => count(several, "cell", "cells"),
     };
-    let done = ["Light on", "Marked", "Emptied"][put as usize];
-    format!("{done} {cells}. {} dark.", count(Lighting::of(after.board()).dark_cells(), "cell"))
+    let dark = count(Lighting::of(after.board()).dark_cells(), "cell", "cells");
+    match first.put {
+        Put::Light => format!("Light on {cells}. {dark} dark."),
+        Put::Mark => format!("Marked {cells}. {dark} dark."),
+        Put::Nothing => format!("Emptied {cells}. {dark} dark."),
+    }
 }
 
 /// What is wrong with a board that is all lit but not solved.
@@ -27,7 +30,8 @@ pub fn why_not_solved(position: &LightUp) -> Option<String> {
     let first = faults.first()?.describe(position.board().size());
     Some(match faults.len() - 1 {
         0 => format!("All lit, but not solved. {first}"),
-        more => format!("All lit, but not solved. {first} And {}.", count(more, "other fault")),
+        1 => format!("All lit, but not solved. {first} And 1 other fault."),
+        more => format!("All lit, but not solved. {first} And {more} other faults."),
     })
 }
 
@@ -41,13 +45,16 @@ pub fn new_error(before: &LightUp, after: &LightUp) -> Option<String> {
     }
     after.board().fields().iter().enumerate().find_map(|(cell, field)| {
         let Field::Clue(number) = field else { return None };
-        let plight = match after.clue_state(&is, cell)? {
-            state if Some(state) == before.clue_state(&was, cell) => return None,
-            ClueState::TooMany => "has too many lights",
-            ClueState::Starved => "can't get enough lights now",
-            ClueState::Wanting | ClueState::Met => return None,
-        };
-        Some(format!("The {number} at {} {plight}.", size.place(cell)))
+        match after.clue_state(&is, cell)? {
+            state if Some(state) == before.clue_state(&was, cell) => None,
+            ClueState::TooMany => {
+                Some(format!("The {number} at {} has too many lights.", size.place(cell)))
+            }
+            ClueState::Starved => {
+                Some(format!("The {number} at {} can't get enough lights now.", size.place(cell)))
+            }
+            ClueState::Wanting | ClueState::Met => None,
+        }
     })
 }
 

@@ -1,4 +1,4 @@
-//! Drawing pieces and seams. The pictures themselves are in `static/art/pieces.svg`.
+//! Drawing pieces and seams. The pictures themselves are in `sprite.svg`.
 
 use ninefold_core::Direction;
 use ninefold_core::pieces::{Board, Piece, Side};

@@ -1,124 +1,89 @@
-use ninefold_core::pieces::{Board, GAME, Pieces, SIDES, shuffled};
-use ninefold_core::{Params, Random, Reading, Size};
+use ninefold_core::pieces::{Board, Pieces, SIDES, shuffled};
+use ninefold_core::{Random, Size};
 use yew::prelude::*;
 
 use super::draft::Draft;
+use super::entry::Entry;
 use super::findings::Findings;
-use super::sheet;
+use super::sheet::Sheet;
 use super::sides::Sides;
-use crate::components::{Dialog, alert, button, fields, note};
-use crate::games::{Field, ToolProps, count};
-use crate::platform::storage::Storage;
-use crate::platform::{events, page};
-use crate::session::Action;
+use crate::components::{Alert, Button, Choice, Dialog, Icon, Kind, Note, Selects, TextArea};
+use crate::platform::chance::fresh_seed;
+use crate::platform::storage::STORES;
+use crate::view::ToolProps;
+use crate::words::count;
 
 /// The storage key of the draft, which took too many taps to be lost with the dialog.
 const DRAFT: &str = "pieces-draft";
 
-/// The draft, and the text box that stands for it.
-#[derive(PartialEq)]
-struct Entry {
-    draft: Draft,
-    text: String,
-    /// Why the text isn't a set. The draft is then the last that was.
-    problem: String,
-}
-
-impl Entry {
-    fn of(draft: Draft) -> Self {
-        let is_empty = draft.sides.iter().all(Option::is_none);
-        Self {
-            text: if is_empty { String::new() } else { draft.to_string() },
-            draft,
-            problem: String::new(),
-        }
-    }
-
-    fn typed(draft: &Draft, text: String) -> Self {
-        // The chosen size shapes a plain list that has as many pieces.
-        let shape = draft.size.to_options();
-        let read = GAME.read(&text, &shape).or_else(|_| GAME.read(&text, &Params::new()));
-        let (draft, problem) = match (read, Draft::parse(&text)) {
-            (Ok(reading), _) => (Draft::of(reading.start.of::<Pieces>().board()), String::new()),
-            (_, Some(unfinished)) => (unfinished, String::new()),
-            _ if text.trim().is_empty() => (Draft::blank(draft.size), String::new()),
-            (Err(refusal), None) => (draft.clone(), refusal.to_string()),
-        };
-        Self { draft, text, problem }
-    }
-}
-
 /// Takes the pieces of a cardboard puzzle, and says whether and how they can be solved.
 #[component]
-pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
+pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
     let entry = use_state(|| {
-        let kept = Storage::Device.get(DRAFT).and_then(|text| Draft::parse(&text));
+        let kept = STORES.device.get(DRAFT).and_then(|text| Draft::parse(&text));
         Entry::of(kept.unwrap_or_else(|| Draft::blank(Size::new(3, 3))))
     });
     let is_printing = use_state_eq(|| false);
-    let board = entry.draft.board().filter(|_| entry.problem.is_empty());
     let printing = is_printing.setter();
-    let print = Callback::from(move |wanted| printing.set(wanted));
-    if let Some(board) = board.as_ref().filter(|_| *is_printing) {
-        return sheet::dialog(board, &print.reform(|()| false));
+    let board = entry.board();
+    if let (Some(set), true) = (&board, *is_printing) {
+        return html! { <Sheet set={set.clone()} onclose={move |()| printing.set(false)} /> };
     }
 
     let setter = entry.setter();
     let enter = Callback::from(move |entry: Entry| {
         // The page says so already if nothing can be stored.
-        let _ = Storage::Device.set(DRAFT, &entry.draft.to_string());
+        let _ = STORES.device.set(DRAFT, &entry.draft.to_string());
         setter.set(entry);
     });
     let onchange = enter.reform(Entry::of);
-    let (draft, size) = (entry.draft.clone(), entry.draft.size);
-    let oninput =
-        enter.reform(move |event: InputEvent| Entry::typed(&draft, events::value(&event)));
-    let (draft, shape) = (entry.draft.clone(), size.to_options());
-    let resize = onchange.reform(move |change: Params| {
-        draft.resized(Size::from_options(&size.to_options().and(&change), SIDES, 3).unwrap_or(size))
+    let draft = entry.draft.clone();
+    let oninput = enter.reform(move |text| Entry::typed(&draft, text));
+    let draft = entry.draft.clone();
+    let resize = onchange.reform(move |size| draft.resized(size));
+    let in_play = Draft::of(stage.position().board());
+    let copy = onchange.reform(move |()| in_play.clone());
+    let play = stage.callback({
+        let (board, close) = (board.clone(), close.clone());
+        move |stage, ()| {
+            if let Some(board) = &board {
+                close.emit(());
+                stage.open(Pieces::new(unsolved(board)));
+            }
+        }
     });
-    let in_play = Draft::of(stage.position::<Pieces>().board());
-    let copy = onchange.reform(move |_| in_play.clone());
-    let play = board.clone().map(|board| {
-        let close = close.clone();
-        stage.act.reform(move |_| {
-            close.emit(());
-            Action::Open(Reading::new(Pieces::new(unsolved(&board))))
-        })
-    });
+
+    let size = entry.draft.size;
     let blanks = entry.draft.sides.iter().filter(|side| side.is_none()).count();
-    let to_do =
-        format!("{} to go. Let each picture stand for one of yours.", count(blanks, "side"));
+    let blanks = count(blanks, "side", "sides");
+    let disabled = board.is_none();
     html! {
         <Dialog title="Check your own set" class="wide set-editor" onclose={close}>
             <section>
-                { fields(&Field::size(&shape, SIDES, 3), &shape, &resize) }
+                <Selects<Size> choices={Vec::from(Choice::sides(size, SIDES))} onchange={resize} />
                 <Sides draft={entry.draft.clone()} onchange={&onchange} />
             </section>
             <section>
-                <label class="field">
-                    { "Or type them: north, east, south, west; 1 for a top, 2 for a bottom" }
-                    <textarea
-                        rows="3"
-                        spellcheck="false"
-                        autocapitalize="characters"
-                        placeholder="S2G2B1G2 S1O2B2O1 …"
-                        value={entry.text.clone()}
-                        {oninput}
-                    />
-                </label>
-                { alert(&entry.problem) }
-                if let Some(set) = board.clone() {
+                <TextArea
+                    label="Or type them: north, east, south, west; 1 for a top, 2 for a bottom"
+                    example="S2G2B1G2 S1O2B2O1 …"
+                    rows=3
+                    capitals=true
+                    value={entry.text.clone()}
+                    {oninput}
+                />
+                <Alert problem={entry.problem.clone()} />
+                if let Some(set) = board {
                     <Findings key={set.to_string()} set={set.clone()} stage={stage.clone()} />
-                } else if entry.problem.is_empty() {
-                    { note(&to_do) }
+                } else if entry.problem.is_none() {
+                    <Note text={format!("{blanks} to go. Let each picture stand for one of yours.")} />
                 }
             </section>
             <footer>
-                { button("", "Clear", "", Some(onchange.reform(move |_| Draft::blank(size)))) }
-                { button("", "Copy the game's pieces", "", Some(copy)) }
-                { button("print", "Print", "", board.map(|_| print.reform(|_| true))) }
-                { button("", "Play this set", "primary", play) }
+                <Button label="Clear" onclick={onchange.reform(move |()| Draft::blank(size))} />
+                <Button label="Copy the game's pieces" onclick={copy} />
+                <Button label="Print" icon={Icon::Print} {disabled} onclick={move |()| printing.set(true)} />
+                <Button label="Play this set" kind={Kind::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>
     }
@@ -127,7 +92,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps) -> Html {
 /// The pieces as they were entered, unless that gives the solution away.
 fn unsolved(board: &Board) -> Board {
     if board.is_solved() {
-        shuffled(board, &mut Random::from_seed(&page::fresh_seed()))
+        shuffled(board, &mut Random::from_seed(&fresh_seed()))
     } else {
         board.clone()
     }

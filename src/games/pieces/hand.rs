@@ -48,8 +48,8 @@ impl Hand {
     pub fn follow(&mut self, revision: u32, is_new_board: bool) {
         if self.revision != revision {
             *self = Self {
-                current: self.current.filter(|_| !is_new_board),
-                dropped: self.dropped.filter(|_| self.awaits_swap),
+                current: if is_new_board { None } else { self.current },
+                dropped: if self.awaits_swap { self.dropped } else { None },
                 drops: self.drops,
                 revision,
                 ..Self::default()
@@ -110,7 +110,7 @@ impl Hand {
         if drag.phase != Phase::Start && self.dragged.is_none() {
             return Outcome::Nothing;
         }
-        let over = over.filter(|_| drag.phase != Phase::Cancel);
+        let over = if drag.phase == Phase::Cancel { None } else { over };
         let to = over.filter(|&cell| !position.is_pinned(cell)).unwrap_or(from);
         let carried = Carried { from, to, shift: drag.to.minus(drag.from) };
         if matches!(drag.phase, Phase::Start | Phase::Move) {

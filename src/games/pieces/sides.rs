@@ -4,8 +4,8 @@ use yew::prelude::*;
 use super::art::{PICTURES, draw_half, draw_sides};
 use super::draft::Draft;
 use super::words::{COMPASS, describe_side};
-use crate::components::button;
-use crate::platform::page;
+use crate::components::{Button, Icon, Kind};
+use crate::platform::dom;
 
 /// How many pictures are offered at first.
 const USUAL: usize = 4;
@@ -40,7 +40,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
         };
         key.prevent_default();
         choose.set((chosen + step) % count);
-        page::focus(&format!("#side-{}", (chosen + step) % count));
+        dom::focus(&format!("#side-{}", (chosen + step) % count));
     };
     let side_button = |index: usize| {
         let choose = choice.setter();
@@ -75,7 +75,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
     let has_all = *shows_all || draft.sides.iter().flatten().any(|side| side.index() >= 2 * USUAL);
     let halves = (0..2 * if has_all { PICTURES.len() } else { USUAL }).map(Side::from_index);
     let prompt = format!("Choose the half on piece {}, {}:", chosen / 4 + 1, COMPASS[chosen % 4]);
-    let show_all = Callback::from(move |_| shows_all.set(true));
+    let show_all = move |()| shows_all.set(true);
     html! {
         <>
             <div
@@ -95,7 +95,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
             <p class="note" aria-live="polite">{ prompt }</p>
             <div class="halves">{ for halves.map(half_button) }</div>
             if !has_all {
-                { button("plus", "More pictures", "small", Some(show_all)) }
+                <Button label="More pictures" icon={Icon::Plus} kind={Kind::Small} onclick={show_all} />
             }
         </>
     }

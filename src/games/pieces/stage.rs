@@ -6,31 +6,33 @@ use yew::prelude::*;
 use super::art::{draw_piece, draw_seams};
 use super::hand::{Hand, Outcome};
 use super::words::describe_cell;
-use crate::components::{Board, Face, Grid, Input, button, cell_of, icon};
-use crate::games::Stage;
+use crate::components::{Board, Button, Face, Glyph, Grid, Icon, Input, Kind, cell_of};
 use crate::platform::events::use_in_turn;
 use crate::platform::pointer::Point;
 use crate::session::Change;
+use crate::view::Stage;
+
+const PIN: Icon = Icon::Own("pin");
 
 /// Something that the player does with the hand.
 type Deed = Box<dyn FnOnce(&mut Hand, &Pieces) -> Outcome>;
 
 /// The pieces in their tray, and the buttons that turn and pin one.
 #[component]
-pub fn PiecesStage(stage: &Stage) -> Html {
-    let position: &Pieces = stage.position();
+pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
+    let position = stage.position();
     let size = position.board().size();
     // Not a state: the events of a drag can come faster than renders.
     let shared = use_mut_ref(Hand::default);
-    shared.borrow_mut().follow(stage.revision, stage.change == Change::Loaded);
+    shared.borrow_mut().follow(stage.revision(), stage.change() == Change::Loaded);
     let hand = shared.borrow();
 
-    let (now, acting, redraw) = (stage.clone(), shared.clone(), use_force_update());
-    let perform = Callback::from(move |deed: Deed| {
-        let outcome = deed(&mut acting.borrow_mut(), now.position());
+    let (acting, redraw) = (shared.clone(), use_force_update());
+    let perform = stage.callback(move |stage, deed: Deed| {
+        let outcome = deed(&mut acting.borrow_mut(), stage.position());
         match outcome {
-            Outcome::Play(action) => now.play(action.word(size)),
-            Outcome::Say(message) => now.say(message),
+            Outcome::Play(action) => stage.play(&[action]),
+            Outcome::Say(message) => stage.say(message),
             Outcome::Nothing => {}
         }
         redraw.force_update();
@@ -52,11 +54,15 @@ pub fn PiecesStage(stage: &Stage) -> Html {
             turn.emit((if event.shift_key() { Move::TurnLeft } else { Move::TurnRight }, cell));
         }
     };
-    let tool = |name, label, action: fn(usize) -> Move| {
-        button(name, label, "small", hand.current.map(|cell| act.reform(move |_| (action, cell))))
+    let current = hand.current;
+    let tool = |icon: Icon, label: &'static str, action: fn(usize) -> Move| {
+        let act = act.clone();
+        let onclick = move |()| current.into_iter().for_each(|cell| act.emit((action, cell)));
+        html! { <Button {label} {icon} kind={Kind::Small} disabled={current.is_none()} {onclick} /> }
     };
     let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
-    let class = classes!("pieces", (stage.round.play.status() == Status::Won).then_some("solved"));
+    let class =
+        classes!("pieces", (stage.round().play.status() == Status::Won).then_some("solved"));
     let grid = Grid::new(size, |cell| face(stage, &hand, cell));
     html! {
         <div class="pieces-stage" {oncontextmenu}>
@@ -64,16 +70,16 @@ pub fn PiecesStage(stage: &Stage) -> Html {
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">
-                { tool("turn-left", "Turn left", Move::TurnLeft) }
-                { tool("turn-right", "Turn right", Move::TurnRight) }
-                { tool("pin", if is_pinned { "Unpin" } else { "Pin" }, Move::Pin) }
+                { tool(Icon::Own("turn-left"), "Turn left", Move::TurnLeft) }
+                { tool(Icon::Own("turn-right"), "Turn right", Move::TurnRight) }
+                { tool(PIN, if is_pinned { "Unpin" } else { "Pin" }, Move::Pin) }
             </div>
         </div>
     }
 }
 
-fn face(stage: &Stage, hand: &Hand, cell: usize) -> Face {
-    let position: &Pieces = stage.position();
+fn face(stage: &Stage<Pieces>, hand: &Hand, cell: usize) -> Face {
+    let position = stage.position();
     let (board, is_pinned) = (position.board(), position.is_pinned(cell));
     let dragged = hand.dragged.filter(|dragged| dragged.from == cell);
     let (mut label, mut class) =
@@ -99,10 +105,7 @@ fn face(stage: &Stage, hand: &Hand, cell: usize) -> Face {
         Some(dropped) if dropped.to == cell => Some((dropped.from, 0, dropped.shift)),
         // The last move has been shown already.
         Some(dropped) if dropped.to == dropped.from => None,
-        _ => stage
-            .before
-            .as_ref()
-            .and_then(|before| origin(before.of::<Pieces>().board(), board, cell)),
+        _ => stage.before().and_then(|before| origin(before.board(), board, cell)),
     };
     let (from, quarters, Point { x, y }) = motion.unwrap_or((cell, 0, Point::default()));
     let ((from_row, from_col), (row, col)) =
@@ -120,9 +123,9 @@ fn face(stage: &Stage, hand: &Hand, cell: usize) -> Face {
     let art = draw_piece(board.pieces()[cell]);
     Face {
         style: style.into(),
-        content: html! { <>{ art }if is_pinned { <i>{ icon("pin") }</i> }</> },
-        key: motion.map_or(0, |_| stage.revision + hand.drops),
-        is_hinted: stage.hint.as_ref().is_some_and(|hint| hint.cells.first() == Some(&cell)),
+        content: html! { <>{ art }if is_pinned { <i><Glyph icon={PIN} /></i> }</> },
+        key: motion.map_or(0, |_| stage.revision() + hand.drops),
+        is_hinted: stage.hinted_cells().first() == Some(&cell),
         ..Face::new(label, class)
     }
 }

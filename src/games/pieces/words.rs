@@ -1,7 +1,7 @@
 //! The game in words, for the status line and for screen readers.
 
+use ninefold_core::Direction;
 use ninefold_core::pieces::{Board, Move, Piece, Pieces, Side};
-use ninefold_core::{Direction, Position};
 
 use super::art::PICTURES;
 
@@ -36,26 +36,24 @@ fn describe(piece: Piece, matches: &dyn Fn(Direction) -> Option<bool>) -> String
     sides.join("; ")
 }
 
-/// How many seams match and how many there are, with `divider` between.
-pub fn matched(board: &Board, divider: &str) -> String {
+/// How many seams match, and how many there are.
+pub fn matched(board: &Board) -> (usize, usize) {
     let seams = board.seams().count();
-    format!("{}{divider}{seams}", seams - board.wrong_seams().count())
+    (seams - board.wrong_seams().count(), seams)
 }
 
 /// What the last of `moves` did, and what became of that piece's seams.
-pub fn narrate(_before: &dyn Position, after: &dyn Position, moves: &str) -> String {
-    let position: &Pieces = after.of();
-    let (board, size) = (position.board(), position.board().size());
-    let (mut message, cell) = match Move::parse(moves.rsplit(' ').next().unwrap_or_default(), size)
-    {
-        Ok(Move::Swap(_, to)) => (format!("Moved to {}.", size.place(to)), to),
-        Ok(Move::TurnRight(cell)) => ("Turned right.".into(), cell),
-        Ok(Move::TurnLeft(cell)) => ("Turned left.".into(), cell),
-        Ok(Move::Pin(cell)) => {
-            let verb = if position.is_pinned(cell) { "Pinned" } else { "Freed" };
-            return format!("{verb} the piece at {}.", size.place(cell));
+pub fn narrate(after: &Pieces, moves: &[Move]) -> String {
+    let (board, size) = (after.board(), after.board().size());
+    let (mut message, cell) = match moves.last().copied() {
+        Some(Move::Swap(_, to)) => (format!("Moved to {}.", size.place(to)), to),
+        Some(Move::TurnRight(cell)) => ("Turned right.".into(), cell),
+        Some(Move::TurnLeft(cell)) => ("Turned left.".into(), cell),
+        Some(Move::Pin(cell)) if after.is_pinned(cell) => {
+            return format!("Pinned the piece at {}.", size.place(cell));
         }
-        Err(_) => return String::new(),
+        Some(Move::Pin(cell)) => return format!("Freed the piece at {}.", size.place(cell)),
+        None => return String::new(),
     };
     for (is_whole, heading) in [(true, "Matched"), (false, "Wrong")] {
         let ways =
@@ -65,5 +63,6 @@ pub fn narrate(_before: &dyn Position, after: &dyn Position, moves: &str) -> Str
             message += &format!(" {heading}: {}.", names.join(", "));
         }
     }
-    format!("{message} {} seams match.", matched(board, " of "))
+    let (matched, seams) = matched(board);
+    format!("{message} {matched} of {seams} seams match.")
 }

@@ -2,10 +2,9 @@ use ninefold_core::Size;
 use ninefold_core::puzzler::Puzzler;
 use yew::prelude::*;
 
-use super::group_of;
 use super::palette::Palette;
-use crate::games::Stage;
-use crate::session::Change;
+use super::words::group_of;
+use crate::view::Stage;
 
 /// What the last move did to the marbles, for animation.
 #[derive(Default)]
@@ -18,17 +17,17 @@ pub struct Motion {
 
 impl Motion {
     /// Nothing moves unless exactly one move has just been made.
-    pub fn of(stage: &Stage, palette: &Palette) -> Option<Self> {
-        let before: &Puzzler =
-            stage.before.as_ref().filter(|_| stage.change == Change::Played)?.of();
-        let (board, left) = (before.board(), stage.position::<Puzzler>().board().marbles());
-        let gone = group_of(before, stage.round.play.words().last()?);
+    pub fn of(stage: &Stage<Puzzler>, palette: &Palette) -> Option<Self> {
+        let removal = stage.last_move()?;
+        let before = stage.before()?;
+        let (board, left) = (before.board(), stage.position().board().marbles());
+        let gone = group_of(before, removal);
         if left + gone.len() != board.marbles() {
             return None;
         }
         let class = format!("spot marble {}", palette.color(board.cells()[*gone.first()?]));
         let pops = html! {
-            <div key={stage.revision} class="pops">
+            <div key={stage.revision()} class="pops">
                 for &cell in &gone {
                     <span class={class.clone()} ~style={spot(board.size(), cell)} />
                 }

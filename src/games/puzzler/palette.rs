@@ -1,7 +1,5 @@
 use ninefold_core::puzzler::{MAX_COLORS, Puzzler};
 
-use crate::games::Stage;
-
 /// Each look's colour and shape, as `puzzler.css` draws them.
 const LOOKS: [(&str, &str); MAX_COLORS] = [
     ("red", "triangle"),
@@ -21,8 +19,8 @@ pub struct Palette([u8; MAX_COLORS]);
 impl Palette {
     /// A to I take the looks in order. Where later letters appear they are likely to be initials,
     /// so R is red, and other letters take the looks that are free.
-    pub fn of(stage: &Stage) -> Self {
-        let census = stage.round.play.start().of::<Puzzler>().board().census();
+    pub fn of(start: &Puzzler) -> Self {
+        let census = start.board().census();
         let is_used = |letter: u8| census.iter().any(|&(color, _)| color == letter);
         let is_plain = census.iter().all(|&(color, _)| color <= b'I');
         let mut letters = if is_plain { *b"ABCDEFGHI" } else { *b"RBYGPOCMN" };

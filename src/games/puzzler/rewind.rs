@@ -1,61 +1,43 @@
-use std::rc::Rc;
-
-use ninefold_core::{Plan, Refusal, Reply, Round};
+use ninefold_core::puzzler::Puzzler;
+use ninefold_protocol::Answer;
+use ninefold_protocol::puzzler::{self as protocol, Rewound};
 use yew::prelude::*;
 
-use crate::components::button;
-use crate::games::Stage;
-use crate::platform::page;
-use crate::platform::solver::{Answer, Question, use_solver};
-use crate::session::Action;
+use crate::components::{Button, Kind};
+use crate::platform::dom;
+use crate::platform::solver::use_solver;
+use crate::view::Stage;
+
+/// How many seconds the solver may look back.
+const PATIENCE: u32 = 8;
 
 /// A button that goes back to the last position that the solver can clear. That counts as help.
 #[component]
-pub fn Rewind(stage: &Stage) -> Html {
+pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
     let is_asking = use_state_eq(|| false);
-    let play = &stage.round.play;
-    let question = is_asking.then(|| {
-        let request = play.start().to_params().with("game", "puzzler").with("task", "rewind");
-        let played: Vec<&str> = play.words().collect();
-        let request = request.with("played", played.join(" ")).with("known", stage.round.line());
-        Question { request, milliseconds: 8000 }
-    });
-
-    let (now, asking) = (stage.clone(), is_asking.setter());
-    let hear = move |Answer { reply, is_last }| {
-        if is_last {
-            asking.set(false);
-            match rewound(&now.round, &reply) {
-                Ok(round) => now.act.emit(Action::Rewind(Rc::new(round))),
-                Err(_) => now.act.emit(Action::Assist),
-            }
-            now.say(reply.message);
-            // This button is about to go.
-            page::focus(".stage [tabindex='0']");
+    let question = is_asking.then(|| protocol::Rewind::of(stage.round()));
+    let asking = is_asking.setter();
+    let hear = stage.callback(move |stage, Answer { finding, is_last }| {
+        if !is_last {
+            return;
         }
-    };
-    use_solver(question, hear.into());
+        let Rewound { keep, line, message } = finding;
+        asking.set(false);
+        match keep {
+            Some(keep) => stage.rewind(keep, line),
+            None => stage.assist(),
+        }
+        stage.say(message);
+        // This button is about to go.
+        dom::focus_board();
+    });
+    use_solver(question.as_ref(), PATIENCE, hear);
 
     let label = if *is_asking { "Looking back…" } else { "Last winnable position" };
-    let ask = (!*is_asking).then(|| Callback::from(move |_| is_asking.set(true)));
-    html! { if stage.link.allows("hints") { { button("", label, "small", ask) } } }
-}
-
-/// `round` with only the moves that `reply` keeps. Redo brings back the others.
-fn rewound(round: &Round, reply: &Reply) -> Result<Round, Refusal> {
-    let words: Vec<&str> = round.play.words().collect();
-    let keep = reply.details.number("keep", 0..=words.len())?;
-    let (kept, dropped) = words.split_at(keep.ok_or_else(|| Refusal::new(&*reply.message))?);
-    let mut round = round.clone();
-    round.play.assist();
-    round.play.restart();
-    for word in kept {
-        round.play.play(word)?;
+    let disabled = *is_asking;
+    html! {
+        if stage.terms().hints {
+            <Button {label} kind={Kind::Small} {disabled} onclick={move |()| is_asking.set(true)} />
+        }
     }
-    round.remember(&Plan { moves: reply.moves.clone(), advised: true });
-    if !dropped.is_empty() {
-        round.play.play(&dropped.join(" "))?;
-        round.play.undo();
-    }
-    Ok(round)
 }

@@ -1,27 +1,33 @@
-use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points, write_moves};
-use ninefold_core::{Params, Position, Status, Verdict};
+use ninefold_core::Status;
+use ninefold_core::play::Play;
+use ninefold_core::puzzler::{self, EMPTY, Puzzler, Removal, Rules, points};
+use ninefold_protocol::Aim;
 use yew::prelude::*;
 
 use super::motion::{Motion, spot};
 use super::palette::Palette;
 use super::rewind::Rewind;
-use super::{ONE_CLICK, worth};
-use crate::components::{Board, Face, Grid, Input, button};
-use crate::games::Stage;
+use super::words;
+use crate::components::{Board, Button, Face, Grid, Icon, Input, Kind, use_settings};
 use crate::platform::pointer::Phase;
-use crate::session::Action;
+use crate::store::settings::Toggle;
+use crate::view::Stage;
+
+pub const ONE_CLICK: Toggle =
+    Toggle { name: "oneclick", label: "Remove a group with one click", default: false };
 
 /// The marbles in their box.
 #[component]
-pub fn PuzzlerStage(stage: &Stage) -> Html {
-    let puzzler: &Puzzler = stage.position();
+pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
+    let puzzler = stage.position();
     let (board, size) = (puzzler.board(), puzzler.board().size());
-    let palette = Palette::of(stage);
+    let palette = Palette::of(stage.start());
     let motion = Motion::of(stage, &palette).unwrap_or_default();
 
     // The cell that was pressed and in which revision, so that any change of position deselects.
     let pressed = use_state_eq(|| None::<(usize, u32)>);
-    let anchor = pressed.filter(|&(_, revision)| revision == stage.revision).map(|(cell, _)| cell);
+    let anchor =
+        pressed.filter(|&(_, revision)| revision == stage.revision()).map(|(cell, _)| cell);
     let selected = anchor.map(|cell| board.group(cell)).unwrap_or_default();
 
     let sizes = group_sizes(board);
@@ -30,16 +36,18 @@ pub fn PuzzlerStage(stage: &Stage) -> Html {
         if letter == EMPTY {
             return Face::new("Empty", "hole");
         }
-        let (state, class) =
-            if selected.contains(&cell) { (", selected", " selected") } else { ("", "") };
-        let label = match sizes[cell] {
-            1 => format!("{}, alone", palette.name(letter)),
-            size => format!("{}, group of {size}{state}", palette.name(letter)),
+        let name = palette.name(letter);
+        let (label, class) = match sizes[cell] {
+            1 => (format!("{name}, alone"), ""),
+            size if selected.contains(&cell) => {
+                (format!("{name}, group of {size}, selected"), " selected")
+            }
+            size => (format!("{name}, group of {size}"), ""),
         };
         let origin = motion.origin(cell);
         Face {
-            key: if origin == cell { 0 } else { stage.revision },
-            is_hinted: stage.hint.as_ref().is_some_and(|hint| hint.cells.contains(&cell)),
+            key: if origin == cell { 0 } else { stage.revision() },
+            is_hinted: stage.hinted_cells().contains(&cell),
             ..Face::new(label, format!("marble {}{class}", palette.color(letter)))
         }
         .arriving(size, origin, cell)
@@ -49,8 +57,8 @@ pub fn PuzzlerStage(stage: &Stage) -> Html {
         html! { <span class="spot badge" ~style={spot(size, cell)}><b>{ text }</b></span> }
     });
 
-    let now = stage.clone();
-    let oninput = Callback::from(move |input| {
+    let is_one_click = use_settings().is_on(ONE_CLICK);
+    let oninput = stage.callback(move |stage, input| {
         let cell = match input {
             Input::Activate(cell) => Some(cell),
             // A finger that slips a little is still tapping.
@@ -58,21 +66,19 @@ pub fn PuzzlerStage(stage: &Stage) -> Html {
                 over
             }
             Input::Key(_, key) if key == "Escape" && anchor.is_some() => {
-                now.say("Nothing is selected.".into());
+                stage.say("Nothing is selected.");
                 None
             }
             _ => return,
         };
-        let selects = |&cell: &usize| press(&now, cell, selected.contains(&cell));
-        pressed.set(cell.filter(selects).map(|cell| (cell, now.revision)));
+        let selects = |&cell: &usize| press(stage, cell, is_one_click || selected.contains(&cell));
+        pressed.set(cell.filter(selects).map(|cell| (cell, stage.revision())));
     });
 
     let is_playing = puzzler.status() == Status::Playing;
-    let is_lost = stage.hint.as_ref().is_some_and(|hint| hint.verdict == Verdict::Impossible);
-    let offers_rewind = is_lost && is_playing && stage.round.play.can_undo();
-    let offers_points =
-        is_playing && puzzler.rules() == Rules::SameGame && stage.link.allows("solve");
-    let for_points = stage.act.reform(|_| Action::Solve(Params::new().with("aim", "points")));
+    let offers_rewind = is_playing && stage.is_hopeless() && stage.round().play.can_undo();
+    let offers_points = is_playing && puzzler.rules() == Rules::SameGame && stage.terms().solve;
+    let for_points = stage.callback(|stage, ()| stage.solve(Aim::Points));
     html! {
         <>
             <Board {grid} label="Marbles" class="puzzler" {oninput}>
@@ -82,7 +88,12 @@ pub fn PuzzlerStage(stage: &Stage) -> Html {
             if offers_rewind || offers_points {
                 <div class="stage-tools">
                     if offers_points {
-                        { button("solve", "Play for points", "small", Some(for_points)) }
+                        <Button
+                            label="Play for points"
+                            icon={Icon::Solve}
+                            kind={Kind::Small}
+                            onclick={for_points}
+                        />
                     }
                     if offers_rewind { <Rewind ..stage.clone() /> }
                 </div>
@@ -91,20 +102,19 @@ pub fn PuzzlerStage(stage: &Stage) -> Html {
     }
 }
 
-/// Answers a press on `cell`, and says whether its group is selected now.
-fn press(stage: &Stage, cell: usize, was_selected: bool) -> bool {
-    let board = stage.position::<Puzzler>().board();
+/// Answers a press on `cell`, which `removes` its group or else selects it. Says whether the
+/// group is selected now.
+fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
+    let board = stage.position().board();
     match board.group(cell).len() {
-        0 => stage.say("There is no marble there.".into()),
-        1 => stage.say("A lone marble can't be removed.".into()),
-        _ if was_selected || ONE_CLICK.is_on(&stage.settings) => {
-            stage.play(write_moves(board.size(), &[cell]));
-        }
+        0 => stage.say("There is no marble there."),
+        1 => stage.say("A lone marble can't be removed."),
+        _ if removes => stage.play(&[Removal::at(board.size(), cell)]),
         size => {
-            let color = Palette::of(stage).color(board.cells()[cell]);
+            let color = Palette::of(stage.start()).color(board.cells()[cell]);
             stage.say(format!(
                 "Selected {size} {color}, worth {}. Press again to remove.",
-                worth(size)
+                words::points(points(size))
             ));
             return true;
         }

@@ -1,8 +1,7 @@
-use std::fmt;
-
 use ninefold_core::Size;
 
 use crate::platform::picture::Area;
+use crate::store::settings::Setting;
 
 /// Which part of a picture the tiles show, on a board of any shape. It is stored as `500,500,100`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,13 +15,8 @@ pub struct Crop {
 }
 
 impl Crop {
-    /// The crop that `text` describes, or else the largest in the middle.
-    pub fn parse(text: &str) -> Self {
-        let mut numbers = text.split(',').map(|number| number.parse().ok());
-        let mut next = |default: i32| numbers.next().flatten().unwrap_or(default);
-        Self { across: next(500), down: next(500), zoom: next(100) }.clamped()
-    }
-
+    /// The nearest crop that is within bounds.
+    #[must_use]
     pub fn clamped(self) -> Self {
         Self {
             across: self.across.clamp(0, 1000),
@@ -32,7 +26,7 @@ impl Crop {
     }
 
     /// The part of a picture of `width` by `height` that covers a board of square tiles.
-    pub fn area(self, (width, height): (f64, f64), board: Size) -> Area {
+    pub(super) fn area(self, (width, height): (f64, f64), board: Size) -> Area {
         let (cols, rows) = (board.cols as f64, board.rows as f64);
         let tile = (width / cols).min(height / rows) * 100.0 / f64::from(self.zoom);
         Area {
@@ -44,9 +38,26 @@ impl Crop {
     }
 }
 
-impl fmt::Display for Crop {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{},{},{}", self.across, self.down, self.zoom)
+/// The largest part, in the middle.
+impl Default for Crop {
+    fn default() -> Self {
+        Self { across: 500, down: 500, zoom: 100 }
+    }
+}
+
+impl Setting for Crop {
+    const NAME: &'static str = "crop";
+    const IN_LINKS: bool = true;
+
+    fn read(text: &str) -> Self {
+        let Self { across, down, zoom } = Self::default();
+        let mut numbers = text.split(',').map(|number| number.parse().ok());
+        let mut next = |default: i32| numbers.next().flatten().unwrap_or(default);
+        Self { across: next(across), down: next(down), zoom: next(zoom) }.clamped()
+    }
+
+    fn write(&self) -> String {
+        format!("{},{},{}", self.across, self.down, self.zoom)
     }
 }
 
@@ -54,11 +65,11 @@ impl fmt::Display for Crop {
 fn a_crop_keeps_tiles_square_and_stays_inside_the_picture() {
     let board = Size::new(3, 5);
     assert_eq!(
-        Crop::parse("").area((1000.0, 1000.0), board),
+        Crop::read("").area((1000.0, 1000.0), board),
         Area { x: 0.0, y: 200.0, width: 1000.0, height: 600.0 }
     );
     assert_eq!(
-        Crop::parse("9999,-4,200").area((1000.0, 1000.0), board),
+        Crop::read("9999,-4,200").area((1000.0, 1000.0), board),
         Area { x: 500.0, y: 0.0, width: 500.0, height: 300.0 }
     );
 }

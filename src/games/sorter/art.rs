@@ -3,9 +3,9 @@
 use ninefold_core::sorter::{Item, Placing, Shade};
 use yew::prelude::*;
 
-use crate::components::icon;
+use crate::components::{Glyph, Icon};
 
-/// The symbols of `static/art/sorter.svg` that swatches take turns to be.
+/// The symbols of the game's sprite that swatches take turns to be.
 const GARMENTS: [&str; 5] = ["shirt", "socks", "shorts", "sweater", "towel"];
 
 /// The style that gives `--cloth` the colour of `item`.
@@ -41,9 +41,9 @@ pub fn fallen(placing: &Placing, is_new: bool) -> Html {
     let scattered = (28 + turn * 17 % 45, 42 + turn * 29 % 46);
     let (x, y) = spot.map_or(scattered, |(x, y)| (x.into(), y.into()));
     let (verdict, mark) = match target {
-        None => ("outside", "help"),
-        Some(_) if placing.is_right() => ("right", "check"),
-        Some(_) => ("wrong", "close"),
+        None => ("outside", Icon::Help),
+        Some(_) if placing.is_right() => ("right", Icon::Check),
+        Some(_) => ("wrong", Icon::Close),
     };
     html! {
         <span
@@ -52,7 +52,7 @@ pub fn fallen(placing: &Placing, is_new: bool) -> Html {
             ~style={format!("{}--x:{x};--y:{y};--tilt:{}", dye(item), turn * 7 % 11)}
         >
             { face(item, index) }
-            if matches!(item, Item::Score(_)) { { icon(mark) } }
+            if matches!(item, Item::Score(_)) { <Glyph icon={mark} /> }
         </span>
     }
 }

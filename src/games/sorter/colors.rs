@@ -3,8 +3,9 @@ use ninefold_core::sorter::{Item, Mix, Shade};
 use yew::prelude::*;
 
 use super::art::{describe, dye, picture, scale};
-use crate::components::button;
-use crate::platform::page;
+use super::siblings::siblings;
+use crate::components::{Button, Icon, Kind};
+use crate::platform::chance::fresh_seed;
 
 const MIXES: [(Mix, &str); 2] = [(Mix::Uniform, "Uniform"), (Mix::Balanced, "Balanced")];
 
@@ -27,7 +28,7 @@ struct Draws {
 
 impl Draws {
     fn draw(&mut self, mix: usize, count: usize) {
-        let mut random = Random::from_seed(&page::fresh_seed());
+        let mut random = Random::from_seed(&fresh_seed());
         let Tally { counts, latest } = &mut self.tallies[mix];
         for _ in 0..count {
             let color = MIXES[mix].0.draw(&mut random);
@@ -38,13 +39,24 @@ impl Draws {
     }
 }
 
+/// The page `#/colors`.
+pub fn page(is_embedded: bool) -> Html {
+    html! {
+        <main class="colors">
+            <h1>{ "Random Colors" }</h1>
+            if !is_embedded { { siblings("colors") } }
+            <RandomColors />
+        </main>
+    }
+}
+
 /// A swatch that takes a random colour at each click, with the counts of each class.
 #[component]
-pub fn RandomColors() -> Html {
+fn RandomColors() -> Html {
     let (state, redraw) = (use_mut_ref(Draws::default), use_force_update());
     let doing = |change: fn(&mut Draws)| {
         let (state, redraw) = (state.clone(), redraw.clone());
-        Callback::from(move |_: MouseEvent| {
+        Callback::from(move |()| {
             change(&mut state.borrow_mut());
             redraw.force_update();
         })
@@ -68,7 +80,7 @@ pub fn RandomColors() -> Html {
                     aria-label="Draw a color"
                     data-item={item.map(|item| item.to_string())}
                     ~style={item.map(dye).unwrap_or_default()}
-                    onclick={doing(|draws| draws.draw(draws.chosen, 1))}
+                    onclick={doing(|draws| draws.draw(draws.chosen, 1)).reform(drop)}
                 >
                     { picture("towel") }
                 </button>
@@ -77,20 +89,18 @@ pub fn RandomColors() -> Html {
             </div>
             <div class="stage-tools">
                 for (mix, onclick) in choices.into_iter().enumerate() {
-                    <button
-                        type="button"
-                        class="button small"
-                        aria-pressed={(mix == *chosen).to_string()}
+                    <Button
+                        label={format!("{} mix", MIXES[mix].1)}
+                        kind={Kind::Small}
+                        pressed={mix == *chosen}
                         {onclick}
-                    >
-                        { format!("{} mix", MIXES[mix].1) }
-                    </button>
+                    />
                 }
             </div>
             <div class="stage-tools">
-                { button("", "Draw 1,000", "", Some(thousand)) }
-                { button("", "1,000 of each", "", Some(compare)) }
-                { button("restart", "Reset the counts", "bare", Some(reset)) }
+                <Button label="Draw 1,000" onclick={thousand} />
+                <Button label="1,000 of each" onclick={compare} />
+                <Button label="Reset the counts" icon={Icon::Restart} icon_only=true onclick={reset} />
             </div>
             <div class="charts">for mix in 0..MIXES.len() { { chart(mix, &tallies[mix]) } }</div>
         </>

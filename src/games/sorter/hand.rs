@@ -1,11 +1,11 @@
 //! From pointers and keys to moves.
 
-use ninefold_core::sorter::{Kind, Sorter};
+use ninefold_core::sorter::{Kind, Sorter, Toss};
 use web_sys::{Element, KeyboardEvent};
 
-use crate::games::Stage;
-use crate::platform::page::find_in;
+use crate::platform::dom::find_in;
 use crate::platform::pointer::{Drag, Phase, Point};
+use crate::view::Stage;
 
 /// What the player is doing with the item.
 #[derive(Clone, Copy, PartialEq)]
@@ -20,12 +20,14 @@ pub enum Hand {
 }
 
 /// Follows a drag that began on the item, and drops it where the pointer is let go.
-pub fn carry(stage: &Stage, table: &Element, drag: Drag) -> Option<Hand> {
-    let sorter: &Sorter = stage.position();
+pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Hand> {
+    let sorter = stage.position();
     let item = sorter.item()?;
-    drag.from.within(&*find_in(table, ".place")?)?;
+    let place = find_in(table, ".place")?;
+    drag.from.within(&place)?;
     let hit = sorter.kind().targets().iter().enumerate().find_map(|(target, name)| {
-        Some((target, drag.to.within(&*find_in(table, &format!("[data-target={name}]"))?)?))
+        let basket = find_in(table, &format!("[data-target={name}]"))?;
+        Some((target, drag.to.within(&basket)?))
     });
     let target = hit.map(|(target, _)| target);
     let is_laundry = sorter.kind() == Kind::Laundry;
@@ -33,7 +35,7 @@ pub fn carry(stage: &Stage, table: &Element, drag: Drag) -> Option<Hand> {
         Phase::Start | Phase::Move => Hand::Dragged(drag.to.minus(drag.from), target),
         Phase::Cancel => Hand::Returned,
         Phase::Drop if is_laundry && target.is_none() => {
-            stage.say("That fell outside the baskets, so it doesn't count.".into());
+            stage.say("That fell outside the baskets, so it doesn't count.");
             Hand::Returned
         }
         Phase::Drop => {
@@ -44,7 +46,7 @@ pub fn carry(stage: &Stage, table: &Element, drag: Drag) -> Option<Hand> {
             };
             let Point { x, y } = hit.map_or(on_table, |(_, spot)| spot);
             let hundredths = |share: f64| ((share * 100.0) as u8).min(99);
-            stage.play(sorter.word(target, Some((hundredths(x), hundredths(y)))));
+            stage.play(&[Toss::new(target, Some((hundredths(x), hundredths(y))))]);
             if is_laundry && target != Some(item.target()) { Hand::Returned } else { Hand::Empty }
         }
     })
@@ -52,8 +54,10 @@ pub fn carry(stage: &Stage, table: &Element, drag: Drag) -> Option<Hand> {
 
 /// The target whose initial or number was typed.
 pub fn target_of(kind: Kind, event: &KeyboardEvent) -> Option<usize> {
-    let is_plain = !(event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat());
+    if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
+        return None;
+    }
     let key = event.key();
     let named = |(name, digit): (&&str, &str)| key == digit || name[..1].eq_ignore_ascii_case(&key);
-    kind.targets().iter().zip(["1", "2", "3", "4"]).position(named).filter(|_| is_plain)
+    kind.targets().iter().zip(["1", "2", "3", "4"]).position(named)
 }

@@ -1,45 +1,49 @@
-use ninefold_core::sorter::{Kind, Placing, Sorter};
+use ninefold_core::sorter::{Kind, Placing, Sorter, Toss};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::art::{describe, dye, face, fallen, picture, scale};
 use super::hand::{Hand, carry, target_of};
-use super::{VALUES, siblings};
-use crate::games::Stage;
+use super::siblings::siblings;
+use crate::components::use_settings;
 use crate::platform::pointer::{Gesture, Point, use_gestures};
 use crate::session::Change;
+use crate::store::settings::Toggle;
+use crate::view::Stage;
+
+pub const VALUES: Toggle = Toggle { name: "values", label: "Show the RGB values", default: false };
 
 /// How many garments show in a basket.
 const HEAP: usize = 7;
 
 /// The item, the baskets or bins, and the scoreboard.
 #[component]
-pub fn SorterStage(stage: &Stage) -> Html {
-    let sorter: &Sorter = stage.position();
+pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
+    let sorter = stage.position();
     let (kind, item) = (sorter.kind(), sorter.item());
     let table = use_node_ref();
     let held = use_state_eq(|| Hand::Empty);
     let (hand, setter) = (*held, held.setter());
     let hold = Callback::from(move |hand| setter.set(hand));
-    let is_played = stage.change == Change::Played;
-    use_effect_with(stage.revision, move |_| {
+    let is_played = stage.change() == Change::Played;
+    use_effect_with(stage.revision(), move |_| {
         if !is_played {
             held.set(Hand::Empty);
         }
     });
 
-    let (now, area, holding) = (stage.clone(), table.clone(), hold.clone());
-    let hear = Callback::from(move |gesture| {
+    let (area, holding) = (table.clone(), hold.clone());
+    let hear = stage.callback(move |stage, gesture| {
         if let (Gesture::Drag(drag), Some(table)) = (gesture, area.cast::<Element>()) {
-            carry(&now, &table, drag).inspect(|&hand| holding.emit(hand));
+            carry(stage, &table, drag).inspect(|&hand| holding.emit(hand));
         }
     });
     use_gestures(&table, false, hear);
 
-    let (now, holding) = (stage.clone(), hold.clone());
-    let put = Callback::from(move |target| {
+    let holding = hold.clone();
+    let put = stage.callback(move |stage, target| {
         holding.emit(Hand::Empty);
-        now.play(now.position::<Sorter>().word(Some(target), None));
+        stage.play(&[Toss::new(Some(target), None)]);
     });
     let (putting, holding) = (put.clone(), hold.clone());
     let onkeydown = move |event: KeyboardEvent| match target_of(kind, &event) {
@@ -49,7 +53,7 @@ pub fn SorterStage(stage: &Stage) -> Html {
     };
     let pick = hold.reform(move |_| if hand == Hand::Picked { Hand::Empty } else { Hand::Picked });
 
-    let latest = sorter.placings().last().filter(|_| is_played);
+    let latest = if is_played { sorter.placings().last() } else { None };
     let missed = sorter.placings().last().is_some_and(|last| last.index == sorter.done());
     let (state, shift, over) = match hand {
         Hand::Empty => ("", Point::default(), None),
@@ -58,12 +62,16 @@ pub fn SorterStage(stage: &Stage) -> Html {
         Hand::Returned => ("returned", Point::default(), None),
     };
     let (x, y) = (shift.x as i32, shift.y as i32);
-    let noun = if kind == Kind::Laundry { "Swatch" } else { "Score" };
-    let label = item.map(|item| format!("{noun}: {}", describe(item))).unwrap_or_default();
-    let name = stage.link.game().name;
+    let label = match (item, kind) {
+        (Some(item), Kind::Laundry) => format!("Swatch: {}", describe(item)),
+        (Some(item), Kind::Grades) => format!("Score: {}", describe(item)),
+        (None, _) => String::new(),
+    };
+    let shows_values = use_settings().is_on(VALUES) && kind == Kind::Laundry;
+    let name = stage.round().play.game().name;
     html! {
         <>
-            if !stage.link.is_embedded() { { siblings(name) } }
+            if !stage.terms().is_embedded { { siblings(name) } }
             <div class={classes!("sorter", name, state)} ref={table} {onkeydown}>
                 { scoreboard(sorter) }
                 <div class="place">
@@ -80,7 +88,7 @@ pub fn SorterStage(stage: &Stage) -> Html {
                             // A new key makes a new element, whose entrance plays.
                             <span key={sorter.done()}>{ face(item, sorter.done()) }</span>
                         </button>
-                        if kind == Kind::Laundry && VALUES.is_on(&stage.settings) {
+                        if shows_values {
                             <p class="values">{ item.to_string().replace(',', ", ") }</p>
                         }
                     }
@@ -92,7 +100,7 @@ pub fn SorterStage(stage: &Stage) -> Html {
                     }
                 </div>
                 <div aria-hidden="true">{ contents(sorter, None, latest) }</div>
-                if let Some(item) = item.filter(|_| missed) { { scale(item) } }
+                if let (Some(item), true) = (item, missed) { { scale(item) } }
             </div>
         </>
     }

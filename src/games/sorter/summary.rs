@@ -1,14 +1,13 @@
 //! What is said after a drop, and after a round.
 
-use ninefold_core::Position;
-use ninefold_core::sorter::{Item, Kind, Placing, Sorter};
+use ninefold_core::play::Play;
+use ninefold_core::sorter::{Item, Kind, Placing, Sorter, Toss};
 use yew::prelude::*;
 
 use super::art::dye;
-use crate::games::{Finale, Stage};
+use crate::view::{Finale, Stage};
 
-pub fn narrate(_: &dyn Position, after: &dyn Position, _: &str) -> String {
-    let sorter: &Sorter = after.of();
+pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[Toss]) -> String {
     let Some(placing) = sorter.placings().last() else {
         return String::new();
     };
@@ -23,21 +22,22 @@ pub fn narrate(_: &dyn Position, after: &dyn Position, _: &str) -> String {
             format!("Incorrect: a sum of {value} doesn't go with the {basket}. Try again.")
         }
         _ if placing.is_right() => format!("Correct: {value} goes in {home}."),
-        _ => format!("{value} {}.", miss(sorter.kind(), placing)),
+        _ => miss(sorter.kind(), placing) + ".",
     }
 }
 
-/// What went wrong, in words that follow the item.
+/// What went wrong, as a sentence without its full stop.
 fn miss(kind: Kind, placing: &Placing) -> String {
     let home = kind.targets()[placing.item.target()];
+    let value = placing.item.value();
     match placing.target {
-        Some(target) => format!("belongs in {home}, not {}", kind.targets()[target]),
-        None => format!("fell outside; it belongs in {home}"),
+        Some(target) => format!("{value} belongs in {home}, not {}", kind.targets()[target]),
+        None => format!("{value} fell outside; it belongs in {home}"),
     }
 }
 
-pub fn finale(stage: &Stage) -> Finale {
-    let sorter: &Sorter = stage.position();
+pub fn finale(stage: &Stage<Sorter>) -> Finale {
+    let sorter = stage.position();
     let (all, missed) = (sorter.done(), sorter.mistakes().count());
     let right = all.saturating_sub(missed);
     let body = html! {
@@ -51,7 +51,7 @@ pub fn finale(stage: &Stage) -> Finale {
                                 <i ~style={dye(mistake.item)} />
                                 { format!("{} = ", mistake.item).replace(',', " + ") }
                             }
-                            { format!("{} {}", mistake.item.value(), miss(sorter.kind(), mistake)) }
+                            { miss(sorter.kind(), mistake) }
                         </li>
                     }
                 </ul>

@@ -3,12 +3,11 @@
 use ninefold_app::components::{Board, Face, Grid};
 use ninefold_app::games::pieces::{describe_piece, draw_piece};
 use ninefold_core::Size;
-use ninefold_core::pieces::{self, Piece, Pieces};
+use ninefold_core::pieces::{self, Piece};
 use ninefold_solve::pieces::{Event, Search};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::PartProps;
 use super::playback::{Machine, use_playback};
 use super::plot::plot;
 use super::widgets::{card, figures, grouped, table};
@@ -85,16 +84,16 @@ impl Machine for Run {
     }
 }
 
+#[derive(PartialEq, Properties)]
+pub(super) struct BacktrackingProps {
+    pub set: pieces::Board,
+}
+
 #[component]
-pub(super) fn Backtracking(props: &PartProps) -> Html {
-    let set = props.position.of::<Pieces>().board();
+pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Html {
     let start = Search::new(set);
-    let playback = use_playback(String::new(), move || Run {
-        search: start.clone(),
-        steps: 0,
-        last: None,
-        solutions: 0,
-    });
+    let playback =
+        use_playback((), move || Run { search: start.clone(), steps: 0, last: None, solutions: 0 });
     let run = playback.machine();
     let search = &run.search;
     let numbers = [

@@ -6,31 +6,43 @@ use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use ninefold_app::components::{button, select};
-use ninefold_app::games::Field;
+use ninefold_app::components::{Button, Choice, Icon, Kind, Select};
+use ninefold_app::platform::clock;
 use ninefold_app::platform::events::use_latest;
-use ninefold_app::platform::page;
-use ninefold_core::Params;
 use ninefold_solve::Flow;
 use yew::prelude::*;
 
 /// How many milliseconds the page works before it draws and listens again.
 const FRAME: f64 = 25.0;
 
-/// Steps a second, with their names. 0 is as fast as can be.
-const SPEEDS: [(&str, &str); 5] = [
-    ("1", "1 step a second"),
-    ("4", "4 a second"),
-    ("20", "20 a second"),
-    ("1000", "1,000 a second"),
-    ("0", "Full speed"),
-];
+/// How fast a run goes.
+#[derive(Clone, Copy, PartialEq)]
+struct Speed {
+    /// The milliseconds between two ticks.
+    delay: u32,
+    /// The steps of one tick.
+    stride: u64,
+}
+
+impl Speed {
+    const USUAL: Self = Self { delay: 250, stride: 1 };
+
+    fn choice(self) -> Choice<Self> {
+        Choice::new("speed", "Speed")
+            .or("1", "1 step a second", Self { delay: 1000, stride: 1 })
+            .or("4", "4 a second", Self::USUAL)
+            .or("20", "20 a second", Self { delay: 50, stride: 1 })
+            .or("1000", "1,000 a second", Self { delay: 50, stride: 50 })
+            .or("0", "Full speed", Self { delay: 0, stride: u64::MAX })
+            .selecting(&self)
+    }
+}
 
 /// Does `slice` until it is done or a frame has passed.
 pub(super) fn for_a_frame(mut slice: impl FnMut() -> Flow) -> Flow {
-    let began = page::now();
+    let began = clock::now();
     while slice() == Flow::Working {
-        if page::now() - began > FRAME {
+        if clock::now() - began > FRAME {
             return Flow::Working;
         }
     }
@@ -147,18 +159,15 @@ impl<M> Playback<M> {
 
 /// Plays what `make` makes, from its beginning whenever `subject` changes.
 #[hook]
-pub(super) fn use_playback<M, F>(subject: String, make: F) -> Playback<M>
+pub(super) fn use_playback<S, M, F>(subject: S, make: F) -> Playback<M>
 where
+    S: PartialEq + 'static,
     M: Machine,
     F: Fn() -> M + 'static,
 {
     let state = use_memo(subject, |_| RefCell::new(State::new(make())));
-    let chosen = use_state(|| Params::new().with("speed", SPEEDS[1].0));
-    let (delay, stride) = match chosen.number("speed", 1..=1000).ok().flatten() {
-        Some(speed @ ..=20) => (1000 / speed as u32, 1),
-        Some(speed) => (50, speed as u64 / 20),
-        None => (0, u64::MAX),
-    };
+    let speed = use_state_eq(|| Speed::USUAL);
+    let Speed { delay, stride } = *speed;
     let (obeying, redraw) = (state.clone(), use_force_update());
     let obey = Callback::from(move |command| {
         obeying.borrow_mut().obey(command, stride, &make);
@@ -171,21 +180,33 @@ where
     let delay = if is_behind { Some(0) } else { is_running.then_some(delay) };
     use_ticks(delay, obey.reform(|()| Command::Tick));
 
-    let does = |command, is_possible: bool| is_possible.then(|| obey.reform(move |_| command));
-    let (picture, name, command) =
-        if is_running { ("pause", "Pause", Command::Pause) } else { ("play", "Run", Command::Run) };
-    let onspeed = Callback::from({
-        let chosen = chosen.clone();
-        move |speed| chosen.set(speed)
-    });
+    let does = |command| obey.reform(move |()| command);
+    let (icon, label, command) = match is_running {
+        true => (Icon::Pause, "Pause", Command::Pause),
+        false => (Icon::Play, "Run", Command::Run),
+    };
+    let choice = speed.choice();
     let controls = html! {
         <>
-            { select(&Field::choice("speed", "Speed", &SPEEDS), &chosen, &onspeed) }
+            <Select<Speed> {choice} onchange={move |picked| speed.set(picked)} />
             <div class="lab-transport">
-                { button("restart", "Restart", "bare", does(Command::Restart, has_begun)) }
-                { button("step", "Step back", "bare backwards", does(Command::Back, has_begun)) }
-                { button("step", "Step", "", does(Command::Step, has_more)) }
-                { button(picture, name, "primary", does(command, has_more)) }
+                <Button
+                    label="Restart"
+                    icon={Icon::Restart}
+                    icon_only=true
+                    disabled={!has_begun}
+                    onclick={does(Command::Restart)}
+                />
+                <Button
+                    label="Step back"
+                    icon={Icon::Step}
+                    icon_only=true
+                    class="backwards"
+                    disabled={!has_begun}
+                    onclick={does(Command::Back)}
+                />
+                <Button label="Step" icon={Icon::Step} disabled={!has_more} onclick={does(Command::Step)} />
+                <Button {label} {icon} kind={Kind::Primary} disabled={!has_more} onclick={does(command)} />
             </div>
         </>
     };

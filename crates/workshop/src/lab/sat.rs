@@ -1,22 +1,27 @@
 //! The SAT part: Light Up's clauses cell by cell, and a solver's answer on the board.
 
-use ninefold_app::components::{Board, Grid, Input, alert, button, note};
-use ninefold_app::games::count;
+use ninefold_app::components::{Alert, Board, Button, Grid, Icon, Input, Kind, Note};
 use ninefold_app::games::lightup::faces;
 use ninefold_app::platform::{events, files};
+use ninefold_app::words::count;
+use ninefold_core::Refusal;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
 use ninefold_core::lightup::{self, Answer, Fault, Field, LightUp};
 use yew::prelude::*;
 
-use super::PartProps;
 use super::widgets::{card, grouped, table};
 
 /// How many broken rules are listed. All are marked on the board.
 const FAULTS_LISTED: usize = 12;
 
+#[derive(PartialEq, Properties)]
+pub(super) struct ClausesProps {
+    /// The puzzle, perhaps with a player's lights.
+    pub given: lightup::Board,
+}
+
 #[component]
-pub(super) fn Clauses(props: &PartProps) -> Html {
-    let given = props.position.of::<LightUp>().board();
+pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
     let puzzle = use_memo((), |()| given.without_lights());
     // A player's lights are an assignment too.
     let lights = use_state(|| Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty()));
@@ -63,7 +68,7 @@ pub(super) fn Clauses(props: &PartProps) -> Html {
         <>
             <p role="status">
                 { format!("Variable {variable} says “a light at {place}”. ") }
-                { format!("The cell gives {}.", count(clauses.len(), "clause")) }
+                { format!("The cell gives {}.", count(clauses.len(), "clause", "clauses")) }
             </p>
             <ul class="lab-clauses">{ for clauses.iter().enumerate().map(item) }</ul>
         </>
@@ -73,7 +78,7 @@ pub(super) fn Clauses(props: &PartProps) -> Html {
             <div class="lab-board">
                 <Board {grid} label="Light Up board" class="lightup" {oninput} />
             </div>
-            { note("Pick a cell or a clue. The small numbers are variables.") }
+            <Note text="Pick a cell or a clue. The small numbers are variables." />
         </>
     };
     let described = judged.is_some().then(|| {
@@ -135,11 +140,10 @@ fn grid(
             mark("at-fault", "breaks a rule");
         }
         if literals[cell] != 0 {
-            let said = format!(
-                "{}variable {}",
-                if literals[cell] < 0 { "not " } else { "" },
-                cnf::variable(cell)
-            );
+            let said = match literals[cell] < 0 {
+                true => format!("not variable {}", cnf::variable(cell)),
+                false => format!("variable {}", cnf::variable(cell)),
+            };
             mark("in-clause", &said);
             let chip = html! { <span class="lab-chip">{ literal(literals[cell]) }</span> };
             face.content = html! { <>{ face.content }{ chip }</> };
@@ -161,13 +165,13 @@ fn Formula(FormulaProps { puzzle }: &FormulaProps) -> Html {
     let rows = named.map(|(title, count)| vec![title.into(), grouped(count as u64)]);
     let (board, variables) = (puzzle.clone(), grouped(puzzle.size().area() as u64));
     let save =
-        move |_| files::download("lightup.cnf", "text/plain", cnf::dimacs(&board).as_bytes());
+        move |()| files::download("lightup.cnf", "text/plain", cnf::dimacs(&board).as_bytes());
     let content = html! {
         <>
             { table("Clauses by rule", &["Rule", "Clauses"], rows) }
             <div class="row">
-                { button("download", "Download DIMACS", "", Some(save.into())) }
-                { note(&format!("{variables} variables, one a cell.")) }
+                <Button label="Download DIMACS" icon={Icon::Download} onclick={save} />
+                <Note text={format!("{variables} variables, one a cell.")} />
             </div>
         </>
     };
@@ -186,15 +190,13 @@ struct OutputProps {
 fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
     let text = use_state(String::new);
     // Whether the output says "unsatisfiable", or why it can't be read.
-    let read = use_state(|| Ok::<bool, String>(false));
+    let read = use_state(|| Ok::<bool, Refusal>(false));
     let show = Callback::from({
         let (puzzle, text, read, onlights) =
             (puzzle.clone(), text.clone(), read.clone(), onlights.clone());
-        move |_| {
+        move |()| {
             let answer = Answer::read(&puzzle, &text);
-            read.set(
-                answer.as_ref().map(|it| *it == Answer::Unsolvable).map_err(ToString::to_string),
-            );
+            read.set(answer.as_ref().map(|it| *it == Answer::Unsolvable).map_err(Refusal::clone));
             match answer {
                 Ok(Answer::Lights(cells)) => onlights.emit(Some(cells)),
                 Ok(Answer::Unsolvable) => onlights.emit(None),
@@ -206,7 +208,7 @@ fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
         Some((0, _)) => "Every clause is true: these lights solve the puzzle.".into(),
         Some((all, _)) => format!(
             "These lights break the rules in {}, marked on the board.",
-            count(*all, "place")
+            count(*all, "place", "places")
         ),
         None if *read == Ok(true) => {
             "The solver says that there is no solution, so there are no lights to show.".into()
@@ -214,8 +216,6 @@ fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
         None => String::new(),
     };
     let typed = text.setter();
-    let show = (!text.trim().is_empty()).then_some(show);
-    let clear = faults.is_some().then(|| onlights.reform(|_| None));
     let content = html! {
         <>
             <div class="field">
@@ -229,10 +229,21 @@ fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
                 />
             </div>
             <div class="row">
-                { button("eye", "Show on the board", "primary", show) }
-                { button("close", "Clear the lights", "", clear) }
+                <Button
+                    label="Show on the board"
+                    icon={Icon::Eye}
+                    kind={Kind::Primary}
+                    disabled={text.trim().is_empty()}
+                    onclick={show}
+                />
+                <Button
+                    label="Clear the lights"
+                    icon={Icon::Close}
+                    disabled={faults.is_none()}
+                    onclick={onlights.reform(|()| None)}
+                />
             </div>
-            if let Err(refusal) = &*read { { alert(refusal) } }
+            <Alert problem={(*read).clone().err()} />
             <p role="status">{ verdict }</p>
             if let Some((1.., listed)) = faults {
                 <ul class="lab-faults">for fault in listed { <li>{ fault }</li> }</ul>

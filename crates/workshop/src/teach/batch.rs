@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_app::platform::page;
+use ninefold_app::platform::clock;
 use ninefold_core::{Link, Record, Refusal, refuse};
 use ninefold_solve::verify::{Row, Verifier};
 use ninefold_solve::{Flow, Job, SLICE};
@@ -35,13 +35,13 @@ impl Batch {
 
     /// Works for about a frame, and says whether there are new rows.
     pub fn work(&mut self) -> bool {
-        let (pause, before) = (page::now() + 25.0, self.rows.len());
-        while !self.is_done() && page::now() < pause {
+        let (pause, before) = (clock::now() + 25.0, self.rows.len());
+        while !self.is_done() && clock::now() < pause {
             let began = *self.began.get_or_insert_with(|| {
                 self.verifier.begin(&self.records[self.rows.len()]);
-                page::now()
+                clock::now()
             });
-            let is_late = page::now() - began > PATIENCE && self.verifier.may_stop();
+            let is_late = clock::now() - began > PATIENCE && self.verifier.may_stop();
             if is_late || self.verifier.step(SLICE) == Flow::Done {
                 Rc::make_mut(&mut self.rows).push(self.verifier.row());
                 self.began = None;

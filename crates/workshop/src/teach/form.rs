@@ -1,94 +1,151 @@
-use ninefold_app::components::{
-    alert, checkbox, fields, file_button, note, select, text_area, text_field,
-};
-use ninefold_app::games::{Field, VIEWS, sliding};
-use ninefold_core::Params;
-use web_sys::File;
-use yew::platform::spawn_local;
-use yew::prelude::*;
+//! All that an instructor chooses, and how each edit changes it.
 
-use super::assignment;
+use std::rc::Rc;
 
-/// All that an instructor chooses.
-pub fn form(choices: &Params, change: &Callback<Params>) -> Html {
-    let view = assignment::view(choices);
-    let is_sorter = assignment::is_sorter(view);
-    let value = |name| choices.get(name).unwrap_or_default().to_string();
-    let text = |name, label| text_field(name, label, choices, change);
+use ninefold_app::games::sliding::{Crop, Pictured};
+use ninefold_app::session::AnyOptions;
+use ninefold_app::view::{AnyView, Marking, Occasion};
+use ninefold_core::Refusal;
+use yew::Reducible;
 
-    let games: Vec<_> = VIEWS.iter().map(|view| (view.game.name, view.game.title)).collect();
-    let sources = [
-        ("", "One deal for everyone"),
-        ("student", "A different deal for each student"),
-        ("board", "This board"),
-    ];
-    let sources = Field::choice("source", "Board", &sources);
-    let mut basics = vec![Field::choice("game", "Game", &games), sources];
-    basics.extend(assignment::fields(choices));
+use super::link::TeachLink;
 
-    html! {
-        <>
-            { fields(&basics, choices, change) }
-            if value("source") == "board" {
-                { text_area("board", "The board, in any format", view.example, choices, change) }
-            } else {
-                { text("seed", "Seed: another word gives another deal") }
-            }
-            if value("source") == "student" {
-                { note("The platform gives the id where it can. Elsewhere the student types it.") }
-            }
-            if !is_sorter {
-                <div class="row helps">
-                    { checkbox("hints", "Allow hints", value("hints") == "1", change) }
-                    { checkbox("solve", "Allow the solver", value("solve") == "1", change) }
-                </div>
-            }
-            if view.counts_moves {
-                <div class="fields">{ select(&credit(), choices, change) }</div>
-                <div class="picture">{ picture(choices, change) }</div>
-            } else if !is_sorter {
-                { note("Solving the board earns full marks.") }
-            } else {
-                { note("The mark is the share of the round that is sorted correctly.") }
-            }
-            { text("title", "Title, if you like") }
-            { text("site", "Where students find Ninefold") }
-        </>
+/// Where the board comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// One deal for everyone.
+    Deal,
+    /// Another deal for each student.
+    DealEach,
+    /// The instructor's own text.
+    Text,
+}
+
+/// What the text of a board leaves out, such as its goal.
+#[derive(Clone, PartialEq)]
+pub enum Setup {
+    /// It came with the board from the game, and holds until the text is changed.
+    Carried(AnyOptions),
+    Chosen(AnyOptions),
+}
+
+impl Setup {
+    pub fn options(&self) -> &AnyOptions {
+        let (Self::Carried(options) | Self::Chosen(options)) = self;
+        options
     }
 }
 
-fn credit() -> Field {
-    let mut field = Field::choice(
-        "within",
-        "Full marks for",
-        &[("", "Solving it"), ("0", "The minimum of moves (else half marks)")],
-    );
-    let spare = |moves: usize| {
-        (moves.to_string(), format!("Within {moves} moves of the minimum (else half marks)"))
-    };
-    field.choices.extend([2, 4, 6, 8, 10, 14, 20, 30, 40, 60, 100].map(spare));
-    field
+/// The choices that belong to one game, and start anew with another.
+#[derive(Clone, PartialEq)]
+pub struct Puzzle {
+    pub view: &'static dyn AnyView,
+    pub source: Source,
+    /// The options of a deal.
+    pub options: AnyOptions,
+    pub board: String,
+    pub setup: Setup,
+    /// How many moves beyond the minimum earn full marks, if that matters.
+    pub within: Option<usize>,
+    pub picture: Pictured,
+    pub crop: Crop,
+    /// Why the last picture wasn't taken.
+    pub picture_fault: Option<Refusal>,
 }
 
-fn picture(choices: &Params, change: &Callback<Params>) -> Html {
-    let report = change.clone();
-    let take = Callback::from(move |file: File| {
-        let report = report.clone();
-        spawn_local(async move {
-            let change = Params::new().with("crop", "");
-            report.emit(match sliding::adopt(&file).await {
-                Ok(()) => change.with("picture", "own").with("fault", ""),
-                Err(refusal) => change.with("fault", refusal),
-            });
-        });
-    });
-    // The crop that the instructor chose in the game goes with their picture.
-    let choose = change.reform(|change: Params| change.with("crop", sliding::own_crop()));
-    html! {
-        <>
-            <div>{ select(&sliding::pictures("own"), choices, &choose) }</div>
-            { file_button("Choose a picture", "image/*", &take) }
-            { alert(choices.get("fault").unwrap_or_default()) }
-        </>
+impl Puzzle {
+    fn new(view: &'static dyn AnyView) -> Self {
+        Self {
+            view,
+            source: Source::Deal,
+            options: view.offered(&AnyOptions::default(), Occasion::Assignment),
+            board: String::new(),
+            setup: Setup::Chosen(AnyOptions::default()),
+            within: None,
+            picture: Pictured::No,
+            crop: Crop::default(),
+            picture_fault: None,
+        }
+    }
+}
+
+/// All that an instructor chooses.
+#[derive(Clone, PartialEq)]
+pub struct Form {
+    pub puzzle: Puzzle,
+    pub seed: String,
+    pub hints: bool,
+    pub solve: bool,
+    pub title: String,
+    /// Where students find Ninefold.
+    pub site: String,
+    /// Keeps this assignment's saves apart from those of any other.
+    pub id: String,
+}
+
+impl Form {
+    /// The choices to begin with. `fresh` is a seed that nobody has had.
+    pub fn new(link: &TeachLink, fresh: &str, site: String) -> Self {
+        let mut puzzle = Puzzle::new(link.view);
+        // A game that is marked by its share may be endless or half played, so it starts on a deal.
+        if let (Some(board), Marking::Win) = (&link.board, link.view.profile().marking) {
+            puzzle.source = Source::Text;
+            puzzle.board.clone_from(board);
+            puzzle.setup = Setup::Carried(link.options.clone());
+        }
+        let (seed, id) = (fresh[..6].into(), fresh[6..12].into());
+        Self { puzzle, seed, hints: true, solve: false, title: String::new(), site, id }
+    }
+}
+
+/// One change to the form.
+#[derive(Clone, PartialEq)]
+pub enum Edit {
+    Game(&'static dyn AnyView),
+    Source(Source),
+    Options(AnyOptions),
+    Board(String),
+    Setup(AnyOptions),
+    Seed(String),
+    Hints(bool),
+    Solve(bool),
+    Within(Option<usize>),
+    Picture(Pictured, Crop),
+    PictureRefused(Refusal),
+    Title(String),
+    Site(String),
+}
+
+impl Reducible for Form {
+    type Action = Edit;
+
+    fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        let mut form = Rc::unwrap_or_clone(self);
+        let puzzle = &mut form.puzzle;
+        match edit {
+            Edit::Game(view) => *puzzle = Puzzle::new(view),
+            Edit::Source(source) => puzzle.source = source,
+            Edit::Options(options) => puzzle.options = options,
+            Edit::Board(text) => {
+                puzzle.board = text;
+                if let Setup::Carried(_) = puzzle.setup {
+                    puzzle.setup = Setup::Chosen(AnyOptions::default());
+                }
+            }
+            Edit::Setup(options) => puzzle.setup = Setup::Chosen(options),
+            Edit::Within(within) => puzzle.within = within,
+            Edit::Picture(picture, crop) => {
+                puzzle.picture = picture;
+                puzzle.crop = crop;
+                puzzle.picture_fault = None;
+            }
+            Edit::PictureRefused(fault) => puzzle.picture_fault = Some(fault),
+            Edit::Seed(seed) => form.seed = seed,
+            Edit::Hints(hints) => form.hints = hints,
+            Edit::Solve(solve) => form.solve = solve,
+            Edit::Title(title) => form.title = title,
+            Edit::Site(site) => form.site = site,
+        }
+        Rc::new(form)
     }
 }

@@ -12,13 +12,13 @@ use super::assignment::Assignment;
 /// Where `ninefold.html` takes an assignment.
 const PLACE: &str = "<!-- assignment -->";
 
-/// `text` as the content of an HTML or XML element or attribute.
+/// `text` as the content of an HTML or XML element or attribute. XML forbids control characters.
 fn escape(text: &str) -> String {
     let text: String = text
         .chars()
         .filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}'))
         .collect();
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+    html_escape::encode_double_quoted_attribute(&text).into()
 }
 
 pub fn iframe(assignment: &Assignment) -> String {
@@ -30,10 +30,8 @@ pub fn iframe(assignment: &Assignment) -> String {
 }
 
 pub fn element(assignment: &Assignment) -> String {
-    let mut attributes = format!("game=\"{}\"", assignment.link.game().name);
-    for (name, value) in assignment.hosted().without("embed").iter() {
-        attributes += &format!(" {name}=\"{}\"", escape(value));
-    }
+    let attribute = |(name, value): &(String, String)| format!("{name}=\"{}\"", escape(value));
+    let attributes = assignment.attributes().iter().map(attribute).collect::<Vec<_>>().join(" ");
     let site = escape(&assignment.site);
     format!(
         "<script src=\"{site}embed.js\"></script> <ninefold-puzzle {attributes}></ninefold-puzzle>"

@@ -1,7 +1,7 @@
 use gloo::timers::callback::Interval;
-use ninefold_app::components::{alert, button, file_button, note, text_area, text_field};
+use ninefold_app::components::{Alert, Button, FileButton, Icon, Kind, Note, TextArea, TextField};
 use ninefold_app::platform::files;
-use ninefold_core::{Params, text};
+use ninefold_core::{Refusal, text};
 use ninefold_solve::verify::{COLUMNS, Row, csv};
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -25,10 +25,9 @@ pub struct ResultsProps {
 /// Replays a class's records, in slices so that the page stays alive.
 #[component]
 pub fn Results(ResultsProps { above }: &ResultsProps) -> Html {
-    // The records, the link, and what is wrong with them.
-    let form = use_state_eq(Params::new);
-    let (setter, old) = (form.setter(), (*form).clone());
-    let change = Callback::from(move |change: Params| setter.set(old.clone().and(&change)));
+    let records = use_state_eq(AttrValue::default);
+    let link = use_state_eq(AttrValue::default);
+    let problem = use_state_eq(|| None::<Refusal>);
     let batch = use_mut_ref(|| None::<Batch>);
     let redraw = use_force_update();
 
@@ -44,57 +43,72 @@ pub fn Results(ResultsProps { above }: &ResultsProps) -> Html {
         move || drop(ticker)
     });
 
-    let (started, entered) = (batch.clone(), (*form).clone());
-    let check = change.reform(move |_| {
-        let value = |name| entered.get(name).unwrap_or_default();
-        let new = Batch::new(value("records"), value("link"));
-        let problem = new.as_ref().err().map(ToString::to_string).unwrap_or_default();
-        started.replace(new.ok());
-        redraw.force_update();
-        Params::new().with("problem", problem)
-    });
-    let fill = change.clone();
-    let take = Callback::from(move |file: File| {
-        let fill = fill.clone();
-        spawn_local(async move {
-            let bytes = files::read_bytes(&file, 20).await;
-            let text = bytes.and_then(|bytes| text::Encoding::of(&bytes).decode_all(&bytes));
-            fill.emit(match text {
-                Ok(text) => Params::new().with("records", text).with("problem", ""),
-                Err(refusal) => Params::new().with("problem", refusal),
-            });
-        });
-    });
-    let take_above =
-        above.clone().map(|link| change.reform(move |_| Params::new().with("link", &link)));
+    let check = {
+        let (batch, problem) = (batch.clone(), problem.setter());
+        let (records, link) = ((*records).clone(), (*link).clone());
+        move |()| {
+            let started = Batch::new(&records, &link);
+            problem.set(started.as_ref().err().cloned());
+            batch.replace(started.ok());
+            redraw.force_update();
+        }
+    };
+    let onrecords = text_setter(&records);
+    let onlink = text_setter(&link);
+    let onfile = {
+        let (onrecords, problem) = (onrecords.clone(), problem.setter());
+        move |file| spawn_local(read_records(file, onrecords.clone(), problem.clone()))
+    };
+    let address = above.clone().unwrap_or_default();
+    let take_above = onlink.reform(move |()| address.clone());
 
-    let records = "Records: one a line, or a platform's export that has them";
-    let link = "The assignment's link, to check that each student had the right board";
     let shown = batch.borrow().as_ref().map(table);
     html! {
         <>
-            { note(CAVEAT) }
-            { text_area("records", records, "NF1~game=sliding~…", &form, &change) }
-            { text_field("link", link, &form, &change) }
+            <Note text={CAVEAT} />
+            <TextArea
+                label="Records: one a line, or a platform's export that has them"
+                example="NF1~game=sliding~…"
+                value={&*records}
+                oninput={onrecords}
+            />
+            <TextField
+                label="The assignment's link, to check that each student had the right board"
+                value={&*link}
+                oninput={onlink}
+            />
             <div class="row">
-                { button("check", "Check the records", "primary", Some(check)) }
-                { file_button("Choose a file of records", "", &take) }
-                { button("", "Use the link above", "", take_above) }
+                <Button label="Check the records" icon={Icon::Check} kind={Kind::Primary} onclick={check} />
+                <FileButton label="Choose a file of records" {onfile} />
+                <Button label="Use the link above" disabled={above.is_none()} onclick={take_above} />
             </div>
-            { alert(form.get("problem").unwrap_or_default()) }
+            <Alert problem={(*problem).clone()} />
             { shown }
         </>
     }
 }
 
+fn text_setter(state: &UseStateHandle<AttrValue>) -> Callback<String> {
+    let setter = state.setter();
+    Callback::from(move |text: String| setter.set(text.into()))
+}
+
+async fn read_records(
+    file: File,
+    fill: Callback<String>,
+    problem: UseStateSetter<Option<Refusal>>,
+) {
+    problem.set(files::read_text(&file, 20).await.map(|text| fill.emit(text)).err());
+}
+
 fn table(batch: &Batch) -> Html {
     let rows = batch.rows.clone();
-    let download = batch.is_done().then_some(Callback::from(move |_| {
+    let download = move |()| {
         let lines = rows.iter().map(|row| csv(&row.cells()));
         // The mark makes Excel read it as UTF-8.
         let text = format!("\u{feff}{}{}", csv(&COLUMNS), lines.collect::<String>());
         files::download("ninefold-results.csv", "text/csv", text.as_bytes());
-    }));
+    };
     let (checked, all) = (batch.rows.len(), batch.records.len());
     let solved = batch.rows.iter().filter(|row| !row.is_fault()).count();
     html! {
@@ -106,7 +120,9 @@ fn table(batch: &Batch) -> Html {
                     <tbody>{ for batch.rows.iter().map(line) }</tbody>
                 </table>
             </div>
-            <div class="row">{ button("download", "Download CSV", "", download) }</div>
+            <div class="row">
+                <Button label="Download CSV" icon={Icon::Download} disabled={!batch.is_done()} onclick={download} />
+            </div>
         </>
     }
 }

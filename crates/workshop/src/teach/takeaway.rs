@@ -1,6 +1,6 @@
-use ninefold_app::components::{CopyBox, alert, button, note};
+use ninefold_app::components::{Alert, Button, CopyBox, Icon, Note};
 use ninefold_app::games::sliding;
-use ninefold_app::platform::{files, page};
+use ninefold_app::platform::{files, release};
 use ninefold_core::{Refusal, refuse};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -38,24 +38,21 @@ pub struct TakeawayProps {
 /// The assignment as a link, an element, one file and a SCORM package.
 #[component]
 pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
-    let problem = use_state_eq(String::new);
-    let downloading = |label, is_scorm| {
+    let problem = use_state_eq(|| None);
+    let downloading = |label: &'static str, is_scorm| {
         let (assignment, report) = (assignment.clone(), problem.setter());
-        let onclick = move |_| {
+        let onclick = move |()| {
             let (assignment, report) = (assignment.clone(), report.clone());
-            spawn_local(async move {
-                let fault = download(&assignment, is_scorm).await.err();
-                report.set(fault.map(|fault| fault.to_string()).unwrap_or_default());
-            });
+            spawn_local(async move { report.set(download(&assignment, is_scorm).await.err()) });
         };
-        button("download", label, "", Some(onclick.into()))
+        html! { <Button {label} icon={Icon::Download} {onclick} /> }
     };
     let is_local =
         ["//localhost", "//127.", "//[::1]"].iter().any(|host| assignment.site.contains(host));
     let warnings = [
         (is_local, "A link to this address works on your computer only. Name a hosted copy above."),
         (
-            assignment.has_own_picture(),
+            assignment.has_own_picture,
             "A link can't hold your picture; the HTML file and the SCORM package do.",
         ),
         (
@@ -82,20 +79,20 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
             }
             <div class="ways">
                 for ((title, when), way) in WAYS.into_iter().zip(ways) {
-                    <div><h3>{ title }</h3>{ note(when) }{ way }</div>
+                    <div><h3>{ title }</h3><Note text={when} />{ way }</div>
                 }
             </div>
-            { alert(&problem) }
+            <Alert problem={(*problem).clone()} />
         </>
     }
 }
 
 async fn download(assignment: &Assignment, is_scorm: bool) -> Result<(), Refusal> {
-    let Some(edition) = page::fetch("../ninefold.html").await else {
+    let Some(edition) = release::fetch("../ninefold.html").await else {
         refuse!("This site's ninefold.html couldn't be fetched. Are you offline?");
     };
-    let picture = sliding::own_picture().filter(|_| assignment.has_own_picture());
-    if assignment.has_own_picture() && picture.is_none() {
+    let picture = if assignment.has_own_picture { sliding::own_picture() } else { None };
+    if assignment.has_own_picture && picture.is_none() {
         refuse!("Choose your picture first.");
     }
     let file = package::one_file(

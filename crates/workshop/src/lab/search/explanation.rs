@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Board, Face, Grid, Input, note};
+use ninefold_app::components::{Board, Face, Grid, Input, Note};
 use ninefold_core::sliding::{GAP, Sliding};
 use ninefold_solve::sliding::lab::{Heuristic, Node, Term};
 use yew::prelude::*;
@@ -36,7 +36,8 @@ pub(super) fn Explanation(
             shared().any(|term| term.tiles.contains(&tile) && term.tiles.contains(&pointed));
         let label = match own {
             Some(term) => format!("Tile {tile}, adds {}: {}", term.moves, term.reason),
-            None => format!("Tile {tile}{}", if is_home { ", in place" } else { "" }),
+            None if is_home => format!("Tile {tile}, in place"),
+            None => format!("Tile {tile}"),
         };
         let class = classes!("tile", is_home.then_some("home"), is_mate.then_some("mate"));
         let badge =
@@ -60,7 +61,7 @@ pub(super) fn Explanation(
     let summary = format!("{costs}: {}, {}.", words::origin(node), words::fate(node.fate));
     let content = html! {
         <>
-            { note(&summary) }
+            <Note text={summary} />
             <div class="lab-board">
                 <Board {grid} label="The node's board" class="sliding" {oninput} />
             </div>
@@ -68,7 +69,7 @@ pub(super) fn Explanation(
                 <h3>{ format!("{}: h = {}", heuristic.title(), node.h) }</h3>
                 { table("What h adds up", &["Tiles", "Why", "Adds"], rows) }
             } else {
-                { note("With no heuristic, it knows only how far it has come.") }
+                <Note text="With no heuristic, it knows only how far it has come." />
             }
         </>
     };

@@ -8,15 +8,14 @@ mod words;
 
 use std::rc::Rc;
 
-use ninefold_app::components::{alert, note, select};
-use ninefold_app::games::Field;
+use ninefold_app::components::{Alert, Choice, Note, Select};
+use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::{Params, Refusal};
 use ninefold_solve::sliding::lab::{Algorithm, Fate, Heuristic, Node, Search};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::PartProps;
+use super::link::Method;
 use super::playback::{Machine, use_playback};
 use super::widgets::{card, figures, grouped};
 use explanation::Explanation;
@@ -40,27 +39,32 @@ impl Machine for Search {
     }
 }
 
-/// The method that a link asks for, if it can search `puzzle`.
-fn method(puzzle: &Sliding, params: &Params) -> Result<(Algorithm, Heuristic), Refusal> {
-    let algorithm = params.choice("algorithm", &Algorithm::NAMED)?.unwrap_or_default();
-    let heuristic = params.choice("heuristic", &Heuristic::NAMED)?.unwrap_or_default();
-    Search::new(puzzle, algorithm, heuristic).map(|_| (algorithm, heuristic))
+#[derive(PartialEq, Properties)]
+pub(super) struct SearchesProps {
+    pub puzzle: Sliding,
+    /// The method that the link asks for, or why it can't be read.
+    pub asked: Result<Method, Refusal>,
+    pub onmethod: Callback<Method>,
 }
 
 #[component]
-pub(super) fn Searches(props: &PartProps) -> Html {
-    let puzzle = use_memo((), |()| props.position.of::<Sliding>().clone());
+pub(super) fn Searches(SearchesProps { puzzle, asked, onmethod }: &SearchesProps) -> Html {
+    let puzzle = use_memo(puzzle.clone(), Sliding::clone);
     if let Some(reason) = puzzle.why_unsolvable() {
-        return alert(&reason);
+        return html! { <Alert problem={Refusal::new(reason)} /> };
     }
-    let asked = method(&puzzle, &props.params);
-    let (algorithm, heuristic) = asked.clone().unwrap_or_default();
+    let checked = asked.clone().and_then(|method| {
+        Search::new(&puzzle, method.algorithm, method.heuristic)?;
+        Ok(method)
+    });
+    let method = checked.clone().unwrap_or_default();
+    let problem = checked
+        .err()
+        .map(|fault| Refusal::new(format!("{fault} A* with Manhattan distance is shown instead.")));
     html! {
         <>
-            if let Err(refusal) = asked {
-                { alert(&format!("{refusal} A* with Manhattan distance is shown instead.")) }
-            }
-            <Walk puzzle={puzzle.clone()} {algorithm} {heuristic} onchange={&props.onchange} />
+            <Alert {problem} />
+            <Walk puzzle={puzzle.clone()} {method} {onmethod} />
             <race::Race {puzzle} />
         </>
     }
@@ -69,15 +73,15 @@ pub(super) fn Searches(props: &PartProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct WalkProps {
     puzzle: Rc<Sliding>,
-    algorithm: Algorithm,
-    heuristic: Heuristic,
-    onchange: Callback<Params>,
+    method: Method,
+    onmethod: Callback<Method>,
 }
 
 #[component]
 fn Walk(props: &WalkProps) -> Html {
-    let (puzzle, algorithm, heuristic) = (props.puzzle.clone(), props.algorithm, props.heuristic);
-    let playback = use_playback(words::method(algorithm, heuristic), move || {
+    let Method { algorithm, heuristic } = props.method;
+    let puzzle = props.puzzle.clone();
+    let playback = use_playback(props.method, move || {
         Search::new(&puzzle, algorithm, heuristic).expect("the method was checked")
     });
     let search = playback.machine();
@@ -105,7 +109,7 @@ fn Walk(props: &WalkProps) -> Html {
         let path_note =
             format!("The last {PATH_SHOWN} of its {} positions.", grouped(goal.g as u64 + 1));
         let content = html! {
-            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { { note(&path_note) } }</>
+            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { <Note text={path_note} /> }</>
         };
         card("The path found", "", content)
     });
@@ -128,7 +132,7 @@ fn Walk(props: &WalkProps) -> Html {
                     <>
                         { draw("Tree", tree) }
                         { nodes::legend(algorithm) }
-                        { note(&tree_note) }
+                        <Note text={tree_note} />
                     </>
                 }) }
                 if let Some(node) = selected.clone() {
@@ -142,25 +146,29 @@ fn Walk(props: &WalkProps) -> Html {
             </div>
             { path.unwrap_or_default() }
             { card("Frontier", "", html! {
-                <>{ draw("Waiting nodes", frontier) }{ note(&frontier_note) }</>
+                <>{ draw("Waiting nodes", frontier) }<Note text={frontier_note} /></>
             }) }
         </>
     }
 }
 
-fn choices(WalkProps { algorithm, heuristic, onchange, .. }: &WalkProps) -> Html {
-    let algorithms = Algorithm::NAMED.map(|(name, algorithm)| (name, algorithm.title()));
-    let heuristics = Heuristic::NAMED.map(|(name, heuristic)| (name, heuristic.title()));
-    let heuristics =
-        if algorithm.is_informed() { &heuristics[..] } else { &[(heuristic.name(), "None")] };
-    let chosen =
-        Params::new().with("algorithm", algorithm.name()).with("heuristic", heuristic.name());
-    let before = chosen.clone();
-    let onchange = onchange.reform(move |change| before.clone().and(&change));
+fn choices(WalkProps { method, onmethod, .. }: &WalkProps) -> Html {
+    let mut algorithms = Choice::new("algorithm", "Algorithm");
+    for (name, algorithm) in Algorithm::NAMED {
+        algorithms = algorithms.or(name, algorithm.title(), Method { algorithm, ..*method });
+    }
+    let mut heuristics = Choice::new("heuristic", "Heuristic");
+    if method.algorithm.is_informed() {
+        for (name, heuristic) in Heuristic::NAMED {
+            heuristics = heuristics.or(name, heuristic.title(), Method { heuristic, ..*method });
+        }
+    } else {
+        heuristics = heuristics.or(method.heuristic.name(), "None", *method);
+    }
     html! {
         <>
-            { select(&Field::choice("algorithm", "Algorithm", &algorithms), &chosen, &onchange) }
-            { select(&Field::choice("heuristic", "Heuristic", heuristics), &chosen, &onchange) }
+            <Select<Method> choice={algorithms.selecting(method)} onchange={onmethod} />
+            <Select<Method> choice={heuristics.selecting(method)} onchange={onmethod} />
         </>
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::rc::Rc;
 
-use ninefold_app::platform::page;
+use ninefold_app::platform::dom;
 use ninefold_core::Size;
 use ninefold_core::sliding::{GAP, Sliding};
 use ninefold_solve::sliding::lab::{Algorithm, Fate, Node};
@@ -34,7 +34,10 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
     let chosen = placed.iter().position(|it| Some(it.node.id) == *selected);
     let frame = use_node_ref();
     let is_tree = placed.iter().any(|it| it.is_on_path);
-    let followed = chosen.filter(|_| is_tree).map(|index| (index, placed[index].x, placed.len()));
+    let followed = match chosen {
+        Some(index) if is_tree => Some((index, placed[index].x, placed.len())),
+        _ => None,
+    };
     use_effect_with((frame.clone(), followed), |(frame, followed)| {
         frame.cast().zip(*followed).and_then(|(frame, (index, ..))| reveal(&frame, index));
     });
@@ -106,7 +109,7 @@ fn neighbours(placed: &[Placed], index: usize) -> [Option<usize>; 6] {
 }
 
 fn button_of(frame: &Element, index: usize) -> Option<web_sys::HtmlElement> {
-    page::find_in(frame, &format!("[data-index='{index}']"))
+    dom::find_in(frame, &format!("[data-index='{index}']"))
 }
 
 /// Scrolls `frame`, and never the page, until a node and the room for its children are in view.

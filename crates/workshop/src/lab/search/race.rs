@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{button, checkbox};
+use ninefold_app::components::{Button, Checkbox, Icon, Kind};
 use ninefold_app::platform::files;
+use ninefold_core::Verdict;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::{Params, Verdict};
 use ninefold_solve::sliding::lab::{Algorithm, Counts, Heuristic, Search};
+use ninefold_solve::verify::csv;
 use ninefold_solve::{Flow, Job, SLICE};
 use yew::prelude::*;
 
@@ -19,6 +20,38 @@ use crate::lab::widgets::{card, grouped, table};
 const BUDGET: u64 = 3_000_000;
 
 const SERIES: [&str; 4] = ["Generated", "Expanded", "Peak frontier", "Moves"];
+
+const CSV_COLUMNS: [&str; 9] = [
+    "board",
+    "goal",
+    "algorithm",
+    "heuristic",
+    "generated",
+    "expanded",
+    "peak_frontier",
+    "length",
+    "outcome",
+];
+
+/// The algorithms and heuristics that take part.
+#[derive(Clone)]
+struct Lineup {
+    algorithms: Vec<(Algorithm, bool)>,
+    heuristics: Vec<(Heuristic, bool)>,
+}
+
+impl Default for Lineup {
+    fn default() -> Self {
+        Self {
+            algorithms: Algorithm::NAMED.map(|(_, algorithm)| (algorithm, true)).into(),
+            heuristics: Heuristic::NAMED.map(|(_, heuristic)| (heuristic, true)).into(),
+        }
+    }
+}
+
+fn ticked<T: Copy>(boxes: &[(T, bool)]) -> Vec<T> {
+    boxes.iter().filter(|(_, is_ticked)| *is_ticked).map(|&(value, _)| value).collect()
+}
 
 /// One method, and how it has done.
 struct Entrant {
@@ -46,16 +79,15 @@ struct Heat {
 }
 
 impl Heat {
-    /// Every algorithm with every heuristic, but for those that `choices` switch off.
-    fn new(choices: &Params) -> Self {
-        let is_on = |name| choices.get(name) != Some("0");
+    /// Each algorithm of `lineup` with each of its heuristics, if it uses one.
+    fn new(lineup: &Lineup) -> Self {
         let mut entrants = Vec::new();
-        for (_, algorithm) in Algorithm::NAMED.into_iter().filter(|(name, _)| is_on(name)) {
-            let heuristics = Heuristic::NAMED.into_iter().enumerate();
-            let fits = |(index, (name, _)): &(usize, (&'static str, _))| {
-                if algorithm.is_informed() { is_on(name) } else { *index == 0 }
+        for algorithm in ticked(&lineup.algorithms) {
+            let heuristics = match algorithm.is_informed() {
+                true => ticked(&lineup.heuristics),
+                false => vec![Heuristic::default()],
             };
-            entrants.extend(heuristics.filter(fits).map(|(_, (_, heuristic))| Entrant {
+            entrants.extend(heuristics.into_iter().map(|heuristic| Entrant {
                 algorithm,
                 heuristic,
                 counts: Counts::default(),
@@ -109,12 +141,15 @@ impl Heat {
             let heuristic = if algorithm.is_informed() { heuristic.name() } else { "" };
             let values =
                 entrant.values().map(|value| value.map(|it| it.to_string()).unwrap_or_default());
-            let (goal, algorithm, values) = (puzzle.goal(), algorithm.name(), values.join(","));
-            format!("{puzzle},{goal},{algorithm},{heuristic},{values},{outcome}\r\n")
+            let method = [
+                puzzle.to_string(),
+                puzzle.goal().to_string(),
+                algorithm.name().into(),
+                heuristic.into(),
+            ];
+            csv(&[&method[..], &values, &[outcome.to_string()]].concat())
         };
-        let header =
-            "board,goal,algorithm,heuristic,generated,expanded,peak_frontier,length,outcome\r\n";
-        self.entrants.iter().map(line).fold(header.into(), |all, line| all + &line)
+        csv(&CSV_COLUMNS) + &self.entrants.iter().map(line).collect::<String>()
     }
 
     fn results(&self) -> Html {
@@ -141,14 +176,14 @@ pub(super) struct RaceProps {
 
 #[component]
 pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
-    let (state, choices) = (use_mut_ref(Heat::default), use_state(Params::new));
+    let (state, lineup) = (use_mut_ref(Heat::default), use_state(Lineup::default));
     let redraw = use_force_update();
     // A callback that changes the heat.
-    let changing = |change: fn(&mut Heat, &Sliding, &Params)| {
-        let (state, puzzle, choices, redraw) =
-            (state.clone(), puzzle.clone(), choices.clone(), redraw.clone());
+    let changing = |change: fn(&mut Heat, &Sliding, &Lineup)| {
+        let (state, puzzle, lineup, redraw) =
+            (state.clone(), puzzle.clone(), lineup.clone(), redraw.clone());
         Callback::from(move |()| {
-            change(&mut state.borrow_mut(), &puzzle, &choices);
+            change(&mut state.borrow_mut(), &puzzle, &lineup);
             redraw.force_update();
         })
     };
@@ -158,31 +193,35 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
         changing(|heat, puzzle, _| _ = for_a_frame(|| heat.work(puzzle))),
     );
 
-    let before = choices.clone();
-    let onchange = Callback::from(move |change| before.set((*before).clone().and(&change)));
-    let boxes = |legend: &'static str, named: &[(&'static str, &str)]| {
-        html! {
-            <fieldset class="row">
-                <legend>{ legend }</legend>
-                for &(name, title) in named {
-                    { checkbox(name, title, choices.get(name) != Some("0"), &onchange) }
-                }
-            </fieldset>
-        }
-    };
-    let (picture, label, action) = match is_running {
-        true => ("stop", "Stop the race", changing(|heat, _, _| heat.stop())),
+    let tick =
+        |label: &'static str, checked: bool, place: Box<dyn Fn(&mut Lineup) -> &mut bool>| {
+            let lineup = lineup.clone();
+            let onchange = move |is_ticked| {
+                let mut changed = Lineup::clone(&lineup);
+                *place(&mut changed) = is_ticked;
+                lineup.set(changed);
+            };
+            html! { <Checkbox {label} {checked} {onchange} /> }
+        };
+    let algorithms = lineup.algorithms.iter().enumerate().map(|(index, &(algorithm, checked))| {
+        tick(algorithm.title(), checked, Box::new(move |lineup| &mut lineup.algorithms[index].1))
+    });
+    let heuristics = lineup.heuristics.iter().enumerate().map(|(index, &(heuristic, checked))| {
+        tick(heuristic.title(), checked, Box::new(move |lineup| &mut lineup.heuristics[index].1))
+    });
+    let (icon, label, action) = match is_running {
+        true => (Icon::Stop, "Stop the race", changing(|heat, _, _| heat.stop())),
         false => {
-            ("trophy", "Start the race", changing(|heat, _, choices| *heat = Heat::new(choices)))
+            (Icon::Trophy, "Start the race", changing(|heat, _, lineup| *heat = Heat::new(lineup)))
         }
     };
-    let can_act = is_running || Heat::new(&choices).is_running();
+    let can_act = is_running || Heat::new(&lineup).is_running();
     let save = changing(|heat, puzzle, _| {
         files::download("race.csv", "text/csv", heat.csv(puzzle).as_bytes())
     });
     let heat = state.borrow();
     let has_results = !heat.entrants.is_empty();
-    let save = (has_results && !is_running).then(|| save.reform(drop));
+    let can_save = has_results && !is_running;
     let status = match (is_running, has_results) {
         (true, _) => "Racing…".into(),
         (false, true) => "The race is over.".into(),
@@ -190,11 +229,11 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
     };
     let content = html! {
         <>
-            { boxes("Algorithms", &Algorithm::NAMED.map(|(name, it)| (name, it.title()))) }
-            { boxes("Heuristics", &Heuristic::NAMED.map(|(name, it)| (name, it.title()))) }
+            <fieldset class="row"><legend>{ "Algorithms" }</legend>{ for algorithms }</fieldset>
+            <fieldset class="row"><legend>{ "Heuristics" }</legend>{ for heuristics }</fieldset>
             <div class="row">
-                { button(picture, label, "primary", can_act.then(|| action.reform(drop))) }
-                { button("download", "Download CSV", "", save) }
+                <Button {label} {icon} kind={Kind::Primary} disabled={!can_act} onclick={action} />
+                <Button label="Download CSV" icon={Icon::Download} disabled={!can_save} onclick={save} />
                 <p class="note" role="status">{ status }</p>
             </div>
             if has_results { { heat.results() } }

@@ -1,6 +1,6 @@
 //! What the search part says.
 
-use ninefold_app::games::count;
+use ninefold_app::words::moves;
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{Algorithm, Fate, Heuristic, Node, Search};
 
@@ -42,22 +42,24 @@ pub(super) fn last_step(search: &Search, algorithm: Algorithm) -> String {
             _ => "The frontier holds only the start. A step takes a node from it.".into(),
         };
     };
-    let which = format!(
-        "{} ({})",
-        node.moved.map_or("the start".into(), |tile| format!("the node where tile {tile} moved")),
-        costs(&node, algorithm.is_informed())
-    );
+    let costs = costs(&node, algorithm.is_informed());
     let round = match search.limit() {
         Some(limit) if node.parent.is_none() => format!("A round begins, with the limit {limit}. "),
         _ => String::new(),
     };
     match node.fate {
         Fate::Goal if algorithm == Algorithm::Greedy => {
-            format!("Found the goal in {}, which may not be the minimum.", count(node.g, "move"))
+            format!("Found the goal in {}, which may not be the minimum.", moves(node.g))
         }
-        Fate::Goal => format!("Found the goal in {}, the minimum.", count(node.g, "move")),
+        Fate::Goal => format!("Found the goal in {}, the minimum.", moves(node.g)),
         _ if search.has_ended() => search.reply().message,
-        Fate::CutOff => format!("{round}Took {which}. It is at the limit, and isn't the goal."),
+        Fate::CutOff => {
+            let taken = match node.moved {
+                Some(tile) => format!("Took the node where tile {tile} moved ({costs})."),
+                None => format!("Took the start ({costs})."),
+            };
+            format!("{round}{taken} It is at the limit, and isn't the goal.")
+        }
         _ => {
             let children = search.children(&node);
             let part = |kind| {
@@ -69,7 +71,11 @@ pub(super) fn last_step(search: &Search, algorithm: Algorithm) -> String {
                 .into_iter()
                 .filter_map(part)
                 .collect();
-            format!("{round}Expanded {which}. Its children: {}.", parts.join(", "))
+            let expanded = match node.moved {
+                Some(tile) => format!("Expanded the node where tile {tile} moved ({costs})."),
+                None => format!("Expanded the start ({costs})."),
+            };
+            format!("{round}{expanded} Its children: {}.", parts.join(", "))
         }
     }
 }

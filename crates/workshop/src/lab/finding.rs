@@ -1,0 +1,71 @@
+//! From a subject to its board, which may have to be dealt in slices.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ninefold_app::session::AnyOptions;
+use ninefold_core::{Game, Position, Refusal};
+use ninefold_protocol::{Dealt, Question, Request};
+use ninefold_solve::{Flow, Job, SLICE};
+use yew::prelude::*;
+
+use super::link::Subject;
+use super::part::Part;
+use super::playback::{for_a_frame, use_ticks};
+
+/// A board, or the work towards one.
+enum Found {
+    Board(Rc<dyn Position>),
+    Dealing(Box<dyn Job>),
+}
+
+fn find(part: Part, subject: &Subject) -> Result<Found, Refusal> {
+    let none = AnyOptions::default();
+    match (subject, part.example()) {
+        (Subject::Given { text, options }, _) => read(part.game(), text, options),
+        (Subject::Dealt { seed, options }, _) => deal(part.game(), options, seed),
+        (Subject::Example, Some(example)) => read(part.game(), example, &none),
+        (Subject::Example, None) => deal(part.game(), &none, Subject::USUAL_SEED),
+    }
+}
+
+fn read(game: &Game, text: &str, options: &AnyOptions) -> Result<Found, Refusal> {
+    let reading = game.read(text, options.params())?;
+    Ok(Found::Board(reading.current()?.into()))
+}
+
+fn deal(game: &'static Game, options: &AnyOptions, seed: &str) -> Result<Found, Refusal> {
+    if let Some(position) = game.deal(options.params(), seed)? {
+        return Ok(Found::Board(position.into()));
+    }
+    let request = Request::deal(game, options.params().clone(), seed);
+    ninefold_solve::start(&request.to_params()).map(Found::Dealing)
+}
+
+/// The position of `subject`, or `None` while it is being dealt.
+#[hook]
+pub(super) fn use_position(
+    part: Part,
+    subject: &Subject,
+) -> Result<Option<Rc<dyn Position>>, Refusal> {
+    let found =
+        use_memo((part, subject.clone()), |(part, subject)| RefCell::new(find(*part, subject)));
+    let (dealing, redraw) = (found.clone(), use_force_update());
+    let work = move |()| {
+        let mut found = dealing.borrow_mut();
+        let Ok(Found::Dealing(job)) = &mut *found else { return };
+        if for_a_frame(|| job.step(SLICE)) == Flow::Done {
+            let dealt = Dealt::from_reply(part.game(), job.reply());
+            *found = dealt.map(|dealt| Found::Board(dealt.start.into()));
+            drop(found);
+            redraw.force_update();
+        }
+    };
+    let is_dealing = matches!(*found.borrow(), Ok(Found::Dealing(_)));
+    use_ticks(is_dealing.then_some(0), work.into());
+    match &*found.borrow() {
+        Ok(Found::Board(position)) => Ok(Some(position.clone())),
+        Ok(Found::Dealing(_)) => Ok(None),
+        Err(refusal) => Err(Refusal::new(format!("This board can't be opened. {refusal}"))),
+    }
+}

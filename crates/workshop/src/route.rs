@@ -1,0 +1,34 @@
+//! From a fragment to what it asks for.
+
+use ninefold_app::view::Games;
+use ninefold_core::Link;
+
+use crate::lab::LabLink;
+use crate::teach::TeachLink;
+
+/// What a fragment asks for.
+pub enum Route {
+    Lab(LabLink),
+    Teach(TeachLink),
+    /// A page of the players' binary.
+    Elsewhere,
+}
+
+/// A route, and how it is shown.
+pub struct Address {
+    pub route: Route,
+    /// Whether the site's navigation is left out.
+    pub is_embedded: bool,
+}
+
+impl Address {
+    pub fn parse(fragment: &str, games: Games) -> Self {
+        let (name, params) = Link::split(fragment);
+        let route = match name {
+            "lab" => Route::Lab(LabLink::read(&params)),
+            "teach" => Route::Teach(TeachLink::read(&params, games)),
+            _ => Route::Elsewhere,
+        };
+        Self { route, is_embedded: Link::embeds(&params) }
+    }
+}

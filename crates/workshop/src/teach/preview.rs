@@ -1,0 +1,37 @@
+use gloo::timers::callback::Timeout;
+use ninefold_app::components::Note;
+use ninefold_app::platform::address;
+use yew::prelude::*;
+
+use super::assignment::Assignment;
+
+#[derive(PartialEq, Properties)]
+pub struct PreviewProps {
+    pub assignment: Option<Assignment>,
+}
+
+/// The puzzle as a student gets it. It waits for a pause in typing.
+#[component]
+pub fn Preview(PreviewProps { assignment }: &PreviewProps) -> Html {
+    let shown = use_state_eq(|| assignment.clone());
+    let setter = shown.setter();
+    use_effect_with(assignment.clone(), move |assignment| {
+        let assignment = assignment.clone();
+        let pause = Timeout::new(350, move || setter.set(assignment));
+        move || drop(pause)
+    });
+    let Some(assignment) = &*shown else {
+        return html! { <Note text="The puzzle will show here." /> };
+    };
+    let address = address::site() + &assignment.preview();
+    html! {
+        <>
+            <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} />
+            <p key="note" class="note">
+                if assignment.link.asks_student() {
+                    { "This is the board of the student “example”." }
+                }
+            </p>
+        </>
+    }
+}

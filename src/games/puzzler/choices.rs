@@ -1,0 +1,55 @@
+//! What can be chosen for a new game.
+
+use ninefold_core::puzzler::{Deal, MAX_COLORS, Rules, SIDES};
+
+use crate::components::Choice;
+use crate::view::Occasion;
+
+const SAME_GAME: &str = "SameGame: empty columns close to the left";
+
+pub fn for_deal(now: &Deal, _: Occasion) -> Vec<Choice<Deal>> {
+    let with_size = |size| {
+        let mut deal = Deal::of_size(size);
+        deal.rules = now.rules;
+        if now.colors <= most_colors(&deal) {
+            deal.colors = now.colors;
+        }
+        deal
+    };
+    let [rows, cols] = Choice::sides(now.size, SIDES).map(|side| side.map(with_size));
+    let colors = Choice::numbers("colors", "Colours", 2..=most_colors(now));
+    let colors = colors.selecting(&now.colors).map(|colors| {
+        let mut deal = *now;
+        deal.colors = colors;
+        deal
+    });
+    let rules = Choice::new("rules", "Rules")
+        .or("", "Puzzler: rows close to the right", Rules::Puzzler)
+        .or("samegame", SAME_GAME, Rules::SameGame);
+    let rules = rules.selecting(&now.rules).map(|rules| {
+        let mut deal = *now;
+        deal.rules = rules;
+        deal
+    });
+    vec![rows, cols, colors, rules]
+}
+
+/// Each colour needs two marbles.
+fn most_colors(deal: &Deal) -> usize {
+    (deal.size.area() / 2).clamp(2, MAX_COLORS)
+}
+
+pub fn for_opening() -> Choice<Option<Rules>> {
+    Choice::new("rules", "Rules").or("", "As the text implies, or else Puzzler", None).or(
+        "samegame",
+        SAME_GAME,
+        Some(Rules::SameGame),
+    )
+}
+
+pub fn describe(Deal { size, colors, rules, .. }: &Deal) -> String {
+    match rules {
+        Rules::Puzzler => format!("{size}, colors {colors}"),
+        Rules::SameGame => format!("{size}, colors {colors}, samegame"),
+    }
+}

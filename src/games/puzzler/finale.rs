@@ -1,0 +1,35 @@
+use ninefold_core::Status;
+use ninefold_core::play::Play;
+use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler};
+use yew::prelude::*;
+
+use super::palette::Palette;
+use super::rewind::Rewind;
+use crate::components::{Button, Kind};
+use crate::view::{Finale, Stage};
+
+/// The score and, for a game that is stuck, the ways back.
+pub fn finale(stage: &Stage<Puzzler>) -> Finale {
+    let puzzler = stage.position();
+    let (score, earned) = (puzzler.score(), puzzler.earned());
+    if puzzler.status() == Status::Won {
+        let text = format!("Score {score}: {earned} for groups and {CLEARING_BONUS} for clearing.");
+        return Finale { title: "Cleared!", body: html! { <p>{ text }</p> } };
+    }
+    let palette = Palette::of(stage.start());
+    let name = |&(color, left): &(u8, usize)| format!("{left}\u{a0}{}", palette.color(color));
+    let stranded: Vec<String> = puzzler.board().census().iter().map(name).collect();
+    let undo = stage.callback(|stage, ()| stage.undo());
+    let body = html! {
+        <>
+            <p>{ format!("Score {score}. Stranded: {}.", stranded.join(", ")) }</p>
+            if stage.round().play.can_undo() {
+                <div class="ways-back">
+                    <Button label="Step back" kind={Kind::Small} onclick={undo} />
+                    <Rewind ..stage.clone() />
+                </div>
+            }
+        </>
+    };
+    Finale { title: "No moves left", body }
+}

@@ -1,0 +1,77 @@
+//! What can be chosen for a new game.
+
+use ninefold_core::sliding::{Deal, Goal, SIDES, Spread, band};
+use ninefold_core::{Difficulty, Size};
+
+use crate::components::Choice;
+use crate::view::Occasion;
+
+/// The only size on which an exact distance can be dealt.
+const EXACT: Size = Size::new(3, 3);
+
+pub fn for_deal(now: &Deal, _: Occasion) -> Vec<Choice<Deal>> {
+    let with_size = |size| match now.spread {
+        Spread::Exactly(_) if size != EXACT => {
+            Deal { size, spread: Spread::Uniform, ..now.clone() }
+        }
+        _ => Deal { size, ..now.clone() },
+    };
+    let with_spread = |spread| Deal { spread, ..now.clone() };
+    let is_exact = matches!(now.spread, Spread::Exactly(_));
+
+    let mut choices = Vec::from(Choice::sides(now.size, SIDES).map(|side| side.map(with_size)));
+    if !is_exact {
+        choices.push(difficulties(now.size).selecting(&now.spread).map(with_spread));
+    }
+    if now.size == EXACT {
+        let any = if is_exact { Spread::Uniform } else { now.spread };
+        choices.push(distances(any).selecting(&now.spread).map(with_spread));
+    }
+    choices.push(goals().selecting(&now.goal).map(|goal| Deal { goal, ..now.clone() }));
+    choices
+}
+
+fn difficulties(size: Size) -> Choice<Spread> {
+    let mut choice = Choice::new("difficulty", "Difficulty").or("", "Any shuffle", Spread::Uniform);
+    for (title, difficulty) in
+        [("Easy", Difficulty::Easy), ("Medium", Difficulty::Medium), ("Hard", Difficulty::Hard)]
+    {
+        let label = match band(difficulty, size).into_inner() {
+            (least, usize::MAX) => format!("{title}: {least} or more moves from solved"),
+            (least, most) if least == most => format!("{title}: {least} moves from solved"),
+            (least, most) => format!("{title}: {least} to {most} moves from solved"),
+        };
+        choice = choice.or(difficulty.name(), label, Spread::Band(difficulty));
+    }
+    choice
+}
+
+/// The exact distances, after `any`, which is the spread that holds without one.
+fn distances(any: Spread) -> Choice<Spread> {
+    let mut choice = Choice::new("distance", "Exact distance").or("", "Any", any);
+    for moves in (2..=30).step_by(2) {
+        let label = format!("Exactly {moves} moves from solved");
+        choice = choice.or(moves.to_string(), label, Spread::Exactly(moves));
+    }
+    choice
+}
+
+pub fn goals() -> Choice<Goal> {
+    Choice::new("goal", "Goal")
+        .or("", "In order, gap last", Goal::Last)
+        .or("first", "Gap first", Goal::First)
+        .or("snail", "Snail", Goal::Snail)
+}
+
+pub fn describe(deal: &Deal) -> String {
+    let mut facts = vec![deal.size.to_string()];
+    match deal.spread {
+        Spread::Uniform => {}
+        Spread::Band(difficulty) => facts.push(difficulty.name().into()),
+        Spread::Exactly(moves) => facts.push(format!("distance {moves}")),
+    }
+    if deal.goal != Goal::Last {
+        facts.push(deal.goal.to_string());
+    }
+    facts.join(", ")
+}

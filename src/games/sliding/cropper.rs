@@ -1,0 +1,79 @@
+use ninefold_core::Size;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::crop::Crop;
+use super::cutout::Cutout;
+use crate::platform::events;
+use crate::platform::picture::Picture;
+use crate::platform::pointer::{Gesture, Phase, use_gestures};
+
+#[derive(PartialEq, Properties)]
+pub struct CropperProps {
+    pub picture: Picture,
+    pub size: Size,
+    pub crop: Crop,
+    pub onchange: Callback<Crop>,
+}
+
+/// The picture under the board's grid, to drag and pinch, with sliders that do the same.
+#[component]
+pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) -> Html {
+    let (frame, crop) = (use_node_ref(), *crop);
+    let (width, height) = picture.size();
+    let area = crop.area((width, height), *size);
+
+    let grabbed = use_mut_ref(|| crop);
+    let (shown, change) = (frame.clone(), onchange.clone());
+    let ongesture = move |gesture| match gesture {
+        Gesture::Drag(drag) => {
+            if drag.phase == Phase::Start {
+                grabbed.replace(crop);
+            }
+            let scale =
+                area.width / shown.cast::<Element>().map_or(1, |frame| frame.client_width()) as f64;
+            let shift = |pixels: f64, spare: f64| (pixels * scale * 1000.0 / spare.max(1.0)) as i32;
+            let (way, from) = (drag.from.minus(drag.to), *grabbed.borrow());
+            let across = from.across + shift(way.x, width - area.width);
+            change.emit(Crop {
+                across,
+                down: from.down + shift(way.y, height - area.height),
+                ..crop
+            });
+        }
+        Gesture::Pinch { spread, .. } => {
+            change.emit(Crop { zoom: (f64::from(crop.zoom) * spread + 0.5) as i32, ..crop });
+        }
+        Gesture::Alternate(_) => {}
+    };
+    use_gestures(&frame, false, ongesture.into());
+
+    let slider =
+        |label: &str, min: &'static str, max: &'static str, part: fn(&mut Crop) -> &mut i32| {
+            let value = part(&mut { crop }).to_string();
+            let oninput = onchange.reform(move |event: InputEvent| {
+                let mut crop = crop;
+                *part(&mut crop) = events::value(&event).parse().unwrap_or(0);
+                crop
+            });
+            html! {
+                <label class="field">
+                    { label }
+                    <input type="range" {min} {max} step="10" {value} {oninput} />
+                </label>
+            }
+        };
+    let shape = format!("--rows:{};--cols:{}", size.rows, size.cols);
+    html! {
+        <div class="cropper">
+            <div ref={frame} class="crop" ~style={shape}>
+                <Cutout picture={picture.clone()} {area} />
+            </div>
+            <div>
+                { slider("Zoom", "100", "400", |crop| &mut crop.zoom) }
+                { slider("Across", "0", "1000", |crop| &mut crop.across) }
+                { slider("Down", "0", "1000", |crop| &mut crop.down) }
+            </div>
+        </div>
+    }
+}

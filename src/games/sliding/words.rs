@@ -1,0 +1,35 @@
+//! What the status line and the final dialog say.
+
+use ninefold_core::sliding::Sliding;
+use yew::prelude::*;
+
+use crate::session::Hint;
+use crate::view::{Finale, Stage};
+use crate::words;
+
+pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
+    let gap = after.board().gap();
+    let place = after.board().size().place(gap);
+    let tiles = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+    match before.push(gap) {
+        Some((way, _)) => format!("Slid {tiles} {}. The gap is at {place}.", way.name()),
+        None => format!("Slid {tiles}. The gap is at {place}."),
+    }
+}
+
+pub fn hint(puzzle: &Sliding, tile: u8) -> Hint {
+    let cell = puzzle.board().cells()[usize::from(tile)];
+    let way = puzzle.push(cell).map_or("", |(direction, _)| direction.name());
+    let message = format!("Hint: slide {tile} {way}, from {}.", puzzle.board().size().place(cell));
+    Hint { message, cells: vec![cell], ..Hint::default() }
+}
+
+pub fn finale(stage: &Stage<Sliding>) -> Finale {
+    let round = stage.round();
+    let body = match round.minimum {
+        Some(minimum) if minimum == round.play.moves() => "That is the minimum.".into(),
+        Some(minimum) => format!("The minimum is {}.", words::moves(minimum)),
+        None => String::new(),
+    };
+    Finale { title: "Solved!", body: html! { <p>{ body }</p> } }
+}

@@ -1,0 +1,64 @@
+//! What can be chosen for a new game.
+
+use ninefold_core::sorter::{Deal, Mix};
+
+use crate::components::Choice;
+use crate::view::Occasion;
+
+/// How many items an assignment has unless the instructor says otherwise.
+const ASSIGNED_ROUND: usize = 10;
+
+pub fn for_grades(now: &Deal, occasion: Occasion) -> Vec<Choice<Deal>> {
+    vec![lengths(*now, occasion)]
+}
+
+pub fn for_laundry(now: &Deal, occasion: Occasion) -> Vec<Choice<Deal>> {
+    let mut now = *now;
+    if occasion == Occasion::Assignment {
+        now.round = now.round.or(Some(ASSIGNED_ROUND));
+    }
+    // Once shown, the mix stays whatever length is picked.
+    now.mix = now.mix.or(Some(now.usual_mix()));
+    vec![lengths(now, occasion), mixes(now)]
+}
+
+fn lengths(now: Deal, occasion: Occasion) -> Choice<Deal> {
+    let mut choice = Choice::new("round", "Length");
+    // An endless game earns no marks.
+    if occasion == Occasion::Play {
+        choice = choice.or("", "Endless", None);
+    }
+    choice = choice.or("10", "A round of 10", Some(10)).or("20", "A round of 20", Some(20));
+    choice.selecting(&now.round).map(|round| {
+        let mut deal = now;
+        deal.round = round;
+        deal
+    })
+}
+
+/// Both mixes, the usual one first.
+fn mixes(now: Deal) -> Choice<Deal> {
+    let mut mixes = [
+        ("uniform", "Uniform: mostly colors", Mix::Uniform),
+        ("balanced", "Balanced: a third of each", Mix::Balanced),
+    ];
+    if now.usual_mix() == Mix::Balanced {
+        mixes.reverse();
+    }
+    let mut choice = Choice::new("mix", "Mix");
+    for (name, label, mix) in mixes {
+        let mut deal = now;
+        deal.mix = Some(mix);
+        choice = choice.or(name, label, deal);
+    }
+    choice.selecting(&now)
+}
+
+pub fn describe(deal: &Deal) -> String {
+    let round = deal.round.map(|items| format!("round {items}"));
+    let mix = deal.mix.map(|mix| match mix {
+        Mix::Uniform => "uniform".into(),
+        Mix::Balanced => "balanced".into(),
+    });
+    round.into_iter().chain(mix).collect::<Vec<String>>().join(", ")
+}

@@ -1,0 +1,47 @@
+//! The page's address.
+
+use gloo::utils::window;
+use wasm_bindgen::JsValue;
+use yew::prelude::*;
+
+use super::events::use_window_events;
+use super::release;
+
+/// One arrival at a fragment.
+#[derive(Clone, PartialEq)]
+pub struct Visit {
+    /// What to show, with its `#`.
+    pub fragment: String,
+    /// How many visits came before. The same fragment may be opened twice in a row, since a puzzle
+    /// rewrites the address when the player leaves its board.
+    pub number: u32,
+}
+
+/// The latest visit.
+#[hook]
+pub fn use_visit() -> Visit {
+    let visit = use_state(|| Visit { fragment: fragment(), number: 0 });
+    let setter = visit.setter();
+    let number = visit.number + 1;
+    let arrive = move |_| setter.set(Visit { fragment: fragment(), number });
+    use_window_events(&["hashchange"], arrive.into());
+    (*visit).clone()
+}
+
+fn fragment() -> String {
+    release::assigned("link").or_else(|| window().location().hash().ok()).unwrap_or_default()
+}
+
+/// The address of this page without its fragment.
+pub fn site() -> String {
+    let address = window().location().href().unwrap_or_default();
+    address.split('#').next().unwrap_or_default().into()
+}
+
+/// Shows `fragment` in the address bar, without loading it or adding to the history.
+pub fn replace_fragment(fragment: &str) {
+    if let Ok(history) = window().history() {
+        // A sandboxed frame may refuse, and then nobody sees its address anyway.
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+    }
+}

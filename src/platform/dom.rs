@@ -1,0 +1,37 @@
+//! The document: its elements, its focus and its title.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use yew::prelude::*;
+
+/// The first element that matches `selector`.
+pub fn find(selector: &str) -> Option<HtmlElement> {
+    find_in(&gloo::utils::document_element(), selector)
+}
+
+/// The first element in `parent` that matches `selector`.
+pub fn find_in(parent: &Element, selector: &str) -> Option<HtmlElement> {
+    let found = parent.query_selector(selector).ok()?;
+    found.map(JsCast::unchecked_into)
+}
+
+/// Moves the focus to what matches `selector`, but never takes it from a host page.
+pub fn focus(selector: &str) {
+    if document().has_focus().unwrap_or(false)
+        && let Some(element) = find(selector)
+    {
+        let _ = element.focus();
+    }
+}
+
+/// Moves the focus to the game's board.
+pub fn focus_board() {
+    focus(".stage [tabindex='0']");
+}
+
+/// Names the tab.
+#[hook]
+pub fn use_title(title: &str) {
+    use_effect_with(format!("{title} · Ninefold"), |title| document().set_title(title));
+}

@@ -1,0 +1,10 @@
+//! The course platform or page around the puzzle. This only carries calls and messages; what is
+//! said is decided in `gradebook`.
+
+mod connection;
+mod frame;
+mod scorm;
+mod splice;
+
+pub use connection::Host;
+pub use frame::{Progress, announce, twins_before};

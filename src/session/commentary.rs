@@ -1,0 +1,34 @@
+use ninefold_core::{Position, Refusal};
+
+use super::help::Hint;
+
+/// What Hint does with the solver's reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Advice {
+    /// There is no solver, so neither Hint nor Solve.
+    None,
+    /// The reply is a whole way to win. Each hint is its next move, in the game's own words.
+    Plan,
+    /// The reply is one step with its reason, which the player may have made for them.
+    Reason,
+    /// The reply is one step, which is made at once.
+    Step,
+}
+
+/// What a session needs of a game beyond its rules, which is mostly words.
+pub trait Commentary {
+    /// The aim of the game, in one sentence.
+    fn aim(&self) -> &'static str;
+
+    /// What Hint does.
+    fn advice(&self) -> Advice;
+
+    /// What the status line says after `moves` led from one position to another.
+    fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String;
+
+    /// The hint to make the move `next`, in a game whose advice is a [plan](Advice::Plan).
+    fn hint(&self, position: &dyn Position, next: &str) -> Hint;
+
+    /// What is wrong with a board, where that is plain without a search.
+    fn fault(&self, position: &dyn Position) -> Option<Refusal>;
+}

@@ -1,0 +1,145 @@
+//! From an action to the next state.
+
+use std::rc::Rc;
+
+use ninefold_core::{Origin, Plan, Playthrough, Reading, Refusal, Round, Status, refuse};
+use ninefold_protocol::Task;
+use yew::Reducible;
+
+use super::action::Action;
+use super::help::{Help, Purpose};
+use super::options::AnyOptions;
+use super::state::{Change, Session};
+use crate::words;
+
+impl Reducible for Session {
+    /// What happened, and at what time.
+    type Action = (Action, f64);
+
+    fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
+        let mut next = Rc::unwrap_or_clone(self);
+        let is_move = matches!(action, Action::Play(_) | Action::Extend(_));
+        match next.apply(action, now) {
+            Ok(()) => {}
+            // A move that the rules refuse is part of playing, not an error.
+            Err(refusal) if is_move => next.message = refusal.to_string().into(),
+            Err(refusal) => next.alert = Some(refusal),
+        }
+        Rc::new(next)
+    }
+}
+
+impl Session {
+    fn apply(&mut self, action: Action, now: f64) -> Result<(), Refusal> {
+        self.bank_time(now);
+        let revision = self.revision;
+        let mut resumes_clock = false;
+        match action {
+            Action::Play(moves) => self.make(&moves, Playthrough::play)?,
+            Action::Extend(moves) => self.make(&moves, Playthrough::extend)?,
+            Action::Undo => self.undo(),
+            Action::Redo if !self.play().can_redo() => {}
+            Action::Redo => self.travel(Playthrough::redo, "Redone."),
+            Action::Restart => self.travel(Playthrough::restart, "Back at the start."),
+            Action::Rewind { keep, line } => self.rewind(keep, line)?,
+            Action::Deal { options, seed } => self.deal(options, seed)?,
+            Action::Open(reading) => self.open(reading)?,
+            Action::Resume(round) => self.replace(round, "Back to an earlier game."),
+            Action::Restore(kept) => self.restore(&kept)?,
+            Action::Assist => self.round_mut().play.assist(),
+            Action::Say(message) => self.message = message.into(),
+            Action::ClearAlert => self.alert = None,
+            Action::Dismiss(seed) => {
+                if std::mem::take(&mut self.finale) && self.deals_next {
+                    self.deal(None, seed)?;
+                }
+            }
+            Action::Visible(true) => resumes_clock = self.play().can_undo(),
+            Action::Visible(false) => self.running_since = None,
+            help => self.apply_help(help)?,
+        }
+        let has_moved = self.revision != revision && self.change != Change::Loaded;
+        let has_help = matches!(self.help, Help::Hint(_) | Help::Showing(_));
+        self.is_own |= (has_moved || has_help) && self.is_for_credit();
+        if self.play().status() == Status::Won {
+            self.running_since = None;
+        } else if resumes_clock || has_moved {
+            self.running_since = Some(now);
+        }
+        Ok(())
+    }
+
+    /// Adds the time that the clock has run to the round's.
+    fn bank_time(&mut self, now: f64) {
+        if let Some(since) = self.running_since {
+            let whole = (now - since) as usize;
+            self.round_mut().elapsed = self.round.elapsed.saturating_add(whole);
+            self.running_since = Some(since + whole as f64);
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.previous.clone() {
+            Some(previous) => {
+                self.replace(previous, "Back to the game before.");
+                self.previous = None;
+            }
+            None => self.travel(Playthrough::undo, "Undone."),
+        }
+    }
+
+    /// Moves through the history by `how`, which says whether it could.
+    fn travel(&mut self, how: fn(&mut Playthrough) -> bool, said: &str) {
+        let before = self.play().current().clone();
+        if how(&mut self.round_mut().play) {
+            self.message = format!("{said} {} made.", words::moves(self.play().moves())).into();
+            self.changed(Change::Rewound, Some(before));
+        } else if self.play().can_undo() {
+            self.message = "A mistake can't be taken back.".into();
+        }
+    }
+
+    fn rewind(&mut self, keep: usize, line: String) -> Result<(), Refusal> {
+        self.round_mut().play.assist();
+        let played: Vec<&str> = self.play().words().collect();
+        let Some((kept, dropped)) = played.split_at_checked(keep) else {
+            refuse!("The game has changed since the solver looked at it.");
+        };
+        let mut round = Round::clone(&self.round);
+        round.play.restart();
+        for word in kept {
+            round.play.play(word)?;
+        }
+        round.remember(&Plan { moves: line, advised: true });
+        if !dropped.is_empty() {
+            round.play.play(&dropped.join(" "))?;
+            round.play.undo();
+        }
+        let before = self.play().current().clone();
+        self.round = Rc::new(round);
+        self.previous = None;
+        self.changed(Change::Rewound, Some(before));
+        Ok(())
+    }
+
+    fn deal(&mut self, options: Option<AnyOptions>, seed: String) -> Result<(), Refusal> {
+        let options = options.unwrap_or_else(|| self.options());
+        match self.game().deal(options.params(), &seed)? {
+            Some(start) => self.begin(start, &options),
+            None => {
+                let task = Task::Deal { options: options.params().clone(), seed };
+                self.ask(Purpose::Deal(options), task);
+            }
+        }
+        Ok(())
+    }
+
+    fn open(&mut self, reading: Reading) -> Result<(), Refusal> {
+        let notices = reading.notices.join(" ");
+        let play = Playthrough::open(self.game(), reading)?;
+        let options = self.game().sized_like(&self.round.options, &**play.puzzle());
+        let round = Round::new(play, Origin::Opened, options);
+        self.replace(Rc::new(round), &format!("Opened. {notices}"));
+        Ok(())
+    }
+}

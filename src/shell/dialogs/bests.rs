@@ -1,0 +1,39 @@
+use yew::prelude::*;
+
+use super::pairs::pairs;
+use crate::components::{Dialog, Note};
+use crate::platform::storage::STORES;
+use crate::shell::panel::PanelProps;
+use crate::store::bests::{self, Best};
+use crate::words;
+
+/// The game's personal bests, a line for each kind of deal.
+#[component]
+pub fn Bests(props: &PanelProps) -> Html {
+    let view = props.sitting.view;
+    let mut kinds: Vec<(bests::Kind, Vec<String>)> = Vec::new();
+    for best in bests::list(STORES.device, view.profile().game, &view.feats()) {
+        match kinds.iter_mut().find(|(kind, _)| *kind == best.kind) {
+            Some((_, figures)) => figures.push(figure(&best)),
+            None => kinds.push((best.kind.clone(), vec![figure(&best)])),
+        }
+    }
+    let remark = match kinds.is_empty() {
+        true => "None yet. Win a new game without help to set one.",
+        false => "Games with help don't count.",
+    };
+    let lines = kinds.iter().map(|(kind, figures)| (view.describe_kind(kind), figures.join(" · ")));
+    html! {
+        <Dialog title="Personal bests" onclose={props.close()}>
+            { pairs(lines.collect()) }
+            <Note text={remark} />
+        </Dialog>
+    }
+}
+
+fn figure(Best { feat, value, .. }: &Best) -> String {
+    match *feat == bests::TIME {
+        true => format!("{} {}", feat.label, words::clock((*value as usize).saturating_mul(1000))),
+        false => format!("{} {value}", feat.label),
+    }
+}

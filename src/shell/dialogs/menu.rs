@@ -1,0 +1,63 @@
+use yew::prelude::*;
+
+use super::teach_link::{offers_workshop, teach_link};
+use crate::components::{Button, Dialog, Icon, LinkButton};
+use crate::session::Action;
+use crate::shell::panel::{Panel, PanelProps};
+use crate::shell::route;
+use crate::shell::sitting::Sitting;
+
+/// Every control beyond the main few.
+#[component]
+pub fn Menu(props: &PanelProps) -> Html {
+    let sitting = &props.sitting;
+    let play = sitting.session.play();
+    let is_embedded = sitting.terms().is_embedded;
+    let entry = |label: &'static str, icon: Icon, panel: Panel| {
+        html! { <Button {label} {icon} onclick={props.opening(panel)} /> }
+    };
+    let tools = sitting.view.menu().into_iter().enumerate();
+    let tools = tools.filter(|(_, tool)| sitting.is_unbound() || !tool.is_standalone);
+    html! {
+        <Dialog title="Menu" class="menu" onclose={props.close()}>
+            <Button
+                label="Redo"
+                icon={Icon::Redo}
+                disabled={!play.can_redo()}
+                onclick={props.closing(sitting.doing(Action::Redo))}
+            />
+            <Button
+                label="Restart"
+                icon={Icon::Restart}
+                disabled={play.moves() == 0}
+                onclick={props.closing(sitting.doing(Action::Restart))}
+            />
+            { entry("How to play", Icon::Help, Panel::HowToPlay) }
+            { entry("Settings", Icon::Settings, Panel::Settings) }
+            for (index, tool) in tools {
+                { entry(tool.label, tool.icon, Panel::Tool { index, picture: None }) }
+            }
+            if !is_embedded { { entry("Open", Icon::Open, Panel::Open(None)) } }
+            { entry("Share", Icon::Share, Panel::Share) }
+            if !is_embedded {
+                { entry("Personal bests", Icon::Trophy, Panel::Bests) }
+                { entry("Unfinished games", Icon::History, Panel::Shelf) }
+            }
+            if offers_workshop(sitting) {
+                { lab_link(sitting) }
+                { teach_link(sitting) }
+            }
+        </Dialog>
+    }
+}
+
+/// A link to the lab, with the board as it stands if the lab can solve it. That counts as help.
+fn lab_link(sitting: &Sitting) -> Html {
+    if !sitting.view.profile().in_lab {
+        return html! { <LinkButton label="The lab" icon={Icon::Lab} href="#/lab" /> };
+    }
+    let play = sitting.session.play();
+    let href = route::to_lab(play.game(), &**play.current());
+    let onclick = sitting.doing(Action::Assist);
+    html! { <LinkButton label="The lab" icon={Icon::Lab} {href} {onclick} /> }
+}

@@ -1,0 +1,46 @@
+use ninefold_core::Status;
+use yew::prelude::*;
+
+use super::teach_link::{offers_workshop, teach_link};
+use crate::components::{Checkbox, CopyBox, Dialog};
+use crate::platform::{address, release};
+use crate::shell::panel::PanelProps;
+use crate::shell::route;
+
+/// Copies a link that holds the board, and offers the board in other formats.
+#[component]
+pub fn Share(props: &PanelProps) -> Html {
+    let sitting = &props.sitting;
+    let play = sitting.session.play();
+    let is_over = play.status() != Status::Playing;
+    let from_start = use_state_eq(|| is_over);
+    let position = if *from_start { play.puzzle() } else { play.current() };
+    let link = address::site() + &route::to_board(&sitting.session.link, &**position);
+
+    let written = sitting.view.profile().shares.iter().filter_map(|&(name, title)| {
+        let format = play.game().formats.iter().find(|format| format.name == name)?;
+        let write = format.write?;
+        Some(html! { <CopyBox label={title} text={write(&**position)} /> })
+    });
+    let setter = from_start.setter();
+    html! {
+        <Dialog title="Share" onclose={props.close()}>
+            // A file that holds an assignment opens that, whatever its address says.
+            if release::assigned("link").is_some() {
+                <CopyBox label="This board" text={position.to_string()} at_once=true />
+            } else {
+                <CopyBox label="Link to this board" text={link} at_once=true />
+            }
+            if play.moves() > 0 {
+                <Checkbox
+                    label="As it was dealt, without my moves"
+                    checked={*from_start}
+                    onchange={move |is_on| setter.set(is_on)}
+                />
+            }
+            { for written }
+            if is_over { <CopyBox label="Record to hand in" text={sitting.session.record()} /> }
+            if offers_workshop(sitting) { <footer>{ teach_link(sitting) }</footer> }
+        </Dialog>
+    }
+}

@@ -1,0 +1,24 @@
+//! The page around any game: routes, the heading, the buttons, the dialogs, and the hooks that carry
+//! out what a session calls for. It is handed its games, and names none of them.
+
+mod app;
+mod autosave;
+mod dialogs;
+mod finale;
+mod header;
+mod help;
+mod loader;
+mod panel;
+mod puzzle;
+mod reporting;
+pub(crate) mod route;
+mod shortcuts;
+mod sitting;
+mod start;
+mod student_form;
+mod switcher;
+mod toolbar;
+mod warnings;
+
+pub use start::{mount, run};
+pub use switcher::Switcher;

@@ -1,0 +1,54 @@
+use web_sys::File;
+use yew::prelude::*;
+
+use super::sitting::Sitting;
+
+/// A board that was dropped or pasted on the page.
+#[derive(Clone, PartialEq)]
+pub enum Brought {
+    File(File),
+    Text(String),
+}
+
+/// A dialog.
+#[derive(Clone, PartialEq)]
+pub enum Panel {
+    Menu,
+    NewGame,
+    Open(Option<Brought>),
+    Share,
+    HowToPlay,
+    Settings,
+    Bests,
+    Shelf,
+    /// One of the game's own, by its place in the game's menu, and the picture that opened it.
+    Tool {
+        index: usize,
+        picture: Option<File>,
+    },
+}
+
+/// What every dialog gets.
+#[derive(Clone, PartialEq, Properties)]
+pub struct PanelProps {
+    pub sitting: Sitting,
+    /// Opens a dialog in place of any other, or closes the one that is open.
+    pub show: Callback<Option<Panel>>,
+}
+
+impl PanelProps {
+    pub fn close(&self) -> Callback<()> {
+        self.show.reform(|()| None)
+    }
+
+    /// A callback that opens `panel`.
+    pub fn opening(&self, panel: Panel) -> Callback<()> {
+        self.show.reform(move |()| Some(panel.clone()))
+    }
+
+    /// A callback that closes the dialog, and then calls `next`.
+    pub fn closing(&self, next: Callback<()>) -> Callback<()> {
+        let close = self.close();
+        next.reform(move |()| close.emit(()))
+    }
+}

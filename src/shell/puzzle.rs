@@ -1,0 +1,98 @@
+use std::rc::Rc;
+
+use ninefold_core::Link;
+use yew::prelude::*;
+
+use super::autosave::use_autosave;
+use super::dialogs::Dialogs;
+use super::finale::FinaleDialog;
+use super::header::Header;
+use super::help::use_help;
+use super::panel::Panel;
+use super::reporting::use_reporting;
+use super::shortcuts::use_shortcuts;
+use super::sitting::Sitting;
+use super::toolbar::Toolbar;
+use super::warnings::Warnings;
+use crate::platform::dom::use_title;
+use crate::platform::events::use_window_events;
+use crate::platform::{address, clock};
+use crate::same::Same;
+use crate::session::opening::Opened;
+use crate::session::{Action, Session};
+use crate::view::AnyView;
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleProps {
+    pub view: &'static dyn AnyView,
+    pub link: Rc<Link>,
+    /// The game to begin with.
+    pub opened: Same<Opened>,
+    /// The save that the course platform kept, once it has answered.
+    pub kept: AttrValue,
+}
+
+/// A game's window: its board, the figures above it and the buttons below.
+#[component]
+pub fn Puzzle(PuzzleProps { view, link, opened, kept }: &PuzzleProps) -> Html {
+    let view = *view;
+    let state = use_reducer(|| Session::new(view, link.clone(), Opened::clone(opened)));
+    let dispatcher = state.dispatcher();
+    let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
+    let session = Same(Rc::new(Session::clone(&state)));
+    let sitting = Sitting { view, session: session.clone(), act: act.clone() };
+
+    let panel = use_state_eq(|| None::<Panel>);
+    let setter = panel.setter();
+    let show = use_callback((), move |panel, ()| setter.set(panel));
+
+    use_title(link.terms().title.as_deref().unwrap_or(link.game().title));
+    let is_unsaved = use_autosave(&session);
+    use_address(&session);
+    use_help(&session.help, &act);
+    use_reporting(&sitting, kept);
+    use_shortcuts(&act);
+    use_visibility(&act);
+
+    let play = session.play();
+    html! {
+        <main
+            class={if session.finale { "puzzle over" } else { "puzzle" }}
+            data-game={play.game().name}
+            data-board={play.current().to_string()}
+            data-status={play.status().name()}
+            data-moves={play.moves().to_string()}
+        >
+            <Header sitting={sitting.clone()} show={&show} />
+            <Warnings sitting={sitting.clone()} {is_unsaved} />
+            <div class="stage">{ view.stage(sitting.scene()) }</div>
+            if session.finale { <FinaleDialog ..sitting.clone() /> }
+            <Toolbar sitting={sitting.clone()} show={&show} />
+            <Dialogs {sitting} panel={(*panel).clone()} {show} />
+        </main>
+    }
+}
+
+/// Has the address follow the player from the link's board to a new one, and back.
+#[hook]
+fn use_address(session: &Session) {
+    let link = session.link.clone();
+    let had_left = use_mut_ref(|| false);
+    use_effect_with(session.is_practice(), move |&is_practice| {
+        if is_practice && !link.is_embedded() {
+            had_left.replace(true);
+            address::replace_fragment(&link.practice().to_string());
+        } else if had_left.replace(false) {
+            address::replace_fragment(&link.to_string());
+        }
+    });
+}
+
+/// Stops the clock while the tab is hidden.
+#[hook]
+fn use_visibility(act: &Callback<Action>) {
+    let hear = act.reform(|event: Event| {
+        Action::Visible(event.type_() != "pagehide" && !gloo::utils::document().hidden())
+    });
+    use_window_events(&["visibilitychange", "pagehide"], hear);
+}

@@ -1,0 +1,79 @@
+//! From a fragment to what it asks for, and the fragments that the page links to.
+
+use std::rc::Rc;
+
+use ninefold_core::{Game, Link, Position, Refusal};
+
+use crate::view::{AnyView, Games, Page};
+
+/// The pages of the workshop binary.
+const WORKSHOP: [&str; 2] = ["lab", "teach"];
+
+/// What a fragment asks for.
+pub enum Route {
+    /// A game.
+    Game { view: &'static dyn AnyView, link: Rc<Link> },
+    /// A page that a game brings beside its puzzle.
+    Page { view: &'static dyn AnyView, page: &'static Page },
+    /// The lab or the instructor's page, which another binary draws.
+    Workshop,
+    /// Nothing that can be opened. `view` is the game that was meant, or else the first.
+    Broken { view: &'static dyn AnyView, fault: Refusal },
+}
+
+/// A route, and how it is shown.
+pub struct Address {
+    pub route: Route,
+    /// Whether the site's navigation is left out.
+    pub is_embedded: bool,
+}
+
+impl Address {
+    /// Reads `fragment`, for a page that has `games`. The one-file edition has no workshop.
+    pub fn parse(fragment: &str, games: Games, has_workshop: bool) -> Self {
+        let (name, params) = Link::split(fragment);
+        let is_embedded = Link::embeds(&params);
+        let own_page = games.iter().find_map(|view| {
+            let page = view.profile().pages.iter().find(|page| page.name == name)?;
+            Some(Route::Page { view, page })
+        });
+        let route = match own_page {
+            Some(page) => page,
+            None if has_workshop && WORKSHOP.contains(&name) => Route::Workshop,
+            None => {
+                let view = games.named(name).unwrap_or(games.first());
+                match Link::parse(fragment) {
+                    Ok(link) if link.game() == view.profile().game => {
+                        Route::Game { view, link: Rc::new(link) }
+                    }
+                    Ok(link) => {
+                        let missing = format!("This page doesn't have {}.", link.game().title);
+                        Route::Broken { view, fault: bad_link(&Refusal::new(missing)) }
+                    }
+                    Err(fault) => Route::Broken { view, fault: bad_link(&fault) },
+                }
+            }
+        };
+        Self { route, is_embedded }
+    }
+}
+
+/// The error for a link that is refused with `fault`.
+pub fn bad_link(fault: &Refusal) -> Refusal {
+    Refusal::new(format!("This link can't be opened. {fault}"))
+}
+
+/// The fragment that opens `position`, with the bans on help that `link` has.
+pub fn to_board(link: &Link, position: &dyn Position) -> String {
+    format!("#/{}?{}", link.game().name, position.to_params().and(&link.bans()))
+}
+
+/// The fragment of the lab, on `position`.
+pub fn to_lab(game: &Game, position: &dyn Position) -> String {
+    format!("#/lab?{}", position.to_params().with("game", game.name))
+}
+
+/// The fragment of the instructor's page, with `position` as the board to set.
+pub fn to_teach(game: &Game, position: &dyn Position) -> String {
+    format!("#/teach?{}", position.to_params().with("game", game.name))
+}

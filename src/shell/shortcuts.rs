@@ -1,0 +1,29 @@
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::platform::chance::fresh_seed;
+use crate::platform::events::{is_for_form, use_window_events};
+use crate::session::Action;
+
+/// Hears the keys that all games share.
+#[hook]
+pub fn use_shortcuts(act: &Callback<Action>) {
+    let act = act.clone();
+    let hear = move |event: Event| {
+        let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
+        if is_for_form(&event) || key.alt_key() {
+            return;
+        }
+        let is_command = key.ctrl_key() || key.meta_key();
+        let action = match (key.key().as_str(), is_command) {
+            ("z" | "Z", true) if key.shift_key() => Action::Redo,
+            ("z" | "Z", true) => Action::Undo,
+            ("y" | "Y", true) => Action::Redo,
+            ("Escape", false) => return act.emit(Action::Dismiss(fresh_seed())),
+            _ => return,
+        };
+        event.prevent_default();
+        act.emit(action);
+    };
+    use_window_events(&["keydown"], hear.into());
+}

@@ -1,0 +1,32 @@
+use yew::prelude::*;
+
+use crate::components::{Button, Kind, TextField};
+
+#[derive(PartialEq, Properties)]
+pub struct StudentFormProps {
+    pub onsubmit: Callback<String>,
+}
+
+/// Asks for the student's id. It is no `<form>`, since a sandboxed frame can't submit one.
+#[component]
+pub fn StudentForm(StudentFormProps { onsubmit }: &StudentFormProps) -> Html {
+    let typed = use_state_eq(String::new);
+    let setter = typed.setter();
+    let id = typed.trim().to_string();
+    let is_empty = id.is_empty();
+    let submit = onsubmit.reform(move |()| id.clone());
+    let enter = submit.clone();
+    let onkeydown = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !is_empty {
+            enter.emit(());
+        }
+    };
+    html! {
+        <main class="splash" {onkeydown}>
+            <h1>{ "Your own board" }</h1>
+            <p>{ "Each student gets another one. Type your id as your instructor knows it." }</p>
+            <TextField label="Student id" value={(*typed).clone()} oninput={move |id| setter.set(id)} />
+            <Button label="Start" kind={Kind::Primary} disabled={is_empty} onclick={submit} />
+        </main>
+    }
+}

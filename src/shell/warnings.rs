@@ -1,0 +1,49 @@
+use yew::prelude::*;
+
+use super::sitting::Sitting;
+use crate::components::{Alert, Button, Icon, Kind};
+use crate::session::Action;
+
+#[derive(PartialEq, Properties)]
+pub struct WarningsProps {
+    pub sitting: Sitting,
+    /// Whether the last save has failed.
+    pub is_unsaved: bool,
+}
+
+/// What the player must know before going on.
+#[component]
+pub fn Warnings(WarningsProps { sitting, is_unsaved }: &WarningsProps) -> Html {
+    let session = &sitting.session;
+    // Outside a frame, opening the link again leads back.
+    let is_astray = session.is_practice() && sitting.terms().is_embedded;
+    let assigned = if is_astray { session.linked.clone() } else { None };
+    html! {
+        <div class="notices">
+            if *is_unsaved {
+                <p class="note" role="alert">
+                    { "This game can't be saved: the browser's storage is blocked or full." }
+                </p>
+            }
+            if session.alert.is_some() {
+                <div class="notice">
+                    <Alert problem={session.alert.clone()} />
+                    <Button
+                        label="Dismiss"
+                        icon={Icon::Close}
+                        icon_only=true
+                        onclick={sitting.doing(Action::ClearAlert)}
+                    />
+                </div>
+            }
+            if let Some(round) = assigned {
+                <Button
+                    label="Practice board: back to the assigned one"
+                    icon={Icon::Undo}
+                    kind={Kind::Small}
+                    onclick={sitting.doing(Action::Resume(round))}
+                />
+            }
+        </div>
+    }
+}

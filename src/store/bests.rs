@@ -1,0 +1,137 @@
+//! Personal bests, for games that were dealt at random and won without help.
+//!
+//! They are stored as named values. A key is `GAME|KIND|FEAT`, with a `+` where more is better:
+//! `puzzler|7×7, colors 5|Score+`. Players have these keys, so they stay whatever the page shows.
+
+use ninefold_core::{Game, Origin, Params, Round, Status};
+
+use super::key_value::{Store, Unsaved, named_values};
+
+pub(super) const KEY: &str = "bests";
+
+/// A figure that a player can do better at.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Feat {
+    /// Its part of a best's key, which is never shown.
+    pub key: &'static str,
+    /// Its name in a list of bests.
+    pub label: &'static str,
+    /// Its name within a sentence.
+    pub noun: &'static str,
+    /// Whether it is a score, and not a cost.
+    pub more_is_better: bool,
+}
+
+/// The seconds that a game took.
+pub const TIME: Feat = Feat { key: "Time", label: "Time", noun: "time", more_is_better: false };
+
+/// Which deals of a game compete for the same bests. It is their options, as in `4×4, hard`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Kind(String);
+
+impl Kind {
+    /// The kind of the deals with `options`.
+    pub fn of(options: &Params) -> Self {
+        let mut parts: Vec<String> = Vec::new();
+        if let (Some(rows), Some(cols)) = (options.get("rows"), options.get("cols")) {
+            parts.push(format!("{rows}×{cols}"));
+        }
+        for (name, value) in options.clone().without("rows").without("cols").iter() {
+            let is_number = value.starts_with(|c: char| c.is_ascii_digit());
+            parts.push(if is_number { format!("{name} {value}") } else { value.into() });
+        }
+        Self(parts.join(", "))
+    }
+
+    /// The options that [`of`](Self::of) was given. A word stands without its option's name, so it
+    /// goes to the first of the game's options that `accepts` it.
+    pub fn options(&self, game: &Game, accepts: &dyn Fn(&Params) -> bool) -> Params {
+        let mut options = Params::new();
+        for part in self.0.split(", ") {
+            if let Some((rows, cols)) = part.split_once('×') {
+                options.set("rows", rows);
+                options.set("cols", cols);
+            } else if let Some((name, number)) = part.split_once(' ') {
+                options.set(name, number);
+            } else {
+                let mut tries = game.options.iter().map(|name| options.clone().with(name, part));
+                options = tries.find(|tried| accepts(tried)).unwrap_or(options);
+            }
+        }
+        options
+    }
+}
+
+/// A value of a feat, in one kind of deal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    /// The kind of deal.
+    pub kind: Kind,
+    /// What was measured.
+    pub feat: Feat,
+    /// What was reached.
+    pub value: i32,
+}
+
+impl Best {
+    /// What it is stored under.
+    pub fn key(&self, game: &Game) -> String {
+        let sign = if self.feat.more_is_better { "+" } else { "" };
+        format!("{}|{}|{}{sign}", game.name, self.kind.0, self.feat.key)
+    }
+}
+
+/// Whether `round` can set a best.
+pub fn counts(round: &Round) -> bool {
+    let play = &round.play;
+    play.status() == Status::Won && !play.is_assisted() && round.origin == Origin::Dealt
+}
+
+/// Keeps those of `results` that are bests, and gives the feats in which one beat an earlier best.
+pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Vec<Feat> {
+    let mut bests = named_values(device, KEY);
+    let mut beaten = Vec::new();
+    for result in results {
+        let key = result.key(game);
+        let is_first = bests.get(&key).is_none();
+        if improve(&mut bests, &key, result.value) && !is_first {
+            beaten.push(result.feat);
+        }
+    }
+    // Where storage is blocked, saving the game has said so already.
+    let _ = device.set(KEY, &bests.to_string());
+    beaten
+}
+
+/// The bests of `game` in any of its `feats`.
+pub fn list(device: &dyn Store, game: &Game, feats: &[Feat]) -> Vec<Best> {
+    let read = |(key, value): (&str, &str)| {
+        let (name, rest) = key.split_once('|')?;
+        let (kind, feat) = rest.rsplit_once('|')?;
+        let feat = feats.iter().find(|known| known.key == feat.trim_end_matches('+'))?;
+        let value = value.parse().ok()?;
+        (name == game.name).then(|| Best { kind: Kind(kind.into()), feat: *feat, value })
+    };
+    named_values(device, KEY).iter().filter_map(read).collect()
+}
+
+/// Keeps those of `others` that are better than the stored bests.
+pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<(), Unsaved> {
+    let mut bests = named_values(device, KEY);
+    for (key, value) in others.iter().filter(|(key, _)| key.contains('|')) {
+        if let Ok(value) = value.parse() {
+            improve(&mut bests, key, value);
+        }
+    }
+    device.set(KEY, &bests.to_string())
+}
+
+fn improve(bests: &mut Params, key: &str, value: i32) -> bool {
+    let old = bests.get(key).and_then(|old| old.parse::<i32>().ok());
+    let is_better =
+        old.is_none_or(|old| if key.ends_with('+') { value > old } else { value < old });
+    if is_better {
+        bests.set(key, value);
+    }
+    is_better
+}

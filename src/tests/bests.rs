@@ -1,0 +1,63 @@
+//! Personal bests and their keys.
+
+use ninefold_core::{Link, Origin, Params, Playthrough, Round, sliding};
+use serde_json::{Value, json};
+
+use crate::games;
+use crate::session::AnyOptions;
+use crate::store::Store;
+use crate::store::bests::{self, Best, Feat, Kind, TIME};
+use crate::store::fake::FakeStore;
+use crate::view::AnyView;
+
+/// Each frozen line, with the view and a round of the deal that it is about.
+fn frozen() -> impl Iterator<Item = (Value, &'static dyn AnyView, Round)> {
+    include_str!("../../tests/frozen/bests.jsonl").lines().map(|line| {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
+        let view = games::ALL.of(link.game()).unwrap();
+        let reading = link.game().read(view.profile().example, &Params::new()).unwrap();
+        let play = Playthrough::open(link.game(), reading).unwrap();
+        (line, view, Round::new(play, Origin::Dealt, link.options()))
+    })
+}
+
+#[test]
+fn frozen_deals_keep_the_keys_of_their_bests() {
+    for (line, view, round) in frozen() {
+        let results = view.results(&round);
+        let keys: Vec<String> = results.iter().map(|best| best.key(round.play.game())).collect();
+        assert_eq!(json!(keys), line["keys"], "{line}");
+    }
+}
+
+#[test]
+fn a_stored_best_is_listed_under_the_words_for_its_deal() {
+    for (line, view, round) in frozen() {
+        let (device, game) = (FakeStore::default(), round.play.game());
+        bests::note(&device, game, &view.results(&round));
+        let listed = bests::list(&device, game, &view.feats());
+        assert_eq!(listed, view.results(&round), "{line}");
+        let described = view.describe(&AnyOptions::of_round(&round));
+        assert_eq!(view.describe_kind(&listed[0].kind), described, "{line}");
+    }
+}
+
+#[test]
+fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
+    const SCORE: Feat =
+        Feat { key: "Score", label: "Punkte", noun: "Punkte", more_is_better: true };
+    let device = FakeStore::default();
+    let note = |score, seconds| {
+        let best = |feat, value| Best { kind: Kind::of(&Params::new()), feat, value };
+        bests::note(&device, &sliding::GAME, &[best(SCORE, score), best(TIME, seconds)])
+    };
+    assert_eq!(note(10, 60), []);
+    assert_eq!(note(10, 59), [TIME]);
+    assert_eq!(note(11, 70), [SCORE]);
+    let stored = Params::parse(&device.get("bests").unwrap());
+    assert_eq!(
+        [stored.get("sliding||Score+"), stored.get("sliding||Time")],
+        [Some("11"), Some("59")]
+    );
+}

@@ -1,0 +1,72 @@
+//! What the shell relies on, for every game in the list.
+
+use ninefold_core::{GAMES, Params};
+
+use crate::games;
+use crate::session::AnyOptions;
+use crate::shell::route::{Address, Route};
+use crate::view::{Games, Occasion};
+
+#[test]
+fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
+    assert_eq!(games::ALL.iter().count(), GAMES.len());
+    for game in GAMES {
+        let view = games::ALL.of(game).unwrap();
+        let profile = view.profile();
+        assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
+        // A view of the wrong type would panic here.
+        let example = game.read(profile.example, &Params::new()).unwrap().start;
+        assert_eq!(view.fault(&*example), None, "{}", game.name);
+        for (name, _) in profile.shares {
+            assert!(
+                game.formats.iter().any(|format| format.name == *name && format.write.is_some())
+            );
+        }
+    }
+}
+
+#[test]
+fn whatever_is_picked_stays_picked() {
+    for view in games::ALL.iter() {
+        for occasion in [Occasion::Play, Occasion::Assignment] {
+            let usual = view.offered(&AnyOptions::default(), occasion);
+            assert_eq!(usual.fault(view.profile().game), None, "{usual:?}");
+            for choice in view.choices(&usual, occasion) {
+                choice.map(|picked| assert_eq!(view.offered(&picked, occasion), picked));
+            }
+        }
+    }
+}
+
+/// A route in a few words.
+fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
+    match Address::parse(fragment, games, has_workshop).route {
+        Route::Game { link, .. } => format!("game {}", link.game().name),
+        Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
+        Route::Workshop => "workshop".into(),
+        Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
+    }
+}
+
+#[test]
+fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
+    for (fragment, route) in [
+        ("", "game sliding"),
+        ("#/pieces/?seed=a", "game pieces"),
+        ("#/colors?embed=1", "colors of laundry"),
+        ("#/teach?game=pieces", "workshop"),
+        ("#/chess", "broken, so sliding"),
+        ("#/lightup?hints=maybe", "broken, so lightup"),
+    ] {
+        assert_eq!(routed(fragment, games::ALL, true), route);
+    }
+    assert_eq!(routed("#/lab", games::ALL, false), "broken, so sliding");
+}
+
+#[test]
+fn the_shell_has_only_the_games_that_it_is_handed() {
+    let only_pieces = Games(&games::ALL.0[3..4]);
+    assert_eq!(routed("#/pieces", only_pieces, true), "game pieces");
+    assert_eq!(routed("#/lightup", only_pieces, true), "broken, so pieces");
+    assert_eq!(routed("#/colors", only_pieces, true), "broken, so pieces");
+}

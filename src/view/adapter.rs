@@ -1,0 +1,165 @@
+//! From the shell's positions, words and options to a game's own types, and back.
+
+use ninefold_core::play::{Options, Play};
+use ninefold_core::{Position, Refusal, Round};
+use web_sys::File;
+use yew::prelude::*;
+
+use super::profile::{MenuEntry, Profile};
+use super::stage::{Scene, Stage, own_type, read_moves};
+use super::typed::{Finale, Occasion, Tally, ToolProps, View};
+use crate::components::Choice;
+use crate::session::{Advice, AnyOptions, Commentary, Hint};
+use crate::store::bests::{self, Best, Feat, Kind};
+
+/// A [`View`] of any game, as the shell sees it. [`View`] says what each part is for.
+pub trait AnyView: Commentary + Sync {
+    /// The game's names, rules and other plain data.
+    fn profile(&self) -> &Profile;
+
+    /// The board.
+    fn stage(&self, scene: Scene) -> Html;
+
+    /// What can be chosen for a new game, given the choices so far.
+    fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>>;
+
+    /// The options nearest to `options` that the choices offer, with nothing left to a default.
+    fn offered(&self, options: &AnyOptions, occasion: Occasion) -> AnyOptions {
+        let mut options = options.clone();
+        // Picking one value may add or remove later choices, so they are asked for again each time.
+        let mut settled = 0;
+        while let Some(choice) = self.choices(&options, occasion).into_iter().nth(settled) {
+            options = choice.into_selected();
+            settled += 1;
+        }
+        options
+    }
+
+    /// A deal's options in a few words.
+    fn describe(&self, options: &AnyOptions) -> String;
+
+    /// The deals that share the bests of `kind`, in a few words.
+    fn describe_kind(&self, kind: &Kind) -> String;
+
+    /// What can be chosen for a board that is opened.
+    fn setup(&self) -> Option<Choice<AnyOptions>>;
+
+    /// A board like the default deal that needs no solver.
+    fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
+
+    /// The game's part of the final dialog.
+    fn finale(&self, scene: Scene) -> Finale;
+
+    /// What personal bests are kept of.
+    fn feats(&self) -> Vec<Feat>;
+
+    /// What `round` achieved in each of those feats.
+    fn results(&self, round: &Round) -> Vec<Best>;
+
+    /// The game's own figures in the heading.
+    fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
+
+    /// The game's own entries in the menu.
+    fn menu(&self) -> Vec<MenuEntry>;
+
+    /// The dialog of the entry at `index` of that menu.
+    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html;
+}
+
+impl PartialEq for dyn AnyView {
+    fn eq(&self, other: &Self) -> bool {
+        self.profile().game == other.profile().game
+    }
+}
+
+impl<G: Play> AnyView for View<G> {
+    fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    fn stage(&self, scene: Scene) -> Html {
+        (self.stage)(Stage::new(scene))
+    }
+
+    fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>> {
+        (self.choices)(&now.typed(), occasion).into_iter().map(erased).collect()
+    }
+
+    fn describe(&self, options: &AnyOptions) -> String {
+        (self.describe)(&self.offered(options, Occasion::Play).typed())
+    }
+
+    fn describe_kind(&self, kind: &Kind) -> String {
+        let options =
+            kind.options(self.profile.game, &|tried| G::Options::from_params(tried).is_ok());
+        self.describe(&options.into())
+    }
+
+    fn setup(&self) -> Option<Choice<AnyOptions>> {
+        self.setup.map(|choice| erased(choice()))
+    }
+
+    fn ready(&self, seed: &str) -> Option<Box<dyn Position>> {
+        let start = (self.ready)(seed)?;
+        Some(Box::new(start))
+    }
+
+    fn finale(&self, scene: Scene) -> Finale {
+        (self.finale)(&Stage::new(scene))
+    }
+
+    fn feats(&self) -> Vec<Feat> {
+        self.score.iter().map(|score| score.feat).chain([bests::TIME]).collect()
+    }
+
+    fn results(&self, round: &Round) -> Vec<Best> {
+        let kind = Kind::of(self.offered(&AnyOptions::of_round(round), Occasion::Play).params());
+        let mut results = Vec::new();
+        if let Some(score) = &self.score {
+            let value = (score.measure)(own_type(&**round.play.current()), round.play.moves());
+            results.push(Best { kind: kind.clone(), feat: score.feat, value });
+        }
+        results.push(Best { kind, feat: bests::TIME, value: (round.elapsed / 1000) as i32 });
+        results
+    }
+
+    fn tallies(&self, position: &dyn Position) -> Vec<Tally> {
+        (self.tallies)(own_type(position))
+    }
+
+    fn menu(&self) -> Vec<MenuEntry> {
+        self.tools.iter().map(|tool| tool.entry).collect()
+    }
+
+    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html {
+        (self.tools[index].dialog)(ToolProps { stage: Stage::new(scene), file, close })
+    }
+}
+
+fn erased<O: Options>(choice: Choice<O>) -> Choice<AnyOptions> {
+    choice.map(|options| AnyOptions::new(&options))
+}
+
+impl<G: Play> Commentary for View<G> {
+    fn aim(&self) -> &'static str {
+        self.profile.aim
+    }
+
+    fn advice(&self) -> Advice {
+        self.profile.advice
+    }
+
+    fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
+        let before = own_type::<G>(before);
+        (self.narrate)(before, own_type(after), &read_moves(before, moves))
+    }
+
+    fn hint(&self, position: &dyn Position, next: &str) -> Hint {
+        let position = own_type::<G>(position);
+        position.read_move(next).map(|next| (self.hint)(position, next)).unwrap_or_default()
+    }
+
+    fn fault(&self, position: &dyn Position) -> Option<Refusal> {
+        (self.fault)(own_type(position)).map(Refusal::new)
+    }
+}

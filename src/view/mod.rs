@@ -1,0 +1,16 @@
+//! Where a game meets the shell.
+//!
+//! A game describes itself as a [`View`], and its components get a [`Stage`]. Both are in the game's
+//! own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
+
+mod adapter;
+mod games;
+mod profile;
+mod stage;
+mod typed;
+
+pub use adapter::AnyView;
+pub use games::Games;
+pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
+pub use stage::{Scene, Stage, own_type};
+pub use typed::{Finale, Occasion, Score, Tally, Tool, ToolProps, View};

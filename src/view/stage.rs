@@ -1,0 +1,181 @@
+use std::marker::PhantomData;
+use std::rc::Rc;
+
+use ninefold_core::play::Play;
+use ninefold_core::{Link, Position, Reading, Round, Terms};
+use ninefold_protocol::Aim;
+use yew::prelude::*;
+
+use crate::same::Same;
+use crate::session::{Action, Change, Help, Hint, Session};
+
+/// `position` as its game's own type. This is the page's only downcast.
+///
+/// # Panics
+/// If the position is another game's. A view is only ever given those of its own game, and a test
+/// checks that each view names the right type.
+pub fn own_type<G: Play>(position: &dyn Position) -> &G {
+    position.of()
+}
+
+/// The moves that `words` stand for in `position`'s game.
+pub(super) fn read_moves<G: Play>(position: &G, words: &str) -> Vec<G::Move> {
+    words.split_ascii_whitespace().filter_map(|word| position.read_move(word).ok()).collect()
+}
+
+/// The part of a session that a game's components draw. It changes less often than the session.
+#[derive(Clone, PartialEq)]
+pub struct Scene {
+    round: Same<Round>,
+    before: Option<Same<dyn Position>>,
+    change: Change,
+    revision: u32,
+    hint: Option<Rc<Hint>>,
+    link: Same<Link>,
+    act: Callback<Action>,
+}
+
+impl Scene {
+    /// The scene of `session`, which `act` changes.
+    pub fn of(session: &Session, act: &Callback<Action>) -> Self {
+        Self {
+            round: Same(session.round.clone()),
+            before: session.before.clone().map(Same),
+            change: session.change,
+            revision: session.revision,
+            hint: if let Help::Hint(hint) = &session.help { Some(hint.clone()) } else { None },
+            link: Same(session.link.clone()),
+            act: act.clone(),
+        }
+    }
+}
+
+/// What a game's own components get: the position as `G`, and ways to change it.
+#[derive(Clone, Properties)]
+pub struct Stage<G: Play> {
+    scene: Scene,
+    game: PhantomData<G>,
+}
+
+impl<G: Play> PartialEq for Stage<G> {
+    fn eq(&self, other: &Self) -> bool {
+        self.scene == other.scene
+    }
+}
+
+impl<G: Play> Stage<G> {
+    pub(super) fn new(scene: Scene) -> Self {
+        Self { scene, game: PhantomData }
+    }
+
+    /// The position now.
+    pub fn position(&self) -> &G {
+        own_type(&**self.round().play.current())
+    }
+
+    /// The earliest position that undo can reach.
+    pub fn start(&self) -> &G {
+        own_type(&**self.round().play.start())
+    }
+
+    /// The position before the last change, for animation. A board that has just come has none.
+    pub fn before(&self) -> Option<&G> {
+        self.scene.before.as_deref().map(own_type)
+    }
+
+    /// The move that was made last, if the last change was a move.
+    pub fn last_move(&self) -> Option<G::Move> {
+        if self.change() != Change::Played {
+            return None;
+        }
+        let word = self.round().play.words().last()?;
+        self.before()?.read_move(word).ok()
+    }
+
+    /// What the last change was. Selections and the like should end unless it was a move.
+    pub fn change(&self) -> Change {
+        self.scene.change
+    }
+
+    /// Counts the changes of position.
+    pub fn revision(&self) -> u32 {
+        self.scene.revision
+    }
+
+    /// The board with its history.
+    pub fn round(&self) -> &Round {
+        &self.scene.round
+    }
+
+    /// The terms of play, such as whether help is allowed.
+    pub fn terms(&self) -> &Terms {
+        self.scene.link.terms()
+    }
+
+    /// The cells that the hint speaks of, if one is shown.
+    pub fn hinted_cells(&self) -> &[usize] {
+        self.scene.hint.as_ref().map_or(&[], |hint| &hint.cells)
+    }
+
+    /// The moves that the hint offers to make.
+    pub fn hinted_moves(&self) -> Vec<G::Move> {
+        read_moves(self.position(), self.scene.hint.as_ref().map_or("", |hint| &hint.moves))
+    }
+
+    /// Whether the hint says that the game can't be won from here.
+    pub fn is_hopeless(&self) -> bool {
+        self.scene.hint.as_ref().is_some_and(|hint| hint.is_hopeless)
+    }
+
+    /// Makes `moves` as one step.
+    pub fn play(&self, moves: &[G::Move]) {
+        self.scene.act.emit(Action::Play(self.words(moves)));
+    }
+
+    /// Makes `moves` as part of the last step, as a drag that paints does.
+    pub fn extend(&self, moves: &[G::Move]) {
+        self.scene.act.emit(Action::Extend(self.words(moves)));
+    }
+
+    fn words(&self, moves: &[G::Move]) -> String {
+        let words: Vec<String> =
+            moves.iter().map(|&step| self.position().write_move(step)).collect();
+        words.join(" ")
+    }
+
+    /// Takes back one step.
+    pub fn undo(&self) {
+        self.scene.act.emit(Action::Undo);
+    }
+
+    /// Keeps only the first `keep` moves, after which the solver's `line` wins.
+    pub fn rewind(&self, keep: usize, line: String) {
+        self.scene.act.emit(Action::Rewind { keep, line });
+    }
+
+    /// Has the solver play for `aim`.
+    pub fn solve(&self, aim: Aim) {
+        self.scene.act.emit(Action::Solve(aim));
+    }
+
+    /// Notes that the player had help of the game's own kind.
+    pub fn assist(&self) {
+        self.scene.act.emit(Action::Assist);
+    }
+
+    /// Starts on a board that the player made.
+    pub fn open(&self, start: G) {
+        self.scene.act.emit(Action::Open(Reading::new(start)));
+    }
+
+    /// Says something in the status line.
+    pub fn say(&self, message: impl Into<String>) {
+        self.scene.act.emit(Action::Say(message.into()));
+    }
+
+    /// A callback that does something with this stage.
+    pub fn callback<T>(&self, work: impl Fn(&Self, T) + 'static) -> Callback<T> {
+        let stage = self.clone();
+        Callback::from(move |value| work(&stage, value))
+    }
+}

@@ -1,0 +1,118 @@
+use ninefold_core::play::Play;
+use web_sys::File;
+use yew::prelude::*;
+
+use super::profile::{MenuEntry, Profile};
+use super::stage::Stage;
+use crate::components::Choice;
+use crate::session::Hint;
+use crate::store::bests::Feat;
+
+/// The choices for a deal. Each of their values is the whole options that picking it leads to.
+type Choices<O> = fn(now: &O, occasion: Occasion) -> Vec<Choice<O>>;
+
+/// The choice of a setup, with the usual one selected.
+type SetupChoice<S> = fn() -> Choice<S>;
+
+/// All that a game tells the shell, in its own types. Start from [`View::of`], which has the defaults.
+pub struct View<G: Play> {
+    /// Its names, rules and other plain data.
+    pub profile: Profile,
+    /// Draws the board and turns input into moves.
+    pub stage: fn(Stage<G>) -> Html,
+    /// What can be chosen for a new game, given the choices so far.
+    pub choices: Choices<G::Options>,
+    /// A deal's options in a few words: `3×3, hard`.
+    pub describe: fn(&G::Options) -> String,
+    /// What can be chosen for a board that is opened.
+    pub setup: Option<SetupChoice<G::Setup>>,
+    /// The board to open on, by a seed, where the default deal would need the solver.
+    pub ready: fn(seed: &str) -> Option<G>,
+    /// What the status line says after `moves` led from one position to another.
+    pub narrate: fn(before: &G, after: &G, moves: &[G::Move]) -> String,
+    /// The hint to make the move `next`, in a game whose advice is a plan.
+    pub hint: fn(position: &G, next: G::Move) -> Hint,
+    /// What is wrong with a board that was just opened, where that is plain without a search.
+    pub fault: fn(&G) -> Option<String>,
+    /// What the final dialog says about a game that is won or stuck, beside moves and time.
+    pub finale: fn(&Stage<G>) -> Finale,
+    /// What a personal best is kept of, beside the time.
+    pub score: Option<Score<G>>,
+    /// Shown beside the count of moves.
+    pub tallies: fn(&G) -> Vec<Tally>,
+    /// The game's own entries in the menu.
+    pub tools: &'static [Tool<G>],
+}
+
+impl<G: Play> View<G> {
+    /// A view with nothing but a stage.
+    pub const fn of(profile: Profile, stage: fn(Stage<G>) -> Html) -> Self {
+        Self {
+            profile,
+            stage,
+            choices: |_, _| Vec::new(),
+            describe: |_| String::new(),
+            setup: None,
+            ready: |_| None,
+            narrate: |_, _, _| String::new(),
+            hint: |_, _| Hint::default(),
+            fault: |_| None,
+            finale: |_| Finale { title: "Solved!", body: Html::default() },
+            score: None,
+            tallies: |_| Vec::new(),
+            tools: &[],
+        }
+    }
+}
+
+/// What a deal is chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// A player's next game.
+    Play,
+    /// An assignment, which must come to an end.
+    Assignment,
+}
+
+/// A game's part of the final dialog.
+pub struct Finale {
+    /// The heading.
+    pub title: &'static str,
+    /// Whatever the game adds, such as a score or buttons.
+    pub body: Html,
+}
+
+/// A figure in the heading.
+pub struct Tally {
+    /// What is counted.
+    pub label: &'static str,
+    /// The count.
+    pub value: String,
+}
+
+/// A feat of a game's own.
+pub struct Score<G> {
+    /// Its names.
+    pub feat: Feat,
+    /// Its value for a game that was won in so many `moves`.
+    pub measure: fn(end: &G, moves: usize) -> i32,
+}
+
+/// A menu entry that opens a dialog of the game's own.
+pub struct Tool<G: Play> {
+    /// How the menu shows it.
+    pub entry: MenuEntry,
+    /// Draws the dialog.
+    pub dialog: fn(ToolProps<G>) -> Html,
+}
+
+/// What a tool's dialog gets.
+#[derive(Clone, PartialEq, Properties)]
+pub struct ToolProps<G: Play> {
+    /// The game behind it.
+    pub stage: Stage<G>,
+    /// The picture that opened it.
+    pub file: Option<File>,
+    /// Closes it.
+    pub close: Callback<()>,
+}
