@@ -3,7 +3,7 @@
 mod common;
 
 use common::{pipe, run, utf16};
-use ninefold_core::{Link, Playthrough, Record};
+use ninefold_core::{GAMES, Link, Playthrough, Record};
 use serde_json::json;
 
 const ASSIGNMENT: &str = "#/sliding?rows=2&seed=week2&student=ask";
@@ -57,6 +57,19 @@ fn an_assignment_tells_its_own_boards_from_others() {
 }
 
 #[test]
+fn every_games_record_is_checked_against_its_assignment() {
+    for game in GAMES {
+        let assignment = format!("#/{}?seed=week2&student=ask", game.name);
+        let own = record(&Link::parse(&assignment).unwrap().for_student("ada"), "");
+        let other = Link::parse(&assignment.replace("week2", "week3")).unwrap();
+        let other = record(&other.for_student("ada"), "");
+        let rows = run(&format!("verify --json --assignment {assignment} {own} {other}")).json();
+        let verdicts: Vec<_> = rows.iter().map(|row| json!([row["game"], row["valid"]])).collect();
+        assert_eq!(verdicts, [json!([game.name, true]), json!([game.name, false])]);
+    }
+}
+
+#[test]
 fn a_round_scores_its_share() {
     let round = record(&Link::parse("#/grades?board=62/90/79/80").unwrap(), "D A@5,5 B B");
     assert_eq!(run(&format!("verify --json {round}")).json()[0]["score"], 0.75);
@@ -73,5 +86,8 @@ fn the_table_keeps_a_students_id_from_the_terminal() {
 fn input_that_cannot_be_read_has_its_own_status() {
     assert_eq!(run("verify no-such-file.txt").status, 2);
     assert_eq!(run("verify -").status, 2);
-    assert_eq!(run(&format!("verify {} --assignment '#/chess'", easy("ada", "3"))).status, 2);
+    assert_eq!(
+        run(&format!("verify {} --assignment '#/no-such-game'", easy("ada", "3"))).status,
+        2
+    );
 }

@@ -37,8 +37,7 @@ fn check_seeds(target: &str, check: impl Fn(&[u8])) {
 #[test]
 fn the_seeds_pass_wherever_they_are_cut() {
     for game in ninefold_core::GAMES {
-        let target = if ["laundry", "grades"].contains(&game.name) { "sorter" } else { game.name };
-        check_seeds(target, |data| checks::board(game.name, data));
+        check_seeds(game.name, |data| checks::board(game.name, data));
     }
     check_seeds("link", checks::link);
     check_seeds("save", checks::save);

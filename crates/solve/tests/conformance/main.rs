@@ -1,116 +1,13 @@
-//! What every game promises, tried on seeded deals and random play. A new game adds itself to
-//! [`SAMPLES`].
+//! What every game promises, tried on seeded deals and random play. Each game has a file in
+//! `samples/` that says how to deal and play it.
 
-use ninefold_core::{
-    GAMES, Game, Link, Origin, Params, Playthrough, Position, Random, Record, Round, Save, Status,
-};
-use ninefold_solve::{Flow, SLICE};
+mod case;
+mod sample;
+mod solving;
 
-/// How many seeds each set of options is dealt from.
-const SEEDS: usize = 6;
+use ninefold_core::{Link, Origin, Params, Playthrough, Record, Round, Save, Status};
 
-struct Sample {
-    game: &'static str,
-    /// Options that deal quickly, and between them reach each of the game's rules.
-    deals: &'static [&'static str],
-    /// The shapes of its moves, with `{r}` for a row, `{c}` for a column and `{n}` for a small
-    /// number. Many will be illegal.
-    moves: &'static [&'static str],
-}
-
-const SAMPLES: &[Sample] = &[
-    Sample {
-        game: "sliding",
-        deals: &["", "rows=2&cols=5&goal=snail", "rows=4&difficulty=easy&goal=first", "distance=8"],
-        moves: &["{n}"],
-    },
-    Sample {
-        game: "puzzler",
-        deals: &["rows=5&cols=6&colors=3", "rows=4&cols=4&colors=2&rules=samegame"],
-        moves: &["{r},{c}"],
-    },
-    Sample {
-        game: "lightup",
-        deals: &["rows=5&difficulty=easy", "rows=4&cols=7&difficulty=easy"],
-        moves: &["L{r},{c}", "X{r},{c}", "E{r},{c}"],
-    },
-    Sample {
-        game: "pieces",
-        deals: &["", "rows=2&cols=3&difficulty=easy"],
-        moves: &["{r},{c}-{c},{r}", "{r},{c}r", "{r},{c}l", "{r},{c}p"],
-    },
-    Sample {
-        game: "laundry",
-        deals: &["", "mix=balanced", "round=10"],
-        moves: &["whites", "darks", "colors"],
-    },
-    Sample {
-        game: "grades",
-        deals: &["", "round=20"],
-        moves: &["A", "B@{n},{r}", "C", "D", "out"],
-    },
-];
-
-/// One dealt board, and a source of moves for it.
-struct Case {
-    game: &'static Game,
-    options: Params,
-    seed: String,
-    play: Playthrough,
-    moves: &'static [&'static str],
-    random: Random,
-}
-
-impl Case {
-    fn now(&self) -> Params {
-        self.play.current().to_params()
-    }
-
-    fn guess(&mut self) -> String {
-        let shape = self.moves[self.random.below(self.moves.len())];
-        let mut number = |bound| self.random.below(bound).to_string();
-        shape.replace("{r}", &number(6)).replace("{c}", &number(6)).replace("{n}", &number(16))
-    }
-
-    /// Makes up to 15 random moves, and gives each position that was passed, the first included.
-    fn wander(&mut self) -> Vec<Params> {
-        let mut passed = vec![self.now()];
-        for _ in 0..500 {
-            let word = self.guess();
-            if passed.len() <= 15 && self.play.play(&word).is_ok() {
-                passed.push(self.now());
-            }
-        }
-        assert!(passed.len() > 1, "no move was legal");
-        passed
-    }
-}
-
-fn for_each_case(check: fn(&mut Case)) {
-    for &game in GAMES {
-        let sample = SAMPLES.iter().find(|sample| sample.game == game.name);
-        let Sample { deals, moves, .. } = sample.expect("every game has a sample");
-        for (options, number) in deals.iter().flat_map(|deal| (0..SEEDS).map(move |n| (deal, n))) {
-            // Shown only if the check fails.
-            println!("{} with “{options}” from the seed {number}", game.name);
-            let (options, seed) = (Params::parse(options), number.to_string());
-            let play = Playthrough::new(game, ninefold_solve::deal(game, &options, &seed).unwrap());
-            check(&mut Case { game, options, random: Random::from_seed(&seed), seed, play, moves });
-        }
-    }
-}
-
-/// The solver's moves from `position`, if it finds any.
-fn solution(game: &Game, position: &dyn Position) -> Option<String> {
-    let request = position.to_params().with("game", game.name).with("task", "solve");
-    let mut job = ninefold_solve::start(&request).unwrap();
-    (0..2000).find(|_| job.step(SLICE) == Flow::Done || job.reply().is_solved());
-    Some(job.reply()).filter(|reply| reply.is_solved()).map(|reply| reply.moves)
-}
-
-fn has_solver(game: &Game) -> bool {
-    !game.options.contains(&"round")
-}
+use case::for_each_case;
 
 #[test]
 fn a_seed_deals_the_same_unfinished_board_each_time() {
@@ -243,27 +140,5 @@ fn a_record_replays_to_the_position() {
         let Record { mut start, moves, .. } = Record::parse(&text).unwrap();
         start.play_all(&moves).unwrap();
         assert_eq!(start.to_params(), case.now());
-    });
-}
-
-#[test]
-fn deals_are_solvable_and_solutions_replay() {
-    for_each_case(|case| {
-        if !has_solver(case.game) {
-            return;
-        }
-        let mut position = case.play.start().boxed();
-        position.play_all(&solution(case.game, &*position).expect("a deal is solvable")).unwrap();
-        assert_eq!((position.status(), position.marks()), (Status::Won, 100));
-
-        // Only Puzzler's moves can spoil a board.
-        case.wander();
-        match solution(case.game, &**case.play.current()) {
-            Some(moves) => {
-                case.play.play(&moves).unwrap();
-                assert_eq!(case.play.status(), Status::Won);
-            }
-            None => assert_eq!(case.game.name, "puzzler"),
-        }
     });
 }
