@@ -5,24 +5,20 @@ mod common;
 use common::{Run, pipe, utf16};
 use serde_json::Value;
 
-fn run_cases(game: &str) {
-    let Some(cases) = ninefold_reference::text("../cases/inputs.jsonl") else {
-        return;
-    };
-    let cases = cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
-    let cases: Vec<Value> = cases.filter(|case| case["game"] == game).collect();
+ninefold_reference::main!(boards_are_read_or_refused, boards_are_solved);
+
+/// The cases, of any game, that have one of `fields`.
+fn cases_with(fields: &[&str]) -> Vec<Value> {
+    let text = ninefold_reference::text("../cases/inputs.jsonl");
+    let mut cases: Vec<Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    cases.retain(|case| fields.iter().any(|field| !case[field].is_null()));
     assert!(!cases.is_empty());
-    for case in &cases {
-        if let Some(expected) = case["solve"].as_object() {
-            let solved = run(case, "solve --json");
-            let mut fields = solved.json().remove(0);
-            fields["length"] = fields["moves"].as_array().map(Vec::len).into();
-            for (name, value) in expected {
-                assert_eq!(&fields[name], value, "{name} of {case}");
-            }
-            assert_eq!(solved.status, 0, "{case}");
-            continue;
-        }
+    cases
+}
+
+fn boards_are_read_or_refused() {
+    for case in &cases_with(&["reads_as", "refused"]) {
         let shown = run(case, "show");
         if let Some(board) = case["reads_as"].as_str() {
             assert_eq!((shown.status, shown.out.trim_end()), (0, board), "{case}: {}", shown.err);
@@ -35,6 +31,18 @@ fn run_cases(game: &str) {
     }
 }
 
+fn boards_are_solved() {
+    for case in &cases_with(&["solve"]) {
+        let solved = run(case, "solve --json");
+        let mut fields = solved.json().remove(0);
+        fields["length"] = fields["moves"].as_array().map(Vec::len).into();
+        for (name, value) in case["solve"].as_object().unwrap() {
+            assert_eq!(&fields[name], value, "{name} of {case}");
+        }
+        assert_eq!(solved.status, 0, "{case}");
+    }
+}
+
 fn run(case: &Value, subcommand: &str) -> Run {
     let text = case["input"].as_str().unwrap();
     let input = if case["encoding"] == "utf-16" { utf16(text) } else { text.into() };
@@ -42,24 +50,4 @@ fn run(case: &Value, subcommand: &str) -> Run {
     let flags: String =
         options.map(|(name, value)| format!(" --{name} '{}'", value.as_str().unwrap())).collect();
     pipe(input, &format!("{} {subcommand} -{flags}", case["game"].as_str().unwrap()))
-}
-
-#[test]
-fn sliding() {
-    run_cases("sliding");
-}
-
-#[test]
-fn puzzler() {
-    run_cases("puzzler");
-}
-
-#[test]
-fn lightup() {
-    run_cases("lightup");
-}
-
-#[test]
-fn pieces() {
-    run_cases("pieces");
 }

@@ -1,18 +1,12 @@
 //! Light Up boards as people bring them.
 
+#[path = "helpers/lightup.rs"]
+mod helpers;
+
 use ninefold_core::Params;
-use ninefold_core::lightup::{Board, Field, GAME, LightUp, Put};
+use ninefold_core::lightup::{GAME, Put};
 
-fn read(text: &str) -> (LightUp, String) {
-    let reading =
-        GAME.read(text, &Params::new()).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
-    (reading.current().unwrap().of::<LightUp>().clone(), reading.notices.join(" "))
-}
-
-fn write(name: &str, board: &Board) -> String {
-    let format = GAME.formats.iter().find(|format| format.name == name).unwrap();
-    format.write.unwrap()(&LightUp::new(board.clone()))
-}
+use helpers::read;
 
 /// A save file of a 3×3 board, with these records after the board's.
 fn save(records: &[(&str, &str)]) -> String {
@@ -121,41 +115,5 @@ fn a_save_is_played_up_to_its_position() {
         let (position, _) = read(&save(&[&[("STATEPOS", at)], &moves[..]].concat()));
         assert_eq!(position.to_string(), board);
         assert_eq!(position.cells_with(Put::Mark).len(), marks);
-    }
-}
-
-#[test]
-fn a_real_save_keeps_its_lights_and_marks() {
-    let Some(text) = ninefold_reference::text("lightup/tatham.sav") else { return };
-    let (position, _) = read(&text);
-    assert_eq!(position.cells_with(Put::Light), [1, 3, 9, 13, 21, 31, 40]);
-    assert_eq!(position.cells_with(Put::Mark).len(), 8);
-}
-
-#[test]
-fn links_read_as_pzprjs_reads_them() {
-    let Some(text) = ninefold_reference::text("lightup/puzzlink.jsonl") else { return };
-    for line in text.lines() {
-        let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let (position, _) = read(case["input"].as_str().unwrap());
-        let symbol = |(cell, field): (usize, &Field)| match field {
-            Field::Empty if position.at(cell) == Some(Put::Mark) => '+',
-            Field::Empty => '.',
-            Field::Light => 'L',
-            Field::Block => 'B',
-            Field::Clue(number) => char::from(b'0' + number),
-        };
-        let cells: String = position.board().fields().iter().enumerate().map(symbol).collect();
-        assert_eq!(case["cells"], cells, "{line}");
-        assert_eq!(case["cols"], position.board().size().cols, "{line}");
-    }
-}
-
-#[test]
-fn published_links_are_read_and_written_to_the_letter() {
-    for row in ninefold_reference::table("lightup/janko.tsv").unwrap_or_default() {
-        let board: Board = row["board"].parse().unwrap();
-        assert_eq!(read(&row["puzzlink"]).0.board(), &board);
-        assert_eq!(write("puzzlink", &board), row["puzzlink"]);
     }
 }

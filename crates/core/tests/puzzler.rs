@@ -1,23 +1,18 @@
 //! Puzzler's rules, scores, deals and formats.
 
+#[path = "helpers/puzzler.rs"]
+mod helpers;
+
 use ninefold_core::puzzler::{GAME, Puzzler};
-use ninefold_core::{Params, Playthrough, Position, Reading, Status};
+use ninefold_core::{Params, Playthrough, Position, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn read(text: &str, options: &str) -> Reading {
-    GAME.read(text, &Params::parse(options)).unwrap_or_else(|error| panic!("{text:?}: {error}"))
-}
+use helpers::{after, read};
 
 fn refusal(text: &str, options: &str) -> String {
     let reading = GAME.read(text, &Params::parse(options));
     reading.err().unwrap_or_else(|| panic!("{text:?} was read")).to_string()
-}
-
-fn after(text: &str, rules: &str, moves: &str) -> Puzzler {
-    let mut position = read(text, &format!("rules={rules}")).start;
-    position.play_all(moves).unwrap();
-    position.of::<Puzzler>().clone()
 }
 
 fn deal(options: &str, seed: &str) -> Result<Option<String>, String> {
@@ -64,23 +59,6 @@ fn the_end_adds_a_bonus_or_costs_each_colour_left() {
     ] {
         let end = after(board, "puzzler", moves);
         assert_eq!((end.status(), end.score()), (status, score), "{board}");
-    }
-}
-
-#[test]
-fn games_of_the_original_program_win() {
-    for row in ninefold_reference::table("puzzler/puzzler-games.tsv").unwrap_or_default() {
-        assert_eq!(after(&row["board"], "puzzler", &row["winning_moves"]).status(), Status::Won);
-    }
-}
-
-#[test]
-fn published_samegame_games_reach_their_scores() {
-    let Some(boards) = ninefold_reference::table("puzzler/samegame20.tsv") else { return };
-    for game in ninefold_reference::table("puzzler/samegame-games.tsv").unwrap_or_default() {
-        let board = boards.iter().find(|board| board["number"] == game["number"]).unwrap();
-        let end = after(&board["board"], "samegame", &game["moves"]);
-        assert_eq!(end.score().to_string(), game["score"]);
     }
 }
 

@@ -1,43 +1,71 @@
 //! Outside puzzles with known answers, for tests and benchmarks.
 //!
 //! Most of them may not be redistributed, so they live outside the repository, in the folder that
-//! `NINEFOLD_DATA` names (by default `../shared/data`). Without the folder a test says that it was
-//! skipped, unless the variable is set: then it fails.
+//! `NINEFOLD_DATA` names (by default `../shared/data`).
+//!
+//! | The folder | A test that needs it |
+//! |---|---|
+//! | is there | runs, and fails if one of its files is missing |
+//! | is absent | shows as ignored, with the reason |
+//! | is absent, but `NINEFOLD_DATA` names it | fails |
+//!
+//! That is decided each time the tests run, which `#[ignore]` can't do. So such tests are plain
+//! functions, in a test target that has `harness = false` and lists them in [`main!`].
+
+mod harness;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::{Path, PathBuf};
+
+pub use harness::run;
 
 /// One line of a table, by column name.
 pub type Row = BTreeMap<String, String>;
 
-/// Where the file `name` is, or `None` if the test should be skipped.
+const VARIABLE: &str = "NINEFOLD_DATA";
+const DEFAULT_FOLDER: &str = "../shared/data";
+
+fn folder() -> PathBuf {
+    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    project.join(std::env::var_os(VARIABLE).unwrap_or_else(|| DEFAULT_FOLDER.into()))
+}
+
+/// Why work that needs the data should be left out, or `None` if it should be done.
+pub fn why_absent() -> Option<String> {
+    if std::env::var_os(VARIABLE).is_some() || folder().is_dir() {
+        return None;
+    }
+    Some(format!("no reference data in {DEFAULT_FOLDER}, and {VARIABLE} isn't set"))
+}
+
+/// The text of the file `name`.
 ///
 /// # Panics
-/// If `NINEFOLD_DATA` is set and the file isn't there.
-pub fn path(name: &str) -> Option<PathBuf> {
-    let project = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    let chosen = std::env::var_os("NINEFOLD_DATA");
-    let folder = chosen.clone().unwrap_or_else(|| "../shared/data".into());
-    let path = project.join(folder).join(name);
-    if path.exists() {
-        return Some(path);
+/// If it can't be read.
+pub fn text(name: &str) -> String {
+    let path = folder().join(name);
+    std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("{} can't be read: {error}", path.display()))
+}
+
+/// The rows of the tab-separated file `name`, below its header.
+///
+/// # Panics
+/// If it can't be read, has no rows, or has a row of another length than the header.
+pub fn table(name: &str) -> Vec<Row> {
+    let text = text(name);
+    let mut reader = csv::ReaderBuilder::new().delimiter(b'\t').from_reader(text.as_bytes());
+    let rows: Result<Vec<Row>, _> = reader.deserialize().collect();
+    let rows = rows.unwrap_or_else(|error| panic!("{name} isn't a table: {error}"));
+    assert!(!rows.is_empty(), "{name} has no rows");
+    rows
+}
+
+/// The rows of `name` for a benchmark. Without the data it says so, and gives `None`.
+pub fn table_to_measure(name: &str) -> Option<Vec<Row>> {
+    if let Some(reason) = why_absent() {
+        println!("{name} isn't measured: {reason}");
+        return None;
     }
-    assert!(chosen.is_none(), "NINEFOLD_DATA has no {name}");
-    // Not `eprintln!`, which the test harness hides for a test that passes.
-    let _ = writeln!(std::io::stderr(), "skipped: no reference data {name}");
-    None
-}
-
-/// The text of the file `name`, or `None` if the test should be skipped.
-pub fn text(name: &str) -> Option<String> {
-    Some(std::fs::read_to_string(path(name)?).expect("reference data is readable text"))
-}
-
-/// The rows of the tab-separated file `name`, or `None` if the test should be skipped.
-pub fn table(name: &str) -> Option<Vec<Row>> {
-    let text = text(name)?;
-    let mut lines = text.lines().map(|line| line.split('\t').map(String::from));
-    let header = lines.next().expect("a table has a header");
-    Some(lines.map(|line| header.clone().zip(line).collect()).collect())
+    Some(table(name))
 }

@@ -72,7 +72,7 @@ fn main() {
     let (time, blocks) = measure(|| ours(40, 10)).expect("every seed makes a puzzle");
     println!("lightup: generate 40×40 hard, mean of 10: {time:.0} ms, {blocks:.1}% blocks");
 
-    let Some(rows) = ninefold_reference::table("lightup/janko.tsv") else { return };
+    let Some(rows) = ninefold_reference::table_to_measure("lightup/janko.tsv") else { return };
     let mut boards: Vec<Board> =
         rows.iter().map(|row| row["board"].parse().expect("the board reads")).collect();
     let (unique, time) = prove(&boards);

@@ -47,7 +47,9 @@ fn report(what: &str, target_ms: u32, work: impl Fn(usize)) {
 }
 
 fn standard_positions() {
-    let Some(table) = ninefold_reference::table("puzzler/samegame20.tsv") else { return };
+    let Some(table) = ninefold_reference::table_to_measure("puzzler/samegame20.tsv") else {
+        return;
+    };
     let seconds = std::env::var("SAMEGAME_SECONDS").map_or(10.0, |text| text.parse().unwrap());
     let (mut total, mut cleared) = (0, 0);
     for row in &table {

@@ -54,7 +54,7 @@ fn published(name: &str) -> Option<Vec<(Params, usize)>> {
         let params = Params::new().with("board", &row["board"]).with("goal", &row["goal"]);
         (params, row["minimum"].parse().expect("a number"))
     };
-    Some(ninefold_reference::table(name)?.iter().map(board).collect())
+    Some(ninefold_reference::table_to_measure(name)?.iter().map(board).collect())
 }
 
 fn random(rows: usize, cols: usize, seed: usize) -> Params {

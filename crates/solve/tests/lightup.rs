@@ -1,36 +1,14 @@
 //! Light Up's solver, hints and generator.
 
+#[path = "helpers/lightup.rs"]
+mod helpers;
+
 use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp, Lighting, Put};
-use ninefold_core::{Difficulty, Params, Position, Random, Reply, Size, Status, Verdict};
+use ninefold_core::{Difficulty, Params, Position, Random, Size, Status, Verdict};
 use ninefold_solve::lightup::{Generator, Hint, Solver, grade};
 use ninefold_solve::{Flow, Job};
 
-fn position(board: &str, moves: &str) -> LightUp {
-    let mut position = LightUp::new(board.parse().unwrap());
-    play(&mut position, moves);
-    position
-}
-
-fn play(position: &mut LightUp, moves: &str) {
-    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
-}
-
-fn solve(position: &LightUp) -> Solver {
-    let mut solver = Solver::new(position.clone());
-    solver.finish();
-    if solver.reply().is_solved() {
-        let mut replayed = position.clone();
-        play(&mut replayed, &solver.reply().moves);
-        assert_eq!(replayed.status(), Status::Won, "{position}");
-    }
-    solver
-}
-
-fn hint(position: &LightUp) -> Reply {
-    let mut hint = Hint::new(position.clone());
-    hint.finish();
-    hint.reply()
-}
+use helpers::{follow_hints, hint, keeps, play, position, solve};
 
 fn options(rows: usize, cols: usize, difficulty: &str) -> Params {
     Params::new().with("rows", rows).with("cols", cols).with("difficulty", difficulty)
@@ -39,29 +17,6 @@ fn options(rows: usize, cols: usize, difficulty: &str) -> Params {
 fn deal(options: &Params, seed: &str) -> Board {
     let position = ninefold_solve::deal(&GAME, options, seed);
     position.unwrap_or_else(|error| panic!("{options}: {error}")).of::<LightUp>().board().clone()
-}
-
-/// Whether `solution` keeps all the lights and marks of `position`.
-fn keeps(solution: &Board, position: &LightUp) -> bool {
-    solution.fields().iter().enumerate().all(|(cell, &field)| match position.at(cell) {
-        Some(Put::Light) => field == Field::Light,
-        Some(Put::Mark) => field != Field::Light,
-        _ => true,
-    })
-}
-
-/// Plays hints to the end, and gives the hardest kind among them.
-fn follow_hints(solution: &Board) -> &'static str {
-    const KINDS: [&str; 4] = ["easy", "medium", "hard", "search"];
-    let (mut position, mut hardest) = (LightUp::new(solution.without_lights()), 0);
-    while position.status() != Status::Won {
-        let (hint, before) = (hint(&position), position.clone());
-        let kind = KINDS.iter().position(|&kind| Some(kind) == hint.details.get("kind"));
-        hardest = hardest.max(kind.expect("the step is forced"));
-        play(&mut position, &hint.moves);
-        assert!(position != before && keeps(solution, &position), "{before}: {}", hint.message);
-    }
-    KINDS[hardest]
 }
 
 /// Every solution of a small puzzle, by trying all sets of lights.
@@ -89,32 +44,6 @@ fn small_boards_get_their_verdicts() {
         let solver = solve(&position(board, ""));
         assert_eq!(solver.solutions().len(), count, "{board}");
         assert_eq!(solver.reply().verdict == Verdict::Impossible, count == 0);
-    }
-}
-
-#[test]
-fn published_puzzles_get_their_published_answers() {
-    for row in ninefold_reference::table("lightup/janko.tsv").unwrap_or_default() {
-        let solver = solve(&position(&row["board"], ""));
-        assert_eq!(solver.solutions(), [row["solution"].parse().unwrap()], "{}", row["number"]);
-    }
-    for row in ninefold_reference::table("lightup/kit-boards.tsv").unwrap_or_default() {
-        let solver = solve(&position(&row["board"], ""));
-        let verdict = ["unsat", "unique", "multiple"][solver.solutions().len()];
-        assert_eq!(verdict, row["solutions"], "{}", row["name"]);
-        if let Ok(published) = row["published_solution"].parse::<Board>() {
-            assert_eq!(solver.solutions(), [published], "{}", row["name"]);
-        }
-    }
-}
-
-#[test]
-fn hints_alone_solve_published_puzzles() {
-    for row in ninefold_reference::table("lightup/janko.tsv").unwrap_or_default() {
-        let solution: Board = row["solution"].parse().unwrap();
-        if solution.size().rows <= 25 && solution.size().cols <= 25 {
-            follow_hints(&solution);
-        }
     }
 }
 

@@ -1,5 +1,8 @@
 //! Puzzler's deals, solver and hints, replayed through the rules.
 
+#[path = "helpers/puzzler.rs"]
+mod helpers;
+
 use std::collections::HashMap;
 
 use ninefold_core::puzzler::{Board, GAME, Puzzler, Rules};
@@ -7,28 +10,13 @@ use ninefold_core::{Params, Position, Random, Reply, Size, Status, Verdict};
 use ninefold_solve::puzzler::{Aim, Search};
 use ninefold_solve::{Flow, Job, SLICE};
 
+use helpers::{after, ask, board};
+
 const RULES: [Rules; 2] = [Rules::Puzzler, Rules::SameGame];
-
-fn ask(task: &str, request: &Params) -> Reply {
-    let request = request.clone().with("game", "puzzler").with("task", task);
-    let mut job = ninefold_solve::start(&request).unwrap();
-    job.finish();
-    job.reply()
-}
-
-fn board(text: &str) -> Params {
-    Params::new().with("board", text)
-}
 
 fn deal(size: Size, colors: usize, rules: Rules, seed: usize) -> Reply {
     let options = Params::new().with("rows", size.rows).with("cols", size.cols);
     ask("deal", &options.with("colors", colors).with("rules", rules.name()).with("seed", seed))
-}
-
-fn after(position: &Params, moves: &str) -> Puzzler {
-    let mut position = GAME.restore(position).unwrap();
-    position.play_all(moves).unwrap();
-    position.of::<Puzzler>().clone()
 }
 
 fn params(puzzler: &Puzzler) -> Params {
@@ -226,26 +214,4 @@ fn rewinding_keeps_exactly_the_moves_that_did_no_harm() {
     }
     assert!(lost > 10);
     assert_eq!(ask("rewind", &board("AAB").with("played", "0,0")).verdict, Verdict::Impossible);
-}
-
-#[test]
-fn the_reference_boards_are_cleared() {
-    for row in ninefold_reference::table("puzzler/puzzler-games.tsv").unwrap_or_default() {
-        let start = board(&row["board"]);
-        assert_eq!(after(&start, &ask("solve", &start).moves).status(), Status::Won);
-    }
-}
-
-#[test]
-fn a_short_search_outscores_a_plain_beam_on_the_standard_positions() {
-    let Some(table) = ninefold_reference::table("puzzler/samegame20.tsv") else { return };
-    let score = |row: &ninefold_reference::Row| {
-        let start = board(&row["board"]).with("rules", "samegame");
-        let mut search = Search::new(&after(&start, ""), Aim::Points);
-        search.step(100 * SLICE);
-        after(&start, &search.reply().moves).score()
-    };
-    // A beam that goes by points alone makes about 50,000 with a hundred times the work.
-    let total: i32 = table.iter().map(score).sum();
-    assert!(total > 55_000, "{total}");
 }

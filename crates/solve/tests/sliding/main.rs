@@ -1,6 +1,8 @@
 //! The sliding puzzle's solver, hints and deals, as the page asks for them.
 
 mod deals;
+#[path = "../helpers/sliding.rs"]
+mod helpers;
 mod hints;
 mod lab;
 mod solutions;
@@ -8,50 +10,17 @@ mod solutions;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use ninefold_core::sliding::{Board, GAME, Goal, Sliding};
-use ninefold_core::{Direction, Params, Random, Reply, Size, Status};
+use ninefold_core::sliding::{Board, Goal, Sliding};
+use ninefold_core::{Direction, Params, Random, Reply, Size};
 use ninefold_solve::{Flow, Job};
 
-fn board(text: &str) -> Params {
-    Params::new().with("board", text)
-}
-
-fn sliding(params: &Params) -> Sliding {
-    GAME.restore(params).unwrap().of::<Sliding>().clone()
-}
-
-fn start(task: &str, params: &Params) -> Box<dyn Job> {
-    ninefold_solve::start(&params.clone().with("game", "sliding").with("task", task)).unwrap()
-}
-
-/// The final reply to a task.
-fn ask(task: &str, params: &Params) -> Reply {
-    let mut job = start(task, params);
-    job.finish();
-    job.reply()
-}
+use helpers::{ask, board, detail, length, minimum, replayed, sliding, start};
 
 /// Steps `job` until `is_enough` likes its reply, and fails if it ends before that.
 fn step_until(job: &mut dyn Job, is_enough: impl Fn(&Reply) -> bool) {
     while !is_enough(&job.reply()) {
         assert!(job.step(20_000) == Flow::Working || is_enough(&job.reply()), "{:?}", job.reply());
     }
-}
-
-fn length(reply: &Reply) -> usize {
-    reply.moves.split_whitespace().count()
-}
-
-fn detail(reply: &Reply, name: &str) -> Option<usize> {
-    reply.details.number(name, 0..=usize::MAX).unwrap()
-}
-
-/// The length of a reply's solution, which the rules must accept as a win.
-fn replayed(params: &Params, reply: &Reply) -> usize {
-    let mut position = GAME.restore(params).unwrap();
-    position.play_all(&reply.moves).unwrap();
-    assert_eq!(position.status(), Status::Won, "{params}");
-    length(reply)
 }
 
 /// A solvable board with the tiles and both gaps anywhere.

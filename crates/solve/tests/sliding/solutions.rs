@@ -1,20 +1,11 @@
 use ninefold_core::sliding::{Board, Goal, Sliding};
-use ninefold_core::{Direction, Params, Position, Random, Size, Status, Verdict};
-use ninefold_solve::sliding::Solver;
+use ninefold_core::{Direction, Params, Random, Size, Verdict};
 use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
 use ninefold_solve::{Flow, Job};
 
-use crate::{any_board, ask, board, detail, distances, length, replayed, sizes, start, step_until};
-
-/// The proved minimum, whose moves the rules must accept as a win.
-fn minimum(position: &Sliding) -> usize {
-    let mut solver = Solver::new(position);
-    solver.finish();
-    let mut position = position.clone();
-    solver.solution().unwrap().iter().for_each(|&tile| position.slide(tile).unwrap());
-    assert_eq!(position.status(), Status::Won);
-    solver.minimum().unwrap()
-}
+use crate::{
+    any_board, ask, board, detail, distances, length, minimum, replayed, sizes, start, step_until,
+};
 
 #[test]
 fn all_eight_puzzles_match_the_published_histogram() {
@@ -42,47 +33,6 @@ fn small_boards_are_minimal_wherever_the_goal_has_its_gap() {
                 assert_eq!(minimum(position), *distance, "{position} to {}", position.goal());
             }
         }
-    }
-}
-
-#[test]
-fn korfs_hundred_get_their_published_minimums() {
-    for row in ninefold_reference::table("sliding/korf100.tsv").unwrap_or_default() {
-        let position = crate::sliding(&board(&row["board"]).with("goal", &row["goal"]));
-        assert_eq!(minimum(&position).to_string(), row["minimum"], "{position}");
-    }
-}
-
-#[test]
-fn princetons_files_get_their_published_minimums() {
-    for row in ninefold_reference::table("sliding/princeton.tsv").unwrap_or_default() {
-        let text = ninefold_reference::text(&format!("sliding/princeton/{}", row["file"]));
-        let params = board(&text.unwrap());
-        match row["minimum"].parse::<usize>() {
-            Err(_) => assert_eq!(ask("solve", &params).verdict, Verdict::Impossible),
-            Ok(published @ 78..) => {
-                let mut job = start("solve", &params);
-                job.step(3_000_000);
-                let reply = job.reply();
-                assert_eq!(reply.verdict, Verdict::Solved);
-                assert!(replayed(&params, &reply) >= published);
-                assert!(detail(&reply, "bound").unwrap() < published);
-            }
-            Ok(published) => assert_eq!(minimum(&crate::sliding(&params)), published, "{row:?}"),
-        }
-    }
-}
-
-#[test]
-fn bounds_stay_below_the_published_minimums_of_five_by_fives() {
-    let rows = ninefold_reference::table("sliding/korf-felner-5x5.tsv").unwrap_or_default();
-    for row in rows.iter().take(6) {
-        let params = board(&row["board"]).with("goal", &row["goal"]);
-        let mut job = start("solve", &params);
-        job.step(4_000_000);
-        let (reply, published) = (job.reply(), row["minimum"].parse().unwrap());
-        assert!(detail(&reply, "bound").unwrap() <= published);
-        assert!((published..published * 5 / 4).contains(&replayed(&params, &reply)), "{row:?}");
     }
 }
 

@@ -1,0 +1,44 @@
+#[path = "../helpers/lightup.rs"]
+mod helpers;
+
+use ninefold_core::lightup::{Board, Field, GAME, LightUp, Put};
+
+use helpers::read;
+
+fn write(name: &str, board: &Board) -> String {
+    let format = GAME.formats.iter().find(|format| format.name == name).unwrap();
+    format.write.unwrap()(&LightUp::new(board.clone()))
+}
+
+pub fn a_real_save_keeps_its_lights_and_marks() {
+    let text = ninefold_reference::text("lightup/tatham.sav");
+    let (position, _) = read(&text);
+    assert_eq!(position.cells_with(Put::Light), [1, 3, 9, 13, 21, 31, 40]);
+    assert_eq!(position.cells_with(Put::Mark).len(), 8);
+}
+
+pub fn links_read_as_pzprjs_reads_them() {
+    let text = ninefold_reference::text("lightup/puzzlink.jsonl");
+    for line in text.lines() {
+        let case: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (position, _) = read(case["input"].as_str().unwrap());
+        let symbol = |(cell, field): (usize, &Field)| match field {
+            Field::Empty if position.at(cell) == Some(Put::Mark) => '+',
+            Field::Empty => '.',
+            Field::Light => 'L',
+            Field::Block => 'B',
+            Field::Clue(number) => char::from(b'0' + number),
+        };
+        let cells: String = position.board().fields().iter().enumerate().map(symbol).collect();
+        assert_eq!(case["cells"], cells, "{line}");
+        assert_eq!(case["cols"], position.board().size().cols, "{line}");
+    }
+}
+
+pub fn published_links_are_read_and_written_to_the_letter() {
+    for row in ninefold_reference::table("lightup/janko.tsv") {
+        let board: Board = row["board"].parse().unwrap();
+        assert_eq!(read(&row["puzzlink"]).0.board(), &board);
+        assert_eq!(write("puzzlink", &board), row["puzzlink"]);
+    }
+}

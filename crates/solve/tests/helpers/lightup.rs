@@ -1,0 +1,56 @@
+//! What the tests of Light Up share with those in `reference/`.
+
+use ninefold_core::lightup::{Board, Field, LightUp, Put};
+use ninefold_core::{Position, Reply, Status};
+use ninefold_solve::Job;
+use ninefold_solve::lightup::{Hint, Solver};
+
+pub fn position(board: &str, moves: &str) -> LightUp {
+    let mut position = LightUp::new(board.parse().unwrap());
+    play(&mut position, moves);
+    position
+}
+
+pub fn play(position: &mut LightUp, moves: &str) {
+    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
+}
+
+pub fn solve(position: &LightUp) -> Solver {
+    let mut solver = Solver::new(position.clone());
+    solver.finish();
+    if solver.reply().is_solved() {
+        let mut replayed = position.clone();
+        play(&mut replayed, &solver.reply().moves);
+        assert_eq!(replayed.status(), Status::Won, "{position}");
+    }
+    solver
+}
+
+pub fn hint(position: &LightUp) -> Reply {
+    let mut hint = Hint::new(position.clone());
+    hint.finish();
+    hint.reply()
+}
+
+/// Whether `solution` keeps all the lights and marks of `position`.
+pub fn keeps(solution: &Board, position: &LightUp) -> bool {
+    solution.fields().iter().enumerate().all(|(cell, &field)| match position.at(cell) {
+        Some(Put::Light) => field == Field::Light,
+        Some(Put::Mark) => field != Field::Light,
+        _ => true,
+    })
+}
+
+/// Plays hints to the end, and gives the hardest kind among them.
+pub fn follow_hints(solution: &Board) -> &'static str {
+    const KINDS: [&str; 4] = ["easy", "medium", "hard", "search"];
+    let (mut position, mut hardest) = (LightUp::new(solution.without_lights()), 0);
+    while position.status() != Status::Won {
+        let (hint, before) = (hint(&position), position.clone());
+        let kind = KINDS.iter().position(|&kind| Some(kind) == hint.details.get("kind"));
+        hardest = hardest.max(kind.expect("the step is forced"));
+        play(&mut position, &hint.moves);
+        assert!(position != before && keeps(solution, &position), "{before}: {}", hint.message);
+    }
+    KINDS[hardest]
+}
