@@ -10,8 +10,8 @@ use crate::{Reading, Refusal, refuse};
 
 pub(super) const LOST: char = char::REPLACEMENT_CHARACTER;
 
-const GUESSED: &str = "Characters that aren't UTF-8 were taken for spaces or punctuation.";
-const UNREADABLE: &str = "Some characters can't be read: save the file as UTF-8.";
+/// Reads a board from a text in which nothing is left to guess.
+type Reader<'a> = dyn Fn(&str) -> Result<Reading, Refusal> + 'a;
 
 /// A longer text is read with the likeliest meanings only, so that refusing it stays quick.
 const MOST_TO_GUESS: usize = 20_000;
@@ -60,36 +60,44 @@ pub(super) fn as_spaces(text: &str) -> String {
     guess(text, &[])
 }
 
-/// The reading of `text` that needs the fewest notices. It gets one more if it took a guess.
-pub(super) fn read_best(
-    text: &str,
-    read: &dyn Fn(&str) -> Result<Reading, Refusal>,
-) -> Result<Reading, Refusal> {
+/// Reads a text that has lost characters. The reading has a notice if it took a guess.
+pub(super) fn read(text: &str, reader: &Reader) -> Result<Reading, Refusal> {
     check_length(text.len())?;
-    let guesses = if text.len() > MOST_TO_GUESS { &GUESSES[..1] } else { GUESSES };
+    if text.len() <= MOST_TO_GUESS
+        && let Some(reading) = best_reading(text, reader)
+    {
+        return Ok(reading);
+    }
+    let likeliest = guess(text, GUESSES[0]);
+    match reader(&likeliest) {
+        Ok(reading) if likeliest == text => Ok(reading),
+        Ok(reading) => Ok(noting_the_guess(reading)),
+        Err(why) => refuse!("{why} Some characters can't be read: save the file as UTF-8."),
+    }
+}
+
+/// Of all the readings, the first that needs the fewest notices.
+fn best_reading(text: &str, reader: &Reader) -> Option<Reading> {
+    let readings = GUESSES.iter().filter_map(|meanings| reader(&guess(text, meanings)).ok());
+    let guessed = readings.min_by_key(|reading| reading.notices.len());
     // As it is, the text reads if only its title or its comments have lost something.
-    let mut best = read(text).ok();
-    let mut is_guessed = false;
-    for meanings in guesses {
-        let Ok(reading) = read(&guess(text, meanings)) else { continue };
-        let is_better = best.as_ref().is_none_or(|best| {
-            // Without a guess, a damaged first row may have passed for part of the title.
-            let finds_more = !is_guessed && reading.start.to_string() != best.start.to_string();
-            let (notices, fewest) = (reading.notices.len(), best.notices.len());
-            notices < fewest || (notices == fewest && finds_more)
-        });
-        if is_better {
-            best = Some(reading);
-            is_guessed = true;
-        }
+    match (reader(text).ok(), guessed) {
+        (Some(unguessed), Some(guessed)) if !is_better(&guessed, &unguessed) => Some(unguessed),
+        (_, Some(guessed)) => Some(noting_the_guess(guessed)),
+        (unguessed, None) => unguessed,
     }
-    let Some(mut reading) = best else {
-        return read(&guess(text, GUESSES[0])).or_else(|why| refuse!("{why} {UNREADABLE}"));
-    };
-    if is_guessed {
-        reading.notices.push(GUESSED.into());
-    }
-    Ok(reading)
+}
+
+/// Whether a guess found another board. Without it, a damaged row may have passed for a title.
+fn is_better(guessed: &Reading, unguessed: &Reading) -> bool {
+    guessed.notices.len() <= unguessed.notices.len()
+        && guessed.start.to_string() != unguessed.start.to_string()
+}
+
+fn noting_the_guess(mut reading: Reading) -> Reading {
+    let notice = "Characters that aren't UTF-8 were taken for spaces or punctuation.";
+    reading.notices.push(notice.into());
+    reading
 }
 
 /// What stands between two lost characters at the ends of `text`.

@@ -13,7 +13,7 @@ const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line 
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
     if text.contains(lost::LOST) {
-        return lost::read_best(text, &|text| read_titled(game, text, options));
+        return lost::read(text, &|text| read_titled(game, text, options));
     }
     read_titled(game, text, options)
 }
