@@ -4,7 +4,6 @@
 //! it. [`Game::read`](crate::Game::read) then cleans the text, skips a title, refuses several
 //! boards, and hands a [`Text`] to the first [`Format`] that knows it.
 
-mod cells;
 mod clean;
 mod decode;
 mod lines;
@@ -12,7 +11,6 @@ mod lost;
 mod read;
 mod scrub;
 
-pub(crate) use cells::cells;
 pub use clean::plain;
 pub use decode::{Encoding, decode};
 pub use lines::{Line, Text, has_word, words};

@@ -1,7 +1,7 @@
 //! Rows of letters or digits, top row first.
 
 use crate::puzzler::{Board, Rules};
-use crate::text::{Text, cells, excerpt, several, words};
+use crate::text::{Text, excerpt, several, words};
 use crate::{Params, Reading, Refusal, Size, refuse};
 
 /// Any letter may be a colour, so a title is told from a row by looking like prose.
@@ -82,15 +82,10 @@ fn typed(text: &Text) -> Result<Vec<String>, Refusal> {
 
 /// The rows of a text in which every line has the same number of fields, each one cell or blank.
 fn spreadsheet(text: &Text) -> Option<Vec<String>> {
-    let lines: Vec<&str> = text.raw_lines().iter().map(|line| line.raw).collect();
-    let grid = lines.join("\n").replace(['\t', ';'], ",");
-    if !grid.contains(',') {
-        return None;
-    }
     let mut rows: Vec<String> = Vec::new();
-    for fields in cells(&grid, b',') {
+    for line in text.raw_lines().iter().filter(|line| !line.raw.is_empty()) {
         let mut row = String::new();
-        for field in &fields {
+        for field in line.raw.split(['\t', ',', ';']) {
             match field.trim_matches([' ', '"']).as_bytes() {
                 [] => row.push(' '),
                 &[cell] if cell != b'/' => row.push(cell.into()),

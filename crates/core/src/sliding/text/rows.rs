@@ -1,6 +1,6 @@
 //! From lines to rows of numbers, whatever divides them.
 
-use crate::text::{Line, Text, cells, excerpt, words};
+use crate::text::{Line, Text, excerpt, words};
 use crate::{Refusal, refuse};
 
 pub(super) type Row = Vec<usize>;
@@ -128,20 +128,16 @@ fn read_row(text: &str, index: usize) -> Result<Row, Refusal> {
 fn read_cells(text: &Text, notices: &mut Vec<String>) -> Option<Vec<Row>> {
     let lines: Vec<Line> = text.lines().filter(|line| !data(line.text).is_empty()).collect();
     let last = lines.last()?.raw;
-    let divider = b";,|\t".iter().copied().find(|divider| last.as_bytes().contains(divider))?;
-    // Only a tab is lost by trimming.
-    let rows: Vec<&str> = lines
-        .iter()
-        .map(|line| data(if divider == b'\t' { line.raw } else { line.text }))
-        .collect();
+    let divider = [';', ',', '|', '\t'].into_iter().find(|&divider| last.contains(divider))?;
     let mut grid: Vec<Vec<Option<usize>>> = Vec::new();
-    // The space keeps an empty row from being left out.
-    for fields in cells(&rows.join("\n").replace('/', " \n "), divider) {
-        let row: Vec<_> = fields.iter().map(|cell| words(cell).last().and_then(tile)).collect();
-        if fields.iter().flat_map(words).count() != row.iter().flatten().count() {
-            return None;
+    for line in &lines {
+        // Only a tab is lost by trimming.
+        for row in data(if divider == '\t' { line.raw } else { line.text }).split('/') {
+            grid.push(row.split(divider).map(|cell| words(cell).last().and_then(tile)).collect());
+            if words(row).count() != grid.last()?.iter().flatten().count() {
+                return None;
+            }
         }
-        grid.push(row);
     }
     let has_size = grid.len() > 2 && grid[0].iter().flatten().count() == 1 && {
         let side = grid[0].iter().flatten().next();
@@ -152,11 +148,11 @@ fn read_cells(text: &Text, notices: &mut Vec<String>) -> Option<Vec<Row>> {
     let from = grid.iter().filter_map(|row| row.iter().position(Option::is_some)).min()?;
     let to = grid.iter().filter_map(|row| row.iter().rposition(Option::is_some)).max()? + 1;
     let (from, to) = if grid.len() == 1 { (0, grid[0].len()) } else { (from, to) };
-    let tiles = |row: &Vec<Option<usize>>| -> Row {
+    let cells = |row: &Vec<Option<usize>>| -> Row {
         row.iter().take(to).skip(from).map(|cell| cell.unwrap_or(0)).collect()
     };
-    let mut rows: Vec<Row> = grid.iter().map(tiles).collect();
-    if divider == b'\t' && rows.last()?.len() + 1 == to - from && !rows.concat().contains(&0) {
+    let mut rows: Vec<Row> = grid.iter().map(cells).collect();
+    if divider == '\t' && rows.last()?.len() + 1 == to - from && !rows.concat().contains(&0) {
         rows.last_mut()?.push(0);
         notices.push("The last row is one cell short, so the gap was put at its end.".into());
     }
