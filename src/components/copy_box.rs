@@ -37,7 +37,12 @@ pub fn CopyBox(CopyBoxProps { label, text, at_once }: &CopyBoxProps) -> Html {
                 { label }
                 <input ref={input} type="text" readonly=true value={text} />
             </label>
-            <Button label={format!("Copy: {label}")} icon={Icon::Copy} icon_only=true onclick={copy} />
+            <Button
+                label={format!("Copy: {label}")}
+                icon={Icon::Copy}
+                icon_only=true
+                onclick={copy}
+            />
             <p class="note" aria-live="polite">{ *outcome }</p>
         </div>
     }

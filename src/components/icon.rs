@@ -92,5 +92,6 @@ pub struct GlyphProps {
 /// An icon in the colour of the text around it. Screen readers skip it.
 #[component]
 pub fn Glyph(GlyphProps { icon }: &GlyphProps) -> Html {
-    html! { <svg class="icon" aria-hidden="true"><use href={format!("#i-{}", icon.name())} /></svg> }
+    let href = format!("#i-{}", icon.name());
+    html! { <svg class="icon" aria-hidden="true"><use {href} /></svg> }
 }

@@ -31,6 +31,6 @@ pub(crate) use grid::VAST;
 pub use icon::{Glyph, Icon};
 pub use inputs::{Checkbox, TextArea, TextField};
 pub use remarks::{Alert, Note};
-pub use select::{Select, Selects};
+pub use select::{Select, Selects, lists};
 pub(crate) use settings::{Settings, SettingsProvider, use_settings};
 pub(crate) use theme::Theme;

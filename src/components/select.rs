@@ -1,57 +1,32 @@
 //! Lists to choose from.
+//!
+//! A [`Choice`] knows the type of its values, and makes a list's properties. So the components are
+//! compiled once for all types.
 
 use yew::prelude::*;
 
 use super::choice::{Choice, Listing};
 use crate::platform::events;
 
-/// The properties of [`Select`].
-#[derive(PartialEq, Properties)]
-pub struct SelectProps<T: PartialEq> {
-    /// What there is to choose from.
-    pub choice: Choice<T>,
-    /// Called with the value that was picked.
-    pub onchange: Callback<T>,
-}
-
-/// A list to pick one value from.
-#[component]
-pub fn Select<T: Clone + PartialEq + 'static>(props: &SelectProps<T>) -> Html {
-    list(&props.choice, &props.onchange)
-}
-
-/// The properties of [`Selects`].
-#[derive(PartialEq, Properties)]
-pub struct SelectsProps<T: PartialEq> {
-    /// Choices that each change one part of the same value.
-    pub choices: Vec<Choice<T>>,
-    /// Called with the whole new value.
-    pub onchange: Callback<T>,
-}
-
-/// Several lists side by side.
-#[component]
-pub fn Selects<T: Clone + PartialEq + 'static>(props: &SelectsProps<T>) -> Html {
-    let lists = props.choices.iter().map(|choice| list(choice, &props.onchange));
-    html! { <div class="fields">{ for lists }</div> }
-}
-
-fn list<T: Clone + 'static>(choice: &Choice<T>, onchange: &Callback<T>) -> Html {
-    let values = choice.values.clone();
-    let onpick = onchange.reform(move |index: usize| values[index].clone());
-    html! { <List key={choice.listing.id} listing={choice.listing.clone()} {onpick} /> }
-}
-
-#[derive(PartialEq, Properties)]
-struct ListProps {
+/// The properties of [`Select`], which [`Choice::calling`] makes.
+#[derive(Clone, PartialEq, Properties)]
+pub struct SelectProps {
     listing: Listing,
     /// Called with the index of the entry that was picked.
     onpick: Callback<usize>,
 }
 
-/// The markup, which is compiled once for all types of value.
+impl<T: Clone + 'static> Choice<T> {
+    /// The properties of a list that calls `onchange` with the value that is picked.
+    pub fn calling(self, onchange: &Callback<T>) -> SelectProps {
+        let Self { listing, values } = self;
+        SelectProps { listing, onpick: onchange.reform(move |index: usize| values[index].clone()) }
+    }
+}
+
+/// A list to pick one value from: `<Select ..choice.calling(&onchange) />`.
 #[component]
-fn List(ListProps { listing, onpick }: &ListProps) -> Html {
+pub fn Select(SelectProps { listing, onpick }: &SelectProps) -> Html {
     let onchange = {
         let (entries, onpick) = (listing.entries.clone(), onpick.clone());
         move |event: Event| {
@@ -77,6 +52,34 @@ fn List(ListProps { listing, onpick }: &ListProps) -> Html {
                     </option>
                 }
             </select>
+        </div>
+    }
+}
+
+/// The properties of [`Selects`].
+#[derive(PartialEq, Properties)]
+pub struct SelectsProps {
+    /// The lists, in order.
+    pub lists: Vec<SelectProps>,
+}
+
+/// The lists for `choices` that each change one part of the same value. Each calls `onchange` with
+/// the whole new value.
+pub fn lists<T: Clone + 'static>(
+    choices: impl IntoIterator<Item = Choice<T>>,
+    onchange: &Callback<T>,
+) -> Vec<SelectProps> {
+    choices.into_iter().map(|choice| choice.calling(onchange)).collect()
+}
+
+/// Several lists side by side.
+#[component]
+pub fn Selects(SelectsProps { lists }: &SelectsProps) -> Html {
+    html! {
+        <div class="fields">
+            for list in lists {
+                <Select key={list.listing.id} ..list.clone() />
+            }
         </div>
     }
 }

@@ -13,7 +13,8 @@ extern "C" {
     fn solve(request: &str, milliseconds: u32, hear: &Closure<dyn Fn(String, bool)>) -> Function;
 }
 
-/// Has the solver work on `question` for at most so many `seconds`, and passes its answers to `hear`.
+/// Has the solver work on `question` for at most so many `seconds`, and passes its answers to
+/// `hear`.
 ///
 /// The work is cancelled when the question changes or the component goes, so an answer that arrives
 /// is never stale. Questions from several components wait their turn.

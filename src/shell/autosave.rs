@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::reporting::use_host;
 use crate::platform::events::{use_latest, use_window_events};
-use crate::platform::host::{Host, twins_before};
+use crate::platform::host::Host;
 use crate::platform::storage::STORES;
 use crate::same::Same;
 use crate::session::Session;
@@ -17,12 +17,12 @@ pub fn load(host: &Host, link: &Link) -> Loaded {
     if host.owns_saves() {
         return Loaded::default();
     }
-    saves::load(STORES, &saves::slot(link, twins_before()))
+    saves::load(STORES, &saves::slot(link, host.twins_before))
 }
 
 /// The slot that the session's round belongs in.
-pub fn slot(session: &Session) -> String {
-    saves::slot(&session.link_in_force(), twins_before())
+pub fn slot(host: &Host, session: &Session) -> String {
+    saves::slot(&session.link_in_force(), host.twins_before)
 }
 
 /// Saves after every change, and says whether that has failed.
@@ -36,7 +36,8 @@ pub fn use_autosave(session: &Same<Session>) -> bool {
         Callback::from(move |()| {
             let mut writer = writer.borrow_mut();
             if !host.owns_saves() && writer.is_due(&session.round) {
-                has_failed.set(writer.write(STORES, &slot(&session), &session.save()).is_err());
+                has_failed
+                    .set(writer.write(STORES, &slot(&host, &session), &session.save()).is_err());
             }
         })
     });

@@ -35,7 +35,12 @@ pub fn Header(props: &PanelProps) -> Html {
                     <div><dt>{ label }</dt><dd>{ value }</dd></div>
                 }
             </dl>
-            <Button label="Menu" icon={Icon::Menu} icon_only=true onclick={props.opening(Panel::Menu)} />
+            <Button
+                label="Menu"
+                icon={Icon::Menu}
+                icon_only=true
+                onclick={props.opening(Panel::Menu)}
+            />
         </div>
     }
 }

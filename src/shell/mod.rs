@@ -1,5 +1,5 @@
-//! The page around any game: routes, the heading, the buttons, the dialogs, and the hooks that carry
-//! out what a session calls for. It is handed its games, and names none of them.
+//! The page around any game: routes, the heading, the buttons, the dialogs, and the hooks that
+//! carry out what a session calls for. It is handed its games, and names none of them.
 
 mod app;
 mod autosave;

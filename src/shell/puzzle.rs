@@ -13,7 +13,7 @@ use super::reporting::use_reporting;
 use super::shortcuts::use_shortcuts;
 use super::sitting::Sitting;
 use super::toolbar::Toolbar;
-use super::warnings::Warnings;
+use super::warnings::warnings;
 use crate::platform::dom::use_title;
 use crate::platform::events::use_window_events;
 use crate::platform::{address, clock};
@@ -64,7 +64,7 @@ pub fn Puzzle(PuzzleProps { view, link, opened, kept }: &PuzzleProps) -> Html {
             data-moves={play.moves().to_string()}
         >
             <Header sitting={sitting.clone()} show={&show} />
-            <Warnings sitting={sitting.clone()} {is_unsaved} />
+            { warnings(&sitting, is_unsaved) }
             <div class="stage">{ view.stage(sitting.scene()) }</div>
             if session.finale { <FinaleDialog ..sitting.clone() /> }
             <Toolbar sitting={sitting.clone()} show={&show} />

@@ -25,7 +25,11 @@ pub fn StudentForm(StudentFormProps { onsubmit }: &StudentFormProps) -> Html {
         <main class="splash" {onkeydown}>
             <h1>{ "Your own board" }</h1>
             <p>{ "Each student gets another one. Type your id as your instructor knows it." }</p>
-            <TextField label="Student id" value={(*typed).clone()} oninput={move |id| setter.set(id)} />
+            <TextField
+                label="Student id"
+                value={(*typed).clone()}
+                oninput={move |id| setter.set(id)}
+            />
             <Button label="Start" kind={Kind::Primary} disabled={is_empty} onclick={submit} />
         </main>
     }

@@ -4,23 +4,15 @@ use super::sitting::Sitting;
 use crate::components::{Alert, Button, Icon, Kind};
 use crate::session::Action;
 
-#[derive(PartialEq, Properties)]
-pub struct WarningsProps {
-    pub sitting: Sitting,
-    /// Whether the last save has failed.
-    pub is_unsaved: bool,
-}
-
-/// What the player must know before going on.
-#[component]
-pub fn Warnings(WarningsProps { sitting, is_unsaved }: &WarningsProps) -> Html {
+/// What the player must know before going on, such as that the game `is_unsaved`.
+pub fn warnings(sitting: &Sitting, is_unsaved: bool) -> Html {
     let session = &sitting.session;
     // Outside a frame, opening the link again leads back.
     let is_astray = session.is_practice() && sitting.terms().is_embedded;
     let assigned = if is_astray { session.linked.clone() } else { None };
     html! {
         <div class="notices">
-            if *is_unsaved {
+            if is_unsaved {
                 <p class="note" role="alert">
                     { "This game can't be saved: the browser's storage is blocked or full." }
                 </p>

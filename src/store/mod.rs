@@ -1,7 +1,7 @@
 //! What is stored, and which save survives.
 //!
-//! These are plain rules over the [`Store`] trait. The browser's storage is one store, and the tests
-//! use a fake that can fill up.
+//! These are plain rules over the [`Store`] trait. The browser's storage is one store, and the
+//! tests use a fake that can fill up.
 
 pub mod backup;
 pub mod bests;

@@ -10,7 +10,8 @@ use ninefold_core::{Link, Origin, Round, Save, SaveError, Status};
 use super::key_value::{Store, Stores, Unsaved};
 use super::shelf::{self, continues};
 
-/// The crash screen leaves a note under this key of the tab when the player suspects the saved game.
+/// The crash screen leaves a note under this key of the tab when the player suspects the saved
+/// game.
 const AFRESH: &str = "afresh";
 
 /// The slot for the game of `link`, in a frame that has so many twins before it on its page.

@@ -23,8 +23,40 @@ pub trait AnyView: Commentary + Sync {
     /// What can be chosen for a new game, given the choices so far.
     fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>>;
 
+    /// Options that the choices offer, in a few words.
+    fn describe_offered(&self, options: &AnyOptions) -> String;
+
+    /// Whether the game can read `options`.
+    fn accepts(&self, options: &AnyOptions) -> bool;
+
+    /// What can be chosen for a board that is opened.
+    fn setup(&self) -> Option<Choice<AnyOptions>>;
+
+    /// A board like the default deal that needs no solver.
+    fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
+
+    /// The game's part of the final dialog.
+    fn finale(&self, scene: Scene) -> Finale;
+
+    /// What a personal best is kept of, beside the time.
+    fn feat(&self) -> Option<Feat>;
+
+    /// The value of that feat, for a game that was won at `end` in so many `moves`.
+    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32>;
+
+    /// The game's own figures in the heading.
+    fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
+
+    /// The game's own entries in the menu.
+    fn menu(&self) -> Vec<MenuEntry>;
+
+    /// The dialog of the entry at `index` of that menu.
+    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html;
+}
+
+impl dyn AnyView {
     /// The options nearest to `options` that the choices offer, with nothing left to a default.
-    fn offered(&self, options: &AnyOptions, occasion: Occasion) -> AnyOptions {
+    pub fn offered(&self, options: &AnyOptions, occasion: Occasion) -> AnyOptions {
         let mut options = options.clone();
         // Picking one value may add or remove later choices, so they are asked for again each time.
         let mut settled = 0;
@@ -36,34 +68,29 @@ pub trait AnyView: Commentary + Sync {
     }
 
     /// A deal's options in a few words.
-    fn describe(&self, options: &AnyOptions) -> String;
+    pub fn describe(&self, options: &AnyOptions) -> String {
+        self.describe_offered(&self.offered(options, Occasion::Play))
+    }
 
     /// The deals that share the bests of `kind`, in a few words.
-    fn describe_kind(&self, kind: &Kind) -> String;
-
-    /// What can be chosen for a board that is opened.
-    fn setup(&self) -> Option<Choice<AnyOptions>>;
-
-    /// A board like the default deal that needs no solver.
-    fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
-
-    /// The game's part of the final dialog.
-    fn finale(&self, scene: Scene) -> Finale;
+    pub fn describe_kind(&self, kind: &Kind) -> String {
+        let options =
+            kind.options(self.profile().game, &|tried| self.accepts(&tried.clone().into()));
+        self.describe(&options.into())
+    }
 
     /// What personal bests are kept of.
-    fn feats(&self) -> Vec<Feat>;
+    pub fn feats(&self) -> Vec<Feat> {
+        self.feat().into_iter().chain([bests::TIME]).collect()
+    }
 
     /// What `round` achieved in each of those feats.
-    fn results(&self, round: &Round) -> Vec<Best>;
-
-    /// The game's own figures in the heading.
-    fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
-
-    /// The game's own entries in the menu.
-    fn menu(&self) -> Vec<MenuEntry>;
-
-    /// The dialog of the entry at `index` of that menu.
-    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html;
+    pub fn results(&self, round: &Round) -> Vec<Best> {
+        let kind = Kind::of(self.offered(&AnyOptions::of_round(round), Occasion::Play).params());
+        let own = self.feat().zip(self.measure(&**round.play.current(), round.play.moves()));
+        let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
+        all.map(|(feat, value)| Best { kind: kind.clone(), feat, value }).collect()
+    }
 }
 
 impl PartialEq for dyn AnyView {
@@ -85,14 +112,12 @@ impl<G: Play> AnyView for View<G> {
         (self.choices)(&now.typed(), occasion).into_iter().map(erased).collect()
     }
 
-    fn describe(&self, options: &AnyOptions) -> String {
-        (self.describe)(&self.offered(options, Occasion::Play).typed())
+    fn describe_offered(&self, options: &AnyOptions) -> String {
+        (self.describe)(&options.typed())
     }
 
-    fn describe_kind(&self, kind: &Kind) -> String {
-        let options =
-            kind.options(self.profile.game, &|tried| G::Options::from_params(tried).is_ok());
-        self.describe(&options.into())
+    fn accepts(&self, options: &AnyOptions) -> bool {
+        G::Options::from_params(options.params()).is_ok()
     }
 
     fn setup(&self) -> Option<Choice<AnyOptions>> {
@@ -108,19 +133,12 @@ impl<G: Play> AnyView for View<G> {
         (self.finale)(&Stage::new(scene))
     }
 
-    fn feats(&self) -> Vec<Feat> {
-        self.score.iter().map(|score| score.feat).chain([bests::TIME]).collect()
+    fn feat(&self) -> Option<Feat> {
+        self.score.as_ref().map(|score| score.feat)
     }
 
-    fn results(&self, round: &Round) -> Vec<Best> {
-        let kind = Kind::of(self.offered(&AnyOptions::of_round(round), Occasion::Play).params());
-        let mut results = Vec::new();
-        if let Some(score) = &self.score {
-            let value = (score.measure)(own_type(&**round.play.current()), round.play.moves());
-            results.push(Best { kind: kind.clone(), feat: score.feat, value });
-        }
-        results.push(Best { kind, feat: bests::TIME, value: (round.elapsed / 1000) as i32 });
-        results
+    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32> {
+        self.score.as_ref().map(|score| (score.measure)(own_type(end), moves))
     }
 
     fn tallies(&self, position: &dyn Position) -> Vec<Tally> {

@@ -1,7 +1,7 @@
 //! Where a game meets the shell.
 //!
-//! A game describes itself as a [`View`], and its components get a [`Stage`]. Both are in the game's
-//! own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
+//! A game describes itself as a [`View`], and its components get a [`Stage`]. Both are in the
+//! game's own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
 
 mod adapter;
 mod games;

@@ -5,7 +5,8 @@ use crate::components::Icon;
 use crate::session::Advice;
 use crate::store::settings::Toggle;
 
-/// What the shell knows of a game as plain data. Start from [`Profile::of`], which has the defaults.
+/// What the shell knows of a game as plain data. Start from [`Profile::of`], which has the
+/// defaults.
 #[derive(Clone, Copy)]
 pub struct Profile {
     /// The rules.

@@ -14,7 +14,8 @@ type Choices<O> = fn(now: &O, occasion: Occasion) -> Vec<Choice<O>>;
 /// The choice of a setup, with the usual one selected.
 type SetupChoice<S> = fn() -> Choice<S>;
 
-/// All that a game tells the shell, in its own types. Start from [`View::of`], which has the defaults.
+/// All that a game tells the shell, in its own types. Start from [`View::of`], which has the
+/// defaults.
 pub struct View<G: Play> {
     /// Its names, rules and other plain data.
     pub profile: Profile,

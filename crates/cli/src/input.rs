@@ -1,4 +1,5 @@
-//! Texts from files, standard input and flags, one at a time, so that a batch of any length streams.
+//! Texts from files, standard input and flags, one at a time, so that a batch of any length
+//! streams.
 
 use std::fs::File;
 use std::io::{self, Cursor, IsTerminal, Read};

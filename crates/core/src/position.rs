@@ -33,8 +33,9 @@ pub trait Position: Any + Display {
     /// How the game stands.
     fn status(&self) -> Status;
 
-    /// What the board's text leaves out, such as a goal or a score: [`Game::read`](crate::Game::read)
-    /// of the text and these options gives this very position. Defaults are left out.
+    /// What the board's text leaves out, such as a goal or a score:
+    /// [`Game::read`](crate::Game::read) of the text and these options gives this very position.
+    /// Defaults are left out.
     fn options(&self) -> Params;
 
     /// A copy.

@@ -1,6 +1,5 @@
 use std::rc::Rc;
 
-use ninefold_core::Size;
 use ninefold_core::lightup::{self, ClueState, Field, LightUp, SIDES};
 use yew::prelude::*;
 
@@ -8,7 +7,7 @@ use super::draft::{BRUSHES, Draft, Edit};
 use super::look::{clue, involved};
 use super::verdict::{self, use_solutions};
 use crate::components::{
-    Board, Button, Checkbox, Choice, Dialog, Face, Grid, Icon, Kind, Selects, use_settings,
+    Board, Button, Checkbox, Choice, Dialog, Face, Grid, Icon, Kind, Selects, lists, use_settings,
 };
 use crate::store::settings::Setting;
 use crate::view::ToolProps;
@@ -75,6 +74,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
             </Button>
         }
     });
+    let resize = edit.reform(Edit::Resize);
     let oninput = edit.reform(Edit::Input);
     html! {
         <Dialog title="Editor" class="wide lightup-editor" {onclose}>
@@ -85,10 +85,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
                 <Board {grid} label="The draft" class="lightup" {oninput} has_alternate=true />
             </div>
             <p class="verdict" role="status">{ verdict::sentence(solutions.as_ref()) }</p>
-            <Selects<Size>
-                choices={Vec::from(Choice::sides(board.size(), SIDES))}
-                onchange={edit.reform(Edit::Resize)}
-            />
+            <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />
             <Checkbox
                 label="Keep blocks symmetric"
                 checked={draft.is_symmetric}

@@ -54,10 +54,16 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
         let cell = hand.borrow().cursor.min(stage.position().board().fields().len() - 1);
         stage.say(words::surroundings(stage.position(), cell));
     });
-    let modes = [(Put::Light, "bulb", "Light"), (Put::Mark, "mark", "Mark")].map(|(put, art, label)| {
+    let modes = [(Put::Light, "bulb", "Light"), (Put::Mark, "mark", "Mark")];
+    let modes = modes.map(|(put, art, label)| {
         let setter = mode.setter();
         html! {
-            <Button {label} kind={Kind::Small} pressed={put == *mode} onclick={move |()| setter.set(put)}>
+            <Button
+                {label}
+                kind={Kind::Small}
+                pressed={put == *mode}
+                onclick={move |()| setter.set(put)}
+            >
                 { picture(art) }
             </Button>
         }
@@ -85,7 +91,8 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     }
 }
 
-/// Says why a board that is all lit isn't solved or, if the player `wants_errors`, what a move broke.
+/// Says why a board that is all lit isn't solved or, if the player `wants_errors`, what a move
+/// broke.
 fn tell_errors(stage: &Stage<LightUp>, wants_errors: bool) {
     let Some(before) = stage.before() else { return };
     let mut message = words::why_not_solved(stage.position());

@@ -5,9 +5,11 @@ use yew::prelude::*;
 use super::draft::Draft;
 use super::entry::Entry;
 use super::findings::Findings;
-use super::sheet::Sheet;
+use super::sheet::sheet;
 use super::sides::Sides;
-use crate::components::{Alert, Button, Choice, Dialog, Icon, Kind, Note, Selects, TextArea};
+use crate::components::{
+    Alert, Button, Choice, Dialog, Icon, Kind, Note, Selects, TextArea, lists,
+};
 use crate::platform::chance::fresh_seed;
 use crate::platform::storage::STORES;
 use crate::view::ToolProps;
@@ -27,7 +29,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
     let printing = is_printing.setter();
     let board = entry.board();
     if let (Some(set), true) = (&board, *is_printing) {
-        return html! { <Sheet set={set.clone()} onclose={move |()| printing.set(false)} /> };
+        return sheet(set, Callback::from(move |()| printing.set(false)));
     }
 
     let setter = entry.setter();
@@ -60,7 +62,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
     html! {
         <Dialog title="Check your own set" class="wide set-editor" onclose={close}>
             <section>
-                <Selects<Size> choices={Vec::from(Choice::sides(size, SIDES))} onchange={resize} />
+                <Selects lists={lists(Choice::sides(size, SIDES), &resize)} />
                 <Sides draft={entry.draft.clone()} onchange={&onchange} />
             </section>
             <section>
@@ -76,13 +78,20 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
                 if let Some(set) = board {
                     <Findings key={set.to_string()} set={set.clone()} stage={stage.clone()} />
                 } else if entry.problem.is_none() {
-                    <Note text={format!("{blanks} to go. Let each picture stand for one of yours.")} />
+                    <Note
+                        text={format!("{blanks} to go. Let each picture stand for one of yours.")}
+                    />
                 }
             </section>
             <footer>
                 <Button label="Clear" onclick={onchange.reform(move |()| Draft::blank(size))} />
                 <Button label="Copy the game's pieces" onclick={copy} />
-                <Button label="Print" icon={Icon::Print} {disabled} onclick={move |()| printing.set(true)} />
+                <Button
+                    label="Print"
+                    icon={Icon::Print}
+                    {disabled}
+                    onclick={move |()| printing.set(true)}
+                />
                 <Button label="Play this set" kind={Kind::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>

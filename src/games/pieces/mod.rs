@@ -22,7 +22,6 @@ use crate::components::Icon;
 use crate::session::Advice;
 use crate::view::{MenuEntry, Profile, Tally, Tool, View};
 use editor::Editor;
-use sheet::Sheet;
 use stage::PiecesStage;
 
 const PROFILE: Profile = Profile {
@@ -73,9 +72,7 @@ pub static VIEW: View<Pieces> = View {
                 is_standalone: false,
                 takes_pictures: false,
             },
-            dialog: |props| {
-                html! { <Sheet set={props.stage.position().board().clone()} onclose={props.close} /> }
-            },
+            dialog: |props| sheet::sheet(props.stage.position().board(), props.close),
         },
     ],
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })

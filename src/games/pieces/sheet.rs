@@ -7,15 +7,8 @@ use yew::prelude::*;
 use super::art::draw_board;
 use crate::components::{Button, Dialog, Icon, Kind};
 
-#[derive(PartialEq, Properties)]
-pub struct SheetProps {
-    pub set: Board,
-    pub onclose: Callback<()>,
-}
-
 /// The sheet, which is all that prints while its dialog is open.
-#[component]
-pub fn Sheet(SheetProps { set, onclose }: &SheetProps) -> Html {
+pub fn sheet(set: &Board, onclose: Callback<()>) -> Html {
     // However far the player has come, the sheet gives nothing away.
     let board = shuffled(set, &mut Random::from_seed("sheet"));
     // A sandboxed frame may refuse, and then the browser's own menu still prints.

@@ -95,7 +95,12 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
             <p class="note" aria-live="polite">{ prompt }</p>
             <div class="halves">{ for halves.map(half_button) }</div>
             if !has_all {
-                <Button label="More pictures" icon={Icon::Plus} kind={Kind::Small} onclick={show_all} />
+                <Button
+                    label="More pictures"
+                    icon={Icon::Plus}
+                    kind={Kind::Small}
+                    onclick={show_all}
+                />
             }
         </>
     }

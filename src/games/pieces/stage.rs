@@ -58,7 +58,8 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let tool = |icon: Icon, label: &'static str, action: fn(usize) -> Move| {
         let act = act.clone();
         let onclick = move |()| current.into_iter().for_each(|cell| act.emit((action, cell)));
-        html! { <Button {label} {icon} kind={Kind::Small} disabled={current.is_none()} {onclick} /> }
+        let disabled = current.is_none();
+        html! { <Button {label} {icon} kind={Kind::Small} {disabled} {onclick} /> }
     };
     let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
     let class =

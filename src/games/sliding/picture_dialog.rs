@@ -44,20 +44,26 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps<Sliding>) -> H
     let crop: Crop = settings.get();
     html! {
         <Dialog title="Picture" onclose={close}>
-            <Select<Pictured> choice={pictures} onchange={settings.setter()} />
+            <Select ..pictures.calling(&settings.setter()) />
             <FileButton label="Choose a picture" accept="image/*" {onfile} />
             <Note text="Or drop or paste one here. It stays on this device." />
             <Alert problem={(*problem).clone()} />
             if let Some(picture) = picture {
-                <Cropper {picture} {size} {crop} onchange={settings.setter().reform(Crop::clamped)} />
-                <Select<Numbers> choice={settings.get::<Numbers>().choice()} onchange={settings.setter()} />
+                <Cropper
+                    {picture}
+                    {size}
+                    {crop}
+                    onchange={settings.setter().reform(Crop::clamped)}
+                />
+                <Select ..settings.get::<Numbers>().choice().calling(&settings.setter()) />
             }
             <footer><Button label="Done" kind={Kind::Primary} onclick={close} /></footer>
         </Dialog>
     }
 }
 
-/// Puts the picture in `file` on the tiles, and says what the player should know if that went wrong.
+/// Puts the picture in `file` on the tiles, and says what the player should know if that went
+/// wrong.
 async fn take(file: &File, settings: &Settings) -> Result<(), Refusal> {
     let stored = adopt(file).await?;
     settings.setter().emit(Crop::default());

@@ -100,7 +100,12 @@ fn RandomColors() -> Html {
             <div class="stage-tools">
                 <Button label="Draw 1,000" onclick={thousand} />
                 <Button label="1,000 of each" onclick={compare} />
-                <Button label="Reset the counts" icon={Icon::Restart} icon_only=true onclick={reset} />
+                <Button
+                    label="Reset the counts"
+                    icon={Icon::Restart}
+                    icon_only=true
+                    onclick={reset}
+                />
             </div>
             <div class="charts">for mix in 0..MIXES.len() { { chart(mix, &tallies[mix]) } }</div>
         </>

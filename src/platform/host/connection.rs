@@ -12,9 +12,15 @@ use super::splice::ParentPage;
 use crate::gradebook::{Gradebook, Greeting, Report, Scorm, Splice};
 use crate::platform::{clock, release};
 
-/// The gradebook that the page is connected to, if there is one. It lasts as long as the page.
+/// What is around the page: perhaps a gradebook, and perhaps other frames. It lasts as long as the
+/// page.
 #[derive(Clone, Default)]
-pub struct Host(Option<Rc<Connection>>);
+pub struct Host {
+    connection: Option<Rc<Connection>>,
+    /// How many frames before this one on the host's page have the very same address. It is counted
+    /// once, since the earlier frames may be gone by the time that a closing page saves.
+    pub twins_before: u32,
+}
 
 struct Connection {
     gradebook: Rc<RefCell<dyn Gradebook>>,
@@ -26,34 +32,37 @@ struct Connection {
 impl Host {
     /// Connects to the SCORM player of a package, or else to the page around a frame.
     pub fn connect() -> Self {
-        Self(connect_scorm().or_else(connect_splice))
+        Self {
+            connection: connect_scorm().or_else(connect_splice),
+            twins_before: frame::twins_before(),
+        }
     }
 
     /// What the platform has said so far.
     pub fn greeting(&self) -> Greeting {
-        self.0.as_ref().map(|host| host.gradebook.borrow().greeting()).unwrap_or_default()
+        self.connection.as_ref().map(|host| host.gradebook.borrow().greeting()).unwrap_or_default()
     }
 
     /// Passes what the platform says from now on to `listener`, in place of any earlier one.
     pub fn listen(&self, listener: Callback<Greeting>) {
-        if let Some(host) = &self.0 {
+        if let Some(host) = &self.connection {
             host.listener.replace(listener);
         }
     }
 
     /// Whether there is a platform or a page around this one.
     pub fn is_present(&self) -> bool {
-        self.0.is_some()
+        self.connection.is_some()
     }
 
     /// Whether saves are the platform's alone.
     pub fn owns_saves(&self) -> bool {
-        self.0.as_ref().is_some_and(|host| host.gradebook.borrow().owns_saves())
+        self.connection.as_ref().is_some_and(|host| host.gradebook.borrow().owns_saves())
     }
 
     /// Passes on what `make` has to report, given how many bytes a save may have.
     pub fn report(&self, make: impl FnOnce(usize) -> Option<Report>) {
-        let Some(host) = &self.0 else { return };
+        let Some(host) = &self.connection else { return };
         let room = host.gradebook.borrow().room();
         if let Some(report) = make(room) {
             host.gradebook.borrow_mut().report(report, clock::now());

@@ -7,4 +7,4 @@ mod scorm;
 mod splice;
 
 pub use connection::Host;
-pub use frame::{Progress, announce, twins_before};
+pub use frame::{Progress, announce};

@@ -8,8 +8,7 @@ use crate::store::bests::{self, Best};
 use crate::words;
 
 /// The game's personal bests, a line for each kind of deal.
-#[component]
-pub fn Bests(props: &PanelProps) -> Html {
+pub fn bests(props: &PanelProps) -> Html {
     let view = props.sitting.view;
     let mut kinds: Vec<(bests::Kind, Vec<String>)> = Vec::new();
     for best in bests::list(STORES.device, view.profile().game, &view.feats()) {

@@ -5,8 +5,7 @@ use crate::components::Dialog;
 use crate::shell::panel::PanelProps;
 
 /// The game's rules and controls.
-#[component]
-pub fn HowToPlay(props: &PanelProps) -> Html {
+pub fn how_to_play(props: &PanelProps) -> Html {
     let profile = props.sitting.view.profile();
     let controls = profile.controls.iter().chain(&[("Ctrl+Z, Ctrl+Y", "undo, redo")]);
     html! {

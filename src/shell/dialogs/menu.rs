@@ -8,8 +8,7 @@ use crate::shell::route;
 use crate::shell::sitting::Sitting;
 
 /// Every control beyond the main few.
-#[component]
-pub fn Menu(props: &PanelProps) -> Html {
+pub fn menu(props: &PanelProps) -> Html {
     let sitting = &props.sitting;
     let play = sitting.session.play();
     let is_embedded = sitting.terms().is_embedded;

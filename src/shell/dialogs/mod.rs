@@ -50,13 +50,13 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
     let Some(panel) = panel.clone() else { return Html::default() };
     let props = PanelProps { sitting: sitting.clone(), show: show.clone() };
     match panel {
-        Panel::Menu => html! { <menu::Menu ..props /> },
+        Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
         Panel::Open(brought) => html! { <open::Open panel={props} {brought} /> },
         Panel::Share => html! { <share::Share ..props /> },
         Panel::Settings => html! { <settings::SettingsDialog ..props /> },
-        Panel::HowToPlay => html! { <how_to_play::HowToPlay ..props /> },
-        Panel::Bests => html! { <bests::Bests ..props /> },
+        Panel::HowToPlay => how_to_play::how_to_play(&props),
+        Panel::Bests => bests::bests(&props),
         Panel::Shelf => html! { <shelf::Shelf ..props /> },
         Panel::Tool { index, picture } => {
             sitting.view.tool(index, sitting.scene(), picture, props.close())

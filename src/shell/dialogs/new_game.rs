@@ -1,7 +1,6 @@
 use yew::prelude::*;
 
-use crate::components::{Alert, Button, Dialog, Kind, Selects};
-use crate::session::AnyOptions;
+use crate::components::{Alert, Button, Dialog, Kind, Selects, lists};
 use crate::shell::panel::PanelProps;
 use crate::view::Occasion;
 
@@ -15,10 +14,15 @@ pub fn NewGame(props: &PanelProps) -> Html {
     let start = props.closing(sitting.dealing(Some((*options).clone())));
     html! {
         <Dialog title="New game" onclose={props.close()}>
-            <Selects<AnyOptions> {choices} onchange={move |picked| options.set(picked)} />
+            <Selects lists={lists(choices, &Callback::from(move |picked| options.set(picked)))} />
             <Alert problem={problem.clone()} />
             <footer>
-                <Button label="Start" kind={Kind::Primary} disabled={problem.is_some()} onclick={start} />
+                <Button
+                    label="Start"
+                    kind={Kind::Primary}
+                    disabled={problem.is_some()}
+                    onclick={start}
+                />
             </footer>
         </Dialog>
     }

@@ -3,7 +3,9 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::components::{Alert, Button, Choice, Dialog, FileButton, Kind, Selects, TextArea};
+use crate::components::{
+    Alert, Button, Choice, Dialog, FileButton, Kind, Selects, TextArea, lists,
+};
 use crate::platform::files;
 use crate::session::{Action, AnyOptions, opening};
 use crate::shell::panel::{Brought, PanelProps};
@@ -89,6 +91,7 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
 
     let example = view.profile().example;
     let typed = view.profile().typed_setup.filter(|typed| form.setup == Setup::Typed(typed.option));
+    let onsetup = editing(&form, |form, setup| form.setup = setup);
     let text = form.text.clone();
     html! {
         <Dialog title="Open a board" onclose={panel.close()}>
@@ -98,10 +101,7 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
                 value={text.clone()}
                 oninput={editing(&form, |form, text| form.text = text)}
             />
-            <Selects<Setup>
-                choices={Vec::from_iter(form.setup_choice(view))}
-                onchange={editing(&form, |form, setup| form.setup = setup)}
-            />
+            <Selects lists={lists(form.setup_choice(view), &onsetup)} />
             if let Some(typed) = typed {
                 <TextArea
                     label={typed.label}
@@ -113,7 +113,11 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
             <Alert problem={form.problem.clone()} />
             <footer>
                 <FileButton label="Choose a file" onfile={open_file} />
-                <Button label="Open" kind={Kind::Primary} onclick={open.reform(move |()| text.clone())} />
+                <Button
+                    label="Open"
+                    kind={Kind::Primary}
+                    onclick={open.reform(move |()| text.clone())}
+                />
             </footer>
         </Dialog>
     }

@@ -26,7 +26,7 @@ pub fn SettingsDialog(props: &PanelProps) -> Html {
     };
     html! {
         <Dialog title="Settings" onclose={props.close()}>
-            <Select<Theme> choice={settings.get::<Theme>().choice()} onchange={settings.setter()} />
+            <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />
             for toggle in toggles {
                 <Checkbox
                     label={toggle.label}
@@ -36,7 +36,9 @@ pub fn SettingsDialog(props: &PanelProps) -> Html {
             }
             if !props.sitting.terms().is_embedded {
                 <h3>{ "Saves and bests" }</h3>
-                <Note text="They stay in this browser. Export them here, and import them elsewhere." />
+                <Note
+                    text="They stay in this browser. Export them here, and import them elsewhere."
+                />
                 <Alert problem={(*problem).clone()} />
                 <footer>
                     <Button label="Export" icon={Icon::Download} onclick={|()| export()} />

@@ -8,6 +8,7 @@ use crate::platform::storage::STORES;
 use crate::session::{Action, AnyOptions};
 use crate::shell::autosave;
 use crate::shell::panel::PanelProps;
+use crate::shell::reporting::use_host;
 use crate::store::shelf;
 use crate::words;
 
@@ -15,7 +16,8 @@ use crate::words;
 #[component]
 pub fn Shelf(props: &PanelProps) -> Html {
     let sitting = &props.sitting;
-    let mut rounds = shelf::list(STORES.device, &autosave::slot(&sitting.session));
+    let host = use_host();
+    let mut rounds = shelf::list(STORES.device, &autosave::slot(&host, &sitting.session));
     // A backup that was edited can put any game on any shelf.
     rounds.retain(|round| round.play.game() == sitting.session.game());
     let remark = match rounds.is_empty() {

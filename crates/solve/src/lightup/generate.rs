@@ -11,7 +11,8 @@ use ninefold_protocol::Dealt;
 use super::knowledge::Knowledge;
 use crate::{Flow, Job};
 
-/// How many boards are tried before giving up. Most sizes take a few; the worst, a hard 2×7, thousands.
+/// How many boards are tried before giving up. Most sizes take a few; the worst, a hard 2×7,
+/// thousands.
 const ATTEMPTS: usize = 500_000;
 
 /// How often a stuck part is lit anew before it gets another block.
@@ -77,7 +78,8 @@ impl Generator {
         Stage::Mend(0)
     }
 
-    /// Lights the dark cells at random. Those beside blocks go first, since numbers can tell of them.
+    /// Lights the dark cells at random. Those beside blocks go first, since numbers can tell of
+    /// them.
     fn light_up(&mut self) {
         let (size, board) = (self.deal.size(), self.board(self.draft.clone()));
         let mut lit: Vec<bool> = self.draft.iter().map(|field| field.is_block()).collect();

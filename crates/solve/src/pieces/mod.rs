@@ -1,8 +1,8 @@
 //! Solving, counting and dealing Nine Pieces, all by one backtracking [`Search`].
 //!
 //! Besides the tasks of every game there is `count`. It takes a `board`, and its details are the
-//! [`Counts`] as `raw`, `up_to_rotation` and `distinct`; `solutions`, a board a line; and, for a set
-//! with one solution, `effort` and `difficulty`.
+//! [`Counts`] as `raw`, `up_to_rotation` and `distinct`; `solutions`, a board a line; and, for a
+//! set with one solution, `effort` and `difficulty`.
 
 mod census;
 mod deal;

@@ -105,7 +105,8 @@ fn draw(link: &LabLink, position: &dyn Position, onmethod: Callback<Method>) -> 
             html! { <sat::Clauses given={own_type::<LightUp>(position).board().clone()} /> }
         }
         Part::Backtracking => {
-            html! { <backtracking::Backtracking set={own_type::<Pieces>(position).board().clone()} /> }
+            let set = own_type::<Pieces>(position).board().clone();
+            html! { <backtracking::Backtracking {set} /> }
         }
     }
 }

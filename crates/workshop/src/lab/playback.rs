@@ -188,7 +188,7 @@ where
     let choice = speed.choice();
     let controls = html! {
         <>
-            <Select<Speed> {choice} onchange={move |picked| speed.set(picked)} />
+            <Select ..choice.calling(&Callback::from(move |picked| speed.set(picked))) />
             <div class="lab-transport">
                 <Button
                     label="Restart"
@@ -205,8 +205,19 @@ where
                     disabled={!has_begun}
                     onclick={does(Command::Back)}
                 />
-                <Button label="Step" icon={Icon::Step} disabled={!has_more} onclick={does(Command::Step)} />
-                <Button {label} {icon} kind={Kind::Primary} disabled={!has_more} onclick={does(command)} />
+                <Button
+                    label="Step"
+                    icon={Icon::Step}
+                    disabled={!has_more}
+                    onclick={does(Command::Step)}
+                />
+                <Button
+                    {label}
+                    {icon}
+                    kind={Kind::Primary}
+                    disabled={!has_more}
+                    onclick={does(command)}
+                />
             </div>
         </>
     };

@@ -107,9 +107,13 @@ pub(super) fn Source(props: &SourceProps) -> Html {
                 <label for="lab-board">{ "Board, in any format" }</label>
                 <textarea id="lab-board" rows="1" spellcheck="false" value={text} {oninput} />
             </div>
-            if let Some(choice) = setups { <Select<AnyOptions> {choice} onchange={&load_with} /> }
+            if let Some(choice) = setups { <Select ..choice.calling(&load_with) /> }
             <div class="row">
-                <Button label="Load" icon={Icon::Open} onclick={load_with.reform(move |()| setup.clone())} />
+                <Button
+                    label="Load"
+                    icon={Icon::Open}
+                    onclick={load_with.reform(move |()| setup.clone())}
+                />
                 <Button label="Deal another" icon={Icon::Restart} onclick={deal} />
                 if let (Some(shown), true) = (&props.shown, props.can_leave) {
                     <LinkButton label="Play" icon={Icon::Play} href={shown.to_game(game)} />

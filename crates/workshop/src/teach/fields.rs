@@ -1,7 +1,7 @@
 //! The controls of the form.
 
 use ninefold_app::components::{
-    Alert, Checkbox, Choice, FileButton, Note, Select, Selects, TextArea, TextField,
+    Alert, Checkbox, Choice, FileButton, Note, Select, Selects, TextArea, TextField, lists,
 };
 use ninefold_app::games::sliding::{self, Crop, Pictured};
 use ninefold_app::view::{Games, Marking, Occasion};
@@ -25,7 +25,7 @@ pub fn Fields(FieldsProps { games, form, onedit }: &FieldsProps) -> Html {
     let takes_pictures = puzzle.view.menu().iter().any(|entry| entry.takes_pictures);
     html! {
         <>
-            <Selects<Edit> choices={basics(*games, puzzle)} onchange={onedit} />
+            <Selects lists={lists(basics(*games, puzzle), onedit)} />
             if puzzle.source == Source::Text {
                 <TextArea
                     label="The board, in any format"
@@ -41,23 +41,37 @@ pub fn Fields(FieldsProps { games, form, onedit }: &FieldsProps) -> Html {
                 />
             }
             if puzzle.source == Source::DealEach {
-                <Note text="The platform gives the id where it can. Elsewhere the student types it." />
+                <Note
+                    text="The platform gives the id where it can. Elsewhere the student types it."
+                />
             }
             if profile.has_solver() {
                 <div class="row helps">
-                    <Checkbox label="Allow hints" checked={form.hints} onchange={onedit.reform(Edit::Hints)} />
-                    <Checkbox label="Allow the solver" checked={form.solve} onchange={onedit.reform(Edit::Solve)} />
+                    <Checkbox
+                        label="Allow hints"
+                        checked={form.hints}
+                        onchange={onedit.reform(Edit::Hints)}
+                    />
+                    <Checkbox
+                        label="Allow the solver"
+                        checked={form.solve}
+                        onchange={onedit.reform(Edit::Solve)}
+                    />
                 </div>
             }
             if profile.game.counts_moves() {
-                <Selects<Edit> choices={vec![credit(puzzle.within).map(Edit::Within)]} onchange={onedit} />
+                <Selects lists={lists([credit(puzzle.within).map(Edit::Within)], onedit)} />
             } else if let Marking::Share(how) = profile.marking {
                 <Note text={how} />
             } else {
                 <Note text="Solving the board earns full marks." />
             }
             if takes_pictures { <div class="picture">{ picture(puzzle, onedit) }</div> }
-            <TextField label="Title, if you like" value={form.title.clone()} oninput={onedit.reform(Edit::Title)} />
+            <TextField
+                label="Title, if you like"
+                value={form.title.clone()}
+                oninput={onedit.reform(Edit::Title)}
+            />
             <TextField
                 label="Where students find Ninefold"
                 value={form.site.clone()}
@@ -116,7 +130,7 @@ fn picture(puzzle: &Puzzle, onedit: &Callback<Edit>) -> Html {
     let onfile = move |file| spawn_local(take_picture(file, onedit.clone()));
     html! {
         <>
-            <div><Select<Pictured> {choice} {onchange} /></div>
+            <div><Select ..choice.calling(&onchange) /></div>
             <FileButton label="Choose a picture" accept="image/*" {onfile} />
             <Alert problem={puzzle.picture_fault.clone()} />
         </>

@@ -78,9 +78,18 @@ pub fn Results(ResultsProps { above }: &ResultsProps) -> Html {
                 oninput={onlink}
             />
             <div class="row">
-                <Button label="Check the records" icon={Icon::Check} kind={Kind::Primary} onclick={check} />
+                <Button
+                    label="Check the records"
+                    icon={Icon::Check}
+                    kind={Kind::Primary}
+                    onclick={check}
+                />
                 <FileButton label="Choose a file of records" {onfile} />
-                <Button label="Use the link above" disabled={above.is_none()} onclick={take_above} />
+                <Button
+                    label="Use the link above"
+                    disabled={above.is_none()}
+                    onclick={take_above}
+                />
             </div>
             <Alert problem={(*problem).clone()} />
             { shown }
@@ -121,7 +130,12 @@ fn table(batch: &Batch) -> Html {
                 </table>
             </div>
             <div class="row">
-                <Button label="Download CSV" icon={Icon::Download} disabled={!batch.is_done()} onclick={download} />
+                <Button
+                    label="Download CSV"
+                    icon={Icon::Download}
+                    disabled={!batch.is_done()}
+                    onclick={download}
+                />
             </div>
         </>
     }

@@ -41,8 +41,8 @@ fn reading(board: Board, options: &Params, notices: Vec<String>) -> Result<Readi
     Ok(Reading { notices, ..Reading::new(Sliding::new(board, Goal::from_options(options)?)?) })
 }
 
-/// A row may have a typing error in it, but it is mostly tiles. A title such as “Size 3 x 3” is too,
-/// so a row with a whole word in it needs more of them, or a spreadsheet's dividers.
+/// A row may have a typing error in it, but it is mostly tiles. A title such as “Size 3 x 3” is
+/// too, so a row with a whole word in it needs more of them, or a spreadsheet's dividers.
 fn begins_rows(line: &str) -> bool {
     let line = rows::data(line);
     let cells = || words(line).flat_map(|word| word.split('/'));

@@ -167,8 +167,8 @@ fn choices(WalkProps { method, onmethod, .. }: &WalkProps) -> Html {
     }
     html! {
         <>
-            <Select<Method> choice={algorithms.selecting(method)} onchange={onmethod} />
-            <Select<Method> choice={heuristics.selecting(method)} onchange={onmethod} />
+            <Select ..algorithms.selecting(method).calling(onmethod) />
+            <Select ..heuristics.selecting(method).calling(onmethod) />
         </>
     }
 }

@@ -233,7 +233,12 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
             <fieldset class="row"><legend>{ "Heuristics" }</legend>{ for heuristics }</fieldset>
             <div class="row">
                 <Button {label} {icon} kind={Kind::Primary} disabled={!can_act} onclick={action} />
-                <Button label="Download CSV" icon={Icon::Download} disabled={!can_save} onclick={save} />
+                <Button
+                    label="Download CSV"
+                    icon={Icon::Download}
+                    disabled={!can_save}
+                    onclick={save}
+                />
                 <p class="note" role="status">{ status }</p>
             </div>
             if has_results { { heat.results() } }
