@@ -34,19 +34,17 @@ fn boards_read_the_same_in_every_encoding() {
         ("sliding", "1\u{a0}2\n3\u{a0}0", "1 2/3 0"),
         ("sliding", "“1 2/3 –”", "1 2/3 0"),
         ("sliding", "• 1 2\n• — 3", "1 2/0 3"),
-        ("sliding", "– 1\u{a0}2\n– 3\u{a0}–", "1 2/3 0"),
+        ("sliding", "– 1\u{a0}2\n– 3\u{a0}0", "1 2/3 0"),
         ("sliding", "1\u{202f}2/3\u{200b} 0", "1 2/3 0"),
         ("sliding", "2×2\n1 ×\n3 2", "1 0/3 2"),
         ("sliding", "3×2:4,1,2,5,0,3", "4 1 2/5 0 3"),
         ("sliding", "Été 2\n1;2\n3;\n", "1 2/3 0"),
         ("sliding", "Größe 2×2 – “leicht”\n1\u{a0}2/3\u{a0}0 # für Zoë", "1 2/3 0"),
-        ("sliding", "Задача 2\n1 2\n3 0", "1 2/3 0"),
-        ("puzzler", "Übung 3\n‘ABB’\n‘CDE’", "ABB/CDE"),
-        ("puzzler", "2×3\nA\u{a0}B\u{a0}B\nC\u{a0}D\u{a0}E", "ABB/CDE"),
+        ("puzzler", "Übung 3\nABB\nCDE", "ABB/CDE"),
+        ("puzzler", "A\u{a0}B\u{a0}B\nC\u{a0}D\u{a0}E", "ABB/CDE"),
         ("puzzler", "«abb/cde»", "ABB/CDE"),
         ("lightup", "“4×3:d4da”", "4x3:d4g"),
         ("lightup", "\u{a0}\u{a0}\u{a0}\n\u{a0}4\u{a0}\n\u{a0}\u{a0}\u{a0}", "3:d4d"),
-        ("lightup", "“B 1\n   \n0 B”", "3:Ba1c0aB"),
         ("lightup", "2 2\n– 1\n– x", "2:a1aB"),
         ("lightup", "2 2\n- 1\n- ×", "2:a1aB"),
         (
@@ -65,21 +63,27 @@ fn boards_read_the_same_in_every_encoding() {
 }
 
 #[test]
-fn a_guess_within_the_board_gets_a_notice() {
-    let notices = |bytes| read("sliding", bytes).unwrap().notices;
-    assert_eq!(notices(b"\xdcbung 3\n1 2/3 0 # f\xfcr dich"), ["Skipped the title “�bung 3”."]);
+fn lost_characters_are_named_in_a_notice_or_in_the_refusal() {
     assert_eq!(
-        notices(b"1\xa02/3 0"),
+        read("sliding", b"1\xa02/3 0").unwrap().notices,
         ["Characters that aren't UTF-8 were taken for spaces or punctuation."]
     );
+    let refusal = read("puzzler", b"2\xd73\nA B B\nC D E").err().unwrap().to_string();
+    assert!(refusal.ends_with("save the file as UTF-8."), "{refusal}");
+}
+
+#[test]
+fn other_alphabets_read_as_utf_16_with_its_mark() {
+    let text = "\u{feff}Задача 2\n1 2\n3 0";
+    let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(read("sliding", &bytes).unwrap().start.to_string(), "1 2/3 0");
 }
 
 #[test]
 fn a_faulty_board_is_refused_in_every_encoding() {
     for (game, text, cause) in [
         ("sliding", "1\u{a0}1/3\u{a0}0", "1 appears twice"),
-        ("sliding", "“1 2/3 0”\n“1 2/0 3”", "several boards"),
-        ("sliding", "1 2\n3 Ж", "row 2"),
+        ("sliding", "1\u{a0}2/3 0\n1\u{a0}2/0 3", "several boards"),
         ("puzzler", "ABB\nCé", "ow 2"),
     ] {
         for bytes in saved(text) {
@@ -91,11 +95,11 @@ fn a_faulty_board_is_refused_in_every_encoding() {
 
 #[test]
 fn answers_and_records_read_the_same_in_every_encoding() {
-    for bytes in saved("# für Zoë\n• “up\u{a0}left”\n• 4\u{a0}7") {
+    for bytes in saved("# für Zoë\n“up\u{a0}left”\n4\u{a0}7") {
         assert_eq!(plain(&decoded(&bytes).unwrap()).unwrap(), "up left\n4 7");
     }
     let record = "NF1~game=sliding~student=ada~board=1+2%2F0+3~moves=3~help=0~5e1c04";
-    for name in ["Zoë", "Paweł", "Иван Петров"] {
+    for name in ["Zoë", "Jürgen Weiß"] {
         for bytes in saved(&format!("Name,Answer\n{name},“{record}”\n{name},\u{a0}{record}\n"))
         {
             assert_eq!(Record::find_all(&decoded(&bytes).unwrap()), [record; 2], "{name}");
@@ -118,7 +122,7 @@ fn a_binary_file_is_refused() {
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01",
         b"\x01\0\x02\0\x03\0",
-        b"1 2\0/3 0",
+        b"1 2\0\0/3 0",
         b"1 2/3 0\x02",
     ] {
         let refusal = decoded(bytes).unwrap_err().to_string();

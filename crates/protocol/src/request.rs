@@ -18,6 +18,13 @@ pub enum Aim {
 
 const AIMS: [(&str, Aim); 2] = [("clear", Aim::Win), ("points", Aim::Points)];
 
+impl Aim {
+    /// The aim that `request` names.
+    pub fn read(request: &Params) -> Result<Self, Refusal> {
+        Ok(request.choice("aim", &AIMS)?.unwrap_or_default())
+    }
+}
+
 /// A position to find moves from.
 #[derive(Clone)]
 pub struct Problem {
@@ -41,7 +48,8 @@ impl Problem {
     }
 
     pub(crate) fn read(game: &Game, request: &Params) -> Result<Self, Refusal> {
-        let aim = request.choice("aim", &AIMS)?.unwrap_or_default();
+        // Only a game with a score has aims, so only its solver refuses an unknown one.
+        let aim = Aim::read(request).unwrap_or_default();
         let known = request.get("known").unwrap_or_default().into();
         Ok(Self { position: game.restore(request)?.into(), known, aim })
     }

@@ -34,7 +34,8 @@ fn read(text: &Text, options: &Params) -> Result<Reading, Refusal> {
     let row_end = if text.contains('/') { '/' } else { '\n' };
     for row in text.split(row_end) {
         let before = pieces.len();
-        for word in row.split('•').flat_map(words) {
+        // Cleaning makes a dash of a bullet that was lost in decoding.
+        for word in row.split('•').flat_map(words).filter(|word| *word != "-") {
             if pieces.len() == MOST_PIECES {
                 refuse!("There are more than {MOST_PIECES} pieces, and the largest board is 8×8.");
             }

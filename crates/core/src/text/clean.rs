@@ -9,8 +9,7 @@ use crate::Refusal;
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 pub fn plain(text: &str) -> Result<String, Refusal> {
-    check_length(text.len())?;
-    let normal = normalize(&lost::as_spaces(text))?;
+    let normal = normalize(&text.replace(lost::is_lost, " "))?;
     Ok(Text::new(&normal, usize::MAX).map(|text| text.joined("\n")).unwrap_or_default())
 }
 

@@ -14,7 +14,7 @@ mod scrub;
 pub use clean::plain;
 pub use decode::{Encoding, decode};
 pub use lines::{Line, Text, has_word, words};
-pub(crate) use lost::{is_damaged, may_hide_a_minus};
+pub(crate) use lost::{is_lost, may_hide_a_minus};
 pub use read::is_title;
 pub(crate) use read::{read, several};
 pub use scrub::scrub;

@@ -1,5 +1,5 @@
 use super::clean::{after_dash, normalize};
-use super::{Line, Text, excerpt, lost};
+use super::{Line, Text, check_length, excerpt, lost};
 use crate::{Game, Params, Reading, Refusal, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
@@ -12,10 +12,18 @@ const MOST_LINES: usize = 80_000;
 const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line with --lines.";
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
-    if text.contains(lost::LOST) {
-        return lost::read(text, &|text| read_titled(game, text, options));
+    check_length(text.len())?;
+    if !text.contains(lost::is_lost) {
+        return read_titled(game, text, options);
     }
-    read_titled(game, text, options)
+    match read_titled(game, &lost::replaced(text), options) {
+        Ok(mut reading) => {
+            let notice = "Characters that aren't UTF-8 were taken for spaces or punctuation.";
+            reading.notices.push(notice.into());
+            Ok(reading)
+        }
+        Err(why) => refuse!("{why} Some characters can't be read: save the file as UTF-8."),
+    }
 }
 
 /// Reads a board that may have a title above it.

@@ -28,16 +28,16 @@ use crate::job::{Started, Tasks};
 pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
 
 fn start(request: &Params) -> Started {
+    let aim = match protocol::Aim::read(request)? {
+        protocol::Aim::Win => Aim::Clear,
+        protocol::Aim::Points => Aim::Points,
+    };
     if let Some(Rewind { problem, played }) = Rewind::read(request)? {
         return Ok(Box::new(rewind::Rewind::new(problem.typed()?, &played, &problem.known)?));
     }
     Ok(match Task::read(&GAME, request)? {
         Task::Deal { options, seed } => Box::new(deal::Deal::new(&options, &seed)?),
         Task::Solve(problem) | Task::Hint(problem) => {
-            let aim = match problem.aim {
-                protocol::Aim::Win => Aim::Clear,
-                protocol::Aim::Points => Aim::Points,
-            };
             Box::new(Search::new(problem.typed()?, aim).knowing(&problem.known))
         }
     })

@@ -7,7 +7,7 @@ mod shape;
 pub use answer::{Answer, Notation};
 
 use super::{Board, Goal, Sliding};
-use crate::text::{Format, Text, excerpt, has_word, is_damaged, words};
+use crate::text::{Format, Text, excerpt, has_word, is_lost, words};
 use crate::{Params, Position, Reading, Refusal, Size, refuse};
 
 pub(super) static FORMATS: &[Format] = &[
@@ -51,7 +51,8 @@ fn begins_rows(line: &str) -> bool {
         None => (tiles, others + 1),
     });
     let is_packed = line.bytes().all(|byte| byte.is_ascii_digit() || b"_.xX*/ ".contains(&byte));
-    let is_word = |word| rows::tile(word).is_none() && (has_word(word) || is_damaged(word));
+    let is_word =
+        |word: &str| rows::tile(word).is_none() && (has_word(word) || word.contains(is_lost));
     let is_prose = cells().any(is_word);
     let is_bracket = line.starts_with(['[', '(', '{']) && tiles + others == 0;
     let is_cells = line.contains([',', ';', '\t']) && !line.contains(' ');
