@@ -1,4 +1,5 @@
 use super::{Board, Fault, Field, GAME, LightUp, Lighting, cnf};
+use crate::play::typed;
 use crate::text::{excerpt, may_hide_a_minus, plain};
 use crate::{Params, Position, Refusal, refuse};
 
@@ -39,7 +40,7 @@ impl Answer {
         } else {
             GAME.read(text, &Params::new())?.current()?
         };
-        let board = answered.of::<LightUp>().board();
+        let board = typed::<LightUp>(&*answered)?.board();
         if board.size() != puzzle.size() {
             refuse!("The answer is {} but the puzzle is {}.", board.size(), puzzle.size());
         }

@@ -7,6 +7,7 @@ mod shape;
 pub use answer::{Answer, Notation};
 
 use super::{Board, Goal, Sliding};
+use crate::play::typed;
 use crate::text::{Format, Text, excerpt, has_word, is_lost, words};
 use crate::{Params, Position, Reading, Refusal, Size, refuse};
 
@@ -34,7 +35,8 @@ const fn written(name: &'static str, write: fn(&dyn Position) -> String) -> Form
 
 /// Reads a board that has no goal of its own, since it is one.
 pub(super) fn read_board(text: &str, options: &Params) -> Result<Board, Refusal> {
-    Ok(super::GAME.read(text, options)?.start.of::<Sliding>().board().clone())
+    let reading = super::GAME.read(text, options)?;
+    Ok(typed::<Sliding>(&*reading.start)?.board().clone())
 }
 
 fn reading(board: Board, options: &Params, notices: Vec<String>) -> Result<Reading, Refusal> {
