@@ -66,6 +66,11 @@ impl<T> Choice<T> {
         Choice { listing: self.listing, values: self.values.into_iter().map(change).collect() }
     }
 
+    /// All the values.
+    pub fn into_values(self) -> Vec<T> {
+        self.values
+    }
+
     /// The value that is selected.
     ///
     /// # Panics

@@ -1,5 +1,5 @@
 use ninefold_core::play::Options;
-use ninefold_core::{Game, Params, Refusal, Round};
+use ninefold_core::{Game, Params, Refusal, Round, Size};
 
 /// The options of any game, as the code that all games share carries them.
 ///
@@ -26,6 +26,12 @@ impl AnyOptions {
     /// These options as the game's own type, or its defaults if they don't read as that.
     pub fn typed<O: Options>(&self) -> O {
         O::from_params(&self.0).unwrap_or_default()
+    }
+
+    /// The size that these options ask for, if they name both of its sides.
+    pub fn size(&self) -> Option<Size> {
+        let side = |name| self.0.get(name)?.parse().ok();
+        side("rows").zip(side("cols")).map(|(rows, cols)| Size::new(rows, cols))
     }
 
     /// Why `game` can't deal with these options, if it can't.

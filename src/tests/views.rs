@@ -32,7 +32,9 @@ fn whatever_is_picked_stays_picked() {
             let usual = view.offered(&AnyOptions::default(), occasion);
             assert_eq!(usual.fault(view.profile().game), None, "{usual:?}");
             for choice in view.choices(&usual, occasion) {
-                choice.map(|picked| assert_eq!(view.offered(&picked, occasion), picked));
+                for picked in choice.into_values() {
+                    assert_eq!(view.offered(&picked, occasion), picked);
+                }
             }
         }
     }

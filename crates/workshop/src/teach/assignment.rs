@@ -200,11 +200,20 @@ mod tests {
 
     #[test]
     fn choices_become_a_link() {
-        let size = Edit::Options(Params::parse("rows=4&cols=4").into());
+        let size = Edit::Options(Params::parse("rows=4&cols=3").into());
         assert_eq!(
             made("", [Edit::Source(Source::DealEach), size, Edit::Within(Some(6))]).unwrap(),
             "https://example.edu/n/#/sliding?rows=4&cols=4&seed=abcdef&deal=1&student=ask&solve=0&within=6&id=123456&embed=1"
         );
+    }
+
+    #[test]
+    fn one_side_makes_a_square_until_the_other_is_picked() {
+        let pick = |options| Edit::Options(Params::parse(options).into());
+        let link = made("", [pick("rows=3&cols=5"), pick("rows=5&cols=6")]).unwrap();
+        assert!(link.contains("?rows=6&cols=6&"), "{link}");
+        let link = made("", [pick("rows=3&cols=5"), pick("rows=2&cols=5")]).unwrap();
+        assert!(link.contains("?rows=2&cols=5&"), "{link}");
     }
 
     #[test]

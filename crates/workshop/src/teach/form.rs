@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use ninefold_app::components::Choice;
 use ninefold_app::games::sliding::{Crop, Pictured};
 use ninefold_app::session::AnyOptions;
 use ninefold_app::view::{AnyView, Marking, Occasion};
-use ninefold_core::Refusal;
+use ninefold_core::{Refusal, Size};
 use yew::Reducible;
 
 use super::link::TeachLink;
@@ -43,6 +44,8 @@ pub struct Puzzle {
     pub source: Source,
     /// The options of a deal.
     pub options: AnyOptions,
+    /// Whether the rows were picked, and whether the columns were.
+    picked_sides: (bool, bool),
     pub board: String,
     pub setup: Setup,
     /// How many moves beyond the minimum earn full marks, if that matters.
@@ -59,12 +62,34 @@ impl Puzzle {
             view,
             source: Source::Deal,
             options: view.offered(&AnyOptions::default(), Occasion::Assignment),
+            picked_sides: (false, false),
             board: String::new(),
             setup: Setup::Chosen(AnyOptions::default()),
             within: None,
             picture: Pictured::No,
             crop: Crop::default(),
             picture_fault: None,
+        }
+    }
+
+    /// Takes the options that were picked. Until both sides were, one side stands for a square.
+    fn pick(&mut self, options: AnyOptions) {
+        let sizes = self.options.size().zip(options.size());
+        self.options = options;
+        let Some((old, new)) = sizes else { return };
+        self.picked_sides.0 |= new.rows != old.rows;
+        self.picked_sides.1 |= new.cols != old.cols;
+        let side = match self.picked_sides {
+            (true, false) => new.rows,
+            (false, true) => new.cols,
+            _ => return,
+        };
+        if new.rows != new.cols {
+            let choices = self.view.choices(&self.options, Occasion::Assignment);
+            let mut offers = choices.into_iter().flat_map(Choice::into_values);
+            if let Some(square) = offers.find(|offer| offer.size() == Some(Size::new(side, side))) {
+                self.options = square;
+            }
         }
     }
 }
@@ -125,7 +150,7 @@ impl Reducible for Form {
         match edit {
             Edit::Game(view) => *puzzle = Puzzle::new(view),
             Edit::Source(source) => puzzle.source = source,
-            Edit::Options(options) => puzzle.options = options,
+            Edit::Options(options) => puzzle.pick(options),
             Edit::Board(text) => {
                 puzzle.board = text;
                 if let Setup::Carried(_) = puzzle.setup {
