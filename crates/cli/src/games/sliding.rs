@@ -102,9 +102,11 @@ impl Commands for Sliding {
             Err(refusal) => Outcome::fault(None, refusal),
         };
         let notation = answer.as_ref().ok().map(|answer| answer.notation);
-        if let Some(notation) = notation.filter(|&notation| notation != Notation::Tiles) {
-            outcome.text += &format!(" Directions were read as {}.", notation.describe());
-        }
+        outcome.text += match notation {
+            Some(Notation::TileDirections) => " Directions were read as the way the tile goes.",
+            Some(Notation::GapDirections) => " Directions were read as the way the gap goes.",
+            Some(Notation::Tiles) | None => "",
+        };
         Ok(outcome
             .with("length", answer.ok().map(|answer| answer.length))
             .with("minimum", solver.minimum())
