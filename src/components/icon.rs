@@ -37,6 +37,7 @@ pub enum Icon {
     Print,
     Check,
     History,
+    Trash,
     /// The symbol `i-NAME` of a game's own art.
     Own(&'static str),
 }
@@ -77,6 +78,7 @@ impl Icon {
             Self::Print => "print",
             Self::Check => "check",
             Self::History => "history",
+            Self::Trash => "trash",
             Self::Own(name) => name,
         }
     }

@@ -2,18 +2,24 @@
 
 use std::rc::Rc;
 
-use ninefold_core::Link;
 use yew::prelude::*;
 
 use super::theme::Theme;
-use crate::platform::storage::STORES;
+use crate::platform::events::use_window_events;
+use crate::platform::storage::{CHANGES, STORES};
 use crate::store::settings::{Change, Preferences, Setting, Toggle};
 
 /// The preferences, and a way to change them.
 #[derive(Clone, Default, PartialEq)]
 pub struct Settings {
     preferences: Rc<Preferences>,
-    change: Callback<Change>,
+    update: Callback<Update>,
+}
+
+enum Update {
+    Change(Change),
+    Reload,
+    Picture(String),
 }
 
 impl Settings {
@@ -24,7 +30,7 @@ impl Settings {
 
     /// Changes a setting to the value that it is called with.
     pub fn setter<S: Setting + 'static>(&self) -> Callback<S> {
-        self.change.reform(|value| Change::to(&value))
+        self.update.reform(|value| Update::Change(Change::to(&value)))
     }
 
     /// Whether `toggle` is on.
@@ -34,7 +40,17 @@ impl Settings {
 
     /// Turns `toggle` on or off.
     pub fn switch(&self, toggle: Toggle) -> Callback<bool> {
-        self.change.reform(move |is_on| Change::toggle(toggle, is_on))
+        self.update.reform(move |is_on| Update::Change(Change::toggle(toggle, is_on)))
+    }
+
+    /// The picture on this page, as a game stores it.
+    pub fn picture(&self) -> &str {
+        self.preferences.picture()
+    }
+
+    /// Shows the `picture` that a game was stored with, if it had one.
+    pub fn show_picture(&self, picture: String) {
+        self.update.emit(Update::Picture(picture));
     }
 }
 
@@ -44,35 +60,34 @@ pub fn use_settings() -> Settings {
     use_context().unwrap_or_default()
 }
 
-/// The reducer's state.
-struct Current(Rc<Preferences>);
-
-impl Reducible for Current {
-    type Action = Change;
-
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
-        Rc::new(Self(Rc::new(Preferences::clone(&self.0).with(&change))))
-    }
-}
-
 #[derive(PartialEq, Properties)]
 pub struct SettingsProviderProps {
-    /// The page's link, which may choose some settings.
-    pub link: Rc<Link>,
+    /// The preferences that the page begins with.
+    pub first: Preferences,
     pub children: Html,
 }
 
-/// Gives its children the settings, and stores each change.
+/// Gives its children the settings, stores each change, and follows those of other tabs.
 #[component]
-pub fn SettingsProvider(SettingsProviderProps { link, children }: &SettingsProviderProps) -> Html {
-    let current = use_reducer(|| Current(Rc::new(Preferences::load(STORES.device).under(link))));
-    let dispatcher = current.dispatcher();
-    let change = use_callback((), move |change: Change, ()| {
-        // Where storage is blocked, saving the game has said so already.
-        let _ = change.store(STORES.device);
-        dispatcher.dispatch(change);
+pub fn SettingsProvider(SettingsProviderProps { first, children }: &SettingsProviderProps) -> Html {
+    let current = use_mut_ref(|| first.clone());
+    let redraw = use_force_update();
+    let update = use_callback((), {
+        let current = current.clone();
+        move |update: Update, ()| {
+            let mut preferences = current.borrow().clone();
+            match update {
+                // Where storage is blocked, saving the game has said so already.
+                Update::Change(change) => drop(preferences.change(STORES.device, &change)),
+                Update::Reload => preferences.reload(STORES.device),
+                Update::Picture(picture) => preferences = preferences.for_game(&picture),
+            }
+            current.replace(preferences);
+            redraw.force_update();
+        }
     });
-    let settings = Settings { preferences: current.0.clone(), change };
+    use_window_events(CHANGES, update.reform(|_| Update::Reload));
+    let settings = Settings { preferences: Rc::new(current.borrow().clone()), update };
     use_effect_with(settings.get::<Theme>(), |theme| theme.apply());
     html! {
         <ContextProvider<Settings> context={settings}>{ children }</ContextProvider<Settings>>

@@ -8,7 +8,7 @@ mod puzzler;
 pub mod sliding;
 mod sorter;
 
-use crate::view::Games;
+use crate::view::{Editor, Games};
 
 /// Every game, in the switcher's order.
 pub static ALL: Games = Games(&[
@@ -19,3 +19,6 @@ pub static ALL: Games = Games(&[
     &sorter::LAUNDRY,
     &sorter::GRADES,
 ]);
+
+/// The editors of the games that have one.
+pub static EDITORS: &[Editor] = &[lightup::EDITOR, pieces::EDITOR];

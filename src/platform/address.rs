@@ -45,3 +45,8 @@ pub fn replace_fragment(fragment: &str) {
         let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
     }
 }
+
+/// Goes to `fragment`, as a link to it would.
+pub fn go_to(fragment: &str) {
+    let _ = window().location().set_hash(fragment);
+}

@@ -35,3 +35,8 @@ pub fn focus_board() {
 pub fn use_title(title: &str) {
     use_effect_with(format!("{title} · Ninefold"), |title| document().set_title(title));
 }
+
+/// Opens the browser's print dialog. A sandboxed frame may refuse; the browser's menu still prints.
+pub fn print() {
+    let _ = gloo::utils::window().print();
+}

@@ -1,10 +1,18 @@
 //! Web storage, which may be blocked or full. gloo's wrapper would throw then.
 
 use gloo::utils::window;
+use web_sys::{Event, StorageManager};
 
 use crate::store::{Store, Stores, Unsaved};
 
 const PREFIX: &str = "ninefold:";
+
+/// The event at the window after an import in this tab.
+pub const IMPORTED: &str = "ninefold:imported";
+
+/// The events at the window after which something else may be stored. A page that Back brings
+/// again has missed those in between.
+pub const CHANGES: &[&str] = &["storage", "pageshow", "visibilitychange", IMPORTED];
 
 /// The browser's stores. Their keys are given without Ninefold's prefix.
 pub const STORES: Stores = Stores { device: &WebStorage::Local, tab: &WebStorage::Session };
@@ -40,11 +48,59 @@ impl Store for WebStorage {
         }
     }
 
-    fn keys(&self) -> Vec<String> {
-        let Some(storage) = self.open() else {
-            return Vec::new();
-        };
-        let all = (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        all.filter_map(|key| key.strip_prefix(PREFIX).map(String::from)).collect()
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let all = self.open().map(|storage| all_keys(&storage)).unwrap_or_default();
+        let own = all.iter().filter_map(|key| key.strip_prefix(PREFIX));
+        own.filter(|key| key.starts_with(prefix)).map(String::from).collect()
     }
+
+    /// Other pages of the site take from the same room.
+    fn used(&self) -> usize {
+        let Some(storage) = self.open() else { return 0 };
+        let size = |key: &String| storage.get_item(key).ok().flatten().unwrap_or_default().len();
+        all_keys(&storage).iter().map(|key| key.len() + size(key)).sum()
+    }
+}
+
+fn all_keys(storage: &web_sys::Storage) -> Vec<String> {
+    (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
+}
+
+/// Tells this tab that a backup was imported. The browser tells only the other tabs.
+pub fn announce_import() {
+    if let Ok(event) = Event::new(IMPORTED) {
+        let _ = window().dispatch_event(&event);
+    }
+}
+
+/// Whether nothing can be stored at all.
+pub fn is_blocked() -> bool {
+    WebStorage::Local.open().is_none()
+}
+
+/// Asks the browser never to clear what is stored. Some browsers then ask the player, so this is
+/// done once in a tab, and never in a frame.
+pub fn ask_to_last() {
+    const ASKED: &str = "asked-to-last";
+    if STORES.tab.get(ASKED).is_none()
+        && window().parent().is_ok_and(|parent| parent == Some(window()))
+        && let Some(manager) = manager()
+        && STORES.tab.set(ASKED, "1").is_ok()
+    {
+        let _ = manager.persist();
+    }
+}
+
+/// Whether the browser has agreed never to clear what is stored.
+pub async fn will_last() -> bool {
+    match manager().and_then(|manager| manager.persisted().ok()) {
+        Some(answer) => answer.await.is_ok_and(|lasts| lasts.is_truthy()),
+        None => false,
+    }
+}
+
+/// A page without HTTPS has none.
+fn manager() -> Option<StorageManager> {
+    let manager = window().navigator().storage();
+    (!manager.is_undefined()).then_some(manager)
 }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{Reading, Reply, Round};
+use ninefold_core::{Reading, Reply, Round, Save};
 use ninefold_protocol::{Aim, Answer};
 
 use super::options::AnyOptions;
@@ -36,6 +36,8 @@ pub enum Action {
     Open(Reading),
     /// Goes on with a round that was put aside.
     Resume(Rc<Round>),
+    /// Goes on with the game as another tab or a backup has it.
+    Follow(Save),
     /// Takes the save that the course platform kept.
     Restore(String),
 

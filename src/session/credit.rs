@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Record, Refusal, Round, Save, Status, refuse};
+use ninefold_core::{Link, Origin, Record, Refusal, Round, Save, Status, Student, refuse};
 
 use super::state::{Change, Session};
 use crate::gradebook::Report;
@@ -25,6 +25,24 @@ impl Session {
         } else {
             self.round.origin == Origin::Dealt && self.round.options == self.link.options()
         }
+    }
+
+    /// Whether this round is for credit, under a link that looks like homework.
+    pub fn is_homework(&self) -> bool {
+        let terms = self.link.terms();
+        let has_terms = terms.is_embedded
+            || terms.student != Student::Anybody
+            || terms.id.is_some()
+            || terms.within.is_some();
+        has_terms && self.is_for_credit()
+    }
+
+    /// Whether someone may have set this round as work: it is homework, or its link names the board
+    /// and gives it a title or forbids help.
+    pub fn is_assigned(&self) -> bool {
+        let terms = self.link.terms();
+        let is_set = !terms.hints || !terms.solve || terms.title.is_some();
+        self.is_homework() || is_set && self.link.is_fixed() && !self.is_practice()
     }
 
     /// The marks from 0 to 100, once the game is won. Where they hang on the minimum, they are the

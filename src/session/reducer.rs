@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Origin, Plan, Playthrough, Reading, Refusal, Round, Status, refuse};
+use ninefold_core::{Origin, Plan, Playthrough, Reading, Refusal, Round, Save, Status, refuse};
 use ninefold_protocol::Task;
 use yew::Reducible;
 
@@ -45,6 +45,7 @@ impl Session {
             Action::Deal { options, seed } => self.deal(options, seed)?,
             Action::Open(reading) => self.open(reading)?,
             Action::Resume(round) => self.replace(round, "Back to an earlier game."),
+            Action::Follow(save) => self.follow(save),
             Action::Restore(kept) => self.restore(&kept)?,
             Action::Assist => self.round_mut().play.assist(),
             Action::Say(message) => self.message = message.into(),
@@ -85,6 +86,15 @@ impl Session {
                 self.previous = None;
             }
             None => self.travel(Playthrough::undo, "Undone."),
+        }
+    }
+
+    fn follow(&mut self, Save { round, previous }: Save) {
+        if round.play.game() == self.game() {
+            self.round = round;
+            self.previous = previous;
+            self.is_own = false;
+            self.loaded("Going on from where this game was saved last.");
         }
     }
 

@@ -12,6 +12,7 @@ use super::commentary::Commentary;
 use super::help::{Asking, Help, Purpose};
 use super::opening::Opened;
 use super::options::AnyOptions;
+use crate::store::{Entry, Moment, games};
 
 /// How the position came to be what it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +112,20 @@ impl Session {
     /// What is to be stored.
     pub fn save(&self) -> Save {
         Save { round: self.round.clone(), previous: self.previous.clone() }
+    }
+
+    /// The game as it is stored `now`, with `picture`, in a frame that has so many twins before it.
+    pub fn entry(&self, twins_before: u32, picture: &str, now: Moment) -> Entry {
+        let link = self.link_in_force();
+        Entry {
+            save: self.save(),
+            slot: games::slot(&link, twins_before),
+            link: Some(Link::clone(&link)),
+            is_assigned: self.is_assigned(),
+            is_brought: false,
+            picture: picture.into(),
+            played: Some(now),
+        }
     }
 
     /// Whether there is a step or a new game to take back.

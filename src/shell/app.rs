@@ -3,6 +3,7 @@ use std::rc::Rc;
 use ninefold_core::Link;
 use yew::prelude::*;
 
+use super::extras::{Extras, HandOver};
 use super::loader::Loader;
 use super::route::{Address, Route};
 use super::switcher::Switcher;
@@ -16,17 +17,18 @@ use crate::view::Games;
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
     pub games: Games,
+    pub extras: Option<Extras>,
     pub host: Host,
 }
 
 /// The whole page: the switcher, and what the fragment asks for.
 #[component]
-pub fn App(AppProps { games, host }: &AppProps) -> Html {
+pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
     let visit = use_visit();
     let Address { route, is_embedded } =
         Address::parse(&visit.fragment, *games, !release::is_one_file());
 
-    let is_fitted = !matches!(route, Route::Page { .. });
+    let is_fitted = !matches!(route, Route::Page { .. } | Route::MyGames);
     let (view, content) = match route {
         Route::Game { view, link } => {
             (Some(view), html! { <Loader key={visit.number} {view} {link} /> })
@@ -34,6 +36,10 @@ pub fn App(AppProps { games, host }: &AppProps) -> Html {
         Route::Page { view, page } => {
             (Some(view), html! { <Titled title={page.title}>{ (page.draw)(is_embedded) }</Titled> })
         }
+        Route::MyGames => match *extras {
+            Some(extras) => (None, (extras.my_games)(*games, extras)),
+            None => (None, html! { <main class="splash"><HandOver /></main> }),
+        },
         // The page is being reloaded with the other binary.
         Route::Workshop => (None, Html::default()),
         Route::Broken { fault, .. } if is_embedded => {
@@ -49,7 +55,9 @@ pub fn App(AppProps { games, host }: &AppProps) -> Html {
         <ContextProvider<Host> context={host.clone()}>
             <div class={classes!("page", is_fitted.then_some("fitted"))}>
                 if !is_embedded { <Switcher games={*games} {current} /> }
-                { content }
+                <ContextProvider<Option<Extras>> context={*extras}>
+                    { content }
+                </ContextProvider<Option<Extras>>>
             </div>
         </ContextProvider<Host>>
     }

@@ -1,4 +1,4 @@
-use ninefold_core::{Round, Status, Student};
+use ninefold_core::{Round, Status};
 use yew::prelude::*;
 
 use super::sitting::{Sitting, TIMER};
@@ -7,6 +7,7 @@ use crate::platform::chance::fresh_seed;
 use crate::platform::dom;
 use crate::platform::storage::STORES;
 use crate::session::{Action, Change, Help, Session};
+use crate::store::Unsaved;
 use crate::store::bests::{self, Feat};
 use crate::view::Finale;
 use crate::words;
@@ -51,13 +52,14 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
 
 /// Notes the bests of a game that has just ended, and gives the feats in which it beat one.
 #[hook]
-fn use_bests(sitting: &Sitting, is_fresh: bool) -> Vec<Feat> {
-    let beaten = use_state_eq(Vec::new);
+fn use_bests(sitting: &Sitting, is_fresh: bool) -> Result<Vec<Feat>, Unsaved> {
+    let beaten = use_state_eq(|| Ok(Vec::new()));
     let setter = beaten.setter();
     let Sitting { view, session, .. } = sitting.clone();
     use_effect_with((), move |()| {
         if is_fresh && bests::counts(&session.round) {
-            setter.set(bests::note(STORES.device, session.game(), &view.results(&session.round)));
+            let noted = bests::note(STORES.device, session.game(), &view.results(&session.round));
+            setter.set(noted);
         }
     });
     (*beaten).clone()
@@ -92,7 +94,7 @@ fn figures(round: &Round, has_timer: bool) -> String {
     }
 }
 
-fn remark(session: &Session, beaten: &[Feat]) -> String {
+fn remark(session: &Session, beaten: &Result<Vec<Feat>, Unsaved>) -> String {
     let is_judged = session.is_for_credit() && session.shortest.is_some();
     match (session.link.terms().within, session.marks()) {
         _ if matches!(session.help, Help::Asking(_)) => "Working out the minimum…".into(),
@@ -100,21 +102,19 @@ fn remark(session: &Session, beaten: &[Feat]) -> String {
             let spare = words::moves(spare);
             format!("Full marks take at most {spare} more than the minimum. Restart to try again.")
         }
-        _ if !beaten.is_empty() => {
-            let feats: Vec<&str> = beaten.iter().map(|feat| feat.noun).collect();
-            format!("A new personal best: {}!", feats.join(", "))
-        }
-        _ => String::new(),
+        _ => match beaten {
+            Err(Unsaved) => "This result couldn't be stored with your bests.".into(),
+            Ok(beaten) if beaten.is_empty() => String::new(),
+            Ok(beaten) => {
+                let feats: Vec<&str> = beaten.iter().map(|feat| feat.noun).collect();
+                format!("A new personal best: {}!", feats.join(", "))
+            }
+        },
     }
 }
 
-/// Whether the link looks like homework, and all of the game's moves can be handed in.
+/// Whether the game is homework, and all of its moves can be handed in.
 fn has_record(session: &Session) -> bool {
-    let terms = session.link.terms();
-    let is_homework = terms.is_embedded
-        || terms.student != Student::Anybody
-        || terms.id.is_some()
-        || terms.within.is_some();
     let play = session.play();
-    is_homework && session.is_for_credit() && play.words().count() == play.moves()
+    session.is_homework() && play.words().count() == play.moves()
 }

@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Refusal};
+use ninefold_core::{Link, Refusal, Save, SaveError};
 use ninefold_protocol::Answer;
 use yew::prelude::*;
 
 use super::autosave::load;
+use super::extras::take_handed_game;
 use super::puzzle::Puzzle;
 use super::reporting::{use_greeting, use_host};
 use super::route::bad_link;
@@ -14,8 +15,12 @@ use super::student_form::StudentForm;
 use crate::components::{Alert, SettingsProvider};
 use crate::platform::chance::fresh_seed;
 use crate::platform::solver::use_solver;
+use crate::platform::storage::STORES;
 use crate::same::Same;
 use crate::session::opening::{self, Opened, Opening};
+use crate::store::drafts;
+use crate::store::settings::Preferences;
+use crate::store::tab::Loaded;
 use crate::view::AnyView;
 
 /// How many seconds the solver may take to deal a link's board.
@@ -55,11 +60,14 @@ struct OpenerProps {
     kept: AttrValue,
 }
 
-/// How far opening has come, and the error if a save couldn't be used.
+/// How far opening has come.
 #[derive(Clone)]
 struct Progress {
     opening: Opening,
-    lost: Option<Refusal>,
+    /// What the link's slot held.
+    loaded: Same<Loaded>,
+    /// Whether the game's editor was asked for.
+    is_editing: bool,
 }
 
 /// Loads or deals the link's game, and then shows the [`Puzzle`].
@@ -68,14 +76,22 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
     let view = *view;
     let host = use_host();
     let progress = use_state(|| None::<Progress>);
-    // Loading may set a save aside, so it is an effect and no part of drawing.
+    // Loading may write to storage, so it is an effect and no part of drawing.
     let setter = progress.setter();
     use_effect_with(link.clone(), move |link| {
-        let loaded = load(&host, link);
-        let opening = opening::open(link, loaded.save, &fresh_seed(), &|seed| view.ready(seed));
-        let lost =
-            loaded.fault.map(|fault| Refusal::new(format!("{fault} It has been set aside.")));
-        setter.set(Some(Progress { opening, lost }));
+        let mut loaded = load(&host, link);
+        let mut save = loaded.game.as_ref().map(|game| game.entry.save.clone());
+        let handed = take_handed_game();
+        let is_editing = handed.is_some() || drafts::is_chosen(STORES.tab, link.game().name);
+        // They differ if the game couldn't be stored.
+        if handed.is_some()
+            && handed.as_ref().map(Save::to_text) != save.as_ref().map(Save::to_text)
+        {
+            save = handed;
+            loaded.game = None;
+        }
+        let opening = opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed));
+        setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), is_editing }));
     });
 
     let request = match &*progress {
@@ -85,22 +101,27 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
     let hear = {
         let (progress, link) = (progress.clone(), link.clone());
         move |Answer { finding, is_last }| {
-            if is_last && let Some(Progress { lost, .. }) = (*progress).clone() {
-                progress.set(Some(Progress { opening: opening::dealt(&link, finding), lost }));
+            if is_last && let Some(before) = (*progress).clone() {
+                progress.set(Some(Progress { opening: opening::dealt(&link, finding), ..before }));
             }
         }
     };
     use_solver(request, PATIENCE, hear.into());
 
-    let Some(Progress { opening, lost }) = (*progress).clone() else {
+    let Some(Progress { opening, loaded, is_editing }) = (*progress).clone() else {
         return Html::default();
     };
     let plain = Link::to(link.game());
     match opening {
         Opening::Ready(opened) => {
-            let opened = Same(Rc::new(Opened { alert: lost.or(fault.clone()), ..opened }));
+            let alert = loaded.fault.map(set_aside).or(fault.clone());
+            let opened = Same(Rc::new(Opened { alert, ..opened }));
+            let picture = loaded.game.as_ref().map_or("", |game| &game.entry.picture);
+            let first = Preferences::load(STORES.device).under(link).for_game(picture);
             html! {
-                <SettingsProvider {link}><Puzzle {view} {link} {opened} {kept} /></SettingsProvider>
+                <SettingsProvider {first}>
+                    <Puzzle {view} {link} {opened} {loaded} {is_editing} {kept} />
+                </SettingsProvider>
             }
         }
         Opening::Dealing(_) => html! {
@@ -116,4 +137,8 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
             html! { <Opener {view} link={Rc::new(plain)} fault={bad_link(&fault)} {kept} /> }
         }
     }
+}
+
+fn set_aside(fault: SaveError) -> Refusal {
+    Refusal::new(format!("{fault} It is kept as it is, under “Set aside” in My games."))
 }

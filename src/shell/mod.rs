@@ -3,11 +3,14 @@
 
 mod app;
 mod autosave;
+mod backup;
 mod dialogs;
+mod extras;
 mod finale;
 mod header;
 mod help;
 mod loader;
+mod my_games;
 mod panel;
 mod puzzle;
 mod reporting;
@@ -20,5 +23,6 @@ mod switcher;
 mod toolbar;
 mod warnings;
 
+pub use extras::Extras;
 pub use start::{mount, run};
 pub use switcher::Switcher;

@@ -20,6 +20,7 @@ use crate::platform::{address, clock};
 use crate::same::Same;
 use crate::session::opening::Opened;
 use crate::session::{Action, Session};
+use crate::store::tab::Loaded;
 use crate::view::AnyView;
 
 #[derive(PartialEq, Properties)]
@@ -28,13 +29,17 @@ pub struct PuzzleProps {
     pub link: Rc<Link>,
     /// The game to begin with.
     pub opened: Same<Opened>,
+    /// Where that game is stored, if it is.
+    pub loaded: Same<Loaded>,
+    /// Whether it begins with the game's editor open.
+    pub is_editing: bool,
     /// The save that the course platform kept, once it has answered.
     pub kept: AttrValue,
 }
 
 /// A game's window: its board, the figures above it and the buttons below.
 #[component]
-pub fn Puzzle(PuzzleProps { view, link, opened, kept }: &PuzzleProps) -> Html {
+pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &PuzzleProps) -> Html {
     let view = *view;
     let state = use_reducer(|| Session::new(view, link.clone(), Opened::clone(opened)));
     let dispatcher = state.dispatcher();
@@ -42,12 +47,12 @@ pub fn Puzzle(PuzzleProps { view, link, opened, kept }: &PuzzleProps) -> Html {
     let session = Same(Rc::new(Session::clone(&state)));
     let sitting = Sitting { view, session: session.clone(), act: act.clone() };
 
-    let panel = use_state_eq(|| None::<Panel>);
+    let panel = use_state_eq(|| is_editing.then_some(Panel::Editor));
     let setter = panel.setter();
     let show = use_callback((), move |panel, ()| setter.set(panel));
 
     use_title(link.terms().title.as_deref().unwrap_or(link.game().title));
-    let is_unsaved = use_autosave(&session);
+    let keeping = use_autosave(&sitting, loaded);
     use_address(&session);
     use_help(&session.help, &act);
     use_reporting(&sitting, kept);
@@ -64,7 +69,7 @@ pub fn Puzzle(PuzzleProps { view, link, opened, kept }: &PuzzleProps) -> Html {
             data-moves={play.moves().to_string()}
         >
             <Header sitting={sitting.clone()} show={&show} />
-            { warnings(&sitting, is_unsaved) }
+            { warnings(&sitting, keeping) }
             <div class="stage">{ view.stage(sitting.scene()) }</div>
             if session.finale { <FinaleDialog ..sitting.clone() /> }
             <Toolbar sitting={sitting.clone()} show={&show} />

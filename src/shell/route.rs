@@ -9,12 +9,17 @@ use crate::view::{AnyView, Games, Page};
 /// The pages of the workshop binary.
 const WORKSHOP: [&str; 2] = ["lab", "teach"];
 
+/// The fragment of My games.
+pub const MY_GAMES: &str = "#/games";
+
 /// What a fragment asks for.
 pub enum Route {
     /// A game.
     Game { view: &'static dyn AnyView, link: Rc<Link> },
     /// A page that a game brings beside its puzzle.
     Page { view: &'static dyn AnyView, page: &'static Page },
+    /// All that the player has stored.
+    MyGames,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
@@ -39,6 +44,7 @@ impl Address {
         });
         let route = match own_page {
             Some(page) => page,
+            None if name == "games" => Route::MyGames,
             None if has_workshop && WORKSHOP.contains(&name) => Route::Workshop,
             None => {
                 let view = games.named(name).unwrap_or(games.first());

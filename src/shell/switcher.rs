@@ -1,6 +1,8 @@
 use ninefold_core::Game;
 use yew::prelude::*;
 
+use super::route::MY_GAMES;
+use crate::components::{Glyph, Icon};
 use crate::view::Games;
 
 /// The properties of [`Switcher`].
@@ -31,6 +33,7 @@ pub fn Switcher(SwitcherProps { games, current }: &SwitcherProps) -> Html {
         <header class="site">
             <span class="brand">{ "Ninefold" }</span>
             <nav aria-label="Games">{ for tabs }</nav>
+            <a class="mine" href={MY_GAMES}><Glyph icon={Icon::History} />{ "My games" }</a>
         </header>
     }
 }

@@ -1,21 +1,24 @@
 use yew::prelude::*;
 
+use super::autosave::Keeping;
 use super::sitting::Sitting;
-use crate::components::{Alert, Button, Icon, Kind};
+use crate::components::{Alert, Button, Icon, Kind, Note};
 use crate::session::Action;
 
-/// What the player must know before going on, such as that the game `is_unsaved`.
-pub fn warnings(sitting: &Sitting, is_unsaved: bool) -> Html {
+/// What the player must know before going on, such as that the game can't be saved.
+pub fn warnings(sitting: &Sitting, keeping: Keeping) -> Html {
     let session = &sitting.session;
     // Outside a frame, opening the link again leads back.
     let is_astray = session.is_practice() && sitting.terms().is_embedded;
     let assigned = if is_astray { session.linked.clone() } else { None };
     html! {
         <div class="notices">
-            if is_unsaved {
+            if keeping == Keeping::Failed {
                 <p class="note" role="alert">
                     { "This game can't be saved: the browser's storage is blocked or full." }
                 </p>
+            } else if keeping == Keeping::NearlyFull {
+                <Note text="The browser's storage is nearly full. Make room in My games." />
             }
             if session.alert.is_some() {
                 <div class="notice">

@@ -1,69 +1,151 @@
-//! All that Ninefold has stored, as one file: a heading, then a line of named values.
+//! All that Ninefold has stored, as one file: a heading, a line of named values, and an ending.
 
-use ninefold_core::{Params, Save};
+use ninefold_core::Params;
 
-use super::key_value::{Store, Stores, Unsaved};
-use super::{bests, saves, shelf};
+use super::drafts::{self, Draft};
+use super::entry::Entry;
+use super::games::{self, Stored};
+use super::key_value::{Store, Unsaved, entries, fingerprint};
+use super::staged::Staged;
+use super::{aside, bests, pictures, results, settings, version_1};
 
 const HEADING: &str = "Ninefold backup, version ";
 
-/// Why a backup wasn't imported whole.
+/// What the last line has before the fingerprint of the named values. Version 1 has no such line.
+const ENDING: &str = "End of backup ";
+
+/// Why nothing was imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
     /// The heading is missing.
-    #[error("This file isn't a Ninefold backup: those start with “{HEADING}1”.")]
+    #[error("This file isn't a Ninefold backup: those start with “Ninefold backup”.")]
     NoBackup,
     /// Its version is higher than this release knows.
     #[error("This backup comes from a newer version of Ninefold.")]
     Newer,
+    /// Its end is missing.
+    #[error("This backup is cut off: its end is missing. Nothing was imported.")]
+    CutOff,
+    /// It isn't as it was written.
+    #[error("This backup was changed or damaged after it was exported. Nothing was imported.")]
+    Damaged,
     /// A write failed.
-    #[error("The backup couldn't all be stored: storage is full or blocked.")]
+    #[error("The browser's storage is blocked, or too full for this backup. Nothing was imported.")]
     Unsaved,
+}
+
+/// What an import added.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Added {
+    /// Games that the device hadn't, or hadn't played as far.
+    pub games: usize,
+    /// Puzzles of an editor.
+    pub drafts: usize,
+    /// Pictures.
+    pub pictures: usize,
+    /// Results of games that were won.
+    pub results: usize,
+    /// Bests that are better than the device's.
+    pub bests: usize,
+    /// Settings that weren't chosen on the device.
+    pub settings: usize,
+    /// Saves that are set aside.
+    pub aside: usize,
 }
 
 /// The text of a backup.
 pub fn export(device: &dyn Store) -> String {
-    let mut entries = Params::new();
-    for key in device.keys() {
-        entries.set(&key, device.get(&key).unwrap_or_default());
-    }
-    format!("{HEADING}1\n{entries}\n")
+    let pair = |(key, value): (String, String)| Params::new().with(&key, value).to_string();
+    let pairs = entries(device, "").into_iter().map(pair).collect::<Vec<_>>().join("&");
+    format!("{HEADING}2\n{pairs}\n{ENDING}{}\n", fingerprint(&pairs))
 }
 
-/// Adds a backup to what is stored. Games in progress here go on the shelf, better bests stay, and
-/// so do this device's own picture and settings.
-pub fn import(stores: Stores, text: &str) -> Result<(), ImportError> {
-    let mut lines = text.lines();
-    match lines.next().and_then(|line| line.trim().strip_prefix(HEADING)) {
-        Some("1") => {}
-        Some(_) => return Err(ImportError::Newer),
-        None => return Err(ImportError::NoBackup),
-    }
-    for (key, value) in Params::parse(lines.next().unwrap_or_default()).iter() {
-        import_entry(stores, key, value).map_err(|Unsaved| ImportError::Unsaved)?;
-    }
-    Ok(())
+/// Adds a backup to what is stored, all of it or none. Nothing on the device is set back.
+pub fn import(device: &dyn Store, text: &str) -> Result<Added, ImportError> {
+    let backup = Staged::default();
+    let pairs = Params::parse(&read(text)?);
+    let merged = Staged::over(device);
+    let merge = || {
+        pairs.iter().try_for_each(|(key, value)| backup.set(key, value))?;
+        version_1::upgrade_in(&backup)?;
+        version_1::upgrade_in(&merged)?;
+        let added = add_all(&merged, &backup)?;
+        merged.commit().map(|()| added)
+    };
+    merge().map_err(|Unsaved| ImportError::Unsaved)
 }
 
-fn import_entry(stores: Stores, key: &str, value: &str) -> Result<(), Unsaved> {
-    let device = stores.device;
-    match key.split_once(':') {
-        Some(("save", slot)) => match Save::from_text(value) {
-            Ok(save) => saves::Writer::default().write(stores, slot, &save),
-            Err(_) => shelf::set_aside(device, slot, value),
-        },
-        Some(("shelf", slot)) => {
-            value.lines().rev().try_for_each(|line| match Save::from_text(line) {
-                Ok(save) => shelf::put(device, slot, save.round),
-                Err(_) => shelf::set_aside(device, slot, line),
-            })
+/// The named values of a backup that is whole. They have no spaces, and may have been wrapped.
+fn read(text: &str) -> Result<String, ImportError> {
+    let text = text.trim_start();
+    let (heading, rest) = text.split_once('\n').unwrap_or((text, ""));
+    let unwrapped = |lines: &str| lines.split_ascii_whitespace().collect::<String>();
+    match heading.trim().strip_prefix(HEADING) {
+        Some("1") if rest.ends_with('\n') => Ok(unwrapped(rest)),
+        Some("1") => Err(ImportError::CutOff),
+        Some("2") => {
+            let (pairs, check) = rest.split_once(ENDING).ok_or(ImportError::CutOff)?;
+            let pairs = unwrapped(pairs);
+            match fingerprint(&pairs) {
+                right if check.starts_with(&right) => Ok(pairs),
+                right if right.starts_with(check.trim()) => Err(ImportError::CutOff),
+                _ => Err(ImportError::Damaged),
+            }
         }
-        Some(("aside", numbered)) => {
-            let slot = numbered.split(':').next().unwrap_or(numbered);
-            shelf::set_aside(device, slot, value)
-        }
-        _ if key == bests::KEY => bests::merge(device, &Params::parse(value)),
-        _ if device.get(key).is_none() => device.set(key, value),
-        _ => Ok(()),
+        Some(_) => Err(ImportError::Newer),
+        None => Err(ImportError::NoBackup),
     }
+}
+
+fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<Added, Unsaved> {
+    let count = |prefix| device.keys(prefix).len();
+    let (results, pictures) = (count(results::PREFIX), count(pictures::PREFIX));
+    let mut added = Added::default();
+    for (key, value) in entries(backup, "") {
+        let is_a = |prefix| key.starts_with(prefix);
+        if is_a(games::PREFIX)
+            && let Ok(entry) = Entry::from_text(&value)
+        {
+            let is_current = games::current_key(backup, &entry.slot).as_ref() == Some(&key);
+            added.games += usize::from(add_game(device, entry, is_current)?);
+        } else if is_a(drafts::PREFIX)
+            && let Ok(draft) = Draft::from_text(&value)
+        {
+            added.drafts += usize::from(drafts::add(device, &draft)?);
+        } else if [games::PREFIX, drafts::PREFIX, aside::PREFIX, version_1::SAVE]
+            .into_iter()
+            .any(is_a)
+        {
+            added.aside += usize::from(aside::put(device, aside::slot_in(&key), &value)?);
+        } else if key == bests::KEY {
+            added.bests = bests::merge(device, &Params::parse(&value))?;
+        } else if key == settings::KEY {
+            added.settings = settings::merge(device, &Params::parse(&value))?;
+        } else if !is_a(games::CURRENT) && device.get(&key).is_none() {
+            device.set(&key, &value)?;
+        }
+    }
+    added.results = count(results::PREFIX) - results;
+    added.pictures = count(pictures::PREFIX) - pictures;
+    Ok(added)
+}
+
+/// Adds a game, and says whether My games has more to show. One that `was_current` in its slot
+/// takes that slot here too, unless something was played in it.
+fn add_game(device: &dyn Store, entry: Entry, was_current: bool) -> Result<bool, Unsaved> {
+    let is_slot_free = match games::current(device, &entry.slot) {
+        Some(Ok(Stored { entry, .. })) => entry.is_blank() && entry.save.previous.is_none(),
+        Some(Err(_)) => false,
+        None => true,
+    };
+    let takes_slot = was_current && is_slot_free;
+    let (slot, is_listed) = (entry.slot.clone(), entry.is_listed());
+    if !is_listed && !takes_slot {
+        return games::note(device, &entry).map(|()| false);
+    }
+    let added = games::add(device, entry)?;
+    if takes_slot {
+        games::make_current(device, &slot, &added.key)?;
+    }
+    Ok(added.is_new && is_listed)
 }

@@ -7,7 +7,7 @@ use ninefold_core::{Game, Origin, Params, Round, Status};
 
 use super::key_value::{Store, Unsaved, named_values};
 
-pub(super) const KEY: &str = "bests";
+pub(crate) const KEY: &str = "bests";
 
 /// A figure that a player can do better at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -88,7 +88,7 @@ pub fn counts(round: &Round) -> bool {
 }
 
 /// Keeps those of `results` that are bests, and gives the feats in which one beat an earlier best.
-pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Vec<Feat> {
+pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Feat>, Unsaved> {
     let mut bests = named_values(device, KEY);
     let mut beaten = Vec::new();
     for result in results {
@@ -98,9 +98,8 @@ pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Vec<Feat> {
             beaten.push(result.feat);
         }
     }
-    // Where storage is blocked, saving the game has said so already.
-    let _ = device.set(KEY, &bests.to_string());
-    beaten
+    device.set(KEY, &bests.to_string())?;
+    Ok(beaten)
 }
 
 /// The bests of `game` in any of its `feats`.
@@ -115,15 +114,15 @@ pub fn list(device: &dyn Store, game: &Game, feats: &[Feat]) -> Vec<Best> {
     named_values(device, KEY).iter().filter_map(read).collect()
 }
 
-/// Keeps those of `others` that are better than the stored bests.
-pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<(), Unsaved> {
+/// Keeps those of `others` that are better than the stored bests, and says how many were.
+pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<usize, Unsaved> {
     let mut bests = named_values(device, KEY);
+    let mut better = 0;
     for (key, value) in others.iter().filter(|(key, _)| key.contains('|')) {
-        if let Ok(value) = value.parse() {
-            improve(&mut bests, key, value);
-        }
+        better += usize::from(value.parse().is_ok_and(|value| improve(&mut bests, key, value)));
     }
-    device.set(KEY, &bests.to_string())
+    device.set(KEY, &bests.to_string())?;
+    Ok(better)
 }
 
 fn improve(bests: &mut Params, key: &str, value: i32) -> bool {

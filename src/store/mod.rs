@@ -1,15 +1,30 @@
-//! What is stored, and which save survives.
+//! What is stored, and the rules by which none of it is lost.
 //!
 //! These are plain rules over the [`Store`] trait. The browser's storage is one store, and the
-//! tests use a fake that can fill up.
+//! tests use a fake that can fill up. Read `line.rs`, `games.rs` and `keeper.rs` first.
 
+pub mod aside;
 pub mod backup;
 pub mod bests;
+pub mod drafts;
+mod entry;
 #[cfg(test)]
 pub(crate) mod fake;
+pub mod games;
+mod headed;
+pub mod help;
+mod keeper;
 mod key_value;
-pub mod saves;
+mod line;
+pub mod pictures;
+pub mod results;
 pub mod settings;
-pub mod shelf;
+mod staged;
+pub mod tab;
+pub mod version_1;
 
-pub use key_value::{Store, Stores, Unsaved};
+pub use entry::Entry;
+pub use headed::Moment;
+pub use keeper::Keeper;
+pub use key_value::{Deleted, Store, Stores, Unsaved, is_nearly_full};
+pub use staged::Staged;

@@ -6,7 +6,15 @@ use ninefold_core::{Link, Params};
 
 use super::key_value::{Store, Unsaved, named_values};
 
-const KEY: &str = "settings";
+pub(super) const KEY: &str = "settings";
+
+/// The name of the setting that each game keeps for itself, and that others may belong to.
+pub const PICTURE: &str = "picture";
+
+/// What the setting `name` is stored under, where each picture has its own.
+pub(super) fn of_picture(name: &str, picture: &str) -> String {
+    format!("{name}-{picture}")
+}
 
 /// A preference that is a type of its own.
 pub trait Setting {
@@ -14,6 +22,8 @@ pub trait Setting {
     const NAME: &'static str;
     /// Whether a link may choose it for its own page, as a parameter of that name.
     const IN_LINKS: bool = false;
+    /// Whether each picture has a value of its own.
+    const OF_PICTURE: bool = false;
 
     /// The value that `text` stands for. Any text gives one, and an empty text the default.
     fn read(text: &str) -> Self;
@@ -37,23 +47,19 @@ pub struct Toggle {
 #[derive(Clone, PartialEq)]
 pub struct Change {
     name: &'static str,
+    is_of_picture: bool,
     text: String,
 }
 
 impl Change {
     /// The change to `value`.
     pub fn to<S: Setting>(value: &S) -> Self {
-        Self { name: S::NAME, text: value.write() }
+        Self { name: S::NAME, is_of_picture: S::OF_PICTURE, text: value.write() }
     }
 
     /// The change that turns `toggle` on or off.
     pub fn toggle(toggle: Toggle, is_on: bool) -> Self {
-        Self { name: toggle.name, text: u8::from(is_on).to_string() }
-    }
-
-    /// Stores this change, and leaves what other tabs have changed meanwhile.
-    pub fn store(&self, device: &dyn Store) -> Result<(), Unsaved> {
-        device.set(KEY, &named_values(device, KEY).with(self.name, &self.text).to_string())
+        Self { name: toggle.name, is_of_picture: false, text: u8::from(is_on).to_string() }
     }
 }
 
@@ -63,12 +69,15 @@ pub struct Preferences {
     own: Params,
     /// What the link chooses, until the player chooses otherwise.
     linked: Params,
+    /// The picture of this page's game, where the link chooses none. Other tabs don't change it.
+    picture: String,
 }
 
 impl Preferences {
     /// The preferences as they are stored.
     pub fn load(device: &dyn Store) -> Self {
-        Self { own: named_values(device, KEY), linked: Params::new() }
+        let own = named_values(device, KEY);
+        Self { picture: own.get(PICTURE).unwrap_or_default().into(), own, linked: Params::new() }
     }
 
     /// These preferences, with those that `link` chooses.
@@ -77,20 +86,70 @@ impl Preferences {
         Self { linked: link.params().clone(), ..self }
     }
 
-    /// These preferences after `change`.
+    /// These preferences, for a game that was played with `picture`, if it had one.
     #[must_use]
-    pub fn with(self, Change { name, text }: &Change) -> Self {
-        Self { own: self.own.with(name, text), linked: self.linked.without(name) }
+    pub fn for_game(self, picture: &str) -> Self {
+        if picture.is_empty() { self } else { Self { picture: picture.into(), ..self } }
+    }
+
+    /// Takes up what other tabs have stored.
+    pub fn reload(&mut self, device: &dyn Store) {
+        self.own = self.own.clone().and(&named_values(device, KEY));
+    }
+
+    /// Makes `change` on this page and stores it. What other tabs have changed meanwhile stays.
+    pub fn change(&mut self, device: &dyn Store, change: &Change) -> Result<(), Unsaved> {
+        let name = self.stored_name(change.name, change.is_of_picture);
+        self.own.set(&name, &change.text);
+        self.linked = self.linked.clone().without(change.name);
+        if change.name == PICTURE {
+            // All that a link chooses is about its picture.
+            self.linked = Params::new();
+            self.picture.clone_from(&change.text);
+        }
+        device.set(KEY, &named_values(device, KEY).with(&name, &change.text).to_string())
     }
 
     /// The value of a setting.
     pub fn get<S: Setting>(&self) -> S {
-        let linked = if S::IN_LINKS { self.linked.get(S::NAME) } else { None };
-        S::read(linked.or(self.own.get(S::NAME)).unwrap_or_default())
+        S::read(self.text(S::NAME, S::IN_LINKS, S::OF_PICTURE))
+    }
+
+    /// The picture to store with the game. One that the link chooses is the link's.
+    pub fn picture(&self) -> &str {
+        &self.picture
     }
 
     /// Whether `toggle` is on.
     pub fn is_on(&self, toggle: Toggle) -> bool {
         self.own.get(toggle.name).map_or(toggle.default, |value| value == "1")
     }
+
+    fn text(&self, name: &str, is_in_links: bool, is_of_picture: bool) -> &str {
+        if name == PICTURE {
+            return self.shown_picture();
+        }
+        let linked = if is_in_links { self.linked.get(name) } else { None };
+        linked.or(self.own.get(&self.stored_name(name, is_of_picture))).unwrap_or_default()
+    }
+
+    fn stored_name(&self, name: &str, is_of_picture: bool) -> String {
+        if is_of_picture { of_picture(name, self.shown_picture()) } else { name.into() }
+    }
+
+    fn shown_picture(&self) -> &str {
+        self.linked.get(PICTURE).unwrap_or(&self.picture)
+    }
+}
+
+/// Stores those of `others` that weren't chosen on this device, and says how many there were. The
+/// picture isn't among them: it comes with the games that have it.
+pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<usize, Unsaved> {
+    let own = named_values(device, KEY);
+    let merged = others.clone().without(PICTURE).and(&own);
+    let added = merged.iter().count().saturating_sub(own.iter().count());
+    if added > 0 {
+        device.set(KEY, &merged.to_string())?;
+    }
+    Ok(added)
 }

@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 
 use crate::games;
 use crate::session::AnyOptions;
-use crate::store::Store;
 use crate::store::bests::{self, Best, Feat, Kind, TIME};
 use crate::store::fake::FakeStore;
+use crate::store::{Store, Unsaved};
 use crate::view::AnyView;
 
 /// Each frozen line, with the view and a round of the deal that it is about.
@@ -35,7 +35,7 @@ fn frozen_deals_keep_the_keys_of_their_bests() {
 fn a_stored_best_is_listed_under_the_words_for_its_deal() {
     for (line, view, round) in frozen() {
         let (device, game) = (FakeStore::default(), round.play.game());
-        bests::note(&device, game, &view.results(&round));
+        bests::note(&device, game, &view.results(&round)).unwrap();
         let listed = bests::list(&device, game, &view.feats());
         assert_eq!(listed, view.results(&round), "{line}");
         let described = view.describe(&AnyOptions::of_round(&round));
@@ -52,9 +52,11 @@ fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
         let best = |feat, value| Best { kind: Kind::of(&Params::new()), feat, value };
         bests::note(&device, &sliding::GAME, &[best(SCORE, score), best(TIME, seconds)])
     };
-    assert_eq!(note(10, 60), []);
-    assert_eq!(note(10, 59), [TIME]);
-    assert_eq!(note(11, 70), [SCORE]);
+    assert_eq!(note(10, 60), Ok(vec![]));
+    assert_eq!(note(10, 59), Ok(vec![TIME]));
+    assert_eq!(note(11, 70), Ok(vec![SCORE]));
+    device.writes_left.set(Some(0));
+    assert_eq!(note(12, 1), Err(Unsaved));
     let stored = Params::parse(&device.get("bests").unwrap());
     assert_eq!(
         [stored.get("sliding||Score+"), stored.get("sliding||Time")],

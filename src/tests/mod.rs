@@ -3,7 +3,7 @@
 mod bests;
 mod gradebook;
 mod layers;
-mod saves;
 mod session;
 mod settings;
+mod store;
 mod views;

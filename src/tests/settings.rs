@@ -3,7 +3,7 @@
 use ninefold_core::Link;
 
 use crate::components::Theme;
-use crate::games::sliding::Pictured;
+use crate::games::sliding::{Crop, Pictured};
 use crate::store::Store;
 use crate::store::fake::FakeStore;
 use crate::store::settings::{Change, Preferences};
@@ -12,7 +12,7 @@ use crate::store::settings::{Change, Preferences};
 fn a_change_keeps_the_names_that_this_release_doesnt_know() {
     let device = FakeStore::default();
     device.set("settings", "version=1&later=yes&theme=light").unwrap();
-    Change::to(&Theme::Dark).store(&device).unwrap();
+    Preferences::default().change(&device, &Change::to(&Theme::Dark)).unwrap();
     assert_eq!(device.get("settings").unwrap(), "version=1&later=yes&theme=dark");
 }
 
@@ -21,8 +21,29 @@ fn a_link_chooses_the_picture_until_the_player_does_and_never_the_theme() {
     let device = FakeStore::default();
     device.set("settings", "version=1&picture=harbour").unwrap();
     let link = Link::parse("#/sliding?picture=fox&theme=dark").unwrap();
-    let preferences = Preferences::load(&device).under(&link);
+    let mut preferences = Preferences::load(&device).for_game("balloons").under(&link);
     assert_eq!(preferences.get::<Pictured>(), Pictured::BuiltIn("fox"));
     assert_eq!(preferences.get::<Theme>(), Theme::System);
-    assert_eq!(preferences.with(&Change::to(&Pictured::No)).get::<Pictured>(), Pictured::No);
+    preferences.change(&device, &Change::to(&Pictured::No)).unwrap();
+    assert_eq!(preferences.get::<Pictured>(), Pictured::No);
+}
+
+#[test]
+fn each_picture_has_its_own_crop() {
+    let (device, zoomed) = (FakeStore::default(), Crop { zoom: 200, ..Crop::default() });
+    let mut preferences = Preferences::load(&device).for_game("fox");
+    preferences.change(&device, &Change::to(&zoomed)).unwrap();
+    let crop = |picture| Preferences::load(&device).for_game(picture).get::<Crop>();
+    assert_eq!([crop("fox"), crop("harbour")], [zoomed, Crop::default()]);
+}
+
+#[test]
+fn a_tab_follows_anothers_theme_but_not_its_picture() {
+    let device = FakeStore::default();
+    let (mut first, mut second) = (Preferences::load(&device), Preferences::load(&device));
+    for change in [Change::to(&Theme::Dark), Change::to(&Pictured::BuiltIn("fox"))] {
+        first.change(&device, &change).unwrap();
+    }
+    second.reload(&device);
+    assert_eq!((second.get(), second.get()), (Theme::Dark, Pictured::No));
 }

@@ -14,6 +14,8 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
         let view = games::ALL.of(game).unwrap();
         let profile = view.profile();
         assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
+        let has_editor = games::EDITORS.iter().any(|editor| editor.game == *game);
+        assert_eq!(profile.editor.is_some(), has_editor, "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.read(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);
@@ -45,6 +47,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
     match Address::parse(fragment, games, has_workshop).route {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
+        Route::MyGames => "my games".into(),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
@@ -57,6 +60,7 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
         ("#/pieces/?seed=a", "game pieces"),
         ("#/colors?embed=1", "colors of laundry"),
         ("#/teach?game=pieces", "workshop"),
+        ("#/games", "my games"),
         ("#/chess", "broken, so sliding"),
         ("#/lightup?hints=maybe", "broken, so lightup"),
     ] {

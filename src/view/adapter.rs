@@ -1,7 +1,7 @@
 //! From the shell's positions, words and options to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
-use ninefold_core::{Position, Refusal, Round};
+use ninefold_core::{Playthrough, Position, Refusal, Round};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -52,6 +52,9 @@ pub trait AnyView: Commentary + Sync {
 
     /// The dialog of the entry at `index` of that menu.
     fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html;
+
+    /// A small picture of how `play` stands.
+    fn thumbnail(&self, play: &Playthrough) -> Html;
 }
 
 impl dyn AnyView {
@@ -151,6 +154,10 @@ impl<G: Play> AnyView for View<G> {
 
     fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html {
         (self.tools[index].dialog)(ToolProps { stage: Stage::new(scene), file, close })
+    }
+
+    fn thumbnail(&self, play: &Playthrough) -> Html {
+        (self.thumbnail)(own_type(&**play.start()), own_type(&**play.current()))
     }
 }
 

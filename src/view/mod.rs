@@ -4,13 +4,17 @@
 //! game's own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
 
 mod adapter;
+mod editor;
 mod games;
 mod profile;
+mod sharing;
 mod stage;
 mod typed;
 
 pub use adapter::AnyView;
+pub use editor::{Editor, Preview};
 pub use games::Games;
 pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
+pub use sharing::{formats, share_own};
 pub use stage::{Scene, Stage, own_type};
 pub use typed::{Finale, Occasion, Score, Tally, Tool, ToolProps, View};

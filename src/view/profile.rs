@@ -36,6 +36,8 @@ pub struct Profile {
     pub toggles: &'static [Toggle],
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
+    /// The menu's name for the game's editor, if it has one.
+    pub editor: Option<&'static str>,
     /// Whether the lab has a part that takes the game's boards.
     pub in_lab: bool,
 }
@@ -57,6 +59,7 @@ impl Profile {
             shares: &[],
             toggles: &[],
             pages: &[],
+            editor: None,
             in_lab: false,
         }
     }
@@ -104,9 +107,6 @@ pub struct MenuEntry {
     pub label: &'static str,
     /// Drawn before the label.
     pub icon: Icon,
-    /// Whether it can bring another board or show a solution, and so is left out where the puzzle
-    /// is embedded or its link forbids help.
-    pub is_standalone: bool,
     /// Whether a picture that is dropped or pasted on the page opens it.
     pub takes_pictures: bool,
 }

@@ -3,7 +3,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::profile::{MenuEntry, Profile};
-use super::stage::Stage;
+use super::stage::{Scene, Stage};
 use crate::components::Choice;
 use crate::session::Hint;
 use crate::store::bests::Feat;
@@ -43,6 +43,8 @@ pub struct View<G: Play> {
     pub tallies: fn(&G) -> Vec<Tally>,
     /// The game's own entries in the menu.
     pub tools: &'static [Tool<G>],
+    /// A small picture of the position `now`, in a game that began at `start`.
+    pub thumbnail: fn(start: &G, now: &G) -> Html,
 }
 
 impl<G: Play> View<G> {
@@ -62,6 +64,7 @@ impl<G: Play> View<G> {
             score: None,
             tallies: |_| Vec::new(),
             tools: &[],
+            thumbnail: |_, _| Html::default(),
         }
     }
 }
@@ -116,4 +119,11 @@ pub struct ToolProps<G: Play> {
     pub file: Option<File>,
     /// Closes it.
     pub close: Callback<()>,
+}
+
+impl<G: Play> ToolProps<G> {
+    /// For a dialog over `scene` that no picture has opened.
+    pub fn over(scene: Scene, close: Callback<()>) -> Self {
+        Self { stage: Stage::new(scene), file: None, close }
+    }
 }

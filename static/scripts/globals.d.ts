@@ -30,10 +30,13 @@ interface ReleaseFiles {
 interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes"> {
   solve: Solver;
   crash(detail: string): void;
+  /** What starts each binary whose script has run, by its name. */
+  starters: Record<string, (options: { module_or_path: BufferSource }) => Promise<unknown>>;
+  fetchComplete(): Promise<void>;
+  startComplete(note: string): void;
+  takeNote(): string;
 }
 
 interface Window {
   ninefold: Ninefold;
 }
-
-declare function wasm_bindgen(options: { module_or_path: BufferSource }): Promise<unknown>;

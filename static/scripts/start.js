@@ -3,34 +3,81 @@
 (() => {
   const files = findReleaseFiles();
   const { isOneFile, address, bytes } = files;
+  /** @type {Ninefold["starters"]} */
+  const starters = {};
+  /** @type {Record<string, BufferSource>} */
+  const fetched = {};
+  /** What the first binary tells the complete one. */
+  let note = "";
 
-  /** The name of the binary that shows the current address. */
-  function binary() {
-    const page = location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
-    return !isOneFile && ["lab", "teach"].includes(page) ? "workshop" : "games";
+  const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
+  const isWorkshop = () => !isOneFile && ["lab", "teach"].includes(page());
+
+  /** @param {string} name */
+  async function fetchBinary(name) {
+    try {
+      [fetched[name]] = await Promise.all([
+        // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
+        bytes(`${name}_bg.wasm`),
+        name in starters || files.runScript(`${name}.js`),
+        name === "workshop" && files.addStyles("workshop.css"),
+      ]);
+    } catch (error) {
+      throw new Error(
+        navigator.onLine
+          ? `A file couldn't be loaded. Check your connection, then reload. (${error})`
+          : "You are offline, and this part isn't kept on this device yet. Connect, then reload.",
+      );
+    }
   }
 
-  /** @param {string} detail */
-  function crash(detail) {
-    const inGame = binary() === "games";
-    showFailure("Something went wrong", `Your moves are saved. (${detail})`, { inGame });
+  /** @param {string} name */
+  async function startBinary(name) {
+    try {
+      await starters[name]({ module_or_path: fetched[name] });
+    } catch (error) {
+      throw new Error(`The browser refused to run its WebAssembly. (${error})`);
+    }
   }
 
-  window.ninefold = { isOneFile, address, bytes, solve: makeLazySolver(files), crash };
+  /** @param {Error} error */
+  const fail = ({ message }) => showFailure("Ninefold couldn't start", message, { inGame: false });
+
+  window.ninefold = {
+    isOneFile,
+    address,
+    bytes,
+    starters,
+    solve: makeLazySolver(files),
+    crash(detail) {
+      const advice = `Reload to go on from the last move that was saved. (${detail})`;
+      showFailure("Something went wrong", advice, { inGame: !isWorkshop() && page() !== "games" });
+    },
+    fetchComplete: () => fetchBinary("complete"),
+    startComplete(text) {
+      note = text;
+      // A root of its own, which has none of the first binary's listeners.
+      const root = document.getElementById("app");
+      root?.replaceWith(root.cloneNode());
+      startBinary("complete").catch(fail);
+    },
+    takeNote() {
+      const taken = note;
+      note = "";
+      return taken;
+    },
+  };
 
   async function start() {
-    const name = binary();
+    const wasWorkshop = isWorkshop();
     addEventListener("hashchange", () => {
-      if (binary() !== name) location.reload();
+      if (isWorkshop() !== wasWorkshop) location.reload();
     });
-    if (typeof WebAssembly !== "object") throw new Error("this browser has no WebAssembly");
-    const [wasm] = await Promise.all([
-      // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
-      bytes(`${name}_bg.wasm`),
-      files.runScript(`${name}.js`),
-      name === "workshop" && files.addStyles("workshop.css"),
-    ]);
-    await wasm_bindgen({ module_or_path: wasm });
+    if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
+    const forPlayers = isOneFile || page() === "games" ? "complete" : "games";
+    const name = wasWorkshop ? "workshop" : forPlayers;
+    await fetchBinary(name);
+    await startBinary(name);
 
     const embedded = isOneFile || parent !== window || /[?&]embed=(1|true)/.test(location.hash);
     if (!embedded) {
@@ -39,8 +86,5 @@
     }
   }
 
-  start().catch((error) => {
-    const detail = `It needs WebAssembly and its own files: ${error.message}.`;
-    showFailure("Ninefold couldn't start", detail, { inGame: false });
-  });
+  start().catch(fail);
 })();

@@ -1,4 +1,4 @@
-// Keeps one release for offline play. crates/pack fills in the two constants.
+// Keeps all of one release for use offline. crates/pack fills in the two constants.
 //
 // The page is asked of the network first, so a new release takes over at the next visit. The page
 // names its release's folder, whose files never change, so releases can't mix.
@@ -9,15 +9,29 @@ const FILES = "{files}";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `ninefold ${scope} `;
-/** How long the network may take before the kept page is shown instead, in milliseconds. */
+/** How long the network may take before what is kept is used instead, in milliseconds. */
 const PATIENCE = 4000;
+/** The site's own files that are kept beside the release's. The instructor's page needs the last. */
+const SITE_FILES = ["icon.svg", "app.webmanifest", "ninefold.html"];
+
+/**
+ * The file at `address`, as if no redirect had led to it. A browser refuses to show a page that did
+ * come by one.
+ * @param {string} address
+ * @param {RequestCache} cache
+ */
+async function download(address, cache) {
+  const response = await fetch(address, { cache });
+  if (!response.ok) throw new Error(`${address} answered ${response.status}`);
+  return new Response(response.body, response);
+}
 
 async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
+  const page = await download(scope, "no-cache");
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("a release is half uploaded");
   const cache = await caches.open(PREFIX + RELEASE);
-  const files = FILES.split(" ").map((file) => `${RELEASE}/${file}`);
-  await cache.addAll([...files, "icon.svg", "app.webmanifest"]);
+  await cache.addAll(FILES.split(" ").map((file) => `${RELEASE}/${file}`));
+  for (const file of SITE_FILES) await cache.put(file, await download(file, "no-cache"));
   await cache.put(scope, page);
   await worker.skipWaiting();
 }
@@ -31,25 +45,31 @@ async function activate() {
   await worker.clients.claim();
 }
 
-async function page() {
-  const kept = await (await caches.open(PREFIX + RELEASE)).match(scope);
-  const fresh = fetch(scope, { cache: "no-cache" });
-  if (!kept) return fresh;
+/** @param {string} address */
+async function kept(address) {
+  return (await caches.open(PREFIX + RELEASE)).match(address, { ignoreVary: true });
+}
+
+/**
+ * The network's answer, or what is kept as `address` if that fails or is slow.
+ * @param {Request} request
+ * @param {string} address
+ */
+async function freshFile(request, address) {
+  const spare = await kept(address);
+  // The browser follows a page's redirect itself, and then asks again.
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
+  if (!spare) return fresh;
+  const isGood = (/** @type {Response} */ { ok, type }) => ok || type === "opaqueredirect";
   return Promise.race([
-    fresh.then((response) => (response.ok ? response : kept)).catch(() => kept),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE, kept)),
+    fresh.then((response) => (isGood(response) ? response : spare)).catch(() => spare),
+    new Promise((resolve) => setTimeout(resolve, PATIENCE, spare)),
   ]);
 }
 
 /** @param {Request} request */
 async function releaseFile(request) {
-  const kept = await caches.match(request, { ignoreVary: true });
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && request.url.startsWith(scope + RELEASE)) {
-    await (await caches.open(PREFIX + RELEASE)).put(request, response.clone());
-  }
-  return response;
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -59,10 +79,10 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (path === "" || path === "index.html") {
-    event.respondWith(page());
+    event.respondWith(freshFile(request, scope));
   } else if (/^r-[0-9a-f]+\//.test(path)) {
     event.respondWith(releaseFile(request));
-  } else if (path === "icon.svg" || path === "app.webmanifest") {
-    event.respondWith(fetch(request).catch(() => releaseFile(request)));
+  } else if (SITE_FILES.includes(path)) {
+    event.respondWith(freshFile(request, path));
   }
 });

@@ -42,8 +42,8 @@ fn main() -> Result<()> {
     }
 
     let worker = fs::read_to_string(site.join("sw.js"))?;
-    let worker =
-        worker.replace("{release}", &name).replace("{files}", &release.for_players().join(" "));
+    let files: Vec<&str> = release.files().keys().map(String::as_str).collect();
+    let worker = worker.replace("{release}", &name).replace("{files}", &files.join(" "));
     fs::write(site.join("sw.js"), worker)?;
     fs::write(site.join("ninefold.html"), one_file::build(&page, &release)?)?;
     fs::write(site.join("index.html"), page.replace("RELEASE/", &format!("{name}/")))?;

@@ -18,11 +18,9 @@ pub fn build(page: &str, release: &Release) -> Result<String> {
     let text = |name: &str| String::from_utf8_lossy(&release.files()[name]);
 
     let mut html = format!("{head}{ASSIGNMENT}\n<style>{}</style>{body}", text("games.css"));
-    for name in release.for_players() {
-        if !["games.css", "boot.js"].contains(&name) {
-            let bytes = BASE64_STANDARD.encode(&release.files()[name]);
-            html += &format!("<script type=\"text/plain\" data-file=\"{name}\">{bytes}</script>\n");
-        }
+    for name in release.for_one_file() {
+        let bytes = BASE64_STANDARD.encode(&release.files()[name]);
+        html += &format!("<script type=\"text/plain\" data-file=\"{name}\">{bytes}</script>\n");
     }
     Ok(format!("{html}<script>{}</script>\n</body>{tail}", text("boot.js")))
 }

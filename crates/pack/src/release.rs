@@ -12,7 +12,8 @@ use crate::{Result, engine, folder};
 const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
-const SHARED_STYLES: &[&str] = &["theme", "controls", "page", "board", "dialogs"];
+const SHARED_STYLES: &[&str] =
+    &["theme", "controls", "page", "board", "dialogs", "editors", "my-games"];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
 const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach"];
@@ -25,9 +26,13 @@ impl Release {
     pub fn gather(project: &Path, site: &Path, art: GameArt) -> Result<Self> {
         let mut release = Self(BTreeMap::new());
         for (name, bytes) in folder::read(site)? {
-            if name != "index.html" {
-                fs::remove_file(site.join(&name))?;
-                release.add(&name, bytes)?;
+            if name == "index.html" {
+                continue;
+            }
+            fs::remove_file(site.join(&name))?;
+            match name.strip_suffix(".js") {
+                Some(binary) => release.add(&name, enclosed(binary, str::from_utf8(&bytes)?))?,
+                None => release.add(&name, bytes)?,
             }
         }
         release.add("engine.wasm", engine::build(project)?)?;
@@ -72,10 +77,17 @@ impl Release {
         &self.0
     }
 
-    /// The names of all that a player may need: everything but the workshop.
-    pub fn for_players(&self) -> Vec<&str> {
-        self.0.keys().map(String::as_str).filter(|name| !name.starts_with("workshop")).collect()
+    /// The names of the files that `ninefold.html` loads. Its one binary is the complete one.
+    pub fn for_one_file(&self) -> Vec<&str> {
+        let is_left_out =
+            |name: &str| ["boot", "games", "workshop"].iter().any(|it| name.starts_with(it));
+        self.0.keys().map(String::as_str).filter(|name| !is_left_out(name)).collect()
     }
+}
+
+/// The script that starts a `binary`, in a scope of its own. Two may run on one page.
+fn enclosed(binary: &str, script: &str) -> String {
+    format!("{{\n{script}\nwindow.ninefold.starters.{binary} = wasm_bindgen;\n}}\n")
 }
 
 fn scripts(project: &Path, names: &[&str]) -> Result<String> {

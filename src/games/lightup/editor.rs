@@ -1,44 +1,28 @@
 use std::rc::Rc;
 
-use ninefold_core::lightup::{self, ClueState, Field, LightUp, SIDES};
+use ninefold_core::lightup::{self, ClueState, Field, GAME, LightUp, SIDES};
 use yew::prelude::*;
 
-use super::draft::{BRUSHES, Draft, Edit};
+use super::PROFILE;
 use super::look::{clue, involved};
+use super::pen::{BRUSHES, Pen, Stroke, filled};
 use super::verdict::{self, use_solutions};
 use crate::components::{
-    Board, Button, Checkbox, Choice, Dialog, Face, Grid, Icon, Kind, Selects, lists, use_settings,
+    Board, Button, Checkbox, Choice, Dialog, DraftBar, Edit, Face, Grid, Icon, Kind, Selects,
+    lists, use_drafting,
 };
-use crate::store::settings::Setting;
-use crate::view::ToolProps;
-
-/// The drawing that the editor was closed on, if it was neither played nor the game's own board.
-struct Kept(Option<lightup::Board>);
-
-impl Setting for Kept {
-    const NAME: &'static str = "lightup-draft";
-
-    fn read(text: &str) -> Self {
-        Self(text.parse().ok())
-    }
-
-    fn write(&self) -> String {
-        self.0.as_ref().map(ToString::to_string).unwrap_or_default()
-    }
-}
+use crate::platform::dom;
+use crate::view::{ToolProps, share_own};
 
 /// Draws a puzzle, and says meanwhile how many solutions it has.
 #[component]
-pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
-    let settings = use_settings();
-    let game = Rc::new(stage.position().board().without_lights());
-    let draft = use_reducer(|| {
-        Draft::new(settings.get::<Kept>().0.unwrap_or_else(|| lightup::Board::clone(&game)))
-    });
-    let dispatcher = draft.dispatcher();
-    let edit = Callback::from(move |edit| dispatcher.dispatch(edit));
-    let board = draft.board.clone();
-    let is_changed = board != game;
+pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
+    let game = stage.position().board().without_lights();
+    let drafting = use_drafting(&GAME, game.to_string());
+    let board = Rc::new(drafting.draft().text.parse().unwrap_or_else(|_| game.clone()));
+    let pen = use_state_eq(|| Pen { brush: Field::Block, is_symmetric: false });
+    let stroke = use_mut_ref(Stroke::default);
+    let is_sharing = use_state_eq(|| false);
     let solutions = use_solutions(&board);
 
     // With a clue more or less, the verdict tells about the puzzle in play.
@@ -49,6 +33,12 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
         }
     });
 
+    let puzzle = LightUp::new(lightup::Board::clone(&board));
+    let sharing = is_sharing.setter();
+    if *is_sharing {
+        return share_own(&PROFILE, &puzzle, Callback::from(move |()| sharing.set(false)));
+    }
+
     let grid = Grid::new(board.size(), |cell| match verdict::only_in(solutions.as_ref(), cell) {
         Some(letter) => {
             let face = Face { content: html! { letter }, ..face(Field::Empty) };
@@ -56,28 +46,37 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
         }
         None => face(board.fields()[cell]),
     });
-
-    let (keep, close) = (settings.setter::<Kept>(), close.clone());
-    let leave = close.reform(move |kept| keep.emit(Kept(kept)));
-    let drawn = board.clone();
-    let onclose = leave.reform(move |()| is_changed.then(|| lightup::Board::clone(&drawn)));
-    let drawn = board.clone();
-    let play = stage.callback(move |stage, ()| {
-        leave.emit(None);
-        stage.open(LightUp::new(lightup::Board::clone(&drawn)));
-    });
+    let (drawn, in_hand, edit) = (board.clone(), *pen, drafting.edit.clone());
+    let oninput = move |input| {
+        let heard = in_hand.hear(&drawn, &mut stroke.borrow_mut(), input);
+        if let Some(heard) = heard {
+            edit.emit(heard);
+        }
+    };
     let brushes = BRUSHES.map(|(brush, _)| {
-        let onclick = edit.reform(move |()| Edit::Brush(brush));
+        let pick = pen.setter();
+        let onclick = move |()| pick.set(Pen { brush, ..in_hand });
         html! {
-            <Button label="" kind={Kind::Small} pressed={brush == draft.brush} {onclick}>
+            <Button label="" kind={Kind::Small} pressed={brush == in_hand.brush} {onclick}>
                 { swatch(brush) }
             </Button>
         }
     });
-    let resize = edit.reform(Edit::Resize);
-    let oninput = edit.reform(Edit::Input);
+
+    let change = drafting.edit.reform(Edit::Change);
+    let change_to = |text: String| change.reform(move |()| text.clone());
+    let drawn = board.clone();
+    let resize = change.reform(move |size| filled(size, &|row, col| drawn.field(row, col).ok()));
+    let blank = filled(board.size(), &|_, _| None);
+    let leave = close.clone();
+    let play = stage.callback(move |stage, ()| {
+        leave.emit(());
+        stage.open(puzzle.clone());
+    });
     html! {
-        <Dialog title="Editor" class="wide lightup-editor" {onclose}>
+        <Dialog key="editor" title="Editor" class="wide printed lightup-editor" onclose={close}>
+            <DraftBar drafting={drafting.clone()} blank={blank.clone()} />
+            <h3>{ drafting.draft().title() }</h3>
             <div class="lightup-switch" role="group" aria-label="What to draw">
                 { for brushes }
             </div>
@@ -88,22 +87,18 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
             <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />
             <Checkbox
                 label="Keep blocks symmetric"
-                checked={draft.is_symmetric}
-                onchange={edit.reform(Edit::Symmetric)}
+                checked={in_hand.is_symmetric}
+                onchange={move |is_symmetric| pen.set(Pen { is_symmetric, ..in_hand })}
             />
             <footer>
+                <Button label="Clear" onclick={change_to(blank)} />
                 <Button
-                    label="Undo"
-                    icon={Icon::Undo}
-                    disabled={draft.earlier.is_empty()}
-                    onclick={edit.reform(|()| Edit::Undo)}
+                    label="Copy the game's board"
+                    disabled={*board == game}
+                    onclick={change_to(game.to_string())}
                 />
-                <Button label="Clear" onclick={edit.reform(|()| Edit::Clear)} />
-                <Button
-                    label="Reset"
-                    disabled={!is_changed}
-                    onclick={edit.reform(move |()| Edit::Replace(game.clone()))}
-                />
+                <Button label="Share" icon={Icon::Share} onclick={move |()| sharing.set(true)} />
+                <Button label="Print" icon={Icon::Print} onclick={|()| dom::print()} />
                 <Button label="Play" kind={Kind::Primary} onclick={play} />
             </footer>
         </Dialog>

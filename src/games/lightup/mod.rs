@@ -1,12 +1,13 @@
 //! Light Up.
 
 mod choices;
-mod draft;
 mod editor;
 mod hand;
 mod look;
+mod pen;
 mod print;
 mod stage;
+mod thumbnail;
 mod verdict;
 mod words;
 
@@ -17,8 +18,8 @@ pub use look::faces;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Finale, MenuEntry, Profile, Tally, Tool, View};
-use editor::Editor;
+use crate::view::{Editor, Finale, MenuEntry, Profile, Tally, Tool, ToolProps, View};
+use editor::EditorDialog;
 use print::Print;
 use stage::{ERRORS, LightUpStage};
 
@@ -40,6 +41,7 @@ const PROFILE: Profile = Profile {
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
+    editor: Some("Editor"),
     in_lab: true,
     ..Profile::of(&GAME)
 };
@@ -58,25 +60,16 @@ pub static VIEW: View<LightUp> = View {
             value: Lighting::of(position.board()).dark_cells().to_string(),
         }]
     },
-    tools: &[
-        Tool {
-            entry: MenuEntry {
-                label: "Editor",
-                icon: Icon::Edit,
-                is_standalone: true,
-                takes_pictures: false,
-            },
-            dialog: |props| html! { <Editor ..props /> },
-        },
-        Tool {
-            entry: MenuEntry {
-                label: "Print",
-                icon: Icon::Print,
-                is_standalone: false,
-                takes_pictures: false,
-            },
-            dialog: |props| html! { <Print ..props /> },
-        },
-    ],
+    tools: &[Tool {
+        entry: MenuEntry { label: "Print", icon: Icon::Print, takes_pictures: false },
+        dialog: |props| html! { <Print ..props /> },
+    }],
+    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
+};
+
+pub(super) const EDITOR: Editor = Editor {
+    game: &GAME,
+    dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+    preview: thumbnail::preview,
 };

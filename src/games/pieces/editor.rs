@@ -1,50 +1,61 @@
-use ninefold_core::pieces::{Board, Pieces, SIDES, shuffled};
+use ninefold_core::pieces::{Board, GAME, Pieces, SIDES, shuffled};
 use ninefold_core::{Random, Size};
 use yew::prelude::*;
 
+use super::PROFILE;
 use super::draft::Draft;
-use super::entry::Entry;
-use super::findings::Findings;
+use super::findings::{Findings, use_count, verdict};
 use super::sheet::sheet;
 use super::sides::Sides;
 use crate::components::{
-    Alert, Button, Choice, Dialog, Icon, Kind, Note, Selects, TextArea, lists,
+    Alert, Button, Choice, Dialog, DraftBar, Edit, Icon, Kind, Selects, TextArea, lists,
+    use_drafting,
 };
-use crate::platform::chance::fresh_seed;
-use crate::platform::storage::STORES;
-use crate::view::ToolProps;
+use crate::view::{ToolProps, share_own};
 use crate::words::count;
 
-/// The storage key of the draft, which took too many taps to be lost with the dialog.
-const DRAFT: &str = "pieces-draft";
+/// What the dialog shows.
+#[derive(Clone, Copy, PartialEq)]
+enum Showing {
+    Editor,
+    Sheet,
+    Share,
+}
 
 /// Takes the pieces of a cardboard puzzle, and says whether and how they can be solved.
 #[component]
-pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
-    let entry = use_state(|| {
-        let kept = STORES.device.get(DRAFT).and_then(|text| Draft::parse(&text));
-        Entry::of(kept.unwrap_or_else(|| Draft::blank(Size::new(3, 3))))
-    });
-    let is_printing = use_state_eq(|| false);
-    let printing = is_printing.setter();
-    let board = entry.board();
-    if let (Some(set), true) = (&board, *is_printing) {
-        return sheet(set, Callback::from(move |()| printing.set(false)));
+pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
+    let drafting = use_drafting(&GAME, Draft::blank(Size::new(3, 3)).to_string());
+    let draft = Draft::parse(&drafting.draft().text);
+    let board = draft.board();
+    let answer = use_count(board.as_ref(), stage);
+    let showing = use_state_eq(|| Showing::Editor);
+    let last_typed = use_mut_ref(String::new);
+    let show = |part: Showing| {
+        let setter = showing.setter();
+        Callback::from(move |()| setter.set(part))
+    };
+    match (&board, *showing) {
+        (Some(set), Showing::Sheet) => return sheet(set, show(Showing::Editor)),
+        (Some(set), Showing::Share) => {
+            return share_own(&PROFILE, &Pieces::new(unsolved(set)), show(Showing::Editor));
+        }
+        _ => {}
     }
 
-    let setter = entry.setter();
-    let enter = Callback::from(move |entry: Entry| {
-        // The page says so already if nothing can be stored.
-        let _ = STORES.device.set(DRAFT, &entry.draft.to_string());
-        setter.set(entry);
+    let onchange = drafting.edit.reform(|draft: Draft| Edit::Change(draft.to_string()));
+    let change_to = |draft: Draft| onchange.reform(move |()| draft.clone());
+    let before = draft.clone();
+    let resize = onchange.reform(move |size| before.resized(size));
+    let before = draft.clone();
+    let oninput = drafting.edit.reform(move |text: String| {
+        // The letters of one piece are one step.
+        let added = text.strip_prefix(&before.text).unwrap_or_default();
+        let goes_on = added.len() == 1 && added != " " && added != "\n";
+        let was_typed = last_typed.replace(text.clone()) == before.text && !before.text.is_empty();
+        let typed = before.typed(text).to_string();
+        if goes_on && was_typed { Edit::Extend(typed) } else { Edit::Change(typed) }
     });
-    let onchange = enter.reform(Entry::of);
-    let draft = entry.draft.clone();
-    let oninput = enter.reform(move |text| Entry::typed(&draft, text));
-    let draft = entry.draft.clone();
-    let resize = onchange.reform(move |size| draft.resized(size));
-    let in_play = Draft::of(stage.position().board());
-    let copy = onchange.reform(move |()| in_play.clone());
     let play = stage.callback({
         let (board, close) = (board.clone(), close.clone());
         move |stage, ()| {
@@ -55,15 +66,27 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
         }
     });
 
-    let size = entry.draft.size;
-    let blanks = entry.draft.sides.iter().filter(|side| side.is_none()).count();
-    let blanks = count(blanks, "side", "sides");
+    let blanks = draft.fitting().iter().filter(|side| side.is_none()).count();
+    let result = match (&board, draft.problem()) {
+        (Some(_), _) => verdict(&answer),
+        (None, Some(_)) => String::new(),
+        (None, None) => format!("{} to go.", count(blanks, "side", "sides")),
+    };
+    let blank = Draft::blank(draft.size);
     let disabled = board.is_none();
     html! {
-        <Dialog title="Check your own set" class="wide set-editor" onclose={close}>
+        <Dialog key="editor" title="Check your own set" class="wide set-editor" onclose={close}>
+            <DraftBar drafting={drafting.clone()} blank={blank.to_string()} />
+            <div class="result">
+                <p aria-live="polite">{ result }</p>
+                <Alert problem={draft.problem()} />
+            </div>
             <section>
-                <Selects lists={lists(Choice::sides(size, SIDES), &resize)} />
-                <Sides draft={entry.draft.clone()} onchange={&onchange} />
+                <Selects lists={lists(Choice::sides(draft.size, SIDES), &resize)} />
+                if draft.has_too_many() {
+                    <Button label="Drop the extra pieces" onclick={change_to(draft.cut_to_size())} />
+                }
+                <Sides draft={draft.clone()} onchange={&onchange} />
             </section>
             <section>
                 <TextArea
@@ -71,27 +94,21 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
                     example="S2G2B1G2 S1O2B2O1 …"
                     rows=3
                     capitals=true
-                    value={entry.text.clone()}
+                    value={draft.text.clone()}
                     {oninput}
                 />
-                <Alert problem={entry.problem.clone()} />
                 if let Some(set) = board {
-                    <Findings key={set.to_string()} set={set.clone()} stage={stage.clone()} />
-                } else if entry.problem.is_none() {
-                    <Note
-                        text={format!("{blanks} to go. Let each picture stand for one of yours.")}
-                    />
+                    <Findings key={set.to_string()} set={set.clone()} counted={answer.finding} />
                 }
             </section>
             <footer>
-                <Button label="Clear" onclick={onchange.reform(move |()| Draft::blank(size))} />
-                <Button label="Copy the game's pieces" onclick={copy} />
+                <Button label="Clear" onclick={change_to(blank)} />
                 <Button
-                    label="Print"
-                    icon={Icon::Print}
-                    {disabled}
-                    onclick={move |()| printing.set(true)}
+                    label="Copy the game's pieces"
+                    onclick={change_to(Draft::of(stage.position().board()))}
                 />
+                <Button label="Share" icon={Icon::Share} {disabled} onclick={show(Showing::Share)} />
+                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(Showing::Sheet)} />
                 <Button label="Play this set" kind={Kind::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>
@@ -101,7 +118,7 @@ pub fn Editor(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
 /// The pieces as they were entered, unless that gives the solution away.
 fn unsolved(board: &Board) -> Board {
     if board.is_solved() {
-        shuffled(board, &mut Random::from_seed(&fresh_seed()))
+        shuffled(board, &mut Random::from_seed("unsolved"))
     } else {
         board.clone()
     }

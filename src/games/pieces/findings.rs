@@ -15,43 +15,51 @@ const BATCH: usize = 6;
 /// How many seconds the solver may count.
 const PATIENCE: u32 = 20;
 
-#[derive(PartialEq, Properties)]
-pub struct FindingsProps {
-    pub set: Board,
-    pub stage: Stage<Pieces>,
-}
-
-/// What the solver finds out about one set. Give it a key, so that another set starts afresh.
-#[component]
-pub fn Findings(FindingsProps { set, stage }: &FindingsProps) -> Html {
-    let answer = use_state_eq(Answer::<Counted>::default);
-    let shown = use_state_eq(|| BATCH);
+/// What the solver has found out about `set` so far. Solving the pieces in play is help.
+#[hook]
+pub fn use_count(set: Option<&Board>, stage: &Stage<Pieces>) -> Answer<Counted> {
+    let heard = use_state(|| (None::<Board>, Answer::<Counted>::default()));
     let in_play = stage.position().board();
-    let is_in_play = in_play.size() == set.size() && set.first_stranger(in_play).is_none();
-
-    let setter = answer.setter();
+    let is_in_play = set
+        .is_some_and(|set| in_play.size() == set.size() && set.first_stranger(in_play).is_none());
+    let (setter, asked) = (heard.setter(), set.cloned());
     let hear = stage.callback(move |stage, answer: Answer<Counted>| {
         if is_in_play && answer.finding.is_solved() {
             stage.assist();
         }
-        setter.set(answer);
+        setter.set((asked.clone(), answer));
     });
-    use_solver(Some(&Count(set.clone())), PATIENCE, hear);
+    use_solver(set.cloned().map(Count).as_ref(), PATIENCE, hear);
+    let (asked, answer) = &*heard;
+    if asked.as_ref() == set { answer.clone() } else { Answer::default() }
+}
 
-    let counted = &answer.finding;
-    let verdict = match (answer.is_last, counted.verdict) {
+/// Whether the set can be solved, in a sentence.
+pub fn verdict(answer: &Answer<Counted>) -> String {
+    match (answer.is_last, answer.finding.verdict) {
         (false, _) => "Searching…".into(),
         (true, Verdict::Unknown) => {
             format!("No solution was found in {PATIENCE} seconds, but there may be one.")
         }
-        (true, _) => counted.message.clone(),
-    };
+        (true, _) => answer.finding.message.clone(),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FindingsProps {
+    pub set: Board,
+    pub counted: Counted,
+}
+
+/// The counts and solutions of one set. Give it a key, so that another set starts afresh.
+#[component]
+pub fn Findings(FindingsProps { set, counted }: &FindingsProps) -> Html {
+    let shown = use_state_eq(|| BATCH);
     let (drawn, all) = (*shown, counted.solutions.len());
     let drawings =
         counted.solutions.iter().take(drawn).zip(1..).map(|(board, nth)| solution(set, board, nth));
     html! {
         <>
-            <h3 aria-live="polite">{ verdict }</h3>
             if counted.is_solved() {
                 <dl class="pairs">
                     for (label, value) in figures(counted) {

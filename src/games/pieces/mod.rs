@@ -4,12 +4,12 @@ mod art;
 mod choices;
 mod draft;
 mod editor;
-mod entry;
 mod findings;
 mod hand;
 mod sheet;
 mod sides;
 mod stage;
+mod thumbnail;
 mod words;
 
 use ninefold_core::pieces::{GAME, Pieces};
@@ -20,8 +20,8 @@ pub use words::describe_piece;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{MenuEntry, Profile, Tally, Tool, View};
-use editor::Editor;
+use crate::view::{Editor, MenuEntry, Profile, Tally, Tool, ToolProps, View};
+use editor::EditorDialog;
 use stage::PiecesStage;
 
 const PROFILE: Profile = Profile {
@@ -42,6 +42,7 @@ const PROFILE: Profile = Profile {
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
     shares: &[("ninefold", "Text")],
+    editor: Some("Check your own set"),
     in_lab: true,
     ..Profile::of(&GAME)
 };
@@ -55,25 +56,16 @@ pub static VIEW: View<Pieces> = View {
         let (matched, seams) = words::matched(position.board());
         vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]
     },
-    tools: &[
-        Tool {
-            entry: MenuEntry {
-                label: "Check your own set",
-                icon: Icon::Edit,
-                is_standalone: true,
-                takes_pictures: false,
-            },
-            dialog: |props| html! { <Editor ..props /> },
-        },
-        Tool {
-            entry: MenuEntry {
-                label: "Print to cut out",
-                icon: Icon::Print,
-                is_standalone: false,
-                takes_pictures: false,
-            },
-            dialog: |props| sheet::sheet(props.stage.position().board(), props.close),
-        },
-    ],
+    tools: &[Tool {
+        entry: MenuEntry { label: "Print to cut out", icon: Icon::Print, takes_pictures: false },
+        dialog: |props| sheet::sheet(props.stage.position().board(), props.close),
+    }],
+    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
+};
+
+pub(super) const EDITOR: Editor = Editor {
+    game: &GAME,
+    dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+    preview: thumbnail::preview,
 };

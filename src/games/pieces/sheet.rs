@@ -6,20 +6,20 @@ use yew::prelude::*;
 
 use super::art::draw_board;
 use crate::components::{Button, Dialog, Icon, Kind};
+use crate::platform::dom;
 
 /// The sheet, which is all that prints while its dialog is open.
 pub fn sheet(set: &Board, onclose: Callback<()>) -> Html {
     // However far the player has come, the sheet gives nothing away.
     let board = shuffled(set, &mut Random::from_seed("sheet"));
-    // A sandboxed frame may refuse, and then the browser's own menu still prints.
-    let print = |()| drop(gloo::utils::window().print());
+    let print = |()| dom::print();
     let Size { rows, cols } = set.size();
     let rules = format!(
         "Cut along the dashed lines. Then lay the pieces out as {rows} rows of {cols}, so that \
          every seam joins the top and the bottom of one picture."
     );
     html! {
-        <Dialog title="Print to cut out" class="cut-sheet" {onclose}>
+        <Dialog key="sheet" title="Print to cut out" class="printed cut-sheet" {onclose}>
             <p>{ rules }</p>
             { draw_board(&board, format!("The pieces {board}"), &|_| String::new()) }
             <footer>

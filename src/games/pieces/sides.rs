@@ -18,18 +18,26 @@ pub struct SidesProps {
 
 /// A draft's pieces, in which one side is chosen, and the halves that can be put on it.
 ///
-/// Putting one on chooses the next side, so that a set is entered with one tap a side.
+/// At first, and after any other change, the first blank side is chosen. Putting a half on chooses
+/// the next side, so that a set is entered with one tap a side.
 #[component]
 pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
-    let (choice, shows_all) = (use_state_eq(|| 0), use_state_eq(|| false));
-    let count = draft.sides.len();
-    let chosen = if *choice < count { *choice } else { 0 };
+    // The side that the player came to, and the draft in which they did.
+    let choice = use_state_eq(|| None::<(usize, Draft)>);
+    let shows_all = use_state_eq(|| false);
+    let count = draft.fitting().len();
+    let chosen = match &*choice {
+        Some((index, chosen_in)) if chosen_in == draft => *index,
+        _ => draft.fitting().iter().position(Option::is_none).unwrap_or(0),
+    };
+    let (setter, shown) = (choice.setter(), draft.clone());
+    let choose = Callback::from(move |index| setter.set(Some((index, shown.clone()))));
     let name = |index: usize| {
         let side = draft.sides[index].map_or("blank".into(), describe_side);
         format!("Piece {}, {}: {side}", index / 4 + 1, COMPASS[index % 4])
     };
 
-    let choose = choice.setter();
+    let step_to = choose.clone();
     let onkeydown = move |key: KeyboardEvent| {
         let step = match key.key().as_str() {
             "ArrowRight" => 1,
@@ -39,11 +47,10 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
             _ => return,
         };
         key.prevent_default();
-        choose.set((chosen + step) % count);
+        step_to.emit((chosen + step) % count);
         dom::focus(&format!("#side-{}", (chosen + step) % count));
     };
     let side_button = |index: usize| {
-        let choose = choice.setter();
         html! {
             <button
                 type="button"
@@ -51,16 +58,15 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
                 aria-label={name(index)}
                 aria-current={(index == chosen).then_some("true")}
                 tabindex={if index == chosen { "0" } else { "-1" }}
-                onclick={move |_| choose.set(index)}
+                onclick={choose.reform(move |_| index)}
             />
         }
     };
 
-    let (before, choose) = (draft.clone(), choice.setter());
+    let (before, setter) = (draft.clone(), choice.setter());
     let paint = onchange.reform(move |side: Side| {
-        let mut draft = before.clone();
-        draft.sides[chosen] = Some(side);
-        choose.set((chosen + 1) % count);
+        let draft = before.with_side(chosen, side);
+        setter.set(Some(((chosen + 1) % count, draft.clone())));
         draft
     });
     let half_button = |side: Side| {
@@ -74,7 +80,10 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
     };
     let has_all = *shows_all || draft.sides.iter().flatten().any(|side| side.index() >= 2 * USUAL);
     let halves = (0..2 * if has_all { PICTURES.len() } else { USUAL }).map(Side::from_index);
-    let prompt = format!("Choose the half on piece {}, {}:", chosen / 4 + 1, COMPASS[chosen % 4]);
+    let (piece, compass) = (chosen / 4 + 1, COMPASS[chosen % 4]);
+    let prompt = format!(
+        "Choose the half on piece {piece}, {compass}. Each picture stands for one of yours."
+    );
     let show_all = move |()| shows_all.set(true);
     html! {
         <>

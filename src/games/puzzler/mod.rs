@@ -6,6 +6,7 @@ mod motion;
 mod palette;
 mod rewind;
 mod stage;
+mod thumbnail;
 mod words;
 
 use ninefold_core::puzzler::{GAME, Puzzler};
@@ -48,5 +49,6 @@ pub static VIEW: View<Puzzler> = View {
         measure: |end, _| end.score(),
     }),
     tallies: |puzzler| vec![Tally { label: "Score", value: puzzler.score().to_string() }],
+    thumbnail: thumbnail::thumbnail,
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
 };

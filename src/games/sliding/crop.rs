@@ -48,6 +48,7 @@ impl Default for Crop {
 impl Setting for Crop {
     const NAME: &'static str = "crop";
     const IN_LINKS: bool = true;
+    const OF_PICTURE: bool = true;
 
     fn read(text: &str) -> Self {
         let Self { across, down, zoom } = Self::default();

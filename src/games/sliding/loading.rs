@@ -1,7 +1,7 @@
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::own_picture;
+use super::own_picture::own_picture;
 use super::pictured::Pictured;
 use crate::platform::picture::Picture;
 
@@ -28,6 +28,6 @@ async fn load(wanted: &Pictured) -> Option<Picture> {
     match wanted {
         Pictured::No => None,
         Pictured::BuiltIn(name) => Picture::built_in(name).await,
-        Pictured::Own { .. } => own_picture::decoded().await,
+        Pictured::Own { id } => Picture::from_text(&own_picture(id)?).await,
     }
 }

@@ -11,6 +11,7 @@ mod picture_dialog;
 mod pictured;
 mod settings;
 mod stage;
+mod thumbnail;
 mod twins;
 mod words;
 
@@ -18,7 +19,7 @@ use ninefold_core::sliding::{GAME, Sliding};
 use yew::prelude::*;
 
 pub use crop::Crop;
-pub use own_picture::{adopt, own_crop, own_picture};
+pub use own_picture::{Adopted, adopt, own_crop, own_picture, own_pictures};
 pub use pictured::Pictured;
 
 use crate::components::Icon;
@@ -64,13 +65,9 @@ pub static VIEW: View<Sliding> = View {
         measure: |_, moves| moves as i32,
     }),
     tools: &[Tool {
-        entry: MenuEntry {
-            label: "Picture",
-            icon: Icon::Picture,
-            is_standalone: false,
-            takes_pictures: true,
-        },
+        entry: MenuEntry { label: "Picture", icon: Icon::Picture, takes_pictures: true },
         dialog: |props| html! { <PictureDialog ..props /> },
     }],
+    thumbnail: |_, now| thumbnail::thumbnail(now),
     ..View::of(PROFILE, |stage| html! { <SlidingStage ..stage /> })
 };

@@ -1,4 +1,4 @@
-//! Keeping the picture that the player brought.
+//! Keeping the pictures that the player brought.
 
 use std::cell::RefCell;
 
@@ -8,51 +8,60 @@ use web_sys::File;
 use super::crop::Crop;
 use super::pictured::Pictured;
 use crate::platform::picture::Picture;
-use crate::platform::release;
-use crate::platform::storage::STORES;
-use crate::store::Unsaved;
-use crate::store::settings::Preferences;
-
-const KEY: &str = "picture";
-
-/// The picture that the player chose in this visit.
-#[derive(Clone)]
-struct Chosen {
-    picture: Picture,
-    is_stored: bool,
-}
+use crate::platform::storage::{self, STORES};
+use crate::platform::{clock, release};
+use crate::store::pictures::{self, Listing};
+use crate::store::settings::{Preferences, Setting};
 
 thread_local! {
-    static CHOSEN: RefCell<Option<Chosen>> = const { RefCell::new(None) };
+    /// The pictures of this visit that couldn't be stored, each with its `data:` address.
+    static UNSTORED: RefCell<Vec<(Listing, String)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Makes the picture in `file` the player's own. The inner result says whether it could be stored;
-/// if not, it still lasts for this visit.
-pub async fn adopt(file: &File) -> Result<Result<(), Unsaved>, Refusal> {
-    let picture = Picture::from_file(file).await?;
-    let stored = STORES.device.set(KEY, &picture.to_text());
-    CHOSEN.set(Some(Chosen { picture, is_stored: stored.is_ok() }));
-    Ok(stored)
+/// A picture that has just become one of the player's own.
+pub struct Adopted {
+    /// The setting that shows it.
+    pub pictured: Pictured,
+    /// Whether it was stored. If not, it lasts for this visit.
+    pub is_stored: bool,
 }
 
-/// The player's own picture, as a `data:` address.
-pub fn own_picture() -> Option<String> {
-    match CHOSEN.with_borrow(Clone::clone) {
-        Some(Chosen { picture, is_stored: false }) => Some(picture.to_text()),
-        _ => release::assigned(KEY).or_else(|| STORES.device.get(KEY)),
+/// Adds the picture in `file` to the player's own.
+pub async fn adopt(file: &File) -> Result<Adopted, Refusal> {
+    let data = Picture::from_file(file).await?.to_text();
+    let id = pictures::id(&data);
+    let listing = Listing { id: id.clone(), name: file.name(), date: Some(clock::today()) };
+    let is_stored = pictures::add(STORES.device, &listing, &data).is_ok();
+    if is_stored {
+        storage::ask_to_last();
+    } else {
+        UNSTORED.with_borrow_mut(|unstored| unstored.push((listing, data)));
+    }
+    Ok(Adopted { pictured: Pictured::Own { id }, is_stored })
+}
+
+/// The player's own pictures, oldest first.
+pub fn own_pictures() -> Vec<Listing> {
+    let mut all = pictures::all(STORES.device);
+    UNSTORED
+        .with_borrow(|unstored| all.extend(unstored.iter().map(|(listing, _)| listing.clone())));
+    all
+}
+
+/// The `data:` address of the picture `id`. A file that holds an assignment has that assignment's
+/// picture, and a link with no id means the latest.
+pub fn own_picture(id: &str) -> Option<String> {
+    let unstored = UNSTORED.with_borrow(|unstored| {
+        unstored.iter().find(|(listing, _)| listing.id == id).map(|(_, data)| data.clone())
+    });
+    let assigned = || release::assigned(Pictured::NAME);
+    match id {
+        "" => assigned().or_else(|| own_picture(&own_pictures().pop()?.id)),
+        _ => unstored.or_else(|| pictures::get(STORES.device, id)).or_else(assigned),
     }
 }
 
-/// The player's own picture, decoded.
-pub async fn decoded() -> Option<Picture> {
-    match CHOSEN.with_borrow(Clone::clone) {
-        Some(chosen) => Some(chosen.picture),
-        None => Picture::from_text(&own_picture()?).await,
-    }
-}
-
-/// The crop that the player chose for their own picture.
-pub fn own_crop() -> Crop {
-    let preferences = Preferences::load(STORES.device);
-    if preferences.get::<Pictured>().is_own() { preferences.get() } else { Crop::default() }
+/// The crop that the player chose for `picture`.
+pub fn own_crop(picture: &Pictured) -> Crop {
+    Preferences::load(STORES.device).for_game(&picture.write()).get()
 }

@@ -1,5 +1,5 @@
-use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
+use ninefold_core::{Refusal, refuse};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -7,13 +7,12 @@ use yew::prelude::*;
 use super::crop::Crop;
 use super::cropper::Cropper;
 use super::loading::use_picture;
-use super::own_picture::{adopt, own_picture};
+use super::own_picture::{Adopted, adopt, own_pictures};
 use super::pictured::Pictured;
 use super::settings::Numbers;
 use crate::components::{
     Alert, Button, Dialog, FileButton, Kind, Note, Select, Settings, use_dropped, use_settings,
 };
-use crate::platform::chance::fresh_seed;
 use crate::view::ToolProps;
 
 /// Chooses the picture on the tiles. Each change shows on the board at once.
@@ -39,7 +38,8 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps<Sliding>) -> H
         }
     });
 
-    let pictures = pictured.choice(own_picture().is_some());
+    let own = use_memo(pictured.clone(), |_| own_pictures());
+    let pictures = pictured.choice(&own);
     let size = stage.position().board().size();
     let crop: Crop = settings.get();
     html! {
@@ -65,10 +65,13 @@ pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps<Sliding>) -> H
 /// Puts the picture in `file` on the tiles, and says what the player should know if that went
 /// wrong.
 async fn take(file: &File, settings: &Settings) -> Result<(), Refusal> {
-    let stored = adopt(file).await?;
-    settings.setter().emit(Crop::default());
-    settings.setter().emit(Pictured::Own { stamp: fresh_seed() });
-    stored.map_err(|_| {
-        Refusal::new("The picture can't be stored, so it will be gone after a reload.")
-    })
+    let Adopted { pictured, is_stored } = adopt(file).await?;
+    settings.setter().emit(pictured);
+    if !is_stored {
+        refuse!(
+            "The picture can't be stored, so it will be gone after a reload. To make room, delete \
+             others in My games."
+        );
+    }
+    Ok(())
 }

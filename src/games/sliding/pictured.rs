@@ -1,11 +1,10 @@
 use crate::components::Choice;
-use crate::store::settings::Setting;
+use crate::store::pictures::{Listing, OWN};
+use crate::store::settings::{self, Setting};
 
 /// The built-in pictures, by the name of their file and by title.
 const BUILT_IN: [(&str, &str); 3] =
     [("harbour", "Harbour"), ("balloons", "Balloons"), ("fox", "Fox")];
-
-const OWN: &str = "own";
 
 /// What is on the tiles.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,44 +14,45 @@ pub enum Pictured {
     No,
     /// The built-in picture of this name.
     BuiltIn(&'static str),
-    /// The player's own picture. The stamp changes with it, so that whatever shows the old picture
-    /// loads the new one.
+    /// One of the player's own.
     Own {
-        /// Any text.
-        stamp: String,
+        /// What it is stored as.
+        id: String,
     },
 }
 
 impl Pictured {
-    /// The player's own picture, whichever that is now.
-    pub const OWN: Self = Self::Own { stamp: String::new() };
-
-    /// Whether it is the player's own picture.
+    /// Whether it is one of the player's own.
     pub fn is_own(&self) -> bool {
         matches!(self, Self::Own { .. })
     }
 
-    /// The pictures, with this one selected. The player's own is among them if they `have_own`.
-    pub fn choice(&self, have_own: bool) -> Choice<Self> {
+    /// The built-in pictures and the player's `own`, with this one selected.
+    pub fn choice(&self, own: &[Listing]) -> Choice<Self> {
         let mut choice = Choice::new(Self::NAME, "On the tiles").or("", "Numbers only", Self::No);
         for (name, title) in BUILT_IN {
             choice = choice.or(name, title, Self::BuiltIn(name));
         }
-        if have_own {
-            let own = if self.is_own() { self.clone() } else { Self::OWN };
-            choice = choice.or(own.write(), "Your picture", own);
+        for listing in own {
+            let picture = Self::Own { id: listing.id.clone() };
+            choice = choice.or(picture.write(), listing.title().to_string(), picture);
+        }
+        if let Self::Own { id } = self
+            && !own.iter().any(|listing| listing.id == *id)
+        {
+            choice = choice.or(self.write(), "The picture that came with it", self.clone());
         }
         choice.selecting(self)
     }
 }
 
 impl Setting for Pictured {
-    const NAME: &'static str = "picture";
+    const NAME: &'static str = settings::PICTURE;
     const IN_LINKS: bool = true;
 
     fn read(text: &str) -> Self {
-        if let Some(stamp) = text.strip_prefix(OWN) {
-            return Self::Own { stamp: stamp.into() };
+        if let Some(id) = text.strip_prefix(OWN) {
+            return Self::Own { id: id.into() };
         }
         let built_in = BUILT_IN.iter().find(|(name, _)| *name == text);
         built_in.map_or(Self::No, |(name, _)| Self::BuiltIn(name))
@@ -62,7 +62,7 @@ impl Setting for Pictured {
         match self {
             Self::No => String::new(),
             Self::BuiltIn(name) => (*name).into(),
-            Self::Own { stamp } => format!("{OWN}{stamp}"),
+            Self::Own { id } => format!("{OWN}{id}"),
         }
     }
 }

@@ -7,6 +7,7 @@ mod hand;
 mod siblings;
 mod stage;
 mod summary;
+mod thumbnail;
 
 use ninefold_core::Game;
 use ninefold_core::play::Play;
@@ -78,6 +79,7 @@ const fn view(profile: Profile) -> View<Sorter> {
             },
             measure: |end, _| end.marks() as i32,
         }),
+        thumbnail: |_, now| thumbnail::thumbnail(now),
         ..View::of(profile, |stage| html! { <SorterStage ..stage /> })
     }
 }

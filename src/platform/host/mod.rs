@@ -7,4 +7,5 @@ mod scorm;
 mod splice;
 
 pub use connection::Host;
+pub(super) use frame::object;
 pub use frame::{Progress, announce};

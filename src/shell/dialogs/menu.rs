@@ -16,7 +16,7 @@ pub fn menu(props: &PanelProps) -> Html {
         html! { <Button {label} {icon} onclick={props.opening(panel)} /> }
     };
     let tools = sitting.view.menu().into_iter().enumerate();
-    let tools = tools.filter(|(_, tool)| sitting.is_unbound() || !tool.is_standalone);
+    let editor = sitting.view.profile().editor.filter(|_| sitting.is_unbound());
     html! {
         <Dialog title="Menu" class="menu" onclose={props.close()}>
             <Button
@@ -33,6 +33,7 @@ pub fn menu(props: &PanelProps) -> Html {
             />
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
             { entry("Settings", Icon::Settings, Panel::Settings) }
+            if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }
             for (index, tool) in tools {
                 { entry(tool.label, tool.icon, Panel::Tool { index, picture: None }) }
             }
@@ -40,7 +41,7 @@ pub fn menu(props: &PanelProps) -> Html {
             { entry("Share", Icon::Share, Panel::Share) }
             if !is_embedded {
                 { entry("Personal bests", Icon::Trophy, Panel::Bests) }
-                { entry("Unfinished games", Icon::History, Panel::Shelf) }
+                <LinkButton label="My games" icon={Icon::History} href={route::MY_GAMES} />
             }
             if offers_workshop(sitting) {
                 { lab_link(sitting) }

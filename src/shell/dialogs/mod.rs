@@ -1,6 +1,7 @@
 //! The menu, and the dialogs behind it.
 
 mod bests;
+mod editor;
 mod how_to_play;
 mod menu;
 mod new_game;
@@ -8,12 +9,12 @@ mod open;
 mod pairs;
 mod settings;
 mod share;
-mod shelf;
 mod teach_link;
 
 use web_sys::File;
 use yew::prelude::*;
 
+use super::extras::Extras;
 use super::panel::{Brought, Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::use_dropped;
@@ -29,6 +30,7 @@ pub struct DialogsProps {
 /// The dialog that is open. Something dropped or pasted on the page opens the one that takes it.
 #[component]
 pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
+    let extras = use_context::<Option<Extras>>().flatten();
     let is_free = matches!(panel, None | Some(Panel::Open(_)));
     let takes_boards = is_free && !sitting.terms().is_embedded;
     let onfile = {
@@ -57,7 +59,7 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
         Panel::Settings => html! { <settings::SettingsDialog ..props /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::Bests => bests::bests(&props),
-        Panel::Shelf => html! { <shelf::Shelf ..props /> },
+        Panel::Editor => editor::editor(&props, extras),
         Panel::Tool { index, picture } => {
             sitting.view.tool(index, sitting.scene(), picture, props.close())
         }

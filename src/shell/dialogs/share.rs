@@ -6,6 +6,7 @@ use crate::components::{Checkbox, CopyBox, Dialog};
 use crate::platform::{address, release};
 use crate::shell::panel::PanelProps;
 use crate::shell::route;
+use crate::view::formats;
 
 /// Copies a link that holds the board, and offers the board in other formats.
 #[component]
@@ -17,11 +18,6 @@ pub fn Share(props: &PanelProps) -> Html {
     let position = if *from_start { play.puzzle() } else { play.current() };
     let link = address::site() + &route::to_board(&sitting.session.link, &**position);
 
-    let written = sitting.view.profile().shares.iter().filter_map(|&(name, title)| {
-        let format = play.game().formats.iter().find(|format| format.name == name)?;
-        let write = format.write?;
-        Some(html! { <CopyBox label={title} text={write(&**position)} /> })
-    });
     let setter = from_start.setter();
     html! {
         <Dialog title="Share" onclose={props.close()}>
@@ -38,7 +34,7 @@ pub fn Share(props: &PanelProps) -> Html {
                     onchange={move |is_on| setter.set(is_on)}
                 />
             }
-            { for written }
+            { formats(sitting.view.profile(), &**position) }
             if is_over { <CopyBox label="Record to hand in" text={sitting.session.record()} /> }
             if offers_workshop(sitting) { <footer>{ teach_link(sitting) }</footer> }
         </Dialog>

@@ -45,8 +45,8 @@ pub struct Assignment {
     pub title: String,
     /// Where students find Ninefold. It ends in `/`.
     pub site: String,
-    /// Whether it shows the instructor's own picture, which only a file can hold.
-    pub has_own_picture: bool,
+    /// The id of the instructor's own picture, if it shows one. Only a file can hold that.
+    pub own_picture: Option<String>,
 }
 
 impl Assignment {
@@ -68,7 +68,10 @@ impl Assignment {
             title: link.terms().title.clone().unwrap_or_else(|| game.title.into()),
             link,
             site: format!("{}/", site.trim_end_matches("index.html").trim_end_matches('/')),
-            has_own_picture: puzzle.picture.is_own(),
+            own_picture: match &puzzle.picture {
+                Pictured::Own { id } => Some(id.clone()),
+                Pictured::No | Pictured::BuiltIn(_) => None,
+            },
         })
     }
 
@@ -80,7 +83,7 @@ impl Assignment {
     /// The parameters for a hosted copy, which hasn't the instructor's picture.
     fn hosted(&self) -> Params {
         let params = self.link.params().clone();
-        if self.has_own_picture {
+        if self.own_picture.is_some() {
             params.without(Pictured::NAME).without(Crop::NAME)
         } else {
             params

@@ -3,7 +3,7 @@
 use ninefold_app::components::{
     Alert, Checkbox, Choice, FileButton, Note, Select, Selects, TextArea, TextField, lists,
 };
-use ninefold_app::games::sliding::{self, Crop, Pictured};
+use ninefold_app::games::sliding::{self, Pictured};
 use ninefold_app::view::{Games, Marking, Occasion};
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -123,9 +123,8 @@ fn credit(within: Option<usize>) -> Choice<Option<usize>> {
 }
 
 fn picture(puzzle: &Puzzle, onedit: &Callback<Edit>) -> Html {
-    let choice = puzzle.picture.choice(sliding::own_picture().is_some());
-    // The crop that the instructor chose in the game goes with their picture.
-    let onchange = onedit.reform(|picture| Edit::Picture(picture, sliding::own_crop()));
+    let choice = puzzle.picture.choice(&sliding::own_pictures());
+    let onchange = onedit.reform(with_its_crop);
     let onedit = onedit.clone();
     let onfile = move |file| spawn_local(take_picture(file, onedit.clone()));
     html! {
@@ -137,10 +136,16 @@ fn picture(puzzle: &Puzzle, onedit: &Callback<Edit>) -> Html {
     }
 }
 
+/// The crop that the instructor chose in the game goes with their picture.
+fn with_its_crop(picture: Pictured) -> Edit {
+    let crop = sliding::own_crop(&picture);
+    Edit::Picture(picture, crop)
+}
+
 async fn take_picture(file: File, onedit: Callback<Edit>) {
     onedit.emit(match sliding::adopt(&file).await {
         // Even one that couldn't be stored goes into the files that are downloaded in this visit.
-        Ok(_) => Edit::Picture(Pictured::OWN, Crop::default()),
+        Ok(adopted) => with_its_crop(adopted.pictured),
         Err(fault) => Edit::PictureRefused(fault),
     });
 }

@@ -52,7 +52,7 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
     let warnings = [
         (is_local, "A link to this address works on your computer only. Name a hosted copy above."),
         (
-            assignment.has_own_picture,
+            assignment.own_picture.is_some(),
             "A link can't hold your picture; the HTML file and the SCORM package do.",
         ),
         (
@@ -91,8 +91,8 @@ async fn download(assignment: &Assignment, is_scorm: bool) -> Result<(), Refusal
     let Some(edition) = release::fetch("../ninefold.html").await else {
         refuse!("This site's ninefold.html couldn't be fetched. Are you offline?");
     };
-    let picture = if assignment.has_own_picture { sliding::own_picture() } else { None };
-    if assignment.has_own_picture && picture.is_none() {
+    let picture = assignment.own_picture.as_deref().and_then(sliding::own_picture);
+    if assignment.own_picture.is_some() && picture.is_none() {
         refuse!("Choose your picture first.");
     }
     let file = package::one_file(

@@ -1,0 +1,137 @@
+//! My games: all that the player has stored, to open or to delete.
+
+mod card;
+mod item;
+mod results;
+mod room;
+mod stock;
+
+use std::rc::Rc;
+
+use ninefold_core::Refusal;
+use yew::prelude::*;
+
+use super::backup::Backup;
+use super::extras::Extras;
+use crate::components::{Alert, Note};
+use crate::platform::dom::use_title;
+use crate::platform::events::use_window_events;
+use crate::platform::storage::{CHANGES, STORES};
+use crate::same::Same;
+use crate::store::{games, is_nearly_full, version_1};
+use crate::view::Games;
+use card::{Card, Outcome};
+use item::{Item, Section};
+use room::Room;
+
+#[derive(PartialEq, Properties)]
+pub struct MyGamesProps {
+    pub games: Games,
+    pub extras: Extras,
+}
+
+/// What was stored when the page last looked.
+struct Found {
+    items: Vec<Rc<Item>>,
+    results: Html,
+    is_tight: bool,
+}
+
+/// The page. It follows what other tabs store.
+#[component]
+pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
+    use_title("My games");
+    let found = use_state(|| None::<Found>);
+    // Deleted items keep their places, so that each can be brought back and none slides under a finger.
+    let deleted = use_mut_ref(Vec::<Rc<Item>>::new);
+    let problem = use_state_eq(|| None::<Refusal>);
+
+    let look = Callback::from({
+        let (games, extras, found, deleted) = (*games, *extras, found.setter(), deleted.clone());
+        move |()| found.set(Some(look(games, extras, &deleted.borrow())))
+    });
+    use_window_events(CHANGES, look.reform(drop));
+    let first_look = look.clone();
+    use_effect_with((), move |()| first_look.emit(()));
+
+    let report = problem.setter();
+    let onchange = look.reform(move |(item, outcome): Outcome| {
+        report.set(outcome.as_ref().err().cloned());
+        if let Ok(in_its_place) = outcome {
+            deleted.borrow_mut().retain(|other| !Rc::ptr_eq(other, &item));
+            deleted.borrow_mut().extend(in_its_place.map(Rc::new));
+        }
+    });
+
+    let Some(Found { items, results, is_tight }) = &*found else { return Html::default() };
+    let section = |section: Section| {
+        let cards = items.iter().filter(|item| item.section == section).map(|item| {
+            html! { <Card item={Same(item.clone())} onchange={&onchange} /> }
+        });
+        let cards: Vec<Html> = cards.collect();
+        let (title, remark) = heading(section);
+        html! {
+            if !cards.is_empty() {
+                <section>
+                    <h2>{ title }</h2>
+                    <Note text={remark} />
+                    <ul class="cards">{ for cards }</ul>
+                </section>
+            }
+        }
+    };
+    html! {
+        <main class="my-games">
+            <div class="top"><h1>{ "My games" }</h1><Backup /></div>
+            <Room found={items.len()} is_tight={*is_tight} />
+            <Alert problem={(*problem).clone()} />
+            if items.is_empty() {
+                <p class="nothing">
+                    { "Nothing is here yet. Each game that you begin is saved at every move, and \
+                       waits here until you finish it." }
+                </p>
+            }
+            { for Section::ALL.map(section) }
+            { results.clone() }
+        </main>
+    }
+}
+
+fn look(games: Games, extras: Extras, deleted: &[Rc<Item>]) -> Found {
+    // Where there is no room to upgrade, the games of version 1 still show.
+    let upgraded = version_1::upgrade(STORES);
+    let device = upgraded.as_ref().map_or(STORES.device, |staged| staged);
+    let mut items: Vec<Rc<Item>> = Vec::new();
+    for item in
+        stock::all(device, games, extras).into_iter().map(Rc::new).chain(deleted.iter().cloned())
+    {
+        let is_before = |other: &Rc<Item>| (other.date, &other.key) > (item.date, &item.key);
+        items.insert(items.partition_point(is_before), item);
+    }
+    Found {
+        items,
+        results: results::table(device, games),
+        is_tight: is_nearly_full(STORES.device, 0),
+    }
+}
+
+fn heading(section: Section) -> (&'static str, String) {
+    const STAY: &str = "They stay until you delete them.";
+    match section {
+        Section::InProgress => (
+            "In progress",
+            format!(
+                "Of the games that you left for a new one, the latest {} stay and older ones are \
+                 dropped.",
+                games::RECENT
+            ),
+        ),
+        Section::Assignments => (
+            "Assignments",
+            format!("{STAY} What you play from here isn't sent to a course: hand in its record."),
+        ),
+        Section::OwnPuzzles => ("Your puzzles", STAY.into()),
+        Section::Pictures => ("Your pictures", STAY.into()),
+        Section::Aside => ("Set aside", STAY.into()),
+    }
+}

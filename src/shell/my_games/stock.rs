@@ -1,0 +1,156 @@
+//! From what is stored to the items that show it.
+
+use ninefold_core::{Game, Link, Record, SaveError, Status};
+use yew::prelude::*;
+
+use super::item::{Item, Opens, Section, Standing};
+use crate::components::{Glyph, Icon, PictureThumbnail};
+use crate::session::AnyOptions;
+use crate::shell::extras::Extras;
+use crate::store::aside::{self, Aside};
+use crate::store::drafts::{self, Sheet};
+use crate::store::games::{self, Stored};
+use crate::store::pictures::{self, Listing};
+use crate::store::{Entry, Store, settings};
+use crate::view::{AnyView, Games, Preview, Tally};
+use crate::words;
+
+/// An item for all that `device` holds.
+pub fn all(device: &dyn Store, views: Games, extras: Extras) -> Vec<Item> {
+    let mut items = Vec::new();
+    for Stored { key, entry } in games::all(device) {
+        if entry.is_listed()
+            && let Some(view) = views.of(entry.round().play.game())
+        {
+            items.push(game(key, &entry, view));
+        }
+    }
+    items.extend(drafts::all(device).into_iter().filter_map(|sheet| draft(sheet, extras)));
+    items.extend(pictures::all(device).into_iter().filter_map(|listing| picture(listing, views)));
+    items.extend(aside::all(device).into_iter().map(set_aside));
+    items
+}
+
+fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
+    let play = &entry.round().play;
+    let section = if entry.is_assigned {
+        Section::Assignments
+    } else if entry.is_own_board() {
+        Section::OwnPuzzles
+    } else {
+        Section::InProgress
+    };
+    let own_title = entry.link.as_ref().and_then(|link| link.terms().title.as_deref());
+    let title = own_title.unwrap_or(play.game().title);
+    let mut facts = vec![kind(entry, view), progress(entry, view)];
+    let mut record = None;
+    if entry.is_assigned {
+        facts.extend(entry.link.as_ref().and_then(Link::student).map(|id| format!("Student {id}")));
+    }
+    if entry.is_assigned && entry.is_won() {
+        facts.push(marks(entry));
+        let link = entry.link.as_ref().filter(|_| play.words().count() == play.moves());
+        record = link.map(|link| Record::new(link, play).to_string());
+    }
+    Item {
+        facts,
+        date: entry.played,
+        thumbnail: view.thumbnail(play),
+        standing: Some(standing(entry)),
+        record,
+        ..Item::new(key, section, title, Opens::Game(entry.clone()))
+    }
+}
+
+fn standing(entry: &Entry) -> Standing {
+    let play = &entry.round().play;
+    Standing { game: play.game().name, board: play.current().to_string(), moves: play.moves() }
+}
+
+/// What sort of board it is. One that wasn't dealt has only a size.
+fn kind(entry: &Entry, view: &'static dyn AnyView) -> String {
+    let has_board = entry.link.as_ref().is_none_or(|link| link.get("board").is_some());
+    match entry.round().play.puzzle().size() {
+        Some(size) if has_board || entry.is_own_board() => size.to_string(),
+        _ => view.describe(&AnyOptions::of_round(entry.round())),
+    }
+}
+
+fn progress(entry: &Entry, view: &'static dyn AnyView) -> String {
+    let play = &entry.round().play;
+    let moves = words::moves(play.moves());
+    let mut parts = vec![match play.status() {
+        Status::Won => format!("Finished in {moves}"),
+        Status::Stuck => format!("Stuck after {moves}"),
+        Status::Playing => moves,
+    }];
+    if !entry.is_won() {
+        let tallies = view.tallies(&**play.current()).into_iter();
+        parts.extend(tallies.map(|Tally { label, value }| format!("{label} {value}")));
+    }
+    if play.is_assisted() {
+        parts.push("With help".into());
+    }
+    parts.join(" · ")
+}
+
+fn marks(entry: &Entry) -> String {
+    let round = entry.round();
+    let Some(link) = &entry.link else {
+        return "Open its own link again for the marks and the record.".into();
+    };
+    if link.terms().within.is_some() && round.minimum.is_none() {
+        return "The marks depend on the minimum, which isn't known yet.".into();
+    }
+    let marks = link.grade(round.play.current().marks(), round.play.moves(), round.minimum);
+    format!("Marks: {marks}%")
+}
+
+fn draft(Sheet { draft, key, .. }: Sheet, extras: Extras) -> Option<Item> {
+    let game = Game::named(&draft.game).ok()?;
+    let Preview { thumbnail, board, progress } = (extras.editor(game)?.preview)(&draft.text)?;
+    Some(Item {
+        facts: vec![format!("{} editor", game.title), progress],
+        date: draft.edited,
+        thumbnail,
+        standing: Some(Standing { game: game.name, board, moves: 0 }),
+        ..Item::new(key?, Section::OwnPuzzles, draft.title(), Opens::Editor(Link::to(game)))
+    })
+}
+
+fn picture(listing: Listing, views: Games) -> Option<Item> {
+    let view = views.iter().find(|view| view.menu().iter().any(|entry| entry.takes_pictures))?;
+    let (game, id) = (view.profile().game.name, &listing.id);
+    let page = format!("#/{game}?{}={}{id}", settings::PICTURE, pictures::OWN);
+    Some(Item {
+        date: listing.date,
+        thumbnail: html! { <PictureThumbnail id={id.clone()} /> },
+        ..Item::new(pictures::key(id), Section::Pictures, listing.title(), Opens::Page(page))
+    })
+}
+
+/// Its board isn't drawn, since drawing it may be what crashed.
+fn set_aside(Aside { key, text, game }: Aside) -> Item {
+    let item = match game {
+        Ok(entry) => {
+            let play = &entry.round().play;
+            Item {
+                facts: vec![words::moves(play.moves()), "Press to try it again.".into()],
+                date: entry.played,
+                standing: Some(standing(&entry)),
+                ..Item::new(key, Section::Aside, play.game().title, Opens::Again(entry.clone()))
+            }
+        }
+        Err(fault) => {
+            let (title, advice) = match fault {
+                SaveError::Newer => ("From a newer version", "Reload while online to open it."),
+                SaveError::Damaged => ("A damaged save", "It can't be read."),
+            };
+            Item {
+                facts: vec![advice.into(), "Press to download it as it is.".into()],
+                ..Item::new(key, Section::Aside, title, Opens::Download(text))
+            }
+        }
+    };
+    Item { thumbnail: html! { <Glyph icon={Icon::Help} /> }, ..item }
+}

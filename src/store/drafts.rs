@@ -1,0 +1,209 @@
+//! The puzzles that the player draws or enters in an editor. Each game has its own text for them.
+
+use ninefold_core::{Params, SaveError};
+
+use super::headed::{self, Moment};
+use super::key_value::{Store, Stores, Unsaved, entries, free_key};
+
+pub(super) const PREFIX: &str = "draft:";
+
+/// The key of the tab under which My games names the draft to edit.
+const CHOSEN: &str = "editing";
+
+/// How many changes can be undone.
+const HISTORY: usize = 200;
+
+/// How many characters are stored of what undo brings back, and of what redo does. The nearest
+/// change is stored whatever its size.
+const STORED_HISTORY: usize = 8000;
+
+/// A puzzle with its name and its history.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Draft {
+    /// The name of its game.
+    pub game: String,
+    /// What the player calls it.
+    pub name: String,
+    /// The puzzle.
+    pub text: String,
+    /// When it last changed.
+    pub edited: Option<Moment>,
+    /// What undo brings back, nearest last.
+    earlier: Vec<String>,
+    /// What redo brings back, nearest last.
+    later: Vec<String>,
+}
+
+impl Draft {
+    /// A draft with no history.
+    pub fn new(game: &str, name: String, text: String) -> Self {
+        Self { game: game.into(), name, text, ..Self::default() }
+    }
+
+    /// The name, or a word for it where the player has left it empty.
+    pub fn title(&self) -> &str {
+        if self.name.trim().is_empty() { "Untitled" } else { &self.name }
+    }
+
+    /// Changes the puzzle to `text`, as one step.
+    pub fn change(&mut self, text: String) {
+        if text != self.text {
+            if self.earlier.len() == HISTORY {
+                self.earlier.remove(0);
+            }
+            self.earlier.push(self.text.clone());
+            self.extend(text);
+        }
+    }
+
+    /// Changes the puzzle to `text`, as part of the last step.
+    pub fn extend(&mut self, text: String) {
+        self.text = text;
+        self.later.clear();
+    }
+
+    /// Whether there is a step to take back.
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    /// Whether there is a step that was taken back.
+    pub fn can_redo(&self) -> bool {
+        !self.later.is_empty()
+    }
+
+    /// Takes back one step.
+    pub fn undo(&mut self) {
+        if let Some(text) = self.earlier.pop() {
+            self.later.push(std::mem::replace(&mut self.text, text));
+        }
+    }
+
+    /// Makes the step that was taken back.
+    pub fn redo(&mut self) {
+        if let Some(text) = self.later.pop() {
+            self.earlier.push(std::mem::replace(&mut self.text, text));
+        }
+    }
+
+    fn to_text(&self) -> String {
+        let head = headed::head(self.edited).with("game", &self.game).with("name", &self.name);
+        let mut body = Params::new().with("text", &self.text);
+        for (name, texts) in [("earlier", &self.earlier), ("later", &self.later)] {
+            let mut stored = 0;
+            for (distance, text) in texts.iter().rev().enumerate() {
+                if stored < STORED_HISTORY {
+                    body.set(&format!("{name}{distance}"), text);
+                }
+                stored += text.len();
+            }
+        }
+        headed::join(&head, &body.to_string())
+    }
+
+    pub(super) fn from_text(text: &str) -> Result<Self, SaveError> {
+        let (head, body) = headed::split(text)?;
+        let body = Params::parse(body);
+        let history = |name: &str| {
+            let mut texts = Vec::new();
+            for (_, text) in body.iter().filter(|(key, _)| key.starts_with(name)).take(HISTORY) {
+                texts.insert(0, text.into());
+            }
+            texts
+        };
+        Ok(Self {
+            game: headed::text(&head, "game"),
+            name: headed::text(&head, "name"),
+            text: body.get("text").ok_or(SaveError::Damaged)?.into(),
+            edited: headed::date(&head),
+            earlier: history("earlier"),
+            later: history("later"),
+        })
+    }
+}
+
+/// A draft, and where it is stored.
+#[derive(Clone, PartialEq)]
+pub struct Sheet {
+    /// The draft.
+    pub draft: Draft,
+    /// Its key, once it is stored.
+    pub key: Option<String>,
+    /// What was under that key when this tab last read or wrote it.
+    stored: String,
+}
+
+impl Sheet {
+    /// A new puzzle of `game`, with a name that no other has. It is stored at its first change.
+    pub fn new(device: &dyn Store, game: &str, text: String) -> Self {
+        let others = all(device);
+        let is_free = |name: &String| {
+            !others.iter().any(|other| other.draft.game == game && other.draft.name == *name)
+        };
+        let name = (1_u32..).map(|number| format!("Puzzle {number}")).find(is_free);
+        let draft = Draft::new(game, name.unwrap_or_default(), text);
+        Self { draft, key: None, stored: String::new() }
+    }
+
+    /// Stores the draft. If another tab has changed it meanwhile, this one becomes a copy.
+    pub fn write(&mut self, device: &dyn Store) -> Result<(), Unsaved> {
+        let stored = self.key.as_ref().and_then(|key| device.get(key));
+        if stored.is_some_and(|stored| stored != self.stored) {
+            self.key = None;
+            self.draft.name = format!("{} (copy)", self.draft.name);
+        }
+        let key = self.key.clone().unwrap_or_else(|| new_key(device, &self.draft));
+        let text = self.draft.to_text();
+        device.set(&key, &text)?;
+        self.key = Some(key);
+        self.stored = text;
+        Ok(())
+    }
+}
+
+fn new_key(device: &dyn Store, draft: &Draft) -> String {
+    free_key(device, &format!("{PREFIX}{}:", draft.game))
+}
+
+/// Every draft that can be read, latest first.
+pub fn all(device: &dyn Store) -> Vec<Sheet> {
+    let mut all: Vec<Sheet> = Vec::new();
+    for (key, stored) in entries(device, PREFIX) {
+        if let Ok(draft) = Draft::from_text(&stored) {
+            let place = all.partition_point(|other| other.draft.edited > draft.edited);
+            all.insert(place, Sheet { draft, key: Some(key), stored });
+        }
+    }
+    all
+}
+
+/// Adds a draft from elsewhere, and says whether it was new: neither here, nor an earlier state of
+/// one that is.
+pub(super) fn add(device: &dyn Store, draft: &Draft) -> Result<bool, Unsaved> {
+    let is_known = all(device).into_iter().any(|Sheet { draft: own, .. }| {
+        let has_text = own.text == draft.text || own.earlier.contains(&draft.text);
+        own.game == draft.game && own.name == draft.name && has_text
+    });
+    if !is_known {
+        device.set(&new_key(device, draft), &draft.to_text())?;
+    }
+    Ok(!is_known)
+}
+
+/// Has this tab open its editor on the draft under `key` next.
+pub fn choose(tab: &dyn Store, key: &str) -> Result<(), Unsaved> {
+    tab.set(CHOSEN, key)
+}
+
+/// Whether a draft of `game` was chosen, and the editor has yet to open it.
+pub fn is_chosen(tab: &dyn Store, game: &str) -> bool {
+    tab.get(CHOSEN).is_some_and(|key| key.starts_with(&format!("{PREFIX}{game}:")))
+}
+
+/// The draft of `game` for an editor to begin with: the chosen one, or else the latest.
+pub fn take_chosen(stores: Stores, game: &str) -> Option<Sheet> {
+    let chosen = stores.tab.get(CHOSEN);
+    stores.tab.remove(CHOSEN);
+    let sheets = all(stores.device).into_iter().filter(|sheet| sheet.draft.game == game);
+    sheets.min_by_key(|sheet| sheet.key != chosen)
+}

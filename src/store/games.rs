@@ -1,0 +1,157 @@
+//! The games on the device.
+//!
+//! Each has a key of its own, so that storing one never touches another. A link's slot only points
+//! at the game that was played there last.
+
+use ninefold_core::{Link, SaveError};
+
+use super::entry::{Entry, Stay};
+use super::key_value::{Store, Unsaved, entries, free_key};
+use super::line::{Line, board_name};
+use super::{help, results};
+
+pub use super::line::LONG_WAY;
+
+pub(super) const PREFIX: &str = "game:";
+pub(super) const CURRENT: &str = "current:";
+
+/// How many casual games stay that were left for a new one.
+pub const RECENT: usize = 50;
+
+/// A game, and where it is stored.
+#[derive(Clone)]
+pub struct Stored {
+    /// Its key.
+    pub key: String,
+    /// The game.
+    pub entry: Entry,
+}
+
+/// The slot for the games of `link`, in a frame that has so many twins before it on its page.
+pub fn slot(link: &Link, twins_before: u32) -> String {
+    match twins_before {
+        0 => link.slot(),
+        count => format!("{}-{count}", link.slot()),
+    }
+}
+
+/// Every game that can be read.
+pub fn all(device: &dyn Store) -> Vec<Stored> {
+    under(device, PREFIX)
+}
+
+/// The games in the slot of `entry` that began on its board.
+pub(super) fn siblings(device: &dyn Store, entry: &Entry) -> Vec<Stored> {
+    under(device, &stem(entry))
+}
+
+pub(super) fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
+    device.keys(prefix).iter().filter_map(|key| get(device, key)?.ok()).collect()
+}
+
+pub(super) fn get(device: &dyn Store, key: &str) -> Option<Result<Stored, SaveError>> {
+    let text = device.get(key)?;
+    Some(Entry::from_text(&text).map(|entry| Stored { key: key.into(), entry }))
+}
+
+/// A key for `entry` that no game has.
+pub(super) fn new_key(device: &dyn Store, entry: &Entry) -> String {
+    free_key(device, &stem(entry))
+}
+
+fn stem(entry: &Entry) -> String {
+    format!("{PREFIX}{}:{}:", entry.slot, board_name(&entry.round().play))
+}
+
+/// The key of the game that `slot` opens. That game may be gone.
+pub(super) fn current_key(device: &dyn Store, slot: &str) -> Option<String> {
+    device.get(&[CURRENT, slot].concat())
+}
+
+/// The game that `slot` opens.
+pub(super) fn current(device: &dyn Store, slot: &str) -> Option<Result<Stored, SaveError>> {
+    get(device, &current_key(device, slot)?)
+}
+
+pub(super) fn make_current(device: &dyn Store, slot: &str, key: &str) -> Result<(), Unsaved> {
+    device.set(&[CURRENT, slot].concat(), key)
+}
+
+/// Stores what outlasts a game: that it had help, and a casual win's result.
+pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
+    help::note(device, entry.round())?;
+    if entry.is_casual() && entry.is_won() { results::note(device, entry) } else { Ok(()) }
+}
+
+/// Where a game from elsewhere went.
+pub(super) struct Added {
+    pub key: String,
+    /// Whether the device had neither this game nor its continuation.
+    pub is_new: bool,
+}
+
+/// Adds a game from elsewhere. It replaces only the games that it continues.
+pub(super) fn add(device: &dyn Store, entry: Entry) -> Result<Added, Unsaved> {
+    let entry = Entry { is_brought: true, ..entry };
+    note(device, &entry)?;
+    let line = Line::of(entry.round());
+    let mut outdated = Vec::new();
+    for Stored { key, entry: other } in siblings(device, &entry) {
+        let others = Line::of(other.round());
+        if others.continues(&line) {
+            return Ok(Added { key, is_new: false });
+        }
+        if line.continues(&others) {
+            outdated.push(key);
+        }
+    }
+    // Under a new key, so that an import which fails has nothing to put back.
+    let key = new_key(device, &entry);
+    device.set(&key, &entry.to_text())?;
+    retire(device, &outdated, &key, &entry.slot)?;
+    Ok(Added { key, is_new: true })
+}
+
+/// Removes the games that the one under `heir` continues.
+pub(super) fn retire(
+    device: &dyn Store,
+    outdated: &[String],
+    heir: &str,
+    slot: &str,
+) -> Result<(), Unsaved> {
+    for key in outdated.iter().filter(|key| *key != heir) {
+        if current_key(device, slot).as_ref() == Some(key) {
+            make_current(device, slot, heir)?;
+        }
+        device.remove(key);
+    }
+    Ok(())
+}
+
+/// Removes the games whose stay is over, but not the one under `shown`.
+pub(super) fn tidy(device: &dyn Store, shown: &str) {
+    let currents = entries(device, CURRENT);
+    let mut left = Vec::new();
+    for (key, text) in entries(device, PREFIX) {
+        if key == shown || currents.iter().any(|(_, current)| *current == key) {
+            continue;
+        }
+        match Stay::in_text(&text) {
+            Some((Stay::WhileCurrent, _)) => remove_if_readable(device, &key),
+            Some((Stay::WhileRecent, played)) => {
+                left.insert(left.partition_point(|(other, _)| *other > played), (played, key));
+            }
+            Some((Stay::Always, _)) | None => {}
+        }
+    }
+    for (_, key) in left.iter().skip(RECENT) {
+        remove_if_readable(device, key);
+    }
+}
+
+/// What can't be read is the player's to delete.
+fn remove_if_readable(device: &dyn Store, key: &str) {
+    if matches!(get(device, key), Some(Ok(_))) {
+        device.remove(key);
+    }
+}

@@ -1,0 +1,24 @@
+//! The boards on which the player had help, under whatever link and in whatever tab.
+
+use ninefold_core::{Round, Status};
+
+use super::key_value::{Store, Unsaved};
+use super::line::board_name;
+
+fn key(round: &Round) -> String {
+    format!("helped:{}", board_name(&round.play))
+}
+
+/// Notes that `round` had help, if it had.
+pub(super) fn note(device: &dyn Store, round: &Round) -> Result<(), Unsaved> {
+    if round.play.is_assisted() && device.get(&key(round)).is_none() {
+        device.set(&key(round), "1")?;
+    }
+    Ok(())
+}
+
+/// Whether `round` has yet to learn of help on its board. Help that comes after a win doesn't count.
+pub fn is_news_to(device: &dyn Store, round: &Round) -> bool {
+    let play = &round.play;
+    !play.is_assisted() && play.status() != Status::Won && device.get(&key(round)).is_some()
+}

@@ -1,0 +1,132 @@
+//! What a tab remembers over a reload, and which game it then opens.
+
+use ninefold_core::{Link, Origin, SaveError};
+
+use super::entry::Entry;
+use super::games::{self, Stored};
+use super::key_value::{Store, Stores, Unsaved};
+use super::line::Line;
+use super::{aside, headed, version_1};
+
+/// The crash screen leaves a note under this key when the player suspects the saved game.
+const AFRESH: &str = "afresh";
+
+/// A game that a tab shows.
+#[derive(Clone)]
+pub struct Shown {
+    /// The game.
+    pub entry: Entry,
+    /// Its key on the device, if it is stored there as it stands.
+    pub key: Option<String>,
+}
+
+impl From<Stored> for Shown {
+    fn from(Stored { key, entry }: Stored) -> Self {
+        Self { entry, key: Some(key) }
+    }
+}
+
+/// What a slot held.
+#[derive(Default)]
+pub struct Loaded {
+    /// The game to go on with.
+    pub game: Option<Shown>,
+    /// What is wrong with the save that the slot should have opened.
+    pub fault: Option<SaveError>,
+}
+
+fn copy_key(slot: &str) -> String {
+    format!("shown:{slot}")
+}
+
+/// Remembers that this tab shows `shown` for the links of `slot`. It keeps a whole copy, since the
+/// device's may be changed by another tab, or may not have been stored.
+pub(super) fn remember(tab: &dyn Store, slot: &str, shown: &Shown) -> Result<(), Unsaved> {
+    let head = headed::head(None).with("key", shown.key.as_deref().unwrap_or_default());
+    let stored = tab.set(&copy_key(slot), &headed::join(&head, &shown.entry.to_text()));
+    if stored.is_err() {
+        // An older copy would set the game back.
+        tab.remove(&copy_key(slot));
+    }
+    stored
+}
+
+fn recall(tab: &dyn Store, slot: &str) -> Option<Shown> {
+    let text = tab.get(&copy_key(slot))?;
+    let (head, body) = headed::split(&text).ok()?;
+    let key = head.get("key").filter(|key| !key.is_empty()).map(String::from);
+    Some(Shown { entry: Entry::from_text(body).ok()?, key })
+}
+
+/// Has this tab open `game` next, and gives the link to go to.
+pub fn choose(stores: Stores, game: &Shown) -> Result<Link, Unsaved> {
+    let link = game.entry.way_in();
+    remember(stores.tab, &link.slot(), game)?;
+    Ok(link)
+}
+
+/// Finds the game for `slot`: the one that this tab showed, or else the one played there last.
+pub fn load(stores: Stores, slot: &str) -> Loaded {
+    // Where there is no room to upgrade, the games of version 1 still open.
+    let upgraded = version_1::upgrade(stores);
+    let device: &dyn Store = upgraded.as_ref().map_or(stores.device, |staged| staged);
+
+    let own = recall(stores.tab, slot).and_then(|own| as_it_stands(device, own));
+    let loaded = match (own, games::current(device, slot)) {
+        (Some(own), Some(Ok(current))) if gives_way(&own.entry, &current.entry) => {
+            Loaded { game: Some(current.into()), fault: None }
+        }
+        (Some(own), _) => Loaded { game: Some(own), fault: None },
+        (None, Some(Ok(current))) => Loaded { game: Some(current.into()), fault: None },
+        (None, Some(Err(fault))) => Loaded { game: None, fault: Some(fault) },
+        (None, None) => match best_on_links_board(device, slot) {
+            Some(best) => Loaded { game: Some(best.into()), fault: None },
+            None => Loaded { game: None, fault: version_1::fault(device, slot) },
+        },
+    };
+
+    if stores.tab.get(AFRESH).is_none() {
+        return loaded;
+    }
+    stores.tab.remove(AFRESH);
+    stores.tab.remove(&copy_key(slot));
+    if let Some(Shown { entry, key }) = loaded.game
+        && aside::put(stores.device, slot, &entry.to_text()).is_ok()
+        && let Some(key) = key
+    {
+        stores.device.remove(&key);
+    }
+    Loaded::default()
+}
+
+/// The tab's game after whatever other tabs have done to it. `None` if it was deleted.
+fn as_it_stands(device: &dyn Store, own: Shown) -> Option<Shown> {
+    let Some(key) = &own.key else { return Some(own) };
+    let line = Line::of(own.entry.round());
+    let unstored = Shown { key: None, ..own.clone() };
+    match games::get(device, key) {
+        Some(Ok(stored)) if Line::of(stored.entry.round()).contains(&line) => Some(stored.into()),
+        Some(_) => Some(unstored),
+        None if !own.entry.is_listed() => Some(unstored),
+        None => continuation(device, &own.entry).map(Shown::from),
+    }
+}
+
+/// The game that has taken the place of `entry` under another key, as one from a backup does.
+pub(super) fn continuation(device: &dyn Store, entry: &Entry) -> Option<Stored> {
+    let line = Line::of(entry.round());
+    let mut siblings = games::siblings(device, entry).into_iter();
+    siblings.find(|other| Line::of(other.entry.round()).continues(&line))
+}
+
+/// Whether a tab leaves `own` for the slot's `current` game: a blank board for an imported game.
+pub(super) fn gives_way(own: &Entry, current: &Entry) -> bool {
+    own.is_blank() && !own.is_brought && current.is_brought
+}
+
+/// A win on the board that a link names, or else the latest try.
+fn best_on_links_board(device: &dyn Store, slot: &str) -> Option<Stored> {
+    let all = games::under(device, &format!("{}{slot}:", games::PREFIX)).into_iter();
+    let tries = all.filter(|stored| stored.entry.round().origin == Origin::Linked);
+    tries.max_by_key(|stored| (stored.entry.is_won(), stored.entry.played))
+}

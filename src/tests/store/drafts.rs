@@ -1,0 +1,62 @@
+//! The puzzles of the editors.
+
+use crate::store::backup::{export, import};
+use crate::store::drafts::{self, Sheet};
+use crate::store::fake::FakeStore;
+
+fn draw(device: &FakeStore, sheet: &mut Sheet, text: &str) {
+    sheet.draft.change(text.into());
+    sheet.write(device).unwrap();
+}
+
+fn stored(device: &FakeStore) -> Vec<String> {
+    let line = |Sheet { draft, .. }: Sheet| format!("{}: {}", draft.name, draft.text);
+    let mut all: Vec<String> = drafts::all(device).into_iter().map(line).collect();
+    all.sort();
+    all
+}
+
+#[test]
+fn undo_and_redo_outlast_a_reload() {
+    let device = FakeStore::default();
+    let mut sheet = Sheet::new(&device, "lightup", "blank".into());
+    for text in ["a & b", "c\nd", "cleared"] {
+        draw(&device, &mut sheet, text);
+    }
+    sheet.draft.undo();
+    sheet.write(&device).unwrap();
+    let mut draft = drafts::all(&device).remove(0).draft;
+    assert_eq!(draft, sheet.draft);
+    draft.undo();
+    assert_eq!(draft.text, "a & b");
+    draft.redo();
+    draft.redo();
+    assert_eq!((draft.text.as_str(), draft.can_redo()), ("cleared", false));
+}
+
+#[test]
+fn two_tabs_that_edit_one_puzzle_make_two() {
+    let device = FakeStore::default();
+    let mut first = Sheet::new(&device, "lightup", String::new());
+    draw(&device, &mut first, "a");
+    let mut second = drafts::all(&device).remove(0);
+    draw(&device, &mut first, "ab");
+    draw(&device, &mut second, "ac");
+    draw(&device, &mut second, "acd");
+    draw(&device, &mut Sheet::new(&device, "lightup", String::new()), "new");
+    assert_eq!(stored(&device), ["Puzzle 1 (copy): acd", "Puzzle 1: ab", "Puzzle 2: new"]);
+}
+
+#[test]
+fn an_import_adds_a_puzzle_but_not_an_earlier_state_of_one() {
+    let (device, other) = (FakeStore::default(), FakeStore::default());
+    let mut sheet = Sheet::new(&device, "lightup", String::new());
+    draw(&device, &mut sheet, "a");
+    let older = export(&device);
+    draw(&device, &mut sheet, "ab");
+    draw(&other, &mut Sheet::new(&other, "lightup", String::new()), "z");
+    for text in [&older, &export(&other), &export(&other)] {
+        import(&device, text).unwrap();
+    }
+    assert_eq!(stored(&device), ["Puzzle 1: ab", "Puzzle 1: z"]);
+}

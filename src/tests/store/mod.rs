@@ -1,0 +1,147 @@
+//! The rules by which nothing is lost, on fake stores.
+
+mod backups;
+mod drafts;
+mod games;
+mod nothing_lost;
+mod tabs;
+mod version_1;
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use ninefold_core::{Link, Round, SaveError};
+use yew::Reducible;
+
+use crate::session::opening::{self, Opening};
+use crate::session::{Action, Session};
+use crate::store::fake::FakeStore;
+use crate::store::games::Stored;
+use crate::store::{self, Entry, Keeper, Moment, Stores, Unsaved, help, tab};
+
+const CASUAL: &str = "#/sliding?rows=4";
+const ASSIGNED: &str = "#/sliding?board=123456078&id=week1";
+
+thread_local! {
+    static CLOCK: Cell<Moment> = const { Cell::new(0) };
+}
+
+/// A later moment at each call.
+fn now() -> Moment {
+    CLOCK.set(CLOCK.get() + 1);
+    CLOCK.get()
+}
+
+/// One tab of a browser: a real session, saved as the page saves it.
+struct Tab<'a> {
+    device: &'a FakeStore,
+    own: FakeStore,
+    keeper: Keeper,
+    session: Rc<Session>,
+    picture: String,
+    fault: Option<SaveError>,
+}
+
+impl<'a> Tab<'a> {
+    fn open(device: &'a FakeStore, address: &str) -> Self {
+        Self::load(device, FakeStore::default(), Link::parse(address).unwrap())
+    }
+
+    fn load(device: &'a FakeStore, own: FakeStore, link: Link) -> Self {
+        let loaded = tab::load(Stores { device, tab: &own }, &link.slot());
+        let entry = loaded.game.as_ref().map(|game| &game.entry);
+        let view = crate::games::ALL.of(link.game()).unwrap();
+        let (save, seed) = (entry.map(|entry| entry.save.clone()), now().to_string());
+        let Opening::Ready(opened) = opening::open(&link, save, &seed, &|seed| view.ready(seed))
+        else {
+            panic!("{link} doesn't open at once");
+        };
+        let mut tab = Self {
+            device,
+            own,
+            keeper: Keeper::of(loaded.game.as_ref()),
+            session: Rc::new(Session::new(view, Rc::new(link), opened)),
+            picture: entry.map(|entry| entry.picture.clone()).unwrap_or_default(),
+            fault: loaded.fault,
+        };
+        let _ = tab.save();
+        tab
+    }
+
+    fn reload(&mut self) {
+        *self =
+            Self::load(self.device, self.own.clone(), Link::clone(&self.session.link_in_force()));
+    }
+
+    /// Opens `game` as My games does.
+    fn choose(&mut self, game: Stored) {
+        let link = tab::choose(Stores { device: self.device, tab: &self.own }, &game.into());
+        *self = Self::load(self.device, self.own.clone(), link.unwrap());
+    }
+
+    fn round(&self) -> &Round {
+        &self.session.round
+    }
+
+    fn moves(&self) -> usize {
+        self.round().play.moves()
+    }
+
+    fn save(&mut self) -> Result<(), Unsaved> {
+        if help::is_news_to(self.device, self.round()) {
+            self.session = self.session.clone().reduce((Action::Assist, 0.0));
+        }
+        let entry = self.session.entry(0, &self.picture, now());
+        self.keeper.write(Stores { device: self.device, tab: &self.own }, entry)
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), Unsaved> {
+        self.session = self.session.clone().reduce((action, 0.0));
+        self.save()
+    }
+
+    fn play(&mut self, moves: &str) {
+        moves.split(' ').for_each(|word| self.act(Action::Play(word.into())).unwrap());
+    }
+
+    /// Makes one of the legal moves of a sliding puzzle.
+    fn slide(&mut self, which: usize) -> Result<(), Unsaved> {
+        let is_legal = |tile: &String| self.round().play.clone().play(tile).is_ok();
+        let legal: Vec<String> = (1..16).map(|tile| tile.to_string()).filter(is_legal).collect();
+        match legal.get(which % legal.len().max(1)) {
+            Some(tile) => self.act(Action::Play(tile.clone())),
+            None => self.save(),
+        }
+    }
+
+    fn slide_times(&mut self, times: usize) {
+        (0..times).for_each(|_| self.slide(0).unwrap());
+    }
+
+    fn deal(&mut self) -> Result<(), Unsaved> {
+        self.act(Action::Deal { options: None, seed: now().to_string() })
+    }
+
+    /// Comes into view again.
+    fn follow(&mut self) {
+        if let Some(entry) = self.keeper.follow(self.device, &self.session.round) {
+            let _ = self.act(Action::Follow(entry.save));
+        }
+    }
+}
+
+/// The games that My games shows.
+fn listed(device: &FakeStore) -> Vec<Stored> {
+    store::games::all(device).into_iter().filter(|stored| stored.entry.is_listed()).collect()
+}
+
+/// How many moves each of those has, fewest first.
+fn moves(device: &FakeStore) -> Vec<usize> {
+    let mut moves: Vec<usize> = listed(device).iter().map(|game| moves_of(&game.entry)).collect();
+    moves.sort_unstable();
+    moves
+}
+
+fn moves_of(entry: &Entry) -> usize {
+    entry.round().play.moves()
+}

@@ -1,0 +1,29 @@
+//! A board as texts to copy.
+
+use ninefold_core::Position;
+use yew::prelude::*;
+
+use super::profile::Profile;
+use crate::components::{CopyBox, Dialog};
+use crate::platform::address;
+
+/// `position` in each format that its game offers beside the link.
+pub fn formats(profile: &Profile, position: &dyn Position) -> Html {
+    let written = profile.shares.iter().filter_map(|&(name, title)| {
+        let format = profile.game.formats.iter().find(|format| format.name == name)?;
+        let write = format.write?;
+        Some(html! { <CopyBox label={title} text={write(position)} /> })
+    });
+    written.collect()
+}
+
+/// The dialog that shares a puzzle from an editor.
+pub fn share_own(profile: &Profile, start: &dyn Position, onclose: Callback<()>) -> Html {
+    let link = format!("{}#/{}?{}", address::site(), profile.game.name, start.to_params());
+    html! {
+        <Dialog key="share" title="Share" {onclose}>
+            <CopyBox label="Link to this puzzle" text={link} at_once=true />
+            { formats(profile, start) }
+        </Dialog>
+    }
+}
