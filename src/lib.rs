@@ -5,7 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `same`, [`words`] | Small helpers |
-//! | [`store`] | What is stored, and which save survives |
+//! | [`store`] | What is stored, and the rules by which none of it is lost |
 //! | [`gradebook`] | What a course platform is told |
 //! | [`session`] | A puzzle being played, as a pure reducer |
 //! | [`platform`] | The browser, behind small types that can fail |

@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { listedGames } from "./support/games.ts";
-import { button, expect, menu, open, root, test } from "./support/index.ts";
+import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import { entries, myGames } from "./support/saves.ts";
 import { DIST } from "./support/server.ts";
 
 const path = (name: string) => resolve(DIST, "../tests/frozen", name);
@@ -14,14 +15,14 @@ const frozen = (name: string) =>
     .map((line) => JSON.parse(line));
 
 /** Replaces all that the browser has stored, from a document in which no game is running. */
-async function store(page: Page, entries: [string, string][]) {
+async function store(page: Page, pairs: [string, string][]) {
   await page.goto("./#/colors");
   await expect(page.getByRole("heading", { name: "Random Colors" })).toBeVisible();
-  await page.evaluate((entries) => {
+  await page.evaluate((pairs) => {
     localStorage.clear();
     sessionStorage.clear();
-    for (const [key, value] of entries) localStorage.setItem(`ninefold:${key}`, value);
-  }, entries);
+    for (const [key, value] of pairs) localStorage.setItem(`ninefold:${key}`, value);
+  }, pairs);
 }
 
 test("every game has frozen seeds, links and saves", async ({ page }) => {
@@ -74,17 +75,16 @@ async function expectBackedUp(page: Page) {
   await expect(root(page)).toHaveAttribute("data-board", board);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.locator(".tallies")).not.toContainText("Time");
-  await menu(page, "Unfinished games");
-  await expect(page.getByRole("dialog")).toContainText("1 move in");
-  await page.keyboard.press("Escape");
+  await myGames(page);
+  await expect(page.locator("[data-saved=sliding][data-moves='1']")).toBeVisible();
   await open(page, "laundry");
   await menu(page, "Personal bests");
   await expect(page.getByRole("dialog")).toContainText("Percent right 90");
 }
 
 test("frozen settings, bests and shelves are read from storage", async ({ page }) => {
-  const entries = readFileSync(path("backup.txt"), "utf8").split("\n")[1];
-  await store(page, [...new URLSearchParams(entries)]);
+  const pairs = readFileSync(path("backup.txt"), "utf8").split("\n")[1];
+  await store(page, [...new URLSearchParams(pairs)]);
   await open(page, "sliding");
   await expectBackedUp(page);
 });
@@ -94,4 +94,23 @@ test("the frozen backup imports", async ({ page }) => {
   await menu(page, "Settings");
   await page.getByLabel("Import").setInputFiles(path("backup.txt"));
   await expectBackedUp(page);
+});
+
+test("each game, puzzle and picture that version 1 stored opens from My games", async ({
+  page,
+}) => {
+  const { device, games } = JSON.parse(readFileSync(path("storage-1.json"), "utf8"));
+  await store(page, Object.entries(device));
+  await myGames(page);
+  await expect(entries(page)).toHaveCount(games.length + 2);
+  await expectAccessible(page);
+  for (const { game, board, moves } of games) {
+    await page.locator(`[data-saved=${game}][data-board="${board}"]`).click();
+    await expect(root(page)).toHaveAttribute("data-board", board);
+    await expect(root(page)).toHaveAttribute("data-moves", `${moves}`);
+    if (game === "sliding") await expect(page.locator(".board.pictured")).toBeVisible();
+    await page.goBack();
+  }
+  await entries(page).filter({ hasText: "Nine Pieces editor" }).click();
+  await expect(page.getByRole("dialog")).toContainText("31 sides to go");
 });

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { board, button, cell, expect, root, status, test } from "./support/index.ts";
+import { board, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
 import { DIST, serve } from "./support/server.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -62,4 +62,56 @@ test("after one visit it works offline; a new release takes over whole and loses
   await expect(status(page)).toContainText("Hint: slide");
   expect(fetched.filter((url) => url.includes(old))).toEqual([]);
   expect(fetched.filter((url) => url.includes(next)).length).toBeGreaterThan(3);
+});
+
+test("after a visit to the lab alone, on a host that redirects, every page works offline", async ({
+  page,
+}) => {
+  const site = await serve({ redirects: { "": "index.html" } });
+  const release = readdirSync(DIST).find((name) => name.startsWith("r-")) ?? "";
+  const visit = async (fragment: string) => {
+    await page.goto("about:blank");
+    await page.goto(`${site.url}#/${fragment}`);
+  };
+  await visit("lab");
+  await kept(page, release);
+  await visit("lightup");
+  await expect(root(page)).toHaveAttribute("data-game", "lightup");
+
+  await site.close();
+  await visit("lightup");
+  await menu(page, "Editor");
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText("Exactly one solution.");
+  await visit("games");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
+  await visit("lab");
+  await expect(page.locator("main.workshop")).toBeVisible();
+  await visit("teach");
+  const download = page.waitForEvent("download");
+  await button(page, "Download the SCORM zip").click();
+  expect((await download).suggestedFilename()).toMatch(/scorm\.zip$/);
+});
+
+test.describe("before anything is kept", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("a part that can't be fetched says why, and the game goes on", async ({ page, context }) => {
+    await open(page, "lightup", { board: "3:i" });
+    await context.setOffline(true);
+    await menu(page, "Editor");
+    await expect(page.getByRole("alert")).toContainText("You are offline");
+    await page.keyboard.press("Escape");
+    await cell(page, 0, 0).click();
+    await expect(root(page)).toHaveAttribute("data-moves", "1");
+    await context.setOffline(false);
+    await menu(page, "Editor");
+    await expect(page.getByRole("dialog", { name: "Editor" })).toBeVisible();
+  });
+
+  test("a page whose files don't come doesn't blame WebAssembly", async ({ page }) => {
+    await page.route("**/workshop_bg.wasm", (route) => route.abort());
+    await page.goto("./#/lab");
+    await expect(page.getByRole("alert")).toContainText("Check your connection");
+    await expect(page.getByRole("alert")).not.toContainText("WebAssembly");
+  });
 });

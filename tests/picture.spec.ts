@@ -81,3 +81,27 @@ test("a picture can be pasted on the page", async ({ page }) => {
   );
   await expect.poll(() => colourOf(cell(page, 0, 1))).toEqual(shade(0, 1));
 });
+
+test("no picture replaces another, and each has its own crop", async ({ page }) => {
+  await open(page, "sliding", { board: "1 2/0 3" });
+  await choose(page, await photo(page, 1200, 600, 4, 2), "wide.jpg");
+  await page.getByLabel("Across").fill("0");
+  const picture = async (name: string) => ({
+    name,
+    mimeType: "image/jpeg",
+    buffer: await photo(page, 300, 100 * name.length, 3, 3),
+  });
+  await page.getByLabel("Choose a picture").setInputFiles(await picture("second.jpg"));
+  await expect(page.getByLabel("Across")).toHaveValue("500");
+  await page.getByLabel("On the tiles").selectOption({ label: "wide.jpg" });
+  await expect(page.getByLabel("Across")).toHaveValue("0");
+
+  const forClass = await picture("class.jpg");
+  await page.goto("./#/teach");
+  await page.getByLabel("Choose a picture").setInputFiles(forClass);
+  await expect(page.getByLabel("On the tiles").locator(":checked")).toHaveText("class.jpg");
+  await open(page, "sliding", { board: "1 2/0 3" });
+  await expect.poll(() => colourOf(cell(page, 0, 1))).toEqual(shade(0, 1));
+  await menu(page, "My games");
+  await expect(page.locator(".entry b")).toHaveText(["class.jpg", "second.jpg", "wide.jpg"]);
+});

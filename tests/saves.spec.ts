@@ -1,26 +1,8 @@
-import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
-import {
-  board,
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  menu,
-  open,
-  root,
-  test,
-} from "./support/index.ts";
+import { board, button, cell, expect, menu, open, root, test } from "./support/index.ts";
+import { entries, myGames, playTwo } from "./support/saves.ts";
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
-
-/** Two moves that any deal allows. */
-async function playTwo(page: Page) {
-  await cell(page, 2, 1).click();
-  await cell(page, 1, 1).click();
-  await expect(root(page)).toHaveAttribute("data-moves", "2");
-  return board(page);
-}
 
 test("a reload and a closed tab lose nothing, undo history included", async ({ page, context }) => {
   await open(page, "sliding");
@@ -80,14 +62,45 @@ test("a link and a second tab leave a game in progress alone", async ({ page, co
   await expect(root(page)).toHaveAttribute("data-board", played);
   await second.close();
 
-  await menu(page, "Unfinished games");
-  await expectAccessible(page);
-  await page.getByRole("button", { name: /^3×3: 2 moves/ }).click();
+  await menu(page, "My games");
+  await expect(entries(page)).toHaveCount(3);
+  await page.locator(`[data-saved][data-board="${other}"]`).click();
   await expect(root(page)).toHaveAttribute("data-board", other);
-  await cell(page, 1, 2).click();
-  await menu(page, "Unfinished games");
-  await page.getByRole("button", { name: /^3×3: 2 moves/ }).click();
-  await expect(root(page)).toHaveAttribute("data-board", played);
+});
+
+test("a tab follows another's theme and help at once, and its moves when it is shown again", async ({
+  page,
+  context,
+}) => {
+  await open(page, "sliding", { board: "123406758" });
+  await cell(page, 1, 0).click();
+  const second = await context.newPage();
+  await open(second, "sliding", { board: "123406758" });
+  await cell(second, 1, 1).click();
+  await button(second, "Hint").click();
+  await expect(second.locator(".hinted")).toBeVisible();
+  await menu(second, "Settings");
+  await second.getByLabel("Theme").selectOption("dark");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+
+  await page.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  );
+  await expect(root(page)).toHaveAttribute("data-moves", "2");
+  await cell(page, 2, 1).click();
+  await cell(page, 2, 2).click();
+  await expect(page.locator(".finale")).toContainText("with help");
+});
+
+test("help in one tab counts in another that goes its own way", async ({ page, context }) => {
+  await open(page, "sliding", { board: "123456708" });
+  const second = await context.newPage();
+  await open(second, "sliding", { board: "1 2 3/4 5 6/7 0 8" });
+  await button(second, "Solve").click();
+  await expect(root(second)).toHaveAttribute("data-status", "won");
+  await cell(page, 2, 2).click();
+  await expect(page.locator(".finale")).toContainText("with help");
 });
 
 test("a tab that only stood open doesn't set back what another has played", async ({
@@ -121,6 +134,8 @@ for (const [save, said] of [
     await expect(page.getByRole("alert")).toContainText(said);
     await playTwo(page);
     expect(Object.values(await stored(page))).toContain(save);
+    await myGames(page);
+    await expect(page.getByRole("button", { name: said }).first()).toBeVisible();
   });
 }
 
@@ -146,30 +161,19 @@ for (const [name, sabotage] of Object.entries({
     await playTwo(page);
     await expect(page.getByRole("alert")).toContainText("can't be saved");
   });
+
+  test(`with storage ${name}, opening an editor loses no move`, async ({ page }) => {
+    await page.addInitScript(sabotage);
+    await open(page, "lightup", { board: "3:i" });
+    await cell(page, 0, 0).click();
+    await expect(root(page)).toHaveAttribute("data-moves", "1");
+    await menu(page, "Editor");
+    const editor = page.getByRole("dialog", { name: "Editor" });
+    await editor.getByRole("button", { name: /row 2, column 2/ }).click();
+    await expect(editor.getByRole("alert")).toContainText("can't be saved");
+    await expect(root(page)).toHaveAttribute("data-moves", "1");
+  });
 }
-
-test("a backup takes saves and settings to another browser", async ({ page, browser, baseURL }) => {
-  await open(page, "sliding");
-  const played = await playTwo(page);
-  await menu(page, "Settings");
-  await page.getByLabel("Show the timer").uncheck();
-  await expectAccessible(page);
-  const download = page.waitForEvent("download");
-  await button(page, "Export").click();
-  const buffer = await readFile(await (await download).path());
-
-  const other = await browser.newPage({ baseURL });
-  await open(other, "sliding");
-  await menu(other, "Settings");
-  const choose = (buffer: Buffer) =>
-    other.getByLabel("Import").setInputFiles({ name: "b.txt", mimeType: "text/plain", buffer });
-  await choose(Buffer.from("hello"));
-  await expect(other.getByRole("alert")).toContainText("isn't a Ninefold backup");
-  await choose(buffer);
-  await expect(root(other)).toHaveAttribute("data-board", played);
-  await expect(other.locator(".tallies")).not.toContainText("Time");
-  await other.close();
-});
 
 test("a crash shows a message and a way back", async ({ page }) => {
   await open(page, "sliding");

@@ -39,7 +39,10 @@ pub fn Dialog(DialogProps { title, class, onclose, children }: &DialogProps) -> 
         }
         move || {
             dialog.inspect(HtmlDialogElement::close);
-            opener.and_then(|opener| opener.unchecked_into::<HtmlElement>().focus().ok());
+            match opener.filter(|opener| opener.tag_name() != "BODY") {
+                Some(opener) => drop(opener.unchecked_into::<HtmlElement>().focus()),
+                None => dom::focus_board(),
+            }
         }
     });
 

@@ -1,6 +1,8 @@
 //! The time. `std::time::Instant` panics in WebAssembly.
 
-use js_sys::Date;
+use js_sys::Intl::DateTimeFormat;
+use js_sys::{Array, Date, Function};
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::host::object;
 use crate::store::Moment;
@@ -17,6 +19,13 @@ pub fn today() -> Moment {
 
 /// A date and time as the player's browser writes them.
 pub fn written(moment: Moment) -> String {
-    let style = object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
-    Date::new(&(moment as f64).into()).to_locale_string("default", &style).into()
+    thread_local! {
+        // Making one takes far longer than using it.
+        static FORMAT: Function = {
+            let style = object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
+            DateTimeFormat::new(&Array::new(), style.unchecked_ref()).format()
+        };
+    }
+    let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(moment as f64).into()));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }

@@ -31,6 +31,8 @@ export interface SiteOptions {
   headers?: Record<string, string>;
   types?: Record<string, string>;
   gzip?: boolean;
+  /** Where a path is redirected to. The site's folder is the empty path. */
+  redirects?: Record<string, string>;
 }
 
 /** A static host on a free local port. It serves under a sub-path, as course sites do. */
@@ -39,6 +41,8 @@ export async function serve(options: SiteOptions = {}): Promise<Site> {
   const zipped = new Map<string, Buffer>();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
+    const redirect = options.redirects?.[pathname.slice(base.length)];
+    if (redirect) return void response.writeHead(302, { location: base + redirect }).end();
     const path = pathname.slice(base.length) || "index.html";
     const file = join(options.folder ?? DIST, normalize(`/${path}`));
     let body = options.files?.[path] ?? (await readFile(file).catch(() => undefined));

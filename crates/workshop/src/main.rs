@@ -1,4 +1,4 @@
-//! The second binary: the lab and the instructor's page. Players never download it.
+//! The binary of the lab and the instructor's page. A first visit to a game doesn't wait for it.
 
 mod lab;
 mod route;

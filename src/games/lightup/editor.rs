@@ -93,7 +93,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
             <footer>
                 <Button label="Clear" onclick={change_to(blank)} />
                 <Button
-                    label="Copy the game's board"
+                    label="Copy the game"
                     disabled={*board == game}
                     onclick={change_to(game.to_string())}
                 />

@@ -70,6 +70,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
     let result = match (&board, draft.problem()) {
         (Some(_), _) => verdict(&answer),
         (None, Some(_)) => String::new(),
+        _ if draft.text.is_empty() => "Let each picture stand for one of yours.".into(),
         (None, None) => format!("{} to go.", count(blanks, "side", "sides")),
     };
     let blank = Draft::blank(draft.size);

@@ -81,9 +81,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
     let has_all = *shows_all || draft.sides.iter().flatten().any(|side| side.index() >= 2 * USUAL);
     let halves = (0..2 * if has_all { PICTURES.len() } else { USUAL }).map(Side::from_index);
     let (piece, compass) = (chosen / 4 + 1, COMPASS[chosen % 4]);
-    let prompt = format!(
-        "Choose the half on piece {piece}, {compass}. Each picture stands for one of yours."
-    );
+    let prompt = format!("Choose the half on piece {piece}, {compass}:");
     let show_all = move |()| shows_all.set(true);
     html! {
         <>

@@ -2,6 +2,7 @@ use yew::prelude::*;
 
 use super::teach_link::{offers_workshop, teach_link};
 use crate::components::{Button, Dialog, Icon, LinkButton};
+use crate::platform::address;
 use crate::session::Action;
 use crate::shell::panel::{Panel, PanelProps};
 use crate::shell::route;
@@ -41,7 +42,11 @@ pub fn menu(props: &PanelProps) -> Html {
             { entry("Share", Icon::Share, Panel::Share) }
             if !is_embedded {
                 { entry("Personal bests", Icon::Trophy, Panel::Bests) }
-                <LinkButton label="My games" icon={Icon::History} href={route::MY_GAMES} />
+                <Button
+                    label="My games"
+                    icon={Icon::History}
+                    onclick={|()| address::go_to(route::MY_GAMES)}
+                />
             }
             if offers_workshop(sitting) {
                 { lab_link(sitting) }

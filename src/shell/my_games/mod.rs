@@ -8,6 +8,7 @@ mod stock;
 
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
@@ -23,6 +24,9 @@ use crate::view::Games;
 use card::{Card, Outcome};
 use item::{Item, Section};
 use room::Room;
+
+/// For how many milliseconds another tab must have stored nothing before the page looks again.
+const PAUSE: u32 = 300;
 
 #[derive(PartialEq, Properties)]
 pub struct MyGamesProps {
@@ -42,7 +46,7 @@ struct Found {
 pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
     use_title("My games");
     let found = use_state(|| None::<Found>);
-    // Deleted items keep their places, so that each can be brought back and none slides under a finger.
+    // Deleted items keep their places, so that no other slides under the finger.
     let deleted = use_mut_ref(Vec::<Rc<Item>>::new);
     let problem = use_state_eq(|| None::<Refusal>);
 
@@ -50,7 +54,14 @@ pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
         let (games, extras, found, deleted) = (*games, *extras, found.setter(), deleted.clone());
         move |()| found.set(Some(look(games, extras, &deleted.borrow())))
     });
-    use_window_events(CHANGES, look.reform(drop));
+    let look_again = look.clone();
+    let pause = use_mut_ref(|| None);
+    let hear = move |_| {
+        let look = look_again.clone();
+        let is_shown = !gloo::utils::document().hidden();
+        pause.replace(is_shown.then(|| Timeout::new(PAUSE, move || look.emit(()))));
+    };
+    use_window_events(CHANGES, hear.into());
     let first_look = look.clone();
     use_effect_with((), move |()| first_look.emit(()));
 

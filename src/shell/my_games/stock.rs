@@ -43,6 +43,7 @@ fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
     let own_title = entry.link.as_ref().and_then(|link| link.terms().title.as_deref());
     let title = own_title.unwrap_or(play.game().title);
     let mut facts = vec![kind(entry, view), progress(entry, view)];
+    facts.extend(play.is_assisted().then(|| "With help".into()));
     let mut record = None;
     if entry.is_assigned {
         facts.extend(entry.link.as_ref().and_then(Link::student).map(|id| format!("Student {id}")));
@@ -87,9 +88,6 @@ fn progress(entry: &Entry, view: &'static dyn AnyView) -> String {
     if !entry.is_won() {
         let tallies = view.tallies(&**play.current()).into_iter();
         parts.extend(tallies.map(|Tally { label, value }| format!("{label} {value}")));
-    }
-    if play.is_assisted() {
-        parts.push("With help".into());
     }
     parts.join(" · ")
 }
@@ -147,7 +145,7 @@ fn set_aside(Aside { key, text, game }: Aside) -> Item {
                 SaveError::Damaged => ("A damaged save", "It can't be read."),
             };
             Item {
-                facts: vec![advice.into(), "Press to download it as it is.".into()],
+                facts: vec![advice.into(), "Press to download it.".into()],
                 ..Item::new(key, Section::Aside, title, Opens::Download(text))
             }
         }

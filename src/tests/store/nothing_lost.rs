@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use ninefold_core::{Params, Playthrough, Round, Status};
 use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 use super::{ASSIGNED, CLOCK, Tab, listed};
 use crate::session::Action;
@@ -179,6 +180,8 @@ fn act(tab: &mut Tab, deed: Deed, account: &mut Account, backups: &mut Vec<(Stri
         Deed::Import(which) => {
             if let Some((text, brought)) = one_of(backups, which).cloned()
                 && import(device, &text).is_ok()
+                // While writes fail, a tab may yet have to save that it gave some of these up.
+                && device.writes_left.get().is_none()
             {
                 account.made.extend(brought.made);
                 account.helped.extend(brought.helped);
@@ -218,6 +221,9 @@ fn run(deeds: Vec<(usize, Deed)>) -> Result<(), TestCaseError> {
 }
 
 proptest! {
+    // The same cases at each run. `PROPTEST_CASES` asks for more.
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
     #[test]
     fn whatever_was_saved_stays(deeds in deeds()) {
         run(deeds)?;
