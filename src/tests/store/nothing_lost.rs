@@ -210,6 +210,10 @@ fn run(deeds: Vec<(usize, Deed)>) -> Result<(), TestCaseError> {
         let (account, players) = (&mut accounts[home], &mut players[home]);
         act(&mut players[seat].tab, deed, account, &mut backups);
         players.iter_mut().for_each(|player| account.give_up(player));
+        // What couldn't be stored before may find room now.
+        for player in players.iter_mut() {
+            let _ = player.tab.save();
+        }
         for player in players {
             // Each tab hears of the change, as it does in a browser.
             player.tab.keeper.must_write_again(&devices[home]);
