@@ -208,9 +208,9 @@ impl Keeper {
         has_moved: bool,
     ) -> Result<(), Unsaved> {
         let has_seen_a_win = self.holding(entry.round()).is_some_and(|held| held.entry.is_won());
-        let mut outdated = Vec::from_iter(own_key);
+        let mut outdated = Vec::new();
         let mut same_win = None;
-        if outdated.is_empty() || entry.is_won() {
+        if own_key.is_none() || entry.is_won() {
             let line = Line::of(entry.round());
             for other in games::siblings(device, &entry) {
                 if !line.continues(&Line::of(other.entry.round())) {
@@ -230,7 +230,7 @@ impl Keeper {
                 key
             }
             None => {
-                let key = outdated.first().cloned();
+                let key = own_key.or_else(|| outdated.first().cloned());
                 let key = key.unwrap_or_else(|| games::new_key(device, &entry));
                 self.put(device, key.clone(), entry.clone())?;
                 key

@@ -101,11 +101,15 @@ struct Account {
 
 impl Account {
     /// A player who takes moves back and makes others has given those up, unless they had won.
-    fn give_up(&mut self, player: &mut Player) {
-        let round = player.tab.round();
-        player.way.retain(|earlier| Rc::ptr_eq(earlier.play.puzzle(), round.play.puzzle()));
-        let was_reached = |made: &Made| player.way.iter().any(|it| made.is_on_the_way_of(it));
-        self.made.retain(|made| made.is_won || !was_reached(made) || made.is_on_the_way_of(round));
+    fn give_up(&mut self, player: &Player) {
+        for earlier in &player.way {
+            let is_same_game = |it: &&Round| Rc::ptr_eq(it.play.puzzle(), earlier.play.puzzle());
+            let all = player.way.iter().chain([player.tab.round()]);
+            let latest = all.rev().find(is_same_game).unwrap();
+            let is_given_up =
+                |made: &Made| made.is_on_the_way_of(earlier) && !made.is_on_the_way_of(latest);
+            self.made.retain(|made| made.is_won || !is_given_up(made));
+        }
     }
 
     /// Has the tab save, and notes what it shows if it says that this worked.
@@ -151,7 +155,7 @@ impl Account {
 
 struct Player<'a> {
     tab: Tab<'a>,
-    /// The tab's game as it was last saved, and as it has stood since.
+    /// The tab's game as it was last saved, and each that it has shown since.
     way: Vec<Round>,
 }
 
@@ -209,7 +213,7 @@ fn run(deeds: Vec<(usize, Deed)>) -> Result<(), TestCaseError> {
         let (home, seat) = (index / TABS, index % TABS);
         let (account, players) = (&mut accounts[home], &mut players[home]);
         act(&mut players[seat].tab, deed, account, &mut backups);
-        players.iter_mut().for_each(|player| account.give_up(player));
+        players.iter().for_each(|player| account.give_up(player));
         // What couldn't be stored before may find room now.
         for player in players.iter_mut() {
             let _ = player.tab.save();

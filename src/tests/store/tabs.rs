@@ -105,3 +105,15 @@ fn help_on_a_board_holds_in_every_tab_and_link_but_not_for_an_earlier_win() {
     assert!(!Tab::open(&device, ASSIGNED).round().play.is_assisted());
     assert_eq!(moves(&device), [1, 2]);
 }
+
+#[test]
+fn repeating_a_stored_win_doesnt_take_away_the_line_that_another_tab_shows() {
+    let device = FakeStore::default();
+    let (mut winner, mut trying) = (Tab::open(&device, ASSIGNED), Tab::open(&device, ASSIGNED));
+    winner.play("7 8");
+    trying.play("7 5");
+    trying.act(Action::Undo).unwrap();
+    trying.play("8");
+    let on_the_way = listed(&device).into_iter().find(|game| !game.entry.is_won()).unwrap();
+    assert!(on_the_way.entry.round().play.can_redo());
+}
