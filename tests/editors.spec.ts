@@ -56,7 +56,7 @@ test("a drawing is shared and printed, and the game behind it isn't", async ({ p
   await button(editor, "Print").click();
   await expect(page.locator("body[data-printed]")).toBeVisible();
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".stage")).toBeHidden();
+  await expect(page.locator(".stage .board")).toBeHidden();
   await expect(editor.getByRole("grid")).toBeVisible();
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

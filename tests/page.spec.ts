@@ -1,5 +1,6 @@
 import { DESCRIBED_GAMES, type Game, listedGames } from "./support/games.ts";
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import { spill } from "./support/screens.ts";
 import { BUDGET, firstVisit, total } from "./support/weight.ts";
 
 test("the tests describe exactly the games that the site lists", async ({ page }) => {
@@ -48,12 +49,7 @@ for (const [width, height, params] of [
     await page.setViewportSize({ width, height });
     for (const { name: game } of await listedGames(page)) {
       await open(page, game, params);
-      const spill = () =>
-        page.evaluate(() => {
-          const { scrollWidth, scrollHeight } = document.documentElement;
-          return [scrollWidth - innerWidth, scrollHeight - innerHeight];
-        });
-      await expect.poll(spill, game).toEqual([0, 0]);
+      await expect.poll(() => spill(page), game).toEqual([0, 0]);
       await expect(button(page, "Zoom in"), game).toHaveCount(0);
       await expect(button(page, "Start a new game")).toBeInViewport({ ratio: 1 });
     }

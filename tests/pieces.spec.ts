@@ -202,7 +202,7 @@ test("a hint goes towards the nearest solution, and Solve plays the rest", async
   await expect(root(page)).toHaveAttribute("data-board", CLASSIC);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText(/belongs at|was in its place/);
-  await expect(page.locator(".hinted")).toHaveCount(1);
+  await expect(page.locator("[data-hinted]")).toHaveCount(1);
   await button(page, "Solve").click();
   await expect(root(page)).toHaveAttribute("data-status", "won", { timeout: 20_000 });
   expect(kinds(await board(page))).toEqual(kinds(CLASSIC));
@@ -272,7 +272,7 @@ test("a set prints alone on one sheet", async ({ page }) => {
   expect(kinds(printed.replace("The pieces ", ""))).toEqual(kinds(CLASSIC));
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
-  await expect(page.locator(".stage")).toBeHidden();
+  await expect(page.locator(".stage .board")).toBeHidden();
   await expect(sheet).toBeVisible();
   for (const format of ["A4", "Letter"]) {
     expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(

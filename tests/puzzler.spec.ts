@@ -160,7 +160,7 @@ test("a stuck game says what is stranded and offers two ways back", async ({ pag
   await button(page, "Last winnable position").click();
   await expect(root(page)).toHaveAttribute("data-board", "..AABBACC");
   await expect(status(page)).toContainText("3 moves back");
-  await menu(page, "Redo");
+  await button(page, "Redo").click();
   await expect(root(page)).toHaveAttribute("data-status", "stuck");
 });
 

@@ -11,7 +11,7 @@ test("a reload and a closed tab lose nothing, undo history included", async ({ p
   await button(page, "Undo").click();
   await expect(root(page)).toHaveAttribute("data-moves", "1");
   await page.reload();
-  await menu(page, "Redo");
+  await button(page, "Redo").click();
   await expect(root(page)).toHaveAttribute("data-board", played);
   await page.close();
 
@@ -78,7 +78,7 @@ test("a tab follows another's theme and help at once, and its moves when it is s
   await open(second, "sliding", { board: "123406758" });
   await cell(second, 1, 1).click();
   await button(second, "Hint").click();
-  await expect(second.locator(".hinted")).toBeVisible();
+  await expect(second.locator("[data-hinted]")).toBeVisible();
   await menu(second, "Settings");
   await second.getByLabel("Theme").selectOption("dark");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

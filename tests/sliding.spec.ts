@@ -21,6 +21,8 @@ async function expectWin(page: Page, moves: number) {
 }
 
 test("the page opens on a shuffled 3×3 board with the button beneath it", async ({ page }) => {
+  // On a wide screen it stands beside the board.
+  await page.setViewportSize({ width: 600, height: 800 });
   await page.goto("./");
   await expect(page.locator("[data-row]")).toHaveCount(9);
   expect(await board(page)).toMatch(/^\d \d \d\/\d \d \d\/\d \d 0$/);
@@ -138,7 +140,7 @@ test("a push counts each tile, and any other tile counts nothing", async ({ page
   await expect(root(page)).toHaveAttribute("data-moves", "2");
   await button(page, "Undo").click();
   await expect(root(page)).toHaveAttribute("data-moves", "0");
-  await menu(page, "Redo");
+  await button(page, "Redo").click();
   await expect(root(page)).toHaveAttribute("data-moves", "2");
   await menu(page, "Restart");
   await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");

@@ -1,13 +1,15 @@
+use std::cell::Cell;
+
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::board_input::{Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
+use super::board_input::{Drags, Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
 use super::grid::{Grid, VAST};
 use super::viewport::{Zoom, use_zoom};
 use crate::platform::dom;
 use crate::platform::events::{is_for_form, use_in_turn, use_window_events};
-use crate::platform::pointer::{Gesture, use_gestures};
+use crate::platform::pointer::{Drag, Gesture, Phase, Pinch, use_gestures};
 
 /// The properties of [`Board`].
 #[derive(PartialEq, Properties)]
@@ -25,9 +27,12 @@ pub struct BoardProps {
     /// Whether arrow keys are [`Input::Arrow`] and don't move the cursor.
     #[prop_or_default]
     pub arrows_play: bool,
-    /// Whether a right click or a long press is [`Input::Alternate`].
+    /// Which drags are [`Input::Drag`].
     #[prop_or_default]
-    pub has_alternate: bool,
+    pub drags: Drags,
+    /// A cell to scroll into view, where no hint points at one.
+    #[prop_or_default]
+    pub spotlight: Option<usize>,
     /// Drawn over the grid, in its box.
     #[prop_or_default]
     pub children: Html,
@@ -38,37 +43,57 @@ pub struct BoardProps {
 pub fn Board(props: &BoardProps) -> Html {
     let size = props.grid.size();
     let node = use_node_ref();
-    let oninput = use_in_turn(props.oninput.clone());
+    // An input may have waited its turn while the board changed its size, and its cells with it.
+    let hear = props.oninput.clone();
+    let oninput = use_in_turn(Callback::from(move |(meant_for, input)| {
+        if meant_for == size {
+            hear.emit(input);
+        }
+    }))
+    .reform(move |input| (size, input));
     let cursor = use_state_eq(|| 0);
     let rows = props.grid.draw(*cursor);
-    let Zoom { viewport, style, tools, pinch } = use_zoom(size, props.grid.hinted());
+    let important = props.grid.hinted().or(props.spotlight);
+    let Zoom { viewport, style, tools, is_large, pinch } = use_zoom(size, &node, important);
 
-    let (grid, tell) = (node.clone(), oninput.clone());
-    let ongesture = move |gesture| {
-        let input = match gesture {
-            Gesture::Alternate(point) => cell_at(&grid, size, point).map(Input::Alternate),
-            Gesture::Drag(drag) => cell_at(&grid, size, drag.from).map(|from| Input::Drag {
-                from,
-                over: cell_at(&grid, size, drag.to),
-                drag,
-            }),
-            Gesture::Pinch { shift, spread } => return pinch.emit((shift, spread)),
-        };
-        if let Some(input) = input {
-            tell.emit(input);
+    // Told once, since the board may pan from under the place where the drag began.
+    let pressed = use_memo(size, |_| Cell::new(None));
+    let (grid, tell, drags) = (node.clone(), oninput.clone(), props.drags);
+    let ongesture = move |gesture| match gesture {
+        Gesture::Pinch(fingers) => pinch.emit(fingers),
+        Gesture::Drag(drag @ Drag { phase, from, to, .. }) => {
+            let is_first = phase == Phase::Start;
+            if is_first {
+                pressed.set(cell_at(&grid, size, from));
+            }
+            let over = cell_at(&grid, size, to);
+            match (drags, pressed.get()) {
+                (_, None) => {}
+                (Drags::None, _) if is_large => {
+                    pinch.emit(Pinch { is_first, from, to, spread: 1.0 })
+                }
+                (Drags::None, Some(from)) if phase == Phase::Drop && over == Some(from) => {
+                    tell.emit(Input::Activate(from));
+                }
+                (Drags::None, _) => {}
+                (_, Some(from)) => tell.emit(Input::Drag { from, over, drag }),
+            }
         }
     };
-    use_gestures(&node, props.has_alternate, ongesture.into());
+    use_gestures(&node, drags == Drags::WithAlternate, ongesture.into());
 
     // Where arrows play, they do so wherever in the game's page the focus is.
     let (tell, arrows_play) = (oninput.clone(), props.arrows_play);
     let onarrow = move |event: Event| {
+        let key: &KeyboardEvent = event.unchecked_ref();
         if arrows_play
-            && !is_for_form(&event)
-            && let Some(direction) = arrow(event.unchecked_ref())
+            && !is_for_form(key)
+            && let Some(direction) = arrow(key)
         {
-            event.prevent_default();
-            tell.emit(Input::Arrow(direction));
+            key.prevent_default();
+            if !key.repeat() {
+                tell.emit(Input::Arrow(direction));
+            }
         }
     };
     use_window_events(&["keydown"], onarrow.into());
@@ -97,9 +122,7 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     let tell = oninput.clone();
     let onclick = move |event: MouseEvent| {
-        if !event.default_prevented()
-            && let Some(cell) = cell_of(&event, size)
-        {
+        if let Some(cell) = cell_of(&event, size) {
             tell.emit(Input::Activate(cell));
         }
     };

@@ -11,9 +11,7 @@ use crate::platform::pointer::{Drag, Point};
 pub enum Input {
     /// A click, a tap, Enter or Space.
     Activate(usize),
-    /// A right click or a long press, on a board that takes those.
-    Alternate(usize),
-    /// A drag that began on a cell.
+    /// A drag that began on a cell, on a board that takes those.
     Drag {
         /// That cell.
         from: usize,
@@ -28,6 +26,18 @@ pub enum Input {
     Key(usize, String),
     /// The cursor came to a cell.
     Cursor(usize),
+}
+
+/// Which drags mean something on a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Drags {
+    /// None, so a drag pans the board, or is a tap if it stays on its cell.
+    #[default]
+    None,
+    /// Those of a finger or the left button.
+    Plain,
+    /// Those too that begin with a right click or a long press, even if they go nowhere.
+    WithAlternate,
 }
 
 /// What finds `cell` within its board.
@@ -84,9 +94,11 @@ pub fn travel(key: &KeyboardEvent, size: Size, cell: usize) -> Option<usize> {
 }
 
 /// Whether `key` is one that a game may give a meaning: a character, Escape, Delete or Backspace.
+/// A key that is held counts once.
 pub fn is_for_game(key: &KeyboardEvent) -> bool {
     let name = key.key();
     let is_character = name.len() == 1 && name != " ";
     !is_shortcut(key)
+        && !key.repeat()
         && (is_character || matches!(name.as_str(), "Escape" | "Delete" | "Backspace"))
 }

@@ -16,6 +16,8 @@ pub struct Face {
     pub key: u32,
     /// Whether a hint points at it.
     pub is_hinted: bool,
+    /// The trial in which it came there, counted from the outermost. It is 0 for none.
+    pub trial: usize,
 }
 
 impl Face {
@@ -53,20 +55,23 @@ pub struct CellProps {
 #[component]
 pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
     let hinted = if face.is_hinted { ", hinted" } else { "" };
+    let tried = if face.trial > 0 { format!(", on trial {}", face.trial) } else { String::new() };
     let class = format!("face {}", face.class);
     html! {
         <div role="gridcell">
             <button
                 type="button"
-                class={if face.is_hinted { "cell hinted" } else { "cell" }}
+                class="cell"
+                data-hinted={face.is_hinted.then_some("")}
                 data-row={row.to_string()}
                 data-col={col.to_string()}
                 tabindex={if *has_cursor { "0" } else { "-1" }}
-                aria-label={format!("{}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
+                aria-label={format!("{}{tried}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
             >
                 // `~style` sets the property, since a strict policy refuses the attribute.
                 <span key={face.key} {class} ~style={face.style.as_str()}>
                     { face.content.clone() }
+                    if face.trial > 0 { <small class="on-trial">{ face.trial }</small> }
                 </span>
             </button>
         </div>

@@ -7,6 +7,9 @@ use super::button::Button;
 use super::icon::Icon;
 use crate::platform::dom;
 
+/// What takes the focus when a dialog opens.
+const FIRST_CONTROL: &str = ".content :is(button, a, input, select, textarea):not([aria-disabled])";
+
 /// The properties of [`Dialog`].
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
@@ -31,15 +34,13 @@ pub fn Dialog(DialogProps { title, class, onclose, children }: &DialogProps) -> 
         let dialog = shown.cast::<HtmlDialogElement>();
         if let Some(dialog) = &dialog {
             let _ = dialog.show_modal();
-            if let Some(first) =
-                dom::find_in(dialog, ".content :is(button, a, input, select, textarea)")
-            {
+            if let Some(first) = dom::find_in(dialog, FIRST_CONTROL) {
                 let _ = first.focus();
             }
         }
         move || {
             dialog.inspect(HtmlDialogElement::close);
-            match opener.filter(|opener| opener.tag_name() != "BODY") {
+            match opener.filter(|opener| opener.is_connected() && opener.tag_name() != "BODY") {
                 Some(opener) => drop(opener.unchecked_into::<HtmlElement>().focus()),
                 None => dom::focus_board(),
             }

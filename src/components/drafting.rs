@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use super::{Alert, Button, Choice, Icon, Select, TextField};
 use crate::platform::events::{closest, use_window_events};
+use crate::platform::pointer::REPEATS;
 use crate::platform::storage::{self, STORES};
 use crate::platform::{clock, dom};
 use crate::store::drafts::{self, Draft, Sheet};
@@ -132,8 +133,12 @@ pub fn DraftBar(DraftBarProps { drafting, blank }: &DraftBarProps) -> Html {
     let begin = edit.reform(move |()| Edit::Open(Sheet::new(STORES.device, &game, blank.clone())));
     let (naming, was_naming) = (is_naming.setter(), *is_naming);
     let rename = Callback::from(move |()| naming.set(!was_naming));
-    let tool = |label: &'static str, icon: Icon, disabled: bool, onclick: Callback<()>| {
-        html! { <Button {label} {icon} icon_only=true {disabled} {onclick} /> }
+    let tool = |label: &'static str, icon: Icon, onclick: Callback<()>| {
+        html! { <Button {label} {icon} icon_only=true {onclick} /> }
+    };
+    let step = |label: &'static str, icon: Icon, is_possible: bool, step: Edit| {
+        let (disabled, onclick) = (!is_possible, edit.reform(move |()| step.clone()));
+        html! { <Button {label} {icon} icon_only=true class={REPEATS} {disabled} {onclick} /> }
     };
     let unsaved = "This puzzle can't be saved: the browser's storage is blocked or full.";
     html! {
@@ -147,10 +152,10 @@ pub fn DraftBar(DraftBarProps { drafting, blank }: &DraftBarProps) -> Html {
             } else {
                 <Select ..puzzles(&drafting.sheet).calling(&edit.reform(Edit::Open)) />
             }
-            { tool("Rename", if *is_naming { Icon::Check } else { Icon::Edit }, false, rename) }
-            { tool("New puzzle", Icon::Plus, false, begin) }
-            { tool("Undo", Icon::Undo, !draft.can_undo(), edit.reform(|()| Edit::Undo)) }
-            { tool("Redo", Icon::Redo, !draft.can_redo(), edit.reform(|()| Edit::Redo)) }
+            { tool("Rename", if *is_naming { Icon::Check } else { Icon::Edit }, rename) }
+            { tool("New puzzle", Icon::Plus, begin) }
+            { step("Undo", Icon::Undo, draft.can_undo(), Edit::Undo) }
+            { step("Redo", Icon::Redo, draft.can_redo(), Edit::Redo) }
             <Alert problem={drafting.is_unsaved.then(|| Refusal::new(unsaved))} />
         </div>
     }

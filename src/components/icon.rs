@@ -38,6 +38,7 @@ pub enum Icon {
     Check,
     History,
     Trash,
+    Flag,
     /// The symbol `i-NAME` of a game's own art.
     Own(&'static str),
 }
@@ -79,6 +80,7 @@ impl Icon {
             Self::Check => "check",
             Self::History => "history",
             Self::Trash => "trash",
+            Self::Flag => "flag",
             Self::Own(name) => name,
         }
     }

@@ -21,8 +21,8 @@ mod theme;
 mod viewport;
 
 pub use board::Board;
-pub use board_input::Input;
 pub(crate) use board_input::cell_of;
+pub use board_input::{Drags, Input};
 pub use button::{Button, FileButton, Kind, LinkButton};
 pub use cell::Face;
 pub use choice::Choice;

@@ -1,9 +1,11 @@
 //! A board that doesn't fit with cells of 24 pixels zooms and pans instead of shrinking.
 
+use std::cell::Cell;
+
 use gloo::timers::callback::Timeout;
 use ninefold_core::Size;
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::board_input::selector;
@@ -12,10 +14,13 @@ use super::grid::VAST;
 use super::icon::Icon;
 use crate::platform::dom;
 use crate::platform::events::{listen, use_latest, use_window_events};
-use crate::platform::pointer::Point;
+use crate::platform::pointer::{Pinch, Point, REPEATS};
 
 /// The smallest target that WCAG 2.2 allows, in pixels. The player may zoom out further.
 const TARGET: f64 = 24.0;
+
+/// The largest cell that the player can zoom to, in pixels.
+const LARGEST: f64 = 72.0;
 
 /// The room that a board's frame takes, in pixels. It is the same in `board.css`.
 const FRAME: f64 = 20.0;
@@ -31,17 +36,28 @@ pub struct Zoom {
     pub style: String,
     /// Buttons, if the board is large.
     pub tools: Html,
-    /// Pans by a distance and zooms by a factor.
-    pub pinch: Callback<(Point, f64)>,
+    /// Whether the board is too large to fit.
+    pub is_large: bool,
+    /// Pans and zooms, so that what was under the fingers stays there.
+    pub pinch: Callback<Pinch>,
 }
 
-/// Zooms a board of `size`, and keeps the cell `important` in view.
+/// Where a pinch took hold.
+#[derive(Clone, Copy, Default)]
+struct Grip {
+    /// The place, in shares of the grid.
+    spot: Point,
+    /// The side of a cell then.
+    side: f64,
+}
+
+/// Zooms a `grid` of `size`, and brings the cell `important` into view.
 #[hook]
-pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
+pub fn use_zoom(size: Size, grid: &NodeRef, important: Option<usize>) -> Zoom {
     let viewport = use_node_ref();
     // A guess until it is measured, which spares a vast board being laid out whole.
     let is_large = use_state_eq(|| size.area() > VAST);
-    let chosen = use_state(|| None::<(Size, f64)>);
+    let chosen = use_state_eq(|| None::<(Size, u32)>);
     let side = chosen.filter(|(for_size, _)| *for_size == size).map(|(_, side)| side);
 
     let (node, setter) = (viewport.clone(), is_large.setter());
@@ -60,64 +76,77 @@ pub fn use_zoom(size: Size, important: Option<usize>) -> Zoom {
     });
 
     let node = viewport.clone();
-    use_effect_with(important.map(|cell| selector(size, cell)), move |cell| {
+    use_effect_with((important.map(|cell| selector(size, cell)), *is_large), move |(cell, _)| {
         if let Some((viewport, cell)) = node.cast::<Element>().zip(cell.as_ref()) {
             dom::find_in(&viewport, cell).inspect(|cell| reveal(&viewport, cell));
         }
     });
 
-    let (node, may_zoom) = (viewport.clone(), *is_large);
-    let pinch = use_latest(Callback::from(move |(shift, spread): (Point, f64)| {
-        let (true, Some(viewport)) = (may_zoom, node.cast::<web_sys::HtmlElement>()) else {
+    let (node, grid, is_large) = (viewport.clone(), grid.clone(), *is_large);
+    let grip = use_memo((), |()| Cell::new(Grip::default()));
+    let pinch = use_latest(Callback::from(move |pinch: Pinch| {
+        let (true, Some(viewport), Some(grid)) =
+            (is_large, node.cast::<HtmlElement>(), grid.cast::<Element>())
+        else {
             return;
         };
-        let old = side.unwrap_or(TARGET);
-        let new = (old * spread).min(72.0).max(fitting(&viewport, size).min(TARGET));
-        chosen.set(Some((size, new)));
+        if pinch.is_first {
+            let side = grid.get_bounding_client_rect().width() / size.cols as f64;
+            grip.set(Grip { spot: pinch.from.share_of(&grid), side });
+        }
+        let Grip { spot, side } = grip.get();
+        let least = fitting(&viewport, size).min(TARGET).floor();
+        let side = (side * pinch.spread).round().min(LARGEST).max(least) as u32;
+        chosen.set(Some((size, side)));
         // Now and not with the next render, so that the scrolling below goes by the new size.
-        let middle = |scrolled: i32, length: i32| f64::from(scrolled) + f64::from(length) / 2.0;
-        let x = middle(viewport.scroll_left(), viewport.client_width());
-        let y = middle(viewport.scroll_top(), viewport.client_height());
-        let _ = viewport.style().set_property("--zoom", &format!("{}px", new as u32));
-        let growth = f64::from(new as u32) / f64::from(old as u32) - 1.0;
-        viewport.scroll_by_with_x_and_y(x * growth - shift.x, y * growth - shift.y);
+        let _ = viewport.style().set_property("--zoom", &format!("{side}px"));
+        let rect = grid.get_bounding_client_rect();
+        let at =
+            Point { x: rect.x() + spot.x * rect.width(), y: rect.y() + spot.y * rect.height() };
+        scroll(&viewport, at.minus(pinch.to));
     }));
 
     let (node, zoom) = (viewport.clone(), pinch.clone());
-    use_effect_with(may_zoom, move |&may_zoom| {
+    use_effect_with(is_large, move |&is_large| {
         let onwheel = Callback::from(move |event: Event| {
             let wheel: &WheelEvent = event.unchecked_ref();
             if wheel.ctrl_key() {
                 event.prevent_default();
-                zoom.emit((Point::default(), if wheel.delta_y() < 0.0 { 1.1 } else { 1.0 / 1.1 }));
+                let (at, spread) =
+                    (Point::of(wheel), if wheel.delta_y() < 0.0 { 1.2 } else { 0.83 });
+                zoom.emit(Pinch { is_first: true, from: at, to: at, spread });
             }
         });
-        let target = if may_zoom { node.get() } else { None };
+        let target = if is_large { node.get() } else { None };
         let listener = target.map(|target| listen(&target, "wheel", onwheel));
         move || drop(listener)
     });
 
     let tool = |icon: Icon, label: &'static str, x: f64, y: f64, spread: f64| {
-        let onclick = pinch.reform(move |()| (Point { x, y }, spread));
+        let node = viewport.clone();
+        let onclick = pinch.reform(move |()| {
+            let from = node.cast().as_ref().map(Point::middle_of).unwrap_or_default();
+            Pinch { is_first: true, from, to: from.minus(Point { x, y }), spread }
+        });
         html! { <Button {label} {icon} icon_only=true kind={Kind::Small} {onclick} /> }
     };
     let tools = html! {
-        if may_zoom {
-            <div class="stage-tools" role="group" aria-label="Zoom and pan">
+        if is_large {
+            <div class={classes!("zoom-tools", REPEATS)} role="group" aria-label="Zoom and pan">
                 { tool(Icon::Minus, "Zoom out", 0.0, 0.0, 0.75) }
                 { tool(Icon::Plus, "Zoom in", 0.0, 0.0, 1.0 / 0.75) }
-                { tool(Icon::Up, "Pan up", 0.0, PAN, 1.0) }
-                { tool(Icon::Right, "Pan right", -PAN, 0.0, 1.0) }
-                { tool(Icon::Down, "Pan down", 0.0, -PAN, 1.0) }
-                { tool(Icon::Left, "Pan left", PAN, 0.0, 1.0) }
+                { tool(Icon::Up, "Pan up", 0.0, -PAN, 1.0) }
+                { tool(Icon::Right, "Pan right", PAN, 0.0, 1.0) }
+                { tool(Icon::Down, "Pan down", 0.0, PAN, 1.0) }
+                { tool(Icon::Left, "Pan left", -PAN, 0.0, 1.0) }
             </div>
         }
     };
     let style = match side {
-        Some(side) if may_zoom => format!("--zoom:{}px", side as u32),
+        Some(side) if is_large => format!("--zoom:{side}px"),
         _ => String::new(),
     };
-    Zoom { viewport, style, tools, pinch }
+    Zoom { viewport, style, tools, is_large, pinch }
 }
 
 /// The side of a cell at which the whole board just fits `element`.
@@ -128,11 +157,12 @@ fn fitting(element: &Element, size: Size) -> f64 {
 
 /// Scrolls `cell` to the middle if it is out of view. `scrollIntoView` would move a host page too.
 fn reveal(viewport: &Element, cell: &Element) {
-    let (view, cell) = (viewport.get_bounding_client_rect(), cell.get_bounding_client_rect());
-    let middle = Point { x: cell.x() + cell.width() / 2.0, y: cell.y() + cell.height() / 2.0 };
+    let middle = Point::middle_of(cell);
     if middle.within(viewport).is_none() {
-        let way = middle
-            .minus(Point { x: view.x() + view.width() / 2.0, y: view.y() + view.height() / 2.0 });
-        viewport.scroll_by_with_x_and_y(way.x, way.y);
+        scroll(viewport, middle.minus(Point::middle_of(viewport)));
     }
+}
+
+fn scroll(viewport: &Element, way: Point) {
+    viewport.scroll_by_with_x_and_y(way.x, way.y);
 }

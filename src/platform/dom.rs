@@ -30,6 +30,13 @@ pub fn focus_board() {
     focus(".stage [tabindex='0']");
 }
 
+/// Moves the focus to the game's board if what had it is gone.
+pub fn recover_focus() {
+    if document().active_element().is_none_or(|at| at.tag_name() == "BODY") {
+        focus_board();
+    }
+}
+
 /// Names the tab.
 #[hook]
 pub fn use_title(title: &str) {

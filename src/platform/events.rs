@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlInputElement};
 use yew::prelude::*;
@@ -11,6 +11,19 @@ use yew::prelude::*;
 pub fn listen(target: &EventTarget, name: &'static str, hear: Callback<Event>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| hear.emit(event.clone()))
+}
+
+/// Hears every event called `name` before Yew does, which listens at the app's root.
+pub fn intercept(name: &'static str, hear: Callback<Event>) -> EventListener {
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let hear = move |event: &Event| hear.emit(event.clone());
+    EventListener::new_with_options(&gloo::utils::window(), name, options, hear)
+}
+
+/// Makes as if an event that was intercepted had never happened.
+pub fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
 }
 
 /// A callback that stays the same from render to render, and calls the `callback` of the latest.

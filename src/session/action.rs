@@ -10,14 +10,18 @@ use super::options::AnyOptions;
 pub enum Action {
     /// Makes moves as one step.
     Play(String),
-    /// Makes moves as part of the last step, as a drag that paints does.
-    Extend(String),
-    /// Takes back a step, or a new game that is still untouched.
+    /// Takes back a step, a restart, or a trial or a new game that is still untouched.
     Undo,
     /// Makes the step that was taken back.
     Redo,
     /// Goes back to the board as it was dealt.
     Restart,
+    /// Begins a trial, within any that is open.
+    Try,
+    /// Ends the innermost trial, and makes its moves one step.
+    Keep,
+    /// Ends the innermost trial, and goes back to where it began.
+    Discard,
     /// Goes back to a position that the solver can win from, which counts as help.
     Rewind {
         /// How many moves stay. Redo brings back the others.

@@ -31,4 +31,7 @@ pub trait Commentary {
 
     /// What is wrong with a board, where that is plain without a search.
     fn fault(&self, position: &dyn Position) -> Option<Refusal>;
+
+    /// Whether it is plain without a search that no moves win, here or anywhere that they lead.
+    fn is_unsolvable(&self, position: &dyn Position) -> bool;
 }

@@ -8,6 +8,7 @@ mod asking;
 mod commentary;
 mod credit;
 mod help;
+mod history;
 pub mod opening;
 mod options;
 mod reducer;

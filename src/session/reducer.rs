@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Origin, Plan, Playthrough, Reading, Refusal, Round, Save, Status, refuse};
+use ninefold_core::{Origin, Playthrough, Reading, Refusal, Round, Save, Status};
 use ninefold_protocol::Task;
 use yew::Reducible;
 
@@ -10,7 +10,6 @@ use super::action::Action;
 use super::help::{Help, Purpose};
 use super::options::AnyOptions;
 use super::state::{Change, Session};
-use crate::words;
 
 impl Reducible for Session {
     /// What happened, and at what time.
@@ -18,7 +17,7 @@ impl Reducible for Session {
 
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
-        let is_move = matches!(action, Action::Play(_) | Action::Extend(_));
+        let is_move = matches!(action, Action::Play(_) | Action::Try);
         match next.apply(action, now) {
             Ok(()) => {}
             // A move that the rules refuse is part of playing, not an error.
@@ -34,13 +33,20 @@ impl Session {
         self.bank_time(now);
         let revision = self.revision;
         let mut resumes_clock = false;
+        // The answer to these comes in the status line, whose place the final dialog has taken.
+        self.finale &= match action {
+            Action::Deal { .. } => false,
+            Action::Hint | Action::Solve(_) | Action::Assist => self.play().status() == Status::Won,
+            _ => true,
+        };
         match action {
             Action::Play(moves) => self.make(&moves, Playthrough::play)?,
-            Action::Extend(moves) => self.make(&moves, Playthrough::extend)?,
             Action::Undo => self.undo(),
-            Action::Redo if !self.play().can_redo() => {}
-            Action::Redo => self.travel(Playthrough::redo, "Redone."),
-            Action::Restart => self.travel(Playthrough::restart, "Back at the start."),
+            Action::Redo => self.redo(),
+            Action::Restart => self.restart(),
+            Action::Try => self.begin_trial()?,
+            Action::Keep => self.keep_trial(),
+            Action::Discard => self.discard_trial(),
             Action::Rewind { keep, line } => self.rewind(keep, line)?,
             Action::Deal { options, seed } => self.deal(options, seed)?,
             Action::Open(reading) => self.open(reading)?,
@@ -79,16 +85,6 @@ impl Session {
         }
     }
 
-    fn undo(&mut self) {
-        match self.previous.clone() {
-            Some(previous) => {
-                self.replace(previous, "Back to the game before.");
-                self.previous = None;
-            }
-            None => self.travel(Playthrough::undo, "Undone."),
-        }
-    }
-
     fn follow(&mut self, Save { round, previous }: Save) {
         if round.play.game() == self.game() {
             self.round = round;
@@ -96,40 +92,6 @@ impl Session {
             self.is_own = false;
             self.loaded("Going on from where this game was saved last.");
         }
-    }
-
-    /// Moves through the history by `how`, which says whether it could.
-    fn travel(&mut self, how: fn(&mut Playthrough) -> bool, said: &str) {
-        let before = self.play().current().clone();
-        if how(&mut self.round_mut().play) {
-            self.message = format!("{said} {} made.", words::moves(self.play().moves())).into();
-            self.changed(Change::Rewound, Some(before));
-        } else if self.play().can_undo() {
-            self.message = "A mistake can't be taken back.".into();
-        }
-    }
-
-    fn rewind(&mut self, keep: usize, line: String) -> Result<(), Refusal> {
-        self.round_mut().play.assist();
-        let played: Vec<&str> = self.play().words().collect();
-        let Some((kept, dropped)) = played.split_at_checked(keep) else {
-            refuse!("The game has changed since the solver looked at it.");
-        };
-        let mut round = Round::clone(&self.round);
-        round.play.restart();
-        for word in kept {
-            round.play.play(word)?;
-        }
-        round.remember(&Plan { moves: line, advised: true });
-        if !dropped.is_empty() {
-            round.play.play(&dropped.join(" "))?;
-            round.play.undo();
-        }
-        let before = self.play().current().clone();
-        self.round = Rc::new(round);
-        self.previous = None;
-        self.changed(Change::Rewound, Some(before));
-        Ok(())
     }
 
     fn deal(&mut self, options: Option<AnyOptions>, seed: String) -> Result<(), Refusal> {

@@ -35,6 +35,10 @@ pub struct Session {
     pub round: Rc<Round>,
     /// The round that this one replaced, for as long as undo brings it back.
     pub(super) previous: Option<Rc<Round>>,
+    /// The game before a restart, for as long as undo brings it back.
+    pub(super) restarted: Option<Playthrough>,
+    /// The session at the end of the last game that was played out.
+    ended: Option<Rc<Session>>,
     /// The link's own round, while the player practises on others.
     pub linked: Option<Rc<Round>>,
     /// The position before the last change, on the same board.
@@ -62,6 +66,8 @@ pub struct Session {
     pub message: AttrValue,
     /// The error that is shown.
     pub alert: Option<Refusal>,
+    /// Whether it is plain without a search that no moves win on this board.
+    pub is_unsolvable: bool,
 }
 
 impl Session {
@@ -72,6 +78,8 @@ impl Session {
             link,
             round: opened.save.round,
             previous: opened.save.previous,
+            restarted: None,
+            ended: None,
             linked: None,
             before: None,
             change: Change::Loaded,
@@ -85,6 +93,7 @@ impl Session {
             deals_next: false,
             message: AttrValue::default(),
             alert: None,
+            is_unsolvable: false,
         };
         session.loaded(match opened.notices.as_str() {
             "" if !session.play().can_undo() => commentary.aim(),
@@ -128,9 +137,9 @@ impl Session {
         }
     }
 
-    /// Whether there is a step or a new game to take back.
-    pub fn can_undo(&self) -> bool {
-        self.play().can_undo() || self.previous.is_some()
+    /// The session as it was at the end of the latest game that has one: this game, or one before.
+    pub fn last_result(&self) -> Option<&Self> {
+        if self.play().status() == Status::Playing { self.ended.as_deref() } else { Some(self) }
     }
 
     pub(super) fn round_mut(&mut self) -> &mut Round {
@@ -168,6 +177,9 @@ impl Session {
 
     /// Goes on with `round`, and keeps the old one for undo.
     pub(super) fn replace(&mut self, round: Rc<Round>, said: &str) {
+        if self.play().status() != Status::Playing {
+            self.ended = Some(Rc::new(Self { ended: None, help: Help::None, ..self.clone() }));
+        }
         let old = std::mem::replace(&mut self.round, round);
         if old.origin == Origin::Linked && self.link.is_fixed() {
             self.linked = Some(old.clone());
@@ -189,6 +201,7 @@ impl Session {
         self.changed(Change::Loaded, None);
         self.deals_next &= !self.play().is_assisted();
         self.alert = self.commentary.fault(&**self.play().current());
+        self.is_unsolvable = self.commentary.is_unsolvable(&**self.play().current());
     }
 
     /// Follows up on any change of position.
@@ -197,6 +210,7 @@ impl Session {
         self.change = change;
         self.before = before;
         self.revision += 1;
+        self.restarted = None;
         self.alert = None;
         self.help = Help::None;
         self.finale = status != Status::Playing;

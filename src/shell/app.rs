@@ -11,6 +11,7 @@ use crate::components::Alert;
 use crate::platform::address::use_visit;
 use crate::platform::dom::use_title;
 use crate::platform::host::Host;
+use crate::platform::pointer::use_single_actions;
 use crate::platform::release;
 use crate::view::Games;
 
@@ -24,6 +25,7 @@ pub struct AppProps {
 /// The whole page: the switcher, and what the fragment asks for.
 #[component]
 pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
+    use_single_actions();
     let visit = use_visit();
     let Address { route, is_embedded } =
         Address::parse(&visit.fragment, *games, !release::is_one_file());

@@ -1,19 +1,20 @@
 use ninefold_core::{Round, Status};
 use yew::prelude::*;
 
+use super::panel::PanelProps;
 use super::sitting::{Sitting, TIMER};
-use crate::components::{Button, CopyBox, Kind, use_settings};
+use crate::components::{Button, CopyBox, Dialog, Kind, use_settings};
 use crate::platform::chance::fresh_seed;
 use crate::platform::dom;
 use crate::platform::storage::STORES;
 use crate::session::{Action, Change, Help, Session};
 use crate::store::Unsaved;
 use crate::store::bests::{self, Feat};
-use crate::view::Finale;
+use crate::view::{Finale, Scene};
 use crate::words;
 
-/// The dialog at the end of a game. It isn't modal: it takes a place beside the board, which stays
-/// in view, and Undo stays in reach.
+/// The dialog at the end of a game. It isn't modal: it takes the status line's place, so the board
+/// stays in view and Undo in reach.
 #[component]
 pub fn FinaleDialog(sitting: &Sitting) -> Html {
     let session = &sitting.session;
@@ -33,20 +34,45 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
             aria-describedby="finale-text"
             onclose={dismiss.reform(drop)}
         >
-            if is_fresh && session.play().status() == Status::Won {
-                <div class="confetti" aria-hidden="true">for _ in 0..14 { <i /> }</div>
-            }
             <h2 id="finale-title">{ title }</h2>
             <div id="finale-text" aria-live="polite">
                 <p>{ figures(&session.round, has_timer) }</p>
                 { body }
                 <p class="remark">{ remark(session, &beaten) }</p>
             </div>
-            if has_record(session) {
-                <CopyBox label="Record to hand in" text={session.record()} />
-            }
+            { record(session) }
+            <div class="answers">{ sitting.view.ways_out(sitting.scene()) }</div>
             <Button label={onward} kind={Kind::Primary} onclick={dismiss} />
         </dialog>
+    }
+}
+
+/// The end of the last game that was played out, shown again.
+#[component]
+pub fn LastResult(props: &PanelProps) -> Html {
+    let has_timer = use_settings().is_on(TIMER);
+    let Some(ended) = props.sitting.session.last_result() else { return Html::default() };
+    let Finale { title, body } = props.sitting.view.finale(Scene::of(ended, &Callback::noop()));
+    html! {
+        <Dialog title="Last result" class="last-result" onclose={props.close()}>
+            <div>
+                <h3>{ title }</h3>
+                <p>{ figures(&ended.round, has_timer) }</p>
+                { body }
+                <p class="remark">{ remark(ended, &Ok(Vec::new())) }</p>
+            </div>
+            { record(ended) }
+        </Dialog>
+    }
+}
+
+/// What bursts over the page when a game has just been won.
+pub fn confetti(session: &Session) -> Html {
+    let is_won = session.play().status() == Status::Won;
+    html! {
+        if is_won && session.finale && session.change != Change::Loaded {
+            <div class="confetti" aria-hidden="true">for _ in 0..14 { <i /> }</div>
+        }
     }
 }
 
@@ -113,8 +139,12 @@ fn remark(session: &Session, beaten: &Result<Vec<Feat>, Unsaved>) -> String {
     }
 }
 
-/// Whether the game is homework, and all of its moves can be handed in.
-fn has_record(session: &Session) -> bool {
+/// The record of a game that is homework, if all of its moves can be handed in.
+fn record(session: &Session) -> Html {
     let play = session.play();
-    session.is_homework() && play.words().count() == play.moves()
+    html! {
+        if session.is_homework() && play.words().count() == play.moves() {
+            <CopyBox label="Record to hand in" text={session.record()} />
+        }
+    }
 }

@@ -29,7 +29,7 @@ pub fn Header(props: &PanelProps) -> Html {
     }
     html! {
         <div class="heading">
-            <h1>{ props.sitting.terms().title.as_deref().unwrap_or(play.game().title) }</h1>
+            <h1>{ props.sitting.title() }</h1>
             <dl class="tallies">
                 for Tally { label, value } in tallies {
                     <div><dt>{ label }</dt><dd>{ value }</dd></div>

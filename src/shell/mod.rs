@@ -18,6 +18,7 @@ pub(crate) mod route;
 mod shortcuts;
 mod sitting;
 mod start;
+mod status;
 mod student_form;
 mod switcher;
 mod toolbar;

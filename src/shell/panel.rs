@@ -20,6 +20,7 @@ pub enum Panel {
     HowToPlay,
     Settings,
     Bests,
+    LastResult,
     Editor,
     /// One of the game's own, by its place in the game's menu, and the picture that opened it.
     Tool {

@@ -1,20 +1,21 @@
 use std::rc::Rc;
 
-use ninefold_core::Link;
+use ninefold_core::{Link, Size};
 use yew::prelude::*;
 
 use super::autosave::use_autosave;
 use super::dialogs::Dialogs;
-use super::finale::FinaleDialog;
+use super::finale::{FinaleDialog, confetti};
 use super::header::Header;
 use super::help::use_help;
 use super::panel::Panel;
 use super::reporting::use_reporting;
 use super::shortcuts::use_shortcuts;
 use super::sitting::Sitting;
-use super::toolbar::Toolbar;
+use super::status::StatusLine;
+use super::toolbar::{Onward, Toolbar};
 use super::warnings::warnings;
-use crate::platform::dom::use_title;
+use crate::platform::dom::{self, use_title};
 use crate::platform::events::use_window_events;
 use crate::platform::{address, clock};
 use crate::same::Same;
@@ -37,7 +38,7 @@ pub struct PuzzleProps {
     pub kept: AttrValue,
 }
 
-/// A game's window: its board, the figures above it and the buttons below.
+/// A game's window: its heading, its board, what is said about it, and the buttons.
 #[component]
 pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &PuzzleProps) -> Html {
     let view = *view;
@@ -51,7 +52,7 @@ pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &Puz
     let setter = panel.setter();
     let show = use_callback((), move |panel, ()| setter.set(panel));
 
-    use_title(link.terms().title.as_deref().unwrap_or(link.game().title));
+    use_title(&sitting.title());
     let keeping = use_autosave(&sitting, loaded);
     use_address(&session);
     use_help(&session.help, &act);
@@ -60,22 +61,47 @@ pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &Puz
     use_visibility(&act);
 
     let play = session.play();
+    let size = play.current().size();
+    use_refocus(size);
+    let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
     html! {
         <main
-            class={if session.finale { "puzzle over" } else { "puzzle" }}
+            class={classes!("puzzle", (session.depth() > 0).then_some("trying"))}
+            ~style={aspect.unwrap_or_default()}
             data-game={play.game().name}
             data-board={play.current().to_string()}
             data-status={play.status().name()}
             data-moves={play.moves().to_string()}
         >
             <Header sitting={sitting.clone()} show={&show} />
-            { warnings(&sitting, keeping) }
-            <div class="stage">{ view.stage(sitting.scene()) }</div>
-            if session.finale { <FinaleDialog ..sitting.clone() /> }
-            <Toolbar sitting={sitting.clone()} show={&show} />
+            // A board of another size gets a new stage, so no cell that a view holds outlives it.
+            <div key={size.map(|size| size.to_string()).unwrap_or_default()} class="stage">
+                { view.stage(sitting.scene()) }
+            </div>
+            <div class="panel">
+                <Toolbar sitting={sitting.clone()} show={&show} />
+                <div class="talk">
+                    { warnings(&sitting, keeping) }
+                    if session.finale { <FinaleDialog ..sitting.clone() /> }
+                    <StatusLine sitting={sitting.clone()} show={&show} />
+                </div>
+                <Onward sitting={sitting.clone()} show={&show} />
+            </div>
+            { confetti(&session) }
             <Dialogs {sitting} panel={(*panel).clone()} {show} />
         </main>
     }
+}
+
+/// Gives the focus to a board of a new size, if the old one took it along.
+#[hook]
+fn use_refocus(size: Option<Size>) {
+    let first = use_mut_ref(|| true);
+    use_effect_with(size, move |_| {
+        if !first.replace(false) {
+            dom::recover_focus();
+        }
+    });
 }
 
 /// Has the address follow the player from the link's board to a new one, and back.

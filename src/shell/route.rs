@@ -64,6 +64,23 @@ impl Address {
     }
 }
 
+/// The fragment of `text`, if that is one of Ninefold's links and not just to a board of `game`.
+pub fn elsewhere(game: &Game, text: &str) -> Option<Result<String, Refusal>> {
+    let (site, page) = text.trim().split_once("#/")?;
+    let (name, params) = Link::split(text);
+    let is_game = Game::named(name).is_ok();
+    // A row of a Light Up grid may end in `#`, and a slash may part it from the next.
+    let is_link = !page.contains('\n') && (site.contains("://") || (is_game && !page.is_empty()));
+    if !is_link || (name == game.name && params.get("board").is_some()) {
+        return None;
+    }
+    Some(match Link::parse(text) {
+        Ok(link) => Ok(link.to_string()),
+        Err(fault) if is_game => Err(bad_link(&fault)),
+        Err(_) => Ok(format!("#/{page}")),
+    })
+}
+
 /// The error for a link that is refused with `fault`.
 pub fn bad_link(fault: &Refusal) -> Refusal {
     Refusal::new(format!("This link can't be opened. {fault}"))
@@ -82,4 +99,19 @@ pub fn to_lab(game: &Game, position: &dyn Position) -> String {
 /// The fragment of the instructor's page, with `position` as the board to set.
 pub fn to_teach(game: &Game, position: &dyn Position) -> String {
     format!("#/teach?{}", position.to_params().with("game", game.name))
+}
+
+#[test]
+fn a_link_leads_elsewhere_unless_it_is_to_a_board_of_the_game() {
+    let [game, other] = [&ninefold_core::GAMES[0], &ninefold_core::GAMES[1]];
+    let led = |text: String| elsewhere(game, &text).map(Result::ok);
+    for fragment in
+        [format!("#/{}?seed=q7", game.name), format!("#/{}", other.name), "#/lab".into()]
+    {
+        assert_eq!(led(format!(" https://example.org/play/{fragment}\n")), Some(Some(fragment)));
+    }
+    assert_eq!(led(format!("#/{}?hints=perhaps", other.name)), Some(None));
+    assert_eq!(led(format!("https://example.org/#/{}?board=1", game.name)), None);
+    assert_eq!(led(".#/#./..".into()), None);
+    assert_eq!(led(".#/".into()), None);
 }

@@ -19,7 +19,7 @@ pub fn use_shortcuts(act: &Callback<Action>) {
             ("z" | "Z", true) if key.shift_key() => Action::Redo,
             ("z" | "Z", true) => Action::Undo,
             ("y" | "Y", true) => Action::Redo,
-            ("Escape", false) => return act.emit(Action::Dismiss(fresh_seed())),
+            ("Escape", false) if !key.repeat() => return act.emit(Action::Dismiss(fresh_seed())),
             _ => return,
         };
         event.prevent_default();

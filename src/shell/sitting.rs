@@ -28,6 +28,12 @@ impl Sitting {
         self.session.link.terms()
     }
 
+    /// The heading: the link's own, or else the game's name for this board.
+    pub fn title(&self) -> String {
+        let own = || self.view.title(&**self.session.play().current());
+        self.terms().title.as_deref().map_or_else(own, String::from)
+    }
+
     /// A callback that does `action`.
     pub fn doing(&self, action: Action) -> Callback<()> {
         self.act.reform(move |()| action.clone())

@@ -1,3 +1,5 @@
+//! The buttons that every game has. They keep their places whatever happens in the game.
+
 use ninefold_core::Status;
 use ninefold_protocol::Aim;
 use yew::prelude::*;
@@ -5,121 +7,85 @@ use yew::prelude::*;
 use super::panel::{Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::{Button, Icon, Kind};
-use crate::session::{Action, Asking, Help, Purpose, Session};
-use crate::words;
+use crate::platform::dom;
+use crate::platform::pointer::REPEATS;
+use crate::session::Action;
 
-/// The buttons and the status line beneath the board.
+/// The buttons that are used at every turn, and those that end a trial.
 #[component]
-pub fn Toolbar(props: &PanelProps) -> Html {
-    let sitting = &props.sitting;
-    let (session, terms) = (&sitting.session, sitting.terms());
-    let kind = use_memo(session.options(), |options| sitting.view.describe(options));
-    let has_solver = sitting.view.profile().has_solver();
-    let is_won = session.play().status() == Status::Won;
+pub fn Toolbar(PanelProps { sitting, .. }: &PanelProps) -> Html {
+    let (session, profile) = (&sitting.session, sitting.view.profile());
+    let status = session.play().status();
+    let button = |label: &'static str, icon: Icon, is_possible: bool, action: Action| {
+        let class = classes!(matches!(action, Action::Undo | Action::Redo).then_some(REPEATS));
+        let onclick = sitting.doing(action);
+        html! { <Button {label} {icon} {class} disabled={!is_possible} {onclick} /> }
+    };
     html! {
-        <div class="toolbar">
-            <div class="buttons">
-                <Button
-                    label="Undo"
-                    icon={Icon::Undo}
-                    disabled={!session.can_undo()}
-                    onclick={sitting.doing(Action::Undo)}
-                />
-                if has_solver && terms.hints {
-                    <Button
-                        label="Hint"
-                        icon={Icon::Hint}
-                        disabled={is_won}
-                        onclick={sitting.doing(Action::Hint)}
-                    />
+        <>
+            <div class="toolbar">
+                { button("Undo", Icon::Undo, session.can_undo(), Action::Undo) }
+                { button("Redo", Icon::Redo, session.play().can_redo(), Action::Redo) }
+                if profile.has_solver() && sitting.terms().hints {
+                    { button("Hint", Icon::Hint, status != Status::Won, Action::Hint) }
                 }
-                if has_solver && terms.solve {
-                    <Button
-                        label="Solve"
-                        icon={Icon::Solve}
-                        disabled={is_won}
-                        onclick={sitting.doing(Action::Solve(Aim::Win))}
-                    />
+                if profile.has_trials {
+                    { button("Try", Icon::Flag, status == Status::Playing, Action::Try) }
                 }
-                <div class="new-game">
-                    <Button
-                        label="Start a new game"
-                        kind={Kind::Primary}
-                        onclick={sitting.dealing(None)}
-                    />
-                    if !terms.is_embedded {
-                        <Button
-                            label={format!("Size and options: {kind}")}
-                            icon={Icon::Options}
-                            icon_only=true
-                            kind={Kind::Primary}
-                            onclick={props.opening(Panel::NewGame)}
-                        />
-                    }
-                </div>
             </div>
-            <div class="status">
-                <p role="status">{ status(session) }</p>
-                <div class="solver">{ for solver_controls(sitting) }</div>
-            </div>
+            if session.depth() > 0 { { trial(sitting) } }
+        </>
+    }
+}
+
+fn trial(sitting: &Sitting) -> Html {
+    let depth = sitting.session.depth();
+    let ending = |action| {
+        // The last trial takes these buttons with it.
+        sitting.doing(action).reform(move |()| {
+            if depth == 1 {
+                dom::focus_board();
+            }
+        })
+    };
+    let kind = Kind::Small;
+    html! {
+        <div class="trial" role="group" aria-labelledby="trial-name">
+            <b id="trial-name">{ format!("Trial {depth}") }</b>
+            <Button label="Keep" icon={Icon::Check} {kind} onclick={ending(Action::Keep)} />
+            <Button label="Discard" icon={Icon::Close} {kind} onclick={ending(Action::Discard)} />
         </div>
     }
 }
 
-fn status(session: &Session) -> String {
-    let Help::Asking(Asking { purpose, so_far, .. }) = &session.help else {
-        return session.message.to_string();
-    };
-    match purpose {
-        Purpose::Minimum => session.message.to_string(),
-        Purpose::Deal(_) => "Dealing…".into(),
-        Purpose::Solve if so_far.is_solved() => {
-            let moves = words::moves(so_far.moves.split_ascii_whitespace().count());
-            format!("Found {moves}; looking for better. {}", so_far.message)
-        }
-        Purpose::Solve | Purpose::Hint => format!("Thinking… {}", so_far.message),
-    }
-}
-
-/// The controls of what the solver is doing. They are one list, so that a button which takes
-/// another's place in it takes its focus too.
-fn solver_controls(sitting: &Sitting) -> Vec<Html> {
+/// The buttons that end a game: Solve, and those that start another.
+#[component]
+pub fn Onward(props: &PanelProps) -> Html {
+    let sitting = &props.sitting;
+    let (session, terms) = (&sitting.session, sitting.terms());
+    let deal = use_memo(session.options(), |options| sitting.view.describe(options));
     let kind = Kind::Small;
-    let does = |action| sitting.doing(action);
-    match &sitting.session.help {
-        Help::None | Help::Asking(Asking { purpose: Purpose::Minimum, .. }) => Vec::new(),
-        Help::Asking(Asking { purpose, so_far, .. }) => {
-            let mut controls = vec![
-                html! { <progress aria-label="The solver is working" /> },
-                html! { <Button label="Cancel" {kind} onclick={does(Action::Stop)} /> },
-            ];
-            if *purpose == Purpose::Solve && so_far.is_solved() {
-                let onclick = does(Action::Accept);
-                controls.push(
-                    html! { <Button label="Play this one" icon={Icon::Play} {kind} {onclick} /> },
-                );
+    html! {
+        <div class="onward">
+            if sitting.view.profile().has_solver() && terms.solve {
+                <Button
+                    label="Solve"
+                    icon={Icon::Solve}
+                    {kind}
+                    disabled={session.play().status() == Status::Won}
+                    onclick={sitting.doing(Action::Solve(Aim::Win))}
+                />
             }
-            controls
-        }
-        Help::Hint(hint) if hint.moves.is_empty() => Vec::new(),
-        Help::Hint(hint) => {
-            let onclick = does(Action::Play(hint.moves.clone()));
-            vec![html! { <Button label="Do it" icon={Icon::Check} {kind} {onclick} /> }]
-        }
-        Help::Showing(showing) => {
-            let tool = |label: &'static str, icon: Icon, action| {
-                html! { <Button {label} {icon} icon_only=true {kind} onclick={does(action)} /> }
-            };
-            let speed = format!("Speed {}×", showing.speed());
-            vec![
-                match showing.is_paused {
-                    true => tool("Play", Icon::Play, Action::Pause),
-                    false => tool("Pause", Icon::Pause, Action::Pause),
-                },
-                tool("Step", Icon::Step, Action::Step),
-                html! { <Button label={speed} {kind} onclick={does(Action::Speed)} /> },
-                tool("Stop", Icon::Stop, Action::Stop),
-            ]
-        }
+            <Button label="Start a new game" {kind} onclick={sitting.dealing(None)} />
+            if !terms.is_embedded {
+                <Button
+                    label={format!("Size and options: {deal}")}
+                    icon={Icon::Options}
+                    icon_only=true
+                    {kind}
+                    onclick={props.opening(Panel::NewGame)}
+                />
+            }
+        </div>
     }
 }

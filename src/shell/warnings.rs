@@ -30,6 +30,8 @@ pub fn warnings(sitting: &Sitting, keeping: Keeping) -> Html {
                         onclick={sitting.doing(Action::ClearAlert)}
                     />
                 </div>
+            } else if session.is_unsolvable {
+                <p class="alert">{ "This board can't be solved." }</p>
             }
             if let Some(round) = assigned {
                 <Button

@@ -69,7 +69,7 @@ impl Entry {
     /// Whether the player has put nothing into it yet.
     pub fn is_blank(&self) -> bool {
         let play = &self.round().play;
-        play.moves() == 0 && !play.can_redo() && !self.is_own_board()
+        play.moves() == 0 && !play.can_redo() && play.trials().len() == 0 && !self.is_own_board()
     }
 
     /// Whether there is something to lose. A casual game that is won leaves only its result.

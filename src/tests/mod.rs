@@ -2,6 +2,7 @@
 
 mod bests;
 mod gradebook;
+mod history;
 mod layers;
 mod session;
 mod settings;

@@ -11,9 +11,9 @@ use crate::gradebook::Report;
 use crate::session::opening::{self, Opening};
 use crate::session::{Action, Change, Help, Session};
 
-const TWO_AWAY: &str = "#/sliding?board=123456078";
+pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
 
-fn open(address: &str) -> Rc<Session> {
+pub(super) fn open(address: &str) -> Rc<Session> {
     let link = Link::parse(address).unwrap();
     let view = games::ALL.of(link.game()).unwrap();
     let Opening::Ready(opened) = opening::open(&link, None, "any", &|seed| view.ready(seed)) else {
@@ -23,25 +23,25 @@ fn open(address: &str) -> Rc<Session> {
 }
 
 /// A session on a board that was dealt at random, and happens to be two moves from solved.
-fn dealt_two_away() -> Rc<Session> {
+pub(super) fn dealt_two_away() -> Rc<Session> {
     let mut session = Session::clone(&open("#/sliding"));
     Rc::make_mut(&mut session.round).play = open(TWO_AWAY).play().clone();
     Rc::new(session)
 }
 
-fn after<const N: usize>(session: Rc<Session>, actions: [Action; N]) -> Rc<Session> {
+pub(super) fn after<const N: usize>(session: Rc<Session>, actions: [Action; N]) -> Rc<Session> {
     actions.into_iter().fold(session, |session, action| session.reduce((action, 0.0)))
 }
 
-fn play(moves: &str) -> Action {
+pub(super) fn play(moves: &str) -> Action {
     Action::Play(moves.into())
 }
 
-fn deal(seed: &str) -> Action {
+pub(super) fn deal(seed: &str) -> Action {
     Action::Deal { options: None, seed: seed.into() }
 }
 
-fn answer(verdict: Verdict, moves: &str) -> Action {
+pub(super) fn answer(verdict: Verdict, moves: &str) -> Action {
     let finding = Reply { moves: moves.into(), ..Reply::new(verdict, "") };
     Action::Answered(Answer { finding, is_last: true })
 }
@@ -54,7 +54,7 @@ fn report(session: &Session) -> Option<Report> {
     session.report(usize::MAX)
 }
 
-fn board(session: &Session) -> String {
+pub(super) fn board(session: &Session) -> String {
     session.play().current().to_string()
 }
 

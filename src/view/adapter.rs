@@ -35,6 +35,12 @@ pub trait AnyView: Commentary + Sync {
     /// A board like the default deal that needs no solver.
     fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
 
+    /// The heading over `position`.
+    fn title(&self, position: &dyn Position) -> String;
+
+    /// Buttons that help out of the position now.
+    fn ways_out(&self, scene: Scene) -> Html;
+
     /// The game's part of the final dialog.
     fn finale(&self, scene: Scene) -> Finale;
 
@@ -132,6 +138,14 @@ impl<G: Play> AnyView for View<G> {
         Some(Box::new(start))
     }
 
+    fn title(&self, position: &dyn Position) -> String {
+        (self.title)(own_type(position)).unwrap_or_else(|| self.profile.game.title.into())
+    }
+
+    fn ways_out(&self, scene: Scene) -> Html {
+        (self.ways_out)(&Stage::new(scene))
+    }
+
     fn finale(&self, scene: Scene) -> Finale {
         (self.finale)(&Stage::new(scene))
     }
@@ -186,5 +200,9 @@ impl<G: Play> Commentary for View<G> {
 
     fn fault(&self, position: &dyn Position) -> Option<Refusal> {
         (self.fault)(own_type(position)).map(Refusal::new)
+    }
+
+    fn is_unsolvable(&self, position: &dyn Position) -> bool {
+        (self.is_unsolvable)(own_type(position))
     }
 }

@@ -9,6 +9,7 @@ mod games;
 mod profile;
 mod sharing;
 mod stage;
+mod trials;
 mod typed;
 
 pub use adapter::AnyView;

@@ -24,6 +24,8 @@ pub struct Profile {
     pub controls: &'static [(&'static str, &'static str)],
     /// What Hint does.
     pub advice: Advice,
+    /// Whether moves can be made on trial.
+    pub has_trials: bool,
     /// How a finished game is marked.
     pub marking: Marking,
     /// A board as it might be typed into Open.
@@ -53,6 +55,7 @@ impl Profile {
             rules: "",
             controls: &[],
             advice: Advice::None,
+            has_trials: true,
             marking: Marking::Win,
             example: "",
             typed_setup: None,

@@ -6,6 +6,7 @@ use ninefold_core::{Link, Position, Reading, Round, Terms};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
+use super::trials::Trials;
 use crate::same::Same;
 use crate::session::{Action, Change, Help, Hint, Session};
 
@@ -30,6 +31,7 @@ pub struct Scene {
     before: Option<Same<dyn Position>>,
     change: Change,
     revision: u32,
+    depth: usize,
     hint: Option<Rc<Hint>>,
     link: Same<Link>,
     act: Callback<Action>,
@@ -43,6 +45,7 @@ impl Scene {
             before: session.before.clone().map(Same),
             change: session.change,
             revision: session.revision,
+            depth: session.depth(),
             hint: if let Help::Hint(hint) = &session.help { Some(hint.clone()) } else { None },
             link: Same(session.link.clone()),
             act: act.clone(),
@@ -81,6 +84,12 @@ impl<G: Play> Stage<G> {
     /// The position before the last change, for animation. A board that has just come has none.
     pub fn before(&self) -> Option<&G> {
         self.scene.before.as_deref().map(own_type)
+    }
+
+    /// The positions at which the open trials began, from the outermost in.
+    pub fn trials(&self) -> Trials<'_, G> {
+        let starts = self.round().play.trials().take(self.scene.depth);
+        Trials(starts.map(|start| own_type(&**start)).collect())
     }
 
     /// The move that was made last, if the last change was a move.
@@ -129,18 +138,9 @@ impl<G: Play> Stage<G> {
 
     /// Makes `moves` as one step.
     pub fn play(&self, moves: &[G::Move]) {
-        self.scene.act.emit(Action::Play(self.words(moves)));
-    }
-
-    /// Makes `moves` as part of the last step, as a drag that paints does.
-    pub fn extend(&self, moves: &[G::Move]) {
-        self.scene.act.emit(Action::Extend(self.words(moves)));
-    }
-
-    fn words(&self, moves: &[G::Move]) -> String {
         let words: Vec<String> =
             moves.iter().map(|&step| self.position().write_move(step)).collect();
-        words.join(" ")
+        self.scene.act.emit(Action::Play(words.join(" ")));
     }
 
     /// Takes back one step.

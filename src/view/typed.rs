@@ -35,6 +35,12 @@ pub struct View<G: Play> {
     pub hint: fn(position: &G, next: G::Move) -> Hint,
     /// What is wrong with a board that was just opened, where that is plain without a search.
     pub fault: fn(&G) -> Option<String>,
+    /// Whether it is plain without a search that no moves win, here or anywhere that they lead.
+    pub is_unsolvable: fn(&G) -> bool,
+    /// The heading over a board, where it isn't the game's title.
+    pub title: fn(&G) -> Option<String>,
+    /// Buttons that help out of the position now. They stand beside the status line.
+    pub ways_out: fn(&Stage<G>) -> Html,
     /// What the final dialog says about a game that is won or stuck, beside moves and time.
     pub finale: fn(&Stage<G>) -> Finale,
     /// What a personal best is kept of, beside the time.
@@ -60,6 +66,9 @@ impl<G: Play> View<G> {
             narrate: |_, _, _| String::new(),
             hint: |_, _| Hint::default(),
             fault: |_| None,
+            is_unsolvable: |_| false,
+            title: |_| None,
+            ways_out: |_| Html::default(),
             finale: |_| Finale { title: "Solved!", body: Html::default() },
             score: None,
             tallies: |_| Vec::new(),
@@ -82,7 +91,7 @@ pub enum Occasion {
 pub struct Finale {
     /// The heading.
     pub title: &'static str,
-    /// Whatever the game adds, such as a score or buttons.
+    /// Whatever the game adds, such as a score.
     pub body: Html,
 }
 

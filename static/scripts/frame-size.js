@@ -9,11 +9,14 @@
     if (!page) return;
     const grid = page.querySelector(".puzzle [aria-rowcount]");
     const shape = grid ? Number(grid.ariaRowCount) / Number(grid.ariaColCount) : 1;
-    const controls = innerWidth < 480 ? 230 : 170;
-    // A puzzle fills whatever it is given, so its wish follows from the width alone.
-    const wish = page.classList.contains("fitted")
-      ? Math.max(460, Math.min(controls + Math.min(innerWidth, 400) * shape, 760))
-      : page.scrollHeight;
+    // A puzzle fills whatever it is given, so its wish follows from the width alone. From this
+    // width on, the wish is low enough for the controls to stand beside the board.
+    const isWide = innerWidth >= 680;
+    const board = Math.min(innerWidth - 20, 400) * shape;
+    const fitted = isWide
+      ? Math.min(Math.max(400, board + 40), innerWidth / 1.25, 760)
+      : Math.min(Math.max(480, innerWidth, board + 280), 760);
+    const wish = page.classList.contains("fitted") ? fitted : page.scrollHeight;
     if (Math.round(wish) === height) return;
     height = Math.round(wish);
     parent.postMessage({ subject: "lti.frameResize", height }, "*");

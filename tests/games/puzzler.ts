@@ -15,6 +15,6 @@ export default {
   },
   bench: {
     params: { board: "ABCDEAB/CDEABCD/EABCDEA/BCDEABC/AAEBCDE/BBCDEAD/DEABDCC" },
-    clicks: [cellAt(6, 6), cellAt(6, 6), ".buttons button"],
+    clicks: [cellAt(6, 6), cellAt(6, 6), ".toolbar button"],
   },
 } satisfies GameFacts;

@@ -51,7 +51,7 @@ export const cell = (scope: Scope, row: number, col: number) => scope.locator(ce
 export const button = (scope: Scope | Locator, name: string) =>
   scope.getByRole("button", { name, exact: true });
 
-export const status = (scope: Scope) => scope.locator(".toolbar [role=status]");
+export const status = (scope: Scope) => scope.locator(".status [role=status]");
 
 /** The board's text as it stands. */
 export const board = async (scope: Scope) => (await root(scope).getAttribute("data-board")) ?? "";

@@ -98,3 +98,46 @@ fn a_bad_link_names_its_fault() {
     let newer = sliding::GAME.deal(&Params::new().with("deal", 2), "a").err().unwrap();
     assert!(newer.to_string().contains("newer version"));
 }
+
+fn trial_starts(play: &Playthrough) -> Vec<String> {
+    play.trials().map(|start| start.to_string()).collect()
+}
+
+/// A move, then a trial of two moves, and within that a trial of one.
+fn nested_trials() -> Playthrough {
+    let mut play = begin();
+    play.play("4").unwrap();
+    play.begin_trial().unwrap();
+    play.play("1").unwrap();
+    play.play("2").unwrap();
+    play.begin_trial().unwrap();
+    play.extend("3").unwrap();
+    play
+}
+
+#[test]
+fn trials_nest_and_each_ends_as_one_step() {
+    let mut play = nested_trials();
+    assert_eq!(trial_starts(&play), ["1 2 3/0 5 6/4 7 8", "2 0 3/1 5 6/4 7 8"]);
+    assert_eq!([play.end_trial(), play.end_trial(), play.end_trial()], [1, 3, 0]);
+    assert!(play.undo());
+    assert_eq!(play.moves(), 1);
+    assert!(play.redo() && !play.can_redo());
+    assert_eq!(play.moves(), 4);
+}
+
+#[test]
+fn trials_are_saved_and_end_when_undo_passes_their_start() {
+    let text = Save::text_within(&round(nested_trials()), usize::MAX).unwrap();
+    let mut play = Save::from_text(&text).unwrap().round.play.clone();
+    assert_eq!(trial_starts(&play), trial_starts(&nested_trials()));
+    let open: Vec<usize> =
+        std::iter::from_fn(|| play.undo().then(|| play.trials().len())).collect();
+    assert_eq!(open, [2, 1, 1, 0]);
+}
+
+#[test]
+fn a_tenth_trial_is_refused() {
+    let mut play = begin();
+    assert_eq!((0..20).take_while(|_| play.begin_trial().is_ok()).count(), 9);
+}

@@ -106,3 +106,22 @@ fn an_unsolvable_board_names_the_goals_that_it_can_reach() {
         start.of::<Sliding>().why_unsolvable().unwrap().ends_with("It can reach the goal “snail”.")
     );
 }
+
+#[test]
+fn an_unsolvable_board_gives_the_count_that_a_student_would_make() {
+    let why = |board, goal| {
+        let start = GAME.read(board, &Params::new().with("goal", goal)).unwrap().start;
+        start.of::<Sliding>().why_unsolvable().unwrap()
+    };
+    for (board, goal, count) in [
+        (
+            "1 2 3 4/5 6 7 8/9 10 11 0/12 13 14 15",
+            "last",
+            "is 0 and its gap is in row 3, which makes 3. The goal has 0 and row 4, which makes 4.",
+        ),
+        ("8 1 2/0 4 3/7 6 5", "last", "is 11, and the goal's is 0."),
+        ("1 2 3/4 5 6/7 8 0", "snail", "is 0, and the goal's is 7."),
+    ] {
+        assert!(why(board, goal).contains(count), "{}", why(board, goal));
+    }
+}

@@ -12,8 +12,10 @@ use crate::{Result, engine, folder};
 const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
-const SHARED_STYLES: &[&str] =
-    &["theme", "controls", "page", "board", "dialogs", "editors", "my-games"];
+const SHARED_STYLES: &[&str] = &[
+    "theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs", "editors",
+    "my-games",
+];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
 const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach"];

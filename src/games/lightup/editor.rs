@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use ninefold_core::lightup::{self, ClueState, Field, GAME, LightUp, SIDES};
@@ -5,11 +6,12 @@ use yew::prelude::*;
 
 use super::PROFILE;
 use super::look::{clue, involved};
-use super::pen::{BRUSHES, Pen, Stroke, filled};
+use super::pen::{BRUSHES, Pen, filled};
+use super::stroke::Stroke;
 use super::verdict::{self, use_solutions};
 use crate::components::{
-    Board, Button, Checkbox, Choice, Dialog, DraftBar, Edit, Face, Grid, Icon, Kind, Selects,
-    lists, use_drafting,
+    Board, Button, Checkbox, Choice, Dialog, DraftBar, Drags, Edit, Face, Grid, Icon, Kind,
+    Selects, lists, use_drafting,
 };
 use crate::platform::dom;
 use crate::view::{ToolProps, share_own};
@@ -21,7 +23,8 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
     let drafting = use_drafting(&GAME, game.to_string());
     let board = Rc::new(drafting.draft().text.parse().unwrap_or_else(|_| game.clone()));
     let pen = use_state_eq(|| Pen { brush: Field::Block, is_symmetric: false });
-    let stroke = use_mut_ref(Stroke::default);
+    let stroke = use_memo(board.clone(), |_| RefCell::new(Stroke::default()));
+    let redraw = use_force_update();
     let is_sharing = use_state_eq(|| false);
     let solutions = use_solutions(&board);
 
@@ -39,18 +42,21 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
         return share_own(&PROFILE, &puzzle, Callback::from(move |()| sharing.set(false)));
     }
 
+    let traced = pen.trace(&board, &stroke.borrow());
+    let shown = traced.as_ref().unwrap_or(&board);
     let grid = Grid::new(board.size(), |cell| match verdict::only_in(solutions.as_ref(), cell) {
         Some(letter) => {
             let face = Face { content: html! { letter }, ..face(Field::Empty) };
             involved(face, &format!("a light only in solution {letter}"))
         }
-        None => face(board.fields()[cell]),
+        None => face(shown.fields()[cell]),
     });
     let (drawn, in_hand, edit) = (board.clone(), *pen, drafting.edit.clone());
     let oninput = move |input| {
         let heard = in_hand.hear(&drawn, &mut stroke.borrow_mut(), input);
-        if let Some(heard) = heard {
-            edit.emit(heard);
+        match heard {
+            Some(board) => edit.emit(Edit::Change(board.to_string())),
+            None => redraw.force_update(),
         }
     };
     let brushes = BRUSHES.map(|(brush, _)| {
@@ -81,7 +87,13 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
                 { for brushes }
             </div>
             <div class="canvas">
-                <Board {grid} label="The draft" class="lightup" {oninput} has_alternate=true />
+                <Board
+                    {grid}
+                    label="The draft"
+                    class="lightup"
+                    {oninput}
+                    drags={Drags::WithAlternate}
+                />
             </div>
             <p class="verdict" role="status">{ verdict::sentence(solutions.as_ref()) }</p>
             <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />

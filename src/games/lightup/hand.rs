@@ -1,103 +1,60 @@
 //! From the player's input to moves.
 
-use ninefold_core::Size;
 use ninefold_core::lightup::{LightUp, Placement, Put};
 
+use super::stroke::Stroke;
 use super::words;
 use crate::components::Input;
-use crate::platform::pointer::{Drag, Phase};
 
 /// What an input comes to.
 pub enum Outcome {
     /// A step of one or more moves.
     Play(Vec<Placement>),
-    /// More moves of the last step.
-    Extend(Vec<Placement>),
     /// Something to say.
     Say(String),
 }
 
-/// What the pointer and the cursor are at.
-#[derive(Default)]
-pub struct Hand {
-    pub cursor: usize,
-    /// The cell that a drag has come to.
-    reached: usize,
-    /// Whether the drag wipes marks.
-    wipes: bool,
-    /// Whether the drag has left its first cell, and whether it has made a move.
-    has_left: bool,
-    has_played: bool,
+/// What `input` asks for, where a tap places `mode` and `stroke` is the drag that is under way.
+pub fn hear(position: &LightUp, mode: Put, stroke: &mut Stroke, input: Input) -> Option<Outcome> {
+    match input {
+        Input::Activate(cell) => Some(toggle(position, mode, cell)),
+        Input::Drag { from, over, drag } => {
+            let ended = stroke.follow(position.board().size(), from, over, drag)?;
+            Some(match ended.tapped() {
+                Some(cell) if ended.is_alternate => toggle(position, Put::Mark, cell),
+                Some(cell) => toggle(position, mode, cell),
+                None => Outcome::Play(painted(position, &ended)),
+            })
+        }
+        Input::Key(cell, key) => match key.to_ascii_lowercase().as_str() {
+            "l" => Some(toggle(position, Put::Light, cell)),
+            "x" => Some(toggle(position, Put::Mark, cell)),
+            "s" => Some(Outcome::Say(words::surroundings(position, cell))),
+            "delete" | "backspace" => {
+                let put = position.at(cell).filter(|&put| put != Put::Nothing)?;
+                Some(toggle(position, put, cell))
+            }
+            _ => None,
+        },
+        Input::Cursor(_) | Input::Arrow(_) => None,
+    }
 }
 
-impl Hand {
-    /// What `input` asks for, where a tap places `mode`.
-    pub fn hear(&mut self, position: &LightUp, mode: Put, input: Input) -> Option<Outcome> {
-        match input {
-            Input::Activate(cell) => Some(toggle(position, mode, cell)),
-            Input::Alternate(cell) => {
-                self.begin(position, cell);
-                self.has_played = position.at(cell).is_some();
-                Some(toggle(position, Put::Mark, cell))
-            }
-            Input::Drag { from, over, drag } => self.drag(position, mode, from, over, drag),
-            Input::Key(cell, key) => match key.to_ascii_lowercase().as_str() {
-                "l" => Some(toggle(position, Put::Light, cell)),
-                "x" => Some(toggle(position, Put::Mark, cell)),
-                "s" => Some(Outcome::Say(words::surroundings(position, cell))),
-                "delete" | "backspace" => {
-                    let put = position.at(cell).filter(|&put| put != Put::Nothing)?;
-                    Some(toggle(position, put, cell))
-                }
-                _ => None,
-            },
-            Input::Cursor(cell) => {
-                self.cursor = cell;
-                None
-            }
-            Input::Arrow(_) => None,
+/// The marks that `stroke` paints, or wipes if it began on one. Lights stay.
+pub fn painted(position: &LightUp, stroke: &Stroke) -> Vec<Placement> {
+    if stroke.tapped().is_some() && !stroke.is_alternate {
+        return Vec::new();
+    }
+    let wipes = stroke.cells.first().is_some_and(|&first| position.at(first) == Some(Put::Mark));
+    let (old, new) = if wipes { (Put::Mark, Put::Nothing) } else { (Put::Nothing, Put::Mark) };
+    let mut moves = Vec::new();
+    for &cell in &stroke.cells {
+        let placement = Placement::at(new, position.board().size(), cell);
+        if position.at(cell) == Some(old) && !moves.contains(&placement) {
+            moves.push(placement);
         }
     }
-
-    fn begin(&mut self, position: &LightUp, cell: usize) {
-        let wipes = position.at(cell) == Some(Put::Mark);
-        *self = Self { cursor: cell, reached: cell, wipes, has_left: false, has_played: false };
-    }
-
-    /// Paints or wipes marks, all as one step. Lights stay.
-    fn drag(
-        &mut self,
-        position: &LightUp,
-        mode: Put,
-        from: usize,
-        over: Option<usize>,
-        drag: Drag,
-    ) -> Option<Outcome> {
-        if drag.phase == Phase::Start && !drag.is_alternate {
-            self.begin(position, from);
-        }
-        if drag.phase == Phase::Cancel {
-            return None;
-        }
-        let over = over?;
-        if over == self.reached {
-            // A press that wandered but stayed on its cell is a tap.
-            let is_tap = drag.phase == Phase::Drop && !self.has_left && !drag.is_alternate;
-            return is_tap.then(|| toggle(position, mode, over));
-        }
-        let (old, new) =
-            if self.wipes { (Put::Mark, Put::Nothing) } else { (Put::Nothing, Put::Mark) };
-        let size = position.board().size();
-        let passed = line(size, std::mem::replace(&mut self.reached, over), over);
-        let changed = passed.filter(|&cell| position.at(cell) == Some(old));
-        let moves: Vec<Placement> = changed.map(|cell| Placement::at(new, size, cell)).collect();
-        self.has_left = true;
-        if moves.is_empty() {
-            return None;
-        }
-        let is_under_way = std::mem::replace(&mut self.has_played, true);
-        Some(if is_under_way { Outcome::Extend(moves) } else { Outcome::Play(moves) })
-    }
+    moves
 }
 
 /// Puts `put` on `cell`, or takes it away if it is there. A block tells what is around it.
@@ -109,20 +66,13 @@ fn toggle(position: &LightUp, put: Put, cell: usize) -> Outcome {
     Outcome::Play(vec![Placement::at(new, position.board().size(), cell)])
 }
 
-/// The cells on a line from `from` to `to`, both included. A quick pointer skips cells between its
-/// events.
-pub fn line(size: Size, from: usize, to: usize) -> impl Iterator<Item = usize> {
-    let (from, to) = (size.row_col(from), size.row_col(to));
-    let steps = from.0.abs_diff(to.0).max(from.1.abs_diff(to.1)).max(1);
-    (0..=steps).map(move |step| {
-        let between = |from, to| (from * (steps - step) + to * step + steps / 2) / steps;
-        between(from.0, to.0) * size.cols + between(from.1, to.1)
-    })
-}
-
 #[test]
-fn a_line_has_no_gaps() {
-    let cells = |from, to| line(Size::new(4, 4), from, to).collect::<Vec<_>>();
-    assert_eq!(cells(3, 0), [3, 2, 1, 0]);
-    assert_eq!(cells(0, 7), [0, 1, 6, 7]);
+fn a_stroke_marks_each_empty_cell_once_and_a_wandering_tap_marks_none() {
+    let position = LightUp::new("3:aBg".parse().unwrap());
+    let marked = |cells: &[usize], is_alternate| {
+        let moves = painted(&position, &Stroke { cells: cells.to_vec(), is_alternate });
+        moves.iter().map(|placement| placement.col).collect::<Vec<_>>()
+    };
+    assert_eq!(marked(&[0, 1, 2, 1, 0], false), [0, 2]);
+    assert_eq!((marked(&[2], false), marked(&[2], true)), (vec![], vec![2]));
 }

@@ -68,6 +68,22 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
     }
 }
 
+/// A face on which a hint says to `put` something.
+pub fn advised(face: Face, put: Put) -> Face {
+    let (said, class, content) = match put {
+        Put::Light => ("put a light here", "wants-light", picture("plan")),
+        Put::Mark => ("no light here", "wants-none", picture("barred")),
+        Put::Nothing => ("take this away", "wants-none", face.content.clone()),
+    };
+    Face {
+        label: format!("{}, {said}", face.label).into(),
+        class: format!("{} {class}", face.class).into(),
+        content,
+        is_hinted: true,
+        ..face
+    }
+}
+
 /// Picks out a face that a hint or a comparison speaks of.
 pub fn involved(face: Face, said: &str) -> Face {
     Face {

@@ -7,6 +7,7 @@ mod look;
 mod pen;
 mod print;
 mod stage;
+mod stroke;
 mod thumbnail;
 mod verdict;
 mod words;
@@ -60,10 +61,20 @@ pub static VIEW: View<LightUp> = View {
             value: Lighting::of(position.board()).dark_cells().to_string(),
         }]
     },
-    tools: &[Tool {
-        entry: MenuEntry { label: "Print", icon: Icon::Print, takes_pictures: false },
-        dialog: |props| html! { <Print ..props /> },
-    }],
+    tools: &[
+        Tool {
+            entry: MenuEntry { label: "Print", icon: Icon::Print, takes_pictures: false },
+            dialog: |props| html! { <Print has_lights=false close={props.close} /> },
+        },
+        Tool {
+            entry: MenuEntry {
+                label: "Print with my lights",
+                icon: Icon::Print,
+                takes_pictures: false,
+            },
+            dialog: |props| html! { <Print has_lights=true close={props.close} /> },
+        },
+    ],
     thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
 };

@@ -3,9 +3,8 @@
 use ninefold_core::Size;
 use ninefold_core::lightup::{Board, Field};
 
-use super::hand::line;
-use crate::components::{Edit, Input};
-use crate::platform::pointer::Phase;
+use super::stroke::Stroke;
+use crate::components::Input;
 
 /// What can be drawn, each with the key that draws it.
 pub const BRUSHES: [(Field, &str); 7] = [
@@ -26,61 +25,41 @@ pub struct Pen {
     pub is_symmetric: bool,
 }
 
-/// A drag that is under way.
-#[derive(Default)]
-pub struct Stroke {
-    /// The cell that it has come to.
-    cell: usize,
-    /// Whether it has changed the board, and so is a step already.
-    has_drawn: bool,
-}
-
 impl Pen {
-    /// What `input` makes of `board`, if it changes it.
-    pub fn hear(self, board: &Board, stroke: &mut Stroke, input: Input) -> Option<Edit> {
-        let mut fields = board.fields().to_vec();
-        let mut extends = false;
+    /// What `input` makes of `board`, where `stroke` is the drag that is under way.
+    pub fn hear(self, board: &Board, stroke: &mut Stroke, input: Input) -> Option<Board> {
         match input {
-            Input::Activate(cell) if fields.get(cell) != Some(&self.brush) => {
-                self.draw(&mut fields, cell, self.brush);
-            }
-            Input::Activate(cell) | Input::Alternate(cell) => {
-                self.draw(&mut fields, cell, Field::Empty);
+            Input::Activate(cell) => {
+                let is_there = board.fields()[cell] == self.brush;
+                self.draw(board, &[cell], if is_there { Field::Empty } else { self.brush })
             }
             Input::Key(cell, key) => {
                 let key = if key == "Backspace" { "delete" } else { &key };
                 let (field, _) = BRUSHES.iter().find(|(_, own)| own.eq_ignore_ascii_case(key))?;
-                self.draw(&mut fields, cell, *field);
+                self.draw(board, &[cell], *field)
             }
-            Input::Drag { from, over, drag } if drag.phase != Phase::Cancel => {
-                if drag.phase == Phase::Start {
-                    *stroke = Stroke { cell: from, has_drawn: false };
-                }
-                let over = over?;
-                let field = if drag.is_alternate { Field::Empty } else { self.brush };
-                for cell in line(board.size(), stroke.cell, over) {
-                    self.draw(&mut fields, cell, field);
-                }
-                extends = stroke.has_drawn;
-                *stroke = Stroke { cell: over, has_drawn: extends || fields != board.fields() };
+            Input::Drag { from, over, drag } => {
+                self.trace(board, &stroke.follow(board.size(), from, over, drag)?)
             }
-            _ => {}
+            Input::Cursor(_) | Input::Arrow(_) => None,
         }
-        let drawn = Board::from_fields(board.size(), fields).ok().filter(|drawn| drawn != board)?;
-        Some(if extends {
-            Edit::Extend(drawn.to_string())
-        } else {
-            Edit::Change(drawn.to_string())
-        })
     }
 
-    fn draw(self, fields: &mut [Field], cell: usize, field: Field) {
-        // Undo can shrink the board in the middle of a drag.
-        let Some(opposite) = fields.len().checked_sub(cell + 1) else { return };
-        if self.is_symmetric && fields[opposite].is_block() != field.is_block() {
-            fields[opposite] = if field.is_block() { Field::Block } else { Field::Empty };
+    /// What `stroke` makes of `board`, if it changes it.
+    pub fn trace(self, board: &Board, stroke: &Stroke) -> Option<Board> {
+        self.draw(board, &stroke.cells, if stroke.is_alternate { Field::Empty } else { self.brush })
+    }
+
+    fn draw(self, board: &Board, cells: &[usize], field: Field) -> Option<Board> {
+        let mut fields = board.fields().to_vec();
+        for &cell in cells {
+            let opposite = fields.len() - 1 - cell;
+            if self.is_symmetric && fields[opposite].is_block() != field.is_block() {
+                fields[opposite] = if field.is_block() { Field::Block } else { Field::Empty };
+            }
+            fields[cell] = field;
         }
-        fields[cell] = field;
+        Board::from_fields(board.size(), fields).ok().filter(|drawn| drawn != board)
     }
 }
 
@@ -104,13 +83,9 @@ fn a_symmetric_pen_draws_and_wipes_a_block_opposite() {
         (Input::Activate(0), "3:i"),
     ];
     for (input, drawn) in inputs {
-        let Some(Edit::Change(text)) = pen.hear(&board, &mut Stroke::default(), input) else {
-            panic!("no step led to {drawn}");
-        };
-        assert_eq!(text, drawn);
-        board = text.parse().unwrap();
+        board = pen.hear(&board, &mut Stroke::default(), input).unwrap();
+        assert_eq!(board.to_string(), drawn);
     }
-    assert!(pen.hear(&board, &mut Stroke::default(), Input::Activate(99)).is_none());
 }
 
 #[test]

@@ -1,17 +1,24 @@
 use gloo::timers::callback::Timeout;
-use ninefold_core::lightup::LightUp;
 use yew::prelude::*;
 
 use crate::platform::dom;
-use crate::view::ToolProps;
+use crate::platform::events::use_window_events;
+
+#[derive(PartialEq, Properties)]
+pub struct PrintProps {
+    /// Whether the player's lights and marks are printed too.
+    pub has_lights: bool,
+    pub close: Callback<()>,
+}
 
 /// Opens the browser's own print dialog, once the menu is off the page.
 #[component]
-pub fn Print(props: &ToolProps<LightUp>) -> Html {
-    let close = props.close.clone();
-    use_effect_with((), move |()| {
-        close.emit(());
-        Timeout::new(0, dom::print).forget();
+pub fn Print(PrintProps { has_lights, close }: &PrintProps) -> Html {
+    use_effect_with((), |()| {
+        let later = Timeout::new(0, dom::print);
+        move || drop(later)
     });
-    Html::default()
+    // A frame that may not print sends no `afterprint`, so the next input ends this too.
+    use_window_events(&["afterprint", "pointerdown", "keydown"], close.reform(drop));
+    html! { if *has_lights { <span class="prints-lights" hidden=true /> } }
 }

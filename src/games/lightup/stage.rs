@@ -1,11 +1,15 @@
+use std::cell::RefCell;
+
 use ninefold_core::Status;
-use ninefold_core::lightup::{LightUp, Put};
+use ninefold_core::lightup::{LightUp, Placement, Put};
+use ninefold_core::play::Play;
 use yew::prelude::*;
 
-use super::hand::{Hand, Outcome};
-use super::look::{faces, involved, picture};
+use super::hand::{self, Outcome};
+use super::look::{advised, faces, involved, picture};
+use super::stroke::Stroke;
 use super::words;
-use crate::components::{Board, Button, Face, Grid, Icon, Kind, use_settings};
+use crate::components::{Board, Button, Drags, Face, Grid, Icon, Input, Kind, use_settings};
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
@@ -19,40 +23,37 @@ pub const ERRORS: Toggle = Toggle {
 /// The board, and the switch between lights and marks.
 #[component]
 pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
-    let position = stage.position();
     let mode = use_state_eq(|| Put::Light);
-    let hand = use_mut_ref(Hand::default);
+    let cursor = use_mut_ref(|| 0);
+    // Any change of position ends a drag. It is no state, since its events outrun the renders.
+    let stroke = use_memo(stage.revision(), |_| RefCell::new(Stroke::default()));
+    let redraw = use_force_update();
 
     // Said here and not by `narrate`, which doesn't know whether the player wants to hear it.
     let wants_errors = use_settings().is_on(ERRORS);
     let tell = stage.callback(move |stage, ()| tell_errors(stage, wants_errors));
     use_effect_with(stage.revision(), move |_| tell.emit(()));
 
-    let face = faces(position, wants_errors || words::why_not_solved(position).is_some());
-    // A hint's cells begin with those that its moves are on.
-    let hinted = stage.hinted_cells();
-    let (targets, others) = hinted.split_at(stage.hinted_moves().len().min(hinted.len()));
-    let grid = Grid::new(position.board().size(), |cell| match face(cell) {
-        face if others.contains(&cell) => involved(face, "part of the hint"),
-        face => Face { is_hinted: targets.contains(&cell), ..face },
-    });
-
+    let grid = grid(stage, &stroke.borrow(), wants_errors);
     let oninput = stage.callback({
-        let (hand, mode) = (hand.clone(), *mode);
+        let (cursor, mode) = (cursor.clone(), *mode);
         move |stage, input| {
+            if let Input::Cursor(cell) = input {
+                cursor.replace(cell);
+            }
+            let before = stroke.borrow().clone();
             // Borrowed only for as long as it takes to decide, since acting draws this again.
-            let outcome = hand.borrow_mut().hear(stage.position(), mode, input);
+            let outcome = hand::hear(stage.position(), mode, &mut stroke.borrow_mut(), input);
             match outcome {
                 Some(Outcome::Play(moves)) => stage.play(&moves),
-                Some(Outcome::Extend(moves)) => stage.extend(&moves),
                 Some(Outcome::Say(message)) => stage.say(message),
+                None if before != *stroke.borrow() => redraw.force_update(),
                 None => {}
             }
         }
     });
     let look = stage.callback(move |stage, ()| {
-        let cell = hand.borrow().cursor.min(stage.position().board().fields().len() - 1);
-        stage.say(words::surroundings(stage.position(), cell));
+        stage.say(words::surroundings(stage.position(), *cursor.borrow()));
     });
     let modes = [(Put::Light, "bulb", "Light"), (Put::Mark, "mark", "Mark")];
     let modes = modes.map(|(put, art, label)| {
@@ -72,23 +73,41 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let class = classes!("lightup", is_won.then_some("won"));
     html! {
         <>
-            <Board {grid} label="Light Up" {class} {oninput} has_alternate=true />
-            if !is_won {
-                <div class="stage-tools">
-                    <div class="lightup-switch" role="group" aria-label="What a tap places">
-                        { for modes }
-                    </div>
-                    <Button
-                        label="Say what the cursor's cell sees"
-                        icon={Icon::Eye}
-                        icon_only=true
-                        kind={Kind::Small}
-                        onclick={look}
-                    />
+            <Board {grid} label="Light Up" {class} {oninput} drags={Drags::WithAlternate} />
+            <div class="stage-tools">
+                <div class="lightup-switch" role="group" aria-label="What a tap places">
+                    { for modes }
                 </div>
-            }
+                <Button
+                    label="Say what the cursor's cell sees"
+                    icon={Icon::Eye}
+                    icon_only=true
+                    kind={Kind::Small}
+                    onclick={look}
+                />
+            </div>
         </>
     }
+}
+
+/// The board as `stroke` would leave it, with the hint and the trials.
+fn grid(stage: &Stage<LightUp>, stroke: &Stroke, wants_errors: bool) -> Grid {
+    let mut position = stage.position().clone();
+    for placement in hand::painted(stage.position(), stroke) {
+        let _ = position.make(placement);
+    }
+    let size = position.board().size();
+    let face = faces(&position, wants_errors || words::why_not_solved(&position).is_some());
+    let (advice, trials) = (stage.hinted_moves(), stage.trials());
+    Grid::new(size, |cell| {
+        let trial = trials.level(|start| start.at(cell) != position.at(cell));
+        let face = Face { trial, ..face(cell) };
+        match advice.iter().find(|step| **step == Placement::at(step.put, size, cell)) {
+            Some(step) => advised(face, step.put),
+            None if stage.hinted_cells().contains(&cell) => involved(face, "part of the hint"),
+            None => face,
+        }
+    })
 }
 
 /// Says why a board that is all lit isn't solved or, if the player `wants_errors`, what a move

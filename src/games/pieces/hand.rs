@@ -5,9 +5,6 @@ use ninefold_core::pieces::{Move, Pieces};
 use crate::components::Input;
 use crate::platform::pointer::{Drag, Phase, Point};
 
-/// A drag of fewer pixels than this was an unsteady tap.
-const UNSTEADY: f64 = 16.0;
-
 /// What an input comes to.
 #[derive(Debug, PartialEq)]
 pub enum Outcome {
@@ -121,7 +118,6 @@ impl Hand {
         (self.drops, self.awaits_swap) = (self.drops + 1, to != from);
         match over {
             Some(cell) if cell != from => attempt(Move::Swap(from, cell), position),
-            Some(cell) if carried.shift.length() < UNSTEADY => self.tap(cell, position),
             _ => {
                 self.held = None;
                 Outcome::Say("The piece went back to its place.".into())

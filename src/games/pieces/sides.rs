@@ -6,6 +6,7 @@ use super::draft::Draft;
 use super::words::{COMPASS, describe_side};
 use crate::components::{Button, Icon, Kind};
 use crate::platform::dom;
+use crate::platform::pointer::REPEATS;
 
 /// How many pictures are offered at first.
 const USUAL: usize = 4;
@@ -100,7 +101,7 @@ pub fn Sides(SidesProps { draft, onchange }: &SidesProps) -> Html {
                 }
             </div>
             <p class="note" aria-live="polite">{ prompt }</p>
-            <div class="halves">{ for halves.map(half_button) }</div>
+            <div class={classes!("halves", REPEATS)}>{ for halves.map(half_button) }</div>
             if !has_all {
                 <Button
                     label="More pictures"

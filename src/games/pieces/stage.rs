@@ -6,9 +6,9 @@ use yew::prelude::*;
 use super::art::{draw_piece, draw_seams};
 use super::hand::{Hand, Outcome};
 use super::words::describe_cell;
-use crate::components::{Board, Button, Face, Glyph, Grid, Icon, Input, Kind, cell_of};
+use crate::components::{Board, Button, Drags, Face, Glyph, Grid, Icon, Input, Kind, cell_of};
 use crate::platform::events::use_in_turn;
-use crate::platform::pointer::Point;
+use crate::platform::pointer::{Point, REPEATS};
 use crate::session::Change;
 use crate::view::Stage;
 
@@ -59,7 +59,8 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         let act = act.clone();
         let onclick = move |()| current.into_iter().for_each(|cell| act.emit((action, cell)));
         let disabled = current.is_none();
-        html! { <Button {label} {icon} kind={Kind::Small} {disabled} {onclick} /> }
+        let class = classes!((icon != PIN).then_some(REPEATS));
+        html! { <Button {label} {icon} kind={Kind::Small} {class} {disabled} {onclick} /> }
     };
     let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
     let class =
@@ -67,7 +68,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let grid = Grid::new(size, |cell| face(stage, &hand, cell));
     html! {
         <div class="pieces-stage" {oncontextmenu}>
-            <Board {grid} label="Pieces" {class} {oninput}>
+            <Board {grid} label="Pieces" {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">
@@ -127,6 +128,10 @@ fn face(stage: &Stage<Pieces>, hand: &Hand, cell: usize) -> Face {
         content: html! { <>{ art }if is_pinned { <i><Glyph icon={PIN} /></i> }</> },
         key: motion.map_or(0, |_| stage.revision() + hand.drops),
         is_hinted: stage.hinted_cells().first() == Some(&cell),
+        trial: stage.trials().level(|start| {
+            start.board().pieces()[cell] != board.pieces()[cell]
+                || start.is_pinned(cell) != is_pinned
+        }),
         ..Face::new(label, class)
     }
 }

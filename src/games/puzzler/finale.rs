@@ -8,7 +8,7 @@ use super::rewind::Rewind;
 use crate::components::{Button, Kind};
 use crate::view::{Finale, Stage};
 
-/// The score and, for a game that is stuck, the ways back.
+/// The score, and the marbles that are stranded.
 pub fn finale(stage: &Stage<Puzzler>) -> Finale {
     let puzzler = stage.position();
     let (score, earned) = (puzzler.score(), puzzler.earned());
@@ -19,17 +19,18 @@ pub fn finale(stage: &Stage<Puzzler>) -> Finale {
     let palette = Palette::of(stage.start());
     let name = |&(color, left): &(u8, usize)| format!("{left}\u{a0}{}", palette.color(color));
     let stranded: Vec<String> = puzzler.board().census().iter().map(name).collect();
+    let text = format!("Score {score}. Stranded: {}.", stranded.join(", "));
+    Finale { title: "No moves left", body: html! { <p>{ text }</p> } }
+}
+
+/// The ways back from a game that is stuck, or that a hint has called lost.
+pub fn ways_back(stage: &Stage<Puzzler>) -> Html {
+    let is_lost = stage.position().status() == Status::Stuck || stage.is_hopeless();
     let undo = stage.callback(|stage, ()| stage.undo());
-    let body = html! {
-        <>
-            <p>{ format!("Score {score}. Stranded: {}.", stranded.join(", ")) }</p>
-            if stage.round().play.can_undo() {
-                <div class="ways-back">
-                    <Button label="Step back" kind={Kind::Small} onclick={undo} />
-                    <Rewind ..stage.clone() />
-                </div>
-            }
-        </>
-    };
-    Finale { title: "No moves left", body }
+    html! {
+        if is_lost && stage.round().play.can_undo() {
+            <Button label="Step back" kind={Kind::Small} onclick={undo} />
+            <Rewind ..stage.clone() />
+        }
+    }
 }

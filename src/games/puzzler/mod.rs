@@ -43,6 +43,7 @@ pub static VIEW: View<Puzzler> = View {
     setup: Some(choices::for_opening),
     narrate: words::narrate,
     hint: words::hint,
+    ways_out: finale::ways_back,
     finale: finale::finale,
     score: Some(Score {
         feat: Feat { key: "Score", label: "Score", noun: "score", more_is_better: true },

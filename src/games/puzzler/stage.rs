@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use super::motion::{Motion, spot};
 use super::palette::Palette;
-use super::rewind::Rewind;
 use super::words;
 use crate::components::{Board, Button, Face, Grid, Icon, Input, Kind, use_settings};
-use crate::platform::pointer::Phase;
+use crate::platform::pointer::REPEATS;
+use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
 
@@ -61,10 +61,6 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let oninput = stage.callback(move |stage, input| {
         let cell = match input {
             Input::Activate(cell) => Some(cell),
-            // A finger that slips a little is still tapping.
-            Input::Drag { from, over, drag } if drag.phase == Phase::Drop && over == Some(from) => {
-                over
-            }
             Input::Key(_, key) if key == "Escape" && anchor.is_some() => {
                 stage.say("Nothing is selected.");
                 None
@@ -75,27 +71,29 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
         pressed.set(cell.filter(selects).map(|cell| (cell, stage.revision())));
     });
 
-    let is_playing = puzzler.status() == Status::Playing;
-    let offers_rewind = is_playing && stage.is_hopeless() && stage.round().play.can_undo();
-    let offers_points = is_playing && puzzler.rules() == Rules::SameGame && stage.terms().solve;
-    let for_points = stage.callback(|stage, ()| stage.solve(Aim::Points));
+    // What is left of a tall board lies at its foot.
+    let is_stuck = puzzler.status() == Status::Stuck;
+    let is_resumed = stage.change() == Change::Loaded && stage.round().play.moves() > 0;
+    let spotlight = (is_stuck || is_resumed)
+        .then(|| (size.area() - size.cols..size.area()).find(|&cell| board.cells()[cell] != EMPTY))
+        .flatten();
+    // Selecting and removing are a double tap.
+    let class = classes!("puzzler", (!is_one_click).then_some(REPEATS));
     html! {
         <>
-            <Board {grid} label="Marbles" class="puzzler" {oninput}>
+            <Board {grid} label="Marbles" {class} {oninput} {spotlight}>
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>
-            if offers_rewind || offers_points {
+            if puzzler.rules() == Rules::SameGame && stage.terms().solve {
                 <div class="stage-tools">
-                    if offers_points {
-                        <Button
-                            label="Play for points"
-                            icon={Icon::Solve}
-                            kind={Kind::Small}
-                            onclick={for_points}
-                        />
-                    }
-                    if offers_rewind { <Rewind ..stage.clone() /> }
+                    <Button
+                        label="Play for points"
+                        icon={Icon::Solve}
+                        kind={Kind::Small}
+                        disabled={puzzler.status() != Status::Playing}
+                        onclick={stage.callback(|stage, ()| stage.solve(Aim::Points))}
+                    />
                 </div>
             }
         </>

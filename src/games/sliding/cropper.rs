@@ -41,10 +41,13 @@ pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) ->
                 ..crop
             });
         }
-        Gesture::Pinch { spread, .. } => {
-            change.emit(Crop { zoom: (f64::from(crop.zoom) * spread + 0.5) as i32, ..crop });
+        Gesture::Pinch(pinch) => {
+            if pinch.is_first {
+                grabbed.replace(crop);
+            }
+            let zoom = (f64::from(grabbed.borrow().zoom) * pinch.spread + 0.5) as i32;
+            change.emit(Crop { zoom, ..crop });
         }
-        Gesture::Alternate(_) => {}
     };
     use_gestures(&frame, false, ongesture.into());
 

@@ -3,11 +3,8 @@
 use ninefold_core::Direction;
 use ninefold_core::sliding::{GAP, Sliding};
 
-use crate::platform::pointer::{Drag, Phase, Point};
+use crate::platform::pointer::{Drag, Point};
 use crate::view::Stage;
-
-/// How many pixels make a swipe.
-const SWIPE: f64 = 18.0;
 
 /// Pushes the tiles from `cell` to the gap.
 pub fn push(stage: &Stage<Sliding>, cell: usize) {
@@ -27,24 +24,9 @@ pub fn slide(stage: &Stage<Sliding>, direction: Direction) {
     }
 }
 
-/// Follows a drag that began on `from`, and says whether it has made its one swipe by now.
-pub fn drag(stage: &Stage<Sliding>, from: usize, drag: Drag, has_swiped: bool) -> bool {
-    if has_swiped && drag.phase != Phase::Start {
-        return true;
-    }
-    let way = drag.to.minus(drag.from);
-    let is_far = way.length() >= SWIPE;
-    match drag.phase {
-        Phase::Cancel => {}
-        _ if is_far => swipe(stage, from, heading(way)),
-        Phase::Drop => push(stage, from),
-        Phase::Start | Phase::Move => {}
-    }
-    is_far
-}
-
 /// A swipe towards the gap pushes the tile that it began on. Any other works like an arrow key.
-fn swipe(stage: &Stage<Sliding>, from: usize, direction: Direction) {
+pub fn swipe(stage: &Stage<Sliding>, from: usize, drag: Drag) {
+    let direction = heading(drag.to.minus(drag.from));
     match stage.position().push(from) {
         Some((way, _)) if way == direction => push(stage, from),
         _ => slide(stage, direction),

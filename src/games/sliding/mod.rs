@@ -59,6 +59,8 @@ pub static VIEW: View<Sliding> = View {
     narrate: words::narrate,
     hint: words::hint,
     fault: Sliding::why_unsolvable,
+    is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
+    title: words::title,
     finale: words::finale,
     score: Some(Score {
         feat: Feat { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },

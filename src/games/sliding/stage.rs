@@ -7,10 +7,14 @@ use super::crop::Crop;
 use super::cutout::{Cutout, part};
 use super::hand;
 use super::loading::use_picture;
+use super::pictured::Pictured;
 use super::settings::{CURSOR, Numbers};
+use super::thumbnail::goal;
 use super::twins::has_twins;
-use crate::components::{Board, Button, Face, Grid, Icon, Input, Kind, use_settings};
+use super::words;
+use crate::components::{Board, Button, Drags, Face, Grid, Icon, Input, Kind, use_settings};
 use crate::platform::picture::{Area, Picture};
+use crate::platform::pointer::Phase;
 use crate::view::Stage;
 
 /// The picture on the tiles.
@@ -29,7 +33,8 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let settings = use_settings();
 
     let crop: Crop = settings.get();
-    let picture = use_picture(&settings.get());
+    let pictured: Pictured = settings.get();
+    let picture = use_picture(&pictured);
     let look = use_memo((picture, crop, size), |(picture, crop, size)| {
         let picture = picture.clone()?;
         let whole = crop.area(picture.size(), *size);
@@ -39,7 +44,8 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let peeking = is_peeking.setter();
     use_effect_with(stage.revision(), move |_| peeking.set(false));
 
-    let can_peek = look.is_some() || *puzzle.goal() != Goal::Last;
+    let has_own_goal = *puzzle.goal() != Goal::Last;
+    let can_peek = pictured != Pictured::No || has_own_goal;
     let shows_goal = can_peek && *is_peeking;
     let is_whole = shows_goal || puzzle.status() == Status::Won;
     let has_numbers = match (&*look, settings.get()) {
@@ -77,14 +83,13 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
         .arriving(size, from, cell)
     });
 
-    let has_swiped = use_mut_ref(|| false);
     let peeking = is_peeking.setter();
     let oninput = stage.callback(move |stage, input| match input {
         Input::Activate(_) | Input::Arrow(_) if shows_goal => peeking.set(false),
         Input::Activate(cell) => hand::push(stage, cell),
         Input::Arrow(direction) => hand::slide(stage, direction),
-        Input::Drag { from, drag, .. } if !shows_goal => {
-            has_swiped.replace(hand::drag(stage, from, drag, has_swiped.take()));
+        Input::Drag { from, drag, .. } if drag.phase == Phase::Drop && !shows_goal => {
+            hand::swipe(stage, from, drag);
         }
         _ => {}
     });
@@ -93,13 +98,23 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
         classes!("sliding", look.is_some().then_some("pictured"), is_whole.then_some("whole"));
     let label = if shows_goal { "The goal" } else { "Sliding puzzle" };
     let offer = if shows_goal { "Back to the game" } else { "Peek at the goal" };
+    let arrows_play = !settings.is_on(CURSOR);
     let peek = move |()| is_peeking.set(!shows_goal);
     html! {
         <>
-            <Board {grid} {label} {class} {oninput} arrows_play={!settings.is_on(CURSOR)} />
+            <Board {grid} {label} {class} {oninput} {arrows_play} drags={Drags::Plain} />
             if can_peek {
                 <div class="stage-tools">
-                    <Button label={offer} icon={Icon::Eye} kind={Kind::Small} onclick={peek} />
+                    if has_own_goal {
+                        <p class="goal">{ goal(puzzle) }{ words::goal(puzzle.goal()) }</p>
+                    }
+                    <Button
+                        label={offer}
+                        icon={Icon::Eye}
+                        kind={Kind::Small}
+                        class="peek"
+                        onclick={peek}
+                    />
                 </div>
             }
         </>

@@ -1,13 +1,21 @@
-use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_core::sliding::{Board, GAP, Sliding};
 use yew::prelude::*;
 
 use crate::components::{Dab, Shape, sketch};
 
 pub fn thumbnail(puzzle: &Sliding) -> Html {
-    let (tiles, goal) = (puzzle.board().tiles(), puzzle.target().tiles());
-    sketch(puzzle.board().size(), Shape::Square, &|cell| match tiles[cell] {
+    small(puzzle.board(), puzzle.target())
+}
+
+/// The board that is to be reached.
+pub fn goal(puzzle: &Sliding) -> Html {
+    html! { <span aria-hidden="true">{ small(puzzle.target(), puzzle.target()) }</span> }
+}
+
+fn small(board: &Board, goal: &Board) -> Html {
+    sketch(board.size(), Shape::Square, &|cell| match board.tiles()[cell] {
         GAP => Dab::plain(""),
-        tile if tile == goal[cell] => Dab::lettered("#15827b", tile.to_string(), "#fff"),
+        tile if tile == goal.tiles()[cell] => Dab::lettered("#15827b", tile.to_string(), "#fff"),
         tile => Dab::lettered("#f8f2e4", tile.to_string(), "#2b3534"),
     })
 }

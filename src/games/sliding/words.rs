@@ -1,11 +1,24 @@
-//! What the status line and the final dialog say.
+//! What the heading, the status line and the final dialog say.
 
-use ninefold_core::sliding::Sliding;
+use ninefold_core::sliding::{Goal, Sliding};
 use yew::prelude::*;
 
 use crate::session::Hint;
 use crate::view::{Finale, Stage};
 use crate::words;
+
+/// The puzzle's name, by its number of tiles.
+pub fn title(puzzle: &Sliding) -> Option<String> {
+    Some(format!("{}-Puzzle", puzzle.board().size().area() - 1))
+}
+
+pub fn goal(goal: &Goal) -> &'static str {
+    match goal {
+        Goal::First => "Goal: gap first",
+        Goal::Snail => "Goal: snail",
+        _ => "Goal",
+    }
+}
 
 pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
     let gap = after.board().gap();

@@ -6,6 +6,7 @@ use super::art::{describe, dye, picture, scale};
 use super::siblings::siblings;
 use crate::components::{Button, Icon, Kind};
 use crate::platform::chance::fresh_seed;
+use crate::platform::pointer::REPEATS;
 
 const MIXES: [(Mix, &str); 2] = [(Mix::Uniform, "Uniform"), (Mix::Balanced, "Balanced")];
 
@@ -74,7 +75,7 @@ fn RandomColors() -> Html {
     });
     html! {
         <>
-            <div class="sample">
+            <div class={classes!("sample", REPEATS)}>
                 <button
                     type="button"
                     aria-label="Draw a color"
@@ -97,7 +98,7 @@ fn RandomColors() -> Html {
                     />
                 }
             </div>
-            <div class="stage-tools">
+            <div class={classes!("stage-tools", REPEATS)}>
                 <Button label="Draw 1,000" onclick={thousand} />
                 <Button label="1,000 of each" onclick={compare} />
                 <Button
@@ -127,7 +128,7 @@ fn chart(mix: usize, Tally { counts, latest }: &Tally) -> Html {
         html! {
             <li class={shade.name()} ~style={format!("--share:{share};--expected:{expected}")}>
                 <b>{ format!("{} = {count}", shade.name()) }</b>
-                { format!(" {}, expected {}", percent(share), percent(expected)) }
+                { format!(" ({}), expected {}", percent(share), percent(expected)) }
             </li>
         }
     };

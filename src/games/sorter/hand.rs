@@ -34,17 +34,13 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Hand>
     Some(match drag.phase {
         Phase::Start | Phase::Move => Hand::Dragged(drag.to.minus(drag.from), target),
         Phase::Cancel => Hand::Returned,
+        Phase::Drop if drag.to.within(&place).is_some() => Hand::Returned,
         Phase::Drop if is_laundry && target.is_none() => {
             stage.say("That fell outside the baskets, so it doesn't count.");
             Hand::Returned
         }
         Phase::Drop => {
-            let rect = table.get_bounding_client_rect();
-            let on_table = Point {
-                x: (drag.to.x - rect.x()) / rect.width(),
-                y: (drag.to.y - rect.y()) / rect.height(),
-            };
-            let Point { x, y } = hit.map_or(on_table, |(_, spot)| spot);
+            let Point { x, y } = hit.map_or(drag.to.share_of(table), |(_, spot)| spot);
             let hundredths = |share: f64| ((share * 100.0) as u8).min(99);
             stage.play(&[Toss::new(target, Some((hundredths(x), hundredths(y))))]);
             if is_laundry && target != Some(item.target()) { Hand::Returned } else { Hand::Empty }

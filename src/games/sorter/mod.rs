@@ -59,6 +59,7 @@ pub static GRADES: View<Sorter> = View { choices: choices::for_grades, ..view(GR
 const fn profile(game: &'static Game) -> Profile {
     Profile {
         family: &sorter::LAUNDRY,
+        has_trials: false,
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
         ..Profile::of(game)

@@ -7,7 +7,9 @@ use crate::shell::panel::PanelProps;
 /// The game's rules and controls.
 pub fn how_to_play(props: &PanelProps) -> Html {
     let profile = props.sitting.view.profile();
-    let controls = profile.controls.iter().chain(&[("Ctrl+Z, Ctrl+Y", "undo, redo")]);
+    let trial = ("Try", "mark this position; Keep the moves after it, or Discard them to go back");
+    let shared = [profile.has_trials.then_some(trial), Some(("Ctrl+Z, Ctrl+Y", "undo, redo"))];
+    let controls = profile.controls.iter().chain(shared.iter().flatten());
     html! {
         <Dialog title="How to play" onclose={props.close()}>
             <p>{ format!("{} {}", profile.aim, profile.rules) }</p>

@@ -21,17 +21,14 @@ pub fn menu(props: &PanelProps) -> Html {
     html! {
         <Dialog title="Menu" class="menu" onclose={props.close()}>
             <Button
-                label="Redo"
-                icon={Icon::Redo}
-                disabled={!play.can_redo()}
-                onclick={props.closing(sitting.doing(Action::Redo))}
-            />
-            <Button
                 label="Restart"
                 icon={Icon::Restart}
                 disabled={play.moves() == 0}
                 onclick={props.closing(sitting.doing(Action::Restart))}
             />
+            if sitting.session.last_result().is_some() {
+                { entry("Last result", Icon::Trophy, Panel::LastResult) }
+            }
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
             { entry("Settings", Icon::Settings, Panel::Settings) }
             if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }

@@ -15,6 +15,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::extras::Extras;
+use super::finale::LastResult;
 use super::panel::{Brought, Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::use_dropped;
@@ -59,6 +60,7 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
         Panel::Settings => html! { <settings::SettingsDialog ..props /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::Bests => bests::bests(&props),
+        Panel::LastResult => html! { <LastResult ..props /> },
         Panel::Editor => editor::editor(&props, extras),
         Panel::Tool { index, picture } => {
             sitting.view.tool(index, sitting.scene(), picture, props.close())

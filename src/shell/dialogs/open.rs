@@ -6,9 +6,10 @@ use yew::prelude::*;
 use crate::components::{
     Alert, Button, Choice, Dialog, FileButton, Kind, Selects, TextArea, lists,
 };
-use crate::platform::files;
+use crate::platform::{address, files};
 use crate::session::{Action, AnyOptions, opening};
 use crate::shell::panel::{Brought, PanelProps};
+use crate::shell::route;
 use crate::view::AnyView;
 
 /// Where the board's setup, such as its goal, comes from.
@@ -70,8 +71,12 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
         let (form, panel) = (form.clone(), panel.clone());
         move |text: String| {
             let entered = Form { text, ..Form::clone(&form) };
-            match entered.read(view) {
-                Ok(reading) => panel.closing(panel.sitting.doing(Action::Open(reading))).emit(()),
+            let next = match route::elsewhere(view.profile().game, &entered.text) {
+                Some(link) => link.map(|to| Callback::from(move |()| address::go_to(&to))),
+                None => entered.read(view).map(|read| panel.sitting.doing(Action::Open(read))),
+            };
+            match next {
+                Ok(next) => panel.closing(next).emit(()),
                 Err(problem) => form.set(Form { problem: Some(problem), ..entered }),
             }
         }

@@ -41,7 +41,7 @@ fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
         Section::InProgress
     };
     let own_title = entry.link.as_ref().and_then(|link| link.terms().title.as_deref());
-    let title = own_title.unwrap_or(play.game().title);
+    let title = own_title.map_or_else(|| view.title(&**play.puzzle()), String::from);
     let mut facts = vec![kind(entry, view), progress(entry, view)];
     facts.extend(play.is_assisted().then(|| "With help".into()));
     let mut record = None;

@@ -3,6 +3,7 @@
 mod board;
 mod deal;
 mod goal;
+mod parity;
 mod rules;
 mod text;
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, Deal, GAP, Goal};
+use super::{Board, Deal, GAP, Goal, parity};
 use crate::play::{Options, Play, sealed};
 use crate::text::excerpt;
 use crate::{Direction, Params, Refusal, Size, Status, refuse};
@@ -82,10 +82,7 @@ impl Sliding {
         if self.board.can_reach(&self.target) {
             return None;
         }
-        let mut reason = String::from(
-            "This board can't be solved: it is an odd number of tile swaps from the goal, and \
-             sliding can only make an even number.",
-        );
+        let mut reason = parity::explain(&self.board, &self.target);
         let reachable: Vec<String> = Goal::NAMED
             .iter()
             .filter(|goal| goal.board(self.board.size()).is_ok_and(|to| self.board.can_reach(&to)))

@@ -54,7 +54,7 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <Fields games={*games} form={(*form).clone()} {onedit} />
                 <Alert {problem} />
             </section>
-            <section class="card trial">
+            <section class="card tryout">
                 <h2>{ "2. Try it" }</h2>
                 <Preview assignment={assignment.cloned()} />
             </section>

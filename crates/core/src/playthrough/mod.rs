@@ -1,6 +1,9 @@
+mod trial;
+
 use std::rc::Rc;
 
 use crate::{Game, Params, Position, Reading, Refusal, Status, refuse};
+use trial::Trial;
 
 /// Ends each step in the log.
 const STEP_END: char = ';';
@@ -29,6 +32,8 @@ pub struct Playthrough {
     folded: usize,
     moves: usize,
     assisted: bool,
+    /// The trials that are open, from the outermost in.
+    trials: Vec<Trial>,
 }
 
 impl Playthrough {
@@ -45,6 +50,7 @@ impl Playthrough {
             folded: 0,
             moves: 0,
             assisted: false,
+            trials: Vec::new(),
         }
     }
 
@@ -132,7 +138,8 @@ impl Playthrough {
     pub fn extend(&mut self, moves: &str) -> Result<(), Refusal> {
         let joint = self.cursor;
         self.play(moves)?;
-        if 0 < joint && joint < self.cursor && !self.current.is_endless() {
+        let begins_trial = self.trials.last().is_some_and(|trial| trial.cursor == joint);
+        if 0 < joint && joint < self.cursor && !begins_trial && !self.current.is_endless() {
             self.log.replace_range(joint - 1..joint, " ");
         }
         Ok(())
@@ -148,7 +155,7 @@ impl Playthrough {
         self.cursor < self.log.len()
     }
 
-    /// Takes back one step, and says whether it could.
+    /// Takes back one step, and says whether it could. A trial that began after that step ends.
     pub fn undo(&mut self) -> bool {
         let last = self.steps().next_back().map(str::len);
         last.is_some_and(|length| self.go_back_to(self.cursor - length - 1))
@@ -176,6 +183,7 @@ impl Playthrough {
         let mut earlier = self.clone();
         let allowed = earlier.seek(cursor).is_ok() && self.current.may_return_to(&*earlier.current);
         if allowed {
+            earlier.trials.retain(|trial| trial.cursor <= cursor);
             *self = earlier;
         }
         allowed
@@ -212,17 +220,22 @@ impl Playthrough {
             (self.start, self.folded) = (old.current, old.moves.min(MOST_FOLDED));
             self.log.drain(..cut);
             self.cursor -= cut;
+            self.trials.retain(|trial| trial.cursor >= cut);
+            self.trials.iter_mut().for_each(|trial| trial.cursor -= cut);
         }
     }
 
     /// Everything about this game as named values.
     pub fn to_params(&self) -> Params {
-        let params = Params::new()
+        let mut params = Params::new()
             .with("game", self.game.name)
             .with("start", self.start.to_params())
             .with("done", &self.log[..self.cursor])
             .with("undone", &self.log[self.cursor..])
             .with("assisted", u8::from(self.assisted));
+        if !self.trials.is_empty() {
+            params.set("trials", self.write_trials());
+        }
         match self.folded {
             0 => params,
             folded => params.with("folded", folded).with("puzzle", self.puzzle.to_params()),
@@ -247,6 +260,7 @@ impl Playthrough {
         }
         play.assisted = field("assisted")? != "0";
         play.seek(play.log.len())?;
+        play.read_trials(params.get("trials").unwrap_or_default(), done)?;
         play.seek(done.len())?;
         Ok(play)
     }
