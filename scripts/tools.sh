@@ -8,6 +8,8 @@ CACHE=${NINEFOLD_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/ninefold}
 # The command must be of exactly the library's version.
 BINDGEN=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
 export PATH="$CACHE/wasm-bindgen-$BINDGEN/bin:$CACHE/env/bin:$PATH:$HOME/.cargo/bin:$CACHE/bin:$CACHE/node/bin:$CACHE/gecko/bin"
+# The Python environment of tests/platforms. It stays off the PATH, so as not to hide the user's.
+export NINEFOLD_PLATFORMS=$CACHE/platforms
 
 has() { command -v "$1" >/dev/null; }
 
@@ -73,9 +75,37 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
 }
 
+# Whether this Python is new enough for tests/platforms, and can make a venv with pip.
+is_fit_python() { "$1" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
+
+# Open edX's SCORM player, PreTeXt with Runestone's client, and ruff.
+need_platforms() {
+  local wanted=tests/platforms/requirements.txt installed=$NINEFOLD_PLATFORMS/requirements.txt
+  # A venv stops working when the Python that made it is removed or upgraded.
+  cmp -s "$wanted" "$installed" && "$NINEFOLD_PLATFORMS/bin/python" -c 'import lxml' 2>/dev/null && return
+  local python=python3
+  if ! is_fit_python "$python"; then
+    if has micromamba; then
+      python=$CACHE/python/bin/python3
+      is_fit_python "$python" || micromamba create --yes --quiet --prefix "$CACHE/python" --channel conda-forge python=3.12
+    elif has apt-get; then
+      from_system python3-venv
+    else
+      from_system python3
+    fi
+    hash -r
+    is_fit_python "$python" || give_up "Please install Python 3.11 or later, or micromamba, then run this again."
+  fi
+  installing "Open edX's SCORM player, PreTeXt and ruff into $NINEFOLD_PLATFORMS"
+  "$python" -m venv --clear "$NINEFOLD_PLATFORMS"
+  "$NINEFOLD_PLATFORMS/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --requirement "$wanted"
+  cp "$wanted" "$installed"
+}
+
 need_linters() {
   need_site_tools
   need_node
+  need_platforms
   { has shellcheck && has actionlint; } || from_conda || true
   need_program shellcheck shellcheck
   if ! has actionlint && has go; then
