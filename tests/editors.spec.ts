@@ -1,4 +1,4 @@
-import { button, cell, expect, menu, open, root, test } from "./support/index.ts";
+import { button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
 import { entries } from "./support/saves.ts";
 
 const PIECE = "S2G2B1G2";
@@ -31,7 +31,7 @@ test("a drawing outlasts a reload, Play and a new game, with its undo and its na
   await button(editor, "Play").click();
   await expect(root(page)).toHaveAttribute("data-board", "3:d4d");
   await button(page, "Start a new game").click();
-  await expect(root(page)).not.toHaveAttribute("data-board", "3:d4d");
+  await expect(status(page)).toHaveText("A new game.");
 
   await menu(page, "My games");
   await expect(entries(page).filter({ hasText: "Light Up editor" })).toHaveCount(2);

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
 import { BOARD, coursePage, frame, heard, hintAndWin, test } from "./support/hosts.ts";
-import { board, button, cell, expect, expectAccessible, root } from "./support/index.ts";
+import { button, cell, expect, expectAccessible, root, status } from "./support/index.ts";
 import { DIST } from "./support/server.ts";
 
 const LINK = `#/sliding?${new URLSearchParams({ board: BOARD, embed: "1" })}`;
@@ -137,70 +136,43 @@ test("two frames with the very same link keep separate saves", async ({ page, ho
   await expect(root(second)).toHaveAttribute("data-moves", "1");
 });
 
-/** A SPLICE host that answers with `reply` after `delay` milliseconds. */
-const spliceHost = (address: string, reply: object, delay = 0) =>
-  coursePage(`${frame(address)}<script>addEventListener("message", ({ source, data }) => {
-    if (data.subject !== "SPLICE.getState") return;
-    const reply = { subject: "SPLICE.getState.response", message_id: data.message_id, ...${JSON.stringify(reply)} };
-    setTimeout(() => source.postMessage(reply, "*"), ${delay});
-  })</script>`);
-
-const lastReport = async (page: Page) => (await heard(page, "SPLICE.reportScoreAndState")).at(-1);
-
-test("a SPLICE host gets score 1, and restores the state without losing it", async ({
+test("an element's save doesn't depend on the page's query, and one that did still opens", async ({
   page,
   host,
   site,
 }) => {
-  await page.goto(await host(spliceHost(site.url + LINK, { state: null })));
-  await hintAndWin(page.frameLocator("iframe"));
-  await expect.poll(() => lastReport(page)).toMatchObject({ score: 1 });
-  const { state } = (await lastReport(page)) ?? {};
-
-  // Another copy of the site, so that nothing comes from the browser's storage.
-  await page.goto(await host(spliceHost((await host({})) + LINK, { state }, 500)));
+  const element = `<ninefold-puzzle game="sliding" board="${BOARD}"></ninefold-puzzle>`;
+  const course = await host(coursePage(`<script src="${site.url}embed.js"></script>${element}`));
+  const id = `${new URL(course).pathname}?week=2#0`;
+  await page.goto(
+    await host(coursePage(frame(`${site.url}${LINK}&${new URLSearchParams({ id })}`))),
+  );
   const puzzle = page.frameLocator("iframe");
-  await expect(root(puzzle)).toHaveAttribute("data-status", "won");
-  await button(puzzle, "Undo").click();
-  await expect.poll(() => lastReport(page)).toBeDefined();
-  for (const report of await heard(page, "SPLICE.reportScoreAndState"))
-    expect(report.score).toBe(1);
-});
-
-test("a host that never answers still gets the score, by the link's terms", async ({
-  page,
-  host,
-  site,
-}) => {
-  await page.goto(await host(coursePage(frame(`${site.url}${LINK}&within=0`))));
-  const puzzle = page.frameLocator("iframe");
-  for (const [row, col] of [
-    [1, 0],
-    [2, 0],
-    [2, 2],
-  ])
-    await cell(puzzle, row, col).click();
-  await expect.poll(() => lastReport(page)).toMatchObject({ score: 0.5 });
-  await expect(puzzle.getByRole("dialog")).toContainText("Full marks take");
-});
-
-test("a student's board comes from the platform's id, or from a typed one", async ({
-  page,
-  host,
-  site,
-}) => {
-  const link = `${site.url}#/sliding?seed=week2&rows=4&student=ask&embed=1`;
-  await page.goto(await host(spliceHost(link, { user_id: "S123" })));
-  const dealt = await board(page.frameLocator("iframe"));
-  for (const [id, isSame] of [
-    [" s123 ", true],
-    ["s124", false],
-  ] as const) {
-    await page.goto("about:blank");
-    await page.goto(link);
-    await page.getByLabel("Student id").fill(id);
-    if (isSame) await expectAccessible(page);
-    await page.keyboard.press("Enter");
-    expect((await board(page)) === dealt).toBe(isSame);
+  await cell(puzzle, 1, 0).click();
+  await expect(root(puzzle)).toHaveAttribute("data-moves", "1");
+  for (const query of ["?week=2", "?utm_source=mail", ""]) {
+    await page.goto(course + query);
+    await expect(root(puzzle)).toHaveAttribute("data-moves", "1");
   }
+});
+
+test("elements start as they come near the view, and let an idle worker go", async ({
+  page,
+  host,
+  site,
+}) => {
+  const elements = `<ninefold-puzzle game="sliding" board="${BOARD}"></ninefold-puzzle>`.repeat(20);
+  await page.goto(await host(coursePage(`<script src="${site.url}embed.js"></script>${elements}`)));
+  const puzzle = page.locator("iframe").first().contentFrame();
+  await button(puzzle, "Hint").click();
+  await expect(status(puzzle)).toContainText("Hint: slide");
+  expect(page.workers()).toHaveLength(1);
+  expect(await page.locator("iframe[src]").count()).toBeLessThanOrEqual(4);
+  await expect.poll(() => page.workers()).toHaveLength(0);
+  await cell(puzzle, 1, 0).click();
+  await button(puzzle, "Hint").click();
+  await expect(status(puzzle)).toContainText("Hint: slide");
+
+  await page.locator("ninefold-puzzle").last().scrollIntoViewIfNeeded();
+  await expect(root(page.locator("iframe").last().contentFrame())).toBeVisible();
 });

@@ -1,4 +1,4 @@
-import { BOARD, download } from "./support/hosts.ts";
+import { BOARD, download, expectGradebook } from "./support/hosts.ts";
 import { expect, root } from "./support/index.ts";
 import { POINTS, test } from "./support/openedx.ts";
 import { PLATFORMS } from "./support/platforms.ts";
@@ -20,6 +20,7 @@ test("Open edX publishes half the points for a detour, then all for the shortest
   expect(await grade()).toBeUndefined();
   await winByDetour(puzzle);
   await expect.poll(grade).toBe(POINTS / 2);
+  await expectGradebook(puzzle, "sent", "Marks: 50%.");
   await restart(puzzle);
   await winDirectly(puzzle);
   await expect.poll(grade).toBe(POINTS);

@@ -6,6 +6,9 @@ import { restart, winByDetour, winDirectly } from "./support/wins.ts";
 
 test.skip(!PLATFORMS, "PreTeXt comes with ./dev test");
 
+// The book scrolls smoothly, and a click into a frame that is moving goes astray.
+test.use({ viewport: { width: 1100, height: 1400 }, contextOptions: { reducedMotion: "reduce" } });
+
 /** Runestone's id for the exercise: the book's document-id, then its `interactive`'s label. */
 const EXERCISE = "puzzles__eight-puzzle-frame";
 

@@ -1,21 +1,23 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
-import { BOARD, download, test } from "./support/hosts.ts";
-import { board, button, cell, expect, open, root } from "./support/index.ts";
-import { DIST } from "./support/server.ts";
+import { BOARD, download, expectGradebook, test } from "./support/hosts.ts";
+import { board, button, cell, expect, menu, open, root } from "./support/index.ts";
+import { DIST, type SiteOptions } from "./support/server.ts";
 import { solution } from "./support/sliding.ts";
+import { winByDetour } from "./support/wins.ts";
 
 const RUNTIME = readFileSync(`${DIST}/../node_modules/scorm-again/dist/scorm12.min.js`);
 
-/** A learning platform: scorm-again, loaded with the data in the fragment, and a log of calls. */
+/** A learning platform: scorm-again, loaded with the data in the fragment, and a log of calls.
+ * It refuses the call that `refused` names. */
 const PLATFORM = `<!doctype html><title>Platform</title><script src="runtime.js"></script><script>
   API = new Scorm12API({ logLevel: 5 });
   API.loadFromJSON(JSON.parse(decodeURIComponent(location.hash.slice(1))), "cmi");
   calls = [];
   for (const name of ["LMSSetValue", "LMSCommit", "LMSFinish"]) {
     const call = API[name].bind(API);
-    API[name] = (...given) => { const result = call(...given); calls.push([name, ...given, result]); return result; };
+    API[name] = (...given) => { const result = window.refused === name ? "false" : call(...given); calls.push([name, ...given, result]); return result; };
   }
 </script><iframe src="package/index.html" title="Puzzle" width="600" height="600"></iframe>`;
 
@@ -108,7 +110,7 @@ test("the package deals by the student's id, resumes after 5,000 moves, and repo
   for (const { row, col } of solution(left)) await cell(puzzle, row, col).click();
   await expect(root(puzzle)).toHaveAttribute("data-status", "won");
   expect((await close(page)).core).toMatchObject({
-    lesson_status: "passed",
+    lesson_status: "completed",
     score: { raw: "100", min: "0", max: "100" },
   });
 
@@ -118,9 +120,7 @@ test("the package deals by the student's id, resumes after 5,000 moves, and repo
 });
 
 test("a score can rise and never falls", async ({ page, host }) => {
-  await page.goto(`./#/teach?${new URLSearchParams({ board: BOARD })}`);
-  await page.getByLabel("Full marks for").selectOption("0");
-  const platform = await host((await makePackage(page)).site);
+  const platform = await assign(page, host);
   const [direct, detour] = [
     [[2, 2]],
     [
@@ -143,8 +143,64 @@ test("a score can rise and never falls", async ({ page, host }) => {
       await button(puzzle, "Restart").click();
     }
     for (const [row, col] of clicks) await cell(puzzle, row, col).click();
-    await expect(puzzle.getByRole("dialog")).toContainText(/minimum( is|\.)/);
+    await expectGradebook(puzzle, "sent", `Marks: ${raw}%. In the gradebook.`);
     data = await close(page);
     expect(data.core.score).toMatchObject({ raw });
   }
+});
+
+/** The address of a platform that has `BOARD`, with full marks for the minimum. */
+async function assign(page: Page, host: (options: SiteOptions) => Promise<string>) {
+  await page.goto(`./#/teach?${new URLSearchParams({ board: BOARD })}`);
+  await page.getByLabel("Full marks for").selectOption("0");
+  return host((await makePackage(page)).site);
+}
+
+test("a refusal is told and tried again, in this launch or the next", async ({ page, host }) => {
+  const platform = await assign(page, host);
+  let puzzle = await launch(page, platform, { core: { student_id: "s1" } });
+  await page.evaluate("refused = 'LMSCommit'");
+  await winByDetour(puzzle);
+  await expectGradebook(puzzle, "failed", "Marks: 50%. Not in the gradebook.");
+  await button(puzzle, "Close").click();
+  await expect(puzzle.getByRole("textbox", { name: "Record to hand in" })).toHaveValue(/^NF1~/);
+  await page.evaluate("refused = ''");
+  await expectGradebook(puzzle, "sent", "In the gradebook.");
+
+  const older = (await page.evaluate("JSON.parse(JSON.stringify(API.cmi))")) as Data;
+  await page.evaluate("refused = 'LMSSetValue'");
+  await menu(puzzle, "Restart");
+  await cell(puzzle, 2, 2).click();
+  await expectGradebook(puzzle, "failed", "100%");
+  const { suspend_data } = older;
+  puzzle = await launch(page, platform, { suspend_data, core: { student_id: "s1" } });
+  await expect(root(puzzle)).toHaveAttribute("data-moves", "2");
+  expect((await close(page)).core.score).toMatchObject({ raw: "100" });
+});
+
+test("a late player, a reload of the frame and Back all keep the connection", async ({
+  page,
+  host,
+}) => {
+  const puzzle = await launch(page, await assign(page, host), { core: { student_id: "s1" } });
+  await page.evaluate("player = API; delete window.API; frames[0].location.reload()");
+  await expect(puzzle.getByLabel("Student id")).toBeVisible();
+  await page.evaluate("void (API = player)");
+  await expectGradebook(puzzle, "pending", "Id: s1");
+  await root(puzzle).evaluate(() => {
+    for (const name of ["pagehide", "pageshow"])
+      dispatchEvent(new PageTransitionEvent(name, { persisted: true }));
+  });
+  await cell(puzzle, 2, 2).click();
+  await expectGradebook(puzzle, "sent", "100%");
+  expect(await page.evaluate("API.cmi.core.score.raw")).toBe("100");
+});
+
+test("a review says that it records nothing", async ({ page, host }) => {
+  const core = { student_id: "s1", lesson_mode: "review", score: { raw: "50" } };
+  const puzzle = await launch(page, await assign(page, host), { core });
+  await expectGradebook(puzzle, "sent", "Marks: 50%. This is a review");
+  await cell(puzzle, 2, 2).click();
+  await expectGradebook(puzzle, "failed", "100%");
+  await expect(puzzle.getByRole("alert")).toContainText("This attempt is closed");
 });

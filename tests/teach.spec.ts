@@ -1,5 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
 import { listedGames } from "./support/games.ts";
 import { BOARD, coursePage, download, hintAndWin, test } from "./support/hosts.ts";
 import {
@@ -17,6 +18,8 @@ import { solution } from "./support/sliding.ts";
 
 const TITLE = `</title></script><img src=x onerror="alert(1)"> & 'so' on`;
 
+const linkBox = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });
+
 test("Share leads to the instructor's page, whose snippets work and keep text as text", async ({
   page,
   host,
@@ -24,6 +27,7 @@ test("Share leads to the instructor's page, whose snippets work and keep text as
   await open(page, "sliding", { board: BOARD });
   await menu(page, "Share");
   await page.getByRole("link", { name: "Put it in a course" }).click();
+  await page.getByLabel("Ask for the student's id").uncheck();
   await page.getByLabel("Title, if you like").fill(TITLE);
   const preview = page.frameLocator("iframe");
   await expect(preview.getByRole("heading")).toHaveText(TITLE);
@@ -48,7 +52,7 @@ test("every game can be set and previewed", async ({ page }) => {
   for (const { name: game, isAssignedAsRound } of games.toReversed()) {
     await page.getByLabel("Game", { exact: true }).selectOption(game);
     await expect(root(page.frameLocator("iframe"))).toHaveAttribute("data-game", game);
-    const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+    const link = await linkBox(page).inputValue();
     expect(link.includes("round=10"), game).toBe(isAssignedAsRound);
   }
 });
@@ -58,6 +62,7 @@ test("the HTML file holds the assignment, the solver and the picture", async ({
   context,
 }, info) => {
   await page.goto(`./#/teach?${new URLSearchParams({ board: BOARD })}`);
+  await page.getByLabel("Ask for the student's id").uncheck();
   await page.getByLabel("Title, if you like").fill(TITLE);
   const buffer = await photo(page, 600, 600, 3, 3);
   await page
@@ -78,7 +83,8 @@ test("a class's records are replayed into a table and a CSV without formulas", a
   await page.getByLabel("Board", { exact: true }).selectOption("student");
   await page.getByLabel("Exact distance").selectOption("4");
   await page.getByLabel("Full marks for").selectOption("0");
-  const link = await page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+  await linkBox(page).click();
+  const link = await linkBox(page).inputValue();
 
   const records = [];
   for (const [id, address] of [
@@ -95,7 +101,11 @@ test("a class's records are replayed into a table and a CSV without formulas", a
   }
 
   await page.getByLabel("Records:").fill([...records, records[0].slice(0, -9)].join("\n"));
+  await button(page, "Check the records").click();
+  await expect(page.getByRole("alert")).toContainText("The boards weren't checked");
   await button(page, "Use the link above").click();
+  await expect(page.getByRole("alert")).toContainText("This table is old");
+  await expect(button(page, "Download CSV")).toBeDisabled();
   await button(page, "Check the records").click();
   await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
   await expect(page.getByRole("row").nth(2)).toContainText(
@@ -108,7 +118,45 @@ test("a class's records are replayed into a table and a CSV without formulas", a
   expect(lines[1]).toMatch(/^'=SUM\(A1\),sliding,[\d /]+,true,true,4,4,false,1,$/);
   expect(lines[3]).toContain("checksum");
 
+  await page.getByLabel("Seed").fill("next week");
+  await button(page, "Use the link above").click();
+  await button(page, "Check the records").click();
+  await expect(page.getByRole("alert")).toContainText("Records of a different assignment: 2 of 3");
+  await page.getByRole("button", { name: /^Use 8-Puzzle, seed/ }).click();
+  await button(page, "Check the records").click();
+  await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
+
   // The preview is a page of its own, with its own tests; axe would take its landmarks for doubles.
   await page.locator("iframe").evaluate((preview) => preview.setAttribute("hidden", ""));
   await expectAccessible(page);
+});
+
+test("an assignment outlasts a reload and a visit elsewhere, and loads from its zip", async ({
+  page,
+}) => {
+  await page.goto("./#/teach");
+  await page.getByLabel("Title, if you like").fill("Übung 3");
+  await expect(linkBox(page)).toHaveValue(/bung\+3/);
+  const link = await linkBox(page).inputValue();
+  await page.reload();
+  await expect(linkBox(page)).toHaveValue(link);
+  await open(page, "puzzler");
+  await page.goto("./#/teach");
+  await expect(linkBox(page)).toHaveValue(link);
+  const buffer = await download(page, "Download the SCORM zip");
+
+  await button(page, "New").click();
+  await expect(linkBox(page)).not.toHaveValue(link);
+  const kept = page.getByLabel("Your assignments on this device");
+  await expect(kept.locator("option")).toHaveCount(2);
+  await kept.selectOption(link);
+  await button(page, "Delete").click();
+  await expect(kept.locator("option")).toHaveCount(1);
+  await page
+    .getByLabel("Load its file or zip")
+    .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
+  await expect(linkBox(page)).toHaveValue(link);
+
+  await page.getByLabel("Where students find Ninefold").fill("https://");
+  await expect(page.getByRole("alert")).toContainText("needs a server's name");
 });

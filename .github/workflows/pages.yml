@@ -21,7 +21,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/ninefold
-          key: tools-${{ hashFiles('environment.yml', 'Cargo.lock') }}
+          key: tools-${{ hashFiles('environment.yml', 'Cargo.lock', 'tests/platforms/requirements.txt') }}
       # This builds dist/ and tests it, so the site that is deployed is the one that passed.
       - run: ./dev test
       - uses: actions/upload-pages-artifact@v3

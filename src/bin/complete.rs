@@ -1,7 +1,8 @@
-//! The players' binary with My games and the editors. It is fetched when one of those is asked for.
+//! The players' binary with all that playing doesn't need. It is fetched when some of that is asked
+//! for.
 
 use ninefold_app::{games, shell};
 
 fn main() {
-    shell::run(games::ALL, Some(shell::Extras::with(games::EDITORS)));
+    shell::run(games::ALL, Some(shell::Extras::with(games::ANNEXES)));
 }

@@ -8,7 +8,9 @@ mod puzzler;
 pub mod sliding;
 mod sorter;
 
-use crate::view::{Editor, Games};
+use ninefold_core::sorter::{GRADES, LAUNDRY};
+
+use crate::view::{Annex, Games};
 
 /// Every game, in the switcher's order.
 pub static ALL: Games = Games(&[
@@ -20,5 +22,12 @@ pub static ALL: Games = Games(&[
     &sorter::GRADES,
 ]);
 
-/// The editors of the games that have one.
-pub static EDITORS: &[Editor] = &[lightup::EDITOR, pieces::EDITOR];
+/// What the complete binary adds to each game.
+pub static ANNEXES: &[Annex] = &[
+    sliding::ANNEX,
+    puzzler::ANNEX,
+    lightup::ANNEX,
+    pieces::ANNEX,
+    sorter::annex(&LAUNDRY),
+    sorter::annex(&GRADES),
+];

@@ -1,31 +1,64 @@
-/// What the platform knows of the student. Either field may be empty.
+/// What the platform knows of the student. Any field may be empty.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Greeting {
-    /// The save that it has kept.
+    /// The save to go on from.
     pub save: String,
-    /// The student's id.
+    /// The platform's id of the student.
     pub student: String,
+    /// The id that the student played under before, which counts if the platform has none.
+    pub typed: String,
 }
 
 /// How the student's work stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
     /// The save to keep. Without one, the platform's stays as it is.
     pub save: Option<String>,
-    /// The marks from 0 to 100, once the game is won.
+    /// The marks from 0 to 100, once there are any.
     pub marks: Option<usize>,
+    /// The id that the work is done under. Often empty.
+    pub student: String,
 }
 
-/// A course platform that keeps a save and a score. It is never told a lower score than before.
+/// How far the best marks have come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Delivery {
+    /// Nothing is known to take marks.
+    #[default]
+    Nowhere,
+    /// There are none yet, or they are on their way.
+    Pending,
+    /// The platform has said that it stored them.
+    Stored,
+    /// They were passed to a page that gives no receipt.
+    Passed,
+    /// The platform can't be reached, or refuses them.
+    Failed,
+}
+
+/// All that the page shows of a gradebook.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standing {
+    /// What the platform said, once it has answered. It may do so late, or never.
+    pub greeting: Option<Greeting>,
+    /// The student's best marks, from this visit or any before.
+    pub best: Option<usize>,
+    /// Whether the platform has them.
+    pub delivery: Delivery,
+    /// Whether the platform shows a closed attempt, and so records nothing.
+    pub is_review: bool,
+    /// Whether the gradebook keeps the saves, so that the browser's own games must stay out of it.
+    pub owns_saves: bool,
+}
+
+/// A course platform that keeps a save and a score. It is never told a lower score than it is known
+/// to have.
 pub trait Gradebook {
-    /// What the platform has said so far. It may speak late, or never.
-    fn greeting(&self) -> Greeting;
+    /// How things stand.
+    fn standing(&self) -> Standing;
 
     /// How many bytes a save may have.
     fn room(&self) -> usize;
-
-    /// Whether the platform's save is the only one to trust, so that the browser keeps none.
-    fn owns_saves(&self) -> bool;
 
     /// Passes on how the work stands.
     fn report(&mut self, report: Report, now: f64);
@@ -36,6 +69,6 @@ pub trait Gradebook {
     /// Does what was put off until the alarm.
     fn wake(&mut self, now: f64);
 
-    /// The page is closing.
-    fn leave(&mut self, now: f64);
+    /// The page is closing. If it `may_return`, Back can revive it as it is.
+    fn leave(&mut self, now: f64, may_return: bool);
 }

@@ -5,6 +5,24 @@ use std::collections::BTreeMap;
 
 use super::scorm::ScormApi;
 use super::splice::SpliceHost;
+use super::state::State;
+
+pub const STATUS: &str = "cmi.core.lesson_status";
+pub const SCORE: &str = "cmi.core.score.raw";
+pub const DATA: &str = "cmi.suspend_data";
+
+/// How a player misbehaves for now.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Mood {
+    #[default]
+    Well,
+    /// It isn't there yet.
+    Absent,
+    RefusesValues,
+    RefusesCommits,
+    /// It says that it has stored what it is given, and hasn't.
+    Lies,
+}
 
 /// A SCORM player, which stores what was set only when it is committed.
 #[derive(Default)]
@@ -12,15 +30,17 @@ pub struct FakePlayer {
     stored: RefCell<BTreeMap<String, String>>,
     pending: RefCell<BTreeMap<String, String>>,
     is_running: Cell<bool>,
-    /// Whether it refuses to begin.
-    pub refuses: bool,
+    pub mood: Cell<Mood>,
+    /// Whether it gives back neither the score nor the status, as Open edX's doesn't.
+    pub is_forgetful: Cell<bool>,
 }
 
 impl FakePlayer {
-    /// A player that has stored `elements`.
-    pub fn with(elements: &[(&str, &str)]) -> Self {
-        let stored = elements.iter().map(|&(element, value)| (element.into(), value.into()));
-        Self { stored: RefCell::new(stored.collect()), ..Self::default() }
+    /// The player of `student`, which has stored `elements`.
+    pub fn of(student: &str, elements: &[(&str, &str)]) -> Self {
+        let all = elements.iter().copied().chain([("cmi.core.student_id", student)]);
+        let stored = all.map(|(element, value)| (element.into(), value.into())).collect();
+        Self { stored: RefCell::new(stored), ..Self::default() }
     }
 
     /// What would be left of `element` if the browser closed now.
@@ -30,37 +50,45 @@ impl FakePlayer {
 
     /// Whether a launch has begun and not finished.
     pub fn is_running(&self) -> bool {
-        self.is_running.get()
+        self.is_running.get() && self.mood.get() != Mood::Absent
+    }
+
+    /// The player's own page closes.
+    pub fn close(&self) {
+        self.is_running.set(false);
+        self.pending.take();
     }
 }
 
 impl ScormApi for &FakePlayer {
     fn initialize(&self) -> bool {
-        self.pending.take();
-        self.is_running.set(!self.refuses);
-        self.is_running()
+        self.mood.get() != Mood::Absent && !self.is_running.replace(true)
     }
 
-    fn get(&self, element: &str) -> String {
-        assert!(self.is_running(), "{element} is read outside a launch");
-        self.stored(element)
+    fn get(&self, element: &str) -> Option<String> {
+        let is_withheld = self.is_forgetful.get() && [SCORE, STATUS].contains(&element);
+        self.is_running().then(|| if is_withheld { String::new() } else { self.stored(element) })
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
-        assert!(self.is_running(), "{element} is set outside a launch");
-        self.pending.borrow_mut().insert(element.into(), value.into());
-        true
+        let takes = self.is_running() && self.mood.get() != Mood::RefusesValues;
+        if takes {
+            self.pending.borrow_mut().insert(element.into(), value.into());
+        }
+        takes
     }
 
     fn commit(&self) -> bool {
-        assert!(self.is_running(), "a commit outside a launch");
-        self.stored.borrow_mut().extend(self.pending.take());
-        true
+        let pending = self.pending.take();
+        let agrees = self.is_running() && self.mood.get() != Mood::RefusesCommits;
+        if agrees && self.mood.get() != Mood::Lies {
+            self.stored.borrow_mut().extend(pending);
+        }
+        agrees
     }
 
     fn finish(&self) -> bool {
-        assert!(self.is_running.replace(false), "a finish outside a launch");
-        true
+        self.is_running.replace(false)
     }
 }
 
@@ -69,8 +97,7 @@ impl ScormApi for &FakePlayer {
 pub struct FakePage {
     /// How often it was asked for the state.
     pub asked: Cell<usize>,
-    /// Each score with its save.
-    pub reports: RefCell<Vec<(f64, String)>>,
+    pub reports: RefCell<Vec<State>>,
 }
 
 impl SpliceHost for &FakePage {
@@ -78,7 +105,7 @@ impl SpliceHost for &FakePage {
         self.asked.set(self.asked.get() + 1);
     }
 
-    fn report(&self, score: f64, save: &str) {
-        self.reports.borrow_mut().push((score, save.into()));
+    fn report(&self, state: &State) {
+        self.reports.borrow_mut().push(state.clone());
     }
 }

@@ -1,18 +1,32 @@
-use super::book::{Gradebook, Greeting, Report};
+use super::book::{Delivery, Gradebook, Report, Standing};
+use super::ledger::Ledger;
+use super::state::State;
 
 /// The most that SCORM 1.2 keeps in `cmi.suspend_data`.
 const SUSPEND_DATA: usize = 4096;
+
+/// The room that a state takes beside its save.
+const HEAD: usize = 80;
 
 /// How many milliseconds after a move the platform is asked to store it. Browsers drop requests
 /// from a closing page, so that can't wait for the end.
 const COMMIT_AFTER: f64 = 1000.0;
 
+/// How many milliseconds after a failure the next try comes. The last is repeated for ever.
+const RETRY_AFTER: [f64; 6] = [250.0, 500.0, 1000.0, 2000.0, 4000.0, 8000.0];
+
+/// How many tries a player gets to appear before the student is told that it hasn't.
+const GRACE: usize = 3;
+
+const STUDENT: &str = "cmi.core.student_id";
+const STATUS: &str = "cmi.core.lesson_status";
+
 /// A platform's SCORM 1.2 player. A call that gives a `bool` says whether it succeeded.
 pub trait ScormApi {
     /// `LMSInitialize`.
     fn initialize(&self) -> bool;
-    /// `LMSGetValue`.
-    fn get(&self, element: &str) -> String;
+    /// `LMSGetValue`, unless the player fails.
+    fn get(&self, element: &str) -> Option<String>;
     /// `LMSSetValue`.
     fn set(&self, element: &str, value: &str) -> bool;
     /// `LMSCommit`.
@@ -22,111 +36,181 @@ pub trait ScormApi {
 }
 
 /// One launch of a SCORM package.
-pub struct Scorm<A> {
+pub struct Scorm<'a, A> {
     api: A,
-    greeting: Greeting,
+    ledger: Ledger<'a>,
     began: f64,
-    /// Whether this launch may write. One for review or browsing may not.
-    is_graded: bool,
-    is_open: bool,
-    best: Option<usize>,
-    commit_at: Option<f64>,
+    /// What the player said when the launch began, once it has.
+    launch: Option<Launch>,
+    /// The marks that the player has said it stored.
+    stored: Option<usize>,
+    /// How many tries in a row have failed.
+    failures: usize,
+    due: Option<f64>,
+    is_over: bool,
 }
 
-impl<A: ScormApi> Scorm<A> {
-    /// Begins a launch, unless the platform refuses.
-    pub fn open(api: A, now: f64) -> Option<Self> {
-        if !api.initialize() {
+#[derive(Clone, Copy)]
+struct Launch {
+    /// Whether it is for review or browsing, and so may not write.
+    is_review: bool,
+    /// Whether the student has never been here.
+    is_first: bool,
+    /// The player's own score, where it gives that back.
+    score: Option<usize>,
+}
+
+impl<'a, A: ScormApi> Scorm<'a, A> {
+    /// Begins a launch, and keeps trying if the player refuses or isn't there yet.
+    pub fn open(api: A, ledger: Ledger<'a>, now: f64) -> Self {
+        let (launch, stored, due) = (None, None, None);
+        let mut scorm =
+            Self { api, ledger, began: now, launch, stored, failures: 0, due, is_over: false };
+        scorm.wake(now);
+        scorm
+    }
+
+    fn begin(&mut self) -> Option<Launch> {
+        // After a reload of the frame alone, a player refuses because it is still running.
+        if !self.api.initialize() && self.api.get(STUDENT)?.is_empty() {
             return None;
         }
-        let mut scorm = Self {
-            greeting: Greeting {
-                save: api.get("cmi.suspend_data"),
-                student: api.get("cmi.core.student_id"),
-            },
-            began: now,
-            is_graded: !matches!(api.get("cmi.core.lesson_mode").as_str(), "review" | "browse"),
-            is_open: true,
-            best: whole_part(&api.get("cmi.core.score.raw")),
-            commit_at: None,
-            api,
+        let get = |element| self.api.get(element).unwrap_or_default();
+        let data = self.api.get("cmi.suspend_data")?;
+        let launch = Launch {
+            is_review: matches!(get("cmi.core.lesson_mode").as_str(), "review" | "browse"),
+            is_first: data.is_empty() && matches!(get(STATUS).as_str(), "" | "not attempted"),
+            score: whole_part(&get("cmi.core.score.raw")).filter(|&score| score > 0),
         };
-        // Or Moodle would complete the activity on exit.
-        if matches!(scorm.api.get("cmi.core.lesson_status").as_str(), "" | "not attempted") {
-            scorm.set("cmi.core.lesson_status", "incomplete");
+        let mut kept = State::from_text(&data);
+        kept.best = kept.best.max(launch.score);
+        if launch.is_review {
+            self.stored = kept.best;
         }
-        scorm.set("cmi.core.exit", "suspend");
-        scorm.commit(now);
-        Some(scorm)
+        self.ledger.hear(get(STUDENT).trim(), &kept);
+        Some(launch)
     }
 
-    fn set(&self, element: &str, value: &str) {
-        if self.is_graded && self.is_open {
-            self.api.set(element, value);
+    /// Has the player store the ledger's state, and says whether it did.
+    fn deliver(&mut self, now: f64) -> bool {
+        if self.launch.is_none() {
+            self.launch = self.begin();
+        } else if self.failures > 0 {
+            // The player's own page may have ended the launch.
+            self.api.initialize();
+        }
+        let Some(launch) = self.launch else { return false };
+        if launch.is_review {
+            return true;
+        }
+        let has_state = self.write_state();
+        let has_marks = self.write_marks(launch);
+        // These two are a courtesy, which not every player takes.
+        self.api.set("cmi.core.exit", "suspend");
+        self.api.set("cmi.core.session_time", &timespan(now - self.began));
+        if !self.api.commit() {
+            return false;
+        }
+        if has_marks {
+            self.stored = self.ledger.state().best;
+            self.launch = Some(Launch { is_first: false, ..launch });
+        }
+        if has_marks && has_state {
+            self.ledger.note_stored();
+        }
+        has_marks && has_state
+    }
+
+    fn write_state(&self) -> bool {
+        let state = State { student: String::new(), ..self.ledger.state().clone() };
+        let text = state.to_text();
+        // A newer release's state, and an older one that leaves no room, stay as they are.
+        let is_foreign = !state.save.is_empty() && !state.save.starts_with("version=1&");
+        is_foreign || text.len() > SUSPEND_DATA || self.api.set("cmi.suspend_data", &text)
+    }
+
+    fn write_marks(&self, launch: Launch) -> bool {
+        match self.ledger.state().best {
+            // Or Moodle would complete the activity on exit.
+            None if launch.is_first => self.api.set(STATUS, "incomplete"),
+            Some(best) if Some(best) > self.stored.max(launch.score) => {
+                self.api.set("cmi.core.score.min", "0");
+                self.api.set("cmi.core.score.max", "100");
+                // Moodle's default rule of completion takes no other status, not even `passed`.
+                self.api.set("cmi.core.score.raw", &best.to_string())
+                    && self.api.set(STATUS, "completed")
+            }
+            _ => true,
         }
     }
 
-    fn commit(&mut self, now: f64) {
-        self.commit_at = None;
-        self.set("cmi.core.session_time", &timespan(now - self.began));
-        if self.is_open {
-            self.api.commit();
-        }
+    fn is_review(&self) -> bool {
+        self.launch.is_some_and(|launch| launch.is_review)
     }
 
-    fn raise_score(&mut self, marks: usize) {
-        if self.best.is_some_and(|best| best >= marks) {
-            return;
+    fn delivery(&self) -> Delivery {
+        let best = self.ledger.state().best;
+        let grace = if self.launch.is_some() { 0 } else { GRACE };
+        match () {
+            () if best.is_some() && self.stored >= best => Delivery::Stored,
+            () if self.is_review() && best.is_none() => Delivery::Nowhere,
+            () if self.is_review() || self.is_over || self.failures > grace => Delivery::Failed,
+            () => Delivery::Pending,
         }
-        self.best = Some(marks);
-        self.set("cmi.core.score.min", "0");
-        self.set("cmi.core.score.max", "100");
-        self.set("cmi.core.score.raw", &marks.to_string());
-        self.set("cmi.core.lesson_status", if marks == 100 { "passed" } else { "completed" });
     }
 }
 
-impl<A: ScormApi> Gradebook for Scorm<A> {
-    fn greeting(&self) -> Greeting {
-        self.greeting.clone()
+impl<A: ScormApi> Gradebook for Scorm<'_, A> {
+    fn standing(&self) -> Standing {
+        Standing {
+            greeting: self.ledger.greeting().cloned(),
+            best: self.ledger.state().best,
+            delivery: self.delivery(),
+            is_review: self.is_review(),
+            owns_saves: self.launch.is_some(),
+        }
     }
 
     fn room(&self) -> usize {
-        SUSPEND_DATA
-    }
-
-    /// A save in the browser might be another student's, or an earlier attempt's.
-    fn owns_saves(&self) -> bool {
-        true
+        SUSPEND_DATA - HEAD
     }
 
     fn report(&mut self, report: Report, now: f64) {
-        if let Some(save) = report.save {
-            self.set("cmi.suspend_data", &save);
+        let before = self.ledger.state().best;
+        // Of a review, only better marks are worth taking to the next attempt.
+        if self.is_review() && report.marks <= before {
+            return;
         }
-        match report.marks {
-            Some(marks) => {
-                self.raise_score(marks);
-                self.commit(now);
-            }
-            None => self.commit_at = self.commit_at.or(Some(now + COMMIT_AFTER)),
+        self.ledger.take(report);
+        if self.ledger.state().best > before {
+            self.wake(now);
+        } else if !self.is_over {
+            self.due = self.due.or(Some(now + COMMIT_AFTER));
         }
     }
 
     fn alarm(&self) -> Option<f64> {
-        self.commit_at
+        self.due
     }
 
     fn wake(&mut self, now: f64) {
-        self.commit(now);
+        self.due = None;
+        if self.is_over || self.deliver(now) {
+            self.failures = 0;
+        } else {
+            self.due = Some(now + RETRY_AFTER[self.failures.min(RETRY_AFTER.len() - 1)]);
+            self.failures += 1;
+        }
     }
 
-    fn leave(&mut self, now: f64) {
-        self.commit(now);
-        if self.is_open {
-            self.api.finish();
+    fn leave(&mut self, now: f64, may_return: bool) {
+        self.wake(now);
+        if !may_return && !self.is_over {
+            (self.is_over, self.due) = (true, None);
+            if self.launch.is_some() {
+                self.api.finish();
+            }
         }
-        self.is_open = false;
     }
 }
 

@@ -28,7 +28,7 @@ pub fn use_visit() -> Visit {
     (*visit).clone()
 }
 
-fn fragment() -> String {
+pub(super) fn fragment() -> String {
     release::assigned("link").or_else(|| window().location().hash().ok()).unwrap_or_default()
 }
 

@@ -25,6 +25,15 @@ pub async fn read_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
     }
 }
 
+/// The bytes of `file`, unless it has more than so many `megabytes`.
+pub async fn read_bytes(file: &File, megabytes: u32) -> Result<Vec<u8>, Refusal> {
+    check_size(file, megabytes)?;
+    match file.array_buffer().await {
+        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
+        Err(_) => refuse!("“{}” can't be read.", file.name()),
+    }
+}
+
 /// The browser's own reading of `file`. Unlike `Blob.text`, it heeds a byte-order mark.
 async fn decoded(file: &File) -> Option<String> {
     let reader = FileReader::new().ok()?;

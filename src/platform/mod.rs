@@ -11,4 +11,4 @@ pub(crate) mod picture;
 pub(crate) mod pointer;
 pub mod release;
 pub(crate) mod solver;
-pub(crate) mod storage;
+pub mod storage;

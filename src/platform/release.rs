@@ -2,6 +2,7 @@
 
 use ninefold_core::Refusal;
 use wasm_bindgen::prelude::*;
+use web_sys::File;
 
 use super::dom;
 
@@ -18,13 +19,17 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchComplete)]
     fn fetch_complete_binary() -> js_sys::Promise;
 
-    /// Starts the complete binary, once it is fetched, and leaves it a `note`.
+    /// Starts the complete binary, once it is fetched, and leaves it a `note` and perhaps a `file`.
     #[wasm_bindgen(js_name = startComplete)]
-    pub(crate) fn start_complete(note: &str);
+    pub(crate) fn start_complete(note: &str, file: Option<File>);
 
     /// The note that this binary was left. After the first call it is empty.
     #[wasm_bindgen(js_name = takeNote)]
     pub(crate) fn take_note() -> String;
+
+    /// The file that came with the note.
+    #[wasm_bindgen(js_name = handedFile)]
+    pub(crate) fn handed_file() -> Option<File>;
 
     #[wasm_bindgen(thread_local_v2, js_name = isOneFile)]
     static IS_ONE_FILE: bool;

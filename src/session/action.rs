@@ -42,8 +42,12 @@ pub enum Action {
     Resume(Rc<Round>),
     /// Goes on with the game as another tab or a backup has it.
     Follow(Save),
-    /// Takes the save that the course platform kept.
+    /// The course platform has answered, with the save that it kept. That may be empty.
     Restore(String),
+    /// The player says whether the game from the browser's storage is theirs.
+    Claim(bool),
+    /// The solver has found what the moves are measured against.
+    Judged(Reply),
 
     /// Asks for a hint.
     Hint,

@@ -56,7 +56,7 @@ impl Session {
     /// The position now, with what is left of the known way to win.
     fn problem(&self, aim: Aim) -> Problem {
         let known = self.round.plan().map(|plan| plan.moves).unwrap_or_default();
-        Problem { position: self.play().current().clone(), known, aim }
+        Problem { position: self.play().current().clone(), known, aim, effort: None }
     }
 
     fn hint(&mut self) {
@@ -81,11 +81,12 @@ impl Session {
     fn conclude(&mut self, purpose: Purpose, reply: Reply) -> Result<(), Refusal> {
         self.help = Help::None;
         let is_from_start = purpose == Purpose::Minimum || self.play().moves() == 0;
-        if is_from_start && self.is_minimum(&reply) {
+        // What this search proves depends on the clock, and marks must not.
+        if is_from_start && self.is_minimum(&reply) && !self.is_measured() {
             self.round_mut().minimum = Some(length(&reply));
         }
         match purpose {
-            Purpose::Minimum => self.take_minimum(&reply),
+            Purpose::Minimum => Ok(()),
             _ if reply.verdict == Verdict::Refused => Err(Refusal::new(reply.message)),
             Purpose::Deal(options) => self.take_deal(&options, reply),
             _ if reply.verdict == Verdict::Unknown && reply.moves.is_empty() => {
@@ -102,15 +103,6 @@ impl Session {
 
     fn is_minimum(&self, reply: &Reply) -> bool {
         reply.verdict == Verdict::Best && self.game().counts_moves()
-    }
-
-    fn take_minimum(&mut self, reply: &Reply) -> Result<(), Refusal> {
-        if reply.is_solved() {
-            self.shortest = Some(length(reply));
-        } else if self.link.terms().within.is_some() {
-            refuse!("The minimum, which full marks hang on, wasn't found. {}", reply.message);
-        }
-        Ok(())
     }
 
     fn take_deal(&mut self, options: &AnyOptions, reply: Reply) -> Result<(), Refusal> {

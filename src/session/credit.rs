@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Record, Refusal, Round, Save, Status, Student, refuse};
+use ninefold_core::{Link, Origin, Playthrough, Record, Round, Save, Status, Student};
 
-use super::state::{Change, Session};
+use super::help::Help;
+use super::state::Session;
 use crate::gradebook::Report;
 
 impl Session {
@@ -27,80 +28,76 @@ impl Session {
         }
     }
 
+    /// The round that is for credit: this one, or the one that was left for practice.
+    pub(super) fn credited(&self) -> Option<&Rc<Round>> {
+        if self.is_for_credit() { Some(&self.round) } else { self.linked.as_ref() }
+    }
+
+    /// Whether the link looks like homework. An id alone doesn't, since practice boards keep it.
+    pub fn has_terms(&self) -> bool {
+        let terms = self.link.terms();
+        terms.is_embedded
+            || terms.student != Student::Anybody
+            || terms.id.is_some() && self.link.is_fixed()
+            || terms.within.is_some()
+    }
+
     /// Whether this round is for credit, under a link that looks like homework.
     pub fn is_homework(&self) -> bool {
-        let terms = self.link.terms();
-        let has_terms = terms.is_embedded
-            || terms.student != Student::Anybody
-            || terms.id.is_some()
-            || terms.within.is_some();
-        has_terms && self.is_for_credit()
+        self.has_terms() && self.is_for_credit()
     }
 
-    /// Whether someone may have set this round as work: it is homework, or its link names the board
+    /// Whether someone may have set the link as work: it looks like homework, or it names the board
     /// and gives it a title or forbids help.
-    pub fn is_assigned(&self) -> bool {
+    pub fn is_set(&self) -> bool {
         let terms = self.link.terms();
-        let is_set = !terms.hints || !terms.solve || terms.title.is_some();
-        self.is_homework() || is_set && self.link.is_fixed() && !self.is_practice()
+        let is_dressed = !terms.hints || !terms.solve || terms.title.is_some();
+        self.has_terms() || is_dressed && self.link.is_fixed()
     }
 
-    /// The marks from 0 to 100, once the game is won. Where they hang on the minimum, they are the
-    /// lower ones until the solver has had its say, since a reported score is never lowered.
-    pub fn marks(&self) -> Option<usize> {
-        let play = self.play();
-        if play.status() != Status::Won {
-            return None;
-        }
-        Some(self.link.grade(play.current().marks(), play.moves(), self.shortest.or(Some(0))))
+    /// Whether this round is the work that someone may have set.
+    pub fn is_assigned(&self) -> bool {
+        self.is_set() && self.is_for_credit()
     }
 
-    /// What the student hands in.
+    /// The record of this round as it stands, whatever it would earn.
     pub fn record(&self) -> String {
         Record::new(&self.link_in_force(), self.play()).to_string()
     }
 
+    /// The record of this round, if handing it in earns marks.
+    pub fn record_to_hand_in(&self) -> Option<String> {
+        self.record_of(Some(self.play()).filter(|_| !self.is_practice())?)
+    }
+
+    /// The record of the best win of this visit, if handing it in earns marks.
+    pub fn best_record(&self) -> Option<String> {
+        self.record_of(self.best_win.as_ref()?)
+    }
+
+    fn record_of(&self, play: &Playthrough) -> Option<String> {
+        let earns = play.status() == Status::Won && play.words().count() == play.moves();
+        earns.then(|| Record::new(&self.link, play).to_string())
+    }
+
     /// What to tell a gradebook that has `room` bytes for a save, if anything.
     pub fn report(&self, room: usize) -> Option<Report> {
-        if !self.is_for_credit() || !self.is_own {
+        // A hint before the first move must be remembered too.
+        let has_hint = matches!(self.help, Help::Hint(_)) && self.is_for_credit();
+        let round = self.credited().filter(|round| !is_untouched(round) || has_hint);
+        if self.is_unclaimed() || round.is_none() && self.earned().is_none() {
             return None;
         }
-        let save =
-            if self.spares_platforms_save { None } else { Save::text_within(&self.round, room) };
-        Some(Report { save, marks: self.marks() })
+        let round = round.filter(|_| !self.spares_platforms_save);
+        Some(Report {
+            save: round.and_then(|round| Save::text_within(round, room)),
+            marks: self.earned(),
+            student: self.link.student().unwrap_or_default().into(),
+        })
     }
+}
 
-    /// Takes the save that the platform kept, if it can be read.
-    pub(super) fn restore(&mut self, kept: &str) -> Result<(), Refusal> {
-        // A platform with nothing kept gives an empty text, or a one-character stand-in.
-        if kept.len() <= 1 {
-            return Ok(());
-        }
-        let save = Save::from_text(kept);
-        self.spares_platforms_save = save.is_err();
-        match save {
-            Ok(save) => self.adopt(save.round),
-            Err(fault) => refuse!("{fault} The course platform's copy is left as it is."),
-        }
-        Ok(())
-    }
-
-    /// The platform's round wins, unless the player has come further since the page opened.
-    fn adopt(&mut self, round: Rc<Round>) {
-        let assigned = self.linked.as_ref().unwrap_or(&self.round);
-        let is_same_board = round.play.puzzle().to_params() == assigned.play.puzzle().to_params();
-        let fits = round.play.game() == self.game() && (is_same_board || !self.link.is_fixed());
-        let is_behind = self.change != Change::Loaded && round.play.moves() <= self.play().moves();
-        if !fits || is_behind {
-            return;
-        }
-        let was_assisted = is_same_board && assigned.play.is_assisted();
-        self.round = round;
-        self.previous = None;
-        self.is_own = true;
-        if was_assisted {
-            self.round_mut().play.assist();
-        }
-        self.loaded("");
-    }
+/// Whether no move was ever made in `round`.
+pub(super) fn is_untouched(round: &Round) -> bool {
+    round.play.moves() == 0 && !round.play.can_redo()
 }

@@ -9,8 +9,10 @@ mod commentary;
 mod credit;
 mod help;
 mod history;
+mod marks;
 pub mod opening;
 mod options;
+mod ownership;
 mod reducer;
 mod state;
 

@@ -7,7 +7,7 @@ use ninefold_protocol::Task;
 use yew::Reducible;
 
 use super::action::Action;
-use super::help::{Help, Purpose};
+use super::help::Purpose;
 use super::options::AnyOptions;
 use super::state::{Change, Session};
 
@@ -24,6 +24,8 @@ impl Reducible for Session {
             Err(refusal) if is_move => next.message = refusal.to_string().into(),
             Err(refusal) => next.alert = Some(refusal),
         }
+        next.review_claim();
+        next.note_win();
         Rc::new(next)
     }
 }
@@ -53,6 +55,8 @@ impl Session {
             Action::Resume(round) => self.replace(round, "Back to an earlier game."),
             Action::Follow(save) => self.follow(save),
             Action::Restore(kept) => self.restore(&kept)?,
+            Action::Claim(is_theirs) => self.claim(is_theirs),
+            Action::Judged(reply) => self.take_par(&reply)?,
             Action::Assist => self.round_mut().play.assist(),
             Action::Say(message) => self.message = message.into(),
             Action::ClearAlert => self.alert = None,
@@ -66,8 +70,6 @@ impl Session {
             help => self.apply_help(help)?,
         }
         let has_moved = self.revision != revision && self.change != Change::Loaded;
-        let has_help = matches!(self.help, Help::Hint(_) | Help::Showing(_));
-        self.is_own |= (has_moved || has_help) && self.is_for_credit();
         if self.play().status() == Status::Won {
             self.running_since = None;
         } else if resumes_clock || has_moved {
@@ -89,7 +91,7 @@ impl Session {
         if round.play.game() == self.game() {
             self.round = round;
             self.previous = previous;
-            self.is_own = false;
+            self.doubt();
             self.loaded("Going on from where this game was saved last.");
         }
     }

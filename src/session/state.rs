@@ -10,8 +10,10 @@ use yew::AttrValue;
 
 use super::commentary::Commentary;
 use super::help::{Asking, Help, Purpose};
+use super::marks::Par;
 use super::opening::Opened;
 use super::options::AnyOptions;
+use super::ownership::Claim;
 use crate::store::{Entry, Moment, games};
 
 /// How the position came to be what it is.
@@ -49,15 +51,16 @@ pub struct Session {
     pub revision: u32,
     /// Since when the clock has run on top of the round's `elapsed`.
     pub running_since: Option<f64>,
-    /// Whether the work for credit was played on this page or kept by the course platform. A game
-    /// from the browser's storage may be someone else's, on a shared computer.
-    pub(super) is_own: bool,
+    pub(super) claim: Claim,
+    /// Whether a course platform's answer has been taken.
+    pub is_greeted: bool,
     /// Whether the course platform has a save that this release can't read, and so mustn't replace.
     pub(super) spares_platforms_save: bool,
     /// What the solver is doing.
     pub help: Help,
-    /// The length of the shortest solution known, once the solver has had its say on a won game.
-    pub shortest: Option<usize>,
+    /// The player's best win for credit in this visit.
+    pub(super) best_win: Option<Playthrough>,
+    pub(super) par: Option<Par>,
     /// Whether the final dialog is open.
     pub finale: bool,
     /// Whether closing the final dialog deals a new game.
@@ -85,10 +88,12 @@ impl Session {
             change: Change::Loaded,
             revision: 0,
             running_since: None,
-            is_own: false,
+            claim: Claim::Needless,
+            is_greeted: false,
             spares_platforms_save: false,
             help: Help::None,
-            shortest: None,
+            best_win: None,
+            par: None,
             finale: false,
             deals_next: false,
             message: AttrValue::default(),
@@ -100,6 +105,7 @@ impl Session {
             notices => notices,
         });
         session.alert = opened.alert.or(session.alert);
+        session.note_win();
         session
     }
 
@@ -214,9 +220,11 @@ impl Session {
         self.alert = None;
         self.help = Help::None;
         self.finale = status != Status::Playing;
-        self.deals_next = status == Status::Won && self.round.origin == Origin::Dealt;
-        self.shortest = self.round.minimum;
-        if status == Status::Won && self.game().counts_moves() && self.shortest.is_none() {
+        // Beside an assignment, more practice is never the next step.
+        let is_aside = self.is_practice() && self.has_terms();
+        self.deals_next = status == Status::Won && self.round.origin == Origin::Dealt && !is_aside;
+        let lacks_minimum = self.game().counts_moves() && self.round.minimum.is_none();
+        if status == Status::Won && lacks_minimum && !self.is_measured() {
             self.ask_minimum();
         }
     }
@@ -236,8 +244,6 @@ impl Session {
             Purpose::Hint => 5,
             Purpose::Solve => 8,
             Purpose::Deal(_) => 60,
-            // A grade hangs on this one.
-            Purpose::Minimum if self.link.terms().within.is_some() => 15,
             Purpose::Minimum => 6,
         };
         let request = Rc::new(Request { game: self.game(), task });

@@ -14,7 +14,7 @@ use crate::platform::host::Host;
 use crate::platform::storage::{self, CHANGES, IMPORTED, STORES};
 use crate::same::Same;
 use crate::session::Action;
-use crate::store::tab::{self, Loaded};
+use crate::store::tab::{self, Loaded, Shown};
 use crate::store::{Keeper, games, help, is_nearly_full};
 
 /// How saving goes.
@@ -25,12 +25,17 @@ pub enum Keeping {
     Failed,
 }
 
-/// The saved game of `link`, unless saves are the host's alone.
+/// The game of `link` in the browser's storage.
 pub fn load(host: &Host, link: &Link) -> Loaded {
-    if host.owns_saves() {
-        return Loaded::default();
+    let load = |link: &Link| tab::load(STORES, &games::slot(link, host.twins_before));
+    let loaded = load(link);
+    match (&loaded, games::former(link)) {
+        (Loaded { game: None, fault: None }, Some(former)) => {
+            let game = load(&former).game.map(|game| Shown { key: None, ..game });
+            Loaded { game, fault: None }
+        }
+        _ => loaded,
     }
-    tab::load(STORES, &games::slot(link, host.twins_before))
 }
 
 /// Saves after every change, and heeds what other tabs save. The game began as it was `loaded`.
@@ -40,7 +45,8 @@ pub fn use_autosave(sitting: &Sitting, loaded: &Loaded) -> Keeping {
     let host = use_host();
     let settings = use_settings();
     let keeper = use_mut_ref(|| Keeper::of(loaded.game.as_ref()));
-    let is_tight = *use_memo((), |()| !host.owns_saves() && is_nearly_full(STORES.device, 0));
+    let is_tight =
+        *use_memo((), |()| !host.owns_saves(&session.link) && is_nearly_full(STORES.device, 0));
     let has_failed = use_state_eq(|| false);
 
     let write = use_latest({
@@ -48,7 +54,7 @@ pub fn use_autosave(sitting: &Sitting, loaded: &Loaded) -> Keeping {
         let (keeper, settings, has_failed) =
             (keeper.clone(), settings.clone(), has_failed.setter());
         Callback::from(move |()| {
-            if host.owns_saves() {
+            if host.owns_saves(&session.link) {
                 return;
             }
             let entry = session.entry(host.twins_before, settings.picture(), clock::today());
@@ -76,6 +82,9 @@ pub fn use_autosave(sitting: &Sitting, loaded: &Loaded) -> Keeping {
     });
 
     let hear = move |event: Event| {
+        if host.owns_saves(&session.link) {
+            return;
+        }
         // The board never changes under the player's eyes, unless they have asked for it.
         let is_back = event.type_() == "visibilitychange" && !document().hidden();
         let may_follow = is_back || event.type_() == IMPORTED;

@@ -6,32 +6,48 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use ninefold_core::{Game, Refusal, Save};
+use ninefold_core::{Game, Playthrough, Refusal, Save};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::my_games::MyGames;
+use super::panel::Panel;
 use super::start;
 use crate::components::Alert;
 use crate::platform::events::use_latest;
+use crate::platform::host::Host;
 use crate::platform::release;
-use crate::view::{Editor, Games};
+use crate::view::{Annex, Editor, Games};
 
 /// What only the complete binary has. It is the context of all of that binary's page.
 #[derive(Clone, Copy)]
 pub struct Extras {
-    editors: &'static [Editor],
+    annexes: &'static [Annex],
     pub(super) my_games: fn(Games, Self) -> Html,
+    /// Adds a backup to what is stored, and says what it added.
+    pub(super) import: fn(&str) -> Result<String, Refusal>,
+    /// A SCORM package always has the complete binary.
+    pub(super) package: fn() -> Option<Host>,
 }
 
 impl Extras {
-    /// My games, and these `editors`.
-    pub fn with(editors: &'static [Editor]) -> Self {
-        Self { editors, my_games: |games, extras| html! { <MyGames {games} {extras} /> } }
+    /// All of them, with these games' `annexes`.
+    pub fn with(annexes: &'static [Annex]) -> Self {
+        let my_games = |games, extras| html! { <MyGames {games} {extras} /> };
+        Self { annexes, my_games, import: super::backup::import, package: Host::of_package }
+    }
+
+    pub(super) fn annex(self, game: &Game) -> Option<&'static Annex> {
+        self.annexes.iter().find(|annex| annex.game == game)
     }
 
     pub(super) fn editor(self, game: &Game) -> Option<&'static Editor> {
-        self.editors.iter().find(|editor| editor.game == game)
+        self.annex(game)?.editor.as_ref()
+    }
+
+    pub(super) fn thumbnail(self, play: &Playthrough) -> Html {
+        let draw = |annex: &Annex| (annex.thumbnail)(&**play.start(), &**play.current());
+        self.annex(play.game()).map(draw).unwrap_or_default()
     }
 }
 
@@ -44,20 +60,29 @@ impl PartialEq for Extras {
 
 #[derive(PartialEq, Properties)]
 pub struct HandOverProps {
-    /// The save of the game whose editor was asked for. It may be stored nowhere else.
+    /// The save of the game that is being played. It may be stored nowhere else.
     #[prop_or_default]
-    pub editing: String,
+    pub save: String,
+    /// The dialog to open over it.
+    #[prop_or_default]
+    pub panel: Option<Panel>,
 }
 
 /// Fetches the complete binary and, if this is still shown by then, gives it the page.
 #[component]
-pub fn HandOver(HandOverProps { editing }: &HandOverProps) -> Html {
+pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
     let problem = use_state_eq(|| None::<Refusal>);
-    let (report, editing) = (problem.setter(), editing.clone());
+    let report = problem.setter();
+    let (name, file) = match panel.clone() {
+        Some(Panel::Settings(file)) => ("settings", file),
+        Some(Panel::Picture(file)) => ("picture", file),
+        _ => ("editor", None),
+    };
+    let note = format!("{name} {save}");
     let finish = use_latest(Callback::from(move |fetched| match fetched {
         Ok(()) => {
             start::unmount();
-            release::start_complete(&editing);
+            release::start_complete(&note, file.clone());
         }
         Err(fault) => report.set(Some(fault)),
     }));
@@ -81,7 +106,15 @@ pub fn HandOver(HandOverProps { editing }: &HandOverProps) -> Html {
     }
 }
 
-/// The game whose editor was asked for, if that is why this binary has just been given the page.
-pub fn take_handed_game() -> Option<Save> {
-    Save::from_text(&release::take_note()).ok()
+/// The game that was being played and the dialog to open over it, if this binary has just been given
+/// the page for that.
+pub fn take_handed_game() -> Option<(Save, Panel)> {
+    let note = release::take_note();
+    let (name, save) = note.split_once(' ')?;
+    let panel = match name {
+        "settings" => Panel::Settings(release::handed_file()),
+        "picture" => Panel::Picture(release::handed_file()),
+        _ => Panel::Editor,
+    };
+    Some((Save::from_text(save).ok()?, panel))
 }

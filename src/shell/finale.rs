@@ -26,6 +26,7 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
     let Finale { title, body } = sitting.view.finale(sitting.scene());
     let onward = if session.deals_next { "Play again" } else { "Close" };
     let dismiss = sitting.act.reform(|()| Action::Dismiss(fresh_seed()));
+    let again = sitting.doing(Action::Restart);
     html! {
         <dialog
             class="finale"
@@ -42,7 +43,10 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
             </div>
             { record(session) }
             <div class="answers">{ sitting.view.ways_out(sitting.scene()) }</div>
-            <Button label={onward} kind={Kind::Primary} onclick={dismiss} />
+            <div class="next">
+                if took_too_many(session) { <Button label="Try again" onclick={again} /> }
+                <Button label={onward} kind={Kind::Primary} onclick={dismiss} />
+            </div>
         </dialog>
     }
 }
@@ -120,13 +124,19 @@ fn figures(round: &Round, has_timer: bool) -> String {
     }
 }
 
+/// Whether the win is known to miss full marks by its number of moves.
+fn took_too_many(session: &Session) -> bool {
+    let is_short = session.marks().is_some_and(|marks| marks < 100);
+    is_short && session.is_for_credit() && session.link.terms().within.is_some()
+}
+
 fn remark(session: &Session, beaten: &Result<Vec<Feat>, Unsaved>) -> String {
-    let is_judged = session.is_for_credit() && session.shortest.is_some();
-    match (session.link.terms().within, session.marks()) {
-        _ if matches!(session.help, Help::Asking(_)) => "Working out the minimum…".into(),
-        (Some(spare), Some(..100)) if is_judged => {
-            let spare = words::moves(spare);
-            format!("Full marks take at most {spare} more than the minimum. Restart to try again.")
+    let is_working = matches!(session.help, Help::Asking(_)) || session.is_being_marked();
+    match session.link.terms().within {
+        _ if is_working => "Working out the minimum…".into(),
+        Some(0) if took_too_many(session) => "Full marks take the minimum of moves.".into(),
+        Some(spare) if took_too_many(session) => {
+            format!("Full marks take at most {} more than the minimum.", words::moves(spare))
         }
         _ => match beaten {
             Err(Unsaved) => "This result couldn't be stored with your bests.".into(),
@@ -141,10 +151,6 @@ fn remark(session: &Session, beaten: &Result<Vec<Feat>, Unsaved>) -> String {
 
 /// The record of a game that is homework, if all of its moves can be handed in.
 fn record(session: &Session) -> Html {
-    let play = session.play();
-    html! {
-        if session.is_homework() && play.words().count() == play.moves() {
-            <CopyBox label="Record to hand in" text={session.record()} />
-        }
-    }
+    let record = session.record_to_hand_in().filter(|_| session.is_assigned());
+    html! { if let Some(text) = record { <CopyBox label="Record to hand in" {text} /> } }
 }

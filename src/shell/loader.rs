@@ -8,11 +8,13 @@ use yew::prelude::*;
 
 use super::autosave::load;
 use super::extras::take_handed_game;
+use super::panel::Panel;
 use super::puzzle::Puzzle;
-use super::reporting::{use_greeting, use_host};
+use super::reporting::{use_host, use_standing};
 use super::route::bad_link;
 use super::student_form::StudentForm;
 use crate::components::{Alert, SettingsProvider};
+use crate::gradebook::Standing;
 use crate::platform::chance::fresh_seed;
 use crate::platform::solver::use_solver;
 use crate::platform::storage::STORES;
@@ -38,17 +40,34 @@ pub struct LoaderProps {
 /// Finds the student that a link asks for, and then their game.
 #[component]
 pub fn Loader(props: &LoaderProps) -> Html {
-    let greeting = use_greeting();
+    let standing = use_standing();
     let typed = use_state_eq(|| None::<String>);
-    let id = typed.as_deref().unwrap_or(greeting.student.trim()).to_string();
-    let link = match props.link.asks_student() {
-        true if id.is_empty() => {
-            return html! { <StudentForm onsubmit={move |id| typed.set(Some(id))} /> };
-        }
-        true => Rc::new(props.link.for_student(&id)),
-        false => props.link.clone(),
-    };
-    html! { <Opener view={props.view} {link} fault={props.fault.clone()} kept={greeting.save} /> }
+    // The game that was being played when the student set about correcting their id.
+    let left = use_state_eq(|| None::<Same<Save>>);
+    let is_correcting = use_state_eq(|| false);
+    let (view, fault) = (props.view, props.fault.clone());
+    if !props.link.asks_student() {
+        return html! { <Opener {view} link={&props.link} {fault} {standing} /> };
+    }
+
+    let greeting = standing.greeting.clone().unwrap_or_default();
+    let is_typed = greeting.student.is_empty();
+    let id = if is_typed { (*typed).clone().unwrap_or(greeting.typed) } else { greeting.student };
+    let link = Rc::new(props.link.for_student(&id));
+    let has_own_board = link.get("board").is_none() && link.seed().as_deref() != link.get("seed");
+    if id.is_empty() || is_typed && *is_correcting {
+        let onsubmit = move |id| {
+            typed.set(Some(id));
+            is_correcting.set(false);
+        };
+        return html! { <StudentForm {id} {has_own_board} {onsubmit} /> };
+    }
+    let carried = (*left).clone().filter(|_| !has_own_board);
+    let correct_id = is_typed.then_some(Callback::from(move |save| {
+        left.set(Some(Same(Rc::new(save))));
+        is_correcting.set(true);
+    }));
+    html! { <><Opener key={id} {view} {link} {fault} {standing} {carried} {correct_id} /></> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -56,8 +75,12 @@ struct OpenerProps {
     view: &'static dyn AnyView,
     link: Rc<Link>,
     fault: Option<Refusal>,
-    /// The save that the course platform kept.
-    kept: AttrValue,
+    standing: Standing,
+    /// The game to go on with if the link has none: the one that was played under a mistyped id.
+    #[prop_or_default]
+    carried: Option<Same<Save>>,
+    #[prop_or_default]
+    correct_id: Option<Callback<Save>>,
 }
 
 /// How far opening has come.
@@ -66,13 +89,15 @@ struct Progress {
     opening: Opening,
     /// What the link's slot held.
     loaded: Same<Loaded>,
-    /// Whether the game's editor was asked for.
-    is_editing: bool,
+    /// The dialog that was asked for.
+    panel: Option<Panel>,
 }
 
 /// Loads or deals the link's game, and then shows the [`Puzzle`].
 #[component]
-fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
+fn Opener(props: &OpenerProps) -> Html {
+    let OpenerProps { view, link, fault, standing, carried, correct_id } = props;
+    let (standing, carried, correct_id) = (standing.clone(), carried.clone(), correct_id.clone());
     let view = *view;
     let host = use_host();
     let progress = use_state(|| None::<Progress>);
@@ -80,9 +105,11 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
     let setter = progress.setter();
     use_effect_with(link.clone(), move |link| {
         let mut loaded = load(&host, link);
-        let mut save = loaded.game.as_ref().map(|game| game.entry.save.clone());
-        let handed = take_handed_game();
-        let is_editing = handed.is_some() || drafts::is_chosen(STORES.tab, link.game().name);
+        let stored = loaded.game.as_ref().map(|game| &game.entry.save);
+        let mut save = stored.or(carried.as_deref()).cloned();
+        let (handed, panel) = take_handed_game().unzip();
+        let panel =
+            panel.or(drafts::is_chosen(STORES.tab, link.game().name).then_some(Panel::Editor));
         // They differ if the game couldn't be stored.
         if handed.is_some()
             && handed.as_ref().map(Save::to_text) != save.as_ref().map(Save::to_text)
@@ -91,7 +118,7 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
             loaded.game = None;
         }
         let opening = opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed));
-        setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), is_editing }));
+        setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), panel }));
     });
 
     let request = match &*progress {
@@ -108,7 +135,7 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
     };
     use_solver(request, PATIENCE, hear.into());
 
-    let Some(Progress { opening, loaded, is_editing }) = (*progress).clone() else {
+    let Some(Progress { opening, loaded, panel }) = (*progress).clone() else {
         return Html::default();
     };
     let plain = Link::to(link.game());
@@ -120,7 +147,7 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
             let first = Preferences::load(STORES.device).under(link).for_game(picture);
             html! {
                 <SettingsProvider {first}>
-                    <Puzzle {view} {link} {opened} {loaded} {is_editing} {kept} />
+                    <Puzzle {view} {link} {opened} {loaded} {panel} {standing} {correct_id} />
                 </SettingsProvider>
             }
         }
@@ -134,7 +161,7 @@ fn Opener(OpenerProps { view, link, fault, kept }: &OpenerProps) -> Html {
             html! { <main class="splash"><Alert problem={bad_link(&fault)} /></main> }
         }
         Opening::Refused(fault) => {
-            html! { <Opener {view} link={Rc::new(plain)} fault={bad_link(&fault)} {kept} /> }
+            html! { <Opener {view} link={Rc::new(plain)} fault={bad_link(&fault)} {standing} /> }
         }
     }
 }

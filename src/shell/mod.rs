@@ -4,6 +4,7 @@
 mod app;
 mod autosave;
 mod backup;
+mod brief;
 mod dialogs;
 mod extras;
 mod finale;

@@ -18,15 +18,15 @@ pub enum Panel {
     Open(Option<Brought>),
     Share,
     HowToPlay,
-    Settings,
+    /// With a backup to import, if one was chosen before the complete binary had the page.
+    Settings(Option<File>),
     Bests,
     LastResult,
     Editor,
-    /// One of the game's own, by its place in the game's menu, and the picture that opened it.
-    Tool {
-        index: usize,
-        picture: Option<File>,
-    },
+    /// With the picture that was dropped or pasted on the page, if one was.
+    Picture(Option<File>),
+    /// One of the game's own, by its place in the game's menu.
+    Tool(usize),
 }
 
 /// What every dialog gets.

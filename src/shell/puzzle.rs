@@ -1,20 +1,22 @@
 use std::rc::Rc;
 
-use ninefold_core::{Link, Size};
+use ninefold_core::{Link, Save, Size};
 use yew::prelude::*;
 
 use super::autosave::use_autosave;
+use super::brief::{self, brief};
 use super::dialogs::Dialogs;
 use super::finale::{FinaleDialog, confetti};
 use super::header::Header;
 use super::help::use_help;
 use super::panel::Panel;
-use super::reporting::use_reporting;
+use super::reporting::{use_host, use_reporting};
 use super::shortcuts::use_shortcuts;
 use super::sitting::Sitting;
 use super::status::StatusLine;
 use super::toolbar::{Onward, Toolbar};
 use super::warnings::warnings;
+use crate::gradebook::Standing;
 use crate::platform::dom::{self, use_title};
 use crate::platform::events::use_window_events;
 use crate::platform::{address, clock};
@@ -32,31 +34,36 @@ pub struct PuzzleProps {
     pub opened: Same<Opened>,
     /// Where that game is stored, if it is.
     pub loaded: Same<Loaded>,
-    /// Whether it begins with the game's editor open.
-    pub is_editing: bool,
-    /// The save that the course platform kept, once it has answered.
-    pub kept: AttrValue,
+    /// The dialog that is open at first.
+    pub panel: Option<Panel>,
+    pub standing: Standing,
+    /// Has the student correct the id that they typed, and takes the game as it stands.
+    pub correct_id: Option<Callback<Save>>,
 }
 
 /// A game's window: its heading, its board, what is said about it, and the buttons.
 #[component]
-pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &PuzzleProps) -> Html {
-    let view = *view;
-    let state = use_reducer(|| Session::new(view, link.clone(), Opened::clone(opened)));
+pub fn Puzzle(props: &PuzzleProps) -> Html {
+    let PuzzleProps { view, link, opened, loaded, panel, standing, correct_id } = props;
+    let (view, host) = (*view, use_host());
+    let state = use_reducer(|| {
+        let session = Session::new(view, link.clone(), Opened::clone(opened));
+        if host.is_present() { session.before_a_gradebook() } else { session }
+    });
     let dispatcher = state.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
     let session = Same(Rc::new(Session::clone(&state)));
     let sitting = Sitting { view, session: session.clone(), act: act.clone() };
 
-    let panel = use_state_eq(|| is_editing.then_some(Panel::Editor));
+    let panel = use_state_eq(|| panel.clone());
     let setter = panel.setter();
     let show = use_callback((), move |panel, ()| setter.set(panel));
 
     use_title(&sitting.title());
     let keeping = use_autosave(&sitting, loaded);
     use_address(&session);
-    use_help(&session.help, &act);
-    use_reporting(&sitting, kept);
+    use_help(&session, &act);
+    use_reporting(&sitting, standing);
     use_shortcuts(&act);
     use_visibility(&act);
 
@@ -72,8 +79,10 @@ pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &Puz
             data-board={play.current().to_string()}
             data-status={play.status().name()}
             data-moves={play.moves().to_string()}
+            data-gradebook={brief::attribute(&session, standing)}
         >
             <Header sitting={sitting.clone()} show={&show} />
+            if session.is_set() { { brief(&sitting, standing, correct_id.as_ref()) } }
             // A board of another size gets a new stage, so no cell that a view holds outlives it.
             <div key={size.map(|size| size.to_string()).unwrap_or_default()} class="stage">
                 { view.stage(sitting.scene()) }
@@ -81,7 +90,7 @@ pub fn Puzzle(PuzzleProps { view, link, opened, loaded, is_editing, kept }: &Puz
             <div class="panel">
                 <Toolbar sitting={sitting.clone()} show={&show} />
                 <div class="talk">
-                    { warnings(&sitting, keeping) }
+                    { warnings(&sitting, keeping, standing) }
                     if session.finale { <FinaleDialog ..sitting.clone() /> }
                     <StatusLine sitting={sitting.clone()} show={&show} />
                 </div>

@@ -4,7 +4,7 @@ use ninefold_core::Status;
 use yew::prelude::*;
 
 use super::sitting::Sitting;
-use crate::gradebook::Greeting;
+use crate::gradebook::Standing;
 use crate::platform::host::{Host, Progress, announce};
 use crate::session::{Action, Change};
 
@@ -14,36 +14,41 @@ pub fn use_host() -> Host {
     use_context().unwrap_or_default()
 }
 
-/// What the platform has said so far. It may answer late, or never.
+/// How things stand with the gradebook.
 #[hook]
-pub fn use_greeting() -> Greeting {
+pub fn use_standing() -> Standing {
     let host = use_host();
-    let greeting = use_state_eq(|| host.greeting());
-    let setter = greeting.setter();
+    let standing = use_state_eq(|| host.standing());
+    let setter = standing.setter();
     use_effect_with((), move |()| {
         // It may have spoken since this was drawn.
-        setter.set(host.greeting());
-        host.listen(Callback::from(move |greeting| setter.set(greeting)));
+        setter.set(host.standing());
+        host.listen(Callback::from(move |standing| setter.set(standing)));
     });
-    (*greeting).clone()
+    (*standing).clone()
 }
 
-/// Restores `kept`, the save that the host had, and keeps the host up to date.
+/// Restores the save that the host had, and keeps the host up to date.
 #[hook]
-pub fn use_reporting(sitting: &Sitting, kept: &AttrValue) {
+pub fn use_reporting(sitting: &Sitting, standing: &Standing) {
     let Sitting { session, act, .. } = sitting;
     let host = use_host();
     let act = act.clone();
-    use_effect_with(kept.clone(), move |kept| {
-        if !kept.is_empty() {
-            act.emit(Action::Restore(kept.to_string()));
+    use_effect_with(standing.greeting.clone(), move |greeting| {
+        if let Some(greeting) = greeting {
+            act.emit(Action::Restore(greeting.save.clone()));
         }
     });
 
     let is_heard = host.is_present();
-    let standing = (session.revision, session.play().is_assisted(), session.marks());
+    let flags = [session.play().is_assisted(), session.is_unclaimed(), session.is_greeted];
     let reported = session.clone();
-    use_effect_with(standing, move |_| host.report(|room| reported.report(room)));
+    use_effect_with((session.revision, session.earned(), flags), move |_| {
+        // A game must first be weighed against the platform's, or it would replace a better one.
+        if reported.is_greeted || host.standing().greeting.is_none() {
+            host.report(|room| reported.report(room));
+        }
+    });
 
     let session = session.clone();
     use_effect_with(session.revision, move |_| {

@@ -18,7 +18,8 @@ thread_local! {
 
 /// Runs the players' page, with `games` and perhaps the `extras`.
 pub fn run(games: Games, extras: Option<Extras>) {
-    APP.set(mount::<App>(AppProps { games, extras, host: Host::connect() }));
+    let host = extras.and_then(|extras| (extras.package)()).unwrap_or_else(Host::around_frame);
+    APP.set(mount::<App>(AppProps { games, extras, host }));
 }
 
 /// Ends the players' page, so that another binary can draw it.

@@ -4,13 +4,17 @@ use crate::components::{Button, Kind, TextField};
 
 #[derive(PartialEq, Properties)]
 pub struct StudentFormProps {
+    /// The id to correct. It is empty at first.
+    pub id: String,
+    /// Whether the board is dealt from the id.
+    pub has_own_board: bool,
     pub onsubmit: Callback<String>,
 }
 
 /// Asks for the student's id. It is no `<form>`, since a sandboxed frame can't submit one.
 #[component]
-pub fn StudentForm(StudentFormProps { onsubmit }: &StudentFormProps) -> Html {
-    let typed = use_state_eq(String::new);
+pub fn StudentForm(StudentFormProps { id, has_own_board, onsubmit }: &StudentFormProps) -> Html {
+    let typed = use_state_eq(|| id.clone());
     let setter = typed.setter();
     let id = typed.trim().to_string();
     let is_empty = id.is_empty();
@@ -23,8 +27,11 @@ pub fn StudentForm(StudentFormProps { onsubmit }: &StudentFormProps) -> Html {
     };
     html! {
         <main class="splash" {onkeydown}>
-            <h1>{ "Your own board" }</h1>
-            <p>{ "Each student gets another one. Type your id as your instructor knows it." }</p>
+            <h1>{ if *has_own_board { "Your own board" } else { "Who is playing?" } }</h1>
+            <p>
+                if *has_own_board { { "Each id gets another board. " } }
+                { "Type your id as your instructor knows it." }
+            </p>
             <TextField
                 label="Student id"
                 value={(*typed).clone()}

@@ -35,6 +35,12 @@ pub fn slot(link: &Link, twins_before: u32) -> String {
     }
 }
 
+/// The link under which the first release stored this element's game, if that is another. It made
+/// the element's id from the whole address of its page, with the query.
+pub fn former(link: &Link) -> Option<Link> {
+    Link::new(link.game(), link.params().clone().with("id", link.get("former-id")?)).ok()
+}
+
 /// Every game that can be read.
 pub fn all(device: &dyn Store) -> Vec<Stored> {
     under(device, PREFIX)

@@ -4,8 +4,10 @@
 //! tests use a fake that can fill up. Read `line.rs`, `games.rs` and `keeper.rs` first.
 
 pub mod aside;
+pub mod assignments;
 pub mod backup;
 pub mod bests;
+pub mod coursework;
 pub mod drafts;
 mod entry;
 #[cfg(test)]

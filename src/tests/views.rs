@@ -14,8 +14,9 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
         let view = games::ALL.of(game).unwrap();
         let profile = view.profile();
         assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
-        let has_editor = games::EDITORS.iter().any(|editor| editor.game == *game);
-        assert_eq!(profile.editor.is_some(), has_editor, "{}", game.name);
+        let annex = games::ANNEXES.iter().find(|annex| annex.game == *game).unwrap();
+        assert_eq!(profile.editor.is_some(), annex.editor.is_some(), "{}", game.name);
+        assert_eq!(profile.takes_pictures, annex.picture.is_some(), "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.read(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);

@@ -1,8 +1,7 @@
 //! From the shell's positions, words and options to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
-use ninefold_core::{Playthrough, Position, Refusal, Round};
-use web_sys::File;
+use ninefold_core::{Position, Refusal, Round};
 use yew::prelude::*;
 
 use super::profile::{MenuEntry, Profile};
@@ -57,10 +56,7 @@ pub trait AnyView: Commentary + Sync {
     fn menu(&self) -> Vec<MenuEntry>;
 
     /// The dialog of the entry at `index` of that menu.
-    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html;
-
-    /// A small picture of how `play` stands.
-    fn thumbnail(&self, play: &Playthrough) -> Html;
+    fn tool(&self, index: usize, scene: Scene, close: Callback<()>) -> Html;
 }
 
 impl dyn AnyView {
@@ -166,12 +162,8 @@ impl<G: Play> AnyView for View<G> {
         self.tools.iter().map(|tool| tool.entry).collect()
     }
 
-    fn tool(&self, index: usize, scene: Scene, file: Option<File>, close: Callback<()>) -> Html {
-        (self.tools[index].dialog)(ToolProps { stage: Stage::new(scene), file, close })
-    }
-
-    fn thumbnail(&self, play: &Playthrough) -> Html {
-        (self.thumbnail)(own_type(&**play.start()), own_type(&**play.current()))
+    fn tool(&self, index: usize, scene: Scene, close: Callback<()>) -> Html {
+        (self.tools[index].dialog)(ToolProps::over(scene, close))
     }
 }
 

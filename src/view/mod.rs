@@ -4,7 +4,7 @@
 //! game's own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
 
 mod adapter;
-mod editor;
+mod annex;
 mod games;
 mod profile;
 mod sharing;
@@ -13,7 +13,7 @@ mod trials;
 mod typed;
 
 pub use adapter::AnyView;
-pub use editor::{Editor, Preview};
+pub use annex::{Annex, Editor, Preview};
 pub use games::Games;
 pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
 pub use sharing::{formats, share_own};

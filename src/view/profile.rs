@@ -26,6 +26,8 @@ pub struct Profile {
     pub advice: Advice,
     /// Whether moves can be made on trial.
     pub has_trials: bool,
+    /// Whether it can be played with a picture.
+    pub takes_pictures: bool,
     /// How a finished game is marked.
     pub marking: Marking,
     /// A board as it might be typed into Open.
@@ -56,6 +58,7 @@ impl Profile {
             controls: &[],
             advice: Advice::None,
             has_trials: true,
+            takes_pictures: false,
             marking: Marking::Win,
             example: "",
             typed_setup: None,
@@ -110,6 +113,4 @@ pub struct MenuEntry {
     pub label: &'static str,
     /// Drawn before the label.
     pub icon: Icon,
-    /// Whether a picture that is dropped or pasted on the page opens it.
-    pub takes_pictures: bool,
 }

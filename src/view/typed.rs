@@ -1,5 +1,4 @@
 use ninefold_core::play::Play;
-use web_sys::File;
 use yew::prelude::*;
 
 use super::profile::{MenuEntry, Profile};
@@ -49,8 +48,6 @@ pub struct View<G: Play> {
     pub tallies: fn(&G) -> Vec<Tally>,
     /// The game's own entries in the menu.
     pub tools: &'static [Tool<G>],
-    /// A small picture of the position `now`, in a game that began at `start`.
-    pub thumbnail: fn(start: &G, now: &G) -> Html,
 }
 
 impl<G: Play> View<G> {
@@ -73,7 +70,6 @@ impl<G: Play> View<G> {
             score: None,
             tallies: |_| Vec::new(),
             tools: &[],
-            thumbnail: |_, _| Html::default(),
         }
     }
 }
@@ -124,15 +120,13 @@ pub struct Tool<G: Play> {
 pub struct ToolProps<G: Play> {
     /// The game behind it.
     pub stage: Stage<G>,
-    /// The picture that opened it.
-    pub file: Option<File>,
     /// Closes it.
     pub close: Callback<()>,
 }
 
 impl<G: Play> ToolProps<G> {
-    /// For a dialog over `scene` that no picture has opened.
+    /// For a dialog over `scene`.
     pub fn over(scene: Scene, close: Callback<()>) -> Self {
-        Self { stage: Stage::new(scene), file: None, close }
+        Self { stage: Stage::new(scene), close }
     }
 }

@@ -14,8 +14,8 @@
     const isWide = innerWidth >= 680;
     const board = Math.min(innerWidth - 20, 400) * shape;
     const fitted = isWide
-      ? Math.min(Math.max(400, board + 40), innerWidth / 1.25, 760)
-      : Math.min(Math.max(480, innerWidth, board + 280), 760);
+      ? Math.min(Math.max(460, board + 40), innerWidth / 1.25, 760)
+      : Math.min(Math.max(520, innerWidth, board + 330), 760);
     const wish = page.classList.contains("fitted") ? fitted : page.scrollHeight;
     if (Math.round(wish) === height) return;
     height = Math.round(wish);

@@ -7,6 +7,7 @@ type Job = { id: number; request: string; milliseconds: number };
 /** A job to do, or the id of one to drop. */
 type Order = Job | { id: number };
 type Answer = { id: number; text: string; last: boolean };
+type RunningEngine = { send(order: Order): void; stop(): void };
 
 /** The exports of crates/engine. */
 type Engine = {
@@ -33,7 +34,8 @@ interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes">
   /** What starts each binary whose script has run, by its name. */
   starters: Record<string, (options: { module_or_path: BufferSource }) => Promise<unknown>>;
   fetchComplete(): Promise<void>;
-  startComplete(note: string): void;
+  startComplete(note: string, file?: File): void;
+  handedFile(): File | undefined;
   takeNote(): string;
 }
 

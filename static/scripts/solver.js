@@ -77,38 +77,77 @@ function serveEngine(wasm, slice, post) {
  * Starts the engine in a worker, or on the page if that fails.
  * @param {string} script The address of this file.
  * @param {BufferSource} wasm
- * @returns {Promise<Solver>}
+ * @param {(answer: Answer) => void} hear
+ * @returns {Promise<RunningEngine>}
+ */
+async function startEngine(script, wasm, hear) {
+  /** @type {Worker | undefined} */
+  let worker;
+  const stop = () => worker?.terminate();
+  try {
+    await new Promise((resolve, reject) => {
+      worker = new Worker(script);
+      worker.onerror = reject;
+      worker.onmessage = ({ data }) => (data === "ready" ? resolve(data) : hear(data));
+      setTimeout(reject, 3000);
+      worker.postMessage(wasm);
+    });
+    return { send: (order) => worker?.postMessage(order), stop };
+  } catch {
+    stop();
+    return { send: serveEngine(wasm, 8, hear), stop };
+  }
+}
+
+/**
+ * Runs the engine while there is work, and lets it go when it has been idle for a while.
+ * @param {string} script The address of this file.
+ * @param {BufferSource} wasm
+ * @returns {Solver}
  */
 // biome-ignore lint/correctness/noUnusedVariables: solver-loader.js calls it
-async function connectSolver(script, wasm) {
+function connectSolver(script, wasm) {
+  // A new engine must build its tables again. But a course page may have twenty frames.
+  const IDLE = parent === window ? 120_000 : 5000;
   /** @type {Map<number, OnReply>} */
   const listeners = new Map();
-  /** @param {Answer} answer */
-  const hear = ({ id, text, last }) => {
-    const listener = listeners.get(id);
-    if (last) listeners.delete(id);
-    listener?.(text, last);
-  };
-
-  /** @type {(order: Order) => void} */
-  const send = await new Promise((resolve, reject) => {
-    const worker = new Worker(script);
-    worker.onerror = reject;
-    setTimeout(reject, 3000);
-    worker.onmessage = () => {
-      worker.onmessage = (event) => hear(event.data);
-      resolve((/** @type {Order} */ order) => worker.postMessage(order));
-    };
-    worker.postMessage(wasm);
-  }).catch(() => serveEngine(wasm, 8, hear));
-
+  /** @type {Promise<RunningEngine> | undefined} */
+  let engine;
+  let idle = 0;
   let count = 0;
+
+  /** @param {Order} order */
+  function send(order) {
+    engine ??= startEngine(script, wasm, hear);
+    engine.then((running) => running.send(order));
+  }
+
+  /** @param {number} id */
+  function close(id) {
+    listeners.delete(id);
+    if (listeners.size > 0) return;
+    idle = setTimeout(() => {
+      engine?.then((running) => running.stop());
+      engine = undefined;
+    }, IDLE);
+  }
+
+  /** @param {Answer} answer */
+  function hear({ id, text, last }) {
+    const listener = listeners.get(id);
+    if (listener && last) close(id);
+    listener?.(text, last);
+  }
+
   return (request, milliseconds, onReply) => {
     const id = ++count;
+    clearTimeout(idle);
     listeners.set(id, onReply);
     send({ id, request, milliseconds });
     return () => {
-      if (listeners.delete(id)) send({ id });
+      if (!listeners.has(id)) return;
+      send({ id });
+      close(id);
     };
   };
 }

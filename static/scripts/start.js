@@ -9,6 +9,8 @@
   const fetched = {};
   /** What the first binary tells the complete one. */
   let note = "";
+  /** @type {File | undefined} */
+  let handed;
 
   const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
   const isWorkshop = () => !isOneFile && ["lab", "teach"].includes(page());
@@ -54,13 +56,14 @@
       showFailure("Something went wrong", advice, { inGame: !isWorkshop() && page() !== "games" });
     },
     fetchComplete: () => fetchBinary("complete"),
-    startComplete(text) {
-      note = text;
+    startComplete(text, file) {
+      [note, handed] = [text, file];
       // A root of its own, which has none of the first binary's listeners.
       const root = document.getElementById("app");
       root?.replaceWith(root.cloneNode());
       startBinary("complete").catch(fail);
     },
+    handedFile: () => handed,
     takeNote() {
       const taken = note;
       note = "";

@@ -23,6 +23,13 @@
   class Puzzle extends HTMLElement {
     #frame = document.createElement("iframe");
     #shown = "";
+    /** Starts the puzzle once it comes near the view. */
+    #watcher = new IntersectionObserver(
+      (entries) => {
+        if (entries.some((entry) => entry.isIntersecting)) this.#load();
+      },
+      { rootMargin: "400px" },
+    );
 
     constructor() {
       super();
@@ -39,22 +46,32 @@
 
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
+      this.#watcher.disconnect();
     }
 
     #show() {
+      if (!this.isConnected || fragment(this) === this.#shown) return;
+      this.#frame.title = this.title || "Ninefold puzzle";
+      // The empty frame holds the puzzle's place.
+      if (!this.contains(this.#frame)) this.replaceChildren(this.#frame);
+      this.#watcher.observe(this);
+    }
+
+    #load() {
+      this.#watcher.disconnect();
       const link = fragment(this);
-      if (!this.isConnected || link === this.#shown) return;
       this.#shown = link;
       // Without an id, twins are told apart by their page and their order on it.
       const twins = [...document.querySelectorAll(NAME)].filter(
         (other) => fragment(other) === link,
       );
-      const page = location.pathname + location.search;
-      const id = new URLSearchParams({ id: `${page}#${twins.indexOf(this)}` });
+      const place = `#${twins.indexOf(this)}`;
+      const ids = new URLSearchParams({ id: location.pathname + place });
+      // The first release counted the page's query as well, and its saves must still open.
+      if (location.search) ids.set("former-id", location.pathname + location.search + place);
       // A frame that is out of the page takes a new address without adding to the history.
       this.#frame.remove();
-      this.#frame.title = this.title || "Ninefold puzzle";
-      this.#frame.src = site + link + (this.id ? "" : `&${id}`);
+      this.#frame.src = site + link + (this.id ? "" : `&${ids}`);
       this.replaceChildren(this.#frame);
     }
 

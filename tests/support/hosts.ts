@@ -50,3 +50,9 @@ export async function download(page: Page, name: string) {
   await button(page, name).click();
   return readFile(await (await started).path());
 }
+
+/** Waits until `data-gradebook` is `state`, and the student is told so in these `words`. */
+export async function expectGradebook(scope: Scope, state: string, words: string) {
+  await expect(scope.getByRole("region", { name: "Assignment" })).toContainText(words);
+  await expect(root(scope)).toHaveAttribute("data-gradebook", state);
+}

@@ -123,8 +123,8 @@ export async function launch(engine: Engine) {
   };
 }
 
-/** Waits until the puzzle's attribute `data-NAME` has `value`. */
+/** Waits until the puzzle's attribute `data-NAME` has `value`. Asking fails while a page loads. */
 export const expectRoot = (browser: Browser, name: string, value: string) =>
-  expect
-    .poll(() => browser.attribute("[data-game]", `data-${name}`), { timeout: 40_000 })
-    .toBe(value);
+  expect(async () => {
+    expect(await browser.attribute("[data-game]", `data-${name}`)).toBe(value);
+  }).toPass({ timeout: 40_000, intervals: [100] });

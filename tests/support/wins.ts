@@ -1,6 +1,6 @@
 /** Two ways to win `BOARD`, where only the fewest moves earn full marks. */
 
-import { button, cell, expect, root, type Scope } from "./index.ts";
+import { cell, expect, menu, root, type Scope } from "./index.ts";
 
 /** Wins in the minimum of two moves. */
 export async function winDirectly(puzzle: Scope) {
@@ -20,10 +20,6 @@ export async function winByDetour(puzzle: Scope) {
 
 /** Goes back from a win to the first position. */
 export async function restart(puzzle: Scope) {
-  // A win's dialog covers the menu. A restored win has none.
-  if (await puzzle.getByRole("dialog").isVisible())
-    await puzzle.getByRole("dialog").press("Escape");
-  await button(puzzle, "Menu").click();
-  await button(puzzle, "Restart").click();
+  await menu(puzzle, "Restart");
   await expect(root(puzzle)).toHaveAttribute("data-moves", "0");
 }

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::path::Path;
+use std::time::{Duration, Instant};
 
 use clap::{Args, Command};
 use ninefold_core::text::excerpt;
@@ -10,12 +11,13 @@ use ninefold_solve::verify::{COLUMNS, Row, Verifier, csv};
 use ninefold_solve::{Flow, Job, SLICE};
 use serde_json::{Value, json};
 
-use crate::args::Time;
-use crate::clock::Clock;
+use crate::args::seconds;
 use crate::input;
 use crate::output::{Exit, Output};
 
 const CAVEAT: &str = "A record proves that a solution is valid, not who found it.";
+
+const UNCHECKED: &str = "Without --assignment, the boards weren't checked.\n";
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,8 +38,11 @@ pub struct Verify {
     /// Print one JSON object a line, a line a record
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    time: Time,
+    /// How much work to spend on each sliding minimum, in seconds of a usual computer. The marks
+    /// are the same on any machine
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time: Duration,
 }
 
 pub fn command() -> Command {
@@ -49,7 +54,7 @@ pub fn command() -> Command {
 pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
     let assignment = verify.assignment.as_deref().map(Link::parse).transpose();
     let mut verifier = match assignment.and_then(Verifier::new) {
-        Ok(verifier) => verifier,
+        Ok(verifier) => verifier.bounded(verify.time),
         Err(refusal) => {
             output.complain(&format!("--assignment: {refusal}"), Exit::Unreadable);
             return Ok(());
@@ -62,9 +67,11 @@ pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
     for source in &verify.records {
         for record in Record::find_all(&text_of(source, output)) {
             verifier.begin(record);
-            // The time limit is for the minimum. Without the student's deal there is no verdict.
-            while !verifier.may_stop() && verifier.step(SLICE) == Flow::Working {}
-            Clock::start(verify.time.time, output).run(&mut verifier);
+            let began = Instant::now();
+            while verifier.step(SLICE) == Flow::Working {
+                let share = began.elapsed().div_duration_f64(verify.time).min(1.0);
+                output.progress(share, || "Looking for the minimum.".into());
+            }
             let row = verifier.row();
             output.raise(if row.is_fault() { Exit::Fault } else { Exit::Answered });
             match (verify.csv, verify.json) {
@@ -74,13 +81,14 @@ pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
             }
         }
     }
-    if rows.is_empty() { Ok(()) } else { output.print(&table(&rows)) }
+    let remark = if verify.assignment.is_some() { "" } else { UNCHECKED };
+    if rows.is_empty() { Ok(()) } else { output.print(&table(&rows, remark)) }
 }
 
 /// The text that an argument stands for: a file's, or its own if it is a record.
 fn text_of(source: &str, output: &mut Output) -> String {
     let path = Path::new(source);
-    if source.contains("NF") && source.contains('~') && !path.exists() {
+    if source.contains("NF") && source.contains(['~', '=']) && !path.exists() {
         return source.into();
     }
     let mut entries = input::read(path, true).peekable();
@@ -111,7 +119,7 @@ fn object(row: &Row) -> Value {
 }
 
 /// The rows in columns. Each cell but the message is cut short, and stripped of control characters.
-fn table(rows: &[Row]) -> String {
+fn table(rows: &[Row], remark: &str) -> String {
     let mut lines = vec![COLUMNS.map(String::from)];
     for row in rows {
         let mut cells = row.cells().map(|cell| excerpt(&cell));
@@ -127,5 +135,5 @@ fn table(rows: &[Row]) -> String {
         table.push('\n');
     }
     let good = rows.iter().filter(|row| !row.is_fault()).count();
-    format!("{table}\nValid and solved: {good} of {}. {CAVEAT}", rows.len())
+    format!("{table}\n{remark}Valid and solved: {good} of {}. {CAVEAT}", rows.len())
 }

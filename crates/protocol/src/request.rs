@@ -34,12 +34,18 @@ pub struct Problem {
     pub known: String,
     /// What the moves should achieve.
     pub aim: Aim,
+    /// For a search that marks hang on: how much work it may do, in slices of about a millisecond.
+    /// Its answer then depends on nothing but the position and this number.
+    pub effort: Option<u32>,
 }
 
 impl Problem {
+    /// The effort that marks are judged with, in the page and by default in the command.
+    pub const EFFORT: u32 = 10_000;
+
     /// The problem of winning from `position`, with no way known.
     pub fn new(position: Rc<dyn Position>) -> Self {
-        Self { position, known: String::new(), aim: Aim::Win }
+        Self { position, known: String::new(), aim: Aim::Win, effort: None }
     }
 
     /// The position as its game's own type.
@@ -51,13 +57,17 @@ impl Problem {
         // Only a game with a score has aims, so only its solver refuses an unknown one.
         let aim = Aim::read(request).unwrap_or_default();
         let known = request.get("known").unwrap_or_default().into();
-        Ok(Self { position: game.restore(request)?.into(), known, aim })
+        let effort = request.number("effort", 0..=u32::MAX as usize)?.map(|effort| effort as u32);
+        Ok(Self { position: game.restore(request)?.into(), known, aim, effort })
     }
 
     pub(crate) fn to_params(&self) -> Params {
         let mut params = self.position.to_params();
         if self.aim != Aim::Win {
             params.set("aim", AIMS[self.aim as usize].0);
+        }
+        if let Some(effort) = self.effort {
+            params.set("effort", effort);
         }
         if !self.known.is_empty() {
             params.set("known", &self.known);

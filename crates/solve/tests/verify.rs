@@ -99,3 +99,31 @@ fn csv_cells_stay_text() {
         "'=1+1,' @sum,\"a,\"\"b\"\"\",\"x;=2\",plain\r\n"
     );
 }
+
+#[test]
+fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
+    let hard = link("#/sliding?rows=4&cols=5&seed=marks&within=0");
+    let start = ninefold_solve::deal(hard.game(), &hard.options(), "marks").unwrap();
+    let request = start.to_params().with("game", "sliding").with("task", "solve");
+    let found = |budget| {
+        let mut job = ninefold_solve::start(&request.clone().with("effort", 200)).unwrap();
+        while job.step(budget) == ninefold_solve::Flow::Working {}
+        job.reply()
+    };
+    // The first search builds the tables, and the others find them ready.
+    let first = found(1000);
+    assert_eq!([found(1000), found(u64::MAX)], [first.clone(), first.clone()]);
+    // `tests/splice.spec.ts` expects the same of WebAssembly.
+    assert_eq!(first.details.get("nodes"), Some("7411173"));
+
+    let mut play = Playthrough::new(hard.game(), start);
+    let tile = first.moves.split(' ').next().unwrap();
+    play.play(&format!("{tile} {tile} {}", first.moves)).unwrap();
+    let effort = std::time::Duration::from_millis(200);
+    let mut verifier = Verifier::new(Some(hard.clone())).unwrap().bounded(effort);
+    verifier.begin(&Record::new(&hard, &play).to_string());
+    verifier.finish();
+    let row = verifier.row();
+    assert_eq!((row.marks, row.minimum), (50, None));
+    assert!(row.message.ends_with("The minimum isn't proved."), "{}", row.message);
+}

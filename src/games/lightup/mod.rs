@@ -19,7 +19,9 @@ pub use look::faces;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Editor, Finale, MenuEntry, Profile, Tally, Tool, ToolProps, View};
+use crate::view::{
+    Annex, Editor, Finale, MenuEntry, Profile, Tally, Tool, ToolProps, View, own_type,
+};
 use editor::EditorDialog;
 use print::Print;
 use stage::{ERRORS, LightUpStage};
@@ -63,24 +65,23 @@ pub static VIEW: View<LightUp> = View {
     },
     tools: &[
         Tool {
-            entry: MenuEntry { label: "Print", icon: Icon::Print, takes_pictures: false },
+            entry: MenuEntry { label: "Print", icon: Icon::Print },
             dialog: |props| html! { <Print has_lights=false close={props.close} /> },
         },
         Tool {
-            entry: MenuEntry {
-                label: "Print with my lights",
-                icon: Icon::Print,
-                takes_pictures: false,
-            },
+            entry: MenuEntry { label: "Print with my lights", icon: Icon::Print },
             dialog: |props| html! { <Print has_lights=true close={props.close} /> },
         },
     ],
-    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
 };
 
-pub(super) const EDITOR: Editor = Editor {
-    game: &GAME,
+pub(super) const ANNEX: Annex = Annex {
+    editor: Some(EDITOR),
+    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<LightUp>(now).board()))
+};
+
+const EDITOR: Editor = Editor {
     dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
     preview: thumbnail::preview,
 };

@@ -20,7 +20,7 @@ pub use words::describe_piece;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Editor, MenuEntry, Profile, Tally, Tool, ToolProps, View};
+use crate::view::{Annex, Editor, MenuEntry, Profile, Tally, Tool, ToolProps, View, own_type};
 use editor::EditorDialog;
 use stage::PiecesStage;
 
@@ -57,15 +57,18 @@ pub static VIEW: View<Pieces> = View {
         vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]
     },
     tools: &[Tool {
-        entry: MenuEntry { label: "Print to cut out", icon: Icon::Print, takes_pictures: false },
+        entry: MenuEntry { label: "Print to cut out", icon: Icon::Print },
         dialog: |props| sheet::sheet(props.stage.position().board(), props.close),
     }],
-    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
 };
 
-pub(super) const EDITOR: Editor = Editor {
-    game: &GAME,
+pub(super) const ANNEX: Annex = Annex {
+    editor: Some(EDITOR),
+    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<Pieces>(now).board()))
+};
+
+const EDITOR: Editor = Editor {
     dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
     preview: thumbnail::preview,
 };

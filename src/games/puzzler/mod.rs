@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use crate::session::Advice;
 use crate::store::bests::Feat;
-use crate::view::{Profile, Score, Tally, View};
+use crate::view::{Annex, Profile, Score, Tally, View, own_type};
 use stage::{ONE_CLICK, PuzzlerStage};
 
 const PROFILE: Profile = Profile {
@@ -50,6 +50,8 @@ pub static VIEW: View<Puzzler> = View {
         measure: |end, _| end.score(),
     }),
     tallies: |puzzler| vec![Tally { label: "Score", value: puzzler.score().to_string() }],
-    thumbnail: thumbnail::thumbnail,
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
 };
+
+pub(super) const ANNEX: Annex =
+    Annex::of(&GAME, |start, now| thumbnail::thumbnail(own_type(start), own_type(now)));

@@ -22,10 +22,9 @@ pub use crop::Crop;
 pub use own_picture::{Adopted, adopt, own_crop, own_picture, own_pictures};
 pub use pictured::Pictured;
 
-use crate::components::Icon;
 use crate::session::Advice;
 use crate::store::bests::Feat;
-use crate::view::{MenuEntry, Profile, Score, Tool, TypedSetup, View};
+use crate::view::{Annex, Profile, Score, ToolProps, TypedSetup, View, own_type};
 use picture_dialog::PictureDialog;
 use stage::SlidingStage;
 
@@ -48,6 +47,7 @@ const PROFILE: Profile = Profile {
     shares: &[("ninefold", "Text")],
     toggles: &[settings::CURSOR],
     in_lab: true,
+    takes_pictures: true,
     ..Profile::of(&GAME)
 };
 
@@ -66,10 +66,12 @@ pub static VIEW: View<Sliding> = View {
         feat: Feat { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,
     }),
-    tools: &[Tool {
-        entry: MenuEntry { label: "Picture", icon: Icon::Picture, takes_pictures: true },
-        dialog: |props| html! { <PictureDialog ..props /> },
-    }],
-    thumbnail: |_, now| thumbnail::thumbnail(now),
     ..View::of(PROFILE, |stage| html! { <SlidingStage ..stage /> })
+};
+
+pub(super) const ANNEX: Annex = Annex {
+    picture: Some(|scene, file, close| {
+        html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
+    }),
+    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type(now)))
 };

@@ -15,9 +15,17 @@ use crate::components::{
 };
 use crate::view::ToolProps;
 
+#[derive(PartialEq, Properties)]
+pub struct PictureProps {
+    pub tool: ToolProps<Sliding>,
+    /// The picture that opened the dialog.
+    pub file: Option<File>,
+}
+
 /// Chooses the picture on the tiles. Each change shows on the board at once.
 #[component]
-pub fn PictureDialog(ToolProps { stage, file, close }: &ToolProps<Sliding>) -> Html {
+pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
+    let ToolProps { stage, close } = tool;
     let settings = use_settings();
     let pictured: Pictured = settings.get();
     let picture = use_picture(&pictured);

@@ -15,7 +15,7 @@ use ninefold_core::sorter::{self, Sorter};
 use yew::prelude::*;
 
 use crate::store::bests::Feat;
-use crate::view::{Marking, Page, Profile, Score, View};
+use crate::view::{Annex, Marking, Page, Profile, Score, View, own_type};
 use stage::{SorterStage, VALUES};
 
 const LAUNDRY_PROFILE: Profile = Profile {
@@ -80,7 +80,10 @@ const fn view(profile: Profile) -> View<Sorter> {
             },
             measure: |end, _| end.marks() as i32,
         }),
-        thumbnail: |_, now| thumbnail::thumbnail(now),
         ..View::of(profile, |stage| html! { <SorterStage ..stage /> })
     }
+}
+
+pub(super) const fn annex(game: &'static Game) -> Annex {
+    Annex::of(game, |_, now| thumbnail::thumbnail(own_type(now)))
 }

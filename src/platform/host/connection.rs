@@ -4,13 +4,17 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
+use ninefold_core::Link;
 use yew::Callback;
 
-use super::frame;
+use super::frame::{self, property};
 use super::scorm::Player;
 use super::splice::ParentPage;
-use crate::gradebook::{Gradebook, Greeting, Report, Scorm, Splice};
-use crate::platform::{clock, release};
+use crate::gradebook::{Gradebook, Ledger, Report, Scorm, Splice, Standing};
+use crate::platform::chance::fresh_seed;
+use crate::platform::storage::STORES;
+use crate::platform::{address, clock, release};
+use crate::store::games;
 
 /// What is around the page: perhaps a gradebook, and perhaps other frames. It lasts as long as the
 /// page.
@@ -25,26 +29,34 @@ pub struct Host {
 struct Connection {
     gradebook: Rc<RefCell<dyn Gradebook>>,
     alarm: RefCell<Option<Timeout>>,
-    /// Hears a greeting that comes late.
-    listener: RefCell<Callback<Greeting>>,
+    listener: RefCell<Callback<Standing>>,
 }
 
 impl Host {
-    /// Connects to the SCORM player of a package, or else to the page around a frame.
-    pub fn connect() -> Self {
-        Self {
-            connection: connect_scorm().or_else(connect_splice),
-            twins_before: frame::twins_before(),
-        }
+    /// Connects to the page around a frame, if there is one.
+    pub fn around_frame() -> Self {
+        Self::connect(|ledger| frame::parent().map(|_| connect_splice(ledger)))
     }
 
-    /// What the platform has said so far.
-    pub fn greeting(&self) -> Greeting {
-        self.connection.as_ref().map(|host| host.gradebook.borrow().greeting()).unwrap_or_default()
+    /// Connects to the SCORM player, if this page is a package.
+    pub fn of_package() -> Option<Self> {
+        release::assigned("scorm").map(|_| Self::connect(|ledger| Some(connect_scorm(ledger))))
     }
 
-    /// Passes what the platform says from now on to `listener`, in place of any earlier one.
-    pub fn listen(&self, listener: Callback<Greeting>) {
+    fn connect(open: fn(Ledger<'static>) -> Option<Rc<Connection>>) -> Self {
+        let twins_before = frame::twins_before();
+        let slot = Link::parse(&address::fragment()).map(|link| games::slot(&link, twins_before));
+        let ledger = Ledger::new(STORES.device, slot.unwrap_or_default(), fresh_seed());
+        Self { connection: open(ledger), twins_before }
+    }
+
+    /// How things stand with the gradebook.
+    pub fn standing(&self) -> Standing {
+        self.connection.as_ref().map(|host| host.gradebook.borrow().standing()).unwrap_or_default()
+    }
+
+    /// Passes each new standing to `listener`, in place of any earlier one.
+    pub fn listen(&self, listener: Callback<Standing>) {
         if let Some(host) = &self.connection {
             host.listener.replace(listener);
         }
@@ -55,9 +67,9 @@ impl Host {
         self.connection.is_some()
     }
 
-    /// Whether saves are the platform's alone.
-    pub fn owns_saves(&self) -> bool {
-        self.connection.as_ref().is_some_and(|host| host.gradebook.borrow().owns_saves())
+    /// Whether the games of `link` are the gradebook's to keep, apart for each student.
+    pub fn owns_saves(&self, link: &Link) -> bool {
+        (link.is_embedded() || link.is_fixed()) && self.standing().owns_saves
     }
 
     /// Passes on what `make` has to report, given how many bytes a save may have.
@@ -66,7 +78,7 @@ impl Host {
         let room = host.gradebook.borrow().room();
         if let Some(report) = make(room) {
             host.gradebook.borrow_mut().report(report, clock::now());
-            host.set_alarm();
+            host.follow_up();
         }
     }
 }
@@ -80,47 +92,49 @@ impl PartialEq for Host {
 
 impl Connection {
     fn new(gradebook: Rc<RefCell<dyn Gradebook>>) -> Rc<Self> {
-        let leaving = gradebook.clone();
-        let leave = move |_: &_| leaving.borrow_mut().leave(clock::now());
-        EventListener::new(&window(), "pagehide", leave).forget();
         let connection =
             Rc::new(Self { gradebook, alarm: RefCell::default(), listener: RefCell::default() });
-        connection.set_alarm();
+        let host = connection.clone();
+        let leave = move |event: &web_sys::Event| {
+            let may_return = property(event, "persisted").is_truthy();
+            host.gradebook.borrow_mut().leave(clock::now(), may_return);
+            host.follow_up();
+        };
+        EventListener::new(&window(), "pagehide", leave).forget();
+        connection.follow_up();
         connection
     }
 
-    fn set_alarm(&self) {
-        let gradebook = self.gradebook.clone();
-        let due = gradebook.borrow().alarm();
-        self.alarm.replace(due.map(|due| {
-            let delay = (due - clock::now()) as u32;
-            Timeout::new(delay, move || gradebook.borrow_mut().wake(clock::now()))
-        }));
+    /// Sets the alarm and tells the listener, after the gradebook has done anything.
+    fn follow_up(self: &Rc<Self>) {
+        let host = self.clone();
+        let wake = move || {
+            host.gradebook.borrow_mut().wake(clock::now());
+            host.follow_up();
+        };
+        let due = self.gradebook.borrow().alarm();
+        self.alarm.replace(due.map(|due| Timeout::new((due - clock::now()) as u32, wake)));
+        let standing = self.gradebook.borrow().standing();
+        let listener = self.listener.borrow().clone();
+        listener.emit(standing);
     }
 }
 
-fn connect_scorm() -> Option<Rc<Connection>> {
-    release::assigned("scorm")?;
-    let player = Player::find()?;
-    let scorm = Scorm::open(player, clock::now())?;
-    Some(Connection::new(Rc::new(RefCell::new(scorm))))
+fn connect_scorm(ledger: Ledger<'static>) -> Rc<Connection> {
+    Connection::new(Rc::new(RefCell::new(Scorm::open(Player, ledger, clock::now()))))
 }
 
-fn connect_splice() -> Option<Rc<Connection>> {
-    frame::parent()?;
+fn connect_splice(ledger: Ledger<'static>) -> Rc<Connection> {
     let page = ParentPage::new();
-    let splice = Rc::new(RefCell::new(Splice::open(page.clone(), clock::now())));
+    let splice = Rc::new(RefCell::new(Splice::open(page.clone(), ledger, clock::now())));
     let connection = Connection::new(splice.clone());
     let host = connection.clone();
     let hear = move |message: &_| {
-        if let Some(kept) = page.read_reply(message) {
-            splice.borrow_mut().hear(kept);
-            host.set_alarm();
-            let greeting = splice.borrow().greeting();
-            let listener = host.listener.borrow().clone();
-            listener.emit(greeting);
+        if let Some((student, kept)) = page.read_reply(message) {
+            splice.borrow_mut().hear(&student, kept);
+            host.follow_up();
         }
     };
     EventListener::new(&window(), "message", hear).forget();
-    Some(connection)
+    connection
 }

@@ -7,26 +7,30 @@ use wasm_bindgen::prelude::*;
 use super::frame::{property, text};
 use crate::gradebook::ScormApi;
 
-/// A player's `API`.
-pub struct Player(JsValue);
+/// The codes by which a player says that it failed, and that it isn't running.
+const FAILURES: [&str; 2] = ["101", "301"];
 
-impl Player {
-    /// Looks for the player in this window and those around it, and then from their opener.
-    pub fn find() -> Option<Self> {
-        let own = JsValue::from(window());
-        let opener = property(&property(&own, "top"), "opener");
-        [own, opener].into_iter().flat_map(with_ancestors).find_map(|window| {
-            let api = property(&window, "API");
-            property(&api, "LMSInitialize").is_truthy().then_some(Self(api))
-        })
-    }
+/// The player's `API`. It is looked for at each call, since it may come after this page.
+pub struct Player;
 
-    /// The answer to a call. It is empty if the player throws.
-    fn call(&self, method: &str, arguments: &[&str]) -> String {
-        let arguments: Array = arguments.iter().map(|&text| JsValue::from(text)).collect();
-        let method: Function = property(&self.0, method).unchecked_into();
-        text(&method.apply(&self.0, &arguments).unwrap_or_default())
-    }
+/// Looks in this window and those around it, and then from their opener.
+fn find() -> Option<JsValue> {
+    let own = JsValue::from(window());
+    let opener = property(&property(&own, "top"), "opener");
+    let windows = [own, opener].into_iter().flat_map(with_ancestors);
+    windows.map(|it| property(&it, "API")).find(|api| property(api, "LMSInitialize").is_truthy())
+}
+
+/// The answer to a call, unless there is no player or it throws.
+fn call(method: &str, arguments: &[&str]) -> Option<String> {
+    let api = find()?;
+    let arguments: Array = arguments.iter().map(|&text| JsValue::from(text)).collect();
+    let method: Function = property(&api, method).unchecked_into();
+    method.apply(&api, &arguments).ok().as_ref().map(text)
+}
+
+fn succeeds(method: &str, arguments: &[&str]) -> bool {
+    call(method, arguments).as_deref() == Some("true")
 }
 
 fn with_ancestors(window: JsValue) -> impl Iterator<Item = JsValue> {
@@ -38,22 +42,24 @@ fn with_ancestors(window: JsValue) -> impl Iterator<Item = JsValue> {
 
 impl ScormApi for Player {
     fn initialize(&self) -> bool {
-        self.call("LMSInitialize", &[""]) == "true"
+        succeeds("LMSInitialize", &[""])
     }
 
-    fn get(&self, element: &str) -> String {
-        self.call("LMSGetValue", &[element])
+    fn get(&self, element: &str) -> Option<String> {
+        let value = call("LMSGetValue", &[element])?;
+        let error = call("LMSGetLastError", &[]).unwrap_or_default();
+        (!value.is_empty() || !FAILURES.contains(&error.as_str())).then_some(value)
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
-        self.call("LMSSetValue", &[element, value]) == "true"
+        succeeds("LMSSetValue", &[element, value])
     }
 
     fn commit(&self) -> bool {
-        self.call("LMSCommit", &[""]) == "true"
+        succeeds("LMSCommit", &[""])
     }
 
     fn finish(&self) -> bool {
-        self.call("LMSFinish", &[""]) == "true"
+        succeeds("LMSFinish", &[""])
     }
 }

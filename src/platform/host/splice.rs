@@ -5,8 +5,11 @@ use wasm_bindgen::JsValue;
 use web_sys::Event;
 
 use super::frame::{object, parent, post, property, text};
-use crate::gradebook::{KeptState, SpliceHost};
+use crate::gradebook::{SpliceHost, State};
 use crate::platform::chance::fresh_seed;
+
+/// Stands for the save in a state that has none.
+const NO_SAVE: &str = "-";
 
 /// The page around the frame.
 #[derive(Clone)]
@@ -20,13 +23,14 @@ impl ParentPage {
         Self { question: message_id() }
     }
 
-    /// The state in `message`, if that is the parent's reply to this frame's question.
-    pub fn read_reply(&self, message: &Event) -> Option<KeptState> {
+    /// The student and the state in `message`, if that is the parent's reply to this frame's
+    /// question. An error is no reply: Canvas answers so to all that it doesn't know.
+    pub fn read_reply(&self, message: &Event) -> Option<(String, State)> {
         let data = property(message, "data");
         let is_reply = property(message, "source") == JsValue::from(parent()?)
             && property(&data, "subject") == "SPLICE.getState.response"
             && property(&data, "message_id") == self.question;
-        if !is_reply {
+        if !is_reply || property(&data, "error").is_truthy() {
             return None;
         }
         let mut state = property(&data, "state");
@@ -34,11 +38,17 @@ impl ParentPage {
         if let Some(text) = state.as_string() {
             state = JSON::parse(&text).unwrap_or_default();
         }
-        Some(KeptState {
-            save: property(&state, "save").as_string().unwrap_or_default(),
-            score: property(&state, "score").as_f64().unwrap_or(0.0),
-            student: text(&property(&data, "user_id")),
-        })
+        let field = |name| text(&property(&state, name));
+        let score = property(&state, "score").as_f64().unwrap_or(0.0);
+        let kept = State {
+            save: Some(field("save")).filter(|save| save != NO_SAVE).unwrap_or_default(),
+            best: Some(((score * 100.0).round() as usize).min(100)).filter(|&best| best > 0),
+            student: field("student"),
+            attempt: field("attempt"),
+            serial: field("serial").parse().unwrap_or(0),
+            is_stored: false,
+        };
+        Some((text(&property(&data, "user_id")).trim().into(), kept))
     }
 }
 
@@ -54,9 +64,16 @@ impl SpliceHost for ParentPage {
         ]);
     }
 
-    fn report(&self, score: f64, save: &str) {
-        let state =
-            object(&[("version", 1.into()), ("save", save.into()), ("score", score.into())]);
+    fn report(&self, state: &State) {
+        let score = state.best.unwrap_or(0) as f64 / 100.0;
+        let state = object(&[
+            ("version", 1.into()),
+            ("save", if state.save.is_empty() { NO_SAVE } else { &state.save }.into()),
+            ("score", score.into()),
+            ("student", state.student.as_str().into()),
+            ("attempt", state.attempt.as_str().into()),
+            ("serial", (state.serial as u32).into()),
+        ]);
         post(&[
             ("subject", "SPLICE.reportScoreAndState".into()),
             ("message_id", message_id().into()),

@@ -30,10 +30,13 @@ pub fn menu(props: &PanelProps) -> Html {
                 { entry("Last result", Icon::Trophy, Panel::LastResult) }
             }
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
-            { entry("Settings", Icon::Settings, Panel::Settings) }
+            { entry("Settings", Icon::Settings, Panel::Settings(None)) }
             if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }
+            if sitting.view.profile().takes_pictures {
+                { entry("Picture", Icon::Picture, Panel::Picture(None)) }
+            }
             for (index, tool) in tools {
-                { entry(tool.label, tool.icon, Panel::Tool { index, picture: None }) }
+                { entry(tool.label, tool.icon, Panel::Tool(index)) }
             }
             if !is_embedded { { entry("Open", Icon::Open, Panel::Open(None)) } }
             { entry("Share", Icon::Share, Panel::Share) }

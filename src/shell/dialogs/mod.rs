@@ -1,7 +1,7 @@
 //! The menu, and the dialogs behind it.
 
+mod annexed;
 mod bests;
-mod editor;
 mod how_to_play;
 mod menu;
 mod new_game;
@@ -36,12 +36,12 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
     let takes_boards = is_free && !sitting.terms().is_embedded;
     let onfile = {
         let (view, show) = (sitting.view, show.clone());
-        move |file: File| match view.menu().iter().position(|entry| entry.takes_pictures) {
-            Some(index) if is_free && file.type_().starts_with("image/") => {
-                show.emit(Some(Panel::Tool { index, picture: Some(file) }));
+        move |file: File| {
+            if is_free && view.profile().takes_pictures && file.type_().starts_with("image/") {
+                show.emit(Some(Panel::Picture(Some(file))));
+            } else if takes_boards {
+                show.emit(Some(Panel::Open(Some(Brought::File(file)))));
             }
-            _ if takes_boards => show.emit(Some(Panel::Open(Some(Brought::File(file))))),
-            _ => {}
         }
     };
     let ontext = match takes_boards {
@@ -57,13 +57,11 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
         Panel::Open(brought) => html! { <open::Open panel={props} {brought} /> },
         Panel::Share => html! { <share::Share ..props /> },
-        Panel::Settings => html! { <settings::SettingsDialog ..props /> },
+        Panel::Settings(backup) => html! { <settings::SettingsDialog panel={props} {backup} /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::Bests => bests::bests(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
-        Panel::Editor => editor::editor(&props, extras),
-        Panel::Tool { index, picture } => {
-            sitting.view.tool(index, sitting.scene(), picture, props.close())
-        }
+        Panel::Editor | Panel::Picture(_) => annexed::annexed(panel, &props, extras),
+        Panel::Tool(index) => sitting.view.tool(index, sitting.scene(), props.close()),
     }
 }

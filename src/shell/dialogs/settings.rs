@@ -1,3 +1,4 @@
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::components::{Checkbox, Dialog, Note, Select, Theme, use_settings};
@@ -5,9 +6,16 @@ use crate::shell::backup::Backup;
 use crate::shell::panel::PanelProps;
 use crate::shell::sitting::TIMER;
 
+#[derive(PartialEq, Properties)]
+pub struct SettingsProps {
+    pub panel: PanelProps,
+    /// A backup to import at once.
+    pub backup: Option<File>,
+}
+
 /// The player's preferences, and a backup of all that is stored.
 #[component]
-pub fn SettingsDialog(props: &PanelProps) -> Html {
+pub fn SettingsDialog(SettingsProps { panel: props, backup }: &SettingsProps) -> Html {
     let settings = use_settings();
     let toggles = [TIMER].iter().chain(props.sitting.view.profile().toggles).copied();
     html! {
@@ -25,7 +33,7 @@ pub fn SettingsDialog(props: &PanelProps) -> Html {
                 <Note
                     text="They stay in this browser. Export them here, and import them elsewhere."
                 />
-                <Backup />
+                <Backup first={backup.clone()} save={props.sitting.session.save().to_text()} />
             }
         </Dialog>
     }

@@ -2,8 +2,9 @@ use ninefold_core::Status;
 use yew::prelude::*;
 
 use super::teach_link::{offers_workshop, teach_link};
-use crate::components::{Checkbox, CopyBox, Dialog};
+use crate::components::{Checkbox, CopyBox, Dialog, Note};
 use crate::platform::{address, release};
+use crate::session::Session;
 use crate::shell::panel::PanelProps;
 use crate::shell::route;
 use crate::view::formats;
@@ -35,8 +36,21 @@ pub fn Share(props: &PanelProps) -> Html {
                 />
             }
             { formats(sitting.view.profile(), &**position) }
-            if is_over { <CopyBox label="Record to hand in" text={sitting.session.record()} /> }
+            if play.status() == Status::Won { { record(&sitting.session) } }
             if offers_workshop(sitting) { <footer>{ teach_link(sitting) }</footer> }
         </Dialog>
+    }
+}
+
+/// The record of a win, or why there is none to hand in.
+fn record(session: &Session) -> Html {
+    let may_be_work = session.link.is_fixed() || session.is_assigned();
+    let label = if may_be_work { "Record to hand in" } else { "Record of this game" };
+    match session.record_to_hand_in() {
+        Some(text) => html! { <CopyBox {label} {text} /> },
+        None if session.is_practice() => html! { <Note text="A practice board has no record." /> },
+        None => html! {
+            <Note text="This game was too long to keep whole. For a record, restart and win it." />
+        },
     }
 }

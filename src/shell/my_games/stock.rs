@@ -22,7 +22,7 @@ pub fn all(device: &dyn Store, views: Games, extras: Extras) -> Vec<Item> {
         if entry.is_listed()
             && let Some(view) = views.of(entry.round().play.game())
         {
-            items.push(game(key, &entry, view));
+            items.push(game(key, &entry, view, extras));
         }
     }
     items.extend(drafts::all(device).into_iter().filter_map(|sheet| draft(sheet, extras)));
@@ -31,7 +31,7 @@ pub fn all(device: &dyn Store, views: Games, extras: Extras) -> Vec<Item> {
     items
 }
 
-fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
+fn game(key: String, entry: &Entry, view: &'static dyn AnyView, extras: Extras) -> Item {
     let play = &entry.round().play;
     let section = if entry.is_assigned {
         Section::Assignments
@@ -56,7 +56,7 @@ fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
     Item {
         facts,
         date: entry.played,
-        thumbnail: view.thumbnail(play),
+        thumbnail: extras.thumbnail(play),
         standing: Some(standing(entry)),
         record,
         ..Item::new(key, section, title, Opens::Game(entry.clone()))
@@ -117,7 +117,7 @@ fn draft(Sheet { draft, key, .. }: Sheet, extras: Extras) -> Option<Item> {
 }
 
 fn picture(listing: Listing, views: Games) -> Option<Item> {
-    let view = views.iter().find(|view| view.menu().iter().any(|entry| entry.takes_pictures))?;
+    let view = views.iter().find(|view| view.profile().takes_pictures)?;
     let (game, id) = (view.profile().game.name, &listing.id);
     let page = format!("#/{game}?{}={}{id}", settings::PICTURE, pictures::OWN);
     Some(Item {

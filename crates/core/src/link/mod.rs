@@ -130,10 +130,12 @@ impl Link {
         Self { game: self.game, params: self.params.clone().with("student", id), terms }
     }
 
-    /// The seed to deal from. A student's id is part of it, whatever its case in ASCII.
+    /// The seed to deal from. A student's id is part of it, whatever its case in ASCII, unless the
+    /// deal is `shared`.
     pub fn seed(&self) -> Option<String> {
         let seed = self.get("seed")?;
-        Some(match self.student() {
+        let is_shared = flag(&self.params, "shared") == Ok(Some(true));
+        Some(match self.student().filter(|_| !is_shared) {
             Some(id) => format!("{seed}/{}", id.to_ascii_lowercase()),
             None => seed.into(),
         })

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::beam::{Beam, Limits, Outcome};
 use super::construct;
-use super::patterns::{self, Patterns};
+use super::patterns::{self, Patterns, Supply};
 use super::pull::Pull;
 use super::puzzle::Puzzle;
 
@@ -53,9 +53,9 @@ impl Attempt {
     }
 
     /// Works for a moment, counting `nodes`, and the `work` that isn't search.
-    pub fn advance(&mut self, nodes: &mut u64, work: &mut u64) -> Progress {
+    pub fn advance(&mut self, supply: &mut Supply, nodes: &mut u64, work: &mut u64) -> Progress {
         let outcome = match &mut self.stage {
-            Stage::Choosing => return self.choose(work),
+            Stage::Choosing => return self.choose(supply, work),
             Stage::TopRow(beam) => beam.advance(nodes),
             Stage::Remainder(beam) => beam.advance(nodes),
         };
@@ -74,7 +74,7 @@ impl Attempt {
         Progress::Working
     }
 
-    fn choose(&mut self, work: &mut u64) -> Progress {
+    fn choose(&mut self, supply: &mut Supply, work: &mut u64) -> Progress {
         let shape = self.puzzle.shape;
         if shape.size.rows == 2 {
             construct::last_square(&mut self.puzzle, &mut self.moves);
@@ -85,7 +85,7 @@ impl Attempt {
         if !patterns::cover(shape) || shape.size.rows > MAX_ROWS {
             *work += shape.size.area().pow(2) as u64 / 8;
             self.begin_top_row();
-        } else if let Some(tables) = patterns::best_at_hand(shape, work) {
+        } else if let Some(tables) = supply.best(shape, work) {
             self.stage = Stage::Remainder(Beam::new(tables, &self.puzzle, self.limits()));
         }
         Progress::Working

@@ -32,15 +32,18 @@ pub use solver::Solver;
 
 use ninefold_core::Params;
 use ninefold_core::sliding::{Deal, GAME};
-use ninefold_protocol::Task;
+use ninefold_protocol::{Problem, Task};
 
-use crate::job::{Started, Tasks};
+use crate::job::{SLICE, Started, Tasks};
 
 pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
 
 fn start(request: &Params) -> Started {
     match Task::read(&GAME, request)? {
         Task::Deal { options, seed } => deal::start(Deal::from_options(&options)?, &seed),
+        Task::Solve(problem @ Problem { effort: Some(effort), .. }) => {
+            Ok(Box::new(Solver::for_marks(problem.typed()?, SLICE * u64::from(effort))))
+        }
         Task::Solve(problem) => knowing(Solver::new(problem.typed()?), &problem.known),
         Task::Hint(problem) => knowing(Solver::for_hint(problem.typed()?), &problem.known),
     }

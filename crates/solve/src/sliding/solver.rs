@@ -9,7 +9,7 @@ use super::attempt::{Attempt, Progress};
 use super::beam::MAX_TRAIL;
 use super::conflict::Conflict;
 use super::construct;
-use super::patterns::{self, Grade};
+use super::patterns::{self, Grade, Supply};
 use super::proof::{self, Proof};
 use super::puzzle::Puzzle;
 use crate::{Flow, Job};
@@ -53,6 +53,15 @@ impl Solver {
             && sliding.board().size().area() > ALWAYS_MINIMAL
         {
             search.is_hurried = true;
+        }
+        solver
+    }
+
+    /// A job that ends after so much `work` at most, with the same answer on every machine.
+    pub(super) fn for_marks(sliding: &Sliding, work: u64) -> Self {
+        let mut solver = Self::new(sliding);
+        if let Some(search) = &mut solver.search {
+            (search.supply, search.allowance) = (Supply::repeatable(), work);
         }
         solver
     }
@@ -103,9 +112,10 @@ impl Solver {
 impl Job for Solver {
     fn step(&mut self, budget: u64) -> Flow {
         let Some(search) = &mut self.search else { return Flow::Done };
-        let end = search.work().saturating_add(budget);
+        let spent = |search: &Search| search.work() + search.supply.waited;
+        let end = spent(search).saturating_add(budget);
         while !search.is_over() {
-            if search.work() >= end {
+            if spent(search) >= end {
                 return Flow::Working;
             }
             search.advance();
@@ -149,6 +159,9 @@ struct Search {
     nodes: u64,
     /// Whether it ends after [`HINT_NODES`], and so builds no large tables.
     is_hurried: bool,
+    /// The work after which it ends.
+    allowance: u64,
+    supply: Supply,
     proof: Option<Box<dyn Proof>>,
     /// The tables that the proof uses, if any.
     grade: Option<Grade>,
@@ -171,6 +184,8 @@ impl Search {
             bound,
             nodes: 0,
             is_hurried: false,
+            allowance: u64::MAX,
+            supply: Supply::default(),
             proof: None,
             grade: None,
             proof_work: 0,
@@ -192,6 +207,7 @@ impl Search {
 
     fn is_over(&self) -> bool {
         self.is_proved()
+            || self.work() >= self.allowance
             || self.is_hurried && self.nodes >= HINT_NODES && self.width > FIRST_WIDTH * WIDENING
             || self.width > self.max_width && !self.wants_tables() && !self.is_promising()
     }
@@ -214,14 +230,21 @@ impl Search {
             () => (30, 1),
         };
         let (mut nodes, mut work) = (0, 10);
-        if self.lead < 0 || self.width > self.max_width {
-            self.prove(&mut nodes, &mut work);
+        let (is_proofs_turn, waited) =
+            (self.lead < 0 || self.width > self.max_width, self.supply.waited);
+        match is_proofs_turn {
+            true => self.prove(&mut nodes, &mut work),
+            false => self.shorten(&mut nodes, &mut work),
+        }
+        if self.supply.waited > waited {
+            return;
+        }
+        if is_proofs_turn {
             // The proof's nodes take half the time of a beam's.
             work += nodes / 2;
             self.proof_work += work;
             self.lead += work as i64 * if self.proof_work > HEAD_START { owed_to_beams } else { 1 };
         } else {
-            self.shorten(&mut nodes, &mut work);
             work += nodes;
             self.beam_work += work;
             self.lead -= work as i64 * owed_to_proof;
@@ -239,8 +262,8 @@ impl Search {
             self.bound = proof.bound();
         } else if patterns::cover(shape) {
             let tables = match wants_tables {
-                true => patterns::build(shape, Grade::Large, work),
-                false => patterns::best_at_hand(shape, work),
+                true => self.supply.get(shape, Grade::Large, work),
+                false => self.supply.best(shape, work),
             };
             if let Some(tables) = tables {
                 self.grade = Some(tables.grade);
@@ -254,7 +277,7 @@ impl Search {
 
     fn shorten(&mut self, nodes: &mut u64, work: &mut u64) {
         let start = || Attempt::new(self.puzzle.clone(), self.width, self.best.len());
-        match self.attempt.get_or_insert_with(start).advance(nodes, work) {
+        match self.attempt.get_or_insert_with(start).advance(&mut self.supply, nodes, work) {
             Progress::Working => return,
             Progress::Found(moves) if moves.len() < self.best.len() => self.best = moves,
             Progress::Found(_) | Progress::Failed => {}

@@ -4,6 +4,7 @@ mod row;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::time::Duration;
 
 use ninefold_core::{Link, Position, Record, Refusal, Reply, Status, Verdict, refuse};
 use ninefold_protocol::{Dealt, Problem, Question, Request, Task};
@@ -30,6 +31,8 @@ use crate::{Flow, Job};
 /// ```
 pub struct Verifier {
     assignment: Option<Link>,
+    /// How much work a minimum may take, if that is bounded.
+    effort: Option<u32>,
     /// The solver's final replies, by request.
     answered: BTreeMap<String, Reply>,
     row: Row,
@@ -58,7 +61,15 @@ impl Verifier {
                 }
             }
         }
-        Ok(Self { assignment, answered: BTreeMap::new(), row: Row::default(), work: None })
+        let answered = BTreeMap::new();
+        Ok(Self { assignment, effort: None, answered, row: Row::default(), work: None })
+    }
+
+    /// Bounds the search for each minimum to the work that a usual computer does in `time`. A record
+    /// then gets the same marks on any machine, however long that machine takes.
+    #[must_use]
+    pub fn bounded(self, time: Duration) -> Self {
+        Self { effort: Some(time.as_millis().try_into().unwrap_or(u32::MAX)), ..self }
     }
 
     /// Starts on the record in `text`.
@@ -151,6 +162,7 @@ impl Verifier {
             return Ok(());
         }
         let mut problem = Problem::new(Rc::from(record.start.clone()));
+        problem.effort = self.effort;
         if self.row.solved {
             problem.known.clone_from(&record.moves);
         }
@@ -172,7 +184,7 @@ impl Verifier {
 
     fn conclude(&mut self, work: Work) -> Result<(), Refusal> {
         let reply = work.job.reply();
-        if work.is_dealing || reply.verdict == Verdict::Best {
+        if work.is_dealing || self.effort.is_some() || reply.verdict == Verdict::Best {
             self.answered.insert(work.subject.clone(), reply.clone());
         }
         if !work.is_dealing {
@@ -193,12 +205,21 @@ impl Verifier {
         let shortest = reply.is_solved().then(|| reply.moves.split_ascii_whitespace().count());
         row.minimum = shortest.filter(|_| reply.verdict == Verdict::Best);
         row.marks = work.link.grade(self.row.marks, row.moves, shortest);
-        if let Some(spare) = work.link.within().filter(|_| row.solved) {
-            if row.marks < self.row.marks {
-                row.message = format!("More than {spare} moves over the minimum.");
-            } else if row.minimum.is_none() {
-                row.message = "The minimum isn't proved; judged by the best solution found.".into();
-            }
+        if row.solved {
+            let spare = work.link.within();
+            row.message = match (spare, row.marks < self.row.marks, row.minimum) {
+                (Some(spare), true, Some(_)) => {
+                    format!("More than {spare} moves over the minimum.")
+                }
+                (Some(spare), true, None) => format!(
+                    "More than {spare} moves over the best solution found. The minimum isn't proved."
+                ),
+                (Some(_), false, None) => {
+                    "The minimum isn't proved; judged by the best solution found.".into()
+                }
+                (None, _, None) => "The minimum isn't proved.".into(),
+                (_, _, Some(_)) => String::new(),
+            };
         }
         row
     }

@@ -9,6 +9,7 @@ use ninefold_protocol::{Problem, Question, Request};
 use ninefold_solve::{Flow, SLICE};
 
 use super::form::{Form, Puzzle, Source};
+use super::site::{self, SiteError};
 
 /// The longest link that all common browsers and course platforms keep whole.
 const LONGEST_LINK: usize = 32_000;
@@ -28,8 +29,8 @@ pub enum FormError {
     Unwinnable(String),
     #[error("Give the deal a seed: any word will do.")]
     NoSeed,
-    #[error("The address of Ninefold must start with https:// or http://.")]
-    NoSite,
+    #[error(transparent)]
+    Site(#[from] SiteError),
 }
 
 impl From<Refusal> for FormError {
@@ -54,20 +55,21 @@ impl Assignment {
     pub fn new(form: &Form) -> Result<Self, FormError> {
         let puzzle = &form.puzzle;
         let game = puzzle.view.profile().game;
-        let board = match puzzle.source {
+        let mut board = match puzzle.source {
             Source::Text => given_board(puzzle)?,
-            Source::Deal => dealt_board(puzzle, &form.seed)?,
-            Source::DealEach => dealt_board(puzzle, &form.seed)?.with("student", "ask"),
+            Source::Deal | Source::DealEach => dealt_board(puzzle, &form.seed)?,
         };
-        let site = form.site.trim().split(['#', '?']).next().unwrap_or_default();
-        if !site.starts_with("https://") && !site.starts_with("http://") {
-            return Err(FormError::NoSite);
+        if form.asks_id || puzzle.source == Source::DealEach {
+            board.set("student", "ask");
+        }
+        if form.asks_id && puzzle.source == Source::Deal {
+            board.set("shared", 1);
         }
         let link = Link::new(game, board.and(&terms(form)))?;
         Ok(Self {
             title: link.terms().title.clone().unwrap_or_else(|| game.title.into()),
             link,
-            site: format!("{}/", site.trim_end_matches("index.html").trim_end_matches('/')),
+            site: site::folder(&form.site)?,
             own_picture: match &puzzle.picture {
                 Pictured::Own { id } => Some(id.clone()),
                 Pictured::No | Pictured::BuiltIn(_) => None,
@@ -93,6 +95,11 @@ impl Assignment {
     /// The whole link.
     pub fn address(&self) -> String {
         format!("{}#/{}?{}", self.site, self.link.game().name, self.hosted())
+    }
+
+    /// The link by which the instructor's page keeps it, with their own picture if it has one.
+    pub fn kept_address(&self) -> String {
+        format!("{}{}", self.site, self.link)
     }
 
     /// The attributes of its `<ninefold-puzzle>`, each with its value.
@@ -130,7 +137,9 @@ fn terms(Form { puzzle, hints, solve, title, id, .. }: &Form) -> Params {
     if !title.trim().is_empty() {
         params.set("title", title.trim());
     }
-    params.set("id", id);
+    if !id.is_empty() {
+        params.set("id", id);
+    }
     if puzzle.picture.is_own() && puzzle.crop != Crop::default() {
         params.set(Crop::NAME, puzzle.crop.write());
     }
@@ -211,6 +220,14 @@ mod tests {
     }
 
     #[test]
+    fn the_id_is_asked_by_default_and_one_deal_stays_the_same_for_everyone() {
+        let link = Link::parse(&made("", []).unwrap()).unwrap();
+        assert!(link.asks_student());
+        assert_eq!(link.for_student("s1").seed().as_deref(), Some("abcdef"));
+        assert!(!made("", [Edit::AsksId(false)]).unwrap().contains("student"));
+    }
+
+    #[test]
     fn one_side_makes_a_square_until_the_other_is_picked() {
         let pick = |options| Edit::Options(Params::parse(options).into());
         let link = made("", [pick("rows=3&cols=5"), pick("rows=5&cols=6")]).unwrap();
@@ -252,6 +269,9 @@ mod tests {
     #[test]
     fn a_seed_and_a_web_address_are_needed() {
         assert_eq!(made("", [Edit::Seed(" ".into())]), Err(FormError::NoSeed));
-        assert_eq!(made("", [Edit::Site("javascript:alert(1)".into())]), Err(FormError::NoSite));
+        assert_eq!(
+            made("", [Edit::Site("javascript:alert(1)".into())]),
+            Err(SiteError::NoScheme.into())
+        );
     }
 }

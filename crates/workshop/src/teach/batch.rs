@@ -1,20 +1,24 @@
 use std::rc::Rc;
+use std::time::Duration;
 
 use ninefold_app::platform::clock;
 use ninefold_core::{Link, Record, Refusal, refuse};
+use ninefold_protocol::Problem;
 use ninefold_solve::verify::{Row, Verifier};
 use ninefold_solve::{Flow, Job, SLICE};
 
-/// How many milliseconds one record's minimum may take.
-const PATIENCE: f64 = 15_000.0;
+use super::source;
 
 /// A class's records, on their way through the verifier.
 pub struct Batch {
+    /// The texts of the records and of the assignment, as they were given.
+    inputs: [String; 2],
     pub records: Vec<String>,
+    pub assignment: Option<Link>,
     verifier: Verifier,
     pub rows: Rc<Vec<Row>>,
-    /// When the record in hand was begun.
-    began: Option<f64>,
+    /// Whether the verifier has begun on the next record.
+    has_begun: bool,
 }
 
 impl Batch {
@@ -23,10 +27,17 @@ impl Batch {
         if records.is_empty() {
             refuse!("Paste some records first.");
         }
-        // Out of a frame's snippet, if that is what was pasted.
-        let link = link.split('"').find(|part| part.contains('#')).unwrap_or(link).trim();
-        let assignment = (!link.is_empty()).then(|| Link::parse(link)).transpose()?;
-        Ok(Self { records, verifier: Verifier::new(assignment)?, rows: Rc::default(), began: None })
+        let found = (!link.trim().is_empty()).then(|| source::from_text(link)).transpose()?;
+        let assignment = found.map(|found| found.link);
+        let effort = Duration::from_millis(Problem::EFFORT.into());
+        let verifier = Verifier::new(assignment.clone())?.bounded(effort);
+        let inputs = [text.into(), link.into()];
+        Ok(Self { inputs, records, assignment, verifier, rows: Rc::default(), has_begun: false })
+    }
+
+    /// Whether it was made from these very texts.
+    pub fn is_of(&self, text: &str, link: &str) -> bool {
+        self.inputs == [text, link]
     }
 
     pub fn is_done(&self) -> bool {
@@ -37,16 +48,33 @@ impl Batch {
     pub fn work(&mut self) -> bool {
         let (pause, before) = (clock::now() + 25.0, self.rows.len());
         while !self.is_done() && clock::now() < pause {
-            let began = *self.began.get_or_insert_with(|| {
+            if !std::mem::replace(&mut self.has_begun, true) {
                 self.verifier.begin(&self.records[self.rows.len()]);
-                clock::now()
-            });
-            let is_late = clock::now() - began > PATIENCE && self.verifier.may_stop();
-            if is_late || self.verifier.step(SLICE) == Flow::Done {
+            }
+            if self.verifier.step(SLICE) == Flow::Done {
                 Rc::make_mut(&mut self.rows).push(self.verifier.row());
-                self.began = None;
+                self.has_begun = false;
             }
         }
         self.rows.len() > before
     }
+
+    /// The records that are whole, but were played under another assignment than this one.
+    pub fn strays(&self) -> Vec<Record> {
+        let Some(assignment) = &self.assignment else { return Vec::new() };
+        // A record doesn't name its options. If those differ, no record at all is valid.
+        let is_none_valid = self.rows.iter().all(|row| !row.valid);
+        let invalid = self.records.iter().zip(self.rows.iter()).filter(|(_, row)| !row.valid);
+        let whole = invalid.filter_map(|(text, _)| Record::parse(text).ok());
+        whole.filter(|record| is_none_valid || !may_be_of(record, assignment)).collect()
+    }
+}
+
+/// Whether `record` names the game, and the board or the seed, of `assignment`.
+pub fn may_be_of(record: &Record, assignment: &Link) -> bool {
+    record.link.game() == assignment.game()
+        && match assignment.get("board") {
+            Some(board) => board == record.start.to_string(),
+            None => record.link.get("seed") == assignment.get("seed"),
+        }
 }

@@ -22,7 +22,6 @@ pub struct FieldsProps {
 pub fn Fields(FieldsProps { games, form, onedit }: &FieldsProps) -> Html {
     let puzzle = &form.puzzle;
     let profile = puzzle.view.profile();
-    let takes_pictures = puzzle.view.menu().iter().any(|entry| entry.takes_pictures);
     html! {
         <>
             <Selects lists={lists(basics(*games, puzzle), onedit)} />
@@ -40,10 +39,19 @@ pub fn Fields(FieldsProps { games, form, onedit }: &FieldsProps) -> Html {
                     oninput={onedit.reform(Edit::Seed)}
                 />
             }
-            if puzzle.source == Source::DealEach {
+            if puzzle.source != Source::DealEach {
+                <Checkbox
+                    label="Ask for the student's id"
+                    checked={form.asks_id}
+                    onchange={onedit.reform(Edit::AsksId)}
+                />
+            }
+            if form.asks_id || puzzle.source == Source::DealEach {
                 <Note
                     text="The platform gives the id where it can. Elsewhere the student types it."
                 />
+            } else {
+                <Note text="Without an id, a record doesn't say whose it is." />
             }
             if profile.has_solver() {
                 <div class="row helps">
@@ -66,7 +74,7 @@ pub fn Fields(FieldsProps { games, form, onedit }: &FieldsProps) -> Html {
             } else {
                 <Note text="Solving the board earns full marks." />
             }
-            if takes_pictures { <div class="picture">{ picture(puzzle, onedit) }</div> }
+            if profile.takes_pictures { <div class="picture">{ picture(puzzle, onedit) }</div> }
             <TextField
                 label="Title, if you like"
                 value={form.title.clone()}
@@ -115,7 +123,9 @@ fn credit(within: Option<usize>) -> Choice<Option<usize>> {
         "The minimum of moves (else half marks)",
         Some(0),
     );
-    for moves in [2, 4, 6, 8, 10, 14, 20, 30, 40, 60, 100] {
+    let usual = [2, 4, 6, 8, 10, 14, 20, 30, 40, 60, 100];
+    let loaded = within.filter(|moves| *moves > 0 && !usual.contains(moves));
+    for moves in usual.into_iter().chain(loaded) {
         let label = format!("Within {moves} moves of the minimum (else half marks)");
         choice = choice.or(moves.to_string(), label, Some(moves));
     }

@@ -5,11 +5,13 @@ use std::rc::Rc;
 use ninefold_app::components::Choice;
 use ninefold_app::games::sliding::{Crop, Pictured};
 use ninefold_app::session::AnyOptions;
-use ninefold_app::view::{AnyView, Marking, Occasion};
-use ninefold_core::{Refusal, Size};
+use ninefold_app::store::settings::Setting;
+use ninefold_app::view::{AnyView, Games, Marking, Occasion};
+use ninefold_core::{Link, Refusal, Size, Student};
 use yew::Reducible;
 
 use super::link::TeachLink;
+use super::source::Found;
 
 /// Where the board comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +74,28 @@ impl Puzzle {
         }
     }
 
+    fn of(view: &'static dyn AnyView, link: &Link) -> Self {
+        let text = |name| link.get(name).unwrap_or_default();
+        let mut puzzle = Self {
+            within: link.terms().within,
+            picture: Pictured::read(text(Pictured::NAME)),
+            crop: Crop::read(text(Crop::NAME)),
+            ..Self::new(view)
+        };
+        if let Some(board) = link.get("board") {
+            (puzzle.source, puzzle.board) = (Source::Text, board.into());
+            puzzle.setup = Setup::Carried(link.params().clone().into());
+            return puzzle;
+        }
+        (puzzle.options, puzzle.picked_sides) =
+            (link.options().without("deal").into(), (true, true));
+        let is_personal = link.for_student("anyone").seed().as_deref() != link.get("seed");
+        if is_personal && link.terms().student != Student::Anybody {
+            puzzle.source = Source::DealEach;
+        }
+        puzzle
+    }
+
     /// Takes the options that were picked. Until both sides were, one side stands for a square.
     fn pick(&mut self, options: AnyOptions) {
         let sizes = self.options.size().zip(options.size());
@@ -99,6 +123,8 @@ impl Puzzle {
 pub struct Form {
     pub puzzle: Puzzle,
     pub seed: String,
+    /// Whether the student's id goes into their record.
+    pub asks_id: bool,
     pub hints: bool,
     pub solve: bool,
     pub title: String,
@@ -119,19 +145,38 @@ impl Form {
             puzzle.setup = Setup::Carried(link.options.clone());
         }
         let (seed, id) = (fresh[..6].into(), fresh[6..12].into());
-        Self { puzzle, seed, hints: true, solve: false, title: String::new(), site, id }
+        let title = String::new();
+        Self { puzzle, seed, asks_id: true, hints: true, solve: false, title, site, id }
+    }
+
+    /// The choices that make an assignment again. `here` stands in if that names no site.
+    pub fn of(Found { link, site }: &Found, games: Games, here: String) -> Self {
+        let terms = link.terms();
+        Self {
+            puzzle: Puzzle::of(games.of(link.game()).unwrap_or(games.first()), link),
+            seed: link.get("seed").or(link.get("id")).unwrap_or("1").into(),
+            asks_id: terms.student != Student::Anybody,
+            hints: terms.hints,
+            solve: terms.solve,
+            title: terms.title.clone().unwrap_or_default(),
+            site: if site.is_empty() { here } else { site.clone() },
+            id: terms.id.clone().unwrap_or_default(),
+        }
     }
 }
 
 /// One change to the form.
 #[derive(Clone, PartialEq)]
 pub enum Edit {
+    /// Another assignment altogether.
+    All(Box<Form>),
     Game(&'static dyn AnyView),
     Source(Source),
     Options(AnyOptions),
     Board(String),
     Setup(AnyOptions),
     Seed(String),
+    AsksId(bool),
     Hints(bool),
     Solve(bool),
     Within(Option<usize>),
@@ -148,6 +193,7 @@ impl Reducible for Form {
         let mut form = Rc::unwrap_or_clone(self);
         let puzzle = &mut form.puzzle;
         match edit {
+            Edit::All(other) => form = *other,
             Edit::Game(view) => *puzzle = Puzzle::new(view),
             Edit::Source(source) => puzzle.source = source,
             Edit::Options(options) => puzzle.pick(options),
@@ -166,6 +212,7 @@ impl Reducible for Form {
             }
             Edit::PictureRefused(fault) => puzzle.picture_fault = Some(fault),
             Edit::Seed(seed) => form.seed = seed,
+            Edit::AsksId(asks) => form.asks_id = asks,
             Edit::Hints(hints) => form.hints = hints,
             Edit::Solve(solve) => form.solve = solve,
             Edit::Title(title) => form.title = title,

@@ -11,6 +11,8 @@ pub struct TeachLink {
     pub board: Option<String>,
     /// What that board's text leaves out, such as its goal.
     pub options: AnyOptions,
+    /// The link of an assignment to load.
+    pub assignment: Option<String>,
 }
 
 impl TeachLink {
@@ -19,6 +21,17 @@ impl TeachLink {
             view: params.get("game").and_then(|name| games.named(name)).unwrap_or(games.first()),
             board: params.get("board").map(String::from),
             options: params.clone().into(),
+            assignment: params.get("assignment").map(String::from),
         }
+    }
+
+    /// Whether it asks for nothing.
+    pub fn is_bare(&self) -> bool {
+        ["game", "board", "assignment"].iter().all(|name| self.options.params().get(name).is_none())
+    }
+
+    /// The fragment that loads the assignment at `address`.
+    pub fn to(address: &str) -> String {
+        format!("#/teach?{}", Params::new().with("assignment", address))
     }
 }

@@ -8,6 +8,9 @@ mod link;
 mod package;
 mod preview;
 mod results;
+mod shelf;
+mod site;
+mod source;
 mod takeaway;
 
 use ninefold_app::components::{Alert, Note};
@@ -22,9 +25,11 @@ pub use link::TeachLink;
 
 use assignment::Assignment;
 use fields::Fields;
-use form::Form;
+use form::{Edit, Form};
 use preview::Preview;
 use results::Results;
+use shelf::Shelf;
+use source::Found;
 use takeaway::Takeaway;
 
 #[derive(PartialEq, Properties)]
@@ -36,12 +41,34 @@ pub struct TeachProps {
 #[component]
 pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     use_title("Put a puzzle in your course");
-    let form = use_reducer_eq(|| Form::new(link, &fresh_seed(), address::site()));
+    let games = *games;
+    let first = use_memo((), |()| {
+        let address =
+            link.assignment.clone().or_else(|| shelf::latest().filter(|_| link.is_bare()));
+        address.map(|address| source::from_text(&address)).transpose()
+    });
+    let form = use_reducer_eq(|| form_for((*first).clone().unwrap_or_default(), link, games));
     let dispatcher = form.dispatcher();
     let onedit = use_callback((), move |edit, ()| dispatcher.dispatch(edit));
     let made = use_memo((*form).clone(), Assignment::new);
     let assignment = made.as_ref().as_ref().ok();
     let problem = made.as_ref().clone().err().map(Refusal::from);
+    let current = assignment.map(Assignment::kept_address);
+    let blank = TeachLink { board: None, ..link.clone() };
+    let onopen = onedit.reform(move |found: Option<Found>| {
+        let is_loaded = found.is_some();
+        let form = form_for(found, &blank, games);
+        if is_loaded && let Ok(loaded) = Assignment::new(&form) {
+            shelf::keep(&loaded.kept_address(), true);
+        }
+        Edit::All(Box::new(form))
+    });
+    let taken = current.clone();
+    let give = Callback::from(move |()| {
+        if let Some(address) = &taken {
+            shelf::keep(address, true);
+        }
+    });
 
     html! {
         <main class="workshop teach">
@@ -49,16 +76,20 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <h1>{ "Put a puzzle in your course" }</h1>
                 <Note text="No account and no server: everything here is made in your browser." />
             </div>
+            <section class="card wide" aria-label="Your assignments">
+                <Shelf {current} fault={(*first).clone().err()} {onopen} />
+            </section>
             <section class="card">
                 <h2>{ "1. Set it" }</h2>
-                <Fields games={*games} form={(*form).clone()} {onedit} />
+                <Fields {games} form={(*form).clone()} {onedit} />
                 <Alert {problem} />
             </section>
             <section class="card tryout">
                 <h2>{ "2. Try it" }</h2>
                 <Preview assignment={assignment.cloned()} />
             </section>
-            <section class="card wide">
+            // Whatever is done here may hand the assignment out, so from then on it stays.
+            <section class="card wide" onfocusin={give.reform(drop)} onclick={give.reform(drop)}>
                 <h2>{ "3. Take it away" }</h2>
                 if let Some(assignment) = assignment {
                     <Takeaway assignment={assignment.clone()} />
@@ -71,5 +102,13 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <Results above={assignment.map(Assignment::address)} />
             </section>
         </main>
+    }
+}
+
+/// The form of the assignment that was `found`, or else a new one for what `link` brings.
+fn form_for(found: Option<Found>, link: &TeachLink, games: Games) -> Form {
+    match found {
+        Some(found) => Form::of(&found, games, address::site()),
+        None => Form::new(link, &fresh_seed(), address::site()),
     }
 }

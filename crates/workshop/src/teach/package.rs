@@ -25,7 +25,7 @@ pub fn iframe(assignment: &Assignment) -> String {
     let (address, title) = (escape(&assignment.address()), escape(&assignment.title));
     format!(
         "<iframe src=\"{address}\" title=\"{title}\" width=\"600\" height=\"500\" \
-         allow=\"clipboard-write\" style=\"max-width:100%;border:0\"></iframe>"
+         loading=\"lazy\" allow=\"clipboard-write\" style=\"max-width:100%;border:0\"></iframe>"
     )
 }
 
@@ -107,11 +107,23 @@ fn manifest(assignment: &Assignment) -> String {
 
 /// A name for the assignment's file, without its ending.
 pub fn file_name(assignment: &Assignment) -> String {
-    let title = assignment.title.to_ascii_lowercase();
-    let words: Vec<&str> = title
-        .split(|c: char| !c.is_ascii_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(8)
-        .collect();
-    if words.is_empty() { assignment.link.game().name.into() } else { words.join("-") }
+    name_for(&assignment.title).unwrap_or_else(|| assignment.link.game().name.into())
+}
+
+/// The words of `title`, in any script, without what a file system may refuse.
+fn name_for(title: &str) -> Option<String> {
+    let divides = |c: char| match c {
+        '\0'..='\u{bf}' | '\u{2000}'..='\u{206f}' => !c.is_ascii_alphanumeric(),
+        _ => c.is_whitespace(),
+    };
+    let title: String = title.to_lowercase().chars().take(60).collect();
+    let words: Vec<&str> = title.split(divides).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-"))
+}
+
+#[test]
+fn a_files_name_keeps_every_letter_of_the_title() {
+    let names = ["Übung 3", "U\u{308}bung “3”", "第3週: パズル", "../?"].map(name_for);
+    let expected = [Some("übung-3"), Some("u\u{308}bung-3"), Some("第3週-パズル"), None];
+    assert_eq!(names, expected.map(|name| name.map(String::from)));
 }

@@ -29,7 +29,7 @@ pub fn Preview(PreviewProps { assignment }: &PreviewProps) -> Html {
             <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} />
             <p key="note" class="note">
                 if assignment.link.asks_student() {
-                    { "This is the board of the student “example”." }
+                    { "This is what the student “example” sees." }
                 }
             </p>
         </>

@@ -1,13 +1,16 @@
 use gloo::timers::callback::Interval;
 use ninefold_app::components::{Alert, Button, FileButton, Icon, Kind, Note, TextArea, TextField};
 use ninefold_app::platform::files;
-use ninefold_core::{Refusal, text};
+use ninefold_app::platform::storage::STORES;
+use ninefold_app::store::assignments;
+use ninefold_core::{Link, Refusal, text};
 use ninefold_solve::verify::{COLUMNS, Row, csv};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::batch::Batch;
+use super::batch::{Batch, may_be_of};
+use super::shelf;
 
 const CAVEAT: &str = "A finished game gives the student a record to hand in. A record proves a \
                       valid solution, but not who found it or with what help from elsewhere, so \
@@ -62,7 +65,10 @@ pub fn Results(ResultsProps { above }: &ResultsProps) -> Html {
     let address = above.clone().unwrap_or_default();
     let take_above = onlink.reform(move |()| address.clone());
 
-    let shown = batch.borrow().as_ref().map(table);
+    let shown = batch.borrow().as_ref().map(|batch| {
+        let is_old = !batch.is_of(&records, &link);
+        html! { <>{ caution(batch, is_old, &onlink) }{ table(batch, is_old) }</> }
+    });
     html! {
         <>
             <Note text={CAVEAT} />
@@ -110,7 +116,34 @@ async fn read_records(
     problem.set(files::read_text(&file, 20).await.map(|text| fill.emit(text)).err());
 }
 
-fn table(batch: &Batch) -> Html {
+/// What the instructor must know before they trust the table. `onlink` takes another assignment.
+fn caution(batch: &Batch, is_old: bool, onlink: &Callback<String>) -> Html {
+    let warning = |text: &'static str| html! { <p class="note warning" role="alert">{ text }</p> };
+    if is_old {
+        return warning("This table is old: the records or the link have changed. Check again.");
+    }
+    if batch.assignment.is_none() {
+        return warning(
+            "The boards weren't checked: without the assignment's link, any solved board passes.",
+        );
+    }
+    let strays = if batch.is_done() { batch.strays() } else { Vec::new() };
+    let Some(stray) = strays.first() else { return Html::default() };
+    let (count, all) = (strays.len(), batch.records.len());
+    let problem = Refusal::new(format!(
+        "Records of a different assignment: {count} of {all}. They get 0% here. Load the one that \
+         they were played under, or give its link."
+    ));
+    let theirs = assignments::all(STORES.device).into_iter().find_map(|kept| {
+        let link = Link::parse(&kept.address).ok().filter(|link| may_be_of(stray, link))?;
+        let label = format!("Use {}", shelf::name(&link));
+        let onclick = onlink.reform(move |()| kept.address.clone());
+        (Some(link) != batch.assignment).then(|| html! { <Button {label} {onclick} /> })
+    });
+    html! { <><Alert {problem} /><div class="row">{ theirs }</div></> }
+}
+
+fn table(batch: &Batch, is_old: bool) -> Html {
     let rows = batch.rows.clone();
     let download = move |()| {
         let lines = rows.iter().map(|row| csv(&row.cells()));
@@ -123,7 +156,7 @@ fn table(batch: &Batch) -> Html {
     html! {
         <>
             <p role="status">{ format!("Checked {checked} of {all}: {solved} valid and solved.") }</p>
-            <div class="table" role="region" aria-label="Results" tabindex="0">
+            <div class={classes!("table", is_old.then_some("old"))} role="region" aria-label="Results" tabindex="0">
                 <table>
                     <thead><tr>for name in HEADINGS { <th scope="col">{ name }</th> }</tr></thead>
                     <tbody>{ for batch.rows.iter().map(line) }</tbody>
@@ -133,7 +166,7 @@ fn table(batch: &Batch) -> Html {
                 <Button
                     label="Download CSV"
                     icon={Icon::Download}
-                    disabled={!batch.is_done()}
+                    disabled={!batch.is_done() || is_old}
                     onclick={download}
                 />
             </div>

@@ -6,12 +6,14 @@
 
 mod space;
 mod store;
+mod supply;
 mod table;
 
 use std::rc::Rc;
 
 pub(super) use space::{list_of, order_of};
-pub(super) use store::{Grade, best_at_hand, build};
+pub(super) use store::{Grade, build};
+pub(super) use supply::Supply;
 use table::{Spot, Table};
 
 use super::beam::{Guide, Rating, mark};

@@ -126,11 +126,7 @@ pub(in crate::sliding) fn build(
     })
 }
 
-/// The large tables if they happen to be complete, or else as [`build`] for the small ones.
-pub(in crate::sliding) fn best_at_hand(shape: Shape, work: &mut u64) -> Option<Rc<Patterns>> {
-    let is_large = |entry: &Entry| {
-        (entry.shape, entry.grade) == (shape, Grade::Large) && entry.complete.is_some()
-    };
-    let has_large = STORE.with_borrow(|store| store.iter().any(is_large));
-    build(shape, if has_large { Grade::Large } else { Grade::Small }, work)
+pub(super) fn is_complete(shape: Shape, grade: Grade) -> bool {
+    let is_it = |entry: &Entry| (entry.shape, entry.grade) == (shape, grade);
+    STORE.with_borrow(|store| store.iter().any(|entry| is_it(entry) && entry.complete.is_some()))
 }

@@ -1,3 +1,5 @@
+mod mend;
+
 use std::fmt;
 
 use crate::playthrough::MOST_FOLDED;
@@ -13,9 +15,9 @@ const LIMIT: usize = 1_000_000;
 
 /// What a student hands in: a board and the moves made on it, as one line.
 ///
-/// Fields are divided by `~`, which course platforms and spreadsheets leave alone. The checksum at
-/// the end finds a record that was cut short or mistyped. It is no signature: a record proves that
-/// a solution is valid, not who found it.
+/// Fields are divided by `~`. It still reads if Markdown has eaten those, or a mail program has
+/// wrapped the line. The checksum at the end finds a record that was cut short or mistyped. It is no
+/// signature: a record proves that a solution is valid, not who found it.
 #[derive(Clone)]
 pub struct Record {
     /// The game, with the student and the terms that the page was opened with.
@@ -47,14 +49,24 @@ impl Record {
     /// like a record of any version, and each line with no such word, which [`parse`](Self::parse)
     /// will then refuse. Lines before the first record are taken for a heading.
     pub fn find_all(text: &str) -> Vec<&str> {
-        let belongs = |c: char| c.is_ascii_alphanumeric() || "~=+%*-._".contains(c);
+        let mut wholes = mend::find_all(text).peekable();
         let mut found = Vec::new();
-        for line in text.lines().map(str::trim) {
-            let before = found.len();
-            let words = line.split(|c| !belongs(c)).filter(|word| version(word).is_some());
-            found.extend(words.map(|word| word.trim_end_matches(['.', '*', '_'])));
-            if found.len() == before && before > 0 && line.contains(char::is_alphanumeric) {
-                found.push(line);
+        let (mut read, mut end) = (0, 0);
+        for line in text.split_inclusive('\n') {
+            let (before, goes_on) = (found.len(), read > end);
+            end += line.len();
+            while let Some(whole) = wholes.next_if(|whole| whole.start < end) {
+                found.extend(words(&text[read..whole.start]));
+                read = whole.end;
+                found.push(&text[whole]);
+            }
+            if read < end {
+                found.extend(words(&text[read..end]));
+                read = end;
+            }
+            let has_none = found.len() == before && !goes_on;
+            if has_none && before > 0 && line.contains(char::is_alphanumeric) {
+                found.push(line.trim());
             }
         }
         if found.is_empty() {
@@ -69,8 +81,11 @@ impl Record {
         if text.len() > LIMIT {
             refuse!("A record may be 1 MB at most.");
         }
+        let mended = mend::whole(text);
+        let text = mended.as_deref().unwrap_or(text);
         match version(text) {
             Some(1) => {}
+            None if text.starts_with(mend::BARE_START) => {}
             Some(_) => refuse!("This record comes from a newer version of Ninefold."),
             None => refuse!("“{}” isn't a record, which starts with {MARK}~.", excerpt(text)),
         }
@@ -91,8 +106,19 @@ impl Record {
 
     /// The student that a text names, even if it is too damaged to be a record.
     pub fn student_in(text: &str) -> Option<String> {
-        fields(text).get("student").map(String::from)
+        fields(mend::whole(text).as_deref().unwrap_or(text)).get("student").map(String::from)
     }
+}
+
+/// Whether a record can have this character.
+fn belongs(c: char) -> bool {
+    c.is_ascii_alphanumeric() || "~=+%*-._".contains(c)
+}
+
+/// The words of `text` that start like a record of any version.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let starts = |word: &&str| version(word).is_some() || word.starts_with(mend::BARE_START);
+    text.split(|c| !belongs(c)).filter(starts).map(|word| word.trim_end_matches(['.', '*', '_']))
 }
 
 fn version(word: &str) -> Option<usize> {

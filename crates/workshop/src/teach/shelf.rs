@@ -1,0 +1,140 @@
+//! The instructor's assignments on this device, and loading one from elsewhere.
+
+use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Select, TextField};
+use ninefold_app::platform::storage::STORES;
+use ninefold_app::platform::{address, clock, files};
+use ninefold_app::store::assignments::{self, Kept};
+use ninefold_core::text::excerpt;
+use ninefold_core::{Link, Refusal};
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::link::TeachLink;
+use super::source::{self, Found};
+
+/// Stores the assignment at `address`, and says whether that worked.
+pub fn keep(address: &str, is_given: bool) -> bool {
+    let kept = Kept { address: address.into(), date: clock::today(), is_given };
+    assignments::keep(STORES.device, &kept).is_ok()
+}
+
+/// The assignment that was opened or changed last.
+pub fn latest() -> Option<String> {
+    assignments::all(STORES.device).into_iter().next().map(|kept| kept.address)
+}
+
+/// What an assignment is called in a list.
+pub fn name(link: &Link) -> String {
+    let title = link.terms().title.as_deref().unwrap_or(link.game().title);
+    match link.get("board") {
+        Some(board) => format!("{title}, board {}", excerpt(board)),
+        None => format!("{title}, seed {}", excerpt(link.get("seed").unwrap_or_default())),
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ShelfProps {
+    /// The link of the assignment in the form, if that makes one.
+    pub current: Option<String>,
+    /// What is wrong with the assignment that the page's own link names.
+    pub fault: Option<Refusal>,
+    /// Puts an assignment into the form, or a new one.
+    pub onopen: Callback<Option<Found>>,
+}
+
+/// Keeps the form's assignment on the device and in the page's address, and opens others.
+#[component]
+pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
+    let problem = use_state_eq(|| fault.clone());
+    let pasted = use_state_eq(String::new);
+    let list = use_state_eq(|| Some(Vec::new()));
+    // The assignment that the next change of the form replaces.
+    let before = use_mut_ref(|| None::<String>);
+
+    let (edited, setter) = (before.clone(), list.setter());
+    use_effect_with(current.clone(), move |current| {
+        let Some(current) = current else { return };
+        address::replace_fragment(&TeachLink::to(current));
+        let is_kept = keep(current, false);
+        if let Some(old) =
+            edited.replace(Some(current.clone())).filter(|old| is_kept && old != current)
+        {
+            assignments::outdate(STORES.device, &old);
+        }
+        setter.set(is_kept.then(|| assignments::all(STORES.device)));
+    });
+
+    let (onopen, report, clear) = (onopen.clone(), problem.setter(), pasted.setter());
+    let open = Callback::from(move |found: Result<Option<Found>, Refusal>| {
+        report.set(found.as_ref().err().cloned());
+        if let Ok(found) = found {
+            before.take();
+            clear.set(String::new());
+            onopen.emit(found);
+        }
+    });
+    let from_text = open.reform(|text: String| source::from_text(&text).map(Some));
+    let (text, setter) = ((*pasted).clone(), pasted.setter());
+    let from_file = open.reform(|found: Result<Found, Refusal>| found.map(Some));
+    let onfile = move |file| spawn_local(load(file, from_file.clone()));
+    let deleted = use_state_eq(|| None::<String>);
+    let (doomed, remember) = (current.clone().unwrap_or_default(), deleted.setter());
+    let delete = open.reform(move |()| {
+        remember.set(Some(doomed.clone()));
+        assignments::forget(STORES.device, &doomed);
+        latest().map(|next| source::from_text(&next)).transpose()
+    });
+    let undo = (*deleted).clone().map(|address| {
+        from_text.reform(move |()| {
+            deleted.set(None);
+            keep(&address, true);
+            address.clone()
+        })
+    });
+    html! {
+        <>
+            <div class="row shelf">
+                if let Some(list) = &*list {
+                    <div><Select ..choice(list, current.as_ref()).calling(&from_text) /></div>
+                }
+                <Button label="New" icon={Icon::Plus} onclick={open.reform(|()| Ok(None))} />
+                <Button label="Delete" icon={Icon::Trash} disabled={current.is_none()} onclick={delete} />
+                if let Some(onclick) = undo {
+                    <Button label="Bring it back" icon={Icon::Undo} {onclick} />
+                }
+            </div>
+            if list.is_none() {
+                <p class="note warning">
+                    { "The browser's storage is blocked or full, so keep this assignment's link." }
+                </p>
+            }
+            <div class="row shelf">
+                <TextField
+                    label="Or paste one that you handed out"
+                    value={text.clone()}
+                    oninput={move |text| setter.set(text)}
+                />
+                <Button label="Load" onclick={from_text.reform(move |()| text.clone())} />
+                <FileButton label="Load its file or zip" {onfile} />
+            </div>
+            <Alert problem={(*problem).clone()} />
+        </>
+    }
+}
+
+fn choice(list: &[Kept], current: Option<&String>) -> Choice<String> {
+    let mut choice = Choice::new("assignment", "Your assignments on this device");
+    for Kept { address, date, .. } in list {
+        if let Ok(link) = Link::parse(address) {
+            let label = format!("{} ({})", name(&link), clock::written(*date));
+            choice = choice.or(address.clone(), label, address.clone());
+        }
+    }
+    choice.selecting(&current.cloned().unwrap_or_default())
+}
+
+async fn load(file: File, open: Callback<Result<Found, Refusal>>) {
+    let bytes = files::read_bytes(&file, source::MEGABYTES).await;
+    open.emit(bytes.and_then(|bytes| source::from_file(&bytes)));
+}

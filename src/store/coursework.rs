@@ -1,0 +1,17 @@
+//! The browser's copy of what a course platform was told, apart for each of its students.
+
+use super::key_value::{Store, Unsaved, fingerprint};
+
+fn key(slot: &str, student: &str) -> String {
+    format!("coursework:{slot}:{}", fingerprint(student))
+}
+
+/// The copy that `student` has of the work in `slot`.
+pub fn get(device: &dyn Store, slot: &str, student: &str) -> Option<String> {
+    device.get(&key(slot, student))
+}
+
+/// Replaces that copy.
+pub fn put(device: &dyn Store, slot: &str, student: &str, state: &str) -> Result<(), Unsaved> {
+    device.set(&key(slot, student), state)
+}

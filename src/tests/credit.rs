@@ -1,0 +1,150 @@
+//! Which work earns which marks, and whose they are.
+
+use std::rc::Rc;
+
+use ninefold_core::{Reply, Save, Verdict};
+
+use super::session::{TWO_AWAY, after, board, deal, open, play};
+use crate::games;
+use crate::gradebook::Report;
+use crate::session::opening::Opened;
+use crate::session::{Action, Session};
+
+fn within_0() -> Rc<Session> {
+    open(&format!("{TWO_AWAY}&within=0"))
+}
+
+fn judged(verdict: Verdict, moves: &str) -> Action {
+    Action::Judged(Reply { moves: moves.into(), ..Reply::new(verdict, "") })
+}
+
+/// The platform answers with a game of these moves.
+fn kept(moves: &str) -> Action {
+    Action::Restore(after(open(TWO_AWAY), [play(moves)]).save().to_text())
+}
+
+fn nothing_kept() -> Action {
+    Action::Restore(String::new())
+}
+
+fn report(session: &Session) -> Option<Report> {
+    session.report(usize::MAX)
+}
+
+fn marks(session: &Session) -> Option<usize> {
+    report(session)?.marks
+}
+
+/// A frame in a browser whose storage has a game of these moves.
+fn reloaded(address: &str, moves: &str) -> Rc<Session> {
+    let stored = after(open(address), [play(moves)]);
+    let opened = Opened { save: stored.save(), notices: String::new(), alert: None };
+    Rc::new(Session::new(games::ALL.first(), stored.link.clone(), opened).before_a_gradebook())
+}
+
+#[test]
+fn the_minimum_is_sought_from_the_start_and_no_marks_are_given_without_it() {
+    assert!(within_0().judging().is_some() && open(TWO_AWAY).judging().is_none());
+    for (moves, expected) in [("7 8", 100), ("4 4 7 8", 50)] {
+        let won = after(within_0(), [play(moves)]);
+        assert!(won.is_being_marked() && report(&won).is_some_and(|it| it.marks.is_none()));
+        let prepared = after(within_0(), [judged(Verdict::Best, "7 8")]);
+        assert!(prepared.judging().is_none() && report(&prepared).is_none());
+        assert_eq!(marks(&after(prepared, [play(moves)])), Some(expected));
+    }
+}
+
+#[test]
+fn a_win_keeps_its_marks_through_whatever_comes_before_the_minimum() {
+    for next in [Action::Restart, Action::Undo, Action::Stop, deal("a")] {
+        let session = after(within_0(), [play("7 8"), next, judged(Verdict::Best, "7 8")]);
+        assert_eq!(marks(&session), Some(100));
+    }
+    let again = [play("7 8"), Action::Restart, play("4 4 7 8"), judged(Verdict::Best, "7 8")];
+    let again = after(within_0(), again);
+    assert_eq!((again.marks(), marks(&again)), (Some(50), Some(100)));
+}
+
+#[test]
+fn an_unproved_minimum_favours_the_student_and_a_failed_search_gives_half() {
+    let won = || after(within_0(), [play("4 4 7 8")]);
+    let unproved = after(won(), [judged(Verdict::Solved, "4 4 7 8")]);
+    assert_eq!((unproved.marks(), unproved.round.minimum), (Some(100), None));
+    let failed = after(won(), [judged(Verdict::Refused, "")]);
+    assert_eq!(failed.marks(), Some(50));
+    assert!(failed.alert.as_ref().unwrap().to_string().contains("wasn't found"));
+}
+
+#[test]
+fn a_practice_board_has_no_credit_and_no_record() {
+    let practice = after(open("#/sliding?board=1+2/0+3&embed=1"), [deal("a")]);
+    let tile = board(&practice).split([' ', '/']).nth(2).unwrap().to_string();
+    let mut practice = after(practice, [play(&tile)]);
+    // The gap of a 2×2 goes round, and comes past the goal.
+    while practice.marks().is_none() {
+        let last = practice.play().words().last().unwrap().to_string();
+        let tries = ["1", "2", "3"].into_iter().filter(|tile| *tile != last);
+        let moved = tries.map(|tile| after(practice.clone(), [play(tile)]));
+        practice = moved.max_by_key(|session| session.play().moves()).unwrap();
+    }
+    assert!(report(&practice).is_none() && practice.record_to_hand_in().is_none());
+    assert!(!practice.deals_next);
+}
+
+#[test]
+fn a_long_game_is_reported_within_the_room_and_then_has_no_record() {
+    let long = (0..900).fold(open(TWO_AWAY), |session, _| after(session, [play("4"), play("4")]));
+    let save = long.report(4096).unwrap().save.unwrap();
+    assert!(save.len() <= 4096);
+    assert_eq!(Save::from_text(&save).unwrap().round.play.moves(), 1800);
+    let resumed = after(open(TWO_AWAY), [Action::Restore(save), play("7 8")]);
+    assert_eq!((marks(&resumed), resumed.record_to_hand_in()), (Some(100), None));
+}
+
+#[test]
+fn a_game_from_the_browser_earns_nothing_until_it_is_claimed() {
+    let replayed = after(reloaded(TWO_AWAY, "7 8"), [Action::Restart, Action::Redo]);
+    assert!(report(&replayed).is_none() && replayed.in_question().is_some());
+    assert_eq!(marks(&after(replayed.clone(), [Action::Claim(true)])), Some(100));
+    let disowned = after(replayed, [Action::Claim(false)]);
+    assert!(report(&disowned).is_none() && !disowned.play().can_redo());
+    assert_eq!(marks(&after(disowned, [play("7 8")])), Some(100));
+}
+
+#[test]
+fn a_game_that_is_stored_under_the_students_id_needs_no_claim() {
+    assert_eq!(marks(&reloaded(&format!("{TWO_AWAY}&student=s1"), "7 8")), Some(100));
+}
+
+#[test]
+fn a_platform_that_answers_shows_its_own_game_and_offers_a_further_one() {
+    for (answer, moves) in [(nothing_kept(), 0), (kept("4"), 1)] {
+        let greeted = after(reloaded(TWO_AWAY, "7 8"), [answer]);
+        assert_eq!((greeted.play().moves(), marks(&greeted)), (moves, None));
+        assert_eq!(marks(&after(greeted.clone(), [Action::Claim(true)])), Some(100));
+        assert!(after(greeted, [play("4")]).in_question().is_none());
+    }
+    let same = after(reloaded(TWO_AWAY, "7 8"), [kept("7 8")]);
+    assert!(same.in_question().is_none() && marks(&same) == Some(100));
+}
+
+#[test]
+fn the_platforms_save_is_taken_only_for_the_assigned_board_and_if_it_is_ahead() {
+    let moves = |played, answer| after(open(TWO_AWAY), [play(played), answer]).play().moves();
+    assert_eq!(moves("", kept("4 1")), 2);
+    assert_eq!(moves("4 5 2", kept("4 1")), 3);
+    assert_eq!(moves("7 8", kept("4 1 2")), 2);
+    let other = after(open("#/sliding?board=287534610"), [play("1")]);
+    assert_eq!(moves("", Action::Restore(other.save().to_text())), 0);
+}
+
+#[test]
+fn a_platforms_save_that_cant_be_read_is_left_as_it_is() {
+    let warned = after(open(TWO_AWAY), [Action::Restore("version=9&check=0 later".into())]);
+    assert!(warned.alert.as_ref().unwrap().to_string().contains("newer version"));
+    let expected = Report { marks: Some(100), ..Report::default() };
+    assert_eq!(report(&after(warned, [play("7 8")])), Some(expected));
+
+    let nothing_kept = after(open(TWO_AWAY), [Action::Restore("-".into()), play("7")]);
+    assert!(report(&nothing_kept).unwrap().save.is_some());
+}

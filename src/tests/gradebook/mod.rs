@@ -1,0 +1,30 @@
+//! What a gradebook is told, against fake platforms.
+
+mod scorm;
+mod splice;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use crate::gradebook::{Gradebook, Ledger, Report};
+use crate::store::fake::FakeStore;
+
+fn ledger(device: &FakeStore) -> Ledger<'_> {
+    static VISITS: AtomicUsize = AtomicUsize::new(0);
+    Ledger::new(device, "week-1".into(), format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed)))
+}
+
+/// A text that passes for a save of this release.
+fn save(name: &str) -> String {
+    format!("version=1&check=0 {name}")
+}
+
+fn report(name: &str, marks: Option<usize>) -> Report {
+    Report { save: Some(save(name)), marks, student: String::new() }
+}
+
+/// Lets the time pass until the gradebook's next alarm, if it has one.
+fn wait(gradebook: &mut dyn Gradebook) {
+    if let Some(due) = gradebook.alarm() {
+        gradebook.wake(due);
+    }
+}
