@@ -42,11 +42,6 @@ impl Session {
             || terms.within.is_some()
     }
 
-    /// Whether this round is for credit, under a link that looks like homework.
-    pub fn is_homework(&self) -> bool {
-        self.has_terms() && self.is_for_credit()
-    }
-
     /// Whether someone may have set the link as work: it looks like homework, or it names the board
     /// and gives it a title or forbids help.
     pub fn is_set(&self) -> bool {

@@ -21,10 +21,9 @@ impl Session {
     }
 
     pub(super) fn undo(&mut self) {
-        let mut without_trial = self.play().clone();
         if let Some(restarted) = self.restarted.take() {
             self.unrestart(restarted);
-        } else if self.depth() > 0 && without_trial.end_trial() == 0 {
+        } else if self.depth() > 0 && self.play().clone().end_trial() == 0 {
             self.keep_trial();
         } else if let Some(previous) = self.previous.clone() {
             self.replace(previous, "Back to the game before.");

@@ -75,20 +75,18 @@ pub fn advised(face: Face, put: Put) -> Face {
         Put::Mark => ("no light here", "wants-none", picture("barred")),
         Put::Nothing => ("take this away", "wants-none", face.content.clone()),
     };
-    Face {
-        label: format!("{}, {said}", face.label).into(),
-        class: format!("{} {class}", face.class).into(),
-        content,
-        is_hinted: true,
-        ..face
-    }
+    Face { content, is_hinted: true, ..picked_out(face, said, class) }
 }
 
 /// Picks out a face that a hint or a comparison speaks of.
 pub fn involved(face: Face, said: &str) -> Face {
+    picked_out(face, said, "involved")
+}
+
+fn picked_out(face: Face, said: &str, class: &str) -> Face {
     Face {
         label: format!("{}, {said}", face.label).into(),
-        class: format!("{} involved", face.class).into(),
+        class: format!("{} {class}", face.class).into(),
         ..face
     }
 }

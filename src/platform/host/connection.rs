@@ -35,19 +35,19 @@ struct Connection {
 impl Host {
     /// Connects to the page around a frame, if there is one.
     pub fn around_frame() -> Self {
-        Self::connect(|ledger| frame::parent().map(|_| connect_splice(ledger)))
+        frame::parent().map(|_| Self::connect(connect_splice)).unwrap_or_default()
     }
 
     /// Connects to the SCORM player, if this page is a package.
     pub fn of_package() -> Option<Self> {
-        release::assigned("scorm").map(|_| Self::connect(|ledger| Some(connect_scorm(ledger))))
+        release::assigned("scorm").map(|_| Self::connect(connect_scorm))
     }
 
-    fn connect(open: fn(Ledger<'static>) -> Option<Rc<Connection>>) -> Self {
+    fn connect(open: fn(Ledger<'static>) -> Rc<Connection>) -> Self {
         let twins_before = frame::twins_before();
         let slot = Link::parse(&address::fragment()).map(|link| games::slot(&link, twins_before));
         let ledger = Ledger::new(STORES.device, slot.unwrap_or_default(), fresh_seed());
-        Self { connection: open(ledger), twins_before }
+        Self { connection: Some(open(ledger)), twins_before }
     }
 
     /// How things stand with the gradebook.
