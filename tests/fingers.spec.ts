@@ -2,6 +2,7 @@
 
 import type { Page } from "@playwright/test";
 import {
+  box,
   button,
   cell,
   expect,
@@ -12,7 +13,6 @@ import {
   root,
   test,
 } from "./support/index.ts";
-import { box } from "./support/screens.ts";
 import { targetNamed } from "./support/sorter.ts";
 
 test.use({ hasTouch: true, viewport: { width: 390, height: 720 } });

@@ -2,8 +2,8 @@
 
 import type { Page } from "@playwright/test";
 import { DESCRIBED_GAMES } from "./support/games.ts";
-import { button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
-import { box, SCREENS, spill } from "./support/screens.ts";
+import { box, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
+import { SCREENS, spill } from "./support/screens.ts";
 
 const CONTROLS = ".heading, .stage-tools, .toolbar, .trial, .onward, .answers, .finale .primary";
 
@@ -63,7 +63,7 @@ for (const { name, bench, shortGame } of DESCRIBED_GAMES) {
 }
 
 test("a search and its solution leave the board where it is", async ({ page }) => {
-  await page.route("**/engine_bg.wasm", () => {}, { times: 1 });
+  await page.route("**/engine.wasm", () => {}, { times: 1 });
   await open(page, "sliding", { rows: 4, seed: "q7" });
   const expectStill = await remember(page);
   await button(page, "Solve").click();

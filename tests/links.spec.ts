@@ -7,6 +7,7 @@ import {
   expectAccessible,
   menu,
   open,
+  paste,
   reference,
   root,
   status,
@@ -92,11 +93,7 @@ test("a board can be dropped on the page as a UTF-16 file, or pasted", async ({ 
   );
   await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");
 
-  await page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "3x2:4,1,2,5,0,3");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(page, "3x2:4,1,2,5,0,3");
   await expect(root(page)).toHaveAttribute("data-board", "4 1 2/5 0 3");
 });
 

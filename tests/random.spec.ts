@@ -2,18 +2,11 @@
 
 import type { Page } from "@playwright/test";
 import { DESCRIBED_GAMES } from "./support/games.ts";
-import { button, cell, expect, middle, open, root, test } from "./support/index.ts";
+import { button, cell, expect, middle, open, paste, root, test } from "./support/index.ts";
 
 const KEYS = "Control+z Control+y ArrowUp ArrowRight End Enter Escape Delete x l r p a".split(" ");
 
 const TARGETS = [".stage button", ":is(.stage-tools, .toolbar, .trial, .talk) button"];
-
-const paste = (page: Page, text: string) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
 
 /** Chooses from lists, the same way for the same seed. */
 function chooser(seed: number) {

@@ -82,6 +82,8 @@ test("a class's records are replayed into a table and a CSV without formulas", a
   await page.goto("./#/teach");
   await page.getByLabel("Board", { exact: true }).selectOption("student");
   await page.getByLabel("Exact distance").selectOption("4");
+  // So few boards are this near that a random seed may deal the same one as "next week" below.
+  await page.getByLabel("Seed").fill("week 2");
   await page.getByLabel("Full marks for").selectOption("0");
   await linkBox(page).click();
   const link = await linkBox(page).inputValue();

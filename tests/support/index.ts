@@ -71,6 +71,14 @@ export async function menu(scope: Scope, entry: string) {
   await scope.getByRole("dialog", { name: "Menu" }).getByText(entry, { exact: true }).click();
 }
 
+/** Pastes `text` on the page. */
+export const paste = (page: Page, text: string) =>
+  page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 /** Has axe check the page as it stands, in both themes. */
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ["dark", "light"] as const) {
@@ -89,10 +97,15 @@ export async function expectAccessible(page: Page) {
 
 export type Point = { x: number; y: number };
 
+export async function box(target: Locator) {
+  const found = await target.boundingBox();
+  if (!found) throw new Error("the target isn't shown");
+  return found;
+}
+
 export async function middle(target: Locator): Promise<Point> {
-  const box = await target.boundingBox();
-  if (!box) throw new Error("the target isn't shown");
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const { x, y, width, height } = await box(target);
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 /** Real touch input, for a context with `hasTouch`. Each call gives all fingers that are down. */

@@ -1,4 +1,4 @@
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 
 /** A small and a usual phone, a phone that lies sideways, and a desktop. */
 export const SCREENS = [
@@ -7,12 +7,6 @@ export const SCREENS = [
   { width: 844, height: 340 },
   { width: 1440, height: 900 },
 ] as const;
-
-export async function box(target: Locator) {
-  const found = await target.boundingBox();
-  if (!found) throw new Error("the target isn't shown");
-  return found;
-}
 
 /** By how many pixels the page is wider and higher than its window. */
 export const spill = (page: Page) =>
