@@ -92,6 +92,16 @@ test("a large Puzzler that is stuck shows its marbles", async ({ page }) => {
   await expect(cell(page, 14, 0)).toBeInViewport({ ratio: 1 });
 });
 
+test("the way back from a practice board is whole on every screen", async ({ page }) => {
+  await open(page, "sliding", { seed: "layout", embed: 1 });
+  await button(page, "Start a new game").click();
+  const back = page.getByRole("button", { name: "back to the assigned one" });
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expect(back).toBeInViewport({ ratio: 0.98 });
+  }
+});
+
 test("the heading fits the board, and an unusual goal is on show", async ({ page }) => {
   await open(page, "sliding", { rows: 4, cols: 4, seed: "layout" });
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("15-Puzzle");
