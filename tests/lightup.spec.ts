@@ -208,13 +208,14 @@ test("the editor counts solutions as one draws, and keeps the drawing", async ({
 });
 
 test("a large board zooms, and a hint comes into view", async ({ page }) => {
-  await open(page, "lightup", { board: `100:${"B".repeat(9998)}1a` });
+  await open(page, "lightup", { board: `50:${"B".repeat(2498)}1a` });
   const width = async () => (await cell(page, 0, 0).boundingBox())?.width ?? 0;
   expect(await width()).toBe(24);
   await page.locator("[aria-label='Zoom in']").click();
   await expect.poll(width).toBeGreaterThan(24);
+  await expect(cell(page, 49, 49)).not.toBeInViewport();
   await page.locator(".toolbar").getByText("Hint").click();
-  await expect(cell(page, 99, 99)).toBeInViewport();
+  await expect(cell(page, 49, 49)).toBeInViewport();
 });
 
 test("on a large board, a broken clue keeps to its cell", async ({ page }) => {
