@@ -39,6 +39,11 @@ impl Output {
         self.above_bar(|| io::stdout().write_all(line.as_bytes()))
     }
 
+    /// Writes a file's bytes as they are.
+    pub fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.above_bar(|| io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()))
+    }
+
     pub fn notice(&mut self, text: &str) {
         self.remark("note", text);
     }

@@ -43,7 +43,7 @@ pub mod text;
 pub use difficulty::Difficulty;
 pub use game::{Game, Reading};
 pub use grid::{Direction, Size};
-pub use link::{Link, Student, Terms};
+pub use link::{Link, Set, Student, Terms};
 pub use params::Params;
 pub use playthrough::Playthrough;
 pub use position::{Position, Status};

@@ -8,6 +8,7 @@ mod dealt;
 mod question;
 mod request;
 
+pub mod class;
 pub mod lightup;
 pub mod pieces;
 pub mod puzzler;

@@ -2,6 +2,7 @@
 //!
 //! The page reaches them by name through [`start`]; the command and the lab use their types.
 
+mod class;
 mod job;
 
 pub mod lightup;
@@ -29,6 +30,9 @@ static SOLVERS: &[Tasks] = &[sliding::TASKS, puzzler::TASKS, lightup::TASKS, pie
 /// | `solve` | `board` | `moves` that win |
 /// | `hint` | `board` | `moves` for one step, `cells` to mark, and the reason in `message` |
 pub fn start(request: &Params) -> Result<Box<dyn Job>, Refusal> {
+    if let Some(job) = class::start(request)? {
+        return Ok(job);
+    }
     let game = Game::named(request.get("game").unwrap_or_default())?;
     match SOLVERS.iter().find(|solver| solver.game == game) {
         Some(solver) => (solver.start)(request),

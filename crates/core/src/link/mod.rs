@@ -1,8 +1,10 @@
+mod set;
 mod slot;
 mod terms;
 
 use std::fmt;
 
+pub use set::Set;
 pub use terms::{Student, Terms};
 
 use crate::{GAMES, Game, Params, Refusal};

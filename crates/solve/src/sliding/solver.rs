@@ -219,7 +219,10 @@ impl Search {
     }
 
     fn wants_tables(&self) -> bool {
-        self.grade == Some(Grade::Small) && self.nodes > LONG_JOB && !self.is_hurried
+        // A class has many such boards, and each would begin with the small tables again.
+        let is_in_class = self.allowance < u64::MAX && (12..=16).contains(&self.puzzle.tiles.len());
+        let is_long = self.nodes > if is_in_class { HEAD_START } else { LONG_JOB };
+        self.grade == Some(Grade::Small) && is_long && !self.is_hurried
     }
 
     fn advance(&mut self) {

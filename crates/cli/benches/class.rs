@@ -1,0 +1,43 @@
+//! Marking a class: 200 students with five puzzles each in under 15 s and 200 MB, and ten times the
+//! class in at most ten times as long. The smaller export is left in `target/` for the page's benchmark.
+
+#[path = "../tests/common/class.rs"]
+mod class;
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use ninefold_core::Params;
+
+const PUZZLES: [&str; 5] = [
+    "sliding?rows=4&cols=4&seed=a&within=10",
+    "sliding?distance=20&seed=b&within=0",
+    "lightup?rows=7&cols=7&seed=c",
+    "puzzler?seed=d",
+    "pieces?seed=e",
+];
+
+fn main() {
+    let numbered = PUZZLES.iter().zip(1..);
+    let params = numbered.fold(Params::new(), |all, (it, n)| all.with(&format!("p{n}"), it));
+    let set = format!("#/set?{}", params.with("student", "ask"));
+    let page = |id: usize| {
+        let records = class::all_won(&set, &format!("s{id}")).join(" ");
+        (format!("student_{id}_text.html"), class::canvas_page("A Student", &records))
+    };
+    let pages: Vec<_> = (0..2000).map(page).collect();
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    fs::write(folder.join("class.txt"), &set).expect("the folder can be written to");
+    for students in [200, 2000] {
+        let path = folder.join(format!("class-{students}.zip"));
+        fs::write(&path, class::zip(&pages[..students])).expect("the folder can be written to");
+        let run = Command::new("/usr/bin/time")
+            .args(["-f", "%e s, %M kB", env!("CARGO_BIN_EXE_ninefold"), "verify", "--csv"])
+            .args([path.as_os_str(), "--assignment".as_ref(), set.as_ref()])
+            .output()
+            .expect("GNU time is installed");
+        assert!(run.status.success(), "every record is valid and solved");
+        println!("{students} students × 5 puzzles: {}", String::from_utf8_lossy(&run.stderr).trim());
+    }
+}

@@ -1,0 +1,45 @@
+//! The export that an argument stands for.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use ninefold_core::{Refusal, refuse};
+use ninefold_marking::{Export, MEGABYTES};
+use walkdir::WalkDir;
+
+use crate::decode::unreadable;
+use crate::input::is_stdin;
+
+/// Reads `source`, which is the argument with this `number`.
+pub fn read(source: &str, number: usize) -> Result<Export, Refusal> {
+    let path = Path::new(source);
+    if source.contains("NF") && source.contains(['~', '=']) && !path.exists() {
+        return Export::from_file(&format!("argument {number}"), source.as_bytes());
+    }
+    if !path.is_dir() {
+        return Export::from_file(if is_stdin(path) { "stdin" } else { source }, &bytes(path)?);
+    }
+    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    let entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(|error| unreadable(&error.into()))?;
+    let files = entries.iter().filter(|entry| entry.path().is_file()).map(|entry| {
+        let within = entry.path().strip_prefix(path).unwrap_or(entry.path());
+        (within.to_string_lossy().replace('\\', "/"), bytes(entry.path()))
+    });
+    Export::from_folder(source.trim_end_matches('/'), files)
+}
+
+/// The content of a file, or of standard input, unless it is past the limit.
+pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
+    let limit = u64::from(MEGABYTES) << 20;
+    let is_too_large = path.metadata().is_ok_and(|facts| facts.len() > limit);
+    let reader: Box<dyn Read> = match is_stdin(path) {
+        true => Box::new(io::stdin()),
+        false => Box::new(File::open(path).map_err(|error| unreadable(&error))?),
+    };
+    let mut bytes = Vec::new();
+    if is_too_large || reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))? as u64 > limit {
+        refuse!("It is too large: the limit is {MEGABYTES} MB.");
+    }
+    Ok(bytes)
+}

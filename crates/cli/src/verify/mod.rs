@@ -1,0 +1,161 @@
+//! `ninefold verify`: from what a class handed in to its marks.
+
+mod exports;
+mod report;
+
+use std::io;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Command};
+use ninefold_core::{Refusal, Set, refuse};
+use ninefold_marking::{COLUMNS, Column, Export, Gradebook, Marks};
+use ninefold_protocol::Question;
+use ninefold_protocol::class::{Check, Checked, Finding};
+use ninefold_solve::verify::csv;
+use ninefold_solve::{Flow, SLICE};
+
+use crate::args::seconds;
+use crate::output::{Exit, Output};
+
+const EXAMPLES: &str = "\
+Examples:
+  ninefold verify records.txt
+  ninefold verify export.csv --csv --assignment '#/sliding?seed=week2&student=ask' > marks.csv
+  ninefold verify submissions.zip --assignment \"$LINK\" --gradebook grades.csv > filled.csv";
+
+#[derive(Args)]
+pub struct Verify {
+    /// A platform's export (zip, CSV or XLSX), a folder, a text, or a record; - is standard input
+    #[arg(value_name = "EXPORT", required = true)]
+    exports: Vec<String>,
+    /// Check that each board is the one that this link, of a puzzle or a set, deals to that student
+    #[arg(long, value_name = "LINK")]
+    assignment: Option<String>,
+    /// Print this CSV export of a gradebook, with the marks filled in
+    #[arg(long, value_name = "FILE", conflicts_with = "json")]
+    gradebook: Option<PathBuf>,
+    /// The gradebook's column, by the start of its heading
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
+    /// Full marks, in place of the gradebook's own points possible
+    #[arg(long, value_name = "N", requires = "gradebook", value_parser = points)]
+    points: Option<f64>,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    /// Print one JSON object a line, a line a submission
+    #[arg(long)]
+    json: bool,
+    /// How much work to spend on each sliding minimum, in seconds of a usual computer. The marks
+    /// are the same on any machine
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    #[arg(allow_negative_numbers = true)]
+    time: Duration,
+}
+
+fn points(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number.ok_or("it must be a number above 0")
+}
+
+pub fn command() -> Command {
+    Verify::augment_args(Command::new("verify"))
+        .about("Mark the records that students hand in")
+        .after_help(format!("{}\n\n{EXAMPLES}", report::CAVEAT))
+}
+
+/// Where the marks go.
+struct Target {
+    gradebook: Gradebook,
+    column: Column,
+    points: f64,
+}
+
+pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
+    match mark(verify, output) {
+        Ok((set, target, marks)) => print(verify, set.as_ref(), target, &marks, output),
+        Err(fault) => {
+            output.complain(&fault.to_string(), Exit::Unreadable);
+            Ok(())
+        }
+    }
+}
+
+fn mark(verify: &Verify, output: &mut Output) -> Result<(Option<Set>, Option<Target>, Marks), Refusal> {
+    let under = |flag| move |fault| Refusal::new(format!("--{flag}: {fault}"));
+    let set = verify.assignment.as_deref().map(Set::parse).transpose().map_err(under("assignment"))?;
+    let target = verify.gradebook.as_ref().map(|path| target(verify, &exports::bytes(path)?));
+    let target = target.transpose().map_err(under("gradebook"))?;
+
+    let mut export = Export::default();
+    for (source, number) in verify.exports.iter().zip(1..) {
+        match exports::read(source, number) {
+            Ok(more) => export.extend(more),
+            // A gradebook that lacks a part of the class mustn't look finished.
+            Err(fault) if target.is_some() => refuse!("{source}: {fault}"),
+            Err(fault) => output.complain(&format!("{source}: {fault}"), Exit::Unreadable),
+        }
+    }
+    export.notes.iter().for_each(|note| output.notice(&report::harmless(note)));
+
+    let effort = verify.time.as_millis().try_into().unwrap_or(u32::MAX);
+    let findings = replay(&export.question(set.clone(), effort), output).map_err(under("assignment"))?;
+    let enrolled = target.as_ref().map_or(&[][..], |target| target.gradebook.students());
+    let marks = Marks::new(&export, findings, set.as_ref(), enrolled);
+    Ok((set, target, marks))
+}
+
+fn target(verify: &Verify, bytes: &[u8]) -> Result<Target, Refusal> {
+    let gradebook = Gradebook::read(bytes)?;
+    let column = match (&verify.column, gradebook.only_column()) {
+        (Some(start), _) => gradebook.column(start)?,
+        (None, Some(only)) => only,
+        (None, None) => {
+            gradebook.column("").map_err(|fault| Refusal::new(format!("Give --column. {fault}")))?
+        }
+    };
+    let Some(points) = verify.points.or(column.points) else {
+        refuse!("The file doesn't say what full marks are. Give --points.");
+    };
+    Ok(Target { gradebook, column, points })
+}
+
+fn replay(question: &Check, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
+    let mut job = ninefold_solve::start(&question.to_params())?;
+    loop {
+        let flow = job.step(SLICE);
+        match Check::read_reply(job.reply()) {
+            Checked::Some(done) if flow == Flow::Working => {
+                let all = question.records.len();
+                output.progress(done as f64 / all as f64, || format!("Record {done} of {all}"));
+            }
+            Checked::All(findings) => return Ok(findings),
+            Checked::Refused(fault) => return Err(fault),
+            Checked::Some(_) => refuse!("The solver stopped early."),
+        }
+    }
+}
+
+fn print(verify: &Verify, set: Option<&Set>, target: Option<Target>, marks: &Marks, output: &mut Output) -> io::Result<()> {
+    if marks.lines.iter().any(|line| line.row.is_fault()) {
+        output.raise(Exit::Fault);
+    }
+    if let Some(Target { gradebook, column, points }) = target {
+        if marks.unmatched().next().is_some() {
+            output.raise(Exit::Fault);
+        }
+        report::remarks(marks, set).iter().for_each(|remark| output.notice(remark));
+        return output.write(&gradebook.filled(&column, points, marks));
+    }
+    if verify.csv {
+        output.print(&csv(&COLUMNS))?;
+        marks.lines.iter().try_for_each(|line| output.print(&csv(&line.cells())))
+    } else if verify.json {
+        marks.lines.iter().try_for_each(|line| output.print(&report::object(line).to_string()))
+    } else if marks.lines.is_empty() {
+        Ok(())
+    } else {
+        output.print(&report::table(marks, set))
+    }
+}

@@ -1,0 +1,21 @@
+//! From a course platform's export to marks in its gradebook, for the page and the command alike.
+//!
+//! 1. [`Export`] reads files into submissions, each with who sent it and the records in it.
+//! 2. The solver answers [`Export::question`], which replays the records.
+//! 3. [`Marks`] gives each submission a row and each student a mark.
+//! 4. [`Gradebook`] writes those marks into the platform's own file.
+//!
+//! This crate is released with the page and the command. It is no API.
+
+mod class;
+mod copying;
+mod export;
+mod gradebook;
+mod marks;
+mod person;
+mod table;
+
+pub use export::{Export, MEGABYTES, Submission, zip};
+pub use gradebook::{Column, Gradebook};
+pub use marks::{COLUMNS, Line, Marks, Student, Try};
+pub use person::Person;

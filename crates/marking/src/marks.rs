@@ -1,0 +1,197 @@
+//! A row for each submission, and a mark for each student.
+
+use ninefold_core::Set;
+use ninefold_protocol::class::Finding;
+use ninefold_solve::verify::Row;
+
+use crate::class::Class;
+use crate::copying;
+use crate::export::{Export, Submission};
+use crate::person::Person;
+
+/// The names of a [`Line`]'s cells, in JSON and CSV alike.
+pub const COLUMNS: [&str; 12] = [
+    "student", "game", "board", "valid", "solved", "moves", "minimum", "assisted", "score",
+    "message", "submitter", "source",
+];
+
+/// One record, and what it came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Try {
+    /// The record's text.
+    pub record: String,
+    /// What replaying it showed, and what is wrong with who handed it in.
+    pub finding: Finding,
+    /// The place of who handed it in, among the [students](Marks::students).
+    pub student: usize,
+}
+
+impl Try {
+    pub(crate) fn reject(&mut self, reason: String) {
+        (self.finding.valid, self.finding.marks, self.finding.message) = (false, 0, reason);
+    }
+
+    pub(crate) fn flag(&mut self, remark: &str) {
+        self.finding.message = format!("{} {remark}", self.finding.message).trim().into();
+    }
+
+    fn rank(&self) -> impl Ord + use<> {
+        let Finding { valid, marks, solved, moves, .. } = self.finding;
+        (valid, marks, solved, std::cmp::Reverse(moves))
+    }
+}
+
+/// What one submission came to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// As for one record. For a set, it sums up the puzzles.
+    pub row: Row,
+    /// Who handed it in, as the export names them.
+    pub submitter: String,
+    /// The file, and the row or line.
+    pub source: String,
+    /// Its best try at each puzzle.
+    pub tries: Vec<Option<Try>>,
+}
+
+impl Line {
+    /// The fields as text, in the order of [`COLUMNS`].
+    pub fn cells(&self) -> Vec<String> {
+        [&self.row.cells()[..], &[self.submitter.clone(), self.source.clone()]].concat()
+    }
+}
+
+/// What one student came to, over all of their submissions.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Student {
+    /// Who they are.
+    pub person: Person,
+    /// Whether they are one of the gradebook's students.
+    pub is_enrolled: bool,
+    /// Their best try at each puzzle.
+    pub tries: Vec<Option<Try>>,
+    /// Their share of all points, from 0 to 1, unless they handed in nothing.
+    pub share: Option<f64>,
+}
+
+/// A class's results.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Marks {
+    /// In the order of the export.
+    pub lines: Vec<Line>,
+    /// The gradebook's students in its order, and then all others.
+    pub students: Vec<Student>,
+}
+
+impl Marks {
+    /// The marks of `export`, given the solver's `findings` for its [question](Export::question).
+    pub fn new(export: &Export, findings: Vec<Finding>, set: Option<&Set>, enrolled: &[Person]) -> Self {
+        let mut class = Class::new(enrolled);
+        let (mut findings, mut tries, mut senders) = (findings.into_iter(), Vec::new(), Vec::new());
+        for Submission { sender, records, .. } in &export.submissions {
+            let own: Vec<Finding> = findings.by_ref().take(records.len()).collect();
+            let typed = own.iter().max_by_key(|it| it.valid).map_or("", |it| &it.student);
+            let student = class.place(sender, typed);
+            senders.push(student);
+            let with_text = |(finding, record): (Finding, &String)| Try { record: record.clone(), finding, student };
+            tries.extend(own.into_iter().zip(records).map(with_text));
+        }
+        copying::check_ids(&class, &mut tries);
+        copying::check_moves(&class, &mut tries);
+
+        let points = set.map_or(&[1][..], Set::points);
+        let student = |(at, person)| Student {
+            person,
+            is_enrolled: at < enrolled.len(),
+            tries: vec![None; points.len()],
+            share: None,
+        };
+        let mut students: Vec<Student> = class.people.into_iter().enumerate().map(student).collect();
+        let (mut tries, mut lines) = (tries.into_iter(), Vec::new());
+        for (submission, at) in export.submissions.iter().zip(senders) {
+            let own: Vec<Try> = tries.by_ref().take(submission.records.len()).collect();
+            let student = &mut students[at];
+            own.iter().for_each(|it| keep_best(&mut student.tries, it));
+            if !submission.is_empty {
+                student.share = Some(share(&student.tries, points));
+            }
+            match set {
+                // Without an assignment, nothing says which records are tries at one puzzle.
+                None if own.len() > 1 => lines.extend(own.chunks(1).map(|it| line(submission, it, None))),
+                _ => lines.push(line(submission, &own, set)),
+            }
+        }
+        Self { lines, students }
+    }
+
+    /// Those who handed something in, and match none or several of the gradebook's students.
+    pub fn unmatched(&self) -> impl Iterator<Item = &Student> {
+        self.students.iter().filter(|it| !it.is_enrolled && it.share.is_some())
+    }
+
+    /// Those who are listed, and handed in nothing.
+    pub fn absent(&self) -> impl Iterator<Item = &Student> {
+        self.students.iter().filter(|it| it.share.is_none())
+    }
+}
+
+fn keep_best(best: &mut [Option<Try>], new: &Try) {
+    let places = if best.len() == 1 { &[0][..] } else { &new.finding.puzzles };
+    for &at in places {
+        if best[at].as_ref().is_none_or(|old| new.rank() > old.rank()) {
+            best[at] = Some(new.clone());
+        }
+    }
+}
+
+fn share(tries: &[Option<Try>], points: &[usize]) -> f64 {
+    let marks = tries.iter().map(|it| it.as_ref().map_or(0, |it| it.finding.marks));
+    let earned: usize = marks.zip(points).map(|(marks, points)| marks * points).sum();
+    earned as f64 / (100 * points.iter().sum::<usize>()) as f64
+}
+
+fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
+    let mut tries = vec![None; set.map_or(1, |set| set.points().len())];
+    own.iter().for_each(|it| keep_best(&mut tries, it));
+    let row = match (set.filter(|set| set.single().is_none()), &tries[0]) {
+        (Some(set), _) if !own.is_empty() => row_of_set(set, &tries, own),
+        (_, Some(best)) => row_of(best.finding.clone()),
+        _ => {
+            let message = match (&submission.fault, submission.is_empty) {
+                (Some(fault), _) => format!("No record was found. {fault}"),
+                (None, true) => "Nothing was handed in.".into(),
+                (None, false) => "No record was found.".into(),
+            };
+            Row { message, ..Row::default() }
+        }
+    };
+    Line { row, submitter: submission.sender.label.clone(), source: submission.source.clone(), tries }
+}
+
+fn row_of(finding: Finding) -> Row {
+    let Finding { student, game, board, valid, solved, moves, minimum, assisted, marks, message, .. } = finding;
+    Row { student, game, board, valid, solved, moves, minimum, assisted, marks, message }
+}
+
+fn row_of_set(set: &Set, best: &[Option<Try>], own: &[Try]) -> Row {
+    let found = || best.iter().flatten().map(|it| &it.finding);
+    let placed = best.iter().zip(1..).filter_map(|(it, number)| match it {
+        None => Some(format!("Puzzle {number}: no record.")),
+        Some(it) if it.finding.message.is_empty() => None,
+        Some(it) => Some(format!("Puzzle {number}: {}", it.finding.message)),
+    });
+    let unplaced: Vec<&Try> = own.iter().filter(|it| it.finding.puzzles.is_empty()).collect();
+    let remarks: Vec<String> = placed.chain(unplaced.iter().map(|it| it.finding.message.clone())).collect();
+    let ids = found().chain(own.iter().map(|it| &it.finding)).map(|it| it.student.clone());
+    Row {
+        student: ids.into_iter().find(|id| !id.is_empty()).unwrap_or_default(),
+        game: set.page().into(),
+        valid: unplaced.is_empty() && found().all(|it| it.valid),
+        solved: found().filter(|it| it.valid && it.solved).count() == best.len(),
+        moves: found().map(|it| it.moves).sum(),
+        assisted: found().any(|it| it.assisted),
+        marks: (share(best, set.points()) * 100.0).round() as usize,
+        message: remarks.join(" "),
+        ..Row::default()
+    }
+}

@@ -1,0 +1,121 @@
+//! Spreadsheets, and the people in them.
+
+mod heading;
+
+use std::io::Cursor;
+use std::ops::Range;
+
+use calamine::{DataType, Reader, Xlsx};
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use ninefold_core::{Refusal, refuse};
+
+pub(crate) use heading::Heading;
+
+/// The most columns that a sheet is read with.
+const WIDEST: u32 = 1000;
+
+/// The rows of a sheet that aren't empty.
+pub(crate) struct Table {
+    pub rows: Vec<Row>,
+    /// What divides the cells, in a CSV file.
+    pub divider: u8,
+}
+
+#[derive(Default)]
+pub(crate) struct Row {
+    /// Its number, from 1, as a spreadsheet shows it.
+    pub number: usize,
+    pub cells: Vec<String>,
+    /// In a CSV file: the bytes of each cell, with its quotes.
+    pub spans: Vec<Range<usize>>,
+}
+
+impl Row {
+    /// The text in `column`, or an empty one.
+    pub fn get(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", |cell| cell.trim())
+    }
+
+    /// How many cells have text.
+    pub fn filled(&self) -> usize {
+        (0..self.cells.len()).filter(|&column| !self.get(column).is_empty()).count()
+    }
+}
+
+impl Table {
+    /// Reads CSV, with the divider that makes its first rows most like a table.
+    pub fn from_csv(bytes: &[u8]) -> Self {
+        let evenness = |&divider: &u8| {
+            let rows = csv_rows(&bytes[..bytes.len().min(1 << 16)], divider);
+            let widths: Vec<usize> = rows.iter().take(20).map(|row| row.cells.len()).collect();
+            let share = |&width: &usize| (widths.iter().filter(|&&it| it == width).count(), width);
+            widths.iter().filter(|&&width| width > 1).map(share).max()
+        };
+        let divider = [b'\t', b';', b','].into_iter().max_by_key(evenness).unwrap_or(b',');
+        Self { rows: csv_rows(bytes, divider), divider }
+    }
+
+    /// Reads each sheet of a workbook, with its name.
+    pub fn from_xlsx(bytes: &[u8]) -> Result<Vec<(String, Self)>, Refusal> {
+        let damaged = |fault| Refusal::new(format!("This workbook can't be read: {fault}."));
+        let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+        let mut sheets = Vec::new();
+        for name in book.sheet_names() {
+            let mut rows: Vec<Row> = Vec::new();
+            let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell().map_err(damaged)? {
+                let Some(text) = cell.get_value().as_string() else { continue };
+                let (row, column) = cell.get_position();
+                if column >= WIDEST {
+                    refuse!("A sheet may have {WIDEST} columns at most.");
+                }
+                let number = row as usize + 1;
+                let last = rows.pop_if(|last| last.number == number);
+                let mut last = last.unwrap_or(Row { number, ..Row::default() });
+                last.cells.resize(column as usize, String::new());
+                last.cells.push(text);
+                rows.push(last);
+            }
+            rows.retain(|row| row.filled() > 0);
+            sheets.push((name, Self { rows, divider: b',' }));
+        }
+        Ok(sheets)
+    }
+
+    /// How many columns it has.
+    pub fn width(&self) -> usize {
+        self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+}
+
+fn csv_rows(bytes: &[u8], divider: u8) -> Vec<Row> {
+    let mut reader = ReaderBuilder::new().delimiter(divider).build();
+    let (mut rows, mut row) = (Vec::new(), Row::default());
+    let (mut cell, mut buffer) = (Vec::new(), [0; 4096]);
+    let (mut start, mut at, mut number) = (0, 0, 1);
+    loop {
+        let (result, read, written) = reader.read_field(&bytes[at..], &mut buffer);
+        cell.extend_from_slice(&buffer[..written]);
+        at += read;
+        let record_end = match result {
+            ReadFieldResult::Field { record_end } => record_end,
+            ReadFieldResult::End => return rows,
+            ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
+        };
+        if row.cells.is_empty() {
+            // The reader passes over empty lines, and leaves the second byte of a CRLF until now.
+            let skipped = bytes[start..at].iter().take_while(|byte| b"\r\n".contains(byte));
+            let is_after_return = start > 0 && bytes[start - 1] == b'\r';
+            let breaks = skipped.filter(|&&byte| byte == b'\n').count();
+            row.number = number + breaks.saturating_sub(usize::from(is_after_return));
+        }
+        // Only the file's last cell ends without a byte that says so.
+        row.spans.push(start..at - read.min(1));
+        row.cells.push(String::from_utf8_lossy(&std::mem::take(&mut cell)).into());
+        start = at;
+        if record_end {
+            number = row.number + 1;
+            rows.extend(Some(std::mem::take(&mut row)).filter(|row| row.filled() > 0));
+        }
+    }
+}

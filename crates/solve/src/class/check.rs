@@ -1,0 +1,116 @@
+//! Finding the puzzle that each of a class's records is a try at, and what it earns there.
+
+use std::time::Duration;
+
+use ninefold_core::{Link, Record, Refusal, Reply, Set};
+use ninefold_protocol::class::{Check, Checked, Finding};
+
+use crate::verify::{Row, Verifier};
+use crate::{Flow, Job};
+
+pub(super) struct Checker {
+    set: Option<Set>,
+    records: Vec<String>,
+    /// One for each puzzle, or without a set one for all.
+    verifiers: Vec<Verifier>,
+    findings: Vec<Finding>,
+    /// The puzzles that the record in hand is yet to be tried at, from the last to the one under way.
+    candidates: Vec<usize>,
+    /// The best that this record has come to so far.
+    best: Option<Finding>,
+}
+
+impl Checker {
+    pub fn new(Check { set, records, effort }: Check) -> Result<Self, Refusal> {
+        let links = match &set {
+            Some(set) => set.puzzles().iter().cloned().map(Some).collect(),
+            None => vec![None],
+        };
+        let effort = Duration::from_millis(effort.into());
+        let verifier = |link| Ok(Verifier::new(link)?.bounded(effort));
+        let verifiers = links.into_iter().map(verifier).collect::<Result<_, Refusal>>()?;
+        let (findings, candidates) = (Vec::new(), Vec::new());
+        Ok(Self { set, records, verifiers, findings, candidates, best: None })
+    }
+
+    /// Chooses the puzzles to try `text` at. It is settled at once if there are none.
+    fn begin(&mut self, text: &str) {
+        let several = self.set.as_ref().filter(|set| set.single().is_none());
+        self.candidates = match (several, Record::parse(text)) {
+            (Some(set), Ok(record)) => {
+                let places = (0..set.puzzles().len()).rev();
+                let found: Vec<usize> = places.filter(|&at| fits(&record, &set.puzzles()[at])).collect();
+                if found.is_empty() {
+                    self.findings.push(stray(&record));
+                }
+                found
+            }
+            _ => vec![0],
+        };
+    }
+
+    fn conclude(&mut self, puzzle: usize, row: Row) {
+        let is_placed = self.set.as_ref().is_some_and(|it| it.single().is_some() || !row.game.is_empty());
+        let found = finding(row, is_placed.then_some(puzzle));
+        match &mut self.best {
+            // A set may have one board twice.
+            Some(best) if best.valid && found.valid && best.marks == found.marks => {
+                best.puzzles.push(puzzle);
+            }
+            Some(best) if best.valid || !found.valid => {}
+            best => *best = Some(found),
+        }
+    }
+}
+
+/// Whether `record` names the game of `puzzle`, and its seed or its board.
+fn fits(record: &Record, puzzle: &Link) -> bool {
+    let is_its_board = |board| {
+        let reading = puzzle.game().read(board, puzzle.params());
+        reading.is_ok_and(|reading| reading.start.to_params() == record.start.to_params())
+    };
+    record.link.game() == puzzle.game()
+        && puzzle.get("board").map_or(record.link.get("seed") == puzzle.get("seed"), is_its_board)
+}
+
+fn stray(record: &Record) -> Finding {
+    Finding {
+        student: record.link.student().unwrap_or_default().into(),
+        game: record.link.game().name.into(),
+        board: record.start.to_string(),
+        message: "This is none of the set's puzzles.".into(),
+        ..Finding::default()
+    }
+}
+
+fn finding(row: Row, puzzle: Option<usize>) -> Finding {
+    let Row { student, game, board, valid, solved, moves, minimum, assisted, marks, message } = row;
+    let puzzles = Vec::from_iter(puzzle);
+    Finding { puzzles, student, game, board, valid, solved, moves, minimum, assisted, marks, message }
+}
+
+impl Job for Checker {
+    fn step(&mut self, budget: u64) -> Flow {
+        let Some(text) = self.records.get(self.findings.len()).cloned() else { return Flow::Done };
+        match self.candidates.last().copied() {
+            None => self.begin(&text),
+            Some(puzzle) if self.verifiers[puzzle].step(budget) == Flow::Done => {
+                self.conclude(puzzle, self.verifiers[puzzle].row());
+                self.candidates.pop();
+            }
+            Some(_) => return Flow::Working,
+        }
+        match self.candidates.last() {
+            Some(&next) => self.verifiers[next].begin(&text),
+            None => self.findings.extend(self.best.take()),
+        }
+        Flow::Working
+    }
+
+    fn reply(&self) -> Reply {
+        match self.findings.len() {
+            done if done < self.records.len() => Checked::Some(done).into_reply(),
+            _ => Checked::All(self.findings.clone()).into_reply(),
+        }
+    }
+}
