@@ -3,6 +3,10 @@
 pub struct Greeting {
     /// The save to go on from.
     pub save: String,
+    /// The older one, if the platform and the browser's copy differ. A set takes from both.
+    pub older_save: String,
+    /// What tells this attempt from the student's others.
+    pub attempt: String,
     /// The platform's id of the student.
     pub student: String,
     /// The id that the student played under before, which counts if the platform has none.
@@ -18,6 +22,10 @@ pub struct Report {
     pub marks: Option<usize>,
     /// The id that the work is done under. Often empty.
     pub student: String,
+    /// The record of the best win, or else of the game so far. Perhaps empty.
+    pub record: String,
+    /// Whether this is a set in which some puzzle has no marks yet.
+    pub is_partial: bool,
 }
 
 /// How far the best marks have come.
@@ -49,6 +57,8 @@ pub struct Standing {
     pub is_review: bool,
     /// Whether the gradebook keeps the saves, so that the browser's own games must stay out of it.
     pub owns_saves: bool,
+    /// Whether this is about one puzzle of a set.
+    pub is_part: bool,
 }
 
 /// A course platform that keeps a save and a score. It is never told a lower score than it is known

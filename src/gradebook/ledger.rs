@@ -50,20 +50,29 @@ impl<'a> Ledger<'a> {
             [student, &kept.attempt].into_iter().find(|it| !it.is_empty()).map(String::from);
 
         let is_ahead = |copy: &State| (copy.best, copy.serial) > (kept.best, kept.serial);
-        let old = self.copy().filter(is_ahead).unwrap_or_else(|| kept.clone());
-        let (save, typed) = (old.save.clone(), old.student.clone());
-        self.greeting = Some(Greeting { save, student: student.into(), typed });
+        let (old, older) = match self.copy() {
+            Some(copy) if is_ahead(&copy) => (copy, kept.clone()),
+            copy => (kept.clone(), copy.unwrap_or_default()),
+        };
         let (best, attempt) = (self.state.best.max(old.best), self.state.attempt.clone());
+        self.greeting = Some(Greeting {
+            save: old.save.clone(),
+            older_save: older.save,
+            attempt: attempt.clone(),
+            student: student.into(),
+            typed: old.student.clone(),
+        });
         self.state = State { best, attempt, is_stored: false, ..old };
     }
 
     /// Takes the work as it now stands.
-    pub(super) fn take(&mut self, Report { save, marks, student }: Report) {
+    pub(super) fn take(&mut self, Report { save, marks, student, is_partial, .. }: Report) {
         let copy = self.copy().unwrap_or_default();
         let next = State {
             save: save.unwrap_or_else(|| self.state.save.clone()),
             best: self.state.best.max(marks).max(copy.best),
             student,
+            is_partial,
             ..self.state.clone()
         };
         if next != self.state {

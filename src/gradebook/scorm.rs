@@ -56,6 +56,8 @@ struct Launch {
     is_review: bool,
     /// Whether the student has never been here.
     is_first: bool,
+    /// Whether the player was last told of a set that wasn't finished.
+    is_partial: bool,
     /// The player's own score, where it gives that back.
     score: Option<usize>,
 }
@@ -77,12 +79,13 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
         }
         let get = |element| self.api.get(element).unwrap_or_default();
         let data = self.api.get("cmi.suspend_data")?;
+        let mut kept = State::from_text(&data);
         let launch = Launch {
+            is_partial: kept.is_partial,
             is_review: matches!(get("cmi.core.lesson_mode").as_str(), "review" | "browse"),
             is_first: data.is_empty() && matches!(get(STATUS).as_str(), "" | "not attempted"),
             score: whole_part(&get("cmi.core.score.raw")).filter(|&score| score > 0),
         };
-        let mut kept = State::from_text(&data);
         kept.best = kept.best.max(launch.score);
         if launch.is_review {
             self.stored = kept.best;
@@ -112,8 +115,9 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
             return false;
         }
         if has_marks {
-            self.stored = self.ledger.state().best;
-            self.launch = Some(Launch { is_first: false, ..launch });
+            let State { best, is_partial, .. } = *self.ledger.state();
+            self.stored = best;
+            self.launch = Some(Launch { is_first: false, is_partial, ..launch });
         }
         if has_marks && has_state {
             self.ledger.note_stored();
@@ -130,18 +134,23 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
     }
 
     fn write_marks(&self, launch: Launch) -> bool {
-        match self.ledger.state().best {
-            // Or Moodle would complete the activity on exit.
-            None if launch.is_first => self.api.set(STATUS, "incomplete"),
-            Some(best) if Some(best) > self.stored.max(launch.score) => {
-                self.api.set("cmi.core.score.min", "0");
-                self.api.set("cmi.core.score.max", "100");
+        let State { best, is_partial, .. } = *self.ledger.state();
+        let better = best.filter(|_| best > self.stored.max(launch.score));
+        let has_score = better.is_none_or(|best| {
+            self.api.set("cmi.core.score.min", "0");
+            self.api.set("cmi.core.score.max", "100");
+            self.api.set("cmi.core.score.raw", &best.to_string())
+        });
+        // Moodle opens what is completed for review only, so a set isn't until each puzzle is done.
+        let is_done = best.is_some() && !is_partial;
+        has_score
+            && match is_done {
+                // Or Moodle would complete the activity on exit.
+                false if launch.is_first => self.api.set(STATUS, "incomplete"),
                 // Moodle's default rule of completion takes no other status, not even `passed`.
-                self.api.set("cmi.core.score.raw", &best.to_string())
-                    && self.api.set(STATUS, "completed")
+                true if better.is_some() || launch.is_partial => self.api.set(STATUS, "completed"),
+                _ => true,
             }
-            _ => true,
-        }
     }
 
     fn is_review(&self) -> bool {
@@ -168,6 +177,7 @@ impl<A: ScormApi> Gradebook for Scorm<'_, A> {
             delivery: self.delivery(),
             is_review: self.is_review(),
             owns_saves: self.launch.is_some(),
+            is_part: false,
         }
     }
 

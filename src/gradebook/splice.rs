@@ -71,7 +71,7 @@ impl<H: SpliceHost> Gradebook for Splice<'_, H> {
             _ => Delivery::Pending,
         };
         let owns_saves = greeting.is_some_and(|greeting| !greeting.student.is_empty());
-        Standing { greeting: greeting.cloned(), best, delivery, is_review: false, owns_saves }
+        Standing { greeting: greeting.cloned(), best, delivery, owns_saves, ..Standing::default() }
     }
 
     fn room(&self) -> usize {

@@ -16,6 +16,8 @@ pub struct State {
     pub attempt: String,
     /// How many changes came before this one.
     pub serial: usize,
+    /// Whether this is a set in which some puzzle has no marks yet.
+    pub is_partial: bool,
     /// In the browser's copy: whether the platform said that it stored this.
     pub is_stored: bool,
 }
@@ -30,6 +32,9 @@ impl State {
         }
         if !self.student.is_empty() {
             head.set("student", &self.student);
+        }
+        if self.is_partial {
+            head.set("partial", 1);
         }
         if self.is_stored {
             head.set("stored", 1);
@@ -51,6 +56,7 @@ impl State {
             student: head.get("student").unwrap_or_default().into(),
             attempt: head.get("attempt").unwrap_or_default().into(),
             serial: number("serial", i32::MAX as usize).unwrap_or(0),
+            is_partial: head.get("partial").is_some(),
             is_stored: head.get("stored").is_some(),
         }
     }

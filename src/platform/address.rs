@@ -46,6 +46,31 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+/// Which part of the page is open, if any, and the way to open another or none. It outlasts a
+/// reload, and Back closes it. A frame adds nothing to the history of its host.
+#[hook]
+pub fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
+    let noted = || Some(window().history().ok()?.state().ok()?.as_f64()? as usize);
+    let part = use_state_eq(noted);
+    let setter = part.setter();
+    use_window_events(&["popstate"], Callback::from(move |_| setter.set(noted())));
+    let setter = part.setter();
+    let open = use_callback((), move |next: Option<usize>, ()| {
+        setter.set(next);
+        let Ok(history) = window().history() else { return };
+        let is_top = window().parent().is_ok_and(|parent| parent == Some(window()));
+        let state = JsValue::from(next.map(|part| part as u32));
+        let _ = match (noted(), next) {
+            (None, Some(_)) if is_top => history.push_state(&state, ""),
+            (Some(_), None) if is_top => {
+                history.replace_state(&state, "").and_then(|()| history.back())
+            }
+            _ => history.replace_state(&state, ""),
+        };
+    });
+    (*part, open)
+}
+
 /// Goes to `fragment`, as a link to it would.
 pub fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);

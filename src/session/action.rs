@@ -48,6 +48,8 @@ pub enum Action {
     Claim(bool),
     /// The solver has found what the moves are measured against.
     Judged(Reply),
+    /// The solver has read the link's answer.
+    Replay(Reply),
 
     /// Asks for a hint.
     Hint,

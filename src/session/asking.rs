@@ -162,6 +162,8 @@ impl Session {
             }
             showing.made = made;
             self.help = Help::Showing(showing);
+        } else {
+            self.alert = showing.fault;
         }
         Ok(())
     }

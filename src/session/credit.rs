@@ -21,7 +21,9 @@ impl Session {
 
     /// Whether this round is the work that the link asks for, and not practice beside it.
     pub fn is_for_credit(&self) -> bool {
-        if self.link.is_fixed() {
+        if self.link.terms().answer.is_some() {
+            false
+        } else if self.link.is_fixed() {
             !self.is_practice()
         } else {
             self.round.origin == Origin::Dealt && self.round.options == self.link.options()
@@ -43,11 +45,11 @@ impl Session {
     }
 
     /// Whether someone may have set the link as work: it looks like homework, or it names the board
-    /// and gives it a title or forbids help.
+    /// and gives it a title or instructions, or forbids help.
     pub fn is_set(&self) -> bool {
         let terms = self.link.terms();
-        let is_dressed = !terms.hints || !terms.solve || terms.title.is_some();
-        self.has_terms() || is_dressed && self.link.is_fixed()
+        let is_dressed = !terms.hints || !terms.solve || terms.title.is_some() || terms.note.is_some();
+        terms.answer.is_none() && (self.has_terms() || is_dressed && self.link.is_fixed())
     }
 
     /// Whether this round is the work that someone may have set.
@@ -62,7 +64,7 @@ impl Session {
 
     /// The record of this round, if handing it in earns marks.
     pub fn record_to_hand_in(&self) -> Option<String> {
-        self.record_of(Some(self.play()).filter(|_| !self.is_practice())?)
+        self.record_of(Some(self.play()).filter(|_| !self.is_practice() && !self.is_replay())?)
     }
 
     /// The record of the best win of this visit, if handing it in earns marks.
@@ -71,8 +73,12 @@ impl Session {
     }
 
     fn record_of(&self, play: &Playthrough) -> Option<String> {
-        let earns = play.status() == Status::Won && play.words().count() == play.moves();
-        earns.then(|| Record::new(&self.link, play).to_string())
+        self.whole_record(play).filter(|_| play.status() == Status::Won)
+    }
+
+    /// The record of `play`, unless its early moves were folded away.
+    fn whole_record(&self, play: &Playthrough) -> Option<String> {
+        (play.words().count() == play.moves()).then(|| Record::new(&self.link, play).to_string())
     }
 
     /// What to tell a gradebook that has `room` bytes for a save, if anything.
@@ -83,11 +89,14 @@ impl Session {
         if self.is_unclaimed() || round.is_none() && self.earned().is_none() {
             return None;
         }
+        let play = self.best_win.as_ref().or(round.map(|round| &round.play));
         let round = round.filter(|_| !self.spares_platforms_save);
         Some(Report {
             save: round.and_then(|round| Save::text_within(round, room)),
             marks: self.earned(),
             student: self.link.student().unwrap_or_default().into(),
+            record: play.and_then(|play| self.whole_record(play)).unwrap_or_default(),
+            is_partial: false,
         })
     }
 }

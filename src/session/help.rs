@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Reply, Verdict};
+use ninefold_core::{Refusal, Reply, Verdict};
 use ninefold_protocol::Request;
 
 use super::options::AnyOptions;
@@ -77,9 +77,11 @@ pub struct Showing {
     /// Whether it waits for the player.
     pub is_paused: bool,
     /// An index into [`SPEEDS`].
-    speed: usize,
+    pub(super) speed: usize,
     /// What the status line says meanwhile.
     pub(super) summary: String,
+    /// In somebody's answer: what is wrong after the last of the moves.
+    pub(super) fault: Option<Refusal>,
 }
 
 /// How fast a solution is played.
@@ -94,7 +96,7 @@ pub struct Pace {
 impl Showing {
     pub(super) fn new(moves: &str, summary: String) -> Self {
         let moves = moves.split_ascii_whitespace().map(String::from).collect();
-        Self { moves, made: 0, is_paused: false, speed: 0, summary }
+        Self { moves, made: 0, is_paused: false, speed: 0, summary, fault: None }
     }
 
     /// How many times as fast as at first it plays.

@@ -14,6 +14,7 @@ pub mod opening;
 mod options;
 mod ownership;
 mod reducer;
+mod replay;
 mod state;
 
 pub use action::Action;

@@ -85,6 +85,9 @@ impl Session {
     /// Takes the platform's answer, with the save that it `kept`.
     pub(super) fn restore(&mut self, kept: &str) -> Result<(), Refusal> {
         self.is_greeted = true;
+        if self.link.terms().answer.is_some() {
+            return Ok(());
+        }
         // A platform with nothing kept gives an empty text, or a one-character stand-in.
         let save = (kept.len() > 1).then(|| Save::from_text(kept)).transpose();
         self.spares_platforms_save = save.is_err();

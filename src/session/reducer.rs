@@ -57,6 +57,7 @@ impl Session {
             Action::Restore(kept) => self.restore(&kept)?,
             Action::Claim(is_theirs) => self.claim(is_theirs),
             Action::Judged(reply) => self.take_par(&reply)?,
+            Action::Replay(reply) => self.replay(reply),
             Action::Assist => self.round_mut().play.assist(),
             Action::Say(message) => self.message = message.into(),
             Action::ClearAlert => self.alert = None,

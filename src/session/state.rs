@@ -58,6 +58,8 @@ pub struct Session {
     pub(super) spares_platforms_save: bool,
     /// What the solver is doing.
     pub help: Help,
+    /// Whether the link has an answer that is yet to be played.
+    pub(super) awaits_answer: bool,
     /// The player's best win for credit in this visit.
     pub(super) best_win: Option<Playthrough>,
     pub(super) par: Option<Par>,
@@ -92,6 +94,7 @@ impl Session {
             is_greeted: false,
             spares_platforms_save: false,
             help: Help::None,
+            awaits_answer: false,
             best_win: None,
             par: None,
             finale: false,
@@ -105,6 +108,10 @@ impl Session {
             notices => notices,
         });
         session.alert = opened.alert.or(session.alert);
+        if session.is_replay() {
+            session.awaits_answer = true;
+            session.round_mut().play.assist();
+        }
         session.note_win();
         session
     }
@@ -187,7 +194,7 @@ impl Session {
             self.ended = Some(Rc::new(Self { ended: None, help: Help::None, ..self.clone() }));
         }
         let old = std::mem::replace(&mut self.round, round);
-        if old.origin == Origin::Linked && self.link.is_fixed() {
+        if old.origin == Origin::Linked && self.link.is_fixed() && self.link.terms().answer.is_none() {
             self.linked = Some(old.clone());
         }
         // After two new games by accident, it is still the one with moves that the player misses.
@@ -217,6 +224,7 @@ impl Session {
         self.before = before;
         self.revision += 1;
         self.restarted = None;
+        self.awaits_answer = false;
         self.alert = None;
         self.help = Help::None;
         self.finale = status != Status::Playing;

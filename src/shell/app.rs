@@ -13,7 +13,7 @@ use crate::platform::dom::use_title;
 use crate::platform::host::Host;
 use crate::platform::pointer::use_single_actions;
 use crate::platform::release;
-use crate::view::Games;
+use crate::view::{AnyView, Games, Page};
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
@@ -31,36 +31,42 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         Address::parse(&visit.fragment, *games, !release::is_one_file());
 
     let is_fitted = !matches!(route, Route::Page { .. } | Route::MyGames);
-    let (view, content) = match route {
-        Route::Game { view, link } => {
-            (Some(view), html! { <Loader key={visit.number} {view} {link} /> })
-        }
-        Route::Page { view, page } => {
-            (Some(view), html! { <Titled title={page.title}>{ (page.draw)(is_embedded) }</Titled> })
-        }
-        Route::MyGames => match *extras {
-            Some(extras) => (None, (extras.my_games)(*games, extras)),
-            None => (None, html! { <main class="splash"><HandOver /></main> }),
-        },
-        // The page is being reloaded with the other binary.
-        Route::Workshop => (None, Html::default()),
-        Route::Broken { fault, .. } if is_embedded => {
-            (None, html! { <main class="splash"><Alert problem={fault} /></main> })
-        }
-        Route::Broken { view, fault } => {
-            let link = Rc::new(Link::to(view.profile().game));
-            (Some(view), html! { <Loader key={visit.number} {view} {link} {fault} /> })
-        }
-    };
-    let current = view.map(|view| view.profile().family);
-    html! {
-        <ContextProvider<Host> context={host.clone()}>
+    let page = |view: Option<&'static dyn AnyView>, content: Html| {
+        let current = view.map(|view| view.profile().family);
+        html! {
             <div class={classes!("page", is_fitted.then_some("fitted"))}>
                 if !is_embedded { <Switcher games={*games} {current} /> }
-                <ContextProvider<Option<Extras>> context={*extras}>
-                    { content }
-                </ContextProvider<Option<Extras>>>
+                { content }
             </div>
+        }
+    };
+    let page = match (route, *extras) {
+        (Route::Game { view, link }, _) => {
+            page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
+        }
+        (Route::Page { view, page: Page { title, draw, .. } }, _) => {
+            page(Some(view), html! { <Titled title={*title}>{ draw(is_embedded) }</Titled> })
+        }
+        (Route::MyGames, Some(extras)) => page(None, (extras.my_games)(*games, extras)),
+        (Route::Set, Some(extras)) => (extras.set)(*games, &visit.fragment),
+        (Route::MyGames | Route::Set, None) => {
+            page(None, html! { <main class="splash"><HandOver /></main> })
+        }
+        // The page is being reloaded with the other binary.
+        (Route::Workshop, _) => page(None, Html::default()),
+        (Route::Broken { fault, .. }, _) if is_embedded => {
+            page(None, html! { <main class="splash"><Alert problem={fault} /></main> })
+        }
+        (Route::Broken { view, fault }, _) => {
+            let link = Rc::new(Link::to(view.profile().game));
+            page(Some(view), html! { <Loader key={visit.number} {view} {link} {fault} /> })
+        }
+    };
+    html! {
+        <ContextProvider<Host> context={host.clone()}>
+            <ContextProvider<Option<Extras>> context={*extras}>
+                { page }
+            </ContextProvider<Option<Extras>>>
         </ContextProvider<Host>>
     }
 }

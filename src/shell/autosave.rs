@@ -27,6 +27,9 @@ pub enum Keeping {
 
 /// The game of `link` in the browser's storage.
 pub fn load(host: &Host, link: &Link) -> Loaded {
+    if link.terms().answer.is_some() {
+        return Loaded::default();
+    }
     let load = |link: &Link| tab::load(STORES, &games::slot(link, host.twins_before));
     let loaded = load(link);
     match (&loaded, games::former(link)) {
@@ -54,6 +57,11 @@ pub fn use_autosave(sitting: &Sitting, loaded: &Loaded) -> Keeping {
         let (keeper, settings, has_failed) =
             (keeper.clone(), settings.clone(), has_failed.setter());
         Callback::from(move |()| {
+            if session.is_replay() {
+                // Having seen the answer is help, under whatever link the board is played next.
+                let _ = help::note(STORES.device, &session.round);
+                return;
+            }
             if host.owns_saves(&session.link) {
                 return;
             }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::sitting::Sitting;
 use crate::gradebook::{Delivery, Standing};
-use crate::session::Session;
+use crate::session::{Help, Session};
 use crate::view::Marking;
 use crate::words;
 
@@ -22,39 +22,66 @@ pub fn delivery(session: &Session, standing: &Standing) -> Delivery {
 
 /// The value of `data-gradebook`.
 pub fn attribute(session: &Session, standing: &Standing) -> Option<&'static str> {
-    session.is_set().then(|| match delivery(session, standing) {
+    session.is_set().then(|| word(delivery(session, standing)))
+}
+
+/// `delivery` as that attribute has it.
+pub fn word(delivery: Delivery) -> &'static str {
+    match delivery {
         Delivery::Nowhere => "none",
         Delivery::Pending => "pending",
         Delivery::Stored | Delivery::Passed => "sent",
         Delivery::Failed => "failed",
-    })
+    }
+}
+
+/// What has become of marks that were earned.
+pub fn fate(delivery: Delivery) -> &'static str {
+    match delivery {
+        Delivery::Nowhere => "Hand in your record.",
+        Delivery::Pending => "Sending…",
+        Delivery::Stored => "In the gradebook.",
+        Delivery::Passed => "Passed to the course page.",
+        Delivery::Failed => "Not in the gradebook.",
+    }
+}
+
+/// The student's id at the start of a line, with the way to `correct` it if they typed it.
+pub fn id(id: Option<&str>, correct: Option<Callback<()>>) -> Html {
+    html! {
+        if let Some(id) = id {
+            { "Id: " }<bdi>{ id }</bdi>
+            if let Some(onclick) = correct.map(|correct| correct.reform(drop)) {
+                { " " }<button type="button" class="inline" aria-label="Change the id" {onclick}>
+                    { "Change" }
+                </button>
+            }
+            { " · " }
+        }
+    }
 }
 
 /// The strip under the heading. `correct_id` is there if the student typed their id.
 pub fn brief(sitting: &Sitting, standing: &Standing, correct_id: Option<&Callback<Save>>) -> Html {
     let session = sitting.session.clone();
     let named = standing.greeting.as_ref().map(|greeting| greeting.student.as_str());
-    let id = session.link.student().or(named).filter(|id| !id.is_empty()).map(String::from);
+    let student = sitting.session.link.student().or(named).filter(|id| !id.is_empty());
     let class = classes!("brief", session.is_practice().then_some("practice"));
     let marks = marks(&session, standing);
-    let onclick = correct_id.map(|correct| correct.reform(move |_| session.save()));
+    let correct = correct_id.map(|correct| correct.reform(move |()| session.save()));
     html! {
         <section {class} aria-label="Assignment" tabindex="0">
             <p class="marks" aria-live="polite">{ marks }</p>
-            <p>
-                if let Some(id) = id {
-                    { "Id: " }<bdi>{ id }</bdi>
-                    if let Some(onclick) = onclick {
-                        { " " }<button type="button" aria-label="Change the id" {onclick}>
-                            { "Change" }
-                        </button>
-                    }
-                    { " · " }
-                }
-                { terms(sitting) }
-            </p>
+            <p>{ id(student, correct) }{ terms(sitting) }</p>
         </section>
     }
+}
+
+/// The instructor's instructions. They give way to a hint, and stay under How to play.
+pub fn instructions(session: &Session) -> Html {
+    let has_room = matches!(session.help, Help::None) && !session.is_practice();
+    let note = session.link.terms().note.clone().filter(|_| has_room);
+    html! { if let Some(note) = note { <p class="instructions" tabindex="0">{ note }</p> } }
 }
 
 fn terms(sitting: &Sitting) -> String {
@@ -83,14 +110,12 @@ fn marks(session: &Session, standing: &Standing) -> String {
     let marks = best.map_or("No marks yet.".into(), |best| format!("Marks: {best}%."));
     let fate = match (delivery(session, standing), best) {
         (Delivery::Failed, None) => "The gradebook can't be reached.",
-        (Delivery::Failed, Some(_)) => "Not in the gradebook.",
+        (Delivery::Failed, Some(_)) => fate(Delivery::Failed),
         _ if standing.is_review => "This is a review: nothing new is recorded.",
         _ if session.is_practice() => "This board is only practice.",
         (_, None) => "",
-        (Delivery::Nowhere, Some(_)) => "Hand in your record.",
-        (Delivery::Pending, Some(_)) => "Sending…",
-        (Delivery::Stored, Some(_)) => "In the gradebook.",
-        (Delivery::Passed, Some(_)) => "Passed to the course page.",
+        (Delivery::Nowhere, Some(_)) if standing.is_part => "The set's record has it.",
+        (delivery, Some(_)) => fate(delivery),
     };
     format!("{marks} {fate}")
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::my_games::MyGames;
 use super::panel::Panel;
-use super::start;
+use super::{backup, set, start};
 use crate::components::Alert;
 use crate::platform::events::use_latest;
 use crate::platform::host::Host;
@@ -26,15 +26,17 @@ pub struct Extras {
     pub(super) my_games: fn(Games, Self) -> Html,
     /// Adds a backup to what is stored, and says what it added.
     pub(super) import: fn(&str) -> Result<String, Refusal>,
-    /// A SCORM package always has the complete binary.
-    pub(super) package: fn() -> Option<Host>,
+    /// Draws the whole page for the problem set with this fragment.
+    pub(super) set: fn(Games, &str) -> Html,
+    /// A SCORM package and a problem set always have the complete binary.
+    pub(super) connect: fn() -> Host,
 }
 
 impl Extras {
     /// All of them, with these games' `annexes`.
     pub fn with(annexes: &'static [Annex]) -> Self {
         let my_games = |games, extras| html! { <MyGames {games} {extras} /> };
-        Self { annexes, my_games, import: super::backup::import, package: Host::of_package }
+        Self { annexes, my_games, import: backup::import, set: set::page, connect: Host::of_any_kind }
     }
 
     pub(super) fn annex(self, game: &Game) -> Option<&'static Annex> {

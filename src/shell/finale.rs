@@ -2,6 +2,7 @@ use ninefold_core::{Round, Status};
 use yew::prelude::*;
 
 use super::panel::PanelProps;
+use super::reporting::use_host;
 use super::sitting::{Sitting, TIMER};
 use crate::components::{Button, CopyBox, Dialog, Kind, use_settings};
 use crate::platform::chance::fresh_seed;
@@ -22,6 +23,8 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
     let beaten = use_bests(sitting, is_fresh);
     use_focus(is_fresh);
     let has_timer = use_settings().is_on(TIMER);
+    // A set has one record for all its puzzles.
+    let is_part = use_host().is_part();
 
     let Finale { title, body } = sitting.view.finale(sitting.scene());
     let onward = if session.deals_next { "Play again" } else { "Close" };
@@ -41,7 +44,7 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
                 { body }
                 <p class="remark">{ remark(session, &beaten) }</p>
             </div>
-            { record(session) }
+            if !is_part { { record(session) } }
             <div class="answers">{ sitting.view.ways_out(sitting.scene()) }</div>
             <div class="next">
                 if took_too_many(session) { <Button label="Try again" onclick={again} /> }
@@ -55,6 +58,7 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
 #[component]
 pub fn LastResult(props: &PanelProps) -> Html {
     let has_timer = use_settings().is_on(TIMER);
+    let is_part = use_host().is_part();
     let Some(ended) = props.sitting.session.last_result() else { return Html::default() };
     let Finale { title, body } = props.sitting.view.finale(Scene::of(ended, &Callback::noop()));
     html! {
@@ -65,7 +69,7 @@ pub fn LastResult(props: &PanelProps) -> Html {
                 { body }
                 <p class="remark">{ remark(ended, &Ok(Vec::new())) }</p>
             </div>
-            { record(ended) }
+            if !is_part { { record(ended) } }
         </Dialog>
     }
 }

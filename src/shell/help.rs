@@ -28,6 +28,9 @@ pub fn use_help(session: &Session, act: &Callback<Action>) {
     };
     use_solver(judging.as_ref(), NO_HURRY, hear.into());
 
+    let hear = act.reform(|answer: Answer<_>| Action::Replay(answer.finding));
+    use_solver(session.replaying().as_ref(), NO_HURRY, hear);
+
     let pause = match help {
         Help::Showing(showing) if !showing.is_paused => Some(showing.pace().pause),
         _ => None,

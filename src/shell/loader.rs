@@ -54,7 +54,7 @@ pub fn Loader(props: &LoaderProps) -> Html {
     let is_typed = greeting.student.is_empty();
     let id = if is_typed { (*typed).clone().unwrap_or(greeting.typed) } else { greeting.student };
     let link = Rc::new(props.link.for_student(&id));
-    let has_own_board = link.get("board").is_none() && link.seed().as_deref() != link.get("seed");
+    let has_own_board = link.is_personal();
     if id.is_empty() || is_typed && *is_correcting {
         let onsubmit = move |id| {
             typed.set(Some(id));
@@ -71,16 +71,17 @@ pub fn Loader(props: &LoaderProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct OpenerProps {
-    view: &'static dyn AnyView,
-    link: Rc<Link>,
-    fault: Option<Refusal>,
-    standing: Standing,
-    /// The game to go on with if the link has none: the one that was played under a mistyped id.
+pub struct OpenerProps {
+    pub view: &'static dyn AnyView,
+    pub link: Rc<Link>,
     #[prop_or_default]
-    carried: Option<Same<Save>>,
+    pub fault: Option<Refusal>,
+    pub standing: Standing,
+    /// The game to go on with if the link has none, such as one that was played under a mistyped id.
     #[prop_or_default]
-    correct_id: Option<Callback<Save>>,
+    pub carried: Option<Same<Save>>,
+    #[prop_or_default]
+    pub correct_id: Option<Callback<Save>>,
 }
 
 /// How far opening has come.
@@ -95,7 +96,7 @@ struct Progress {
 
 /// Loads or deals the link's game, and then shows the [`Puzzle`].
 #[component]
-fn Opener(props: &OpenerProps) -> Html {
+pub fn Opener(props: &OpenerProps) -> Html {
     let OpenerProps { view, link, fault, standing, carried, correct_id } = props;
     let (standing, carried, correct_id) = (standing.clone(), carried.clone(), correct_id.clone());
     let view = *view;

@@ -16,6 +16,7 @@ mod panel;
 mod puzzle;
 mod reporting;
 pub(crate) mod route;
+mod set;
 mod shortcuts;
 mod sitting;
 mod start;

@@ -4,7 +4,7 @@ use ninefold_core::{Link, Save, Size};
 use yew::prelude::*;
 
 use super::autosave::use_autosave;
-use super::brief::{self, brief};
+use super::brief::{self, brief, instructions};
 use super::dialogs::Dialogs;
 use super::finale::{FinaleDialog, confetti};
 use super::header::Header;
@@ -91,7 +91,11 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                 <Toolbar sitting={sitting.clone()} show={&show} />
                 <div class="talk">
                     { warnings(&sitting, keeping, standing) }
-                    if session.finale { <FinaleDialog ..sitting.clone() /> }
+                    if session.finale {
+                        <FinaleDialog ..sitting.clone() />
+                    } else {
+                        { instructions(&session) }
+                    }
                     <StatusLine sitting={sitting.clone()} show={&show} />
                 </div>
                 <Onward sitting={sitting.clone()} show={&show} />

@@ -20,6 +20,8 @@ pub enum Route {
     Page { view: &'static dyn AnyView, page: &'static Page },
     /// All that the player has stored.
     MyGames,
+    /// A problem set.
+    Set,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
@@ -45,6 +47,7 @@ impl Address {
         let route = match own_page {
             Some(page) => page,
             None if name == "games" => Route::MyGames,
+            None if name == "set" => Route::Set,
             None if has_workshop && WORKSHOP.contains(&name) => Route::Workshop,
             None => {
                 let view = games.named(name).unwrap_or(games.first());

@@ -18,7 +18,7 @@ thread_local! {
 
 /// Runs the players' page, with `games` and perhaps the `extras`.
 pub fn run(games: Games, extras: Option<Extras>) {
-    let host = extras.and_then(|extras| (extras.package)()).unwrap_or_else(Host::around_frame);
+    let host = extras.map_or_else(Host::around_frame, |extras| (extras.connect)());
     APP.set(mount::<App>(AppProps { games, extras, host }));
 }
 

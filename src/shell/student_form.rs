@@ -29,7 +29,7 @@ pub fn StudentForm(StudentFormProps { id, has_own_board, onsubmit }: &StudentFor
         <main class="splash" {onkeydown}>
             <h1>{ if *has_own_board { "Your own board" } else { "Who is playing?" } }</h1>
             <p>
-                if *has_own_board { { "Each id gets another board. " } }
+                if *has_own_board { { "Your id decides what you are dealt. " } }
                 { "Type your id as your instructor knows it." }
             </p>
             <TextField

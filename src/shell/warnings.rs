@@ -78,8 +78,8 @@ fn undelivered(session: &Session, standing: &Standing) -> Html {
             "Your marks haven't reached the gradebook. This page keeps trying while it is open."
         }
     };
-    // The card at the end of a game has a record of its own.
-    let record = session.best_record().filter(|_| !session.finale || session.is_practice());
+    // A set, and the card at the end of a game, have a record of their own.
+    let record = session.best_record().filter(|_| !standing.is_part && (!session.finale || session.is_practice()));
     html! {
         <>
             <p class="alert" role="alert">{ problem }</p>

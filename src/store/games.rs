@@ -29,9 +29,14 @@ pub struct Stored {
 
 /// The slot for the games of `link`, in a frame that has so many twins before it on its page.
 pub fn slot(link: &Link, twins_before: u32) -> String {
+    twin_slot(&link.slot(), twins_before)
+}
+
+/// The same for a link's own `slot`.
+pub fn twin_slot(slot: &str, twins_before: u32) -> String {
     match twins_before {
-        0 => link.slot(),
-        count => format!("{}-{count}", link.slot()),
+        0 => slot.into(),
+        count => format!("{slot}-{count}"),
     }
 }
 

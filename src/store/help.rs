@@ -10,7 +10,7 @@ fn key(round: &Round) -> String {
 }
 
 /// Notes that `round` had help, if it had.
-pub(super) fn note(device: &dyn Store, round: &Round) -> Result<(), Unsaved> {
+pub fn note(device: &dyn Store, round: &Round) -> Result<(), Unsaved> {
     if round.play.is_assisted() && device.get(&key(round)).is_none() {
         device.set(&key(round), "1")?;
     }

@@ -20,6 +20,7 @@ mod key_value;
 mod line;
 pub mod pictures;
 pub mod results;
+pub mod sets;
 pub mod settings;
 mod staged;
 pub mod tab;

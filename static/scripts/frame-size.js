@@ -16,7 +16,8 @@
     const fitted = isWide
       ? Math.min(Math.max(460, board + 40), innerWidth / 1.25, 760)
       : Math.min(Math.max(520, innerWidth, board + 330), 760);
-    const wish = page.classList.contains("fitted") ? fitted : page.scrollHeight;
+    const bar = page.querySelector(".set-bar")?.clientHeight ?? 0;
+    const wish = page.classList.contains("fitted") ? fitted + bar : page.scrollHeight;
     if (Math.round(wish) === height) return;
     height = Math.round(wish);
     parent.postMessage({ subject: "lti.frameResize", height }, "*");

@@ -77,7 +77,7 @@
       if (isWorkshop() !== wasWorkshop) location.reload();
     });
     if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
-    const forPlayers = isOneFile || page() === "games" ? "complete" : "games";
+    const forPlayers = isOneFile || ["games", "set"].includes(page()) ? "complete" : "games";
     const name = wasWorkshop ? "workshop" : forPlayers;
     await fetchBinary(name);
     await startBinary(name);

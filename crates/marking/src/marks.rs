@@ -99,11 +99,11 @@ impl Marks {
         copying::check_ids(&class, &mut tries);
         copying::check_moves(&class, &mut tries);
 
-        let points = set.map_or(&[1][..], Set::points);
+        let puzzles = set.map_or(1, |set| set.puzzles().len());
         let student = |(at, person)| Student {
             person,
             is_enrolled: at < enrolled.len(),
-            tries: vec![None; points.len()],
+            tries: vec![None; puzzles],
             share: None,
         };
         let mut students: Vec<Student> = class.people.into_iter().enumerate().map(student).collect();
@@ -113,7 +113,9 @@ impl Marks {
             let student = &mut students[at];
             own.iter().for_each(|it| keep_best(&mut student.tries, it));
             if !submission.is_empty {
-                student.share = Some(share(&student.tries, points));
+                let marks = marks_of(&student.tries);
+                let alone = || marks[0].unwrap_or(0) as f64 / 100.0;
+                student.share = Some(set.map_or_else(alone, |set| set.share(&marks)));
             }
             match set {
                 // Without an assignment, nothing says which records are tries at one puzzle.
@@ -144,10 +146,8 @@ fn keep_best(best: &mut [Option<Try>], new: &Try) {
     }
 }
 
-fn share(tries: &[Option<Try>], points: &[usize]) -> f64 {
-    let marks = tries.iter().map(|it| it.as_ref().map_or(0, |it| it.finding.marks));
-    let earned: usize = marks.zip(points).map(|(marks, points)| marks * points).sum();
-    earned as f64 / (100 * points.iter().sum::<usize>()) as f64
+fn marks_of(tries: &[Option<Try>]) -> Vec<Option<usize>> {
+    tries.iter().map(|it| it.as_ref().map(|it| it.finding.marks)).collect()
 }
 
 fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
@@ -190,7 +190,7 @@ fn row_of_set(set: &Set, best: &[Option<Try>], own: &[Try]) -> Row {
         solved: found().filter(|it| it.valid && it.solved).count() == best.len(),
         moves: found().map(|it| it.moves).sum(),
         assisted: found().any(|it| it.assisted),
-        marks: (share(best, set.points()) * 100.0).round() as usize,
+        marks: set.percent(&marks_of(best)),
         message: remarks.join(" "),
         ..Row::default()
     }

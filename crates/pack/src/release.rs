@@ -14,7 +14,7 @@ const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solve
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
 const SHARED_STYLES: &[&str] = &[
     "theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs", "editors",
-    "my-games",
+    "my-games", "set",
 ];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.

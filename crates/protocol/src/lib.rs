@@ -6,6 +6,7 @@
 
 mod dealt;
 mod question;
+mod replay;
 mod request;
 
 pub mod class;
@@ -15,4 +16,5 @@ pub mod puzzler;
 
 pub use dealt::Dealt;
 pub use question::{Answer, Question};
+pub use replay::Replay;
 pub use request::{Aim, Problem, Request, Task};

@@ -4,6 +4,7 @@
 
 mod class;
 mod job;
+mod replay;
 
 pub mod lightup;
 pub mod pieces;
@@ -15,7 +16,7 @@ pub use job::{Flow, Job, SLICE};
 
 use job::Tasks;
 use ninefold_core::{Game, Params, Position, Refusal, refuse};
-use ninefold_protocol::{Dealt, Question, Request};
+use ninefold_protocol::{Dealt, Question, Replay, Request};
 
 /// Every game that has a solver.
 static SOLVERS: &[Tasks] = &[sliding::TASKS, puzzler::TASKS, lightup::TASKS, pieces::TASKS];
@@ -32,6 +33,9 @@ static SOLVERS: &[Tasks] = &[sliding::TASKS, puzzler::TASKS, lightup::TASKS, pie
 pub fn start(request: &Params) -> Result<Box<dyn Job>, Refusal> {
     if let Some(job) = class::start(request)? {
         return Ok(job);
+    }
+    if let Some(replay) = Replay::read(request)? {
+        return Ok(Box::new(replay::reply(replay)));
     }
     let game = Game::named(request.get("game").unwrap_or_default())?;
     match SOLVERS.iter().find(|solver| solver.game == game) {

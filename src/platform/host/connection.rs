@@ -4,7 +4,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use ninefold_core::Link;
+use ninefold_core::{Link, Set};
 use yew::Callback;
 
 use super::frame::{self, property};
@@ -24,6 +24,8 @@ pub struct Host {
     /// How many frames before this one on the host's page have the very same address. It is counted
     /// once, since the earlier frames may be gone by the time that a closing page saves.
     pub twins_before: u32,
+    /// What takes the reports in the gradebook's place, for one puzzle of a set.
+    set: Option<Callback<Report>>,
 }
 
 struct Connection {
@@ -33,21 +35,37 @@ struct Connection {
 }
 
 impl Host {
-    /// Connects to the page around a frame, if there is one.
+    /// Connects to the page around a frame, if there is one. The page's link is to one puzzle.
     pub fn around_frame() -> Self {
-        frame::parent().map(|_| Self::connect(connect_splice)).unwrap_or_default()
+        let slot = Link::parse(&address::fragment()).map(|link| link.slot()).unwrap_or_default();
+        frame::parent().map(|_| Self::connect(&slot, connect_splice)).unwrap_or_default()
     }
 
-    /// Connects to the SCORM player, if this page is a package.
-    pub fn of_package() -> Option<Self> {
-        release::assigned("scorm").map(|_| Self::connect(connect_scorm))
+    /// Connects to a SCORM player or the page around a frame. The page's link may be to a set.
+    pub fn of_any_kind() -> Self {
+        let slot = Set::parse(&address::fragment()).map(|set| set.slot()).unwrap_or_default();
+        match (release::assigned("scorm"), frame::parent()) {
+            (Some(_), _) => Self::connect(&slot, connect_scorm),
+            (None, Some(_)) => Self::connect(&slot, connect_splice),
+            (None, None) => Self::default(),
+        }
     }
 
-    fn connect(open: fn(Ledger<'static>) -> Rc<Connection>) -> Self {
+    fn connect(slot: &str, open: fn(Ledger<'static>) -> Rc<Connection>) -> Self {
         let twins_before = frame::twins_before();
-        let slot = Link::parse(&address::fragment()).map(|link| games::slot(&link, twins_before));
-        let ledger = Ledger::new(STORES.device, slot.unwrap_or_default(), fresh_seed());
-        Self { connection: Some(open(ledger)), twins_before }
+        let ledger = Ledger::new(STORES.device, games::twin_slot(slot, twins_before), fresh_seed());
+        Self { connection: Some(open(ledger)), twins_before, set: None }
+    }
+
+    /// This host for one puzzle of a set, whose reports go to `set`.
+    #[must_use]
+    pub fn for_part(&self, set: Callback<Report>) -> Self {
+        Self { set: Some(set), ..self.clone() }
+    }
+
+    /// Whether the puzzle is one of a set.
+    pub fn is_part(&self) -> bool {
+        self.set.is_some()
     }
 
     /// How things stand with the gradebook.
@@ -74,9 +92,15 @@ impl Host {
 
     /// Passes on what `make` has to report, given how many bytes a save may have.
     pub fn report(&self, make: impl FnOnce(usize) -> Option<Report>) {
-        let Some(host) = &self.connection else { return };
-        let room = host.gradebook.borrow().room();
-        if let Some(report) = make(room) {
+        let room = match (&self.set, &self.connection) {
+            (Some(_), _) => usize::MAX,
+            (None, Some(host)) => host.gradebook.borrow().room(),
+            (None, None) => return,
+        };
+        let Some(report) = make(room) else { return };
+        if let Some(set) = &self.set {
+            set.emit(report);
+        } else if let Some(host) = &self.connection {
             host.gradebook.borrow_mut().report(report, clock::now());
             host.follow_up();
         }

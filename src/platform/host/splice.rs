@@ -46,7 +46,7 @@ impl ParentPage {
             student: field("student"),
             attempt: field("attempt"),
             serial: field("serial").parse().unwrap_or(0),
-            is_stored: false,
+            ..State::default()
         };
         Some((text(&property(&data, "user_id")).trim().into(), kept))
     }

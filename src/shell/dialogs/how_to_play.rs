@@ -12,6 +12,9 @@ pub fn how_to_play(props: &PanelProps) -> Html {
     let controls = profile.controls.iter().chain(shared.iter().flatten());
     html! {
         <Dialog title="How to play" onclose={props.close()}>
+            if let Some(note) = props.sitting.terms().note.clone() {
+                <p class="instructions">{ note }</p>
+            }
             <p>{ format!("{} {}", profile.aim, profile.rules) }</p>
             { pairs(controls.map(|&(keys, effect)| (keys.into(), effect.into())).collect()) }
         </Dialog>

@@ -49,6 +49,7 @@ fn record(session: &Session) -> Html {
     match session.record_to_hand_in() {
         Some(text) => html! { <CopyBox {label} {text} /> },
         None if session.is_practice() => html! { <Note text="A practice board has no record." /> },
+        None if session.is_replay() => html! { <Note text="A replay has no record." /> },
         None => html! {
             <Note text="This game was too long to keep whole. For a record, restart and win it." />
         },

@@ -19,7 +19,7 @@ fn save(name: &str) -> String {
 }
 
 fn report(name: &str, marks: Option<usize>) -> Report {
-    Report { save: Some(save(name)), marks, student: String::new() }
+    Report { save: Some(save(name)), marks, ..Report::default() }
 }
 
 /// Lets the time pass until the gradebook's next alarm, if it has one.

@@ -54,7 +54,7 @@ fn the_longest_save_fits_with_its_marks() {
     let mut scorm = launch(&player, &device);
     let longest = format!("{:x<1$}", save(""), scorm.room());
     let student = "an id that takes no room".repeat(9);
-    scorm.report(Report { save: Some(longest.clone()), marks: Some(100), student }, 0.0);
+    scorm.report(Report { save: Some(longest.clone()), student, is_partial: true, ..report("", Some(100)) }, 0.0);
     assert!(player.stored(DATA).len() <= 4096 && stored_save(&player) == longest);
 }
 

@@ -143,12 +143,19 @@ impl Link {
         })
     }
 
+    /// Whether each student is dealt a board of their own.
+    pub fn is_personal(&self) -> bool {
+        let is_shared = flag(&self.params, "shared") == Ok(Some(true));
+        let is_dealt = self.get("board").is_none() && self.get("seed").is_some();
+        is_dealt && !is_shared && self.terms.student != Student::Anybody
+    }
+
     /// The link for further boards, once the player leaves the one that this link names.
     #[must_use]
     pub fn practice(&self) -> Self {
         let kept = |name: &str| ["embed", "id", "hints", "solve"].contains(&name);
-        let terms =
-            Terms { within: None, student: Student::Anybody, title: None, ..self.terms.clone() };
+        let Terms { hints, solve, is_embedded, .. } = self.terms;
+        let terms = Terms { hints, solve, is_embedded, id: self.terms.id.clone(), ..Terms::FREE };
         Self { game: self.game, params: self.only(kept), terms }
     }
 

@@ -76,6 +76,20 @@ impl Set {
         &self.points
     }
 
+    /// The share of all points, from 0 to 1, that these `marks` on each puzzle earn.
+    pub fn share(&self, marks: &[Option<usize>]) -> f64 {
+        let earned = marks.iter().zip(&self.points).map(|(marks, points)| marks.unwrap_or(0) * points);
+        earned.sum::<usize>() as f64 / (100 * self.points.iter().sum::<usize>()) as f64
+    }
+
+    /// That share in whole hundredths. It is 100 only for all points.
+    pub fn percent(&self, marks: &[Option<usize>]) -> usize {
+        match self.share(marks) {
+            1.0 => 100,
+            share => ((share * 100.0).round() as usize).min(99),
+        }
+    }
+
     /// The link's own parameters.
     pub fn params(&self) -> &Params {
         &self.params

@@ -31,6 +31,10 @@ pub struct Terms {
     pub is_embedded: bool,
     /// The heading, in place of the game's title.
     pub title: Option<String>,
+    /// The instructor's instructions.
+    pub note: Option<String>,
+    /// Somebody's answer to play through. The game then earns nothing.
+    pub answer: Option<String>,
     /// What keeps this game's save apart from those of links that are otherwise the same.
     pub id: Option<String>,
 }
@@ -44,6 +48,8 @@ impl Terms {
         student: Student::Anybody,
         is_embedded: false,
         title: None,
+        note: None,
+        answer: None,
         id: None,
     };
 
@@ -61,9 +67,9 @@ impl Terms {
             Some(id) if id.trim().is_empty() => refuse!("“student” must be an id, or “ask”."),
             Some(id) => Student::Id(id.trim().into()),
         };
-        let title = params.get("title").map(String::from);
-        let id = params.get("id").map(String::from);
-        Ok(Self { hints, solve, within, student, is_embedded, title, id })
+        let [title, note, answer, id] =
+            ["title", "note", "answer", "id"].map(|name| params.get(name).map(String::from));
+        Ok(Self { hints, solve, within, student, is_embedded, title, note, answer, id })
     }
 
     pub(super) fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {

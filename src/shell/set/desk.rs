@@ -1,0 +1,64 @@
+use ninefold_core::Set;
+use yew::prelude::*;
+
+use super::list::{List, Progress};
+use super::part::Part;
+use crate::gradebook::{Sheet, Standing};
+use crate::platform::address::use_part;
+use crate::platform::events::use_window_events;
+use crate::platform::storage::{CHANGES, STORES};
+use crate::shell::reporting::use_host;
+use crate::view::Games;
+
+#[derive(PartialEq, Properties)]
+pub struct DeskProps {
+    pub games: Games,
+    /// The set, with the student's id if it asks for one.
+    pub set: Set,
+    /// The site's navigation, unless that is left out.
+    pub top: Html,
+    pub standing: Standing,
+    /// Has the student correct the id that they typed.
+    #[prop_or_default]
+    pub correct_id: Option<Callback<()>>,
+}
+
+/// Keeps one student's [`Sheet`], between the gradebook and the puzzle that is open.
+#[component]
+pub fn Desk(DeskProps { games, set, top, standing, correct_id }: &DeskProps) -> Html {
+    let host = use_host();
+    let sheet = use_mut_ref(|| Sheet::new(STORES.device, set.clone(), host.twins_before));
+    sheet.borrow_mut().hear(standing);
+    let (open, onopen) = use_part();
+
+    let redraw = use_force_update();
+    let pass_on = Callback::from({
+        let (host, sheet) = (host.clone(), sheet.clone());
+        move |()| {
+            host.report(|room| sheet.borrow().report(room));
+            redraw.force_update();
+        }
+    });
+    let greeted = pass_on.clone();
+    use_effect_with(standing.greeting.is_some(), move |_| greeted.emit(()));
+    // Another tab may have solved another puzzle.
+    use_window_events(CHANGES, pass_on.reform(drop));
+
+    let (games, set) = (*games, set.clone());
+    let Some(at) = open.filter(|&at| at < set.puzzles().len()) else {
+        let sheet = sheet.borrow();
+        let progress = (0..set.puzzles().len()).map(|at| Progress::of(&sheet, at));
+        let progress: Vec<Progress> = progress.collect();
+        let (standing, correct_id) = (standing.clone(), correct_id.clone());
+        let is_unsaved = sheet.is_unsaved;
+        return html! {
+            <div class="page">
+                { top.clone() }
+                <List {games} {set} {progress} {standing} {is_unsaved} {correct_id} {onopen} />
+            </div>
+        };
+    };
+    let (standing, save) = (sheet.borrow().standing_of(at), sheet.borrow().work(at).save);
+    let host = host.for_part(pass_on.reform(move |report| sheet.borrow_mut().take(at, report)));
+    html! { <><Part key={at} {games} {set} {at} {host} {standing} {save} {onopen} /></> }
+}
