@@ -46,7 +46,11 @@ impl Gradebook {
         if students.iter().all(|student| student.keys.is_empty()) {
             refuse!("A gradebook needs a heading, and a column of ids, logins or email addresses.");
         }
-        Ok(Self { bytes, table, heading, rows, students })
+        let book = Self { bytes, table, heading, rows, students };
+        if book.columns().is_empty() {
+            refuse!("The gradebook has no column for marks: add one.");
+        }
+        Ok(book)
     }
 
     /// Its students, in order.
@@ -135,14 +139,16 @@ fn is_points_row(row: &Row) -> bool {
     row.get(0).eq_ignore_ascii_case("Points Possible")
 }
 
+/// The number in `text`, if full marks can be that.
+pub fn full_marks(text: &str) -> Option<f64> {
+    number(text).filter(|&points| points > 0.0)
+}
+
 fn number(cell: &str) -> Option<f64> {
     cell.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 fn listed(columns: &[Column]) -> String {
     let names: Vec<String> = columns.iter().map(|it| format!("“{}”", excerpt(&it.name))).collect();
-    match names.is_empty() {
-        true => "The file has no column for marks: add one.".into(),
-        false => format!("Choose from {}.", names.join(", ")),
-    }
+    format!("Choose from {}.", names.join(", "))
 }

@@ -74,6 +74,13 @@ pub struct Student {
     pub share: Option<f64>,
 }
 
+impl Student {
+    /// What to call them.
+    pub fn name(&self) -> &str {
+        if self.person.label.is_empty() { "someone with no name or id" } else { &self.person.label }
+    }
+}
+
 /// A class's results.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {

@@ -1,6 +1,6 @@
 //! What the instructor's page asks about a whole class, in any game.
 
-use ninefold_core::{Link, Params, Refusal, Reply, Set, Verdict};
+use ninefold_core::{Link, Params, Record, Refusal, Reply, Set, Verdict};
 
 use crate::Question;
 use crate::request::task_name;
@@ -30,6 +30,16 @@ impl Check {
             effort: request.number("effort", 0..=u32::MAX as usize)?.unwrap_or(0) as u32,
         }))
     }
+}
+
+/// Whether `record` names the game of `puzzle`, and its seed or its board.
+pub fn fits(record: &Record, puzzle: &Link) -> bool {
+    let is_its_board = |board| {
+        let reading = puzzle.game().read(board, puzzle.params());
+        reading.is_ok_and(|reading| reading.start.to_params() == record.start.to_params())
+    };
+    record.link.game() == puzzle.game()
+        && puzzle.get("board").map_or(record.link.get("seed") == puzzle.get("seed"), is_its_board)
 }
 
 /// What one record came to. The fields are those of a row of `ninefold verify`.
@@ -143,13 +153,22 @@ pub struct Variety {
 impl Variety {
     const TASK: &str = "variety";
 
+    /// The largest class.
+    pub const MOST: usize = 10_000;
+
+    /// The question about the deal of `link`, whatever its other terms.
+    pub fn new(link: &Link, students: usize) -> Self {
+        let deal = link.options().with("seed", link.get("seed").unwrap_or_default());
+        Self { link: Link::new(link.game(), deal).unwrap_or(Link::to(link.game())), students }
+    }
+
     /// The question in `request`, if it is this one.
     pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
         if task_name(request) != Self::TASK {
             return Ok(None);
         }
         let link = Link::parse(request.get("link").unwrap_or_default())?;
-        Ok(Some(Self { link, students: request.number("students", 0..=10_000)?.unwrap_or(0) }))
+        Ok(Some(Self { link, students: request.number("students", 0..=Self::MOST)?.unwrap_or(0) }))
     }
 }
 

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use ninefold_core::{Refusal, refuse};
-use ninefold_marking::{Export, MEGABYTES};
+use ninefold_core::Refusal;
+use ninefold_marking::{Export, MEGABYTES, check_size};
 use walkdir::WalkDir;
 
 use crate::decode::unreadable;
@@ -31,15 +31,12 @@ pub fn read(source: &str, number: usize) -> Result<Export, Refusal> {
 
 /// The content of a file, or of standard input, unless it is past the limit.
 pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
-    let limit = u64::from(MEGABYTES) << 20;
-    let is_too_large = path.metadata().is_ok_and(|facts| facts.len() > limit);
+    check_size(path.metadata().map_or(0, |facts| facts.len() as usize))?;
     let reader: Box<dyn Read> = match is_stdin(path) {
         true => Box::new(io::stdin()),
         false => Box::new(File::open(path).map_err(|error| unreadable(&error))?),
     };
-    let mut bytes = Vec::new();
-    if is_too_large || reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))? as u64 > limit {
-        refuse!("It is too large: the limit is {MEGABYTES} MB.");
-    }
+    let (mut bytes, limit) = (Vec::new(), u64::from(MEGABYTES) << 20);
+    check_size(reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?)?;
     Ok(bytes)
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use clap::{Args, Command};
 use ninefold_core::{Refusal, Set, refuse};
-use ninefold_marking::{COLUMNS, Column, Export, Gradebook, Marks};
+use ninefold_marking::{COLUMNS, Column, Export, Gradebook, Marks, full_marks};
 use ninefold_protocol::Question;
 use ninefold_protocol::class::{Check, Checked, Finding};
 use ninefold_solve::verify::csv;
@@ -55,8 +55,7 @@ pub struct Verify {
 }
 
 fn points(text: &str) -> Result<f64, &'static str> {
-    let number = text.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
-    number.ok_or("it must be a number above 0")
+    full_marks(text).ok_or("it must be a number above 0")
 }
 
 pub fn command() -> Command {

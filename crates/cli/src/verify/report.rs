@@ -41,7 +41,7 @@ pub fn table(marks: &Marks, set: Option<&Set>) -> String {
     let rows = marks.lines.iter().map(|line| line.cells().iter().enumerate().map(shown).collect());
     let mut text = in_columns([COLUMNS.map(String::from).into()].into_iter().chain(rows).collect());
     if set.is_some() && marks.students.len() < marks.lines.len() {
-        let mark = |it: &Student| Some(vec![harmless(&it.person.label), format!("{:.0}%", it.share? * 100.0)]);
+        let mark = |it: &Student| Some(vec![harmless(it.name()), format!("{:.0}%", it.share? * 100.0)]);
         text += &format!("\nEach student's best:\n{}", in_columns(marks.students.iter().filter_map(mark).collect()));
     }
     let unchecked = if set.is_none() { format!("{UNCHECKED}\n") } else { String::new() };
@@ -66,8 +66,7 @@ pub fn remarks(marks: &Marks, set: Option<&Set>) -> Vec<String> {
     for Line { row, submitter, source, .. } in marks.lines.iter().filter(|it| !it.row.message.is_empty()) {
         remarks.push(format!("{source}: {submitter}: {}", row.message));
     }
-    let name = |it: &Student| if it.person.label.is_empty() { "someone with no name or id".into() } else { it.person.label.clone() };
-    remarks.extend(marks.unmatched().map(|it| format!("Not matched to one student: {}", name(it))));
-    remarks.extend(marks.absent().map(|it| format!("Handed in nothing: {}", name(it))));
+    remarks.extend(marks.unmatched().map(|it| format!("Not matched to one student: {}", it.name())));
+    remarks.extend(marks.absent().map(|it| format!("Handed in nothing: {}", it.name())));
     remarks.iter().map(|remark| harmless(remark)).collect()
 }

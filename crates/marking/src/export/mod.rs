@@ -103,7 +103,8 @@ impl Export {
     }
 }
 
-pub(crate) fn check_size(bytes: usize) -> Result<(), Refusal> {
+/// Refuses a file of more than [`MEGABYTES`].
+pub fn check_size(bytes: usize) -> Result<(), Refusal> {
     if bytes > (MEGABYTES as usize) << 20 {
         refuse!("It is too large: the limit is {MEGABYTES} MB.");
     }

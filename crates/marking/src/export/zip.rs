@@ -6,7 +6,7 @@ use flate2::read::DeflateDecoder;
 use ninefold_core::{Refusal, refuse};
 use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceArchive};
 
-use super::MEGABYTES;
+use super::check_size;
 
 /// How many megabytes all of a zip's files may have.
 const UNPACKED: u64 = 500;
@@ -54,9 +54,7 @@ impl<'a> Archive<'a> {
 
     fn unpack(&self, method: CompressionMethod, place: ZipArchiveEntryWayfinder) -> Result<Vec<u8>, Refusal> {
         let size = place.uncompressed_size_hint();
-        if size > u64::from(MEGABYTES) << 20 {
-            refuse!("It is too large: the limit is {MEGABYTES} MB.");
-        }
+        check_size(size as usize)?;
         let entry = self.archive.get_entry(place).map_err(damaged)?;
         let content: Box<dyn Read> = match method {
             CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),

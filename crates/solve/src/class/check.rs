@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use ninefold_core::{Link, Record, Refusal, Reply, Set};
-use ninefold_protocol::class::{Check, Checked, Finding};
+use ninefold_core::{Record, Refusal, Reply, Set};
+use ninefold_protocol::class::{Check, Checked, Finding, fits};
 
 use crate::verify::{Row, Verifier};
 use crate::{Flow, Job};
@@ -61,16 +61,6 @@ impl Checker {
             best => *best = Some(found),
         }
     }
-}
-
-/// Whether `record` names the game of `puzzle`, and its seed or its board.
-fn fits(record: &Record, puzzle: &Link) -> bool {
-    let is_its_board = |board| {
-        let reading = puzzle.game().read(board, puzzle.params());
-        reading.is_ok_and(|reading| reading.start.to_params() == record.start.to_params())
-    };
-    record.link.game() == puzzle.game()
-        && puzzle.get("board").map_or(record.link.get("seed") == puzzle.get("seed"), is_its_board)
 }
 
 fn stray(record: &Record) -> Finding {

@@ -1,17 +1,25 @@
-//! The instructor's page: set a puzzle, take it away in four forms, and check what comes back.
+//! The instructor's page: set a puzzle or a problem set, take it away in four forms, and mark what
+//! comes back.
 
 mod assignment;
-mod batch;
 mod fields;
 mod form;
+mod lineup;
 mod link;
+mod marking;
+mod own_board;
 mod package;
 mod preview;
-mod results;
+mod puzzle;
+mod puzzle_fields;
+mod ready;
 mod shelf;
 mod site;
 mod source;
 mod takeaway;
+#[cfg(test)]
+mod tests;
+mod variety;
 
 use ninefold_app::components::{Alert, Note};
 use ninefold_app::platform::address;
@@ -27,7 +35,7 @@ use assignment::Assignment;
 use fields::Fields;
 use form::{Edit, Form};
 use preview::Preview;
-use results::Results;
+use marking::Marking;
 use shelf::Shelf;
 use source::Found;
 use takeaway::Takeaway;
@@ -56,9 +64,9 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     let current = assignment.map(Assignment::kept_address);
     let blank = TeachLink { board: None, ..link.clone() };
     let onopen = onedit.reform(move |found: Option<Found>| {
-        let is_loaded = found.is_some();
+        let is_given = found.as_ref().is_some_and(|found| found.is_given);
         let form = form_for(found, &blank, games);
-        if is_loaded && let Ok(loaded) = Assignment::new(&form) {
+        if is_given && let Ok(loaded) = Assignment::new(&form) {
             shelf::keep(&loaded.kept_address(), true);
         }
         Edit::All(Box::new(form))
@@ -81,7 +89,7 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
             </section>
             <section class="card">
                 <h2>{ "1. Set it" }</h2>
-                <Fields {games} form={(*form).clone()} {onedit} />
+                <Fields {games} form={(*form).clone()} set={assignment.map(|it| it.set.clone())} {onedit} />
                 <Alert {problem} />
             </section>
             <section class="card tryout">
@@ -98,8 +106,8 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 }
             </section>
             <section class="card wide">
-                <h2>{ "4. Check the results" }</h2>
-                <Results above={assignment.map(Assignment::address)} />
+                <h2>{ "4. Mark it" }</h2>
+                <Marking above={assignment.map(Assignment::address)} />
             </section>
         </main>
     }

@@ -48,7 +48,7 @@ pub fn one_file(
     let Some((head, rest)) = edition.split_once(PLACE) else {
         refuse!("This site's ninefold.html isn't the one that Ninefold builds.");
     };
-    let link = assignment.link.to_string();
+    let link = assignment.set.to_string();
     let metas =
         [("link", Some(link.as_str())), ("picture", picture), ("scorm", is_scorm.then_some("1.2"))];
     let meta = |(name, content): (&str, Option<&str>)| {
@@ -77,7 +77,7 @@ pub fn scorm(assignment: &Assignment, page: &str) -> Result<Vec<u8>, Refusal> {
 fn manifest(assignment: &Assignment) -> String {
     // The standard allows a title 200 characters.
     let title = escape(&assignment.title.chars().take(200).collect::<String>());
-    let name = assignment.link.slot();
+    let name = assignment.set.slot();
     format!(
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="ninefold-{name}" version="1"
@@ -107,7 +107,7 @@ fn manifest(assignment: &Assignment) -> String {
 
 /// A name for the assignment's file, without its ending.
 pub fn file_name(assignment: &Assignment) -> String {
-    name_for(&assignment.title).unwrap_or_else(|| assignment.link.game().name.into())
+    name_for(&assignment.title).unwrap_or_else(|| assignment.set.page().into())
 }
 
 /// The words of `title`, in any script, without what a file system may refuse.

@@ -10,7 +10,7 @@ pub struct PreviewProps {
     pub assignment: Option<Assignment>,
 }
 
-/// The puzzle as a student gets it. It waits for a pause in typing.
+/// The assignment as a student gets it. It waits for a pause in typing.
 #[component]
 pub fn Preview(PreviewProps { assignment }: &PreviewProps) -> Html {
     let shown = use_state_eq(|| assignment.clone());
@@ -28,7 +28,7 @@ pub fn Preview(PreviewProps { assignment }: &PreviewProps) -> Html {
         <>
             <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} />
             <p key="note" class="note">
-                if assignment.link.asks_student() {
+                if assignment.set.asks_student() {
                     { "This is what the student “example” sees." }
                 }
             </p>

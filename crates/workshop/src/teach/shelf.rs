@@ -1,16 +1,20 @@
 //! The instructor's assignments on this device, and loading one from elsewhere.
 
-use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Select, TextField};
+use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Kind, Select, TextField};
+use ninefold_app::platform::chance::fresh_seed;
 use ninefold_app::platform::storage::STORES;
 use ninefold_app::platform::{address, clock, files};
 use ninefold_app::store::assignments::{self, Kept};
+use ninefold_app::words;
 use ninefold_core::text::excerpt;
-use ninefold_core::{Link, Refusal};
+use ninefold_core::{Refusal, Set};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::assignment::title;
 use super::link::TeachLink;
+use super::ready;
 use super::source::{self, Found};
 
 /// Stores the assignment at `address`, and says whether that worked.
@@ -25,8 +29,11 @@ pub fn latest() -> Option<String> {
 }
 
 /// What an assignment is called in a list.
-pub fn name(link: &Link) -> String {
-    let title = link.terms().title.as_deref().unwrap_or(link.game().title);
+pub fn name(set: &Set) -> String {
+    let title = title(set);
+    let Some(link) = set.single() else {
+        return format!("{title}, {}", words::count(set.puzzles().len(), "puzzle", "puzzles"));
+    };
     match link.get("board") {
         Some(board) => format!("{title}, board {}", excerpt(board)),
         None => format!("{title}, seed {}", excerpt(link.get("seed").unwrap_or_default())),
@@ -118,6 +125,16 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
                 <Button label="Load" onclick={from_text.reform(move |()| text.clone())} />
                 <FileButton label="Load its file or zip" {onfile} />
             </div>
+            <div class="row" role="group" aria-labelledby="ready-made">
+                <p id="ready-made" class="note">{ "Or start from a ready-made set:" }</p>
+                for recipe in &ready::ALL {
+                    <Button
+                        label={recipe.title}
+                        kind={Kind::Small}
+                        onclick={open.reform(|()| recipe.found(&fresh_seed()).map(Some))}
+                    />
+                }
+            </div>
             <Alert problem={(*problem).clone()} />
         </>
     }
@@ -126,8 +143,8 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
 fn choice(list: &[Kept], current: Option<&String>) -> Choice<String> {
     let mut choice = Choice::new("assignment", "Your assignments on this device");
     for Kept { address, date, .. } in list {
-        if let Ok(link) = Link::parse(address) {
-            let label = format!("{} ({})", name(&link), clock::written(*date));
+        if let Ok(set) = Set::parse(address) {
+            let label = format!("{} ({})", name(&set), clock::written(*date));
             choice = choice.or(address.clone(), label, address.clone());
         }
     }

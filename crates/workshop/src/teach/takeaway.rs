@@ -57,7 +57,7 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
         ),
         (
             assignment.is_long(),
-            "This board makes a very long link, which a platform may cut short. A file is safer.",
+            "This is a very long link, which a platform may cut short. A file is safer.",
         ),
     ];
     let warnings = warnings.into_iter().filter(|(applies, _)| *applies);

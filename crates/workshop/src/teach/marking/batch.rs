@@ -1,0 +1,39 @@
+use ninefold_core::{Refusal, refuse};
+use ninefold_marking::Export;
+use ninefold_protocol::Problem;
+use ninefold_protocol::class::Check;
+
+use super::uploads::Uploads;
+use crate::teach::source;
+
+/// All that the instructor gave to be checked.
+#[derive(Clone, PartialEq)]
+pub struct Inputs {
+    pub uploads: Uploads,
+    pub pasted: String,
+    /// The assignment, in any of its forms. It may be empty.
+    pub link: String,
+}
+
+/// A class's submissions, and what to ask the solver about them.
+pub struct Batch {
+    pub inputs: Inputs,
+    pub export: Export,
+    pub question: Check,
+}
+
+impl Batch {
+    pub fn new(inputs: Inputs) -> Result<Self, Refusal> {
+        let mut export = inputs.uploads.export()?;
+        if !inputs.pasted.trim().is_empty() {
+            let pasted = Export::from_file("pasted", inputs.pasted.as_bytes());
+            export.extend(pasted.map_err(|fault| Refusal::new(format!("The pasted text: {fault}")))?);
+        }
+        if export.submissions.is_empty() {
+            refuse!("Choose an export, or paste some records first.");
+        }
+        let link = Some(inputs.link.trim()).filter(|link| !link.is_empty());
+        let set = link.map(source::from_text).transpose()?.map(|found| found.set);
+        Ok(Self { question: export.question(set, Problem::EFFORT), export, inputs })
+    }
+}

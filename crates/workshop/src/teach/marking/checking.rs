@@ -1,0 +1,66 @@
+//! Having the solver replay a class's records.
+
+use std::rc::Rc;
+
+use ninefold_app::components::{Alert, Button, Icon};
+use ninefold_app::platform::solver::use_solver;
+use ninefold_app::same::Same;
+use ninefold_core::Refusal;
+use ninefold_protocol::Answer;
+use ninefold_protocol::class::{Checked, Finding};
+use yew::prelude::*;
+
+use super::batch::Batch;
+
+/// No class takes this many seconds. The instructor can stop it at any time.
+const A_DAY: u32 = 24 * 60 * 60;
+
+#[derive(PartialEq, Properties)]
+pub struct CheckingProps {
+    pub batch: Same<Batch>,
+    pub ondone: Callback<Same<Vec<Finding>>>,
+}
+
+/// How far checking has come, and the button that stops it.
+#[component]
+pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
+    let state = use_state_eq(|| Ok(0));
+    let setter = state.setter();
+    use_effect_with(batch.clone(), move |_| setter.set(Ok(0)));
+    let setter = state.setter();
+    let hear = use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
+        Checked::All(findings) => ondone.emit(Same(Rc::new(findings))),
+        Checked::Refused(fault) => setter.set(Err(fault)),
+        Checked::Some(_) if is_last => setter.set(Err(Refusal::new("The solver stopped early."))),
+        Checked::Some(done) => setter.set(Ok(done)),
+    });
+    let (done, all) = match (*state).clone() {
+        Ok(done) => (done, batch.question.records.len()),
+        Err(problem) => return html! { <Alert {problem} /> },
+    };
+    let stop = move |()| {
+        let text = format!("Stopped after {done} of {all} records. Marks need all of them: check again.");
+        state.set(Err(Refusal::new(text)));
+    };
+    html! {
+        <div class="row checking">
+            <Asker batch={batch.clone()} {hear} />
+            <progress aria-label="Checking" max={all.to_string()} value={done.to_string()} />
+            <p>{ format!("{done} of {all} records") }</p>
+            <Button label="Stop" icon={Icon::Stop} onclick={stop} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct AskerProps {
+    batch: Same<Batch>,
+    hear: Callback<Answer<Checked>>,
+}
+
+/// A component of its own, so that the long question isn't written out again as progress is shown.
+#[component]
+fn Asker(AskerProps { batch, hear }: &AskerProps) -> Html {
+    use_solver(Some(&batch.question), A_DAY, hear.clone());
+    Html::default()
+}

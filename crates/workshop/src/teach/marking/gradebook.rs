@@ -1,0 +1,121 @@
+//! Putting the marks into the gradebook's own file.
+
+use std::rc::Rc;
+
+use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Kind, Note, Select, TextField};
+use ninefold_app::platform::files;
+use ninefold_app::same::Same;
+use ninefold_core::Refusal;
+use ninefold_marking::{Column, Gradebook, MEGABYTES, Marks, Student, full_marks};
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+/// A gradebook's export, with the name of its file.
+pub struct Book {
+    name: String,
+    pub file: Gradebook,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FillerProps {
+    pub book: Option<Same<Book>>,
+    /// The marks, for the students of that book.
+    pub marks: Same<Marks>,
+    pub is_old: bool,
+    pub onbook: Callback<Same<Book>>,
+}
+
+#[component]
+pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html {
+    let problem = use_state_eq(|| None);
+    let (report, onbook) = (problem.setter(), onbook.clone());
+    let onfile = move |file: File| {
+        let (report, onbook) = (report.clone(), onbook.clone());
+        spawn_local(async move { report.set(read(&file).await.map(|book| onbook.emit(book)).err()) });
+    };
+    html! {
+        <>
+            <h3>{ "Into your gradebook" }</h3>
+            <div class="row">
+                <FileButton label="Choose the gradebook's export" {onfile} />
+                <Note text="A CSV file with ids or emails. You get it back with one column filled." />
+            </div>
+            <Alert problem={(*problem).clone()} />
+            if let Some(book) = book {
+                <Target book={book.clone()} marks={marks.clone()} is_old={*is_old} />
+                { names("Not matched to one student", marks.unmatched()) }
+                { names("Handed in nothing, so their cells stay as they are", marks.absent()) }
+            }
+        </>
+    }
+}
+
+async fn read(file: &File) -> Result<Same<Book>, Refusal> {
+    let name = file.name();
+    let file = Gradebook::read(&files::read_bytes(file, MEGABYTES).await?)?;
+    Ok(Same(Rc::new(Book { name, file })))
+}
+
+fn names<'a>(what: &str, students: impl Iterator<Item = &'a Student>) -> Html {
+    let names: Vec<&str> = students.map(Student::name).collect();
+    html! {
+        if !names.is_empty() {
+            <p class="note warning"><b>{ format!("{what} ({}): ", names.len()) }</b>{ names.join("; ") }</p>
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TargetProps {
+    book: Same<Book>,
+    marks: Same<Marks>,
+    is_old: bool,
+}
+
+/// The column, its full marks, and the filled file.
+#[component]
+fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
+    let column = use_state_eq(|| None::<Column>);
+    let points = use_state_eq(String::new);
+    let choose = Callback::from({
+        let (column, points) = (column.setter(), points.setter());
+        move |chosen: Option<Column>| {
+            let stated = chosen.as_ref().and_then(|it| it.points);
+            points.set(stated.map(|it| it.to_string()).unwrap_or_default());
+            column.set(chosen);
+        }
+    });
+    let first = choose.clone();
+    use_effect_with(book.clone(), move |book| first.emit(book.file.only_column()));
+
+    let mut choice = Choice::new("column", "Column").or("", "Choose one", None);
+    for (at, column) in book.file.columns().into_iter().enumerate() {
+        choice = choice.or(at.to_string(), column.name.clone(), Some(column));
+    }
+    let target = (*column).clone().zip(full_marks(&points));
+    let filled = marks.students.iter().filter(|it| it.is_enrolled && it.share.is_some()).count();
+    let remark = match (&*column, &target) {
+        (None, _) => "Choose the column that takes the marks.".into(),
+        (_, None) => "Give full marks: a number above 0.".into(),
+        _ => format!("{}: {filled} of {} students get a mark.", book.name, book.file.students().len()),
+    };
+    let disabled = *is_old || target.is_none();
+    let (book, marks) = (book.clone(), marks.clone());
+    let onclick = move |()| {
+        if let Some((column, points)) = &target {
+            let name = format!("{}-marked.csv", book.name.trim_end_matches(".csv"));
+            files::download(&name, "text/csv", &book.file.filled(column, *points, &marks));
+        }
+    };
+    html! {
+        <>
+            <div class="row shelf">
+                <div><Select ..choice.selecting(&column).calling(&choose) /></div>
+                <TextField label="Full marks" value={(*points).clone()} oninput={move |text| points.set(text)} />
+                <Button label="Download the filled gradebook" icon={Icon::Download} kind={Kind::Primary} {disabled} {onclick} />
+            </div>
+            <Note text={remark} />
+        </>
+    }
+}

@@ -1,0 +1,87 @@
+//! A row for each submission and, where that isn't the same, one for each student.
+
+use ninefold_app::same::Same;
+use ninefold_core::text::excerpt;
+use ninefold_core::{Record, Set};
+use ninefold_marking::{Line, Marks, Student, Try};
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct TablesProps {
+    pub marks: Same<Marks>,
+    pub set: Option<Set>,
+    pub is_old: bool,
+}
+
+#[component]
+pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
+    let puzzles = set.as_ref().filter(|set| set.single().is_none()).map(|set| set.puzzles().len());
+    let details: Vec<String> = match puzzles {
+        Some(count) => (1..=count).map(|number| format!("Puzzle {number}")).collect(),
+        None => ["Board", "Valid", "Solved", "Moves", "Minimum", "Game"].map(String::from).into(),
+    };
+    let table = |label: &'static str, headings: Vec<&str>, rows: Html| {
+        html! {
+            <div class={classes!("table", is_old.then_some("old"))} role="region" aria-label={label} tabindex="0">
+                <table>
+                    <thead><tr>for name in headings { <th scope="col">{ name }</th> }</tr></thead>
+                    <tbody>{ rows }</tbody>
+                </table>
+            </div>
+        }
+    };
+    let details = details.iter().map(String::as_str);
+    let headings = ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
+    let lines = marks.lines.iter().map(|it| line(it, puzzles.is_some()));
+    let students = || marks.students.iter().filter(|it| it.share.is_some());
+    let has_repeats = set.is_some() && students().count() < marks.lines.iter().filter(|it| it.tries.iter().any(Option::is_some)).count();
+    html! {
+        <>
+            <h3>{ "Submissions" }</h3>
+            { table("Results", headings.collect(), lines.collect()) }
+            if has_repeats {
+                <h3>{ "Each student's mark, from their best try at each puzzle" }</h3>
+                { table("Marks", vec!["Student", "Mark"], students().map(student).collect()) }
+            }
+        </>
+    }
+}
+
+fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
+    let word = |is: bool| if is { "yes" } else { "no" };
+    let first = tries[0].as_ref();
+    html! {
+        <tr class={row.is_fault().then_some("fault")}>
+            <td>{ submitter }</td>
+            <td>{ &row.student }</td>
+            <td><b>{ format!("{}%", row.marks) }</b></td>
+            if is_set {
+                for it in tries {
+                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.finding.marks))) }</td>
+                }
+            } else {
+                <td>{ excerpt(&row.board) }</td>
+                <td>{ word(row.valid) }</td>
+                <td>{ word(row.solved) }</td>
+                <td>{ row.moves }</td>
+                <td>{ row.minimum }</td>
+                <td>{ first.filter(|it| !it.finding.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
+            }
+            <td>{ word(row.assisted) }</td>
+            <td class="prose">{ &row.message }</td>
+            <td>{ source }</td>
+        </tr>
+    }
+}
+
+/// `text` as a link that plays the try through. It opens beside this page, which stores no results.
+fn replay(it: &Try, text: &str) -> Html {
+    let Ok(Record { link, start, moves, .. }) = Record::parse(&it.record) else { return text.into() };
+    let href = format!("#/{}?{}", link.game().name, start.to_params().with("answer", moves));
+    html! { <a {href} target="_blank" title="Replay this game">{ text }</a> }
+}
+
+fn student(student: &Student) -> Html {
+    let percent = (student.share.unwrap_or(0.0) * 1000.0).round() / 10.0;
+    html! { <tr><td>{ student.name() }</td><td>{ format!("{percent}%") }</td></tr> }
+}

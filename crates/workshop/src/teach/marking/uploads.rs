@@ -1,0 +1,160 @@
+//! The files and folders that the instructor has chosen.
+
+use std::rc::Rc;
+
+use js_sys::Reflect;
+use ninefold_app::components::{Button, Glyph, Icon, Note};
+use ninefold_app::platform::files;
+use ninefold_app::words;
+use ninefold_core::{Refusal, refuse};
+use ninefold_marking::{Export, MEGABYTES, check_size};
+use web_sys::{File, HtmlInputElement};
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+/// A file or a folder, and what it holds.
+#[derive(PartialEq)]
+pub struct Upload {
+    name: String,
+    export: Result<Export, Refusal>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Uploads {
+    list: Vec<Rc<Upload>>,
+    /// How many are still being read.
+    awaited: usize,
+}
+
+pub enum Step {
+    Await,
+    Add(Upload),
+    Remove(Rc<Upload>),
+}
+
+impl Reducible for Uploads {
+    type Action = Step;
+
+    fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
+        let mut uploads = Rc::unwrap_or_clone(self);
+        match step {
+            Step::Await => uploads.awaited += 1,
+            Step::Add(upload) => {
+                uploads.awaited -= 1;
+                // Two sections' exports may have one name, so only the very same one is replaced.
+                uploads.list.retain(|other| **other != upload);
+                uploads.list.push(Rc::new(upload));
+            }
+            Step::Remove(upload) => uploads.list.retain(|other| *other != upload),
+        }
+        Rc::new(uploads)
+    }
+}
+
+impl Uploads {
+    /// All of their submissions. Marks that lack a part of the class mustn't look finished.
+    pub fn export(&self) -> Result<Export, Refusal> {
+        if self.awaited > 0 {
+            refuse!("The files are still being read. Try again in a moment.");
+        }
+        let mut all = Export::default();
+        for upload in &self.list {
+            let Ok(export) = &upload.export else { refuse!("Remove “{}” first.", upload.name) };
+            all.extend(export.clone());
+        }
+        Ok(all)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct UploaderProps {
+    pub uploads: Uploads,
+    pub onstep: Callback<Step>,
+}
+
+#[component]
+pub fn Uploader(UploaderProps { uploads, onstep }: &UploaderProps) -> Html {
+    let chooser = |label: &'static str, is_folder: bool| {
+        let onstep = onstep.clone();
+        let onchange = move |event: Event| take(&event, is_folder, &onstep);
+        html! {
+            <label class="button file">
+                <Glyph icon={Icon::Open} />
+                { label }
+                <input type="file" multiple=true webkitdirectory={is_folder.then_some("")} {onchange} />
+            </label>
+        }
+    };
+    html! {
+        <>
+            <div class="row">
+                { chooser("Choose exports", false) }
+                { chooser("Choose a folder", true) }
+                <Note text="A zip of submissions, a worksheet, a form's CSV or XLSX, or text files." />
+            </div>
+            <ul class="uploads" aria-label="Chosen files" aria-live="polite">
+                for upload in &uploads.list { <li>{ entry(upload, onstep) }</li> }
+                if uploads.awaited > 0 { <li>{ "Reading…" }</li> }
+            </ul>
+        </>
+    }
+}
+
+fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
+    let Upload { name, export } = &**upload;
+    let (class, text) = match export {
+        Ok(export) => ("note", words::count(export.submissions.len(), "submission", "submissions")),
+        Err(fault) => ("alert", fault.to_string()),
+    };
+    let upload = upload.clone();
+    let onclick = onstep.reform(move |()| Step::Remove(upload.clone()));
+    html! {
+        <>
+            <Button label={format!("Remove {name}")} icon={Icon::Close} icon_only=true {onclick} />
+            <p {class}><b>{ name }</b>{ ": " }{ text }</p>
+        </>
+    }
+}
+
+/// Reads what was just chosen.
+fn take(event: &Event, is_folder: bool, onstep: &Callback<Step>) {
+    let input: HtmlInputElement = event.target_unchecked_into();
+    let chosen = input.files().map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect());
+    let chosen: Vec<File> = chosen.unwrap_or_default();
+    input.set_value("");
+    let groups = if is_folder { chosen.len().max(1) } else { 1 };
+    let groups: Vec<Vec<File>> = chosen.chunks(groups).map(Vec::from).collect();
+    groups.iter().for_each(|_| onstep.emit(Step::Await));
+    let onstep = onstep.clone();
+    spawn_local(async move {
+        for group in groups {
+            let upload = if is_folder { folder(group).await } else { file(&group[0]).await };
+            onstep.emit(Step::Add(upload));
+        }
+    });
+}
+
+async fn file(file: &File) -> Upload {
+    let (name, bytes) = (file.name(), files::read_bytes(file, MEGABYTES).await);
+    Upload { export: bytes.and_then(|bytes| Export::from_file(&name, &bytes)), name }
+}
+
+async fn folder(mut within: Vec<File>) -> Upload {
+    // The folder's name, and the path within it.
+    let place = |file: &File| {
+        let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|it| it.as_string());
+        let path = path.unwrap_or_default();
+        let (folder, path) = path.split_once('/').unwrap_or_default();
+        (folder.to_string(), path.to_string())
+    };
+    within.sort_by_cached_key(place);
+    let (name, _) = place(&within[0]);
+    if let Err(fault) = check_size(within.iter().map(|file| file.size()).sum::<f64>() as usize) {
+        return Upload { name, export: Err(fault) };
+    }
+    let mut read = Vec::new();
+    for file in &within {
+        read.push((place(file).1, files::read_bytes(file, MEGABYTES).await));
+    }
+    Upload { export: Export::from_folder(&name, read), name }
+}

@@ -1,0 +1,74 @@
+//! A board that the instructor gives as text.
+
+use std::rc::Rc;
+
+use ninefold_app::session::AnyOptions;
+use ninefold_app::view::AnyView;
+use ninefold_core::{Game, Params, Position, Status, Verdict};
+use ninefold_protocol::{Problem, Question, Request};
+use ninefold_solve::{Flow, SLICE};
+
+use super::assignment::FormError;
+
+/// What the text of a board leaves out, such as its goal.
+#[derive(Clone, PartialEq)]
+pub enum Setup {
+    /// It came with the board from the game, and holds until the text is changed.
+    Carried(AnyOptions),
+    Chosen(AnyOptions),
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::Chosen(AnyOptions::default())
+    }
+}
+
+/// The text and what it comes to. Checking it takes a search, so that is done once.
+#[derive(Clone, PartialEq)]
+pub struct OwnBoard {
+    pub text: String,
+    pub setup: Setup,
+    /// The board as a link has it, or why it can't be set.
+    pub start: Result<Params, FormError>,
+}
+
+impl OwnBoard {
+    pub fn new(view: &dyn AnyView, text: String, setup: Setup) -> Self {
+        let (Setup::Carried(options) | Setup::Chosen(options)) = &setup;
+        Self { start: check(view, &text, options), text, setup }
+    }
+}
+
+fn check(view: &dyn AnyView, text: &str, options: &AnyOptions) -> Result<Params, FormError> {
+    let game = view.profile().game;
+    let start: Rc<dyn Position> = game.read(text, options.params())?.start.into();
+    if let Some(fault) = view.fault(&*start) {
+        return Err(fault.into());
+    }
+    if start.status() != Status::Playing {
+        return Err(FormError::Over);
+    }
+    if start.is_endless() {
+        return Err(FormError::Endless);
+    }
+    match why_unwinnable(game, start.clone()) {
+        Some(reason) => Err(FormError::Unwinnable(reason)),
+        None => Ok(start.to_params()),
+    }
+}
+
+/// The solver's reason, if a short search proves that `start` can't be won.
+fn why_unwinnable(game: &'static Game, start: Rc<dyn Position>) -> Option<String> {
+    /// Some 50 ms at most, since this runs at each change of the text.
+    const SLICES: usize = 50;
+    let request = Request::solve(game, Problem::new(start));
+    let mut job = ninefold_solve::start(&request.to_params()).ok()?;
+    for _ in 0..SLICES {
+        if job.step(SLICE) == Flow::Done || job.reply().is_solved() {
+            break;
+        }
+    }
+    let reply = job.reply();
+    (reply.verdict == Verdict::Impossible).then_some(reply.message)
+}

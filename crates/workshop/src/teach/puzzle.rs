@@ -1,0 +1,202 @@
+//! What an instructor chooses for one puzzle, and how each change works.
+
+use ninefold_app::components::Choice;
+use ninefold_app::games::sliding::{Crop, Pictured};
+use ninefold_app::session::AnyOptions;
+use ninefold_app::store::settings::Setting;
+use ninefold_app::view::{AnyView, Occasion};
+use ninefold_core::sliding::{self, Deal, Spread};
+use ninefold_core::{Difficulty, Link, Refusal, Size};
+
+use super::own_board::{OwnBoard, Setup};
+
+/// Where the board comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Source {
+    /// One deal for everyone.
+    Deal,
+    /// Another deal for each student.
+    DealEach,
+    /// The instructor's own text.
+    Text,
+}
+
+
+#[derive(Clone, PartialEq)]
+pub struct Puzzle {
+    pub view: &'static dyn AnyView,
+    pub source: Source,
+    /// The options of a deal.
+    pub options: AnyOptions,
+    /// Whether the rows were picked, and whether the columns were.
+    picked_sides: (bool, bool),
+    pub seed: String,
+    pub board: OwnBoard,
+    pub hints: bool,
+    pub solve: bool,
+    /// How many moves beyond the minimum earn full marks, if that matters.
+    pub within: Option<usize>,
+    pub picture: Pictured,
+    pub crop: Crop,
+    /// Why the last picture wasn't taken.
+    pub picture_fault: Option<Refusal>,
+    pub part: Part,
+}
+
+/// What a puzzle has only as part of a set.
+#[derive(Clone, Default, PartialEq)]
+pub struct Part {
+    pub points: usize,
+    pub title: String,
+    pub note: String,
+    /// The `id` that it was loaded with, which students' saves are found by.
+    pub id: String,
+}
+
+/// One change to a puzzle.
+#[derive(Clone, PartialEq)]
+pub enum Change {
+    Game(&'static dyn AnyView),
+    Source(Source),
+    Options(AnyOptions),
+    Board(String),
+    Setup(AnyOptions),
+    Seed(String),
+    Hints(bool),
+    Solve(bool),
+    Within(Option<usize>),
+    Picture(Pictured, Crop),
+    PictureRefused(Refusal),
+    Points(usize),
+    Title(String),
+    Note(String),
+}
+
+impl Puzzle {
+    pub fn new(view: &'static dyn AnyView, seed: &str) -> Self {
+        Self {
+            view,
+            source: Source::Deal,
+            options: view.offered(&AnyOptions::default(), Occasion::Assignment),
+            picked_sides: (false, false),
+            seed: seed.into(),
+            board: OwnBoard::new(view, String::new(), Setup::default()),
+            hints: true,
+            solve: false,
+            within: None,
+            picture: Pictured::No,
+            crop: Crop::default(),
+            picture_fault: None,
+            part: Part { points: 1, ..Part::default() },
+        }
+    }
+
+    /// The choices that make the puzzle of `link` again.
+    pub fn of(view: &'static dyn AnyView, link: &Link) -> Self {
+        let (text, terms) = (|name| link.get(name).unwrap_or_default(), link.terms());
+        let mut puzzle = Self {
+            hints: terms.hints,
+            solve: terms.solve,
+            within: terms.within,
+            picture: Pictured::read(text(Pictured::NAME)),
+            crop: Crop::read(text(Crop::NAME)),
+            ..Self::new(view, link.get("seed").unwrap_or("1"))
+        };
+        if let Some(board) = link.get("board") {
+            puzzle.carry(board, link.params().clone().into());
+            return puzzle;
+        }
+        puzzle.options = link.options().without("deal").into();
+        puzzle.picked_sides = (true, true);
+        if link.is_personal() {
+            puzzle.source = Source::DealEach;
+        }
+        puzzle
+    }
+
+    /// Makes it this `board`, which came with `options`.
+    pub fn carry(&mut self, board: &str, options: AnyOptions) {
+        self.source = Source::Text;
+        self.board = OwnBoard::new(self.view, board.into(), Setup::Carried(options));
+    }
+
+    pub fn change(&mut self, change: Change) {
+        match change {
+            Change::Game(view) => {
+                let Self { hints, solve, .. } = *self;
+                *self = Self { hints, solve, part: self.part.clone(), ..Self::new(view, &self.seed) };
+            }
+            Change::Source(source) => {
+                self.source = source;
+                self.level();
+            }
+            Change::Options(options) => self.pick(options),
+            Change::Board(text) => {
+                let setup = match &self.board.setup {
+                    Setup::Carried(_) => Setup::default(),
+                    chosen => chosen.clone(),
+                };
+                self.board = OwnBoard::new(self.view, text, setup);
+            }
+            Change::Setup(options) => {
+                self.board = OwnBoard::new(self.view, self.board.text.clone(), Setup::Chosen(options));
+            }
+            Change::Seed(seed) => self.seed = seed,
+            Change::Hints(hints) => self.hints = hints,
+            Change::Solve(solve) => self.solve = solve,
+            Change::Within(within) => self.within = within,
+            Change::Picture(picture, crop) => {
+                (self.picture, self.crop, self.picture_fault) = (picture, crop, None);
+            }
+            Change::PictureRefused(fault) => self.picture_fault = Some(fault),
+            Change::Points(points) => self.part.points = points,
+            Change::Title(title) => self.part.title = title,
+            Change::Note(note) => self.part.note = note,
+        }
+    }
+
+    /// The deal, if it gives each student a sliding board, and some a longer way than others.
+    pub fn uneven_deal(&self) -> Option<Deal> {
+        let is_sliding = self.view.profile().game == &sliding::GAME;
+        let deal = (is_sliding && self.source == Source::DealEach).then(|| self.options.typed());
+        deal.filter(|deal: &Deal| !matches!(deal.spread, Spread::Exactly(_)))
+    }
+
+    /// Gives all students boards at one distance, where there are such deals.
+    fn level(&mut self) {
+        let Some(deal) = self.uneven_deal() else { return };
+        // Of each difficulty's distances, the one that has the most boards.
+        let moves = match deal.spread {
+            Spread::Band(Difficulty::Easy) => 12,
+            Spread::Band(Difficulty::Medium) => 20,
+            Spread::Band(Difficulty::Hard) => 24,
+            _ => 22,
+        };
+        let exact = AnyOptions::new(&Deal { spread: Spread::Exactly(moves), ..deal });
+        if exact.fault(&sliding::GAME).is_none() {
+            self.options = exact;
+        }
+    }
+
+    /// Takes the options that were picked. Until both sides were, one side stands for a square.
+    fn pick(&mut self, options: AnyOptions) {
+        let sizes = self.options.size().zip(options.size());
+        self.options = options;
+        let Some((old, new)) = sizes.filter(|(old, new)| old != new) else { return };
+        self.picked_sides.0 |= new.rows != old.rows;
+        self.picked_sides.1 |= new.cols != old.cols;
+        let square = match self.picked_sides {
+            (true, false) => Size::new(new.rows, new.rows),
+            (false, true) => Size::new(new.cols, new.cols),
+            _ => new,
+        };
+        if square != new {
+            let choices = self.view.choices(&self.options, Occasion::Assignment);
+            let mut offers = choices.into_iter().flat_map(Choice::into_values);
+            if let Some(offer) = offers.find(|offer| offer.size() == Some(square)) {
+                self.options = offer;
+            }
+        }
+        self.level();
+    }
+}

@@ -1,0 +1,57 @@
+//! Problem sets to start from.
+
+use ninefold_core::{Params, Refusal, Set};
+
+use super::source::Found;
+
+/// A problem set without its seeds.
+pub struct Recipe {
+    pub title: &'static str,
+    note: &'static str,
+    /// Each puzzle's fragment, and its instructions.
+    puzzles: &'static [(&'static str, &'static str)],
+    points: &'static str,
+}
+
+pub const ALL: [Recipe; 3] = [
+    Recipe {
+        title: "Search by hand",
+        note: "Solve these yourself before you write a program for them. Notice what you look at when you choose a move.",
+        puzzles: &[
+            ("sliding?distance=8&shared=1&within=0", "Find the shortest way. Plan it before you move."),
+            ("sliding?distance=20&within=20", "How would you estimate the number of moves that are left?"),
+            ("sliding?rows=4&cols=4&difficulty=medium", "Any solution will do. Try one row at a time."),
+        ],
+        points: "1 2 2",
+    },
+    Recipe {
+        title: "Constraints and backtracking",
+        note: "Make the moves that are forced first, and guess only when there are none.",
+        puzzles: &[
+            ("lightup?rows=5&cols=5&difficulty=easy", "Write down each rule that let you place a light."),
+            ("lightup?rows=7&cols=7&difficulty=medium", "Where did one clue alone stop being enough?"),
+            ("pieces?difficulty=easy", "Which place did you fill first, and why?"),
+        ],
+        points: "1 2 2",
+    },
+    Recipe {
+        title: "One of each",
+        note: "A first look at the puzzles that you will program this term.",
+        puzzles: &[("sliding?distance=16", ""), ("puzzler?", ""), ("lightup?difficulty=easy", ""), ("pieces?difficulty=easy", ""), ("laundry?round=10", "")],
+        points: "1 1 1 1 1",
+    },
+];
+
+impl Recipe {
+    /// The set, with boards that nobody has had if the seed is `fresh`.
+    pub fn found(&self, fresh: &str) -> Result<Found, Refusal> {
+        let mut params = Params::new().with("title", self.title).with("note", self.note);
+        for (&(fragment, note), number) in self.puzzles.iter().zip(1..) {
+            let own = Params::new().with("seed", format!("{}{number}", &fresh[..5])).with("note", note);
+            params.set(&format!("p{number}"), format!("{fragment}&{own}"));
+        }
+        let params = params.with("points", self.points).with("id", &fresh[6..12]);
+        let set = Set::parse(&format!("#/set?{params}&student=ask&solve=0"))?;
+        Ok(Found { set, site: String::new(), is_given: false })
+    }
+}

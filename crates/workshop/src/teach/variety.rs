@@ -1,0 +1,59 @@
+use ninefold_app::components::{Note, TextField};
+use ninefold_app::platform::solver::use_solver;
+use ninefold_core::Link;
+use ninefold_protocol::Answer;
+use ninefold_protocol::class::Variety;
+use yew::prelude::*;
+
+/// A class should get at least this share of different boards, in hundredths.
+const ENOUGH: usize = 90;
+
+/// How long to deal for. Boards that take longer are large, and there are plenty of those.
+const SECONDS: u32 = 10;
+
+#[derive(PartialEq, Properties)]
+pub struct VarietyNoteProps {
+    /// The puzzle, if the form makes one.
+    pub link: Option<Link>,
+    /// Whether each student gets a board of their own. The class's size is kept meanwhile.
+    pub is_shown: bool,
+}
+
+/// Deals to an imagined class, and says how many different boards that gave.
+#[component]
+pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Html {
+    let size = use_state_eq(|| "200".to_string());
+    let students = size.trim().parse().ok().filter(|it| (1..=Variety::MOST).contains(it));
+    let question = link.as_ref().filter(|_| *is_shown).zip(students);
+    let question = question.map(|(link, students)| Variety::new(link, students));
+    let counted = use_state_eq(|| None::<(Variety, usize)>);
+    let (setter, asked) = (counted.setter(), question.clone());
+    let hear = move |answer: Answer<_>| setter.set(asked.clone().zip(answer.finding));
+    use_solver(question.as_ref(), SECONDS, hear.into());
+    if !is_shown {
+        return Html::default();
+    }
+
+    let count = counted.as_ref().filter(|(asked, _)| Some(asked) == question.as_ref());
+    let remark = match (students, count) {
+        (None, _) => html! { <Note text={format!("Give a number from 1 to {}.", Variety::MOST)} /> },
+        (Some(students), Some(&(_, boards))) => {
+            let text = format!("Dealing to {students} students gave {boards} different boards.");
+            match boards * 100 < students * ENOUGH {
+                true => html! {
+                    <p class="note warning">
+                        { text }{ " That is too few: choose a larger or a harder board." }
+                    </p>
+                },
+                false => html! { <Note {text} /> },
+            }
+        }
+        (Some(_), None) => Html::default(),
+    };
+    html! {
+        <div class="variety">
+            <TextField label="Class size" value={(*size).clone()} oninput={move |text| size.set(text)} />
+            <div aria-live="polite">{ remark }</div>
+        </div>
+    }
+}
