@@ -4,7 +4,7 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `same`, [`words`] | Small helpers |
+//! | [`same`], [`words`] | Small helpers |
 //! | [`store`] | What is stored, and the rules by which none of it is lost |
 //! | [`gradebook`] | What a course platform is told |
 //! | [`session`] | A puzzle being played, as a pure reducer |
@@ -20,7 +20,7 @@ pub mod components;
 pub mod games;
 pub mod gradebook;
 pub mod platform;
-mod same;
+pub mod same;
 pub mod session;
 pub mod shell;
 pub mod store;

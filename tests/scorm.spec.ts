@@ -4,6 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { BOARD, download, expectGradebook, test } from "./support/hosts.ts";
 import { board, button, cell, expect, menu, open, root } from "./support/index.ts";
 import { DIST, type SiteOptions } from "./support/server.ts";
+import { PAIR, setLink, tasks, total, winSecond } from "./support/sets.ts";
 import { solution } from "./support/sliding.ts";
 import { winByDetour } from "./support/wins.ts";
 
@@ -38,7 +39,7 @@ async function launch(page: Page, platform: string, data: Data) {
   await page.goto("about:blank");
   await page.goto(`${platform}#${encodeURIComponent(JSON.stringify(data))}`);
   const puzzle = page.frameLocator("iframe");
-  await expect(root(puzzle)).toBeVisible();
+  await expect(root(puzzle).or(tasks(puzzle).first())).toBeVisible();
   return puzzle;
 }
 
@@ -73,7 +74,7 @@ test("the package deals by the student's id, resumes after 5,000 moves, and repo
   await page.getByLabel("Seed").fill("week2");
   await page.getByLabel("Title, if you like").fill(title);
   const { manifest, site } = await makePackage(page);
-  await open(page, "sliding", { seed: "week2", student: "s1" });
+  await open(page, "sliding", { seed: "week2", student: "s1", distance: 22 });
   const dealt = await board(page);
 
   await page.goto("about:blank");
@@ -203,4 +204,25 @@ test("a review says that it records nothing", async ({ page, host }) => {
   await cell(puzzle, 2, 2).click();
   await expectGradebook(puzzle, "failed", "100%");
   await expect(puzzle.getByRole("alert")).toContainText("This attempt is closed");
+});
+
+test("a set has one weighted score, and resumes from the platform", async ({ page, host }) => {
+  await page.goto(`./#/teach?${new URLSearchParams({ assignment: setLink(PAIR) })}`);
+  const platform = await host((await makePackage(page)).site);
+  let puzzle = await launch(page, platform, { core: { student_id: "s1" } });
+  await winSecond(puzzle);
+  await expect(total(puzzle)).toContainText("Marks: 75%. In the gradebook.");
+  await tasks(puzzle).first().click();
+  await cell(puzzle, 2, 1).click();
+  const midway = await close(page);
+  expect(midway.core).toMatchObject({ lesson_status: "incomplete", score: { raw: "75" } });
+
+  await page.evaluate(() => localStorage.clear());
+  puzzle = await launch(page, platform, midway);
+  await tasks(puzzle).first().click();
+  await expect(root(puzzle)).toHaveAttribute("data-moves", "1");
+  await cell(puzzle, 2, 2).click();
+  await expectGradebook(puzzle, "sent", "In the gradebook");
+  const { core } = await close(page);
+  expect(core).toMatchObject({ lesson_status: "completed", score: { raw: "100" } });
 });

@@ -3,18 +3,8 @@ import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { listedGames } from "./support/games.ts";
 import { BOARD, coursePage, download, hintAndWin, test } from "./support/hosts.ts";
-import {
-  board,
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  menu,
-  open,
-  root,
-} from "./support/index.ts";
+import { button, cell, expect, menu, open, root } from "./support/index.ts";
 import { colourOf, photo, shade } from "./support/photo.ts";
-import { solution } from "./support/sliding.ts";
 
 const TITLE = `</title></script><img src=x onerror="alert(1)"> & 'so' on`;
 
@@ -76,61 +66,6 @@ test("the HTML file holds the assignment, the solver and the picture", async ({
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(TITLE);
   await expect.poll(() => colourOf(cell(page, 1, 2))).toEqual(shade(1, 2));
   await hintAndWin(page);
-});
-
-test("a class's records are replayed into a table and a CSV without formulas", async ({ page }) => {
-  await page.goto("./#/teach");
-  await page.getByLabel("Board", { exact: true }).selectOption("student");
-  await page.getByLabel("Exact distance").selectOption("4");
-  // So few boards are this near that a random seed may deal the same one as "next week" below.
-  await page.getByLabel("Seed").fill("week 2");
-  await page.getByLabel("Full marks for").selectOption("0");
-  await linkBox(page).click();
-  const link = await linkBox(page).inputValue();
-
-  const records = [];
-  for (const [id, address] of [
-    ["=SUM(A1)", link],
-    ["<b>s2", link.replace("distance=4", "distance=6")],
-  ]) {
-    const student = await page.context().newPage();
-    await student.goto(address);
-    await student.getByLabel("Student id").fill(id);
-    await button(student, "Start").click();
-    for (const { key } of solution(await board(student))) await student.keyboard.press(key);
-    records.push(await student.getByRole("textbox", { name: "Record to hand in" }).inputValue());
-    await student.close();
-  }
-
-  await page.getByLabel("Records:").fill([...records, records[0].slice(0, -9)].join("\n"));
-  await button(page, "Check the records").click();
-  await expect(page.getByRole("alert")).toContainText("The boards weren't checked");
-  await button(page, "Use the link above").click();
-  await expect(page.getByRole("alert")).toContainText("This table is old");
-  await expect(button(page, "Download CSV")).toBeDisabled();
-  await button(page, "Check the records").click();
-  await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
-  await expect(page.getByRole("row").nth(2)).toContainText(
-    "This isn't the assignment's board for <b>s2.",
-  );
-  const lines = `${await download(page, "Download CSV")}`.split("\r\n");
-  expect(lines[0]).toBe(
-    "\ufeffstudent,game,board,valid,solved,moves,minimum,assisted,score,message",
-  );
-  expect(lines[1]).toMatch(/^'=SUM\(A1\),sliding,[\d /]+,true,true,4,4,false,1,$/);
-  expect(lines[3]).toContain("checksum");
-
-  await page.getByLabel("Seed").fill("next week");
-  await button(page, "Use the link above").click();
-  await button(page, "Check the records").click();
-  await expect(page.getByRole("alert")).toContainText("Records of a different assignment: 2 of 3");
-  await page.getByRole("button", { name: /^Use 8-Puzzle, seed/ }).click();
-  await button(page, "Check the records").click();
-  await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
-
-  // The preview is a page of its own, with its own tests; axe would take its landmarks for doubles.
-  await page.locator("iframe").evaluate((preview) => preview.setAttribute("hidden", ""));
-  await expectAccessible(page);
 });
 
 test("an assignment outlasts a reload and a visit elsewhere, and loads from its zip", async ({

@@ -37,11 +37,14 @@ pub struct TextAreaProps {
     /// Whether a phone's keyboard should type capitals.
     #[prop_or_default]
     pub capitals: bool,
+    /// Whether it takes sentences, in place of a board.
+    #[prop_or_default]
+    pub prose: bool,
     /// Called with the whole text at each change.
     pub oninput: Callback<String>,
 }
 
-/// Room to type a board in.
+/// Room to type a board or a few sentences in.
 #[component]
 pub fn TextArea(props: &TextAreaProps) -> Html {
     html! {
@@ -49,7 +52,8 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
             { &props.label }
             <textarea
                 rows={props.rows.to_string()}
-                spellcheck="false"
+                class={props.prose.then_some("prose")}
+                spellcheck={props.prose.to_string()}
                 autocapitalize={props.capitals.then_some("characters")}
                 placeholder={&props.example}
                 value={&props.value}

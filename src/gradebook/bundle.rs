@@ -7,6 +7,9 @@ use crate::store::sets::Work;
 /// It starts as any save of this release does.
 const START: &str = "version=1&set ";
 
+/// By how many bytes a game's room grows, until the game fits.
+const STEP: usize = 32;
+
 /// The work on the puzzle called `name`, as the bundle in `text` has it.
 pub fn work_in(text: &str, name: &str) -> Work {
     let read = |entry: &str| {
@@ -37,8 +40,11 @@ pub fn to_text(mut works: Vec<(String, Work)>, room: usize) -> String {
         for (after, (_, work)) in works.iter_mut().rev().enumerate().rev() {
             let share = left / (after + 1);
             if work.save.len() > share {
-                let folded = |room| Save::text_within(&*round(work)?, room);
-                work.save = folded(share).or_else(|| folded(left)).unwrap_or_default();
+                // A board that needs more than its share takes little more than it needs.
+                let mut rooms = (share..=left).step_by(STEP);
+                let folded =
+                    round(work).and_then(|it| rooms.find_map(|n| Save::text_within(&it, n)));
+                work.save = folded.unwrap_or_default();
             }
             left -= work.save.len();
         }

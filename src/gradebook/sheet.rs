@@ -48,7 +48,8 @@ impl<'a> Sheet<'a> {
         let (save, serial) = (save.unwrap_or_default(), self.work(at).serial + 1);
         self.own[at] = self.own[at].clone().merged(Work { marks, serial, save, record });
         for owner in self.owners(true) {
-            let mut work = sets::work(self.device, &self.slots[at], &owner).merged(self.own[at].clone());
+            let mut work =
+                sets::work(self.device, &self.slots[at], &owner).merged(self.own[at].clone());
             if owner == BROWSER {
                 // That game is saved as any other is.
                 work.save.clear();
@@ -72,7 +73,11 @@ impl<'a> Sheet<'a> {
         let greeting = self.standing.greeting.as_ref();
         let is_named = self.student().is_some() && !self.standing.owns_saves;
         let browser = (is_named || is_for_show && greeting.is_none()).then(|| BROWSER.into());
-        greeting.map(|it| format!("{}/{}", it.student, it.attempt)).into_iter().chain(browser).collect()
+        greeting
+            .map(|it| format!("{}/{}", it.student, it.attempt))
+            .into_iter()
+            .chain(browser)
+            .collect()
     }
 
     fn student(&self) -> Option<&str> {
@@ -92,17 +97,12 @@ impl<'a> Sheet<'a> {
     /// How things stand for the puzzle at `at` alone.
     pub fn standing_of(&self, at: usize) -> Standing {
         let Work { marks, save, .. } = self.work(at);
-        let delivery = match self.delivery() {
+        let delivery = match self.standing.delivery {
             Delivery::Stored | Delivery::Passed if marks.is_none() => Delivery::Pending,
             delivery => delivery,
         };
         let greeting = self.standing.greeting.clone().map(|whole| Greeting { save, ..whole });
         Standing { greeting, best: marks, delivery, is_part: true, ..self.standing.clone() }
-    }
-
-    /// How far the set's marks have come.
-    pub fn delivery(&self) -> Delivery {
-        self.standing.delivery
     }
 
     /// What to tell a gradebook that has `room` bytes for a save, if anything.

@@ -10,5 +10,5 @@ pub(crate) mod host;
 pub(crate) mod picture;
 pub(crate) mod pointer;
 pub mod release;
-pub(crate) mod solver;
+pub mod solver;
 pub mod storage;

@@ -48,7 +48,8 @@ impl Session {
     /// and gives it a title or instructions, or forbids help.
     pub fn is_set(&self) -> bool {
         let terms = self.link.terms();
-        let is_dressed = !terms.hints || !terms.solve || terms.title.is_some() || terms.note.is_some();
+        let is_dressed =
+            !terms.hints || !terms.solve || terms.title.is_some() || terms.note.is_some();
         terms.answer.is_none() && (self.has_terms() || is_dressed && self.link.is_fixed())
     }
 

@@ -194,7 +194,10 @@ impl Session {
             self.ended = Some(Rc::new(Self { ended: None, help: Help::None, ..self.clone() }));
         }
         let old = std::mem::replace(&mut self.round, round);
-        if old.origin == Origin::Linked && self.link.is_fixed() && self.link.terms().answer.is_none() {
+        if old.origin == Origin::Linked
+            && self.link.is_fixed()
+            && self.link.terms().answer.is_none()
+        {
             self.linked = Some(old.clone());
         }
         // After two new games by accident, it is still the one with moves that the player misses.

@@ -36,7 +36,13 @@ impl Extras {
     /// All of them, with these games' `annexes`.
     pub fn with(annexes: &'static [Annex]) -> Self {
         let my_games = |games, extras| html! { <MyGames {games} {extras} /> };
-        Self { annexes, my_games, import: backup::import, set: set::page, connect: Host::of_any_kind }
+        Self {
+            annexes,
+            my_games,
+            import: backup::import,
+            set: set::page,
+            connect: Host::of_any_kind,
+        }
     }
 
     pub(super) fn annex(self, game: &Game) -> Option<&'static Annex> {

@@ -52,7 +52,11 @@ pub fn use_reporting(sitting: &Sitting, standing: &Standing) {
 
     let session = session.clone();
     use_effect_with(session.revision, move |_| {
-        if is_heard && session.change != Change::Loaded && !session.is_practice() && !session.is_replay() {
+        if is_heard
+            && session.change != Change::Loaded
+            && !session.is_practice()
+            && !session.is_replay()
+        {
             let play = session.play();
             let progress = Progress {
                 game: play.game().name,

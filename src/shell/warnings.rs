@@ -79,7 +79,9 @@ fn undelivered(session: &Session, standing: &Standing) -> Html {
         }
     };
     // A set, and the card at the end of a game, have a record of their own.
-    let record = session.best_record().filter(|_| !standing.is_part && (!session.finale || session.is_practice()));
+    let record = session
+        .best_record()
+        .filter(|_| !standing.is_part && (!session.finale || session.is_practice()));
     html! {
         <>
             <p class="alert" role="alert">{ problem }</p>

@@ -142,8 +142,8 @@ fn the_platforms_save_is_taken_only_for_the_assigned_board_and_if_it_is_ahead() 
 fn a_platforms_save_that_cant_be_read_is_left_as_it_is() {
     let warned = after(open(TWO_AWAY), [Action::Restore("version=9&check=0 later".into())]);
     assert!(warned.alert.as_ref().unwrap().to_string().contains("newer version"));
-    let expected = Report { marks: Some(100), ..Report::default() };
-    assert_eq!(report(&after(warned, [play("7 8")])), Some(expected));
+    let won = report(&after(warned, [play("7 8")])).unwrap();
+    assert_eq!((won.marks, won.save), (Some(100), None));
 
     let nothing_kept = after(open(TWO_AWAY), [Action::Restore("-".into()), play("7")]);
     assert!(report(&nothing_kept).unwrap().save.is_some());

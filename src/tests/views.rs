@@ -48,6 +48,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
     match Address::parse(fragment, games, has_workshop).route {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
+        Route::Set => "set".into(),
         Route::MyGames => "my games".into(),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),

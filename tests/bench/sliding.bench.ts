@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { askSolver, expect, open, referenceTable, test } from "../support/index.ts";
+import { watchMemory } from "../support/memory.ts";
 
 /** Asks for a task, and counts the moves of the answer. */
 async function ask(page: Page, request: Record<string, string>, limit?: number) {
@@ -20,22 +21,9 @@ async function cold(page: Page) {
 }
 
 /** Starts the worker, and gives a function that says how large its memory has grown, in MB. */
-async function watchMemory(page: Page) {
+async function startWorker(page: Page) {
   const { milliseconds } = await ask(page, { task: "deal", seed: "" });
-  const probe = await page.workers()[0].evaluateHandle(() => {
-    const { prototype } = WebAssembly.Memory;
-    const get = Object.getOwnPropertyDescriptor(prototype, "buffer")?.get;
-    const seen = { bytes: 0 };
-    Object.defineProperty(prototype, "buffer", {
-      get() {
-        seen.bytes = get?.call(this).byteLength;
-        return get?.call(this);
-      },
-    });
-    return seen;
-  });
-  const megabytes = () => probe.evaluate(({ bytes }) => Math.ceil(bytes / 2 ** 20));
-  return { milliseconds, megabytes };
+  return { milliseconds, megabytes: await watchMemory(page.workers()[0]) };
 }
 
 const mean = (numbers: number[]) => numbers.reduce((sum, next) => sum + next) / numbers.length;
@@ -43,7 +31,7 @@ const mean = (numbers: number[]) => numbers.reduce((sum, next) => sum + next) / 
 test("Korf's 100", async ({ page }) => {
   const boards = referenceTable("sliding/korf100.tsv");
   await cold(page);
-  const start = await watchMemory(page);
+  const start = await startWorker(page);
   let total = start.milliseconds;
   for (const { board, goal, minimum } of boards) {
     const { reply, length, milliseconds } = await ask(page, { task: "solve", board, goal });
@@ -86,7 +74,7 @@ test("a 3×3", async ({ page }) => {
 test("Korf and Felner's 5×5 boards", async ({ page }) => {
   const boards = referenceTable("sliding/korf-felner-5x5.tsv");
   await cold(page);
-  const { megabytes } = await watchMemory(page);
+  const { megabytes } = await startWorker(page);
   const lengths: number[] = [];
   for (const { board, goal } of boards) {
     lengths.push((await ask(page, { task: "solve", board, goal }, 1000)).length);

@@ -1,5 +1,5 @@
 //! Marking a class: 200 students with five puzzles each in under 15 s and 200 MB, and ten times the
-//! class in at most ten times as long. The smaller export is left in `target/` for the page's benchmark.
+//! class in at most ten times as long. The exports are left in `target/` for the page's benchmark.
 
 #[path = "../tests/common/class.rs"]
 mod class;
@@ -38,6 +38,9 @@ fn main() {
             .output()
             .expect("GNU time is installed");
         assert!(run.status.success(), "every record is valid and solved");
-        println!("{students} students × 5 puzzles: {}", String::from_utf8_lossy(&run.stderr).trim());
+        println!(
+            "{students} students × 5 puzzles: {}",
+            String::from_utf8_lossy(&run.stderr).trim()
+        );
     }
 }

@@ -70,11 +70,15 @@ fn no_row_of_a_table_is_dropped() {
     let (ada, grace) = (record("ada"), record("grace"));
     let table = format!("#100,{}\n#101,{ada}\n\n#102,I forgot\n#103,{grace}", &ada[1..]);
     let expected = ["#100|a.csv:1|0.0", "#101|a.csv:2|1.0", "#102|a.csv:4|0.0", "#103|a.csv:5|1.0"];
-    for text in [table.clone(), table.replace(',', ";"), table.replace(',', "\t").replace('\n', "\r\n")] {
+    for text in
+        [table.clone(), table.replace(',', ";"), table.replace(',', "\t").replace('\n', "\r\n")]
+    {
         assert_eq!(rows("a.csv", text.as_bytes()), expected, "{text}");
         assert_eq!(rows("a.csv", &utf16(&text)), expected);
     }
-    let titled = format!("Week 2\n\nTimestamp,Email Address,Your record\n2027/01/15 9:00,Ada@example.edu,{ada}\n");
+    let titled = format!(
+        "Week 2\n\nTimestamp,Email Address,Your record\n2027/01/15 9:00,Ada@example.edu,{ada}\n```\n"
+    );
     assert_eq!(rows("a.csv", titled.as_bytes()), ["Ada@example.edu|a.csv:4|1.0"]);
 }
 
@@ -87,18 +91,30 @@ fn a_list_of_lines_names_those_that_it_passes_over() {
 
 #[test]
 fn a_workbook_reads_as_its_csv_does() {
-    let cell = |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
+    let cell =
+        |at: &str, text: &str| format!(r#"<c r="{at}" t="inlineStr"><is><t>{text}</t></is></c>"#);
     let sheet = format!(
         r#"<worksheet><sheetData><row r="1">{}{}{}</row><row r="3"><c r="A3"><v>1</v></c>{}{}</row></sheetData></worksheet>"#,
-        cell("A1", "ID"), cell("B1", "Email"), cell("D1", "Record"), cell("B3", "ada@example.edu"), cell("D3", &record("ada")),
+        cell("A1", "ID"),
+        cell("B1", "Email"),
+        cell("D1", "Record"),
+        cell("B3", "ada@example.edu"),
+        cell("D3", &record("ada")),
     );
     let relations = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(r#"<Relationships><Relationship Id="r1" Type="{kind}" Target="{target}"/></Relationships>"#)
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="r1" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
     };
     let book = zip(&[
         ("_rels/.rels", relations("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="Form" sheetId="1" r:id="r1"/></sheets></workbook>"#.into()),
+        (
+            "xl/workbook.xml",
+            r#"<workbook><sheets><sheet name="Form" sheetId="1" r:id="r1"/></sheets></workbook>"#
+                .into(),
+        ),
         ("xl/_rels/workbook.xml.rels", relations("worksheet", "worksheets/sheet1.xml")),
         ("xl/worksheets/sheet1.xml", sheet),
     ]);
@@ -110,7 +126,7 @@ fn a_files_path_says_whose_it_is() {
     let archive = zip(&[
         ("lovelaceada_LATE_11_text.html", canvas_page("Ada Lovelace", &record("ada"))),
         ("hoppergrace_22_901_photo.png", "\0\0\0".into()),
-        ("hoppergrace_22_902_my_record.txt", record("grace")),
+        ("./hoppergrace_22_902_my_record.txt", record("grace")),
         ("Alan Turing_33_assignsubmission_onlinetext/onlinetext.html", "<p>Sorry</p>".into()),
         ("__MACOSX/._x", "\0\0".into()),
     ]);
@@ -123,8 +139,20 @@ fn a_files_path_says_whose_it_is() {
 
     let (ada, grace) = (record("ada"), record("grace"));
     let files = [("in/ada.txt", ada.as_bytes()), ("in/grace/record.md", grace.as_bytes())];
-    let submitters: Vec<_> = verify(&files, "{}/in --json").json().iter().map(|it| it["submitter"].clone()).collect();
+    let submitters: Vec<_> =
+        verify(&files, "{}/in --json").json().iter().map(|it| it["submitter"].clone()).collect();
     assert_eq!(submitters, ["ada", "grace"]);
+}
+
+#[test]
+fn a_record_is_found_in_a_word_document() {
+    let ada = record("ada");
+    let (start, end) = ada.split_at(30);
+    let runs = format!("<w:r><w:t>{start}</w:t></w:r><w:r><w:t>{end}</w:t></w:r>");
+    let body = format!("<w:p>{runs}</w:p><w:p><w:r><w:t>Thanks</w:t></w:r></w:p>");
+    let document = zip(&[("word/document.xml", body)]);
+    assert_eq!(rows("ada_11_7_mine.docx", &document), ["ada_11|ada_11_7_mine.docx|1.0"]);
+    assert_eq!(rows("ada.docx", &document), ["ada|ada.docx|1.0"]);
 }
 
 #[test]
@@ -144,9 +172,14 @@ fn canvas_gets_its_own_file_back_with_each_students_best_tries() {
     assert!(run.err.contains("Not matched to one student: Visitor (nobody_99)"), "{run:?}");
     assert!(run.status == 1 && run.err.contains("Handed in nothing: Turing, Alan"));
 
-    for (more, cause) in [("", "Give --column"), ("--column Week", "More than one"), ("--column Quiz", "No column")] {
+    for (more, cause) in
+        [("", "Give --column"), ("--column Week", "More than one"), ("--column Quiz", "No column")]
+    {
         let refused = verify(&files, &format!("{flags} {more}"));
-        assert!(refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause), "{refused:?}");
+        assert!(
+            refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause),
+            "{refused:?}"
+        );
     }
 }
 
@@ -159,8 +192,14 @@ fn moodles_worksheet_is_both_export_and_gradebook_in_any_language() {
          Teilnehmer/in7;\"Alan Turing\";alan@example.edu;Abgegeben;3,00;10,00;<p>?</p>",
         all_won(SET, "ada")[1],
     );
-    let run = verify(&[("w.csv", sheet.as_bytes())], &format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv"));
-    assert_eq!(run.out, sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0"));
+    let run = verify(
+        &[("w.csv", sheet.as_bytes())],
+        &format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv"),
+    );
+    assert_eq!(
+        run.out,
+        sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0")
+    );
 }
 
 #[test]
@@ -168,7 +207,8 @@ fn two_people_are_never_guessed_between() {
     let book = "Name,Email,Mark\nAda King,a1@example.edu\nAda King,a2@example.edu,\nAlan Turing,alan@example.edu,";
     let form = format!("Name,Record\nAda King,{}\nKing Ada,{}\n", record("ada"), record("A2"));
     let files = [("f.csv", form.as_bytes()), ("g.csv", book.as_bytes())];
-    let run = verify(&files, &format!("{{}}/f.csv --assignment {ONE} --gradebook {{}}/g.csv --points 2"));
+    let run =
+        verify(&files, &format!("{{}}/f.csv --assignment {ONE} --gradebook {{}}/g.csv --points 2"));
     assert_eq!(run.out, book.replace("a2@example.edu,", "a2@example.edu,2"));
     assert!(run.err.contains("Not matched to one student: Ada King"), "{run:?}");
     assert!(verify(&files, "{}/f.csv --gradebook {}/g.csv").err.contains("Give --points"));
@@ -176,9 +216,16 @@ fn two_people_are_never_guessed_between() {
 
 /// The score and the message of each of these students, with the id that their record names.
 fn handed_in(students: &[(&str, String)], assignment: &str) -> Vec<String> {
-    let rows: String = students.iter().map(|(login, record)| format!("{login},{record}\n")).collect();
-    let run = pipe(format!("Login,Record\n{rows}"), &format!("verify - --json --assignment {assignment}"));
-    run.json().iter().map(|row| format!("{} {}", row["score"], row["message"].as_str().unwrap())).collect()
+    let rows: String =
+        students.iter().map(|(login, record)| format!("{login},{record}\n")).collect();
+    let run = pipe(
+        format!("Login,Record\n{rows}"),
+        &format!("verify - --json --assignment {assignment}"),
+    );
+    run.json()
+        .iter()
+        .map(|row| format!("{} {}", row["score"], row["message"].as_str().unwrap()))
+        .collect()
 }
 
 #[test]
@@ -200,7 +247,8 @@ fn the_same_moves_are_flagged_only_where_chance_wouldnt_give_them() {
     let link = Link::parse(&shared).unwrap();
     let students = [("s1", 0), ("s2", 0), ("s3", 3), ("s4", 3)];
     let students = students.map(|(id, detours)| (id, won(&link.for_student(id), detours)));
-    let expected = ["1.0 ", "1.0 ", "1.0 The very same moves as s4.", "1.0 The very same moves as s3."];
+    let expected =
+        ["1.0 ", "1.0 ", "1.0 The very same moves as s4.", "1.0 The very same moves as s3."];
     assert_eq!(handed_in(&students, &shared), expected);
 }
 

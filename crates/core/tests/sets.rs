@@ -20,7 +20,8 @@ fn a_student_gets_boards_of_their_own_except_those_that_are_shared() {
 #[test]
 fn a_puzzles_save_outlasts_a_new_order_and_is_its_sets_alone() {
     let slot = |puzzles, more, at: usize| set(puzzles, more).unwrap().puzzles()[at].slot();
-    let (both, swapped) = (&["sliding?seed=a", "pieces?seed=b"], &["pieces?seed=b", "sliding?seed=a"]);
+    let (both, swapped) =
+        (&["sliding?seed=a", "pieces?seed=b"], &["pieces?seed=b", "sliding?seed=a"]);
     assert_eq!(slot(both, "id=w1&title=One", 0), slot(swapped, "id=w1", 1));
     assert_ne!(slot(both, "id=w1", 0), slot(both, "id=w2", 0));
 }

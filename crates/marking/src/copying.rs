@@ -18,17 +18,20 @@ const NAMED: usize = 3;
 
 /// Takes the marks from tries under another student's id, and flags those under an unknown one.
 pub(crate) fn check_ids(class: &Class, tries: &mut [Try]) {
-    let id = |it: &Try| it.finding.student.to_lowercase();
+    let id = |it: &Try| it.finding.row.student.to_lowercase();
     let mut senders: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-    for it in tries.iter().filter(|it| it.finding.valid) {
+    for it in tries.iter().filter(|it| it.finding.row.valid) {
         senders.entry(id(it)).or_default().insert(it.student);
     }
     // An export alone may have no id of the kind that students type.
-    let is_known = |it: &Try| class.owners(&it.finding.student).contains(&it.student);
+    let is_known = |it: &Try| class.owners(&it.finding.row.student).contains(&it.student);
     let knows_ids = class.enrolled > 0 || tries.iter().any(is_known);
 
-    for it in tries.iter_mut().filter(|it| it.finding.valid && !it.finding.student.is_empty()) {
-        let (owners, typed) = (class.owners(&it.finding.student), it.finding.student.clone());
+    for it in
+        tries.iter_mut().filter(|it| it.finding.row.valid && !it.finding.row.student.is_empty())
+    {
+        let (owners, typed) =
+            (class.owners(&it.finding.row.student), it.finding.row.student.clone());
         let is_outsider = class.enrolled > 0 && it.student >= class.enrolled;
         let others: BTreeSet<usize> = &senders[&id(it)] - &BTreeSet::from([it.student]);
         if owners.contains(&it.student) || is_outsider {
@@ -38,7 +41,9 @@ pub(crate) fn check_ids(class: &Class, tries: &mut [Try]) {
         } else if !others.is_empty() {
             it.reject(format!("The id “{typed}” was also handed in by {}.", names(class, &others)));
         } else if knows_ids {
-            it.flag(&format!("The id “{typed}” is nobody's in the class: taken for a typing slip."));
+            it.flag(&format!(
+                "The id “{typed}” is nobody's in the class: taken for a typing slip."
+            ));
         }
     }
 }
@@ -46,8 +51,12 @@ pub(crate) fn check_ids(class: &Class, tries: &mut [Try]) {
 /// Flags tries that have the very same moves on one board, where chance wouldn't give them.
 pub(crate) fn check_moves(class: &Class, tries: &mut [Try]) {
     let mut alike: BTreeMap<(String, String), Vec<usize>> = BTreeMap::new();
-    for (at, it) in tries.iter().enumerate().filter(|(_, it)| it.finding.valid && it.finding.solved) {
-        if let Some(record) = Record::parse(&it.record).ok().filter(|record| is_personal(record, it)) {
+    for (at, it) in
+        tries.iter().enumerate().filter(|(_, it)| it.finding.row.valid && it.finding.row.solved)
+    {
+        if let Some(record) =
+            Record::parse(&it.record).ok().filter(|record| is_personal(record, it))
+        {
             alike.entry((record.start.to_params().to_string(), record.moves)).or_default().push(at);
         }
     }
@@ -67,9 +76,11 @@ fn is_personal(record: &Record, it: &Try) -> bool {
     match () {
         // The solver shows everyone the same way.
         () if record.assisted => false,
-        () if game.counts_moves() => words.len() >= it.finding.minimum.unwrap_or(0) + DETOUR,
+        () if game.counts_moves() => words.len() >= it.finding.row.minimum.unwrap_or(0) + DETOUR,
         // A sorter has one right answer, and only a drag shows where it ended.
-        () if [&sorter::LAUNDRY, &sorter::GRADES].contains(&game) => record.moves.matches('@').count() > 2,
+        () if [&sorter::LAUNDRY, &sorter::GRADES].contains(&game) => {
+            record.moves.matches('@').count() > 2
+        }
         // Anyone might work from the top to the bottom.
         () => words.len() >= LONG && !words.is_sorted_by_key(numbers),
     }
@@ -80,7 +91,8 @@ fn numbers(word: &&str) -> Vec<usize> {
 }
 
 fn names(class: &Class, students: &BTreeSet<usize>) -> String {
-    let named: Vec<&str> = students.iter().take(NAMED).map(|&at| class.people[at].label.as_str()).collect();
+    let named: Vec<&str> =
+        students.iter().take(NAMED).map(|&at| class.people[at].label.as_str()).collect();
     let more = if students.len() > NAMED { " and others" } else { "" };
     format!("{}{more}", named.join(" and "))
 }

@@ -41,8 +41,11 @@ impl Gradebook {
         let table = Table::from_csv(&bytes);
         let heading = Heading::of(&table);
         let people = table.rows.iter().enumerate().skip(heading.at.map_or(usize::MAX, |at| at + 1));
-        let people = people.filter(|(_, row)| !is_points_row(row)).map(|(at, row)| (at, heading.person(row)));
-        let (rows, students): (Vec<_>, Vec<_>) = people.filter(|(_, it)| !it.label.is_empty()).unzip();
+        let people = people
+            .filter(|(_, row)| !is_points_row(row))
+            .map(|(at, row)| (at, heading.person(row)));
+        let (rows, students): (Vec<_>, Vec<_>) =
+            people.filter(|(_, it)| !it.label.is_empty()).unzip();
         if students.iter().all(|student| student.keys.is_empty()) {
             refuse!("A gradebook needs a heading, and a column of ids, logins or email addresses.");
         }
@@ -68,8 +71,10 @@ impl Gradebook {
 
     /// Every column but those that say who a student is.
     pub fn columns(&self) -> Vec<Column> {
-        let is_open = |&at: &usize| !self.heading.is_personal(at) && !self.titles().get(at).is_empty();
-        let column = |at| Column { at, name: self.titles().get(at).into(), points: self.points(at) };
+        let is_open =
+            |&at: &usize| !self.heading.is_personal(at) && !self.titles().get(at).is_empty();
+        let column =
+            |at| Column { at, name: self.titles().get(at).into(), points: self.points(at) };
         (0..self.titles().cells.len()).filter(is_open).map(column).collect()
     }
 
@@ -104,7 +109,9 @@ impl Gradebook {
         }
         match &found[..] {
             [only] => Ok(only.clone()),
-            [] => refuse!("No column starts with “{}”. {}", excerpt(&start), listed(&self.columns())),
+            [] => {
+                refuse!("No column starts with “{}”. {}", excerpt(&start), listed(&self.columns()))
+            }
             _ => refuse!("More than one column fits. {}", listed(&found)),
         }
     }
@@ -117,7 +124,9 @@ impl Gradebook {
         let has_commas = self.table.rows.iter().flat_map(|row| &row.cells).any(is_comma_number);
         let (mut filled, mut copied) = (Vec::new(), 0);
         for (&row, student) in self.rows.iter().zip(&marks.students) {
-            let (Some(share), spans) = (student.share, &self.table.rows[row].spans) else { continue };
+            let (Some(share), spans) = (student.share, &self.table.rows[row].spans) else {
+                continue;
+            };
             let mut cell = ((share * points * 100.0).round() / 100.0).to_string();
             if has_commas && cell.contains('.') {
                 cell = format!("\"{}\"", cell.replace('.', ","));

@@ -1,8 +1,8 @@
 //! A row for each submission, and a mark for each student.
 
 use ninefold_core::Set;
+use ninefold_protocol::Row;
 use ninefold_protocol::class::Finding;
-use ninefold_solve::verify::Row;
 
 use crate::class::Class;
 use crate::copying;
@@ -11,8 +11,18 @@ use crate::person::Person;
 
 /// The names of a [`Line`]'s cells, in JSON and CSV alike.
 pub const COLUMNS: [&str; 12] = [
-    "student", "game", "board", "valid", "solved", "moves", "minimum", "assisted", "score",
-    "message", "submitter", "source",
+    "student",
+    "game",
+    "board",
+    "valid",
+    "solved",
+    "moves",
+    "minimum",
+    "assisted",
+    "score",
+    "message",
+    "submitter",
+    "source",
 ];
 
 /// One record, and what it came to.
@@ -28,15 +38,16 @@ pub struct Try {
 
 impl Try {
     pub(crate) fn reject(&mut self, reason: String) {
-        (self.finding.valid, self.finding.marks, self.finding.message) = (false, 0, reason);
+        (self.finding.row.valid, self.finding.row.marks, self.finding.row.message) =
+            (false, 0, reason);
     }
 
     pub(crate) fn flag(&mut self, remark: &str) {
-        self.finding.message = format!("{} {remark}", self.finding.message).trim().into();
+        self.finding.row.message = format!("{} {remark}", self.finding.row.message).trim().into();
     }
 
     fn rank(&self) -> impl Ord + use<> {
-        let Finding { valid, marks, solved, moves, .. } = self.finding;
+        let Row { valid, marks, solved, moves, .. } = self.finding.row;
         (valid, marks, solved, std::cmp::Reverse(moves))
     }
 }
@@ -92,15 +103,24 @@ pub struct Marks {
 
 impl Marks {
     /// The marks of `export`, given the solver's `findings` for its [question](Export::question).
-    pub fn new(export: &Export, findings: Vec<Finding>, set: Option<&Set>, enrolled: &[Person]) -> Self {
+    pub fn new(
+        export: &Export,
+        findings: Vec<Finding>,
+        set: Option<&Set>,
+        enrolled: &[Person],
+    ) -> Self {
         let mut class = Class::new(enrolled);
         let (mut findings, mut tries, mut senders) = (findings.into_iter(), Vec::new(), Vec::new());
         for Submission { sender, records, .. } in &export.submissions {
             let own: Vec<Finding> = findings.by_ref().take(records.len()).collect();
-            let typed = own.iter().max_by_key(|it| it.valid).map_or("", |it| &it.student);
+            let typed = own.iter().max_by_key(|it| it.row.valid).map_or("", |it| &it.row.student);
             let student = class.place(sender, typed);
             senders.push(student);
-            let with_text = |(finding, record): (Finding, &String)| Try { record: record.clone(), finding, student };
+            let with_text = |(finding, record): (Finding, &String)| Try {
+                record: record.clone(),
+                finding,
+                student,
+            };
             tries.extend(own.into_iter().zip(records).map(with_text));
         }
         copying::check_ids(&class, &mut tries);
@@ -113,7 +133,8 @@ impl Marks {
             tries: vec![None; puzzles],
             share: None,
         };
-        let mut students: Vec<Student> = class.people.into_iter().enumerate().map(student).collect();
+        let mut students: Vec<Student> =
+            class.people.into_iter().enumerate().map(student).collect();
         let (mut tries, mut lines) = (tries.into_iter(), Vec::new());
         for (submission, at) in export.submissions.iter().zip(senders) {
             let own: Vec<Try> = tries.by_ref().take(submission.records.len()).collect();
@@ -126,7 +147,9 @@ impl Marks {
             }
             match set {
                 // Without an assignment, nothing says which records are tries at one puzzle.
-                None if own.len() > 1 => lines.extend(own.chunks(1).map(|it| line(submission, it, None))),
+                None if own.len() > 1 => {
+                    lines.extend(own.chunks(1).map(|it| line(submission, it, None)))
+                }
                 _ => lines.push(line(submission, &own, set)),
             }
         }
@@ -154,7 +177,7 @@ fn keep_best(best: &mut [Option<Try>], new: &Try) {
 }
 
 fn marks_of(tries: &[Option<Try>]) -> Vec<Option<usize>> {
-    tries.iter().map(|it| it.as_ref().map(|it| it.finding.marks)).collect()
+    tries.iter().map(|it| it.as_ref().map(|it| it.finding.row.marks)).collect()
 }
 
 fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
@@ -162,7 +185,7 @@ fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
     own.iter().for_each(|it| keep_best(&mut tries, it));
     let row = match (set.filter(|set| set.single().is_none()), &tries[0]) {
         (Some(set), _) if !own.is_empty() => row_of_set(set, &tries, own),
-        (_, Some(best)) => row_of(best.finding.clone()),
+        (_, Some(best)) => best.finding.row.clone(),
         _ => {
             let message = match (&submission.fault, submission.is_empty) {
                 (Some(fault), _) => format!("No record was found. {fault}"),
@@ -172,31 +195,32 @@ fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
             Row { message, ..Row::default() }
         }
     };
-    Line { row, submitter: submission.sender.label.clone(), source: submission.source.clone(), tries }
-}
-
-fn row_of(finding: Finding) -> Row {
-    let Finding { student, game, board, valid, solved, moves, minimum, assisted, marks, message, .. } = finding;
-    Row { student, game, board, valid, solved, moves, minimum, assisted, marks, message }
+    Line {
+        row,
+        submitter: submission.sender.label.clone(),
+        source: submission.source.clone(),
+        tries,
+    }
 }
 
 fn row_of_set(set: &Set, best: &[Option<Try>], own: &[Try]) -> Row {
     let found = || best.iter().flatten().map(|it| &it.finding);
     let placed = best.iter().zip(1..).filter_map(|(it, number)| match it {
         None => Some(format!("Puzzle {number}: no record.")),
-        Some(it) if it.finding.message.is_empty() => None,
-        Some(it) => Some(format!("Puzzle {number}: {}", it.finding.message)),
+        Some(it) if it.finding.row.message.is_empty() => None,
+        Some(it) => Some(format!("Puzzle {number}: {}", it.finding.row.message)),
     });
     let unplaced: Vec<&Try> = own.iter().filter(|it| it.finding.puzzles.is_empty()).collect();
-    let remarks: Vec<String> = placed.chain(unplaced.iter().map(|it| it.finding.message.clone())).collect();
-    let ids = found().chain(own.iter().map(|it| &it.finding)).map(|it| it.student.clone());
+    let remarks: Vec<String> =
+        placed.chain(unplaced.iter().map(|it| it.finding.row.message.clone())).collect();
+    let ids = found().chain(own.iter().map(|it| &it.finding)).map(|it| it.row.student.clone());
     Row {
         student: ids.into_iter().find(|id| !id.is_empty()).unwrap_or_default(),
         game: set.page().into(),
-        valid: unplaced.is_empty() && found().all(|it| it.valid),
-        solved: found().filter(|it| it.valid && it.solved).count() == best.len(),
-        moves: found().map(|it| it.moves).sum(),
-        assisted: found().any(|it| it.assisted),
+        valid: unplaced.is_empty() && found().all(|it| it.row.valid),
+        solved: found().filter(|it| it.row.valid && it.row.solved).count() == best.len(),
+        moves: found().map(|it| it.row.moves).sum(),
+        assisted: found().any(|it| it.row.assisted),
         marks: set.percent(&marks_of(best)),
         message: remarks.join(" "),
         ..Row::default()

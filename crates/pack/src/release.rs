@@ -18,7 +18,7 @@ const SHARED_STYLES: &[&str] = &[
 ];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
-const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach"];
+const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach", "marking"];
 
 /// The files of one release, by name.
 pub struct Release(BTreeMap<String, Vec<u8>>);

@@ -2,8 +2,8 @@
 
 use ninefold_core::{Link, Params, Record, Refusal, Reply, Set, Verdict};
 
-use crate::Question;
 use crate::request::task_name;
+use crate::{Question, Row};
 
 /// Asks what each of a class's records comes to.
 #[derive(Clone, PartialEq)]
@@ -42,22 +42,13 @@ pub fn fits(record: &Record, puzzle: &Link) -> bool {
         && puzzle.get("board").map_or(record.link.get("seed") == puzzle.get("seed"), is_its_board)
 }
 
-/// What one record came to. The fields are those of a row of `ninefold verify`.
+/// What one record came to, and at which puzzles.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[expect(missing_docs, reason = "`ninefold_solve::verify::Row` describes them")]
 pub struct Finding {
     /// The places in the set of the puzzles that it is a try at. A damaged record has none.
     pub puzzles: Vec<usize>,
-    pub student: String,
-    pub game: String,
-    pub board: String,
-    pub valid: bool,
-    pub solved: bool,
-    pub moves: usize,
-    pub minimum: Option<usize>,
-    pub assisted: bool,
-    pub marks: usize,
-    pub message: String,
+    /// What it earns there.
+    pub row: Row,
 }
 
 impl Finding {
@@ -65,22 +56,21 @@ impl Finding {
         let puzzles: Vec<String> = self.puzzles.iter().map(usize::to_string).collect();
         Params::new()
             .with("puzzles", puzzles.join(" "))
-            .with("student", &self.student)
-            .with("game", &self.game)
-            .with("board", &self.board)
-            .with("valid", self.valid)
-            .with("solved", self.solved)
-            .with("moves", self.moves)
-            .with("minimum", self.minimum.map(|it| it.to_string()).unwrap_or_default())
-            .with("assisted", self.assisted)
-            .with("marks", self.marks)
-            .with("message", &self.message)
+            .with("student", &self.row.student)
+            .with("game", &self.row.game)
+            .with("board", &self.row.board)
+            .with("valid", self.row.valid)
+            .with("solved", self.row.solved)
+            .with("moves", self.row.moves)
+            .with("minimum", self.row.minimum.map(|it| it.to_string()).unwrap_or_default())
+            .with("assisted", self.row.assisted)
+            .with("marks", self.row.marks)
+            .with("message", &self.row.message)
     }
 
     fn from_params(params: &Params) -> Self {
         let text = |name| params.get(name).unwrap_or_default();
-        Self {
-            puzzles: text("puzzles").split(' ').filter_map(|it| it.parse().ok()).collect(),
+        let row = Row {
             student: text("student").into(),
             game: text("game").into(),
             board: text("board").into(),
@@ -91,7 +81,8 @@ impl Finding {
             assisted: text("assisted") == "true",
             marks: text("marks").parse().unwrap_or(0),
             message: text("message").into(),
-        }
+        };
+        Self { puzzles: text("puzzles").split(' ').filter_map(|it| it.parse().ok()).collect(), row }
     }
 }
 
@@ -112,7 +103,8 @@ impl Checked {
         match self {
             Self::Some(done) => Reply::new(Verdict::Unknown, done.to_string()),
             Self::All(findings) => {
-                let lines: Vec<String> = findings.iter().map(|it| it.to_params().to_string()).collect();
+                let lines: Vec<String> =
+                    findings.iter().map(|it| it.to_params().to_string()).collect();
                 Reply::new(Verdict::Solved, lines.join("\n"))
             }
             Self::Refused(fault) => Reply::new(Verdict::Refused, fault.to_string()),
@@ -177,7 +169,10 @@ impl Question for Variety {
     type Finding = Option<usize>;
 
     fn to_params(&self) -> Params {
-        Params::new().with("task", Self::TASK).with("link", &self.link).with("students", self.students)
+        Params::new()
+            .with("task", Self::TASK)
+            .with("link", &self.link)
+            .with("students", self.students)
     }
 
     fn read_reply(reply: Reply) -> Option<usize> {

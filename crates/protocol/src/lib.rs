@@ -8,6 +8,7 @@ mod dealt;
 mod question;
 mod replay;
 mod request;
+mod row;
 
 pub mod class;
 pub mod lightup;
@@ -18,3 +19,4 @@ pub use dealt::Dealt;
 pub use question::{Answer, Question};
 pub use replay::Replay;
 pub use request::{Aim, Problem, Request, Task};
+pub use row::{COLUMNS, Row};

@@ -34,7 +34,9 @@ fn words(position: &dyn Position, answer: &str) -> Result<(String, Option<Refusa
         && first.is_some_and(|word| Put::read_move(word).is_err())
     {
         return match lightup::Answer::read(puzzle.board(), answer)? {
-            lightup::Answer::Lights(cells) => Ok((Put::Light.moves(puzzle.board().size(), &cells), None)),
+            lightup::Answer::Lights(cells) => {
+                Ok((Put::Light.moves(puzzle.board().size(), &cells), None))
+            }
             lightup::Answer::Unsolvable => refuse!("The answer says that there is no solution."),
         };
     }

@@ -49,7 +49,7 @@ pub fn for_opening() -> Choice<Option<Rules>> {
 
 pub fn describe(Deal { size, colors, rules, .. }: &Deal) -> String {
     match rules {
-        Rules::Puzzler => format!("{size}, colors {colors}"),
-        Rules::SameGame => format!("{size}, colors {colors}, samegame"),
+        Rules::Puzzler => format!("{size}, {colors} colours"),
+        Rules::SameGame => format!("{size}, {colors} colours, SameGame"),
     }
 }

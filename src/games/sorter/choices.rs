@@ -55,7 +55,7 @@ fn mixes(now: Deal) -> Choice<Deal> {
 }
 
 pub fn describe(deal: &Deal) -> String {
-    let round = deal.round.map(|items| format!("round {items}"));
+    let round = deal.round.map(|items| format!("{items} items"));
     let mix = deal.mix.map(|mix| match mix {
         Mix::Uniform => "uniform".into(),
         Mix::Balanced => "balanced".into(),

@@ -1,6 +1,7 @@
 //! What a gradebook is told, against fake platforms.
 
 mod scorm;
+mod sheet;
 mod splice;
 
 use std::sync::atomic::{AtomicUsize, Ordering};

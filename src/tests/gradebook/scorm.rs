@@ -5,7 +5,10 @@ use crate::gradebook::fake::{DATA, FakePlayer, Mood, SCORE, STATUS};
 use crate::gradebook::{Delivery, Gradebook, Report, Scorm, State};
 use crate::store::fake::FakeStore;
 
-fn launch<'a>(player: &'a FakePlayer, device: &'a FakeStore) -> Scorm<'a, &'a FakePlayer> {
+pub(super) fn launch<'a>(
+    player: &'a FakePlayer,
+    device: &'a FakeStore,
+) -> Scorm<'a, &'a FakePlayer> {
     player.close();
     Scorm::open(player, ledger(device), 0.0)
 }
@@ -54,7 +57,10 @@ fn the_longest_save_fits_with_its_marks() {
     let mut scorm = launch(&player, &device);
     let longest = format!("{:x<1$}", save(""), scorm.room());
     let student = "an id that takes no room".repeat(9);
-    scorm.report(Report { save: Some(longest.clone()), student, is_partial: true, ..report("", Some(100)) }, 0.0);
+    scorm.report(
+        Report { save: Some(longest.clone()), student, is_partial: true, ..report("", Some(100)) },
+        0.0,
+    );
     assert!(player.stored(DATA).len() <= 4096 && stored_save(&player) == longest);
 }
 

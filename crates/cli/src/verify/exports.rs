@@ -15,13 +15,17 @@ use crate::input::is_stdin;
 pub fn read(source: &str, number: usize) -> Result<Export, Refusal> {
     let path = Path::new(source);
     if source.contains("NF") && source.contains(['~', '=']) && !path.exists() {
-        return Export::from_file(&format!("argument {number}"), source.as_bytes());
+        let name = format!("argument {number}");
+        let mut export = Export::from_file(&name, source.as_bytes())?;
+        export.submissions.iter_mut().for_each(|it| it.source.clone_from(&name));
+        return Ok(export);
     }
     if !path.is_dir() {
         return Export::from_file(if is_stdin(path) { "stdin" } else { source }, &bytes(path)?);
     }
     let entries = WalkDir::new(path).sort_by_file_name().into_iter();
-    let entries: Vec<_> = entries.collect::<Result<_, _>>().map_err(|error| unreadable(&error.into()))?;
+    let entries: Vec<_> =
+        entries.collect::<Result<_, _>>().map_err(|error| unreadable(&error.into()))?;
     let files = entries.iter().filter(|entry| entry.path().is_file()).map(|entry| {
         let within = entry.path().strip_prefix(path).unwrap_or(entry.path());
         (within.to_string_lossy().replace('\\', "/"), bytes(entry.path()))
@@ -37,6 +41,8 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
         false => Box::new(File::open(path).map_err(|error| unreadable(&error))?),
     };
     let (mut bytes, limit) = (Vec::new(), u64::from(MEGABYTES) << 20);
-    check_size(reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?)?;
+    check_size(
+        reader.take(limit + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?,
+    )?;
     Ok(bytes)
 }

@@ -81,9 +81,13 @@ pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
     }
 }
 
-fn mark(verify: &Verify, output: &mut Output) -> Result<(Option<Set>, Option<Target>, Marks), Refusal> {
+fn mark(
+    verify: &Verify,
+    output: &mut Output,
+) -> Result<(Option<Set>, Option<Target>, Marks), Refusal> {
     let under = |flag| move |fault| Refusal::new(format!("--{flag}: {fault}"));
-    let set = verify.assignment.as_deref().map(Set::parse).transpose().map_err(under("assignment"))?;
+    let set =
+        verify.assignment.as_deref().map(Set::parse).transpose().map_err(under("assignment"))?;
     let target = verify.gradebook.as_ref().map(|path| target(verify, &exports::bytes(path)?));
     let target = target.transpose().map_err(under("gradebook"))?;
 
@@ -99,7 +103,8 @@ fn mark(verify: &Verify, output: &mut Output) -> Result<(Option<Set>, Option<Tar
     export.notes.iter().for_each(|note| output.notice(&report::harmless(note)));
 
     let effort = verify.time.as_millis().try_into().unwrap_or(u32::MAX);
-    let findings = replay(&export.question(set.clone(), effort), output).map_err(under("assignment"))?;
+    let findings =
+        replay(&export.question(set.clone(), effort), output).map_err(under("assignment"))?;
     let enrolled = target.as_ref().map_or(&[][..], |target| target.gradebook.students());
     let marks = Marks::new(&export, findings, set.as_ref(), enrolled);
     Ok((set, target, marks))
@@ -136,7 +141,13 @@ fn replay(question: &Check, output: &mut Output) -> Result<Vec<Finding>, Refusal
     }
 }
 
-fn print(verify: &Verify, set: Option<&Set>, target: Option<Target>, marks: &Marks, output: &mut Output) -> io::Result<()> {
+fn print(
+    verify: &Verify,
+    set: Option<&Set>,
+    target: Option<Target>,
+    marks: &Marks,
+    output: &mut Output,
+) -> io::Result<()> {
     if marks.lines.iter().any(|line| line.row.is_fault()) {
         output.raise(Exit::Fault);
     }

@@ -37,12 +37,17 @@ pub fn object(Line { row, submitter, source, .. }: &Line) -> Value {
 
 /// The submissions in columns and, if anyone handed in twice, each student's mark.
 pub fn table(marks: &Marks, set: Option<&Set>) -> String {
-    let shown = |(at, cell): (usize, &String)| if at < WHOLE { excerpt(cell) } else { harmless(cell) };
+    let shown =
+        |(at, cell): (usize, &String)| if at < WHOLE { excerpt(cell) } else { harmless(cell) };
     let rows = marks.lines.iter().map(|line| line.cells().iter().enumerate().map(shown).collect());
     let mut text = in_columns([COLUMNS.map(String::from).into()].into_iter().chain(rows).collect());
     if set.is_some() && marks.students.len() < marks.lines.len() {
-        let mark = |it: &Student| Some(vec![harmless(it.name()), format!("{:.0}%", it.share? * 100.0)]);
-        text += &format!("\nEach student's best:\n{}", in_columns(marks.students.iter().filter_map(mark).collect()));
+        let mark =
+            |it: &Student| Some(vec![harmless(it.name()), format!("{:.0}%", it.share? * 100.0)]);
+        text += &format!(
+            "\nEach student's best:\n{}",
+            in_columns(marks.students.iter().filter_map(mark).collect())
+        );
     }
     let unchecked = if set.is_none() { format!("{UNCHECKED}\n") } else { String::new() };
     let good = marks.lines.iter().filter(|line| !line.row.is_fault()).count();
@@ -63,10 +68,13 @@ fn in_columns(rows: Vec<Vec<String>>) -> String {
 /// What a filled gradebook doesn't show.
 pub fn remarks(marks: &Marks, set: Option<&Set>) -> Vec<String> {
     let mut remarks = Vec::from_iter(set.is_none().then(|| UNCHECKED.to_string()));
-    for Line { row, submitter, source, .. } in marks.lines.iter().filter(|it| !it.row.message.is_empty()) {
+    for Line { row, submitter, source, .. } in
+        marks.lines.iter().filter(|it| !it.row.message.is_empty())
+    {
         remarks.push(format!("{source}: {submitter}: {}", row.message));
     }
-    remarks.extend(marks.unmatched().map(|it| format!("Not matched to one student: {}", it.name())));
+    remarks
+        .extend(marks.unmatched().map(|it| format!("Not matched to one student: {}", it.name())));
     remarks.extend(marks.absent().map(|it| format!("Handed in nothing: {}", it.name())));
     remarks.iter().map(|remark| harmless(remark)).collect()
 }

@@ -42,7 +42,8 @@ impl Set {
     }
 
     fn of_several(params: Params) -> Result<Self, Refusal> {
-        let is_puzzle = |name: &str| name.strip_prefix('p').is_some_and(|n| n.parse::<u32>().is_ok());
+        let is_puzzle =
+            |name: &str| name.strip_prefix('p').is_some_and(|n| n.parse::<u32>().is_ok());
         let count = params.iter().filter(|(name, _)| is_puzzle(name)).count();
         if !(1..=Self::MOST).contains(&count) {
             refuse!("A set has 1 to {} puzzles, from “p1” on. This has {count}.", Self::MOST);
@@ -78,7 +79,8 @@ impl Set {
 
     /// The share of all points, from 0 to 1, that these `marks` on each puzzle earn.
     pub fn share(&self, marks: &[Option<usize>]) -> f64 {
-        let earned = marks.iter().zip(&self.points).map(|(marks, points)| marks.unwrap_or(0) * points);
+        let earned =
+            marks.iter().zip(&self.points).map(|(marks, points)| marks.unwrap_or(0) * points);
         earned.sum::<usize>() as f64 / (100 * self.points.iter().sum::<usize>()) as f64
     }
 
@@ -103,7 +105,8 @@ impl Set {
     /// This set for the student `id`.
     #[must_use]
     pub fn for_student(&self, id: &str) -> Self {
-        let own = |link: &Link| if link.asks_student() { link.for_student(id) } else { link.clone() };
+        let own =
+            |link: &Link| if link.asks_student() { link.for_student(id) } else { link.clone() };
         Self { puzzles: self.puzzles.iter().map(own).collect(), ..self.clone() }
     }
 
@@ -133,7 +136,8 @@ fn puzzle(set: &Params, number: usize) -> Result<Link, Refusal> {
         }
     }
     // Its place in the set is no part of this, so that saves outlast a new order.
-    let id = [PAGE, set.get("id").unwrap_or_default(), params.get("id").unwrap_or_default()].join("/");
+    let id =
+        [PAGE, set.get("id").unwrap_or_default(), params.get("id").unwrap_or_default()].join("/");
     Link::new(own.game, params.with("id", id))
 }
 

@@ -10,6 +10,13 @@ use crate::person::{Key, Person};
 /// How many zips may lie within each other.
 const DEEPEST: usize = 2;
 
+/// The end of `path` that says whose the file is, if it is one student's and no export.
+pub(super) fn own_part(path: &str) -> Option<&str> {
+    let ends = path.rmatch_indices(['/', '\\']).map(|(at, _)| &path[at + 1..]).chain([path]);
+    let is_document = [".docx", ".odt"].iter().any(|it| path.to_lowercase().ends_with(it));
+    ends.clone().find(|end| sender(end).is_some()).or(ends.take(1).find(|_| is_document))
+}
+
 /// Who a file is from, if its path is one that Canvas or Moodle gives a submission.
 pub(super) fn sender(path: &str) -> Option<Person> {
     path.split(['/', '\\']).find_map(|part| from_moodle(part).or_else(|| from_canvas(part)))
@@ -27,7 +34,9 @@ fn from_canvas(part: &str) -> Option<Person> {
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let (name, id) = match words[..] {
         [name, id, "text.html" | "link.html"] if is_number(id) || name == "anon" => (name, id),
-        [name, id, file, _, ..] if is_number(file) && (is_number(id) || name == "anon") => (name, id),
+        [name, id, file, _, ..] if is_number(file) && (is_number(id) || name == "anon") => {
+            (name, id)
+        }
         _ => return None,
     };
     let keys = vec![Key::Canvas(id.to_lowercase())];
@@ -42,7 +51,8 @@ fn by_place(path: &str) -> Person {
 
 /// Whether a system made the file, beside those that were handed in.
 fn is_litter(path: &str) -> bool {
-    path.split('/').any(|part| part.starts_with('.') || ["__MACOSX", "Thumbs.db"].contains(&part))
+    let is_hidden = |part: &str| part.starts_with('.') && part != ".";
+    path.split('/').any(|part| is_hidden(part) || ["__MACOSX", "Thumbs.db"].contains(&part))
 }
 
 fn is_export(path: &str) -> bool {
@@ -75,7 +85,7 @@ impl Export {
         let mut export = Self::default();
         let mut read_files = Vec::new();
         for (path, bytes) in files.into_iter().filter(|(path, _)| !is_litter(path)) {
-            let source = [place, &path].join("/").trim_start_matches('/').to_string();
+            let source = if place.is_empty() { path.clone() } else { format!("{place}/{path}") };
             if sender(&path).is_none() && is_export(&path) && depth < DEEPEST {
                 match bytes.and_then(|bytes| Self::read(&source, &bytes, depth)?.with_records()) {
                     Ok(within) => export.extend(within),
@@ -87,16 +97,23 @@ impl Export {
         }
 
         // A zip often has one folder around all of it.
-        let top = |path: &String| path.split_once('/').map(|(folder, _)| folder.len() + 1).unwrap_or(0);
-        let first = read_files.first().map(|(path, ..)| path[..top(path)].to_string()).unwrap_or_default();
+        let top =
+            |path: &String| path.split_once('/').map(|(folder, _)| folder.len() + 1).unwrap_or(0);
+        let first =
+            read_files.first().map(|(path, ..)| path[..top(path)].to_string()).unwrap_or_default();
         let is_wrapped = read_files.iter().all(|(path, ..)| path.starts_with(&first));
         let mut places: BTreeMap<String, usize> = BTreeMap::new();
         for (path, source, content) in read_files {
-            let own = sender(&path).unwrap_or_else(|| by_place(&path[first.len() * usize::from(is_wrapped)..]));
+            let own = sender(&path)
+                .unwrap_or_else(|| by_place(&path[first.len() * usize::from(is_wrapped)..]));
             let identity = own.keys.first().map_or(own.label.clone(), |key| key.text().into());
             let at = *places.entry(identity).or_insert_with(|| {
                 let source = source.clone();
-                export.submissions.push(Submission { sender: own, source, ..Submission::default() });
+                export.submissions.push(Submission {
+                    sender: own,
+                    source,
+                    ..Submission::default()
+                });
                 export.submissions.len() - 1
             });
             export.submissions[at].add(&path, source, content);
@@ -106,7 +123,12 @@ impl Export {
 }
 
 impl Submission {
-    fn add(&mut self, path: &str, source: String, content: Result<(Vec<String>, Option<String>), Refusal>) {
+    fn add(
+        &mut self,
+        path: &str,
+        source: String,
+        content: Result<(Vec<String>, Option<String>), Refusal>,
+    ) {
         match content {
             Ok((records, name)) => {
                 if self.records.is_empty() && !records.is_empty() {

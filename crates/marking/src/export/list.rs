@@ -24,8 +24,9 @@ fn is_table(name: &str, table: &Table) -> bool {
     let has_record = |cells: &[String]| cells.iter().any(|cell| is_like_record(cell));
     let mut with_records = table.rows.iter().filter(|row| has_record(&row.cells));
     let is_named_so = [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending));
-    // The end of an entity is a semicolon, and prose has commas.
-    let is_beside = |cells: &[String]| cells.len() > 1 && !cells.iter().all(|it| it.contains('='));
+    // The semicolon that ends an entity divides no cells.
+    let is_cut = |cell: &String| !text::plain(&format!("{cell};")).ends_with(';');
+    let is_beside = |cells: &[String]| cells.len() > 1 && !cells.iter().any(is_cut);
     let is_page = table.rows.first().is_some_and(|row| row.get(0).starts_with('<') && !is_named_so);
     let has_heading = is_named_so && Heading::of(table).at.is_some();
     has_heading || !is_page && table.width() > 1 && with_records.all(|row| is_beside(&row.cells))
@@ -43,10 +44,13 @@ pub(super) fn from_table(name: &str, table: &Table) -> Export {
         export.notes.push(format!("{name}:{} was taken for a title.", title.number));
         body = rest;
     }
-    let records = |cell: &str| text::records(&text::plain(cell)).into_iter().map(|(_, record)| record);
-    let has_answers = |&column: &usize| body.iter().any(|row| records(row.get(column)).next().is_some());
+    let records =
+        |cell: &str| text::records(&text::plain(cell)).into_iter().map(|(_, record)| record);
+    let has_answers =
+        |&column: &usize| body.iter().any(|row| records(row.get(column)).next().is_some());
     let answers: Vec<usize> = (0..table.width()).filter(has_answers).collect();
-    for row in body {
+    // A rule or a fence is nobody's row.
+    for row in body.iter().filter(|row| row.cells.concat().contains(char::is_alphanumeric)) {
         let cells = || answers.iter().map(|&column| row.get(column));
         export.submissions.push(Submission {
             sender: heading.person(row),
@@ -68,7 +72,8 @@ fn from_lines(name: &str, text: &str) -> Export {
     for (line, number) in text.split_inclusive('\n').zip(1..) {
         let start = end;
         end += line.len();
-        let own: Vec<_> = std::iter::from_fn(|| records.next_if(|(span, _)| span.start < end)).collect();
+        let own: Vec<_> =
+            std::iter::from_fn(|| records.next_if(|(span, _)| span.start < end)).collect();
         let goes_on = covered > start;
         let before = own.first().map_or("", |(span, _)| &text[start..span.start]);
         covered = own.last().map_or(covered, |(span, _)| span.end);
@@ -89,7 +94,9 @@ fn from_lines(name: &str, text: &str) -> Export {
     if !bare_lines.is_empty() && export.submissions.len() > 1 {
         let listed: Vec<String> = bare_lines.iter().take(LISTED).map(usize::to_string).collect();
         let more = if bare_lines.len() > LISTED { " and more" } else { "" };
-        export.notes.push(format!("{name} has lines without a record: {}{more}.", listed.join(", ")));
+        export
+            .notes
+            .push(format!("{name} has lines without a record: {}{more}.", listed.join(", ")));
     }
     export
 }

@@ -45,8 +45,11 @@ impl Export {
     /// Reads a zip, a workbook, a CSV file, a page or a text.
     pub fn from_file(name: &str, bytes: &[u8]) -> Result<Self, Refusal> {
         check_size(bytes.len())?;
-        let export = match files::sender(name) {
-            Some(_) => Self::from_entries("", [(name.into(), Ok(bytes.into()))], 0),
+        let export = match files::own_part(name) {
+            Some(own) => {
+                let place = name[..name.len() - own.len()].trim_end_matches(['/', '\\']);
+                Self::from_entries(place, [(own.into(), Ok(bytes.into()))], 0)
+            }
             None => Self::read(name, bytes, 0)?,
         };
         export.with_records()
@@ -95,7 +98,8 @@ impl Export {
     }
 
     fn with_records(self) -> Result<Self, Refusal> {
-        let is_known = |it: &Submission| !it.records.is_empty() || files::sender(&it.source).is_some();
+        let is_known =
+            |it: &Submission| !it.records.is_empty() || files::sender(&it.source).is_some();
         if !self.submissions.iter().any(is_known) {
             refuse!("There is no record in it. A record starts with NF1~.");
         }

@@ -8,7 +8,9 @@ const BREAKS: [&str; 9] = ["p", "br", "div", "li", "tr", "td", "h1", "pre", "w:p
 
 /// Whether `text` has a record or a piece of one.
 pub(crate) fn is_like_record(text: &str) -> bool {
-    ["NF1~", "~game=", "NF1game=", "~board=", "~moves=", "~help="].iter().any(|it| text.contains(it))
+    ["NF1~", "~game=", "NF1game=", "~board=", "~moves=", "~help="]
+        .iter()
+        .any(|it| text.contains(it))
 }
 
 /// `text` without the tags and the entities of HTML.
@@ -53,6 +55,7 @@ pub(super) fn records(text: &str) -> Vec<(std::ops::Range<usize>, String)> {
             spans.push(word);
         }
     }
-    let one_line = |span: std::ops::Range<usize>| (span.clone(), text[span].replace(['\r', '\n'], " "));
+    let one_line =
+        |span: std::ops::Range<usize>| (span.clone(), text[span].replace(['\r', '\n'], " "));
     spans.into_iter().map(one_line).collect()
 }

@@ -32,7 +32,9 @@ impl<'a> Archive<'a> {
             let header = header.map_err(damaged)?;
             size = size.saturating_add(header.uncompressed_size_hint());
             if size > UNPACKED << 20 || entries.len() == MOST_FILES {
-                refuse!("This zip is too large: the limit is {UNPACKED} MB unpacked, in 50,000 files.");
+                refuse!(
+                    "This zip is too large: the limit is {UNPACKED} MB unpacked, in 50,000 files."
+                );
             }
             if !header.is_dir() {
                 let path = String::from_utf8_lossy(header.file_path().as_ref()).replace('\\', "/");
@@ -49,10 +51,16 @@ impl<'a> Archive<'a> {
 
     /// The path and the content of each file. Each is unpacked when its turn comes.
     pub fn files(&self) -> impl Iterator<Item = (String, Result<Vec<u8>, Refusal>)> {
-        self.entries.iter().map(|(path, method, place)| (path.clone(), self.unpack(*method, *place)))
+        self.entries
+            .iter()
+            .map(|(path, method, place)| (path.clone(), self.unpack(*method, *place)))
     }
 
-    fn unpack(&self, method: CompressionMethod, place: ZipArchiveEntryWayfinder) -> Result<Vec<u8>, Refusal> {
+    fn unpack(
+        &self,
+        method: CompressionMethod,
+        place: ZipArchiveEntryWayfinder,
+    ) -> Result<Vec<u8>, Refusal> {
         let size = place.uncompressed_size_hint();
         check_size(size as usize)?;
         let entry = self.archive.get_entry(place).map_err(damaged)?;

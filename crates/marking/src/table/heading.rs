@@ -116,7 +116,8 @@ fn is_heading(row: &Row) -> bool {
 
 fn named_role(heading: &str) -> Role {
     let heading = heading.to_lowercase();
-    let words: Vec<&str> = heading.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
+    let words: Vec<&str> =
+        heading.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
     let has_one_of = |known: &str| known.split(' ').any(|word| words.contains(&word));
     // Canvas puts a number after the name of each assignment.
     let is_assignment = words.last().is_some_and(|last| last.starts_with(char::is_numeric));
@@ -138,7 +139,11 @@ fn role(heading: Option<&Row>, body: &[Row], column: usize) -> Role {
     match () {
         () if cells().any(is_like_record) => Role::Other,
         () if is_canvas && title == "ID" => Role::CanvasId,
-        () if column == 0 && is_wide && prefix.is_some() && all(&|it| participant(it).map(|it| it.0) == prefix) => {
+        () if column == 0
+            && is_wide
+            && prefix.is_some()
+            && all(&|it| participant(it).map(|it| it.0) == prefix) =>
+        {
             Role::Participant
         }
         () if all(&is_address) => Role::Id,

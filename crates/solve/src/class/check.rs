@@ -39,7 +39,8 @@ impl Checker {
         self.candidates = match (several, Record::parse(text)) {
             (Some(set), Ok(record)) => {
                 let places = (0..set.puzzles().len()).rev();
-                let found: Vec<usize> = places.filter(|&at| fits(&record, &set.puzzles()[at])).collect();
+                let found: Vec<usize> =
+                    places.filter(|&at| fits(&record, &set.puzzles()[at])).collect();
                 if found.is_empty() {
                     self.findings.push(stray(&record));
                 }
@@ -50,33 +51,31 @@ impl Checker {
     }
 
     fn conclude(&mut self, puzzle: usize, row: Row) {
-        let is_placed = self.set.as_ref().is_some_and(|it| it.single().is_some() || !row.game.is_empty());
-        let found = finding(row, is_placed.then_some(puzzle));
+        let is_placed =
+            self.set.as_ref().is_some_and(|it| it.single().is_some() || !row.game.is_empty());
+        let found = Finding { puzzles: Vec::from_iter(is_placed.then_some(puzzle)), row };
         match &mut self.best {
             // A set may have one board twice.
-            Some(best) if best.valid && found.valid && best.marks == found.marks => {
+            Some(best)
+                if best.row.valid && found.row.valid && best.row.marks == found.row.marks =>
+            {
                 best.puzzles.push(puzzle);
             }
-            Some(best) if best.valid || !found.valid => {}
+            Some(best) if best.row.valid || !found.row.valid => {}
             best => *best = Some(found),
         }
     }
 }
 
 fn stray(record: &Record) -> Finding {
-    Finding {
+    let row = Row {
         student: record.link.student().unwrap_or_default().into(),
         game: record.link.game().name.into(),
         board: record.start.to_string(),
         message: "This is none of the set's puzzles.".into(),
-        ..Finding::default()
-    }
-}
-
-fn finding(row: Row, puzzle: Option<usize>) -> Finding {
-    let Row { student, game, board, valid, solved, moves, minimum, assisted, marks, message } = row;
-    let puzzles = Vec::from_iter(puzzle);
-    Finding { puzzles, student, game, board, valid, solved, moves, minimum, assisted, marks, message }
+        ..Row::default()
+    };
+    Finding { puzzles: Vec::new(), row }
 }
 
 impl Job for Checker {

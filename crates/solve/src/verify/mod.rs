@@ -1,6 +1,6 @@
 //! Replaying the records that students hand in.
 
-mod row;
+mod csv_line;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -9,7 +9,8 @@ use std::time::Duration;
 use ninefold_core::{Link, Position, Record, Refusal, Reply, Status, Verdict, refuse};
 use ninefold_protocol::{Dealt, Problem, Question, Request, Task};
 
-pub use row::{COLUMNS, Row, csv};
+pub use csv_line::csv;
+pub use ninefold_protocol::{COLUMNS, Row};
 
 use crate::{Flow, Job};
 

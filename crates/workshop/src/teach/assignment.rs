@@ -128,7 +128,8 @@ fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
         }
         Ok((puzzle.view.profile().game.name, params.and(&terms(puzzle, for_a_file))))
     };
-    let whole = texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
+    let whole =
+        texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
     if !form.is_set {
         let (game, params) = own(form.puzzle())?;
         return Ok(Set::parse(&format!("#/{game}?{}", params.and(&whole)))?);
@@ -136,7 +137,8 @@ fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
 
     let mut params = Params::new();
     for (puzzle, number) in form.puzzles.iter().zip(1..) {
-        let (game, own) = own(puzzle).map_err(|fault| FormError::Within(number, Box::new(fault)))?;
+        let (game, own) =
+            own(puzzle).map_err(|fault| FormError::Within(number, Box::new(fault)))?;
         let part = &puzzle.part;
         let words = texts([("title", &part.title), ("note", &part.note), ("id", &part.id)]);
         params.set(&format!("p{number}"), format!("{game}?{}", own.and(&words)));

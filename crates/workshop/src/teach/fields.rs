@@ -40,6 +40,7 @@ pub fn Fields(FieldsProps { games, form, set, onedit }: &FieldsProps) -> Html {
             <TextArea
                 label="Instructions, if you like"
                 example=""
+                prose=true
                 rows={2}
                 value={form.note.clone()}
                 oninput={onedit.reform(Edit::Note)}

@@ -49,9 +49,11 @@ impl Form {
         let puzzle = |(link, &points): (&Link, &usize)| {
             let mut puzzle = Puzzle::of(games.of(link.game()).unwrap_or(games.first()), link);
             if is_set {
-                let [title, note, id] = ["title", "note", "id"].map(|it| link.get(it).unwrap_or_default());
+                let [title, note, id] =
+                    ["title", "note", "id"].map(|it| link.get(it).unwrap_or_default());
                 let id = id.strip_prefix(&format!("set/{}/", text("id"))).unwrap_or_default();
-                puzzle.part = Part { points, title: title.into(), note: note.into(), id: id.into() };
+                puzzle.part =
+                    Part { points, title: title.into(), note: note.into(), id: id.into() };
             }
             puzzle
         };

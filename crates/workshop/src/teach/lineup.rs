@@ -63,7 +63,8 @@ pub fn Lineup(LineupProps { form, onedit }: &LineupProps) -> Html {
 
 fn entry(puzzle: &Puzzle, at: usize, is_chosen: bool, onedit: &Callback<Edit>) -> Html {
     let (profile, options) = (puzzle.view.profile(), puzzle.view.describe(&puzzle.options));
-    let title = Some(puzzle.part.title.trim()).filter(|it| !it.is_empty()).unwrap_or(profile.game.title);
+    let title =
+        Some(puzzle.part.title.trim()).filter(|it| !it.is_empty()).unwrap_or(profile.game.title);
     let board = match puzzle.source {
         Source::Deal => options,
         Source::DealEach => format!("{options}, each student's own"),

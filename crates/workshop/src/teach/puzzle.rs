@@ -21,7 +21,6 @@ pub enum Source {
     Text,
 }
 
-
 #[derive(Clone, PartialEq)]
 pub struct Puzzle {
     pub view: &'static dyn AnyView,
@@ -124,7 +123,8 @@ impl Puzzle {
         match change {
             Change::Game(view) => {
                 let Self { hints, solve, .. } = *self;
-                *self = Self { hints, solve, part: self.part.clone(), ..Self::new(view, &self.seed) };
+                *self =
+                    Self { hints, solve, part: self.part.clone(), ..Self::new(view, &self.seed) };
             }
             Change::Source(source) => {
                 self.source = source;
@@ -139,7 +139,8 @@ impl Puzzle {
                 self.board = OwnBoard::new(self.view, text, setup);
             }
             Change::Setup(options) => {
-                self.board = OwnBoard::new(self.view, self.board.text.clone(), Setup::Chosen(options));
+                self.board =
+                    OwnBoard::new(self.view, self.board.text.clone(), Setup::Chosen(options));
             }
             Change::Seed(seed) => self.seed = seed,
             Change::Hints(hints) => self.hints = hints,

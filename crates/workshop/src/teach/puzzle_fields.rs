@@ -93,6 +93,7 @@ fn part(Part { points, title, note, .. }: &Part, onchange: &Callback<Change>) ->
             <TextArea
                 label="This puzzle's instructions"
                 example=""
+                prose=true
                 rows={2}
                 value={note.clone()}
                 oninput={onchange.reform(Change::Note)}
@@ -118,8 +119,9 @@ fn basics(games: Games, puzzle: &Puzzle) -> Vec<Choice<Change>> {
     match (puzzle.source, &puzzle.board.setup) {
         (Source::Text, Setup::Carried(_)) => {}
         (Source::Text, Setup::Chosen(chosen)) => {
-            choices
-                .extend(puzzle.view.setup().map(|setup| setup.selecting(chosen).map(Change::Setup)));
+            choices.extend(
+                puzzle.view.setup().map(|setup| setup.selecting(chosen).map(Change::Setup)),
+            );
         }
         (Source::Deal | Source::DealEach, _) => {
             let options = puzzle.view.choices(&puzzle.options, Occasion::Assignment);

@@ -18,9 +18,18 @@ pub const ALL: [Recipe; 3] = [
         title: "Search by hand",
         note: "Solve these yourself before you write a program for them. Notice what you look at when you choose a move.",
         puzzles: &[
-            ("sliding?distance=8&shared=1&within=0", "Find the shortest way. Plan it before you move."),
-            ("sliding?distance=20&within=20", "How would you estimate the number of moves that are left?"),
-            ("sliding?rows=4&cols=4&difficulty=medium", "Any solution will do. Try one row at a time."),
+            (
+                "sliding?distance=8&shared=1&within=0",
+                "Find the shortest way. Plan it before you move.",
+            ),
+            (
+                "sliding?distance=20&within=20",
+                "How would you estimate the number of moves that are left?",
+            ),
+            (
+                "sliding?rows=4&cols=4&difficulty=medium",
+                "Any solution will do. Try one row at a time.",
+            ),
         ],
         points: "1 2 2",
     },
@@ -28,8 +37,14 @@ pub const ALL: [Recipe; 3] = [
         title: "Constraints and backtracking",
         note: "Make the moves that are forced first, and guess only when there are none.",
         puzzles: &[
-            ("lightup?rows=5&cols=5&difficulty=easy", "Write down each rule that let you place a light."),
-            ("lightup?rows=7&cols=7&difficulty=medium", "Where did one clue alone stop being enough?"),
+            (
+                "lightup?rows=6&cols=6&difficulty=easy",
+                "Write down each rule that let you place a light.",
+            ),
+            (
+                "lightup?rows=7&cols=7&difficulty=medium",
+                "Where did one clue alone stop being enough?",
+            ),
             ("pieces?difficulty=easy", "Which place did you fill first, and why?"),
         ],
         points: "1 2 2",
@@ -37,7 +52,13 @@ pub const ALL: [Recipe; 3] = [
     Recipe {
         title: "One of each",
         note: "A first look at the puzzles that you will program this term.",
-        puzzles: &[("sliding?distance=16", ""), ("puzzler?", ""), ("lightup?difficulty=easy", ""), ("pieces?difficulty=easy", ""), ("laundry?round=10", "")],
+        puzzles: &[
+            ("sliding?distance=20", ""),
+            ("puzzler?", ""),
+            ("lightup?difficulty=easy", ""),
+            ("pieces?difficulty=easy", ""),
+            ("laundry?round=10", ""),
+        ],
         points: "1 1 1 1 1",
     },
 ];
@@ -47,7 +68,8 @@ impl Recipe {
     pub fn found(&self, fresh: &str) -> Result<Found, Refusal> {
         let mut params = Params::new().with("title", self.title).with("note", self.note);
         for (&(fragment, note), number) in self.puzzles.iter().zip(1..) {
-            let own = Params::new().with("seed", format!("{}{number}", &fresh[..5])).with("note", note);
+            let own =
+                Params::new().with("seed", format!("{}{number}", &fresh[..5])).with("note", note);
             params.set(&format!("p{number}"), format!("{fragment}&{own}"));
         }
         let params = params.with("points", self.points).with("id", &fresh[6..12]);

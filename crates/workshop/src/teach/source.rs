@@ -44,7 +44,9 @@ fn packed_page(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
     let archive = Archive::open(bytes)?;
     match archive.files().find(|(path, _)| path.rsplit('/').next() == Some("index.html")) {
         Some((_, page)) => page,
-        None => refuse!("This zip has no index.html, so it isn't one of Ninefold's SCORM packages."),
+        None => {
+            refuse!("This zip has no index.html, so it isn't one of Ninefold's SCORM packages.")
+        }
     }
 }
 

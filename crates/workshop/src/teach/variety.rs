@@ -6,7 +6,7 @@ use ninefold_protocol::class::Variety;
 use yew::prelude::*;
 
 /// A class should get at least this share of different boards, in hundredths.
-const ENOUGH: usize = 90;
+pub const ENOUGH: usize = 90;
 
 /// How long to deal for. Boards that take longer are large, and there are plenty of those.
 const SECONDS: u32 = 10;
@@ -36,7 +36,9 @@ pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Ht
 
     let count = counted.as_ref().filter(|(asked, _)| Some(asked) == question.as_ref());
     let remark = match (students, count) {
-        (None, _) => html! { <Note text={format!("Give a number from 1 to {}.", Variety::MOST)} /> },
+        (None, _) => {
+            html! { <Note text={format!("Give a number from 1 to {}.", Variety::MOST)} /> }
+        }
         (Some(students), Some(&(_, boards))) => {
             let text = format!("Dealing to {students} students gave {boards} different boards.");
             match boards * 100 < students * ENOUGH {

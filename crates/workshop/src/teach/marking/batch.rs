@@ -27,7 +27,8 @@ impl Batch {
         let mut export = inputs.uploads.export()?;
         if !inputs.pasted.trim().is_empty() {
             let pasted = Export::from_file("pasted", inputs.pasted.as_bytes());
-            export.extend(pasted.map_err(|fault| Refusal::new(format!("The pasted text: {fault}")))?);
+            export
+                .extend(pasted.map_err(|fault| Refusal::new(format!("The pasted text: {fault}")))?);
         }
         if export.submissions.is_empty() {
             refuse!("Choose an export, or paste some records first.");

@@ -9,7 +9,12 @@ use super::batch::Batch;
 use crate::teach::shelf;
 
 /// What the instructor must know before they trust the marks. `onlink` takes another assignment.
-pub fn caution(batch: &Batch, findings: &[Finding], is_old: bool, onlink: &Callback<String>) -> Html {
+pub fn caution(
+    batch: &Batch,
+    findings: &[Finding],
+    is_old: bool,
+    onlink: &Callback<String>,
+) -> Html {
     let warning = |text: &'static str| html! { <p class="note warning" role="alert">{ text }</p> };
     if is_old {
         return warning("This table is old: the records or the link have changed. Check again.");
@@ -27,7 +32,8 @@ pub fn caution(batch: &Batch, findings: &[Finding], is_old: bool, onlink: &Callb
          they were played under, or give its link."
     ));
     let theirs = assignments::all(STORES.device).into_iter().find_map(|kept| {
-        let other = Set::parse(&kept.address).ok().filter(|it| it != set && may_be_of(stray, it))?;
+        let other =
+            Set::parse(&kept.address).ok().filter(|it| it != set && may_be_of(stray, it))?;
         let label = format!("Use {}", shelf::name(&other));
         Some(html! { <Button {label} onclick={onlink.reform(move |()| kept.address.clone())} /> })
     });
@@ -37,8 +43,8 @@ pub fn caution(batch: &Batch, findings: &[Finding], is_old: bool, onlink: &Callb
 /// The records that are whole, but were played under another assignment than `set`.
 fn strays(set: &Set, records: &[String], findings: &[Finding]) -> Vec<Record> {
     // A record doesn't name its options. If those differ, no record at all is valid.
-    let is_none_valid = findings.iter().all(|finding| !finding.valid);
-    let invalid = records.iter().zip(findings).filter(|(_, finding)| !finding.valid);
+    let is_none_valid = findings.iter().all(|finding| !finding.row.valid);
+    let invalid = records.iter().zip(findings).filter(|(_, finding)| !finding.row.valid);
     let whole = invalid.filter_map(|(text, _)| Record::parse(text).ok());
     whole.filter(|record| is_none_valid || !may_be_of(record, set)).collect()
 }

@@ -28,18 +28,22 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
     let setter = state.setter();
     use_effect_with(batch.clone(), move |_| setter.set(Ok(0)));
     let setter = state.setter();
-    let hear = use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
-        Checked::All(findings) => ondone.emit(Same(Rc::new(findings))),
-        Checked::Refused(fault) => setter.set(Err(fault)),
-        Checked::Some(_) if is_last => setter.set(Err(Refusal::new("The solver stopped early."))),
-        Checked::Some(done) => setter.set(Ok(done)),
-    });
+    let hear =
+        use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
+            Checked::All(findings) => ondone.emit(Same(Rc::new(findings))),
+            Checked::Refused(fault) => setter.set(Err(fault)),
+            Checked::Some(_) if is_last => {
+                setter.set(Err(Refusal::new("The solver stopped early.")))
+            }
+            Checked::Some(done) => setter.set(Ok(done)),
+        });
     let (done, all) = match (*state).clone() {
         Ok(done) => (done, batch.question.records.len()),
         Err(problem) => return html! { <Alert {problem} /> },
     };
     let stop = move |()| {
-        let text = format!("Stopped after {done} of {all} records. Marks need all of them: check again.");
+        let text =
+            format!("Stopped after {done} of {all} records. Marks need all of them: check again.");
         state.set(Err(Refusal::new(text)));
     };
     html! {

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Kind, Note, Select, TextField};
+use ninefold_app::components::{
+    Alert, Button, Choice, FileButton, Icon, Kind, Note, Select, TextField,
+};
 use ninefold_app::platform::files;
 use ninefold_app::same::Same;
 use ninefold_core::Refusal;
@@ -32,7 +34,9 @@ pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html
     let (report, onbook) = (problem.setter(), onbook.clone());
     let onfile = move |file: File| {
         let (report, onbook) = (report.clone(), onbook.clone());
-        spawn_local(async move { report.set(read(&file).await.map(|book| onbook.emit(book)).err()) });
+        spawn_local(
+            async move { report.set(read(&file).await.map(|book| onbook.emit(book)).err()) },
+        );
     };
     html! {
         <>
@@ -98,7 +102,11 @@ fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
     let remark = match (&*column, &target) {
         (None, _) => "Choose the column that takes the marks.".into(),
         (_, None) => "Give full marks: a number above 0.".into(),
-        _ => format!("{}: {filled} of {} students get a mark.", book.name, book.file.students().len()),
+        _ => format!(
+            "{}: {filled} of {} students get a mark.",
+            book.name,
+            book.file.students().len()
+        ),
     };
     let disabled = *is_old || target.is_none();
     let (book, marks) = (book.clone(), marks.clone());

@@ -39,7 +39,8 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
     let batch = use_state(|| None::<Result<Same<Batch>, Refusal>>);
     let checked = use_state(|| None);
 
-    let inputs = Inputs { uploads: (*uploads).clone(), pasted: (*pasted).clone(), link: (*link).clone() };
+    let inputs =
+        Inputs { uploads: (*uploads).clone(), pasted: (*pasted).clone(), link: (*link).clone() };
     let check = {
         let (batch, checked, inputs) = (batch.setter(), checked.setter(), inputs.clone());
         move |()| {

@@ -26,7 +26,8 @@ pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
     let marks = use_memo((done.clone(), (*book).clone()), |(done, book)| {
         let (batch, findings) = done.as_ref()?;
         let enrolled = book.as_ref().map_or(&[][..], |book| book.file.students());
-        let marks = Marks::new(&batch.export, findings.to_vec(), batch.question.set.as_ref(), enrolled);
+        let marks =
+            Marks::new(&batch.export, findings.to_vec(), batch.question.set.as_ref(), enrolled);
         Some(Same(marks.into()))
     });
     let (Some((batch, _)), Some(marks)) = (done, &*marks) else { return Html::default() };

@@ -4,11 +4,12 @@ use std::ops::RangeInclusive;
 
 use ninefold_core::{Link, Set};
 use ninefold_marking::Marks;
-use ninefold_protocol::class::Finding;
+use ninefold_protocol::Row;
 use yew::prelude::*;
 
 /// The bars of a histogram of moves beyond the minimum. Those come in pairs.
-const BEYOND: [RangeInclusive<usize>; 6] = [0..=0, 2..=4, 6..=10, 12..=20, 22..=50, 52..=usize::MAX];
+const BEYOND: [RangeInclusive<usize>; 6] =
+    [0..=0, 2..=4, 6..=10, 12..=20, 22..=50, 52..=usize::MAX];
 
 /// How many bars a histogram of plain moves has at most.
 const BARS: usize = 6;
@@ -16,8 +17,8 @@ const BARS: usize = 6;
 pub fn summary(set: &Set, marks: &Marks) -> Html {
     let students = || marks.students.iter().filter(|it| it.share.is_some());
     let puzzle = |(at, link): (usize, &Link)| {
-        let best = students().filter_map(|it| it.tries[at].as_ref()).map(|it| &it.finding);
-        let wins: Vec<&Finding> = best.filter(|it| it.valid && it.solved).collect();
+        let best = students().filter_map(|it| it.tries[at].as_ref()).map(|it| &it.finding.row);
+        let wins: Vec<&Row> = best.filter(|it| it.valid && it.solved).collect();
         let (caption, bars) = match link.game().counts_moves() {
             true => ("Moves beyond the minimum", beyond(&wins)),
             false => ("Moves", plain(&wins)),
@@ -38,8 +39,9 @@ pub fn summary(set: &Set, marks: &Marks) -> Html {
     }
 }
 
-fn beyond(wins: &[&Finding]) -> Vec<(String, usize)> {
-    let extra: Vec<usize> = wins.iter().filter_map(|it| Some(it.moves.saturating_sub(it.minimum?))).collect();
+fn beyond(wins: &[&Row]) -> Vec<(String, usize)> {
+    let extra: Vec<usize> =
+        wins.iter().filter_map(|it| Some(it.moves.saturating_sub(it.minimum?))).collect();
     let mut bars: Vec<_> = BEYOND.iter().map(|range| bar(range, &extra)).collect();
     if extra.len() < wins.len() {
         bars.push(("unknown".into(), wins.len() - extra.len()));
@@ -48,9 +50,11 @@ fn beyond(wins: &[&Finding]) -> Vec<(String, usize)> {
 }
 
 /// For a game that has no minimum: bars of one width, from the fewest moves to the most.
-fn plain(wins: &[&Finding]) -> Vec<(String, usize)> {
+fn plain(wins: &[&Row]) -> Vec<(String, usize)> {
     let moves: Vec<usize> = wins.iter().map(|it| it.moves).collect();
-    let (Some(&least), Some(&most)) = (moves.iter().min(), moves.iter().max()) else { return Vec::new() };
+    let (Some(&least), Some(&most)) = (moves.iter().min(), moves.iter().max()) else {
+        return Vec::new();
+    };
     let width = (most - least) / BARS + 1;
     (least..=most).step_by(width).map(|start| bar(&(start..=start + width - 1), &moves)).collect()
 }
@@ -83,7 +87,7 @@ fn histogram(caption: &'static str, bars: &[(String, usize)]) -> Html {
 
 #[test]
 fn every_win_is_in_one_bar() {
-    let win = |(moves, minimum)| Finding { moves, minimum, ..Finding::default() };
+    let win = |(moves, minimum)| Row { moves, minimum, ..Row::default() };
     let wins = [(8, Some(8)), (12, Some(8)), (10, Some(8)), (99, Some(9)), (20, None)].map(win);
     let text = |bars: Vec<(String, usize)>| {
         bars.iter().map(|(label, count)| format!("{label}:{count} ")).collect::<String>()

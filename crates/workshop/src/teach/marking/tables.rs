@@ -31,10 +31,13 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
         }
     };
     let details = details.iter().map(String::as_str);
-    let headings = ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
+    let headings =
+        ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
     let lines = marks.lines.iter().map(|it| line(it, puzzles.is_some()));
     let students = || marks.students.iter().filter(|it| it.share.is_some());
-    let has_repeats = set.is_some() && students().count() < marks.lines.iter().filter(|it| it.tries.iter().any(Option::is_some)).count();
+    let has_repeats = set.is_some()
+        && students().count()
+            < marks.lines.iter().filter(|it| it.tries.iter().any(Option::is_some)).count();
     html! {
         <>
             <h3>{ "Submissions" }</h3>
@@ -57,7 +60,7 @@ fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
             <td><b>{ format!("{}%", row.marks) }</b></td>
             if is_set {
                 for it in tries {
-                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.finding.marks))) }</td>
+                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.finding.row.marks))) }</td>
                 }
             } else {
                 <td>{ excerpt(&row.board) }</td>
@@ -65,7 +68,7 @@ fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
                 <td>{ word(row.solved) }</td>
                 <td>{ row.moves }</td>
                 <td>{ row.minimum }</td>
-                <td>{ first.filter(|it| !it.finding.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
+                <td>{ first.filter(|it| !it.finding.row.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
             }
             <td>{ word(row.assisted) }</td>
             <td class="prose">{ &row.message }</td>
@@ -76,7 +79,9 @@ fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
 
 /// `text` as a link that plays the try through. It opens beside this page, which stores no results.
 fn replay(it: &Try, text: &str) -> Html {
-    let Ok(Record { link, start, moves, .. }) = Record::parse(&it.record) else { return text.into() };
+    let Ok(Record { link, start, moves, .. }) = Record::parse(&it.record) else {
+        return text.into();
+    };
     let href = format!("#/{}?{}", link.game().name, start.to_params().with("answer", moves));
     html! { <a {href} target="_blank" title="Replay this game">{ text }</a> }
 }

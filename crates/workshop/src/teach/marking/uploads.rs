@@ -81,7 +81,7 @@ pub fn Uploader(UploaderProps { uploads, onstep }: &UploaderProps) -> Html {
             <label class="button file">
                 <Glyph icon={Icon::Open} />
                 { label }
-                <input type="file" multiple=true webkitdirectory={is_folder.then_some("")} {onchange} />
+                <input type="file" multiple=true webkitdirectory={is_folder} {onchange} />
             </label>
         }
     };
@@ -119,7 +119,8 @@ fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
 /// Reads what was just chosen.
 fn take(event: &Event, is_folder: bool, onstep: &Callback<Step>) {
     let input: HtmlInputElement = event.target_unchecked_into();
-    let chosen = input.files().map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect());
+    let chosen =
+        input.files().map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect());
     let chosen: Vec<File> = chosen.unwrap_or_default();
     input.set_value("");
     let groups = if is_folder { chosen.len().max(1) } else { 1 };
@@ -142,7 +143,8 @@ async fn file(file: &File) -> Upload {
 async fn folder(mut within: Vec<File>) -> Upload {
     // The folder's name, and the path within it.
     let place = |file: &File| {
-        let path = Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|it| it.as_string());
+        let path =
+            Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|it| it.as_string());
         let path = path.unwrap_or_default();
         let (folder, path) = path.split_once('/').unwrap_or_default();
         (folder.to_string(), path.to_string())

@@ -21,74 +21,74 @@ fn made<const N: usize>(opened: &str, changes: [Change; N]) -> Result<String, Fo
     edited(opened, changes.map(Edit::Puzzle))
 }
 
-    fn typed(board: &str) -> Result<String, FormError> {
-        made("", [Change::Source(Source::Text), Change::Board(board.into())])
-    }
+fn typed(board: &str) -> Result<String, FormError> {
+    made("", [Change::Source(Source::Text), Change::Board(board.into())])
+}
 
-    #[test]
-    fn choices_become_a_link() {
-        let size = Change::Options(Params::parse("rows=4&cols=3").into());
-        assert_eq!(
-            made("", [Change::Source(Source::DealEach), size, Change::Within(Some(6))]).unwrap(),
-            "https://example.edu/n/#/sliding?rows=4&cols=4&seed=abcdef&deal=1&student=ask&solve=0&within=6&id=123456&embed=1"
-        );
-    }
+#[test]
+fn choices_become_a_link() {
+    let size = Change::Options(Params::parse("rows=4&cols=3").into());
+    assert_eq!(
+        made("", [Change::Source(Source::DealEach), size, Change::Within(Some(6))]).unwrap(),
+        "https://example.edu/n/#/sliding?rows=4&cols=4&seed=abcdef&deal=1&student=ask&solve=0&within=6&id=123456&embed=1"
+    );
+}
 
-    #[test]
-    fn the_id_is_asked_by_default_and_one_deal_stays_the_same_for_everyone() {
-        let link = Link::parse(&made("", []).unwrap()).unwrap();
-        assert!(link.asks_student());
-        assert_eq!(link.for_student("s1").seed().as_deref(), Some("abcdef"));
-        assert!(!edited("", [Edit::AsksId(false)]).unwrap().contains("student"));
-    }
+#[test]
+fn the_id_is_asked_by_default_and_one_deal_stays_the_same_for_everyone() {
+    let link = Link::parse(&made("", []).unwrap()).unwrap();
+    assert!(link.asks_student());
+    assert_eq!(link.for_student("s1").seed().as_deref(), Some("abcdef"));
+    assert!(!edited("", [Edit::AsksId(false)]).unwrap().contains("student"));
+}
 
-    #[test]
-    fn one_side_makes_a_square_until_the_other_is_picked() {
-        let pick = |options| Change::Options(Params::parse(options).into());
-        let link = made("", [pick("rows=3&cols=5"), pick("rows=5&cols=6")]).unwrap();
-        assert!(link.contains("?rows=6&cols=6&"), "{link}");
-        let link = made("", [pick("rows=3&cols=5"), pick("rows=2&cols=5")]).unwrap();
-        assert!(link.contains("?rows=2&cols=5&"), "{link}");
-    }
+#[test]
+fn one_side_makes_a_square_until_the_other_is_picked() {
+    let pick = |options| Change::Options(Params::parse(options).into());
+    let link = made("", [pick("rows=3&cols=5"), pick("rows=5&cols=6")]).unwrap();
+    assert!(link.contains("?rows=6&cols=6&"), "{link}");
+    let link = made("", [pick("rows=3&cols=5"), pick("rows=2&cols=5")]).unwrap();
+    assert!(link.contains("?rows=2&cols=5&"), "{link}");
+}
 
-    #[test]
-    fn every_game_can_be_set_as_one_that_ends_and_keeps_nothing_of_the_game_before() {
-        for view in games::ALL.iter() {
-            let link = made("", [Change::Within(Some(2)), Change::Game(view)]).unwrap();
-            let link = Link::parse(&link).unwrap();
-            let start = ninefold_solve::deal(link.game(), &link.options(), "abcdef").unwrap();
-            assert!(!start.is_endless() && link.within().is_none(), "{link}");
-            assert_eq!(link.terms().solve, !view.profile().has_solver(), "{link}");
-        }
+#[test]
+fn every_game_can_be_set_as_one_that_ends_and_keeps_nothing_of_the_game_before() {
+    for view in games::ALL.iter() {
+        let link = made("", [Change::Within(Some(2)), Change::Game(view)]).unwrap();
+        let link = Link::parse(&link).unwrap();
+        let start = ninefold_solve::deal(link.game(), &link.options(), "abcdef").unwrap();
+        assert!(!start.is_endless() && link.within().is_none(), "{link}");
+        assert_eq!(link.terms().solve, !view.profile().has_solver(), "{link}");
     }
+}
 
-    #[test]
-    fn the_current_board_keeps_its_goal_until_it_is_changed() {
-        let opened = "game=sliding&board=1+0/2+3&goal=first";
-        let link = made(opened, []).unwrap();
-        assert!(link.contains("?board=1+0%2F2+3&goal=first&"), "{link}");
-        let link = made(opened, [Change::Board("1 2/0 3".into())]).unwrap();
-        assert!(!link.contains("goal"), "{link}");
-    }
+#[test]
+fn the_current_board_keeps_its_goal_until_it_is_changed() {
+    let opened = "game=sliding&board=1+0/2+3&goal=first";
+    let link = made(opened, []).unwrap();
+    assert!(link.contains("?board=1+0%2F2+3&goal=first&"), "{link}");
+    let link = made(opened, [Change::Board("1 2/0 3".into())]).unwrap();
+    assert!(!link.contains("goal"), "{link}");
+}
 
-    #[test]
-    fn a_board_that_cant_be_won_isnt_set() {
-        assert!(typed("2 1/3 0").unwrap_err().to_string().contains("can't be solved"));
-        assert_eq!(typed("1 2/3 0"), Err(FormError::Over));
-        let pieces = "game=pieces&board=B1B1B1B1+B1B1B1B1/B1B1B1B1+B1B1B1B1";
-        for opened in ["game=lightup&board=2:4c", "game=puzzler&board=AAB", pieces] {
-            assert!(matches!(made(opened, []), Err(FormError::Unwinnable(_))), "{opened}");
-        }
+#[test]
+fn a_board_that_cant_be_won_isnt_set() {
+    assert!(typed("2 1/3 0").unwrap_err().to_string().contains("can't be solved"));
+    assert_eq!(typed("1 2/3 0"), Err(FormError::Over));
+    let pieces = "game=pieces&board=B1B1B1B1+B1B1B1B1/B1B1B1B1+B1B1B1B1";
+    for opened in ["game=lightup&board=2:4c", "game=puzzler&board=AAB", pieces] {
+        assert!(matches!(made(opened, []), Err(FormError::Unwinnable(_))), "{opened}");
     }
+}
 
-    #[test]
-    fn a_seed_and_a_web_address_are_needed() {
-        assert_eq!(made("", [Change::Seed(" ".into())]), Err(FormError::NoSeed));
-        assert_eq!(
-            edited("", [Edit::Site("javascript:alert(1)".into())]),
-            Err(SiteError::NoScheme.into())
-        );
-    }
+#[test]
+fn a_seed_and_a_web_address_are_needed() {
+    assert_eq!(made("", [Change::Seed(" ".into())]), Err(FormError::NoSeed));
+    assert_eq!(
+        edited("", [Edit::Site("javascript:alert(1)".into())]),
+        Err(SiteError::NoScheme.into())
+    );
+}
 
 #[test]
 fn boards_of_each_students_own_are_at_one_distance_unless_the_instructor_says_otherwise() {
@@ -115,7 +115,10 @@ fn puzzles_are_added_copied_moved_removed_and_put_back() {
     assert_eq!(then(&[Edit::MoveTo(0), Edit::Choose(2), Edit::MoveTo(3)]), "c abcdef b");
     assert_eq!(then(&[Edit::Remove, Edit::Remove, Edit::Remove]), "abcdef");
     assert_eq!(then(&[Edit::Remove, Edit::Remove, Edit::PutBack, Edit::PutBack]), "abcdef c b");
-    assert_eq!(seeds((0..30).map(|seed| Edit::Add(seed.to_string()))).split(' ').count(), Set::MOST);
+    assert_eq!(
+        seeds((0..30).map(|seed| Edit::Add(seed.to_string()))).split(' ').count(),
+        Set::MOST
+    );
 }
 
 #[test]

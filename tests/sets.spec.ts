@@ -1,0 +1,124 @@
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { coursePage, download, heard, test } from "./support/hosts.ts";
+import { button, cell, expect, expectAccessible, root } from "./support/index.ts";
+import { SCREENS, spill } from "./support/screens.ts";
+import { PAIR, setLink, signIn, tasks, total, winSecond } from "./support/sets.ts";
+
+const ASKING = `./${setLink({ ...PAIR, student: "ask" })}`;
+
+test("a student is asked once, works in any order, resumes, and gets one record", async ({
+  page,
+}) => {
+  await page.goto(ASKING);
+  await signIn(page, "s1");
+  await expect(page.getByText(PAIR.note)).toBeVisible();
+  await winSecond(page);
+  await expect(total(page)).toContainText("Marks: 75%. Hand in your record.");
+
+  await tasks(page).first().click();
+  await expect(page.getByText("Start at the bottom.")).toBeVisible();
+  await cell(page, 2, 1).click();
+  await page.reload();
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+  await page.goBack();
+  await expect(tasks(page)).toContainText(["Begun", "3 of 3 points"]);
+  const record = await page.getByRole("textbox", { name: "Record to hand in" }).inputValue();
+  expect(record.match(/NF1~\S*student=s1/g)).toHaveLength(2);
+  expect(`${await download(page, "Save the record as a file")}`).toBe(`${record}\n`);
+  await expectAccessible(page);
+});
+
+test("a second tab shows the same student's work, and the next student none of it", async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage();
+  for (const tab of [other, page]) {
+    await tab.goto(ASKING);
+    await signIn(tab, "s1");
+  }
+  await winSecond(page);
+  await expect(total(other)).toContainText("Marks: 75%");
+  await button(other, "Change the id").click();
+  await signIn(other, "s2");
+  await expect(tasks(other)).toContainText(["To do", "To do"]);
+});
+
+test("a puzzle of a set fits each screen, with its bar and its instructions", async ({ page }) => {
+  await page.goto(`./${setLink(PAIR)}`);
+  await tasks(page).first().click();
+  await expect(root(page)).toBeVisible();
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expect.poll(() => spill(page), JSON.stringify(screen)).toEqual([0, 0]);
+  }
+  await expectAccessible(page);
+});
+
+test("a set that can't be read names the puzzle at fault", async ({ page }) => {
+  await page.goto(`./${setLink({ ...PAIR, p2: "chess?seed=a" })}`);
+  await expect(page.getByRole("alert")).toContainText("Puzzle 2:");
+});
+
+test("an instructor builds a set, which outlasts a reload and opens from its link", async ({
+  page,
+}) => {
+  const linkBox = page.getByRole("textbox", { name: "Link", exact: true });
+  const lineup = page.locator(".lineup li");
+  await page.goto("./#/teach");
+  await button(page, "Add a puzzle").click();
+  await page.getByLabel("Game", { exact: true }).selectOption("lightup");
+  await page.getByLabel("Points").selectOption("3");
+  await page.getByLabel("This puzzle's instructions").fill("<b>Mind</b> the corners");
+  await button(page, "Move up").click();
+  await button(page, "Copy this puzzle").click();
+  await expect(lineup).toContainText(["Light Up", "Light Up", "8-Puzzle"]);
+  await button(page, "Remove this puzzle").click();
+  await expect(lineup).toHaveCount(2);
+  await expect(linkBox).toHaveValue(/#\/set\?.*points=3\+1/);
+
+  const link = await linkBox.inputValue();
+  await page.reload();
+  await expect(linkBox).toHaveValue(link);
+  await button(page, "Constraints and backtracking").click();
+  await expect(linkBox).not.toHaveValue(link);
+  await page.goto(`./#/teach?${new URLSearchParams({ assignment: link })}`);
+  await expect(linkBox).toHaveValue(link);
+
+  const preview = page.frameLocator("iframe");
+  await tasks(preview).first().click();
+  await expect(preview.getByText("<b>Mind</b> the corners")).toBeVisible();
+});
+
+test("too few boards for the class are warned of", async ({ page }) => {
+  await page.goto("./#/teach");
+  await page.getByLabel("Board", { exact: true }).selectOption("student");
+  await expect(page.getByText(/Dealing to 200 students gave (19\d|200) different/)).toBeVisible();
+  await page.getByLabel("Exact distance").selectOption("4");
+  await expect(page.getByText("That is too few")).toBeVisible();
+});
+
+test("a set works as an element, in a frame and as one file", async ({
+  page,
+  context,
+  host,
+}, info) => {
+  await page.goto(`./#/teach?${new URLSearchParams({ assignment: setLink(PAIR) })}`);
+  const snippet = (name: string) => page.getByRole("textbox", { name }).inputValue();
+  const snippets = [await snippet("Element"), await snippet("Frame")];
+  await writeFile(info.outputPath("set.html"), await download(page, "Download the HTML file"));
+  expect(snippets[0]).toContain('game="set"');
+
+  for (const body of snippets) {
+    await page.goto(await host(coursePage(body)));
+    await winSecond(page.frameLocator("iframe"));
+    const reports = () => heard(page, "SPLICE.reportScoreAndState");
+    await expect.poll(async () => (await reports()).at(-1)?.score).toBe(0.75);
+    await page.frames()[1].evaluate(() => localStorage.clear());
+  }
+
+  await context.setOffline(true);
+  await page.goto(`${pathToFileURL(info.outputPath("set.html"))}`);
+  await winSecond(page);
+});
