@@ -63,7 +63,7 @@ test("a class's records are replayed into a table and a CSV without formulas", a
   await expect(page.getByText("Checked 3 of 3: 1 valid and solved.")).toBeVisible();
 
   // The preview is a page of its own, with its own tests; axe would take its landmarks for doubles.
-  await page.locator("iframe").evaluate((preview) => preview.setAttribute("hidden", ""));
+  await page.evaluate(() => document.styleSheets[0].insertRule("iframe{display:none!important}"));
   await expectAccessible(page);
 });
 
