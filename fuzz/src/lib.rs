@@ -5,7 +5,11 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Game, Link, Params, Playthrough, Position, Record, Round, Save, text};
+use ninefold_core::lightup::LightUp;
+use ninefold_core::pieces::Pieces;
+use ninefold_core::{
+    Game, Link, Params, Playthrough, Position, Record, Round, Save, Status, answers, text,
+};
 
 const BILLION: usize = 1_000_000_000;
 
@@ -21,6 +25,7 @@ pub fn board(game: &str, data: &[u8]) {
         return;
     };
     let mut play = accepted(Playthrough::open(game, reading));
+    answer(game, &**play.start(), &String::from_utf8_lossy(moves));
     for word in String::from_utf8_lossy(moves).split_ascii_whitespace().take(50) {
         let before = play.current().to_params();
         let mut position = play.current().boxed();
@@ -33,6 +38,23 @@ pub fn board(game: &str, data: &[u8]) {
         write(&**play.current());
     }
     playthrough(play);
+}
+
+/// Reads `text` as an answer. What is said to solve a sliding board must do so.
+fn answer(game: &Game, start: &dyn Position, text: &str) {
+    answers::says_unsolvable(text);
+    match game.name {
+        "sliding" => {
+            let Ok((answer, _)) = answers::sliding(start.of(), text) else { return };
+            let mut end = start.boxed();
+            answer.tiles.iter().for_each(|tile| accepted(end.play(&tile.to_string())));
+            assert!(!answer.solves || end.status() == Status::Won);
+        }
+        "puzzler" => drop(answers::puzzler(start.of(), text)),
+        "lightup" => drop(answers::lightup(start.of::<LightUp>().board(), text)),
+        "pieces" => drop(answers::pieces(start.of::<Pieces>().board().size(), text)),
+        _ => drop(answers::targets(start.of(), text)),
+    }
 }
 
 /// Checks a page's address.
@@ -124,7 +146,7 @@ fn playthrough(mut play: Playthrough) {
 }
 
 fn position(game: &Game, position: &dyn Position) {
-    let restored = accepted(game.restore(&position.to_params()));
+    let restored = accepted(game.restore_own(&position.to_params()));
     assert_eq!(restored.to_params(), position.to_params());
     assert_eq!((restored.status(), restored.marks()), (position.status(), position.marks()));
     assert!(position.marks() <= 100);

@@ -102,7 +102,7 @@ impl Batch<'_> {
             let missing = Refusal::new("There is no such answer file.");
             return self.report(&path.display().to_string(), Outcome::error(&missing));
         }
-        let mut entries = file.map(|path| input::read(path, input.lines));
+        let mut entries = file.map(|path| input::answers(path, input.lines));
         let mut answer = given.answer.map(Ok);
         self.is_labelled = input.is_batch();
         self.each(input, &mut |reading, output| {
@@ -123,7 +123,7 @@ impl Batch<'_> {
     }
 
     fn each(&mut self, input: &Input, work: &mut Work) -> io::Result<()> {
-        let mut entries = input.entries().peekable();
+        let mut entries = input.entries(self.game).peekable();
         if entries.peek().is_none() {
             return self.report(
                 "",
@@ -148,7 +148,10 @@ impl Batch<'_> {
     }
 
     fn title(&self, line: &str) -> Option<String> {
-        text::plain(line).ok().filter(|line| text::is_title(self.game, line)).map(|l| excerpt(&l))
+        let is_title = |plain: &String| {
+            text::is_title(self.game, plain) && self.game.read(line, &self.options).is_err()
+        };
+        text::plain(line).ok().filter(is_title).map(|line| excerpt(&line))
     }
 
     fn report(&mut self, place: &str, outcome: Outcome) -> io::Result<()> {

@@ -7,7 +7,7 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ninefold_core::{Refusal, text};
+use ninefold_core::{Game, Params, Refusal, text};
 
 use crate::decode::{self, unreadable};
 
@@ -45,14 +45,19 @@ impl Input {
         self.board.is_empty() && (self.files.is_empty() || self.files.iter().any(|f| is_stdin(f)))
     }
 
-    pub fn entries(&self) -> Entries<'_> {
+    pub fn entries(&self, game: &'static Game) -> Entries<'_> {
+        // A colour such as `#f0f0f0` is no comment.
+        let is_board = move |line: &str| {
+            says_something(line) || line.starts_with('#') && game.read(line, &Params::new()).is_ok()
+        };
+        let filter = self.lines.then_some(is_board);
         if !self.board.is_empty() {
             let typed = |board: &String| Box::new(Cursor::new(board.clone())) as _;
-            Box::new(self.board.iter().flat_map(move |board| split("", typed(board), self.lines)))
+            Box::new(self.board.iter().flat_map(move |board| split("", typed(board), filter)))
         } else if !self.files.is_empty() {
-            Box::new(self.files.iter().flat_map(|path| {
+            Box::new(self.files.iter().flat_map(move |path| {
                 if is_stdin(path) || path.exists() {
-                    return read(path, self.lines);
+                    return read(path, filter);
                 }
                 let advice = "There is no such file. To give a board itself, use --board.";
                 single(&path.display().to_string(), Err(Refusal::new(advice)))
@@ -61,7 +66,7 @@ impl Input {
             let advice = "Give a file, --board TEXT, or - to type the board here.";
             single("", Err(Refusal::new(advice)))
         } else {
-            read(Path::new("-"), self.lines)
+            read(Path::new("-"), filter)
         }
     }
 }
@@ -70,26 +75,41 @@ pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-/// The whole of a file as one entry, or each of its lines that says something.
-pub fn read(path: &Path, by_line: bool) -> Entries<'static> {
+/// The whole of a file as one answer, or each of its lines that has one.
+pub fn answers(path: &Path, by_line: bool) -> Entries<'static> {
+    // What `solve` prints below some answers.
+    let is_footnote = |line: &str| {
+        line.starts_with("Generated ")
+            || line.starts_with("Solutions: ") && line.ends_with(" distinct.")
+    };
+    read(path, by_line.then_some(move |line: &str| says_something(line) && !is_footnote(line)))
+}
+
+fn says_something(line: &str) -> bool {
+    !text::plain(line).is_ok_and(|line| line.is_empty())
+}
+
+/// The whole of a file as one entry or, with a `filter`, each line that passes it.
+fn read(path: &Path, filter: Option<impl Fn(&str) -> bool + 'static>) -> Entries<'static> {
     if is_stdin(path) {
-        return split("stdin", Box::new(io::stdin()), by_line);
+        return split("stdin", Box::new(io::stdin()), filter);
     }
     let name = path.display().to_string();
     match File::open(path) {
-        Ok(file) => split(&name, Box::new(file), by_line),
+        Ok(file) => split(&name, Box::new(file), filter),
         Err(error) => single(&name, Err(unreadable(&error))),
     }
 }
 
-fn split(name: &str, reader: Box<dyn Read>, by_line: bool) -> Entries<'static> {
-    if !by_line {
-        return single(name, decode::whole(reader));
-    }
+fn split(
+    name: &str,
+    reader: Box<dyn Read>,
+    filter: Option<impl Fn(&str) -> bool + 'static>,
+) -> Entries<'static> {
+    let Some(filter) = filter else { return single(name, decode::whole(reader)) };
     let prefix = if name.is_empty() { "line ".into() } else { format!("{name}:") };
     let lines = decode::Lines::new(reader).zip(1_u64..);
-    let is_blank = |line: &String| text::plain(line).is_ok_and(|line| line.is_empty());
-    let lines = lines.filter(move |(line, _)| !line.as_ref().is_ok_and(is_blank));
+    let lines = lines.filter(move |(line, _)| line.as_deref().map_or(true, &filter));
     Box::new(lines.enumerate().map(move |(index, (text, number))| Entry {
         place: format!("{prefix}{number}"),
         text,

@@ -1,4 +1,5 @@
-use ninefold_core::{Position, Refusal, Status, text};
+use ninefold_core::answers::Form;
+use ninefold_core::{Position, Refusal, Status};
 use serde_json::{Map, Value, json};
 
 use crate::output::Exit;
@@ -50,13 +51,23 @@ impl Outcome {
         outcome.with("correct", false).with("fault", json!({ "step": step, "message": message }))
     }
 
-    /// Judges an answer that is a list of the game's own moves, by playing them on `position`.
-    pub fn replay(position: &mut dyn Position, answer: &str) -> Self {
-        let answer = match text::plain(answer) {
-            Ok(answer) => answer,
-            Err(refusal) => return Self::fault(None, refusal),
+    /// Judges the answer that there is no solution, by what `solving` the puzzle came to.
+    pub fn of_claim(solving: &Self) -> Self {
+        let outcome = match solving.fields["status"].as_str() {
+            Some("unsolvable") => Self::correct("The puzzle has no solution."),
+            Some("solved") => {
+                let solution = solving.fields.get("solution").and_then(Value::as_str);
+                let message = solution.map_or(".".into(), |board| format!(": {board}"));
+                Self::fault(None, format!("The puzzle has a solution{message}"))
+            }
+            _ => Self::stopped(),
         };
-        for (word, step) in answer.split_ascii_whitespace().zip(1..) {
+        outcome.read_as(Some(Form::Own("a claim that there is no solution")))
+    }
+
+    /// Judges an answer that is a list of the game's own moves, by playing them on `position`.
+    pub fn replay(position: &mut dyn Position, moves: &[String]) -> Self {
+        for (word, step) in moves.iter().zip(1..) {
             if let Err(refusal) = position.play(word) {
                 return Self::fault(Some(step), refusal);
             }
@@ -78,6 +89,19 @@ impl Outcome {
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.fields.insert(name.into(), value.into());
         self
+    }
+
+    /// Says how the answer was read, if it could be. The text mentions only other forms than our own.
+    #[must_use]
+    pub fn read_as(mut self, form: Option<Form>) -> Self {
+        match form {
+            Some(Form::Other(how)) if how.starts_with("the way") => {
+                self.text += &format!(" Directions were read as {how}.");
+            }
+            Some(Form::Other(how)) => self.text += &format!(" The answer was read as {how}."),
+            Some(Form::Own(_)) | None => {}
+        }
+        self.with("read_as", form.map(|(Form::Own(how) | Form::Other(how))| how))
     }
 
     /// Adds a notice for standard error.

@@ -1,15 +1,16 @@
-//! Inputs as people type and save them, with the right results, from the reference data.
+//! Inputs as people type and save them and as programs print them, with the right results, from the reference data.
 
 mod common;
 
 use common::{Run, pipe, utf16};
 use serde_json::Value;
 
-ninefold_reference::main!(boards_are_read_or_refused, boards_are_solved);
+ninefold_reference::main!(boards_are_read_or_refused, boards_are_solved, answers_are_checked);
 
 /// The cases, of any game, that have one of `fields`.
 fn cases_with(fields: &[&str]) -> Vec<Value> {
-    let text = ninefold_reference::text("../cases/inputs.jsonl");
+    let files = ["inputs", "printed"].map(|name| format!("../cases/{name}.jsonl"));
+    let text = files.map(|file| ninefold_reference::text(&file)).concat();
     let mut cases: Vec<Value> =
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     cases.retain(|case| fields.iter().any(|field| !case[field].is_null()));
@@ -40,6 +41,18 @@ fn boards_are_solved() {
             assert_eq!(&fields[name], value, "{name} of {case}");
         }
         assert_eq!(solved.status, 0, "{case}");
+    }
+}
+
+fn answers_are_checked() {
+    for case in &cases_with(&["check"]) {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, case["answer"].as_str().unwrap()).unwrap();
+        let checked = run(case, &format!("check --json --answer-file {}", file.path().display()));
+        let fields = checked.json().remove(0);
+        for (name, value) in case["check"].as_object().unwrap() {
+            assert_eq!(&fields[name], value, "{name} of {case}: {fields}");
+        }
     }
 }
 

@@ -170,3 +170,69 @@ fn every_example_in_the_help_runs() {
         }
     }
 }
+
+#[test]
+fn what_solve_prints_passes_check() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for (game, board, flags) in [
+        ("sliding", "2 8 7/5 3 4/6 1 0", ""),
+        ("sliding", "1 2 3/4 5 6/7 0 8", ""),
+        ("sliding", "1 2/3 0", ""),
+        ("sliding", "1 3 4/8 0 2/7 6 5", ""),
+        ("sliding", "1 2 3/0 5 6/4 7 8", "--algorithm astar"),
+        ("puzzler", "AABBA", ""),
+        ("puzzler", "AAB", ""),
+        ("puzzler --best-score", "AABBAC", ""),
+        ("puzzler --best-score", "ABC", ""),
+        ("lightup", "5:i1g1a1c0B", ""),
+        ("lightup", "3:4h", ""),
+        ("pieces", "B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1", ""),
+        ("pieces", "B1G1S1O1 B1O1G1G2/S2B1O1O1 G2O1S1B2", ""),
+        ("pieces", "B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1", "--count-solutions"),
+        ("pieces", "B1B1B1B1 B1B1B1B1/B1B1B1B1 B1B1B1B1", "--count-solutions"),
+        ("laundry", "0,0,0/250,240,231/200,30,0", ""),
+        ("grades", "95/62/90", ""),
+    ] {
+        let (game, both) = game.split_once(' ').unwrap_or((game, ""));
+        for (input, form) in [("", ""), ("", "--json"), ("--lines", ""), ("--lines", "--json")] {
+            let boards = format!("{board}\n").repeat(if input.is_empty() { 1 } else { 2 });
+            let solved =
+                pipe(boards.as_str(), &format!("{game} solve {input} {both} {flags} {form}"));
+            std::fs::write(&file, &solved.out).unwrap();
+            let check = format!(
+                "{game} check {input} {both} --json --answer-file {}",
+                file.path().display()
+            );
+            let checked = pipe(boards.as_str(), &check);
+            let is_right =
+                |it: &serde_json::Value| it["correct"] == true && it["read_as"].is_string();
+            assert!(
+                checked.status == 0 && checked.json().iter().all(is_right),
+                "{}{checked:?}",
+                solved.out
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wrong_claim_that_there_is_no_solution_is_a_fault() {
+    for board in [
+        "sliding check --board 123456708",
+        "puzzler check --board AA",
+        "lightup check --board 2:d",
+        "grades check --board 62",
+    ] {
+        let checked = pipe("", &format!("{board} --answer 'No solution'"));
+        assert!(checked.status == 1 && checked.out.starts_with("Wrong"), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_line_that_is_a_board_is_no_comment_and_no_title() {
+    assert_eq!(
+        pipe("#f0f0f0\n# a comment\n1,2,3", "laundry show --lines").out,
+        "240,240,240\n1,2,3\n"
+    );
+    assert_eq!(pipe("d4d\n2:d", "lightup show --lines").out, "3:d4d\n2:d\n");
+}

@@ -29,6 +29,9 @@ impl Reading {
 /// Checks a deal's options and deals, or gives `None` where that takes the solver.
 type Dealer = fn(options: &Params, seed: &str) -> Result<Option<Box<dyn Position>>, Refusal>;
 
+/// Reads a board as Ninefold writes it, or gives `None` for any other text.
+type OwnReader = fn(text: &str, options: &Params) -> Option<Result<Reading, Refusal>>;
+
 /// What the shared code needs to know of a game.
 pub struct Game {
     /// The name in links and on the command line.
@@ -39,6 +42,7 @@ pub struct Game {
     pub options: &'static [&'static str],
     /// The forms in which boards are read and written. The first is Ninefold's own.
     pub formats: &'static [Format],
+    pub(crate) own_reader: OwnReader,
     pub(crate) dealer: Dealer,
     pub(crate) counts_moves: bool,
 }
@@ -71,6 +75,23 @@ impl Game {
     /// The position that `to_params` wrote.
     pub fn restore(&self, params: &Params) -> Result<Box<dyn Position>, Refusal> {
         self.read(params.get("board").unwrap_or_default(), params)?.current()
+    }
+
+    /// What [`read`](Self::read) gives for a board as Ninefold writes it, or `None`. A page that calls
+    /// only this is much lighter. It is no part of the API.
+    #[doc(hidden)]
+    pub fn read_own(&self, text: &str, options: &Params) -> Option<Result<Reading, Refusal>> {
+        (self.own_reader)(text, options)
+    }
+
+    /// [`restore`](Self::restore), by way of [`read_own`](Self::read_own).
+    #[doc(hidden)]
+    pub fn restore_own(&self, params: &Params) -> Result<Box<dyn Position>, Refusal> {
+        let board = params.get("board").unwrap_or_default();
+        match self.read_own(board, params) {
+            Some(reading) => reading?.current(),
+            None => refuse!("“{}” isn't a board of {}.", excerpt(board), self.title),
+        }
     }
 
     /// The board that `seed` deals, or `None` if the options are good but it takes the solver's

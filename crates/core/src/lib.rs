@@ -32,6 +32,8 @@ mod reply;
 mod round;
 mod save;
 
+#[doc(hidden)]
+pub mod answers;
 pub mod lightup;
 pub mod pieces;
 pub mod play;
@@ -62,4 +64,15 @@ pub static GAMES: &[&Game] = &[
     &pieces::GAME,
     &sorter::LAUNDRY,
     &sorter::GRADES,
+];
+
+/// What each game's cells mean. A [`Game`] doesn't lead to them, so that a page which reads only
+/// Ninefold's own boards is linked without them.
+static CELLS: &[&text::table::Cells] = &[
+    &sliding::CELLS,
+    &puzzler::CELLS,
+    &lightup::CELLS,
+    &pieces::CELLS,
+    &sorter::CELLS[0],
+    &sorter::CELLS[1],
 ];

@@ -7,14 +7,35 @@ use std::fmt;
 #[derive(Clone, Eq)]
 pub struct Refusal {
     message: String,
-    /// Whether a text was refused for holding more than one board.
-    pub(crate) is_several_boards: bool,
+    /// The line of a text that is at fault.
+    pub(crate) line: Option<usize>,
+    /// Whether a text should be refused even if it can be read in some other way.
+    pub(crate) is_final: bool,
 }
 
 impl Refusal {
     /// A refusal that says `message`.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), is_several_boards: false }
+        Self { message: message.into(), line: None, is_final: false }
+    }
+
+    /// This refusal with `line` at fault, unless it knows better.
+    pub(crate) fn at(self, line: usize) -> Self {
+        Self { line: self.line.or((!self.is_final).then_some(line)), ..self }
+    }
+
+    /// This refusal with `line` at fault, whichever was before.
+    pub(crate) fn placed(self, line: Option<usize>) -> Self {
+        Self { line, ..self }
+    }
+
+    pub(crate) fn into_final(self) -> Self {
+        Self { is_final: true, ..self }
+    }
+
+    /// This refusal with one more sentence.
+    pub(crate) fn and(self, sentence: &str) -> Self {
+        Self { message: format!("{} {sentence}", self.message), ..self }
     }
 }
 

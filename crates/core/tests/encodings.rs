@@ -68,7 +68,7 @@ fn lost_characters_are_named_in_a_notice_or_in_the_refusal() {
         read("sliding", b"1\xa02/3 0").unwrap().notices,
         ["Characters that aren't UTF-8 were taken for spaces or punctuation."]
     );
-    let refusal = read("puzzler", b"2\xd73\nA B B\nC D E").err().unwrap().to_string();
+    let refusal = read("puzzler", b"2\xd73\nA B B\nC D").err().unwrap().to_string();
     assert!(refusal.ends_with("save the file as UTF-8."), "{refusal}");
 }
 

@@ -166,7 +166,7 @@ fn faults_are_named_with_their_place() {
         ("2x1c3s2:1,x", "Number 2"),
         ("4000000000x4000000000c3s2:1", "1 to 30"),
         ("5x5c3s2#123", "game ID"),
-        ("[]", "1 to 30"),
+        ("[]", "no board"),
         ("", "empty"),
     ] {
         let message = refusal(text, "");

@@ -147,7 +147,8 @@ fn a_refusal_names_the_cause_and_the_place() {
     assert_refused("1 2 e\n4 5 6\n7 8 0", "“e” in row 1");
     assert_refused("NaN,8,7\n5,3,4\n6,1,0", "“NaN” in row 1");
     assert_refused("#REF!,8,7\n5,3,4\n2,1,0", "“#REF!” in row 1");
-    assert_refused("two 8 7\n5 3 4\n6 1 0", "“two 8 7” was taken for a title");
+    assert_refused("two 8 7\n5 3 4\n6 1 0", "“two” in row 1");
+    assert_refused("two eight 7\n5 3 4\n6 1 0", "“two eight 7” was taken for a title");
     assert_refused("1 2 3 4 5 6 7 8", "no gap");
     assert_refused("1 2 3 4 5 0", "6 numbers make no square");
     assert_refused("4x4#12345", "game ID");

@@ -30,7 +30,7 @@ impl Dealt {
         if !reply.is_solved() {
             return Err(Refusal::new(reply.message));
         }
-        let start = game.restore(&reply.details)?;
+        let start = game.restore_own(&reply.details)?;
         let minimum = reply.details.number("minimum", 0..=100_000)?;
         Ok(Self { start, minimum, line: reply.moves })
     }

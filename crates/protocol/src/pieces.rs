@@ -58,7 +58,9 @@ impl Question for Count {
 
     fn read_reply(Reply { verdict, message, details, .. }: Reply) -> Counted {
         let text = |name| details.get(name).unwrap_or_default();
-        let solutions = text("solutions").lines().filter_map(|line| Board::read(line, None).ok());
+        let read = |line| GAME.read_own(line, &Params::new())?.ok();
+        let solutions = text("solutions").lines().filter_map(read);
+        let solutions = solutions.map(|reading| reading.start.of::<Pieces>().board().clone());
         let difficulty = details.choice("difficulty", &Difficulty::NAMED).ok().flatten();
         Counted {
             verdict,

@@ -1,10 +1,14 @@
 //! From somebody's answer to the moves that the page can play.
 
 use ninefold_core::lightup::{self, LightUp, Put};
+use ninefold_core::pieces::Pieces;
 use ninefold_core::play::typed;
+use ninefold_core::puzzler::Puzzler;
 use ninefold_core::sliding::{self, Sliding};
-use ninefold_core::{Position, Refusal, Reply, Status, Verdict, refuse};
+use ninefold_core::{Position, Refusal, Reply, Status, Verdict, answers, refuse};
 use ninefold_protocol::Replay;
+
+const NO_SOLUTION: &str = "The answer says that there is no solution.";
 
 pub(crate) fn reply(Replay { position, answer, .. }: Replay) -> Reply {
     let (words, stop) = words(&*position, &answer).unwrap_or_else(|it| (String::new(), Some(it)));
@@ -25,20 +29,34 @@ pub(crate) fn reply(Replay { position, answer, .. }: Replay) -> Reply {
 
 /// The answer as moves, and what is wrong with the step after them, if it has another.
 fn words(position: &dyn Position, answer: &str) -> Result<(String, Option<Refusal>), Refusal> {
+    if answers::says_unsolvable(answer) {
+        refuse!("{NO_SOLUTION}");
+    }
     if let Ok(puzzle) = typed::<Sliding>(position) {
-        let sliding::Answer { tiles, illegal, .. } = sliding::Answer::read(puzzle, answer)?;
+        let (sliding::Answer { tiles, illegal, .. }, _) = answers::sliding(puzzle, answer)?;
         return Ok((tiles.iter().map(|tile| format!("{tile} ")).collect(), illegal));
     }
-    let first = answer.split_ascii_whitespace().next();
-    if let Ok(puzzle) = typed::<LightUp>(position)
-        && first.is_some_and(|word| Put::read_move(word).is_err())
-    {
-        return match lightup::Answer::read(puzzle.board(), answer)? {
+    if let Ok(puzzle) = typed::<Puzzler>(position) {
+        let (answers::Removals { moves, illegal, .. }, _) = answers::puzzler(puzzle, answer)?;
+        return Ok((moves.iter().map(|(row, col)| format!("{row},{col} ")).collect(), illegal));
+    }
+    if let Ok(puzzle) = typed::<Pieces>(position) {
+        return match answers::pieces(puzzle.board().size(), answer)?.moves {
+            Some(moves) => Ok((moves.join(" "), None)),
+            None => refuse!("The answer is a finished board, and has no moves to play."),
+        };
+    }
+    // Light Up's own moves are played as they are, with their marks and in their order.
+    if answer.split_ascii_whitespace().all(|word| Put::read_move(word).is_ok()) {
+        return Ok((answer.into(), None));
+    }
+    if let Ok(puzzle) = typed::<LightUp>(position) {
+        return match answers::lightup(puzzle.board(), answer)?.0 {
             lightup::Answer::Lights(cells) => {
                 Ok((Put::Light.moves(puzzle.board().size(), &cells), None))
             }
-            lightup::Answer::Unsolvable => refuse!("The answer says that there is no solution."),
+            lightup::Answer::Unsolvable => refuse!("{NO_SOLUTION}"),
         };
     }
-    Ok((answer.into(), None))
+    Ok((answers::targets(typed(position)?, answer)?.join(" "), None))
 }

@@ -1,5 +1,5 @@
 use ninefold_core::lightup::{self, Answer, Board, Fault, cnf};
-use ninefold_core::{Game, Refusal};
+use ninefold_core::{Game, Refusal, answers};
 use ninefold_solve::lightup::Solver;
 
 use super::{Commands, Extra, Given};
@@ -43,7 +43,8 @@ impl Commands for LightUp {
         given: &Given<lightup::LightUp>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let solver = run(given, clock);
+        let mut solver = Solver::new(given.start.clone());
+        clock.run(&mut solver);
         let outcome = match (solver.solutions().first(), solver.is_unique()) {
             (None, None) => Outcome::stopped(),
             (None, Some(_)) => Outcome::unsolvable("No lights can keep all the rules."),
@@ -71,18 +72,12 @@ impl Commands for LightUp {
         let Some(answer) = answer else {
             return Ok(judge(puzzle, &lights(given)));
         };
-        let outcome = match Answer::read(puzzle, answer) {
-            Err(refusal) => Outcome::fault(None, refusal),
-            Ok(Answer::Lights(lights)) => judge(puzzle, &lights),
-            Ok(Answer::Unsolvable) => {
-                let solver = run(given, clock);
-                match (solver.solutions().first(), solver.is_unique()) {
-                    (Some(solution), _) => {
-                        Outcome::fault(None, format!("The puzzle has a solution: {solution}"))
-                    }
-                    (None, Some(_)) => Outcome::correct("The puzzle has no solution."),
-                    (None, None) => Outcome::stopped(),
-                }
+        let read = (!answers::says_unsolvable(answer)).then(|| answers::lightup(puzzle, answer));
+        let outcome = match read {
+            Some(Err(refusal)) => Outcome::fault(None, refusal).read_as(None),
+            Some(Ok((Answer::Lights(lights), form))) => judge(puzzle, &lights).read_as(Some(form)),
+            Some(Ok((Answer::Unsolvable, _))) | None => {
+                Outcome::of_claim(&Self::solve(&(), given, clock)?)
             }
         };
         Ok(ignoring_lights(given, outcome))
@@ -98,12 +93,6 @@ fn ignoring_lights(given: &Given<lightup::LightUp>, outcome: Outcome) -> Outcome
         true => outcome,
         false => outcome.noting("The board's lights were ignored: they aren't part of the puzzle."),
     }
-}
-
-fn run(given: &Given<lightup::LightUp>, clock: &mut Clock) -> Solver {
-    let mut solver = Solver::new(given.start.clone());
-    clock.run(&mut solver);
-    solver
 }
 
 /// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.

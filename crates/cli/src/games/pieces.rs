@@ -1,4 +1,5 @@
 use clap::Args;
+use ninefold_core::answers::{self, Arrangement, Form};
 use ninefold_core::pieces::{self, Board};
 use ninefold_core::{Game, Refusal, Reply, Size, Verdict};
 use ninefold_solve::Job;
@@ -8,6 +9,7 @@ use serde_json::json;
 use super::{Commands, Given};
 use crate::clock::Clock;
 use crate::outcome::Outcome;
+use crate::output::Exit;
 
 pub struct Pieces;
 
@@ -60,16 +62,24 @@ impl Commands for Pieces {
         (): &(),
         given: &Given<pieces::Pieces>,
         answer: Option<&str>,
-        _: &mut Clock,
+        clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
         let (set, answer) = (given.start.board(), answer.unwrap_or_default());
-        if !answer.lines().any(pieces::GAME.formats[0].begins) {
-            return Ok(Outcome::replay(&mut given.current.clone(), answer));
+        if answers::says_unsolvable(answer) {
+            let solving = Self::solve(&Solve { count_solutions: false }, given, clock)?;
+            return Ok(Outcome::of_claim(&solving));
         }
-        Ok(match Board::read(answer, Some(set.size())) {
-            Ok(answer) => judge(set, &answer),
-            Err(refusal) => Outcome::fault(None, refusal),
-        })
+        let Arrangement { board, moves } = match answers::pieces(set.size(), answer) {
+            Ok(arrangement) => arrangement,
+            Err(refusal) => return Ok(Outcome::fault(None, refusal).read_as(None)),
+        };
+        let laid = board.map(|board| judge(set, &board).read_as(Some(Form::Own("a board"))));
+        let played = || {
+            let outcome =
+                Outcome::replay(&mut given.current.clone(), moves.as_deref().unwrap_or_default());
+            outcome.read_as(Some(Form::Own("moves")))
+        };
+        Ok(laid.filter(|laid| laid.exit == Exit::Fault || moves.is_none()).unwrap_or_else(played))
     }
 }
 

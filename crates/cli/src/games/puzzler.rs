@@ -1,6 +1,7 @@
 use clap::Args;
+use ninefold_core::answers::Removals;
 use ninefold_core::puzzler::{self, read_move};
-use ninefold_core::{Game, Position, Refusal, Status, Verdict, text};
+use ninefold_core::{Game, Position, Refusal, Status, Verdict, answers};
 use ninefold_solve::Job;
 use ninefold_solve::puzzler::{Aim, Search};
 use serde_json::Value;
@@ -77,13 +78,19 @@ impl Commands for Puzzler {
         flags: &Flags,
         given: &Given<puzzler::Puzzler>,
         answer: Option<&str>,
-        _: &mut Clock,
+        clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let mut end = given.start.clone();
-        if let Err((step, refusal)) = play(&mut end, answer.unwrap_or_default()) {
-            return Ok(Outcome::fault(step, refusal)
-                .with("cleared", false)
-                .with("score", Value::Null));
+        let text = answer.unwrap_or_default();
+        let unplayed = |outcome: Outcome| outcome.with("cleared", false).with("score", Value::Null);
+        if answers::says_unsolvable(text) {
+            return Ok(unplayed(Outcome::of_claim(&Self::solve(flags, given, clock)?)));
+        }
+        let (Removals { moves, illegal, end }, form) = match answers::puzzler(&given.start, text) {
+            Ok(read) => read,
+            Err(refusal) => return Ok(unplayed(Outcome::fault(None, refusal)).read_as(None)),
+        };
+        if let Some(refusal) = illegal {
+            return Ok(unplayed(Outcome::fault(Some(moves.len() + 1), refusal)).read_as(Some(form)));
         }
         let remark = format!("{}.", summary(&end));
         let outcome = match end.status() {
@@ -94,19 +101,11 @@ impl Commands for Puzzler {
                 format!("The moves are legal but don't clear the board. {remark}"),
             ),
         };
-        Ok(outcome.with("cleared", end.status() == Status::Won).with("score", end.score()))
+        Ok(outcome
+            .with("cleared", end.status() == Status::Won)
+            .with("score", end.score())
+            .read_as(Some(form)))
     }
-}
-
-/// Plays an answer's numbers in pairs, however they are divided: `0,2 0,4`, `[[0, 2], [0, 4]]`, or
-/// a move a line. A fault comes with its step.
-fn play(puzzler: &mut puzzler::Puzzler, answer: &str) -> Result<(), (Option<usize>, Refusal)> {
-    let answer = text::plain(answer).map_err(|refusal| (None, refusal))?;
-    let numbers: Vec<&str> = text::words(&answer).collect();
-    for (pair, step) in numbers.chunks(2).zip(1..) {
-        puzzler.play(&pair.join(",")).map_err(|refusal| (Some(step), refusal))?;
-    }
-    Ok(())
 }
 
 fn summary(end: &puzzler::Puzzler) -> String {

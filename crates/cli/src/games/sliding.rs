@@ -1,10 +1,11 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use ninefold_core::sliding::{self, Answer, Notation};
-use ninefold_core::{Game, Refusal, Verdict};
+use ninefold_core::sliding::{self, Answer};
+use ninefold_core::{Game, Refusal, Verdict, answers};
 use ninefold_solve::sliding::Solver;
 use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
 use ninefold_solve::{Flow, Job};
+use serde_json::Value;
 
 use super::{Commands, Given};
 use crate::clock::Clock;
@@ -12,7 +13,7 @@ use crate::outcome::Outcome;
 
 pub struct Sliding;
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct Solve {
     /// Use a textbook search, and count its nodes [astar if only --heuristic is given]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Algorithm::NAMED))]
@@ -91,26 +92,27 @@ impl Commands for Sliding {
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
         let puzzle = &given.start;
-        let answer = Answer::read(puzzle, answer.unwrap_or_default());
+        let text = answer.unwrap_or_default();
+        if answers::says_unsolvable(text) {
+            let solving = Self::solve(&Solve::default(), given, clock)?;
+            let minimum = solving.fields.get("moves").filter(|_| solving.fields["optimal"] == true);
+            let minimum = minimum.and_then(Value::as_array).map(Vec::len);
+            return Ok(Outcome::of_claim(&solving)
+                .with("length", Value::Null)
+                .with("minimum", minimum));
+        }
+        let read = answers::sliding(puzzle, text);
         let mut solver = Solver::new(puzzle);
-        if let Some(answer) = answer.as_ref().ok().filter(|answer| answer.solves) {
+        if let Some((answer, _)) = read.as_ref().ok().filter(|(answer, _)| answer.solves) {
             solver.know(&answer.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>())?;
         }
         clock.run(&mut solver);
-        let mut outcome = match &answer {
-            Ok(answer) => judge(puzzle, answer, &solver, flags.within),
+        let outcome = match &read {
+            Ok((answer, _)) => judge(puzzle, answer, &solver, flags.within),
             Err(refusal) => Outcome::fault(None, refusal),
         };
-        let notation = answer.as_ref().ok().map(|answer| answer.notation);
-        outcome.text += match notation {
-            Some(Notation::TileDirections) => " Directions were read as the way the tile goes.",
-            Some(Notation::GapDirections) => " Directions were read as the way the gap goes.",
-            Some(Notation::Tiles) | None => "",
-        };
-        Ok(outcome
-            .with("length", answer.ok().map(|answer| answer.length))
-            .with("minimum", solver.minimum())
-            .with("read_as", notation.map(Notation::describe)))
+        let (length, form) = read.ok().map(|(answer, form)| (answer.length, form)).unzip();
+        Ok(outcome.with("length", length).with("minimum", solver.minimum()).read_as(form))
     }
 
     fn notices(given: &Given<sliding::Sliding>) -> Vec<String> {

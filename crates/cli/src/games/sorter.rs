@@ -1,5 +1,5 @@
+use ninefold_core::answers::{self, Form};
 use ninefold_core::sorter::{GRADES, Kind, LAUNDRY, Sorter};
-use ninefold_core::text::plain;
 use ninefold_core::{Game, Position, Refusal, Status, refuse};
 
 use super::{Commands, Given};
@@ -55,33 +55,34 @@ impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
         answer: Option<&str>,
         _: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let mut sorter = round(&given.start)?;
-        let answer = match plain(answer.unwrap_or_default()) {
-            Ok(answer) => answer,
-            Err(refusal) => return Ok(Outcome::fault(None, refusal)),
-        };
-        for (word, step) in ninefold_core::text::words(&answer).zip(1..) {
-            if let Err(refusal) = sorter.play(word) {
-                return Ok(Outcome::fault(Some(step), refusal));
-            }
-            if let Some(mistake) = sorter.mistakes().next() {
-                let (item, kind) = (mistake.item, sorter.kind());
-                let home = kind.targets()[item.target()];
-                let reason = match kind {
-                    Kind::Laundry => {
-                        format!("{item} sums to {} and belongs in {home}.", item.value())
-                    }
-                    Kind::Grades => format!("{item} belongs in {home}."),
-                };
-                return Ok(Outcome::fault(Some(step), reason));
-            }
-        }
-        Ok(match sorter.status() {
-            Status::Won => Outcome::correct(""),
-            _ => {
-                Outcome::fault(None, format!("The answer ends before item {}.", sorter.done() + 1))
-            }
+        let sorter = round(&given.start)?;
+        Ok(match answers::targets(&sorter, answer.unwrap_or_default()) {
+            Ok(targets) => judge(sorter, &targets).read_as(Some(Form::Own("targets"))),
+            Err(refusal) => Outcome::fault(None, refusal).read_as(None),
         })
+    }
+}
+
+fn judge(mut sorter: Sorter, targets: &[String]) -> Outcome {
+    for (word, step) in targets.iter().zip(1..) {
+        if let Err(refusal) = sorter.play(word) {
+            return Outcome::fault(Some(step), refusal);
+        }
+        if let Some(mistake) = sorter.mistakes().next() {
+            let (item, kind) = (mistake.item, sorter.kind());
+            let home = kind.targets()[item.target()];
+            let reason = match kind {
+                Kind::Laundry => {
+                    format!("{item} sums to {} and belongs in {home}.", item.value())
+                }
+                Kind::Grades => format!("{item} belongs in {home}."),
+            };
+            return Outcome::fault(Some(step), reason);
+        }
+    }
+    match sorter.status() {
+        Status::Won => Outcome::correct(""),
+        _ => Outcome::fault(None, format!("The answer ends before item {}.", sorter.done() + 1)),
     }
 }
 

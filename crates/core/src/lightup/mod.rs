@@ -15,6 +15,7 @@ pub use board::{Board, BoardError, Field, SIDES};
 pub use deal::{Deal, Wish, ready};
 pub use lighting::{Fault, Lighting};
 pub use rules::{ClueState, LightUp, Placement, Put};
+pub(crate) use text::CELLS;
 
 /// Light Up.
 pub static GAME: crate::Game = crate::Game {
@@ -22,6 +23,7 @@ pub static GAME: crate::Game = crate::Game {
     title: "Light Up",
     options: &["rows", "cols", "difficulty"],
     formats: text::FORMATS,
+    own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: false,
 };

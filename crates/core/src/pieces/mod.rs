@@ -21,6 +21,7 @@ pub use board::{Board, BoardError, SIDES};
 pub use deal::{Deal, classic, shuffled};
 pub use piece::{Piece, PieceError, Side};
 pub use rules::{Move, Pieces, Pinned};
+pub(crate) use text::CELLS;
 
 /// Nine Pieces and its other sizes.
 pub static GAME: crate::Game = crate::Game {
@@ -28,6 +29,7 @@ pub static GAME: crate::Game = crate::Game {
     title: "Nine Pieces",
     options: &["rows", "cols", "difficulty"],
     formats: text::FORMATS,
+    own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: false,
 };

@@ -248,7 +248,7 @@ impl Playthrough {
         let field =
             |name| params.get(name).ok_or_else(|| Refusal::new(format!("“{name}” is missing.")));
         let game = Game::named(field("game")?)?;
-        let mut play = Self::new(game, game.restore(&Params::parse(field("start")?))?);
+        let mut play = Self::new(game, game.restore_own(&Params::parse(field("start")?))?);
         let (done, undone) = (field("done")?, field("undone")?);
         if [done, undone].iter().any(|steps| !steps.is_empty() && !steps.ends_with(STEP_END)) {
             refuse!("The list of moves is cut short.");
@@ -256,7 +256,7 @@ impl Playthrough {
         play.log = [done, undone].concat();
         play.folded = params.number("folded", 0..=MOST_FOLDED)?.unwrap_or(0);
         if play.folded > 0 {
-            play.puzzle = game.restore(&Params::parse(field("puzzle")?))?.into();
+            play.puzzle = game.restore_own(&Params::parse(field("puzzle")?))?.into();
         }
         play.assisted = field("assisted")? != "0";
         play.seek(play.log.len())?;

@@ -36,7 +36,7 @@ impl Goal {
         if !text.contains(|c: char| c.is_ascii_digit()) {
             refuse!("The goal must be last, first, snail or a board, not “{}”.", excerpt(text));
         }
-        match text::read_board(text, &options.clone().without("goal")) {
+        match text::read_goal(text, &options.clone().without("goal")) {
             Ok(board) => Ok(Self::Custom(board)),
             Err(refusal) => refuse!("The goal can't be read. {refusal}"),
         }

@@ -12,6 +12,7 @@ pub use deal::{Deal, Spread, band, shuffled};
 pub use goal::Goal;
 pub use rules::{SlideError, Sliding};
 pub use text::{Answer, Notation};
+pub(crate) use text::{CELLS, read_directions};
 
 /// The 8-Puzzle and its other sizes.
 pub static GAME: crate::Game = crate::Game {
@@ -19,6 +20,7 @@ pub static GAME: crate::Game = crate::Game {
     title: "8-Puzzle",
     options: &["rows", "cols", "goal", "difficulty", "distance"],
     formats: text::FORMATS,
+    own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: true,
 };

@@ -69,6 +69,14 @@ pub enum Item {
 }
 
 impl Item {
+    /// The colour with three `values`, or else the score that is the first.
+    pub(super) fn of(values: &[u8]) -> Self {
+        match *values {
+            [red, green, blue] => Self::Swatch([red, green, blue]),
+            _ => Self::Score(values[0]),
+        }
+    }
+
     /// The number that decides where it belongs: a colour's sum, or the score.
     pub fn value(self) -> usize {
         match self {

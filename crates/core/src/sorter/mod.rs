@@ -2,11 +2,13 @@
 //!
 //! Laundry Sorter and Drag Grades are one game with two [`Kind`]s of item.
 
+mod cells;
 mod deck;
 mod item;
 mod rules;
 mod text;
 
+pub(crate) use cells::CELLS;
 pub use deck::{Deal, Mix};
 pub use item::{Item, Kind, Shade};
 pub use rules::{Placing, Sorter, Toss};
@@ -16,7 +18,10 @@ pub static LAUNDRY: crate::Game = crate::Game {
     name: "laundry",
     title: "Laundry Sorter",
     options: &["round", "mix"],
-    formats: &[text::format(|text, options| Some(text::read(Kind::Laundry, text, options)))],
+    formats: &[text::format(|text, options| {
+        text::read_endless(Kind::Laundry, &text.joined(" "), options)
+    })],
+    own_reader: |text, options| text::read_own(Kind::Laundry, text, options),
     dealer: |options, seed| deck::deal(Kind::Laundry, options, seed),
     counts_moves: false,
 };
@@ -26,7 +31,10 @@ pub static GRADES: crate::Game = crate::Game {
     name: "grades",
     title: "Drag Grades",
     options: &["round"],
-    formats: &[text::format(|text, options| Some(text::read(Kind::Grades, text, options)))],
+    formats: &[text::format(|text, options| {
+        text::read_endless(Kind::Grades, &text.joined(" "), options)
+    })],
+    own_reader: |text, options| text::read_own(Kind::Grades, text, options),
     dealer: |options, seed| deck::deal(Kind::Grades, options, seed),
     counts_moves: false,
 };

@@ -19,67 +19,51 @@ pub(super) const fn format(read: Reader) -> Format {
 
 fn begins(line: &str) -> bool {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    line.starts_with(ENDLESS) || numbers(line).next().is_some_and(is_number)
+    let mut numbers =
+        line.split('/').flat_map(words).filter(|word| !word.eq_ignore_ascii_case("rgb"));
+    line.starts_with(ENDLESS) || numbers.next().is_some_and(is_number)
 }
 
-fn numbers(text: &str) -> impl Iterator<Item = &str> {
-    text.split('/').flat_map(words).filter(|word| !word.eq_ignore_ascii_case("rgb"))
-}
-
-pub(super) fn read(kind: Kind, text: &Text, options: &Params) -> Result<Reading, Refusal> {
-    let text = text.joined(" ");
-    let deck = match text.strip_prefix(ENDLESS) {
-        Some(rest) => read_endless(kind, rest)?,
-        None => Deck::Round(read_items(kind, &text)?),
-    };
+pub(super) fn reading(kind: Kind, deck: Deck, options: &Params) -> Result<Reading, Refusal> {
     Ok(Reading::new(resume(Sorter::new(kind, deck), options)?))
 }
 
-fn read_endless(kind: Kind, text: &str) -> Result<Deck, Refusal> {
+/// Reads a round or an endless game as Ninefold writes it.
+pub(super) fn read_own(
+    kind: Kind,
+    text: &str,
+    options: &Params,
+) -> Option<Result<Reading, Refusal>> {
+    if text.starts_with(ENDLESS) {
+        return read_endless(kind, text, options).filter(|_| !text.contains(char::is_whitespace));
+    }
+    let item = |text: &str| {
+        let values: Vec<u8> = text.split(',').map(|it| it.parse().ok()).collect::<Option<_>>()?;
+        let fits =
+            matches!((kind, &values[..]), (Kind::Laundry, [_, _, _]) | (Kind::Grades, [60..=100]));
+        fits.then(|| Item::of(&values))
+    };
+    let items: Vec<Item> = text.split('/').map(item).collect::<Option<_>>()?;
+    ROUND.contains(&items.len()).then(|| reading(kind, Deck::Round(items), options))
+}
+
+pub(super) fn read_endless(
+    kind: Kind,
+    text: &str,
+    options: &Params,
+) -> Option<Result<Reading, Refusal>> {
+    let text = text.strip_prefix(ENDLESS)?;
     let (key, mix) = match text.strip_suffix(":balanced") {
         Some(key) if kind == Kind::Laundry => (key, Mix::Balanced),
         _ => (text, Mix::Uniform),
     };
-    match key.parse() {
-        Ok(key) => Ok(Deck::Endless { key, mix }),
-        Err(_) => refuse!("“{ENDLESS}” must be followed by a number, not “{}”.", excerpt(text)),
-    }
-}
-
-fn read_items(kind: Kind, text: &str) -> Result<Vec<Item>, Refusal> {
-    let (width, range) = match kind {
-        Kind::Laundry => (3, 0..=255),
-        Kind::Grades => (1, 60..=100),
-    };
-    let mut values = Vec::new();
-    for word in numbers(text) {
-        let item = values.len() / width + 1;
-        if item > *ROUND.end() {
-            refuse!("A round has at most {} items.", ROUND.end());
-        }
-        match (word.parse().ok().filter(|value| range.contains(value)), kind) {
-            (Some(value), _) => values.push(value),
-            (None, Kind::Laundry) => refuse!(
-                "“{}” in item {item} isn't a colour's component from 0 to 255.",
-                excerpt(word)
-            ),
-            (None, Kind::Grades) => {
-                refuse!("“{}” in item {item} isn't a score from 60 to 100.", excerpt(word))
-            }
-        }
-    }
-    let is_uneven = |part: &str| !numbers(part).count().is_multiple_of(width);
-    if let Some(part) = text.split('/').find(|part| is_uneven(part)) {
-        refuse!("“{}” isn't made of colours, which have three numbers each.", excerpt(part));
-    }
-    if values.is_empty() {
-        refuse!("A round has at least one item.");
-    }
-    let item = |values: &[u8]| match *values {
-        [red, green, blue] => Item::Swatch([red, green, blue]),
-        _ => Item::Score(values[0]),
-    };
-    Ok(values.chunks(width).map(item).collect())
+    Some(match key.parse() {
+        Ok(key) => reading(kind, Deck::Endless { key, mix }, options),
+        Err(_) => Err(Refusal::new(format!(
+            "“{ENDLESS}” must be followed by a number, not “{}”.",
+            excerpt(text)
+        ))),
+    })
 }
 
 /// What [`resume`] reads.

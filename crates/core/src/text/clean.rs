@@ -1,5 +1,8 @@
-use super::{Text, check_length, lost};
+use super::{Text, check_length, lost, words};
 use crate::Refusal;
+
+/// More than the widest row has cells. It keeps looking for a comment linear.
+const MOST_MARKS: usize = 130;
 
 /// The lines of `text` that say something, cleaned as a board's are. It suits an answer.
 ///
@@ -10,11 +13,11 @@ use crate::Refusal;
 /// ```
 pub fn plain(text: &str) -> Result<String, Refusal> {
     let normal = normalize(&text.replace(lost::is_lost, " "))?;
-    Ok(Text::new(&normal, usize::MAX).map(|text| text.joined("\n")).unwrap_or_default())
+    Ok(Text::new(&normal, usize::MAX, |_| false).map(|text| text.joined("\n")).unwrap_or_default())
 }
 
 /// Undoes what editors, word processors and chat programs do to any text. Lines keep their numbers.
-pub(super) fn normalize(text: &str) -> Result<String, Refusal> {
+pub(crate) fn normalize(text: &str) -> Result<String, Refusal> {
     check_length(text.len())?;
     let mut normal = String::with_capacity(text.len());
     let mut previous = ' ';
@@ -46,7 +49,7 @@ fn ordinary(c: char) -> Option<char> {
 }
 
 /// What stands between a pair of quotes, if `text` is one such pair and not a row of quoted cells.
-fn unquote(text: &str) -> Option<&str> {
+pub(super) fn unquote(text: &str) -> Option<&str> {
     let quote = text.chars().next().filter(|c| matches!(c, '"' | '\'' | '`'))?;
     let inner = text.trim_matches(quote);
     let is_fence = quote == '`' && text.starts_with("```") && text.contains('\n');
@@ -61,27 +64,37 @@ pub(super) fn is_fence(line: &str) -> bool {
 }
 
 /// A line without its comment, bullet, quotes and outer space. It is empty if it says nothing.
-pub(super) fn content(line: &str) -> &str {
-    let line = unlisted(uncommented(line).trim());
+pub(super) fn content(line: &str, is_cell: fn(&str) -> bool) -> &str {
+    let line = uncommented(line, is_cell).trim();
+    // `1. 8. 3.` is a row of whole numbers, and no item of a list.
+    let is_floats = words(line).nth(1).is_some()
+        && words(line).all(|word| word.ends_with('.') && is_cell(word));
+    let line = if is_floats { line } else { unlisted(line) };
     let line = unquote(line.trim_end_matches([',', ';'])).map_or(line, str::trim);
     // A spreadsheet's empty row still has its dividers.
     let is_empty = line.bytes().all(|byte| b",;\t \"".contains(&byte));
     let is_excel_hint = line.len() <= 5 && line.starts_with("sep=");
-    if is_empty || is_excel_hint || is_comment(line) || is_fence(line) { "" } else { line }
+    if is_empty || is_excel_hint || is_comment(line, is_cell) || is_fence(line) { "" } else { line }
 }
 
 /// A `#` inside a word starts no comment: links and Tatham's seeds have one.
-fn uncommented(line: &str) -> &str {
+fn uncommented(line: &str, is_cell: fn(&str) -> bool) -> &str {
     let starts_word = |at: usize| at == 0 || line.as_bytes()[at - 1].is_ascii_whitespace();
-    let comment =
-        line.match_indices('#').find(|&(at, _)| starts_word(at) && is_comment(&line[at..]));
-    comment.map_or(line, |(at, _)| &line[..at])
+    let marks = line.match_indices('#').map(|(at, _)| at).filter(|&at| starts_word(at));
+    let comment = marks.take(MOST_MARKS).find(|&at| is_comment(&line[at..], is_cell));
+    &line[..comment.unwrap_or(line.len())]
 }
 
-/// A spreadsheet's error begins like a comment, but skipping it would lose a row.
-fn is_comment(text: &str) -> bool {
+/// A spreadsheet's error, a colour and a block begin like a comment, but skipping one would lose it.
+fn is_comment(text: &str, is_cell: fn(&str) -> bool) -> bool {
     let errors = ["N/A", "DIV/0!", "NAME?", "NUM!", "REF!", "VALUE!"];
-    text.strip_prefix('#').is_some_and(|rest| !errors.iter().any(|error| rest.starts_with(error)))
+    let Some(rest) = text.strip_prefix('#') else { return false };
+    // A row may end at a slash, or be LaTeX.
+    let mut all = text.split('/').flat_map(words).filter(|word| !word.starts_with(['&', '\\']));
+    let first = all.next().unwrap_or_default();
+    let is_cells =
+        is_cell(first) && (first.contains(|c| c != '#') || all.take(MOST_MARKS).all(is_cell));
+    !is_cells && !errors.iter().any(|error| rest.starts_with(error))
 }
 
 /// Drops a list's number, or a bullet that can't be part of a board.
@@ -99,5 +112,6 @@ fn unlisted(line: &str) -> &str {
 
 /// What follows a bullet that may also be a cell, as `-` is a gap or an empty square.
 pub(super) fn after_dash(line: &str) -> Option<&str> {
-    matches!(line.as_bytes(), [b'-' | b'*' | b'+', b' ' | b'\t', ..]).then(|| content(&line[1..]))
+    matches!(line.as_bytes(), [b'-' | b'*' | b'+', b' ' | b'\t', ..])
+        .then(|| content(&line[1..], |_| true))
 }

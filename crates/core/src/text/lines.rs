@@ -1,4 +1,4 @@
-use super::clean::{after_dash, content, is_fence};
+use super::clean::{content, is_fence};
 
 /// One line of a [`Text`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +18,20 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    /// The lines of `normal`, unless more than `most` of them say something.
-    pub(super) fn new(normal: &'a str, most: usize) -> Option<Self> {
+    /// The lines of `normal`, unless more than `most` of them say something. A word that `is_cell` begins
+    /// no comment.
+    pub(crate) fn new(normal: &'a str, most: usize, is_cell: fn(&str) -> bool) -> Option<Self> {
         let (mut all, mut room) = (Vec::new(), most);
         for (raw, number) in normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw)) {
-            let text = content(raw);
+            let text = content(raw, is_cell);
             room = room.checked_sub(usize::from(!text.is_empty()))?;
             all.push(Line { number, text, raw });
         }
         Some(Self { all })
     }
 
-    pub(super) fn of(lines: &[Line<'a>]) -> Self {
-        Self { all: lines.to_vec() }
+    pub(super) fn of(all: Vec<Line<'a>>) -> Self {
+        Self { all }
     }
 
     /// The lines that say something.
@@ -56,21 +57,6 @@ impl<'a> Text<'a> {
             joined += line.text;
         }
         joined
-    }
-
-    /// Drops the lines up to and including line `number`.
-    pub(super) fn skip_through(&mut self, number: usize) {
-        self.all.retain(|line| line.number > number);
-    }
-
-    /// This text without its bullets, if every line begins with `-`, `*` or `+` and a space.
-    pub(super) fn undashed(&self) -> Option<Self> {
-        self.lines().next()?;
-        let mut text = self.clone();
-        for line in text.all.iter_mut().filter(|line| !line.text.is_empty()) {
-            line.text = after_dash(line.text)?;
-        }
-        Some(text)
     }
 }
 

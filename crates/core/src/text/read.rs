@@ -1,6 +1,7 @@
 use super::clean::{after_dash, normalize};
-use super::{Line, Text, check_length, excerpt, lost};
-use crate::{Game, Params, Reading, Refusal, refuse};
+use super::table::{self, Cells, Layout, is_closing, unlabelled};
+use super::{Line, Text, check_length, excerpt, lost, words};
+use crate::{CELLS, Game, Params, Reading, Refusal, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
 /// board, so trying them all would not take linear time.
@@ -13,134 +14,189 @@ const ONE_AT_A_TIME: &str = "Open one at a time, or give the command one a line 
 
 pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
     check_length(text.len())?;
-    if !text.contains(lost::is_lost) {
-        return read_titled(game, text, options);
+    let options = &with_own_goal(game, options);
+    if let Some(reading) = game.read_own(text, options) {
+        return reading;
     }
-    match read_titled(game, &lost::replaced(text), options) {
+    let reader = Reader { cells: cells_of(game), options };
+    if !text.contains(lost::is_lost) {
+        return reader.read_text(text);
+    }
+    match reader.read_text(&lost::replaced(text)) {
         Ok(mut reading) => {
             let notice = "Characters that aren't UTF-8 were taken for spaces or punctuation.";
             reading.notices.push(notice.into());
             Ok(reading)
         }
-        Err(why) => refuse!("{why} Some characters can't be read: save the file as UTF-8."),
+        Err(why) => Err(why.and("Some characters can't be read: save the file as UTF-8.")),
     }
 }
 
-/// Reads a board that may have a title above it.
-fn read_titled(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
-    let normal = normalize(text)?;
-    let Some(mut text) = Text::new(&normal, MOST_LINES) else {
-        refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
-    };
-    let title = skip_title(game, &mut text);
-    let reader = Reader { game, options };
-    if reader.finds_several(&text) {
-        return Err(several());
+/// A goal is a board too, and may be in any form.
+fn with_own_goal(game: &Game, options: &Params) -> Params {
+    let goal = options.get("goal").filter(|_| game.options.contains(&"goal"));
+    match goal.map(|goal| read(game, goal, &options.clone().without("goal"))) {
+        Some(Ok(goal)) => options.clone().with("goal", goal.start),
+        _ => options.clone(),
     }
-    let reading = reader.read(&text).map_err(|refusal| reader.explain(&text, refusal));
-    let Some(title) = title.map(excerpt) else {
-        return reading;
-    };
-    // The title may really be a mistyped first row, and so the cause of a refusal.
-    let mut reading = reading.or_else(|why| refuse!("{why} “{title}” was taken for a title."))?;
-    reading.notices.insert(0, format!("Skipped the title “{title}”."));
-    Ok(reading)
+}
+
+pub(crate) fn cells_of(game: &Game) -> &'static Cells {
+    CELLS.iter().find(|cells| cells.game == game).expect("every game has cells")
 }
 
 /// The refusal of a text that holds more than one board.
 pub(crate) fn several() -> Refusal {
-    let mut refusal = Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}"));
-    refusal.is_several_boards = true;
-    refusal
+    Refusal::new(format!("There are several boards here. {ONE_AT_A_TIME}")).into_final()
+}
+
+/// The refusal of a text that makes two boards, each with the words for how.
+pub(crate) fn two_readings([(one, how), (other, how_else)]: [(Reading, &str); 2]) -> Refusal {
+    let [one, other] = [one, other].map(|it| excerpt(&it.start.to_string()));
+    let both =
+        format!("This can be read in two ways: {how}, it is {one}; {how_else}, it is {other}.");
+    Refusal::new(both).into_final()
 }
 
 /// Whether a cleaned line can't be the beginning of a board of `game`.
 pub fn is_title(game: &Game, line: &str) -> bool {
-    let begins = |line| game.formats.iter().any(|format| (format.begins)(line));
+    let begins =
+        |line| game.formats.iter().any(|it| (it.begins)(line)) || (cells_of(game).is_row)(line);
     !begins(line) && !after_dash(line).is_some_and(begins)
 }
 
-/// Drops the lines above the board, if there is one, and gives the first of them.
-fn skip_title<'a>(game: &Game, text: &mut Text<'a>) -> Option<&'a str> {
-    let count = text.lines().take(PROBES).position(|line| !is_title(game, line.text))?;
-    let (title, last) = (text.first(), text.lines().take(count).last()?);
-    text.skip_through(last.number);
-    Some(title.trim_end_matches([',', ';']))
-}
-
 struct Reader<'a> {
-    game: &'a Game,
+    cells: &'static Cells,
     options: &'a Params,
 }
 
 impl Reader<'_> {
-    /// Dashes that begin every line are bullets, unless only taking them as cells makes a board.
-    fn read(&self, text: &Text) -> Result<Reading, Refusal> {
-        let Some(undashed) = text.undashed() else {
-            return self.read_as_is(text);
+    fn read_text(&self, text: &str) -> Result<Reading, Refusal> {
+        let normal = normalize(text)?;
+        let read = |is_cell| {
+            let Some(text) = Text::new(&normal, MOST_LINES, is_cell) else {
+                refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
+            };
+            if self.finds_several(&text) {
+                return Err(several());
+            }
+            self.read(text.raw_lines()).map_err(|refusal| self.explain(&text, refusal))
         };
-        self.read_as_is(&undashed).or_else(|refusal| self.read_as_is(text).or(Err(refusal)))
-    }
-
-    fn read_as_is(&self, text: &Text) -> Result<Reading, Refusal> {
-        let (formats, first) = (self.game.formats, text.first());
-        let foreign = formats.iter().skip(1).filter(|format| (format.begins)(first));
-        let own = formats.first().filter(|_| !first.is_empty());
-        // Spaces alone can be a print-out of an empty board.
-        let has_data = own.is_some() || text.raw_lines().iter().any(is_spaces);
-        let mut formats = foreign.chain(own).filter(|_| has_data);
-        match formats.find_map(|format| (format.read)(text, self.options)) {
-            Some(reading) => reading,
-            None if first.is_empty() => refuse!("There is no board: the text is empty."),
-            None => refuse!("“{}” isn't a board of {}.", excerpt(first), self.game.title),
+        let as_cells = read(self.cells.is_cell);
+        if as_cells.is_ok() || self.cells.layout == Layout::List || !normal.contains('#') {
+            return as_cells;
+        }
+        // The shape shows that some `#` is no cell after all, and begins a comment.
+        match (read(|_| false), self.cells.layout) {
+            (Err(_), Layout::Drawing) => as_cells,
+            (_, Layout::Drawing) if as_cells.as_ref().is_err_and(|why| why.is_final) => as_cells,
+            (as_comments, _) => as_comments,
         }
     }
 
-    fn read_alone(&self, lines: &[Line]) -> Option<Reading> {
-        let mut text = Text::of(lines);
-        skip_title(self.game, &mut text);
-        self.read(&text).ok()
+    fn read(&self, lines: &[Line]) -> Result<Reading, Refusal> {
+        self.read_named(lines).unwrap_or_else(|| table::read(self.cells, lines, self.options))
+    }
+
+    /// Reads a format that is no table, such as a game ID, below its titles and above closing lines.
+    fn read_named(&self, lines: &[Line]) -> Option<Result<Reading, Refusal>> {
+        let cells = self.cells;
+        let said = || lines.iter().enumerate().filter(|(_, line)| !line.text.is_empty());
+        // A row of a drawing may look like a seed: `1#..`.
+        let is_drawn = |text| {
+            cells.layout == Layout::Drawing && said().nth(1).is_some() && (cells.is_row)(text)
+        };
+        let format_of = |text| {
+            let named = |name| cells.game.formats.iter().find(|format| format.name == name);
+            cells
+                .named
+                .iter()
+                .copied()
+                .filter_map(named)
+                .find(|it| (it.begins)(text) && !is_drawn(text))
+        };
+        let strips: [fn(&str) -> &str; 2] = [
+            |line| after_dash(line).unwrap_or(line),
+            |line| unlabelled(line).trim_matches(|c| "[](){}|,\"' ".contains(c)),
+        ];
+        let (at, first, format) = strips.into_iter().find_map(|strip| {
+            said()
+                .take(PROBES)
+                .find_map(|(at, it)| Some((at, strip(it.text), format_of(strip(it.text))?)))
+        })?;
+
+        let numbered = |lines: &[Line]| -> Vec<(usize, String)> {
+            let said = lines.iter().filter(|line| !line.text.is_empty());
+            said.map(|line| (line.number, line.text.trim_end_matches([',', ';']).into())).collect()
+        };
+        let titles = numbered(&lines[..at]);
+        let read_to = |end: usize| {
+            let mut own = lines[at..end].to_vec();
+            own[0].text = first;
+            let mut reading = (format.read)(&Text::of(own), self.options)?;
+            if let Ok(reading) = &mut reading {
+                reading.notices.splice(..0, table::skipped(&titles, &numbered(&lines[end..])));
+            }
+            Some(reading)
+        };
+        let is_over = |line: &&Line| line.text.is_empty() || is_closing(line.text);
+        let end = lines.len() - lines[at + 1..].iter().rev().take_while(is_over).count();
+        let reading = match read_to(lines.len()) {
+            whole @ Some(Ok(_)) => whole,
+            whole if said().all(|(at, _)| at < end) => whole,
+            whole => read_to(end).filter(|it| it.is_ok() || whole.is_none()).or(whole),
+        };
+        let title = titles.first().map(|(_, title)| title.as_str());
+        Some(reading?.map_err(|why| table::blaming(title, why.at(lines[at].number))))
     }
 
     /// Whether two lines or two paragraphs are whole boards, which might otherwise run together.
     fn finds_several(&self, text: &Text) -> bool {
         let all = text.raw_lines();
         let lines = all.chunks(1).filter(|line| is_whole(line[0].text));
-        let paragraphs = all.chunk_by(are_joined).filter(|lines| lines.len() > 1);
+        let has_words = |line: &&Line| words(line.text).next().is_some();
+        let paragraphs =
+            all.chunk_by(are_joined).filter(|lines| lines.iter().filter(has_words).count() > 1);
         self.has_two_boards(lines.take(PROBES).collect())
             || self.has_two_boards(paragraphs.take(PROBES).collect())
     }
 
     fn has_two_boards(&self, parts: Vec<&[Line]>) -> bool {
-        parts.len() > 1 && parts.iter().filter_map(|part| self.read_alone(part)).nth(1).is_some()
+        let is_board = |lines: &&&[Line]| self.read(lines).is_ok();
+        parts.len() > 1 && parts.iter().filter(is_board).nth(1).is_some()
     }
 
-    /// Adds to the refusal of a text whose lines are boards by themselves.
-    fn explain(&self, text: &Text, refusal: Refusal) -> Refusal {
-        let (mut tried, mut boards, mut whole) = (0, 0, 0);
-        if text.lines().nth(1).is_none() || refusal.is_several_boards {
-            return refusal;
-        }
-        for line in text.lines().take(PROBES) {
-            tried += 1;
-            if let Some(reading) = self.read_alone(&[line]) {
-                boards += 1;
-                whole += usize::from(is_whole(&reading.start.to_string()));
+    /// Adds the line at fault and an example, and asks whether lines that are boards are meant so.
+    fn explain(&self, text: &Text, mut refusal: Refusal) -> Refusal {
+        let is_alone = text.lines().nth(1).is_none();
+        if !is_alone && !refusal.is_final {
+            let boards: Vec<_> =
+                text.lines().take(PROBES).map(|line| self.read(&[line]).ok()).collect();
+            let has_rows = |it: &&Reading| {
+                is_whole(&it.start.to_string()) && it.start.size().is_none_or(|size| size.rows > 1)
+            };
+            let whole = boards.iter().flatten().filter(has_rows).count();
+            if whole == boards.len() {
+                return several();
+            }
+            if whole > 1
+                || self.cells.layout != Layout::Drawing && boards.iter().all(Option::is_some)
+            {
+                refusal = refusal.and(&format!("Are these several boards? {ONE_AT_A_TIME}"));
             }
         }
-        if whole == tried {
-            several()
-        } else if whole > 1 || boards == tried {
-            Refusal::new(format!("{refusal} Are these several boards? {ONE_AT_A_TIME}"))
-        } else {
-            refusal
-        }
+        let Some(line) = text.raw_lines().iter().find(|it| Some(it.number) == refusal.line) else {
+            return refusal;
+        };
+        let place = if is_alone { "The text".into() } else { format!("Line {}", line.number) };
+        let (quoted, example) = (excerpt(line.raw.trim()), self.cells.example);
+        refusal.and(&format!("{place} is “{quoted}”. A form that works is “{example}”."))
     }
 }
 
 /// Whether a line divides rows or states a size, and so is more than one row of a board.
 fn is_whole(line: &str) -> bool {
-    line.trim_matches('/').contains(['/', ':'])
+    unlabelled(line).trim_matches('/').contains(['/', ':'])
 }
 
 fn is_spaces(line: &Line) -> bool {

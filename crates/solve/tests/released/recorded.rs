@@ -13,6 +13,8 @@ impl Transcript {
         // One refusal lists the games, and that list may grow.
         let games: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
         let line = format!("{question} => {answer}").replace(&games.join(", "), "GAMES");
+        // The refusal of a board goes on to quote it, and to give an example.
+        let line = line.split(" The text is “").next().unwrap();
         self.0.push(line.trim_end().replace('\n', "\\n").replace('\r', "\\r"));
     }
 

@@ -1,9 +1,9 @@
 //! The course's console print-out: a character a cell, a space for an empty one, and no border.
 
-use super::reading;
-use crate::lightup::{Board, Field, LightUp};
-use crate::text::{Text, excerpt};
-use crate::{Reading, Refusal, Size, refuse};
+use super::symbols::Symbols;
+use crate::lightup::Board;
+use crate::text::table::{Row, characters};
+use crate::{Refusal, Size, refuse};
 
 impl Board {
     /// The board as the course's class prints it, a row a line, with no line end after the last.
@@ -25,25 +25,20 @@ pub(super) fn begins(line: &str) -> bool {
     is_row && (line.contains([' ', 'B', 'L']) || line.bytes().all(|byte| byte <= b'4'))
 }
 
-pub(super) fn read(text: &Text) -> Option<Result<Reading, Refusal>> {
-    let lines = text.raw_lines().iter().map(|line| line.raw);
-    let lines: Vec<&str> = lines.filter(|line| !line.trim_start().starts_with('#')).collect();
-    // A colon belongs to a description that was wrapped after its size.
-    (!lines.iter().any(|line| line.contains(':'))).then(|| read_lines(&lines))
-}
-
-fn read_lines(lines: &[&str]) -> Result<Reading, Refusal> {
-    let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
-    let first = lines.iter().position(|line| !line.is_empty()).unwrap_or(0);
-    let last = lines.iter().rposition(|line| !line.is_empty()).unwrap_or(0);
+/// The cells of a print-out, and what had to be done to find its size.
+pub(super) fn symbols<'a>(lines: &[Row<'a>]) -> Result<(Vec<Symbols<'a>>, Vec<String>), Refusal> {
+    let length = |line: &Row| line.text.chars().count();
+    let width = lines.iter().map(length).max().unwrap_or(0);
+    let first = lines.iter().position(|line| length(line) > 0).unwrap_or(0);
+    let last = lines.iter().rposition(|line| length(line) > 0).unwrap_or(0);
     let inner = lines.get(first..=last).unwrap_or_default();
     let mut notices = Vec::new();
     // Where an editor has cut the spaces off the lines' ends, only their number tells the size.
-    let (rows, size) = if inner.iter().all(|line| line.chars().count() == width)
+    let (rows, size) = if inner.iter().all(|line| length(line) == width)
         && (inner.len() == width
             || lines.len() < width
             || lines.len() == inner.len()
-            || inner.iter().any(|line| line.ends_with(' ')))
+            || inner.iter().any(|line| line.text.ends_with(' ')))
     {
         (inner, Size::new(inner.len(), width))
     } else if lines.len() >= width {
@@ -58,18 +53,11 @@ fn read_lines(lines: &[&str]) -> Result<Reading, Refusal> {
             lines.len()
         );
     };
-    let mut fields = vec![Field::Empty; Board::check_size(size)?.area()];
-    for (row, line) in rows.iter().enumerate() {
-        for (symbol, cell) in line.chars().zip(row * size.cols..) {
-            let Some(field) = Field::from_symbol(symbol) else {
-                refuse!(
-                    "The cell at {} is “{}”, but a print-out has only spaces, 0 to 4, B and L.",
-                    size.place(cell),
-                    excerpt(symbol.encode_utf8(&mut [0; 4]))
-                );
-            };
-            fields[cell] = field;
-        }
-    }
-    Ok(reading(&LightUp::new(Board::from_fields(size, fields)?), notices))
+    Board::check_size(size)?;
+    let filled = |row: &Row<'a>| {
+        let mut cells = characters(row.text);
+        cells.resize(size.cols, " ");
+        Symbols { line: row.line, cells }
+    };
+    Ok((rows.iter().map(filled).collect(), notices))
 }

@@ -27,9 +27,15 @@ pub(super) fn begins(line: &str) -> bool {
     line.split_once([':', '#']).is_some_and(|(header, _)| sides(header).is_some())
 }
 
-/// Reads a description, and the `marks` that a position's options add to it.
 pub(super) fn read(text: &str, options: &Params) -> Result<Reading, Refusal> {
-    let (board, notices) = parse(text)?;
+    with_marks(parse(text)?, options)
+}
+
+/// What was parsed, with the `marks` that a position's options add to it.
+pub(super) fn with_marks(
+    (board, notices): (Board, Vec<String>),
+    options: &Params,
+) -> Result<Reading, Refusal> {
     let mut position = LightUp::new(board);
     for word in options.get("marks").unwrap_or_default().split_ascii_whitespace() {
         if !word.starts_with('X') {

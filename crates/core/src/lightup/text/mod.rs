@@ -1,10 +1,14 @@
 //! The forms in which Light Up boards are read and written.
 
+mod cells;
 mod console;
-mod grids;
 mod kit;
 mod puzzlink;
+mod pzprv3;
+mod symbols;
 mod tatham;
+
+pub(crate) use cells::CELLS;
 
 use super::{Board, Field, LightUp, Put};
 use crate::text::Format;
@@ -25,8 +29,8 @@ pub(super) static FORMATS: &[Format] = &[
     },
     Format {
         name: "pzprv3",
-        begins: grids::begins_pzprv3,
-        read: |text, _| Some(grids::read_pzprv3(text)),
+        begins: pzprv3::begins,
+        read: |text, _| Some(pzprv3::read(text)),
         write: None,
     },
     Format {
@@ -35,19 +39,22 @@ pub(super) static FORMATS: &[Format] = &[
         read: |text, _| Some(puzzlink::read(text)),
         write: Some(|position| puzzlink::write(board_of(position))),
     },
-    Format {
-        name: "janko",
-        begins: |line| grids::janko_size(line).is_some(),
-        read: |text, _| grids::read_janko(text),
-        write: None,
-    },
-    Format {
-        name: "console",
-        begins: console::begins,
-        read: |text, _| console::read(text),
-        write: Some(|position| board_of(position).to_console()),
-    },
+    Format::table("janko", is_size, None),
+    Format::table("console", console::begins, Some(|position| board_of(position).to_console())),
 ];
+
+/// Reads a description with nothing around it.
+pub(super) fn read_own(text: &str, options: &Params) -> Option<Result<Reading, Refusal>> {
+    let is_bare = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b':');
+    let parsed = is_bare.then(|| kit::parse(text).ok())??;
+    Some(kit::with_marks(parsed, options))
+}
+
+/// Whether `line` is two numbers, as those of janko.at's grids begin.
+fn is_size(line: &str) -> bool {
+    line.split_once([' ', '\t'])
+        .is_some_and(|(rows, cols)| is_number(rows) && is_number(cols.trim()))
+}
 
 fn board_of(position: &dyn Position) -> &Board {
     position.of::<LightUp>().board()

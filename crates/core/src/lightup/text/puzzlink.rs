@@ -1,6 +1,6 @@
 //! Links of puzz.link and the other sites that run pzprjs.
 
-use super::{grids, reading, size, unescape};
+use super::{pzprv3, reading, size, unescape};
 use crate::lightup::{Board, Field, LightUp};
 use crate::text::{Text, excerpt};
 use crate::{Reading, Refusal, Size, refuse};
@@ -33,8 +33,8 @@ pub(super) fn check_kind(kind: &str) -> Result<(), Refusal> {
 pub(super) fn read(text: &Text) -> Result<Reading, Refusal> {
     // A mail program may have wrapped the link.
     let query = unescape(query(&text.joined("")));
-    if grids::begins_pzprv3(&query) {
-        return grids::parse_pzprv3(&query);
+    if pzprv3::begins(&query) {
+        return pzprv3::parse(&query);
     }
     let mut parts = query.split('/').filter(|part| !part.starts_with("v:"));
     let mut next = || parts.next().unwrap_or_default();

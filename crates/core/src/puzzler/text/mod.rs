@@ -1,7 +1,11 @@
 //! The forms in which Puzzler boards are written.
 
-mod rows;
+mod cells;
+mod own;
 mod tatham;
+
+pub(crate) use cells::CELLS;
+pub(super) use own::read as read_own;
 
 use super::{Board, Puzzler, Rules};
 use crate::text::Format;
@@ -11,18 +15,8 @@ use crate::{Params, Reading, Refusal};
 const MAX_EARNED: usize = 1_000_000;
 
 pub(super) static FORMATS: &[Format] = &[
-    Format {
-        name: "ninefold",
-        begins: rows::begins,
-        read: |text, options| Some(rows::read(text, options)),
-        write: Some(|position| position.to_string()),
-    },
-    Format {
-        name: "console",
-        begins: |_| false,
-        read: |_, _| None,
-        write: Some(|position| position.to_string().replace('/', "\n")),
-    },
+    Format::table("ninefold", own::is_row, Some(|position| position.to_string())),
+    Format::table("console", |_| false, Some(|position| position.to_string().replace('/', "\n"))),
     Format {
         name: "tatham",
         begins: |line| tatham::id(line).is_some(),

@@ -1,10 +1,7 @@
-use super::rows::number;
+use super::own::number;
 use crate::sliding::Sliding;
 use crate::text::{excerpt, has_word, plain, words};
 use crate::{Direction, Position, Refusal, Status, refuse};
-
-/// How many moves an answer may have once its repeats are written out.
-const MOST_MOVES: usize = 1_000_000;
 
 /// How an answer names its moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +47,9 @@ pub struct Answer {
 }
 
 impl Answer {
+    /// How many moves an answer may have once its repeats are written out.
+    pub(crate) const MOST_MOVES: usize = 1_000_000;
+
     /// Reads tile numbers, or directions such as `U D L R`, `URDL2` and `up`, and plays them.
     pub fn read(puzzle: &Sliding, text: &str) -> Result<Self, Refusal> {
         let text = plain(text)?;
@@ -60,20 +60,25 @@ impl Answer {
                 u8::try_from(tile).or_else(|_| refuse!("There is no tile {tile}."))
             }));
         }
-        let length = directions.len();
-        let by_tile = Self::play(puzzle, Notation::TileDirections, length, &|now, step| {
-            let way = directions[step];
-            now.tile_going(way).ok_or_else(|| no_tile_goes(way))
-        });
-        let by_gap = Self::play(puzzle, Notation::GapDirections, length, &|now, step| {
-            let way = directions[step];
-            now.tile_going(way.opposite()).ok_or_else(|| gap_is_stopped(way))
-        });
-        let merit = |answer: &Self| (answer.solves, answer.tiles.len());
-        Ok(if merit(&by_gap) > merit(&by_tile) { by_gap } else { by_tile })
+        Ok(Self::by_either(puzzle, &directions))
     }
 
-    fn play(
+    pub(crate) fn by_either(puzzle: &Sliding, ways: &[Direction]) -> Self {
+        let by_tile = Self::play(puzzle, Notation::TileDirections, ways.len(), &|now, step| {
+            now.tile_going(ways[step]).ok_or_else(|| no_tile_goes(ways[step]))
+        });
+        let by_gap = Self::by_gap(puzzle, ways);
+        let merit = |answer: &Self| (answer.solves, answer.tiles.len());
+        if merit(&by_gap) > merit(&by_tile) { by_gap } else { by_tile }
+    }
+
+    pub(crate) fn by_gap(puzzle: &Sliding, ways: &[Direction]) -> Self {
+        Self::play(puzzle, Notation::GapDirections, ways.len(), &|now, step| {
+            now.tile_going(ways[step].opposite()).ok_or_else(|| gap_is_stopped(ways[step]))
+        })
+    }
+
+    pub(crate) fn play(
         puzzle: &Sliding,
         notation: Notation,
         length: usize,
@@ -129,7 +134,7 @@ fn read_moves(text: &str, area: usize) -> Result<(Vec<usize>, Vec<Direction>), R
         } else if read_directions(word, &mut directions).is_none() {
             refuse!("Move {step}, “{}”, is neither a tile nor a direction.", excerpt(word));
         }
-        if tiles.len() + directions.len() > MOST_MOVES {
+        if tiles.len() + directions.len() > Answer::MOST_MOVES {
             refuse!("The answer is too long: the limit is 1,000,000 moves.");
         }
         if !tiles.is_empty() && !directions.is_empty() {
@@ -140,10 +145,10 @@ fn read_moves(text: &str, area: usize) -> Result<(Vec<usize>, Vec<Direction>), R
 }
 
 /// Adds the directions of one word, each a name, an initial or an arrow, perhaps with a count.
-fn read_directions(word: &str, directions: &mut Vec<Direction>) -> Option<()> {
+pub(crate) fn read_directions(word: &str, directions: &mut Vec<Direction>) -> Option<()> {
     let word = word.to_ascii_lowercase();
     let mut rest = word.as_str();
-    while !rest.is_empty() && directions.len() <= MOST_MOVES {
+    while !rest.is_empty() && directions.len() <= Answer::MOST_MOVES {
         let mut ways = Direction::ALL.into_iter().zip(["↑", "→", "↓", "←"]);
         let (way, after) = ways.find_map(|(way, arrow)| {
             let spellings = [way.name(), &way.name()[..1], arrow];
@@ -154,7 +159,7 @@ fn read_directions(word: &str, directions: &mut Vec<Direction>) -> Option<()> {
             "" => 1,
             digits => number(digits).filter(|&count| count > 0)?,
         };
-        directions.extend(std::iter::repeat_n(way, count.min(MOST_MOVES + 1)));
+        directions.extend(std::iter::repeat_n(way, count.min(Answer::MOST_MOVES + 1)));
     }
     Some(())
 }

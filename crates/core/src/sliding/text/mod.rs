@@ -1,25 +1,26 @@
 //! The forms in which sliding boards and their answers are written.
 
 mod answer;
-mod rows;
+mod cells;
+mod own;
 mod shape;
 
+pub(crate) use answer::read_directions;
 pub use answer::{Answer, Notation};
+pub(crate) use cells::CELLS;
 
 use super::{Board, Goal, Sliding};
-use crate::play::typed;
-use crate::text::{Format, Text, excerpt, has_word, is_lost, words};
+use crate::text::{Format, excerpt, has_word, plain, words};
 use crate::{Params, Position, Reading, Refusal, Size, refuse};
 
 pub(super) static FORMATS: &[Format] = &[
-    Format {
-        name: "ninefold",
-        begins: begins_rows,
-        read: |text, options| Some(read_rows(text, options)),
-        write: Some(|position| position.to_string()),
-    },
-    written("console", |position| position.of::<Sliding>().board().console(0)),
-    written("princeton", write_princeton),
+    Format::table("ninefold", begins, Some(|position| position.to_string())),
+    Format::table(
+        "console",
+        |_| false,
+        Some(|position| position.of::<Sliding>().board().console(0)),
+    ),
+    Format::table("princeton", |_| false, Some(write_princeton)),
     Format {
         name: "tatham",
         begins: |line| tatham_id(line).is_some(),
@@ -28,45 +29,33 @@ pub(super) static FORMATS: &[Format] = &[
     },
 ];
 
-/// A form that is only another way to write rows, so that the first format reads it.
-const fn written(name: &'static str, write: fn(&dyn Position) -> String) -> Format {
-    Format { name, begins: |_| false, read: |_, _| None, write: Some(write) }
+fn begins(line: &str) -> bool {
+    cells::is_row(line, own::tile)
 }
 
-/// Reads a board that has no goal of its own, since it is one.
-pub(super) fn read_board(text: &str, options: &Params) -> Result<Board, Refusal> {
-    let reading = super::GAME.read(text, options)?;
-    Ok(typed::<Sliding>(&*reading.start)?.board().clone())
+/// Reads rows of tiles with nothing around them.
+pub(super) fn read_own(text: &str, options: &Params) -> Option<Result<Reading, Refusal>> {
+    let mut notices = Vec::new();
+    let board = own::board(text, options, &mut notices)?.ok()?;
+    Some(reading(board, options, notices))
+}
+
+/// Reads a goal, as a deal needs to: a game ID, or rows of tiles below any titles.
+pub(super) fn read_goal(text: &str, options: &Params) -> Result<Board, Refusal> {
+    let text = plain(text)?;
+    if let Some(id) = text.lines().find_map(tatham_id) {
+        return Ok(read_tatham(id, options)?.start.of::<Sliding>().board().clone());
+    }
+    let rows: Vec<&str> = text.lines().skip_while(|line| !begins(line)).collect();
+    let rows = rows.join("\n");
+    let board = own::board(rows.rsplit('=').next().unwrap_or_default(), options, &mut Vec::new());
+    board.unwrap_or_else(|| {
+        refuse!("“{}” isn't rows of tiles, such as 1 2 3/8 0 4/7 6 5.", excerpt(&text))
+    })
 }
 
 fn reading(board: Board, options: &Params, notices: Vec<String>) -> Result<Reading, Refusal> {
     Ok(Reading { notices, ..Reading::new(Sliding::new(board, Goal::from_options(options)?)?) })
-}
-
-/// A row may have a typing error in it, but it is mostly tiles. A title such as “Size 3 x 3” is
-/// too, so a row with a whole word in it needs more of them, or a spreadsheet's dividers.
-fn begins_rows(line: &str) -> bool {
-    let line = rows::data(line);
-    let cells = || words(line).flat_map(|word| word.split('/'));
-    let (tiles, others) = cells().fold((0, 0), |(tiles, others), word| match rows::tile(word) {
-        Some(_) => (tiles + 1, others),
-        None => (tiles, others + 1),
-    });
-    let is_packed = line.bytes().all(|byte| byte.is_ascii_digit() || b"_.xX*/ ".contains(&byte));
-    let is_word =
-        |word: &str| rows::tile(word).is_none() && (has_word(word) || word.contains(is_lost));
-    let is_prose = cells().any(is_word);
-    let is_bracket = line.starts_with(['[', '(', '{']) && tiles + others == 0;
-    let is_cells = line.contains([',', ';', '\t']) && !line.contains(' ');
-    let needed = if is_prose && !is_cells { 4 * others } else { others + usize::from(is_prose) };
-    is_bracket || is_packed || tiles >= needed.max(1)
-}
-
-fn read_rows(text: &Text, options: &Params) -> Result<Reading, Refusal> {
-    let mut notices = Vec::new();
-    let rows = rows::read(text, &mut notices)?;
-    let board = shape::board(&rows, options, &mut notices)?;
-    reading(board, options, notices)
 }
 
 fn write_princeton(position: &dyn Position) -> String {
@@ -81,7 +70,7 @@ fn tatham_id(line: &str) -> Option<(Size, String)> {
     let id = id.replace("%3A", ":").replace("%2C", ",").replace("%23", "#");
     let (size, rest) = id.split_at(id.find([':', '#'])?);
     let (cols, rows) = size.split_once(['x', 'X'])?;
-    let size = Size::new(rows::number(rows)?, rows::number(cols)?);
+    let size = Size::new(own::number(rows)?, own::number(cols)?);
     (!has_word(rest) && rest.len() > 1).then(|| (size, rest.into()))
 }
 
@@ -92,7 +81,7 @@ fn read_tatham((size, rest): (Size, String), options: &Params) -> Result<Reading
     Board::check_size(size)?;
     let mut tiles = Vec::new();
     for word in words(list) {
-        let Some(tile) = rows::tile(word) else {
+        let Some(tile) = own::tile(word) else {
             refuse!(
                 "Number {} of the game ID, “{}”, isn't a tile.",
                 tiles.len() + 1,

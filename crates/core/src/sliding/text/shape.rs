@@ -1,10 +1,12 @@
 //! From rows of numbers to a board, whose size may be stated, asked for or implied.
 
-use super::rows::Row;
-use crate::sliding::{Board, SIDES};
+use crate::sliding::{Board, BoardError, SIDES};
 use crate::text::several;
 use crate::{Params, Refusal, Size, refuse};
 
+type Row = Vec<usize>;
+
+/// A refusal is at the index of the row that is at fault.
 pub(super) fn board(
     rows: &[Row],
     options: &Params,
@@ -20,19 +22,27 @@ pub(super) fn board(
     }
     let is_flat = rows.len() == 1 || rows.iter().all(|row| row.len() == 1);
     let (size, tiles) = if is_flat {
-        flat(&all, asked)?
+        flat(&all, asked).map_err(|why| why.at(0))?
     } else if let Some(size) = stated_size(rows) {
-        Board::check_size(size)?;
+        Board::check_size(size).map_err(|why| Refusal::from(why).at(0))?;
         if rows.len() > 2 {
-            check_lengths(&rows[1..], size.cols)?;
+            check_lengths(rows, 1, size.cols)?;
         }
         (size, &all[rows[0].len()..])
     } else {
         let cols = usual_length(rows);
-        check_lengths(rows, cols)?;
+        check_lengths(rows, 0, cols)?;
         (Size::new(rows.len(), cols), &all[..])
     };
-    let board = Board::new(size, tiles)?;
+    let board = Board::new(size, tiles).map_err(|error| {
+        let row = match error {
+            BoardError::Repeated { twice: tile, .. } | BoardError::NoSuchTile(_, tile) => {
+                rows.iter().rposition(|row| row.contains(&tile))
+            }
+            _ => None,
+        };
+        Refusal::from(error).at(row.unwrap_or(0))
+    })?;
     if size != Size::new(asked.0.unwrap_or(size.rows), asked.1.unwrap_or(size.cols)) {
         notices
             .push(format!("The board is {size} as written; rows and cols shape only a flat list."));
@@ -89,13 +99,11 @@ fn usual_length(rows: &[Row]) -> usize {
     rows.iter().rev().map(Vec::len).max_by_key(|&length| votes(length)).unwrap_or(0)
 }
 
-fn check_lengths(rows: &[Row], cols: usize) -> Result<(), Refusal> {
-    match rows.iter().position(|row| row.len() != cols) {
-        Some(index) => refuse!(
-            "The rows should have {cols} numbers each, but row {} has {}.",
-            index + 1,
-            rows[index].len()
-        ),
-        None => Ok(()),
-    }
+/// Checks the rows below the `first`.
+fn check_lengths(rows: &[Row], first: usize, cols: usize) -> Result<(), Refusal> {
+    let Some(index) = rows[first..].iter().position(|row| row.len() != cols) else { return Ok(()) };
+    let (number, length) = (index + 1, rows[first + index].len());
+    let message =
+        format!("The rows should have {cols} numbers each, but row {number} has {length}.");
+    Err(Refusal::new(message).at(first + index))
 }
