@@ -91,15 +91,34 @@ test("a board can be dropped on the page as a UTF-16 file, or pasted", async ({ 
     },
     [...Buffer.from("\ufeff2 8 7\r\n5 3 4\r\n6 1 0\r\n", "utf16le")],
   );
+  await button(page, "Open").click();
   await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");
 
-  await paste(page, "3x2:4,1,2,5,0,3");
+  await paste(page, "4 1 2/5 0 3");
   await expect(root(page)).toHaveAttribute("data-board", "4 1 2/5 0 3");
+});
+
+test("Open shows a printed board as it was read, before it replaces anything", async ({ page }) => {
+  await open(page, "sliding", { board: "123456078" });
+  await cell(page, 2, 1).click();
+  await paste(page, "Week 2\narray([[4, 1, 2],\n       [5, 6, 3]])");
+  const preview = page.getByRole("region", { name: "The board as it was read" });
+  await expect(preview).toContainText("4 1 2/5 0 3");
+  await expect(preview).toContainText("“6” was taken for the gap.");
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+  await expectAccessible(page);
+
+  await page.getByLabel("Type, paste or drop a board").fill("4 1 2\n5 5 0");
+  await expect(preview).toHaveCount(0);
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("Line 2 is “5 5 0”. A form that works is");
+  await page.keyboard.press("Escape");
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
 });
 
 test("the reference cases read in the page as they should", async ({ page }) => {
   test.slow();
-  const cases = reference("../cases/inputs.jsonl")
+  const cases = (reference("../cases/inputs.jsonl") + reference("../cases/printed.jsonl"))
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line));

@@ -13,6 +13,7 @@ use crate::platform::dom::use_title;
 use crate::platform::host::Host;
 use crate::platform::pointer::use_single_actions;
 use crate::platform::release;
+use crate::session::opening::read_own;
 use crate::view::{AnyView, Games, Page};
 
 #[derive(PartialEq, Properties)]
@@ -41,6 +42,9 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         }
     };
     let page = match (route, *extras) {
+        (Route::Game { view, link }, None) if has_foreign_board(&link) => {
+            page(Some(view), html! { <main class="splash"><HandOver /></main> })
+        }
         (Route::Game { view, link }, _) => {
             page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
         }
@@ -69,6 +73,11 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
             </ContextProvider<Option<Extras>>>
         </ContextProvider<Host>>
     }
+}
+
+/// Whether it takes the complete binary to read the link's board, or to say what is wrong with it.
+fn has_foreign_board(link: &Link) -> bool {
+    link.get("board").is_some_and(|board| read_own(link.game(), board, link.params()).is_err())
 }
 
 #[derive(PartialEq, Properties)]

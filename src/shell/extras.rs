@@ -10,13 +10,15 @@ use ninefold_core::{Game, Playthrough, Refusal, Save};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::dialogs::Open;
 use super::my_games::MyGames;
-use super::panel::Panel;
+use super::panel::{Brought, Panel, PanelProps};
 use super::{backup, set, start};
 use crate::components::Alert;
 use crate::platform::events::use_latest;
 use crate::platform::host::Host;
-use crate::platform::release;
+use crate::platform::{files, release};
+use crate::session::opening::Reader;
 use crate::view::{Annex, Editor, Games};
 
 /// What only the complete binary has. It is the context of all of that binary's page.
@@ -24,6 +26,10 @@ use crate::view::{Annex, Editor, Games};
 pub struct Extras {
     annexes: &'static [Annex],
     pub(super) my_games: fn(Games, Self) -> Html,
+    /// Reads a board in any format.
+    pub(super) read: Reader,
+    /// The dialog that opens one.
+    pub(super) open: fn(PanelProps, Option<Brought>, Self) -> Html,
     /// Adds a backup to what is stored, and says what it added.
     pub(super) import: fn(&str) -> Result<String, Refusal>,
     /// Draws the whole page for the problem set with this fragment.
@@ -39,6 +45,8 @@ impl Extras {
         Self {
             annexes,
             my_games,
+            read: Game::read,
+            open: |panel, brought, extras| html! { <Open {panel} {brought} {extras} /> },
             import: backup::import,
             set: set::page,
             connect: Host::of_any_kind,
@@ -84,6 +92,9 @@ pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
     let (name, file) = match panel.clone() {
         Some(Panel::Settings(file)) => ("settings", file),
         Some(Panel::Picture(file)) => ("picture", file),
+        Some(Panel::Open(None)) => ("open", None),
+        Some(Panel::Open(Some(Brought::File(file)))) => ("open", Some(file)),
+        Some(Panel::Open(Some(Brought::Text(text)))) => ("open", files::of_text(&text)),
         _ => ("editor", None),
     };
     let note = format!("{name} {save}");
@@ -122,6 +133,7 @@ pub fn take_handed_game() -> Option<(Save, Panel)> {
     let panel = match name {
         "settings" => Panel::Settings(release::handed_file()),
         "picture" => Panel::Picture(release::handed_file()),
+        "open" => Panel::Open(release::handed_file().map(Brought::File)),
         _ => Panel::Editor,
     };
     Some((Save::from_text(save).ok()?, panel))

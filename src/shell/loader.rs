@@ -7,7 +7,7 @@ use ninefold_protocol::Answer;
 use yew::prelude::*;
 
 use super::autosave::load;
-use super::extras::take_handed_game;
+use super::extras::{Extras, take_handed_game};
 use super::panel::Panel;
 use super::puzzle::Puzzle;
 use super::reporting::{use_host, use_standing};
@@ -101,6 +101,8 @@ pub fn Opener(props: &OpenerProps) -> Html {
     let (standing, carried, correct_id) = (standing.clone(), carried.clone(), correct_id.clone());
     let view = *view;
     let host = use_host();
+    let extras = use_context::<Option<Extras>>().flatten();
+    let read = extras.map_or(opening::read_own as opening::Reader, |extras| extras.read);
     let progress = use_state(|| None::<Progress>);
     // Loading may write to storage, so it is an effect and no part of drawing.
     let setter = progress.setter();
@@ -118,7 +120,7 @@ pub fn Opener(props: &OpenerProps) -> Html {
             save = handed;
             loaded.game = None;
         }
-        let opening = opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed));
+        let opening = opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed), read);
         setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), panel }));
     });
 

@@ -13,15 +13,15 @@ pub fn build(project: &Path) -> Result<Vec<u8>> {
         .args([
             "build",
             "--package=ninefold-engine",
-            "--release",
+            "--profile=engine",
             "--target=wasm32-unknown-unknown",
         ])
-        .args(["--config=profile.release.strip=true", "--target-dir"])
+        .arg("--target-dir")
         .arg(&target)
         .current_dir(project)
         .status()?;
     if !status.success() {
         return Err("the engine didn't build".into());
     }
-    Ok(fs::read(target.join("wasm32-unknown-unknown/release/ninefold_engine.wasm"))?)
+    Ok(fs::read(target.join("wasm32-unknown-unknown/engine/ninefold_engine.wasm"))?)
 }

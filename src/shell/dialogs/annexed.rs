@@ -4,10 +4,10 @@ use crate::components::Dialog;
 use crate::shell::extras::{Extras, HandOver};
 use crate::shell::panel::{Panel, PanelProps};
 
-/// A dialog of the game's annex or, in the binary that has no `extras`, the wait for the one that has.
+/// A dialog that needs the `extras` or, in the binary that has none, the wait for the one that has.
 pub fn annexed(panel: Panel, props: &PanelProps, extras: Option<Extras>) -> Html {
     let (session, scene) = (&props.sitting.session, props.sitting.scene());
-    let Some(annex) = extras.and_then(|extras| extras.annex(session.game())) else {
+    let Some((extras, annex)) = extras.and_then(|it| Some((it, it.annex(session.game())?))) else {
         return html! {
             <Dialog key="loading" title="Loading" onclose={props.close()}>
                 <HandOver save={session.save().to_text()} {panel} />
@@ -15,6 +15,7 @@ pub fn annexed(panel: Panel, props: &PanelProps, extras: Option<Extras>) -> Html
         };
     };
     match (panel, annex.picture, &annex.editor) {
+        (Panel::Open(brought), ..) => (extras.open)(props.clone(), brought, extras),
         (Panel::Picture(file), Some(dialog), _) => dialog(scene, file, props.close()),
         (Panel::Editor, _, Some(editor)) => (editor.dialog)(scene, props.close()),
         _ => Html::default(),

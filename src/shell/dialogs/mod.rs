@@ -11,6 +11,9 @@ mod settings;
 mod share;
 mod teach_link;
 
+pub(super) use open::Open;
+
+use ninefold_core::Reading;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -19,6 +22,7 @@ use super::finale::LastResult;
 use super::panel::{Brought, Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::use_dropped;
+use crate::session::{Action, AnyOptions};
 
 #[derive(PartialEq, Properties)]
 pub struct DialogsProps {
@@ -44,24 +48,38 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
             }
         }
     };
-    let ontext = match takes_boards {
-        true => show.reform(|text| Some(Panel::Open(Some(Brought::Text(text))))),
-        false => Callback::noop(),
+    let ontext = {
+        let (sitting, show, is_closed) = (sitting.clone(), show.clone(), panel.is_none());
+        move |text: String| match own_board(&sitting, &text).filter(|_| is_closed) {
+            _ if !takes_boards => {}
+            Some(reading) => sitting.doing(Action::Open(reading)).emit(()),
+            None => show.emit(Some(Panel::Open(Some(Brought::Text(text))))),
+        }
     };
-    use_dropped(onfile.into(), ontext);
+    use_dropped(onfile.into(), ontext.into());
 
     let Some(panel) = panel.clone() else { return Html::default() };
     let props = PanelProps { sitting: sitting.clone(), show: show.clone() };
     match panel {
         Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
-        Panel::Open(brought) => html! { <open::Open panel={props} {brought} /> },
+
         Panel::Share => html! { <share::Share ..props /> },
         Panel::Settings(backup) => html! { <settings::SettingsDialog panel={props} {backup} /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::Bests => bests::bests(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
-        Panel::Editor | Panel::Picture(_) => annexed::annexed(panel, &props, extras),
+        Panel::Open(_) | Panel::Editor | Panel::Picture(_) => {
+            annexed::annexed(panel, &props, extras)
+        }
         Panel::Tool(index) => sitting.view.tool(index, sitting.scene(), props.close()),
     }
+}
+
+/// The board that `text` is, letter for letter as Ninefold writes it. There is no reading of it to show.
+fn own_board(sitting: &Sitting, text: &str) -> Option<Reading> {
+    let (text, view) = (text.trim(), sitting.view);
+    let reading = view.profile().game.read_own(text, AnyOptions::default().params())?.ok()?;
+    let is_exact = reading.start.to_string() == text && view.fault(&*reading.start).is_none();
+    is_exact.then_some(reading)
 }

@@ -1,13 +1,14 @@
-use ninefold_core::{Reading, Refusal};
+use ninefold_core::{Playthrough, Reading, Refusal};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::components::{
-    Alert, Button, Choice, Dialog, FileButton, Kind, Selects, TextArea, lists,
+    Alert, Button, Choice, Dialog, FileButton, Kind, Note, Selects, TextArea, lists,
 };
 use crate::platform::{address, files};
 use crate::session::{Action, AnyOptions, opening};
+use crate::shell::extras::Extras;
 use crate::shell::panel::{Brought, PanelProps};
 use crate::shell::route;
 use crate::view::AnyView;
@@ -52,13 +53,15 @@ impl Form {
 #[derive(PartialEq, Properties)]
 pub struct OpenProps {
     pub panel: PanelProps,
-    /// What was dropped or pasted on the page, which is opened at once.
+    /// What was dropped or pasted on the page, which fills the box.
     pub brought: Option<Brought>,
+    pub extras: Extras,
 }
 
-/// Opens a board that is typed, pasted, dropped or chosen. What was entered stays if it is refused.
+/// Shows a board that is typed, pasted, dropped or chosen as it was read, and then opens it. What
+/// was entered stays if it is refused.
 #[component]
-pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
+pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
     let view = panel.sitting.view;
     let form = use_state_eq(|| Form {
         text: String::new(),
@@ -67,43 +70,61 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
         problem: None,
     });
 
+    let game = view.profile().game;
     let open = Callback::from({
         let (form, panel) = (form.clone(), panel.clone());
-        move |text: String| {
-            let entered = Form { text, ..Form::clone(&form) };
-            let next = match route::elsewhere(view.profile().game, &entered.text) {
+        move |()| {
+            let next = match route::elsewhere(game, &form.text) {
                 Some(link) => link.map(|to| Callback::from(move |()| address::go_to(&to))),
-                None => entered.read(view).map(|read| panel.sitting.doing(Action::Open(read))),
+                None => form.read(view).map(|read| panel.sitting.doing(Action::Open(read))),
             };
             match next {
                 Ok(next) => panel.closing(next).emit(()),
-                Err(problem) => form.set(Form { problem: Some(problem), ..entered }),
+                Err(problem) => form.set(Form { problem: Some(problem), ..Form::clone(&form) }),
             }
         }
     });
-    let open_file = Callback::from({
-        let (form, open) = (form.clone(), open.clone());
-        move |file: File| spawn_local(open_file(file, form.clone(), open.clone()))
+    // A whole text that can't be read is refused at once. One that is being typed isn't.
+    let fill = Callback::from({
+        let form = form.clone();
+        move |text: Result<String, Refusal>| {
+            let mut filled = Form::clone(&form);
+            let read = text.and_then(|text| {
+                filled.text = text;
+                route::elsewhere(game, &filled.text)
+                    .map_or_else(|| filled.read(view).map(drop), |it| it.map(drop))
+            });
+            form.set(Form { problem: read.err(), ..filled });
+        }
+    });
+    let onfile = Callback::from({
+        let fill = fill.clone();
+        move |file: File| {
+            let fill = fill.clone();
+            spawn_local(async move { fill.emit(files::read_board(&file).await) });
+        }
     });
     use_effect_with(brought.clone(), {
-        let (open, open_file) = (open.clone(), open_file.clone());
+        let onfile = onfile.clone();
         move |brought| match brought.clone() {
-            Some(Brought::File(file)) => open_file.emit(file),
-            Some(Brought::Text(text)) => open.emit(text),
+            Some(Brought::File(file)) => onfile.emit(file),
+            Some(Brought::Text(text)) => fill.emit(Ok(text)),
             None => {}
         }
+    });
+    let preview = use_memo(Form::clone(&form), |form| {
+        form.read(view).ok().map(|it| preview(view, *extras, it))
     });
 
     let example = view.profile().example;
     let typed = view.profile().typed_setup.filter(|typed| form.setup == Setup::Typed(typed.option));
     let onsetup = editing(&form, |form, setup| form.setup = setup);
-    let text = form.text.clone();
     html! {
         <Dialog title="Open a board" onclose={panel.close()}>
             <TextArea
                 label="Type, paste or drop a board"
                 {example}
-                value={text.clone()}
+                value={form.text.clone()}
                 oninput={editing(&form, |form, text| form.text = text)}
             />
             <Selects lists={lists(form.setup_choice(view), &onsetup)} />
@@ -115,14 +136,11 @@ pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
                     oninput={editing(&form, |form, text| form.typed_setup = text)}
                 />
             }
+            <div aria-live="polite">{ Option::clone(&preview) }</div>
             <Alert problem={form.problem.clone()} />
             <footer>
-                <FileButton label="Choose a file" onfile={open_file} />
-                <Button
-                    label="Open"
-                    kind={Kind::Primary}
-                    onclick={open.reform(move |()| text.clone())}
-                />
+                <FileButton label="Choose a file" {onfile} />
+                <Button label="Open" kind={Kind::Primary} onclick={open} />
             </footer>
         </Dialog>
     }
@@ -137,9 +155,20 @@ fn editing<T: 'static>(form: &UseStateHandle<Form>, edit: fn(&mut Form, T)) -> C
     })
 }
 
-async fn open_file(file: File, form: UseStateHandle<Form>, open: Callback<String>) {
-    match files::read_board(&file).await {
-        Ok(text) => open.emit(text),
-        Err(problem) => form.set(Form { problem: Some(problem), ..Form::clone(&form) }),
+/// The board as it was read, in a picture and as Ninefold writes it, and what was done to read it.
+fn preview(view: &dyn AnyView, extras: Extras, reading: Reading) -> Html {
+    let notices = reading.notices.clone();
+    let Ok(play) = Playthrough::open(view.profile().game, reading) else { return Html::default() };
+    let board = play.current().to_string();
+    let size = play.current().size().map(|size| format!(": {size}")).unwrap_or_default();
+    html! {
+        <section class="as-read" aria-label="The board as it was read">
+            <span class="thumbnail" aria-hidden="true">{ extras.thumbnail(&play) }</span>
+            <div>
+                <h3>{ format!("As it was read{size}") }</h3>
+                <code>{ board }</code>
+                for text in notices { <Note {text} /> }
+            </div>
+        </section>
     }
 }
