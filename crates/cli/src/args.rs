@@ -8,7 +8,9 @@ use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
 use ninefold_core::{Game, Params};
 
 use crate::games::Commands;
+use crate::grade::Grade;
 use crate::input::Input;
+use crate::jobs::Jobs;
 
 #[derive(Args)]
 pub struct New {
@@ -58,14 +60,19 @@ pub fn command<G: Commands>() -> Command {
         .ignore_case(true);
     let answer = ArgGroup::new("given").args(["answer", "answer_file"]).required(G::NEEDS_ANSWER);
     let reading = |name| Input::augment_args(Command::new(name));
-    let timed = |name| Time::augment_args(reading(name));
+    let timed = |name| Jobs::augment_args(Time::augment_args(reading(name)));
     let common = [
-        New::augment_args(Command::new("new")).arg(&format).about("Deal boards, one a line"),
+        Jobs::augment_args(New::augment_args(Command::new("new")))
+            .arg(&format)
+            .about("Deal boards, one a line"),
         reading("show").arg(&format).about("Read boards in any format and write them in one"),
         G::Solve::augment_args(timed("solve")).about("Solve boards"),
         G::Check::augment_args(Answers::augment_args(timed("check")))
             .group(answer)
             .about("Check an answer, and name its first wrong step"),
+        own_flags::<G>(Jobs::augment_args(Grade::augment_args(reading("grade"))))
+            .arg(&format)
+            .about("Run a student's program on each board, and judge what it prints"),
     ];
     let extras = G::EXTRAS.iter().map(|extra| reading(extra.name).about(extra.about));
     Command::new(G::GAME.name)
@@ -73,7 +80,21 @@ pub fn command<G: Commands>() -> Command {
         .after_help(examples::<G>(""))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(common.into_iter().chain(extras).map(with_options::<G>))
+        .subcommands(
+            common
+                .into_iter()
+                .chain(extras)
+                .chain(G::TOOL.map(|tool| (tool.command)()))
+                .map(with_options::<G>),
+        )
+}
+
+/// Adds the game's flags for `check`. One that stands in place of an answer is of no use in `grade`.
+fn own_flags<G: Commands>(grade: Command) -> Command {
+    // Here the program gives the answer.
+    let answer = ArgGroup::new("given").arg("program");
+    let grade = G::Check::augment_args(grade).group(answer);
+    grade.mut_args(|flag| if flag.get_id() == "cnf" { flag.hide(true) } else { flag })
 }
 
 /// Adds `--json`, a flag for each of the game's options, and the subcommand's examples.

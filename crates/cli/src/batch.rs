@@ -3,45 +3,51 @@
 use std::io;
 
 use clap::ArgMatches;
-use ninefold_core::text::{self, excerpt};
 use ninefold_core::{Game, Params, Position, Reading, Refusal, refuse};
 use serde_json::Value;
 
 use crate::args::{self, Answers, New, Time, flags};
 use crate::clock::Clock;
 use crate::games::{Commands, Given};
+use crate::grade;
 use crate::input::{self, Entry, Input};
+use crate::jobs::Jobs;
 use crate::outcome::Outcome;
-use crate::output::{Exit, Output};
+use crate::output::{Exit, Output, placed};
 
 pub fn run<G: Commands>(matches: &ArgMatches, output: &mut Output) -> io::Result<()> {
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
     let (options, json) = (args::options(G::GAME, matches), matches.get_flag("json"));
-    let mut batch = Batch { game: G::GAME, matches, options, json, is_labelled: false, output };
+    let batch = Batch { game: G::GAME, matches, options, json, is_labelled: false };
+    let each = |jobs, output: &mut Output, work: &Work<()>| {
+        batch.each(&flags(matches), jobs, output, || (), work)
+    };
     match name {
-        "new" => batch.deal(&flags(matches)),
-        "show" => batch.each(&flags(matches), &mut |reading, _| {
-            let given = Given::<G::Position>::of(reading?)?;
+        "new" => batch.deal(&flags(matches), output),
+        "show" => each(Jobs::ONE, output, &|reading, (), _| {
+            let given = Given::<G::Position>::of(reading)?;
             let shown = write(G::GAME, matches, &given.current);
             Ok(G::notices(&given).into_iter().fold(shown, Outcome::noting))
         }),
         "solve" => {
             let (own, Time { time }) = (flags(matches), flags(matches));
-            batch.each(&flags(matches), &mut |reading, output| {
-                G::solve(&own, &Given::of(reading?)?, &mut Clock::start(time, output))
+            each(flags(matches), output, &|reading, (), output| {
+                G::solve(&own, &Given::of(reading)?, &mut Clock::start(time, output))
             })
         }
-        "check" => batch.check::<G>(&flags(matches), flags(matches)),
-        _ => {
-            let extra = G::EXTRAS.iter().find(|extra| extra.name == name);
-            let run = extra.expect("clap knows only these subcommands").run;
-            batch.each(&flags(matches), &mut |reading, _| run(&Given::of(reading?)?))
-        }
+        "check" => batch.check::<G>(&flags(matches), flags(matches), output),
+        "grade" => grade::run::<G>(matches, output),
+        _ => match G::EXTRAS.iter().find(|extra| extra.name == name) {
+            Some(extra) => {
+                each(Jobs::ONE, output, &|reading, (), _| (extra.run)(&Given::of(reading)?))
+            }
+            None => (G::TOOL.expect("clap knows only these subcommands").run)(matches, output),
+        },
     }
 }
 
 /// A position in the format that `--as` names.
-fn write(game: &Game, matches: &ArgMatches, position: &dyn Position) -> Outcome {
+pub fn write(game: &Game, matches: &ArgMatches, position: &dyn Position) -> Outcome {
     let name = matches.get_one::<String>("as").map_or("", String::as_str);
     let format = game.formats.iter().find(|format| format.name.eq_ignore_ascii_case(name));
     let outcome = match format.and_then(|format| format.write).map(|write| write(position)) {
@@ -51,8 +57,8 @@ fn write(game: &Game, matches: &ArgMatches, position: &dyn Position) -> Outcome 
     position.to_params().iter().fold(outcome, |outcome, (name, value)| outcome.with(name, value))
 }
 
-/// What is done with each board. It is told of an unreadable one too, so that it can keep in step.
-type Work<'a> = dyn FnMut(Result<&Reading, Refusal>, &mut Output) -> Result<Outcome, Refusal> + 'a;
+/// What is done with each board, and with what comes beside it.
+type Work<'a, T> = dyn Fn(&Reading, T, &mut Output) -> Result<Outcome, Refusal> + Sync + 'a;
 
 struct Batch<'a> {
     game: &'static Game,
@@ -61,117 +67,122 @@ struct Batch<'a> {
     json: bool,
     /// Whether each answer says which board it is for.
     is_labelled: bool,
-    output: &'a mut Output,
 }
 
 impl Batch<'_> {
-    fn deal(&mut self, new: &New) -> io::Result<()> {
+    fn deal(&self, new: &New, output: &mut Output) -> io::Result<()> {
         let first = match &new.seed {
             Some(seed) => seed.clone(),
             None => {
                 let seed = format!("{:010x}", getrandom::u64().map_err(io::Error::other)? >> 24);
-                self.output.notice(&format!("To deal the same again, use --seed {seed}"));
+                output.notice(&format!("To deal the same again, use --seed {seed}"));
                 seed
             }
         };
         let options = self.options.clone().with("deal", new.deal);
-        for number in 1..=new.count {
+        let deal = |number: u64, _: &mut Output| {
             let seed = if number == 1 { first.clone() } else { format!("{first}-{number}") };
-            let outcome = match ninefold_solve::deal(self.game, &options, &seed) {
-                Ok(position) => write(self.game, self.matches, &*position),
-                // The options are at fault, so every other seed would fail too.
-                Err(refusal) => return self.report("", Outcome::error(&refusal)),
-            };
-            self.report("", outcome.with("seed", seed).with("deal", new.deal))?;
+            let position = ninefold_solve::deal(self.game, &options, &seed)?;
+            let outcome = write(self.game, self.matches, &*position);
+            Ok((number, outcome.with("seed", seed).with("deal", new.deal)))
+        };
+        let report = |(number, outcome), output: &mut Output| {
             let share = number as f64 / new.count as f64;
-            self.output.progress(share, || format!("Dealt {number} of {}", new.count));
-        }
-        Ok(())
+            output.progress(share, || format!("Dealt {number} of {}", new.count));
+            self.report("", outcome, output)
+        };
+        // A refusal is of the options, so every other seed would fail too.
+        let dealt = flags::<Jobs>(self.matches).until_refused(output, 1..=new.count, deal, report);
+        dealt.unwrap_or_else(|refusal| self.report("", Outcome::error(&refusal), output))
     }
 
-    fn check<G: Commands>(&mut self, input: &Input, given: Answers) -> io::Result<()> {
+    fn check<G: Commands>(
+        self,
+        input: &Input,
+        given: Answers,
+        output: &mut Output,
+    ) -> io::Result<()> {
         let (own, Time { time }) = (flags(self.matches), flags(self.matches));
         let file = given.answer_file.as_deref();
         if file.is_some_and(input::is_stdin) && input.reads_stdin() {
             let clash = Refusal::new("The board and the answer can't both be standard input.");
-            return self.report("", Outcome::error(&clash));
+            return self.report("", Outcome::error(&clash), output);
         }
         if let Some(path) =
             file.filter(|path| !input::is_stdin(path) && (path.is_dir() || !path.exists()))
         {
             let missing = Refusal::new("There is no such answer file.");
-            return self.report(&path.display().to_string(), Outcome::error(&missing));
+            return self.report(&path.display().to_string(), Outcome::error(&missing), output);
         }
         let mut entries = file.map(|path| input::answers(path, input.lines));
         let mut answer = given.answer.map(Ok);
-        self.is_labelled = input.is_batch();
-        self.each(input, &mut |reading, output| {
+        let next_answer = || {
             if let Some(entries) = entries.as_mut().filter(|_| input.lines || answer.is_none()) {
                 let none = || refuse!("The answer file has no line for this board.");
                 answer = Some(entries.next().map_or_else(none, |entry| entry.text));
             }
-            let board = Given::of(reading?)?;
-            match answer.as_ref().map(|answer| answer.as_deref()).transpose() {
-                Ok(answer) => G::check(&own, &board, answer, &mut Clock::start(time, output)),
-                Err(refusal) => Ok(Outcome::fault(None, refusal)),
-            }
-        })?;
-        if let Some(entry) = entries.and_then(|mut entries| entries.next()) {
-            self.output.complain(&placed(&entry.place, "This answer has no board."), Exit::Fault);
-        }
-        Ok(())
-    }
-
-    fn each(&mut self, input: &Input, work: &mut Work) -> io::Result<()> {
-        let mut entries = input.entries(self.game).peekable();
-        if entries.peek().is_none() {
-            return self.report(
-                "",
-                Outcome::error(&Refusal::new("There is no board: the input is empty.")),
-            );
-        }
-        while let Some(Entry { place, text, is_heading }) = entries.next() {
-            let title = text.as_ref().ok().filter(|_| is_heading).and_then(|line| self.title(line));
-            let is_followed = |next: &Entry| !next.is_heading;
-            if let Some(title) = title.filter(|_| entries.peek().is_some_and(is_followed)) {
-                self.output.notice(&placed(&place, &format!("Skipped the title “{title}”.")));
-                continue;
-            }
-            let reading = text.and_then(|text| self.game.read(&text, &self.options));
-            for notice in reading.iter().flat_map(|reading| &reading.notices) {
-                self.output.notice(&placed(&place, notice));
-            }
-            let outcome = work(reading.as_ref().map_err(Refusal::clone), self.output);
-            self.report(&place, outcome.unwrap_or_else(|refusal| Outcome::error(&refusal)))?;
-        }
-        Ok(())
-    }
-
-    fn title(&self, line: &str) -> Option<String> {
-        let is_title = |plain: &String| {
-            text::is_title(self.game, plain) && self.game.read(line, &self.options).is_err()
+            answer.clone().transpose()
         };
-        text::plain(line).ok().filter(is_title).map(|line| excerpt(&line))
+        let batch = Self { is_labelled: input.is_batch(), ..self };
+        batch.each(
+            input,
+            flags(batch.matches),
+            output,
+            next_answer,
+            &|reading, answer, output| {
+                let board = Given::of(reading)?;
+                match answer {
+                    Ok(answer) => {
+                        G::check(&own, &board, answer.as_deref(), &mut Clock::start(time, output))
+                    }
+                    Err(refusal) => Ok(Outcome::fault(None, refusal)),
+                }
+            },
+        )?;
+        if let Some(entry) = entries.and_then(|mut entries| entries.next()) {
+            output.complain(&placed(&entry.place, "This answer has no board."), Exit::Fault);
+        }
+        Ok(())
     }
 
-    fn report(&mut self, place: &str, outcome: Outcome) -> io::Result<()> {
+    /// Does `work` on each board. What comes `beside` an unreadable one is taken too, to keep in step.
+    fn each<T: Send>(
+        &self,
+        input: &Input,
+        jobs: Jobs,
+        output: &mut Output,
+        mut beside: impl FnMut() -> T,
+        work: &Work<T>,
+    ) -> io::Result<()> {
+        let entries = input.boards(self.game, &self.options).map(|entry| (entry, beside()));
+        let work = |(Entry { place, text, notice, .. }, beside), output: &mut Output| {
+            let reading = text.and_then(|text| self.game.read(&text, &self.options));
+            let notices = reading.as_ref().map(|it| it.notices.clone()).unwrap_or_default();
+            let outcome = reading.and_then(|reading| work(&reading, beside, output));
+            let mut outcome = outcome.unwrap_or_else(|refusal| Outcome::error(&refusal));
+            outcome.notices.splice(..0, notices);
+            (notice, place, outcome)
+        };
+        jobs.in_order(output, entries, work, |(notice, place, outcome), output| {
+            notice.inspect(|notice| output.notice(notice));
+            self.report(&place, outcome, output)
+        })
+    }
+
+    fn report(&self, place: &str, outcome: Outcome, output: &mut Output) -> io::Result<()> {
         let Outcome { text, fields, notices, exit } = outcome;
         for notice in &notices {
-            self.output.notice(&placed(place, notice));
+            output.notice(&placed(place, notice));
         }
-        self.output.raise(exit);
+        output.raise(exit);
         if exit == Exit::Unreadable {
-            self.output.complain(&placed(place, &text), exit);
+            output.complain(&placed(place, &text), exit);
         } else if !self.json {
-            self.output.print(&placed(if self.is_labelled { place } else { "" }, &text))?;
+            output.print(&placed(if self.is_labelled { place } else { "" }, &text))?;
         }
         if self.json {
-            self.output.print(&Value::Object(fields).to_string())?;
+            output.print(&Value::Object(fields).to_string())?;
         }
         Ok(())
     }
-}
-
-fn placed(place: &str, message: &str) -> String {
-    if place.is_empty() { message.into() } else { format!("{place}: {message}") }
 }

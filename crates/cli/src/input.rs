@@ -10,6 +10,7 @@ use clap::Args;
 use ninefold_core::{Game, Params, Refusal, text};
 
 use crate::decode::{self, unreadable};
+use crate::output::placed;
 
 #[derive(Args)]
 pub struct Input {
@@ -30,7 +31,9 @@ pub struct Entry {
     pub place: String,
     pub text: Result<String, Refusal>,
     /// Whether it is the first of a file's lines, and so may be a title.
-    pub is_heading: bool,
+    is_heading: bool,
+    /// What was skipped before it, and where.
+    pub notice: Option<String>,
 }
 
 pub type Entries<'a> = Box<dyn Iterator<Item = Entry> + 'a>;
@@ -45,7 +48,29 @@ impl Input {
         self.board.is_empty() && (self.files.is_empty() || self.files.iter().any(|f| is_stdin(f)))
     }
 
-    pub fn entries(&self, game: &'static Game) -> Entries<'_> {
+    /// The text of each board, without a title on the first of a file's lines. No board is an error.
+    pub fn boards<'a>(&'a self, game: &'static Game, options: &'a Params) -> Entries<'a> {
+        let mut entries = self.entries(game).peekable();
+        if entries.peek().is_none() {
+            return single("", Err(Refusal::new("There is no board: the input is empty.")));
+        }
+        Box::new(iter::from_fn(move || {
+            let entry = entries.next()?;
+            let line = entry.text.as_ref().ok().filter(|_| entry.is_heading);
+            let title = line.and_then(|line| title(game, line, options));
+            let Some((title, next)) =
+                title.and_then(|it| Some((it, entries.next_if(|next| !next.is_heading)?)))
+            else {
+                return Some(entry);
+            };
+            Some(Entry {
+                notice: Some(placed(&entry.place, &format!("Skipped the title “{title}”."))),
+                ..next
+            })
+        }))
+    }
+
+    fn entries(&self, game: &'static Game) -> Entries<'_> {
         // A colour such as `#f0f0f0` is no comment.
         let is_board = move |line: &str| {
             says_something(line) || line.starts_with('#') && game.read(line, &Params::new()).is_ok()
@@ -69,6 +94,13 @@ impl Input {
             read(Path::new("-"), filter)
         }
     }
+}
+
+/// The start of `line`, if it is a title and no board.
+fn title(game: &Game, line: &str, options: &Params) -> Option<String> {
+    let is_title =
+        |plain: &String| text::is_title(game, plain) && game.read(line, options).is_err();
+    text::plain(line).ok().filter(is_title).map(|line| text::excerpt(&line))
 }
 
 pub fn is_stdin(path: &Path) -> bool {
@@ -114,9 +146,10 @@ fn split(
         place: format!("{prefix}{number}"),
         text,
         is_heading: index == 0,
+        notice: None,
     }))
 }
 
 fn single(place: &str, text: Result<String, Refusal>) -> Entries<'static> {
-    Box::new(iter::once(Entry { place: place.into(), text, is_heading: false }))
+    Box::new(iter::once(Entry { place: place.into(), text, is_heading: false, notice: None }))
 }

@@ -84,6 +84,17 @@ impl Outcome {
         outcome.with("status", "error").with("message", refusal.to_string())
     }
 
+    /// This check's outcome, as a fault that has nothing to do with the answer.
+    #[must_use]
+    pub fn overruled(self, message: String) -> Self {
+        let mut fault = Self { text: message.clone(), ..Self::fault(None, message) };
+        for (name, value) in self.fields {
+            let is_of_board = name == "minimum";
+            fault.fields.entry(name).or_insert(if is_of_board { value } else { Value::Null });
+        }
+        fault
+    }
+
     /// Adds a field to the JSON object.
     #[must_use]
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {

@@ -30,7 +30,12 @@ pub struct Output {
 impl Output {
     pub fn new() -> Self {
         let next_frame = io::stderr().is_terminal().then(|| Instant::now() + QUIET);
-        Self { exit: Exit::Answered, bar: None, next_frame }
+        Self { next_frame, ..Self::unwatched() }
+    }
+
+    /// One that shows no progress, for work whose results are reported elsewhere.
+    pub fn unwatched() -> Self {
+        Self { exit: Exit::Answered, bar: None, next_frame: None }
     }
 
     /// Writes an answer, at once, so that a program at the other end of a pipe can reply to it.
@@ -89,4 +94,14 @@ impl Output {
             None => write(),
         }
     }
+}
+
+/// `text` without the characters by which a student could control a terminal.
+pub fn harmless(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// `message`, after the `place` that it is about if that has a name.
+pub fn placed(place: &str, message: &str) -> String {
+    if place.is_empty() { message.into() } else { format!("{place}: {message}") }
 }

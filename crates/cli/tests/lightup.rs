@@ -80,3 +80,19 @@ fn a_size_too_small_for_its_grade_is_refused() {
     let refused = run("lightup new --rows 2 --difficulty hard");
     assert!(refused.status == 2 && refused.err.contains("too small"), "{refused:?}");
 }
+
+#[test]
+fn a_formula_is_compared_with_its_puzzle() {
+    let own = run("lightup cnf --board 2:d").out;
+    let check = |formula: String| {
+        let checked = pipe(formula, "lightup check --board 2:d --cnf - --json");
+        (checked.status, checked.json().remove(0)["fault"].clone())
+    };
+    assert_eq!(check(own.clone()), (0, serde_json::Value::Null));
+    let (status, fault) = check(own.clone() + "-1 99 0\n-99 -4 0\n");
+    assert_eq!(
+        (status, [&fault["kind"], &fault["board"]].map(|it| it.as_str().unwrap())),
+        (1, ["rejects", "2:LbL"])
+    );
+    assert_eq!(check(own.replace("-1 -2 0\n", "").replace("-1 -3 0\n", "")).1["kind"], "accepts");
+}

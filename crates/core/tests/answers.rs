@@ -260,3 +260,17 @@ fn a_light_up_grid_passes_in_any_symbols_until_a_cell_is_changed() {
         assert!(!is_right(text), "{text}");
     }
 }
+
+#[test]
+fn a_count_of_expanded_nodes_is_found_among_other_figures() {
+    for text in [
+        "nodes_expanded: 1041\ncost: 5",
+        "Generated 9, expanded 1041, peak 3.",
+        "Path: 7 8\n1,041 nodes expanded in 2 s",
+        "{\"nodes\":7,\"expanded\":1041,\"peak\":3}",
+        "Explored 1041 states",
+    ] {
+        assert_eq!(answers::expanded(text), Some(1041), "{text}");
+    }
+    assert_eq!(answers::expanded("7 8\nNodes generated: 5"), None);
+}

@@ -184,6 +184,7 @@ fn light_up_grids_are_read_in_any_symbols() {
             format!("grid = {rows:#?}"),
             format!("{cells:?}"),
             format!("+----+\n|{}|\n+----+", rows.join("|\n|")),
+            format!("| {} |", rows.join(" |\n| ")),
             divided(","),
         ];
         if empty != " " {

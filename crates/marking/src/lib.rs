@@ -15,7 +15,7 @@ mod marks;
 mod person;
 mod table;
 
-pub use export::{Export, MEGABYTES, Submission, check_size, zip};
+pub use export::{Export, File, Handin, MEGABYTES, Submission, check_size, zip};
 pub use gradebook::{Column, Gradebook, full_marks};
 pub use marks::{COLUMNS, Line, Marks, Student, Try};
 pub use person::Person;

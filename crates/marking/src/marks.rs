@@ -126,15 +126,7 @@ impl Marks {
         copying::check_ids(&class, &mut tries);
         copying::check_moves(&class, &mut tries);
 
-        let puzzles = set.map_or(1, |set| set.puzzles().len());
-        let student = |(at, person)| Student {
-            person,
-            is_enrolled: at < enrolled.len(),
-            tries: vec![None; puzzles],
-            share: None,
-        };
-        let mut students: Vec<Student> =
-            class.people.into_iter().enumerate().map(student).collect();
+        let mut students = students(class, set.map_or(1, |set| set.puzzles().len()));
         let (mut tries, mut lines) = (tries.into_iter(), Vec::new());
         for (submission, at) in export.submissions.iter().zip(senders) {
             let own: Vec<Try> = tries.by_ref().take(submission.records.len()).collect();
@@ -156,6 +148,21 @@ impl Marks {
         Self { lines, students }
     }
 
+    /// The marks of senders whose `shares` of all points are known. Each student's best counts.
+    pub fn of_shares<'a>(
+        shares: impl Iterator<Item = (&'a Person, f64)>,
+        enrolled: &[Person],
+    ) -> Self {
+        let mut class = Class::new(enrolled);
+        let shares: Vec<(usize, f64)> =
+            shares.map(|(sender, share)| (class.place(sender, ""), share)).collect();
+        let mut students = students(class, 0);
+        for (at, share) in shares {
+            students[at].share = Some(students[at].share.map_or(share, |other| other.max(share)));
+        }
+        Self { lines: Vec::new(), students }
+    }
+
     /// Those who handed something in, and match none or several of the gradebook's students.
     pub fn unmatched(&self) -> impl Iterator<Item = &Student> {
         self.students.iter().filter(|it| !it.is_enrolled && it.share.is_some())
@@ -165,6 +172,17 @@ impl Marks {
     pub fn absent(&self) -> impl Iterator<Item = &Student> {
         self.students.iter().filter(|it| it.share.is_none())
     }
+}
+
+/// Everyone in `class`, with no try yet at any of so many `puzzles`.
+fn students(class: Class, puzzles: usize) -> Vec<Student> {
+    let student = |(at, person)| Student {
+        person,
+        is_enrolled: at < class.enrolled,
+        tries: vec![None; puzzles],
+        share: None,
+    };
+    class.people.into_iter().enumerate().map(student).collect()
 }
 
 fn keep_best(best: &mut [Option<Try>], new: &Try) {

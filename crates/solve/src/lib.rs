@@ -4,7 +4,6 @@
 
 mod class;
 mod job;
-mod replay;
 
 pub mod lightup;
 pub mod pieces;
@@ -35,7 +34,7 @@ pub fn start(request: &Params) -> Result<Box<dyn Job>, Refusal> {
         return Ok(job);
     }
     if let Some(replay) = Replay::read(request)? {
-        return Ok(Box::new(replay::reply(replay)));
+        return Ok(Box::new(replay.reply()));
     }
     let game = Game::named(request.get("game").unwrap_or_default())?;
     match SOLVERS.iter().find(|solver| solver.game == game) {

@@ -1,12 +1,24 @@
+use std::path::{Path, PathBuf};
+
+use clap::Args;
 use ninefold_core::lightup::{self, Answer, Board, Fault, cnf};
 use ninefold_core::{Game, Refusal, answers};
-use ninefold_solve::lightup::Solver;
+use ninefold_solve::lightup::{Comparison, Solver};
+use ninefold_solve::{Flow, Job};
 
 use super::{Commands, Extra, Given};
 use crate::clock::Clock;
+use crate::exports;
 use crate::outcome::Outcome;
 
 pub struct LightUp;
+
+#[derive(Args)]
+pub struct Check {
+    /// In place of an answer: a DIMACS formula, which must have exactly the puzzle's solutions
+    #[arg(long, value_name = "FILE", conflicts_with = "given")]
+    cnf: Option<PathBuf>,
+}
 
 impl Commands for LightUp {
     const GAME: &'static Game = &lightup::GAME;
@@ -23,6 +35,7 @@ impl Commands for LightUp {
         "cnf --board 5:i1g1a1c0B",
         "check --board 3:d4d --answer 3:aLaL4LaLa",
         "check puzzle.txt --answer-file solver-output.txt",
+        "check puzzle.txt --cnf encoding.cnf",
     ];
     const EXTRAS: &'static [Extra<lightup::LightUp>] = &[Extra {
         name: "cnf",
@@ -32,11 +45,13 @@ impl Commands for LightUp {
             Ok(ignoring_lights(given, Outcome::new(text.trim_end()).with("cnf", text)))
         },
     }];
+    /// Those of SAT solvers.
+    const GOOD_STATUSES: &'static [i32] = &[10, 20];
     const NEEDS_ANSWER: bool = false;
 
     type Position = lightup::LightUp;
     type Solve = ();
-    type Check = ();
+    type Check = Check;
 
     fn solve(
         (): &(),
@@ -63,12 +78,15 @@ impl Commands for LightUp {
     }
 
     fn check(
-        (): &(),
+        flags: &Check,
         given: &Given<lightup::LightUp>,
         answer: Option<&str>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
         let puzzle = given.start.board();
+        if let Some(path) = &flags.cnf {
+            return Ok(ignoring_lights(given, compare(puzzle, path, clock)?));
+        }
         let Some(answer) = answer else {
             return Ok(judge(puzzle, &lights(given)));
         };
@@ -93,6 +111,29 @@ fn ignoring_lights(given: &Given<lightup::LightUp>, outcome: Outcome) -> Outcome
         true => outcome,
         false => outcome.noting("The board's lights were ignored: they aren't part of the puzzle."),
     }
+}
+
+/// Judges the formula in a file.
+fn compare(puzzle: &Board, path: &Path, clock: &mut Clock) -> Result<Outcome, Refusal> {
+    let bytes = exports::bytes(path).map_err(|why| Refusal::new(format!("--cnf: {why}")))?;
+    let mut comparison = match Comparison::new(puzzle, &encoding_rs::UTF_8.decode(&bytes).0) {
+        Ok(comparison) => comparison,
+        Err(refusal) => return Ok(Outcome::fault(None, refusal)),
+    };
+    if clock.run(&mut comparison) == Flow::Working {
+        return Ok(Outcome::stopped());
+    }
+    let message = comparison.reply().message;
+    let Some(difference) = comparison.difference() else { return Ok(Outcome::correct(&message)) };
+    let board = puzzle.judge(&difference.lights).0;
+    let mut outcome = Outcome::fault(None, format!("{message} The lights are {board}"));
+    let places =
+        difference.lights.iter().map(|&cell| <[usize; 2]>::from(puzzle.size().row_col(cell)));
+    let fault = &mut outcome.fields["fault"];
+    fault["kind"] = if difference.is_accepted { "accepts" } else { "rejects" }.into();
+    fault["board"] = board.to_string().into();
+    fault["lights"] = places.collect();
+    Ok(outcome)
 }
 
 /// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.

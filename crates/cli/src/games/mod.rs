@@ -7,6 +7,7 @@ mod sliding;
 mod sorter;
 
 use std::io;
+use std::time::Duration;
 
 use clap::{ArgMatches, Args, Command};
 use ninefold_core::play::{Play, typed};
@@ -41,15 +42,21 @@ pub trait Commands {
     const EXAMPLES: &'static [&'static str];
     /// Subcommands that only this game has.
     const EXTRAS: &'static [Extra<Self::Position>] = &[];
+    /// One more, which reads no boards.
+    const TOOL: Option<Tool> = None;
+    /// The exit statuses beside 0 with which a student's program may end well.
+    const GOOD_STATUSES: &'static [i32] = &[];
+    /// How many nodes a textbook search expands, to set beside a student's count.
+    const EXPANDED: Option<Counter<Self::Position>> = None;
     /// Whether `check` insists on an answer, or can judge the progress in the board's own text.
     const NEEDS_ANSWER: bool = true;
 
     /// The game's rules.
     type Position: Play;
     /// The game's own flags for `solve`, or `()`.
-    type Solve: Args;
+    type Solve: Args + Sync;
     /// The game's own flags for `check`, or `()`.
-    type Check: Args;
+    type Check: Args + Sync;
 
     fn solve(
         flags: &Self::Solve,
@@ -64,6 +71,11 @@ pub trait Commands {
         answer: Option<&str>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal>;
+
+    /// How long `grade` may take to judge one answer.
+    fn patience(_flags: &Self::Check) -> Duration {
+        Duration::from_secs(10)
+    }
 
     /// What `show` should say about a board, beyond how it was read.
     fn notices(_given: &Given<Self::Position>) -> Vec<String> {
@@ -92,6 +104,15 @@ pub struct Extra<P> {
     pub name: &'static str,
     pub about: &'static str,
     pub run: fn(&Given<P>) -> Result<Outcome, Refusal>,
+}
+
+/// Counts the nodes of a search on a board, unless there are too many.
+pub type Counter<P> = fn(&Given<P>) -> Option<u64>;
+
+/// A subcommand with flags and output of its own.
+pub struct Tool {
+    pub command: fn() -> Command,
+    pub run: fn(&ArgMatches, &mut Output) -> io::Result<()>,
 }
 
 /// A game's [`Commands`], as a value.

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_core::sliding::{self, Answer};
@@ -7,8 +9,9 @@ use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
 use ninefold_solve::{Flow, Job};
 use serde_json::Value;
 
-use super::{Commands, Given};
+use super::{Commands, Counter, Given, Tool};
 use crate::clock::Clock;
+use crate::grade::heuristic;
 use crate::outcome::Outcome;
 
 pub struct Sliding;
@@ -56,7 +59,12 @@ impl Commands for Sliding {
         "solve --board 845312760 --algorithm idastar --heuristic conflict",
         "solve --lines boards.txt --time 2 --json",
         "check --board '1 2 3/0 5 6/4 7 8' --answer 'down right right' --within 0",
+        "grade --lines boards.txt --within 0 -- python3 solver.py",
+        "grade --lines boards.txt --class submissions.zip -- python3 {submission}",
+        "heuristic --goal first -- python3 heuristic.py",
     ];
+    const TOOL: Option<Tool> = Some(heuristic::TOOL);
+    const EXPANDED: Option<Counter<sliding::Sliding>> = Some(expanded);
 
     type Position = sliding::Sliding;
     type Solve = Solve;
@@ -115,9 +123,22 @@ impl Commands for Sliding {
         Ok(outcome.with("length", length).with("minimum", solver.minimum()).read_as(form))
     }
 
+    /// Without `--within`, the minimum is only a remark.
+    fn patience(flags: &Check) -> Duration {
+        Duration::from_secs(if flags.within.is_some() { 10 } else { 1 })
+    }
+
     fn notices(given: &Given<sliding::Sliding>) -> Vec<String> {
         given.start.why_unsolvable().into_iter().collect()
     }
+}
+
+/// How many nodes A* with Manhattan distance expands, if it generates no more than a million.
+fn expanded(given: &Given<sliding::Sliding>) -> Option<u64> {
+    let search = Search::new(&given.start, Algorithm::AStar, Heuristic::Manhattan).ok()?;
+    let mut search = search.with_budget(1_000_000);
+    search.finish();
+    search.reply().is_solved().then(|| search.counts().expanded)
 }
 
 /// Solves with one of the lab's searches, and reports its counts however it ends.

@@ -1,22 +1,23 @@
 //! `ninefold verify`: from what a class handed in to its marks.
 
-mod exports;
 mod report;
 
 use std::io;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Command};
 use ninefold_core::{Refusal, Set, refuse};
-use ninefold_marking::{COLUMNS, Column, Export, Gradebook, Marks, full_marks};
+use ninefold_marking::{COLUMNS, Export, Marks};
 use ninefold_protocol::Question;
 use ninefold_protocol::class::{Check, Checked, Finding};
 use ninefold_solve::verify::csv;
 use ninefold_solve::{Flow, SLICE};
 
 use crate::args::seconds;
-use crate::output::{Exit, Output};
+use crate::exports;
+use crate::gradebook::{Filling, Target};
+use crate::jobs::Jobs;
+use crate::output::{Exit, Output, harmless};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,15 +33,8 @@ pub struct Verify {
     /// Check that each board is the one that this link, of a puzzle or a set, deals to that student
     #[arg(long, value_name = "LINK")]
     assignment: Option<String>,
-    /// Print this CSV export of a gradebook, with the marks filled in
-    #[arg(long, value_name = "FILE", conflicts_with = "json")]
-    gradebook: Option<PathBuf>,
-    /// The gradebook's column, by the start of its heading
-    #[arg(long, value_name = "NAME", requires = "gradebook")]
-    column: Option<String>,
-    /// Full marks, in place of the gradebook's own points possible
-    #[arg(long, value_name = "N", requires = "gradebook", value_parser = points)]
-    points: Option<f64>,
+    #[command(flatten)]
+    filling: Filling,
     /// Print CSV
     #[arg(long, conflicts_with = "json")]
     csv: bool,
@@ -52,23 +46,14 @@ pub struct Verify {
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
     #[arg(allow_negative_numbers = true)]
     time: Duration,
-}
-
-fn points(text: &str) -> Result<f64, &'static str> {
-    full_marks(text).ok_or("it must be a number above 0")
+    #[command(flatten)]
+    jobs: Jobs,
 }
 
 pub fn command() -> Command {
     Verify::augment_args(Command::new("verify"))
         .about("Mark the records that students hand in")
         .after_help(format!("{}\n\n{EXAMPLES}", report::CAVEAT))
-}
-
-/// Where the marks go.
-struct Target {
-    gradebook: Gradebook,
-    column: Column,
-    points: f64,
 }
 
 pub fn run(verify: &Verify, output: &mut Output) -> io::Result<()> {
@@ -88,8 +73,7 @@ fn mark(
     let under = |flag| move |fault| Refusal::new(format!("--{flag}: {fault}"));
     let set =
         verify.assignment.as_deref().map(Set::parse).transpose().map_err(under("assignment"))?;
-    let target = verify.gradebook.as_ref().map(|path| target(verify, &exports::bytes(path)?));
-    let target = target.transpose().map_err(under("gradebook"))?;
+    let target = verify.filling.target()?;
 
     let mut export = Export::default();
     for (source, number) in verify.exports.iter().zip(1..) {
@@ -100,29 +84,35 @@ fn mark(
             Err(fault) => output.complain(&format!("{source}: {fault}"), Exit::Unreadable),
         }
     }
-    export.notes.iter().for_each(|note| output.notice(&report::harmless(note)));
+    export.notes.iter().for_each(|note| output.notice(&harmless(note)));
 
     let effort = verify.time.as_millis().try_into().unwrap_or(u32::MAX);
-    let findings =
-        replay(&export.question(set.clone(), effort), output).map_err(under("assignment"))?;
-    let enrolled = target.as_ref().map_or(&[][..], |target| target.gradebook.students());
+    let findings = replay_all(export.question(set.clone(), effort), verify.jobs, output)
+        .map_err(under("assignment"))?;
+    let enrolled = target.as_ref().map_or(&[][..], Target::students);
     let marks = Marks::new(&export, findings, set.as_ref(), enrolled);
     Ok((set, target, marks))
 }
 
-fn target(verify: &Verify, bytes: &[u8]) -> Result<Target, Refusal> {
-    let gradebook = Gradebook::read(bytes)?;
-    let column = match (&verify.column, gradebook.only_column()) {
-        (Some(start), _) => gradebook.column(start)?,
-        (None, Some(only)) => only,
-        (None, None) => {
-            gradebook.column("").map_err(|fault| Refusal::new(format!("Give --column. {fault}")))?
-        }
+/// Replays an equal share of the records on each thread.
+fn replay_all(question: Check, jobs: Jobs, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
+    let Check { set, records, effort } = question;
+    let shares = records.chunks(records.len().div_ceil(jobs.count()).max(1));
+    let work = |records: &[String], output: &mut Output| {
+        replay(&Check { set: set.clone(), records: records.to_vec(), effort }, output)
     };
-    let Some(points) = verify.points.or(column.points) else {
-        refuse!("The file doesn't say what full marks are. Give --points.");
-    };
-    Ok(Target { gradebook, column, points })
+    let mut findings = Vec::new();
+    // With no records, the assignment is still checked.
+    jobs.until_refused(
+        output,
+        shares.chain(records.is_empty().then_some(&[][..])),
+        work,
+        |more, _| {
+            findings.extend(more);
+            Ok(())
+        },
+    )??;
+    Ok(findings)
 }
 
 fn replay(question: &Check, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
@@ -151,12 +141,9 @@ fn print(
     if marks.lines.iter().any(|line| line.row.is_fault()) {
         output.raise(Exit::Fault);
     }
-    if let Some(Target { gradebook, column, points }) = target {
-        if marks.unmatched().next().is_some() {
-            output.raise(Exit::Fault);
-        }
+    if let Some(target) = target {
         report::remarks(marks, set).iter().for_each(|remark| output.notice(remark));
-        return output.write(&gradebook.filled(&column, points, marks));
+        return target.print(marks, output);
     }
     if verify.csv {
         output.print(&csv(&COLUMNS))?;

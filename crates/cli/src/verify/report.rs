@@ -5,17 +5,15 @@ use ninefold_core::text::excerpt;
 use ninefold_marking::{COLUMNS, Line, Marks, Student};
 use serde_json::{Value, json};
 
+use crate::columns::in_columns;
+use crate::output::harmless;
+
 pub const CAVEAT: &str = "A record proves that a solution is valid, not who found it.";
 
 const UNCHECKED: &str = "Without --assignment, the boards weren't checked.";
 
 /// The places of the columns that are shown whole: the message, and the two after it.
 const WHOLE: usize = 9;
-
-/// `text` without the characters by which a student could control a terminal.
-pub fn harmless(text: &str) -> String {
-    text.replace(char::is_control, " ")
-}
 
 pub fn object(Line { row, submitter, source, .. }: &Line) -> Value {
     let values = [
@@ -54,17 +52,6 @@ pub fn table(marks: &Marks, set: Option<&Set>) -> String {
     format!("{text}\n{unchecked}Valid and solved: {good} of {}. {CAVEAT}", marks.lines.len())
 }
 
-fn in_columns(rows: Vec<Vec<String>>) -> String {
-    let width = |column: usize| rows.iter().map(|cells| cells[column].chars().count()).max();
-    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).filter_map(width).collect();
-    let line = |cells: &Vec<String>| {
-        // One long message mustn't push every row's last columns off the screen.
-        let pad = |(cell, &width): (&String, &usize)| format!("{cell:0$}  ", width.min(50));
-        format!("{}\n", cells.iter().zip(&widths).map(pad).collect::<String>().trim_end())
-    };
-    rows.iter().map(line).collect()
-}
-
 /// What a filled gradebook doesn't show.
 pub fn remarks(marks: &Marks, set: Option<&Set>) -> Vec<String> {
     let mut remarks = Vec::from_iter(set.is_none().then(|| UNCHECKED.to_string()));
@@ -73,8 +60,5 @@ pub fn remarks(marks: &Marks, set: Option<&Set>) -> Vec<String> {
     {
         remarks.push(format!("{source}: {submitter}: {}", row.message));
     }
-    remarks
-        .extend(marks.unmatched().map(|it| format!("Not matched to one student: {}", it.name())));
-    remarks.extend(marks.absent().map(|it| format!("Handed in nothing: {}", it.name())));
     remarks.iter().map(|remark| harmless(remark)).collect()
 }

@@ -1,5 +1,7 @@
 //! A class that has done its homework, and the files that it comes in.
 
+#![allow(dead_code, reason = "each test file uses some of this")]
+
 use std::io::Write;
 
 use flate2::Compression;

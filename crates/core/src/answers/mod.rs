@@ -6,12 +6,14 @@
 mod boards;
 mod claim;
 mod fields;
+mod figures;
 mod lightup;
 mod pieces;
 mod puzzler;
 mod sliding;
 
 pub use claim::says_unsolvable;
+pub use figures::expanded;
 pub use lightup::lightup;
 pub use pieces::{Arrangement, pieces};
 pub use puzzler::{Removals, puzzler};

@@ -49,8 +49,28 @@ fn by_place(path: &str) -> Person {
     Person::called(path.split_once('/').map_or_else(stem, |(folder, _)| folder))
 }
 
+/// Who each of the files at `paths` is from, and where the part of its path begins that says so.
+pub(super) fn senders(paths: &[&str]) -> Vec<(Person, usize)> {
+    // A zip often has one folder around all of it.
+    let top = paths
+        .first()
+        .and_then(|path| path.split_inclusive('/').next())
+        .filter(|it| it.ends_with('/'));
+    let top = top.filter(|top| paths.iter().all(|path| path.starts_with(top))).map_or(0, str::len);
+    let of = |path: &&str| match sender(path) {
+        Some(sender) => (sender, path.len() - own_part(path).map_or(0, str::len)),
+        None => (by_place(&path[top..]), top),
+    };
+    paths.iter().map(of).collect()
+}
+
+/// What is the same in all of one sender's files.
+pub(super) fn identity(sender: &Person) -> &str {
+    sender.keys.first().map_or(&sender.label, Key::text)
+}
+
 /// Whether a system made the file, beside those that were handed in.
-fn is_litter(path: &str) -> bool {
+pub(super) fn is_litter(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && part != ".";
     path.split('/').any(|part| is_hidden(part) || ["__MACOSX", "Thumbs.db"].contains(&part))
 }
@@ -96,18 +116,10 @@ impl Export {
             }
         }
 
-        // A zip often has one folder around all of it.
-        let top =
-            |path: &String| path.split_once('/').map(|(folder, _)| folder.len() + 1).unwrap_or(0);
-        let first =
-            read_files.first().map(|(path, ..)| path[..top(path)].to_string()).unwrap_or_default();
-        let is_wrapped = read_files.iter().all(|(path, ..)| path.starts_with(&first));
+        let senders = senders(&Vec::from_iter(read_files.iter().map(|(path, ..)| path.as_str())));
         let mut places: BTreeMap<String, usize> = BTreeMap::new();
-        for (path, source, content) in read_files {
-            let own = sender(&path)
-                .unwrap_or_else(|| by_place(&path[first.len() * usize::from(is_wrapped)..]));
-            let identity = own.keys.first().map_or(own.label.clone(), |key| key.text().into());
-            let at = *places.entry(identity).or_insert_with(|| {
+        for ((path, source, content), (own, _)) in read_files.into_iter().zip(senders) {
+            let at = *places.entry(identity(&own).into()).or_insert_with(|| {
                 let source = source.clone();
                 export.submissions.push(Submission {
                     sender: own,

@@ -1,6 +1,7 @@
 //! Reading what a class handed in, in whatever form the platform gives it.
 
 mod files;
+mod handin;
 mod list;
 mod text;
 pub mod zip;
@@ -12,6 +13,7 @@ use ninefold_protocol::class::Check;
 
 use crate::person::Person;
 use crate::table::Table;
+pub use handin::{File, Handin};
 pub(crate) use text::is_like_record;
 
 /// How many megabytes one file may have.

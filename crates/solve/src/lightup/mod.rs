@@ -1,6 +1,8 @@
 //! Light Up: solving by SAT, hints with reasons, and making puzzles.
 
+mod comparison;
 mod deduce;
+mod dimacs;
 mod generate;
 mod hint;
 mod knowledge;
@@ -10,6 +12,8 @@ mod sat;
 mod solver;
 mod step;
 
+#[doc(hidden)]
+pub use comparison::{Comparison, Difference};
 pub use deduce::grade;
 pub use generate::Generator;
 pub use hint::Hint;

@@ -49,17 +49,44 @@ fn literal(cell: usize, light: bool) -> Lit {
     Lit::new(Var::unsafe_from_idx(cell as u32), light)
 }
 
+fn options() -> SolverOpts {
+    // Each slice starts the limit on learnt clauses afresh, so it would never grow by itself.
+    SolverOpts { min_learnts_lim: 10_000, ..SolverOpts::default() }
+}
+
 impl Sat {
     pub fn new(puzzle: &Board) -> Self {
-        // Each slice starts the limit on learnt clauses afresh, so it would never grow by itself.
-        let options = SolverOpts { min_learnts_lim: 10_000, ..SolverOpts::default() };
-        let mut solver = batsat::Solver::new(options, Slice(0));
+        let mut solver = batsat::Solver::new(options(), Slice(0));
         for _ in puzzle.fields() {
             // Always guess a light. Guessing its lack, or what a cell had last, leads on an open
             // board to more dark rows than free columns, which a SAT solver takes ages to refute.
             solver.new_var(lbool::TRUE, true);
         }
         Self { puzzle: puzzle.without_lights(), solver, loaded: 0, work: 0 }
+    }
+
+    /// A solver for another formula than the puzzle's, with so many `variables`, the cells first.
+    pub fn without_rules(puzzle: &Board, variables: usize) -> Self {
+        let solver = batsat::Solver::new(options(), Slice(0));
+        let mut sat =
+            Self { puzzle: puzzle.without_lights(), solver, loaded: puzzle.size().area(), work: 0 };
+        (0..variables).for_each(|_| _ = sat.new_variable());
+        sat
+    }
+
+    /// A variable beyond the cells, which is false unless it must be true.
+    pub fn new_variable(&mut self) -> usize {
+        self.solver.new_var(lbool::FALSE, true).idx() as usize
+    }
+
+    pub fn add(&mut self, clause: &[(usize, bool)]) {
+        self.solver
+            .add_clause_reuse(&mut clause.iter().map(|&(it, value)| literal(it, value)).collect());
+    }
+
+    /// Whether a variable has this value in what was found last.
+    pub fn holds(&self, (variable, value): (usize, bool)) -> bool {
+        self.solver.value_lit(literal(variable, value)) == lbool::TRUE
     }
 
     pub fn puzzle(&self) -> &Board {
@@ -81,8 +108,7 @@ impl Sat {
         let cost = 2 + self.solver.num_clauses() / area as u64;
         self.work += (self.solver.num_propagations() - before) * cost + area as u64;
         if result == lbool::TRUE {
-            let has_light = |cell| self.solver.value_lit(literal(cell, true)) == lbool::TRUE;
-            Some(Outcome::Found((0..area).map(has_light).collect()))
+            Some(Outcome::Found((0..area).map(|cell| self.holds((cell, true))).collect()))
         } else if result == lbool::FALSE {
             let core = self.solver.unsat_core().iter();
             Some(Outcome::None(core.map(|literal| literal.var().idx() as usize).collect()))
@@ -108,6 +134,6 @@ impl Sat {
     /// be shone on, so it is enough to say that one of its lights must go.
     pub fn exclude(&mut self, solution: &[bool]) {
         let lights = (0..solution.len()).filter(|&cell| solution[cell]);
-        self.solver.add_clause_reuse(&mut lights.map(|cell| literal(cell, false)).collect());
+        self.add(&Vec::from_iter(lights.map(|cell| (cell, false))));
     }
 }

@@ -64,7 +64,8 @@ fn check_spaces(table: &Table, lines: &[Row], options: &Params) -> Result<(), Re
     if symbols::of(lines).is_some() || lines.iter().any(|line| is_runs(line.text.trim())) {
         return Ok(());
     }
-    let is_listed = table.is_trimmed || table.text.contains(['[', '(', '{', '/']);
+    let has_bullets = lines.iter().all(|line| line.text.is_empty() || line.text.starts_with("* "));
+    let is_listed = has_bullets || table.is_trimmed || table.text.contains(['[', '(', '{', '/']);
     if is_listed && !table.text.contains(['"', '\'']) {
         refuse!("Spaces can't be empty cells in a list or beside a comment. Write them as dots.");
     }

@@ -31,7 +31,16 @@ pub(super) fn lines(table: &Table) -> Vec<Row<'_>> {
     let all = if is_divided { table.rows() } else { table.lines() };
     let unframed =
         |row| Some(Row::unframed(row)).filter(|it| !it.text.contains('|')).unwrap_or(row);
-    all.into_iter().map(unframed).collect()
+    let is_framed = all.iter().any(|row| row.text.contains('|'));
+    let mut all: Vec<Row> = all.into_iter().map(unframed).collect();
+    // Some frames have a space inside each bar, which is no cell of a square board.
+    let side = all.iter().filter(|row| !row.text.is_empty()).count();
+    let is_padded =
+        |text: &str| text.len() == side + 2 && text.starts_with(' ') && text.ends_with(' ');
+    if is_framed && all.iter().all(|row| row.text.is_empty() || is_padded(row.text)) {
+        all.iter_mut().for_each(|row| row.text = row.text.get(1..=side).unwrap_or_default());
+    }
+    all
 }
 
 /// The cells of `lines`, unless spaces are its empty ones.

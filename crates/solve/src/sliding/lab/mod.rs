@@ -18,10 +18,13 @@
 
 mod estimator;
 mod search;
+mod survey;
 mod tree;
 
 pub use estimator::Term;
 pub use search::{Counts, Search};
+#[doc(hidden)]
+pub use survey::{Known, Survey};
 pub use tree::{Fate, Node};
 
 /// The order in which positions are expanded.

@@ -1,11 +1,11 @@
 //! The export that an argument stands for.
 
-use std::fs::File;
+use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
 use ninefold_core::Refusal;
-use ninefold_marking::{Export, MEGABYTES, check_size};
+use ninefold_marking::{Export, File, MEGABYTES, check_size};
 use walkdir::WalkDir;
 
 use crate::decode::unreadable;
@@ -23,14 +23,18 @@ pub fn read(source: &str, number: usize) -> Result<Export, Refusal> {
     if !path.is_dir() {
         return Export::from_file(if is_stdin(path) { "stdin" } else { source }, &bytes(path)?);
     }
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
+    Export::from_folder(source.trim_end_matches('/'), folder(path)?)
+}
+
+/// The path within `folder` and the content of each file in it.
+pub fn folder(folder: &Path) -> Result<impl Iterator<Item = File>, Refusal> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
     let entries: Vec<_> =
         entries.collect::<Result<_, _>>().map_err(|error| unreadable(&error.into()))?;
-    let files = entries.iter().filter(|entry| entry.path().is_file()).map(|entry| {
-        let within = entry.path().strip_prefix(path).unwrap_or(entry.path());
+    Ok(entries.into_iter().filter(|entry| entry.path().is_file()).map(move |entry| {
+        let within = entry.path().strip_prefix(folder).unwrap_or(entry.path());
         (within.to_string_lossy().replace('\\', "/"), bytes(entry.path()))
-    });
-    Export::from_folder(source.trim_end_matches('/'), files)
+    }))
 }
 
 /// The content of a file, or of standard input, unless it is past the limit.
@@ -38,7 +42,7 @@ pub fn bytes(path: &Path) -> Result<Vec<u8>, Refusal> {
     check_size(path.metadata().map_or(0, |facts| facts.len() as usize))?;
     let reader: Box<dyn Read> = match is_stdin(path) {
         true => Box::new(io::stdin()),
-        false => Box::new(File::open(path).map_err(|error| unreadable(&error))?),
+        false => Box::new(fs::File::open(path).map_err(|error| unreadable(&error))?),
     };
     let (mut bytes, limit) = (Vec::new(), u64::from(MEGABYTES) << 20);
     check_size(

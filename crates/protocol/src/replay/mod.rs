@@ -1,3 +1,5 @@
+mod moves;
+
 use std::rc::Rc;
 
 use ninefold_core::{Game, Params, Position, Refusal, Reply};
@@ -20,6 +22,11 @@ pub struct Replay {
 
 impl Replay {
     const TASK: &str = "replay";
+
+    /// The reply, which takes no search.
+    pub fn reply(&self) -> Reply {
+        moves::reply(&*self.position, &self.answer)
+    }
 
     /// The question in `request`, if it is this one.
     pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
