@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import { button, drop, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 
 async function lab(page: Page, params: Record<string, string> = {}) {
   await page.goto(`./#/lab?${new URLSearchParams(params)}`);
@@ -158,6 +158,22 @@ test.describe("SAT", () => {
     await expectAccessible(page);
     await show("UNSAT");
     await expect(verdict).toContainText("no solution");
+  });
+
+  test("compares a dropped formula with the puzzle, and shows where they differ", async ({
+    page,
+  }) => {
+    await lab(page, { game: "lightup", board: "2:d" });
+    const own = await downloaded(page, "Download DIMACS");
+    const verdict = region(page, "Check an encoding").getByRole("status");
+    await drop(page, "mine.txt", Buffer.from(`${own}-1 9 0\n-9 -4 0\n`));
+    await expect(verdict).toContainText("mine.txt: The formula forbids a solution.");
+    await expect(cell(page, 1, 1)).toHaveAccessibleName(/Light/);
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await expectAccessible(page);
+    const file = { name: "mine.cnf", mimeType: "text/plain", buffer: Buffer.from(own) };
+    await page.getByLabel("Choose a formula").setInputFiles(file);
+    await expect(verdict).toContainText("exactly the puzzle's solutions");
   });
 });
 

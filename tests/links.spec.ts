@@ -3,6 +3,7 @@ import {
   board,
   button,
   cell,
+  drop,
   expect,
   expectAccessible,
   menu,
@@ -81,16 +82,7 @@ test("Open keeps a refused text, and takes a goal", async ({ page }) => {
 
 test("a board can be dropped on the page as a UTF-16 file, or pasted", async ({ page }) => {
   await open(page, "sliding");
-  await page.evaluate(
-    (bytes) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(
-        new File([new Uint8Array(bytes)], "board.txt", { type: "text/plain" }),
-      );
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
-    },
-    [...Buffer.from("\ufeff2 8 7\r\n5 3 4\r\n6 1 0\r\n", "utf16le")],
-  );
+  await drop(page, "board.txt", Buffer.from("\ufeff2 8 7\r\n5 3 4\r\n6 1 0\r\n", "utf16le"));
   await button(page, "Open").click();
   await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");
 
@@ -114,6 +106,18 @@ test("Open shows a printed board as it was read, before it replaces anything", a
   await expect(page.getByRole("alert")).toContainText("Line 2 is “5 5 0”. A form that works is");
   await page.keyboard.press("Escape");
   await expect(root(page)).toHaveAttribute("data-moves", "1");
+});
+
+test("Open plays a pasted answer, and Back returns to the game", async ({ page }) => {
+  await open(page, "sliding", { board: "123056478" });
+  await cell(page, 0, 0).click();
+  await paste(page, "Move 4 up\nMove 7 left\nMove 1 left");
+  await expect(page.getByText("Open plays 2 moves of it")).toBeVisible();
+  await button(page, "Open").click();
+  await expect(page.getByRole("alert")).toContainText("Step 3 is wrong. Tile 1 can't go left.");
+  await expect(root(page)).toHaveAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+  await page.goBack();
+  await expect(root(page)).toHaveAttribute("data-board", "0 2 3/1 5 6/4 7 8");
 });
 
 test("the reference cases read in the page as they should", async ({ page }) => {

@@ -160,3 +160,14 @@ export function referenceTable(name: string): Record<string, string>[] {
     .map((line) => line.split("\t"));
   return rows.map((row) => Object.fromEntries(header.map((column, index) => [column, row[index]])));
 }
+
+/** Drops a file on the page. */
+export const drop = (page: Page, name: string, content: Buffer) =>
+  page.evaluate(
+    ({ name, bytes }) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type: "text/plain" }));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    { name, bytes: [...content] },
+  );

@@ -1,6 +1,7 @@
 //! The menu, and the dialogs behind it.
 
 mod annexed;
+mod answer;
 mod bests;
 mod how_to_play;
 mod menu;

@@ -3,6 +3,7 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::answer::Answer;
 use crate::components::{
     Alert, Button, Choice, Dialog, FileButton, Kind, Note, Selects, TextArea, lists,
 };
@@ -12,6 +13,7 @@ use crate::shell::extras::Extras;
 use crate::shell::panel::{Brought, PanelProps};
 use crate::shell::route;
 use crate::view::AnyView;
+use crate::words;
 
 /// Where the board's setup, such as its goal, comes from.
 #[derive(Clone, PartialEq)]
@@ -27,7 +29,9 @@ struct Form {
     text: String,
     setup: Setup,
     typed_setup: String,
-    /// Why the board was refused. Any change clears it.
+    /// Whether the text is finished, so that what is wrong with it is said. Any change clears it.
+    is_whole: bool,
+    /// Why a file couldn't be read. Any change clears it.
     problem: Option<Refusal>,
 }
 
@@ -58,7 +62,8 @@ pub struct OpenProps {
     pub extras: Extras,
 }
 
-/// Shows a board that is typed, pasted, dropped or chosen as it was read, and then opens it. What
+/// Shows a board that is typed, pasted, dropped or chosen as it was read, and then opens it.
+/// An answer is played through. What
 /// was entered stays if it is refused.
 #[component]
 pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
@@ -67,35 +72,31 @@ pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
         text: String::new(),
         setup: Setup::Listed(AnyOptions::default()),
         typed_setup: String::new(),
+        is_whole: false,
         problem: None,
     });
 
     let game = view.profile().game;
-    let open = Callback::from({
-        let (form, panel) = (form.clone(), panel.clone());
-        move |()| {
-            let next = match route::elsewhere(game, &form.text) {
-                Some(link) => link.map(|to| Callback::from(move |()| address::go_to(&to))),
-                None => form.read(view).map(|read| panel.sitting.doing(Action::Open(read))),
-            };
-            match next {
-                Ok(next) => panel.closing(next).emit(()),
-                Err(problem) => form.set(Form { problem: Some(problem), ..Form::clone(&form) }),
-            }
+    let session = &panel.sitting.session;
+    let answer = use_memo(form.text.clone(), |text| Answer::read(session, text));
+    let reading = use_memo(Form::clone(&form), |form| form.read(view));
+    let going = |to: &str| {
+        let to = to.to_string();
+        panel.closing(Callback::from(move |()| address::go_to(&to)))
+    };
+    let played = answer.as_ref().as_ref().filter(|it| it.is_meant(reading.is_ok()));
+    let open = match (route::elsewhere(game, &form.text), played, &*reading) {
+        (Some(link), ..) => link.map(|to| going(&to)),
+        (None, Some(answer), _) => Ok(going(&answer.address)),
+        (None, None, read) => {
+            read.clone().map(|it| panel.closing(panel.sitting.doing(Action::Open(it))))
         }
-    });
-    // A whole text that can't be read is refused at once. One that is being typed isn't.
-    let fill = Callback::from({
-        let form = form.clone();
-        move |text: Result<String, Refusal>| {
-            let mut filled = Form::clone(&form);
-            let read = text.and_then(|text| {
-                filled.text = text;
-                route::elsewhere(game, &filled.text)
-                    .map_or_else(|| filled.read(view).map(drop), |it| it.map(drop))
-            });
-            form.set(Form { problem: read.err(), ..filled });
-        }
+    };
+    let problem = form.problem.clone().or(open.clone().err().filter(|_| form.is_whole));
+    let open = open.unwrap_or_else(|_| editing(&form, |form, ()| form.is_whole = true));
+    let fill = editing(&form, |form, text: Result<String, Refusal>| match text {
+        Ok(text) => (form.text, form.is_whole) = (text, true),
+        Err(problem) => form.problem = Some(problem),
     });
     let onfile = Callback::from({
         let fill = fill.clone();
@@ -112,9 +113,16 @@ pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
             None => {}
         }
     });
-    let preview = use_memo(Form::clone(&form), |form| {
-        form.read(view).ok().map(|it| preview(view, *extras, it))
-    });
+    let preview = match (played, &*reading) {
+        (Some(answer), _) => {
+            let moves = words::moves(answer.moves);
+            html! { <Note text={format!("This is an answer to your board. Open plays {moves} of it, from the start.")} /> }
+        }
+        (None, Ok(reading)) => preview(view, *extras, reading.clone()),
+        (None, Err(_)) => Html::default(),
+    };
+    let as_answer =
+        answer.as_ref().as_ref().filter(|_| played.is_none()).map(|it| going(&it.address));
 
     let example = view.profile().example;
     let typed = view.profile().typed_setup.filter(|typed| form.setup == Setup::Typed(typed.option));
@@ -136,10 +144,11 @@ pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
                     oninput={editing(&form, |form, text| form.typed_setup = text)}
                 />
             }
-            <div aria-live="polite">{ Option::clone(&preview) }</div>
-            <Alert problem={form.problem.clone()} />
+            <div aria-live="polite">{ preview }</div>
+            <Alert {problem} />
             <footer>
                 <FileButton label="Choose a file" {onfile} />
+                if let Some(onclick) = as_answer { <Button label="Play as an answer" {onclick} /> }
                 <Button label="Open" kind={Kind::Primary} onclick={open} />
             </footer>
         </Dialog>
@@ -149,7 +158,7 @@ pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
 fn editing<T: 'static>(form: &UseStateHandle<Form>, edit: fn(&mut Form, T)) -> Callback<T> {
     let form = form.clone();
     Callback::from(move |value| {
-        let mut edited = Form { problem: None, ..Form::clone(&form) };
+        let mut edited = Form { is_whole: false, problem: None, ..Form::clone(&form) };
         edit(&mut edited, value);
         form.set(edited);
     })

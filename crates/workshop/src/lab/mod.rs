@@ -1,6 +1,7 @@
 //! The lab: the solvers' own searches and formulas, shown step by step.
 
 mod backtracking;
+mod encoding;
 mod finding;
 mod link;
 mod part;

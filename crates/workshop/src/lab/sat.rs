@@ -9,6 +9,7 @@ use ninefold_core::lightup::cnf::{self, Clause, Rule};
 use ninefold_core::lightup::{self, Answer, Fault, Field, LightUp};
 use yew::prelude::*;
 
+use super::encoding::Encoding;
 use super::widgets::{card, grouped, table};
 
 /// How many broken rules are listed. All are marked on the board.
@@ -86,12 +87,15 @@ pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
         (faults.len(), listed.collect())
     });
     let setter = lights.setter();
-    let onlights = move |lights| setter.set(lights);
+    let onlights = Callback::from(move |lights| setter.set(lights));
     html! {
         <div class="lab-columns even">
             { card("Board", "", drawn) }
             { card("Clauses", "", list) }
-            <Formula puzzle={(*puzzle).clone()} />
+            <div class="lab-stack">
+                <Encoding puzzle={(*puzzle).clone()} onlights={&onlights} />
+                <Formula puzzle={(*puzzle).clone()} />
+            </div>
             <Output puzzle={(*puzzle).clone()} faults={described} {onlights} />
         </div>
     }

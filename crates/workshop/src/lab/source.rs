@@ -9,6 +9,7 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
+use super::encoding::formula_in;
 use super::link::Subject;
 use super::part::Part;
 
@@ -89,7 +90,8 @@ pub(super) fn Source(props: &SourceProps) -> Html {
         move |fault| Draft { fault: Some(fault), ..blank.clone() }
     });
     let ontext = load_text.clone();
-    let onfile = move |file| spawn_local(load_file(file, load_text.clone(), refuse.clone()));
+    let part = props.part;
+    let onfile = move |file| spawn_local(load_file(part, file, load_text.clone(), refuse.clone()));
     use_dropped(onfile.into(), ontext);
 
     let oninput = redraft.reform(move |event: InputEvent| Draft {
@@ -127,7 +129,10 @@ pub(super) fn Source(props: &SourceProps) -> Html {
     }
 }
 
-async fn load_file(file: File, load: Callback<String>, refuse: Callback<Refusal>) {
+async fn load_file(part: Part, file: File, load: Callback<String>, refuse: Callback<Refusal>) {
+    if part == Part::Sat && formula_in(&file).await.is_some() {
+        return;
+    }
     match files::read_board(&file).await {
         Ok(text) => load.emit(text),
         Err(fault) => refuse.emit(fault),
