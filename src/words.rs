@@ -19,7 +19,24 @@ pub fn clock(milliseconds: usize) -> String {
     }
 }
 
+/// A time in milliseconds to the hundredth, as `4:07.25`.
+pub fn stopwatch(milliseconds: usize) -> String {
+    format!("{}.{:02}", clock(milliseconds), milliseconds / 10 % 100)
+}
+
+/// A number of hundredths as `3.07`.
+pub fn decimal(hundredths: i64) -> String {
+    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
+    format!("{sign}{}.{:02}", size / 100, size % 100)
+}
+
 #[test]
 fn the_clock_shows_hours_only_when_there_are_some() {
     assert_eq!([999, 247_000, 3_847_000].map(clock), ["0:00", "4:07", "1:04:07"]);
+}
+
+#[test]
+fn hundredths_are_cut_off_and_never_rounded_up() {
+    assert_eq!([999, 247_050].map(stopwatch), ["0:00.99", "4:07.05"]);
+    assert_eq!([307, -5].map(decimal), ["3.07", "-0.05"]);
 }

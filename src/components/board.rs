@@ -27,6 +27,9 @@ pub struct BoardProps {
     /// Whether arrow keys are [`Input::Arrow`] and don't move the cursor.
     #[prop_or_default]
     pub arrows_play: bool,
+    /// Whether it hears [`Input::Hover`].
+    #[prop_or_default]
+    pub hovers: bool,
     /// Which drags are [`Input::Drag`].
     #[prop_or_default]
     pub drags: Drags,
@@ -127,6 +130,16 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     };
 
+    // Not `pointerover`, which also comes when something that covered the board goes away.
+    let (tell, hovered) = (oninput.clone(), use_mut_ref(|| None));
+    let onpointermove = props.hovers.then_some(Callback::from(move |event: PointerEvent| {
+        if let Some(cell) = cell_of(&event, size).filter(|_| event.buttons() == 0)
+            && hovered.replace(Some(cell)) != Some(cell)
+        {
+            tell.emit(Input::Hover(cell));
+        }
+    }));
+
     let style = format!("--rows:{};--cols:{};{style}", size.rows, size.cols);
     let class = classes!("board", (size.area() > VAST).then_some("vast"), props.class.clone());
     html! {
@@ -142,6 +155,7 @@ pub fn Board(props: &BoardProps) -> Html {
                         {onclick}
                         {onkeydown}
                         {onfocusin}
+                        {onpointermove}
                     >
                         { rows }
                     </div>

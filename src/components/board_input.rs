@@ -20,6 +20,8 @@ pub enum Input {
         /// The drag in pixels.
         drag: Drag,
     },
+    /// The mouse came over a cell, on a board that takes that.
+    Hover(usize),
     /// An arrow key, on a board where those play.
     Arrow(Direction),
     /// Any other key that is a character, or Escape, Delete or Backspace, on the cursor's cell.

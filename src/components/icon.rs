@@ -39,6 +39,9 @@ pub enum Icon {
     History,
     Trash,
     Flag,
+    Coach,
+    Calendar,
+    Chart,
     /// The symbol `i-NAME` of a game's own art.
     Own(&'static str),
 }
@@ -81,6 +84,9 @@ impl Icon {
             Self::History => "history",
             Self::Trash => "trash",
             Self::Flag => "flag",
+            Self::Coach => "coach",
+            Self::Calendar => "calendar",
+            Self::Chart => "chart",
             Self::Own(name) => name,
         }
     }

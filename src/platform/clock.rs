@@ -2,6 +2,7 @@
 
 use js_sys::Intl::DateTimeFormat;
 use js_sys::{Array, Date, Function};
+use ninefold_core::Day;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::host::object;
@@ -15,6 +16,17 @@ pub fn now() -> f64 {
 /// The date and time now.
 pub fn today() -> Moment {
     Date::now() as Moment
+}
+
+/// The player's own date. There is none only if the device's clock is thousands of years off.
+pub fn day() -> Option<Day> {
+    let now = Date::new_0();
+    Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+}
+
+/// A date and time in UTC, as ISO 8601 writes it.
+pub fn iso(moment: Moment) -> Option<String> {
+    JsValue::from(Date::new(&(moment as f64).into()).to_json()).as_string()
 }
 
 /// A date and time as the player's browser writes them.

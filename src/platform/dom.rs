@@ -5,6 +5,11 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
+use super::host::object;
+
+/// The tab stop of the game's board.
+const BOARD: &str = ".stage [tabindex='0']";
+
 /// The first element that matches `selector`.
 pub fn find(selector: &str) -> Option<HtmlElement> {
     find_in(&gloo::utils::document_element(), selector)
@@ -27,13 +32,24 @@ pub fn focus(selector: &str) {
 
 /// Moves the focus to the game's board.
 pub fn focus_board() {
-    focus(".stage [tabindex='0']");
+    focus(BOARD);
 }
 
 /// Moves the focus to the game's board if what had it is gone.
 pub fn recover_focus() {
     if document().active_element().is_none_or(|at| at.tag_name() == "BODY") {
         focus_board();
+    }
+}
+
+/// Moves the focus to the game's board without showing it, so that the board's keys work. It stays
+/// where it is if the player is using the keyboard elsewhere.
+pub fn offer_board() {
+    if find(":focus-visible, dialog.modal").is_none()
+        && let Some(cell) = find(BOARD)
+    {
+        let options = object(&[("preventScroll", true.into()), ("focusVisible", false.into())]);
+        let _ = cell.focus_with_options(options.unchecked_ref());
     }
 }
 

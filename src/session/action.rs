@@ -1,8 +1,9 @@
 use std::rc::Rc;
 
-use ninefold_core::{Reading, Reply, Round, Save};
+use ninefold_core::{Position, Reading, Reply, Round, Save};
 use ninefold_protocol::{Aim, Answer};
 
+use super::coaching::Coach;
 use super::options::AnyOptions;
 
 /// Everything that can happen to a puzzle being played.
@@ -53,6 +54,11 @@ pub enum Action {
 
     /// Asks for a hint.
     Hint,
+    /// Switches this coach on, or the coach off.
+    Coach(Option<Coach>),
+    /// Notes that the player has seen the review of a game on this board. A win stays as it was,
+    /// and any later try has had help.
+    Reviewed(Rc<dyn Position>),
     /// Asks for a solution and plays it.
     Solve(Aim),
     /// Notes that the player had help of a game's own kind.

@@ -60,6 +60,11 @@ impl Session {
     }
 
     fn hint(&mut self) {
+        if self.is_coached() {
+            // The coach then speaks again.
+            self.help = Help::None;
+            return;
+        }
         // Keeping to one plan is what makes hints end in a win and never go back and forth.
         match (self.commentary.advice(), self.round.plan()) {
             (Advice::Plan, Some(plan)) if plan.advised => self.hint_from(&plan.moves),
@@ -72,7 +77,7 @@ impl Session {
         self.give_hint(self.commentary.hint(&**self.play().current(), next));
     }
 
-    fn give_hint(&mut self, hint: Hint) {
+    pub(super) fn give_hint(&mut self, hint: Hint) {
         self.round_mut().play.assist();
         self.message = hint.message.clone().into();
         self.help = Help::Hint(Rc::new(hint));

@@ -29,6 +29,12 @@ pub trait Commentary {
     /// The hint to make the move `next`, in a game whose advice is a [plan](Advice::Plan).
     fn hint(&self, position: &dyn Position, next: &str) -> Hint;
 
+    /// How many rows are finished, of those that are timed one by one.
+    fn rows_finished(&self, position: &dyn Position) -> usize;
+
+    /// The value of the game's own feat, for a game that was won at `end` in so many `moves`.
+    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32>;
+
     /// What is wrong with a board, where that is plain without a search.
     fn fault(&self, position: &dyn Position) -> Option<Refusal>;
 

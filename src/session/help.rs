@@ -60,11 +60,23 @@ pub struct Hint {
     pub moves: String,
     /// Whether it says that the game can't be won from here.
     pub is_hopeless: bool,
+    /// What the coach draws on the board.
+    pub guide: Guide,
+}
+
+/// The coach's present aim, as cells.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Guide {
+    /// For each thing that is to move, the cells from where it is to where it goes.
+    pub routes: Vec<Vec<usize>>,
+    /// The cells that are finished.
+    pub finished: Vec<usize>,
 }
 
 impl From<Reply> for Hint {
     fn from(Reply { verdict, moves, cells, message, .. }: Reply) -> Self {
-        Self { message, cells, moves, is_hopeless: verdict == Verdict::Impossible }
+        let is_hopeless = verdict == Verdict::Impossible;
+        Self { message, cells, moves, is_hopeless, guide: Guide::default() }
     }
 }
 

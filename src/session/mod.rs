@@ -5,6 +5,7 @@
 
 mod action;
 mod asking;
+mod coaching;
 mod commentary;
 mod credit;
 mod help;
@@ -18,7 +19,8 @@ mod replay;
 mod state;
 
 pub use action::Action;
+pub use coaching::Coach;
 pub use commentary::{Advice, Commentary};
-pub use help::{Asking, Help, Hint, Purpose, Showing};
+pub use help::{Asking, Guide, Help, Hint, Purpose, Showing};
 pub use options::AnyOptions;
 pub use state::{Change, Session};

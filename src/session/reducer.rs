@@ -10,6 +10,7 @@ use super::action::Action;
 use super::help::Purpose;
 use super::options::AnyOptions;
 use super::state::{Change, Session};
+use crate::store::notes;
 
 impl Reducible for Session {
     /// What happened, and at what time.
@@ -24,6 +25,7 @@ impl Reducible for Session {
             Err(refusal) if is_move => next.message = refusal.to_string().into(),
             Err(refusal) => next.alert = Some(refusal),
         }
+        next.go_on_helping();
         next.review_claim();
         next.note_win();
         Rc::new(next)
@@ -59,6 +61,8 @@ impl Session {
             Action::Judged(reply) => self.take_par(&reply)?,
             Action::Replay(reply) => self.replay(reply),
             Action::Assist => self.round_mut().play.assist(),
+            Action::Coach(coach) => self.switch_coach(coach),
+            Action::Reviewed(board) => self.reviewed = Some(board),
             Action::Say(message) => self.message = message.into(),
             Action::ClearAlert => self.alert = None,
             Action::Dismiss(seed) => {
@@ -71,6 +75,9 @@ impl Session {
             help => self.apply_help(help)?,
         }
         let has_moved = self.revision != revision && self.change != Change::Loaded;
+        if has_moved {
+            self.take_notes(now);
+        }
         if self.play().status() == Status::Won {
             self.running_since = None;
         } else if resumes_clock || has_moved {
@@ -86,6 +93,14 @@ impl Session {
             self.round_mut().elapsed = self.round.elapsed.saturating_add(whole);
             self.running_since = Some(since + whole as f64);
         }
+    }
+
+    fn take_notes(&mut self, now: f64) {
+        let (play, position) = (self.play(), &**self.play().current());
+        let rows = self.commentary.rows_finished(position);
+        let is_won = play.status() == Status::Won;
+        let score = is_won.then(|| self.commentary.measure(position, play.moves())).flatten();
+        notes::update(self.round_mut(), now, rows, score);
     }
 
     fn follow(&mut self, Save { round, previous }: Save) {

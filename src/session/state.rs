@@ -8,6 +8,7 @@ use ninefold_core::{
 use ninefold_protocol::{Problem, Request, Task};
 use yew::AttrValue;
 
+use super::coaching::Coach;
 use super::commentary::Commentary;
 use super::help::{Asking, Help, Purpose};
 use super::marks::Par;
@@ -58,6 +59,9 @@ pub struct Session {
     pub(super) spares_platforms_save: bool,
     /// What the solver is doing.
     pub help: Help,
+    pub(super) coach: Option<Coach>,
+    /// The board whose review the player saw last.
+    pub(super) reviewed: Option<Rc<dyn Position>>,
     /// Whether the link has an answer that is yet to be played.
     pub(super) awaits_answer: bool,
     /// The player's best win for credit in this visit.
@@ -94,6 +98,8 @@ impl Session {
             is_greeted: false,
             spares_platforms_save: false,
             help: Help::None,
+            coach: None,
+            reviewed: None,
             awaits_answer: false,
             best_win: None,
             par: None,

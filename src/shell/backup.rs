@@ -71,6 +71,7 @@ fn sentence(added: Added) -> String {
         (added.drafts, "puzzle of your own", "puzzles of your own"),
         (added.pictures, "picture", "pictures"),
         (added.results, "result", "results"),
+        (added.days, "daily puzzle", "daily puzzles"),
         (added.bests, "personal best", "personal bests"),
         (added.settings, "setting", "settings"),
         (added.aside, "save that is set aside", "saves that are set aside"),

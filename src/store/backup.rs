@@ -7,7 +7,7 @@ use super::entry::Entry;
 use super::games::{self, Stored};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
 use super::staged::Staged;
-use super::{aside, bests, pictures, results, settings, version_1};
+use super::{aside, bests, days, pictures, results, settings, version_1};
 
 const HEADING: &str = "Ninefold backup, version ";
 
@@ -45,6 +45,8 @@ pub struct Added {
     pub pictures: usize,
     /// Results of games that were won.
     pub results: usize,
+    /// Daily puzzles that the device had no win of, or a lesser one.
+    pub days: usize,
     /// Bests that are better than the device's.
     pub bests: usize,
     /// Settings that weren't chosen on the device.
@@ -117,6 +119,10 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<Added, Unsaved> {
             .any(is_a)
         {
             added.aside += usize::from(aside::put(device, aside::slot_in(&key), &value)?);
+        } else if is_a(days::PREFIX)
+            && let Some(win) = days::Win::from_text(&value)
+        {
+            added.days += usize::from(days::note(device, &win)?);
         } else if key == bests::KEY {
             added.bests = bests::merge(device, &Params::parse(&value))?;
         } else if key == settings::KEY {

@@ -25,6 +25,9 @@ pub struct Feat {
 /// The seconds that a game took.
 pub const TIME: Feat = Feat { key: "Time", label: "Time", noun: "time", more_is_better: false };
 
+/// The same in hundredths of a second. A best from before those were kept has only its seconds.
+pub const FINE_TIME: Feat = Feat { key: "Hundredths", ..TIME };
+
 /// Which deals of a game compete for the same bests. It is their options, as in `4×4, hard`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kind(String);
@@ -94,7 +97,14 @@ pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Fea
     for result in results {
         let key = result.key(game);
         let is_first = bests.get(&key).is_none();
-        if improve(&mut bests, &key, result.value) && !is_first {
+        // Hundredths only decide between times of the same second.
+        let is_breaking_a_tie = || {
+            let seconds = Best { feat: TIME, ..result.clone() }.key(game);
+            let is_tie = bests.get(&seconds) == Some(&(result.value / 100).to_string());
+            is_tie && !beaten.contains(&TIME)
+        };
+        let can_beat = !is_first && (result.feat != FINE_TIME || is_breaking_a_tie());
+        if improve(&mut bests, &key, result.value) && can_beat {
             beaten.push(result.feat);
         }
     }
@@ -114,12 +124,20 @@ pub fn list(device: &dyn Store, game: &Game, feats: &[Feat]) -> Vec<Best> {
     named_values(device, KEY).iter().filter_map(read).collect()
 }
 
+/// The hundredths of the best `time` in whole seconds, if they are known.
+pub fn fine_time(device: &dyn Store, game: &Game, time: &Best) -> Option<i32> {
+    let key = Best { feat: FINE_TIME, ..time.clone() }.key(game);
+    let fine: i32 = named_values(device, KEY).get(&key)?.parse().ok()?;
+    (fine / 100 == time.value).then_some(fine)
+}
+
 /// Keeps those of `others` that are better than the stored bests, and says how many were.
 pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<usize, Unsaved> {
     let mut bests = named_values(device, KEY);
     let mut better = 0;
     for (key, value) in others.iter().filter(|(key, _)| key.contains('|')) {
-        better += usize::from(value.parse().is_ok_and(|value| improve(&mut bests, key, value)));
+        let is_better = value.parse().is_ok_and(|value| improve(&mut bests, key, value));
+        better += usize::from(is_better && !key.ends_with(FINE_TIME.key));
     }
     device.set(KEY, &bests.to_string())?;
     Ok(better)

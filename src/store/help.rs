@@ -11,7 +11,12 @@ fn key(round: &Round) -> String {
 
 /// Notes that `round` had help, if it had.
 pub fn note(device: &dyn Store, round: &Round) -> Result<(), Unsaved> {
-    if round.play.is_assisted() && device.get(&key(round)).is_none() {
+    if round.play.is_assisted() { note_for_board(device, round) } else { Ok(()) }
+}
+
+/// Notes that any later try on the board of `round` has had help.
+pub fn note_for_board(device: &dyn Store, round: &Round) -> Result<(), Unsaved> {
+    if device.get(&key(round)).is_none() {
         device.set(&key(round), "1")?;
     }
     Ok(())

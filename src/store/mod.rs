@@ -5,9 +5,12 @@
 
 pub mod aside;
 pub mod assignments;
+pub mod averages;
 pub mod backup;
 pub mod bests;
+pub mod coaching;
 pub mod coursework;
+pub mod days;
 pub mod drafts;
 mod entry;
 #[cfg(test)]
@@ -17,7 +20,9 @@ mod headed;
 pub mod help;
 mod keeper;
 mod key_value;
+pub mod lessons;
 mod line;
+pub mod notes;
 pub mod pictures;
 pub mod results;
 pub mod sets;

@@ -1,11 +1,14 @@
 //! What stays of a casual game that was won.
 
+use std::collections::BTreeSet;
+
 use ninefold_core::{Game, Origin, Params};
 
 use super::entry::Entry;
 use super::headed::{self, Moment};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
 use super::line::board_name;
+use super::notes;
 
 pub(super) const PREFIX: &str = "result:";
 
@@ -23,13 +26,31 @@ pub struct Outcome {
     pub is_assisted: bool,
     /// When it was won.
     pub date: Option<Moment>,
+    /// Whether the board was dealt at random. If not, a link named it.
+    pub is_dealt: bool,
+    /// Whether the player went back from an earlier win, or opened the same link again.
+    pub is_repeat: bool,
+    /// What it reached in the game's own feat, where that was noted.
+    pub score: Option<i32>,
+    /// The clock's milliseconds at which each row was finished.
+    pub splits: Vec<usize>,
 }
 
-/// Stores the result of `entry`, unless these moves on this board have one already.
+impl Outcome {
+    /// Whether it goes into bests and averages.
+    pub fn counts(&self) -> bool {
+        !self.is_assisted && !self.is_repeat
+    }
+}
+
+/// Stores the result of `entry`, unless these moves in this round have one already.
 pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
     let round = entry.round();
     let play = &round.play;
-    let moves = fingerprint(&play.words().collect::<Vec<_>>().join(" "));
+    let is_dealt = round.origin == Origin::Dealt;
+    // A small board may well be dealt twice, and solved the same way.
+    let stamp = notes::stamp(round).filter(|_| is_dealt);
+    let moves = fingerprint(&play.words().chain(stamp).collect::<Vec<_>>().join(" "));
     let key = format!("{PREFIX}{}:{moves}", board_name(play));
     if device.get(&key).is_some() {
         return Ok(());
@@ -37,31 +58,47 @@ pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
     let head = headed::head(entry.played)
         .with("game", play.game().name)
         .with("options", &round.options)
-        .with("dealt", u8::from(round.origin == Origin::Dealt))
+        .with("dealt", u8::from(is_dealt))
         .with("moves", play.moves())
         .with("elapsed", round.elapsed)
-        .with("assisted", u8::from(play.is_assisted()));
+        .with("assisted", u8::from(play.is_assisted()))
+        .and(&round.notes);
     device.set(&key, &head.to_string())
 }
 
-/// Every result that can be read, latest first.
-pub fn all(device: &dyn Store) -> Vec<Outcome> {
-    let mut all: Vec<Outcome> = Vec::new();
-    for outcome in entries(device, PREFIX).iter().filter_map(|(_, text)| read(text)) {
-        all.insert(all.partition_point(|other| other.date > outcome.date), outcome);
-    }
-    all
+/// Whether any game has been won on this device.
+pub fn any(device: &dyn Store) -> bool {
+    !device.keys(PREFIX).is_empty()
 }
 
-fn read(text: &str) -> Option<Outcome> {
+/// Every result that can be read, oldest first.
+pub fn all(device: &dyn Store) -> Vec<Outcome> {
+    let mut all: Vec<_> = entries(device, PREFIX).iter().filter_map(|(key, text)| read(key, text)).collect();
+    // The clock goes on when a player goes back from a win.
+    all.sort_by_key(|(_, outcome)| (outcome.date, outcome.elapsed));
+    let mut rounds = BTreeSet::new();
+    let judged = |(round, outcome)| Outcome { is_repeat: !rounds.insert(round), ..outcome };
+    all.into_iter().map(judged).collect()
+}
+
+/// A result, with a name for the round that it is of.
+fn read(key: &str, text: &str) -> Option<(String, Outcome)> {
     let (head, _) = headed::split(text).ok()?;
     let number = |name| head.get(name)?.parse().ok();
-    Some(Outcome {
+    let is_dealt = head.get("dealt") == Some("1");
+    let (board, _) = key.rsplit_once(':')?;
+    let stamp = if is_dealt { head.get(notes::STAMP).unwrap_or_default() } else { "linked" };
+    let outcome = Outcome {
         game: Game::named(head.get("game")?).ok()?,
         options: Params::parse(head.get("options")?),
         moves: number("moves")?,
         elapsed: number("elapsed")?,
         is_assisted: head.get("assisted") != Some("0"),
         date: headed::date(&head),
-    })
+        is_dealt,
+        is_repeat: false,
+        score: head.get(notes::SCORE).and_then(|score| score.parse().ok()),
+        splits: notes::read_splits(head.get(notes::SPLITS).unwrap_or_default()),
+    };
+    Some((format!("{board}:{stamp}"), outcome))
 }

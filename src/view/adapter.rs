@@ -46,9 +46,6 @@ pub trait AnyView: Commentary + Sync {
     /// What a personal best is kept of, beside the time.
     fn feat(&self) -> Option<Feat>;
 
-    /// The value of that feat, for a game that was won at `end` in so many `moves`.
-    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32>;
-
     /// The game's own figures in the heading.
     fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
 
@@ -89,9 +86,14 @@ impl dyn AnyView {
         self.feat().into_iter().chain([bests::TIME]).collect()
     }
 
+    /// The kind of the deals with `options`.
+    pub fn kind(&self, options: &AnyOptions) -> Kind {
+        Kind::of(self.offered(options, Occasion::Play).params())
+    }
+
     /// What `round` achieved in each of those feats.
     pub fn results(&self, round: &Round) -> Vec<Best> {
-        let kind = Kind::of(self.offered(&AnyOptions::of_round(round), Occasion::Play).params());
+        let kind = self.kind(&AnyOptions::of_round(round));
         let own = self.feat().zip(self.measure(&**round.play.current(), round.play.moves()));
         let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
         all.map(|(feat, value)| Best { kind: kind.clone(), feat, value }).collect()
@@ -150,10 +152,6 @@ impl<G: Play> AnyView for View<G> {
         self.score.as_ref().map(|score| score.feat)
     }
 
-    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32> {
-        self.score.as_ref().map(|score| (score.measure)(own_type(end), moves))
-    }
-
     fn tallies(&self, position: &dyn Position) -> Vec<Tally> {
         (self.tallies)(own_type(position))
     }
@@ -188,6 +186,14 @@ impl<G: Play> Commentary for View<G> {
     fn hint(&self, position: &dyn Position, next: &str) -> Hint {
         let position = own_type::<G>(position);
         position.read_move(next).map(|next| (self.hint)(position, next)).unwrap_or_default()
+    }
+
+    fn rows_finished(&self, position: &dyn Position) -> usize {
+        (self.rows_finished)(own_type(position))
+    }
+
+    fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32> {
+        self.score.as_ref().map(|score| (score.measure)(own_type(end), moves))
     }
 
     fn fault(&self, position: &dyn Position) -> Option<Refusal> {

@@ -2,7 +2,9 @@ use ninefold_core::{Game, Position};
 use web_sys::File;
 use yew::prelude::*;
 
+use super::review::Review;
 use super::stage::Scene;
+use crate::session::Coach;
 
 /// Draws a dialog over the game in a scene, with the picture that opened it and a way to close it.
 type PictureDialog = fn(Scene, Option<File>, Callback<()>) -> Html;
@@ -18,6 +20,19 @@ pub struct Annex {
     pub editor: Option<Editor>,
     /// The choice of its picture, if its profile takes pictures.
     pub picture: Option<PictureDialog>,
+    /// Its coach and lessons, if its profile has those.
+    pub teaching: Option<Teaching>,
+    /// Draws the content of the review, if its profile has one.
+    pub review: Option<fn(Review) -> Html>,
+}
+
+/// How a game teaches itself.
+#[derive(Clone, Copy)]
+pub struct Teaching {
+    /// What the coach says.
+    pub coach: Coach,
+    /// Draws the page of the lesson with this number, or else of the next one for the player.
+    pub lesson: fn(Option<usize>) -> Html,
 }
 
 impl Annex {
@@ -26,7 +41,7 @@ impl Annex {
         game: &'static Game,
         thumbnail: fn(&dyn Position, &dyn Position) -> Html,
     ) -> Self {
-        Self { game, thumbnail, editor: None, picture: None }
+        Self { game, thumbnail, editor: None, picture: None, teaching: None, review: None }
     }
 }
 

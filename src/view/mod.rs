@@ -7,15 +7,17 @@ mod adapter;
 mod annex;
 mod games;
 mod profile;
+mod review;
 mod sharing;
 mod stage;
 mod trials;
 mod typed;
 
 pub use adapter::AnyView;
-pub use annex::{Annex, Editor, Preview};
+pub use annex::{Annex, Editor, Preview, Teaching};
 pub use games::Games;
 pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
+pub use review::Review;
 pub use sharing::{formats, share_own};
 pub use stage::{Scene, Stage, own_type};
 pub use typed::{Finale, Occasion, Score, Tally, Tool, ToolProps, View};

@@ -1,7 +1,7 @@
 use ninefold_core::Game;
 use yew::Html;
 
-use crate::components::Icon;
+use crate::components::{Icon, SelectProps, Settings};
 use crate::session::Advice;
 use crate::store::settings::Toggle;
 
@@ -24,6 +24,12 @@ pub struct Profile {
     pub controls: &'static [(&'static str, &'static str)],
     /// What Hint does.
     pub advice: Advice,
+    /// Whether it has a coach and lessons.
+    pub has_coach: bool,
+    /// Whether a game that has ended can be reviewed.
+    pub has_review: bool,
+    /// Whether it is played for speed: timed to the hundredth, with a key for a new game.
+    pub is_for_speed: bool,
     /// Whether moves can be made on trial.
     pub has_trials: bool,
     /// Whether it can be played with a picture.
@@ -36,8 +42,10 @@ pub struct Profile {
     pub typed_setup: Option<TypedSetup>,
     /// The formats that Share offers beside the link, by name and title.
     pub shares: &'static [(&'static str, &'static str)],
-    /// The game's own settings.
+    /// The game's own settings that are on or off.
     pub toggles: &'static [Toggle],
+    /// Its other settings, as lists to choose from.
+    pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
     /// The menu's name for the game's editor, if it has one.
@@ -57,6 +65,9 @@ impl Profile {
             rules: "",
             controls: &[],
             advice: Advice::None,
+            has_coach: false,
+            has_review: false,
+            is_for_speed: false,
             has_trials: true,
             takes_pictures: false,
             marking: Marking::Win,
@@ -64,6 +75,7 @@ impl Profile {
             typed_setup: None,
             shares: &[],
             toggles: &[],
+            lists: |_| Vec::new(),
             pages: &[],
             editor: None,
             in_lab: false,

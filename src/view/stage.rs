@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::trials::Trials;
 use crate::same::Same;
-use crate::session::{Action, Change, Help, Hint, Session};
+use crate::session::{Action, Change, Guide, Help, Hint, Session};
 
 /// `position` as its game's own type. This is the page's only downcast.
 ///
@@ -124,6 +124,11 @@ impl<G: Play> Stage<G> {
     /// The cells that the hint speaks of, if one is shown.
     pub fn hinted_cells(&self) -> &[usize] {
         self.scene.hint.as_ref().map_or(&[], |hint| &hint.cells)
+    }
+
+    /// What the coach shows, if it does.
+    pub fn guide(&self) -> Option<&Guide> {
+        self.scene.hint.as_ref().map(|hint| &hint.guide)
     }
 
     /// The moves that the hint offers to make.

@@ -44,6 +44,8 @@ pub struct View<G: Play> {
     pub finale: fn(&Stage<G>) -> Finale,
     /// What a personal best is kept of, beside the time.
     pub score: Option<Score<G>>,
+    /// How many rows are finished, in a game for speed. The last two are timed together.
+    pub rows_finished: fn(&G) -> usize,
     /// Shown beside the count of moves.
     pub tallies: fn(&G) -> Vec<Tally>,
     /// The game's own entries in the menu.
@@ -68,6 +70,7 @@ impl<G: Play> View<G> {
             ways_out: |_| Html::default(),
             finale: |_| Finale { title: "Solved!", body: Html::default() },
             score: None,
+            rows_finished: |_| 0,
             tallies: |_| Vec::new(),
             tools: &[],
         }

@@ -45,6 +45,8 @@ pub struct Game {
     pub(crate) own_reader: OwnReader,
     pub(crate) dealer: Dealer,
     pub(crate) counts_moves: bool,
+    /// The options of the daily puzzles from Monday on, if it has those. They may never change.
+    pub(crate) week: Option<&'static [&'static str; 7]>,
 }
 
 impl Game {

@@ -18,6 +18,7 @@
 //! # Ok::<(), ninefold_core::Refusal>(())
 //! ```
 
+mod day;
 mod difficulty;
 mod game;
 mod grid;
@@ -42,6 +43,8 @@ pub mod sliding;
 pub mod sorter;
 pub mod text;
 
+#[doc(hidden)]
+pub use day::Day;
 pub use difficulty::Difficulty;
 pub use game::{Game, Reading};
 pub use grid::{Direction, Size};

@@ -36,6 +36,9 @@ pub struct Round {
     pub elapsed: usize,
     /// The fewest moves that win from the start, where that is proved.
     pub minimum: Option<usize>,
+    /// What the page notes as the round goes, such as the time for each row.
+    #[doc(hidden)]
+    pub notes: Params,
     /// A way to win from the start, if one is known.
     line: String,
     /// From which move on `line` is the solver's advice.
@@ -51,6 +54,7 @@ impl Round {
             options,
             elapsed: 0,
             minimum: None,
+            notes: Params::new(),
             line: String::new(),
             advised_from: None,
         }
@@ -102,6 +106,7 @@ impl Round {
             }
             log_room /= 2;
             round.line.clear();
+            round.notes = Params::new();
             round.play.fold(log_room);
         }
     }
@@ -117,6 +122,9 @@ impl Round {
                 params.set(name, number);
             }
         }
+        if self.notes != Params::new() {
+            params.set("notes", &self.notes);
+        }
         params.to_string()
     }
 
@@ -130,6 +138,7 @@ impl Round {
             options: Params::parse(params.get("options").unwrap_or_default()),
             elapsed: number("elapsed")?.unwrap_or(0),
             minimum: number("minimum")?,
+            notes: Params::parse(params.get("notes").unwrap_or_default()),
             line: params.get("line").unwrap_or_default().into(),
             advised_from: number("advised")?,
         })

@@ -5,6 +5,7 @@
 //! Ninefold call `ninefold_solve::start`.
 
 mod dealt;
+mod played;
 mod question;
 mod replay;
 mod request;
@@ -14,8 +15,10 @@ pub mod class;
 pub mod lightup;
 pub mod pieces;
 pub mod puzzler;
+pub mod sliding;
 
 pub use dealt::Dealt;
+pub use played::Played;
 pub use question::{Answer, Question};
 pub use replay::Replay;
 pub use request::{Aim, Problem, Request, Task};

@@ -3,36 +3,33 @@
 use ninefold_core::puzzler::GAME;
 use ninefold_core::{Params, Refusal, Reply, Round};
 
-use crate::request::{addressed, task_name};
-use crate::{Problem, Question};
-
-const TASK: &str = "rewind";
+use crate::request::task_name;
+use crate::{Played, Question};
 
 /// Asks for the last position of a game from which the board can be cleared.
 pub struct Rewind {
-    /// The game's start, and perhaps a known way to clear it.
-    pub problem: Problem,
-    /// The moves that were made, with spaces between them.
-    pub played: String,
+    /// The game.
+    pub played: Played,
+    /// Whether the answer should also say if it is proved.
+    pub is_review: bool,
 }
 
 impl Rewind {
     /// The question about `round`.
     pub fn of(round: &Round) -> Self {
-        let start = round.play.start().clone();
-        let problem = Problem { known: round.line().into(), ..Problem::new(start) };
-        let played: Vec<&str> = round.play.words().collect();
-        Self { problem, played: played.join(" ") }
+        Self { played: Played::of(round), is_review: false }
     }
 
     /// The question in `request`, if it is this one.
     pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
-        if task_name(request) != TASK {
-            return Ok(None);
-        }
-        let played = request.get("played").unwrap_or_default().into();
-        Ok(Some(Self { problem: Problem::read(&GAME, request)?, played }))
+        let is_review = task_name(request) == Played::REVIEW;
+        let played = Played::read(request, &GAME, task(is_review))?;
+        Ok(played.map(|played| Self { played, is_review }))
     }
+}
+
+fn task(is_review: bool) -> &'static str {
+    if is_review { Played::REVIEW } else { "rewind" }
 }
 
 /// How far back the board can be cleared.
@@ -42,6 +39,8 @@ pub struct Rewound {
     pub keep: Option<usize>,
     /// The moves that clear the board from there, with spaces between them.
     pub line: String,
+    /// In a review: whether it is proved that no later position can be cleared.
+    pub is_proved: bool,
     /// The same as a sentence.
     pub message: String,
 }
@@ -50,11 +49,12 @@ impl Question for Rewind {
     type Finding = Rewound;
 
     fn to_params(&self) -> Params {
-        addressed(self.problem.to_params().with("played", &self.played), &GAME, TASK)
+        self.played.to_params(&GAME, task(self.is_review))
     }
 
     fn read_reply(reply: Reply) -> Rewound {
         let keep = reply.details.get("keep").and_then(|keep| keep.parse().ok());
-        Rewound { keep, line: reply.moves, message: reply.message }
+        let is_proved = reply.details.get("proved").is_some();
+        Rewound { keep, is_proved, line: reply.moves, message: reply.message }
     }
 }

@@ -206,7 +206,10 @@ fn rewinding_keeps_exactly_the_moves_that_did_no_harm() {
         lost += usize::from(harmless < played.len());
         for known in ["", &dealt.moves] {
             let request = dealt.details.clone().with("played", played.join(" "));
-            let reply = ask("rewind", &request.with("known", known));
+            let request = request.with("known", known);
+            let (reply, review) = (ask("rewind", &request), ask("review", &request));
+            assert_eq!(review.details.get("keep"), reply.details.get("keep"));
+            assert_eq!(review.details.get("proved").is_some(), harmless < played.len());
             assert_eq!(reply.details.get("keep"), Some(&*harmless.to_string()));
             let whole = format!("{} {}", played[..harmless].join(" "), reply.moves);
             assert_eq!(after(&dealt.details, &whole).status(), Status::Won);

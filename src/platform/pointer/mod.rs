@@ -57,7 +57,7 @@ impl Point {
 }
 
 /// How far a drag has come. It ends with one `Drop` or `Cancel`, and only a `Drop` may make a move:
-/// until then, the finger may turn out to be the first of two.
+/// until then, the finger may turn out to be the first of two. A player can choose otherwise for speed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     /// The pointer has just left the place where it was pressed, or the press is an alternate one.

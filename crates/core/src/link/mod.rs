@@ -1,3 +1,4 @@
+mod daily;
 mod set;
 mod slot;
 mod terms;
@@ -7,7 +8,7 @@ use std::fmt;
 pub use set::Set;
 pub use terms::{Student, Terms};
 
-use crate::{GAMES, Game, Params, Refusal};
+use crate::{Day, GAMES, Game, Params, Refusal};
 use terms::flag;
 
 /// What a page's fragment asks for: a game, perhaps a board, and the terms on which it is played.
@@ -22,7 +23,8 @@ use terms::flag;
 #[derive(Clone, PartialEq)]
 pub struct Link {
     game: &'static Game,
-    /// The parameters as they were spelled, which the slot and the address are made of.
+    /// The parameters as they were spelled, and those that `daily` stands for. The slot is made of
+    /// them.
     params: Params,
     terms: Terms,
 }
@@ -47,7 +49,17 @@ impl Link {
     /// The link to `game` with `params`. The board and the game's options are checked on dealing.
     pub fn new(game: &'static Game, params: Params) -> Result<Self, Refusal> {
         let terms = Terms::read(game, &params)?;
+        let params = match terms.daily {
+            Some(day) => daily::spelled_out(game, day, params)?,
+            None => params,
+        };
         Ok(Self { game, params, terms })
+    }
+
+    /// The link to the puzzle of `day`, if `game` has daily puzzles.
+    #[doc(hidden)]
+    pub fn daily(game: &'static Game, day: Day) -> Option<Self> {
+        Self::new(game, Params::new().with("daily", day)).ok()
     }
 
     /// The link to `game` with nothing else asked for.
@@ -153,9 +165,10 @@ impl Link {
     /// The link for further boards, once the player leaves the one that this link names.
     #[must_use]
     pub fn practice(&self) -> Self {
-        let kept = |name: &str| ["embed", "id", "hints", "solve"].contains(&name);
-        let Terms { hints, solve, is_embedded, .. } = self.terms;
-        let terms = Terms { hints, solve, is_embedded, id: self.terms.id.clone(), ..Terms::FREE };
+        let kept = |name: &str| ["embed", "id", "hints", "solve", "coach"].contains(&name);
+        let Terms { hints, solve, is_embedded, is_coached, .. } = self.terms;
+        let id = self.terms.id.clone();
+        let terms = Terms { hints, solve, is_embedded, is_coached, id, ..Terms::FREE };
         Self { game: self.game, params: self.only(kept), terms }
     }
 
@@ -185,7 +198,10 @@ impl Link {
 /// The fragment, with its `#`.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let divider = if self.params == Params::new() { "" } else { "?" };
-        write!(f, "#/{}{divider}{}", self.game.name, self.params)
+        let implied = self.terms.daily.and_then(|day| daily::implied(self.game, day).ok());
+        let spelled = |params: Params, (name, _)| params.without(name);
+        let params = implied.iter().flat_map(Params::iter).fold(self.params.clone(), spelled);
+        let divider = if params == Params::new() { "" } else { "?" };
+        write!(f, "#/{}{divider}{params}", self.game.name)
     }
 }

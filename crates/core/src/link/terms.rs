@@ -1,4 +1,4 @@
-use crate::{Game, Params, Refusal, refuse};
+use crate::{Day, Game, Params, Refusal, refuse};
 
 /// The marks for a board that was solved, but in more moves than `within` allows.
 const TOO_MANY_MOVES: usize = 50;
@@ -37,6 +37,12 @@ pub struct Terms {
     pub answer: Option<String>,
     /// What keeps this game's save apart from those of links that are otherwise the same.
     pub id: Option<String>,
+    /// Whether hints come from the coach, in a game that has one.
+    #[doc(hidden)]
+    pub is_coached: bool,
+    /// The day whose puzzle it is.
+    #[doc(hidden)]
+    pub daily: Option<Day>,
 }
 
 impl Terms {
@@ -51,6 +57,8 @@ impl Terms {
         note: None,
         answer: None,
         id: None,
+        is_coached: false,
+        daily: None,
     };
 
     pub(super) fn read(game: &Game, params: &Params) -> Result<Self, Refusal> {
@@ -69,7 +77,9 @@ impl Terms {
         };
         let [title, note, answer, id] =
             ["title", "note", "answer", "id"].map(|name| params.get(name).map(String::from));
-        Ok(Self { hints, solve, within, student, is_embedded, title, note, answer, id })
+        let is_coached = flag(params, "coach")?.unwrap_or(false);
+        let daily = params.get("daily").map(str::parse).transpose()?;
+        Ok(Self { hints, solve, within, student, is_embedded, title, note, answer, id, is_coached, daily })
     }
 
     pub(super) fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {

@@ -7,6 +7,9 @@ mod parity;
 mod rules;
 mod text;
 
+#[doc(hidden)]
+pub mod coach;
+
 pub use board::{Board, BoardError, GAP, SIDES};
 pub use deal::{Deal, Spread, band, shuffled};
 pub use goal::Goal;
@@ -23,4 +26,5 @@ pub static GAME: crate::Game = crate::Game {
     own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: true,
+    week: Some(&["distance=12", "distance=18", "distance=24", "rows=3&cols=4&difficulty=hard", "rows=4&cols=4&difficulty=hard", "rows=4&cols=5", "rows=5&cols=5"]),
 };

@@ -4,7 +4,7 @@ use super::{Board, GAP};
 
 /// The reason that `board` can't reach `goal`, with the numbers to check it by.
 pub(super) fn explain(board: &Board, goal: &Board) -> String {
-    let (own, goals) = (inversions(board), inversions(goal));
+    let (own, goals) = (board.inversions(), goal.inversions());
     if board.size().cols % 2 == 1 {
         return format!(
             "This board can't be solved. Its count of inversions (pairs of tiles in the wrong \
@@ -22,13 +22,16 @@ pub(super) fn explain(board: &Board, goal: &Board) -> String {
     )
 }
 
-/// How many pairs of tiles have the higher one first, in reading order.
-fn inversions(board: &Board) -> usize {
-    let tiles = board.tiles();
-    let lower_after = |cell: usize| {
-        tiles[cell..].iter().filter(|&&later| later != GAP && later < tiles[cell]).count()
-    };
-    (0..tiles.len()).map(lower_after).sum()
+impl Board {
+    /// How many pairs of tiles have the higher one first, in reading order.
+    #[doc(hidden)]
+    pub fn inversions(&self) -> usize {
+        let tiles = self.tiles();
+        let lower_after = |cell: usize| {
+            tiles[cell..].iter().filter(|&&later| later != GAP && later < tiles[cell]).count()
+        };
+        (0..tiles.len()).map(lower_after).sum()
+    }
 }
 
 /// The gap's row, counted from 1 at the top.

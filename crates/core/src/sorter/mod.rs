@@ -24,6 +24,7 @@ pub static LAUNDRY: crate::Game = crate::Game {
     own_reader: |text, options| text::read_own(Kind::Laundry, text, options),
     dealer: |options, seed| deck::deal(Kind::Laundry, options, seed),
     counts_moves: false,
+    week: None,
 };
 
 /// Drag Grades: scores go into the bins `A` to `D`.
@@ -37,4 +38,5 @@ pub static GRADES: crate::Game = crate::Game {
     own_reader: |text, options| text::read_own(Kind::Grades, text, options),
     dealer: |options, seed| deck::deal(Kind::Grades, options, seed),
     counts_moves: false,
+    week: None,
 };

@@ -32,8 +32,8 @@ fn start(request: &Params) -> Started {
         protocol::Aim::Win => Aim::Clear,
         protocol::Aim::Points => Aim::Points,
     };
-    if let Some(Rewind { problem, played }) = Rewind::read(request)? {
-        return Ok(Box::new(rewind::Rewind::new(problem.typed()?, &played, &problem.known)?));
+    if let Some(question) = Rewind::read(request)? {
+        return Ok(Box::new(rewind::Rewind::new(&question)?));
     }
     Ok(match Task::read(&GAME, request)? {
         Task::Deal { options, seed } => Box::new(deal::Deal::new(&options, &seed)?),

@@ -2,6 +2,7 @@ use std::ops::Range;
 
 use ninefold_core::puzzler::Puzzler;
 use ninefold_core::{Params, Position, Refusal, Reply, Verdict};
+use ninefold_protocol::puzzler as protocol;
 
 use super::{Aim, Search};
 use crate::{Flow, Job, SLICE};
@@ -19,13 +20,18 @@ pub(super) struct Rewind {
     /// The search of the position in the middle of the doubtful ones.
     probe: Option<Search>,
     reply: Reply,
+    /// Whether it is proved that the position after the doubtful ones can't be cleared.
+    is_proved: bool,
+    is_review: bool,
 }
 
 impl Rewind {
-    pub(super) fn new(start: &Puzzler, played: &str, known: &str) -> Result<Self, Refusal> {
-        let history = positions(start, played)?;
+    pub(super) fn new(question: &protocol::Rewind) -> Result<Self, Refusal> {
+        let protocol::Rewind { played, is_review } = question;
+        let (start, known) = (played.problem.typed()?, &played.problem.known);
+        let history = positions(start, &played.moves)?;
         let reply = Reply::new(Verdict::Unknown, "No earlier position is known to be winnable.");
-        let mut rewind = Self { doubtful: 0..history.len(), history, probe: None, reply };
+        let mut rewind = Self { doubtful: 0..history.len(), history, probe: None, reply, is_proved: false, is_review: *is_review };
         // The game is winnable for as long as it kept to the known line.
         let line = positions(start, known).unwrap_or_default();
         let shared = line.iter().zip(&rewind.history).rposition(|(a, b)| a.board() == b.board());
@@ -51,7 +57,8 @@ impl Rewind {
             self.reply = Reply { message, details: Params::new().with("keep", kept), ..reply };
         } else {
             self.doubtful.end = kept;
-            if kept == 0 && reply.verdict == Verdict::Impossible {
+            self.is_proved = reply.verdict == Verdict::Impossible;
+            if kept == 0 && self.is_proved {
                 let message = "This board couldn't be cleared even from its start.";
                 self.reply = Reply::new(Verdict::Impossible, message);
             }
@@ -88,6 +95,10 @@ impl Job for Rewind {
     }
 
     fn reply(&self) -> Reply {
-        self.reply.clone()
+        let mut reply = self.reply.clone();
+        if self.is_review && self.is_proved && self.doubtful.is_empty() {
+            reply.details.set("proved", 1);
+        }
+        reply
     }
 }

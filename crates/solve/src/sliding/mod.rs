@@ -24,6 +24,7 @@ mod patterns;
 mod proof;
 mod pull;
 mod puzzle;
+mod review;
 mod solver;
 
 pub mod lab;
@@ -32,6 +33,7 @@ pub use solver::Solver;
 
 use ninefold_core::Params;
 use ninefold_core::sliding::{Deal, GAME};
+use ninefold_protocol::sliding::Review;
 use ninefold_protocol::{Problem, Task};
 
 use crate::job::{SLICE, Started, Tasks};
@@ -39,6 +41,9 @@ use crate::job::{SLICE, Started, Tasks};
 pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
 
 fn start(request: &Params) -> Started {
+    if let Some(Review(played)) = Review::read(request)? {
+        return Ok(Box::new(review::Review::new(&played)?));
+    }
     match Task::read(&GAME, request)? {
         Task::Deal { options, seed } => deal::start(Deal::from_options(&options)?, &seed),
         Task::Solve(problem @ Problem { effort: Some(effort), .. }) => {

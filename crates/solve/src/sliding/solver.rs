@@ -66,6 +66,15 @@ impl Solver {
         solver
     }
 
+    /// A job that ends after so much `work` at most, for a board that needs `bound` moves or more.
+    pub(super) fn for_review(sliding: &Sliding, work: u64, bound: usize) -> Self {
+        let mut solver = Self::new(sliding);
+        if let Some(search) = &mut solver.search {
+            (search.allowance, search.bound) = (work, search.bound.max(bound));
+        }
+        solver
+    }
+
     /// Takes `moves`, which must win, as the answer until a shorter one is found.
     pub fn know(&mut self, moves: &str) -> Result<(), Refusal> {
         let mut position = self.sliding.clone();

@@ -5,6 +5,7 @@ mod deals;
 mod helpers;
 mod hints;
 mod lab;
+mod review;
 mod solutions;
 
 use std::collections::HashMap;

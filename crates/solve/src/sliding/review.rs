@@ -1,0 +1,104 @@
+//! How far from the goal each position of a game was.
+//!
+//! It works back from the win. A move changes the distance by one, so what is known of the position
+//! after it leaves only two values to choose between.
+
+use std::collections::VecDeque;
+
+use ninefold_core::play::Play;
+use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_core::{Refusal, Reply, Status, refuse};
+use ninefold_protocol::sliding::{Reviewed, Standing};
+use ninefold_protocol::{Played, Problem};
+
+use super::Solver;
+use crate::{Flow, Job, SLICE};
+
+/// Up to this area, each position gets as much work as a search that marks hang on.
+const PROVABLE: usize = 16;
+
+/// On a larger board the positions share that work, and none gets more than this.
+const MOST_FOR_AN_ESTIMATE: u64 = 100 * SLICE;
+
+pub(super) struct Review {
+    /// The tiles that were slid.
+    played: Vec<u8>,
+    /// The position that `solver` works on.
+    position: Sliding,
+    /// `None` once the start is done.
+    solver: Option<Solver>,
+    allowance: u64,
+    /// Those of the positions that are done, up to the goal.
+    standings: VecDeque<Standing>,
+}
+
+impl Review {
+    pub(super) fn new(Played { problem, moves }: &Played) -> Result<Self, Refusal> {
+        let mut position: Sliding = problem.typed::<Sliding>()?.clone();
+        let words = moves.split_ascii_whitespace();
+        let played = words.map(|word| position.read_move(word)).collect::<Result<Vec<_>, _>>()?;
+        played.iter().try_for_each(|&tile| position.slide(tile))?;
+        if position.status() != Status::Won {
+            refuse!("Only a game that was won can be reviewed.");
+        }
+        let work = SLICE * u64::from(Problem::EFFORT);
+        let allowance = match position.board().size().area() {
+            ..=PROVABLE => work,
+            _ => (work / (played.len() as u64 + 1)).min(MOST_FOR_AN_ESTIMATE),
+        };
+        let solver = Some(Solver::new(&position));
+        Ok(Self { played, position, solver, allowance, standings: VecDeque::new() })
+    }
+
+    /// Notes what `solver` has found, and gives the solver of the position before.
+    fn go_back(&mut self, solver: &Solver) -> Option<Solver> {
+        let solution = solver.solution()?;
+        let made = self.played.len() - self.standings.len();
+        self.standings.push_front(standing(solution.iter(), solver.minimum().is_some()));
+        self.pass_on(made, solution);
+        let tile = self.played[made.checked_sub(1)?];
+        self.position.slide(tile).ok()?;
+        let bound = solver.bound().saturating_sub(1);
+        let mut earlier = Solver::for_review(&self.position, self.allowance, bound);
+        let known: Vec<String> = [tile].iter().chain(solution).map(u8::to_string).collect();
+        earlier.know(&known.join(" ")).ok()?;
+        Some(earlier)
+    }
+
+    /// Shortens the estimates of later positions by a `solution` from the one after `made` moves.
+    fn pass_on(&mut self, made: usize, solution: &[u8]) {
+        let mut way: VecDeque<u8> = solution.iter().copied().collect();
+        for (later, &tile) in self.standings.iter_mut().skip(1).zip(&self.played[made..]) {
+            // The player's move was the way's first, or else the way begins by taking it back.
+            if way.front() == Some(&tile) {
+                way.pop_front();
+            } else {
+                way.push_front(tile);
+            }
+            if way.len() >= later.distance {
+                break;
+            }
+            *later = standing(way.iter(), false);
+        }
+    }
+}
+
+fn standing<'a>(mut way: impl ExactSizeIterator<Item = &'a u8>, is_exact: bool) -> Standing {
+    Standing { distance: way.len(), is_exact, best: way.next().copied().unwrap_or(GAP) }
+}
+
+impl Job for Review {
+    fn step(&mut self, budget: u64) -> Flow {
+        let Some(mut solver) = self.solver.take() else { return Flow::Done };
+        self.solver = match solver.step(budget) {
+            Flow::Working => Some(solver),
+            Flow::Done => self.go_back(&solver),
+        };
+        Flow::Working
+    }
+
+    fn reply(&self) -> Reply {
+        let standings = self.standings.iter().copied().collect();
+        Reply::from(&Reviewed { standings, message: String::new() })
+    }
+}

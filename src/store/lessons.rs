@@ -1,0 +1,35 @@
+use super::settings::Setting;
+
+/// The lessons that the player has finished, by their numbers.
+#[derive(Clone, PartialEq)]
+pub struct Learned(String);
+
+impl Learned {
+    /// Whether there is none.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether `lesson` is one of them.
+    pub fn has(&self, lesson: usize) -> bool {
+        self.0.split(' ').any(|number| number.parse() == Ok(lesson))
+    }
+
+    /// These, and `lesson`.
+    #[must_use]
+    pub fn and(self, lesson: usize) -> Self {
+        if self.has(lesson) { self } else { Self(format!("{} {lesson}", self.0).trim().into()) }
+    }
+}
+
+impl Setting for Learned {
+    const NAME: &'static str = "lessons";
+
+    fn read(text: &str) -> Self {
+        Self(text.into())
+    }
+
+    fn write(&self) -> String {
+        self.0.clone()
+    }
+}
