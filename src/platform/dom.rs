@@ -45,7 +45,8 @@ pub fn recover_focus() {
 /// Moves the focus to the game's board without showing it, so that the board's keys work. It stays
 /// where it is if the player is using the keyboard elsewhere.
 pub fn offer_board() {
-    if find(":focus-visible, dialog.modal").is_none()
+    if document().has_focus().unwrap_or(false)
+        && find(":focus-visible, dialog.modal").is_none()
         && let Some(cell) = find(BOARD)
     {
         let options = object(&[("preventScroll", true.into()), ("focusVisible", false.into())]);

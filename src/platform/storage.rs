@@ -104,3 +104,17 @@ fn manager() -> Option<StorageManager> {
     let manager = window().navigator().storage();
     (!manager.is_undefined()).then_some(manager)
 }
+
+/// What `read` finds on the device. It is read again when another tab may have changed it.
+#[hook]
+pub fn use_stored<T: 'static>(read: fn(&dyn Store) -> T) -> Rc<T> {
+    let looks = use_state(|| 0_u32);
+    let found = use_memo(*looks, |_| read(STORES.device));
+    let look_again = move |_| {
+        if !gloo::utils::document().hidden() {
+            looks.set(looks.wrapping_add(1));
+        }
+    };
+    use_window_events(CHANGES, look_again.into());
+    found
+}

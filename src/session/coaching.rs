@@ -15,6 +15,12 @@ impl Session {
         self.coach.is_some()
     }
 
+    /// Whether this game, which has ended, may be looked back at. That shows how to win it.
+    pub fn can_be_reviewed(&self) -> bool {
+        let play = self.play();
+        self.link.terms().solve && play.moves() > 0 && play.words().count() == play.moves()
+    }
+
     pub(super) fn switch_coach(&mut self, coach: Option<Coach>) {
         self.coach = coach.filter(|_| self.link.terms().hints);
         if matches!(self.help, Help::Hint(_)) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Playthrough, Record, Round, Save, Status, Student};
+use ninefold_core::{Day, Link, Origin, Playthrough, Record, Round, Save, Status, Student};
 
 use super::help::Help;
 use super::state::Session;
@@ -28,6 +28,11 @@ impl Session {
         } else {
             self.round.origin == Origin::Dealt && self.round.options == self.link.options()
         }
+    }
+
+    /// The day whose puzzle this round is.
+    pub fn day(&self) -> Option<Day> {
+        self.link.terms().daily.filter(|_| self.is_for_credit())
     }
 
     /// The round that is for credit: this one, or the one that was left for practice.

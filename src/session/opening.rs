@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{
-    Game, Link, Origin, Params, Plan, Playthrough, Position, Reading, Refusal, Reply, Round, Save,
+    Day, Game, Link, Origin, Params, Plan, Playthrough, Position, Reading, Refusal, Reply, Round, Save,
     refuse,
 };
 use ninefold_protocol::{Dealt, Request};
@@ -55,6 +55,14 @@ pub fn open(
         Some(save) => Opening::Ready(Opened { save, notices: String::new(), alert: None }),
         None => fresh(link, any_seed, ready, read).unwrap_or_else(Opening::Refused),
     }
+}
+
+/// Why `link` can't be opened `today`, if it is to a daily puzzle that isn't out. Tomorrow's is,
+/// since tomorrow has begun somewhere.
+pub fn too_early(link: &Link, today: Option<Day>) -> Option<Refusal> {
+    let (day, today) = link.terms().daily.zip(today)?;
+    let fault = format!("The daily puzzle of {day} isn't out yet. Today is {today}.");
+    (day > today.plus(1)).then(|| Refusal::new(fault))
 }
 
 /// The game that the solver has dealt for `link`.

@@ -3,9 +3,10 @@ use std::rc::Rc;
 use ninefold_core::Link;
 use yew::prelude::*;
 
-use super::extras::{Extras, HandOver};
+use super::extras::Extras;
+use super::hand_over::HandOver;
 use super::loader::Loader;
-use super::route::{Address, Route};
+use super::route::{Address, ExtraPage, Route};
 use super::switcher::Switcher;
 use crate::components::Alert;
 use crate::platform::address::use_visit;
@@ -31,18 +32,22 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
     let Address { route, is_embedded } =
         Address::parse(&visit.fragment, *games, !release::is_one_file());
 
-    let is_fitted = !matches!(route, Route::Page { .. } | Route::MyGames);
+    let is_fitted = match route {
+        Route::Extra(page) => matches!(page, ExtraPage::Lesson(_)),
+        _ => !matches!(route, Route::Page { .. }),
+    };
+    let is_daily = matches!(route, Route::Extra(ExtraPage::Daily));
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
         let current = view.map(|view| view.profile().family);
         html! {
             <div class={classes!("page", is_fitted.then_some("fitted"))}>
-                if !is_embedded { <Switcher games={*games} {current} /> }
+                if !is_embedded { <Switcher games={*games} {current} {is_daily} /> }
                 { content }
             </div>
         }
     };
     let page = match (route, *extras) {
-        (Route::Game { view, link }, None) if has_foreign_board(&link) => {
+        (Route::Game { view, link }, None) if has_foreign_board(&link) || link.terms().daily.is_some() => {
             page(Some(view), html! { <main class="splash"><HandOver /></main> })
         }
         (Route::Game { view, link }, _) => {
@@ -51,9 +56,9 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         (Route::Page { view, page: Page { title, draw, .. } }, _) => {
             page(Some(view), html! { <Titled title={*title}>{ draw(is_embedded) }</Titled> })
         }
-        (Route::MyGames, Some(extras)) => page(None, (extras.my_games)(*games, extras)),
+        (Route::Extra(extra), Some(extras)) => page(None, (extras.page)(extra, *games, extras)),
         (Route::Set, Some(extras)) => (extras.set)(*games, &visit.fragment),
-        (Route::MyGames | Route::Set, None) => {
+        (Route::Extra(_) | Route::Set, None) => {
             page(None, html! { <main class="splash"><HandOver /></main> })
         }
         // The page is being reloaded with the other binary.

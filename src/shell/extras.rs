@@ -3,21 +3,18 @@
 //! Yew can't load a component later. So the page is built twice, without these parts and with them,
 //! and the first binary hands the page over to the complete one when the player asks for one.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
-use ninefold_core::{Game, Playthrough, Refusal, Save};
-use yew::platform::spawn_local;
+use ninefold_core::{Day, Game, Playthrough, Refusal};
 use yew::prelude::*;
 
-use super::dialogs::Open;
+use super::daily::{Daily, DailyResult};
+use super::history::History;
 use super::my_games::MyGames;
-use super::panel::{Brought, Panel, PanelProps};
-use super::{backup, set, start};
-use crate::components::Alert;
-use crate::platform::events::use_latest;
+use super::panel::{Panel, PanelProps};
+use super::route::ExtraPage;
+use super::{backup, dialogs, set};
 use crate::platform::host::Host;
-use crate::platform::{files, release};
+use crate::same::Same;
+use crate::session::Session;
 use crate::session::opening::Reader;
 use crate::view::{Annex, Editor, Games};
 
@@ -25,11 +22,14 @@ use crate::view::{Annex, Editor, Games};
 #[derive(Clone, Copy)]
 pub struct Extras {
     annexes: &'static [Annex],
-    pub(super) my_games: fn(Games, Self) -> Html,
+    /// Draws the `<main>` of a page.
+    pub(super) page: fn(ExtraPage, Games, Self) -> Html,
+    /// Draws a dialog.
+    pub(super) dialog: fn(Panel, &PanelProps, Self) -> Html,
+    /// What is said when the puzzle of a day has been won.
+    pub(super) daily_result: fn(Same<Session>, Day) -> Html,
     /// Reads a board in any format.
     pub(super) read: Reader,
-    /// The dialog that opens one.
-    pub(super) open: fn(PanelProps, Option<Brought>, Self) -> Html,
     /// Adds a backup to what is stored, and says what it added.
     pub(super) import: fn(&str) -> Result<String, Refusal>,
     /// Draws the whole page for the problem set with this fragment.
@@ -41,12 +41,12 @@ pub struct Extras {
 impl Extras {
     /// All of them, with these games' `annexes`.
     pub fn with(annexes: &'static [Annex]) -> Self {
-        let my_games = |games, extras| html! { <MyGames {games} {extras} /> };
         Self {
             annexes,
-            my_games,
+            page,
+            dialog: dialogs::extra,
+            daily_result: |session, day| html! { <DailyResult {session} {day} /> },
             read: Game::read,
-            open: |panel, brought, extras| html! { <Open {panel} {brought} {extras} /> },
             import: backup::import,
             set: set::page,
             connect: Host::of_any_kind,
@@ -74,67 +74,14 @@ impl PartialEq for Extras {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct HandOverProps {
-    /// The save of the game that is being played. It may be stored nowhere else.
-    #[prop_or_default]
-    pub save: String,
-    /// The dialog to open over it.
-    #[prop_or_default]
-    pub panel: Option<Panel>,
-}
-
-/// Fetches the complete binary and, if this is still shown by then, gives it the page.
-#[component]
-pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
-    let problem = use_state_eq(|| None::<Refusal>);
-    let report = problem.setter();
-    let (name, file) = match panel.clone() {
-        Some(Panel::Settings(file)) => ("settings", file),
-        Some(Panel::Picture(file)) => ("picture", file),
-        Some(Panel::Open(None)) => ("open", None),
-        Some(Panel::Open(Some(Brought::File(file)))) => ("open", Some(file)),
-        Some(Panel::Open(Some(Brought::Text(text)))) => ("open", files::of_text(&text)),
-        _ => ("editor", None),
-    };
-    let note = format!("{name} {save}");
-    let finish = use_latest(Callback::from(move |fetched| match fetched {
-        Ok(()) => {
-            start::unmount();
-            release::start_complete(&note, file.clone());
-        }
-        Err(fault) => report.set(Some(fault)),
-    }));
-    use_effect_with((), move |()| {
-        let is_wanted = Rc::new(Cell::new(true));
-        let is_still_wanted = is_wanted.clone();
-        spawn_local(async move {
-            let fetched = release::fetch_complete().await;
-            if is_still_wanted.get() {
-                finish.emit(fetched);
-            }
-        });
-        move || is_wanted.set(false)
-    });
-    html! {
-        if problem.is_some() {
-            <Alert problem={(*problem).clone()} />
-        } else {
-            <progress aria-label="Loading" />
+fn page(page: ExtraPage, games: Games, extras: Extras) -> Html {
+    match page {
+        ExtraPage::MyGames => html! { <MyGames {games} {extras} /> },
+        ExtraPage::Daily => html! { <Daily {games} /> },
+        ExtraPage::History => html! { <History {games} /> },
+        ExtraPage::Lesson(number) => {
+            let teaching = extras.annexes.iter().find_map(|annex| annex.teaching);
+            teaching.map(|teaching| (teaching.lesson)(number)).unwrap_or_default()
         }
     }
-}
-
-/// The game that was being played and the dialog to open over it, if this binary has just been given
-/// the page for that.
-pub fn take_handed_game() -> Option<(Save, Panel)> {
-    let note = release::take_note();
-    let (name, save) = note.split_once(' ')?;
-    let panel = match name {
-        "settings" => Panel::Settings(release::handed_file()),
-        "picture" => Panel::Picture(release::handed_file()),
-        "open" => Panel::Open(release::handed_file().map(Brought::File)),
-        _ => Panel::Editor,
-    };
-    Some((Save::from_text(save).ok()?, panel))
 }

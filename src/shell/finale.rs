@@ -1,6 +1,9 @@
-use ninefold_core::{Round, Status};
+use ninefold_core::Status;
 use yew::prelude::*;
 
+use super::dialogs::review_button;
+use super::extras::Extras;
+use super::figures;
 use super::panel::PanelProps;
 use super::reporting::use_host;
 use super::sitting::{Sitting, TIMER};
@@ -8,6 +11,7 @@ use crate::components::{Button, CopyBox, Dialog, Kind, use_settings};
 use crate::platform::chance::fresh_seed;
 use crate::platform::dom;
 use crate::platform::storage::STORES;
+use crate::same::Same;
 use crate::session::{Action, Change, Help, Session};
 use crate::store::Unsaved;
 use crate::store::bests::{self, Feat};
@@ -17,12 +21,14 @@ use crate::words;
 /// The dialog at the end of a game. It isn't modal: it takes the status line's place, so the board
 /// stays in view and Undo in reach.
 #[component]
-pub fn FinaleDialog(sitting: &Sitting) -> Html {
+pub fn FinaleDialog(props: &PanelProps) -> Html {
+    let sitting = &props.sitting;
     let session = &sitting.session;
     let is_fresh = session.change != Change::Loaded;
     let beaten = use_bests(sitting, is_fresh);
     use_focus(is_fresh);
-    let has_timer = use_settings().is_on(TIMER);
+    let (figures, pace) = use_figures(sitting, Some(session));
+    let extras = use_context::<Option<Extras>>().flatten();
     // A set has one record for all its puzzles.
     let is_part = use_host().is_part();
 
@@ -40,13 +46,16 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
         >
             <h2 id="finale-title">{ title }</h2>
             <div id="finale-text" aria-live="polite">
-                <p>{ figures(&session.round, has_timer) }</p>
+                <p>{ figures }</p>
                 { body }
                 <p class="remark">{ remark(session, &beaten) }</p>
+                <p class="pace">{ pace }</p>
             </div>
+            { daily_result(session.clone(), extras) }
             if !is_part { { record(session) } }
             <div class="answers">{ sitting.view.ways_out(sitting.scene()) }</div>
             <div class="next">
+                { review_button(props, session, took_too_many(session)) }
                 if took_too_many(session) { <Button label="Try again" onclick={again} /> }
                 <Button label={onward} kind={Kind::Primary} onclick={dismiss} />
             </div>
@@ -57,19 +66,22 @@ pub fn FinaleDialog(sitting: &Sitting) -> Html {
 /// The end of the last game that was played out, shown again.
 #[component]
 pub fn LastResult(props: &PanelProps) -> Html {
-    let has_timer = use_settings().is_on(TIMER);
+    let ended = props.sitting.session.last_result();
+    let (figures, pace) = use_figures(&props.sitting, ended);
     let is_part = use_host().is_part();
-    let Some(ended) = props.sitting.session.last_result() else { return Html::default() };
+    let Some(ended) = ended else { return Html::default() };
     let Finale { title, body } = props.sitting.view.finale(Scene::of(ended, &Callback::noop()));
     html! {
         <Dialog title="Last result" class="last-result" onclose={props.close()}>
             <div>
                 <h3>{ title }</h3>
-                <p>{ figures(&ended.round, has_timer) }</p>
+                <p>{ figures }</p>
                 { body }
                 <p class="remark">{ remark(ended, &Ok(Vec::new())) }</p>
+                <p class="pace">{ pace }</p>
             </div>
             if !is_part { { record(ended) } }
+            <footer>{ review_button(props, ended, false) }</footer>
         </Dialog>
     }
 }
@@ -82,6 +94,23 @@ pub fn confetti(session: &Session) -> Html {
             <div class="confetti" aria-hidden="true">for _ in 0..14 { <i /> }</div>
         }
     }
+}
+
+/// The moves and the time of the game that has `ended`, and its pace if it is played for speed.
+#[hook]
+fn use_figures(sitting: &Sitting, ended: Option<&Session>) -> (String, String) {
+    let has_timer = use_settings().is_on(TIMER);
+    let Some(Session { round, .. }) = ended else { return Default::default() };
+    match (has_timer, sitting.view.profile().is_for_speed) {
+        (true, true) => (figures::of(round, Some(words::stopwatch)), figures::pace(round)),
+        (true, false) => (figures::of(round, Some(words::clock)), String::new()),
+        (false, _) => (figures::of(round, None), String::new()),
+    }
+}
+
+fn daily_result(session: Same<Session>, extras: Option<Extras>) -> Html {
+    let day = session.day().filter(|_| session.play().status() == Status::Won);
+    day.zip(extras).map(|(day, extras)| (extras.daily_result)(session, day)).unwrap_or_default()
 }
 
 /// Notes the bests of a game that has just ended, and gives the feats in which it beat one.
@@ -115,17 +144,6 @@ fn use_focus(is_fresh: bool) {
             }
         }
     });
-}
-
-fn figures(round: &Round, has_timer: bool) -> String {
-    let moves = words::moves(round.play.moves());
-    let time = words::clock(round.elapsed);
-    match (has_timer, round.play.is_assisted()) {
-        (true, true) => format!("{moves} in {time}, with help."),
-        (true, false) => format!("{moves} in {time}."),
-        (false, true) => format!("{moves}, with help."),
-        (false, false) => format!("{moves}."),
-    }
 }
 
 /// Whether the win is known to miss full marks by its number of moves.

@@ -1,4 +1,5 @@
 use gloo::timers::callback::Interval;
+use ninefold_core::Status;
 use yew::prelude::*;
 
 use super::panel::{Panel, PanelProps};
@@ -25,7 +26,9 @@ pub fn Header(props: &PanelProps) -> Html {
     if has_timer {
         let running = session.running_since.map_or(0.0, |since| clock::now() - since);
         let elapsed = session.round.elapsed.saturating_add(running as usize);
-        tallies.push(Tally { label: "Time", value: words::clock(elapsed) });
+        let is_final = play.status() == Status::Won && props.sitting.view.profile().is_for_speed;
+        let write = if is_final { words::stopwatch } else { words::clock };
+        tallies.push(Tally { label: "Time", value: write(elapsed) });
     }
     html! {
         <div class="heading">

@@ -7,7 +7,9 @@ use ninefold_protocol::Answer;
 use yew::prelude::*;
 
 use super::autosave::load;
-use super::extras::{Extras, take_handed_game};
+use super::coach;
+use super::extras::Extras;
+use super::hand_over::take_handed_game;
 use super::panel::Panel;
 use super::puzzle::Puzzle;
 use super::reporting::{use_host, use_standing};
@@ -16,6 +18,7 @@ use super::student_form::StudentForm;
 use crate::components::{Alert, SettingsProvider};
 use crate::gradebook::Standing;
 use crate::platform::chance::fresh_seed;
+use crate::platform::clock;
 use crate::platform::solver::use_solver;
 use crate::platform::storage::STORES;
 use crate::same::Same;
@@ -111,8 +114,9 @@ pub fn Opener(props: &OpenerProps) -> Html {
         let stored = loaded.game.as_ref().map(|game| &game.entry.save);
         let mut save = stored.or(carried.as_deref()).cloned();
         let (handed, panel) = take_handed_game().unzip();
-        let panel =
-            panel.or(drafts::is_chosen(STORES.tab, link.game().name).then_some(Panel::Editor));
+        let panel = panel
+            .or(drafts::is_chosen(STORES.tab, link.game().name).then_some(Panel::Editor))
+            .or(coach::is_awaited(view, link).then_some(Panel::Coach));
         // They differ if the game couldn't be stored.
         if handed.is_some()
             && handed.as_ref().map(Save::to_text) != save.as_ref().map(Save::to_text)
@@ -120,7 +124,10 @@ pub fn Opener(props: &OpenerProps) -> Html {
             save = handed;
             loaded.game = None;
         }
-        let opening = opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed), read);
+        let opening = match opening::too_early(link, clock::day()) {
+            Some(fault) => Opening::Refused(fault),
+            None => opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed), read),
+        };
         setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), panel }));
     });
 

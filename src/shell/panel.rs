@@ -1,7 +1,9 @@
+use ninefold_core::Round;
 use web_sys::File;
 use yew::prelude::*;
 
 use super::sitting::Sitting;
+use crate::same::Same;
 
 /// A board that was dropped or pasted on the page.
 #[derive(Clone, PartialEq)]
@@ -22,6 +24,10 @@ pub enum Panel {
     Settings(Option<File>),
     Bests,
     LastResult,
+    /// Of a game that has ended.
+    Review(Same<Round>),
+    /// It shows only while the coach is being fetched.
+    Coach,
     Editor,
     /// With the picture that was dropped or pasted on the page, if one was.
     Picture(Option<File>),

@@ -12,17 +12,18 @@ use super::help::use_help;
 use super::panel::Panel;
 use super::reporting::{use_host, use_reporting};
 use super::shortcuts::use_shortcuts;
-use super::sitting::Sitting;
+use super::sitting::{ANIMATION, Sitting};
 use super::status::StatusLine;
 use super::toolbar::{Onward, Toolbar};
 use super::warnings::warnings;
+use crate::components::use_settings;
 use crate::gradebook::Standing;
 use crate::platform::dom::{self, use_title};
 use crate::platform::events::use_window_events;
 use crate::platform::{address, clock};
 use crate::same::Same;
 use crate::session::opening::Opened;
-use crate::session::{Action, Session};
+use crate::session::{Action, Change, Session};
 use crate::store::tab::Loaded;
 use crate::view::AnyView;
 
@@ -64,16 +65,18 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     use_address(&session);
     use_help(&session, &act);
     use_reporting(&sitting, standing);
-    use_shortcuts(&act);
+    use_shortcuts(&sitting);
+    use_board_keys(&sitting);
     use_visibility(&act);
 
     let play = session.play();
     let size = play.current().size();
     use_refocus(size);
+    let is_still = !use_settings().is_on(ANIMATION);
     let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
     html! {
         <main
-            class={classes!("puzzle", (session.depth() > 0).then_some("trying"))}
+            class={classes!("puzzle", (session.depth() > 0).then_some("trying"), is_still.then_some("still"))}
             ~style={aspect.unwrap_or_default()}
             data-game={play.game().name}
             data-board={play.current().to_string()}
@@ -92,7 +95,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                 <div class="talk">
                     { warnings(&sitting, keeping, standing) }
                     if session.finale {
-                        <FinaleDialog ..sitting.clone() />
+                        <FinaleDialog sitting={sitting.clone()} show={&show} />
                     } else {
                         { instructions(&session) }
                     }
@@ -113,6 +116,18 @@ fn use_refocus(size: Option<Size>) {
     use_effect_with(size, move |_| {
         if !first.replace(false) {
             dom::recover_focus();
+        }
+    });
+}
+
+/// In a game for speed, readies each new board for its letter keys, which need the focus.
+#[hook]
+fn use_board_keys(Sitting { view, session, .. }: &Sitting) {
+    let is_wanted = view.profile().is_for_speed && !session.link.is_embedded();
+    let new_board = (is_wanted && session.change == Change::Loaded).then_some(session.revision);
+    use_effect_with(new_board, |new_board| {
+        if new_board.is_some() {
+            dom::offer_board();
         }
     });
 }

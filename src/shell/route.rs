@@ -12,14 +12,36 @@ const WORKSHOP: [&str; 2] = ["lab", "teach"];
 /// The fragment of My games.
 pub const MY_GAMES: &str = "#/games";
 
+/// The fragment of the daily puzzles.
+pub const DAILY: &str = "#/daily";
+
+/// The fragment of the history of results.
+pub const HISTORY: &str = "#/history";
+
+/// The fragment of the next lesson.
+pub const LESSONS: &str = "#/learn";
+
+/// A page that only the complete binary has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ExtraPage {
+    /// All that the player has stored.
+    MyGames,
+    /// The calendar of daily puzzles.
+    Daily,
+    /// The player's results over time.
+    History,
+    /// The lesson with this number, or else the next one.
+    Lesson(Option<usize>),
+}
+
 /// What a fragment asks for.
 pub enum Route {
     /// A game.
     Game { view: &'static dyn AnyView, link: Rc<Link> },
     /// A page that a game brings beside its puzzle.
     Page { view: &'static dyn AnyView, page: &'static Page },
-    /// All that the player has stored.
-    MyGames,
+    /// A page that belongs to no puzzle.
+    Extra(ExtraPage),
     /// A problem set.
     Set,
     /// The lab or the instructor's page, which another binary draws.
@@ -46,7 +68,12 @@ impl Address {
         });
         let route = match own_page {
             Some(page) => page,
-            None if name == "games" => Route::MyGames,
+            None if name == "games" => Route::Extra(ExtraPage::MyGames),
+            None if name == "daily" => Route::Extra(ExtraPage::Daily),
+            None if name == "history" => Route::Extra(ExtraPage::History),
+            None if name == "learn" => {
+                Route::Extra(ExtraPage::Lesson(params.get("lesson").and_then(|it| it.parse().ok())))
+            }
             None if name == "set" => Route::Set,
             None if has_workshop && WORKSHOP.contains(&name) => Route::Workshop,
             None => {

@@ -7,8 +7,9 @@ use crate::session::{Action, AnyOptions, Session};
 use crate::store::settings::Toggle;
 use crate::view::{AnyView, Scene};
 
-/// The one toggle that all games have.
+// The toggles that all games have.
 pub const TIMER: Toggle = Toggle { name: "timer", label: "Show the timer", default: true };
+pub const ANIMATION: Toggle = Toggle { name: "animation", label: "Animate moves", default: true };
 
 /// A session with its game's view and the way to change it: what each part of the puzzle gets.
 #[derive(Clone, PartialEq, Properties)]
@@ -28,10 +29,14 @@ impl Sitting {
         self.session.link.terms()
     }
 
-    /// The heading: the link's own, or else the game's name for this board.
+    /// The heading: the link's own, or else the game's name for this board and a daily puzzle's date.
     pub fn title(&self) -> String {
-        let own = || self.view.title(&**self.session.play().current());
-        self.terms().title.as_deref().map_or_else(own, String::from)
+        let name = self.view.title(&**self.session.play().current());
+        match (&self.terms().title, self.session.day()) {
+            (Some(title), _) => title.clone(),
+            (None, Some(day)) => format!("{name} of {day}"),
+            (None, None) => name,
+        }
     }
 
     /// A callback that does `action`.

@@ -1,6 +1,7 @@
 use ninefold_core::Status;
 use yew::prelude::*;
 
+use super::coach::use_offer;
 use super::panel::{Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::{Button, Icon, Kind};
@@ -16,6 +17,7 @@ pub fn StatusLine(props: &PanelProps) -> Html {
     let is_between_games =
         session.play().status() != Status::Playing || session.play().moves() == 0;
     let offers_result = is_between_games && session.last_result().is_some();
+    let lessons = use_offer(sitting);
     let class = classes!("status", matches!(session.help, Help::Hint(_)).then_some("advice"));
     html! {
         <div {class}>
@@ -24,6 +26,7 @@ pub fn StatusLine(props: &PanelProps) -> Html {
                 { for solver_controls(sitting) }
                 if !session.finale {
                     { sitting.view.ways_out(sitting.scene()) }
+                    if !offers_result && matches!(session.help, Help::None) { { lessons } }
                     if offers_result && matches!(session.help, Help::None) {
                         <Button
                             label="Last result"

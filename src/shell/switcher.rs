@@ -1,7 +1,7 @@
 use ninefold_core::Game;
 use yew::prelude::*;
 
-use super::route::MY_GAMES;
+use super::route::{DAILY, MY_GAMES};
 use crate::components::{Glyph, Icon};
 use crate::view::Games;
 
@@ -13,11 +13,14 @@ pub struct SwitcherProps {
     /// The one whose tab is marked.
     #[prop_or_default]
     pub current: Option<&'static Game>,
+    /// Whether the tab of the daily puzzles is marked.
+    #[prop_or_default]
+    pub is_daily: bool,
 }
 
 /// The row of games.
 #[component]
-pub fn Switcher(SwitcherProps { games, current }: &SwitcherProps) -> Html {
+pub fn Switcher(SwitcherProps { games, current, is_daily }: &SwitcherProps) -> Html {
     let tabs = games.iter().filter_map(|view| {
         let game = view.profile().game;
         let tab = view.profile().tab?;
@@ -33,7 +36,13 @@ pub fn Switcher(SwitcherProps { games, current }: &SwitcherProps) -> Html {
         <header class="site">
             <span class="brand">{ "Ninefold" }</span>
             <nav aria-label="Games">{ for tabs }</nav>
-            <a class="mine" href={MY_GAMES}><Glyph icon={Icon::History} />{ "My games" }</a>
+            <div class="own">
+                <a href={DAILY} aria-current={is_daily.then_some("page")}>
+                    <Glyph icon={Icon::Calendar} />
+                    { "Daily" }
+                </a>
+                <a class="mine" href={MY_GAMES}><Glyph icon={Icon::History} />{ "My games" }</a>
+            </div>
         </header>
     }
 }

@@ -4,6 +4,7 @@ use ninefold_core::Status;
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
+use super::coach;
 use super::panel::{Panel, PanelProps};
 use super::sitting::Sitting;
 use crate::components::{Button, Icon, Kind};
@@ -13,7 +14,8 @@ use crate::session::Action;
 
 /// The buttons that are used at every turn, and those that end a trial.
 #[component]
-pub fn Toolbar(PanelProps { sitting, .. }: &PanelProps) -> Html {
+pub fn Toolbar(props: &PanelProps) -> Html {
+    let sitting = &props.sitting;
     let (session, profile) = (&sitting.session, sitting.view.profile());
     let status = session.play().status();
     let button = |label: &'static str, icon: Icon, is_possible: bool, action: Action| {
@@ -29,6 +31,7 @@ pub fn Toolbar(PanelProps { sitting, .. }: &PanelProps) -> Html {
                 if profile.has_solver() && sitting.terms().hints {
                     { button("Hint", Icon::Hint, status != Status::Won, Action::Hint) }
                 }
+                { coach::button(props) }
                 if profile.has_trials {
                     { button("Try", Icon::Flag, status == Status::Playing, Action::Try) }
                 }

@@ -13,6 +13,7 @@ use super::notes;
 pub(super) const PREFIX: &str = "result:";
 
 /// How a game ended.
+#[derive(Clone)]
 pub struct Outcome {
     /// The game.
     pub game: &'static Game,

@@ -95,7 +95,8 @@ impl dyn AnyView {
     pub fn results(&self, round: &Round) -> Vec<Best> {
         let kind = self.kind(&AnyOptions::of_round(round));
         let own = self.feat().zip(self.measure(&**round.play.current(), round.play.moves()));
-        let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
+        let fine = self.profile().is_for_speed.then_some((bests::FINE_TIME, (round.elapsed / 10) as i32));
+        let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]).chain(fine);
         all.map(|(feat, value)| Best { kind: kind.clone(), feat, value }).collect()
     }
 }

@@ -1,23 +1,37 @@
+//! The dialogs that only the complete binary has.
+
 use yew::prelude::*;
 
+use super::open::Open;
+use super::review::ReviewDialog;
 use crate::components::Dialog;
-use crate::shell::extras::{Extras, HandOver};
+use crate::shell::coach::CoachArrival;
+use crate::shell::extras::Extras;
+use crate::shell::hand_over::HandOver;
 use crate::shell::panel::{Panel, PanelProps};
+use crate::view::Annex;
 
-/// A dialog that needs the `extras` or, in the binary that has none, the wait for the one that has.
+/// One of them or, in the binary that has no `extras`, the wait for the one that has.
 pub fn annexed(panel: Panel, props: &PanelProps, extras: Option<Extras>) -> Html {
-    let (session, scene) = (&props.sitting.session, props.sitting.scene());
-    let Some((extras, annex)) = extras.and_then(|it| Some((it, it.annex(session.game())?))) else {
-        return html! {
+    match extras {
+        Some(extras) => (extras.dialog)(panel, props, extras),
+        None => html! {
             <Dialog key="loading" title="Loading" onclose={props.close()}>
-                <HandOver save={session.save().to_text()} {panel} />
+                <HandOver save={props.sitting.session.save().to_text()} {panel} />
             </Dialog>
-        };
-    };
-    match (panel, annex.picture, &annex.editor) {
-        (Panel::Open(brought), ..) => (extras.open)(props.clone(), brought, extras),
-        (Panel::Picture(file), Some(dialog), _) => dialog(scene, file, props.close()),
-        (Panel::Editor, _, Some(editor)) => (editor.dialog)(scene, props.close()),
+        },
+    }
+}
+
+/// One of them. Only [`Extras`] names this, which keeps them all out of the first binary.
+pub fn extra(panel: Panel, props: &PanelProps, extras: Extras) -> Html {
+    let (scene, close) = (props.sitting.scene(), props.close());
+    match (panel, extras.annex(props.sitting.session.game())) {
+        (Panel::Open(brought), _) => html! { <Open panel={props.clone()} {brought} {extras} /> },
+        (Panel::Picture(file), Some(Annex { picture: Some(dialog), .. })) => dialog(scene, file, close),
+        (Panel::Editor, Some(Annex { editor: Some(editor), .. })) => (editor.dialog)(scene, close),
+        (Panel::Review(round), Some(_)) => html! { <ReviewDialog panel={props.clone()} {round} {extras} /> },
+        (Panel::Coach, Some(_)) => html! { <CoachArrival panel={props.clone()} {extras} /> },
         _ => Html::default(),
     }
 }

@@ -12,9 +12,11 @@ pub fn bests(props: &PanelProps) -> Html {
     let view = props.sitting.view;
     let mut kinds: Vec<(bests::Kind, Vec<String>)> = Vec::new();
     for best in bests::list(STORES.device, view.profile().game, &view.feats()) {
+        let fine = bests::fine_time(STORES.device, view.profile().game, &best);
+        let figure = figure(&best, fine);
         match kinds.iter_mut().find(|(kind, _)| *kind == best.kind) {
-            Some((_, figures)) => figures.push(figure(&best)),
-            None => kinds.push((best.kind.clone(), vec![figure(&best)])),
+            Some((_, figures)) => figures.push(figure),
+            None => kinds.push((best.kind.clone(), vec![figure])),
         }
     }
     let remark = match kinds.is_empty() {
@@ -30,9 +32,11 @@ pub fn bests(props: &PanelProps) -> Html {
     }
 }
 
-fn figure(Best { feat, value, .. }: &Best) -> String {
-    match *feat == bests::TIME {
-        true => format!("{} {}", feat.label, words::clock((*value as usize).saturating_mul(1000))),
-        false => format!("{} {value}", feat.label),
-    }
+fn figure(Best { feat, value, .. }: &Best, hundredths: Option<i32>) -> String {
+    let value = match (*feat == bests::TIME, hundredths) {
+        (true, Some(hundredths)) => words::stopwatch((hundredths as usize).saturating_mul(10)),
+        (true, None) => words::clock((*value as usize).saturating_mul(1000)),
+        (false, _) => value.to_string(),
+    };
+    format!("{} {value}", feat.label)
 }

@@ -5,7 +5,7 @@ use crate::components::{Button, Dialog, Icon, LinkButton};
 use crate::platform::address;
 use crate::session::Action;
 use crate::shell::panel::{Panel, PanelProps};
-use crate::shell::route;
+use crate::shell::{coach, route};
 use crate::shell::sitting::Sitting;
 
 /// Every control beyond the main few.
@@ -30,6 +30,7 @@ pub fn menu(props: &PanelProps) -> Html {
                 { entry("Last result", Icon::Trophy, Panel::LastResult) }
             }
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
+            { coach::lessons_link(sitting) }
             { entry("Settings", Icon::Settings, Panel::Settings(None)) }
             if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }
             if sitting.view.profile().takes_pictures {
@@ -42,6 +43,7 @@ pub fn menu(props: &PanelProps) -> Html {
             { entry("Share", Icon::Share, Panel::Share) }
             if !is_embedded {
                 { entry("Personal bests", Icon::Trophy, Panel::Bests) }
+                <LinkButton label="History" icon={Icon::Chart} href={route::HISTORY} />
                 <Button
                     label="My games"
                     icon={Icon::History}

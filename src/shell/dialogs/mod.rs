@@ -8,11 +8,13 @@ mod menu;
 mod new_game;
 mod open;
 mod pairs;
+mod review;
 mod settings;
 mod share;
 mod teach_link;
 
-pub(super) use open::Open;
+pub(super) use annexed::extra;
+pub(super) use review::review_button;
 
 use ninefold_core::Reading;
 use web_sys::File;
@@ -64,13 +66,12 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
     match panel {
         Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
-
         Panel::Share => html! { <share::Share ..props /> },
         Panel::Settings(backup) => html! { <settings::SettingsDialog panel={props} {backup} /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::Bests => bests::bests(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
-        Panel::Open(_) | Panel::Editor | Panel::Picture(_) => {
+        Panel::Open(_) | Panel::Editor | Panel::Picture(_) | Panel::Review(_) | Panel::Coach => {
             annexed::annexed(panel, &props, extras)
         }
         Panel::Tool(index) => sitting.view.tool(index, sitting.scene(), props.close()),

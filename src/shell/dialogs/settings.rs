@@ -1,10 +1,10 @@
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::components::{Checkbox, Dialog, Note, Select, Theme, use_settings};
+use crate::components::{Checkbox, Dialog, Note, Select, Selects, Theme, use_settings};
 use crate::shell::backup::Backup;
 use crate::shell::panel::PanelProps;
-use crate::shell::sitting::TIMER;
+use crate::shell::sitting::{ANIMATION, TIMER};
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
@@ -17,10 +17,12 @@ pub struct SettingsProps {
 #[component]
 pub fn SettingsDialog(SettingsProps { panel: props, backup }: &SettingsProps) -> Html {
     let settings = use_settings();
-    let toggles = [TIMER].iter().chain(props.sitting.view.profile().toggles).copied();
+    let profile = props.sitting.view.profile();
+    let toggles = [TIMER, ANIMATION].iter().chain(profile.toggles).copied();
     html! {
         <Dialog title="Settings" onclose={props.close()}>
             <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />
+            <Selects lists={(profile.lists)(&settings)} />
             for toggle in toggles {
                 <Checkbox
                     label={toggle.label}

@@ -14,7 +14,8 @@ use yew::prelude::*;
 
 use super::backup::Backup;
 use super::extras::Extras;
-use crate::components::{Alert, Note};
+use super::route;
+use crate::components::{Alert, Icon, LinkButton, Note};
 use crate::platform::dom::use_title;
 use crate::platform::events::use_window_events;
 use crate::platform::storage::{CHANGES, STORES};
@@ -92,8 +93,12 @@ pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
         }
     };
     html! {
-        <main class="my-games">
-            <div class="top"><h1>{ "My games" }</h1><Backup /></div>
+        <main class="ledger my-games">
+            <div class="top">
+                <h1>{ "My games" }</h1>
+                <LinkButton label="History" icon={Icon::Chart} href={route::HISTORY} />
+                <Backup />
+            </div>
             <Room found={items.len()} is_tight={*is_tight} />
             <Alert problem={(*problem).clone()} />
             if items.is_empty() {

@@ -31,7 +31,7 @@ pub fn table(device: &dyn Store, games: Games) -> Html {
         if !all.is_empty() {
             <section>
                 <h2>{ "Latest results" }</h2>
-                <ul class="results">{ for all.iter().take(SHOWN).filter_map(row) }</ul>
+                <ul class="results">{ for all.iter().rev().take(SHOWN).filter_map(row) }</ul>
             </section>
         }
     }
