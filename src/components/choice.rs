@@ -71,6 +71,17 @@ impl<T> Choice<T> {
         self.values
     }
 
+    /// What scripts know the selected value as.
+    pub(crate) fn selected_name(&self) -> String {
+        self.listing.entries[self.listing.selected].name.to_string()
+    }
+
+    /// The value that scripts know as `name`, or else the one that is selected.
+    pub(crate) fn into_named(mut self, name: &str) -> T {
+        let index = self.listing.entries.iter().position(|entry| entry.name == name);
+        self.values.swap_remove(index.unwrap_or(self.listing.selected))
+    }
+
     /// The value that is selected.
     ///
     /// # Panics

@@ -3,6 +3,7 @@
 use gloo::utils::window;
 use web_sys::{Event, StorageManager};
 
+use super::events::use_window_events;
 use crate::store::{Store, Stores, Unsaved};
 
 const PREFIX: &str = "ninefold:";

@@ -51,6 +51,12 @@ impl Scene {
             act: act.clone(),
         }
     }
+
+    /// This scene with no advice drawn on it.
+    #[must_use]
+    pub(crate) fn without_hint(self) -> Self {
+        Self { hint: None, ..self }
+    }
 }
 
 /// What a game's own components get: the position as `G`, and ways to change it.

@@ -7,6 +7,10 @@
   const starters = {};
   /** @type {Record<string, BufferSource>} */
   const fetched = {};
+  /** @type {Record<string, string[]>} The sheets that each binary adds to the page's own. */
+  const STYLES = { games: [], complete: ["complete.css"], workshop: ["complete.css", "workshop.css"] };
+  /** @type {Set<string>} */
+  const styled = new Set();
   /** What the first binary tells the complete one. */
   let note = "";
   /** @type {File | undefined} */
@@ -14,6 +18,11 @@
 
   const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
   const isWorkshop = () => !isOneFile && ["lab", "teach"].includes(page());
+  const isBesideGames = () => ["games", "daily", "history", "learn"].includes(page());
+  const needsComplete = () => isOneFile || isBesideGames() || page() === "set" || /[?&](daily=|coach=(1|true))/.test(location.hash);
+
+  /** @param {string} sheet */
+  const addStyles = (sheet) => files.addStyles(sheet).then(() => styled.add(sheet));
 
   /** @param {string} name */
   async function fetchBinary(name) {
@@ -22,7 +31,7 @@
         // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
         bytes(`${name}_bg.wasm`),
         name in starters || files.runScript(`${name}.js`),
-        name === "workshop" && files.addStyles("workshop.css"),
+        ...STYLES[name].filter((sheet) => !isOneFile && !styled.has(sheet)).map(addStyles),
       ]);
     } catch (error) {
       throw new Error(
@@ -53,7 +62,7 @@
     solve: makeLazySolver(files),
     crash(detail) {
       const advice = `Reload to go on from the last move that was saved. (${detail})`;
-      showFailure("Something went wrong", advice, { inGame: !isWorkshop() && page() !== "games" });
+      showFailure("Something went wrong", advice, { inGame: !isWorkshop() && !isBesideGames() });
     },
     fetchComplete: () => fetchBinary("complete"),
     startComplete(text, file) {
@@ -77,7 +86,7 @@
       if (isWorkshop() !== wasWorkshop) location.reload();
     });
     if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
-    const forPlayers = isOneFile || ["games", "set"].includes(page()) ? "complete" : "games";
+    const forPlayers = needsComplete() ? "complete" : "games";
     const name = wasWorkshop ? "workshop" : forPlayers;
     await fetchBinary(name);
     await startBinary(name);

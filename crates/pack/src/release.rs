@@ -12,10 +12,10 @@ use crate::{Result, engine, folder};
 const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
-const SHARED_STYLES: &[&str] = &[
-    "theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs", "editors",
-    "my-games", "set",
-];
+const SHARED_STYLES: &[&str] = &["theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs"];
+
+/// The sheets in `static/styles` that a first visit doesn't need.
+const COMPLETE_STYLES: &[&str] = &["editors", "ledger", "my-games", "set", "chart", "review", "daily", "history"];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
 const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach", "marking"];
@@ -41,6 +41,7 @@ impl Release {
         release.add("boot.js", scripts(project, BOOT_SCRIPTS)?)?;
         release.add("solver.js", scripts(project, &["solver"])?)?;
         release.add("games.css", styles(project, SHARED_STYLES)? + &art.styles)?;
+        release.add("complete.css", styles(project, COMPLETE_STYLES)? + &art.annex_styles)?;
         release.add("workshop.css", styles(project, WORKSHOP_STYLES)?)?;
         for (name, bytes) in art.pictures {
             release.add(&name, bytes)?;
@@ -81,8 +82,8 @@ impl Release {
 
     /// The names of the files that `ninefold.html` loads. Its one binary is the complete one.
     pub fn for_one_file(&self) -> Vec<&str> {
-        let is_left_out =
-            |name: &str| ["boot", "games", "workshop"].iter().any(|it| name.starts_with(it));
+        let left_out = ["boot", "games", "workshop", "complete.css"];
+        let is_left_out = |name: &str| left_out.iter().any(|it| name.starts_with(it));
         self.0.keys().map(String::as_str).filter(|name| !is_left_out(name)).collect()
     }
 }

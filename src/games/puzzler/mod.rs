@@ -4,6 +4,7 @@ mod choices;
 mod finale;
 mod motion;
 mod palette;
+mod review;
 mod rewind;
 mod stage;
 mod thumbnail;
@@ -15,6 +16,7 @@ use yew::prelude::*;
 use crate::session::Advice;
 use crate::store::bests::Feat;
 use crate::view::{Annex, Profile, Score, Tally, View, own_type};
+use review::PuzzlerReview;
 use stage::{ONE_CLICK, PuzzlerStage};
 
 const PROFILE: Profile = Profile {
@@ -30,6 +32,7 @@ const PROFILE: Profile = Profile {
         ("Escape", "select nothing"),
     ],
     advice: Advice::Plan,
+    has_review: true,
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],
@@ -53,5 +56,7 @@ pub static VIEW: View<Puzzler> = View {
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
 };
 
-pub(super) const ANNEX: Annex =
-    Annex::of(&GAME, |start, now| thumbnail::thumbnail(own_type(start), own_type(now)));
+pub(super) const ANNEX: Annex = Annex {
+    review: Some(|review| html! { <PuzzlerReview ..review /> }),
+    ..Annex::of(&GAME, |start, now| thumbnail::thumbnail(own_type(start), own_type(now)))
+};

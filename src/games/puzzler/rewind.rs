@@ -21,7 +21,7 @@ pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
         if !is_last {
             return;
         }
-        let Rewound { keep, line, message } = finding;
+        let Rewound { keep, line, message, .. } = finding;
         asking.set(false);
         match keep {
             Some(keep) => stage.rewind(keep, line),

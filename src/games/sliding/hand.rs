@@ -3,11 +3,41 @@
 use ninefold_core::Direction;
 use ninefold_core::sliding::{GAP, Sliding};
 
-use crate::platform::pointer::{Drag, Point};
+use super::settings::Steering;
+use crate::components::Input;
+use crate::platform::pointer::{Drag, Phase, Point};
 use crate::view::Stage;
 
+/// Makes the moves that `input` stands for.
+pub fn take(stage: &Stage<Sliding>, input: &Input, steering: Steering) {
+    match *input {
+        Input::Activate(cell) => push(stage, cell),
+        Input::Arrow(direction) => slide(stage, direction),
+        Input::Hover(cell) => follow(stage, cell),
+        Input::Drag { from, over, drag } => match (steering, drag.phase, over) {
+            (Steering::Swipe, Phase::Drop, _) => swipe(stage, from, drag),
+            (Steering::Swipe, ..) | (_, Phase::Cancel, _) | (.., None) => {}
+            (_, Phase::Start, _) => follow(stage, from),
+            (.., Some(cell)) => follow(stage, cell),
+        },
+        Input::Key(..) | Input::Cursor(_) => {}
+    }
+}
+
+/// `input`, or the arrow key that it stands for if it is one of WASD or IJKL.
+pub fn as_arrow(input: Input) -> Input {
+    let Input::Key(_, key) = &input else { return input };
+    match key.to_ascii_lowercase().as_str() {
+        "w" | "i" => Input::Arrow(Direction::Up),
+        "a" | "j" => Input::Arrow(Direction::Left),
+        "s" | "k" => Input::Arrow(Direction::Down),
+        "d" | "l" => Input::Arrow(Direction::Right),
+        _ => input,
+    }
+}
+
 /// Pushes the tiles from `cell` to the gap.
-pub fn push(stage: &Stage<Sliding>, cell: usize) {
+fn push(stage: &Stage<Sliding>, cell: usize) {
     let puzzle = stage.position();
     match (puzzle.push(cell), puzzle.board().tiles()[cell]) {
         (Some((_, tiles)), _) => stage.play(&tiles),
@@ -16,8 +46,15 @@ pub fn push(stage: &Stage<Sliding>, cell: usize) {
     }
 }
 
+/// Brings the gap to a pointer that is over `cell`, if one push does that.
+fn follow(stage: &Stage<Sliding>, cell: usize) {
+    if let Some((_, tiles)) = stage.position().push(cell) {
+        stage.play(&tiles);
+    }
+}
+
 /// Slides the tile that can go in `direction`.
-pub fn slide(stage: &Stage<Sliding>, direction: Direction) {
+fn slide(stage: &Stage<Sliding>, direction: Direction) {
     match stage.position().tile_going(direction) {
         Some(tile) => stage.play(&[tile]),
         None => stage.say(format!("No tile can slide {}.", direction.name())),
@@ -25,7 +62,7 @@ pub fn slide(stage: &Stage<Sliding>, direction: Direction) {
 }
 
 /// A swipe towards the gap pushes the tile that it began on. Any other works like an arrow key.
-pub fn swipe(stage: &Stage<Sliding>, from: usize, drag: Drag) {
+fn swipe(stage: &Stage<Sliding>, from: usize, drag: Drag) {
     let direction = heading(drag.to.minus(drag.from));
     match stage.position().push(from) {
         Some((way, _)) if way == direction => push(stage, from),

@@ -1,14 +1,19 @@
 //! The sliding puzzle.
 
 mod choices;
+mod coach;
 mod crop;
 mod cropper;
 mod cutout;
+mod guide;
 mod hand;
+mod lessons;
 mod loading;
 mod own_picture;
 mod picture_dialog;
 mod pictured;
+mod review;
+mod rows;
 mod settings;
 mod stage;
 mod thumbnail;
@@ -24,8 +29,9 @@ pub use pictured::Pictured;
 
 use crate::session::Advice;
 use crate::store::bests::Feat;
-use crate::view::{Annex, Profile, Score, ToolProps, TypedSetup, View, own_type};
+use crate::view::{Annex, Profile, Score, Teaching, ToolProps, TypedSetup, View, own_type};
 use picture_dialog::PictureDialog;
+use review::SlidingReview;
 use stage::SlidingStage;
 
 const PROFILE: Profile = Profile {
@@ -35,9 +41,14 @@ const PROFILE: Profile = Profile {
     controls: &[
         ("Click, tap or swipe", "slide a tile"),
         ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
+        ("W A S D or I J K L", "slide a tile up, left, down or right"),
         ("Enter or Space", "slide the tile under the cursor"),
+        ("N", "start a new game"),
     ],
     advice: Advice::Plan,
+    has_coach: true,
+    has_review: true,
+    is_for_speed: true,
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",
@@ -46,6 +57,7 @@ const PROFILE: Profile = Profile {
     }),
     shares: &[("ninefold", "Text")],
     toggles: &[settings::CURSOR],
+    lists: settings::lists,
     in_lab: true,
     takes_pictures: true,
     ..Profile::of(&GAME)
@@ -66,6 +78,7 @@ pub static VIEW: View<Sliding> = View {
         feat: Feat { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,
     }),
+    rows_finished: rows::finished,
     ..View::of(PROFILE, |stage| html! { <SlidingStage ..stage /> })
 };
 
@@ -73,5 +86,7 @@ pub(super) const ANNEX: Annex = Annex {
     picture: Some(|scene, file, close| {
         html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
     }),
+    teaching: Some(Teaching { coach: coach::advice, lesson: lessons::page }),
+    review: Some(|review| html! { <SlidingReview ..review /> }),
     ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type(now)))
 };

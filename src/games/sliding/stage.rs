@@ -5,16 +5,15 @@ use yew::prelude::*;
 
 use super::crop::Crop;
 use super::cutout::{Cutout, part};
-use super::hand;
 use super::loading::use_picture;
 use super::pictured::Pictured;
-use super::settings::{CURSOR, Numbers};
+use super::settings::{CURSOR, Colors, Numbers, Steering};
 use super::thumbnail::goal;
 use super::twins::has_twins;
-use super::words;
+use super::{guide, hand, rows, words};
 use crate::components::{Board, Button, Drags, Face, Grid, Icon, Input, Kind, use_settings};
 use crate::platform::picture::{Area, Picture};
-use crate::platform::pointer::Phase;
+use crate::session::Guide;
 use crate::view::Stage;
 
 /// The picture on the tiles.
@@ -59,6 +58,8 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let homes = puzzle.target().cells();
     let before = if shows_goal { None } else { stage.before() };
     let came_from = before.map(|before| before.board().cells());
+    let coaching = stage.guide().filter(|&guide| *guide != Guide::default() && !shows_goal);
+    let colors: Colors = settings.get();
     let grid = Grid::new(size, |cell| {
         let tile = board.tiles()[cell];
         let home = homes[usize::from(tile)];
@@ -69,9 +70,11 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
             let content = if is_whole { cutout.unwrap_or_default() } else { Html::default() };
             return Face { content, ..Face::new("Gap", "gap") };
         }
-        let face = match home == cell {
-            true => Face::new(format!("Tile {tile}, in place"), "tile home"),
-            false => Face::new(format!("Tile {tile}"), "tile"),
+        let face = match (coaching, colors) {
+            (Some(guide), _) => guide::face(tile, cell, size, guide),
+            (None, Colors::InPlace) => tile_face(tile, home == cell),
+            (None, Colors::Rows) => banded(tile_face(tile, home == cell), size.row_col(home).0),
+            (None, Colors::Fringes) => banded(tile_face(tile, home == cell), rows::fringe(puzzle.target(), home)),
         };
         let from = came_from.as_ref().map_or(cell, |cells| cells[usize::from(tile)]);
         Face {
@@ -84,14 +87,11 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     });
 
     let peeking = is_peeking.setter();
-    let oninput = stage.callback(move |stage, input| match input {
+    let steering: Steering = settings.get();
+    let oninput = stage.callback(move |stage, input| match hand::as_arrow(input) {
         Input::Activate(_) | Input::Arrow(_) if shows_goal => peeking.set(false),
-        Input::Activate(cell) => hand::push(stage, cell),
-        Input::Arrow(direction) => hand::slide(stage, direction),
-        Input::Drag { from, drag, .. } if drag.phase == Phase::Drop && !shows_goal => {
-            hand::swipe(stage, from, drag);
-        }
-        _ => {}
+        _ if shows_goal => {}
+        input => hand::take(stage, &input, steering),
     });
 
     let class =
@@ -99,10 +99,13 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let label = if shows_goal { "The goal" } else { "Sliding puzzle" };
     let offer = if shows_goal { "Back to the game" } else { "Peek at the goal" };
     let arrows_play = !settings.is_on(CURSOR);
+    let hovers = steering == Steering::Hover;
     let peek = move |()| is_peeking.set(!shows_goal);
     html! {
         <>
-            <Board {grid} {label} {class} {oninput} {arrows_play} drags={Drags::Plain} />
+            <Board {grid} {label} {class} {oninput} {arrows_play} {hovers} drags={Drags::Plain}>
+                { coaching.map(|guide| guide::routes(board, guide)) }
+            </Board>
             if can_peek {
                 <div class="stage-tools">
                     if has_own_goal {
@@ -119,4 +122,17 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
             }
         </>
     }
+}
+
+/// The face of `tile`, with nothing drawn on it.
+pub fn tile_face(tile: u8, is_home: bool) -> Face {
+    match is_home {
+        true => Face::new(format!("Tile {tile}, in place"), "tile home"),
+        false => Face::new(format!("Tile {tile}"), "tile"),
+    }
+}
+
+/// `face` in the colour of a row or a fringe.
+fn banded(face: Face, band: usize) -> Face {
+    Face { class: "tile banded".into(), style: format!("--band:{band}").into(), ..face }
 }

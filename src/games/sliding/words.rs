@@ -30,10 +30,15 @@ pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
     }
 }
 
+/// `tile` with the way that it can go: `5 left`.
+pub fn slide(puzzle: &Sliding, tile: u8) -> String {
+    let cell = puzzle.board().cells()[usize::from(tile)];
+    format!("{tile} {}", puzzle.push(cell).map_or("", |(direction, _)| direction.name()))
+}
+
 pub fn hint(puzzle: &Sliding, tile: u8) -> Hint {
     let cell = puzzle.board().cells()[usize::from(tile)];
-    let way = puzzle.push(cell).map_or("", |(direction, _)| direction.name());
-    let message = format!("Hint: slide {tile} {way}, from {}.", puzzle.board().size().place(cell));
+    let message = format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
     Hint { message, cells: vec![cell], ..Hint::default() }
 }
 

@@ -1,0 +1,43 @@
+//! The coach's advice, in words.
+
+use ninefold_core::Position;
+use ninefold_core::sliding::Sliding;
+use ninefold_core::sliding::coach::{self, Advice, Aim, Line, Step};
+
+use super::words;
+use crate::session::{Guide, Hint};
+use crate::view::own_type;
+
+/// The next press, and what it is for.
+pub fn advice(position: &dyn Position) -> Hint {
+    let puzzle: &Sliding = own_type(position);
+    let Some(Advice { aim, press, routes }) = coach::advise(puzzle) else {
+        let message = "No moves solve this board, so the coach has no advice.".into();
+        return Hint { message, ..Hint::default() };
+    };
+    let tile = puzzle.board().tiles()[press];
+    let message = format!("Slide {}. {}", words::slide(puzzle, tile), reason(puzzle, aim, tile));
+    let guide = Guide { routes, finished: coach::finished(puzzle) };
+    Hint { message, cells: vec![press], guide, ..Hint::default() }
+}
+
+fn reason(puzzle: &Sliding, aim: Aim, pressed: u8) -> String {
+    let home = |tile: u8| puzzle.target().size().place(puzzle.target().cells()[usize::from(tile)]);
+    let (step, line, [first, second]) = match aim {
+        Aim::Home(tile) if tile == pressed => return format!("It is on its way home, to {}.", home(tile)),
+        Aim::Home(tile) => {
+            return format!("The gap must get in front of {tile}, to lead it home to {}.", home(tile));
+        }
+        Aim::LastTurn => return "Only the last three tiles are left: turn them round until they are home.".into(),
+        Aim::Pair(step, Line::Row, tiles) => (step, "row", tiles),
+        Aim::Pair(step, Line::Column, tiles) => (step, "column", tiles),
+    };
+    match step {
+        Step::Park => format!(
+            "{first} and {second} can only finish their {line} together, so first park {first} where {second} belongs."
+        ),
+        Step::Free => format!("{second} would be shut in beside {first}, so take it out of the way first."),
+        Step::Join => format!("Line {second} up behind {first}, so that both can turn into their {line}."),
+        Step::Turn => format!("{first} and {second} are lined up: turn them in to finish the {line}."),
+    }
+}
