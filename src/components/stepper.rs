@@ -26,7 +26,8 @@ pub fn Stepper(StepperProps { at, last, mistakes, onchange }: &StepperProps) -> 
         html! { <Button {label} {icon} {icon_only} kind={Kind::Small} class={REPEATS} {disabled} {onclick} /> }
     };
     let next_mistake = mistakes.iter().find(|&&mistake| mistake > at).or(mistakes.first());
-    let oninput = onchange.reform(move |event: InputEvent| events::value(&event).parse().unwrap_or(at));
+    let oninput =
+        onchange.reform(move |event: InputEvent| events::value(&event).parse().unwrap_or(at));
     html! {
         <div class="stepper">
             <input

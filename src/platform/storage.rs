@@ -1,7 +1,10 @@
 //! Web storage, which may be blocked or full. gloo's wrapper would throw then.
 
+use std::rc::Rc;
+
 use gloo::utils::window;
 use web_sys::{Event, StorageManager};
+use yew::{Callback, hook, use_memo, use_state};
 
 use super::events::use_window_events;
 use crate::store::{Store, Stores, Unsaved};
@@ -116,6 +119,6 @@ pub fn use_stored<T: 'static>(read: fn(&dyn Store) -> T) -> Rc<T> {
             looks.set(looks.wrapping_add(1));
         }
     };
-    use_window_events(CHANGES, look_again.into());
+    use_window_events(CHANGES, Callback::from(look_again));
     found
 }

@@ -40,7 +40,9 @@ impl Session {
             self.give_hint(coach(&**self.play().current()));
         }
         let play = self.play();
-        if !play.is_assisted() && self.reviewed.as_ref().is_some_and(|it| is_same(it, play.puzzle())) {
+        if !play.is_assisted()
+            && self.reviewed.as_ref().is_some_and(|it| is_same(it, play.puzzle()))
+        {
             self.round_mut().play.assist();
         }
     }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use ninefold_core::{
-    Day, Game, Link, Origin, Params, Plan, Playthrough, Position, Reading, Refusal, Reply, Round, Save,
-    refuse,
+    Day, Game, Link, Origin, Params, Plan, Playthrough, Position, Reading, Refusal, Reply, Round,
+    Save, refuse,
 };
 use ninefold_protocol::{Dealt, Request};
 

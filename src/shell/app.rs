@@ -47,7 +47,9 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         }
     };
     let page = match (route, *extras) {
-        (Route::Game { view, link }, None) if has_foreign_board(&link) || link.terms().daily.is_some() => {
+        (Route::Game { view, link }, None)
+            if has_foreign_board(&link) || link.terms().daily.is_some() =>
+        {
             page(Some(view), html! { <main class="splash"><HandOver /></main> })
         }
         (Route::Game { view, link }, _) => {

@@ -3,7 +3,8 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::extras::{Extras, HandOver};
+use super::extras::Extras;
+use super::hand_over::HandOver;
 use super::panel::Panel;
 use crate::components::{Alert, Button, FileButton, Icon};
 use crate::platform::files;

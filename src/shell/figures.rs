@@ -33,7 +33,9 @@ pub fn rows(splits: &[usize], elapsed: usize) -> String {
     let seconds = |&lap: &usize| format!("{}\u{a0}s", words::decimal(lap as i64 / 10));
     let laps: Vec<String> = notes::laps(splits, elapsed).iter().map(seconds).collect();
     match laps.split_last() {
-        Some((rest, rows)) if !rows.is_empty() => format!("Rows: {}, last two {rest}.", rows.join(", ")),
+        Some((rest, rows)) if !rows.is_empty() => {
+            format!("Rows: {}, last two {rest}.", rows.join(", "))
+        }
         _ => String::new(),
     }
 }

@@ -122,7 +122,8 @@ fn use_refocus(size: Option<Size>) {
 
 /// In a game for speed, readies each new board for its letter keys, which need the focus.
 #[hook]
-fn use_board_keys(Sitting { view, session, .. }: &Sitting) {
+fn use_board_keys(sitting: &Sitting) {
+    let Sitting { view, session, .. } = sitting;
     let is_wanted = view.profile().is_for_speed && !session.link.is_embedded();
     let new_board = (is_wanted && session.change == Change::Loaded).then_some(session.revision);
     use_effect_with(new_board, |new_board| {

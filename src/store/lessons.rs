@@ -1,3 +1,5 @@
+//! How far the player has come with the lessons.
+
 use super::settings::Setting;
 
 /// The lessons that the player has finished, by their numbers.

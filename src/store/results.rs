@@ -74,7 +74,8 @@ pub fn any(device: &dyn Store) -> bool {
 
 /// Every result that can be read, oldest first.
 pub fn all(device: &dyn Store) -> Vec<Outcome> {
-    let mut all: Vec<_> = entries(device, PREFIX).iter().filter_map(|(key, text)| read(key, text)).collect();
+    let mut all: Vec<_> =
+        entries(device, PREFIX).iter().filter_map(|(key, text)| read(key, text)).collect();
     // The clock goes on when a player goes back from a win.
     all.sort_by_key(|(_, outcome)| (outcome.date, outcome.elapsed));
     let mut rounds = BTreeSet::new();

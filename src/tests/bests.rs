@@ -63,3 +63,21 @@ fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
         [Some("11"), Some("59")]
     );
 }
+
+#[test]
+fn hundredths_break_a_tie_and_never_beat_a_better_time_from_before_they_were_kept() {
+    let (_, view, round) = frozen().next().unwrap();
+    let (device, game) = (FakeStore::default(), round.play.game());
+    let timed = |elapsed| Round { elapsed, ..round.clone() };
+    bests::note(&device, game, &view.results(&timed(9_000))).unwrap();
+    let note = |elapsed| {
+        let beaten = bests::note(&device, game, &view.fine_results(&timed(elapsed))).unwrap();
+        let time = &bests::list(&device, game, &[TIME])[0];
+        (beaten.len(), bests::fine_time(&device, game, time))
+    };
+    assert_eq!(note(12_500), (0, None));
+    assert_eq!(note(11_500), (0, None));
+    assert_eq!(note(8_700), (1, Some(870)));
+    assert_eq!(note(8_650), (1, Some(865)));
+    assert_eq!(note(8_900), (0, Some(865)));
+}

@@ -1,6 +1,7 @@
 //! Tests of the page's rules. They need no browser.
 
 mod bests;
+mod coaching;
 mod credit;
 mod gradebook;
 mod history;

@@ -17,6 +17,8 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
         let annex = games::ANNEXES.iter().find(|annex| annex.game == *game).unwrap();
         assert_eq!(profile.editor.is_some(), annex.editor.is_some(), "{}", game.name);
         assert_eq!(profile.takes_pictures, annex.picture.is_some(), "{}", game.name);
+        assert_eq!(profile.has_coach, annex.teaching.is_some(), "{}", game.name);
+        assert_eq!(profile.has_review, annex.review.is_some(), "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.read(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);
@@ -49,7 +51,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
         Route::Set => "set".into(),
-        Route::MyGames => "my games".into(),
+        Route::Extra(page) => format!("{page:?}"),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
@@ -62,7 +64,13 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
         ("#/pieces/?seed=a", "game pieces"),
         ("#/colors?embed=1", "colors of laundry"),
         ("#/teach?game=pieces", "workshop"),
-        ("#/games", "my games"),
+        ("#/games", "MyGames"),
+("#/daily", "Daily"),
+("#/history", "History"),
+("#/learn", "Lesson(None)"),
+("#/learn?lesson=3", "Lesson(Some(3))"),
+("#/pieces?daily=2027-01-15", "game pieces"),
+("#/pieces?daily=soon", "broken, so pieces"),
         ("#/chess", "broken, so sliding"),
         ("#/lightup?hints=maybe", "broken, so lightup"),
     ] {

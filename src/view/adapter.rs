@@ -95,9 +95,16 @@ impl dyn AnyView {
     pub fn results(&self, round: &Round) -> Vec<Best> {
         let kind = self.kind(&AnyOptions::of_round(round));
         let own = self.feat().zip(self.measure(&**round.play.current(), round.play.moves()));
-        let fine = self.profile().is_for_speed.then_some((bests::FINE_TIME, (round.elapsed / 10) as i32));
-        let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]).chain(fine);
+        let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
         all.map(|(feat, value)| Best { kind: kind.clone(), feat, value }).collect()
+    }
+
+    /// The same, and in a game for speed also the time to the hundredth.
+    pub(crate) fn fine_results(&self, round: &Round) -> Vec<Best> {
+        let mut results = self.results(round);
+        let fine = |time: &Best| Best { feat: bests::FINE_TIME, value: (round.elapsed / 10) as i32, ..time.clone() };
+        results.extend(results.last().filter(|_| self.profile().is_for_speed).map(fine));
+        results
     }
 }
 

@@ -91,7 +91,9 @@ fn it_wins_on_any_size_for_any_goal_however_the_player_strays() {
                 follow(&mut puzzle, |puzzle| finished(puzzle).len() >= reached);
                 for _ in 0..5 {
                     let beside: Vec<usize> = size.neighbours(puzzle.board().gap()).collect();
-                    puzzle.slide(puzzle.board().tiles()[beside[random.below(beside.len())]]).unwrap();
+                    puzzle
+                        .slide(puzzle.board().tiles()[beside[random.below(beside.len())]])
+                        .unwrap();
                 }
             }
             follow(&mut puzzle, is_solved);
@@ -152,8 +154,14 @@ fn most_moves(goal: &Goal, stages: &[&[usize]]) -> usize {
 fn no_4x4_takes_more_than_200_moves() {
     let cases: [(Goal, [&[usize]; 9]); 3] = [
         (Goal::Last, [&[0], &[1], &[2, 3], &[4], &[5], &[6, 7], &[8, 12], &[9, 13], &[10, 11, 14]]),
-        (Goal::First, [&[12], &[13], &[14, 15], &[8], &[9], &[10, 11], &[3, 7], &[2, 6], &[1, 4, 5]]),
-        (Goal::Snail, [&[0], &[1], &[2, 3], &[4], &[5], &[6, 7], &[8, 12], &[11, 15], &[10, 13, 14]]),
+        (
+            Goal::First,
+            [&[12], &[13], &[14, 15], &[8], &[9], &[10, 11], &[3, 7], &[2, 6], &[1, 4, 5]],
+        ),
+        (
+            Goal::Snail,
+            [&[0], &[1], &[2, 3], &[4], &[5], &[6, 7], &[8, 12], &[11, 15], &[10, 13, 14]],
+        ),
     ];
     for (goal, stages) in cases {
         let most = most_moves(&goal, &stages);

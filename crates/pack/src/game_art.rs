@@ -35,7 +35,8 @@ impl GameArt {
     }
 
     fn add(&mut self, game: &Path) -> Result<()> {
-        let (annex, others): (Vec<_>, Vec<_>) = style_sheets(game)?.into_iter().partition(|sheet| sheet.ends_with("annex.css"));
+        let (annex, others): (Vec<_>, Vec<_>) =
+            style_sheets(game)?.into_iter().partition(|sheet| sheet.ends_with("annex.css"));
         self.styles += &folder::join(others)?;
         self.annex_styles += &folder::join(annex)?;
         let sprite = game.join("sprite.svg");

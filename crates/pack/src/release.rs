@@ -12,10 +12,12 @@ use crate::{Result, engine, folder};
 const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
-const SHARED_STYLES: &[&str] = &["theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs"];
+const SHARED_STYLES: &[&str] =
+    &["theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs"];
 
 /// The sheets in `static/styles` that a first visit doesn't need.
-const COMPLETE_STYLES: &[&str] = &["editors", "ledger", "my-games", "set", "chart", "review", "daily", "history"];
+const COMPLETE_STYLES: &[&str] =
+    &["editors", "ledger", "my-games", "set", "chart", "review", "daily", "history"];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
 const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach", "marking"];

@@ -60,7 +60,11 @@ impl Question for Review {
         let standing = |word: &str| {
             let (distance, rest) = word.split_once(',')?;
             let (exact, best) = rest.split_once(',')?;
-            Some(Standing { distance: distance.parse().ok()?, is_exact: exact == "1", best: best.parse().ok()? })
+            Some(Standing {
+                distance: distance.parse().ok()?,
+                is_exact: exact == "1",
+                best: best.parse().ok()?,
+            })
         };
         let words = details.get("standings").unwrap_or_default().split(' ');
         Reviewed { standings: words.filter_map(standing).collect(), message }

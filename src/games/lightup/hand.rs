@@ -36,7 +36,7 @@ pub fn hear(position: &LightUp, mode: Put, stroke: &mut Stroke, input: Input) ->
             }
             _ => None,
         },
-        Input::Cursor(_) | Input::Arrow(_) => None,
+        Input::Cursor(_) | Input::Arrow(_) | Input::Hover(_) => None,
     }
 }
 

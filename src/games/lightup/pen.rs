@@ -41,7 +41,7 @@ impl Pen {
             Input::Drag { from, over, drag } => {
                 self.trace(board, &stroke.follow(board.size(), from, over, drag)?)
             }
-            Input::Cursor(_) | Input::Arrow(_) => None,
+            Input::Cursor(_) | Input::Arrow(_) | Input::Hover(_) => None,
         }
     }
 

@@ -37,7 +37,9 @@ pub fn PuzzlerReview(review: &Review) -> Html {
 
     let named = |removal| name(puzzler, removal, &palette);
     let comment = match (played.map(named), better.map(named)) {
-        (Some(played), Some(better)) => format!("Move {}: you removed {played}. Better: remove {better}.", at + 1),
+        (Some(played), Some(better)) => {
+            format!("Move {}: you removed {played}. Better: remove {better}.", at + 1)
+        }
         (Some(played), None) => format!("Move {}: you removed {played}.", at + 1),
         (None, _) => "The game ended here.".into(),
     };
@@ -76,18 +78,33 @@ fn verdict(is_won: bool, found: Option<&Rewound>) -> String {
 fn name(puzzler: &Puzzler, removal: Removal, palette: &Palette) -> String {
     let (board, group) = (puzzler.board(), group_of(puzzler, removal));
     let cell = group.first().copied().unwrap_or_default();
-    format!("{} {} at {}", group.len(), palette.color(board.cells()[cell]), board.size().place(cell))
+    format!(
+        "{} {} at {}",
+        group.len(),
+        palette.color(board.cells()[cell]),
+        board.size().place(cell)
+    )
 }
 
-fn grid(puzzler: &Puzzler, palette: &Palette, played: Option<Removal>, better: Option<Removal>) -> Grid {
-    let [played, better] = [played, better].map(|it| it.map(|it| group_of(puzzler, it)).unwrap_or_default());
+fn grid(
+    puzzler: &Puzzler,
+    palette: &Palette,
+    played: Option<Removal>,
+    better: Option<Removal>,
+) -> Grid {
+    let [played, better] =
+        [played, better].map(|it| it.map(|it| group_of(puzzler, it)).unwrap_or_default());
     Grid::new(puzzler.board().size(), |cell| {
         let letter = puzzler.board().cells()[cell];
         if letter == EMPTY {
             return Face::new("Empty", "hole");
         }
-        let (label, class) = if played.contains(&cell) { (", removed next", " selected") } else { ("", "") };
-        let face = Face::new(palette.name(letter) + label, format!("marble {}{class}", palette.color(letter)));
+        let (label, class) =
+            if played.contains(&cell) { (", removed next", " selected") } else { ("", "") };
+        let face = Face::new(
+            palette.name(letter) + label,
+            format!("marble {}{class}", palette.color(letter)),
+        );
         Face { is_hinted: better.contains(&cell), ..face }
     })
 }

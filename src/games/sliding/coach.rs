@@ -24,11 +24,19 @@ pub fn advice(position: &dyn Position) -> Hint {
 fn reason(puzzle: &Sliding, aim: Aim, pressed: u8) -> String {
     let home = |tile: u8| puzzle.target().size().place(puzzle.target().cells()[usize::from(tile)]);
     let (step, line, [first, second]) = match aim {
-        Aim::Home(tile) if tile == pressed => return format!("It is on its way home, to {}.", home(tile)),
-        Aim::Home(tile) => {
-            return format!("The gap must get in front of {tile}, to lead it home to {}.", home(tile));
+        Aim::Home(tile) if tile == pressed => {
+            return format!("It is on its way home, to {}.", home(tile));
         }
-        Aim::LastTurn => return "Only the last three tiles are left: turn them round until they are home.".into(),
+        Aim::Home(tile) => {
+            return format!(
+                "The gap must get in front of {tile}, to lead it home to {}.",
+                home(tile)
+            );
+        }
+        Aim::LastTurn => {
+            return "Only the last three tiles are left: turn them round until they are home."
+                .into();
+        }
         Aim::Pair(step, Line::Row, tiles) => (step, "row", tiles),
         Aim::Pair(step, Line::Column, tiles) => (step, "column", tiles),
     };
@@ -36,8 +44,14 @@ fn reason(puzzle: &Sliding, aim: Aim, pressed: u8) -> String {
         Step::Park => format!(
             "{first} and {second} can only finish their {line} together, so first park {first} where {second} belongs."
         ),
-        Step::Free => format!("{second} would be shut in beside {first}, so take it out of the way first."),
-        Step::Join => format!("Line {second} up behind {first}, so that both can turn into their {line}."),
-        Step::Turn => format!("{first} and {second} are lined up: turn them in to finish the {line}."),
+        Step::Free => {
+            format!("{second} would be shut in beside {first}, so take it out of the way first.")
+        }
+        Step::Join => {
+            format!("Line {second} up behind {first}, so that both can turn into their {line}.")
+        }
+        Step::Turn => {
+            format!("{first} and {second} are lined up: turn them in to finish the {line}.")
+        }
     }
 }

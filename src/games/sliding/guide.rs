@@ -12,7 +12,9 @@ pub fn face(tile: u8, cell: usize, size: Size, guide: &Guide) -> Face {
     let route = guide.routes.iter().find(|route| route.first() == Some(&cell));
     match route.and_then(|route| route.last()) {
         Some(&end) if end == cell => Face::new(format!("Tile {tile}, waiting here"), "tile aimed"),
-        Some(&end) => Face::new(format!("Tile {tile}, bound for {}", size.place(end)), "tile aimed"),
+        Some(&end) => {
+            Face::new(format!("Tile {tile}, bound for {}", size.place(end)), "tile aimed")
+        }
         None if guide.finished.contains(&cell) => {
             Face::new(format!("Tile {tile}, finished"), "tile home finished")
         }

@@ -74,7 +74,9 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
             (Some(guide), _) => guide::face(tile, cell, size, guide),
             (None, Colors::InPlace) => tile_face(tile, home == cell),
             (None, Colors::Rows) => banded(tile_face(tile, home == cell), size.row_col(home).0),
-            (None, Colors::Fringes) => banded(tile_face(tile, home == cell), rows::fringe(puzzle.target(), home)),
+            (None, Colors::Fringes) => {
+                banded(tile_face(tile, home == cell), rows::fringe(puzzle.target(), home))
+            }
         };
         let from = came_from.as_ref().map_or(cell, |cells| cells[usize::from(tile)]);
         Face {

@@ -38,7 +38,8 @@ pub fn slide(puzzle: &Sliding, tile: u8) -> String {
 
 pub fn hint(puzzle: &Sliding, tile: u8) -> Hint {
     let cell = puzzle.board().cells()[usize::from(tile)];
-    let message = format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
+    let message =
+        format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
     Hint { message, cells: vec![cell], ..Hint::default() }
 }
 

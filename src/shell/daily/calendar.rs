@@ -15,7 +15,13 @@ const LEGEND: [(&str, &str); 4] = [
 ];
 
 /// The month of the `chosen` day, with a mark on each day for each of `games`.
-pub fn month(chosen: Day, today: Day, games: &[&Game], wins: &Wins, choose: &Callback<Day>) -> Html {
+pub fn month(
+    chosen: Day,
+    today: Day,
+    games: &[&Game],
+    wins: &Wins,
+    choose: &Callback<Day>,
+) -> Html {
     let first = chosen.month();
     let days = (0..31).map(|later| first.plus(later)).filter(|day| day.month() == first);
     let cell = |day: Day| {
@@ -68,6 +74,7 @@ pub fn month(chosen: Day, today: Day, games: &[&Game], wins: &Wins, choose: &Cal
 /// The mark of one puzzle. Its shape says as much as its colour.
 pub fn pip(win: Option<&Win>) -> Html {
     let is = |class, test: fn(&Win) -> bool| win.is_some_and(test).then_some(class);
-    let (helped, late) = (is("helped", |win| win.is_assisted), is("late", |win| !win.is_on_the_day()));
+    let (helped, late) =
+        (is("helped", |win| win.is_assisted), is("late", |win| !win.is_on_the_day()));
     html! { <i class={classes!("pip", win.map(|_| "won"), helped, late)} /> }
 }

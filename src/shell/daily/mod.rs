@@ -32,7 +32,8 @@ pub fn Daily(DailyProps { games }: &DailyProps) -> Html {
     let Some(today) = use_today() else { return Html::default() };
     let day = chosen.map_or(today, |day| day.min(today));
 
-    let links = games.iter().filter_map(|view| Some((view, Link::daily(view.profile().game, day)?)));
+    let links =
+        games.iter().filter_map(|view| Some((view, Link::daily(view.profile().game, day)?)));
     let links: Vec<_> = links.collect();
     let games: Vec<&Game> = links.iter().map(|(_, link)| link.game()).collect();
     let won: Vec<_> = games.iter().filter_map(|game| wins.of(game, day)).collect();
@@ -101,7 +102,8 @@ fn use_today() -> Option<Day> {
 #[hook]
 fn use_chosen_day() -> (Option<Day>, Callback<Day>) {
     let (digits, choose) = use_part();
-    let day = digits.and_then(|it| Day::new((it / 10_000) as i32, (it / 100 % 100) as u8, (it % 100) as u8));
+    let day = digits
+        .and_then(|it| Day::new((it / 10_000) as i32, (it / 100 % 100) as u8, (it % 100) as u8));
     let choose = choose.reform(|day: Day| {
         let (year, month, number) = day.parts();
         Some(year as usize * 10_000 + usize::from(month) * 100 + usize::from(number))

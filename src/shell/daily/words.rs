@@ -57,8 +57,11 @@ pub fn tally(puzzles: &[Option<&Win>]) -> String {
 
 /// The `wins` of one day, for others to read. It has no count of moves, which would be a clue.
 pub fn to_share(wins: &[&Win], streak: usize, site: &str) -> String {
-    let mut parts: Vec<String> = wins.first().map(|win| format!("Ninefold {}", win.day)).into_iter().collect();
-    parts.extend(wins.iter().map(|win| format!("{} ✓ {}{}", win.game.title, clock(win.elapsed), marks(win))));
+    let mut parts: Vec<String> =
+        wins.first().map(|win| format!("Ninefold {}", win.day)).into_iter().collect();
+    parts.extend(
+        wins.iter().map(|win| format!("{} ✓ {}{}", win.game.title, clock(win.elapsed), marks(win))),
+    );
     parts.extend((streak > 1).then(|| format!("{streak}-day streak")));
     // The one-file edition's address is a path on the player's own computer.
     parts.extend(site.starts_with("http").then(|| format!("{site}{DAILY}")));
@@ -72,7 +75,10 @@ fn the_line_to_share_has_times_and_marks_and_no_moves() {
     let late = Win { won_on: day.plus(2), is_assisted: true, ..win };
     assert_eq!(
         to_share(&[&win], 3, "https://example.org/"),
-        format!("Ninefold 2027-01-15 · {} ✓ 0:41 · 3-day streak · https://example.org/#/daily", game.title)
+        format!(
+            "Ninefold 2027-01-15 · {} ✓ 0:41 · 3-day streak · https://example.org/#/daily",
+            game.title
+        )
     );
     assert!(to_share(&[&late], 0, "file:///home/ninefold.html").ends_with("0:41, late, with help"));
     assert_eq!(date(day, day), "Today, Friday 15 January");

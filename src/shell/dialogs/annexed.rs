@@ -28,9 +28,13 @@ pub fn extra(panel: Panel, props: &PanelProps, extras: Extras) -> Html {
     let (scene, close) = (props.sitting.scene(), props.close());
     match (panel, extras.annex(props.sitting.session.game())) {
         (Panel::Open(brought), _) => html! { <Open panel={props.clone()} {brought} {extras} /> },
-        (Panel::Picture(file), Some(Annex { picture: Some(dialog), .. })) => dialog(scene, file, close),
+        (Panel::Picture(file), Some(Annex { picture: Some(dialog), .. })) => {
+            dialog(scene, file, close)
+        }
         (Panel::Editor, Some(Annex { editor: Some(editor), .. })) => (editor.dialog)(scene, close),
-        (Panel::Review(round), Some(_)) => html! { <ReviewDialog panel={props.clone()} {round} {extras} /> },
+        (Panel::Review(round), Some(_)) => {
+            html! { <ReviewDialog panel={props.clone()} {round} {extras} /> }
+        }
         (Panel::Coach, Some(_)) => html! { <CoachArrival panel={props.clone()} {extras} /> },
         _ => Html::default(),
     }

@@ -5,8 +5,8 @@ use crate::components::{Button, Dialog, Icon, LinkButton};
 use crate::platform::address;
 use crate::session::Action;
 use crate::shell::panel::{Panel, PanelProps};
-use crate::shell::{coach, route};
 use crate::shell::sitting::Sitting;
+use crate::shell::{coach, route};
 
 /// Every control beyond the main few.
 pub fn menu(props: &PanelProps) -> Html {

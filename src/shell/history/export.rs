@@ -4,8 +4,18 @@ use crate::store::results::Outcome;
 use crate::view::{Games, Occasion};
 use crate::words;
 
-const COLUMNS: [&str; 10] =
-    ["date", "game", "options", "dealt", "moves", "seconds", "score", "helped", "counts", "row_seconds"];
+const COLUMNS: [&str; 10] = [
+    "date",
+    "game",
+    "options",
+    "dealt",
+    "moves",
+    "seconds",
+    "score",
+    "helped",
+    "counts",
+    "row_seconds",
+];
 
 /// Every result as a line of CSV.
 pub fn csv(outcomes: &[Outcome], games: Games) -> Vec<u8> {

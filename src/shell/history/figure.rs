@@ -21,8 +21,11 @@ impl Figure {
     pub fn choice(view: &dyn AnyView) -> Choice<Self> {
         let has_score = view.feat().is_some_and(|feat| feat.more_is_better);
         let own = if has_score { Self::Score } else { Self::Moves };
-        let all = [Self::Time, own].into_iter().chain(view.profile().is_for_speed.then_some(Self::Pace));
-        all.fold(Choice::new("figure", "Figure"), |choice, it| choice.or(it.label(), it.label(), it))
+        let all =
+            [Self::Time, own].into_iter().chain(view.profile().is_for_speed.then_some(Self::Pace));
+        all.fold(Choice::new("figure", "Figure"), |choice, it| {
+            choice.or(it.label(), it.label(), it)
+        })
     }
 
     pub fn label(self) -> &'static str {
@@ -76,7 +79,8 @@ impl<'a> Run<'a> {
         let measure = |outcome: &'a Outcome| {
             let value = figure.of(outcome)?;
             counted.extend(outcome.counts().then_some(value));
-            let averages = RUNS.map(|run| averages::of_last(&counted, run).filter(|_| outcome.counts()));
+            let averages =
+                RUNS.map(|run| averages::of_last(&counted, run).filter(|_| outcome.counts()));
             Some(Measured { outcome, value, averages })
         };
         Self { figure, games: outcomes.iter().filter_map(measure).collect() }

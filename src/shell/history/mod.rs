@@ -48,13 +48,17 @@ pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
             </main>
         };
     };
-    let offer = |choice: Choice<String>, Group { name, .. }: &Group| choice.or(name.clone(), name.clone(), name.clone());
-    let names = groups.iter().fold(Choice::new("group", "Game and size"), offer).selecting(&group.name);
+    let offer = |choice: Choice<String>, Group { name, .. }: &Group| {
+        choice.or(name.clone(), name.clone(), name.clone())
+    };
+    let names =
+        groups.iter().fold(Choice::new("group", "Game and size"), offer).selecting(&group.name);
     let figures = Figure::choice(group.view).selecting(&figure);
     let run = Run::new(&group.outcomes, figures.clone().into_selected());
     let shown = if *shows_all { usize::MAX } else { SHOWN };
 
-    let export = move |()| files::download("ninefold-history.csv", "text/csv", &export::csv(&all, games));
+    let export =
+        move |()| files::download("ninefold-history.csv", "text/csv", &export::csv(&all, games));
     let toggle = if *shows_all { format!("Show the latest {SHOWN}") } else { "Show all".into() };
     html! {
         <main class="ledger history">

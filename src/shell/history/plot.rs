@@ -8,12 +8,22 @@ use crate::platform::clock;
 pub fn draw(run: &Run) -> Html {
     let [first, .., last] = &run.games[..] else { return Html::default() };
     let values = || run.games.iter().map(|game| game.value);
-    let series = |class, label, pick: fn(&Measured) -> Option<i64>| Series { class, label, points: run.points(pick) };
+    let series = |class, label, pick: fn(&Measured) -> Option<i64>| Series {
+        class,
+        label,
+        points: run.points(pick),
+    };
     let chart = Chart {
-        label: format!("{} in each of {} games. The table has the figures.", run.figure.label(), run.games.len()),
+        label: format!(
+            "{} in each of {} games. The table has the figures.",
+            run.figure.label(),
+            run.games.len()
+        ),
         series: vec![
             series("marks", "Game", |game| game.outcome.counts().then_some(game.value)),
-            series("marks faint", "Doesn't count", |game| (!game.outcome.counts()).then_some(game.value)),
+            series("marks faint", "Doesn't count", |game| {
+                (!game.outcome.counts()).then_some(game.value)
+            }),
             series("line", "Average of 5", |game| game.averages[0]),
             series("line dashed", "Average of 12", |game| game.averages[1]),
         ],

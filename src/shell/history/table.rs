@@ -31,15 +31,17 @@ pub fn bests(run: &Run) -> Html {
 
 /// At most so many of the latest games, newest first.
 pub fn results(run: &Run, shown: usize) -> Html {
-    let row = |Measured { outcome, value, averages }: &Measured| html! {
-        <tr class={classes!((!outcome.counts()).then_some("uncounted"))}>
-            <th scope="row">
-                { outcome.date.map_or("Undated".into(), clock::written) }
-                <small>{ details(outcome) }</small>
-            </th>
-            <td>{ run.figure.write(*value) }</td>
-            for average in averages { <td>{ written(run.figure, *average) }</td> }
-        </tr>
+    let row = |Measured { outcome, value, averages }: &Measured| {
+        html! {
+            <tr class={classes!((!outcome.counts()).then_some("uncounted"))}>
+                <th scope="row">
+                    { outcome.date.map_or("Undated".into(), clock::written) }
+                    <small>{ details(outcome) }</small>
+                </th>
+                <td>{ run.figure.write(*value) }</td>
+                for average in averages { <td>{ written(run.figure, *average) }</td> }
+            </tr>
+        }
     };
     html! {
         <table>

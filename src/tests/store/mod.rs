@@ -1,9 +1,11 @@
 //! The rules by which nothing is lost, on fake stores.
 
 mod backups;
+mod days;
 mod drafts;
 mod games;
 mod nothing_lost;
+mod results;
 mod tabs;
 mod version_1;
 

@@ -26,5 +26,13 @@ pub static GAME: crate::Game = crate::Game {
     own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: false,
-    week: Some(&["rows=6&cols=6&difficulty=easy", "rows=7&cols=7&difficulty=easy", "rows=7&cols=7&difficulty=medium", "rows=9&cols=9&difficulty=medium", "rows=10&cols=10&difficulty=medium", "rows=10&cols=10&difficulty=hard", "rows=12&cols=12&difficulty=hard"]),
+    week: Some(&[
+        "rows=6&cols=6&difficulty=easy",
+        "rows=7&cols=7&difficulty=easy",
+        "rows=7&cols=7&difficulty=medium",
+        "rows=9&cols=9&difficulty=medium",
+        "rows=10&cols=10&difficulty=medium",
+        "rows=10&cols=10&difficulty=hard",
+        "rows=12&cols=12&difficulty=hard",
+    ]),
 };

@@ -79,7 +79,19 @@ impl Terms {
             ["title", "note", "answer", "id"].map(|name| params.get(name).map(String::from));
         let is_coached = flag(params, "coach")?.unwrap_or(false);
         let daily = params.get("daily").map(str::parse).transpose()?;
-        Ok(Self { hints, solve, within, student, is_embedded, title, note, answer, id, is_coached, daily })
+        Ok(Self {
+            hints,
+            solve,
+            within,
+            student,
+            is_embedded,
+            title,
+            note,
+            answer,
+            id,
+            is_coached,
+            daily,
+        })
     }
 
     pub(super) fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {

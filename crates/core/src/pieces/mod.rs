@@ -32,5 +32,13 @@ pub static GAME: crate::Game = crate::Game {
     own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: false,
-    week: Some(&["rows=2&cols=3&difficulty=easy", "rows=3&cols=3&difficulty=easy", "rows=3&cols=3&difficulty=medium", "rows=3&cols=3&difficulty=hard", "rows=3&cols=4&difficulty=medium", "rows=3&cols=4&difficulty=hard", "rows=4&cols=4&difficulty=hard"]),
+    week: Some(&[
+        "rows=2&cols=3&difficulty=easy",
+        "rows=3&cols=3&difficulty=easy",
+        "rows=3&cols=3&difficulty=medium",
+        "rows=3&cols=3&difficulty=hard",
+        "rows=3&cols=4&difficulty=medium",
+        "rows=3&cols=4&difficulty=hard",
+        "rows=4&cols=4&difficulty=hard",
+    ]),
 };

@@ -22,5 +22,13 @@ pub static GAME: crate::Game = crate::Game {
     own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: false,
-    week: Some(&["rows=5&cols=5&colors=3", "rows=6&cols=6&colors=3", "rows=7&cols=7&colors=4", "rows=7&cols=7&colors=5", "rows=8&cols=8&colors=5", "rows=9&cols=9&colors=5", "rows=10&cols=10&colors=5"]),
+    week: Some(&[
+        "rows=5&cols=5&colors=3",
+        "rows=6&cols=6&colors=3",
+        "rows=7&cols=7&colors=4",
+        "rows=7&cols=7&colors=5",
+        "rows=8&cols=8&colors=5",
+        "rows=9&cols=9&colors=5",
+        "rows=10&cols=10&colors=5",
+    ]),
 };

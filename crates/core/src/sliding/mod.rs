@@ -26,5 +26,13 @@ pub static GAME: crate::Game = crate::Game {
     own_reader: text::read_own,
     dealer: deal::deal,
     counts_moves: true,
-    week: Some(&["distance=12", "distance=18", "distance=24", "rows=3&cols=4&difficulty=hard", "rows=4&cols=4&difficulty=hard", "rows=4&cols=5", "rows=5&cols=5"]),
+    week: Some(&[
+        "distance=12",
+        "distance=18",
+        "distance=24",
+        "rows=3&cols=4&difficulty=hard",
+        "rows=4&cols=4&difficulty=hard",
+        "rows=4&cols=5",
+        "rows=5&cols=5",
+    ]),
 };

@@ -31,7 +31,14 @@ impl Rewind {
         let (start, known) = (played.problem.typed()?, &played.problem.known);
         let history = positions(start, &played.moves)?;
         let reply = Reply::new(Verdict::Unknown, "No earlier position is known to be winnable.");
-        let mut rewind = Self { doubtful: 0..history.len(), history, probe: None, reply, is_proved: false, is_review: *is_review };
+        let mut rewind = Self {
+            doubtful: 0..history.len(),
+            history,
+            probe: None,
+            reply,
+            is_proved: false,
+            is_review: *is_review,
+        };
         // The game is winnable for as long as it kept to the known line.
         let line = positions(start, known).unwrap_or_default();
         let shared = line.iter().zip(&rewind.history).rposition(|(a, b)| a.board() == b.board());

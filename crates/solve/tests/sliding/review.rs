@@ -13,7 +13,8 @@ fn game(size: Size, seed: &str) -> (Vec<Sliding>, Vec<u8>) {
     let mut position = Sliding::new(start, Goal::Last).unwrap();
     let (mut positions, mut moves) = (vec![position.clone()], Vec::new());
     while let Some(advice) = coach::advise(&position) {
-        let astray = size.neighbours(position.board().gap()).next().filter(|_| moves.len() % 17 == 3);
+        let astray =
+            size.neighbours(position.board().gap()).next().filter(|_| moves.len() % 17 == 3);
         moves.push(position.board().tiles()[astray.unwrap_or(advice.press)]);
         position.slide(moves[moves.len() - 1]).unwrap();
         positions.push(position.clone());
@@ -39,7 +40,9 @@ fn every_distance_of_a_3x3_is_exact_and_each_best_move_gains_ground() {
         let (positions, moves) = game(size, &seed.to_string());
         let found = standings(ask("review", &request(&positions[0], &moves)));
         assert_eq!(found.len(), positions.len());
-        for (mut position, Standing { distance, is_exact, best }) in positions.into_iter().zip(found) {
+        for (mut position, Standing { distance, is_exact, best }) in
+            positions.into_iter().zip(found)
+        {
             assert_eq!((distance, is_exact), (truth[&position.to_string()], true));
             if distance > 0 {
                 position.slide(best).unwrap();

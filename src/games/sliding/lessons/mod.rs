@@ -40,7 +40,8 @@ fn link(lesson: &Lesson) -> Link {
 
 fn begin(lesson: &Lesson) -> Session {
     let link = link(lesson);
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own) else {
+    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own)
+    else {
         unreachable!("a test opens each lesson")
     };
     let session = Rc::new(Session::new(&VIEW, Rc::new(link), opened));
@@ -75,13 +76,19 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         let learned = learned.clone();
         move |()| learned.clone().and(number)
     });
-    use_effect_with(is_done, move |&is_done| if is_done { learn.emit(()) });
+    use_effect_with(is_done, move |&is_done| {
+        if is_done {
+            learn.emit(())
+        }
+    });
     use_effect_with((), |()| dom::focus(".lesson h1"));
 
     let (scene, said) = match (is_done, lesson.task) {
         (true, Task::Finish(_)) => (Scene::of(&session, &act).without_hint(), lesson.moral.into()),
         (false, Task::Finish(_)) => (Scene::of(&session, &act), session.message.to_string()),
-        (true, Task::Count(_)) => (Scene::of(&session, &act), format!("{} {}", count(puzzle), lesson.moral)),
+        (true, Task::Count(_)) => {
+            (Scene::of(&session, &act), format!("{} {}", count(puzzle), lesson.moral))
+        }
         (false, Task::Count(_)) => (Scene::of(&session, &act), count(puzzle)),
     };
     let (onward, address) = match number < LESSONS.len() {

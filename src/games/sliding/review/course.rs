@@ -37,9 +37,15 @@ impl Course<'_> {
         let (start, took) = (self.standing(0)?, moves(self.moves.len()));
         let (shortest, lost) = (start.distance, moves(self.mistakes().len()));
         Some(match (start.is_exact, self.proved_from() == 0) {
-            (true, _) if shortest == self.moves.len() => format!("You took {took}, the minimum. No move lost ground."),
-            (_, true) => format!("You took {took}, and the minimum is {shortest}. {lost} lost ground."),
-            (true, false) => format!("You took {took}, and the minimum is {shortest}. By an estimate, {lost} lost ground."),
+            (true, _) if shortest == self.moves.len() => {
+                format!("You took {took}, the minimum. No move lost ground.")
+            }
+            (_, true) => {
+                format!("You took {took}, and the minimum is {shortest}. {lost} lost ground.")
+            }
+            (true, false) => format!(
+                "You took {took}, and the minimum is {shortest}. By an estimate, {lost} lost ground."
+            ),
             (false, _) => format!(
                 "You took {took}. The shortest way that was found takes {shortest}, which is only an \
                  estimate of the minimum. By such estimates, {lost} lost ground."

@@ -32,7 +32,9 @@ pub fn SlidingReview(review: &Review) -> Html {
     let summary = match (course.summary(), answer.is_last) {
         (Some(summary), _) => summary,
         (None, false) => "Working back from the win…".into(),
-        (None, true) => format!("The solver didn't get back to the start. {}", answer.finding.message),
+        (None, true) => {
+            format!("The solver didn't get back to the start. {}", answer.finding.message)
+        }
     };
     let (value, max) = (course.standings.len().to_string(), positions.len().to_string());
     html! {
@@ -57,9 +59,17 @@ fn plot(course: &Course, at: usize) -> Html {
     let chart = Chart {
         label: "The distance from the goal after each move. The slider gives each figure.".into(),
         series: vec![
-            Series { class: "line", label: "Moves from the goal", points: (proved..=last).filter_map(point).collect() },
+            Series {
+                class: "line",
+                label: "Moves from the goal",
+                points: (proved..=last).filter_map(point).collect(),
+            },
             Series { class: "line dashed", label: "Estimate", points: estimates },
-            Series { class: "marks bad", label: "Lost ground", points: course.mistakes().into_iter().filter_map(point).collect() },
+            Series {
+                class: "marks bad",
+                label: "Lost ground",
+                points: course.mistakes().into_iter().filter_map(point).collect(),
+            },
         ],
         last,
         ends: ["Start".into(), format!("Move {last}")],
@@ -77,9 +87,15 @@ fn grid(course: &Course, at: usize) -> Grid {
         let tile = puzzle.board().tiles()[cell];
         let face = match tile {
             GAP => return Face::new("Gap", "gap"),
-            _ if course.moves.get(at) == Some(&tile) => Face::new(format!("Tile {tile}, slid next"), "tile aimed"),
+            _ if course.moves.get(at) == Some(&tile) => {
+                Face::new(format!("Tile {tile}, slid next"), "tile aimed")
+            }
             _ => tile_face(tile, puzzle.target().tiles()[cell] == tile),
         };
-        Face { content: html! { <b>{ tile }</b> }, is_hinted: course.better(at) == Some(tile), ..face }
+        Face {
+            content: html! { <b>{ tile }</b> },
+            is_hinted: course.better(at) == Some(tile),
+            ..face
+        }
     })
 }

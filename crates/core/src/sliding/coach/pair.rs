@@ -38,7 +38,8 @@ pub(super) fn advise(
         return way.and(&[first, second]).advice(aim(Step::Turn), &[first, second]);
     }
     if first == outer && !is_shut_in(gap, second) {
-        let way = Way::shortest(size, &sparing(&[first]), [gap, second], |[_, at]| at == behind_outer)?;
+        let way =
+            Way::shortest(size, &sparing(&[first]), [gap, second], |[_, at]| at == behind_outer)?;
         return way.advice(aim(Step::Join), &[second]);
     }
     let parking = Way::shortest(size, open, [gap, first], |[_, at]| at == outer)?;
@@ -49,7 +50,8 @@ pub(super) fn advise(
     }
 
     // The second tile is taken out within the corner's six cells, once the gap has come there.
-    let coming = Way::shortest(size, &sparing(&[first, second]), [gap], |[at]| corner.contains(&at))?;
+    let coming =
+        Way::shortest(size, &sparing(&[first, second]), [gap], |[at]| corner.contains(&at))?;
     let is_free = |spots @ [gap, first, second]: [usize; 3]| {
         is_placed(spots) || first == outer && !is_shut_in(gap, second)
     };

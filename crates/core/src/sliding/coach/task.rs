@@ -32,7 +32,8 @@ impl Task {
         let is_home = |row, col| board.tiles()[cell(row, col)] == target.tiles()[cell(row, col)];
         let (home_row, home_col) = size.row_col(target.gap());
 
-        let rows = Span::new(size.rows, home_row, |row| (0..size.cols).all(|col| is_home(row, col)));
+        let rows =
+            Span::new(size.rows, home_row, |row| (0..size.cols).all(|col| is_home(row, col)));
         let has_rows = rows.next().is_some();
         let cols = Span::new(size.cols, home_col, |col| {
             !has_rows && rows.left.clone().all(|row| is_home(row, col))

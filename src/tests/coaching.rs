@@ -1,0 +1,51 @@
+//! The coach and the review, as a session has them.
+
+use ninefold_core::{Day, Link, Status};
+
+use super::session::{TWO_AWAY, after, open, play};
+use crate::games;
+use crate::session::{Action, Help, opening};
+
+fn coach() -> Action {
+    Action::Coach(games::ANNEXES[0].teaching.map(|teaching| teaching.coach))
+}
+
+#[test]
+fn the_coach_counts_as_help_and_takes_up_again_after_a_stray_move_or_an_undo() {
+    let coached = after(open(TWO_AWAY), [coach()]);
+    assert!(coached.play().is_assisted());
+    assert!(coached.message.starts_with("Slide 7 left. "), "{}", coached.message);
+    let strayed = after(coached.clone(), [play("4")]);
+    assert!(strayed.message.starts_with("Slide 4 up. "), "{}", strayed.message);
+    assert_eq!(after(strayed, [Action::Undo]).message, coached.message);
+
+    let off = after(coached, [Action::Coach(None), play("7")]);
+    assert!(matches!(off.help, Help::None) && !off.is_coached());
+}
+
+#[test]
+fn there_is_no_coach_without_hints_and_no_press_on_a_board_without_a_solution() {
+    let forbidden = after(open(&format!("{TWO_AWAY}&hints=0")), [coach()]);
+    assert!(!forbidden.is_coached() && !forbidden.play().is_assisted());
+    let Help::Hint(hint) = &after(open("#/sliding?board=123456870"), [coach()]).help else { panic!() };
+    assert!(hint.cells.is_empty() && hint.message.starts_with("No moves solve"));
+}
+
+#[test]
+fn a_review_leaves_the_win_as_it_was_and_makes_the_next_try_a_helped_one() {
+    let won = after(open(TWO_AWAY), [play("7"), play("8")]);
+    assert!(won.can_be_reviewed());
+    let reviewed = after(won.clone(), [Action::Reviewed(won.play().puzzle().clone())]);
+    assert_eq!((reviewed.play().status(), reviewed.play().is_assisted()), (Status::Won, false));
+    assert!(after(reviewed, [Action::Restart]).play().is_assisted());
+    assert!(!after(open(&format!("{TWO_AWAY}&solve=0")), [play("7 8")]).can_be_reviewed());
+}
+
+#[test]
+fn a_daily_puzzle_is_out_from_the_day_before() {
+    let is_out = |date| {
+        let link = Link::parse(&format!("#/sliding?daily={date}")).unwrap();
+        opening::too_early(&link, Day::new(2026, 12, 31)).is_none()
+    };
+    assert_eq!(["2020-01-01", "2026-12-31", "2027-01-01", "2027-01-02"].map(is_out), [true, true, true, false]);
+}
