@@ -60,6 +60,11 @@ test("after one visit it works offline; a new release takes over whole and loses
   await expect(root(page)).toHaveAttribute("data-board", played);
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("Hint: slide");
+  await button(page, "Coach").click();
+  await expect(page.locator(".routes")).toHaveCSS("position", "absolute");
+  await page.getByRole("link", { name: "Daily" }).click();
+  await page.locator(".puzzles").getByRole("link", { name: "Light Up" }).click();
+  await expect(root(page)).toHaveAttribute("data-game", "lightup");
   expect(fetched.filter((url) => url.includes(old))).toEqual([]);
   expect(fetched.filter((url) => url.includes(next)).length).toBeGreaterThan(3);
 });

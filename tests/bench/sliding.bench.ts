@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
-import { askSolver, expect, open, referenceTable, test } from "../support/index.ts";
+import { askSolver, button, expect, open, referenceTable, test } from "../support/index.ts";
 import { watchMemory } from "../support/memory.ts";
+import { solution } from "../support/sliding.ts";
 
 /** Asks for a task, and counts the moves of the answer. */
 async function ask(page: Page, request: Record<string, string>, limit?: number) {
@@ -103,3 +104,27 @@ for (const [rows, cols, target] of [
     );
   });
 }
+
+test("the review of a 60-move 3×3", async ({ page }) => {
+  const board = "8 7 1/5 3 4/2 6 0";
+  const way = solution(board).map(({ key }) => key);
+  const opposite = { Up: "Down", Down: "Up", Left: "Right", Right: "Left" };
+  const back = (key: string) => `Arrow${opposite[key.slice(5) as keyof typeof opposite]}`;
+  const detour = way.slice(0, (60 - way.length) / 2);
+  await open(page, "sliding", { board });
+  for (const key of [...detour, ...detour.map(back).reverse(), ...way]) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog")).toContainText(/60 moves.*The minimum is/);
+
+  for (const occasion of ["first", "second"]) {
+    const milliseconds = await button(page, "Review").evaluate(async (review: HTMLElement) => {
+      const began = performance.now();
+      review.click();
+      while (!document.querySelector(".verdict")?.textContent?.includes("You took")) {
+        await new Promise(requestAnimationFrame);
+      }
+      return performance.now() - began;
+    });
+    console.log(`sliding: a 60-move 3×3 reviewed, the ${occasion} time: ${milliseconds.toFixed(0)} ms; target 300 ms`);
+    await page.keyboard.press("Escape");
+  }
+});

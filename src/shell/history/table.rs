@@ -23,7 +23,7 @@ pub fn bests(run: &Run) -> Html {
         <dl class="bests">
             { card("Best game".into(), run.points(|game| game.outcome.counts().then_some(game.value))) }
             for (index, length) in RUNS.iter().enumerate() {
-                { card(format!("Best average of {length}"), run.points(|game| game.averages[index])) }
+                { card(format!("Best average of\u{a0}{length}"), run.points(|game| game.averages[index])) }
             }
         </dl>
     }
@@ -50,7 +50,7 @@ pub fn results(run: &Run, shown: usize) -> Html {
                 <tr>
                     <th scope="col">{ "Game" }</th>
                     <th scope="col">{ run.figure.label() }</th>
-                    for length in RUNS { <th scope="col">{ format!("Average of {length}") }</th> }
+                    for length in RUNS { <th scope="col">{ format!("Average of\u{a0}{length}") }</th> }
                 </tr>
             </thead>
             <tbody>{ for run.games.iter().rev().take(shown).map(row) }</tbody>

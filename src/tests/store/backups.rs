@@ -18,6 +18,11 @@ fn device_with(games: usize, moves: usize) -> FakeStore {
     device
 }
 
+/// Exports a backup on one device, and imports it on another.
+pub(super) fn carry(from: &FakeStore, to: &FakeStore) {
+    import(to, &export(from)).unwrap();
+}
+
 #[test]
 fn an_import_only_adds_can_be_repeated_and_never_makes_a_game_age_out() {
     let (device, text) = (device_with(RECENT, 1), export(&device_with(RECENT, 2)));

@@ -95,10 +95,11 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         true => ("Next lesson", href(number + 1)),
         false => ("Play", format!("#/{}", GAME.name)),
     };
+    let is_counting = matches!(lesson.task, Task::Count(_));
     let disabled = !session.can_undo();
     html! {
         <main
-            class={classes!("puzzle", "lesson", is_done.then_some("done"))}
+            class={classes!("puzzle", "lesson", is_done.then_some("done"), is_counting.then_some("counting"))}
             ~style="--aspect:1"
             data-board={puzzle.to_string()}
         >

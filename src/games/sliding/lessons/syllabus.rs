@@ -43,7 +43,7 @@ pub static LESSONS: [Lesson; 7] = [
         title: "Finish a row",
         idea: "If 2 went home first, 3 couldn't get past it. So park 2 in the corner, line 3 up below \
                it, and turn both in together.",
-        board: "1,7,5/8,2,0/4,3,6",
+        board: "1,5,7/8,2,0/4,3,6",
         task: Task::Finish(3),
         moral: "The top row is finished, and never has to move again. Every row ends with this trick.",
     },
@@ -84,8 +84,8 @@ pub static LESSONS: [Lesson; 7] = [
                as 8 and 7 are here. The goal has none. Make eight moves, and watch the count.",
         board: "1,2,3/4,5,6/8,7,0",
         task: Task::Count(8),
-        moral: "A move sideways keeps the order. One up or down takes a tile past two others, so an \
-                odd count stays odd and never gets to 0. Swapping two tiles makes an even board odd \
-                and an odd one even, so half of all boards are odd.",
+        moral: "A move up or down takes a tile past two others, and one sideways past none. So odd \
+                stays odd, and never gets to 0. Swapping two tiles turns even into odd, so half of \
+                all boards are odd. (At an even width, add the gap's row to the count.)",
     },
 ];

@@ -35,20 +35,18 @@ impl Course<'_> {
     /// The whole game in a few sentences, once the solver has come to its start.
     pub fn summary(&self) -> Option<String> {
         let (start, took) = (self.standing(0)?, moves(self.moves.len()));
-        let (shortest, lost) = (start.distance, moves(self.mistakes().len()));
+        let shortest = start.distance;
+        let often = match self.mistakes().len() {
+            1 => "once".into(),
+            times => format!("{times} times"),
+        };
         Some(match (start.is_exact, self.proved_from() == 0) {
-            (true, _) if shortest == self.moves.len() => {
-                format!("You took {took}, the minimum. No move lost ground.")
-            }
-            (_, true) => {
-                format!("You took {took}, and the minimum is {shortest}. {lost} lost ground.")
-            }
-            (true, false) => format!(
-                "You took {took}, and the minimum is {shortest}. By an estimate, {lost} lost ground."
-            ),
+            (true, _) if shortest == self.moves.len() => format!("You took {took}, the minimum. No move lost ground."),
+            (_, true) => format!("You took {took}, and the minimum is {shortest}. You lost ground {often}."),
+            (true, false) => format!("You took {took}, and the minimum is {shortest}. By an estimate, you lost ground {often}."),
             (false, _) => format!(
-                "You took {took}. The shortest way that was found takes {shortest}, which is only an \
-                 estimate of the minimum. By such estimates, {lost} lost ground."
+                "You took {took}, and the shortest way found takes {shortest}. The minimum isn't \
+                 proved. By an estimate, you lost ground {often}."
             ),
         })
     }

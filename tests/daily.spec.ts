@@ -1,0 +1,58 @@
+// The daily puzzles' page. Streaks are tested in Rust, and the boards are frozen.
+
+import type { Page } from "@playwright/test";
+import { board, button, expect, expectAccessible, open, root, test } from "./support/index.ts";
+import { SCREENS, spill } from "./support/screens.ts";
+import { solution } from "./support/sliding.ts";
+
+test.use({ timezoneId: "Pacific/Auckland" });
+
+// It is Tuesday the 12th there.
+test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-11T20:00:00Z"));
+
+const day = (page: Page, name: string) => page.getByRole("radio", { name });
+const streak = (page: Page) => page.locator(".daily .tallies dd").first();
+
+async function win(page: Page) {
+  await page.locator(".puzzles").getByRole("link", { name: "8-Puzzle" }).click();
+  for (const { key } of solution(await board(page))) await page.keyboard.press(key);
+  await expect(root(page)).toHaveAttribute("data-status", "won");
+}
+
+test("today's win makes a streak and a line to share, and a late one is marked", async ({
+  page,
+}) => {
+  await open(page, "pieces");
+  await page.getByRole("link", { name: "Daily" }).click();
+  await expect(page.getByRole("heading", { name: "Today, Tuesday 12 January" })).toBeVisible();
+  await expect(page.locator(".puzzles a")).toHaveCount(4);
+  await expect(day(page, "Wednesday 13 January")).toBeDisabled();
+  await win(page);
+  await expect(page).toHaveURL(/#\/sliding\?daily=2027-01-12$/);
+  await expect(page.getByRole("dialog")).toContainText("Streak: 1 day.");
+  await expect(page.getByRole("textbox", { name: "Line to share" })).toHaveValue(
+    /^Ninefold 2027-01-12 · 8-Puzzle ✓ 0:\d\d · http\S+#\/daily$/,
+  );
+
+  await page.goBack();
+  await day(page, "Today").press("ArrowLeft");
+  await win(page);
+  await expect(page.getByRole("dialog")).toContainText("own day");
+  await page.goBack();
+  await expect(day(page, "Monday 11 January: 8-Puzzle won, late")).toBeChecked();
+  await expect(streak(page)).toHaveText("1 day");
+  await expectAccessible(page);
+  for (const size of SCREENS) {
+    await page.setViewportSize(size);
+    expect((await spill(page))[0], `at ${size.width}`).toBe(0);
+  }
+  await button(page, "Previous month").click();
+  await expect(day(page, "Thursday 31 December")).toBeChecked();
+});
+
+test("tomorrow's puzzle opens, and the next one isn't out", async ({ page }) => {
+  await open(page, "lightup", { daily: "2027-01-13" });
+  await expect(page.getByRole("heading", { name: "Light Up of 2027-01-13" })).toBeVisible();
+  await open(page, "lightup", { daily: "2027-01-14" });
+  await expect(page.getByRole("alert")).toContainText("2027-01-14 isn't out yet");
+});
