@@ -1,14 +1,5 @@
 import type { Page } from "@playwright/test";
-import {
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  menu,
-  open,
-  root,
-  test,
-} from "./support/index.ts";
+import { button, cell, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 
 const review = (page: Page) => page.getByRole("dialog", { name: "Review" });
 

@@ -121,7 +121,8 @@ fn use_bests(sitting: &Sitting, is_fresh: bool) -> Result<Vec<Feat>, Unsaved> {
     let Sitting { view, session, .. } = sitting.clone();
     use_effect_with((), move |()| {
         if is_fresh && bests::counts(&session.round) {
-            let noted = bests::note(STORES.device, session.game(), &view.fine_results(&session.round));
+            let noted =
+                bests::note(STORES.device, session.game(), &view.fine_results(&session.round));
             setter.set(noted);
         }
     });

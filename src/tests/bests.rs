@@ -68,7 +68,11 @@ fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
 fn hundredths_break_a_tie_and_never_beat_a_better_time_from_before_they_were_kept() {
     let (_, view, round) = frozen().next().unwrap();
     let (device, game) = (FakeStore::default(), round.play.game());
-    let timed = |elapsed| { let mut round = round.clone(); round.elapsed = elapsed; round };
+    let timed = |elapsed| {
+        let mut round = round.clone();
+        round.elapsed = elapsed;
+        round
+    };
     bests::note(&device, game, &view.results(&timed(9_000))).unwrap();
     let note = |elapsed| {
         let beaten = bests::note(&device, game, &view.fine_results(&timed(elapsed))).unwrap();

@@ -27,7 +27,9 @@ fn the_coach_counts_as_help_and_takes_up_again_after_a_stray_move_or_an_undo() {
 fn there_is_no_coach_without_hints_and_no_press_on_a_board_without_a_solution() {
     let forbidden = after(open(&format!("{TWO_AWAY}&hints=0")), [coach()]);
     assert!(!forbidden.is_coached() && !forbidden.play().is_assisted());
-    let Help::Hint(hint) = &after(open("#/sliding?board=123456870"), [coach()]).help else { panic!() };
+    let Help::Hint(hint) = &after(open("#/sliding?board=123456870"), [coach()]).help else {
+        panic!()
+    };
     assert!(hint.cells.is_empty() && hint.message.starts_with("No moves solve"));
 }
 
@@ -47,5 +49,8 @@ fn a_daily_puzzle_is_out_from_the_day_before() {
         let link = Link::parse(&format!("#/sliding?daily={date}")).unwrap();
         opening::too_early(&link, Day::new(2026, 12, 31)).is_none()
     };
-    assert_eq!(["2020-01-01", "2026-12-31", "2027-01-01", "2027-01-02"].map(is_out), [true, true, true, false]);
+    assert_eq!(
+        ["2020-01-01", "2026-12-31", "2027-01-01", "2027-01-02"].map(is_out),
+        [true, true, true, false]
+    );
 }

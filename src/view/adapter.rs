@@ -102,7 +102,11 @@ impl dyn AnyView {
     /// The same, and in a game for speed also the time to the hundredth.
     pub(crate) fn fine_results(&self, round: &Round) -> Vec<Best> {
         let mut results = self.results(round);
-        let fine = |time: &Best| Best { feat: bests::FINE_TIME, value: (round.elapsed / 10) as i32, ..time.clone() };
+        let fine = |time: &Best| Best {
+            feat: bests::FINE_TIME,
+            value: (round.elapsed / 10) as i32,
+            ..time.clone()
+        };
         results.extend(results.last().filter(|_| self.profile().is_for_speed).map(fine));
         results
     }

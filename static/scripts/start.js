@@ -8,7 +8,11 @@
   /** @type {Record<string, BufferSource>} */
   const fetched = {};
   /** @type {Record<string, string[]>} The sheets that each binary adds to the page's own. */
-  const STYLES = { games: [], complete: ["complete.css"], workshop: ["complete.css", "workshop.css"] };
+  const STYLES = {
+    games: [],
+    complete: ["complete.css"],
+    workshop: ["complete.css", "workshop.css"],
+  };
   /** @type {Set<string>} */
   const styled = new Set();
   /** What the first binary tells the complete one. */
@@ -19,7 +23,11 @@
   const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
   const isWorkshop = () => !isOneFile && ["lab", "teach"].includes(page());
   const isBesideGames = () => ["games", "daily", "history", "learn"].includes(page());
-  const needsComplete = () => isOneFile || isBesideGames() || page() === "set" || /[?&](daily=|coach=(1|true))/.test(location.hash);
+  const needsComplete = () =>
+    isOneFile ||
+    isBesideGames() ||
+    page() === "set" ||
+    /[?&](daily=|coach=(1|true))/.test(location.hash);
 
   /** @param {string} sheet */
   const addStyles = (sheet) => files.addStyles(sheet).then(() => styled.add(sheet));

@@ -112,7 +112,8 @@ test("the review of a 60-move 3×3", async ({ page }) => {
   const back = (key: string) => `Arrow${opposite[key.slice(5) as keyof typeof opposite]}`;
   const detour = way.slice(0, (60 - way.length) / 2);
   await open(page, "sliding", { board });
-  for (const key of [...detour, ...detour.map(back).reverse(), ...way]) await page.keyboard.press(key);
+  for (const key of [...detour, ...detour.map(back).reverse(), ...way])
+    await page.keyboard.press(key);
   await expect(page.getByRole("dialog")).toContainText(/60 moves.*The minimum is/);
 
   for (const occasion of ["first", "second"]) {
@@ -124,7 +125,9 @@ test("the review of a 60-move 3×3", async ({ page }) => {
       }
       return performance.now() - began;
     });
-    console.log(`sliding: a 60-move 3×3 reviewed, the ${occasion} time: ${milliseconds.toFixed(0)} ms; target 300 ms`);
+    console.log(
+      `sliding: a 60-move 3×3 reviewed, the ${occasion} time: ${milliseconds.toFixed(0)} ms; target 300 ms`,
+    );
     await page.keyboard.press("Escape");
   }
 });

@@ -27,7 +27,8 @@ fn only_days_won_on_the_day_make_a_streak_and_it_lasts_until_a_day_is_missed() {
     let other_game = Win { game: &GAMES[1], ..win(4, 4, false) };
     let on_the_day = |number| win(number, number, false);
     let [late, early] = [win(3, 4, false), win(6, 5, false)];
-    let all = [on_the_day(0), win(1, 1, true), on_the_day(2), late, other_game, on_the_day(5), early];
+    let all =
+        [on_the_day(0), win(1, 1, true), on_the_day(2), late, other_game, on_the_day(5), early];
     let wins = Wins::load(&device_with(&all));
     assert_eq!([2, 3, 4, 5, 6, 7].map(|today| wins.streak(day(today))), [3, 3, 1, 2, 2, 0]);
     assert_eq!(wins.longest_streak(), 3);
@@ -35,7 +36,8 @@ fn only_days_won_on_the_day_make_a_streak_and_it_lasts_until_a_day_is_missed() {
 
 #[test]
 fn the_first_win_stays_unless_a_later_one_is_on_the_day_or_without_help() {
-    let kept = |wins: &[Win]| Wins::load(&device_with(wins)).of(&GAMES[0], day(0)).cloned().unwrap();
+    let kept =
+        |wins: &[Win]| Wins::load(&device_with(wins)).of(&GAMES[0], day(0)).cloned().unwrap();
     let faster = Win { elapsed: 1, ..win(0, 0, false) };
     assert!(kept(&[win(0, 0, false), faster]) == win(0, 0, false));
     assert!(kept(&[win(0, 0, true), win(0, 2, false)]) == win(0, 0, true));

@@ -41,9 +41,15 @@ impl Course<'_> {
             times => format!("{times} times"),
         };
         Some(match (start.is_exact, self.proved_from() == 0) {
-            (true, _) if shortest == self.moves.len() => format!("You took {took}, the minimum. No move lost ground."),
-            (_, true) => format!("You took {took}, and the minimum is {shortest}. You lost ground {often}."),
-            (true, false) => format!("You took {took}, and the minimum is {shortest}. By an estimate, you lost ground {often}."),
+            (true, _) if shortest == self.moves.len() => {
+                format!("You took {took}, the minimum. No move lost ground.")
+            }
+            (_, true) => {
+                format!("You took {took}, and the minimum is {shortest}. You lost ground {often}.")
+            }
+            (true, false) => format!(
+                "You took {took}, and the minimum is {shortest}. By an estimate, you lost ground {often}."
+            ),
             (false, _) => format!(
                 "You took {took}, and the shortest way found takes {shortest}. The minimum isn't \
                  proved. By an estimate, you lost ground {often}."
