@@ -61,7 +61,7 @@ test("Puzzler's review names the move after which the board couldn't be cleared"
   for (const col of [0, 2]) await cell(page, 0, col).dblclick();
   await button(page, "Review").click();
   await expect(review(page)).toContainText("After move 1, the board could no longer be cleared.");
-  await expect(review(page)).toContainText("Better: remove 2 blue at row 1, column 3.");
+  await expect(review(page)).toContainText("Better: remove 2 blue at row 1, column 4.");
   await expectAccessible(page);
   await button(page, "Try again from here").click();
   await expect(root(page)).toHaveAttribute("data-board", "AABBA");

@@ -43,7 +43,7 @@ pub fn menu(props: &PanelProps) -> Html {
             { entry("Share", Icon::Share, Panel::Share) }
             if !is_embedded {
                 { entry("Personal bests", Icon::Trophy, Panel::Bests) }
-                <LinkButton label="History" icon={Icon::Chart} href={route::HISTORY} />
+                <Button label="History" icon={Icon::Chart} onclick={|()| address::go_to(route::HISTORY)} />
                 <Button
                     label="My games"
                     icon={Icon::History}

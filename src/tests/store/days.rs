@@ -11,7 +11,7 @@ fn day(number: i32) -> Day {
 }
 
 fn win(of: i32, on: i32, is_assisted: bool) -> Win {
-    Win { game: &GAMES[0], day: day(of), won_on: day(on), moves: 20, elapsed: 9_000, is_assisted }
+    Win { game: GAMES[0], day: day(of), won_on: day(on), moves: 20, elapsed: 9_000, is_assisted }
 }
 
 fn device_with(wins: &[Win]) -> FakeStore {
@@ -24,7 +24,7 @@ fn device_with(wins: &[Win]) -> FakeStore {
 
 #[test]
 fn only_days_won_on_the_day_make_a_streak_and_it_lasts_until_a_day_is_missed() {
-    let other_game = Win { game: &GAMES[1], ..win(4, 4, false) };
+    let other_game = Win { game: GAMES[1], ..win(4, 4, false) };
     let on_the_day = |number| win(number, number, false);
     let [late, early] = [win(3, 4, false), win(6, 5, false)];
     let all =
@@ -37,7 +37,7 @@ fn only_days_won_on_the_day_make_a_streak_and_it_lasts_until_a_day_is_missed() {
 #[test]
 fn the_first_win_stays_unless_a_later_one_is_on_the_day_or_without_help() {
     let kept =
-        |wins: &[Win]| Wins::load(&device_with(wins)).of(&GAMES[0], day(0)).cloned().unwrap();
+        |wins: &[Win]| Wins::load(&device_with(wins)).of(GAMES[0], day(0)).cloned().unwrap();
     let faster = Win { elapsed: 1, ..win(0, 0, false) };
     assert!(kept(&[win(0, 0, false), faster]) == win(0, 0, false));
     assert!(kept(&[win(0, 0, true), win(0, 2, false)]) == win(0, 0, true));
