@@ -4,5 +4,5 @@
 use ninefold_app::{games, shell};
 
 fn main() {
-    shell::run(games::ALL, Some(shell::Extras::with(games::ANNEXES)));
+    shell::run(games::COMPLETE, Some(shell::Extras::with(games::ANNEXES)));
 }

@@ -5,6 +5,7 @@
 pub mod lightup;
 pub mod pieces;
 mod puzzler;
+pub mod quiz;
 pub mod sliding;
 mod sorter;
 
@@ -22,6 +23,17 @@ pub static ALL: Games = Games(&[
     &sorter::GRADES,
 ]);
 
+/// Those and the lab's questions, which a first visit doesn't download.
+pub static COMPLETE: Games = Games(&[
+    &sliding::VIEW,
+    &puzzler::VIEW,
+    &lightup::VIEW,
+    &pieces::VIEW,
+    &sorter::LAUNDRY,
+    &sorter::GRADES,
+    &quiz::VIEW,
+]);
+
 /// What the complete binary adds to each game.
 pub static ANNEXES: &[Annex] = &[
     sliding::ANNEX,
@@ -30,4 +42,5 @@ pub static ANNEXES: &[Annex] = &[
     pieces::ANNEX,
     sorter::annex(&LAUNDRY),
     sorter::annex(&GRADES),
+    quiz::ANNEX,
 ];

@@ -60,7 +60,7 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         }
         (Route::Extra(extra), Some(extras)) => page(None, (extras.page)(extra, *games, extras)),
         (Route::Set, Some(extras)) => (extras.set)(*games, &visit.fragment),
-        (Route::Extra(_) | Route::Set, None) => {
+        (Route::Extra(_) | Route::Set, None) | (Route::Question, _) => {
             page(None, html! { <main class="splash"><HandOver /></main> })
         }
         // The page is being reloaded with the other binary.

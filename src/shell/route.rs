@@ -7,7 +7,7 @@ use ninefold_core::{Game, Link, Position, Refusal};
 use crate::view::{AnyView, Games, Page};
 
 /// The pages of the workshop binary.
-const WORKSHOP: [&str; 2] = ["lab", "teach"];
+const WORKSHOP: [&str; 3] = ["lab", "teach", "worksheet"];
 
 /// The fragment of My games.
 pub const MY_GAMES: &str = "#/games";
@@ -44,6 +44,8 @@ pub enum Route {
     Extra(ExtraPage),
     /// A problem set.
     Set,
+    /// One of the lab's questions, on a page that hasn't their view.
+    Question,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
@@ -62,6 +64,7 @@ impl Address {
     pub fn parse(fragment: &str, games: Games, has_workshop: bool) -> Self {
         let (name, params) = Link::split(fragment);
         let is_embedded = Link::embeds(&params);
+        let is_question = Link::is_question(fragment);
         let own_page = games.iter().find_map(|view| {
             let page = view.profile().pages.iter().find(|page| page.name == name)?;
             Some(Route::Page { view, page })
@@ -75,9 +78,11 @@ impl Address {
                 Route::Extra(ExtraPage::Lesson(params.get("lesson").and_then(|it| it.parse().ok())))
             }
             None if name == "set" => Route::Set,
-            None if has_workshop && WORKSHOP.contains(&name) => Route::Workshop,
+            None if is_question && games.named(name).is_none() => Route::Question,
+            None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,
             None => {
-                let view = games.named(name).unwrap_or(games.first());
+                let meant = games.named(name).filter(|_| is_question || !WORKSHOP.contains(&name));
+                let view = meant.unwrap_or(games.first());
                 match Link::parse(fragment) {
                     Ok(link) if link.game() == view.profile().game => {
                         Route::Game { view, link: Rc::new(link) }
@@ -98,7 +103,7 @@ impl Address {
 pub fn elsewhere(game: &Game, text: &str) -> Option<Result<String, Refusal>> {
     let (site, page) = text.trim().split_once("#/")?;
     let (name, params) = Link::split(text);
-    let is_game = Game::named(name).is_ok();
+    let is_game = Game::named(name).is_ok() && (Link::is_question(text) || !WORKSHOP.contains(&name));
     // A row of a Light Up grid may end in `#`, and a slash may part it from the next.
     let is_link = !page.contains('\n') && (site.contains("://") || (is_game && !page.is_empty()));
     if !is_link || (name == game.name && params.get("board").is_some()) {

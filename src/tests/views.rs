@@ -32,7 +32,7 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
 
 #[test]
 fn whatever_is_picked_stays_picked() {
-    for view in games::ALL.iter() {
+    for view in games::COMPLETE.iter() {
         for occasion in [Occasion::Play, Occasion::Assignment] {
             let usual = view.offered(&AnyOptions::default(), occasion);
             assert_eq!(usual.fault(view.profile().game), None, "{usual:?}");
@@ -51,6 +51,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
         Route::Set => "set".into(),
+        Route::Question => "question".into(),
         Route::Extra(page) => format!("{page:?}"),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
@@ -76,7 +77,10 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
     ] {
         assert_eq!(routed(fragment, games::ALL, true), route);
     }
-    assert_eq!(routed("#/lab", games::ALL, false), "broken, so sliding");
+    assert_eq!(routed("#/lab", games::COMPLETE, false), "broken, so sliding");
+    assert_eq!(routed("#/lab?seed=a", games::COMPLETE, true), "workshop");
+    assert_eq!(routed("#/lab?quiz=next", games::ALL, true), "question");
+    assert_eq!(routed("#/lab?quiz=next", games::COMPLETE, false), "game lab");
 }
 
 #[test]

@@ -17,9 +17,11 @@
   let handed;
 
   const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
-  const isWorkshop = () => !isOneFile && ["lab", "teach"].includes(page());
+  const isQuestion = () => page() === "lab" && /[?&](amp;)?quiz=/.test(location.hash);
+  const isWorkshop = () =>
+    !isOneFile && !isQuestion() && ["lab", "teach", "worksheet"].includes(page());
   const isBesideGames = () => ["games", "daily", "history", "learn"].includes(page());
-  const needsComplete = () => isOneFile || isBesideGames() || page() === "set" || /[?&](daily=|coach=(1|true))/.test(location.hash);
+  const needsComplete = () => isOneFile || isBesideGames() || page() === "set" || isQuestion() || /[?&](daily=|coach=(1|true))/.test(location.hash);
 
   /** @param {string} sheet */
   const addStyles = (sheet) => files.addStyles(sheet).then(() => styled.add(sheet));

@@ -1,5 +1,5 @@
 use crate::text::{self, Format, excerpt};
-use crate::{GAMES, Params, Position, Refusal, Size, refuse};
+use crate::{GAMES, Params, Position, Refusal, Size, quiz, refuse};
 
 /// What a text held.
 #[derive(Clone)]
@@ -57,6 +57,7 @@ impl Game {
     pub fn named(name: &str) -> Result<&'static Self, Refusal> {
         match GAMES.iter().find(|game| game.name == name) {
             Some(game) => Ok(game),
+            None if name == quiz::GAME.name => Ok(&quiz::GAME),
             None => {
                 let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
                 refuse!("There is no game “{}”. The games are {}.", excerpt(name), names.join(", "))

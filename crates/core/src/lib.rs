@@ -39,6 +39,8 @@ pub mod lightup;
 pub mod pieces;
 pub mod play;
 pub mod puzzler;
+#[doc(hidden)]
+pub mod quiz;
 pub mod sliding;
 pub mod sorter;
 pub mod text;

@@ -20,7 +20,7 @@ const COMPLETE_STYLES: &[&str] =
     &["editors", "ledger", "my-games", "set", "chart", "review", "daily", "history"];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
-const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "teach", "marking"];
+const WORKSHOP_STYLES: &[&str] = &["workshop", "lab", "lab-tree", "lab-plot", "lab-sat", "lab-present", "worksheet", "teach", "marking"];
 
 /// The files of one release, by name.
 pub struct Release(BTreeMap<String, Vec<u8>>);

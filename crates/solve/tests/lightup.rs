@@ -171,3 +171,18 @@ fn the_size_of_steps_does_not_change_the_answer() {
         assert_eq!(sliced.reply(), whole.reply());
     }
 }
+
+#[test]
+fn dpll_agrees_with_batsat_whoever_decides() {
+    let mut random = ninefold_core::Random::from_seed("dpll");
+    let mut conflicts = 0;
+    for _ in 0..400 {
+        let (rows, cols) = (2 + random.below(5), 2 + random.below(5));
+        let mut cell = |_| char::from(b"aaaaaaaaaaaaaaaaBB0112"[random.below(22)]);
+        let cells: String = (0..rows * cols).map(&mut cell).collect();
+        let puzzle: Board = format!("{cols}x{rows}:{cells}").parse().unwrap();
+        conflicts += helpers::check_dpll(&puzzle, || None).conflicts;
+        helpers::check_dpll(&puzzle, || Some(random.below(81) as i32 - 40));
+    }
+    assert!(conflicts > 100, "{conflicts}");
+}

@@ -3,6 +3,7 @@
 mod lab;
 mod route;
 mod teach;
+mod worksheet;
 
 use ninefold_app::games;
 use ninefold_app::platform::address::use_visit;
@@ -14,18 +15,19 @@ use route::{Address, Route};
 #[component]
 fn Workshop() -> Html {
     let visit = use_visit();
-    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::ALL);
+    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::COMPLETE);
     let content = match route {
         Route::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
         Route::Teach(link) => {
-            html! { <teach::Teach key={visit.number} games={games::ALL} {link} /> }
+            html! { <teach::Teach key={visit.number} games={games::COMPLETE} {link} /> }
         }
+        Route::Worksheet(sheet) => html! { <worksheet::Worksheet key={visit.number} {sheet} /> },
         // The page is being reloaded with the other binary.
         Route::Elsewhere => Html::default(),
     };
     html! {
         <div class="page">
-            if !is_embedded { <Switcher games={games::ALL} /> }
+            if !is_embedded { <Switcher games={games::COMPLETE} /> }
             { content }
         </div>
     }

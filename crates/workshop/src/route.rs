@@ -1,15 +1,17 @@
 //! From a fragment to what it asks for.
 
 use ninefold_app::view::Games;
-use ninefold_core::Link;
+use ninefold_core::{Link, Refusal};
 
 use crate::lab::LabLink;
 use crate::teach::TeachLink;
+use crate::worksheet::Sheet;
 
 /// What a fragment asks for.
 pub enum Route {
     Lab(LabLink),
     Teach(TeachLink),
+    Worksheet(Result<Sheet, Refusal>),
     /// A page of the players' binary.
     Elsewhere,
 }
@@ -25,7 +27,8 @@ impl Address {
     pub fn parse(fragment: &str, games: Games) -> Self {
         let (name, params) = Link::split(fragment);
         let route = match name {
-            "lab" => Route::Lab(LabLink::read(&params)),
+            "lab" if !Link::is_question(fragment) => Route::Lab(LabLink::read(&params)),
+"worksheet" => Route::Worksheet(Sheet::read(&params)),
             "teach" => Route::Teach(TeachLink::read(&params, games)),
             _ => Route::Elsewhere,
         };

@@ -23,6 +23,7 @@ mod words;
 use ninefold_core::sliding::{GAME, Sliding};
 use yew::prelude::*;
 
+pub(super) use thumbnail::small as small_board;
 pub use crop::Crop;
 pub use own_picture::{Adopted, adopt, own_crop, own_picture, own_pictures};
 pub use pictured::Pictured;

@@ -12,7 +12,8 @@ pub fn goal(puzzle: &Sliding) -> Html {
     html! { <span aria-hidden="true">{ small(puzzle.target(), puzzle.target()) }</span> }
 }
 
-fn small(board: &Board, goal: &Board) -> Html {
+/// A small picture of `board`, in which the tiles that stand as in `goal` are coloured.
+pub fn small(board: &Board, goal: &Board) -> Html {
     sketch(board.size(), Shape::Square, &|cell| match board.tiles()[cell] {
         GAP => Dab::plain(""),
         tile if tile == goal.tiles()[cell] => Dab::lettered("#15827b", tile.to_string(), "#fff"),

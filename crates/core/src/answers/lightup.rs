@@ -40,8 +40,10 @@ pub fn lightup(puzzle: &Board, text: &str) -> Result<(Answer, Form), Refusal> {
     if moves.iter().any(|word| is_move(word)) && !cleaned.starts_with("S;") {
         return Ok((Answer::read(puzzle, &moves.join(" "))?, own));
     }
+    // Bare numbers that solve nothing as literals are more likely places.
+    let is_unsure = as_written.is_err() || Answer::read_list(puzzle, text).is_some();
     match in_pairs(puzzle, &cleaned.replace(";L", " ").replace("S ", "")) {
-        Some((lights, form)) if as_written.is_err() => Ok((Answer::Lights(lights), form)),
+        Some((lights, form)) if is_unsure => Ok((Answer::Lights(lights), form)),
         _ => Ok((as_written?, own)),
     }
 }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::{Board, Fault, Field, GAME, LightUp, Lighting, cnf};
 use crate::play::typed;
 use crate::text::{excerpt, may_hide_a_minus, plain};
@@ -32,13 +34,19 @@ impl Answer {
             }
             return answer;
         }
+        if cleaned.contains('-') && let Some(answer) = Self::read_list(&puzzle, text) {
+            return answer;
+        }
         let first = cleaned.split_ascii_whitespace().next().unwrap_or_default();
         let answered = if first.starts_with(['L', 'X', 'E']) && first.contains(',') {
             let mut position: Box<dyn Position> = Box::new(LightUp::new(puzzle.clone()));
             position.play_all(&cleaned)?;
             position
         } else {
-            GAME.read(text, &Params::new())?.current()?
+            match GAME.read(text, &Params::new()) {
+                Ok(reading) => reading.current()?,
+                Err(fault) => return Self::read_list(&puzzle, text).ok_or(fault)?,
+            }
         };
         let board = typed::<LightUp>(&*answered)?.board();
         if board.size() != puzzle.size() {
@@ -57,6 +65,19 @@ impl Answer {
             }
             None => Ok(Self::Lights(board.lights().collect())),
         }
+    }
+
+    /// Reads literals as a program prints a list, `[-1, 2, -3]`, or the true ones up to a 0.
+    pub(crate) fn read_list(puzzle: &Board, text: &str) -> Option<Result<Self, Refusal>> {
+        let cleaned = plain(text).ok().filter(|_| !may_hide_a_minus(text))?;
+        let words = || cleaned.split([' ', '\n', ',', '[', ']', '(', ')']).filter(|it| !it.is_empty());
+        let numbers: Vec<i32> = words().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let literals = numbers.strip_suffix(&[0]).unwrap_or(&numbers);
+        let is_marked = literals.len() < numbers.len() || cleaned.contains(['[', '-']);
+        // The rows of a board have the same number many times.
+        let variables: BTreeSet<u32> = literals.iter().map(|it| it.unsigned_abs()).collect();
+        let is_list = is_marked && variables.len() == literals.len() && !variables.contains(&0);
+        is_list.then(|| read_literals(puzzle, words()))
     }
 }
 

@@ -8,7 +8,7 @@ use std::fmt;
 pub use set::Set;
 pub use terms::{Student, Terms};
 
-use crate::{Day, GAMES, Game, Params, Refusal};
+use crate::{Day, GAMES, Game, Params, Refusal, quiz, refuse};
 use terms::flag;
 
 /// What a page's fragment asks for: a game, perhaps a board, and the terms on which it is played.
@@ -43,7 +43,17 @@ impl Link {
     /// Reads an address, or only its fragment with the `#`.
     pub fn parse(address: &str) -> Result<Self, Refusal> {
         let (page, params) = Self::split(address);
+        if page == quiz::GAME.name && !Self::is_question(address) {
+            refuse!("This leads to the lab, but to none of its questions: it has no “quiz”.");
+        }
         Self::new(Game::named(page)?, params)
+    }
+
+    /// Whether an address leads to one of the lab's questions, and not to the lab itself.
+    #[doc(hidden)]
+    pub fn is_question(address: &str) -> bool {
+        let (page, params) = Self::split(address);
+        page == quiz::GAME.name && params.get("quiz").is_some()
     }
 
     /// The link to `game` with `params`. The board and the game's options are checked on dealing.
@@ -64,7 +74,11 @@ impl Link {
 
     /// The link to `game` with nothing else asked for.
     pub fn to(game: &'static Game) -> Self {
-        Self { game, params: Params::new(), terms: Terms::FREE }
+        let mut params = Params::new();
+        if *game == quiz::GAME {
+            params.set("quiz", "next");
+        }
+        Self { game, params, terms: Terms::FREE }
     }
 
     /// The game.
@@ -165,7 +179,7 @@ impl Link {
     /// The link for further boards, once the player leaves the one that this link names.
     #[must_use]
     pub fn practice(&self) -> Self {
-        let kept = |name: &str| ["embed", "id", "hints", "solve", "coach"].contains(&name);
+        let kept = |name: &str| ["embed", "id", "hints", "solve", "coach", "quiz"].contains(&name);
         let Terms { hints, solve, is_embedded, is_coached, .. } = self.terms;
         let id = self.terms.id.clone();
         let terms = Terms { hints, solve, is_embedded, is_coached, id, ..Terms::FREE };

@@ -104,7 +104,7 @@ impl Board {
     }
 
     /// Exchanges what two cells hold, whether or not the rules allow it.
-    pub(super) fn swap(&mut self, first: usize, second: usize) {
+    pub(crate) fn swap(&mut self, first: usize, second: usize) {
         self.tiles.swap(first, second);
         if let Some(cell) = [first, second].into_iter().find(|&cell| self.tiles[cell] == GAP) {
             self.gap = cell;

@@ -9,6 +9,8 @@ mod text;
 
 #[doc(hidden)]
 pub mod coach;
+#[doc(hidden)]
+pub mod textbook;
 
 pub use board::{Board, BoardError, GAP, SIDES};
 pub use deal::{Deal, Spread, band, shuffled};

@@ -1,7 +1,7 @@
 use super::clean::{after_dash, normalize};
 use super::table::{self, Cells, Layout, is_closing, unlabelled};
 use super::{Line, Text, check_length, excerpt, lost, words};
-use crate::{CELLS, Game, Params, Reading, Refusal, refuse};
+use crate::{CELLS, Game, Params, Reading, Refusal, quiz, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
 /// board, so trying them all would not take linear time.
@@ -17,6 +17,9 @@ pub(crate) fn read(game: &Game, text: &str, options: &Params) -> Result<Reading,
     let options = &with_own_goal(game, options);
     if let Some(reading) = game.read_own(text, options) {
         return reading;
+    }
+    if *game == quiz::GAME {
+        return quiz::read(text, options);
     }
     let reader = Reader { cells: cells_of(game), options };
     if !text.contains(lost::is_lost) {

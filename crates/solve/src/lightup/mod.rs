@@ -13,6 +13,9 @@ mod solver;
 mod step;
 
 #[doc(hidden)]
+pub mod dpll;
+
+#[doc(hidden)]
 pub use comparison::{Comparison, Difference};
 pub use deduce::grade;
 pub use generate::Generator;

@@ -1,22 +1,10 @@
 //! Manhattan distance with linear conflict: the lower bound for boards too large for tables.
 
 use ninefold_core::Size;
+use ninefold_core::sliding::textbook::must_leave;
 
 use super::proof::Bound;
 use super::puzzle::{MAX_AREA, Puzzle, Step};
-
-/// How many tiles must leave a line so that the rest can pass to their `homes` along it: all but
-/// a longest rising run. Counting the pairs in conflict instead would overestimate.
-pub(super) fn must_leave(homes: impl Iterator<Item = u8>) -> u32 {
-    // Patience sorting, with the top of each pile as one bit.
-    let (mut tops, mut leaving) = (0_u32, 0);
-    for home in homes {
-        let higher = tops >> home << home;
-        leaving += u32::from(higher != 0);
-        tops ^= (higher & higher.wrapping_neg()) | 1 << home;
-    }
-    leaving
-}
 
 pub(super) struct Conflict {
     size: Size,

@@ -1,8 +1,9 @@
 //! What the tests of Light Up share with those in `reference/`.
 
-use ninefold_core::lightup::{Board, Field, LightUp, Put};
+use ninefold_core::lightup::{Board, Field, LightUp, Put, cnf};
 use ninefold_core::{Position, Reply, Status};
 use ninefold_solve::Job;
+use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event, Tally};
 use ninefold_solve::lightup::{Hint, Solver};
 
 pub fn position(board: &str, moves: &str) -> LightUp {
@@ -53,4 +54,33 @@ pub fn follow_hints(solution: &Board) -> &'static str {
         assert!(position != before && keeps(solution, &position), "{before}: {}", hint.message);
     }
     KINDS[hardest]
+}
+
+/// Runs DPLL to its end, checks each step against the clauses, and compares the result with batsat's.
+/// `wish` gives the decisions.
+pub fn check_dpll(puzzle: &Board, mut wish: impl FnMut() -> Option<i32>) -> Tally {
+    let mut dpll = Dpll::new(puzzle).unwrap();
+    while !dpll.has_ended() {
+        assert!(dpll.tally().steps < 5_000_000, "{puzzle}: {:?}", dpll.tally());
+        let event = dpll.advance(wish());
+        let is_false = |&&it: &&i32| dpll.values()[cnf::cell_of(it)] == Some(it < 0);
+        let left = |clause| -> Vec<i32> {
+            dpll.clause(clause).literals.iter().filter(|it| !is_false(it)).copied().collect()
+        };
+        match event {
+            Event::Assigned(Assignment { literal, cause: Cause::Forced(clause), .. }) => {
+                assert_eq!(left(clause), [literal]);
+            }
+            Event::Conflict(clause) => assert!(left(clause).is_empty()),
+            _ => {}
+        }
+    }
+    let solver = solve(&LightUp::new(puzzle.without_lights()));
+    assert_eq!(dpll.last() == Some(Event::Refuted), solver.solutions().is_empty(), "{puzzle}");
+    let (lit, faults) = puzzle.judge(&dpll.lights());
+    assert_eq!(faults.is_empty(), !solver.solutions().is_empty(), "{puzzle}");
+    if let [only] = solver.solutions() {
+        assert_eq!(&lit, only);
+    }
+    dpll.tally()
 }

@@ -3,7 +3,7 @@ mod helpers;
 
 use ninefold_core::lightup::Board;
 
-use helpers::{follow_hints, position, solve};
+use helpers::{check_dpll, follow_hints, position, solve};
 
 pub fn published_puzzles_get_their_published_answers() {
     for row in ninefold_reference::table("lightup/janko.tsv") {
@@ -25,6 +25,14 @@ pub fn hints_alone_solve_published_puzzles() {
         let solution: Board = row["solution"].parse().unwrap();
         if solution.size().rows <= 25 && solution.size().cols <= 25 {
             follow_hints(&solution);
+        }
+    }
+}
+
+pub fn dpll_agrees_with_batsat() {
+    for name in ["lightup/janko.tsv", "lightup/kit-boards.tsv"] {
+        for row in ninefold_reference::table(name) {
+            check_dpll(&row["board"].parse().unwrap(), || None);
         }
     }
 }

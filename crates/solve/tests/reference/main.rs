@@ -8,6 +8,7 @@ mod sliding;
 ninefold_reference::main!(
     lightup::published_puzzles_get_their_published_answers,
     lightup::hints_alone_solve_published_puzzles,
+    lightup::dpll_agrees_with_batsat,
     pieces::published_sets_give_their_counts,
     puzzler::the_reference_boards_are_cleared,
     puzzler::a_short_search_outscores_a_plain_beam_on_the_standard_positions,

@@ -5,6 +5,7 @@ mod deals;
 mod helpers;
 mod hints;
 mod lab;
+mod methods;
 mod review;
 mod solutions;
 

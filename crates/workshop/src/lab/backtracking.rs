@@ -8,9 +8,11 @@ use ninefold_solve::pieces::{Event, Search};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::playback::{Machine, use_playback};
+use super::desk::Desk;
+use super::machine::Machine;
+use super::playback::use_playback;
 use super::plot::plot;
-use super::widgets::{card, figures, grouped, table};
+use super::widgets::{card, grouped, table};
 
 struct Run {
     search: Search,
@@ -93,10 +95,10 @@ pub(super) struct BacktrackingProps {
 pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Html {
     let start = Search::new(set);
     let playback =
-        use_playback((), move || Run { search: start.clone(), steps: 0, last: None, solutions: 0 });
+        use_playback(set.clone(), move || Run { search: start.clone(), steps: 0, last: None, solutions: 0 });
     let run = playback.machine();
     let search = &run.search;
-    let numbers = [
+    let figures = vec![
         ("Step", run.steps),
         ("Tries", search.tries()),
         ("Depth", search.depth() as u64),
@@ -125,13 +127,15 @@ pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Htm
     };
     html! {
         <>
-            <section class="card lab-desk" aria-label="Controls">
-                <div class="lab-controls">{ playback.controls.clone() }</div>
-                { figures(&numbers) }
-                { playback.status(run.last_step(set.size())) }
-            </section>
+            <Desk
+                title="Backtracking"
+                controls={playback.controls.clone()}
+                {figures}
+                status={run.last_step(set.size())}
+                is_busy={playback.is_busy()}
+            />
             <div class="lab-columns even">
-                { card("Board", "", board) }
+                { card("Board", "lab-stage", board) }
                 { card("Tries by depth", "", depths) }
             </div>
         </>

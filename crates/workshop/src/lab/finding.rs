@@ -9,9 +9,9 @@ use ninefold_protocol::{Dealt, Question, Request};
 use ninefold_solve::{Flow, Job, SLICE};
 use yew::prelude::*;
 
-use super::link::Subject;
+use super::subject::Subject;
 use super::part::Part;
-use super::playback::{for_a_frame, use_ticks};
+use super::slices::{for_a_frame, use_ticks};
 
 /// A board, or the work towards one.
 enum Found {

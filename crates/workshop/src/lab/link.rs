@@ -1,164 +1,165 @@
 //! What the lab's address says, read once and written back at each change.
 
-use ninefold_app::session::AnyOptions;
-use ninefold_core::{Game, Link, Params, Position, Refusal, Size};
-use ninefold_solve::sliding::lab::{Algorithm, Heuristic};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use ninefold_core::play::Options;
+use ninefold_core::sliding::textbook::Method;
+use ninefold_core::{Link, Params, Refusal};
+use yew::Reducible;
 
 use super::part::Part;
+use super::subject::Subject;
 
-/// The parameters that ask for a deal in place of the example.
-const DEALING: [&str; 6] = ["seed", "rows", "cols", "difficulty", "distance", "goal"];
+/// The value of `algorithm` that opens [`Part::Dpll`].
+const DPLL: &str = "dpll";
 
-/// The parameters that say nothing about the board.
-const OF_THE_PAGE: [&str; 4] = ["game", "embed", "algorithm", "heuristic"];
+/// The literals that a student has decided on, by the number of their step.
+pub type Decisions = BTreeMap<u64, i32>;
 
-/// Which board a part is about.
-#[derive(Clone, Default, PartialEq)]
-pub enum Subject {
-    /// The part's own example.
-    #[default]
-    Example,
-    /// A board as text, with what the text leaves out.
-    Given { text: String, options: AnyOptions },
-    /// The board that a seed deals.
-    Dealt { seed: String, options: AnyOptions },
-}
-
-impl Subject {
-    /// What a deal comes from if the link has no seed.
-    pub const USUAL_SEED: &str = "lab";
-
-    fn read(params: &Params) -> Self {
-        let rest = OF_THE_PAGE.iter().fold(params.clone(), |rest, name| rest.without(name));
-        let options = rest.without("board").without("seed").into();
-        match params.get("board") {
-            Some(text) => Self::Given { text: text.into(), options },
-            None if DEALING.iter().all(|name| params.get(name).is_none()) => Self::Example,
-            None => {
-                Self::Dealt { seed: params.get("seed").unwrap_or(Self::USUAL_SEED).into(), options }
-            }
-        }
-    }
-
-    fn to_params(&self) -> Params {
-        match self {
-            Self::Example => Params::new(),
-            Self::Given { text, options } => {
-                Params::new().with("board", text).and(options.params())
-            }
-            Self::Dealt { seed, options } => options.params().clone().with("seed", seed),
-        }
-    }
-
-    /// The subject that is exactly `position`.
-    pub fn of(position: &dyn Position) -> Self {
-        Self::Given { text: position.to_string(), options: position.options().into() }
-    }
-
-    /// The board's text, if it was given as one.
-    pub fn text(&self) -> &str {
-        if let Self::Given { text, .. } = self { text } else { "" }
-    }
-
-    pub fn options(&self) -> AnyOptions {
-        match self {
-            Self::Example => AnyOptions::default(),
-            Self::Given { options, .. } | Self::Dealt { options, .. } => options.clone(),
-        }
-    }
-
-    /// A deal from `seed` that is as hard as this one was asked to be, with `setup` and `size`.
-    pub fn another(&self, setup: &AnyOptions, size: Option<Size>, seed: String) -> Self {
-        let mut options = Params::new();
-        for (name, value) in self.options().params().iter() {
-            if matches!(name, "difficulty" | "distance") {
-                options.set(name, value);
-            }
-        }
-        let size = size.map(Size::to_options).unwrap_or_default();
-        Self::Dealt { seed, options: options.and(setup.params()).and(&size).into() }
-    }
-
-    /// The fragment that plays this board.
-    pub fn to_game(&self, game: &Game) -> String {
-        format!("#/{}?{}", game.name, self.to_params())
-    }
-}
-
-/// How the search part searches.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Method {
-    pub algorithm: Algorithm,
-    pub heuristic: Heuristic,
-}
-
-impl Method {
-    fn read(params: &Params) -> Result<Option<Self>, Refusal> {
-        let algorithm = params.choice("algorithm", &Algorithm::NAMED)?;
-        let heuristic = params.choice("heuristic", &Heuristic::NAMED)?;
-        let method = Self {
-            algorithm: algorithm.unwrap_or_default(),
-            heuristic: heuristic.unwrap_or_default(),
-        };
-        Ok((algorithm.is_some() || heuristic.is_some()).then_some(method))
-    }
-}
-
-/// What the lab shows. Each part keeps its own subject, so that a look at another loses no board.
+/// What the lab shows. Each part keeps its own board and step, so that a look at another loses none.
 #[derive(Clone, PartialEq)]
 pub struct LabLink {
     /// The part that is open.
     pub part: Part,
-    subjects: [Subject; 3],
+    subjects: BTreeMap<&'static str, Subject>,
+    steps: [u64; Part::ALL.len()],
     /// The method that was asked for if one was, or why it can't be read.
     pub method: Result<Option<Method>, Refusal>,
-    /// Whether the link names a game that the lab has no part for.
-    pub has_other_game: bool,
+    pub decisions: Decisions,
+    /// What else is wrong with the link.
+    pub fault: Option<Refusal>,
+    pub is_presenting: bool,
     pub is_embedded: bool,
+}
+
+/// One change to what is shown.
+pub enum Change {
+    Open(Part),
+    Load(Subject),
+    Method(Method),
+    Step(u64),
+    /// Makes the next step this decision.
+    Decide(u64, i32),
+    ForgetDecisions,
+    Present(bool),
 }
 
 impl LabLink {
     /// The part is that of the link's `game`, or else that of the game whose board it has.
     pub fn read(params: &Params) -> Self {
+        let has = |name| params.get(name).is_some();
+        let is_presenting = matches!(params.get("present"), Some("1" | "true"));
+        let is_dpll = params.get("algorithm").is_some_and(|it| it.eq_ignore_ascii_case(DPLL));
         let mut parts = Part::ALL.into_iter();
         let asked = match params.get("game") {
             Some(name) => parts.find(|part| part.game().name == name),
+            None if is_dpll => Some(Part::Dpll),
             None => parts.find(|part| part.game().restore(params).is_ok()).or(Some(Part::Search)),
         };
-        let mut subjects: [Subject; 3] = Default::default();
-        if let Some(part) = asked {
-            subjects[part as usize] = Subject::read(params);
-        }
-        Self {
-            part: asked.unwrap_or(Part::Search),
-            subjects,
-            method: if asked == Some(Part::Search) { Method::read(params) } else { Ok(None) },
-            has_other_game: asked.is_none(),
+        let part = match asked {
+            // The clauses alone have no steps.
+            Some(Part::Sat) if is_dpll || is_presenting || has("step") => Part::Dpll,
+            part => part.unwrap_or(Part::Search),
+        };
+        let mut link = Self {
+            part,
+            subjects: BTreeMap::new(),
+            steps: Default::default(),
+            method: Ok(None),
+            decisions: Decisions::new(),
+            fault: None,
+            is_presenting,
             is_embedded: Link::embeds(params),
+        };
+        if asked.is_none() {
+            let only = "The lab has parts for the games sliding, lightup and pieces only.";
+            return Self { fault: Some(Refusal::new(only)), ..link };
         }
+        link.subjects.insert(part.game().name, Subject::read(params));
+        if part == Part::Search && Method::NAMES.into_iter().any(has) {
+            link.method = Method::from_params(params).map(Some);
+        }
+        link.fault = link.read_progress(params).err();
+        link
+    }
+
+    fn read_progress(&mut self, params: &Params) -> Result<(), Refusal> {
+        let decision = |text: &str| {
+            let (step, literal) = text.split_once('_')?;
+            step.parse().ok().zip(literal.parse().ok())
+        };
+        let decisions = params.get("decide").unwrap_or_default().split_terminator('.').map(decision);
+        let unread = || Refusal::new("“decide” must list steps with their literals: 9_4.15_-7.");
+        self.decisions = decisions.collect::<Option<_>>().ok_or_else(unread)?;
+        let step = params.number("step", 0..=u32::MAX as usize)?;
+        self.steps[self.part as usize] = step.unwrap_or(0) as u64;
+        Ok(())
     }
 
     /// The subject of the part that is open.
     pub fn subject(&self) -> &Subject {
-        &self.subjects[self.part as usize]
+        self.subjects.get(self.part.game().name).unwrap_or(&Subject::Example)
     }
 
-    pub fn set_subject(&mut self, subject: Subject) {
-        self.subjects[self.part as usize] = subject;
+    /// The step that the open part is at, or on its way to.
+    pub fn step(&self) -> u64 {
+        self.steps[self.part as usize]
     }
 
-    /// The fragment that opens the same part on the same board.
+    /// The fragment that opens the same part on the same board, at the same step.
     pub fn fragment(&self) -> String {
         let mut params = Params::new().with("game", self.part.game().name);
         params = params.and(&self.subject().to_params());
-        if let (Part::Search, Ok(Some(method))) = (self.part, &self.method) {
-            params.set("algorithm", method.algorithm.name());
-            params.set("heuristic", method.heuristic.name());
+        match (self.part, &self.method) {
+            (Part::Search, Ok(Some(method))) => params = params.and(&method.to_params()),
+            (Part::Dpll, _) => params.set("algorithm", DPLL),
+            _ => {}
         }
-        if self.is_embedded {
-            params.set("embed", 1);
+        if self.part == Part::Dpll && !self.decisions.is_empty() {
+            let all = self.decisions.iter().map(|(step, literal)| format!("{step}_{literal}"));
+            params.set("decide", all.collect::<Vec<_>>().join("."));
+        }
+        let numbers =
+            [("embed", self.is_embedded.into()), ("present", self.is_presenting.into()), ("step", self.step())];
+        for (name, number) in numbers.into_iter().filter(|(_, number)| *number > 0) {
+            params.set(name, number);
         }
         format!("#/lab?{params}")
+    }
+}
+
+impl Reducible for LabLink {
+    type Action = Change;
+
+    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+        let mut link = Self::clone(&self);
+        let (game, part) = (link.part.game(), link.part as usize);
+        match change {
+            Change::Open(part) => link.part = part,
+            Change::Load(subject) => {
+                link.subjects.insert(game.name, subject);
+                for other in Part::ALL.into_iter().filter(|other| other.game() == game) {
+                    link.steps[other as usize] = 0;
+                }
+                if game == Part::Dpll.game() {
+                    link.decisions.clear();
+                }
+            }
+            Change::Method(method) => (link.method, link.steps[part]) = (Ok(Some(method)), 0),
+            Change::Step(step) => link.steps[part] = step,
+            Change::Decide(step, literal) => {
+                link.decisions.retain(|&earlier, _| earlier < step);
+                link.decisions.insert(step, literal);
+                link.steps[part] = step;
+            }
+            Change::ForgetDecisions => {
+                let first = link.decisions.keys().next().map_or(u64::MAX, |step| step.saturating_sub(1));
+                (link.steps[part], link.decisions) = (link.steps[part].min(first), Decisions::new());
+            }
+            Change::Present(is_presenting) => link.is_presenting = is_presenting,
+        }
+        link.into()
     }
 }
 
@@ -171,6 +172,12 @@ fn a_link_finds_its_part_and_is_written_back_whole() {
             "goal=snail&algorithm=bfs&embed=true",
             "game=sliding&goal=snail&seed=lab&algorithm=bfs&heuristic=manhattan&embed=1",
         ),
+        (
+            "step=12&present=1&test=generated&ties=newest&order=LRUD&weight=1.50&algorithm=wastar",
+            "game=sliding&algorithm=wastar&heuristic=manhattan&weight=1.5&order=lrud&ties=newest\
+             &test=generated&present=1&step=12",
+        ),
+        ("game=lightup&step=9&decide=9_-4", "game=lightup&algorithm=dpll&decide=9_-4&step=9"),
         ("game=pieces&seed=a&rows=2", "game=pieces&rows=2&seed=a"),
         ("game=puzzler&board=AAB", "game=sliding"),
     ] {

@@ -9,9 +9,9 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::encoding::formula_in;
-use super::link::Subject;
+use super::subject::Subject;
 use super::part::Part;
+use super::sat::Dropped;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SourceProps {
@@ -130,7 +130,7 @@ pub(super) fn Source(props: &SourceProps) -> Html {
 }
 
 async fn load_file(part: Part, file: File, load: Callback<String>, refuse: Callback<Refusal>) {
-    if part == Part::Sat && formula_in(&file).await.is_some() {
+    if part == Part::Sat && Dropped::read(&file).await.0 != Dropped::Board {
         return;
     }
     match files::read_board(&file).await {

@@ -3,17 +3,6 @@
 pub(super) use ninefold_solve::sliding::lab::grouped;
 use yew::prelude::*;
 
-/// Named numbers in a row.
-pub(super) fn figures(figures: &[(&str, u64)]) -> Html {
-    html! {
-        <dl class="lab-figures">
-            for &(name, number) in figures {
-                <div><dt>{ name }</dt><dd>{ grouped(number) }</dd></div>
-            }
-        </dl>
-    }
-}
-
 /// A card with a heading.
 pub(super) fn card(title: &str, class: &'static str, content: Html) -> Html {
     html! {

@@ -1,7 +1,7 @@
 //! The controls for one puzzle.
 
 use ninefold_app::components::{
-    Alert, Checkbox, Choice, FileButton, Note, Select, Selects, TextArea, TextField, lists,
+    Alert, Checkbox, Choice, FileButton, Icon, LinkButton, Note, Select, Selects, TextArea, TextField, lists,
 };
 use ninefold_app::games::sliding::{self, Pictured};
 use ninefold_app::view::{Games, Marking, Occasion};
@@ -13,6 +13,7 @@ use yew::prelude::*;
 use super::own_board::Setup;
 use super::puzzle::{Change, Part, Puzzle, Source};
 use super::variety::VarietyNote;
+use crate::worksheet::Sheet;
 
 const UNEVEN: &str = "Some students' boards will need more moves than others'. \
                       Only a 3×3 can be dealt at an exact distance.";
@@ -71,6 +72,9 @@ pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
                 <Note text={how} />
             } else {
                 <Note text="Solving the board earns full marks." />
+            }
+            if let Some(href) = link.as_ref().and_then(Sheet::fragment_for) {
+                <div class="row"><LinkButton label="Print a worksheet" icon={Icon::Print} {href} /></div>
             }
             if profile.takes_pictures { <div class="picture">{ picture(puzzle, onchange) }</div> }
             if *is_part { { part(&puzzle.part, onchange) } }

@@ -2,25 +2,14 @@
 
 use std::rc::Rc;
 
-use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_core::sliding::{Board, Sliding};
 use ninefold_core::{Direction, Refusal, refuse};
 
-use super::Heuristic;
-use crate::sliding::conflict::{Conflict, must_leave};
+use super::{Heuristic, Term};
+use crate::sliding::conflict::Conflict;
 use crate::sliding::patterns::{self, Grade, Patterns};
 use crate::sliding::proof::Bound;
 use crate::sliding::puzzle::{Puzzle, Step};
-
-/// One part of a heuristic's value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term {
-    /// One tile, or several that are in each other's way.
-    pub tiles: Vec<u8>,
-    /// What it adds.
-    pub moves: usize,
-    /// Why, as a phrase.
-    pub reason: String,
-}
 
 /// What the tables know of a position, which spares finding its children's values from scratch.
 pub(super) type Memo = Option<<Patterns as Bound>::Node>;
@@ -125,69 +114,24 @@ impl Estimator {
     /// The terms that add up to the value of `board`: each tile's own, then those of several.
     pub fn explain(&self, board: &[u8]) -> Vec<Term> {
         let Some(heuristic) = self.heuristic else { return Vec::new() };
-        let (size, homes) = (self.sliding.board().size(), self.sliding.target().cells());
-        let home = |tile: u8| size.row_col(homes[usize::from(tile)]);
-        let own_term = |tile: u8| {
-            let (row, col) = size.row_col(board.iter().take_while(|&&it| it != tile).count());
-            let (rows, cols) = (row.abs_diff(home(tile).0), col.abs_diff(home(tile).1));
-            let (moves, reason) = match (rows, cols) {
-                (0, 0) => (0, "home".into()),
-                _ if heuristic == Heuristic::Misplaced => (1, "not home".into()),
-                _ => (rows + cols, distance_reason(rows, cols)),
-            };
-            Term { tiles: vec![tile], moves, reason }
+        let (target, tiles) = (self.sliding.target(), board.iter().map(|&tile| tile.into()));
+        let Ok(shown) = Board::new(target.size(), &tiles.collect::<Vec<_>>()) else {
+            return Vec::new();
         };
-        let mut terms: Vec<Term> = (1..board.len()).map(|tile| own_term(tile as u8)).collect();
-
-        if heuristic == Heuristic::Conflict {
-            for (axis, lines) in [(0, size.rows), (1, size.cols)] {
-                let along = |place: (usize, usize), axis: usize| [place.0, place.1][axis];
-                terms.extend((0..lines).filter_map(|line| {
-                    let cells =
-                        (0..board.len()).filter(|&cell| along(size.row_col(cell), axis) == line);
-                    let belongs = |&tile: &u8| tile != GAP && along(home(tile), axis) == line;
-                    let tiles: Vec<u8> = cells.map(|cell| board[cell]).filter(belongs).collect();
-                    let leaving =
-                        must_leave(tiles.iter().map(|&it| along(home(it), 1 - axis) as u8));
-                    let reason = conflict_reason(axis == 0, line + 1, leaving as usize);
-                    (leaving > 0).then_some(Term { tiles, moves: 2 * leaving as usize, reason })
-                }));
-            }
-        }
+        let mut terms = heuristic.terms(&shown, target);
         if let Some(tables) = &self.tables {
             let mut puzzle = self.puzzle.clone();
             Self::load(&mut puzzle, [&self.cells, &self.tiles], board);
             for (group, needed) in tables.groups(&puzzle) {
                 let mut tiles: Vec<u8> = group.iter().map(|&tile| puzzle.names[tile]).collect();
                 tiles.sort_unstable();
-                let alone: usize = tiles.iter().map(|&tile| own_term(tile).moves).sum();
+                let alone: usize = tiles.iter().map(|&tile| terms[usize::from(tile) - 1].moves).sum();
                 let needed = needed as usize;
                 let reason = table_reason(needed, alone);
                 terms.push(Term { tiles, moves: needed - alone, reason });
             }
         }
         terms
-    }
-}
-
-fn distance_reason(rows: usize, cols: usize) -> String {
-    match (rows, cols) {
-        (1, 0) => "1 row away".into(),
-        (_, 0) => format!("{rows} rows away"),
-        (0, 1) => "1 column away".into(),
-        (0, _) => format!("{cols} columns away"),
-        (1, 1) => "1 row, 1 column away".into(),
-        (1, _) => format!("1 row, {cols} columns away"),
-        (_, 1) => format!("{rows} rows, 1 column away"),
-        _ => format!("{rows} rows, {cols} columns away"),
-    }
-}
-
-fn conflict_reason(is_row: bool, number: usize, leaving: usize) -> String {
-    if is_row {
-        format!("out of order in row {number}: {leaving} must leave it and come back")
-    } else {
-        format!("out of order in column {number}: {leaving} must leave it and come back")
     }
 }
 

@@ -21,11 +21,13 @@ mod search;
 mod survey;
 mod tree;
 
-pub use estimator::Term;
+use ninefold_core::sliding::textbook::Strategy;
+#[doc(inline)]
+pub use ninefold_core::sliding::textbook::{Fate, Heuristic, Term};
 pub use search::{Counts, Search};
 #[doc(hidden)]
 pub use survey::{Known, Survey};
-pub use tree::{Fate, Node};
+pub use tree::Node;
 
 /// The order in which positions are expanded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,52 +62,29 @@ impl Algorithm {
 
     /// The name for people.
     pub fn title(self) -> &'static str {
-        ["Breadth-first", "Iterative deepening", "Greedy", "A*", "IDA*"][self as usize]
+        Strategy::from(self).title()
     }
 
     /// Whether it uses a heuristic.
     pub fn is_informed(self) -> bool {
-        !matches!(self, Self::BreadthFirst | Self::IterativeDeepening)
+        Strategy::from(self).is_informed()
     }
 
     /// Whether it works in rounds, and remembers only the path that it is on.
     pub fn is_deepening(self) -> bool {
-        matches!(self, Self::IterativeDeepening | Self::IdaStar)
+        Strategy::from(self).has_rounds()
     }
 }
 
-/// A lower bound on the moves that are left. The gap never counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Heuristic {
-    /// How many tiles aren't home.
-    Misplaced,
-    /// How many rows and columns the tiles are from home.
-    #[default]
-    Manhattan,
-    /// That, and two moves for each tile that must leave its line to let others pass.
-    Conflict,
-    /// The moves that groups of tiles need, from tables. For boards of up to 25 cells.
-    Patterns,
-}
-
-impl Heuristic {
-    /// Each with its name in links and on the command line.
-    pub const NAMED: [(&str, Self); 4] = [
-        ("misplaced", Self::Misplaced),
-        ("manhattan", Self::Manhattan),
-        ("conflict", Self::Conflict),
-        ("patterns", Self::Patterns),
-    ];
-
-    /// The name in links and on the command line.
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
-
-    /// The name for people.
-    pub fn title(self) -> &'static str {
-        ["Misplaced tiles", "Manhattan distance", "Linear conflict", "Pattern databases"]
-            [self as usize]
+impl From<Algorithm> for Strategy {
+    fn from(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::BreadthFirst => Self::BreadthFirst,
+            Algorithm::IterativeDeepening => Self::IterativeDeepening,
+            Algorithm::Greedy => Self::Greedy,
+            Algorithm::AStar => Self::AStar,
+            Algorithm::IdaStar => Self::IdaStar,
+        }
     }
 }
 

@@ -1,18 +1,15 @@
-//! All five algorithms as one loop. They differ in the frontier's order and in what they forget.
+//! All the algorithms as one loop. They differ in the frontier's order and in what they forget.
 
 use std::collections::BTreeSet;
 
 use ninefold_core::sliding::Sliding;
+use ninefold_core::sliding::textbook::{GoalTest, Method};
 use ninefold_core::{Direction, Params, Refusal, Reply, Verdict};
 
-use super::estimator::{Estimator, Memo, Term};
-use super::tree::{Entry, Fate, Node, Tree};
-use super::{Algorithm, Heuristic, grouped};
+use super::estimator::{Estimator, Memo};
+use super::tree::{Entry, Node, Tree};
+use super::{Algorithm, Fate, Heuristic, Term, grouped};
 use crate::{Flow, Job};
-
-/// The ways that the gap goes, in the order in which children are generated.
-const MOVE_ORDER: [Direction; 4] =
-    [Direction::Up, Direction::Down, Direction::Left, Direction::Right];
 
 /// What one step counts as, in a job's units.
 const STEP_WORK: u64 = 10;
@@ -35,17 +32,18 @@ pub struct Counts {
 /// A textbook search that can be stepped and looked into.
 pub struct Search {
     sliding: Sliding,
-    algorithm: Algorithm,
+    method: Method,
     estimator: Estimator,
     tree: Tree,
     /// Each remembered node's memo, where so few are remembered that there is room.
     memos: Vec<Memo>,
-    /// Ranks and nodes. Of equal ranks, the node that was generated first comes first.
-    frontier: BTreeSet<(u64, u32)>,
+    /// The ranks of the nodes that wait. Each ends with its node.
+    frontier: BTreeSet<(u32, u32, u32)>,
     /// This round's limit on g + h, and the least value that was over it.
     limit: u32,
     next_limit: u32,
     current: Option<usize>,
+    goal: Option<usize>,
     counts: Counts,
     most_nodes: u64,
     end: Option<Reply>,
@@ -59,16 +57,23 @@ impl Search {
         algorithm: Algorithm,
         heuristic: Heuristic,
     ) -> Result<Self, Refusal> {
+        Self::by(sliding, Method { strategy: algorithm.into(), heuristic, ..Method::default() })
+    }
+
+    /// A search by any of the lab's methods.
+    #[doc(hidden)]
+    pub fn by(sliding: &Sliding, method: Method) -> Result<Self, Refusal> {
         Ok(Self {
             sliding: sliding.clone(),
-            algorithm,
-            estimator: Estimator::new(sliding, algorithm.is_informed().then_some(heuristic))?,
+            method,
+            estimator: Estimator::new(sliding, method.guide())?,
             tree: Tree::new(sliding.board().size().area()),
             memos: Vec::new(),
             frontier: BTreeSet::new(),
             limit: 0,
             next_limit: u32::MAX,
             current: None,
+            goal: None,
             counts: Counts::default(),
             most_nodes: 2_000_000_000,
             end: sliding.why_unsolvable().map(|reason| Reply::new(Verdict::Impossible, reason)),
@@ -110,38 +115,41 @@ impl Search {
         self.tree.truncate(0);
         self.tree.push(root, board.tiles());
         self.memos = vec![memo];
-        self.limit = if self.current.is_none() { h } else { self.next_limit };
+        self.limit = if self.current.is_none() { self.method.first_limit(h) } else { self.next_limit };
         self.next_limit = u32::MAX;
         self.admit(0);
     }
 
     fn take_step(&mut self) {
         if self.frontier.is_empty() {
-            // The board is solvable, so only a round of a deepening search can run dry.
             self.begin_round();
         }
-        let Some((_, id)) = self.frontier.pop_first() else { return };
+        let Some((.., id)) = self.frontier.pop_first() else { return };
         let id = id as usize;
         self.counts.steps += 1;
         self.current = Some(id);
-        if let Some(parent) = self.tree.parent(id).filter(|_| self.algorithm.is_deepening()) {
+        if self.method.strategy.is_depth_first() && let Some(parent) = self.tree.parent(id) {
             // What lay below its elder brothers is finished, and forgotten.
             self.tree.truncate(self.tree.children(parent).end);
             self.memos.truncate(self.tree.entries.len());
         }
-        self.tree.entries[id].fate = if self.tree.board(id) == self.sliding.target().tiles() {
-            self.end = Some(self.solution(id));
-            Fate::Goal
-        } else if self.algorithm == Algorithm::IterativeDeepening
-            && self.tree.entries[id].g == self.limit
-        {
+        if self.is_goal(id) {
+            return self.end_at(id);
+        }
+        if self.method.strategy.limits_depth() && self.tree.entries[id].g == self.limit {
             self.next_limit = self.limit + 1;
-            Fate::CutOff
+            self.tree.entries[id].fate = Fate::CutOff;
         } else {
+            self.tree.entries[id].fate = Fate::Expanded;
             self.expand(id);
+        }
+        if self.end.is_none() {
             self.end = self.reason_to_stop().map(|reason| Reply::new(Verdict::Unknown, reason));
-            Fate::Expanded
-        };
+        }
+    }
+
+    fn is_goal(&self, id: usize) -> bool {
+        self.tree.board(id) == self.sliding.target().tiles()
     }
 
     fn expand(&mut self, id: usize) {
@@ -152,7 +160,7 @@ impl Search {
             (gap.into(), self.tree.parent(id).map(|it| self.tree.entries[it].gap.into()));
         let memo =
             self.memos.get(id).copied().unwrap_or_else(|| self.estimator.memo(self.tree.board(id)));
-        let cells = MOVE_ORDER.into_iter().filter_map(|way| size.step(gap, way));
+        let cells = self.method.order.0.into_iter().filter_map(|way| size.step(gap, way));
         for cell in cells.filter(|&cell| Some(cell) != back) {
             self.counts.generated += 1;
             self.scratch.copy_from_slice(self.tree.board(id));
@@ -167,8 +175,11 @@ impl Search {
                 fate: Fate::Waiting,
             };
             let child = self.tree.push(entry, &self.scratch);
-            if self.algorithm.is_deepening() {
+            if self.method.strategy.is_depth_first() {
                 self.memos.push(memo);
+            }
+            if self.method.test == GoalTest::Generated && self.is_goal(child) {
+                return self.end_at(child);
             }
             self.admit(child);
         }
@@ -177,7 +188,7 @@ impl Search {
     /// Puts a new node in the frontier, or notes why not.
     fn admit(&mut self, id: usize) {
         let Entry { g, h, .. } = self.tree.entries[id];
-        if self.algorithm.is_deepening() {
+        if self.method.strategy.is_depth_first() {
             if g + h > self.limit {
                 self.next_limit = self.next_limit.min(g + h);
                 self.tree.entries[id].fate = Fate::CutOff;
@@ -185,7 +196,7 @@ impl Search {
             }
         } else {
             if let Some(twin) = (*self.tree.slot(id) as usize).checked_sub(1) {
-                if self.algorithm != Algorithm::AStar || self.tree.entries[twin].g <= g {
+                if !self.method.strategy.keeps_shorter() || self.tree.entries[twin].g <= g {
                     self.tree.entries[id].fate = Fate::Repeated;
                     return;
                 }
@@ -198,25 +209,23 @@ impl Search {
         self.frontier.insert(self.rank(id));
     }
 
-    fn rank(&self, id: usize) -> (u64, u32) {
+    fn rank(&self, id: usize) -> (u32, u32, u32) {
         let Entry { g, h, .. } = self.tree.entries[id];
-        let rank = match self.algorithm {
-            Algorithm::BreadthFirst => g.into(),
-            Algorithm::Greedy => h.into(),
-            Algorithm::AStar => u64::from(g + h) << 32 | u64::from(h),
-            Algorithm::IterativeDeepening | Algorithm::IdaStar => (u32::MAX - g).into(),
-        };
-        (rank, id as u32)
+        self.method.rank(g, h, id as u32)
     }
 
     fn reason_to_stop(&self) -> Option<String> {
+        // The board is solvable, so only a search with a limit can run dry.
+        if self.frontier.is_empty() && !self.method.strategy.has_rounds() {
+            return Some(format!("No solution lies within the depth limit of {}.", self.limit));
+        }
         let capacity = self.tree.capacity();
-        if self.tree.entries.len() + MOVE_ORDER.len() > capacity {
+        if self.tree.entries.len() + Direction::ALL.len() > capacity {
             return Some(format!(
                 "Stopped at the budget of {} nodes in memory. {} search remembers every node that \
                  it generates; iterative deepening and IDA* remember only one path.",
                 grouped(capacity as u64),
-                self.algorithm.title()
+                self.method.strategy.title()
             ));
         }
         let is_spent = self.counts.generated >= self.most_nodes;
@@ -225,13 +234,14 @@ impl Search {
         })
     }
 
-    fn solution(&self, goal: usize) -> Reply {
+    fn end_at(&mut self, goal: usize) {
+        (self.goal, self.tree.entries[goal].fate) = (Some(goal), Fate::Goal);
         let path = self.path(goal, usize::MAX);
         let moves: Vec<String> =
             path.iter().filter_map(|node| Some(node.moved?.to_string())).collect();
         let verdict =
-            if self.algorithm == Algorithm::Greedy { Verdict::Solved } else { Verdict::Best };
-        Reply { moves: moves.join(" "), ..Reply::new(verdict, "") }
+            if self.method.is_minimal() { Verdict::Best } else { Verdict::Solved };
+        self.end = Some(Reply { moves: moves.join(" "), ..Reply::new(verdict, "") });
     }
 
     /// What the search has done.
@@ -244,9 +254,9 @@ impl Search {
         self.end.is_some()
     }
 
-    /// This round's limit on g + h, if the search works in rounds.
+    /// This round's limit on g + h, if the search has one.
     pub fn limit(&self) -> Option<usize> {
-        self.algorithm.is_deepening().then_some(self.limit as usize)
+        self.method.strategy.is_depth_first().then_some(self.limit as usize)
     }
 
     /// The node that the last step took from the frontier.
@@ -254,9 +264,15 @@ impl Search {
         self.current.map(|id| self.tree.node(id))
     }
 
+    /// The goal's node, once it is found.
+    #[doc(hidden)]
+    pub fn goal(&self) -> Option<Node> {
+        self.goal.map(|id| self.tree.node(id))
+    }
+
     /// The nodes that wait, the next one first.
     pub fn frontier(&self) -> impl Iterator<Item = Node> {
-        self.frontier.iter().map(|&(_, id)| self.tree.node(id as usize))
+        self.frontier.iter().map(|&(.., id)| self.tree.node(id as usize))
     }
 
     /// The last `most` nodes on the way from the start to the remembered node `id`.

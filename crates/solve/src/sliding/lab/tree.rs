@@ -2,20 +2,7 @@
 
 use std::ops::Range;
 
-/// What has become of a node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
-    /// It waits in the frontier.
-    Waiting,
-    /// Its children were generated.
-    Expanded,
-    /// Another node has the same position, so this one was dropped.
-    Repeated,
-    /// It is past this round's limit, or has no move left within it.
-    CutOff,
-    /// It is the goal, and the search ended on it.
-    Goal,
-}
+use super::Fate;
 
 /// A node of the search tree, for showing.
 #[derive(Clone, Debug, PartialEq, Eq)]

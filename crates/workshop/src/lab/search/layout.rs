@@ -2,9 +2,7 @@
 
 use ninefold_solve::sliding::lab::{Fate, Node, Search};
 
-/// A tree of up to this many nodes is drawn whole.
-const WHOLE_TREE: usize = 64;
-/// Of a larger one, this many levels above the latest node are.
+/// Of a tree that isn't drawn whole, this many levels above the latest node are.
 const LEVELS: usize = 32;
 
 /// The distance between neighbours on a level.
@@ -37,10 +35,12 @@ pub(super) fn row(nodes: impl Iterator<Item = Node>) -> Vec<Placed> {
     nodes.zip(0..).map(place).collect()
 }
 
-/// The tree, or the part of it round the way to `latest`, level by level.
-pub(super) fn tree(search: &Search, latest: &Node) -> Vec<Placed> {
-    let is_whole = search.remembered() <= WHOLE_TREE;
-    let path = search.path(latest.id, if is_whole { WHOLE_TREE } else { LEVELS });
+/// The tree level by level: all of it up to `most` nodes, and else the part round the way to the
+/// latest node.
+pub(super) fn tree(search: &Search, most: usize) -> Vec<Placed> {
+    let is_whole = search.remembered() <= most;
+    let latest = search.goal().or(search.current()).map_or(0, |node| node.id);
+    let path = search.path(latest, if is_whole { most } else { LEVELS });
     let mut placed = row(path.iter().take(1).cloned());
     let mut first = 0;
     while first < placed.len() {

@@ -1,17 +1,18 @@
 //! Nodes as small boards, joined to their parents. The whole group is one tab stop.
 
 use std::fmt::Write;
-use std::rc::Rc;
 
 use ninefold_app::platform::dom;
 use ninefold_core::Size;
-use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_solve::sliding::lab::{Algorithm, Fate, Node};
+use ninefold_app::games::quiz::boards::miniature;
+use ninefold_core::sliding::textbook::{Method, Strategy};
+use ninefold_solve::sliding::lab::{Fate, Node};
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::layout::{PITCH, Placed};
 use super::words;
+use crate::lab::use_shown;
 
 /// A board with a longer side shows only the tile that moved.
 const LONGEST_SIDE: usize = 5;
@@ -20,26 +21,31 @@ const LONGEST_SIDE: usize = 5;
 pub(super) struct NodesProps {
     pub label: &'static str,
     pub placed: Vec<Placed>,
-    pub puzzle: Rc<Sliding>,
-    pub is_informed: bool,
+    pub size: Size,
+    pub method: Method,
     pub selected: Option<usize>,
     pub onselect: Callback<Node>,
 }
 
 #[component]
 pub(super) fn Nodes(props: &NodesProps) -> Html {
-    let NodesProps { label, placed, puzzle, is_informed, selected, onselect } = props;
-    let size = puzzle.board().size();
+    let NodesProps { label, placed, size, method, selected, onselect } = props;
+    let size = *size;
     let is_drawn = size.rows.max(size.cols) <= LONGEST_SIDE;
     let chosen = placed.iter().position(|it| Some(it.node.id) == *selected);
     let frame = use_node_ref();
     let is_tree = placed.iter().any(|it| it.is_on_path);
-    let followed = match chosen {
-        Some(index) if is_tree => Some((index, placed[index].x, placed.len())),
-        _ => None,
-    };
-    use_effect_with((frame.clone(), followed), |(frame, followed)| {
-        frame.cast().zip(*followed).and_then(|(frame, (index, ..))| reveal(&frame, index));
+    let followed = chosen.filter(|_| is_tree).map(|index| {
+        let children = (0..placed.len()).filter(|&child| placed[child].parent == Some(index));
+        // Last comes what matters most, should they not all fit.
+        let shown = placed[index].parent.into_iter().chain(children).chain([index]);
+        shown.map(|index| (index, placed[index].x)).collect::<Vec<_>>()
+    });
+    let is_presenting = use_shown().is_presenting;
+    use_effect_with((frame.clone(), followed, is_presenting), |(frame, followed, _)| {
+        for &(index, _) in followed.iter().flatten() {
+            frame.cast().and_then(|frame| reveal(&frame, index));
+        }
     });
 
     let node = |(index, it): (usize, &Placed)| {
@@ -51,8 +57,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
         };
         let pick = onselect.reform(move |()| node.clone());
         let class = classes!("node", class_of(it.node.fate), it.has_more.then_some("has-more"));
-        let Node { g, h, fate, .. } = it.node;
-        let (origin, costs) = (words::origin(&it.node), words::costs(&it.node, *is_informed));
+        let (sum, value) = words::caption(&it.node, method);
         html! {
             <button
                 type="button"
@@ -61,16 +66,13 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
                 data-index={index.to_string()}
                 tabindex={if index == chosen.unwrap_or(0) { "0" } else { "-1" }}
                 aria-current={(chosen == Some(index)).then_some("true")}
-                aria-label={format!("{costs}: {origin}, {}", words::fate(fate))}
                 onclick={pick.reform(drop)}
                 onfocus={pick.reform(drop)}
                 {onkeydown}
             >
-                { picture(&it.node, is_drawn) }
-                <span>
-                    { if *is_informed { format!("{g}+{h}=") } else { "g ".into() } }
-                    <b>{ g + h }</b>
-                </span>
+                { picture(&it.node, size, is_drawn) }
+                <span aria-hidden="true">{ sum }<b>{ value }</b></span>
+                <span class="unseen">{ words::node(&it.node, method) }</span>
             </button>
         }
     };
@@ -78,7 +80,9 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
     let levels = placed.last().map_or(1, |last| last.level + 1);
     let Size { rows, cols } = if is_drawn { size } else { Size::new(2, 3) };
     let view = format!("0 0 {width} {levels}00");
-    let style = format!("--rows:{rows};--cols:{cols};--width:{width};--levels:{levels}");
+    let captions = placed.iter().map(|it| words::caption(&it.node, method));
+    let letters = captions.map(|(sum, value)| sum.chars().count() + value.len()).max().unwrap_or(0);
+    let style = format!("--rows:{rows};--cols:{cols};--letters:{letters};--width:{width};--levels:{levels}");
     html! {
         <div ref={frame.clone()} class="nodes" role="group" aria-label={*label} ~style={style}>
             <div>
@@ -112,14 +116,14 @@ fn button_of(frame: &Element, index: usize) -> Option<web_sys::HtmlElement> {
     dom::find_in(frame, &format!("[data-index='{index}']"))
 }
 
-/// Scrolls `frame`, and never the page, until a node and the room for its children are in view.
+/// Scrolls `frame`, and never the page, until a node is in view.
 fn reveal(frame: &Element, index: usize) -> Option<()> {
     let (view, node) =
         (frame.get_bounding_client_rect(), button_of(frame, index)?.get_bounding_client_rect());
     let shift = |before: f64, after: f64| (after.max(0.0) + before.min(0.0)) as i32;
-    let (across, down) = (node.width() * 1.2, node.height() * 1.5);
+    let (across, down) = (node.width() * 0.7, node.height() * 0.15);
     let right = shift(node.left() - across - view.left(), node.right() + across - view.right());
-    let below = shift(node.top() - 8.0 - view.top(), node.bottom() + down - view.bottom());
+    let below = shift(node.top() - down - view.top(), node.bottom() + down - view.bottom());
     frame.set_scroll_left(frame.scroll_left() + right);
     frame.set_scroll_top(frame.scroll_top() + below);
     Some(())
@@ -138,24 +142,12 @@ fn edges(placed: &[Placed], on_path: bool) -> String {
     path
 }
 
-fn picture(node: &Node, is_drawn: bool) -> Html {
-    if !is_drawn {
-        let text = node.moved.map_or("start".into(), |tile| format!("slide {tile}"));
-        return html! { <span class="node-board"><i class="whole">{ text }</i></span> };
+fn picture(node: &Node, size: Size, is_drawn: bool) -> Html {
+    if is_drawn {
+        return miniature(size, &node.tiles, node.moved);
     }
-    html! {
-        <span class="node-board">
-            for &tile in &node.tiles {
-                <i class={match tile {
-                    GAP => "gap",
-                    _ if Some(tile) == node.moved => "moved",
-                    _ => "",
-                }}>
-                    if tile != GAP { { tile } }
-                </i>
-            }
-        </span>
-    }
+    let text = node.moved.map_or("start".into(), |tile| format!("slide {tile}"));
+    html! { <span class="node-board" aria-hidden="true"><i class="whole">{ text }</i></span> }
 }
 
 fn class_of(fate: Fate) -> &'static str {
@@ -168,14 +160,18 @@ fn class_of(fate: Fate) -> &'static str {
 }
 
 /// What the frames and numbers of nodes mean.
-pub(super) fn legend(algorithm: Algorithm) -> Html {
-    let dropped = if algorithm.is_deepening() { Fate::CutOff } else { Fate::Repeated };
+pub(super) fn legend(method: &Method) -> Html {
+    let dropped = if method.strategy.is_depth_first() { Fate::CutOff } else { Fate::Repeated };
     html! {
         <p class="lab-legend">
             for fate in [Fate::Expanded, Fate::Waiting, dropped, Fate::Goal] {
                 <span><i class={classes!("swatch", class_of(fate))} />{ words::fate(fate) }</span>
             }
-            if algorithm.is_informed() { <span>{ "g + h = " }<b>{ "f" }</b></span> }
+            if method.strategy == Strategy::WeightedAStar {
+                <span>{ "g + w × h = " }<b>{ "f" }</b></span>
+            } else if matches!(method.strategy, Strategy::AStar | Strategy::IdaStar) {
+                <span>{ "g + h = " }<b>{ "f" }</b></span>
+            }
         </p>
     }
 }

@@ -1,27 +1,25 @@
-//! Several methods on one board, one after another, so that only one takes memory.
-
-use std::rc::Rc;
+//! The race: the methods that are ticked, with their counts side by side.
 
 use ninefold_app::components::{Button, Checkbox, Icon, Kind};
+use ninefold_app::games::quiz::words::method as name_of;
 use ninefold_app::platform::files;
-use ninefold_core::Verdict;
+use ninefold_core::play::Options;
 use ninefold_core::sliding::Sliding;
-use ninefold_solve::sliding::lab::{Algorithm, Counts, Heuristic, Search};
+use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
+use ninefold_solve::sliding::lab::Counts;
 use ninefold_solve::verify::csv;
-use ninefold_solve::{Flow, Job, SLICE};
 use yew::prelude::*;
 
-use super::words;
-use crate::lab::playback::{for_a_frame, use_ticks};
+use super::SearchProps;
+use super::heat::{BUDGET, Entrant, Heat};
+use crate::lab::keep::{use_kept, use_kept_state};
 use crate::lab::plot::plot;
+use crate::lab::slices::{for_a_frame, use_ticks};
 use crate::lab::widgets::{card, grouped, table};
-
-/// How many nodes each method may generate.
-const BUDGET: u64 = 3_000_000;
 
 const SERIES: [&str; 4] = ["Generated", "Expanded", "Peak frontier", "Moves"];
 
-const CSV_COLUMNS: [&str; 9] = [
+const CSV_COLUMNS: [&str; 10] = [
     "board",
     "goal",
     "algorithm",
@@ -31,19 +29,20 @@ const CSV_COLUMNS: [&str; 9] = [
     "peak_frontier",
     "length",
     "outcome",
+    "settings",
 ];
 
 /// The algorithms and heuristics that take part.
 #[derive(Clone)]
 struct Lineup {
-    algorithms: Vec<(Algorithm, bool)>,
+    algorithms: Vec<(Strategy, bool)>,
     heuristics: Vec<(Heuristic, bool)>,
 }
 
 impl Default for Lineup {
     fn default() -> Self {
         Self {
-            algorithms: Algorithm::NAMED.map(|(_, algorithm)| (algorithm, true)).into(),
+            algorithms: Strategy::NAMED.map(|(_, algorithm)| (algorithm, true)).into(),
             heuristics: Heuristic::NAMED.map(|(_, heuristic)| (heuristic, true)).into(),
         }
     }
@@ -53,137 +52,70 @@ fn ticked<T: Copy>(boxes: &[(T, bool)]) -> Vec<T> {
     boxes.iter().filter(|(_, is_ticked)| *is_ticked).map(|&(value, _)| value).collect()
 }
 
-/// One method, and how it has done.
-struct Entrant {
-    algorithm: Algorithm,
-    heuristic: Heuristic,
-    counts: Counts,
-    length: Option<usize>,
-    outcome: &'static str,
-}
-
-impl Entrant {
-    fn values(&self) -> [Option<u64>; 4] {
-        let Counts { generated, expanded, peak_frontier, .. } = self.counts;
-        let length = self.length.map(|length| length as u64);
-        [Some(generated), Some(expanded), Some(peak_frontier as u64), length]
-    }
-}
-
-#[derive(Default)]
-struct Heat {
-    entrants: Vec<Entrant>,
-    /// How many have finished, and the search of the next.
-    finished: usize,
-    search: Option<Search>,
-}
-
-impl Heat {
-    /// Each algorithm of `lineup` with each of its heuristics, if it uses one.
-    fn new(lineup: &Lineup) -> Self {
-        let mut entrants = Vec::new();
-        for algorithm in ticked(&lineup.algorithms) {
-            let heuristics = match algorithm.is_informed() {
-                true => ticked(&lineup.heuristics),
+impl Lineup {
+    /// Each algorithm with each heuristic if it uses one, and all else as in `like`.
+    fn methods(&self, like: Method) -> Vec<Method> {
+        let mut methods = Vec::new();
+        for strategy in ticked(&self.algorithms) {
+            let heuristics = match strategy.is_informed() {
+                true => ticked(&self.heuristics),
                 false => vec![Heuristic::default()],
             };
-            entrants.extend(heuristics.into_iter().map(|heuristic| Entrant {
-                algorithm,
-                heuristic,
-                counts: Counts::default(),
-                length: None,
-                outcome: "waiting",
-            }));
+            methods.extend(heuristics.into_iter().map(|heuristic| Method { strategy, heuristic, ..like }));
         }
-        Self { entrants, ..Self::default() }
-    }
-
-    fn is_running(&self) -> bool {
-        self.finished < self.entrants.len()
-    }
-
-    fn work(&mut self, puzzle: &Sliding) -> Flow {
-        let Some(entrant) = self.entrants.get_mut(self.finished) else { return Flow::Done };
-        let start = || Search::new(puzzle, entrant.algorithm, entrant.heuristic).ok();
-        let Some(mut search) = self.search.take().or_else(|| Some(start()?.with_budget(BUDGET)))
-        else {
-            entrant.outcome = "board too large";
-            self.finished += 1;
-            return Flow::Working;
-        };
-        let flow = search.step(SLICE);
-        let reply = search.reply();
-        entrant.counts = search.counts();
-        entrant.length = reply.is_solved().then(|| reply.moves.split_ascii_whitespace().count());
-        entrant.outcome = match reply.verdict {
-            _ if flow == Flow::Working => "running",
-            Verdict::Best => "minimal",
-            Verdict::Solved => "solved",
-            _ if entrant.counts.generated >= BUDGET => "out of nodes",
-            _ => "out of memory",
-        };
-        if flow == Flow::Working {
-            self.search = Some(search)
-        } else {
-            self.finished += 1
-        }
-        Flow::Working
-    }
-
-    fn stop(&mut self) {
-        self.entrants[self.finished..].iter_mut().for_each(|entrant| entrant.outcome = "stopped");
-        (self.finished, self.search) = (self.entrants.len(), None);
-    }
-
-    fn csv(&self, puzzle: &Sliding) -> String {
-        let line = |entrant: &Entrant| {
-            let Entrant { algorithm, heuristic, outcome, .. } = entrant;
-            let heuristic = if algorithm.is_informed() { heuristic.name() } else { "" };
-            let values =
-                entrant.values().map(|value| value.map(|it| it.to_string()).unwrap_or_default());
-            let method = [
-                puzzle.to_string(),
-                puzzle.goal().to_string(),
-                algorithm.name().into(),
-                heuristic.into(),
-            ];
-            csv(&[&method[..], &values, &[outcome.to_string()]].concat())
-        };
-        csv(&CSV_COLUMNS) + &self.entrants.iter().map(line).collect::<String>()
-    }
-
-    fn results(&self) -> Html {
-        let name = |entrant: &Entrant| words::method(entrant.algorithm, entrant.heuristic);
-        let points = |it: &Entrant| (name(it), it.values().map(Option::unwrap_or_default).into());
-        let columns = [&["Method"][..], &SERIES, &["Outcome"]].concat();
-        let row = |it: &Entrant| {
-            let values = it.values().map(|value| value.map_or("–".into(), grouped));
-            [name(it)].into_iter().chain(values).chain([it.outcome.into()]).collect()
-        };
-        html! {
-            <>
-                { plot("The race", &SERIES, &self.entrants.iter().map(points).collect::<Vec<_>>()) }
-                { table("Results", &columns, self.entrants.iter().map(row)) }
-            </>
-        }
+        methods
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct RaceProps {
-    pub puzzle: Rc<Sliding>,
+fn start(heat: &mut Heat, _: &Sliding, methods: &[Method]) {
+    *heat = Heat::default();
+    methods.iter().for_each(|&method| heat.enter(method));
+}
+
+/// What an entrant has in each of the [`SERIES`].
+fn values(entrant: &Entrant) -> [Option<u64>; 4] {
+    let Counts { generated, expanded, peak_frontier, .. } = entrant.counts;
+    let length = entrant.length.map(|length| length as u64);
+    [Some(generated), Some(expanded), Some(peak_frontier as u64), length]
+}
+
+fn as_csv(heat: &Heat, puzzle: &Sliding) -> String {
+    let line = |entrant @ Entrant { method, outcome, .. }: &Entrant| {
+        let heuristic = method.guide().map_or("", Heuristic::name);
+        let before = [puzzle.to_string(), puzzle.goal().to_string(), method.strategy.name().into(), heuristic.into()];
+        let values = values(entrant).map(|value| value.map(|it| it.to_string()).unwrap_or_default());
+        let settings = method.to_params().without("algorithm").without("heuristic");
+        csv(&[&before[..], &values, &[outcome.to_string(), settings.to_string()]].concat())
+    };
+    csv(&CSV_COLUMNS) + &heat.entrants.iter().map(line).collect::<String>()
+}
+
+fn results(heat: &Heat) -> Html {
+    let points = |it: &Entrant| (name_of(&it.method), values(it).map(Option::unwrap_or_default).into());
+    let columns = [&["Method"][..], &SERIES, &["Outcome"]].concat();
+    let row = |it: &Entrant| {
+        let values = values(it).map(|value| value.map_or("–".into(), grouped));
+        [name_of(&it.method)].into_iter().chain(values).chain([it.outcome.into()]).collect()
+    };
+    html! {
+        <>
+            { plot("The race", &SERIES, &heat.entrants.iter().map(points).collect::<Vec<_>>()) }
+            { table("Results", &columns, heat.entrants.iter().map(row)) }
+        </>
+    }
 }
 
 #[component]
-pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
-    let (state, lineup) = (use_mut_ref(Heat::default), use_state(Lineup::default));
+pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
+    let state = use_kept(puzzle.clone(), Heat::default);
+let (lineup, onlineup) = use_kept_state((), Lineup::default);
     let redraw = use_force_update();
     // A callback that changes the heat.
-    let changing = |change: fn(&mut Heat, &Sliding, &Lineup)| {
-        let (state, puzzle, lineup, redraw) =
-            (state.clone(), puzzle.clone(), lineup.clone(), redraw.clone());
+    let changing = |change: fn(&mut Heat, &Sliding, &[Method])| {
+        let (state, puzzle, redraw) = (state.clone(), puzzle.clone(), redraw.clone());
+        let methods = lineup.methods(*method);
         Callback::from(move |()| {
-            change(&mut state.borrow_mut(), &puzzle, &lineup);
+            change(&mut state.borrow_mut(), &puzzle, &methods);
             redraw.force_update();
         })
     };
@@ -196,11 +128,11 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
     let tick =
         |label: &'static str, checked: bool, place: Box<dyn Fn(&mut Lineup) -> &mut bool>| {
             let lineup = lineup.clone();
-            let onchange = move |is_ticked| {
-                let mut changed = Lineup::clone(&lineup);
+            let onchange = onlineup.reform(move |is_ticked| {
+                let mut changed = lineup.clone();
                 *place(&mut changed) = is_ticked;
-                lineup.set(changed);
-            };
+                changed
+            });
             html! { <Checkbox {label} {checked} {onchange} /> }
         };
     let algorithms = lineup.algorithms.iter().enumerate().map(|(index, &(algorithm, checked))| {
@@ -212,12 +144,12 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
     let (icon, label, action) = match is_running {
         true => (Icon::Stop, "Stop the race", changing(|heat, _, _| heat.stop())),
         false => {
-            (Icon::Trophy, "Start the race", changing(|heat, _, lineup| *heat = Heat::new(lineup)))
+            (Icon::Trophy, "Start the race", changing(start))
         }
     };
-    let can_act = is_running || Heat::new(&lineup).is_running();
+    let can_act = is_running || !lineup.methods(*method).is_empty();
     let save = changing(|heat, puzzle, _| {
-        files::download("race.csv", "text/csv", heat.csv(puzzle).as_bytes())
+        files::download("race.csv", "text/csv", as_csv(heat, puzzle).as_bytes())
     });
     let heat = state.borrow();
     let has_results = !heat.entrants.is_empty();
@@ -225,7 +157,7 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
     let status = match (is_running, has_results) {
         (true, _) => "Racing…".into(),
         (false, true) => "The race is over.".into(),
-        (false, false) => format!("Each method may generate {} nodes.", grouped(BUDGET)),
+        (false, false) => format!("Each may generate {} nodes, with the weight, limit and conventions above.", grouped(BUDGET)),
     };
     let content = html! {
         <>
@@ -241,7 +173,7 @@ pub(super) fn Race(RaceProps { puzzle }: &RaceProps) -> Html {
                 />
                 <p class="note" role="status">{ status }</p>
             </div>
-            if has_results { { heat.results() } }
+            if has_results { { results(&heat) } }
         </>
     };
     card("Race", "lab-race", content)

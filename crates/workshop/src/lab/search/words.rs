@@ -1,17 +1,17 @@
 //! What the search part says.
 
+use ninefold_app::games::quiz::words::{f, order, rule};
 use ninefold_app::words::moves;
+use ninefold_core::sliding::textbook::{GoalTest, Method, Strategy};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::lab::{Algorithm, Fate, Heuristic, Node, Search};
+use ninefold_solve::sliding::lab::{Fate, Node, Search};
 
 use crate::lab::widgets::grouped;
 
-/// `A*, Manhattan distance`, or `Breadth-first`.
-pub(super) fn method(algorithm: Algorithm, heuristic: Heuristic) -> String {
-    match algorithm.is_informed() {
-        true => format!("{}, {}", algorithm.title(), heuristic.title()),
-        false => algorithm.title().into(),
-    }
+/// The method's conventions in a few words.
+pub(super) fn conventions(method: &Method) -> String {
+    let test = GoalTest::NAMED[method.test as usize].0;
+    format!("{}; {}; when {test}", order(method.order), method.tie_break().phrase())
 }
 
 pub(super) fn fate(fate: Fate) -> &'static str {
@@ -24,34 +24,55 @@ pub(super) fn fate(fate: Fate) -> &'static str {
     }
 }
 
-/// `g 2, h 5, f 7`, or `g 2`.
-pub(super) fn costs(&Node { g, h, .. }: &Node, is_informed: bool) -> String {
-    if is_informed { format!("g {g}, h {h}, f {}", g + h) } else { format!("g {g}") }
+/// `g 2, h 5, f 7`, or as much of that as the method has.
+pub(super) fn costs(&Node { g, h, .. }: &Node, method: &Method) -> String {
+    match (method.guide(), f(method, g as u32, h as u32)) {
+        (None, _) => format!("g {g}"),
+        (Some(_), None) => format!("g {g}, h {h}"),
+        (Some(_), Some(f)) => format!("g {g}, h {h}, f {f}"),
+    }
+}
+
+/// What stands under a node's board: `2+5=`, and then in bold `7`.
+pub(super) fn caption(&Node { g, h, .. }: &Node, method: &Method) -> (String, String) {
+    match (method.strategy, f(method, g as u32, h as u32)) {
+        (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h}w="), f),
+        (_, Some(f)) => (format!("{g}+{h}="), f),
+        (Strategy::Greedy, None) => ("h ".into(), h.to_string()),
+        (_, None) => ("g ".into(), g.to_string()),
+    }
+}
+
+/// All about a node but its board.
+pub(super) fn node(node: &Node, method: &Method) -> String {
+    format!("{}: {}, {}", costs(node, method), origin(node), fate(node.fate))
 }
 
 /// `the start`, or `tile 4 moved`.
-pub(super) fn origin(node: &Node) -> String {
+fn origin(node: &Node) -> String {
     node.moved.map_or("the start".into(), |tile| format!("tile {tile} moved"))
 }
 
 /// What the latest step did.
-pub(super) fn last_step(search: &Search, algorithm: Algorithm) -> String {
+pub(super) fn last_step(search: &Search, method: &Method) -> String {
     let Some(node) = search.current() else {
         return match search.remembered() {
             0 => search.reply().message,
             _ => "The frontier holds only the start. A step takes a node from it.".into(),
         };
     };
-    let costs = costs(&node, algorithm.is_informed());
+    if let Some(goal) = search.goal() {
+        return match method.is_minimal() {
+            true => format!("Found the goal in {}, the minimum.", moves(goal.g)),
+            false => format!("Found the goal in {}, which may not be the minimum.", moves(goal.g)),
+        };
+    }
+    let costs = costs(&node, method);
     let round = match search.limit() {
-        Some(limit) if node.parent.is_none() => format!("A round begins, with the limit {limit}. "),
+        Some(limit) if node.parent.is_none() && method.strategy.has_rounds() => format!("A round begins, with the limit {limit}. "),
         _ => String::new(),
     };
     match node.fate {
-        Fate::Goal if algorithm == Algorithm::Greedy => {
-            format!("Found the goal in {}, which may not be the minimum.", moves(node.g))
-        }
-        Fate::Goal => format!("Found the goal in {}, the minimum.", moves(node.g)),
         _ if search.has_ended() => search.reply().message,
         Fate::CutOff => {
             let taken = match node.moved {
@@ -80,26 +101,21 @@ pub(super) fn last_step(search: &Search, algorithm: Algorithm) -> String {
     }
 }
 
-pub(super) fn tree_note(shown: usize, search: &Search, algorithm: Algorithm) -> String {
+pub(super) fn tree_note(shown: usize, search: &Search, method: &Method) -> String {
     match search.remembered() {
         all if all > shown => format!(
             "{shown} of {} nodes: the way to the latest, and what branches off it.",
             grouped(all as u64)
         ),
-        _ if algorithm.is_deepening() => {
+        _ if method.strategy.is_depth_first() => {
             "All that the search remembers. It forgets a branch once that is finished.".into()
         }
         _ => "The whole tree. Pick a node to look into it; arrow keys move between them.".into(),
     }
 }
 
-pub(super) fn frontier_note(shown: usize, all: usize, algorithm: Algorithm) -> String {
-    let order = match algorithm {
-        Algorithm::BreadthFirst => "oldest first",
-        Algorithm::Greedy => "lowest h first, then oldest",
-        Algorithm::AStar => "lowest f first, then lowest h, then oldest",
-        Algorithm::IterativeDeepening | Algorithm::IdaStar => "deepest first, then oldest",
-    };
+pub(super) fn frontier_note(shown: usize, all: usize, method: &Method) -> String {
+    let order = format!("{} first, then {}", rule(method), method.tie_break().phrase());
     match all {
         0 => "Empty.".into(),
         _ if all > shown => format!("The next {shown} of {}: {order}.", grouped(all as u64)),

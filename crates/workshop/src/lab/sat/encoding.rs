@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ninefold_app::components::{Alert, Button, FileButton, Icon, Note, use_dropped};
-use ninefold_app::platform::files;
 use ninefold_app::same::Same;
 use ninefold_core::{Refusal, lightup};
 use ninefold_solve::lightup::Comparison;
@@ -13,18 +12,9 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::playback::{for_a_frame, use_ticks};
-use super::widgets::card;
-
-/// How large a formula may be.
-const MEGABYTES: u32 = 20;
-
-/// The text of `file` if it is a formula, by its name or its header, and no board.
-pub(super) async fn formula_in(file: &File) -> Option<Result<String, Refusal>> {
-    let text = files::read_text(file, MEGABYTES).await;
-    let is_named_so = [".cnf", ".dimacs"].iter().any(|it| file.name().to_lowercase().ends_with(it));
-    (is_named_so || text.as_ref().is_ok_and(|it| it.contains("p cnf"))).then_some(text)
-}
+use super::Dropped;
+use crate::lab::slices::{for_a_frame, use_ticks};
+use crate::lab::widgets::card;
 
 #[derive(PartialEq)]
 enum State {
@@ -59,12 +49,9 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
         Callback::from(move |file: File| {
             let begin = begin.clone();
             spawn_local(async move {
-                match formula_in(&file).await {
-                    Some(text) => begin.emit((file.name(), text)),
-                    None if is_chosen => {
-                        begin.emit((file.name(), files::read_text(&file, MEGABYTES).await))
-                    }
-                    None => {}
+                let (kind, text) = Dropped::read(&file).await;
+                if is_chosen || kind == Dropped::Formula {
+                    begin.emit((file.name(), text));
                 }
             });
         })

@@ -1,16 +1,24 @@
 //! The SAT part: Light Up's clauses cell by cell, and a solver's answer on the board.
 
-use ninefold_app::components::{Alert, Board, Button, Grid, Icon, Input, Kind, Note};
+mod dropped;
+mod encoding;
+mod output;
+
+use ninefold_app::components::{Board, Button, Face, Grid, Icon, Input, Note};
 use ninefold_app::games::lightup::faces;
-use ninefold_app::platform::{events, files};
+use ninefold_app::games::quiz::boards::chip;
+use ninefold_app::platform::files;
 use ninefold_app::words::count;
-use ninefold_core::Refusal;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
-use ninefold_core::lightup::{self, Answer, Fault, Field, LightUp};
+use ninefold_core::lightup::{self, Fault, Field, LightUp};
 use yew::prelude::*;
 
-use super::encoding::Encoding;
+pub(super) use dropped::Dropped;
+
+use super::keep::use_kept_state;
 use super::widgets::{card, grouped, table};
+use encoding::Encoding;
+use output::Output;
 
 /// How many broken rules are listed. All are marked on the board.
 const FAULTS_LISTED: usize = 12;
@@ -25,8 +33,9 @@ pub(super) struct ClausesProps {
 pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
     let puzzle = use_memo((), |()| given.without_lights());
     // A player's lights are an assignment too.
-    let lights = use_state(|| Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty()));
-    let judged = use_memo((*lights).clone(), |lights| lights.as_ref().map(|it| puzzle.judge(it)));
+    let own = || Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty());
+    let (lights, onlights) = use_kept_state(given.clone(), own);
+    let judged = use_memo(lights.clone(), |lights| lights.as_ref().map(|it| puzzle.judge(it)));
     let (board, faults) = (*judged).as_ref().map_or((&*puzzle, &[][..]), |(it, all)| (it, all));
     let is_clue = |field: &Field| matches!(field, Field::Clue(_));
     // A cell, and perhaps one of its clauses.
@@ -86,8 +95,6 @@ pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
         let listed = faults.iter().take(FAULTS_LISTED).map(|fault| fault.describe(puzzle.size()));
         (faults.len(), listed.collect())
     });
-    let setter = lights.setter();
-    let onlights = Callback::from(move |lights| setter.set(lights));
     html! {
         <div class="lab-columns even">
             { card("Board", "", drawn) }
@@ -102,12 +109,12 @@ pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
 }
 
 /// `3 ∨ ¬7`.
-fn formula(clause: &Clause) -> String {
+pub(super) fn formula(clause: &Clause) -> String {
     let literals: Vec<String> = clause.literals.iter().map(|&it| literal(it)).collect();
     if literals.is_empty() { "(empty)".into() } else { literals.join(" ∨ ") }
 }
 
-fn literal(literal: i32) -> String {
+pub(super) fn literal(literal: i32) -> String {
     format!("{}{}", if literal < 0 { "¬" } else { "" }, literal.abs())
 }
 
@@ -133,27 +140,27 @@ fn grid(
     let face = faces(&position, true);
     Grid::new(board.size(), |cell| {
         let mut face = face(cell);
-        let mut mark = |class: &str, said: &str| {
-            face.class = format!("{} {class}", face.class).into();
-            face.label = format!("{}, {said}", face.label).into();
-        };
         if cell == picked {
-            mark("picked", "picked");
+            face = marked(face, "picked", "picked");
         }
         if is_broken[cell] {
-            mark("at-fault", "breaks a rule");
+            face = marked(face, "at-fault", "breaks a rule");
         }
-        if literals[cell] != 0 {
-            let said = match literals[cell] < 0 {
-                true => format!("not variable {}", cnf::variable(cell)),
-                false => format!("variable {}", cnf::variable(cell)),
-            };
-            mark("in-clause", &said);
-            let chip = html! { <span class="lab-chip">{ literal(literals[cell]) }</span> };
-            face.content = html! { <>{ face.content }{ chip }</> };
-        }
-        face
+        if literals[cell] != 0 { with_literal(face, literals[cell]) } else { face }
     })
+}
+
+/// `face` with one more class, and the words that say the same.
+pub(super) fn marked(face: Face, class: &str, said: &str) -> Face {
+    let (class, label) = (format!("{} {class}", face.class), format!("{}, {said}", face.label));
+    Face { class: class.into(), label: label.into(), ..face }
+}
+
+/// `face` as that of a cell that a clause has as `shown`.
+pub(super) fn with_literal(face: Face, shown: i32) -> Face {
+    let said = format!("{}variable {}", if shown < 0 { "not " } else { "" }, shown.abs());
+    let content = html! { <>{ face.content.clone() }{ chip(literal(shown)) }</> };
+    Face { content, ..marked(face, "in-clause", &said) }
 }
 
 #[derive(PartialEq, Properties)]
@@ -182,77 +189,3 @@ fn Formula(FormulaProps { puzzle }: &FormulaProps) -> Html {
     card("The whole formula", "", content)
 }
 
-#[derive(PartialEq, Properties)]
-struct OutputProps {
-    puzzle: lightup::Board,
-    /// If there are lights: how many rules they break, and the first of those in words.
-    faults: Option<(usize, Vec<String>)>,
-    onlights: Callback<Option<Vec<usize>>>,
-}
-
-#[component]
-fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
-    let text = use_state(String::new);
-    // Whether the output says "unsatisfiable", or why it can't be read.
-    let read = use_state(|| Ok::<bool, Refusal>(false));
-    let show = Callback::from({
-        let (puzzle, text, read, onlights) =
-            (puzzle.clone(), text.clone(), read.clone(), onlights.clone());
-        move |()| {
-            let answer = Answer::read(&puzzle, &text);
-            read.set(answer.as_ref().map(|it| *it == Answer::Unsolvable).map_err(Refusal::clone));
-            match answer {
-                Ok(Answer::Lights(cells)) => onlights.emit(Some(cells)),
-                Ok(Answer::Unsolvable) => onlights.emit(None),
-                Err(_) => {}
-            }
-        }
-    });
-    let verdict = match faults {
-        Some((0, _)) => "Every clause is true: these lights solve the puzzle.".into(),
-        Some((all, _)) => format!(
-            "These lights break the rules in {}, marked on the board.",
-            count(*all, "place", "places")
-        ),
-        None if *read == Ok(true) => {
-            "The solver says that there is no solution, so there are no lights to show.".into()
-        }
-        None => String::new(),
-    };
-    let typed = text.setter();
-    let content = html! {
-        <>
-            <div class="field">
-                <label for="lab-output">{ "A SAT solver's output" }</label>
-                <textarea
-                    id="lab-output"
-                    rows="3"
-                    spellcheck="false"
-                    placeholder={"s SATISFIABLE\nv 1 -2 -3 … 0"}
-                    oninput={move |event: InputEvent| typed.set(events::value(&event))}
-                />
-            </div>
-            <div class="row">
-                <Button
-                    label="Show on the board"
-                    icon={Icon::Eye}
-                    kind={Kind::Primary}
-                    disabled={text.trim().is_empty()}
-                    onclick={show}
-                />
-                <Button
-                    label="Clear the lights"
-                    icon={Icon::Close}
-                    disabled={faults.is_none()}
-                    onclick={onlights.reform(|()| None)}
-                />
-            </div>
-            <Alert problem={(*read).clone().err()} />
-            <p role="status">{ verdict }</p>
-            if let Some((1.., listed)) = faults {
-                <ul class="lab-faults">for fault in listed { <li>{ fault }</li> }</ul>
-            }
-        </>
-    };
-    card("Check an answer", "", content)
-}

@@ -1,39 +1,22 @@
+mod textbook;
+
 use std::time::Duration;
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_core::sliding::{self, Answer};
-use ninefold_core::{Game, Refusal, Verdict, answers};
+use ninefold_core::{Game, Refusal, answers};
 use ninefold_solve::sliding::Solver;
 use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
-use ninefold_solve::{Flow, Job};
+use ninefold_solve::Job;
 use serde_json::Value;
 
 use super::{Commands, Counter, Given, Tool};
 use crate::clock::Clock;
 use crate::grade::heuristic;
 use crate::outcome::Outcome;
+use textbook::Solve;
 
 pub struct Sliding;
-
-#[derive(Args, Default)]
-pub struct Solve {
-    /// Use a textbook search, and count its nodes [astar if only --heuristic is given]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Algorithm::NAMED))]
-    algorithm: Option<Algorithm>,
-    /// What guides greedy, astar and idastar [manhattan if only --algorithm is given]
-    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Heuristic::NAMED))]
-    heuristic: Option<Heuristic>,
-}
-
-fn one_of<T: Copy + Default + Send + Sync>(
-    named: &'static [(&str, T)],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(named.iter().map(|(name, _)| *name)).map(|word| {
-        let found = named.iter().find(|(name, _)| name.eq_ignore_ascii_case(&word));
-        found.map(|(_, value)| *value).unwrap_or_default()
-    })
-}
 
 #[derive(Args)]
 pub struct Check {
@@ -57,6 +40,7 @@ impl Commands for Sliding {
         "show --board 287534610 --as console",
         "solve --board '2 8 7/5 3 4/6 1 0'",
         "solve --board 845312760 --algorithm idastar --heuristic conflict",
+        "solve --board 845312760 --algorithm wastar --weight 1.5 --order lrud --ties newest",
         "solve --lines boards.txt --time 2 --json",
         "check --board '1 2 3/0 5 6/4 7 8' --answer 'down right right' --within 0",
         "grade --lines boards.txt --within 0 -- python3 solver.py",
@@ -76,8 +60,8 @@ impl Commands for Sliding {
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
         let puzzle = &given.start;
-        if flags.algorithm.is_some() || flags.heuristic.is_some() {
-            return by_the_book(puzzle, flags, clock);
+        if *flags != Solve::default() {
+            return textbook::by_the_book(puzzle, flags, clock);
         }
         let mut solver = Solver::new(puzzle);
         clock.run(&mut solver);
@@ -139,43 +123,6 @@ fn expanded(given: &Given<sliding::Sliding>) -> Option<u64> {
     let mut search = search.with_budget(1_000_000);
     search.finish();
     search.reply().is_solved().then(|| search.counts().expanded)
-}
-
-/// Solves with one of the lab's searches, and reports its counts however it ends.
-fn by_the_book(
-    puzzle: &sliding::Sliding,
-    flags: &Solve,
-    clock: &mut Clock,
-) -> Result<Outcome, Refusal> {
-    let (algorithm, heuristic) =
-        (flags.algorithm.unwrap_or_default(), flags.heuristic.unwrap_or_default());
-    let mut search = Search::new(puzzle, algorithm, heuristic)?;
-    let flow = clock.run(&mut search);
-    let (reply, counts) = (search.reply(), search.counts());
-    let moves: Vec<u8> = reply.moves.split_ascii_whitespace().flat_map(str::parse).collect();
-    let is_minimal = reply.verdict == Verdict::Best;
-    let mut outcome = match reply.verdict {
-        Verdict::Impossible => return Ok(Outcome::unsolvable(&reply.message)),
-        Verdict::Best => solved(&moves, "the minimum"),
-        Verdict::Solved => solved(&moves, "perhaps not the minimum"),
-        _ if flow == Flow::Working => Outcome::stopped(),
-        _ => Outcome::new(&reply.message).with("status", "stopped").with("message", reply.message),
-    };
-    outcome.text += &format!(
-        "\nGenerated {}, expanded {}, peak frontier {}.",
-        counts.generated, counts.expanded, counts.peak_frontier
-    );
-    if flags.heuristic.is_some() && !algorithm.is_informed() {
-        outcome = outcome.noting(format!("{} uses no heuristic.", algorithm.name()));
-    }
-    Ok(outcome
-        .with("optimal", is_minimal)
-        .with("nodes", counts.generated)
-        .with("generated", counts.generated)
-        .with("expanded", counts.expanded)
-        .with("peak_frontier", counts.peak_frontier)
-        .with("algorithm", algorithm.name())
-        .with("heuristic", algorithm.is_informed().then(|| heuristic.name())))
 }
 
 fn solved(moves: &[u8], quality: &str) -> Outcome {

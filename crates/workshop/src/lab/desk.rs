@@ -1,0 +1,65 @@
+//! The controls, figures and status line of a part that has steps.
+
+use ninefold_app::components::{Button, Icon};
+use ninefold_app::platform::events::use_window_events;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::link::Change;
+use super::widgets::grouped;
+use super::{changing, use_shown};
+
+#[derive(PartialEq, Properties)]
+pub(super) struct DeskProps {
+    /// The heading on a projector.
+    pub title: AttrValue,
+    /// What stands before the playback's controls, except on a projector.
+    #[prop_or_default]
+    pub choices: Html,
+    pub controls: Html,
+    pub figures: Vec<(&'static str, u64)>,
+    /// What the latest step did.
+    pub status: AttrValue,
+    /// Whether that changes too fast to hear.
+    pub is_busy: bool,
+    /// What stands below all else, except on a projector.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Desk(props: &DeskProps) -> Html {
+    let shown = use_shown();
+    let (is_presenting, is_busy) = (shown.is_presenting, props.is_busy);
+    let present = changing(&shown, Change::Present);
+    let leave = present.clone();
+    let onkey = move |event: Event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {
+            leave.emit(false);
+        }
+    };
+    use_window_events(&["keydown"], onkey.into());
+    let (label, icon) = if is_presenting { ("Stop presenting", Icon::Close) } else { ("Present", Icon::Teach) };
+    html! {
+        <section class="card lab-desk" aria-label="Controls">
+            if is_presenting { <h1>{ &props.title }</h1> }
+            <div class="lab-controls">
+                if !is_presenting { { props.choices.clone() } }
+                { props.controls.clone() }
+                <Button {label} {icon} icon_only={is_presenting} onclick={present.reform(move |()| !is_presenting)} />
+            </div>
+            <dl class="lab-figures">
+                for &(name, number) in &props.figures {
+                    <div><dt>{ name }</dt><dd>{ grouped(number) }</dd></div>
+                }
+            </dl>
+            <div class="lab-status">
+                <p role="status" class={classes!(is_busy.then_some("unseen"))}>
+                    { if is_busy { "Running." } else { &props.status } }
+                </p>
+                if is_busy { <p>{ &props.status }</p> }
+            </div>
+            if !is_presenting { { props.children.clone() } }
+        </section>
+    }
+}

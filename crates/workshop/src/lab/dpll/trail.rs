@@ -1,0 +1,68 @@
+//! The trail: the assignments that stand, each with its cause.
+
+use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event};
+use web_sys::Element;
+use yew::prelude::*;
+
+use crate::lab::sat::{formula, literal};
+use crate::lab::widgets::grouped;
+
+/// How many of the latest assignments are listed.
+const LISTED: usize = 200;
+
+#[derive(PartialEq)]
+pub(super) struct Line {
+    class: &'static str,
+    level: usize,
+    head: String,
+    cause: String,
+}
+
+pub(super) fn lines(dpll: &Dpll) -> Vec<Line> {
+    let line = |&Assignment { literal: set, cause, level }: &Assignment| {
+        let (class, cause) = match cause {
+            Cause::Decided => ("decided", format!("decision {level}")),
+            Cause::Forced(clause) => ("", format!("by {}", formula(dpll.clause(clause)))),
+            Cause::Flipped => ("flipped", format!("since {} failed", literal(-set))),
+        };
+        Line { class, level, head: literal(set), cause }
+    };
+    let earlier = dpll.trail().len().saturating_sub(LISTED);
+    let mut lines = Vec::new();
+    if earlier > 0 {
+        let cause = format!("{} earlier assignments", grouped(earlier as u64));
+        lines.push(Line { class: "", level: 0, head: "…".into(), cause });
+    }
+    lines.extend(dpll.trail()[earlier..].iter().map(line));
+    if let Some(Event::Conflict(clause)) = dpll.last() {
+        let cause = format!("in {}", formula(dpll.clause(clause)));
+        lines.push(Line { class: "conflict", level: dpll.level(), head: "Conflict".into(), cause });
+    }
+    lines
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TrailProps {
+    pub lines: Vec<Line>,
+}
+
+#[component]
+pub(super) fn Trail(TrailProps { lines }: &TrailProps) -> Html {
+    let frame = use_node_ref();
+    let scrolled = frame.clone();
+    use_effect(move || {
+        if let Some(frame) = scrolled.cast::<Element>() {
+            frame.set_scroll_top(frame.scroll_height());
+        }
+    });
+    html! {
+        <div ref={frame} class="trail" role="group" aria-label="Assignments" tabindex="0">
+            if lines.is_empty() { <p class="note">{ "Each assignment is listed here, with its cause." }</p> }
+            <ol>
+                for Line { class, level, head, cause } in lines {
+                    <li class={*class} ~style={format!("--level:{level}")}><b>{ head }</b>{ " " }<span>{ cause }</span></li>
+                }
+            </ol>
+        </div>
+    }
+}

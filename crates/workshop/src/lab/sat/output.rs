@@ -1,0 +1,112 @@
+//! A SAT solver's output, shown on the board.
+
+use ninefold_app::components::{Alert, Button, Icon, Kind, use_dropped};
+use ninefold_app::platform::events;
+use ninefold_app::words::count;
+use ninefold_core::Refusal;
+use ninefold_core::lightup::{self, Answer};
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::Dropped;
+use crate::lab::keep::use_kept_state;
+use crate::lab::widgets::card;
+
+/// What is in the box, and what came of showing it.
+#[derive(Clone, Default)]
+struct Entered {
+    text: String,
+    answer: Option<Result<Answer, Refusal>>,
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct OutputProps {
+    pub puzzle: lightup::Board,
+    /// If there are lights: how many rules they break, and the first of those in words.
+    pub faults: Option<(usize, Vec<String>)>,
+    pub onlights: Callback<Option<Vec<usize>>>,
+}
+
+#[component]
+pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
+    let (Entered { text, answer }, enter) = use_kept_state(puzzle.clone(), Entered::default);
+    let show = enter.reform({
+        let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
+        move |text: Result<String, Refusal>| {
+            let answer = text.clone().and_then(|text| Answer::read(&puzzle, &text));
+            onlights.emit(if let Ok(Answer::Lights(cells)) = &answer { Some(cells.clone()) } else { None });
+            Entered { text: text.unwrap_or_default(), answer: Some(answer) }
+        }
+    });
+    let take = |is_aimed: bool| {
+        let show = show.clone();
+        Callback::from(move |file: File| {
+            let show = show.clone();
+            spawn_local(async move {
+                let (kind, text) = Dropped::read(&file).await;
+                if is_aimed || kind == Dropped::Output {
+                    show.emit(text);
+                }
+            });
+        })
+    };
+    use_dropped(take(false), Callback::noop());
+    let aimed = take(true);
+    let ondrop = move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            events::swallow(&event);
+            aimed.emit(file);
+        }
+    };
+    let oninput = enter.reform(|event: InputEvent| Entered { text: events::value(&event), answer: None });
+    let verdict = match faults {
+        Some((0, _)) => "Every clause is true: these lights solve the puzzle.".into(),
+        Some((all, _)) => format!(
+            "These lights break the rules in {}, marked on the board.",
+            count(*all, "place", "places")
+        ),
+        None if answer == Some(Ok(Answer::Unsolvable)) => {
+            "The solver says that there is no solution, so there are no lights to show.".into()
+        }
+        None => String::new(),
+    };
+    let is_blank = text.trim().is_empty();
+    let content = html! {
+        <>
+            <div class="field">
+                <label for="lab-output">{ "A SAT solver's output" }</label>
+                <textarea
+                    id="lab-output"
+                    rows="3"
+                    spellcheck="false"
+                    placeholder={"s SATISFIABLE\nv 1 -2 -3 … 0"}
+                    value={text.clone()}
+                    {oninput}
+                    {ondrop}
+                />
+            </div>
+            <div class="row">
+                <Button
+                    label="Show on the board"
+                    icon={Icon::Eye}
+                    kind={Kind::Primary}
+                    disabled={is_blank}
+                    onclick={show.reform(move |()| Ok(text.clone()))}
+                />
+                <Button
+                    label="Clear the lights"
+                    icon={Icon::Close}
+                    disabled={faults.is_none()}
+                    onclick={onlights.reform(|()| None)}
+                />
+            </div>
+            <Alert problem={answer.and_then(Result::err)} />
+            <p role="status">{ verdict }</p>
+            if let Some((1.., listed)) = faults {
+                <ul class="lab-faults">for fault in listed { <li>{ fault }</li> }</ul>
+            }
+        </>
+    };
+    card("Check an answer", "", content)
+}

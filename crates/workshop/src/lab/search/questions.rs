@@ -1,0 +1,41 @@
+//! The ways from the search that is shown to questions on it.
+
+use ninefold_app::components::{Icon, LinkButton, Note};
+use ninefold_app::games::quiz::words::title;
+use ninefold_app::platform::chance::fresh_seed;
+use ninefold_core::play::Options;
+use ninefold_core::quiz::{Question, Topic};
+use ninefold_core::sliding::Goal;
+use ninefold_core::sliding::textbook::{Heuristic, Method};
+use yew::prelude::*;
+
+use super::SearchProps;
+use crate::lab::widgets::card;
+use crate::teach::TeachLink;
+
+#[component]
+pub(super) fn Questions(SearchProps { puzzle, method }: &SearchProps) -> Html {
+    let seed = use_memo((), |()| fresh_seed()[..6].to_string());
+    let usual = Question::default();
+    let heuristic = Some(method.heuristic).filter(|it| *it != Heuristic::Patterns);
+    let method = Method { heuristic: heuristic.unwrap_or_default(), limit: usual.method.limit, ..*method };
+    let goal = Some(puzzle.goal().clone()).filter(|goal| Goal::NAMED.contains(goal));
+    let query = |topic: Topic| {
+        let (count, goal) = (topic.usual_count(), goal.clone().unwrap_or_default());
+        Question { topic, count, method, goal }.to_params().with("seed", &seed)
+    };
+    let next = query(Topic::Next);
+    let content = html! {
+        <>
+            <Note text="Questions with this algorithm and these conventions, on other boards. They are marked by first tries." />
+            <div class="row">
+                for (_, topic) in Topic::NAMED {
+                    <LinkButton label={title(topic)} icon={Icon::Help} href={format!("#/lab?{}", query(topic))} />
+                }
+                <LinkButton label="Put it in a course" icon={Icon::Teach} href={TeachLink::to(&format!("#/lab?{next}"))} />
+                <LinkButton label="Print a worksheet" icon={Icon::Print} href={format!("#/worksheet?{next}")} />
+            </div>
+        </>
+    };
+    card("Questions", "", content)
+}

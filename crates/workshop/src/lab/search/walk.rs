@@ -1,0 +1,143 @@
+//! One search, step by step.
+
+use ninefold_app::components::{Button, Icon, Kind, Note};
+use ninefold_app::games::quiz::words::method as name_of;
+use ninefold_app::platform::files;
+use ninefold_core::sliding::textbook::Strategy;
+use ninefold_solve::sliding::lab::{Node, Search};
+use ninefold_solve::{Flow, SLICE};
+use yew::prelude::*;
+
+use super::explanation::Explanation;
+use super::layout::{self, Placed};
+use super::nodes::{self, Nodes};
+use super::weights::Weights;
+use super::{SearchProps, controls, export, pseudocode, words};
+use crate::lab::desk::Desk;
+use crate::lab::link::Change;
+use crate::lab::machine::Machine;
+use crate::lab::playback::use_playback;
+use crate::lab::widgets::{card, grouped};
+use crate::lab::{changing, use_shown};
+
+/// How many nodes of the frontier are drawn, and how many on a projector.
+const FRONTIER_SHOWN: usize = 16;
+const FRONTIER_PRESENTED: usize = 10;
+/// How many nodes of the path are.
+const PATH_SHOWN: usize = 120;
+/// A tree of up to this many nodes is drawn whole.
+const TREE_SHOWN: usize = 64;
+
+impl Machine for Search {
+    fn steps(&self) -> u64 {
+        self.counts().steps
+    }
+
+    fn work(&mut self, last: u64, _may_pause: bool) -> Flow {
+        self.run_to(last, SLICE)
+    }
+
+    fn has_ended(&self) -> bool {
+        self.has_ended()
+    }
+}
+
+#[component]
+pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
+    let (shown, method, start) = (use_shown(), *method, puzzle.clone());
+    let is_presenting = shown.is_presenting;
+    let playback = use_playback((puzzle.clone(), method), move || {
+        Search::by(&start, method).expect("the method was checked")
+    });
+    let search = playback.machine();
+    let counts = search.counts();
+
+    // A node that was picked stays so until the search moves on.
+    let moment = (method, counts.steps);
+    let picked = use_state(|| None::<(_, Node)>);
+    let latest = search.goal().or(search.current()).or_else(|| search.frontier().next());
+    let selected = (*picked).clone().filter(|(then, _)| *then == moment).map(|(_, node)| node);
+    let selected = selected.or(latest.clone());
+    let onselect = Callback::from(move |node| picked.set(Some((moment, node))));
+    let size = puzzle.board().size();
+    let draw = |label: &'static str, placed: Vec<Placed>| {
+        let selected = selected.as_ref().map(|node| node.id);
+        html! { <Nodes {label} {placed} {size} {method} {selected} onselect={&onselect} /> }
+    };
+
+    let tree = layout::tree(&search, TREE_SHOWN);
+    let tree_note = words::tree_note(tree.len(), &search, &method);
+    let exporting = |label: &'static str, format: export::Format| {
+        let state = playback.clone();
+        let onclick = move |()| {
+            let text = (format.write)(&layout::tree(&state.machine(), export::WHOLE), size, &method);
+            files::download(format.file, format.media_type, text.as_bytes());
+        };
+        html! { <Button {label} icon={Icon::Download} kind={Kind::Small} {onclick} /> }
+    };
+    let tree = html! {
+        <>
+            { draw("Tree", tree) }
+            { nodes::legend(&method) }
+            if !is_presenting {
+                <Note text={tree_note} />
+                <div class="row">
+                    { exporting("Download SVG", export::SVG) }
+                    { exporting("Download Graphviz", export::GRAPHVIZ) }
+                </div>
+            }
+        </>
+    };
+    let most = if is_presenting { FRONTIER_PRESENTED } else { FRONTIER_SHOWN };
+    let frontier = layout::row(search.frontier().take(most));
+    let frontier_note = words::frontier_note(frontier.len(), counts.frontier, &method);
+    let frontier = html! { <><Note text={frontier_note} />{ draw("Waiting nodes", frontier) }</> };
+    let path = search.goal().filter(|_| !is_presenting).map(|goal| {
+        let path = layout::row(search.path(goal.id, PATH_SHOWN).into_iter());
+        let path_note =
+            format!("The last {PATH_SHOWN} of its {} positions.", grouped(goal.g as u64 + 1));
+        let content = html! {
+            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { <Note text={path_note} /> }</>
+        };
+        card("The path found", "", content)
+    });
+    let onmethod = changing(&shown, Change::Method);
+    html! {
+        <>
+            <Desk
+                title={name_of(&method)}
+                choices={controls::main(method, &onmethod)}
+                controls={playback.controls.clone()}
+                figures={figures(&search)}
+                status={words::last_step(&search, &method)}
+                is_busy={playback.is_busy()}
+            >
+                { controls::conventions(method, &onmethod) }
+            </Desk>
+            <div class="lab-columns">
+                { card("Search tree", "lab-tree", tree) }
+                <div class="lab-stack">
+                    if method.strategy == Strategy::WeightedAStar { <Weights {puzzle} {method} /> }
+                    { card("Pseudocode", "lab-code", pseudocode::draw(&search, &method)) }
+                </div>
+            </div>
+            { card("Frontier", "lab-frontier", frontier) }
+            { for path }
+            if let (Some(node), false) = (selected.clone(), is_presenting) {
+                <Explanation {puzzle} {method} terms={search.explain(&node)} {node} />
+            }
+        </>
+    }
+}
+
+fn figures(search: &Search) -> Vec<(&'static str, u64)> {
+    let counts = search.counts();
+    let mut figures = vec![
+        ("Step", counts.steps),
+        ("Expanded", counts.expanded),
+        ("Generated", counts.generated),
+        ("Frontier", counts.frontier as u64),
+    ];
+    figures.extend(search.limit().map(|limit| ("Limit", limit as u64)));
+    figures
+}

@@ -1,0 +1,72 @@
+//! The slider of weighted A*, and what its weight wins and loses.
+
+use std::cell::RefCell;
+
+use ninefold_app::platform::events;
+use ninefold_app::words::moves;
+use ninefold_core::sliding::textbook::{Method, Weight};
+use yew::prelude::*;
+
+use super::SearchProps;
+use super::heat::{Entrant, Heat};
+use crate::lab::link::Change;
+use crate::lab::slices::{for_a_frame, use_ticks};
+use crate::lab::widgets::{card, grouped};
+use crate::lab::{changing, use_shown};
+
+#[component]
+pub(super) fn Weights(SearchProps { puzzle, method }: &SearchProps) -> Html {
+    let (method, plain) = (*method, Method { weight: Weight::ONE, ..*method });
+    // Plain A* may be slow, and is run once. A weight that the slider has left needn't finish.
+    let heats = [use_memo(method, heat_of), use_memo(plain, heat_of)];
+    let (working, start, redraw) = (heats.clone(), puzzle.clone(), use_force_update());
+    let work = move |()| {
+        if let Some(heat) = working.iter().find(|heat| heat.borrow().is_running()) {
+            for_a_frame(|| heat.borrow_mut().work(&start));
+        }
+        redraw.force_update();
+    };
+    use_ticks(heats.iter().any(|heat| heat.borrow().is_running()).then_some(0), work.into());
+
+    let oninput = changing(&use_shown(), move |event: InputEvent| {
+        let weight = events::value(&event).parse().unwrap_or(method.weight);
+        Change::Method(Method { weight, ..method })
+    });
+    let verdict = verdict(heats[0].borrow().result(method), heats[1].borrow().result(plain));
+    let content = html! {
+        <>
+            <label>
+                { "w = " }<b>{ method.weight.to_string() }</b>
+                <input type="range" min="1" max={method.weight.max(Weight(500)).to_string()} step="0.05" value={method.weight.to_string()} {oninput} />
+            </label>
+            <p role="status">{ verdict }</p>
+        </>
+    };
+    card("Weight", "lab-weight", content)
+}
+
+fn heat_of(method: &Method) -> RefCell<Heat> {
+    let mut heat = Heat::default();
+    heat.enter(*method);
+    heat.into()
+}
+
+/// How the search with the `chosen` weight ends, beside the `plain` one with the weight 1.
+fn verdict(chosen: Option<&Entrant>, plain: Option<&Entrant>) -> String {
+    let Some(chosen) = chosen else { return "Searching…".into() };
+    let Some(length) = chosen.length else {
+        return format!("With this weight the search runs {}.", chosen.outcome);
+    };
+    let (found, work) = (moves(length), grouped(chosen.counts.expanded));
+    match plain.map(|plain| (plain.length, grouped(plain.counts.expanded))) {
+        None => format!("It finds {found} and expands {work}. Looking for the minimum…"),
+        Some((None, _)) => format!("It finds {found} and expands {work}. Plain A* can't finish."),
+        Some((Some(minimum), usual)) if minimum == length => {
+            format!("It finds {found}, the minimum. It expands {work}, and plain A* {usual}.")
+        }
+        Some((Some(minimum), usual)) => format!(
+            "It finds {found}, {} more than the minimum. It expands {work}, and plain A* {usual}.",
+            length - minimum
+        ),
+    }
+}

@@ -1,0 +1,61 @@
+//! The page that prints a question in several versions, with its answer key.
+
+mod pages;
+mod sheet;
+
+use ninefold_app::components::{Alert, Button, Checkbox, Choice, Icon, Kind, Note, Selects, TextField, lists};
+use ninefold_app::games::quiz::choices;
+use ninefold_app::platform::{address, dom};
+use ninefold_core::Refusal;
+use yew::prelude::*;
+
+pub use sheet::Sheet;
+
+#[derive(PartialEq, Properties)]
+pub struct WorksheetProps {
+    /// What the address asks for, or why it can't be read.
+    pub sheet: Result<Sheet, Refusal>,
+}
+
+#[component]
+pub fn Worksheet(props: &WorksheetProps) -> Html {
+    dom::use_title("Worksheet");
+    let asked = use_state_eq(|| props.sheet.clone());
+    let has_key = use_state_eq(|| true);
+    let sheet = (*asked).clone().unwrap_or_default();
+    let versions = (*asked).clone().and_then(|sheet| sheet.deal());
+
+    let onchange = Callback::from(move |sheet: Sheet| {
+        address::replace_fragment(&sheet.fragment());
+        asked.set(Ok(sheet));
+    });
+    let questions = choices::of_question(&sheet.question).into_iter();
+    let questions = questions.map(|choice| choice.map(|question| Sheet { question, ..sheet.clone() }));
+    let counts = Choice::numbers("versions", "Versions", Sheet::VERSIONS).selecting(&sheet.versions);
+    let all = questions.chain([counts.map(|versions| Sheet { versions, ..sheet.clone() })]);
+    let lists = lists(all, &onchange);
+    let seed = sheet.seed.clone();
+    let (problem, versions) = (versions.as_ref().err().cloned(), versions.unwrap_or_default());
+    let checked = *has_key;
+    html! {
+        <main class="workshop worksheet">
+            <div class="card">
+                <h1>{ "Worksheet" }</h1>
+                <Note text="Each version gets a page. The answer key comes last, on pages of its own." />
+                <Selects {lists} />
+                <TextField
+                    label="Seed: another word gives other boards"
+                    value={seed}
+                    oninput={onchange.reform(move |seed| Sheet { seed, ..sheet.clone() })}
+                />
+                <div class="row">
+                    <Button label="Print" icon={Icon::Print} kind={Kind::Primary} disabled={problem.is_some()} onclick={|()| dom::print()} />
+                    <Checkbox label="With the answer key" {checked} onchange={move |is_on| has_key.set(is_on)} />
+                </div>
+                <Alert {problem} />
+            </div>
+            { for versions.iter().map(pages::question) }
+            if checked && !versions.is_empty() { { pages::key(&versions) } }
+        </main>
+    }
+}

@@ -1,0 +1,83 @@
+//! What a worksheet's address says.
+
+use std::ops::RangeInclusive;
+
+use ninefold_core::play::{Options, Play, typed};
+use ninefold_core::quiz::{GAME, Question, Quiz};
+use ninefold_core::{Link, Params, Refusal};
+
+/// One question in several versions.
+#[derive(Clone, PartialEq)]
+pub struct Sheet {
+    pub question: Question,
+    pub seed: String,
+    pub versions: usize,
+}
+
+impl Default for Sheet {
+    fn default() -> Self {
+        Self { question: Question::default(), seed: "1".into(), versions: 4 }
+    }
+}
+
+impl Sheet {
+    /// How many versions there may be: one for each letter.
+    pub const VERSIONS: RangeInclusive<usize> = 1..=26;
+
+    pub fn read(params: &Params) -> Result<Self, Refusal> {
+        let usual = Self::default();
+        Ok(Self {
+            question: Question::from_params(params)?,
+            seed: params.get("seed").map_or(usual.seed, String::from),
+            versions: params.number("versions", Self::VERSIONS)?.unwrap_or(usual.versions),
+        })
+    }
+
+    pub fn fragment(&self) -> String {
+        let params = self.question.to_params().with("seed", &self.seed);
+        format!("#/worksheet?{}", params.with("versions", self.versions))
+    }
+
+    /// The fragment of the worksheet that asks what `link` does, if that is a question.
+    pub fn fragment_for(link: &Link) -> Option<String> {
+        let sheet = (*link.game() == GAME).then(|| Self::read(link.params()))?;
+        sheet.ok().map(|sheet| sheet.fragment())
+    }
+
+    /// Each version's letter, with its question as it is asked and as it is finished. Version A is
+    /// what the seed deals to the student `A`.
+    pub fn deal(&self) -> Result<Vec<Version>, Refusal> {
+        // A key can give only one answer, so ties are always broken.
+        let mut question = self.question.clone();
+        question.method.ties = Some(question.method.tie_break());
+        let version = |letter: char| {
+            let link = Link::new(&GAME, question.to_params().with("seed", &self.seed))?;
+            let seed = link.for_student(&letter.to_string()).seed().unwrap_or_default();
+            let dealt = ninefold_solve::deal(&GAME, &link.options(), &seed)?;
+            let asked = typed::<Quiz>(&*dealt)?.clone();
+            let mut finished = asked.clone();
+            while let Some(answer) = finished.key() {
+                finished.make(answer)?;
+            }
+            Ok(Version { letter, asked, finished })
+        };
+        ('A'..='Z').take(self.versions).map(version).collect()
+    }
+}
+
+pub struct Version {
+    pub letter: char,
+    pub asked: Quiz,
+    pub finished: Quiz,
+}
+
+#[test]
+fn versions_differ_and_each_has_a_whole_key() {
+    for query in ["quiz=next&algorithm=idastar&steps=9&versions=26", "quiz=heuristic&boards=9"] {
+        let sheet = Sheet::read(&Params::parse(query)).unwrap();
+        let versions = sheet.deal().unwrap();
+        let boards = versions.iter().map(|version| version.asked.to_string());
+        assert_eq!(boards.collect::<std::collections::BTreeSet<_>>().len(), sheet.versions);
+        assert!(versions.iter().all(|it| it.finished.first_tries() == 9));
+    }
+}

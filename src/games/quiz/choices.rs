@@ -1,0 +1,129 @@
+//! What can be chosen for a search, and for a question on it.
+
+use ninefold_core::quiz::{Question, Topic};
+use ninefold_core::sliding::Goal;
+use ninefold_core::sliding::textbook::{GoalTest, Heuristic, Method, Order, Strategy, Ties, Weight};
+
+use super::words;
+use crate::components::Choice;
+
+/// The heuristics that can be worked out by hand.
+const BY_HAND: [Heuristic; 3] = [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Conflict];
+
+/// The choice of the algorithm.
+pub fn algorithms(now: Method) -> Choice<Method> {
+    let mut choice = Choice::new("algorithm", "Algorithm");
+    for (name, strategy) in Strategy::NAMED {
+        choice = choice.or(name, strategy.title(), Method { strategy, ..now });
+    }
+    choice.selecting(&now)
+}
+
+/// The choice of a heuristic among the `offered`.
+pub fn heuristics(now: Method, offered: &[Heuristic]) -> Choice<Method> {
+    let mut choice = Choice::new("heuristic", "Heuristic");
+    for &heuristic in offered {
+        choice = choice.or(heuristic.name(), heuristic.title(), Method { heuristic, ..now });
+    }
+    choice.selecting(&now)
+}
+
+/// The choice of depth-limited search's limit, up to `highest` or the present one.
+pub fn limits(now: Method, highest: usize) -> Choice<Method> {
+    let limit = now.limit as usize;
+    let choice = Choice::numbers("limit", "Depth limit", limit.min(2)..=limit.max(highest));
+    choice.selecting(&limit).map(|limit| Method { limit: limit as u32, ..now })
+}
+
+/// The choice of the move order.
+pub fn orders(now: Method) -> Choice<Method> {
+    let mut choice = Choice::new("order", "The gap goes");
+    for order in Order::all() {
+        choice = choice.or(order.to_string(), words::order(order), Method { order, ..now });
+    }
+    choice.selecting(&now)
+}
+
+/// The choice of a tie-break. `unstated` is what having none is called.
+pub fn ties(now: Method, unstated: String) -> Choice<Method> {
+    let mut choice = Choice::new("ties", "A tie goes to").or("", unstated, None);
+    for (name, ties) in Ties::NAMED {
+        choice = choice.or(name, ties.phrase(), Some(ties));
+    }
+    choice.selecting(&now.ties).map(|ties| Method { ties, ..now })
+}
+
+/// The choice of when the goal is tested for.
+pub fn tests(now: Method) -> Choice<Method> {
+    let mut choice = Choice::new("test", "A node is tested for the goal");
+    for (name, test) in GoalTest::NAMED {
+        choice = choice.or(name, format!("when it is {name}"), Method { test, ..now });
+    }
+    choice.selecting(&now)
+}
+
+/// The choice of the goal, which keeps a custom one on offer.
+pub fn goals(now: &Goal) -> Choice<Goal> {
+    let mut choice = Choice::new("goal", "Goal")
+        .or("last", "Gap last", Goal::Last)
+        .or("first", "Gap first", Goal::First)
+        .or("snail", "Snail", Goal::Snail);
+    if let Goal::Custom(board) = now {
+        choice = choice.or(board.to_string(), "The link's own", now.clone());
+    }
+    choice.selecting(now)
+}
+
+fn weights(now: Method) -> Choice<Method> {
+    let usual = [150, 200, 300, 500].map(Weight);
+    let loaded = (!usual.contains(&now.weight)).then_some(now.weight);
+    let mut choice = Choice::new("weight", "Weight");
+    for weight in usual.into_iter().chain(loaded) {
+        choice = choice.or(weight.to_string(), weight.to_string(), Method { weight, ..now });
+    }
+    choice.selecting(&now)
+}
+
+/// All that can be chosen for a question.
+pub fn of_question(now: &Question) -> Vec<Choice<Question>> {
+    let (method, is_search) = (now.method, now.topic == Topic::Next);
+    let mut topics = Choice::new("quiz", "Question");
+    for (name, topic) in Topic::NAMED {
+        topics = topics.or(name, words::title(topic), topic);
+    }
+    let of_method = [
+        is_search.then(|| algorithms(method)),
+        (!is_search || method.strategy.is_informed()).then(|| heuristics(method, &BY_HAND)),
+        (is_search && method.strategy == Strategy::WeightedAStar).then(|| weights(method)),
+        (is_search && method.strategy == Strategy::DepthLimited).then(|| limits(method, 6)),
+        is_search.then(|| ties(method, "any of the nodes".into())),
+        is_search.then(|| orders(method)),
+    ];
+    let (id, label) = if is_search { ("steps", "Steps") } else { ("boards", "Boards") };
+    let counts = Choice::numbers(id, label, Question::COUNTS).selecting(&now.count);
+
+    let mut all = vec![topics.selecting(&now.topic).map(|topic| Question { topic, ..now.clone() })];
+    for choice in of_method.into_iter().flatten() {
+        all.push(choice.map(|method| Question { method, ..now.clone() }));
+    }
+    all.push(counts.map(|count| Question { count, ..now.clone() }));
+    all.push(goals(&now.goal).map(|goal| Question { goal, ..now.clone() }));
+    all
+}
+
+/// What can be asked of boards that are given as text.
+pub(super) fn for_own_board() -> Choice<Question> {
+    let usual = Question::default();
+    let mut choice = Choice::new("quiz", "Question");
+    for (name, strategy) in Strategy::NAMED {
+        let method = Method { strategy, ..usual.method };
+        let label = format!("Next node: {}", words::method(&method));
+        choice = choice.or(name, label, Question { method, ..usual.clone() });
+    }
+    for heuristic in BY_HAND {
+        let (topic, method) = (Topic::Heuristic, Method { heuristic, ..usual.method });
+        let label = format!("Value of h: {}", heuristic.title());
+        choice = choice.or(heuristic.name(), label, Question { topic, method, ..usual.clone() });
+    }
+    choice.selecting(&usual)
+}

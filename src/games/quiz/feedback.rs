@@ -1,0 +1,116 @@
+//! What is said of an answer. A wrong one gets its reason, from that very frontier or board.
+
+use ninefold_core::quiz::{Node, Quiz, Try, Walk};
+use ninefold_core::sliding::Board;
+use ninefold_core::sliding::textbook::{Fate, Heuristic, Method, Strategy, Term};
+
+use super::boards::spoken;
+use super::words;
+
+pub fn narrate(before: &Quiz, after: &Quiz) -> String {
+    let Some(&Try { answer, is_right }) = after.tries().last() else { return String::new() };
+    let (method, done) = (&after.question().method, after.done());
+    match (before.walk().zip(after.walk()), after.boards().get(done)) {
+        (Some((before, after)), _) if is_right => format!("Right. {}", step(before, after)),
+        (Some((walk, _)), _) => format!("No. {}", why_not_node(walk, method, answer - 1)),
+        (None, None) => format!("Right, h is {answer}."),
+        (None, Some(next)) if is_right => format!("Right, h is {answer}. Next: {}.", spoken(next)),
+        (None, Some(board)) => {
+            format!("Not {answer}. {}", why_not_value(board, after.target(), method.heuristic, answer))
+        }
+    }
+}
+
+/// What the latest step did.
+fn step(before: &Walk, after: &Walk) -> String {
+    let Some((index, taken)) = after.taken().last() else { return String::new() };
+    let is_new_round = *index == Walk::START;
+    let first = if is_new_round { 1 } else { before.nodes().len() };
+    let child = |(index, node): (usize, &Node)| match node.fate {
+        Fate::Repeated => format!("{} (a repeat, dropped)", index + 1),
+        Fate::Goal => format!("{} (the goal)", index + 1),
+        _ => (index + 1).to_string(),
+    };
+    let children: Vec<String> = after.nodes().iter().enumerate().skip(first).map(child).collect();
+    let (number, children) = (index + 1, children.join(", "));
+    match (taken.fate, after.limit()) {
+        (Fate::Goal, _) => format!("Node {number} is the goal."),
+        (Fate::CutOff, _) => format!("Node {number} is at the limit, so it isn't expanded."),
+        (_, Some(limit)) if is_new_round => {
+            format!("A round with the limit {limit} begins. The start's children: {children}.")
+        }
+        _ => format!("Node {number} is expanded. Its children: {children}."),
+    }
+}
+
+fn why_not_node(walk: &Walk, method: &Method, picked: usize) -> String {
+    let Some(right) = walk.next() else { return String::new() };
+    let (own, other) = (&walk.nodes()[picked], &walk.nodes()[right]);
+    let (number, rival, limit) = (picked + 1, right + 1, walk.limit().unwrap_or_default());
+    let (own_value, other_value) = (value(method, own), value(method, other));
+    if picked == Walk::START {
+        format!("A round ends only when nothing waits, and node {rival} is within the limit of {limit}.")
+    } else if walk.is_over_limit(own) {
+        let Node { g, h, .. } = own;
+        format!("Node {number} has f = {g} + {h} = {}, which is over the limit of {limit}.", g + h)
+    } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
+        let (name, rule) = (method.strategy.title(), words::rule(method));
+        format!("{name} takes {rule}. Node {number} has {own_value}, but node {rival} has {other_value}.")
+    } else {
+        let ties = method.tie_break().phrase();
+        format!("Nodes {number} and {rival} both have {}, and a tie goes to {ties}.", tied(method, own))
+    }
+}
+
+/// What the algorithm ranks `node` by, worked out.
+fn value(method: &Method, node @ &Node { g, h, .. }: &Node) -> String {
+    let f = words::f(method, g, h).unwrap_or_default();
+    match method.strategy {
+        Strategy::AStar => format!("{g} + {h} = {f}"),
+        Strategy::WeightedAStar => format!("{g} + {} × {h} = {f}", method.weight),
+        _ => tied(method, node),
+    }
+}
+
+/// The same value in short.
+fn tied(method: &Method, &Node { g, h, .. }: &Node) -> String {
+    match method.strategy {
+        Strategy::AStar | Strategy::WeightedAStar => {
+            format!("f = {}", words::f(method, g, h).unwrap_or_default())
+        }
+        Strategy::Greedy => format!("h = {h}"),
+        Strategy::UniformCost => format!("g = {g}"),
+        _ => format!("depth {g}"),
+    }
+}
+
+fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: usize) -> String {
+    let by = |heuristic: Heuristic| heuristic.by_hand(board, target);
+    let most = if heuristic == Heuristic::Misplaced { 1 } else { usize::MAX };
+    let gap = board.size().distance(board.gap(), target.gap()).min(most);
+    let slip = match heuristic {
+        _ if answer == by(heuristic) + gap => "That is what counting the gap gives. ",
+        Heuristic::Conflict if answer == by(Heuristic::Manhattan) => "That leaves out the conflicts. ",
+        Heuristic::Manhattan if answer == by(Heuristic::Misplaced) => {
+            "That is how many tiles are misplaced, not how far. "
+        }
+        _ => "",
+    };
+    let terms = heuristic.terms(board, target);
+    let (own, shared) = terms.split_at(board.size().area() - 1);
+    let term = |term: &Term| match heuristic {
+        Heuristic::Misplaced => term.tiles[0].to_string(),
+        _ => format!("{} is {}", term.tiles[0], term.moves),
+    };
+    let away: Vec<String> = own.iter().filter(|term| term.moves > 0).map(term).collect();
+    let mut reason = match heuristic {
+        _ if away.is_empty() => "Every tile is home.".into(),
+        Heuristic::Misplaced => format!("These tiles aren't home: {}.", away.join(", ")),
+        _ => format!("Steps from home: tile {}.", away.join(", ")),
+    };
+    for term in shared {
+        let tiles: Vec<String> = term.tiles.iter().map(u8::to_string).collect();
+        reason += &format!(" Tiles {} are {}, which adds {}.", tiles.join(", "), term.reason, term.moves);
+    }
+    format!("{slip}{reason}")
+}

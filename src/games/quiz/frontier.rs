@@ -1,0 +1,78 @@
+//! The nodes to pick from.
+
+use ninefold_core::Random;
+use ninefold_core::quiz::{Node, Quiz, Walk};
+use yew::prelude::*;
+
+use super::boards::{miniature, spoken};
+use crate::platform::dom;
+use crate::view::Stage;
+
+#[component]
+pub fn Frontier(stage: &Stage<Quiz>) -> Html {
+    let quiz = stage.position();
+    // The node that was taken had the focus.
+    use_effect_with(quiz.done(), |&done| {
+        if done > 0 && dom::find(":focus").is_none() {
+            dom::focus(".offers");
+        }
+    });
+    let Some(walk) = quiz.walk() else { return Html::default() };
+    let wrong = quiz.tries().last().filter(|it| !it.is_right).map(|it| it.answer);
+    let is_informed = quiz.question().method.strategy.is_informed();
+    let offer = |index: usize| {
+        let (node, number) = (&walk.nodes()[index], index + 1);
+        let Node { board, back, g, h, .. } = node;
+        let name = if index == Walk::START { "New round".into() } else { format!("Node {number}") };
+        let costs = if is_informed { format!("g {g}, h {h}") } else { format!("g {g}") };
+        html! {
+            <button
+                key={number}
+                type="button"
+                class={classes!("offer", (wrong == Some(number)).then_some("wrong"))}
+                data-node={number.to_string()}
+                disabled={quiz.key().is_none()}
+                onclick={stage.callback(move |stage, _| stage.play(&[number]))}
+            >
+                <b>{ name }</b>
+                { miniature(board.size(), board.tiles(), back.map(|cell| board.tiles()[cell])) }
+                <span>{ costs }</span>
+                <span class="unseen">{ format!(": {}", spoken(board)) }</span>
+            </button>
+        }
+    };
+    let caption = match walk.limit() {
+        Some(limit) => format!("The limit is {limit}. A higher number is a newer node."),
+        None => "The frontier, in no order. A higher number is a newer node.".into(),
+    };
+    html! {
+        <div class="offers" role="group" aria-labelledby="offers-caption" tabindex="-1">
+            <p id="offers-caption" class="note">{ caption }</p>
+            <div>{ for shuffled(walk).into_iter().map(offer) }</div>
+        </div>
+    }
+}
+
+/// The nodes on offer, in an order that says nothing. Two nodes never change places.
+fn shuffled(walk: &Walk) -> Vec<usize> {
+    let mut random = Random::from_seed(&walk.nodes()[Walk::START].board.to_string());
+    let mut lots: Vec<(u32, usize)> = (0..walk.nodes().len()).map(|at| (random.bits(), at)).collect();
+    lots.sort_unstable();
+    lots.into_iter().map(|(_, index)| index).filter(|&index| walk.offers(index)).collect()
+}
+
+#[test]
+fn the_right_node_is_first_no_more_often_than_by_chance() {
+    use ninefold_core::{Link, play::typed};
+    for algorithm in ["bfs", "astar", "dls"] {
+        let is_first = |seed: &usize| {
+            let link = Link::parse(&format!("#/lab?quiz=next&ties=oldest&algorithm={algorithm}"));
+            let link = link.unwrap();
+            let dealt = link.game().deal(&link.options(), &seed.to_string()).unwrap().unwrap();
+            let walk = typed::<Quiz>(&*dealt).unwrap().walk().unwrap();
+            walk.allows(shuffled(walk)[0])
+        };
+        // The start has two to four children.
+        assert!((75..150).contains(&(0..300).filter(is_first).count()), "{algorithm}");
+    }
+}

@@ -1,0 +1,79 @@
+//! The lab's questions, and the pictures and words of a search that the lab shares with them.
+
+pub mod boards;
+pub mod choices;
+mod estimate;
+mod feedback;
+mod frontier;
+pub mod words;
+
+use ninefold_core::play::Play;
+use ninefold_core::quiz::{GAME, Quiz, Topic};
+use yew::prelude::*;
+
+use super::sliding::small_board;
+use crate::view::{Annex, Finale, Marking, Profile, Stage, Tally, View, own_type};
+use estimate::Estimate;
+use frontier::Frontier;
+
+const PROFILE: Profile = Profile {
+    tab: None,
+    aim: "Your first try at each step counts.",
+    rules: "Run a search by hand, by picking the node that is taken next. Or give a heuristic's \
+            value for some boards. A wrong answer gets its reason, and then you try again.",
+    controls: &[
+        ("Click, tap or Enter on a node", "take it from the frontier"),
+        ("A number, then Enter", "give h"),
+    ],
+    has_trials: false,
+    marking: Marking::Share("The mark is the share of answers that are right at the first try."),
+    example: "8 4 5\n3 1 2\n7 6 0",
+    shares: &[("ninefold", "Text")],
+    ..Profile::of(&GAME)
+};
+
+/// The questions' look and controls.
+pub static VIEW: View<Quiz> = View {
+    choices: |now, _| choices::of_question(now),
+    describe: words::describe,
+    setup: Some(choices::for_own_board),
+    title: |quiz| Some(words::title(quiz.question().topic).into()),
+    narrate: |before, after, _| feedback::narrate(before, after),
+    finale,
+    tallies,
+    ..View::of(PROFILE, stage)
+};
+
+pub(super) const ANNEX: Annex = Annex::of(&GAME, |_, now| {
+    let quiz: &Quiz = own_type(now);
+    small_board(&quiz.boards()[0], quiz.target())
+});
+
+fn stage(stage: Stage<Quiz>) -> Html {
+    let quiz = stage.position();
+    html! {
+        <>
+            <div class="asking" role="group" aria-label="The question" tabindex="0">
+                <p>{ words::ask(quiz.question()) }</p>
+                { boards::captioned(quiz.target(), "Goal") }
+            </div>
+            { match quiz.question().topic {
+                Topic::Next => html! { <Frontier ..stage.clone() /> },
+                Topic::Heuristic => html! { <Estimate ..stage.clone() /> },
+            } }
+        </>
+    }
+}
+
+fn tallies(quiz: &Quiz) -> Vec<Tally> {
+    vec![Tally { label: "Done", value: format!("{}/{}", quiz.done(), quiz.total()) }]
+}
+
+fn finale(stage: &Stage<Quiz>) -> Finale {
+    let quiz = stage.position();
+    let (right, all, marks) = (quiz.first_tries(), quiz.total(), quiz.marks());
+    Finale {
+        title: if right == all { "All right!" } else { "Finished" },
+        body: html! { <p>{ format!("{right} of {all} right at the first try: {marks}%.") }</p> },
+    }
+}
