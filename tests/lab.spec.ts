@@ -1,34 +1,5 @@
-import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
-import { button, drop, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
-
-async function lab(page: Page, params: Record<string, string> = {}) {
-  await page.goto(`./#/lab?${new URLSearchParams(params)}`);
-  await expect(page.getByRole("heading", { name: "The lab" })).toBeVisible();
-}
-
-const region = (page: Page, name: string) => page.getByRole("region", { name, exact: true });
-const said = (page: Page) => region(page, "Controls").getByRole("status");
-const figure = (page: Page, name: string) => page.locator(`dt:text-is("${name}") + dd`);
-const nodes = (page: Page, name: string) =>
-  page.getByRole("group", { name, exact: true }).getByRole("button");
-const boardText = (page: Page) => page.getByLabel("Board, in any format");
-const cell = (page: Page, row: number, col: number) =>
-  page.locator(`[data-row="${row}"][data-col="${col}"]`);
-
-async function press(page: Page, name: string, times = 1) {
-  for (let count = 0; count < times; count++) await button(page, name).press("Enter");
-}
-
-async function runAt(page: Page, speed: string) {
-  await page.getByLabel("Speed").selectOption({ label: speed });
-  await press(page, "Run");
-}
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
-  return readFileSync(await download.path(), "utf8");
-}
+import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import { boardText, cell, downloaded, figure, lab, nodes, press, region, runAt, said } from "./support/lab.ts";
 
 test.describe("search", () => {
   test("is stepped to the goal and back by keyboard", async ({ page }) => {
@@ -102,19 +73,58 @@ test.describe("search", () => {
   test("races methods, with the command's counts in the table and the CSV", async ({ page }) => {
     await lab(page);
     const race = region(page, "Race");
-    for (const name of ["Breadth-first", "Iterative deepening", "Misplaced tiles"]) {
+    for (const name of ["Breadth-first", "Depth-limited", "Iterative deepening", "Misplaced tiles"]) {
       await race.getByLabel(name).uncheck();
     }
     await press(page, "Start the race");
     await expect(race.getByRole("status")).toHaveText("The race is over.");
-    await expect(race.getByRole("row")).toHaveCount(10);
+    await expect(race.getByRole("row")).toHaveCount(14);
     const row = "A*, Manhattan distance 280 164 101 20 minimal";
     await expect(race.getByRole("row", { name: row, exact: true })).toBeVisible();
     await expect(race.getByRole("img")).toHaveAccessibleName(/logarithmic/);
     expect(await downloaded(page, "Download CSV")).toContain(
-      "\r\n8 4 5/3 1 2/7 6 0,last,astar,manhattan,280,164,101,20,minimal\r\n",
+      "\r\n8 4 5/3 1 2/7 6 0,last,astar,manhattan,280,164,101,20,minimal,\r\n",
     );
     await expectAccessible(page);
+  });
+
+  test("follows a course's conventions, which the link keeps with the step", async ({ page }) => {
+    await lab(page, { board: "1 2 3/4 5 6/0 7 8", algorithm: "bfs" });
+    await page.getByText(/^Move order, ties/).click();
+    await page.getByLabel("The gap goes").selectOption("rudl");
+    await page.getByLabel("A node is tested for the goal").selectOption("generated");
+    await press(page, "Step", 2);
+    await expect(page).toHaveURL(/order=rudl&test=generated&step=2$/);
+    await page.reload();
+    await expect(said(page)).toContainText("Found the goal in 2 moves");
+    await expect(figure(page, "Generated")).toHaveText("3");
+    await expect(page.locator("[aria-current=step]")).toContainText("if c is the goal");
+    expect((await downloaded(page, "Download Graphviz")).match(/->/g)).toHaveLength(3);
+    const svg = await downloaded(page, "Download SVG");
+    const count = (text: string) =>
+      new DOMParser().parseFromString(text, "image/svg+xml").querySelectorAll("svg > g").length;
+    expect(await page.evaluate(count, svg)).toBe(4);
+  });
+
+  test("shows the minimum being lost as the weight rises", async ({ page }) => {
+    await lab(page, { algorithm: "wastar", weight: "1" });
+    const verdict = region(page, "Weight").getByRole("status");
+    await expect(verdict).toContainText("20 moves, the minimum. It expands 164");
+    await page.getByRole("slider").fill("5");
+    await expect(verdict).toContainText("more than the minimum");
+    await expect(page).toHaveURL(/weight=5/);
+    await expectAccessible(page);
+  });
+
+  test("keeps the search and the race through a look at SAT", async ({ page }) => {
+    await lab(page, { board: "1 2 3/0 5 6/4 7 8" });
+    await press(page, "Step", 2);
+    await press(page, "Start the race");
+    await expect(region(page, "Race").getByRole("status")).toHaveText("The race is over.");
+    await press(page, "SAT");
+    await press(page, "Search");
+    await expect(figure(page, "Step")).toHaveText("2");
+    await expect(page.getByRole("table", { name: "Results" })).toBeVisible();
   });
 
   test("lets a race be stopped", async ({ page }) => {
@@ -122,58 +132,6 @@ test.describe("search", () => {
     await press(page, "Start the race");
     await press(page, "Stop the race");
     await expect(region(page, "Race").getByRole("row").last()).toContainText("stopped");
-  });
-});
-
-test.describe("SAT", () => {
-  test("shows a clue's clauses on the board, and gives the formula", async ({ page }) => {
-    await lab(page, { game: "lightup" });
-    await cell(page, 3, 3).focus();
-    await page.keyboard.press("ArrowRight");
-    const clauses = region(page, "Clauses");
-    await expect(clauses.locator("code")).toHaveText(["¬20", "¬15 ∨ ¬19", "15 ∨ 19"]);
-    await clauses.getByRole("button", { name: /¬15 ∨ ¬19/ }).focus();
-    await expect(cell(page, 2, 4)).toHaveAccessibleName(/not variable 15/);
-    await expect(page.locator(".in-clause")).toHaveCount(2);
-    const all = await page.getByRole("row", { name: /^All/ }).getByRole("cell").textContent();
-    expect(await downloaded(page, "Download DIMACS")).toContain(`\np cnf 25 ${all}\n`);
-    await expectAccessible(page);
-  });
-
-  test("puts a solver's output on the board, and marks broken rules", async ({ page }) => {
-    await lab(page, { game: "lightup" });
-    const verdict = region(page, "Check an answer").getByRole("status");
-    const show = async (text: string) => {
-      await page.getByLabel("A SAT solver's output").fill(text);
-      await press(page, "Show on the board");
-    };
-    await show("s SATISFIABLE\nv -1 4 8 15 17 21 0");
-    await expect(verdict).toContainText("solve the puzzle");
-    await show("SAT\n4 5 8 15 17 21 0");
-    await expect(verdict).toContainText("break the rules");
-    await expect(cell(page, 0, 4)).toHaveAccessibleName(/Light.*breaks a rule/);
-    await expect(region(page, "Clauses").getByRole("button", { name: /false/ })).toHaveCount(1);
-    await show("SAT\n1 two 0");
-    await expect(page.getByRole("alert")).toContainText("“two”");
-    await expectAccessible(page);
-    await show("UNSAT");
-    await expect(verdict).toContainText("no solution");
-  });
-
-  test("compares a dropped formula with the puzzle, and shows where they differ", async ({
-    page,
-  }) => {
-    await lab(page, { game: "lightup", board: "2:d" });
-    const own = await downloaded(page, "Download DIMACS");
-    const verdict = region(page, "Check an encoding").getByRole("status");
-    await drop(page, "mine.txt", Buffer.from(`${own}-1 9 0\n-9 -4 0\n`));
-    await expect(verdict).toContainText("mine.txt: The formula forbids a solution.");
-    await expect(cell(page, 1, 1)).toHaveAccessibleName(/Light/);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    await expectAccessible(page);
-    const file = { name: "mine.cnf", mimeType: "text/plain", buffer: Buffer.from(own) };
-    await page.getByLabel("Choose a formula").setInputFiles(file);
-    await expect(verdict).toContainText("exactly the puzzle's solutions");
   });
 });
 
@@ -249,7 +207,7 @@ test.describe("the board", () => {
 test("an embedded lab has no way out, and fits 320 px", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await lab(page, { embed: "1" });
-  for (const part of ["Backtracking", "SAT", "Search"]) {
+  for (const part of ["Backtracking", "DPLL", "SAT", "Search"]) {
     await press(page, part);
     await expect(button(page, part)).toHaveAttribute("aria-pressed", "true");
     await expect(page.getByRole("link")).toHaveCount(0);

@@ -1,0 +1,93 @@
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { download, test } from "./support/hosts.ts";
+import { button, expect, expectAccessible, open, root, type Scope, status } from "./support/index.ts";
+import { SCREENS, spill } from "./support/screens.ts";
+import { setLink, signIn, tasks, total } from "./support/sets.ts";
+
+const BOARD = "8 4 5/3 1 2/7 6 0";
+
+const node = (scope: Scope, number: number) => scope.locator(`[data-node="${number}"]`);
+
+async function give(scope: Scope, h: string) {
+  await scope.getByLabel("h =").fill(h);
+  await scope.getByLabel("h =").press("Enter");
+}
+
+test("a search is run by hand, a wrong pick gets its reason, and first tries are marked", async ({ page }) => {
+  await open(page, "lab", { quiz: "next", board: BOARD, steps: 2, ties: "oldest", student: "s1" });
+  await expect(node(page, 2)).toHaveAccessibleName(/^Node 2 g 1, h 17 ?: 8 4 5, 3 1 gap, 7 6 2$/);
+  await node(page, 2).press("Enter");
+  await expect(status(page)).toHaveText(
+    "No. A* takes the lowest g + h. Node 2 has 1 + 17 = 18, but node 3 has 1 + 15 = 16.",
+  );
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expectAccessible(page);
+  await page.reload();
+  await node(page, 3).press("Enter");
+  await expect(status(page)).toHaveText("Right. Node 3 is expanded. Its children: 4, 5.");
+  await expect(page.locator(".offers")).toBeFocused();
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    await expect.poll(() => spill(page), JSON.stringify(screen)).toEqual([0, 0]);
+  }
+  await node(page, 4).click();
+  await expect(page.getByRole("dialog")).toContainText("1 of 2 right at the first try: 50%.");
+  await expect(page.getByRole("textbox", { name: "Record to hand in" })).toHaveValue(
+    /^NF1~game=lab~student=s1~.*moves=2\+3\+4~/,
+  );
+});
+
+test("a value of h is checked against the board, in a set", async ({ page }) => {
+  const p1 = `lab?${new URLSearchParams({ quiz: "heuristic", board: `123456708 and ${BOARD}` })}`;
+  await page.goto(`./${setLink({ p1, p2: "lab?quiz=next&seed=a", student: "ask" })}`);
+  await signIn(page, "s1");
+  await tasks(page).first().click();
+  await give(page, "two");
+  await expect(status(page)).toContainText("“two” isn't a whole number");
+  await give(page, "2");
+  await expect(status(page)).toHaveText("Not 2. That is what counting the gap gives. Steps from home: tile 8 is 1.");
+  await expectAccessible(page);
+  await give(page, "1");
+  await give(page, "16");
+  await button(page, "Finish").click();
+  await expect(total(page)).toContainText("Marks: 25%");
+});
+
+test("the lab leads to a question, which the instructor's page packs into one file", async ({ page }, info) => {
+  await page.goto("./#/lab?algorithm=idastar");
+  await page.getByRole("link", { name: "Which node is next?" }).click();
+  await expect(page.getByRole("button", { name: /^New round/ })).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "Put it in a course" }).click();
+  await expect(page.getByLabel("Algorithm")).toHaveValue("idastar");
+  await page.getByLabel("Question", { exact: true }).selectOption("heuristic");
+  await expect(page.frameLocator("iframe").getByLabel("h =")).toBeVisible();
+  const file = info.outputPath("question.html");
+  await writeFile(file, await download(page, "Download the HTML file"));
+  await page.goto(pathToFileURL(file).href);
+  await expect(root(page)).toHaveAttribute("data-game", "lab");
+});
+
+test("a question's link opens from a first visit's page, and a bad one says why", async ({ page }) => {
+  await open(page, "puzzler");
+  await open(page, "lab", { quiz: "next", seed: "a" });
+  await button(page, "Start a new game").click();
+  await expect(page).toHaveURL(/#\/lab\?quiz=next$/);
+  await open(page, "lab", { quiz: "last" });
+  await expect(page.getByRole("alert")).toContainText("“quiz” must be one of next, heuristic");
+});
+
+test("a worksheet prints a page for each version, and then the key", async ({ page }) => {
+  await page.goto("./#/worksheet?quiz=next&seed=w3&versions=3");
+  await expect(page.getByRole("heading", { name: /next\? Version/ })).toHaveCount(3);
+  const pages = async () => (await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)?.length;
+  expect(await pages()).toBe(4);
+  await expectAccessible(page);
+  await page.setViewportSize(SCREENS[0]);
+  expect((await spill(page))[0]).toBe(0);
+  await page.getByLabel("With the answer key").uncheck();
+  await page.getByLabel("Question", { exact: true }).selectOption("heuristic");
+  await expect(page).toHaveURL(/quiz=heuristic/);
+  expect(await pages()).toBe(3);
+});
