@@ -26,6 +26,7 @@ use yew::prelude::*;
 pub use crop::Crop;
 pub use own_picture::{Adopted, adopt, own_crop, own_picture, own_pictures};
 pub use pictured::Pictured;
+pub(super) use thumbnail::small as small_board;
 
 use crate::session::Advice;
 use crate::store::bests::Feat;

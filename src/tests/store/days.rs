@@ -36,8 +36,7 @@ fn only_days_won_on_the_day_make_a_streak_and_it_lasts_until_a_day_is_missed() {
 
 #[test]
 fn the_first_win_stays_unless_a_later_one_is_on_the_day_or_without_help() {
-    let kept =
-        |wins: &[Win]| Wins::load(&device_with(wins)).of(GAMES[0], day(0)).cloned().unwrap();
+    let kept = |wins: &[Win]| Wins::load(&device_with(wins)).of(GAMES[0], day(0)).cloned().unwrap();
     let faster = Win { elapsed: 1, ..win(0, 0, false) };
     assert!(kept(&[win(0, 0, false), faster]) == win(0, 0, false));
     assert!(kept(&[win(0, 0, true), win(0, 2, false)]) == win(0, 0, true));
