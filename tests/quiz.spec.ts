@@ -21,7 +21,8 @@ test("a search is run by hand, a wrong pick gets its reason, and first tries are
   await expect(status(page)).toHaveText(
     "No. A* takes the lowest g + h. Node 2 has 1 + 17 = 18, but node 3 has 1 + 15 = 16.",
   );
-  await expect(button(page, "Undo")).toBeDisabled();
+  await button(page, "Undo").click();
+  await expect(status(page)).toHaveText("A mistake can't be taken back.");
   await expectAccessible(page);
   await page.reload();
   await node(page, 3).press("Enter");

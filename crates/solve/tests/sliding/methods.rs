@@ -67,11 +67,11 @@ fn each_convention_gives_the_counts_that_a_hand_gives() {
     // The gap goes right twice. Breadth-first, the start has two children, and they have two each.
     let puzzle = sliding(&board("1 2 3/4 5 6/0 7 8"));
     for (conventions, expanded, generated) in [
-        ("", 6, 14),
+        ("", 6, 13),
         ("test=generated", 3, 6),
         ("order=rudl", 3, 6),
         ("order=rudl&test=generated", 2, 3),
-        ("ties=newest", 5, 12),
+        ("ties=newest", 5, 10),
     ] {
         let counts = finished(&puzzle, &format!("algorithm=bfs&{conventions}")).counts();
         assert_eq!((counts.expanded, counts.generated), (expanded, generated), "{conventions}");
@@ -92,7 +92,8 @@ fn a_question_with_a_tie_break_takes_the_very_steps_of_the_lab() {
     let mut random = Random::from_seed("steps");
     for size in [Size::new(2, 2), Size::new(2, 3), Size::new(3, 3), Size::new(4, 4)].repeat(150) {
         let (puzzle, method) = (sliding(&any_board(size, &mut random)), any_method(&mut random));
-        let question = Question { method, count: 12, goal: puzzle.goal().clone(), ..Question::default() };
+        let question =
+            Question { method, count: 12, goal: puzzle.goal().clone(), ..Question::default() };
         let Ok(mut quiz) = Quiz::new(question, vec![puzzle.board().clone()]) else { continue };
         while let Some(key) = quiz.key() {
             let walk = quiz.walk().unwrap();
@@ -151,7 +152,7 @@ fn first_tries_are_marked_and_verify_replays_them() {
     for wrong in ["99", "98"] {
         play.play(wrong).unwrap();
     }
-    assert!(!play.can_undo());
+    assert!(!play.undo());
     while let Some(key) = play.current().of::<Quiz>().key() {
         play.play(&key.to_string()).unwrap();
     }

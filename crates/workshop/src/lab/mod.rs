@@ -63,7 +63,7 @@ pub struct LabProps {
 pub fn Lab(props: &LabProps) -> Html {
     use_title("The lab");
     let link = use_reducer_eq(|| props.link.clone());
-    let keep = use_state(|| Same(Rc::default()));
+    let keep = use_state(|| -> Keep { Same(Rc::default()) });
     use_address(link.fragment());
     let part = link.part;
     let found = use_position(part, link.subject());
