@@ -8,13 +8,17 @@ const PROJECTORS = [
 ];
 
 for (const screen of PROJECTORS) {
-  test(`a search fills ${screen.width}×${screen.height}, and a clicker steps it`, async ({ page }) => {
+  test(`a search fills ${screen.width}×${screen.height}, and a clicker steps it`, async ({
+    page,
+  }) => {
     await page.setViewportSize(screen);
     await lab(page, { present: "1", step: "12" });
     for (let step = 13; step <= 30; step++) {
       await page.keyboard.press("PageDown");
       await expect(figure(page, "Step")).toHaveText(`${step}`);
-      await expect(nodes(page, "Tree").and(page.locator("[aria-current]"))).toBeInViewport({ ratio: 0.99 });
+      await expect(nodes(page, "Tree").and(page.locator("[aria-current]"))).toBeInViewport({
+        ratio: 0.99,
+      });
     }
     await page.keyboard.press("PageUp");
     await expect(page).toHaveURL(/present=1&step=29$/);

@@ -1,5 +1,15 @@
 import { button, drop, expect, expectAccessible, test } from "./support/index.ts";
-import { boardText, cell, downloaded, figure, lab, press, region, runAt, said } from "./support/lab.ts";
+import {
+  boardText,
+  cell,
+  downloaded,
+  figure,
+  lab,
+  press,
+  region,
+  runAt,
+  said,
+} from "./support/lab.ts";
 
 test.describe("SAT", () => {
   test("shows a clue's clauses on the board, and gives the formula", async ({ page }) => {
@@ -73,7 +83,9 @@ test.describe("SAT", () => {
   });
 });
 
-test("DPLL takes a student's decision, meets its conflict, backtracks, and steps back", async ({ page }) => {
+test("DPLL takes a student's decision, meets its conflict, backtracks, and steps back", async ({
+  page,
+}) => {
   // A light in a corner would leave the 3 only two sides.
   await lab(page, { game: "lightup", board: "3:d3d", algorithm: "dpll" });
   await page.getByLabel("Pause before each decision").check();

@@ -1,5 +1,16 @@
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
-import { boardText, cell, downloaded, figure, lab, nodes, press, region, runAt, said } from "./support/lab.ts";
+import {
+  boardText,
+  cell,
+  downloaded,
+  figure,
+  lab,
+  nodes,
+  press,
+  region,
+  runAt,
+  said,
+} from "./support/lab.ts";
 
 test.describe("search", () => {
   test("is stepped to the goal and back by keyboard", async ({ page }) => {
@@ -73,7 +84,12 @@ test.describe("search", () => {
   test("races methods, with the command's counts in the table and the CSV", async ({ page }) => {
     await lab(page);
     const race = region(page, "Race");
-    for (const name of ["Breadth-first", "Depth-limited", "Iterative deepening", "Misplaced tiles"]) {
+    for (const name of [
+      "Breadth-first",
+      "Depth-limited",
+      "Iterative deepening",
+      "Misplaced tiles",
+    ]) {
       await race.getByLabel(name).uncheck();
     }
     await press(page, "Start the race");

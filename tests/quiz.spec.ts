@@ -1,7 +1,15 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { download, test } from "./support/hosts.ts";
-import { button, expect, expectAccessible, open, root, type Scope, status } from "./support/index.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  open,
+  root,
+  type Scope,
+  status,
+} from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 import { setLink, signIn, tasks, total } from "./support/sets.ts";
 
@@ -14,7 +22,9 @@ async function give(scope: Scope, h: string) {
   await scope.getByLabel("h =").press("Enter");
 }
 
-test("a search is run by hand, a wrong pick gets its reason, and first tries are marked", async ({ page }) => {
+test("a search is run by hand, a wrong pick gets its reason, and first tries are marked", async ({
+  page,
+}) => {
   await open(page, "lab", { quiz: "next", board: BOARD, steps: 2, ties: "oldest", student: "s1" });
   await expect(node(page, 2)).toHaveAccessibleName(/^Node 2 g 1, h 17 ?: 8 4 5, 3 1 gap, 7 6 2$/);
   await node(page, 2).press("Enter");
@@ -47,7 +57,9 @@ test("a value of h is checked against the board, in a set", async ({ page }) => 
   await give(page, "two");
   await expect(status(page)).toContainText("“two” isn't a whole number");
   await give(page, "2");
-  await expect(status(page)).toHaveText("Not 2. That is what counting the gap gives. Steps from home: tile 8 is 1.");
+  await expect(status(page)).toHaveText(
+    "Not 2. That is what counting the gap gives. Steps from home: tile 8 is 1.",
+  );
   await expectAccessible(page);
   await give(page, "1");
   await give(page, "16");
@@ -55,7 +67,9 @@ test("a value of h is checked against the board, in a set", async ({ page }) => 
   await expect(total(page)).toContainText("Marks: 25%");
 });
 
-test("the lab leads to a question, which the instructor's page packs into one file", async ({ page }, info) => {
+test("the lab leads to a question, which the instructor's page packs into one file", async ({
+  page,
+}, info) => {
   await page.goto("./#/lab?algorithm=idastar");
   await page.getByRole("link", { name: "Which node is next?" }).click();
   await expect(page.getByRole("button", { name: /^New round/ })).toBeVisible();
@@ -70,7 +84,9 @@ test("the lab leads to a question, which the instructor's page packs into one fi
   await expect(root(page)).toHaveAttribute("data-game", "lab");
 });
 
-test("a question's link opens from a first visit's page, and a bad one says why", async ({ page }) => {
+test("a question's link opens from a first visit's page, and a bad one says why", async ({
+  page,
+}) => {
   await open(page, "puzzler");
   await open(page, "lab", { quiz: "next", seed: "a" });
   await button(page, "Start a new game").click();

@@ -9,8 +9,6 @@ pub mod quiz;
 pub mod sliding;
 mod sorter;
 
-use ninefold_core::sorter::{GRADES, LAUNDRY};
-
 use crate::view::{Annex, Games};
 
 /// Every game, in the switcher's order.
@@ -40,7 +38,7 @@ pub static ANNEXES: &[Annex] = &[
     puzzler::ANNEX,
     lightup::ANNEX,
     pieces::ANNEX,
-    sorter::annex(&LAUNDRY),
-    sorter::annex(&GRADES),
+    sorter::LAUNDRY_ANNEX,
+    sorter::GRADES_ANNEX,
     quiz::ANNEX,
 ];

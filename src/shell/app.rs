@@ -15,7 +15,7 @@ use crate::platform::host::Host;
 use crate::platform::pointer::use_single_actions;
 use crate::platform::release;
 use crate::session::opening::read_own;
-use crate::view::{AnyView, Games, Page};
+use crate::view::{AnyView, Games};
 
 #[derive(PartialEq, Properties)]
 pub struct AppProps {
@@ -55,12 +55,17 @@ pub fn App(AppProps { games, extras, host }: &AppProps) -> Html {
         (Route::Game { view, link }, _) => {
             page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
         }
-        (Route::Page { view, page: Page { title, draw, .. } }, _) => {
-            page(Some(view), html! { <Titled title={*title}>{ draw(is_embedded) }</Titled> })
+        (Route::Page { view, index }, Some(extras)) => {
+            let profile = view.profile();
+            let content = extras.annex(profile.game).map(|annex| annex.pages[index](is_embedded));
+            page(
+                Some(view),
+                html! { <Titled title={profile.pages[index].title}>{ content.unwrap_or_default() }</Titled> },
+            )
         }
         (Route::Extra(extra), Some(extras)) => page(None, (extras.page)(extra, *games, extras)),
         (Route::Set, Some(extras)) => (extras.set)(*games, &visit.fragment),
-        (Route::Extra(_) | Route::Set, None) | (Route::Question, _) => {
+        (Route::Page { .. } | Route::Extra(_) | Route::Set, None) | (Route::Question, _) => {
             page(None, html! { <main class="splash"><HandOver /></main> })
         }
         // The page is being reloaded with the other binary.

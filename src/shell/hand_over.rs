@@ -37,13 +37,16 @@ pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
         Some(Panel::Open(Some(Brought::Text(text)))) => ("open", files::of_text(&text)),
         Some(Panel::Review(_)) => ("review", None),
         Some(Panel::Coach) => ("coach", None),
+        Some(Panel::Bests) => ("bests", None),
+        Some(Panel::Tool(_)) => ("tool", None),
         _ => ("editor", None),
     };
-    let reviewed = match panel.clone() {
+    let detail = match panel.clone() {
         Some(Panel::Review(Same(round))) => Save { round, previous: None }.to_text(),
+        Some(Panel::Tool(index)) => index.to_string(),
         _ => String::new(),
     };
-    let note = [name, save, &reviewed].join("\0");
+    let note = [name, save, &detail].join("\0");
     let finish = use_latest(Callback::from(move |fetched| match fetched {
         Ok(()) => {
             start::unmount();
@@ -76,13 +79,15 @@ pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
 pub fn take_handed_game() -> Option<(Save, Panel)> {
     let note = release::take_note();
     let (name, games) = note.split_once('\0')?;
-    let (save, reviewed) = games.split_once('\0')?;
+    let (save, detail) = games.split_once('\0')?;
     let panel = match name {
         "settings" => Panel::Settings(release::handed_file()),
         "picture" => Panel::Picture(release::handed_file()),
         "open" => Panel::Open(release::handed_file().map(Brought::File)),
-        "review" => Panel::Review(Same(Save::from_text(reviewed).ok()?.round)),
+        "review" => Panel::Review(Same(Save::from_text(detail).ok()?.round)),
         "coach" => Panel::Coach,
+        "bests" => Panel::Bests,
+        "tool" => Panel::Tool(detail.parse().ok()?),
         _ => Panel::Editor,
     };
     Some((Save::from_text(save).ok()?, panel))

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ninefold_core::{Game, Link, Position, Refusal};
 
-use crate::view::{AnyView, Games, Page};
+use crate::view::{AnyView, Games};
 
 /// The pages of the workshop binary.
 const WORKSHOP: [&str; 3] = ["lab", "teach", "worksheet"];
@@ -39,7 +39,7 @@ pub enum Route {
     /// A game.
     Game { view: &'static dyn AnyView, link: Rc<Link> },
     /// A page that a game brings beside its puzzle.
-    Page { view: &'static dyn AnyView, page: &'static Page },
+    Page { view: &'static dyn AnyView, index: usize },
     /// A page that belongs to no puzzle.
     Extra(ExtraPage),
     /// A problem set.
@@ -66,8 +66,8 @@ impl Address {
         let is_embedded = Link::embeds(&params);
         let is_question = Link::is_question(fragment);
         let own_page = games.iter().find_map(|view| {
-            let page = view.profile().pages.iter().find(|page| page.name == name)?;
-            Some(Route::Page { view, page })
+            let index = view.profile().pages.iter().position(|page| page.name == name)?;
+            Some(Route::Page { view, index })
         });
         let route = match own_page {
             Some(page) => page,

@@ -19,6 +19,8 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
         assert_eq!(profile.takes_pictures, annex.picture.is_some(), "{}", game.name);
         assert_eq!(profile.has_coach, annex.teaching.is_some(), "{}", game.name);
         assert_eq!(profile.has_review, annex.review.is_some(), "{}", game.name);
+        let drawn = (annex.tools.len(), annex.pages.len());
+        assert_eq!((profile.tools.len(), profile.pages.len()), drawn, "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.read(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);
@@ -49,7 +51,9 @@ fn whatever_is_picked_stays_picked() {
 fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
     match Address::parse(fragment, games, has_workshop).route {
         Route::Game { link, .. } => format!("game {}", link.game().name),
-        Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
+        Route::Page { view, index } => {
+            format!("{} of {}", view.profile().pages[index].name, view.profile().game.name)
+        }
         Route::Set => "set".into(),
         Route::Question => "question".into(),
         Route::Extra(page) => format!("{page:?}"),

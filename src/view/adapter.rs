@@ -4,9 +4,9 @@ use ninefold_core::play::{Options, Play};
 use ninefold_core::{Position, Refusal, Round};
 use yew::prelude::*;
 
-use super::profile::{MenuEntry, Profile};
+use super::profile::Profile;
 use super::stage::{Scene, Stage, own_type, read_moves};
-use super::typed::{Finale, Occasion, Tally, ToolProps, View};
+use super::typed::{Finale, Occasion, Tally, View};
 use crate::components::Choice;
 use crate::session::{Advice, AnyOptions, Commentary, Hint};
 use crate::store::bests::{self, Best, Feat, Kind};
@@ -48,12 +48,6 @@ pub trait AnyView: Commentary + Sync {
 
     /// The game's own figures in the heading.
     fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
-
-    /// The game's own entries in the menu.
-    fn menu(&self) -> Vec<MenuEntry>;
-
-    /// The dialog of the entry at `index` of that menu.
-    fn tool(&self, index: usize, scene: Scene, close: Callback<()>) -> Html;
 }
 
 impl dyn AnyView {
@@ -166,14 +160,6 @@ impl<G: Play> AnyView for View<G> {
 
     fn tallies(&self, position: &dyn Position) -> Vec<Tally> {
         (self.tallies)(own_type(position))
-    }
-
-    fn menu(&self) -> Vec<MenuEntry> {
-        self.tools.iter().map(|tool| tool.entry).collect()
-    }
-
-    fn tool(&self, index: usize, scene: Scene, close: Callback<()>) -> Html {
-        (self.tools[index].dialog)(ToolProps::over(scene, close))
     }
 }
 

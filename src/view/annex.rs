@@ -16,6 +16,10 @@ pub struct Annex {
     pub game: &'static Game,
     /// A small picture of the position `now`, in a game that began at `start`.
     pub thumbnail: fn(start: &dyn Position, now: &dyn Position) -> Html,
+    /// Draws the dialog of each of its profile's tools, with a way to close it.
+    pub tools: &'static [fn(Scene, Callback<()>) -> Html],
+    /// Draws the `<main>` of each of its profile's pages.
+    pub pages: &'static [fn(is_embedded: bool) -> Html],
     /// Its editor, if its profile names one.
     pub editor: Option<Editor>,
     /// The choice of its picture, if its profile takes pictures.
@@ -41,7 +45,16 @@ impl Annex {
         game: &'static Game,
         thumbnail: fn(&dyn Position, &dyn Position) -> Html,
     ) -> Self {
-        Self { game, thumbnail, editor: None, picture: None, teaching: None, review: None }
+        Self {
+            game,
+            thumbnail,
+            tools: &[],
+            pages: &[],
+            editor: None,
+            picture: None,
+            teaching: None,
+            review: None,
+        }
     }
 }
 

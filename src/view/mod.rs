@@ -20,4 +20,4 @@ pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
 pub use review::Review;
 pub use sharing::{formats, share_own};
 pub use stage::{Scene, Stage, own_type};
-pub use typed::{Finale, Occasion, Score, Tally, Tool, ToolProps, View};
+pub use typed::{Finale, Occasion, Score, Tally, ToolProps, View};

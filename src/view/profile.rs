@@ -1,5 +1,4 @@
 use ninefold_core::Game;
-use yew::Html;
 
 use crate::components::{Icon, SelectProps, Settings};
 use crate::session::Advice;
@@ -48,6 +47,8 @@ pub struct Profile {
     pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
+    /// The game's own entries in the menu.
+    pub tools: &'static [MenuEntry],
     /// The menu's name for the game's editor, if it has one.
     pub editor: Option<&'static str>,
     /// Whether the lab has a part that takes the game's boards.
@@ -77,6 +78,7 @@ impl Profile {
             toggles: &[],
             lists: |_| Vec::new(),
             pages: &[],
+            tools: &[],
             editor: None,
             in_lab: false,
         }
@@ -114,8 +116,6 @@ pub struct Page {
     pub name: &'static str,
     /// The tab's title.
     pub title: &'static str,
-    /// Draws its `<main>`.
-    pub draw: fn(is_embedded: bool) -> Html,
 }
 
 /// How the menu shows one of a game's own dialogs.

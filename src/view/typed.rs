@@ -1,7 +1,7 @@
 use ninefold_core::play::Play;
 use yew::prelude::*;
 
-use super::profile::{MenuEntry, Profile};
+use super::profile::Profile;
 use super::stage::{Scene, Stage};
 use crate::components::Choice;
 use crate::session::Hint;
@@ -48,8 +48,6 @@ pub struct View<G: Play> {
     pub rows_finished: fn(&G) -> usize,
     /// Shown beside the count of moves.
     pub tallies: fn(&G) -> Vec<Tally>,
-    /// The game's own entries in the menu.
-    pub tools: &'static [Tool<G>],
 }
 
 impl<G: Play> View<G> {
@@ -72,7 +70,6 @@ impl<G: Play> View<G> {
             score: None,
             rows_finished: |_| 0,
             tallies: |_| Vec::new(),
-            tools: &[],
         }
     }
 }
@@ -108,14 +105,6 @@ pub struct Score<G> {
     pub feat: Feat,
     /// Its value for a game that was won in so many `moves`.
     pub measure: fn(end: &G, moves: usize) -> i32,
-}
-
-/// A menu entry that opens a dialog of the game's own.
-pub struct Tool<G: Play> {
-    /// How the menu shows it.
-    pub entry: MenuEntry,
-    /// Draws the dialog.
-    pub dialog: fn(ToolProps<G>) -> Html,
 }
 
 /// What a tool's dialog gets.

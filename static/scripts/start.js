@@ -24,7 +24,7 @@
   const isQuestion = () => page() === "lab" && /[?&](amp;)?quiz=/.test(location.hash);
   const isWorkshop = () =>
     !isOneFile && !isQuestion() && ["lab", "teach", "worksheet"].includes(page());
-  const isBesideGames = () => ["games", "daily", "history", "learn"].includes(page());
+  const isBesideGames = () => ["games", "daily", "history", "learn", "colors"].includes(page());
   const needsComplete = () =>
     isOneFile ||
     isBesideGames() ||

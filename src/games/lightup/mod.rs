@@ -19,9 +19,7 @@ pub use look::faces;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{
-    Annex, Editor, Finale, MenuEntry, Profile, Tally, Tool, ToolProps, View, own_type,
-};
+use crate::view::{Annex, Editor, Finale, MenuEntry, Profile, Tally, ToolProps, View, own_type};
 use editor::EditorDialog;
 use print::Print;
 use stage::{ERRORS, LightUpStage};
@@ -45,6 +43,10 @@ const PROFILE: Profile = Profile {
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
     editor: Some("Editor"),
+    tools: &[
+        MenuEntry { label: "Print", icon: Icon::Print },
+        MenuEntry { label: "Print with my lights", icon: Icon::Print },
+    ],
     in_lab: true,
     ..Profile::of(&GAME)
 };
@@ -63,20 +65,14 @@ pub static VIEW: View<LightUp> = View {
             value: Lighting::of(position.board()).dark_cells().to_string(),
         }]
     },
-    tools: &[
-        Tool {
-            entry: MenuEntry { label: "Print", icon: Icon::Print },
-            dialog: |props| html! { <Print has_lights=false close={props.close} /> },
-        },
-        Tool {
-            entry: MenuEntry { label: "Print with my lights", icon: Icon::Print },
-            dialog: |props| html! { <Print has_lights=true close={props.close} /> },
-        },
-    ],
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
 };
 
 pub(super) const ANNEX: Annex = Annex {
+    tools: &[
+        |_, close| html! { <Print has_lights=false {close} /> },
+        |_, close| html! { <Print has_lights=true {close} /> },
+    ],
     editor: Some(EDITOR),
     ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<LightUp>(now).board()))
 };

@@ -20,7 +20,7 @@ pub use words::describe_piece;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Annex, Editor, MenuEntry, Profile, Tally, Tool, ToolProps, View, own_type};
+use crate::view::{Annex, Editor, MenuEntry, Profile, Tally, ToolProps, View, own_type};
 use editor::EditorDialog;
 use stage::PiecesStage;
 
@@ -43,6 +43,7 @@ const PROFILE: Profile = Profile {
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
     shares: &[("ninefold", "Text")],
     editor: Some("Check your own set"),
+    tools: &[MenuEntry { label: "Print to cut out", icon: Icon::Print }],
     in_lab: true,
     ..Profile::of(&GAME)
 };
@@ -56,14 +57,14 @@ pub static VIEW: View<Pieces> = View {
         let (matched, seams) = words::matched(position.board());
         vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]
     },
-    tools: &[Tool {
-        entry: MenuEntry { label: "Print to cut out", icon: Icon::Print },
-        dialog: |props| sheet::sheet(props.stage.position().board(), props.close),
-    }],
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
 };
 
 pub(super) const ANNEX: Annex = Annex {
+    tools: &[|scene, close| {
+        let ToolProps::<Pieces> { stage, close } = ToolProps::over(scene, close);
+        sheet::sheet(stage.position().board(), close)
+    }],
     editor: Some(EDITOR),
     ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<Pieces>(now).board()))
 };

@@ -31,7 +31,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
     ],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
-    pages: &[Page { name: "colors", title: "Random Colors", draw: colors::page }],
+    pages: &[Page { name: "colors", title: "Random Colors" }],
     ..profile(&sorter::LAUNDRY)
 };
 
@@ -84,6 +84,10 @@ const fn view(profile: Profile) -> View<Sorter> {
     }
 }
 
-pub(super) const fn annex(game: &'static Game) -> Annex {
+pub(super) const LAUNDRY_ANNEX: Annex = Annex { pages: &[colors::page], ..annex(&sorter::LAUNDRY) };
+
+pub(super) const GRADES_ANNEX: Annex = annex(&sorter::GRADES);
+
+const fn annex(game: &'static Game) -> Annex {
     Annex::of(game, |_, now| thumbnail::thumbnail(own_type(now)))
 }

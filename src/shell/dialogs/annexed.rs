@@ -36,6 +36,8 @@ pub fn extra(panel: Panel, props: &PanelProps, extras: Extras) -> Html {
             html! { <ReviewDialog panel={props.clone()} {round} {extras} /> }
         }
         (Panel::Coach, Some(_)) => html! { <CoachArrival panel={props.clone()} {extras} /> },
+        (Panel::Bests, _) => super::bests::bests(props),
+        (Panel::Tool(index), Some(annex)) => annex.tools[index](scene, close),
         _ => Html::default(),
     }
 }

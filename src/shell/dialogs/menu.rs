@@ -16,7 +16,7 @@ pub fn menu(props: &PanelProps) -> Html {
     let entry = |label: &'static str, icon: Icon, panel: Panel| {
         html! { <Button {label} {icon} onclick={props.opening(panel)} /> }
     };
-    let tools = sitting.view.menu().into_iter().enumerate();
+    let tools = sitting.view.profile().tools.iter().enumerate();
     let editor = sitting.view.profile().editor.filter(|_| sitting.is_unbound());
     html! {
         <Dialog title="Menu" class="menu" onclose={props.close()}>

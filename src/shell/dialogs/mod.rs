@@ -69,12 +69,8 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
         Panel::Share => html! { <share::Share ..props /> },
         Panel::Settings(backup) => html! { <settings::SettingsDialog panel={props} {backup} /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
-        Panel::Bests => bests::bests(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
-        Panel::Open(_) | Panel::Editor | Panel::Picture(_) | Panel::Review(_) | Panel::Coach => {
-            annexed::annexed(panel, &props, extras)
-        }
-        Panel::Tool(index) => sitting.view.tool(index, sitting.scene(), props.close()),
+        _ => annexed::annexed(panel, &props, extras),
     }
 }
 

@@ -10,6 +10,11 @@ pub use rules::{Quiz, Try};
 pub(crate) use text::read;
 pub use walk::{Node, Walk};
 
+use crate::text::Format;
+
+/// Whether [`GAME`] leads to the rules. Any reader of a save would otherwise link them.
+const HAS_RULES: bool = cfg!(feature = "questions");
+
 /// The questions' links are to the lab, and so that is the game's name. It isn't in
 /// [`GAMES`](crate::GAMES), whose games have boards to solve.
 pub static GAME: crate::Game = crate::Game {
@@ -28,9 +33,9 @@ pub static GAME: crate::Game = crate::Game {
         "ties",
         "test",
     ],
-    formats: &[crate::text::Format::table("ninefold", |_| true, Some(|quiz| quiz.to_string()))],
-    own_reader: text::read_own,
-    dealer: question::deal,
+    formats: &[Format::table("ninefold", |_| true, Some(|quiz| quiz.to_string()))],
+    own_reader: if HAS_RULES { text::read_own } else { |_, _| None },
+    dealer: if HAS_RULES { question::deal } else { |_, _| Ok(None) },
     counts_moves: false,
     week: None,
 };
