@@ -86,8 +86,8 @@ test.describe("SAT", () => {
 test("DPLL takes a student's decision, meets its conflict, backtracks, and steps back", async ({
   page,
 }) => {
-  // A light in a corner would leave the 3 only two sides.
-  await lab(page, { game: "lightup", board: "3:d3d", algorithm: "dpll" });
+  // A light in the first corner would leave the 3 only two sides.
+  await lab(page, { game: "lightup", board: "4x3:e3f", algorithm: "dpll" });
   await page.getByLabel("Pause before each decision").check();
   await runAt(page, "Full speed");
   await expect(region(page, "Board")).toContainText("A decision is next");

@@ -42,10 +42,10 @@ test("a search is run by hand, a wrong pick gets its reason, and first tries are
     await page.setViewportSize(screen);
     await expect.poll(() => spill(page), JSON.stringify(screen)).toEqual([0, 0]);
   }
-  await node(page, 4).click();
+  await node(page, 2).click();
   await expect(page.getByRole("dialog")).toContainText("1 of 2 right at the first try: 50%.");
   await expect(page.getByRole("textbox", { name: "Record to hand in" })).toHaveValue(
-    /^NF1~game=lab~student=s1~.*moves=2\+3\+4~/,
+    /^NF1~game=lab~student=s1~.*moves=2\+3\+2~/,
   );
 });
 
@@ -58,12 +58,13 @@ test("a value of h is checked against the board, in a set", async ({ page }) => 
   await expect(status(page)).toContainText("“two” isn't a whole number");
   await give(page, "2");
   await expect(status(page)).toHaveText(
-    "Not 2. That is what counting the gap gives. Steps from home: tile 8 is 1.",
+    "Not 2. That is what counting the gap gives. Away from home: 8. The distances: 1.",
   );
   await expectAccessible(page);
   await give(page, "1");
   await give(page, "16");
-  await button(page, "Finish").click();
+  await expect(root(page)).toHaveAttribute("data-status", "won");
+  await page.goBack();
   await expect(total(page)).toContainText("Marks: 25%");
 });
 

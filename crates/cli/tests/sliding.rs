@@ -14,6 +14,8 @@ fn the_counts_are_those_in_the_labs_manual() {
         ("--algorithm iddfs", 465_241, 265_952, 18),
         ("--heuristic misplaced", 3370, 1963, 1200),
         ("--algorithm AStar", 280, 164, 101),
+        ("--algorithm ucs", 87_810, 52_773, 17_289),
+        ("--algorithm wastar --weight 1 --order udlr --ties h --test taken", 280, 164, 101),
         ("--algorithm astar --heuristic conflict", 182, 110, 69),
         ("--algorithm astar --heuristic patterns", 68, 36, 33),
         ("--algorithm idastar --heuristic manhattan", 584, 346, 11),

@@ -110,20 +110,45 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
     };
     let terms = heuristic.terms(board, target);
     let (own, shared) = terms.split_at(board.size().area() - 1);
-    let term = |term: &Term| match heuristic {
-        Heuristic::Misplaced => term.tiles[0].to_string(),
-        _ => format!("{} is {}", term.tiles[0], term.moves),
-    };
-    let away: Vec<String> = own.iter().filter(|term| term.moves > 0).map(term).collect();
-    let mut reason = match heuristic {
-        _ if away.is_empty() => "Every tile is home.".into(),
-        Heuristic::Misplaced => format!("These tiles aren't home: {}.", away.join(", ")),
-        _ => format!("Steps from home: tile {}.", away.join(", ")),
-    };
-    for term in shared {
-        let tiles: Vec<String> = term.tiles.iter().map(u8::to_string).collect();
-        reason +=
-            &format!(" Tiles {} are {}, which adds {}.", tiles.join(", "), term.reason, term.moves);
+    let away = || own.iter().filter(|term| term.moves > 0);
+    let tiles: Vec<String> = away().map(|term| term.tiles[0].to_string()).collect();
+    let distances: Vec<String> = away().map(|term| term.moves.to_string()).collect();
+    let mut reason = String::from(slip);
+    for Term { tiles, moves, reason: why } in shared {
+        let tiles: Vec<String> = tiles.iter().map(u8::to_string).collect();
+        reason += &format!("Tiles {} are {why}, which adds {moves}. ", tiles.join(", "));
     }
-    format!("{slip}{reason}")
+    let (tiles, sum) = (tiles.join(", "), distances.join(" + "));
+    match heuristic {
+        _ if tiles.is_empty() => reason + "Every tile is home.",
+        Heuristic::Misplaced => format!("{reason}Away from home: {tiles}."),
+        _ => format!("{reason}Away from home: {tiles}. The distances: {sum}."),
+    }
+}
+
+#[test]
+fn each_kind_of_mistake_gets_its_own_reason() {
+    use ninefold_core::{Link, Position};
+    for (query, answer, reason) in [
+        (
+            "algorithm=greedy",
+            "2",
+            "Greedy takes the lowest h. Node 2 has h = 17, but node 3 has h = 15.",
+        ),
+        (
+            "algorithm=wastar&weight=1.5",
+            "2",
+            "1 + 1.5 × 17 = 26.5, but node 3 has 1 + 1.5 × 15 = 23.5.",
+        ),
+        ("algorithm=bfs&ties=newest", "2", "both have depth 1, and a tie goes to the newest."),
+        ("algorithm=idastar", "2", "Node 2 has f = 1 + 17 = 18, which is over the limit of 16."),
+        ("algorithm=idastar", "1", "node 3 is within the limit of 16."),
+        ("quiz=heuristic", "8", "how many tiles are misplaced, not how far."),
+    ] {
+        let link = Link::parse(&format!("#/lab?{query}&quiz=next&board=845312760")).unwrap();
+        let before: Quiz = link.game().restore(link.params()).unwrap().of::<Quiz>().clone();
+        let mut after = before.clone();
+        after.play(answer).unwrap();
+        assert!(narrate(&before, &after).contains(reason), "{}", narrate(&before, &after));
+    }
 }

@@ -41,13 +41,8 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
             </button>
         }
     };
-    let caption = match walk.limit() {
-        Some(limit) => format!("The limit is {limit}. A higher number is a newer node."),
-        None => "The frontier, in no order. A higher number is a newer node.".into(),
-    };
     html! {
-        <div class="offers" role="group" aria-labelledby="offers-caption" tabindex="-1">
-            <p id="offers-caption" class="note">{ caption }</p>
+        <div class="offers" role="group" aria-label="Nodes, in no order" tabindex="-1">
             <div>{ for shuffled(walk).into_iter().map(offer) }</div>
         </div>
     }

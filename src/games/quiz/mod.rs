@@ -54,7 +54,7 @@ fn stage(stage: Stage<Quiz>) -> Html {
     html! {
         <>
             <div class="asking" role="group" aria-label="The question" tabindex="0">
-                <p>{ words::ask(quiz.question()) }</p>
+                <p>{ words::ask(quiz) }</p>
                 { boards::captioned(quiz.target(), "Goal") }
             </div>
             { match quiz.question().topic {

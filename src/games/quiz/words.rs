@@ -1,6 +1,6 @@
 //! A search and a question on it, in words.
 
-use ninefold_core::quiz::{Question, Topic};
+use ninefold_core::quiz::{Question, Quiz, Topic, Walk};
 use ninefold_core::sliding::textbook::{Heuristic, Method, Order, Strategy, Weight};
 
 use crate::words::count;
@@ -53,15 +53,17 @@ pub fn title(topic: Topic) -> &'static str {
 }
 
 /// What a student must know to answer.
-pub fn ask(question: &Question) -> String {
-    let name = method(&question.method);
+pub fn ask(quiz: &Quiz) -> String {
+    let question = quiz.question();
+    let limit = quiz.walk().and_then(Walk::limit).filter(|_| question.method.strategy.has_rounds());
+    let limit = limit.map(|limit| format!(", limit now {limit}")).unwrap_or_default();
+    let task = format!(
+        "{}{limit}. Pick the next node. Higher numbers are newer.",
+        method(&question.method)
+    );
     match (question.topic, question.method.ties, question.method.heuristic) {
-        (Topic::Next, None, _) => {
-            format!("{name}. Pick the node that is taken next. In a tie, any is right.")
-        }
-        (Topic::Next, Some(ties), _) => {
-            format!("{name}. Pick the node that is taken next. A tie goes to {}.", ties.phrase())
-        }
+        (Topic::Next, None, _) => format!("{task} In a tie, any is right."),
+        (Topic::Next, Some(ties), _) => format!("{task} A tie goes to {}.", ties.phrase()),
         (Topic::Heuristic, _, Heuristic::Misplaced) => {
             "Count the misplaced tiles. The gap is no tile.".into()
         }

@@ -147,3 +147,11 @@ fn read_literals<'a>(
     }
     Ok(Answer::Lights((0..values.len()).filter(|&cell| values[cell] == Some(true)).collect()))
 }
+
+#[test]
+fn a_list_of_literals_is_a_model_however_it_is_printed() {
+    let puzzle: Board = "2:d".parse().unwrap();
+    for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n"] {
+        assert_eq!(Answer::read(&puzzle, text), Ok(Answer::Lights(vec![0, 3])), "{text}");
+    }
+}

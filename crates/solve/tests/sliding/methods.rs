@@ -79,7 +79,7 @@ fn each_convention_gives_the_counts_that_a_hand_gives() {
 }
 
 #[test]
-fn a_weight_saves_work_and_loses_the_minimum() {
+fn a_weight_of_one_is_plain_and_a_higher_one_loses_the_minimum() {
     let puzzle = sliding(&board("8 4 5/3 1 2/7 6 0"));
     let [plain, one, five] = ["", "algorithm=wastar&weight=1", "algorithm=wastar&weight=5"]
         .map(|query| finished(&puzzle, query));

@@ -45,7 +45,7 @@ pub fn Worksheet(props: &WorksheetProps) -> Html {
         <main class="workshop worksheet">
             <div class="card">
                 <h1>{ "Worksheet" }</h1>
-                <Note text="Each version gets a page. The answer key comes last, on pages of its own." />
+                <Note text="Each version gets a page. The answer key comes last, on pages of its own. So that it has the only right answers, the sheet always states a tie-break." />
                 <Selects {lists} />
                 <TextField
                     label="Seed: another word gives other boards"

@@ -13,14 +13,14 @@ use super::sheet::Version;
 pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
     let question = asked.question();
     let task =
-        if asked.walk().is_some() { search_task(&question.method) } else { words::ask(question) };
+        if asked.walk().is_some() { search_task(&question.method) } else { words::ask(asked) };
     html! {
         <section class="leaf">
             <header>
                 <h2>{ format!("{} Version {letter}", words::title(question.topic)) }</h2>
                 <p>{ "Name:" }</p>
             </header>
-            <div class="task"><p>{ task }</p>{ captioned(asked.target(), "Goal") }</div>
+            <div class="wording"><p>{ task }</p>{ captioned(asked.target(), "Goal") }</div>
             { boxes(version, false) }
         </section>
     }

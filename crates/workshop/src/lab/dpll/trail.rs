@@ -22,6 +22,9 @@ pub(super) fn lines(dpll: &Dpll) -> Vec<Line> {
     let line = |&Assignment { literal: set, cause, level }: &Assignment| {
         let (class, cause) = match cause {
             Cause::Decided => ("decided", format!("decision {level}")),
+            Cause::Forced(clause) if dpll.clause(clause).literals.len() == 1 => {
+                ("", "a clause by itself".into())
+            }
             Cause::Forced(clause) => ("", format!("by {}", formula(dpll.clause(clause)))),
             Cause::Flipped => ("flipped", format!("since {} failed", literal(-set))),
         };

@@ -22,7 +22,7 @@ use crate::lab::{changing, use_shown};
 
 /// How many nodes of the frontier are drawn, and how many on a projector.
 const FRONTIER_SHOWN: usize = 16;
-const FRONTIER_PRESENTED: usize = 10;
+const FRONTIER_PRESENTED: usize = 8;
 /// How many nodes of the path are.
 const PATH_SHOWN: usize = 120;
 /// A tree of up to this many nodes is drawn whole.
