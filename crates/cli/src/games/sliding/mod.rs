@@ -40,7 +40,7 @@ impl Commands for Sliding {
         "show --board 287534610 --as console",
         "solve --board '2 8 7/5 3 4/6 1 0'",
         "solve --board 845312760 --algorithm idastar --heuristic conflict",
-        "solve --board 845312760 --algorithm wastar --weight 1.5 --order lrud --ties newest",
+        "solve --board 845312760 --algorithm wastar --weight 1.5 --ties newest",
         "solve --lines boards.txt --time 2 --json",
         "check --board '1 2 3/0 5 6/4 7 8' --answer 'down right right' --within 0",
         "grade --lines boards.txt --within 0 -- python3 solver.py",
