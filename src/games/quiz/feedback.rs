@@ -143,7 +143,7 @@ fn each_kind_of_mistake_gets_its_own_reason() {
         ("algorithm=bfs&ties=newest", "2", "both have depth 1, and a tie goes to the newest."),
         ("algorithm=idastar", "2", "Node 2 has f = 1 + 17 = 18, which is over the limit of 16."),
         ("algorithm=idastar", "1", "node 3 is within the limit of 16."),
-        ("quiz=heuristic", "8", "how many tiles are misplaced, not how far."),
+        ("quiz=heuristic", "7", "how many tiles are misplaced, not how far."),
     ] {
         let link = Link::parse(&format!("#/lab?{query}&quiz=next&board=845312760")).unwrap();
         let before: Quiz = link.game().restore(link.params()).unwrap().of::<Quiz>().clone();
