@@ -23,6 +23,7 @@ pub mod platform;
 pub mod same;
 pub mod session;
 pub mod shell;
+pub mod speech;
 pub mod store;
 #[cfg(test)]
 mod tests;

@@ -18,13 +18,16 @@ pub struct BoardProps {
     pub grid: Grid,
     /// The board's accessible name.
     pub label: AttrValue,
+    /// What a screen reader says of its keys, on coming to it.
+    #[prop_or_default]
+    pub guidance: Option<AttrValue>,
     /// Classes for the grid.
     #[prop_or_default]
     pub class: Classes,
     /// Hears the player.
     #[prop_or_default]
     pub oninput: Callback<Input>,
-    /// Whether arrow keys are [`Input::Arrow`] and don't move the cursor.
+    /// Whether arrow keys are [`Input::Arrow`] and move the cursor only with Shift.
     #[prop_or_default]
     pub arrows_play: bool,
     /// Whether it hears [`Input::Hover`].
@@ -91,6 +94,7 @@ pub fn Board(props: &BoardProps) -> Html {
         let key: &KeyboardEvent = event.unchecked_ref();
         if arrows_play
             && !is_for_form(key)
+            && !key.shift_key()
             && let Some(direction) = arrow(key)
         {
             key.prevent_default();
@@ -104,7 +108,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let (grid, tell) = (node.clone(), oninput.clone());
     let onkeydown = move |key: KeyboardEvent| {
         let Some(cell) = cell_of(&key, size) else { return };
-        if arrows_play && arrow(&key).is_some() {
+        if arrows_play && !key.shift_key() && arrow(&key).is_some() {
             return;
         }
         if let Some(to) = travel(&key, size, cell) {
@@ -150,6 +154,7 @@ pub fn Board(props: &BoardProps) -> Html {
                         ref={node}
                         role="grid"
                         aria-label={&props.label}
+                        aria-description={props.guidance.clone()}
                         aria-rowcount={size.rows.to_string()}
                         aria-colcount={size.cols.to_string()}
                         {onclick}

@@ -6,6 +6,9 @@ use yew::prelude::*;
 use crate::platform::events::closest;
 use crate::platform::pointer::{Drag, Point};
 
+/// What a screen reader says on coming to the board of a game.
+pub const GUIDANCE: &str = "E reads the board. Question mark lists the keys.";
+
 /// What the player did on a board.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {

@@ -42,6 +42,7 @@ pub enum Icon {
     Coach,
     Calendar,
     Chart,
+    Speak,
     /// The symbol `i-NAME` of a game's own art.
     Own(&'static str),
 }
@@ -87,6 +88,7 @@ impl Icon {
             Self::Coach => "coach",
             Self::Calendar => "calendar",
             Self::Chart => "chart",
+            Self::Speak => "speak",
             Self::Own(name) => name,
         }
     }

@@ -7,6 +7,7 @@ mod cell;
 mod chart;
 mod choice;
 mod copy_box;
+pub(crate) mod cursor;
 mod dialog;
 mod drafting;
 mod dropped;
@@ -24,7 +25,7 @@ mod viewport;
 
 pub use board::Board;
 pub(crate) use board_input::cell_of;
-pub use board_input::{Drags, Input};
+pub use board_input::{Drags, GUIDANCE, Input};
 pub use button::{Button, FileButton, Kind, LinkButton};
 pub use cell::Face;
 pub(crate) use chart::{Chart, Series};

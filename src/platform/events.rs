@@ -87,3 +87,10 @@ pub fn is_for_form(event: &Event) -> bool {
 pub fn value(event: &Event) -> String {
     event.target_unchecked_into::<HtmlInputElement>().value()
 }
+
+/// The same, which is then emptied.
+pub fn take_value(event: &Event) -> String {
+    let text = value(event);
+    event.target_unchecked_into::<HtmlInputElement>().set_value("");
+    text
+}

@@ -11,4 +11,5 @@ pub(crate) mod picture;
 pub(crate) mod pointer;
 pub mod release;
 pub mod solver;
+pub(crate) mod sound;
 pub mod storage;

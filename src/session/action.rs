@@ -80,6 +80,10 @@ pub enum Action {
 
     /// Says something in the status line.
     Say(String),
+    /// Says why a move isn't made.
+    Refuse(String),
+    /// Says the status line again.
+    Repeat,
     /// Takes the error off the page.
     ClearAlert,
     /// Closes the final dialog. The seed is for the new game, if one follows.

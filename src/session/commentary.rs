@@ -1,5 +1,6 @@
 use ninefold_core::{Position, Refusal};
 
+use super::cue::Cue;
 use super::help::Hint;
 
 /// What Hint does with the solver's reply.
@@ -25,6 +26,9 @@ pub trait Commentary {
 
     /// What the status line says after `moves` led from one position to another.
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String;
+
+    /// What kind of move led from one position to another.
+    fn cue(&self, before: &dyn Position, after: &dyn Position) -> Cue;
 
     /// The hint to make the move `next`, in a game whose advice is a [plan](Advice::Plan).
     fn hint(&self, position: &dyn Position, next: &str) -> Hint;

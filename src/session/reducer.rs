@@ -7,6 +7,7 @@ use ninefold_protocol::Task;
 use yew::Reducible;
 
 use super::action::Action;
+use super::cue::Cue;
 use super::help::Purpose;
 use super::options::AnyOptions;
 use super::state::{Change, Session};
@@ -19,15 +20,32 @@ impl Reducible for Session {
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         let mut next = Rc::unwrap_or_clone(self);
         let is_move = matches!(action, Action::Play(_) | Action::Try);
+        let (message, revision) = (next.message.clone(), next.revision);
+        // The player awaits a reply to these, even one that is the same as the last.
+        let mut cue = match action {
+            Action::Say(_) => Some(Cue::Answer),
+            Action::Refuse(_) => Some(Cue::Refusal),
+            Action::Hint | Action::Undo | Action::Try | Action::Deal { .. } => Some(Cue::Other),
+            Action::Repeat if next.cue == Cue::Answer => Some(Cue::Answer),
+            Action::Repeat => Some(Cue::Other),
+            _ => None,
+        };
+        let is_silent = matches!(action, Action::Tick);
         match next.apply(action, now) {
             Ok(()) => {}
             // A move that the rules refuse is part of playing, not an error.
-            Err(refusal) if is_move => next.message = refusal.to_string().into(),
+            Err(refusal) if is_move => (next.message, cue) = (refusal.to_string().into(), Some(Cue::Refusal)),
             Err(refusal) => next.alert = Some(refusal),
         }
         next.go_on_helping();
         next.review_claim();
         next.note_win();
+        if next.revision != revision && !is_silent {
+            cue = Some(next.cue_of_change());
+        }
+        if let Some(cue) = cue.or((next.message != message).then_some(Cue::Other)) {
+            (next.cue, next.utterance) = (cue, next.utterance + 1);
+        }
         Rc::new(next)
     }
 }
@@ -63,7 +81,8 @@ impl Session {
             Action::Assist => self.round_mut().play.assist(),
             Action::Coach(coach) => self.switch_coach(coach),
             Action::Reviewed(board) => self.reviewed = Some(board),
-            Action::Say(message) => self.message = message.into(),
+            Action::Say(message) | Action::Refuse(message) => self.message = message.into(),
+Action::Repeat => {}
             Action::ClearAlert => self.alert = None,
             Action::Dismiss(seed) => {
                 if std::mem::take(&mut self.finale) && self.deals_next {
@@ -84,6 +103,15 @@ impl Session {
             self.running_since = Some(now);
         }
         Ok(())
+    }
+
+    fn cue_of_change(&self) -> Cue {
+        match (self.change, &self.before) {
+            (Change::Played, _) if self.play().status() == Status::Won => Cue::Win,
+            (Change::Played, Some(before)) => self.commentary.cue(&**before, &**self.play().current()),
+            (Change::Loaded, _) => Cue::Other,
+            _ => Cue::Move,
+        }
     }
 
     /// Adds the time that the clock has run to the round's.

@@ -10,6 +10,7 @@ use yew::AttrValue;
 
 use super::coaching::Coach;
 use super::commentary::Commentary;
+use super::cue::Cue;
 use super::help::{Asking, Help, Purpose};
 use super::marks::Par;
 use super::opening::Opened;
@@ -73,6 +74,10 @@ pub struct Session {
     pub deals_next: bool,
     /// What the status line says.
     pub message: AttrValue,
+    /// Counts how often it has spoken, so that the same words twice are heard twice.
+    pub utterance: u32,
+    /// What kind of thing it said.
+    pub cue: Cue,
     /// The error that is shown.
     pub alert: Option<Refusal>,
     /// Whether it is plain without a search that no moves win on this board.
@@ -106,6 +111,8 @@ impl Session {
             finale: false,
             deals_next: false,
             message: AttrValue::default(),
+            utterance: 0,
+            cue: Cue::Other,
             alert: None,
             is_unsolvable: false,
         };

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::sitting::Sitting;
 use crate::same::Same;
+use crate::view::Speaker;
 
 /// A board that was dropped or pasted on the page.
 #[derive(Clone, PartialEq)]
@@ -44,6 +45,11 @@ pub struct PanelProps {
 }
 
 impl PanelProps {
+    pub fn speaker(&self) -> Speaker {
+        let Sitting { view, session, act } = self.sitting.clone();
+        Speaker { view, session, act, help: self.opening(Panel::HowToPlay) }
+    }
+
     pub fn close(&self) -> Callback<()> {
         self.show.reform(|()| None)
     }

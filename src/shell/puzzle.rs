@@ -9,7 +9,7 @@ use super::dialogs::Dialogs;
 use super::finale::{FinaleDialog, confetti};
 use super::header::Header;
 use super::help::use_help;
-use super::panel::Panel;
+use super::panel::{Panel, PanelProps};
 use super::reporting::{use_host, use_reporting};
 use super::shortcuts::use_shortcuts;
 use super::sitting::{ANIMATION, Sitting};
@@ -25,7 +25,7 @@ use crate::same::Same;
 use crate::session::opening::Opened;
 use crate::session::{Action, Change, Session};
 use crate::store::tab::Loaded;
-use crate::view::AnyView;
+use crate::view::{AnyView, Speaking};
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleProps {
@@ -73,6 +73,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     let size = play.current().size();
     use_refocus(size);
     let is_still = !use_settings().is_on(ANIMATION);
+    let speaker = PanelProps { sitting: sitting.clone(), show: show.clone() }.speaker();
     let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
     html! {
         <main
@@ -93,6 +94,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             <div class="panel">
                 <Toolbar sitting={sitting.clone()} show={&show} />
                 <div class="talk">
+                    <Speaking {speaker} is_away={session.finale || panel.is_some()} />
                     { warnings(&sitting, keeping, standing) }
                     if session.finale {
                         <FinaleDialog sitting={sitting.clone()} show={&show} />

@@ -7,6 +7,7 @@ use super::sitting::Sitting;
 use crate::components::{Button, Icon, Kind};
 use crate::platform::pointer::REPEATS;
 use crate::session::{Action, Asking, Help, Purpose, Session};
+use crate::view::utterance;
 use crate::words;
 
 /// What the game or the solver has to say, with the buttons that answer it.
@@ -21,7 +22,7 @@ pub fn StatusLine(props: &PanelProps) -> Html {
     let class = classes!("status", matches!(session.help, Help::Hint(_)).then_some("advice"));
     html! {
         <div {class}>
-            <p role="status">{ status(session) }</p>
+            <p role="status">{ utterance(session, status(session)) }</p>
             <div class="answers">
                 { for solver_controls(sitting) }
                 if !session.finale {

@@ -11,6 +11,7 @@ use crate::components::{Button, Icon, Kind};
 use crate::platform::dom;
 use crate::platform::pointer::REPEATS;
 use crate::session::Action;
+use crate::view::read_button;
 
 /// The buttons that are used at every turn, and those that end a trial.
 #[component]
@@ -70,6 +71,7 @@ pub fn Onward(props: &PanelProps) -> Html {
     let kind = Kind::Small;
     html! {
         <div class="onward">
+            { read_button(&props.speaker()) }
             if sitting.view.profile().has_solver() && terms.solve {
                 <Button
                     label="Solve"

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use ninefold_core::GAMES;
 
 /// The modules, each of which may use only those before it.
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "same",
     "words",
+    "speech",
     "store",
     "gradebook",
     "session",

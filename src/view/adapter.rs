@@ -5,10 +5,11 @@ use ninefold_core::{Position, Refusal, Round};
 use yew::prelude::*;
 
 use super::profile::Profile;
-use super::stage::{Scene, Stage, own_type, read_moves};
+use super::stage::{Scene, Stage, own_type, read_moves, write_moves};
 use super::typed::{Finale, Occasion, Tally, View};
 use crate::components::Choice;
-use crate::session::{Advice, AnyOptions, Commentary, Hint};
+use crate::session::{Advice, AnyOptions, Commentary, Cue, Hint};
+use crate::speech::{Line, Survey};
 use crate::store::bests::{self, Best, Feat, Kind};
 
 /// A [`View`] of any game, as the shell sees it. [`View`] says what each part is for.
@@ -36,6 +37,12 @@ pub trait AnyView: Commentary + Sync {
 
     /// The heading over `position`.
     fn title(&self, position: &dyn Position) -> String;
+
+    /// The position `now` in words, in a game that began at `start`.
+    fn survey(&self, start: &dyn Position, now: &dyn Position) -> Survey;
+
+    /// The moves that a typed line stands for, with spaces between them.
+    fn typed(&self, position: &dyn Position, line: &Line) -> Result<String, Refusal>;
 
     /// Buttons that help out of the position now.
     fn ways_out(&self, scene: Scene) -> Html;
@@ -146,6 +153,15 @@ impl<G: Play> AnyView for View<G> {
         (self.title)(own_type(position)).unwrap_or_else(|| self.profile.game.title.into())
     }
 
+    fn survey(&self, start: &dyn Position, now: &dyn Position) -> Survey {
+        (self.survey)(own_type(start), own_type(now))
+    }
+
+    fn typed(&self, position: &dyn Position, line: &Line) -> Result<String, Refusal> {
+        let position = own_type::<G>(position);
+        Ok(write_moves(position, &(self.typed)(position, line)?))
+    }
+
     fn ways_out(&self, scene: Scene) -> Html {
         (self.ways_out)(&Stage::new(scene))
     }
@@ -179,6 +195,10 @@ impl<G: Play> Commentary for View<G> {
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
         let before = own_type::<G>(before);
         (self.narrate)(before, own_type(after), &read_moves(before, moves))
+    }
+
+    fn cue(&self, before: &dyn Position, after: &dyn Position) -> Cue {
+        (self.cue)(own_type(before), own_type(after))
     }
 
     fn hint(&self, position: &dyn Position, next: &str) -> Hint {

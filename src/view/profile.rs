@@ -21,6 +21,10 @@ pub struct Profile {
     pub rules: &'static str,
     /// Keys or gestures, each with what it does.
     pub controls: &'static [(&'static str, &'static str)],
+    /// Moves as they can be typed, each with what it does.
+    pub typed: &'static [(&'static str, &'static str)],
+    /// The kinds of thing that can be listed and jumped to, up to three. Its survey has their spots.
+    pub finds: &'static [&'static str],
     /// What Hint does.
     pub advice: Advice,
     /// Whether it has a coach and lessons.
@@ -65,6 +69,8 @@ impl Profile {
             aim: "",
             rules: "",
             controls: &[],
+            typed: &[],
+            finds: &[],
             advice: Advice::None,
             has_coach: false,
             has_review: false,

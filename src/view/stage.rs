@@ -24,6 +24,11 @@ pub(super) fn read_moves<G: Play>(position: &G, words: &str) -> Vec<G::Move> {
     words.split_ascii_whitespace().filter_map(|word| position.read_move(word).ok()).collect()
 }
 
+/// `moves` as words, with spaces between them.
+pub(super) fn write_moves<G: Play>(position: &G, moves: &[G::Move]) -> String {
+    moves.iter().map(|&step| position.write_move(step)).collect::<Vec<_>>().join(" ")
+}
+
 /// The part of a session that a game's components draw. It changes less often than the session.
 #[derive(Clone, PartialEq)]
 pub struct Scene {
@@ -149,9 +154,7 @@ impl<G: Play> Stage<G> {
 
     /// Makes `moves` as one step.
     pub fn play(&self, moves: &[G::Move]) {
-        let words: Vec<String> =
-            moves.iter().map(|&step| self.position().write_move(step)).collect();
-        self.scene.act.emit(Action::Play(words.join(" ")));
+        self.scene.act.emit(Action::Play(write_moves(self.position(), moves)));
     }
 
     /// Takes back one step.
@@ -182,6 +185,11 @@ impl<G: Play> Stage<G> {
     /// Says something in the status line.
     pub fn say(&self, message: impl Into<String>) {
         self.scene.act.emit(Action::Say(message.into()));
+    }
+
+    /// Says why a move isn't made.
+    pub fn refuse(&self, reason: impl Into<String>) {
+        self.scene.act.emit(Action::Refuse(reason.into()));
     }
 
     /// A callback that does something with this stage.

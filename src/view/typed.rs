@@ -1,10 +1,12 @@
+use ninefold_core::Refusal;
 use ninefold_core::play::Play;
 use yew::prelude::*;
 
 use super::profile::Profile;
 use super::stage::{Scene, Stage};
 use crate::components::Choice;
-use crate::session::Hint;
+use crate::session::{Cue, Hint};
+use crate::speech::{Line, Survey};
 use crate::store::bests::Feat;
 
 /// The choices for a deal. Each of their values is the whole options that picking it leads to.
@@ -12,6 +14,9 @@ type Choices<O> = fn(now: &O, occasion: Occasion) -> Vec<Choice<O>>;
 
 /// The choice of a setup, with the usual one selected.
 type SetupChoice<S> = fn() -> Choice<S>;
+
+/// Reads a typed line as moves.
+type TypedMoves<G> = fn(&G, &Line) -> Result<Vec<<G as Play>::Move>, Refusal>;
 
 /// All that a game tells the shell, in its own types. Start from [`View::of`], which has the
 /// defaults.
@@ -30,6 +35,12 @@ pub struct View<G: Play> {
     pub ready: fn(seed: &str) -> Option<G>,
     /// What the status line says after `moves` led from one position to another.
     pub narrate: fn(before: &G, after: &G, moves: &[G::Move]) -> String,
+    /// What kind of move that was, for its sound.
+    pub cue: fn(before: &G, after: &G) -> Cue,
+    /// The position `now` in words, in a game that began at `start`.
+    pub survey: fn(start: &G, now: &G) -> Survey,
+    /// The moves that a typed line stands for. There are none if it is no move of this game.
+    pub typed: TypedMoves<G>,
     /// The hint to make the move `next`, in a game whose advice is a plan.
     pub hint: fn(position: &G, next: G::Move) -> Hint,
     /// What is wrong with a board that was just opened, where that is plain without a search.
@@ -61,6 +72,9 @@ impl<G: Play> View<G> {
             setup: None,
             ready: |_| None,
             narrate: |_, _, _| String::new(),
+            cue: |_, _| Cue::Move,
+            survey: |_, now| Survey::without_grid(now.to_string(), String::new()),
+            typed: |_, _| Ok(Vec::new()),
             hint: |_, _| Hint::default(),
             fault: |_| None,
             is_unsolvable: |_| false,

@@ -6,6 +6,7 @@ mod hand;
 mod look;
 mod pen;
 mod print;
+mod spoken;
 mod stage;
 mod stroke;
 mod thumbnail;
@@ -38,6 +39,8 @@ const PROFILE: Profile = Profile {
         ("L, X, Delete", "light, mark or empty the cursor's cell"),
         ("S", "say what the cursor's cell sees in each direction"),
     ],
+    typed: &[("light 3 4", "put a light on row 3, column 4; likewise mark and clear")],
+    finds: &["Dark cells", "Unmet clues", "Conflicts"],
     advice: Advice::Reason,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
@@ -56,7 +59,10 @@ pub static VIEW: View<LightUp> = View {
     choices: choices::for_deal,
     describe: choices::describe,
     ready: lightup::ready,
-    narrate: |_, after, moves| words::narrate(after, moves),
+    narrate: words::narrate,
+    cue: spoken::cue,
+    survey: spoken::survey,
+    typed: spoken::typed,
     fault: words::why_not_solved,
     finale: |_| Finale { title: "All lit!", body: Html::default() },
     tallies: |position| {

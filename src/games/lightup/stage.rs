@@ -9,7 +9,7 @@ use super::hand::{self, Outcome};
 use super::look::{advised, faces, involved, picture};
 use super::stroke::Stroke;
 use super::words;
-use crate::components::{Board, Button, Drags, Face, Grid, Icon, Input, Kind, use_settings};
+use crate::components::{Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings};
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
@@ -73,7 +73,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let class = classes!("lightup", is_won.then_some("won"));
     html! {
         <>
-            <Board {grid} label="Light Up" {class} {oninput} drags={Drags::WithAlternate} />
+            <Board {grid} label="Light Up" guidance={GUIDANCE} {class} {oninput} drags={Drags::WithAlternate} />
             <div class="stage-tools">
                 <div class="lightup-switch" role="group" aria-label="What a tap places">
                     { for modes }
@@ -119,6 +119,8 @@ fn tell_errors(stage: &Stage<LightUp>, wants_errors: bool) {
         message = words::new_error(before, stage.position());
     }
     if let Some(message) = message {
-        stage.say(message);
+        // It takes the place of the move's own message.
+        let made = words::narrate(before, stage.position(), stage.last_move().as_slice());
+        stage.refuse(format!("{message} {made}").trim());
     }
 }

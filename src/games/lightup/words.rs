@@ -3,10 +3,11 @@
 use ninefold_core::Direction;
 use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
 
+use super::spoken::newly_met;
 use crate::words::count;
 
 /// What `moves` did.
-pub fn narrate(after: &LightUp, moves: &[Placement]) -> String {
+pub fn narrate(before: &LightUp, after: &LightUp, moves: &[Placement]) -> String {
     let Some(first) = moves.first() else {
         return String::new();
     };
@@ -16,10 +17,12 @@ pub fn narrate(after: &LightUp, moves: &[Placement]) -> String {
         several => count(several, "cell", "cells"),
     };
     let dark = count(Lighting::of(after.board()).dark_cells(), "cell", "cells");
+    let met = |(number, cell)| format!(" The {number} at {} is met.", size.place(cell));
+    let met: String = newly_met(before, after).into_iter().take(4).map(met).collect();
     match first.put {
-        Put::Light => format!("Light on {cells}. {dark} dark."),
-        Put::Mark => format!("Marked {cells}. {dark} dark."),
-        Put::Nothing => format!("Emptied {cells}. {dark} dark."),
+        Put::Light => format!("Light on {cells}.{met} {dark} dark."),
+        Put::Mark => format!("Marked {cells}.{met} {dark} dark."),
+        Put::Nothing => format!("Emptied {cells}.{met} {dark} dark."),
     }
 }
 

@@ -11,6 +11,7 @@ pub enum Outcome {
     Nothing,
     Play(Move),
     Say(String),
+    Refuse(String),
 }
 
 /// A piece that is under the pointer, or was until it was let go.
@@ -130,7 +131,7 @@ impl Hand {
 fn attempt(action: Move, position: &Pieces) -> Outcome {
     match position.clone().make(action) {
         Ok(()) => Outcome::Play(action),
-        Err(pinned) => Outcome::Say(pinned.to_string()),
+        Err(pinned) => Outcome::Refuse(pinned.to_string()),
     }
 }
 

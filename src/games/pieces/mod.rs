@@ -8,6 +8,7 @@ mod findings;
 mod hand;
 mod sheet;
 mod sides;
+mod spoken;
 mod stage;
 mod thumbnail;
 mod words;
@@ -37,6 +38,11 @@ const PROFILE: Profile = Profile {
         ("P", "pin a piece, or free it"),
         ("Escape", "put the piece down"),
     ],
+    typed: &[
+        ("swap 1 1 2 3", "swap two pieces, each given by row and column"),
+        ("right 2 3", "turn that piece right; likewise left and pin"),
+    ],
+    finds: &["Wrong seams"],
     advice: Advice::Step,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
@@ -53,6 +59,9 @@ pub static VIEW: View<Pieces> = View {
     choices: choices::for_deal,
     describe: choices::describe,
     narrate: |_, after, moves| words::narrate(after, moves),
+    cue: spoken::cue,
+    survey: spoken::survey,
+    typed: spoken::typed,
     tallies: |position| {
         let (matched, seams) = words::matched(position.board());
         vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::art::{draw_piece, draw_seams};
 use super::hand::{Hand, Outcome};
 use super::words::describe_cell;
-use crate::components::{Board, Button, Drags, Face, Glyph, Grid, Icon, Input, Kind, cell_of};
+use crate::components::{Board, Button, Drags, Face, GUIDANCE, Glyph, Grid, Icon, Input, Kind, cell_of};
 use crate::platform::events::use_in_turn;
 use crate::platform::pointer::{Point, REPEATS};
 use crate::session::Change;
@@ -33,6 +33,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         match outcome {
             Outcome::Play(action) => stage.play(&[action]),
             Outcome::Say(message) => stage.say(message),
+            Outcome::Refuse(reason) => stage.refuse(reason),
             Outcome::Nothing => {}
         }
         redraw.force_update();
@@ -68,7 +69,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let grid = Grid::new(size, |cell| face(stage, &hand, cell));
     html! {
         <div class="pieces-stage" {oncontextmenu}>
-            <Board {grid} label="Pieces" {class} {oninput} drags={Drags::Plain}>
+            <Board {grid} label="Pieces" guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">

@@ -55,14 +55,24 @@ pub fn narrate(after: &Pieces, moves: &[Move]) -> String {
         Some(Move::Pin(cell)) => return format!("Freed the piece at {}.", size.place(cell)),
         None => return String::new(),
     };
+    message += &seams_of(board, cell);
+    if let Some(&Move::Swap(from, _)) = moves.last() {
+        message += &format!(" The other piece is at {}.{}", size.place(from), seams_of(board, from));
+    }
+    let (matched, seams) = matched(board);
+    format!("{message} {matched} of {seams} seams match.")
+}
+
+/// Which seams of the piece on `cell` match, and which are wrong.
+fn seams_of(board: &Board, cell: usize) -> String {
+    let mut text = String::new();
     for (is_whole, heading) in [(true, "Matched"), (false, "Wrong")] {
         let ways =
             Direction::ALL.into_iter().filter(|&way| board.matches(cell, way) == Some(is_whole));
         let names: Vec<&str> = ways.map(|way| COMPASS[way as usize]).collect();
         if !names.is_empty() {
-            message += &format!(" {heading}: {}.", names.join(", "));
+            text += &format!(" {heading}: {}.", names.join(", "));
         }
     }
-    let (matched, seams) = matched(board);
-    format!("{message} {matched} of {seams} seams match.")
+    text
 }

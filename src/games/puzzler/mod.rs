@@ -6,6 +6,7 @@ mod motion;
 mod palette;
 mod review;
 mod rewind;
+mod spoken;
 mod stage;
 mod thumbnail;
 mod words;
@@ -31,6 +32,8 @@ const PROFILE: Profile = Profile {
         ("Enter or Space", "select the group under the cursor, then remove it"),
         ("Escape", "select nothing"),
     ],
+    typed: &[("remove 3 4", "remove the group at row 3, column 4")],
+    finds: &["Groups"],
     advice: Advice::Plan,
     has_review: true,
     example: "ABBC\nCAAC\nCDDB",
@@ -45,6 +48,8 @@ pub static VIEW: View<Puzzler> = View {
     describe: choices::describe,
     setup: Some(choices::for_opening),
     narrate: words::narrate,
+    survey: spoken::survey,
+    typed: spoken::typed,
     hint: words::hint,
     ways_out: finale::ways_back,
     finale: finale::finale,

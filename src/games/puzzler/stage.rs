@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::motion::{Motion, spot};
 use super::palette::Palette;
 use super::words;
-use crate::components::{Board, Button, Face, Grid, Icon, Input, Kind, use_settings};
+use crate::components::{Board, Button, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings};
 use crate::platform::pointer::REPEATS;
 use crate::session::Change;
 use crate::store::settings::Toggle;
@@ -81,7 +81,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let class = classes!("puzzler", (!is_one_click).then_some(REPEATS));
     html! {
         <>
-            <Board {grid} label="Marbles" {class} {oninput} {spotlight}>
+            <Board {grid} label="Marbles" guidance={GUIDANCE} {class} {oninput} {spotlight}>
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>
@@ -105,8 +105,8 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
 fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
     let board = stage.position().board();
     match board.group(cell).len() {
-        0 => stage.say("There is no marble there."),
-        1 => stage.say("A lone marble can't be removed."),
+        0 => stage.refuse("There is no marble there."),
+        1 => stage.refuse("A lone marble can't be removed."),
         _ if removes => stage.play(&[Removal::at(board.size(), cell)]),
         size => {
             let color = Palette::of(stage.start()).color(board.cells()[cell]);

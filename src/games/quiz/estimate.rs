@@ -26,8 +26,8 @@ pub fn Estimate(stage: &Stage<Quiz>) -> Html {
             text.set(String::new());
             stage.play(&[answer]);
         }
-        Err(_) if text.trim().is_empty() => stage.say("Type the value of h first."),
-        Err(fault) => stage.say(fault.to_string()),
+        Err(_) if text.trim().is_empty() => stage.refuse("Type the value of h first."),
+        Err(fault) => stage.refuse(fault.to_string()),
     });
     let onkeydown = check.filter_reform(|key: KeyboardEvent| {
         let is_sent = key.key() == "Enter" && !key.repeat();

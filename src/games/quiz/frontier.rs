@@ -19,12 +19,9 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
     });
     let Some(walk) = quiz.walk() else { return Html::default() };
     let wrong = quiz.tries().last().filter(|it| !it.is_right).map(|it| it.answer);
-    let is_informed = quiz.question().method.strategy.is_informed();
     let offer = |index: usize| {
         let (node, number) = (&walk.nodes()[index], index + 1);
-        let Node { board, back, g, h, .. } = node;
-        let name = if index == Walk::START { "New round".into() } else { format!("Node {number}") };
-        let costs = if is_informed { format!("g {g}, h {h}") } else { format!("g {g}") };
+        let Node { board, back, .. } = node;
         html! {
             <button
                 key={number}
@@ -34,9 +31,9 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
                 disabled={quiz.key().is_none()}
                 onclick={stage.callback(move |stage, _| stage.play(&[number]))}
             >
-                <b>{ name }</b>
+                <b>{ name(index) }</b>
                 { miniature(board.size(), board.tiles(), back.map(|cell| board.tiles()[cell])) }
-                <span>{ costs }</span>
+                <span>{ costs(quiz, node) }</span>
                 <span class="unseen">{ format!(": {}", spoken(board)) }</span>
             </button>
         }
@@ -48,8 +45,16 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
     }
 }
 
+pub fn name(index: usize) -> String {
+    if index == Walk::START { "New round".into() } else { format!("Node {}", index + 1) }
+}
+
+pub fn costs(quiz: &Quiz, Node { g, h, .. }: &Node) -> String {
+    if quiz.question().method.strategy.is_informed() { format!("g {g}, h {h}") } else { format!("g {g}") }
+}
+
 /// The nodes on offer, in an order that says nothing. Two nodes never change places.
-fn shuffled(walk: &Walk) -> Vec<usize> {
+pub fn shuffled(walk: &Walk) -> Vec<usize> {
     let mut random = Random::from_seed(&walk.nodes()[Walk::START].board.to_string());
     let mut lots: Vec<(u32, usize)> =
         (0..walk.nodes().len()).map(|at| (random.bits(), at)).collect();

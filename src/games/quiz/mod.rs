@@ -5,6 +5,7 @@ pub mod choices;
 mod estimate;
 mod feedback;
 mod frontier;
+mod spoken;
 pub mod words;
 
 use ninefold_core::play::Play;
@@ -25,6 +26,7 @@ const PROFILE: Profile = Profile {
         ("Click, tap or Enter on a node", "take it from the frontier"),
         ("A number, then Enter", "give h"),
     ],
+    typed: &[("7", "take that node, or give that h"), ("new round", "begin again with a higher limit")],
     has_trials: false,
     marking: Marking::Share("The mark is the share of answers that are right at the first try."),
     example: "8 4 5\n3 1 2\n7 6 0",
@@ -39,6 +41,9 @@ pub static VIEW: View<Quiz> = View {
     setup: Some(choices::for_own_board),
     title: |quiz| Some(words::title(quiz.question().topic).into()),
     narrate: |before, after, _| feedback::narrate(before, after),
+    cue: spoken::cue,
+    survey: spoken::survey,
+    typed: spoken::typed,
     finale,
     tallies,
     ..View::of(PROFILE, stage)

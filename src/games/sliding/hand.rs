@@ -41,8 +41,8 @@ fn push(stage: &Stage<Sliding>, cell: usize) {
     let puzzle = stage.position();
     match (puzzle.push(cell), puzzle.board().tiles()[cell]) {
         (Some((_, tiles)), _) => stage.play(&tiles),
-        (None, GAP) => stage.say("That is the gap."),
-        (None, tile) => stage.say(format!("Tile {tile} isn't in the gap's row or column.")),
+        (None, GAP) => stage.refuse("That is the gap."),
+        (None, tile) => stage.refuse(format!("Tile {tile} isn't in the gap's row or column.")),
     }
 }
 
@@ -57,7 +57,7 @@ fn follow(stage: &Stage<Sliding>, cell: usize) {
 fn slide(stage: &Stage<Sliding>, direction: Direction) {
     match stage.position().tile_going(direction) {
         Some(tile) => stage.play(&[tile]),
-        None => stage.say(format!("No tile can slide {}.", direction.name())),
+        None => stage.refuse(format!("No tile can slide {}.", direction.name())),
     }
 }
 

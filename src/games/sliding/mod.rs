@@ -15,6 +15,7 @@ mod pictured;
 mod review;
 mod rows;
 mod settings;
+pub(super) mod spoken;
 mod stage;
 mod thumbnail;
 mod twins;
@@ -42,10 +43,14 @@ const PROFILE: Profile = Profile {
     controls: &[
         ("Click, tap or swipe", "slide a tile"),
         ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
+        ("Shift and an arrow key", "move the cursor, and no tile"),
+        ("A digit", "say where that tile is"),
         ("W A S D or I J K L", "slide a tile up, left, down or right"),
         ("Enter or Space", "slide the tile under the cursor"),
         ("N", "start a new game"),
     ],
+    typed: &[("7", "slide that tile; several may follow"), ("left", "slide a tile that way")],
+    finds: &["Gap", "Stray tiles"],
     advice: Advice::Plan,
     has_coach: true,
     has_review: true,
@@ -70,6 +75,9 @@ pub static VIEW: View<Sliding> = View {
     describe: choices::describe,
     setup: Some(choices::goals),
     narrate: words::narrate,
+    cue: spoken::cue,
+    survey: spoken::survey,
+    typed: spoken::typed,
     hint: words::hint,
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),

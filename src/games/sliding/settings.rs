@@ -5,7 +5,7 @@ use crate::store::settings::{Setting, Toggle};
 
 pub const CURSOR: Toggle = Toggle {
     name: "cursor",
-    label: "Arrow keys move a cursor, not the tiles (for screen readers)",
+    label: "Arrow keys move a cursor, not the tiles",
     default: false,
 };
 

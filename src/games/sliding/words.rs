@@ -3,7 +3,9 @@
 use ninefold_core::sliding::{Goal, Sliding};
 use yew::prelude::*;
 
+use super::spoken::came_home;
 use crate::session::Hint;
+use crate::speech::listed;
 use crate::view::{Finale, Stage};
 use crate::words;
 
@@ -24,10 +26,14 @@ pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
     let gap = after.board().gap();
     let place = after.board().size().place(gap);
     let tiles = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
-    match before.push(gap) {
-        Some((way, _)) => format!("Slid {tiles} {}. The gap is at {place}.", way.name()),
-        None => format!("Slid {tiles}. The gap is at {place}."),
+    let way = before.push(gap).map(|(way, _)| format!(" {}", way.name())).unwrap_or_default();
+    let mut text = format!("Slid {tiles}{way}.");
+    for (heading, moved) in [("Home", came_home(before, after)), ("Left home", came_home(after, before))] {
+        if !moved.is_empty() {
+            text += &format!(" {heading}: {}.", listed(&moved));
+        }
     }
+    format!("{text} The gap is at {place}.")
 }
 
 /// `tile` with the way that it can go: `5 left`.

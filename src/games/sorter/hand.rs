@@ -36,7 +36,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Hand>
         Phase::Cancel => Hand::Returned,
         Phase::Drop if drag.to.within(&place).is_some() => Hand::Returned,
         Phase::Drop if is_laundry && target.is_none() => {
-            stage.say("That fell outside the baskets, so it doesn't count.");
+            stage.refuse("That fell outside the baskets, so it doesn't count.");
             Hand::Returned
         }
         Phase::Drop => {

@@ -5,6 +5,7 @@ mod choices;
 mod colors;
 mod hand;
 mod siblings;
+mod spoken;
 mod stage;
 mod summary;
 mod thumbnail;
@@ -29,6 +30,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
         ("Click, tap or Enter on a basket", "drop the piece there"),
         ("W, D, C, or 1, 2, 3", "drop it into whites, darks or colors"),
     ],
+    typed: &[("darks", "drop the piece there; likewise whites and colors")],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
     pages: &[Page { name: "colors", title: "Random Colors" }],
@@ -46,6 +48,7 @@ const GRADES_PROFILE: Profile = Profile {
         ("Click, tap or Enter on a bin", "drop the score there"),
         ("A to D, or 1 to 4", "drop it into that bin"),
     ],
+    typed: &[("B", "drop the score into that bin")],
     example: "62 90 79 100 85",
     ..profile(&sorter::GRADES)
 };
@@ -70,6 +73,9 @@ const fn view(profile: Profile) -> View<Sorter> {
     View {
         describe: choices::describe,
         narrate: summary::narrate,
+        cue: spoken::cue,
+        survey: spoken::survey,
+        typed: spoken::typed,
         finale: summary::finale,
         score: Some(Score {
             feat: Feat {

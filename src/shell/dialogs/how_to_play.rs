@@ -1,8 +1,9 @@
 use yew::prelude::*;
 
 use super::pairs::pairs;
-use crate::components::Dialog;
+use crate::components::{Dialog, Note};
 use crate::shell::panel::PanelProps;
+use crate::view::keys;
 
 /// The game's rules and controls.
 pub fn how_to_play(props: &PanelProps) -> Html {
@@ -16,7 +17,10 @@ pub fn how_to_play(props: &PanelProps) -> Html {
                 <p class="instructions">{ note }</p>
             }
             <p>{ format!("{} {}", profile.aim, profile.rules) }</p>
-            { pairs(controls.map(|&(keys, effect)| (keys.into(), effect.into())).collect()) }
+            { pairs(controls.map(|&(key, effect)| (key.into(), effect.into())).collect()) }
+            <h3>{ "By ear, or by typing" }</h3>
+            <Note text="These keys work while the board has the focus. ? opens this list." />
+            { pairs(keys(profile)) }
         </Dialog>
     }
 }

@@ -5,6 +5,7 @@ use crate::components::{Checkbox, Dialog, Note, Select, Selects, Theme, use_sett
 use crate::shell::backup::Backup;
 use crate::shell::panel::PanelProps;
 use crate::shell::sitting::{ANIMATION, TIMER};
+use crate::view::{SOUNDS, TYPING};
 
 #[derive(PartialEq, Properties)]
 pub struct SettingsProps {
@@ -18,7 +19,7 @@ pub struct SettingsProps {
 pub fn SettingsDialog(SettingsProps { panel: props, backup }: &SettingsProps) -> Html {
     let settings = use_settings();
     let profile = props.sitting.view.profile();
-    let toggles = [TIMER, ANIMATION].iter().chain(profile.toggles).copied();
+    let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
     html! {
         <Dialog title="Settings" onclose={props.close()}>
             <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />

@@ -15,10 +15,11 @@ use crate::platform::dom::{self, use_title};
 use crate::platform::pointer::REPEATS;
 use crate::platform::storage::STORES;
 use crate::session::opening::{self, Opening};
-use crate::session::{Action, Session};
+use crate::session::{Action, Cue, Session};
 use crate::store::lessons::Learned;
 use crate::store::settings::Preferences;
-use crate::view::{AnyView, Scene, own_type};
+use crate::same::Same;
+use crate::view::{AnyView, Scene, own_type, Speaker, Speaking, keys, read_button, utterance};
 use syllabus::{LESSONS, Lesson, Task};
 
 /// The page of the lesson with this `number`, counted from 1, or else of the first that isn't done.
@@ -91,6 +92,12 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         }
         (false, Task::Count(_)) => (Scene::of(&session, &act), count(puzzle)),
     };
+    let said = if matches!(session.cue, Cue::Answer | Cue::Refusal) { session.message.to_string() } else { said };
+    let help = act.reform(|()| {
+        let lines: Vec<String> = keys(&VIEW.profile).iter().map(|(key, effect)| format!("{key}: {effect}.")).collect();
+        Action::Say(lines.join(" "))
+    });
+    let speaker = Speaker { view: &VIEW, session: Same(Rc::new(Session::clone(&session))), act: act.clone(), help };
     let (onward, address) = match number < LESSONS.len() {
         true => ("Next lesson", href(number + 1)),
         false => ("Play", format!("#/{}", GAME.name)),
@@ -103,12 +110,16 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
             ~style="--aspect:1"
             data-board={puzzle.to_string()}
         >
-            <div class="heading"><h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1></div>
+            <div class="heading">
+                <h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1>
+                { read_button(&speaker) }
+            </div>
             <p class="idea">{ lesson.idea }</p>
             <div class="stage">{ VIEW.stage(scene) }</div>
             <div class="panel">
                 <div class="talk" tabindex="0" role="group" aria-label="The coach">
-                    <div class="status advice"><p role="status">{ said }</p></div>
+                    <Speaking speaker={speaker.clone()} />
+                    <div class="status advice"><p role="status">{ utterance(&session, said) }</p></div>
                 </div>
                 <div class="toolbar">
                     <Button label="Undo" icon={Icon::Undo} class={REPEATS} {disabled} onclick={act.reform(|()| Action::Undo)} />

@@ -1,0 +1,59 @@
+//! The board for somebody who plays by words.
+
+use ninefold_core::Refusal;
+use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
+
+use crate::session::Cue;
+use crate::speech::{Line, Spot, Survey, runs};
+
+pub fn survey(_: &LightUp, position: &LightUp) -> Survey {
+    let (board, lighting) = (position.board(), Lighting::of(position.board()));
+    let (mut cells, mut dark, mut unmet, mut conflicts) = (vec![], vec![], vec![], vec![]);
+    for (cell, field) in board.fields().iter().enumerate() {
+        let word = match (field, lighting.is_dark(cell), position.at(cell) == Some(Put::Mark)) {
+            (Field::Clue(number), ..) => format!("clue {number}"),
+            (Field::Block, ..) => "block".into(),
+            (Field::Light, ..) => "light".into(),
+            (Field::Empty, true, true) => "marked".into(),
+            (Field::Empty, true, false) => "dark".into(),
+            (Field::Empty, false, _) => "lit".into(),
+        };
+        let spot = || Spot { cell, what: word.clone() };
+        match position.clue_state(&lighting, cell) {
+            Some(ClueState::Wanting) => unmet.push(spot()),
+            Some(ClueState::TooMany | ClueState::Starved) => conflicts.push(spot()),
+            None if *field == Field::Light && lighting.clashes(cell) => conflicts.push(spot()),
+            None if lighting.is_dark(cell) => dark.push(Spot::at(cell)),
+            _ => {}
+        }
+        cells.push(word);
+    }
+    let to_do = format!("Dark cells: {}. Unmet clues: {}. Conflicts: {}.", dark.len(), unmet.len(), conflicts.len());
+    Survey { join: runs, to_do, finds: vec![dark, unmet, conflicts], ..Survey::of(board.size(), cells) }
+}
+
+pub fn typed(position: &LightUp, line: &Line) -> Result<Vec<Placement>, Refusal> {
+    let put = match line.verb() {
+        "" | "light" | "l" => Put::Light,
+        "mark" | "x" => Put::Mark,
+        "clear" | "empty" | "remove" => Put::Nothing,
+        _ => return Ok(Vec::new()),
+    };
+    let size = position.board().size();
+    Ok(vec![Placement::at(put, size, line.cells(size, 1)?[0])])
+}
+
+/// The clues that have their lights `after`, and hadn't `before`, each with its cell.
+pub fn newly_met(before: &LightUp, after: &LightUp) -> Vec<(u8, usize)> {
+    let (was, is) = (Lighting::of(before.board()), Lighting::of(after.board()));
+    let is_met = |position: &LightUp, lighting, cell| position.clue_state(lighting, cell) == Some(ClueState::Met);
+    let clue = |(cell, field): (usize, &Field)| match *field {
+        Field::Clue(number) if is_met(after, &is, cell) && !is_met(before, &was, cell) => Some((number, cell)),
+        _ => None,
+    };
+    after.board().fields().iter().enumerate().filter_map(clue).collect()
+}
+
+pub fn cue(before: &LightUp, after: &LightUp) -> Cue {
+    if newly_met(before, after).is_empty() { Cue::Move } else { Cue::Gain }
+}

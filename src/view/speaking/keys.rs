@@ -1,0 +1,51 @@
+//! The keys that ask about the board. They are letters that no game plays with.
+
+use crate::view::Profile;
+
+/// Each key with the line that it stands for, and what that does.
+const QUESTIONS: [(&str, &str, &str); 6] = [
+    ("E", "board", "say everything on the board"),
+    ("T", "to do", "say what is left to do"),
+    ("M", "again", "say the last message again"),
+    ("H", "row", "say the cursor's row, or a typed one: row 2"),
+    ("V", "column", "say its column, or a typed one"),
+    ("F", "where", "find things, or what you type: where 5"),
+];
+
+/// How many of those a game without a grid has.
+const WITHOUT_GRID: usize = 3;
+
+/// The keys that jump to the next of each of a game's finds.
+const JUMPS: [&str; 3] = ["G", "U", "O"];
+
+/// The line that the key with this `name` stands for. A digit asks where it is, on a board that
+/// `has_cells`.
+pub(super) fn line(name: &str, is_shifted: bool, has_cells: bool, finds: &[&str]) -> Option<String> {
+    let is_named = |key: &str| key.eq_ignore_ascii_case(name);
+    if let Some((_, line, _)) = QUESTIONS.iter().find(|(key, ..)| is_named(key)) {
+        return Some((*line).into());
+    }
+    if has_cells && name.parse::<usize>().is_ok() {
+        return Some(format!("where {name}"));
+    }
+    let (_, find) = JUMPS.iter().zip(finds).find(|(key, _)| is_named(key))?;
+    Some(format!("{} {find}", if is_shifted { "previous" } else { "next" }))
+}
+
+/// The keys and typed lines of a game, each with what it does.
+pub fn keys(profile: &Profile) -> Vec<(String, String)> {
+    let count = if profile.finds.is_empty() { WITHOUT_GRID } else { QUESTIONS.len() };
+    let mut keys = Vec::new();
+    for (key, line, effect) in &QUESTIONS[..count] {
+        keys.push((format!("{key}, or type “{line}”"), (*effect).into()));
+    }
+    for (key, find) in JUMPS.iter().zip(profile.finds) {
+        let find = find.to_ascii_lowercase();
+        keys.push((format!("{key}, or type “next {find}”"), "go there; with Shift, go back".into()));
+    }
+    keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
+    for (line, effect) in profile.typed {
+        keys.push((format!("Type “{line}”"), (*effect).into()));
+    }
+    keys
+}
