@@ -136,6 +136,13 @@ need_other_browsers() {
   fi
 }
 
+# Orca, a real screen reader, and what it needs to run without a desktop. Without apt, its tests are skipped.
+need_screen_reader() {
+  has apt-get || return 0
+  has orca && has xdotool && has dbus-run-session && return
+  from_system --no-install-recommends orca at-spi2-core speech-dispatcher xdotool dbus-x11
+}
+
 # Simon Tatham's Light Up, which the benchmark compares our generator with where Debian has it.
 need_rival() {
   if has apt-get && [ ! -x /usr/games/sgt-lightup ]; then from_system sgt-puzzles; fi

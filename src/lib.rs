@@ -5,6 +5,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`same`], [`words`] | Small helpers |
+//! | [`speech`] | What is said of a board, and what a typed line asks for |
 //! | [`store`] | What is stored, and the rules by which none of it is lost |
 //! | [`gradebook`] | What a course platform is told |
 //! | [`session`] | A puzzle being played, as a pure reducer |

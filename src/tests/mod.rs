@@ -8,5 +8,6 @@ mod history;
 mod layers;
 mod session;
 mod settings;
+mod speech;
 mod store;
 mod views;

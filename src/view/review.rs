@@ -1,10 +1,13 @@
 use ninefold_core::Round;
 use ninefold_core::play::Play;
+use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::stage::{own_type, read_moves};
 use crate::components::{Button, Icon, Kind};
+use crate::platform::events::{closest, use_window_events};
 use crate::same::Same;
+use crate::speech::Survey;
 
 /// What a game's review gets.
 #[derive(Clone, PartialEq, Properties)]
@@ -30,10 +33,12 @@ impl Review {
         (positions, moves)
     }
 
-    /// The foot of a review that shows the position after `at` moves, from which `line` may win.
-    pub fn footer(&self, at: usize, line: String) -> Html {
+    /// The foot of a review that shows the position after `at` moves, which has this `survey` and
+    /// from which `line` may win.
+    pub fn footer(&self, at: usize, survey: &Survey, line: String) -> Html {
         html! {
             <footer>
+                <Reader text={survey.board()} />
                 <p class="note">{ "Another try on this board counts as helped." }</p>
                 <Button
                     label="Try again from here"
@@ -44,5 +49,30 @@ impl Review {
                 />
             </footer>
         }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ReaderProps {
+    text: String,
+}
+
+/// The button and the key that have a screen reader say the board under review.
+#[component]
+fn Reader(ReaderProps { text }: &ReaderProps) -> Html {
+    let said = use_state(|| (0, String::new()));
+    let (count, spoken) = (*said).clone();
+    let text = text.clone();
+    let read = Callback::from(move |()| said.set((count + 1, text.clone())));
+    let onkey = read.filter_reform(|event: Event| {
+        let is_its_key = event.dyn_ref::<KeyboardEvent>()?.key().eq_ignore_ascii_case("e");
+        (is_its_key && closest(&event, ".review .board").is_some()).then_some(())
+    });
+    use_window_events(&["keydown"], Callback::from(move |event| _ = onkey.emit(event)));
+    html! {
+        <>
+            <Button label="Read this position" icon={Icon::Speak} kind={Kind::Small} class="for-ears" onclick={read} />
+            <p class="unseen" aria-live="polite"><><span key={count}>{ spoken }</span></></p>
+        </>
     }
 }

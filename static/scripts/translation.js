@@ -43,20 +43,19 @@
     });
   }
 
-  /** @param {Node | null} node @returns {node is ChildNode} */
-  const isFont = (node) => node?.nodeName === "FONT";
-
   new MutationObserver((changes) => {
-    for (const { addedNodes, removedNodes, previousSibling, nextSibling } of changes) {
-      const [text] = removedNodes;
-      if (!(text instanceof Text) || text.isConnected) continue;
+    /** @type {ChildNode[]} */
+    let fonts = [];
+    for (const { addedNodes, removedNodes, target } of changes) {
       // A translator swaps the two at once, or first adds its own beside the text.
-      const added = [...addedNodes].filter(isFont);
-      const fonts = added.length > 0 ? added : [previousSibling, nextSibling].filter(isFont).slice(0, 1);
-      if (fonts.length === 0) continue;
+      const added = [...addedNodes].filter((node) => node.nodeName === "FONT");
+      if (added.length > 0) fonts = /** @type {ChildNode[]} */ (added);
+      const [text] = removedNodes;
+      if (!(text instanceof Text) || text.isConnected || fonts[0]?.parentNode !== target) continue;
       guard();
       standIns.set(text, fonts);
       writes.observe(text, { characterData: true });
+      fonts = [];
     }
   }).observe(document.body, { childList: true, subtree: true });
 })();

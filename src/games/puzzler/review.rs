@@ -8,6 +8,7 @@ use ninefold_protocol::puzzler::{Rewind, Rewound};
 use yew::prelude::*;
 
 use super::palette::Palette;
+use super::spoken::survey;
 use super::words::group_of;
 use crate::components::{Board, Face, Grid, Stepper};
 use crate::platform::solver::use_solver;
@@ -53,7 +54,7 @@ pub fn PuzzlerReview(review: &Review) -> Html {
             <Stepper {at} last={moves.len()} {mistakes} onchange={move |to| cursor.set(Some(to))} />
             <p class="comment" aria-live="polite">{ comment }</p>
             <Board grid={grid(puzzler, &palette, played, better)} label="The board at this move" class="puzzler" />
-            { review.footer(at, line.into()) }
+            { review.footer(at, &survey(&positions[0], puzzler), line.into()) }
         </>
     }
 }

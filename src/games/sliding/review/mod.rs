@@ -7,7 +7,9 @@ use ninefold_protocol::Answer;
 use ninefold_protocol::sliding::{self as protocol, Reviewed};
 use yew::prelude::*;
 
+use super::spoken::tiles;
 use super::stage::tile_face;
+use super::words::slide;
 use crate::components::{Board, Chart, Face, Grid, Series, Stepper};
 use crate::platform::solver::use_solver;
 use crate::view::Review;
@@ -47,7 +49,8 @@ pub fn SlidingReview(review: &Review) -> Html {
             <Stepper {at} last={moves.len()} mistakes={course.mistakes()} onchange={move |to| cursor.set(to)} />
             <p class="comment" aria-live="polite">{ course.comment(at) }</p>
             <Board grid={grid(&course, at)} label="The board at this move" class="sliding" />
-            { review.footer(at, String::new()) }
+            { table(&course) }
+            { review.footer(at, &tiles(positions[at].board()), String::new()) }
         </>
     }
 }
@@ -57,7 +60,7 @@ fn plot(course: &Course, at: usize) -> Html {
     let (last, proved) = (course.moves.len(), course.proved_from());
     let estimates = if proved > 0 { (0..=proved).filter_map(point).collect() } else { Vec::new() };
     let chart = Chart {
-        label: "The distance from the goal after each move. The slider gives each figure.".into(),
+        label: "The distance from the goal after each move. The table has the figures.".into(),
         series: vec![
             Series {
                 class: "line",
@@ -78,6 +81,36 @@ fn plot(course: &Course, at: usize) -> Html {
         cursor: Some(at),
     };
     chart.draw()
+}
+
+/// The plot's figures.
+fn table(course: &Course) -> Html {
+    let row = |at: usize| {
+        let distance = course.standing(at + 1).map(|standing| match standing.is_exact {
+            true => standing.distance.to_string(),
+            false => format!("about {}", standing.distance),
+        });
+        let slid = |tile| slide(&course.positions[at], tile);
+        html! {
+            <tr>
+                <th scope="row">{ at + 1 }</th>
+                <td>{ slid(course.moves[at]) }</td>
+                <td>{ distance }</td>
+                <td>{ course.better(at).map(slid) }</td>
+            </tr>
+        }
+    };
+    html! {
+        <details class="figures">
+            <summary>{ "As a table" }</summary>
+            <table aria-label="Moves">
+                <thead>
+                    <tr>for name in ["Move", "Slid", "Then from the goal", "Better"] { <th scope="col">{ name }</th> }</tr>
+                </thead>
+                <tbody>{ for (0..course.moves.len()).map(row) }</tbody>
+            </table>
+        </details>
+    }
 }
 
 /// The board after so many moves, with the tile that was slid next and any better one.
