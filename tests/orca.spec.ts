@@ -35,7 +35,8 @@ async function tabTo(orca: Orca, wanted: RegExp) {
 }
 
 /** The cells of each row in a reading of the board. */
-const rows = (said: string) => [...said.matchAll(/Row \d+: ([^.]*)\./g)].map(([, row]) => row.split(", "));
+const rows = (said: string) =>
+  [...said.matchAll(/Row \d+: ([^.]*)\./g)].map(([, row]) => row.split(", "));
 
 test("a freshly dealt 8-Puzzle is won by its keys", async ({ listen }) => {
   const orca = await listen("sliding");
@@ -63,6 +64,9 @@ test("a freshly dealt Light Up is won from browse mode and the typed line", asyn
   await orca.press("shift+e", /Move or question/);
   const places = lights(board);
   for (const [placed, { row, col }] of places.entries()) {
-    await orca.enter(`light ${row + 1} ${col + 1}`, placed + 1 < places.length ? /Light on/ : /All lit/);
+    await orca.enter(
+      `light ${row + 1} ${col + 1}`,
+      placed + 1 < places.length ? /Light on/ : /All lit/,
+    );
   }
 });

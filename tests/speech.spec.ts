@@ -1,6 +1,16 @@
 import type { Page } from "@playwright/test";
 import { DESCRIBED_GAMES } from "./support/games.ts";
-import { button, cell, expect, expectAccessible, menu, open, root, status, test } from "./support/index.ts";
+import {
+  button,
+  cell,
+  expect,
+  expectAccessible,
+  menu,
+  open,
+  root,
+  status,
+  test,
+} from "./support/index.ts";
 
 const BOARD = "1 2 3/0 4 6/7 5 8";
 
@@ -29,7 +39,9 @@ for (const { name: game, shortGame } of DESCRIBED_GAMES) {
   });
 }
 
-test("a sliding board is explored without a move, and played from the typed line", async ({ page }) => {
+test("a sliding board is explored without a move, and played from the typed line", async ({
+  page,
+}) => {
   await open(page, "sliding", { board: BOARD });
   await cell(page, 0, 0).press("Shift+ArrowDown");
   await expect(cell(page, 1, 0)).toBeFocused();
@@ -83,7 +95,9 @@ test("counts and messages go on changing while the page is translated", async ({
       const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const found: Text[] = [];
       while (texts.nextNode()) found.push(texts.currentNode as Text);
-      for (const text of found.filter((it) => it.data.trim() && !it.parentElement?.closest("font"))) {
+      for (const text of found.filter(
+        (it) => it.data.trim() && !it.parentElement?.closest("font"),
+      )) {
         const font = document.createElement("font");
         font.textContent = `«${text.data}»`;
         text.replaceWith(font);

@@ -14,7 +14,9 @@ thread_local! {
 
 /// Plays notes of so many `hertz`, one after another, if the browser can.
 pub fn play(hertz: &[u16]) {
-    let Some(audio) = AUDIO.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone()) else { return };
+    let Some(audio) = AUDIO.with(|it| it.get_or_init(|| AudioContext::new().ok()).clone()) else {
+        return;
+    };
     for (index, &hertz) in hertz.iter().enumerate() {
         let _ = note(&audio, hertz, audio.current_time() + index as f64 * NOTE);
     }

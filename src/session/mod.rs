@@ -22,7 +22,7 @@ mod state;
 pub use action::Action;
 pub use coaching::Coach;
 pub use commentary::{Advice, Commentary};
+pub use cue::Cue;
 pub use help::{Asking, Guide, Help, Hint, Purpose, Showing};
 pub use options::AnyOptions;
 pub use state::{Change, Session};
-pub use cue::Cue;

@@ -34,7 +34,9 @@ impl Reducible for Session {
         match next.apply(action, now) {
             Ok(()) => {}
             // A move that the rules refuse is part of playing, not an error.
-            Err(refusal) if is_move => (next.message, cue) = (refusal.to_string().into(), Some(Cue::Refusal)),
+            Err(refusal) if is_move => {
+                (next.message, cue) = (refusal.to_string().into(), Some(Cue::Refusal))
+            }
             Err(refusal) => next.alert = Some(refusal),
         }
         next.go_on_helping();
@@ -82,7 +84,7 @@ impl Session {
             Action::Coach(coach) => self.switch_coach(coach),
             Action::Reviewed(board) => self.reviewed = Some(board),
             Action::Say(message) | Action::Refuse(message) => self.message = message.into(),
-Action::Repeat => {}
+            Action::Repeat => {}
             Action::ClearAlert => self.alert = None,
             Action::Dismiss(seed) => {
                 if std::mem::take(&mut self.finale) && self.deals_next {
@@ -108,7 +110,9 @@ Action::Repeat => {}
     fn cue_of_change(&self) -> Cue {
         match (self.change, &self.before) {
             (Change::Played, _) if self.play().status() == Status::Won => Cue::Win,
-            (Change::Played, Some(before)) => self.commentary.cue(&**before, &**self.play().current()),
+            (Change::Played, Some(before)) => {
+                self.commentary.cue(&**before, &**self.play().current())
+            }
             (Change::Loaded, _) => Cue::Other,
             _ => Cue::Move,
         }

@@ -2,8 +2,8 @@ use ninefold_core::{Refusal, Size, refuse};
 
 /// Numbers as dictation writes them.
 const NUMBERS: [&str; 16] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
-    "twelve", "thirteen", "fourteen", "fifteen",
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve", "thirteen", "fourteen", "fifteen",
 ];
 
 /// Words that people add, and that change nothing.
@@ -26,13 +26,19 @@ impl Line {
             Some(number) => number.to_string(),
             None => word.into(),
         };
-        Self { words: words.filter(|it| !it.is_empty() && !FILLERS.contains(it)).map(word).collect() }
+        Self {
+            words: words.filter(|it| !it.is_empty() && !FILLERS.contains(it)).map(word).collect(),
+        }
     }
 
     /// The first word, or none if the line begins with a place.
     pub fn verb(&self) -> &str {
         let first = self.words.first().map_or("", String::as_str);
-        if first.parse::<usize>().is_ok() || first == "row" && self.numbers().len() > 1 { "" } else { first }
+        if first.parse::<usize>().is_ok() || first == "row" && self.numbers().len() > 1 {
+            ""
+        } else {
+            first
+        }
     }
 
     /// The numbers, in order.
@@ -49,7 +55,11 @@ impl Line {
         for place in numbers.chunks(2) {
             match size.cell(place[0].wrapping_sub(1), place[1].wrapping_sub(1)) {
                 Some(cell) => cells.push(cell),
-                None => refuse!("There is no row {}, column {} on this {size} board.", place[0], place[1]),
+                None => refuse!(
+                    "There is no row {}, column {} on this {size} board.",
+                    place[0],
+                    place[1]
+                ),
             }
         }
         Ok(cells)

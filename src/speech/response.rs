@@ -29,12 +29,18 @@ pub enum Response {
 }
 
 /// Responds to `line`, on a board whose cursor is on a cell and whose finds have these `names`.
-pub fn respond(line: &Line, survey: &Survey, names: &[&str], cursor: usize) -> Result<Response, Refusal> {
+pub fn respond(
+    line: &Line,
+    survey: &Survey,
+    names: &[&str],
+    cursor: usize,
+) -> Result<Response, Refusal> {
     let (verb, size) = (line.verb(), survey.size);
     let rest = line.words.get(1..).unwrap_or_default();
     // The kind of thing that the rest of the line begins to name. No name is the first kind.
     let start = rest.first().map_or("", String::as_str);
-    let is_meant = |name: &&str| name.to_ascii_lowercase().split(' ').any(|it| it.starts_with(start));
+    let is_meant =
+        |name: &&str| name.to_ascii_lowercase().split(' ').any(|it| it.starts_with(start));
     let find = names.iter().position(is_meant).map(|kind| (names[kind], &survey.finds[kind]));
     Ok(Response::Say(match (verb, find) {
         ("again" | "repeat", _) => return Ok(Response::Do(Command::Again)),
@@ -47,7 +53,9 @@ pub fn respond(line: &Line, survey: &Survey, names: &[&str], cursor: usize) -> R
         ("board" | "read", _) => survey.board(),
         ("row" | "column" | "col" | "cell" | "where", _) if size.area() == 0 => survey.board(),
         ("row", _) => survey.row(index(line, "row", size.rows, size.row_col(cursor).0)?),
-        ("column" | "col", _) => survey.column(index(line, "column", size.cols, size.row_col(cursor).1)?),
+        ("column" | "col", _) => {
+            survey.column(index(line, "column", size.cols, size.row_col(cursor).1)?)
+        }
         ("cell", _) => {
             let cell = line.cells(size, 1)?[0];
             format!("{}: {}.", size.place(cell), survey.cells[cell])

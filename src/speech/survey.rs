@@ -23,7 +23,6 @@ impl Spot {
 }
 
 /// A position in words, as its game gives it.
-#[derive(Clone, Debug, PartialEq)]
 pub struct Survey {
     /// The grid. A game without one has no rows.
     pub size: Size,
@@ -88,7 +87,7 @@ impl Survey {
         let places: Vec<String> = spots.iter().take(MOST_LISTED).map(place).collect();
         match spots.len() {
             0 => format!("{name}: none."),
-            ..=MOST_LISTED => format!("{name}: {}.", places.join("; ")),
+            1..=MOST_LISTED => format!("{name}: {}.", places.join("; ")),
             all => format!("{name}, the first {MOST_LISTED} of {all}: {}.", places.join("; ")),
         }
     }

@@ -13,7 +13,10 @@ use crate::speech::{Line, Response, respond};
 fn open(fragment: &str) -> Rc<Session> {
     let link = Link::parse(&format!("#/{fragment}")).unwrap();
     let view = games::COMPLETE.of(link.game()).unwrap();
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own) else { panic!("{fragment}") };
+    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own)
+    else {
+        panic!("{fragment}")
+    };
     Rc::new(Session::new(view, Rc::new(link), opened))
 }
 
@@ -40,62 +43,84 @@ fn assert_answers(fragment: &str, answers: &[(&str, &str)]) {
 
 #[test]
 fn the_sliding_puzzle() {
-    assert_answers("sliding?board=1+2+3/0+4+6/7+5+8", &[
-        ("board", "Row 1: 1, 2, 3. Row 2: gap, 4, 6. Row 3: 7, 5, 8."),
-        ("column 2", "Column 2: 2, 4, 5."),
-        ("row 4", "There is no row 4: the last is 3."),
-        ("Where is five?", "5: row 3, column 2."),
-        ("where", "Gap: row 2, column 1."),
-        ("to do", "Not home: 4, 5, 8."),
-        ("previous stray", "go 8"),
-        ("4", "Slid 4 left. Home: 4. The gap is at row 2, column 2."),
-        ("Slide 4 left.", "Slid 4 left. Home: 4. The gap is at row 2, column 2."),
-        ("6", "Slid 4, 6 left. Home: 4. Left home: 6. The gap is at row 2, column 3."),
-        ("down", "Slid 1 down. Left home: 1. The gap is at row 1, column 1."),
-        ("4 up", "Tile 4 can only slide left."),
-        ("4 2 9", "There is no tile 9."),
-        ("8", "Tile 8 isn't in the gap's row or column."),
-    ]);
+    assert_answers(
+        "sliding?board=1+2+3/0+4+6/7+5+8",
+        &[
+            ("board", "Row 1: 1, 2, 3. Row 2: gap, 4, 6. Row 3: 7, 5, 8."),
+            ("column 2", "Column 2: 2, 4, 5."),
+            ("row 4", "There is no row 4: the last is 3."),
+            ("Where is five?", "5: row 3, column 2."),
+            ("where", "Gap: row 2, column 1."),
+            ("to do", "Not home: 4, 5, 8."),
+            ("previous stray", "go 8"),
+            ("4", "Slid 4 left. Home: 4. The gap is at row 2, column 2."),
+            ("Slide 4 left.", "Slid 4 left. Home: 4. The gap is at row 2, column 2."),
+            ("6", "Slid 4, 6 left. Home: 4. Left home: 6. The gap is at row 2, column 3."),
+            ("down", "Slid 1 down. Left home: 1. The gap is at row 1, column 1."),
+            ("4 up", "Tile 4 can only slide left."),
+            ("4 2 9", "There is no tile 9."),
+            ("8", "Tile 8 isn't in the gap's row or column."),
+        ],
+    );
 }
 
 #[test]
 fn light_up() {
-    assert_answers("lightup?board=4x2:c1aBb", &[
-        ("read", "Row 1: 3 dark, clue 1. Row 2: dark, block, 2 dark."),
-        ("todo", "Dark cells: 6. Unmet clues: 1. Conflicts: 0."),
-        ("where clues", "Unmet clues: clue 1 at row 1, column 4."),
-        ("next conflict", "Conflicts: none."),
-        ("next dark", "go 1"),
-        ("light row 1 column 3", "Light on row 1, column 3. The 1 at row 1, column 4 is met. 2 cells dark."),
-        ("light 1", "That takes 2 numbers: a row and a column for each place."),
-        ("mark 0 9", "There is no row 0, column 9 on this 2×4 board."),
-    ]);
+    assert_answers(
+        "lightup?board=4x2:c1aBb",
+        &[
+            ("read", "Row 1: 3 dark, clue 1. Row 2: dark, block, 2 dark."),
+            ("todo", "Dark cells: 6. Unmet clues: 1. Conflicts: 0."),
+            ("where clues", "Unmet clues: clue 1 at row 1, column 4."),
+            ("next conflict", "Conflicts: none."),
+            ("next dark", "go 1"),
+            (
+                "light row 1 column 3",
+                "Light on row 1, column 3. The 1 at row 1, column 4 is met. 2 cells dark.",
+            ),
+            ("light 1", "That takes 2 numbers: a row and a column for each place."),
+            ("mark 0 9", "There is no row 0, column 9 on this 2×4 board."),
+        ],
+    );
     let large = told(open("lightup?board=26x4:zzzz"), "board");
     assert!(large.message.starts_with("4 rows of 26. Dark cells: 104."), "{}", large.message);
 }
 
 #[test]
 fn puzzler() {
-    assert_answers("puzzler?board=ABC/AAC/BBC", &[
-        ("row 2", "Row 2: 2 red, yellow."),
-        ("todo", "Left: 3 red, 3 blue, 3 yellow. Groups: 3."),
-        ("where groups", "Groups: 3 red at row 1, column 1; 3 yellow at row 1, column 3; 2 blue at row 3, column 1."),
-        ("where blue", "blue: row 1, column 2; row 3, column 1; row 3, column 2."),
-        ("remove 3 1", "Removed 2 for 0 points. 4 fell in columns 1, 2. 7 left."),
-    ]);
+    assert_answers(
+        "puzzler?board=ABC/AAC/BBC",
+        &[
+            ("row 2", "Row 2: 2 red, yellow."),
+            ("todo", "Left: 3 red, 3 blue, 3 yellow. Groups: 3."),
+            (
+                "where groups",
+                "Groups: 3 red at row 1, column 1; 3 yellow at row 1, column 3; 2 blue at row 3, column 1.",
+            ),
+            ("where blue", "blue: row 1, column 2; row 3, column 1; row 3, column 2."),
+            ("remove 3 1", "Removed 2 for 0 points. 4 fell in columns 1, 2. 7 left."),
+        ],
+    );
 }
 
 #[test]
 fn nine_pieces_a_sorter_and_a_question() {
-    let pieces = |line| told(open("pieces?board=S2G2B1G2+S1O2B2O1/G1O2O2B2+S1O1G2G1"), line).message.clone();
+    let pieces =
+        |line| told(open("pieces?board=S2G2B1G2+S1O2B2O1/G1O2O2B2+S1O1G2G1"), line).message.clone();
     assert!(pieces("where").starts_with("Wrong seams: east at row 1, column 1;"));
     assert!(pieces("swap 1 1 2 2").contains("The other piece is at row 1, column 1."));
     assert!(pieces("turn left 1 2").starts_with("Turned left."));
-    assert_answers("grades?board=62/90", &[
-        ("board", "Score: 62. It goes into one of: A, B, C, D. 0 correct, 0 incorrect."),
-        ("D", "Correct: 62 goes in D."),
-    ]);
-    assert_answers("lab?quiz=next&board=845312760", &[("node 3", "Right. Node 3 is expanded. Its children: 4, 5.")]);
+    assert_answers(
+        "grades?board=62/90",
+        &[
+            ("board", "Score: 62. It goes into one of: A, B, C, D. 0 correct, 0 incorrect."),
+            ("D", "Correct: 62 goes in D."),
+        ],
+    );
+    assert_answers(
+        "lab?quiz=next&board=845312760",
+        &[("node 3", "Right. Node 3 is expanded. Its children: 4, 5.")],
+    );
 }
 
 #[test]

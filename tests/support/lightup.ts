@@ -1,6 +1,11 @@
 type Place = { row: number; col: number };
 
-const WAYS = [[0, 1], [1, 0], [0, -1], [-1, 0]];
+const WAYS = [
+  [0, 1],
+  [1, 0],
+  [0, -1],
+  [-1, 0],
+];
 
 /** The lights that solve a board of `dark`, `block` and `clue N`, by a search that shares nothing with ours. */
 export function lights(board: string[][]): Place[] {
@@ -10,7 +15,11 @@ export function lights(board: string[][]): Place[] {
     open.map((from) => {
       const seen = [from];
       for (const [down, across] of WAYS) {
-        for (let far = 1; board[from.row + far * down]?.[from.col + far * across] === "dark"; far++) {
+        for (
+          let far = 1;
+          board[from.row + far * down]?.[from.col + far * across] === "dark";
+          far++
+        ) {
           seen.push(all[(from.row + far * down) * board[0].length + from.col + far * across]);
         }
       }
@@ -25,7 +34,8 @@ export function lights(board: string[][]): Place[] {
     }));
 
   function search(placed: typeof open, free: typeof open): Place[] | undefined {
-    const among = (cells: typeof open, some: typeof open) => cells.filter((it) => some.includes(it));
+    const among = (cells: typeof open, some: typeof open) =>
+      cells.filter((it) => some.includes(it));
     const isBroken = ({ wanted, beside }: (typeof clues)[0]) => {
       const has = among(beside, placed).length;
       return has > wanted || has + among(beside, free).length < wanted;
@@ -36,8 +46,14 @@ export function lights(board: string[][]): Place[] {
     const [light] = dark.map((seen) => among(seen, free)).sort((a, b) => a.length - b.length)[0];
     return (
       light &&
-      (search([...placed, light], free.filter((it) => !sight.get(light)?.includes(it))) ??
-        search(placed, free.filter((it) => it !== light)))
+      (search(
+        [...placed, light],
+        free.filter((it) => !sight.get(light)?.includes(it)),
+      ) ??
+        search(
+          placed,
+          free.filter((it) => it !== light),
+        ))
     );
   }
 

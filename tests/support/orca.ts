@@ -10,7 +10,9 @@ import { expect } from "@playwright/test";
 import { launchOptions, onPath } from "./chromium.ts";
 
 /** The programs that it takes and the PATH hasn't. */
-export const MISSING = ["orca", "xdotool", "xvfb-run", "dbus-run-session"].filter((name) => !onPath(name));
+export const MISSING = ["orca", "xdotool", "xvfb-run", "dbus-run-session"].filter(
+  (name) => !onPath(name),
+);
 
 /** For how many milliseconds Orca must be silent to count as finished. */
 const SILENCE = 350;
@@ -40,7 +42,9 @@ export function startOrca(address: string) {
   function speech() {
     const log = join(home, "orca.log");
     const text = existsSync(log) ? readFileSync(log, "utf8") : "";
-    return [...text.matchAll(/SPEECH OUTPUT: '(.*?)'\s*(voice=|\{|$)/gm)].map(([, words]) => words.trim());
+    return [...text.matchAll(/SPEECH OUTPUT: '(.*?)'\s*(voice=|\{|$)/gm)].map(([, words]) =>
+      words.trim(),
+    );
   }
 
   /** Waits until Orca has said something like `awaited` and is silent, and gives all that it said. */
@@ -70,7 +74,9 @@ export function startOrca(address: string) {
     },
     /** Types a line, and Enter. */
     enter(line: string, awaited = /./) {
-      send(`key ${[...line].map((letter) => (letter === " " ? "space" : letter)).join(" ")} Return`);
+      send(
+        `key ${[...line].map((letter) => (letter === " " ? "space" : letter)).join(" ")} Return`,
+      );
       return hear(awaited);
     },
     async close() {

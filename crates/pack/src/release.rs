@@ -9,7 +9,8 @@ use crate::game_art::GameArt;
 use crate::{Result, engine, folder};
 
 /// The scripts in `static/scripts` that are joined into `boot.js`. The last one starts the page.
-const BOOT_SCRIPTS: &[&str] = &["frame-size", "release-files", "failure", "translation", "solver-loader", "start"];
+const BOOT_SCRIPTS: &[&str] =
+    &["frame-size", "release-files", "failure", "translation", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
 const SHARED_STYLES: &[&str] =

@@ -28,8 +28,18 @@ pub fn survey(_: &LightUp, position: &LightUp) -> Survey {
         }
         cells.push(word);
     }
-    let to_do = format!("Dark cells: {}. Unmet clues: {}. Conflicts: {}.", dark.len(), unmet.len(), conflicts.len());
-    Survey { join: runs, to_do, finds: vec![dark, unmet, conflicts], ..Survey::of(board.size(), cells) }
+    let to_do = format!(
+        "Dark cells: {}. Unmet clues: {}. Conflicts: {}.",
+        dark.len(),
+        unmet.len(),
+        conflicts.len()
+    );
+    Survey {
+        join: runs,
+        to_do,
+        finds: vec![dark, unmet, conflicts],
+        ..Survey::of(board.size(), cells)
+    }
 }
 
 pub fn typed(position: &LightUp, line: &Line) -> Result<Vec<Placement>, Refusal> {
@@ -46,9 +56,13 @@ pub fn typed(position: &LightUp, line: &Line) -> Result<Vec<Placement>, Refusal>
 /// The clues that have their lights `after`, and hadn't `before`, each with its cell.
 pub fn newly_met(before: &LightUp, after: &LightUp) -> Vec<(u8, usize)> {
     let (was, is) = (Lighting::of(before.board()), Lighting::of(after.board()));
-    let is_met = |position: &LightUp, lighting, cell| position.clue_state(lighting, cell) == Some(ClueState::Met);
+    let is_met = |position: &LightUp, lighting, cell| {
+        position.clue_state(lighting, cell) == Some(ClueState::Met)
+    };
     let clue = |(cell, field): (usize, &Field)| match *field {
-        Field::Clue(number) if is_met(after, &is, cell) && !is_met(before, &was, cell) => Some((number, cell)),
+        Field::Clue(number) if is_met(after, &is, cell) && !is_met(before, &was, cell) => {
+            Some((number, cell))
+        }
         _ => None,
     };
     after.board().fields().iter().enumerate().filter_map(clue).collect()

@@ -9,7 +9,9 @@ use super::hand::{self, Outcome};
 use super::look::{advised, faces, involved, picture};
 use super::stroke::Stroke;
 use super::words;
-use crate::components::{Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings};
+use crate::components::{
+    Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings,
+};
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;

@@ -6,7 +6,9 @@ use yew::prelude::*;
 use super::art::{draw_piece, draw_seams};
 use super::hand::{Hand, Outcome};
 use super::words::describe_cell;
-use crate::components::{Board, Button, Drags, Face, GUIDANCE, Glyph, Grid, Icon, Input, Kind, cell_of};
+use crate::components::{
+    Board, Button, Drags, Face, GUIDANCE, Glyph, Grid, Icon, Input, Kind, cell_of,
+};
 use crate::platform::events::use_in_turn;
 use crate::platform::pointer::{Point, REPEATS};
 use crate::session::Change;

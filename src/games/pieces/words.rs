@@ -57,7 +57,8 @@ pub fn narrate(after: &Pieces, moves: &[Move]) -> String {
     };
     message += &seams_of(board, cell);
     if let Some(&Move::Swap(from, _)) = moves.last() {
-        message += &format!(" The other piece is at {}.{}", size.place(from), seams_of(board, from));
+        message +=
+            &format!(" The other piece is at {}.{}", size.place(from), seams_of(board, from));
     }
     let (matched, seams) = matched(board);
     format!("{message} {matched} of {seams} seams match.")

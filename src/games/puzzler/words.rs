@@ -29,7 +29,8 @@ pub fn narrate(before: &Puzzler, after: &Puzzler, removals: &[Removal]) -> Strin
 fn motion(before: &Puzzler, removal: Removal) -> String {
     let size = before.board().size();
     let (mut fell, mut shifted) = (vec![0; size.cols], 0);
-    for (cell, origin) in before.origins_without(&group_of(before, removal)).into_iter().enumerate() {
+    for (cell, origin) in before.origins_without(&group_of(before, removal)).into_iter().enumerate()
+    {
         let (to, from) = (size.row_col(cell), size.row_col(origin.unwrap_or(cell)));
         fell[to.1] += usize::from(to.0 != from.0);
         shifted += usize::from(to.1 != from.1);

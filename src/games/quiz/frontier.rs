@@ -50,7 +50,11 @@ pub fn name(index: usize) -> String {
 }
 
 pub fn costs(quiz: &Quiz, Node { g, h, .. }: &Node) -> String {
-    if quiz.question().method.strategy.is_informed() { format!("g {g}, h {h}") } else { format!("g {g}") }
+    if quiz.question().method.strategy.is_informed() {
+        format!("g {g}, h {h}")
+    } else {
+        format!("g {g}")
+    }
 }
 
 /// The nodes on offer, in an order that says nothing. Two nodes never change places.

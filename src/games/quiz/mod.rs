@@ -26,7 +26,10 @@ const PROFILE: Profile = Profile {
         ("Click, tap or Enter on a node", "take it from the frontier"),
         ("A number, then Enter", "give h"),
     ],
-    typed: &[("7", "take that node, or give that h"), ("new round", "begin again with a higher limit")],
+    typed: &[
+        ("7", "take that node, or give that h"),
+        ("new round", "begin again with a higher limit"),
+    ],
     has_trials: false,
     marking: Marking::Share("The mark is the share of answers that are right at the first try."),
     example: "8 4 5\n3 1 2\n7 6 0",

@@ -12,7 +12,11 @@ use crate::speech::{Line, Survey};
 
 pub fn survey(_: &Quiz, quiz: &Quiz) -> Survey {
     let (done, all) = (quiz.done(), quiz.total());
-    let to_do = format!("{done} of {all} done. {} The goal: {}", words::ask(quiz), tiles(quiz.target()).board());
+    let to_do = format!(
+        "{done} of {all} done. {} The goal: {}",
+        words::ask(quiz),
+        tiles(quiz.target()).board()
+    );
     let Some(walk) = quiz.walk() else {
         return Survey { to_do, ..tiles(&quiz.boards()[done.min(all - 1)]) };
     };

@@ -3,11 +3,8 @@
 use crate::components::{Choice, SelectProps, Settings};
 use crate::store::settings::{Setting, Toggle};
 
-pub const CURSOR: Toggle = Toggle {
-    name: "cursor",
-    label: "Arrow keys move a cursor, not the tiles",
-    default: false,
-};
+pub const CURSOR: Toggle =
+    Toggle { name: "cursor", label: "Arrow keys move a cursor, not the tiles", default: false };
 
 /// When the tiles of a picture show their numbers.
 #[derive(Clone, Copy, PartialEq)]

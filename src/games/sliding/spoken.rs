@@ -25,7 +25,7 @@ pub(super) fn survey(_: &Sliding, puzzle: &Sliding) -> Survey {
     let (board, astray) = (puzzle.board(), astray(puzzle));
     let mut to_do = match astray.len() {
         0 => "Every tile is home.".into(),
-        ..=MOST_NAMED => format!("Not home: {}.", listed(&astray)),
+        1..=MOST_NAMED => format!("Not home: {}.", listed(&astray)),
         many => format!("{many} tiles aren't home. The lowest is {}.", astray[0]),
     };
     if *puzzle.goal() != Goal::Last {

@@ -11,7 +11,9 @@ use super::settings::{CURSOR, Colors, Numbers, Steering};
 use super::thumbnail::goal;
 use super::twins::has_twins;
 use super::{guide, hand, rows, words};
-use crate::components::{Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings};
+use crate::components::{
+    Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings,
+};
 use crate::platform::picture::{Area, Picture};
 use crate::session::Guide;
 use crate::view::Stage;
@@ -101,7 +103,8 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let label = if shows_goal { "The goal" } else { "Sliding puzzle" };
     let offer = if shows_goal { "Back to the game" } else { "Peek at the goal" };
     let arrows_play = !settings.is_on(CURSOR);
-    let exploring = if arrows_play { "Arrows slide tiles, and with Shift they explore. " } else { "" };
+    let exploring =
+        if arrows_play { "Arrows slide tiles, and with Shift they explore. " } else { "" };
     let guidance = format!("{exploring}{GUIDANCE}");
     let hovers = steering == Steering::Hover;
     let peek = move |()| is_peeking.set(!shows_goal);

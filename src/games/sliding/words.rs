@@ -28,7 +28,9 @@ pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
     let tiles = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
     let way = before.push(gap).map(|(way, _)| format!(" {}", way.name())).unwrap_or_default();
     let mut text = format!("Slid {tiles}{way}.");
-    for (heading, moved) in [("Home", came_home(before, after)), ("Left home", came_home(after, before))] {
+    for (heading, moved) in
+        [("Home", came_home(before, after)), ("Left home", came_home(after, before))]
+    {
         if !moved.is_empty() {
             text += &format!(" {heading}: {}.", listed(&moved));
         }

@@ -23,7 +23,10 @@ pub fn survey(_: &Sorter, sorter: &Sorter) -> Survey {
         Some(all) => format!("{} of {all} left. {counts}", all - sorter.done()),
         None => format!("The game is endless. {counts}"),
     };
-    Survey::without_grid(format!("{} It goes into one of: {targets}. {counts}", in_hand(sorter)), to_do)
+    Survey::without_grid(
+        format!("{} It goes into one of: {targets}. {counts}", in_hand(sorter)),
+        to_do,
+    )
 }
 
 /// A target's name, or its beginning.

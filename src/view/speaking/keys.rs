@@ -20,7 +20,12 @@ const JUMPS: [&str; 3] = ["G", "U", "O"];
 
 /// The line that the key with this `name` stands for. A digit asks where it is, on a board that
 /// `has_cells`.
-pub(super) fn line(name: &str, is_shifted: bool, has_cells: bool, finds: &[&str]) -> Option<String> {
+pub(super) fn line(
+    name: &str,
+    is_shifted: bool,
+    has_cells: bool,
+    finds: &[&str],
+) -> Option<String> {
     let is_named = |key: &str| key.eq_ignore_ascii_case(name);
     if let Some((_, line, _)) = QUESTIONS.iter().find(|(key, ..)| is_named(key)) {
         return Some((*line).into());
@@ -41,7 +46,10 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
     }
     for (key, find) in JUMPS.iter().zip(profile.finds) {
         let find = find.to_ascii_lowercase();
-        keys.push((format!("{key}, or type “next {find}”"), "go there; with Shift, go back".into()));
+        keys.push((
+            format!("{key}, or type “next {find}”"),
+            "go there; with Shift, go back".into(),
+        ));
     }
     keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
     for (line, effect) in profile.typed {

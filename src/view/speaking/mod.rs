@@ -19,8 +19,11 @@ use crate::store::settings::Toggle;
 pub const SOUNDS: Toggle = Toggle { name: "sounds", label: "Play sounds", default: false };
 
 /// Whether the typed line shows even without the focus.
-pub const TYPING: Toggle =
-    Toggle { name: "typing", label: "Show the line for typed moves (for voice control)", default: false };
+pub const TYPING: Toggle = Toggle {
+    name: "typing",
+    label: "Show the line for typed moves (for voice control)",
+    default: false,
+};
 
 /// The content of a status line. It is made anew each time that `session` speaks, since a screen
 /// reader says nothing of a text that is set to what it was.
@@ -89,14 +92,19 @@ fn use_keys(finds: &'static [&'static str], hear: &Callback<String>) {
     let hear = hear.clone();
     let onkey = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };
-        if is_for_form(&event) || key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat() {
+        if is_for_form(&event) || key.ctrl_key() || key.meta_key() || key.alt_key() || key.repeat()
+        {
             return;
         }
         let has_cells = closest(&event, "[data-row]").is_some();
         match (key.key().as_str(), closest(&event, ".stage").is_some()) {
             ("?", _) => hear.emit("help".into()),
             ("/", true) => dom::focus(".speaking input"),
-            (name, true) if let Some(line) = keys::line(name, key.shift_key(), has_cells, finds) => hear.emit(line),
+            (name, true)
+                if let Some(line) = keys::line(name, key.shift_key(), has_cells, finds) =>
+            {
+                hear.emit(line)
+            }
             _ => return,
         }
         event.prevent_default();

@@ -47,13 +47,20 @@ impl Speaker {
             Response::Do(Command::Undo) if self.session.can_undo() => Action::Undo,
             Response::Do(Command::Redo) if play.can_redo() => Action::Redo,
             Response::Do(Command::Restart) if play.moves() > 0 => Action::Restart,
-            Response::Do(Command::Hint) if profile.has_solver() && self.session.link.terms().hints => Action::Hint,
+            Response::Do(Command::Hint)
+                if profile.has_solver() && self.session.link.terms().hints =>
+            {
+                Action::Hint
+            }
             Response::Do(_) => refuse!("That can't be done now."),
             Response::Move if line.words.is_empty() => refuse!("Type a move, a question, or help."),
             Response::Move if play.status() == Status::Won => refuse!("The game is over."),
             Response::Move => match self.view.typed(&**play.current(), &line)? {
                 moves if moves.is_empty() => {
-                    refuse!("“{}” is no move or question here. Type help for a list.", excerpt(text))
+                    refuse!(
+                        "“{}” is no move or question here. Type help for a list.",
+                        excerpt(text)
+                    )
                 }
                 moves => Action::Play(moves),
             },

@@ -14,12 +14,12 @@ use crate::platform::clock;
 use crate::platform::dom::{self, use_title};
 use crate::platform::pointer::REPEATS;
 use crate::platform::storage::STORES;
+use crate::same::Same;
 use crate::session::opening::{self, Opening};
 use crate::session::{Action, Cue, Session};
 use crate::store::lessons::Learned;
 use crate::store::settings::Preferences;
-use crate::same::Same;
-use crate::view::{AnyView, Scene, own_type, Speaker, Speaking, keys, read_button, utterance};
+use crate::view::{AnyView, Scene, Speaker, Speaking, keys, own_type, read_button, utterance};
 use syllabus::{LESSONS, Lesson, Task};
 
 /// The page of the lesson with this `number`, counted from 1, or else of the first that isn't done.
@@ -92,12 +92,22 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         }
         (false, Task::Count(_)) => (Scene::of(&session, &act), count(puzzle)),
     };
-    let said = if matches!(session.cue, Cue::Answer | Cue::Refusal) { session.message.to_string() } else { said };
+    let said = if matches!(session.cue, Cue::Answer | Cue::Refusal) {
+        session.message.to_string()
+    } else {
+        said
+    };
     let help = act.reform(|()| {
-        let lines: Vec<String> = keys(&VIEW.profile).iter().map(|(key, effect)| format!("{key}: {effect}.")).collect();
+        let lines: Vec<String> =
+            keys(&VIEW.profile).iter().map(|(key, effect)| format!("{key}: {effect}.")).collect();
         Action::Say(lines.join(" "))
     });
-    let speaker = Speaker { view: &VIEW, session: Same(Rc::new(Session::clone(&session))), act: act.clone(), help };
+    let speaker = Speaker {
+        view: &VIEW,
+        session: Same(Rc::new(Session::clone(&session))),
+        act: act.clone(),
+        help,
+    };
     let (onward, address) = match number < LESSONS.len() {
         true => ("Next lesson", href(number + 1)),
         false => ("Play", format!("#/{}", GAME.name)),
