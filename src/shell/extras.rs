@@ -3,7 +3,7 @@
 //! Yew can't load a component later. So the page is built twice, without these parts and with them,
 //! and the first binary hands the page over to the complete one when the player asks for one.
 
-use ninefold_core::{Day, Game, Playthrough, Refusal};
+use ninefold_core::{Day, Game, Playthrough};
 use yew::prelude::*;
 
 use super::daily::{Daily, DailyResult};
@@ -11,7 +11,7 @@ use super::history::History;
 use super::my_games::MyGames;
 use super::panel::{Panel, PanelProps};
 use super::route::ExtraPage;
-use super::{backup, dialogs, set};
+use super::{dialogs, set};
 use crate::platform::host::Host;
 use crate::same::Same;
 use crate::session::Session;
@@ -30,8 +30,6 @@ pub struct Extras {
     pub(super) daily_result: fn(Same<Session>, Day) -> Html,
     /// Reads a board in any format.
     pub(super) read: Reader,
-    /// Adds a backup to what is stored, and says what it added.
-    pub(super) import: fn(&str) -> Result<String, Refusal>,
     /// Draws the whole page for the problem set with this fragment.
     pub(super) set: fn(Games, &str) -> Html,
     /// A SCORM package and a problem set always have the complete binary.
@@ -47,7 +45,6 @@ impl Extras {
             dialog: dialogs::extra,
             daily_result: |session, day| html! { <DailyResult {session} {day} /> },
             read: Game::read,
-            import: backup::import,
             set: set::page,
             connect: Host::of_any_kind,
         }

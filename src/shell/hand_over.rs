@@ -30,7 +30,7 @@ pub fn HandOver(HandOverProps { save, panel }: &HandOverProps) -> Html {
     let problem = use_state_eq(|| None::<Refusal>);
     let report = problem.setter();
     let (name, file) = match panel.clone() {
-        Some(Panel::Settings(file)) => ("settings", file),
+        Some(Panel::Settings) => ("settings", None),
         Some(Panel::Picture(file)) => ("picture", file),
         Some(Panel::Open(None)) => ("open", None),
         Some(Panel::Open(Some(Brought::File(file)))) => ("open", Some(file)),
@@ -81,7 +81,7 @@ pub fn take_handed_game() -> Option<(Save, Panel)> {
     let (name, games) = note.split_once('\0')?;
     let (save, detail) = games.split_once('\0')?;
     let panel = match name {
-        "settings" => Panel::Settings(release::handed_file()),
+        "settings" => Panel::Settings,
         "picture" => Panel::Picture(release::handed_file()),
         "open" => Panel::Open(release::handed_file().map(Brought::File)),
         "review" => Panel::Review(Same(Save::from_text(detail).ok()?.round)),

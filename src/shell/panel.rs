@@ -21,8 +21,7 @@ pub enum Panel {
     Open(Option<Brought>),
     Share,
     HowToPlay,
-    /// With a backup to import, if one was chosen before the complete binary had the page.
-    Settings(Option<File>),
+    Settings,
     Bests,
     LastResult,
     /// Of a game that has ended.

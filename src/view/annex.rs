@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::review::Review;
 use super::stage::Scene;
+use crate::components::{SelectProps, Settings};
 use crate::session::Coach;
 
 /// Draws a dialog over the game in a scene, with the picture that opened it and a way to close it.
@@ -16,6 +17,8 @@ pub struct Annex {
     pub game: &'static Game,
     /// A small picture of the position `now`, in a game that began at `start`.
     pub thumbnail: fn(start: &dyn Position, now: &dyn Position) -> Html,
+    /// Its settings that are chosen from lists.
+    pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Draws the dialog of each of its profile's tools, with a way to close it.
     pub tools: &'static [fn(Scene, Callback<()>) -> Html],
     /// Draws the `<main>` of each of its profile's pages.
@@ -48,6 +51,7 @@ impl Annex {
         Self {
             game,
             thumbnail,
+            lists: |_| Vec::new(),
             tools: &[],
             pages: &[],
             editor: None,

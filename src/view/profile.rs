@@ -1,6 +1,6 @@
 use ninefold_core::Game;
 
-use crate::components::{Icon, SelectProps, Settings};
+use crate::components::Icon;
 use crate::session::Advice;
 use crate::store::settings::Toggle;
 
@@ -47,8 +47,6 @@ pub struct Profile {
     pub shares: &'static [(&'static str, &'static str)],
     /// The game's own settings that are on or off.
     pub toggles: &'static [Toggle],
-    /// Its other settings, as lists to choose from.
-    pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
     /// The game's own entries in the menu.
@@ -82,7 +80,6 @@ impl Profile {
             typed_setup: None,
             shares: &[],
             toggles: &[],
-            lists: |_| Vec::new(),
             pages: &[],
             tools: &[],
             editor: None,

@@ -63,7 +63,6 @@ const PROFILE: Profile = Profile {
     }),
     shares: &[("ninefold", "Text")],
     toggles: &[settings::CURSOR],
-    lists: settings::lists,
     in_lab: true,
     takes_pictures: true,
     ..Profile::of(&GAME)
@@ -95,6 +94,7 @@ pub(super) const ANNEX: Annex = Annex {
     picture: Some(|scene, file, close| {
         html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
     }),
+    lists: settings::lists,
     teaching: Some(Teaching { coach: coach::advice, lesson: lessons::page }),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type(now)))

@@ -31,7 +31,7 @@ pub fn menu(props: &PanelProps) -> Html {
             }
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
             { coach::lessons_link(sitting) }
-            { entry("Settings", Icon::Settings, Panel::Settings(None)) }
+            { entry("Settings", Icon::Settings, Panel::Settings) }
             if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }
             if sitting.view.profile().takes_pictures {
                 { entry("Picture", Icon::Picture, Panel::Picture(None)) }

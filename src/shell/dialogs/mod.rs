@@ -67,7 +67,6 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
         Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
         Panel::Share => html! { <share::Share ..props /> },
-        Panel::Settings(backup) => html! { <settings::SettingsDialog panel={props} {backup} /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
         _ => annexed::annexed(panel, &props, extras),

@@ -1,29 +1,24 @@
-use web_sys::File;
 use yew::prelude::*;
 
 use crate::components::{Checkbox, Dialog, Note, Select, Selects, Theme, use_settings};
 use crate::shell::backup::Backup;
+use crate::shell::extras::Extras;
 use crate::shell::panel::PanelProps;
 use crate::shell::sitting::{ANIMATION, TIMER};
 use crate::view::{SOUNDS, TYPING};
 
-#[derive(PartialEq, Properties)]
-pub struct SettingsProps {
-    pub panel: PanelProps,
-    /// A backup to import at once.
-    pub backup: Option<File>,
-}
-
 /// The player's preferences, and a backup of all that is stored.
 #[component]
-pub fn SettingsDialog(SettingsProps { panel: props, backup }: &SettingsProps) -> Html {
+pub fn SettingsDialog(props: &PanelProps) -> Html {
     let settings = use_settings();
     let profile = props.sitting.view.profile();
+    let annex = use_context::<Option<Extras>>().flatten().and_then(|it| it.annex(profile.game));
+    let lists = annex.map(|annex| (annex.lists)(&settings)).unwrap_or_default();
     let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
     html! {
         <Dialog title="Settings" onclose={props.close()}>
             <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />
-            <Selects lists={(profile.lists)(&settings)} />
+            <Selects {lists} />
             for toggle in toggles {
                 <Checkbox
                     label={toggle.label}
@@ -36,7 +31,7 @@ pub fn SettingsDialog(SettingsProps { panel: props, backup }: &SettingsProps) ->
                 <Note
                     text="They stay in this browser. Export them here, and import them elsewhere."
                 />
-                <Backup first={backup.clone()} save={props.sitting.session.save().to_text()} />
+                <Backup />
             }
         </Dialog>
     }
