@@ -6,15 +6,15 @@ import { lights } from "./support/lightup.ts";
 import { MISSING, type Orca, startOrca } from "./support/orca.ts";
 import { solution } from "./support/sliding.ts";
 
-const test = base.extend<{ listen: (fragment: string) => Promise<Orca> }>({
+const test = base.extend<{ listen: (fragment: string, greeting: RegExp) => Promise<Orca> }>({
   // The usual watch would start another Chromium.
   watch: ({ site: _ }, use) => use(undefined),
   listen: async ({ site }, use, info) => {
     let orca: Orca | undefined;
-    await use(async (fragment) => {
+    await use(async (fragment, greeting) => {
       expect(MISSING, "programs that are missing").toEqual([]);
       orca = startOrca(`${site.url}#/${fragment}`);
-      await orca.hear(/Ninefold/, 60_000);
+      await orca.hear(greeting, 60_000);
       return orca;
     });
     await writeFile(info.outputPath("transcript.txt"), orca?.transcript.join("\n") ?? "");
@@ -39,8 +39,7 @@ const rows = (said: string) =>
   [...said.matchAll(/Row \d+: ([^.]*)\./g)].map(([, row]) => row.split(", "));
 
 test("a freshly dealt 8-Puzzle is won by its keys", async ({ listen }) => {
-  const orca = await listen("sliding");
-  await tabTo(orca, /row 1, column 1/);
+  const orca = await listen("sliding", /E reads the board/);
   const said = await orca.press("e", /Row 3/);
   // Once, and once more when it is asked for.
   expect(rows(said)).toHaveLength(3);
@@ -54,14 +53,17 @@ test("a freshly dealt 8-Puzzle is won by its keys", async ({ listen }) => {
 });
 
 test("a freshly dealt Light Up is won from browse mode and the typed line", async ({ listen }) => {
-  const orca = await listen("lightup");
+  const orca = await listen("lightup", /Place lights/);
   await tabTo(orca, /Read the board/);
   const run = (words: string): string[] => {
     const [, count = "1", word] = words.match(/^(?:(\d+) )?(.*)$/) ?? [];
     return Array(Number(count)).fill(word);
   };
   const board = rows(await orca.press("space", /Row 7/)).map((row) => row.flatMap(run));
-  await orca.press("shift+e", /Move or question/);
+  // Orca's own keys for the table before, and for the cell below.
+  await orca.press("shift+t", /7 rows 7 columns/);
+  await orca.press("alt+shift+Down", /row 2, column 1/);
+  await tabTo(orca, /Move or question/);
   const places = lights(board);
   for (const [placed, { row, col }] of places.entries()) {
     await orca.enter(

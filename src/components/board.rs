@@ -18,7 +18,7 @@ pub struct BoardProps {
     pub grid: Grid,
     /// The board's accessible name.
     pub label: AttrValue,
-    /// What a screen reader says of its keys, on coming to it.
+    /// What a screen reader says of its keys, on first coming to it.
     #[prop_or_default]
     pub guidance: Option<AttrValue>,
     /// Classes for the grid.
@@ -57,8 +57,10 @@ pub fn Board(props: &BoardProps) -> Html {
         }
     }))
     .reform(move |input| (size, input));
-    let cursor = use_state_eq(|| 0);
-    let rows = props.grid.draw(*cursor);
+    // There is none until the focus first comes.
+    let cursor = use_state_eq(|| None);
+    let rows = props.grid.draw(cursor.unwrap_or(0));
+    let guidance = props.guidance.clone().filter(|_| cursor.is_some());
     let important = props.grid.hinted().or(props.spotlight);
     let Zoom { viewport, style, tools, is_large, pinch } = use_zoom(size, &node, important);
 
@@ -123,7 +125,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let tell = oninput.clone();
     let onfocusin = move |event: FocusEvent| {
         if let Some(cell) = cell_of(&event, size) {
-            cursor.set(cell);
+            cursor.set(Some(cell));
             tell.emit(Input::Cursor(cell));
         }
     };
@@ -154,7 +156,6 @@ pub fn Board(props: &BoardProps) -> Html {
                         ref={node}
                         role="grid"
                         aria-label={&props.label}
-                        aria-description={props.guidance.clone()}
                         aria-rowcount={size.rows.to_string()}
                         aria-colcount={size.cols.to_string()}
                         {onclick}
@@ -165,6 +166,7 @@ pub fn Board(props: &BoardProps) -> Html {
                         { rows }
                     </div>
                     { props.children.clone() }
+                    if props.guidance.is_some() { <p class="unseen" aria-live="polite">{ guidance }</p> }
                 </div>
             </div>
             { tools }

@@ -6,10 +6,10 @@ export XDG_RUNTIME_DIR=$HOME ACCESSIBILITY_ENABLED=1
 
 mkdir -p "$HOME/.local/share/orca"
 cat >"$HOME/.local/share/orca/orca-customizations.py" <<'END'
-import orca.debug
+import orca.debug, orca.settings
+orca.settings.enableKeyEcho = False
 orca.debug.debugFile.reconfigure(line_buffering=True)
 END
-echo '{"general": {"enableKeyEcho": false}}' >"$HOME/.local/share/orca/user-settings.conf"
 
 orca --debug-file "$HOME/orca.log" >/dev/null 2>&1 &
 reader=$!

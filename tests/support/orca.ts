@@ -24,6 +24,7 @@ export function startOrca(address: string) {
     ...launchOptions.args,
     "--no-sandbox",
     "--no-first-run",
+    "--test-type",
     "--force-renderer-accessibility",
     "--disable-background-networking",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
