@@ -44,7 +44,8 @@ pub fn FinaleDialog(props: &PanelProps) -> Html {
             aria-describedby="finale-text"
             onclose={dismiss.reform(drop)}
         >
-            <h2 id="finale-title">{ title }</h2>
+            // Orca doesn't say the name of a dialog that isn't modal.
+            <h2 id="finale-title" aria-live="polite">{ title }</h2>
             <div id="finale-text" aria-live="polite">
                 <p>{ figures }</p>
                 { body }

@@ -26,9 +26,11 @@ pub const TYPING: Toggle = Toggle {
 };
 
 /// The content of a status line. It is made anew each time that `session` speaks, since a screen
-/// reader says nothing of a text that is set to what it was.
+/// reader says nothing of a text that is set to what it was. Orca also drops a new text that equals
+/// the last, so every other one is styled to end in a space.
 pub fn utterance(session: &Session, text: String) -> Html {
-    html! { <><span key={session.utterance}>{ text }</span></> }
+    let class = (session.utterance % 2 == 1).then_some("spaced");
+    html! { <><span key={session.utterance} {class}>{ text }</span></> }
 }
 
 /// The button that says the whole board.
