@@ -31,6 +31,9 @@ pub fn FinaleDialog(props: &PanelProps) -> Html {
     let extras = use_context::<Option<Extras>>().flatten();
     // A set has one record for all its puzzles.
     let is_part = use_host().is_part();
+    // The text is said as the dialog takes the focus, so only one that comes later is to be live.
+    let has_waited = use_mut_ref(|| false);
+    *has_waited.borrow_mut() |= is_working(session);
 
     let Finale { title, body } = sitting.view.finale(sitting.scene());
     let onward = if session.deals_next { "Play again" } else { "Close" };
@@ -44,12 +47,13 @@ pub fn FinaleDialog(props: &PanelProps) -> Html {
             aria-describedby="finale-text"
             onclose={dismiss.reform(drop)}
         >
-            // Orca doesn't say the name of a dialog that isn't modal.
-            <h2 id="finale-title" aria-live="polite">{ title }</h2>
-            <div id="finale-text" aria-live="polite">
+            <h2 id="finale-title">{ title }</h2>
+            <div id="finale-text">
                 <p>{ figures }</p>
-                { body }
-                <p class="remark">{ remark(session, &beaten) }</p>
+                <div aria-live={has_waited.borrow().then_some("polite")}>
+                    { body }
+                    <p class="remark">{ remark(session, &beaten) }</p>
+                </div>
                 <p class="pace">{ pace }</p>
             </div>
             { daily_result(session.clone(), extras) }
@@ -154,10 +158,13 @@ fn took_too_many(session: &Session) -> bool {
     is_short && session.is_for_credit() && session.link.terms().within.is_some()
 }
 
+fn is_working(session: &Session) -> bool {
+    matches!(session.help, Help::Asking(_)) || session.is_being_marked()
+}
+
 fn remark(session: &Session, beaten: &Result<Vec<Feat>, Unsaved>) -> String {
-    let is_working = matches!(session.help, Help::Asking(_)) || session.is_being_marked();
     match session.link.terms().within {
-        _ if is_working => "Working out the minimum…".into(),
+        _ if is_working(session) => "Working out the minimum…".into(),
         Some(0) if took_too_many(session) => "Full marks take the minimum of moves.".into(),
         Some(spare) if took_too_many(session) => {
             format!("Full marks take at most {} more than the minimum.", words::moves(spare))

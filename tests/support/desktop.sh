@@ -13,8 +13,8 @@ END
 
 orca --debug-file "$HOME/orca.log" >/dev/null 2>&1 &
 reader=$!
-# Orca outlives SIGTERM.
-trap 'kill -KILL "$reader" "${browser:-}" 2>/dev/null' EXIT
+# Orca outlives SIGTERM, and the next one won't start while this one is listed as a process.
+trap 'kill -KILL "$reader" ${browser:-} 2>/dev/null; wait' EXIT
 until grep -qs "Screen reader on" "$HOME/orca.log"; do
   kill -0 "$reader"
   sleep 0.2
