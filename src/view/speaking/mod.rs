@@ -74,9 +74,11 @@ pub fn Speaking(SpeakingProps { speaker, is_away }: &SpeakingProps) -> Html {
         html! { <Button {label} kind={Kind::Small} onclick={hear.reform(move |()| line.clone())} /> }
     };
     let example = speaker.view.profile().typed.first().map(|(line, _)| format!("{line}, or help"));
+    // The finale needs the line's room. Were the line removed, Orca wouldn't say the finale.
+    let is_shown = settings.is_on(TYPING) && !speaker.session.finale;
     html! {
         if !is_away {
-            <div class={classes!("speaking", settings.is_on(TYPING).then_some("shown"))}>
+            <div class={classes!("speaking", is_shown.then_some("shown"))}>
                 <input type="text" aria-label="Move or question" placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
                 <div>
                     { asking("What is left?".into(), "todo".into()) }
