@@ -22,7 +22,7 @@ const offer = (page: Page) => page.getByRole("link", { name: "Learn to solve it"
 /** Presses the arrow key that the coach names, until it names none. */
 async function follow(page: Page) {
   for (;;) {
-    const way = /^Slide \d+ (\w)(\w+)\./.exec((await status(page).textContent()) ?? "");
+    const way = /Slide \d+ (\w)(\w+)\./.exec((await status(page).textContent()) ?? "");
     if (!way) return;
     const before = await page.locator("main").getAttribute("data-board");
     await page.keyboard.press(`Arrow${way[1].toUpperCase()}${way[2]}`);

@@ -39,7 +39,12 @@ impl Reducible for Session {
             }
             Err(refusal) => next.alert = Some(refusal),
         }
+        let told = next.message.clone();
         next.go_on_helping();
+        let has_moved = next.revision != revision && next.change != Change::Loaded;
+        if !is_silent {
+            next.before_advice = (has_moved && next.message != told).then_some(told);
+        }
         next.review_claim();
         next.note_win();
         if next.revision != revision && !is_silent {

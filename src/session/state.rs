@@ -74,6 +74,8 @@ pub struct Session {
     pub deals_next: bool,
     /// What the status line says.
     pub message: AttrValue,
+    /// What the last move changed, if the coach's advice has taken the place of those words.
+    pub before_advice: Option<AttrValue>,
     /// Counts how often it has spoken, so that the same words twice are heard twice.
     pub utterance: u32,
     /// What kind of thing it said.
@@ -111,6 +113,7 @@ impl Session {
             finale: false,
             deals_next: false,
             message: AttrValue::default(),
+            before_advice: None,
             utterance: 0,
             cue: Cue::Other,
             alert: None,

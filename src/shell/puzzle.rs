@@ -94,7 +94,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             <div class="panel">
                 <Toolbar sitting={sitting.clone()} show={&show} />
                 <div class="talk">
-                    <Speaking {speaker} is_away={panel.is_some()} />
+                    <Speaking {speaker} />
                     { warnings(&sitting, keeping, standing) }
                     if session.finale {
                         <FinaleDialog sitting={sitting.clone()} show={&show} />

@@ -17,6 +17,8 @@ fn the_coach_counts_as_help_and_takes_up_again_after_a_stray_move_or_an_undo() {
     assert!(coached.message.starts_with("Slide 7 left. "), "{}", coached.message);
     let strayed = after(coached.clone(), [play("4")]);
     assert!(strayed.message.starts_with("Slide 4 up. "), "{}", strayed.message);
+    assert!(strayed.before_advice.as_ref().is_some_and(|made| made.starts_with("Slid 4 down.")));
+    assert_eq!(after(strayed.clone(), [Action::Say("Row 1".into())]).before_advice, None);
     assert_eq!(after(strayed, [Action::Undo]).message, coached.message);
 
     let off = after(coached, [Action::Coach(None), play("7")]);

@@ -79,6 +79,7 @@ fn light_up() {
                 "Light on row 1, column 3. The 1 at row 1, column 4 is met. 2 cells dark.",
             ),
             ("light 1", "That takes 2 numbers: a row and a column for each place."),
+            ("light 2 2", "There is a block at row 2, column 2."),
             ("mark 0 9", "There is no row 0, column 9 on this 2×4 board."),
         ],
     );
@@ -101,6 +102,7 @@ fn puzzler() {
             ("remove 3 1", "Removed 2 for 0 points. 4 fell in columns 1, 2. 7 left."),
         ],
     );
+    assert_answers("puzzler?board=AAB", &[("remove 1 3", "A lone marble can't be removed.")]);
 }
 
 #[test]

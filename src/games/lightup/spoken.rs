@@ -1,7 +1,7 @@
 //! The board for somebody who plays by words.
 
-use ninefold_core::Refusal;
 use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
+use ninefold_core::{Refusal, refuse};
 
 use crate::session::Cue;
 use crate::speech::{Line, Spot, Survey, runs};
@@ -50,7 +50,11 @@ pub fn typed(position: &LightUp, line: &Line) -> Result<Vec<Placement>, Refusal>
         _ => return Ok(Vec::new()),
     };
     let size = position.board().size();
-    Ok(vec![Placement::at(put, size, line.cells(size, 1)?[0])])
+    let cell = line.cells(size, 1)?[0];
+    if position.at(cell).is_none() {
+        refuse!("There is a block at {}.", size.place(cell));
+    }
+    Ok(vec![Placement::at(put, size, cell)])
 }
 
 /// The clues that have their lights `after`, and hadn't `before`, each with its cell.

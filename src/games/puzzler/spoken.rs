@@ -1,7 +1,7 @@
 //! The board for somebody who plays by words.
 
-use ninefold_core::Refusal;
 use ninefold_core::puzzler::{EMPTY, Puzzler, Removal};
+use ninefold_core::{Refusal, refuse};
 
 use super::palette::Palette;
 use crate::speech::{Line, Spot, Survey, runs};
@@ -36,7 +36,16 @@ pub fn survey(start: &Puzzler, now: &Puzzler) -> Survey {
 pub fn typed(puzzler: &Puzzler, line: &Line) -> Result<Vec<Removal>, Refusal> {
     let size = puzzler.board().size();
     Ok(match line.verb() {
-        "" | "remove" => vec![Removal::at(size, line.cells(size, 1)?[0])],
+        "" | "remove" => vec![removal(puzzler, line.cells(size, 1)?[0])?],
         _ => Vec::new(),
     })
+}
+
+/// The removal of the group on `cell`. The rules' own refusals count cells from 0, as files do.
+pub fn removal(puzzler: &Puzzler, cell: usize) -> Result<Removal, Refusal> {
+    match puzzler.board().group(cell).len() {
+        0 => refuse!("There is no marble there."),
+        1 => refuse!("A lone marble can't be removed."),
+        _ => Ok(Removal::at(puzzler.board().size(), cell)),
+    }
 }

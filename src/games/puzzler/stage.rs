@@ -1,6 +1,6 @@
 use ninefold_core::Status;
 use ninefold_core::play::Play;
-use ninefold_core::puzzler::{self, EMPTY, Puzzler, Removal, Rules, points};
+use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -104,11 +104,11 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
 /// group is selected now.
 fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
     let board = stage.position().board();
-    match board.group(cell).len() {
-        0 => stage.refuse("There is no marble there."),
-        1 => stage.refuse("A lone marble can't be removed."),
-        _ if removes => stage.play(&[Removal::at(board.size(), cell)]),
-        size => {
+    match super::spoken::removal(stage.position(), cell) {
+        Err(refusal) => stage.refuse(refusal.to_string()),
+        Ok(removal) if removes => stage.play(&[removal]),
+        Ok(_) => {
+            let size = board.group(cell).len();
             let color = Palette::of(stage.start()).color(board.cells()[cell]);
             stage.say(format!(
                 "Selected {size} {color}, worth {}. Press again to remove.",

@@ -61,8 +61,8 @@ fn stage(stage: Stage<Quiz>) -> Html {
     let quiz = stage.position();
     html! {
         <>
-            <div class="asking" role="group" aria-label="The question" tabindex="0">
-                <p>{ words::ask(quiz) }</p>
+            <div class="asking" role="group" aria-label="The question" aria-describedby="asked" tabindex="0">
+                <p id="asked">{ words::ask(quiz) }</p>
                 { boards::captioned(quiz.target(), "Goal") }
             </div>
             { match quiz.question().topic {

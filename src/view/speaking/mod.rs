@@ -30,7 +30,14 @@ pub const TYPING: Toggle = Toggle {
 /// the last, so every other one is styled to end in a space.
 pub fn utterance(session: &Session, text: String) -> Html {
     let class = (session.utterance % 2 == 1).then_some("spaced");
-    html! { <><span key={session.utterance} {class}>{ text }</span></> }
+    html! {
+        <>
+            <span key={session.utterance} {class}>
+                if let Some(made) = &session.before_advice { <span class="unseen">{ format!("{made} ") }</span> }
+                { text }
+            </span>
+        </>
+    }
 }
 
 /// The button that says the whole board.
@@ -45,14 +52,11 @@ pub fn read_button(speaker: &Speaker) -> Html {
 pub struct SpeakingProps {
     /// What answers.
     pub speaker: Speaker,
-    /// Whether the line and its buttons are left out for now. The keys and sounds go on.
-    #[prop_or_default]
-    pub is_away: bool,
 }
 
 /// The typed line and a button for each question. They show once they have the focus.
 #[component]
-pub fn Speaking(SpeakingProps { speaker, is_away }: &SpeakingProps) -> Html {
+pub fn Speaking(SpeakingProps { speaker }: &SpeakingProps) -> Html {
     let settings = use_settings();
     use_sounds(&speaker.session, settings.is_on(SOUNDS));
     let listener = speaker.clone();
@@ -77,16 +81,14 @@ pub fn Speaking(SpeakingProps { speaker, is_away }: &SpeakingProps) -> Html {
     // The finale needs the line's room. Were the line removed, Orca wouldn't say the finale.
     let is_shown = settings.is_on(TYPING) && !speaker.session.finale;
     html! {
-        if !is_away {
-            <div class={classes!("speaking", is_shown.then_some("shown"))}>
-                <input type="text" aria-label="Move or question" placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
-                <div>
-                    { asking("What is left?".into(), "todo".into()) }
-                    for name in finds { { asking(format!("{name}?"), format!("where {name}")) } }
-                    { asking("Say it again".into(), "again".into()) }
-                </div>
+        <div class={classes!("speaking", is_shown.then_some("shown"))}>
+            <input type="text" aria-label="Move or question" placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
+            <div>
+                { asking("What is left?".into(), "todo".into()) }
+                for name in finds { { asking(format!("{name}?"), format!("where {name}")) } }
+                { asking("Say it again".into(), "again".into()) }
             </div>
-        }
+        </div>
     }
 }
 
