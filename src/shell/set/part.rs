@@ -46,7 +46,7 @@ pub fn Part(PartProps { games, set, at, host, standing, save, onopen }: &PartPro
         <div class="page fitted">
             <nav class="set-bar" aria-label="Problem set">
                 <Button label="All puzzles" icon={Icon::Left} {kind} onclick={onopen.reform(|()| None)} />
-                <p tabindex="-1">{ format!("Puzzle {} of {count}", at + 1) }</p>
+                <p aria-live="polite" tabindex="-1">{ format!("Puzzle {} of {count}", at + 1) }</p>
                 <Button
                     label={if next.is_some() { "Next" } else { "Finish" }}
                     {kind}

@@ -33,7 +33,7 @@ pub fn utterance(session: &Session, text: String) -> Html {
     html! {
         <>
             <span key={session.utterance} {class}>
-                if let Some(made) = &session.before_advice { <span class="unseen">{ format!("{made} ") }</span> }
+                if let Some(made) = &session.before_advice { <span class="unseen">{ format!("{made}\u{a0}") }</span> }
                 { text }
             </span>
         </>
