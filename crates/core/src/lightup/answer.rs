@@ -52,6 +52,10 @@ impl Answer {
         };
         let board = typed::<LightUp>(&*answered)?.board();
         if board.size() != puzzle.size() {
+            // A few small numbers look like a row of clues.
+            if let Some(answer) = Self::read_list(&puzzle, text) {
+                return answer;
+            }
             refuse!("The answer is {} but the puzzle is {}.", board.size(), puzzle.size());
         }
         let changed = |&cell: &usize| {
