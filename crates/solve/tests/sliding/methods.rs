@@ -152,7 +152,8 @@ fn first_tries_are_marked_and_verify_replays_them() {
     for wrong in ["99", "98"] {
         play.play(wrong).unwrap();
     }
-    assert!(!play.undo());
+    // Only the first wrong try at a step costs marks, and that one stays.
+    assert_eq!([play.undo(), play.undo()], [true, false]);
     while let Some(key) = play.current().of::<Quiz>().key() {
         play.play(&key.to_string()).unwrap();
     }
