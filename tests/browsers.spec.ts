@@ -36,10 +36,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     });
     test.afterAll(() => browser?.close());
 
-    for (const { name: game, shortGame } of DESCRIBED_GAMES) {
+    for (const { name: game, needs, shortGame } of DESCRIBED_GAMES) {
       test(`${game} is played to its end`, async ({ site }, info) => {
         await browser.goto("about:blank");
-        await browser.goto(`${site.url}#/${game}?board=${shortGame.board.replaceAll(" ", "+")}`);
+        const query = new URLSearchParams({ ...needs, board: shortGame.board });
+        await browser.goto(`${site.url}#/${game}?${query}`);
         await expectRoot(browser, "status", "playing");
         await browser.run(WATCH);
         await writeFile(info.outputPath("start.png"), await browser.screenshot());

@@ -51,10 +51,11 @@ for (const name of ["seeds", "links"]) {
 
 test("frozen saves open whole", async ({ page }) => {
   test.slow();
-  for (const { game, kind, save, board, moves, after_undo, after_redo } of frozen("saves")) {
+  for (const line of frozen("saves")) {
+    const { game, kind, save, board, moves, after_undo, after_redo } = line;
     const shown = () => expect(root(page), `${game}, ${kind}`);
-    await store(page, [[`save:${game}`, save]]);
-    await open(page, game);
+    await store(page, [[`save:${line.slot ?? game}`, save]]);
+    await page.goto(`./${line.link ?? `#/${game}`}`);
     await shown().toHaveAttribute("data-board", board);
     await shown().toHaveAttribute("data-moves", `${moves}`);
     if (after_redo) {

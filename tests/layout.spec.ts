@@ -13,7 +13,7 @@ async function places(page: Page) {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await expect.poll(() => spill(page)).toEqual([0, 0]);
-    const board = page.locator(".stage :is(.viewport, .sorter)");
+    const board = page.locator(".stage :is(.viewport, .sorter, .offers)");
     for (const part of [board, ...(await page.locator(CONTROLS).filter({ visible: true }).all())]) {
       await expect(part, JSON.stringify(screen)).toBeInViewport({ ratio: 0.98 });
     }
@@ -31,9 +31,9 @@ async function remember(page: Page) {
 
 const has = async (page: Page, name: string) => (await button(page, name).count()) > 0;
 
-for (const { name, bench, shortGame } of DESCRIBED_GAMES) {
+for (const { name, needs, bench, shortGame } of DESCRIBED_GAMES) {
   test(`${name}: a move, a trial and a hint leave the board where it is`, async ({ page }) => {
-    await open(page, name, { seed: "layout" });
+    await open(page, name, { ...needs, seed: "layout" });
     const expectStill = await remember(page);
     for (const target of bench.clicks.slice(0, 2)) await page.locator(target).first().click();
     await expectStill("after moves");
@@ -46,7 +46,7 @@ for (const { name, bench, shortGame } of DESCRIBED_GAMES) {
   });
 
   test(`${name}: a win leaves the board where it is`, async ({ page }) => {
-    await open(page, name, { board: shortGame.board });
+    await open(page, name, { ...needs, board: shortGame.board });
     const expectStill = await remember(page);
     if (await has(page, "Solve")) {
       await button(page, "Solve").click();

@@ -60,7 +60,7 @@ test("a game is won by keyboard, from accessible names alone", async ({ page }) 
   await expect(status(page)).toHaveText(
     "From row 2, column 1. Up: 1 lit, edge. Right: clue 4. Down: 1 lit, edge. Left: edge.",
   );
-  await page.getByRole("button", { name: /^Dark/ }).press("Enter");
+  await page.getByRole("button", { name: /^Dark,/ }).press("Enter");
   await expectWon(page);
 });
 

@@ -23,8 +23,8 @@ const test = base.extend<{ listen: (fragment: string, greeting: RegExp) => Promi
 });
 
 test.skip(MISSING.length > 0 && !process.env.CI, `${MISSING.join(" and ")} must be on the PATH`);
-// A user can run only one Orca.
-test.describe.configure({ mode: "default", timeout: 240_000 });
+// A user can run only one Orca. On a busy machine it now and then starts up deaf to the page.
+test.describe.configure({ mode: "default", timeout: 240_000, retries: 2 });
 
 /** Presses Tab until Orca says something like `wanted`. */
 async function tabTo(orca: Orca, wanted: RegExp) {

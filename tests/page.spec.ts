@@ -47,8 +47,8 @@ for (const [width, height, params] of [
     page,
   }) => {
     await page.setViewportSize({ width, height });
-    for (const { name: game } of await listedGames(page)) {
-      await open(page, game, params);
+    for (const { name: game, needs } of await listedGames(page)) {
+      await open(page, game, { ...needs, ...params });
       await expect.poll(() => spill(page), game).toEqual([0, 0]);
       await expect(button(page, "Zoom in"), game).toHaveCount(0);
       await expect(button(page, "Start a new game")).toBeInViewport({ ratio: 1 });

@@ -26,9 +26,9 @@ const middles = (page: Page, selector: string) =>
         .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 })),
     );
 
-for (const { name, shortGame } of DESCRIBED_GAMES) {
+for (const { name, needs, shortGame } of DESCRIBED_GAMES) {
   test(`${name} stands random input, while its board changes size`, async ({ page }) => {
-    await open(page, name, { seed: "random" });
+    await open(page, name, { ...needs, seed: "random" });
     const boards = [(await root(page).getAttribute("data-board")) ?? "", shortGame.board];
     const choose = chooser(Number(process.env.NINEFOLD_SEED ?? 2026));
     const point = async () => {

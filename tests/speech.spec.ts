@@ -21,14 +21,14 @@ async function type(page: Page, text: string) {
   await line(page).press("Enter");
 }
 
-for (const { name: game, shortGame } of DESCRIBED_GAMES) {
+for (const { name: game, needs, shortGame } of DESCRIBED_GAMES) {
   test(`${game} is read by its button, and by E only on the board`, async ({ page }) => {
-    await open(page, game, { board: shortGame.board });
+    await open(page, game, { ...needs, board: shortGame.board });
     const aim = await status(page).innerText();
     await button(page, "Menu").press("e");
     await expect(status(page)).toHaveText(aim);
     await button(page, "Read the board").click();
-    await expect(status(page)).toContainText(/Row 1: |It goes into/);
+    await expect(status(page)).toContainText(/Row 1: |It goes into|Node 2: /);
     const whole = await status(page).innerText();
     const stop = page.locator(".stage [tabindex='0']").first();
     await stop.press("t");

@@ -11,6 +11,8 @@ import type { Browser } from "./webdriver.ts";
 export interface GameFacts {
   /** The place of its tab in the switcher, counted from 0, or null if it has no tab. */
   tab: number | null;
+  /** Parameters without which a link doesn't lead to it. */
+  needs?: Record<string, string>;
   /** Whether the instructor's page assigns it as a round of ten items. */
   isAssignedAsRound: boolean;
   /** The menu's entry for its editor, which can solve boards, or null if it has no editor. */

@@ -37,6 +37,7 @@ pub fn extra(panel: Panel, props: &PanelProps, extras: Extras) -> Html {
         }
         (Panel::Coach, Some(_)) => html! { <CoachArrival panel={props.clone()} {extras} /> },
         (Panel::Settings, _) => html! { <super::settings::SettingsDialog ..props.clone() /> },
+        (Panel::Share, _) => html! { <super::share::Share ..props.clone() /> },
         (Panel::Bests, _) => super::bests::bests(props),
         (Panel::Tool(index), Some(annex)) => annex.tools[index](scene, close),
         _ => Html::default(),

@@ -66,7 +66,6 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
     match panel {
         Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
-        Panel::Share => html! { <share::Share ..props /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
         _ => annexed::annexed(panel, &props, extras),
