@@ -29,6 +29,20 @@ test("a student is asked once, works in any order, resumes, and gets one record"
   await expectAccessible(page);
 });
 
+test("a win counts though Back follows at once", async ({ page }) => {
+  await page.goto(`./${setLink(PAIR)}`);
+  await tasks(page).nth(1).click();
+  await expect(root(page)).toHaveAttribute("data-status", "playing");
+  // Yew pauses between a slow render and its effects.
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 20 });
+  await root(page).evaluate((main) =>
+    new MutationObserver(() => history.back()).observe(main, { attributeFilter: ["data-status"] }),
+  );
+  await cell(page, 2, 2).click();
+  await expect(total(page)).toContainText("Marks: 75%");
+});
+
 test("a second tab shows the same student's work, and the next student none of it", async ({
   page,
   context,

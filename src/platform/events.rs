@@ -1,6 +1,8 @@
 //! Listening to what Yew's own listeners don't reach.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
@@ -38,6 +40,28 @@ pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
         })
     });
     (*stable).clone()
+}
+
+/// An effect for each change of `deps` that happens even if the component goes first.
+///
+/// After a long render Yew lets the browser go before the effects, and drops them if the player has
+/// left meanwhile.
+#[hook]
+pub fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
+    let is_owed = use_memo(deps, |_| Cell::new(true));
+    use_owed(is_owed, effect);
+}
+
+#[hook]
+fn use_owed(is_owed: Rc<Cell<bool>>, effect: Callback<()>) {
+    let pay = use_latest(Callback::from(move |()| {
+        if is_owed.take() {
+            effect.emit(());
+        }
+    }));
+    let pay_now = pay.clone();
+    use_effect(move || pay_now.emit(()));
+    use_effect_with((), |()| move || pay.emit(()));
 }
 
 /// A callback that hands each value on only once the page shows all that came before it.

@@ -9,7 +9,7 @@ use super::reporting::use_host;
 use super::sitting::Sitting;
 use crate::components::use_settings;
 use crate::platform::clock;
-use crate::platform::events::{use_latest, use_window_events};
+use crate::platform::events::{use_latest, use_sure_effect, use_window_events};
 use crate::platform::host::Host;
 use crate::platform::storage::{self, CHANGES, IMPORTED, STORES};
 use crate::same::Same;
@@ -81,13 +81,15 @@ pub fn use_autosave(sitting: &Sitting, loaded: &Loaded) -> Keeping {
     // In mid-game the move is drawn first, since a save takes longer the longer the game is.
     let is_running = session.running_since.is_some();
     let write_change = write.clone();
-    use_effect_with((Same(session.round.clone()), settings.picture().to_string()), move |_| {
+    let save = move |()| {
+        let write = write_change.clone();
         if is_running {
-            Timeout::new(0, move || write_change.emit(())).forget();
+            Timeout::new(0, move || write.emit(())).forget();
         } else {
-            write_change.emit(());
+            write.emit(());
         }
-    });
+    };
+    use_sure_effect((Same(session.round.clone()), settings.picture().to_string()), save.into());
 
     let hear = move |event: Event| {
         if host.owns_saves(&session.link) {

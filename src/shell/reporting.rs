@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::sitting::Sitting;
 use crate::gradebook::Standing;
+use crate::platform::events::use_sure_effect;
 use crate::platform::host::{Host, Progress, announce};
 use crate::session::{Action, Change};
 
@@ -43,15 +44,16 @@ pub fn use_reporting(sitting: &Sitting, standing: &Standing) {
     let is_heard = host.is_present();
     let flags = [session.play().is_assisted(), session.is_unclaimed(), session.is_greeted];
     let reported = session.clone();
-    use_effect_with((session.revision, session.earned(), flags), move |_| {
+    let report = move |()| {
         // A game must first be weighed against the platform's, or it would replace a better one.
         if reported.is_greeted || host.standing().greeting.is_none() {
             host.report(|room| reported.report(room));
         }
-    });
+    };
+    use_sure_effect((session.revision, session.earned(), flags), report.into());
 
-    let session = session.clone();
-    use_effect_with(session.revision, move |_| {
+    let (revision, session) = (session.revision, session.clone());
+    let tell = move |()| {
         if is_heard
             && session.change != Change::Loaded
             && !session.is_practice()
@@ -67,5 +69,6 @@ pub fn use_reporting(sitting: &Sitting, standing: &Standing) {
             };
             announce(&progress, play.status() == Status::Won);
         }
-    });
+    };
+    use_sure_effect(revision, tell.into());
 }
