@@ -22,7 +22,9 @@ const offer = (page: Page) => page.getByRole("link", { name: "Learn to solve it"
 /** Presses the arrow key that the coach names, until it names none. */
 async function follow(page: Page) {
   for (;;) {
-    const way = /Slide \d+ (\w)(\w+)\./.exec((await status(page).textContent()) ?? "");
+    // After a move, the words for a screen reader come first, up to a no-break space.
+    const advice = (await status(page).textContent())?.replace(/^Slid .*\u00a0/, "");
+    const way = /^Slide \d+ (\w)(\w+)\./.exec(advice ?? "");
     if (!way) return;
     const before = await page.locator("main").getAttribute("data-board");
     await page.keyboard.press(`Arrow${way[1].toUpperCase()}${way[2]}`);

@@ -61,7 +61,9 @@ test("a freshly dealt Light Up is won from browse mode and the typed line", asyn
   };
   const board = rows(await orca.press("space", /Row 7/)).map((row) => row.flatMap(run));
   // Orca's own keys for the table before, and for the cell below.
-  await orca.press("shift+t", /7 rows 7 columns/);
+  const arrival = await orca.press("shift+t", /7 rows 7 columns/);
+  // It sometimes leaves browse mode as the cell takes the focus.
+  if (arrival.includes("Focus mode")) await orca.press("Insert+a", /Browse mode/);
   await orca.press("alt+shift+Down", /row 2, column 1/);
   await tabTo(orca, /Move or question/);
   const places = lights(board);

@@ -28,7 +28,11 @@ for (const { name: game, needs, shortGame } of DESCRIBED_GAMES) {
     await button(page, "Menu").press("e");
     await expect(status(page)).toHaveText(aim);
     await button(page, "Read the board").click();
-    await expect(status(page)).toContainText(/Row 1: |It goes into|Node 2: /);
+    await expect(status(page)).toContainText(
+      game === "lab"
+        ? "Node 4: g 1, h 0. Node 3: g 1, h 2. Node 2: g 1, h 2."
+        : /Row 1: |It goes into/,
+    );
     const whole = await status(page).innerText();
     const stop = page.locator(".stage [tabindex='0']").first();
     await stop.press("t");

@@ -91,9 +91,9 @@ test("every game of the site is timed below", async ({ page }) => {
   expect(await listedGames(page)).toHaveLength(DESCRIBED_GAMES.length);
 });
 
-for (const { name, bench } of DESCRIBED_GAMES) {
+for (const { name, needs, bench } of DESCRIBED_GAMES) {
   test(`input in ${name}`, async ({ page }) => {
-    await open(page, name, bench.params);
+    await open(page, name, { ...needs, ...bench.params });
     await slowDown(page, 4);
     const times = await timeClicks(page, repeat(bench.clicks, 100));
     console.log(

@@ -15,5 +15,5 @@ export default {
     },
   },
   // Node 5 is the answer here, so these stay on offer.
-  bench: { params: { quiz: "next", board: "123405786" }, clicks: [2, 3, 4].map(node) },
+  bench: { params: { board: "123405786" }, clicks: [2, 3, 4].map(node) },
 } satisfies GameFacts;
