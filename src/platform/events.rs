@@ -45,13 +45,14 @@ pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
 /// An effect for each change of `deps` that happens even if the component goes first.
 ///
 /// After a long render Yew lets the browser go before the effects, and drops them if the player has
-/// left meanwhile.
+/// left meanwhile. This helps from the second render on, since the first one's effects set it up.
 #[hook]
 pub fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
     let is_owed = use_memo(deps, |_| Cell::new(true));
     use_owed(is_owed, effect);
 }
 
+/// The part that isn't generic, so that the page downloads it once.
 #[hook]
 fn use_owed(is_owed: Rc<Cell<bool>>, effect: Callback<()>) {
     let pay = use_latest(Callback::from(move |()| {

@@ -41,9 +41,9 @@ impl Reducible for Session {
         }
         let told = next.message.clone();
         next.go_on_helping();
-        let has_moved = next.revision != revision && next.change != Change::Loaded;
         if !is_silent {
-            next.before_advice = (has_moved && next.message != told).then_some(told);
+            next.before_advice =
+                (next.has_moved_since(revision) && next.message != told).then_some(told);
         }
         next.review_claim();
         next.note_win();
@@ -100,7 +100,7 @@ impl Session {
             Action::Visible(false) => self.running_since = None,
             help => self.apply_help(help)?,
         }
-        let has_moved = self.revision != revision && self.change != Change::Loaded;
+        let has_moved = self.has_moved_since(revision);
         if has_moved {
             self.take_notes(now);
         }
@@ -110,6 +110,10 @@ impl Session {
             self.running_since = Some(now);
         }
         Ok(())
+    }
+
+    fn has_moved_since(&self, revision: u32) -> bool {
+        self.revision != revision && self.change != Change::Loaded
     }
 
     fn cue_of_change(&self) -> Cue {
