@@ -88,6 +88,7 @@ test("the menu and How to play are accessible, and give the focus back", async (
   await page.keyboard.press("Escape");
   await expect(button(page, "Menu")).toBeFocused();
   await menu(page, "Personal bests");
+  await expect(page.getByRole("dialog", { name: "Personal bests" })).toBeVisible();
   await expectAccessible(page);
 });
 
