@@ -1,3 +1,4 @@
+import { withCores } from "./support/cores.ts";
 import {
   board,
   button,
@@ -54,6 +55,7 @@ for (const place of ["in a worker", "on the page"]) {
   test(`a long search ${place} shows progress, can be cancelled, and isn't called minimal`, async ({
     page,
   }) => {
+    await withCores(page, 1);
     if (place === "on the page") await page.addInitScript("delete window.Worker");
     await open(page, "sliding", { rows: 7, seed: "long" });
     await button(page, "Solve").click();

@@ -237,3 +237,10 @@ test("a puzzle prints on one page, without the controls", async ({ page }) => {
   await expect(page.locator(".open").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test("a vast board is drawn in turns, until every cell is there to play", async ({ page }) => {
+  await open(page, "lightup", { board: `45x70:${"z".repeat(121)}d` });
+  await expect(page.locator(".vast .cell")).toHaveCount(45 * 70);
+  await page.locator(".vast .cell").last().click();
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+});

@@ -202,6 +202,7 @@ test("grades: a score stays where it fell, in a colour and with a mark", async (
 test("random colors: one at a click, a thousand at once, and both mixes", async ({ page }) => {
   await page.goto("./#/laundry");
   await page.getByRole("link", { name: "Random Colors" }).click();
+  await expect(page.getByRole("heading", { name: "Random Colors" })).toBeVisible();
   await expectAccessible(page);
   const chart = (name: string) => page.getByRole("region", { name });
   const counts = async (name: string) =>

@@ -144,5 +144,5 @@ test("the search behind the marks does here what it does natively", async ({ pag
   await open(page, "sliding", { rows: 4, cols: 5, seed: "marks" });
   const request = { game: "sliding", task: "solve", board: await board(page), effort: "200" };
   // The number is that of crates/solve/tests/verify.rs.
-  expect((await askSolver(page, request)).reply.details).toContain("nodes=7411173&");
+  expect((await askSolver(page, request)).reply.details).toContain("nodes=7422403&");
 });

@@ -5,7 +5,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::board_input::{Drags, Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
-use super::grid::{Grid, VAST};
+use super::grid::{Grid, VAST, use_reach};
 use super::viewport::{Zoom, use_zoom};
 use crate::platform::dom;
 use crate::platform::events::{is_for_form, use_in_turn, use_window_events};
@@ -59,9 +59,9 @@ pub fn Board(props: &BoardProps) -> Html {
     .reform(move |input| (size, input));
     // There is none until the focus first comes.
     let cursor = use_state_eq(|| None);
-    let rows = props.grid.draw(cursor.unwrap_or(0));
     let guidance = props.guidance.clone().filter(|_| cursor.is_some());
     let important = props.grid.hinted().or(props.spotlight);
+    let rows = props.grid.draw(use_reach(size, important.is_some()), cursor.unwrap_or(0));
     let Zoom { viewport, style, tools, is_large, pinch } = use_zoom(size, &node, important);
 
     // Told once, since the board may pan from under the place where the drag began.

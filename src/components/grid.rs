@@ -1,5 +1,6 @@
 use std::rc::Rc;
 
+use gloo::timers::callback::Timeout;
 use ninefold_core::Size;
 use yew::prelude::*;
 
@@ -7,6 +8,32 @@ use super::cell::{Cell, Face};
 
 /// Above how many cells a board lays out only the rows that are in view.
 pub const VAST: usize = 1600;
+
+/// How many rows and columns of a vast board are drawn at first, and how many more rows each turn.
+const FIRST_REACH: usize = 36;
+const FURTHER: usize = 22;
+
+/// The milliseconds between turns, in which the page is painted and hears the player.
+const BREATH: u32 = 30;
+
+/// How many rows to draw. Making all the cells of a vast board takes most of a second,
+/// so it grows from the corner that is in view, unless it is needed `whole`.
+#[hook]
+pub(super) fn use_reach(size: Size, whole: bool) -> usize {
+    let reached = use_state_eq(|| (size, FIRST_REACH));
+    let (is_vast, side) = (size.area() > VAST, size.rows.max(size.cols));
+    let reach = match *reached {
+        _ if whole || !is_vast => side,
+        (of, reach) if of == size => reach,
+        _ => FIRST_REACH,
+    };
+    use_effect_with((size, reach), move |_| {
+        let grow = move || reached.set((size, side.min(reach + FURTHER)));
+        let later = is_vast.then(|| Timeout::new(BREATH, grow));
+        move || drop(later)
+    });
+    reach
+}
 
 /// The faces of a board, row by row, so that a row that hasn't changed isn't drawn again.
 #[derive(Clone, PartialEq)]
@@ -35,12 +62,14 @@ impl Grid {
         self.rows.iter().flat_map(|row| row.0.iter()).position(|face| face.is_hinted)
     }
 
-    /// The rows, with the tab stop on `cursor`.
-    pub(super) fn draw(&self, cursor: usize) -> Html {
+    /// The rows within `reach`, with the tab stop on `cursor`.
+    pub(super) fn draw(&self, reach: usize, cursor: usize) -> Html {
         let cursor = self.size.row_col(cursor.min(self.size.area() - 1));
+        // The columns come in two turns only, so that rows that are there needn't be drawn again.
+        let cols = if reach > FIRST_REACH { self.size.cols } else { FIRST_REACH };
         html! {
-            for (row, faces) in self.rows.iter().enumerate() {
-                <Row {row} faces={faces.clone()} cursor={(cursor.0 == row).then_some(cursor.1)} />
+            for (row, faces) in self.rows.iter().take(reach).enumerate() {
+                <Row {row} {cols} faces={faces.clone()} cursor={(cursor.0 == row).then_some(cursor.1)} />
             }
         }
     }
@@ -59,15 +88,16 @@ impl Grid {
 #[derive(PartialEq, Properties)]
 struct RowProps {
     row: usize,
+    cols: usize,
     faces: Faces,
     cursor: Option<usize>,
 }
 
 #[component]
-fn Row(RowProps { row, faces, cursor }: &RowProps) -> Html {
+fn Row(RowProps { row, cols, faces, cursor }: &RowProps) -> Html {
     html! {
         <div role="row">
-            for (col, face) in faces.0.iter().enumerate() {
+            for (col, face) in faces.0.iter().take(*cols).enumerate() {
                 <Cell row={*row} {col} face={face.clone()} has_cursor={*cursor == Some(col)} />
             }
         </div>

@@ -3,10 +3,14 @@
 type OnReply = (reply: string, last: boolean) => void;
 /** Asks the engine for at most so many milliseconds, and returns a way to cancel. */
 type Solver = (request: string, milliseconds: number, onReply: OnReply) => () => void;
-type Job = { id: number; request: string; milliseconds: number };
-/** A job to do, or the id of one to drop. */
-type Order = Job | { id: number };
-type Answer = { id: number; text: string; last: boolean };
+/** `helpers` is how many other engines could help with it. */
+type Job = { id: number; request: string; milliseconds: number; helpers?: number };
+/** The reply of an engine that shares job `id`. */
+type News = { id: number; news: string };
+/** A job to do, news for one, or the id of one to drop. */
+type Order = Job | News | { id: number };
+/** A reply for whoever asked, news for the engines that share the job, or a job for a helper. */
+type Answer = { id: number; text: string; last: boolean } | News | Job;
 type RunningEngine = { send(order: Order): void; stop(): void };
 
 /** The exports of crates/engine. */
@@ -17,6 +21,8 @@ type Engine = {
   start(): void;
   step(): number;
   reply(): number;
+  helper(): number;
+  hear(): void;
 };
 
 interface ReleaseFiles {

@@ -1,5 +1,6 @@
 // Drives the solver engine. The same file is the worker, and, where no worker can start, runs the
-// same loop in short slices on the page.
+// same loop in short slices on the page. Further workers help with a hard job. They share no memory,
+// so the page carries their news.
 
 /**
  * Works on one job after another, and stops between slices to hear of new and cancelled ones.
@@ -16,6 +17,8 @@ function serveEngine(wasm, slice, post) {
   /** @type {Job[]} */
   let jobs = [];
   let busy = false;
+  /** @type {News[]} */
+  const unheard = [];
 
   // Unlike a timer, a message isn't slowed down when it is nested or the tab is hidden.
   const { port1, port2 } = new MessageChannel();
@@ -28,26 +31,45 @@ function serveEngine(wasm, slice, post) {
   /** @param {Job} job */
   async function work(job) {
     engine ??= /** @type {Engine} */ ((await WebAssembly.instantiate(await module)).exports);
-    const { memory, reserve, buffer, start, step, reply } = engine;
-    const request = new TextEncoder().encode(job.request);
-    const at = reserve(request.length);
-    new Uint8Array(memory.buffer, at, request.length).set(request);
+    const { memory, reserve, buffer, start, step, reply, helper, hear } = engine;
+    /** @param {string} text */
+    const write = (text) => {
+      const bytes = new TextEncoder().encode(text);
+      const at = reserve(bytes.length);
+      new Uint8Array(memory.buffer, at, bytes.length).set(bytes);
+    };
+    /** @param {number} length */
+    const read = (length) => {
+      const from = buffer();
+      return new TextDecoder().decode(new Uint8Array(memory.buffer, from, length));
+    };
+    const { id, helpers = 0 } = job;
     const deadline = performance.now() + job.milliseconds;
     let reported = performance.now();
+    let hired = 0;
+    write(job.request);
     start();
     while (jobs[0] === job) {
+      const heard = unheard.splice(0).filter((news) => news.id === id);
+      for (const { news } of heard) {
+        write(news);
+        hear();
+      }
       const pause = Math.min(performance.now() + slice, deadline);
       let done = step();
       while (!done && performance.now() < pause) done = step();
       const last = Boolean(done) || performance.now() >= deadline;
       if (last || performance.now() - reported >= REPORT_EVERY) {
         reported = performance.now();
-        const length = reply();
-        const from = buffer();
-        const text = new TextDecoder().decode(new Uint8Array(memory.buffer, from, length));
-        post({ id: job.id, text, last });
+        post({ id, text: read(reply()), last });
       }
       if (last) return;
+      const request = hired < helpers && read(helper());
+      if (request) {
+        hired++;
+        post({ id, request, milliseconds: deadline - performance.now() });
+      }
+      if (hired > 0 || heard.length > 0) post({ id, news: read(reply()) });
       await breathe();
     }
   }
@@ -68,19 +90,21 @@ function serveEngine(wasm, slice, post) {
   }
 
   return (order) => {
-    jobs = "request" in order ? [...jobs, order] : jobs.filter((job) => job.id !== order.id);
+    if ("news" in order) unheard.push(order);
+    else if ("request" in order) jobs.push(order);
+    else jobs = jobs.filter((job) => job.id !== order.id);
     if (!busy) workThrough();
   };
 }
 
 /**
- * Starts the engine in a worker, or on the page if that fails.
+ * Starts an engine in a worker, if one can start.
  * @param {string} script The address of this file.
  * @param {BufferSource} wasm
  * @param {(answer: Answer) => void} hear
- * @returns {Promise<RunningEngine>}
+ * @returns {Promise<RunningEngine | undefined>}
  */
-async function startEngine(script, wasm, hear) {
+async function startWorker(script, wasm, hear) {
   /** @type {Worker | undefined} */
   let worker;
   const stop = () => worker?.terminate();
@@ -95,8 +119,72 @@ async function startEngine(script, wasm, hear) {
     return { send: (order) => worker?.postMessage(order), stop };
   } catch {
     stop();
-    return { send: serveEngine(wasm, 8, hear), stop };
+    return undefined;
   }
+}
+
+/**
+ * Starts an engine in a worker, or on the page if that fails. A worker gets helpers when it asks.
+ * @param {string} script The address of this file.
+ * @param {BufferSource} wasm
+ * @param {(id: number, text: string, last: boolean) => void} onReply
+ * @returns {Promise<RunningEngine>}
+ */
+async function startEngines(script, wasm, onReply) {
+  // Each takes up to 128 MB, which a phone with eight cores may not have for them all.
+  const MOST_HELPERS = Math.min(3, (navigator.hardwareConcurrency || 1) - 1);
+  /** @type {Promise<RunningEngine | undefined>[]} */
+  const helpers = [];
+  // The jobs that are still wanted. One that was dropped may have asked for a helper just before.
+  const open = new Set();
+  // The job that is shared, and by how many of the helpers.
+  let shared = { id: 0, count: 0 };
+
+  /** @param {Order} order */
+  function tellHelpers(order) {
+    if (order.id !== shared.id) return;
+    for (const helper of helpers.slice(0, shared.count)) helper.then((it) => it?.send(order));
+  }
+
+  /** @param {number} id */
+  function drop(id) {
+    open.delete(id);
+    tellHelpers({ id });
+  }
+
+  /** @param {Answer} answer */
+  function hearLead(answer) {
+    if ("request" in answer) {
+      if (!open.has(answer.id)) return;
+      if (answer.id !== shared.id) shared = { id: answer.id, count: 0 };
+      helpers[shared.count] ??= startWorker(script, wasm, hearHelper);
+      helpers[shared.count++].then((helper) => helper?.send(answer));
+    } else if ("news" in answer) tellHelpers(answer);
+    else {
+      if (answer.last) drop(answer.id);
+      onReply(answer.id, answer.text, answer.last);
+    }
+  }
+
+  /** @param {Answer} answer */
+  function hearHelper(answer) {
+    if ("request" in answer) return;
+    lead?.send("news" in answer ? answer : { id: answer.id, news: answer.text });
+  }
+
+  const lead = await startWorker(script, wasm, hearLead);
+  if (!lead) return { send: serveEngine(wasm, 8, hearLead), stop() {} };
+  return {
+    send(order) {
+      if ("request" in order) open.add(order.id);
+      else drop(order.id);
+      lead.send({ ...order, helpers: MOST_HELPERS });
+    },
+    stop() {
+      lead.stop();
+      for (const helper of helpers) helper.then((it) => it?.stop());
+    },
+  };
 }
 
 /**
@@ -118,7 +206,7 @@ function connectSolver(script, wasm) {
 
   /** @param {Order} order */
   function send(order) {
-    engine ??= startEngine(script, wasm, hear);
+    engine ??= startEngines(script, wasm, hear);
     engine.then((running) => running.send(order));
   }
 
@@ -132,8 +220,8 @@ function connectSolver(script, wasm) {
     }, IDLE);
   }
 
-  /** @param {Answer} answer */
-  function hear({ id, text, last }) {
+  /** @type {(id: number, text: string, last: boolean) => void} */
+  function hear(id, text, last) {
     const listener = listeners.get(id);
     if (listener && last) close(id);
     listener?.(text, last);
@@ -156,7 +244,7 @@ if (typeof document === "undefined") {
   self.onmessage = ({ data: wasm }) => {
     // A policy may let a worker start and yet forbid it WebAssembly. This throws then.
     new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
-    const take = serveEngine(wasm, 20, (answer) => postMessage(answer));
+    const take = serveEngine(wasm, 4, (answer) => postMessage(answer));
     self.onmessage = (event) => take(event.data);
     postMessage("ready");
   };

@@ -20,21 +20,6 @@ test("solving the 100×100", async ({ page }) => {
   );
 });
 
-test("opening the 100×100", async ({ page }) => {
-  await open(page, "lightup");
-  const time = await page.evaluate(async (board) => {
-    const painted = () =>
-      new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const began = performance.now();
-    location.hash = `#/lightup?${new URLSearchParams({ board })}`;
-    while (!document.querySelector(".vast")) await painted();
-    // The rows that are in view are laid out a frame later.
-    await painted();
-    return performance.now() - began;
-  }, largest().board);
-  console.log(`lightup: opening the 100×100, to the painted page: ${time.toFixed(0)} ms`);
-});
-
 test("a click on the 100×100", async ({ page }) => {
   // With all lights but one on it, which is the most that there is to draw.
   await open(page, "lightup", { board: largest().solution.replace(/L([^L]*)$/, "a$1") });

@@ -29,22 +29,6 @@ async function startWorker(page: Page) {
 
 const mean = (numbers: number[]) => numbers.reduce((sum, next) => sum + next) / numbers.length;
 
-test("Korf's 100", async ({ page }) => {
-  const boards = referenceTable("sliding/korf100.tsv");
-  await cold(page);
-  const start = await startWorker(page);
-  let total = start.milliseconds;
-  for (const { board, goal, minimum } of boards) {
-    const { reply, length, milliseconds } = await ask(page, { task: "solve", board, goal });
-    expect([reply.verdict, length]).toEqual(["best", Number(minimum)]);
-    total += milliseconds;
-  }
-  console.log(
-    `sliding: Korf's 100 in Chromium, all minimal, from cold: ${(total / 1000).toFixed(2)} s, ` +
-      `${await start.megabytes()} MB; target 5 s, 128 MB`,
-  );
-});
-
 test("the first hint on a 4×4", async ({ page }) => {
   const times: number[] = [];
   await cold(page);

@@ -94,7 +94,12 @@ fn own_flags<G: Commands>(grade: Command) -> Command {
     // Here the program gives the answer.
     let answer = ArgGroup::new("given").arg("program");
     let grade = G::Check::augment_args(grade).group(answer);
-    grade.mut_args(|flag| if flag.get_id() == "cnf" { flag.hide(true) } else { flag })
+    grade.mut_args(|flag| match flag.get_id().as_str() {
+        "cnf" => flag.hide(true),
+        // An autograder may have little memory, and keeps no cache.
+        "tables" => flag.default_value("never"),
+        _ => flag,
+    })
 }
 
 /// Adds `--json`, a flag for each of the game's options, and the subcommand's examples.

@@ -30,9 +30,9 @@ pub fn run<G: Commands>(matches: &ArgMatches, output: &mut Output) -> io::Result
             Ok(G::notices(&given).into_iter().fold(shown, Outcome::noting))
         }),
         "solve" => {
-            let (own, Time { time }) = (flags(matches), flags(matches));
-            each(flags(matches), output, &|reading, (), output| {
-                G::solve(&own, &Given::of(reading)?, &mut Clock::start(time, output))
+            let (own, Time { time }, jobs) = (flags(matches), flags(matches), flags(matches));
+            each(jobs, output, &|reading, (), output| {
+                G::solve(&own, &Given::of(reading)?, &mut Clock::start(time, jobs, output))
             })
         }
         "check" => batch.check::<G>(&flags(matches), flags(matches), output),
@@ -103,6 +103,7 @@ impl Batch<'_> {
         output: &mut Output,
     ) -> io::Result<()> {
         let (own, Time { time }) = (flags(self.matches), flags(self.matches));
+        let jobs = flags(self.matches);
         let file = given.answer_file.as_deref();
         if file.is_some_and(input::is_stdin) && input.reads_stdin() {
             let clash = Refusal::new("The board and the answer can't both be standard input.");
@@ -124,21 +125,15 @@ impl Batch<'_> {
             answer.clone().transpose()
         };
         let batch = Self { is_labelled: input.is_batch(), ..self };
-        batch.each(
-            input,
-            flags(batch.matches),
-            output,
-            next_answer,
-            &|reading, answer, output| {
-                let board = Given::of(reading)?;
-                match answer {
-                    Ok(answer) => {
-                        G::check(&own, &board, answer.as_deref(), &mut Clock::start(time, output))
-                    }
-                    Err(refusal) => Ok(Outcome::fault(None, refusal)),
+        batch.each(input, jobs, output, next_answer, &|reading, answer, output| {
+            let board = Given::of(reading)?;
+            match answer {
+                Ok(answer) => {
+                    G::check(&own, &board, answer.as_deref(), &mut Clock::start(time, jobs, output))
                 }
-            },
-        )?;
+                Err(refusal) => Ok(Outcome::fault(None, refusal)),
+            }
+        })?;
         if let Some(entry) = entries.and_then(|mut entries| entries.next()) {
             output.complain(&placed(&entry.place, "This answer has no board."), Exit::Fault);
         }

@@ -1,7 +1,7 @@
 //! Work on several threads, with its results in order.
 
 use std::io;
-use std::sync::{Mutex, mpsc};
+use std::sync::{LazyLock, Mutex, mpsc};
 use std::thread;
 
 use clap::{Args, value_parser};
@@ -12,22 +12,30 @@ use crate::output::Output;
 /// How many results, for each thread, may wait behind a slow one.
 const WAITING: usize = 64;
 
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+
 #[derive(Args, Clone, Copy)]
 pub struct Jobs {
-    /// Work on this many things at once. The output keeps its order
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1024))]
-    jobs: u16,
+    /// Use at most N cores. The output keeps its order [default: all, but 1 for grade]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    jobs: Option<u16>,
 }
 
 impl Jobs {
-    pub const ONE: Self = Self { jobs: 1 };
+    pub const ONE: Self = Self { jobs: Some(1) };
+
+    /// One core, unless more were asked for.
+    pub fn or_one(self) -> Self {
+        Self { jobs: self.jobs.or(Self::ONE.jobs) }
+    }
 
     pub fn count(self) -> usize {
-        self.jobs.into()
+        self.jobs.map_or_else(|| *CORES, usize::from)
     }
 
     /// Does `work` on each of `items`, and gives each result to `report` as soon as its turn comes.
-    /// It stops at the first error of that. With several threads, `work` shows no progress.
+    /// It stops at the first error of that.
     pub fn in_order<T: Send, U: Send>(
         self,
         output: &mut Output,
@@ -35,7 +43,7 @@ impl Jobs {
         work: impl Fn(T, &mut Output) -> U + Sync,
         mut report: impl FnMut(U, &mut Output) -> io::Result<()> + Send,
     ) -> io::Result<()> {
-        if self.jobs == 1 {
+        if self.count() == 1 {
             return items.try_for_each(|item| report(work(item, output), output));
         }
         let (give, take) = mpsc::sync_channel::<(T, mpsc::Sender<U>)>(0);
@@ -43,11 +51,12 @@ impl Jobs {
         let take = Mutex::new(take);
         let next = || take.lock().ok()?.recv().ok();
         thread::scope(|scope| {
-            for _ in 0..self.jobs {
-                scope.spawn(|| {
+            for _ in 0..self.count() {
+                let (mut output, work) = (output.beside(), &work);
+                scope.spawn(move || {
                     while let Some((item, done)) = next() {
                         // Nobody waits for it once reporting has failed.
-                        let _ = done.send(work(item, &mut Output::unwatched()));
+                        let _ = done.send(work(item, &mut output));
                     }
                 });
             }

@@ -6,6 +6,7 @@ mod args;
 mod batch;
 mod clock;
 mod columns;
+mod crew;
 mod decode;
 mod exports;
 mod games;
@@ -15,6 +16,7 @@ mod input;
 mod jobs;
 mod outcome;
 mod output;
+mod progress;
 mod verify;
 
 use std::io::{self, ErrorKind};

@@ -2,15 +2,11 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 
-/// Work that ends sooner shows no progress bar.
-const QUIET: Duration = Duration::from_millis(300);
-
-/// How often the progress bar is drawn.
-const FRAME: Duration = Duration::from_millis(100);
+use crate::progress::Progress;
 
 /// The exit status. The highest wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,20 +18,24 @@ pub enum Exit {
 
 pub struct Output {
     exit: Exit,
-    bar: Option<ProgressBar>,
-    /// When the bar is next drawn. It never is where nobody watches.
-    next_frame: Option<Instant>,
+    /// There is none where nobody watches.
+    progress: Option<Arc<Mutex<Progress>>>,
 }
 
 impl Output {
     pub fn new() -> Self {
-        let next_frame = io::stderr().is_terminal().then(|| Instant::now() + QUIET);
-        Self { next_frame, ..Self::unwatched() }
+        let progress = io::stderr().is_terminal().then(|| Arc::new(Mutex::new(Progress::new())));
+        Self { progress, ..Self::unwatched() }
     }
 
     /// One that shows no progress, for work whose results are reported elsewhere.
     pub fn unwatched() -> Self {
-        Self { exit: Exit::Answered, bar: None, next_frame: None }
+        Self { exit: Exit::Answered, progress: None }
+    }
+
+    /// One for another thread, with the same progress bar. Its exit status counts for nothing.
+    pub fn beside(&self) -> Self {
+        Self { progress: self.progress.clone(), ..Self::unwatched() }
     }
 
     /// Writes an answer, at once, so that a program at the other end of a pipe can reply to it.
@@ -64,20 +64,13 @@ impl Output {
 
     /// Shows how far some work has come, from 0 to 1, if it is time to.
     pub fn progress(&mut self, share: f64, message: impl FnOnce() -> String) {
-        let Some(due) = self.next_frame.as_mut().filter(|due| **due <= Instant::now()) else {
-            return;
-        };
-        *due = Instant::now() + FRAME;
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("{bar:24.cyan/dim} {elapsed:>3} {wide_msg}");
-            ProgressBar::new(1000).with_style(style.expect("the template is valid"))
-        });
-        bar.set_position((share * 1000.0) as u64);
-        bar.set_message(message());
+        if let Some(mut progress) = self.locked() {
+            progress.show(share, message);
+        }
     }
 
     pub fn finish(self) -> ExitCode {
-        if let Some(bar) = self.bar {
+        if let Some(bar) = self.bar() {
             bar.finish_and_clear();
         }
         ExitCode::from(self.exit as u8)
@@ -89,10 +82,18 @@ impl Output {
     }
 
     fn above_bar(&self, write: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        match &self.bar {
+        match self.bar() {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
+    }
+
+    fn bar(&self) -> Option<ProgressBar> {
+        self.locked()?.bar()
+    }
+
+    fn locked(&self) -> Option<MutexGuard<'_, Progress>> {
+        self.progress.as_ref()?.lock().ok()
     }
 }
 

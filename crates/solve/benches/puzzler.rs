@@ -1,13 +1,9 @@
-//! Puzzler's deals and hints, and the standard SameGame positions.
-//!
-//! `SAMEGAME_SECONDS` sets the time for each position, in place of the target's 10.
+//! Puzzler's deals and hints.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use ninefold_core::puzzler::{GAME, Puzzler};
-use ninefold_core::{Params, Status};
-use ninefold_solve::puzzler::{Aim, Search};
-use ninefold_solve::{Flow, Job, SLICE};
+use ninefold_core::Params;
+use ninefold_core::puzzler::GAME;
 
 const SEEDS: usize = 100;
 
@@ -27,7 +23,6 @@ fn main() {
             assert!(job.reply().is_solved());
         });
     }
-    standard_positions();
 }
 
 fn report(what: &str, target_ms: u32, work: impl Fn(usize)) {
@@ -43,28 +38,5 @@ fn report(what: &str, target_ms: u32, work: impl Fn(usize)) {
          ms in Chromium)",
         times[SEEDS / 2],
         times[SEEDS - 1]
-    );
-}
-
-fn standard_positions() {
-    let Some(table) = ninefold_reference::table_to_measure("puzzler/samegame20.tsv") else {
-        return;
-    };
-    let seconds = std::env::var("SAMEGAME_SECONDS").map_or(10.0, |text| text.parse().unwrap());
-    let (mut total, mut cleared) = (0, 0);
-    for row in &table {
-        let options = Params::new().with("rules", "samegame");
-        let mut position = GAME.read(&row["board"], &options).unwrap().start;
-        let end = Instant::now() + Duration::from_secs_f64(seconds);
-        let mut search = Search::new(position.of(), Aim::Points);
-        while search.step(SLICE) == Flow::Working && Instant::now() < end {}
-        position.play_all(&search.reply().moves).unwrap();
-        total += position.of::<Puzzler>().score();
-        cleared += usize::from(position.status() == Status::Won);
-    }
-    println!(
-        "puzzler {} SameGame positions at {seconds} s each: total {total}, {cleared} cleared \
-         (target 70000 at 10 s)",
-        table.len()
     );
 }

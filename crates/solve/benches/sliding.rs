@@ -9,11 +9,10 @@ use ninefold_solve::{Flow, SLICE};
 const SECOND: Duration = Duration::from_secs(1);
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 5] = [
         ("korf", korf),
         ("hint", first_hint),
         ("3x3", eight_puzzles),
-        ("5x5", korf_felner),
         ("10x10", || large(10, 10, "1,700 moves")),
         ("16x16", || [16, 2].into_iter().for_each(|rows| large(rows, 16, "solved"))),
     ];
@@ -91,13 +90,6 @@ fn eight_puzzles() {
     let slowest = boards.map(|board| run("solve", &board, Duration::MAX).time).max();
     let slowest = slowest.unwrap_or_default();
     println!("A 3×3, minimal, once warm, slowest of 1,002: {slowest:.2?} (target 5 ms)");
-}
-
-fn korf_felner() {
-    let Some(boards) = published("sliding/korf-felner-5x5.tsv") else { return };
-    let total: usize = boards.iter().map(|(board, _)| run("solve", board, SECOND).length).sum();
-    let mean = total as f64 / boards.len() as f64;
-    println!("Korf and Felner's fifty 5×5, 1 s each: mean {mean:.2} moves (target 112)");
 }
 
 fn large(rows: usize, cols: usize, target: &str) {

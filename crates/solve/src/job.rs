@@ -13,6 +13,11 @@ pub(crate) struct Tasks {
     pub start: fn(request: &Params) -> Started,
 }
 
+/// A job's number among those that share some work: 0 unless it is a [helper](Job::helper).
+pub(crate) fn seat(params: &Params) -> Result<usize, Refusal> {
+    Ok(params.number("seat", 0..=u16::MAX.into())?.unwrap_or(0))
+}
+
 /// Whether a job has more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Flow {
@@ -33,6 +38,18 @@ pub trait Job {
 
     /// The best answer so far.
     fn reply(&self) -> Reply;
+
+    /// The request for one more job that would help with this one, once the work has proved hard.
+    /// This job should then [`hear`](Self::hear) its helpers' replies, and they should hear its own.
+    /// It still ends if they never begin, or stop early.
+    #[doc(hidden)]
+    fn helper(&mut self) -> Option<Params> {
+        None
+    }
+
+    /// Learns from the reply of a job that shares the work.
+    #[doc(hidden)]
+    fn hear(&mut self, _reply: &Reply) {}
 
     /// Steps until the answer is final.
     fn finish(&mut self) {

@@ -114,7 +114,7 @@ fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
     let first = found(1000);
     assert_eq!([found(1000), found(u64::MAX)], [first.clone(), first.clone()]);
     // `tests/splice.spec.ts` expects the same of WebAssembly.
-    assert_eq!(first.details.get("nodes"), Some("7411173"));
+    assert_eq!(first.details.get("nodes"), Some("7422403"));
 
     let mut play = Playthrough::new(hard.game(), start);
     let tile = first.moves.split(' ').next().unwrap();

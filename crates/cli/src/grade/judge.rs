@@ -15,6 +15,7 @@ use crate::batch::write;
 use crate::clock::Clock;
 use crate::games::{Commands, Given};
 use crate::input::{Entry, Input};
+use crate::jobs::Jobs;
 use crate::outcome::Outcome;
 use crate::output::{Exit, Output, placed};
 
@@ -103,7 +104,7 @@ impl<'a, G: Commands> Judge<'a, G> {
             &self.flags,
             &given,
             Some(answer),
-            &mut Clock::start(patience, &mut Output::unwatched()),
+            &mut Clock::start(patience, Jobs::ONE, &mut Output::unwatched()),
         )?;
         let unproved = || ("wrong", "That there is no solution couldn't be proved in time.".into());
         let (word, mut outcome) =

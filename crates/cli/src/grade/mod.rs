@@ -47,8 +47,9 @@ pub struct Grade {
 }
 
 pub fn run<G: Commands>(matches: &ArgMatches, output: &mut Output) -> io::Result<()> {
-    let (grade, jobs, json): (Grade, Jobs, _) =
-        (flags(matches), flags(matches), matches.get_flag("json"));
+    let (grade, json): (Grade, _) = (flags(matches), matches.get_flag("json"));
+    // Programs that run side by side slow each other down, and their time is part of the mark.
+    let jobs = flags::<Jobs>(matches).or_one();
     let graded = Judge::<G>::new(&grade, matches, output).and_then(|judge| match &grade.class {
         Some(export) => class::run(&judge, export, jobs, json, output),
         None => run_one(&judge, jobs, json, output),

@@ -98,8 +98,9 @@ fn mark(
 fn replay_all(question: Check, jobs: Jobs, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
     let Check { set, records, effort } = question;
     let shares = records.chunks(records.len().div_ceil(jobs.count()).max(1));
+    let all = records.len();
     let work = |records: &[String], output: &mut Output| {
-        replay(&Check { set: set.clone(), records: records.to_vec(), effort }, output)
+        replay(&Check { set: set.clone(), records: records.to_vec(), effort }, all, output)
     };
     let mut findings = Vec::new();
     // With no records, the assignment is still checked.
@@ -115,14 +116,15 @@ fn replay_all(question: Check, jobs: Jobs, output: &mut Output) -> Result<Vec<Fi
     Ok(findings)
 }
 
-fn replay(question: &Check, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
+/// Replays some of `all` the records.
+fn replay(question: &Check, all: usize, output: &mut Output) -> Result<Vec<Finding>, Refusal> {
     let mut job = ninefold_solve::start(&question.to_params())?;
     loop {
         let flow = job.step(SLICE);
         match Check::read_reply(job.reply()) {
             Checked::Some(done) if flow == Flow::Working => {
-                let all = question.records.len();
-                output.progress(done as f64 / all as f64, || format!("Record {done} of {all}"));
+                let share = done as f64 / question.records.len() as f64;
+                output.progress(share, || format!("Replaying {all} records"));
             }
             Checked::All(findings) => return Ok(findings),
             Checked::Refused(fault) => return Err(fault),

@@ -5,6 +5,7 @@ use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler, Rules, points};
 
 use super::column::{Column, Group, Groups, MAX_COLS};
 use super::layer::{Layer, Link, Node};
+use super::novelty;
 use super::outlook::{Counts, Outlook};
 
 /// The most bytes that a round may take.
@@ -21,8 +22,10 @@ pub(super) struct Line {
 
 /// How a round is to be played.
 pub(super) struct Plan {
-    /// How many positions are kept after each move.
+    /// How many positions go on after each move.
     pub room: usize,
+    /// Out of how many of the most promising they are [chosen](novelty).
+    pub shortlist: usize,
     pub outlook: Outlook,
     /// Moves that are taken as given, each as its group's [`handle`].
     pub opening: Vec<usize>,
@@ -72,8 +75,8 @@ struct Beam<C> {
     plan: Plan,
     current: Layer<C>,
     next: Layer<C>,
-    /// The slot of `current` to expand next.
-    cursor: usize,
+    /// The slots of `current` that are still to expand.
+    waiting: std::vec::IntoIter<usize>,
     /// The links of every layer after the first, `current` included.
     trail: Vec<Vec<Link>>,
     groups: Groups<C>,
@@ -96,14 +99,14 @@ impl<C: Column> Beam<C> {
                 }
             }
         }
-        let mut current = Layer::new(plan.room, start.len());
+        let mut current = Layer::new(plan.shortlist, start.len());
         current.offer(&start, Node { counts, ..Node::default() });
         Self {
             size,
             rules,
             current,
-            next: Layer::new(plan.room, start.len()),
-            cursor: 0,
+            next: Layer::new(plan.shortlist, start.len()),
+            waiting: vec![0].into_iter(),
             trail: Vec::new(),
             groups: Groups::new(),
             best: None,
@@ -126,7 +129,7 @@ impl<C: Column> Beam<C> {
         for (col, three) in child[..width + 2].windows(3).enumerate() {
             clutter[col + 1] = clutter[col] + outlook.clutter(three[0], three[1], three[2]);
         }
-        let base = outlook.tally(node.earned, &node.counts) - clutter[width];
+        let base = node.worth - clutter[width];
         self.groups.look_at(&parent[..=width]);
         let mut successors = 0;
         while let Some(Group { col, row, size }) = self.groups.advance() {
@@ -140,8 +143,8 @@ impl<C: Column> Beam<C> {
             }
             let changed = self.groups.remove(&mut child[1..], self.rules);
             let (from, to) = (changed.start.saturating_sub(1), width.min(changed.end + 1));
-            let mut promise =
-                base + outlook.change(color, count, size) + clutter[to] - clutter[from];
+            let worth = outlook.worth(color, count, size);
+            let mut promise = base + worth + clutter[to] - clutter[from];
             for three in child[from..to + 2].windows(3) {
                 promise -= outlook.clutter(three[0], three[1], three[2]);
             }
@@ -150,7 +153,8 @@ impl<C: Column> Beam<C> {
                 let mut counts = node.counts;
                 counts[usize::from(color - 1)] -= size as u16;
                 let link = Link { parent: slot as u32, col: col as u8, row: row as u8 };
-                let node = Node { promise, earned: node.earned + points(size), counts, link };
+                let (earned, worth) = (node.earned + points(size), node.worth + worth);
+                let node = Node { promise, earned, worth, counts, link };
                 self.next.offer(&child[1..=parent.len()], node);
             }
             for col in changed {
@@ -191,24 +195,25 @@ impl<C: Column> Round for Beam<C> {
         if self.plan.must_clear && self.best.is_some() {
             return Some(Outcome { best: self.best.take(), is_complete: false });
         }
-        if self.cursor < self.current.nodes().len() {
-            let successors = self.expand(self.cursor);
+        if let Some(slot) = self.waiting.next() {
+            let successors = self.expand(slot);
             if successors == 0 {
-                self.judge(self.cursor);
+                self.judge(slot);
             }
-            self.cursor += 1;
             *spent += (2 + successors) * (size_of::<C>() / 4) as u64;
             return None;
         }
         if self.next.nodes().is_empty() {
             return Some(Outcome { best: self.best.take(), is_complete: self.is_complete });
         }
-        self.is_complete &= !self.next.has_overflowed();
+        self.is_complete &=
+            !self.next.has_overflowed() && self.next.nodes().len() <= self.plan.room;
         std::mem::swap(&mut self.current, &mut self.next);
         self.next.clear();
         self.trail.push(self.current.nodes().iter().map(|node| node.link).collect());
-        self.cursor = 0;
-        *spent += 1 + self.plan.room as u64 / 16;
+        self.waiting = novelty::choose(&self.current, self.plan.room).into_iter();
+        let unchosen = self.current.nodes().len() - self.waiting.len();
+        *spent += (1 + self.plan.room / 16 + 8 * unchosen) as u64;
         None
     }
 }

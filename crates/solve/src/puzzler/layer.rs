@@ -19,6 +19,8 @@ pub(super) struct Link {
 pub(super) struct Node {
     pub promise: i32,
     pub earned: i32,
+    /// What the outlook makes of the moves so far.
+    pub worth: i32,
     pub counts: Counts,
     pub link: Link,
 }

@@ -9,9 +9,11 @@
 //! its `moves` clear the board from there.
 
 mod beam;
+mod clutter;
 mod column;
 mod deal;
 mod layer;
+mod novelty;
 mod outlook;
 mod rewind;
 mod search;
@@ -23,7 +25,7 @@ use ninefold_core::puzzler::GAME;
 use ninefold_protocol::puzzler::Rewind;
 use ninefold_protocol::{self as protocol, Task};
 
-use crate::job::{Started, Tasks};
+use crate::job::{Started, Tasks, seat};
 
 pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
 
@@ -37,8 +39,8 @@ fn start(request: &Params) -> Started {
     }
     Ok(match Task::read(&GAME, request)? {
         Task::Deal { options, seed } => Box::new(deal::Deal::new(&options, &seed)?),
-        Task::Solve(problem) | Task::Hint(problem) => {
-            Box::new(Search::new(problem.typed()?, aim).knowing(&problem.known))
-        }
+        Task::Solve(problem) | Task::Hint(problem) => Box::new(
+            Search::new(problem.typed()?, aim).seated(seat(request)?).knowing(&problem.known),
+        ),
     })
 }

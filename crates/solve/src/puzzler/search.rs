@@ -4,10 +4,13 @@
 //! out of room is a proof. For points, many narrow rounds do better than a few wide ones: most
 //! follow the best line for a while and then look for a better ending.
 
-use ninefold_core::puzzler::{Puzzler, read_move, write_moves};
+use std::cmp::Reverse;
+
+use ninefold_core::puzzler::{GAME, Puzzler, read_move, write_moves};
 use ninefold_core::{Params, Position, Random, Reply, Status, Verdict};
 
 use super::beam::{Line, Outcome, Plan, Round, handle, most_room, ranked_colors, round};
+use super::clutter::Saving;
 use super::outlook::Outlook;
 use crate::{Flow, Job};
 
@@ -18,7 +21,17 @@ const FIRST_ROUNDS: usize = 10;
 const FRESH_ONE_IN: usize = 7;
 
 /// Where a search for points gives up improving.
-const LAST_ROUND: usize = 10_000;
+const LAST_ROUND: usize = 3000;
+
+/// The room of the first round for points, and how much more each later one has.
+const FIRST_ROOM: usize = 5;
+const MORE_ROOM: usize = 3;
+
+/// Out of how many times its room such a round chooses.
+const SHORTLIST: usize = 4;
+
+/// The work after which a search for points is worth helpers.
+const SHARED_JOB: u64 = 2_000_000;
 
 /// With up to this many marbles, some rounds for points try to see every position.
 const PROVABLE: usize = 64;
@@ -53,16 +66,18 @@ pub struct Search {
     aim: Aim,
     random: Random,
     round: Option<Box<dyn Round>>,
-    /// The colour that the round in play saves up.
-    saving: u8,
+    /// What the round in play saves up.
+    saving: Saving,
     rounds: usize,
     /// The room of the latest round that tried for a proof.
     widest: usize,
-    /// The best line so far, and the colour that it saves up.
-    best: Option<(Line, u8)>,
+    /// The best line so far, and what it saves up.
+    best: Option<(Line, Saving)>,
     proved: bool,
     done: bool,
     spent: u64,
+    /// How many helpers it has asked for.
+    helpers: usize,
 }
 
 impl Search {
@@ -74,30 +89,41 @@ impl Search {
             aim,
             random: Random::from_seed("search"),
             round: None,
-            saving: 0,
+            saving: Saving::default(),
             rounds: 0,
             widest: 1,
             best: None,
             proved: hopeless,
             done: hopeless,
             spent: 0,
+            helpers: 0,
         }
+    }
+
+    /// The same search as the helper at `seat`, whose luck is its own.
+    #[must_use]
+    pub(super) fn seated(self, seat: usize) -> Self {
+        Self { random: Random::from_seed(&format!("search {seat}")), ..self }
     }
 
     /// Starts from `moves`, if they end the game as the aim asks. Other moves are ignored.
     #[must_use]
     pub(super) fn knowing(mut self, moves: &str) -> Self {
-        let Some((cells, end)) = replay(&self.puzzler, moves) else { return self };
+        self.know(moves);
+        self
+    }
+
+    fn know(&mut self, moves: &str) {
+        let Some((cells, end, saving)) = replay(&self.puzzler, moves) else { return };
         let serves = match end.status() {
             Status::Won => true,
             Status::Stuck => self.aim == Aim::Points,
             Status::Playing => false,
         };
         if serves {
-            self.best = Some((Line { cells, gain: end.score() - self.puzzler.earned() }, 1));
-            self.done = self.aim == Aim::Clear;
+            self.best = Some((Line { cells, gain: end.score() - self.puzzler.earned() }, saving));
+            self.done |= self.aim == Aim::Clear;
         }
-        self
     }
 
     /// How many units of work were done.
@@ -110,11 +136,13 @@ impl Search {
         self.rounds += 1;
         let most = most_room(&self.puzzler);
         let must_clear = self.aim == Aim::Clear;
-        let (mut room, mut opening) = (most.min(FIRST_ROUNDS + self.rounds), Vec::new());
+        let mut room = (most / SHORTLIST).min(FIRST_ROOM + MORE_ROOM * self.rounds);
+        let (mut shortlist, mut opening) = (SHORTLIST * room, Vec::new());
         let may_prove = self.puzzler.board().marbles() <= PROVABLE && self.rounds.is_multiple_of(8);
         if (must_clear || may_prove) && self.widest < most {
             self.widest = most.min(2 * self.widest);
-            (room, self.saving) = (self.widest, u8::from(!must_clear));
+            (room, shortlist) = (self.widest, self.widest);
+            self.saving = Saving { first: u8::from(!must_clear), second: 0 };
         } else if must_clear || self.rounds > LAST_ROUND {
             return None;
         } else if let Some((line, saved)) = &self.best
@@ -125,12 +153,13 @@ impl Search {
             self.saving = *saved;
         } else {
             // A colour that is nearly the commonest may lie better.
-            let colors = (1..).zip(ranked_colors(&self.puzzler));
-            let choice = colors.max_by_key(|(_, (_, count))| count + self.random.below(8));
-            self.saving = choice.map_or(1, |(color, _)| color);
+            let mut colors: Vec<_> = (1..).zip(ranked_colors(&self.puzzler)).collect();
+            colors.sort_by_cached_key(|(_, (_, count))| Reverse(count + self.random.below(8)));
+            self.saving = Saving::of(colors.into_iter().map(|(color, _)| color));
         }
         Some(Plan {
             room,
+            shortlist,
             outlook: Outlook::new(self.saving, &mut self.random),
             opening,
             must_clear,
@@ -155,15 +184,22 @@ fn has_loner(puzzler: &Puzzler) -> bool {
     puzzler.board().census().iter().any(|&(_, count)| count == 1)
 }
 
-/// The handles of the groups that `moves` remove, and the position that they lead to.
-fn replay(start: &Puzzler, moves: &str) -> Option<(Vec<usize>, Puzzler)> {
+/// The handles of the groups that `moves` remove, the position that they lead to, and the colours
+/// of which they make the largest groups.
+fn replay(start: &Puzzler, moves: &str) -> Option<(Vec<usize>, Puzzler, Saving)> {
     let (mut cells, mut position) = (Vec::new(), start.clone());
+    let colors = (1..).zip(ranked_colors(start));
+    let mut largest: Vec<_> = colors.map(|(color, (letter, _))| (0, color, letter)).collect();
     for word in moves.split_ascii_whitespace() {
-        let (row, col) = read_move(word).ok()?;
-        cells.push(handle(&position, position.board().size().cell(row, col)?)?);
+        let ((row, col), board) = (read_move(word).ok()?, position.board());
+        let cell = board.size().cell(row, col)?;
+        cells.push(handle(&position, cell)?);
+        let (most, ..) = largest.iter_mut().find(|(.., letter)| *letter == board.cells()[cell])?;
+        *most = board.group(cell).len().max(*most);
         position.remove(row, col).ok()?;
     }
-    Some((cells, position))
+    largest.sort_by_key(|&(most, ..)| Reverse(most));
+    Some((cells, position, Saving::of(largest.into_iter().map(|(_, color, _)| color))))
 }
 
 impl Job for Search {
@@ -210,6 +246,25 @@ impl Job for Search {
             moves: write_moves(self.puzzler.board().size(), &line.cells),
             details: Params::new().with("score", score),
             ..Reply::new(verdict, message)
+        }
+    }
+
+    fn helper(&mut self) -> Option<Params> {
+        // A proof that a board can't be cleared is one wide round, which doesn't divide.
+        (self.aim == Aim::Points && self.spent >= SHARED_JOB && !self.done).then(|| {
+            self.helpers += 1;
+            let request = (&self.puzzler as &dyn Position).to_params().with("game", GAME.name);
+            request.with("task", "solve").with("aim", "points").with("seat", self.helpers)
+        })
+    }
+
+    fn hear(&mut self, reply: &Reply) {
+        let score = reply.details.get("score").and_then(|score| score.parse::<i32>().ok());
+        if score > self.best.as_ref().map(|(line, _)| self.puzzler.earned() + line.gain) {
+            self.know(&reply.moves);
+        }
+        if reply.verdict == Verdict::Best {
+            (self.proved, self.done) = (true, true);
         }
     }
 }

@@ -3,11 +3,9 @@
 //! A large board is solved a row or column at a time until what is left is small enough for tables.
 //! Where a beam stalls, the constructive method finishes that line, so an attempt always ends.
 
-use std::rc::Rc;
-
 use super::beam::{Beam, Limits, Outcome};
 use super::construct;
-use super::patterns::{self, Patterns, Supply};
+use super::patterns::{self, Supply, TableGuide};
 use super::pull::Pull;
 use super::puzzle::Puzzle;
 
@@ -21,7 +19,7 @@ enum Stage {
     /// Between beams.
     Choosing,
     TopRow(Beam<Pull>),
-    Remainder(Beam<Rc<Patterns>>),
+    Remainder(Beam<TableGuide>),
 }
 
 /// How an attempt stands.
@@ -85,8 +83,9 @@ impl Attempt {
         if !patterns::cover(shape) || shape.size.rows > MAX_ROWS {
             *work += shape.size.area().pow(2) as u64 / 8;
             self.begin_top_row();
-        } else if let Some(tables) = supply.best(shape, work) {
-            self.stage = Stage::Remainder(Beam::new(tables, &self.puzzle, self.limits()));
+        } else if let Some(tables) = supply.get(shape, supply.at_hand(shape), work) {
+            self.stage =
+                Stage::Remainder(Beam::new(TableGuide::new(tables), &self.puzzle, self.limits()));
         }
         Progress::Working
     }

@@ -23,12 +23,18 @@ pub(super) struct Rating {
 pub(super) trait Guide {
     type Node: Copy;
 
+    /// What was looked up to rate a child, and need not be again to make it.
+    type Change: Copy;
+
     fn root(&self, puzzle: &Puzzle) -> Self::Node;
 
-    /// Rates the node after `step` without making it, since most are dropped.
-    fn rate(&self, node: &Self::Node, step: Step) -> Rating;
+    /// Does the first look-ups for the node after `step`.
+    fn begin(&self, node: &Self::Node, step: Step) -> Self::Change;
 
-    fn child(&self, node: &Self::Node, step: Step) -> Self::Node;
+    /// Does the rest, and rates that node without making it, since most are dropped.
+    fn rate(&self, node: &Self::Node, step: Step, change: &mut Self::Change) -> Rating;
+
+    fn child(&self, node: &Self::Node, step: Step, change: Self::Change) -> Self::Node;
 }
 
 /// A number that looks random, for keys: `tile` stands on `cell`.
@@ -59,10 +65,12 @@ impl Link {
 }
 
 #[derive(Clone, Copy)]
-struct Candidate {
+struct Candidate<Change> {
     score: u32,
     key: u32,
     link: Link,
+    step: Step,
+    change: Change,
 }
 
 /// How far a beam may go.
@@ -84,15 +92,16 @@ pub(super) struct Beam<G: Guide> {
     layer: Vec<(G::Node, Step)>,
     /// How many nodes of the layer have had their children rated.
     expanded: usize,
-    candidates: Vec<Candidate>,
+    /// The layer's children, and once all are rated, only those that go on.
+    candidates: Vec<Candidate<G::Change>>,
     /// By key, the candidate that had it last. Stale entries are harmless, so it is never cleared.
     seen: Vec<u32>,
     next_layer: Vec<(G::Node, Step)>,
     /// The links of every layer after the root's.
     trail: Vec<Vec<Link>>,
     /// The best candidate so far, and its parent's depth.
-    best: Option<(Candidate, usize)>,
-    arrival: Option<Candidate>,
+    best: Option<(Candidate<G::Change>, usize)>,
+    arrival: Option<Candidate<G::Change>>,
 }
 
 impl<G: Guide> Beam<G> {
@@ -126,21 +135,27 @@ impl<G: Guide> Beam<G> {
 
     fn rate_children(&mut self) -> u64 {
         let end = self.layer.len().min(self.expanded + CHUNK);
-        // Rating all before sifting any lets the table look-ups overlap.
-        let mut rated = Vec::with_capacity(3 * (end - self.expanded) + 1);
+        // Short loops with no branch on the data let the table look-ups overlap.
+        let mut children = Vec::with_capacity(3 * (end - self.expanded) + 1);
         for parent in self.expanded..end {
             let (node, last) = &self.layer[parent];
             for (choice, &step) in self.steps.after(*last).iter().enumerate() {
-                rated.push((self.guide.rate(node, step), Link((parent * 4 + choice) as u32)));
+                let (link, change) =
+                    (Link((parent * 4 + choice) as u32), self.guide.begin(node, step));
+                children.push((Candidate { score: 0, key: 0, link, step, change }, 0));
             }
+        }
+        for (child, left) in &mut children {
+            let node = &self.layer[child.link.parts().0].0;
+            let rating = self.guide.rate(node, child.step, &mut child.change);
+            (child.score, child.key, *left) = (rating.score, rating.key, rating.left);
         }
         self.expanded = end;
         let room = self.limits.length.saturating_sub(self.trail.len());
         let mask = self.seen.len() - 1;
-        for &(Rating { score, key, left }, link) in
-            rated.iter().filter(|it| (it.0.left as usize) < room)
+        for &(new @ Candidate { score, key, .. }, left) in
+            children.iter().filter(|it| (it.1 as usize) < room)
         {
-            let new = Candidate { score, key, link };
             if left == 0 && self.arrival.is_none_or(|old| score < old.score) {
                 self.arrival = Some(new);
             }
@@ -157,7 +172,7 @@ impl<G: Guide> Beam<G> {
                 }
             }
         }
-        rated.len() as u64
+        children.len() as u64
     }
 
     /// Keeps the best candidates, or ends the search.
@@ -176,32 +191,28 @@ impl<G: Guide> Beam<G> {
             return Some(Outcome::Stalled(self.path(best.link, best_depth)));
         }
         // Keys break ties, so that the choice doesn't rest on how the library selects.
-        let rank =
-            |candidate: &Candidate| u64::from(candidate.score) << 32 | u64::from(candidate.key);
-        let mut cutoff = u64::MAX;
+        let rank = |it: &Candidate<G::Change>| u64::from(it.score) << 32 | u64::from(it.key);
         if self.candidates.len() > width {
             let mut ranks: Vec<u64> = self.candidates.iter().map(rank).collect();
-            cutoff = *ranks.select_nth_unstable(width).1;
+            let cutoff = *ranks.select_nth_unstable(width).1;
+            self.candidates.retain(|it| rank(it) < cutoff);
         }
-        let mut links = Vec::with_capacity(width.min(self.candidates.len()));
-        links.extend(self.candidates.drain(..).filter(|it| rank(it) < cutoff).map(|it| it.link));
-        self.trail.push(links);
+        self.trail.push(self.candidates.iter().map(|it| it.link).collect());
         None
     }
 
     fn make_children(&mut self) {
-        let links = self.trail.last().map_or(&[][..], Vec::as_slice);
-        let waiting = &links[self.next_layer.len()..];
+        let waiting = &self.candidates[self.next_layer.len()..];
         self.next_layer.reserve_exact(waiting.len());
-        self.next_layer.extend(waiting.iter().take(CHUNK).map(|link| {
-            let (parent, choice) = link.parts();
-            let (node, last) = &self.layer[parent];
-            let step = self.steps.after(*last)[choice];
-            (self.guide.child(node, step), step)
-        }));
-        if self.next_layer.len() == links.len() {
+        self.next_layer.extend(waiting.iter().take(CHUNK).map(
+            |&Candidate { link, step, change, .. }| {
+                (self.guide.child(&self.layer[link.parts().0].0, step, change), step)
+            },
+        ));
+        if self.next_layer.len() == self.candidates.len() {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
             self.next_layer.clear();
+            self.candidates.clear();
             self.expanded = 0;
         }
     }

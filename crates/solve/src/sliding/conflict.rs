@@ -1,15 +1,19 @@
 //! Manhattan distance with linear conflict: the lower bound for boards too large for tables.
 
+use std::sync::OnceLock;
+
 use ninefold_core::Size;
 use ninefold_core::sliding::textbook::must_leave;
 
 use super::proof::Bound;
 use super::puzzle::{MAX_AREA, Puzzle, Step};
+use super::routes::Routes;
 
 pub(super) struct Conflict {
     size: Size,
     /// The row and column of each cell.
     places: Vec<[u8; 2]>,
+    routes: OnceLock<Routes>,
 }
 
 #[derive(Clone, Copy)]
@@ -21,7 +25,7 @@ pub(super) struct Node {
 impl Conflict {
     pub fn new(size: Size) -> Self {
         let place = |cell| <[usize; 2]>::from(size.row_col(cell)).map(|index| index as u8);
-        Self { size, places: (0..size.area()).map(place).collect() }
+        Self { size, places: (0..size.area()).map(place).collect(), routes: OnceLock::new() }
     }
 
     /// The extra moves in a row (`axis` 0) or column (1), given the tile on each cell.
@@ -38,6 +42,10 @@ impl Bound for Conflict {
     type Node = Node;
     type Change = u32;
 
+    fn routes(&self) -> &Routes {
+        self.routes.get_or_init(|| Routes::plain(self.size))
+    }
+
     fn root(&self, puzzle: &Puzzle) -> (Node, u32) {
         let tile_on = |cell| (cell != puzzle.gap).then(|| usize::from(puzzle.tiles[cell]));
         let rows = (0..self.size.rows).map(|row| self.detours(0, row as u8, tile_on));
@@ -47,7 +55,7 @@ impl Bound for Conflict {
     }
 
     #[inline]
-    fn begin(&self, node: &Node, step: Step) -> u32 {
+    fn begin(&self, node: &Node, step: Step, _view: usize) -> u32 {
         let (tile, axis) = (step.tile(&node.tiles), usize::from(step.way % 2));
         let (old, new) = (usize::from(step.to), usize::from(step.from));
         let [home, before, after] = [tile, old, new].map(|cell| self.places[cell][axis]);
@@ -66,12 +74,12 @@ impl Bound for Conflict {
     }
 
     #[inline]
-    fn estimate(estimate: &u32) -> u32 {
+    fn complete(&self, estimate: &mut u32) -> u32 {
         *estimate
     }
 
     #[inline]
-    fn apply(node: &mut Node, step: Step, estimate: u32) {
+    fn apply(node: &mut Node, step: Step, [estimate, _]: [u32; 2]) {
         step.apply(&mut node.tiles);
         node.estimate = estimate;
     }

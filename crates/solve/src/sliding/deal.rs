@@ -10,7 +10,7 @@ use ninefold_core::sliding::{Board, Deal, GAP, Goal, Sliding, Spread, band, shuf
 use ninefold_core::{Difficulty, Random, Refusal, Reply, Verdict, refuse};
 use ninefold_protocol::Dealt;
 
-use super::patterns::{list_of, order_of};
+use super::permutation::{list_of, rank_of};
 use crate::{Flow, Job};
 
 /// Boards up to this area are dealt from a census.
@@ -101,7 +101,7 @@ impl Census {
     fn new(target: Board, goal: Goal, band: RangeInclusive<usize>, random: Random) -> Self {
         let area = target.size().area();
         let mut seen = vec![false; (1..=area).product()];
-        seen[order_of(target.tiles())] = true;
+        seen[rank_of(target.tiles())] = true;
         let mut tiles = [0; CENSUS_AREA];
         tiles[..area].copy_from_slice(target.tiles());
         Self { target, goal, band, random, seen, found: vec![(tiles, 0)], expanded: 0, reply: None }
@@ -117,7 +117,7 @@ impl Census {
         for cell in size.neighbours(gap) {
             let mut next = tiles;
             next.swap(gap, cell);
-            if !std::mem::replace(&mut self.seen[order_of(&next[..size.area()])], true) {
+            if !std::mem::replace(&mut self.seen[rank_of(&next[..size.area()])], true) {
                 self.found.push((next, distance + 1));
             }
         }
@@ -131,7 +131,7 @@ impl Census {
             self.band.contains(&usize::from(*distance)) && (tiles[home] == GAP || *distance < 4)
         });
         let mut boards: Vec<(usize, u8)> =
-            fitting.map(|(tiles, distance)| (order_of(&tiles[..size.area()]), *distance)).collect();
+            fitting.map(|(tiles, distance)| (rank_of(&tiles[..size.area()]), *distance)).collect();
         if boards.is_empty() {
             refuse!(
                 "With this goal, no board that has its gap at home is {} moves from solved.",

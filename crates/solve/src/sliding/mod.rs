@@ -20,15 +20,21 @@ mod beam;
 mod conflict;
 mod construct;
 mod deal;
+mod lots;
 mod patterns;
+mod permutation;
 mod proof;
 mod pull;
 mod puzzle;
 mod review;
+mod routes;
+mod search;
 mod solver;
 
 pub mod lab;
 
+#[doc(hidden)]
+pub use patterns::HugeTables;
 pub use solver::Solver;
 
 use ninefold_core::Params;
@@ -36,7 +42,7 @@ use ninefold_core::sliding::{Deal, GAME};
 use ninefold_protocol::sliding::Review;
 use ninefold_protocol::{Problem, Task};
 
-use crate::job::{SLICE, Started, Tasks};
+use crate::job::{SLICE, Started, Tasks, seat};
 
 pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
 
@@ -49,7 +55,9 @@ fn start(request: &Params) -> Started {
         Task::Solve(problem @ Problem { effort: Some(effort), .. }) => {
             Ok(Box::new(Solver::for_marks(problem.typed()?, SLICE * u64::from(effort))))
         }
-        Task::Solve(problem) => knowing(Solver::new(problem.typed()?), &problem.known),
+        Task::Solve(problem) => {
+            knowing(Solver::new(problem.typed()?).seated(seat(request)?), &problem.known)
+        }
         Task::Hint(problem) => knowing(Solver::for_hint(problem.typed()?), &problem.known),
     }
 }

@@ -1,8 +1,10 @@
 //! IDA*, which proves that there is no shorter solution, or finds the shortest.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::puzzle::{Puzzle, Step, Steps};
+use super::lots::{self, Done, Lots};
+use super::puzzle::{Puzzle, Step};
+use super::routes::{Routes, Turn};
 
 /// How many nodes are expanded side by side. A table look-up mostly waits for memory, and the
 /// processor can wait for many at once if no branch depends on them.
@@ -22,26 +24,34 @@ pub(super) trait Bound {
     /// How a child differs from its parent.
     type Change: Copy + Default;
 
+    /// The moves that are worth trying.
+    fn routes(&self) -> &Routes;
+
     /// The node of a puzzle, and its estimate.
     fn root(&self, puzzle: &Puzzle) -> (Self::Node, u32);
 
-    /// Begins to work out what `step` changes, with no look-up that may be slow.
-    fn begin(&self, node: &Self::Node, step: Step) -> Self::Change;
+    /// In how many ways it looks at a board: one, or two. The higher estimate counts.
+    fn views(&self) -> usize {
+        1
+    }
 
-    /// Does the slow look-ups for many changes at once.
-    fn complete(&self, _changes: &mut [Self::Change]) {}
+    /// Begins to work out what `step` changes in one view.
+    fn begin(&self, node: &Self::Node, step: Step, view: usize) -> Self::Change;
 
-    /// The estimate after a complete change.
-    fn estimate(change: &Self::Change) -> u32;
+    /// Does the last, slow look-up of a change, and gives that view's estimate.
+    fn complete(&self, change: &mut Self::Change) -> u32;
 
-    fn apply(node: &mut Self::Node, step: Step, change: Self::Change);
+    fn apply(node: &mut Self::Node, step: Step, changes: [Self::Change; 2]);
 
-    /// All that one `step` changes.
+    /// All that one `step` changes, and the estimate after it.
     #[inline(always)]
-    fn change(&self, node: &Self::Node, step: Step) -> Self::Change {
-        let mut changes = [self.begin(node, step)];
-        self.complete(&mut changes);
-        changes[0]
+    fn change(&self, node: &Self::Node, step: Step) -> ([Self::Change; 2], u32) {
+        let (mut changes, mut estimate) = ([Self::Change::default(); 2], 0);
+        for (view, change) in changes.iter_mut().enumerate().take(self.views()) {
+            *change = self.begin(node, step, view);
+            estimate = estimate.max(self.complete(change));
+        }
+        (changes, estimate)
     }
 }
 
@@ -55,23 +65,32 @@ pub(super) trait Proof {
 
     /// Roughly how many nodes it will take to show that `length` is the minimum.
     fn forecast(&self, length: usize) -> u64;
+
+    /// From now on, shares its rounds with other jobs. It is the one at `seat`.
+    fn share(&mut self, seat: usize);
+
+    /// The lots of this round that are done.
+    fn done(&self) -> Done;
+
+    /// Learns that another job has reached `bound`, and has `done` those lots of its round.
+    fn hear(&mut self, bound: usize, done: Done);
 }
 
 /// A search that begins with solutions of `bound` moves, shorter ones being ruled out already.
 pub(super) fn start<B: Bound + 'static>(
-    heuristic: Rc<B>,
+    heuristic: Arc<B>,
     puzzle: &Puzzle,
     bound: usize,
 ) -> Box<dyn Proof> {
     let (node, estimate) = heuristic.root(puzzle);
-    let root = Open { node, last: Step::start(puzzle.gap), depth: 0, ways: 0 };
+    let root = Open { node, state: puzzle.gap as u32, depth: 0, ways: 0 };
     Box::new(Deepening {
         heuristic,
-        steps: Steps::new(puzzle.shape.size),
         root,
         bound: estimate.max(bound as u32),
         stack: vec![root],
         batch: Vec::new(),
+        lots: None,
         path: Vec::new(),
         this_round: 0,
         last_round: 0,
@@ -81,26 +100,36 @@ pub(super) fn start<B: Bound + 'static>(
 #[derive(Clone, Copy)]
 struct Open<Node> {
     node: Node,
-    last: Step,
+    /// In the [`Routes`].
+    state: u32,
     depth: u16,
     /// The first [`REMEMBERED`] ways that the gap went from the root, two bits each.
     ways: u64,
 }
 
-/// Room to work in: the children of a batch, each with its parent's place there.
-struct Children<Change> {
-    steps: [(u8, Step); 4 * BATCH],
-    changes: [Change; 4 * BATCH],
+/// A child of a batch.
+#[derive(Clone, Copy, Default)]
+struct Child<Change> {
+    /// Its parent's place in the batch.
+    parent: u8,
+    /// Its estimate must be lower than this.
+    room: u16,
+    turn: Turn,
+    changes: [Change; 2],
 }
 
+/// Room to work in, for any byte as an index.
+type Children<Change> = [Child<Change>; 256];
+
 struct Deepening<B: Bound> {
-    heuristic: Rc<B>,
-    steps: Steps,
+    heuristic: Arc<B>,
     root: Open<B::Node>,
     bound: u32,
     /// Whole nodes, not moves to undo, so that the search can stop anywhere.
     stack: Vec<Open<B::Node>>,
     batch: Vec<Open<B::Node>>,
+    /// There while the rounds are shared.
+    lots: Option<Lots<Open<B::Node>>>,
     /// The way to the root, which moves down the solution once one is found.
     path: Vec<u8>,
     this_round: u64,
@@ -115,37 +144,57 @@ impl<B: Bound> Deepening<B> {
         self.batch.extend_from_slice(&self.stack[rest..]);
         self.stack.truncate(rest);
 
-        // None of these loops branches on the data: they write all and count what they keep.
-        let Children { steps, changes } = children;
-        let mut count = 0;
+        // None of these loops branches on the data: they write all and count what they keep. Each
+        // is short and has little to wait for, so the processor overlaps a dozen turns of it.
+        let heuristic = &*self.heuristic;
+        let (mut alive, mut count) = (std::array::from_fn::<u8, 256, _>(|index| index as u8), 0);
         for (parent, open) in (0..).zip(&self.batch) {
-            let (next, real) = self.steps.padded_after(open.last);
-            steps[count..count + 4].copy_from_slice(&next.map(|step| (parent, step)));
+            let (turns, real) = heuristic.routes().after(open.state);
+            let room = self.bound as u16 - open.depth;
+            for (child, &turn) in children[count..count + 4].iter_mut().zip(turns) {
+                (child.parent, child.room, child.turn) = (parent, room, turn);
+            }
             count += real;
         }
-        for (change, &(parent, step)) in changes.iter_mut().zip(&steps[..count]) {
-            *change = self.heuristic.begin(&self.batch[usize::from(parent)].node, step);
-        }
-        self.heuristic.complete(&mut changes[..count]);
-        let (mut keep, mut kept) = ([0; 4 * BATCH], 0);
-        for (index, (change, &(parent, _))) in (0_u8..).zip(changes.iter().zip(&steps[..count])) {
-            let depth = u32::from(self.batch[usize::from(parent)].depth);
-            keep[kept] = index;
-            kept += usize::from(depth + B::estimate(change) < self.bound);
-        }
         self.this_round += count as u64;
+        for view in 0..heuristic.views().min(2) {
+            for &index in &alive[..count] {
+                let Child { parent, turn, changes, .. } = &mut children[usize::from(index)];
+                changes[view] =
+                    heuristic.begin(&self.batch[usize::from(*parent)].node, turn.step, view);
+            }
+            let mut fits = [false; 256];
+            for (fits, &index) in fits.iter_mut().zip(&alive[..count]) {
+                let child = &mut children[usize::from(index)];
+                *fits = heuristic.complete(&mut child.changes[view]) < child.room.into();
+            }
+            let mut kept = 0_u8;
+            for (place, &fits) in fits[..count].iter().enumerate() {
+                alive[usize::from(kept)] = alive[place];
+                kept += u8::from(fits);
+            }
+            count = kept.into();
+        }
 
-        for index in keep[..kept].iter().map(|&index| usize::from(index)) {
-            let ((parent, step), change) = (steps[index], changes[index]);
+        for &index in &alive[..count] {
+            let Child { parent, room, turn: Turn { step, state }, changes } =
+                children[usize::from(index)];
             let top = self.stack.len();
             self.stack.push(self.batch[usize::from(parent)]);
             let open = &mut self.stack[top];
             let shift = 2 * u32::from(open.depth - self.root.depth);
             open.ways |= u64::from(step.way).checked_shl(shift).unwrap_or(0);
-            (open.last, open.depth) = (step, open.depth + 1);
-            B::apply(&mut open.node, step, change);
-            if B::estimate(&change) == 0 {
+            (open.state, open.depth) = (state, open.depth + 1);
+            B::apply(&mut open.node, step, changes);
+            // With no move left within the bound, its estimate is 0.
+            if room == 1 {
                 return Some(*open);
+            }
+            if open.depth == lots::DEPTH
+                && let Some(lots) = &mut self.lots
+            {
+                lots.put(open.ways, *open);
+                self.stack.pop();
             }
         }
         None
@@ -156,23 +205,27 @@ impl<B: Bound> Deepening<B> {
         let root = &mut self.root;
         for index in 0..REMEMBERED.min(goal.depth - root.depth) {
             let way = (goal.ways >> (2 * index)) as u8 % 4;
-            let step = self.steps.after(root.last).iter().find(|step| step.way == way);
-            root.last = *step.expect("the search took this step");
-            let change = self.heuristic.change(&root.node, root.last);
-            B::apply(&mut root.node, root.last, change);
-            root.depth += 1;
-            self.path.push(root.last.to);
+            let turn =
+                self.heuristic.routes().after(root.state).0.iter().find(|it| it.step.way == way);
+            let Turn { step, state } = *turn.expect("the search took this turn");
+            let change = self.heuristic.change(&root.node, step).0;
+            B::apply(&mut root.node, step, change);
+            (root.state, root.depth) = (state, root.depth + 1);
+            self.path.push(step.to);
         }
-        self.stack = vec![*root];
+        (self.stack, self.lots) = (vec![*root], None);
+    }
+
+    fn begin_round(&mut self, bound: u32) {
+        self.last_round = std::mem::take(&mut self.this_round);
+        (self.bound, self.stack) = (bound, vec![self.root]);
+        self.lots = self.lots.take().map(|lots| Lots::new(lots.seat));
     }
 }
 
 impl<B: Bound> Proof for Deepening<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
-        let mut children = Children {
-            steps: [Default::default(); 4 * BATCH],
-            changes: [Default::default(); 4 * BATCH],
-        };
+        let mut children = [Child::default(); 256];
         let before = self.this_round;
         let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
         *nodes += self.this_round - before;
@@ -181,9 +234,10 @@ impl<B: Bound> Proof for Deepening<B> {
             return (self.root.depth == goal.depth).then(|| self.path.clone());
         }
         if self.stack.is_empty() {
-            self.bound += 2;
-            self.stack.push(self.root);
-            self.last_round = std::mem::take(&mut self.this_round);
+            match self.lots.as_mut().and_then(Lots::take) {
+                Some(nodes) => self.stack = nodes,
+                None => self.begin_round(self.bound + 2),
+            }
         }
         None
     }
@@ -196,5 +250,25 @@ impl<B: Bound> Proof for Deepening<B> {
         // Each round is some five times the one before.
         let rounds = length.saturating_sub(self.bound()) as u32 / 2;
         self.last_round.max(self.this_round / 5).max(1).saturating_mul(5_u64.saturating_pow(rounds))
+    }
+
+    fn share(&mut self, seat: usize) {
+        // What this round has searched already, or has on its stack, is finished before any lot.
+        if self.root.depth == 0 {
+            self.lots.get_or_insert_with(|| Lots::new(seat));
+        }
+    }
+
+    fn done(&self) -> Done {
+        self.lots.as_ref().map_or(0, |lots| lots.done)
+    }
+
+    fn hear(&mut self, bound: usize, done: Done) {
+        if bound > self.bound() {
+            self.begin_round(bound as u32);
+        }
+        if bound == self.bound() && self.lots.as_mut().is_some_and(|lots| lots.hear(done)) {
+            self.stack.clear();
+        }
     }
 }

@@ -73,6 +73,7 @@ impl Pull {
 
 impl Guide for Pull {
     type Node = Node;
+    type Change = ();
 
     fn root(&self, puzzle: &Puzzle) -> Node {
         let mut total = Rating::default();
@@ -86,8 +87,10 @@ impl Guide for Pull {
         Node { tiles: puzzle.array(), cells, total }
     }
 
+    fn begin(&self, _: &Node, _: Step) {}
+
     #[inline]
-    fn rate(&self, node: &Node, step: Step) -> Rating {
+    fn rate(&self, node: &Node, step: Step, (): &mut ()) -> Rating {
         let Rating { score, key, left } = self.total(node, step);
         let distances = &self.distances[usize::from(step.to) * self.size.area()..];
         let mut nearest = if left == 0 { 0 } else { u8::MAX };
@@ -101,7 +104,7 @@ impl Guide for Pull {
     }
 
     #[inline]
-    fn child(&self, node: &Node, step: Step) -> Node {
+    fn child(&self, node: &Node, step: Step, (): ()) -> Node {
         let mut child = Node { total: self.total(node, step), ..*node };
         if let Some(cell) = child.cells.get_mut(step.tile(&node.tiles)) {
             *cell = step.from;

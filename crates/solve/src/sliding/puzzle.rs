@@ -164,14 +164,7 @@ impl Steps {
 
     #[inline]
     pub fn after(&self, last: Step) -> &[Step] {
-        let (steps, count) = self.padded_after(last);
-        &steps[..count]
-    }
-
-    /// Four steps, and how many of them are real.
-    #[inline]
-    pub fn padded_after(&self, last: Step) -> (&[Step; 4], usize) {
         let (steps, count) = &self.0[usize::from(last.to) * 5 + usize::from(last.way)];
-        (steps, usize::from(*count))
+        &steps[..usize::from(*count)]
     }
 }

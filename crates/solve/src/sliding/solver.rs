@@ -1,32 +1,15 @@
-//! The job that shares its time between shortening a solution and proving it shortest.
+//! The job that solves a sliding puzzle.
 
-use std::rc::Rc;
-
-use ninefold_core::sliding::Sliding;
+use ninefold_core::sliding::{GAME, Sliding};
 use ninefold_core::{Direction, Params, Position, Refusal, Reply, Status, Verdict, refuse};
 
-use super::attempt::{Attempt, Progress};
-use super::beam::MAX_TRAIL;
-use super::conflict::Conflict;
-use super::construct;
-use super::patterns::{self, Grade, Supply};
-use super::proof::{self, Proof};
+use super::patterns::Supply;
 use super::puzzle::Puzzle;
+use super::search::Search;
 use crate::{Flow, Job};
 
-/// The work that the proof does alone, which is enough for most boards that are nearly solved.
-const HEAD_START: u64 = 20_000;
-/// A job that has generated this many nodes is worth the large tables.
-const LONG_JOB: u64 = 1_500_000;
-/// The nodes after which a hint settles for what it has, once two attempts have ended.
-const HINT_NODES: u64 = 1_200_000;
 /// Hints on boards up to this area are always minimal.
 const ALWAYS_MINIMAL: usize = 10;
-/// A proof that is forecast to take more nodes, many minutes' worth, is not pursued.
-const HOPELESS: u64 = 40_000_000_000;
-const FIRST_WIDTH: usize = 32;
-const WIDENING: usize = 3;
-const MAX_WIDTH: usize = 80_000;
 
 /// Finds a solution at once, shortens it, and proves it minimal where that is within reach.
 ///
@@ -36,6 +19,8 @@ pub struct Solver {
     /// `None` if the board is unsolvable.
     search: Option<Search>,
     is_hint: bool,
+    /// The nodes of each helper, as last heard.
+    helpers: Vec<u64>,
 }
 
 impl Solver {
@@ -43,7 +28,7 @@ impl Solver {
     pub fn new(sliding: &Sliding) -> Self {
         let solvable = sliding.board().can_reach(sliding.target());
         let search = solvable.then(|| Search::new(Puzzle::new(sliding)));
-        Self { sliding: sliding.clone(), search, is_hint: false }
+        Self { sliding: sliding.clone(), search, is_hint: false, helpers: Vec::new() }
     }
 
     /// A job that ends within a tenth of a second or two, and whose reply names the first move.
@@ -73,6 +58,14 @@ impl Solver {
             (search.allowance, search.bound) = (work, search.bound.max(bound));
         }
         solver
+    }
+
+    /// The same job as the helper at `seat`, unless that is 0.
+    pub(super) fn seated(mut self, seat: usize) -> Self {
+        if let Some(search) = self.search.as_mut().filter(|_| seat > 0) {
+            search.help(seat);
+        }
+        self
     }
 
     /// Takes `moves`, which must win, as the answer until a shorter one is found.
@@ -114,7 +107,7 @@ impl Solver {
 
     /// How many positions the searches have generated.
     pub fn nodes(&self) -> u64 {
-        self.search.as_ref().map_or(0, |search| search.nodes)
+        self.search.as_ref().map_or(0, |search| search.nodes) + self.helpers.iter().sum::<u64>()
     }
 }
 
@@ -143,9 +136,12 @@ impl Job for Solver {
         let words: Vec<String> = search.best.iter().map(u8::to_string).collect();
         let mut reply = Reply {
             moves: words.join(" "),
-            details: Params::new().with("nodes", search.nodes).with("bound", search.bound),
+            details: Params::new().with("nodes", self.nodes()).with("bound", search.bound),
             ..Reply::new(verdict, search.describe())
         };
+        if let Some(seat) = search.seat {
+            reply.details = reply.details.with("seat", seat).with("done", search.done());
+        }
         if let Some(&tile) = search.best.first().filter(|_| self.is_hint) {
             let goes = |way: &Direction| self.sliding.tile_going(*way) == Some(tile);
             reply.cells = vec![self.sliding.board().cells()[usize::from(tile)]];
@@ -159,152 +155,31 @@ impl Job for Solver {
         }
         reply
     }
-}
 
-struct Search {
-    puzzle: Puzzle,
-    best: Vec<u8>,
-    bound: usize,
-    nodes: u64,
-    /// Whether it ends after [`HINT_NODES`], and so builds no large tables.
-    is_hurried: bool,
-    /// The work after which it ends.
-    allowance: u64,
-    supply: Supply,
-    proof: Option<Box<dyn Proof>>,
-    /// The tables that the proof uses, if any.
-    grade: Option<Grade>,
-    proof_work: u64,
-    attempt: Option<Attempt>,
-    /// The width of the attempt that is under way or next.
-    width: usize,
-    max_width: usize,
-    beam_work: u64,
-    /// How far the proof is ahead of its share of the work.
-    lead: i64,
-}
-
-impl Search {
-    fn new(puzzle: Puzzle) -> Self {
-        let bound = puzzle.manhattan();
-        Self {
-            best: construct::solve(puzzle.clone()),
-            puzzle,
-            bound,
-            nodes: 0,
-            is_hurried: false,
-            allowance: u64::MAX,
-            supply: Supply::default(),
-            proof: None,
-            grade: None,
-            proof_work: 0,
-            attempt: None,
-            width: FIRST_WIDTH,
-            max_width: MAX_WIDTH.min(MAX_TRAIL / (bound + 40)),
-            beam_work: 0,
-            lead: -(HEAD_START as i64),
-        }
+    fn helper(&mut self) -> Option<Params> {
+        self.search.as_mut().filter(|search| search.is_worth_sharing())?.seat = Some(0);
+        self.helpers.push(0);
+        let request = (&self.sliding as &dyn Position)
+            .to_params()
+            .with("game", GAME.name)
+            .with("task", "solve");
+        Some(request.with("seat", self.helpers.len()))
     }
 
-    fn work(&self) -> u64 {
-        self.proof_work + self.beam_work
-    }
-
-    fn is_proved(&self) -> bool {
-        self.bound >= self.best.len()
-    }
-
-    fn is_over(&self) -> bool {
-        self.is_proved()
-            || self.work() >= self.allowance
-            || self.is_hurried && self.nodes >= HINT_NODES && self.width > FIRST_WIDTH * WIDENING
-            || self.width > self.max_width && !self.wants_tables() && !self.is_promising()
-    }
-
-    fn is_promising(&self) -> bool {
-        // Up to a 4×4 the proof always goes on: the caller decides how long it is worth.
-        self.puzzle.tiles.len() <= 16
-            || self.proof.as_ref().is_none_or(|proof| proof.forecast(self.best.len()) < HOPELESS)
-    }
-
-    fn wants_tables(&self) -> bool {
-        // A class has many such boards, and each would begin with the small tables again.
-        let is_in_class = self.allowance < u64::MAX && (12..=16).contains(&self.puzzle.tiles.len());
-        let is_long = self.nodes > if is_in_class { HEAD_START } else { LONG_JOB };
-        self.grade == Some(Grade::Small) && is_long && !self.is_hurried
-    }
-
-    fn advance(&mut self) {
-        // For each unit of work that one side does, the other is owed this many.
-        let (owed_to_beams, owed_to_proof) = match () {
-            () if self.wants_tables() => (1, 2),
-            () if self.is_promising() => (1, 8),
-            () => (30, 1),
-        };
-        let (mut nodes, mut work) = (0, 10);
-        let (is_proofs_turn, waited) =
-            (self.lead < 0 || self.width > self.max_width, self.supply.waited);
-        match is_proofs_turn {
-            true => self.prove(&mut nodes, &mut work),
-            false => self.shorten(&mut nodes, &mut work),
-        }
-        if self.supply.waited > waited {
+    fn hear(&mut self, Reply { moves, details, .. }: &Reply) {
+        let Some(search) = &mut self.search else { return };
+        let number = |name| details.get(name)?.parse::<u128>().ok();
+        let [Some(bound), Some(done), Some(nodes), Some(seat)] =
+            ["bound", "done", "nodes", "seat"].map(number)
+        else {
             return;
+        };
+        search.hear(bound as usize, done);
+        if let Some(count) = self.helpers.get_mut((seat as usize).wrapping_sub(1)) {
+            *count = nodes as u64;
         }
-        if is_proofs_turn {
-            // The proof's nodes take half the time of a beam's.
-            work += nodes / 2;
-            self.proof_work += work;
-            self.lead += work as i64 * if self.proof_work > HEAD_START { owed_to_beams } else { 1 };
-        } else {
-            work += nodes;
-            self.beam_work += work;
-            self.lead -= work as i64 * owed_to_proof;
-        }
-        self.nodes += nodes;
-    }
-
-    fn prove(&mut self, nodes: &mut u64, work: &mut u64) {
-        let (shape, wants_tables) = (self.puzzle.shape, self.wants_tables());
-        if let Some(proof) = self.proof.as_mut().filter(|_| !wants_tables) {
-            if let Some(path) = proof.advance(nodes) {
-                self.best.clear();
-                self.puzzle.clone().follow(&path, &mut self.best);
-            }
-            self.bound = proof.bound();
-        } else if patterns::cover(shape) {
-            let tables = match wants_tables {
-                true => self.supply.get(shape, Grade::Large, work),
-                false => self.supply.best(shape, work),
-            };
-            if let Some(tables) = tables {
-                self.grade = Some(tables.grade);
-                self.proof = Some(proof::start(tables, &self.puzzle, self.bound));
-            }
-        } else {
-            let conflict = Rc::new(Conflict::new(shape.size));
-            self.proof = Some(proof::start(conflict, &self.puzzle, self.bound));
-        }
-    }
-
-    fn shorten(&mut self, nodes: &mut u64, work: &mut u64) {
-        let start = || Attempt::new(self.puzzle.clone(), self.width, self.best.len());
-        match self.attempt.get_or_insert_with(start).advance(&mut self.supply, nodes, work) {
-            Progress::Working => return,
-            Progress::Found(moves) if moves.len() < self.best.len() => self.best = moves,
-            Progress::Found(_) | Progress::Failed => {}
-        }
-        self.attempt = None;
-        self.width *= WIDENING;
-    }
-
-    fn describe(&self) -> String {
-        match self.best.len() {
-            0 => "The board is solved already.".into(),
-            1 => "The minimum is 1 move.".into(),
-            length if self.is_proved() => format!("The minimum is {length} moves."),
-            _ if self.wants_tables() && !self.is_over() => "Building tables.".into(),
-            _ => format!("No solution under {} moves.", self.bound),
+        if moves.split_ascii_whitespace().count() < search.best.len() {
+            self.know(moves).expect("a job's moves solve its board");
         }
     }
 }

@@ -1,3 +1,5 @@
+mod cache;
+mod tables;
 mod textbook;
 
 use std::time::Duration;
@@ -14,15 +16,26 @@ use super::{Commands, Counter, Given, Tool};
 use crate::clock::Clock;
 use crate::grade::heuristic;
 use crate::outcome::Outcome;
-use textbook::Solve;
+use tables::Tables;
+use textbook::Textbook;
 
 pub struct Sliding;
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    tables: Tables,
+    #[command(flatten)]
+    textbook: Textbook,
+}
 
 #[derive(Args)]
 pub struct Check {
     /// Find fault with an answer that is more than N moves longer than the minimum
     #[arg(long, value_name = "N")]
     within: Option<usize>,
+    #[command(flatten)]
+    tables: Tables,
 }
 
 impl Commands for Sliding {
@@ -59,22 +72,10 @@ impl Commands for Sliding {
         given: &Given<sliding::Sliding>,
         clock: &mut Clock,
     ) -> Result<Outcome, Refusal> {
-        let puzzle = &given.start;
-        if *flags != Solve::default() {
-            return textbook::by_the_book(puzzle, flags, clock);
+        match flags.textbook == Textbook::default() {
+            true => Ok(shortest(&given.start, &flags.tables, clock)),
+            false => textbook::by_the_book(&given.start, &flags.textbook, clock),
         }
-        let mut solver = Solver::new(puzzle);
-        clock.run(&mut solver);
-        let Some(moves) = solver.solution() else {
-            return Ok(Outcome::unsolvable(&puzzle.why_unsolvable().unwrap_or_default()));
-        };
-        let quality = match solver.minimum() {
-            Some(_) => "the minimum".into(),
-            None => format!("at least {} are needed", solver.bound()),
-        };
-        Ok(solved(moves, &quality)
-            .with("optimal", solver.minimum().is_some())
-            .with("nodes", solver.nodes()))
     }
 
     fn check(
@@ -86,7 +87,7 @@ impl Commands for Sliding {
         let puzzle = &given.start;
         let text = answer.unwrap_or_default();
         if answers::says_unsolvable(text) {
-            let solving = Self::solve(&Solve::default(), given, clock)?;
+            let solving = shortest(puzzle, &flags.tables, clock);
             let minimum = solving.fields.get("moves").filter(|_| solving.fields["optimal"] == true);
             let minimum = minimum.and_then(Value::as_array).map(Vec::len);
             return Ok(Outcome::of_claim(&solving)
@@ -98,7 +99,7 @@ impl Commands for Sliding {
         if let Some((answer, _)) = read.as_ref().ok().filter(|(answer, _)| answer.solves) {
             solver.know(&answer.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>())?;
         }
-        clock.run(&mut solver);
+        flags.tables.run(puzzle, &mut solver, clock);
         let outcome = match &read {
             Ok((answer, _)) => judge(puzzle, answer, &solver, flags.within),
             Err(refusal) => Outcome::fault(None, refusal),
@@ -115,6 +116,22 @@ impl Commands for Sliding {
     fn notices(given: &Given<sliding::Sliding>) -> Vec<String> {
         given.start.why_unsolvable().into_iter().collect()
     }
+}
+
+/// The shortest solution that is found in time.
+fn shortest(puzzle: &sliding::Sliding, tables: &Tables, clock: &mut Clock) -> Outcome {
+    let mut solver = Solver::new(puzzle);
+    tables.run(puzzle, &mut solver, clock);
+    let Some(moves) = solver.solution() else {
+        return Outcome::unsolvable(&puzzle.why_unsolvable().unwrap_or_default());
+    };
+    let quality = match solver.minimum() {
+        Some(_) => "the minimum".into(),
+        None => format!("at least {} are needed", solver.bound()),
+    };
+    solved(moves, &quality)
+        .with("optimal", solver.minimum().is_some())
+        .with("nodes", solver.nodes())
 }
 
 /// How many nodes A* with Manhattan distance expands, if it generates no more than a million.

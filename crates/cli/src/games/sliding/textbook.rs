@@ -14,7 +14,7 @@ use crate::clock::Clock;
 use crate::outcome::Outcome;
 
 #[derive(Args, Default, PartialEq)]
-pub struct Solve {
+pub struct Textbook {
     /// Use a textbook search, and count its nodes [astar if only another of its flags is given]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Strategy::NAMED))]
     algorithm: Option<Strategy>,
@@ -49,7 +49,7 @@ fn parsed<T: std::str::FromStr<Err = Refusal>>(text: &str) -> Result<T, String> 
     text.parse().map_err(|fault: Refusal| fault.to_string())
 }
 
-impl Solve {
+impl Textbook {
     fn method(&self) -> Method {
         let usual = Method::default();
         Method {
@@ -77,7 +77,7 @@ impl Solve {
 /// Solves with one of the lab's searches, and reports its counts however it ends.
 pub fn by_the_book(
     puzzle: &sliding::Sliding,
-    flags: &Solve,
+    flags: &Textbook,
     clock: &mut Clock,
 ) -> Result<Outcome, Refusal> {
     let method = flags.method();

@@ -1,6 +1,6 @@
 //! The heuristics: their values for a search, and their terms for a reader.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use ninefold_core::sliding::{Board, Sliding};
 use ninefold_core::{Direction, Refusal, refuse};
@@ -27,7 +27,7 @@ pub(super) struct Estimator {
     /// By the puzzle's tile and cell: what that adds to the misplaced tiles or the distance.
     costs: Vec<u8>,
     conflict: Conflict,
-    tables: Option<Rc<Patterns>>,
+    tables: Option<Arc<Patterns>>,
 }
 
 impl Estimator {
@@ -54,7 +54,7 @@ impl Estimator {
     pub fn prepare(&mut self, work: &mut u64) -> bool {
         if self.heuristic == Some(Heuristic::Patterns) && self.tables.is_none() {
             // Never whichever tables are at hand: counts must be the same every time.
-            let grade = if self.tiles.len() <= 9 { Grade::Small } else { Grade::Large };
+            let grade = if self.tiles.len() <= 9 { Grade::Small } else { Grade::Lab };
             self.tables = patterns::build(self.puzzle.shape, grade, work);
             return self.tables.is_some();
         }
@@ -106,9 +106,9 @@ impl Estimator {
             to,
             way: Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8,
         };
-        let change = tables.change(&node, step);
+        let (change, value) = tables.change(&node, step);
         Patterns::apply(&mut node, step, change);
-        (Patterns::estimate(&change), Some(node))
+        (value, Some(node))
     }
 
     /// The terms that add up to the value of `board`: each tile's own, then those of several.

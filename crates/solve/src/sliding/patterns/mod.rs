@@ -4,21 +4,30 @@
 //! it home, and no move counts for two groups, so the sum is a lower bound. Where the goal is its
 //! own mirror image, the mirrored board gives a second bound from the same tables.
 
+mod assembly;
+mod builder;
+mod guide;
+mod huge;
+mod layout;
+mod orders;
 mod space;
 mod store;
 mod supply;
 mod table;
 
-use std::rc::Rc;
+use ninefold_core::Direction;
 
-pub(super) use space::{list_of, order_of};
-pub(super) use store::{Grade, build};
+pub(super) use guide::TableGuide;
+pub use huge::HugeTables;
+pub(super) use layout::Grade;
+use space::Spot;
+pub(super) use store::build;
 pub(super) use supply::Supply;
-use table::{Spot, Table};
+use table::Table;
 
-use super::beam::{Guide, Rating, mark};
 use super::proof::Bound;
 use super::puzzle::{Puzzle, Shape, Step};
+use super::routes::Routes;
 
 const MAX_CELLS: usize = 25;
 const MAX_GROUPS: usize = 6;
@@ -28,26 +37,46 @@ pub(super) fn cover(shape: Shape) -> bool {
     shape.size.area() <= MAX_CELLS
 }
 
-/// A tile's group, and which of that group's tiles it is.
-#[derive(Clone, Copy, Default)]
-struct Role {
-    group: u8,
-    member: u8,
+/// The board as it is, or in the mirror. Its arrays have room for any byte, which spares checks.
+struct View {
+    /// By tile.
+    groups: [u8; 256],
+    /// By the gap's cell and its way.
+    borders: [u8; 256],
+}
+
+impl View {
+    fn new(view: usize, shape: Shape, tables: &[Table]) -> Self {
+        let (mut groups, mut borders) = ([0; 256], [0; 256]);
+        for (group, table) in (0..).zip(tables) {
+            table.tiles.iter().for_each(|&tile| groups[seen_in(view, shape, tile.into())] = group);
+        }
+        for (border, pair) in (0..).zip(space::borders(shape.size)) {
+            let [one, other] = pair.map(|cell| seen_in(view, shape, cell));
+            let way = if shape.size.step(one, Direction::Right) == Some(other) {
+                Direction::Right
+            } else {
+                Direction::Down
+            };
+            borders[4 * one + way as usize] = border;
+            borders[4 * other + way.opposite() as usize] = border;
+        }
+        Self { groups, borders }
+    }
 }
 
 pub(super) struct Patterns {
-    pub grade: Grade,
     shape: Shape,
     tables: Vec<Table>,
-    /// 1, or 2 with the mirror image.
-    views: usize,
-    /// By view and tile.
-    roles: [[Role; MAX_CELLS]; 2],
+    routes: Routes,
+    /// The plain one, and the mirror image if that has the same goal.
+    views: Vec<View>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     spots: [[Spot; MAX_GROUPS]; 2],
+    distances: [[u8; MAX_GROUPS]; 2],
     tiles: [u8; MAX_CELLS],
     sums: [u8; 2],
 }
@@ -55,25 +84,18 @@ pub(super) struct Node {
 /// What a step does in one view.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Change {
-    role: Role,
-    way: u8,
+    group: u8,
     spot: Spot,
+    distance: u8,
     sum: u8,
 }
 
 impl Patterns {
-    fn new(shape: Shape, grade: Grade, tables: Vec<Table>) -> Self {
+    fn new(shape: Shape, tables: Vec<Table>, routes: Routes) -> Self {
         let (row, col) = shape.size.row_col(shape.home);
         let views = if shape.size.rows == shape.size.cols && row == col { 2 } else { 1 };
-        let mut roles = [[Role::default(); MAX_CELLS]; 2];
-        for (view, roles) in roles.iter_mut().enumerate().take(views) {
-            for (group, table) in (0..).zip(&tables) {
-                for (member, &tile) in (0..).zip(&table.tiles) {
-                    roles[seen_in(view, shape, tile.into())] = Role { group, member };
-                }
-            }
-        }
-        Self { grade, shape, tables, views, roles }
+        let views = (0..views).map(|view| View::new(view, shape, &tables)).collect();
+        Self { shape, tables, routes, views }
     }
 
     /// The tiles of each group with the moves that they need, in the view that needs more.
@@ -102,88 +124,58 @@ fn seen_in(view: usize, Shape { size, .. }: Shape, cell: usize) -> usize {
 
 impl Bound for Patterns {
     type Node = Node;
-    type Change = [Change; 2];
+    type Change = Change;
+
+    fn routes(&self) -> &Routes {
+        &self.routes
+    }
 
     fn root(&self, puzzle: &Puzzle) -> (Node, u32) {
-        let mut node = Node { spots: Default::default(), tiles: puzzle.array(), sums: [0; 2] };
-        for view in 0..self.views {
+        let mut node = Node {
+            spots: Default::default(),
+            distances: Default::default(),
+            tiles: puzzle.array(),
+            sums: [0; 2],
+        };
+        for view in 0..self.views.len() {
             for (group, table) in self.tables.iter().enumerate() {
                 let (spot, distance) = self.locate(puzzle, view, table);
-                node.spots[view][group] = spot;
+                (node.spots[view][group], node.distances[view][group]) = (spot, distance);
                 node.sums[view] += distance;
             }
         }
         (node, node.sums[0].max(node.sums[1]).into())
     }
 
-    #[inline(always)]
-    fn begin(&self, node: &Node, step: Step) -> [Change; 2] {
-        let change = |view: usize, way| {
-            let role = self.roles[view][step.tile(&node.tiles)];
-            Change {
-                role,
-                way,
-                spot: node.spots[view][usize::from(role.group)],
-                sum: node.sums[view],
-            }
-        };
-        // The mirror exchanges up with left, and right with down.
-        [change(0, step.way), change(1, 3 - step.way)]
-    }
-
-    /// Each loop is short and has one slow load, so the processor overlaps a dozen turns of it.
-    #[inline(always)]
-    fn complete(&self, changes: &mut [[Change; 2]]) {
-        for view in 0..self.views.min(2) {
-            for Change { role, way, spot, .. } in changes.iter_mut().map(|both| &mut both[view]) {
-                *spot = self.tables[usize::from(role.group)].moved(*spot, role.member, *way);
-            }
-            for Change { role, spot, sum, .. } in changes.iter_mut().map(|both| &mut both[view]) {
-                let farther = self.tables[usize::from(role.group)].measure(spot);
-                *sum = *sum + 2 * u8::from(farther) - 1;
-            }
-        }
+    fn views(&self) -> usize {
+        self.views.len()
     }
 
     #[inline(always)]
-    fn estimate([plain, mirrored]: &[Change; 2]) -> u32 {
-        plain.sum.max(mirrored.sum).into()
+    fn begin(&self, node: &Node, step: Step, view: usize) -> Change {
+        let View { groups, borders } = &self.views[view];
+        let group = groups[step.tile(&node.tiles)];
+        let (space, index) = (&self.tables[usize::from(group)].space, usize::from(group));
+        let border = borders[usize::from(4 * step.from + step.way)];
+        let spot = space.after(node.spots[view][index], border);
+        Change { group, spot, distance: node.distances[view][index], sum: node.sums[view] }
+    }
+
+    #[inline(always)]
+    fn complete(&self, Change { group, spot, distance, sum }: &mut Change) -> u32 {
+        let farther = self.tables[usize::from(*group)].may_be_at(*spot, *distance + 1);
+        *distance = *distance + 2 * u8::from(farther) - 1;
+        *sum = *sum + 2 * u8::from(farther) - 1;
+        (*sum).into()
     }
 
     #[inline(always)]
     fn apply(node: &mut Node, step: Step, changes: [Change; 2]) {
         step.apply(&mut node.tiles);
-        for (view, Change { role, spot, sum, .. }) in changes.into_iter().enumerate() {
-            (node.spots[view][usize::from(role.group)], node.sums[view]) = (spot, sum);
+        for (view, Change { group, spot, distance, sum }) in changes.into_iter().enumerate() {
+            let group = usize::from(group);
+            (node.spots[view][group], node.distances[view][group]) = (spot, distance);
+            node.sums[view] = sum;
         }
     }
-}
-
-impl Guide for Rc<Patterns> {
-    /// With its key.
-    type Node = (Node, u32);
-
-    fn root(&self, puzzle: &Puzzle) -> Self::Node {
-        (Bound::root(&**self, puzzle).0, 0)
-    }
-
-    #[inline]
-    fn rate(&self, (node, key): &Self::Node, step: Step) -> Rating {
-        let changes @ [plain, mirrored] = self.change(node, step);
-        let score = u32::from(plain.sum) + u32::from(mirrored.sum);
-        Rating { score, key: rekey(node, *key, step), left: Patterns::estimate(&changes) }
-    }
-
-    #[inline]
-    fn child(&self, (node, key): &Self::Node, step: Step) -> Self::Node {
-        let mut child = *node;
-        Patterns::apply(&mut child, step, self.change(node, step));
-        (child, rekey(node, *key, step))
-    }
-}
-
-#[inline]
-fn rekey(node: &Node, key: u32, step: Step) -> u32 {
-    let tile = step.tile(&node.tiles);
-    key ^ mark(tile, step.from.into()) ^ mark(tile, step.to.into())
 }

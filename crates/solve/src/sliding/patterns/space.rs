@@ -1,34 +1,27 @@
 //! All the ways in which a few tiles can stand on a board, and the moves between them.
 //!
 //! A placement is a *class* (which cells the tiles are on, and which pocket of the other cells the
-//! gap is in) and an *order* (which tile is on the first of those cells, which on the second…).
-//! A move changes the class in the same way for every order, and a sideways move leaves the order
-//! alone. So tables are built 64 placements at a time, and an index is updated by two look-ups.
+//! gap is in) and an [order](super::orders) (which tile is on which of those cells). A move changes
+//! the class in the same way for every order, so each is updated by a look-up of its own.
 
 use ninefold_core::{Direction, Size};
 
-/// The most tiles in a group.
-pub(super) const MAX_TILES: usize = 7;
+use super::orders::{Leap, MAX_TILES, Orders};
 
 /// How many sets of cells, or classes, are worked out in one go.
 const CHUNK: usize = 300;
 
-/// A move of one tile: the class that it leads to, and the tile's place in the order there.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Edge(u32);
+/// A placement: its class in the high bits, and its order in the low ones.
+pub(super) type Spot = u32;
 
-impl Edge {
-    const NONE: Self = Self(u32::MAX);
+/// Where no tile can cross a border.
+const CLOSED: u32 = u32::MAX;
 
-    #[inline]
-    pub fn class(self) -> usize {
-        self.0 as usize / 8
-    }
-
-    #[inline]
-    pub fn slot(self) -> usize {
-        self.0 as usize % 8
-    }
+/// Every pair of neighbouring cells. A move is known by the place of its pair in this list.
+pub(super) fn borders(size: Size) -> Vec<[usize; 2]> {
+    let from =
+        |cell| [Direction::Right, Direction::Down].map(|way| Some([cell, size.step(cell, way)?]));
+    (0..size.area()).flat_map(from).flatten().collect()
 }
 
 /// Two sets of cells, a bit a cell.
@@ -40,17 +33,13 @@ struct Class {
 
 pub(super) struct Space {
     size: Size,
-    pub tiles: usize,
-    pub orders: usize,
-    /// By order, the place of each tile in it.
-    slots: Vec<[u8; 8]>,
-    /// By a tile's place before and after a move, and by order: the new order.
-    reorders: Vec<u16>,
+    borders: Vec<[usize; 2]>,
+    pub orders: Orders,
     classes: Vec<Class>,
     /// By the rank of a set of cells, its first class.
     first_class: Vec<u32>,
-    /// By class, the tile's place in the order, and the way that the gap goes.
-    edges: Vec<Edge>,
+    /// By class and border: the class after a tile crosses it, with its leap in place of an order.
+    edges: Vec<u32>,
     /// By cell and count, the binomial coefficient.
     choose: Vec<[u32; MAX_TILES + 1]>,
     /// The next set of cells to list.
@@ -62,26 +51,6 @@ pub(super) struct Space {
 impl Space {
     /// A space that is yet to be [built](Self::advance).
     pub fn new(size: Size, tiles: usize) -> Self {
-        let orders: usize = (1..=tiles).product();
-        let lists: Vec<Vec<u8>> = (0..orders).map(|order| list_of(order, tiles)).collect();
-        let mut reorders = Vec::with_capacity(tiles * tiles * orders);
-        for (from, to) in (0..tiles * tiles).map(|pair| (pair / tiles, pair % tiles)) {
-            reorders.extend(lists.iter().map(|list| {
-                let mut moved = [0; MAX_TILES];
-                moved[..tiles].copy_from_slice(list);
-                if from < to {
-                    moved[from..=to].rotate_left(1)
-                } else {
-                    moved[to..=from].rotate_right(1)
-                }
-                order_of(&moved[..tiles]) as u16
-            }));
-        }
-        let slots = lists.iter().map(|list| {
-            std::array::from_fn(|tile| {
-                list.iter().take_while(|&&it| it != tile as u8).count() as u8
-            })
-        });
         let mut choose = vec![std::array::from_fn(|count| u32::from(count == 0))];
         for cell in 0..size.area() {
             let last: [u32; MAX_TILES + 1] = choose[cell];
@@ -92,10 +61,8 @@ impl Space {
         };
         Self {
             size,
-            tiles,
-            orders,
-            slots: slots.collect(),
-            reorders,
+            borders: borders(size),
+            orders: Orders::new(tiles, size.cols),
             classes: Vec::new(),
             first_class: Vec::new(),
             edges: Vec::new(),
@@ -112,9 +79,9 @@ impl Space {
             if self.next_set >> self.size.area() == 0 {
                 self.list_classes();
                 *work += 2;
-            } else if let Some(&class) = self.classes.get(self.edges.len() / (4 * self.tiles)) {
+            } else if let Some(&class) = self.classes.get(self.edges.len() / self.borders.len()) {
                 self.list_edges(class);
-                *work += 2 * self.tiles as u64;
+                *work += 5;
             } else {
                 return true;
             }
@@ -142,17 +109,18 @@ impl Space {
     }
 
     fn list_edges(&mut self, Class { taken, pocket }: Class) {
-        self.edges.reserve_exact(self.classes.len() * 4 * self.tiles - self.edges.len());
-        for cell in ones(taken.into()) {
-            for way in Direction::ALL {
-                let gap = self.shift(1 << cell, way.opposite()) & pocket;
-                self.edges.push(if gap == 0 {
-                    Edge::NONE
-                } else {
-                    let after = taken ^ 1 << cell ^ gap;
-                    Edge(self.class(after, cell) as u32 * 8 + (after & (gap - 1)).count_ones())
-                });
-            }
+        assert!(self.classes.len() < 1 << (Spot::BITS - self.orders.bits), "a spot holds a class");
+        self.edges.reserve_exact(self.classes.len() * self.borders.len() - self.edges.len());
+        for index in 0..self.borders.len() {
+            let [one, other] = self.borders[index];
+            let (cell, gap) = if taken >> one & 1 == 1 { (one, other) } else { (other, one) };
+            self.edges.push(if (taken >> cell) & (pocket >> gap) & 1 == 0 {
+                CLOSED
+            } else {
+                let after = taken ^ 1 << cell ^ 1 << gap;
+                let leap = Leap::new(slot(taken, cell), slot(after, gap));
+                self.spot(self.class(after, cell), leap.0)
+            });
         }
     }
 
@@ -167,7 +135,7 @@ impl Space {
     }
 
     fn class(&self, taken: u32, gap: usize) -> usize {
-        let rank: u32 = ones(taken.into()).zip(1..).map(|(cell, nth)| self.choose[cell][nth]).sum();
+        let rank: u32 = ones(taken).zip(1..).map(|(cell, nth)| self.choose[cell][nth]).sum();
         let first = self.first_class[rank as usize] as usize;
         first + self.classes[first..].iter().take_while(|it| it.pocket >> gap & 1 == 0).count()
     }
@@ -176,69 +144,55 @@ impl Space {
         self.classes.len()
     }
 
-    /// The class and order with the tiles on `cells`.
-    pub fn placement(&self, cells: &[u8], gap: usize) -> (usize, usize) {
+    #[inline(always)]
+    pub fn spot(&self, class: usize, order: u32) -> Spot {
+        (class as u32) << self.orders.bits | order
+    }
+
+    #[inline(always)]
+    pub fn parts(&self, spot: Spot) -> (usize, u32) {
+        ((spot >> self.orders.bits) as usize, spot & !(u32::MAX << self.orders.bits))
+    }
+
+    /// The spot with the tiles on `cells`.
+    pub fn placement(&self, cells: &[u8], gap: usize) -> Spot {
         let taken: u32 = cells.iter().map(|cell| 1 << cell).sum();
-        let mut list = [0; MAX_TILES];
-        for (tile, cell) in cells.iter().enumerate() {
-            list[(taken & ((1 << cell) - 1)).count_ones() as usize] = tile as u8;
-        }
-        (self.class(taken, gap), order_of(&list[..self.tiles]))
+        let slots: Vec<u8> = cells.iter().map(|&cell| slot(taken, cell.into()) as u8).collect();
+        self.spot(self.class(taken, gap), Orders::of(&slots))
     }
 
     /// 0 or 1, and every move changes it.
-    pub fn parity(&self, class: usize) -> usize {
-        (self.classes[class].taken & self.dark_cells).count_ones() as usize % 2
+    pub fn parity(&self, spot: Spot) -> u8 {
+        (self.classes[self.parts(spot).0].taken & self.dark_cells).count_ones() as u8 % 2
     }
 
-    /// The moves from `class`, each with the place in the order of the tile that moves.
-    pub fn edges(&self, class: usize) -> impl Iterator<Item = (usize, Edge)> {
-        let edges = self.edges[class * 4 * self.tiles..][..4 * self.tiles].iter().enumerate();
-        edges.filter(|(_, edge)| **edge != Edge::NONE).map(|(index, edge)| (index / 4, *edge))
+    /// The moves from `class`: where each leads, and its leap.
+    pub fn edges(&self, class: usize) -> impl Iterator<Item = (usize, Leap)> {
+        let edges = self.edges[class * self.borders.len()..][..self.borders.len()].iter();
+        let parts = edges.filter(|&&edge| edge != CLOSED).map(|&edge| self.parts(edge));
+        parts.map(|(class, leap)| (class, Leap(leap)))
     }
 
-    /// What each order becomes when the tile in place `from` goes to place `to`.
-    pub fn reorders(&self, from: usize, to: usize) -> &[u16] {
-        &self.reorders[(from * self.tiles + to) * self.orders..][..self.orders]
-    }
-
-    /// The class and order after the gap goes `way` and so moves `tile`.
+    /// The spot after one of the tiles crosses `border`.
     #[inline(always)]
-    pub fn after(&self, class: usize, order: usize, tile: usize, way: usize) -> (usize, usize) {
-        let slot = usize::from(self.slots[order][tile % 8]);
-        let edge = self.edges[(class * self.tiles + slot) * 4 + way];
-        (
-            edge.class(),
-            self.reorders[(slot * self.tiles + edge.slot()) * self.orders + order].into(),
-        )
+    pub fn after(&self, spot: Spot, border: u8) -> Spot {
+        let (class, order) = self.parts(spot);
+        let edge = self.edges[class * self.borders.len() + usize::from(border)];
+        let leap = self.parts(edge).1;
+        edge ^ leap | self.orders.after(order, Leap(leap))
     }
 }
 
+/// How many of the `taken` cells come before `cell`.
+fn slot(taken: u32, cell: usize) -> usize {
+    (taken & ((1 << cell) - 1)).count_ones() as usize
+}
+
 /// The places of the bits that are set, from the lowest.
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
         lowest
     })
-}
-
-/// The rank of a permutation in dictionary order.
-pub(in crate::sliding) fn order_of(list: &[u8]) -> usize {
-    list.iter().enumerate().fold(0, |order, (place, item)| {
-        order * (list.len() - place) + list[place..].iter().filter(|later| *later < item).count()
-    })
-}
-
-/// The permutation of `0..length` that has the rank `order`.
-pub(in crate::sliding) fn list_of(mut order: usize, length: usize) -> Vec<u8> {
-    let mut unused: Vec<u8> = (0..length as u8).collect();
-    let mut block: usize = (1..=length).product();
-    let pick = |left| {
-        block /= left;
-        let item = unused.remove(order / block);
-        order %= block;
-        item
-    };
-    (1..=length).rev().map(pick).collect()
 }

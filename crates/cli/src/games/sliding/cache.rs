@@ -1,0 +1,112 @@
+//! A set of huge tables as a file in the user's cache folder.
+//!
+//! The file is the tables and then a CRC-32 of their name and bytes. It gets its name only when it
+//! is whole, and it is checked whenever it is read.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use etcetera::{BaseStrategy, choose_base_strategy};
+use flate2::{Crc, CrcReader, CrcWriter};
+use ninefold_core::sliding::Sliding;
+use ninefold_solve::sliding::HugeTables;
+
+use crate::output::Output;
+
+/// The ending of a file that is being written.
+const PART: &str = ".part";
+
+/// One that is older than this was left by a run that was killed.
+const ABANDONED: Duration = Duration::from_secs(3600);
+
+pub struct Cached<'a> {
+    name: &'a str,
+    puzzle: &'a Sliding,
+    /// `None` for a user who has no home folder.
+    folder: Option<PathBuf>,
+}
+
+impl<'a> Cached<'a> {
+    /// The set called `name`, which is that of `puzzle`.
+    pub fn new(name: &'a str, puzzle: &'a Sliding) -> Self {
+        let cache = choose_base_strategy().ok().map(|folders| folders.cache_dir());
+        Self { name, puzzle, folder: cache.map(|cache| cache.join("ninefold").join("tables")) }
+    }
+
+    /// The tables, if their file is there and sound. A damaged one is removed.
+    pub fn read(&self, output: &mut Output) -> Option<HugeTables> {
+        let path = self.folder.as_ref()?.join(self.name);
+        let read = self.read_from(File::open(&path).ok()?);
+        if let Err(error) = &read {
+            let reason = match error.kind() {
+                ErrorKind::UnexpectedEof => "it is cut short".into(),
+                _ => error.to_string(),
+            };
+            output.notice(&format!("{} isn't used: {reason}.", path.display()));
+            // If it stays, it is refused again next time.
+            let _ = fs::remove_file(&path);
+        }
+        read.ok()
+    }
+
+    fn read_from(&self, file: File) -> io::Result<HugeTables> {
+        let mut source = CrcReader::new(file);
+        let tables = HugeTables::blank(self.puzzle).read(&mut source)?;
+        let mut stated = [0; 4];
+        source.get_mut().read_exact(&mut stated)?;
+        match stated == self.checksum(source.crc()) {
+            true => Ok(tables),
+            false => Err(io::Error::other("it is damaged")),
+        }
+    }
+
+    /// Builds the tables, and keeps them if it can.
+    pub fn build(&self, output: &mut Output) -> HugeTables {
+        let mut tables = HugeTables::blank(self.puzzle);
+        let (size, megabytes) = (self.puzzle.board().size(), tables.bytes().div_ceil(1_000_000));
+        let place = self.folder.as_ref().map(|it| format!(" to keep in {}", it.display()));
+        output.notice(&format!(
+            "Building {megabytes} MB of tables for {size} boards{}. To do without, use --tables never.",
+            place.unwrap_or_default()
+        ));
+        tables.build(|share| output.progress(share, || format!("Building tables for {size}")));
+        if let Some(Err(error)) = self.folder.as_ref().map(|folder| self.write(&tables, folder)) {
+            output.notice(&format!(
+                "The tables couldn't be kept, so they serve only this run: {error}"
+            ));
+        }
+        tables
+    }
+
+    fn write(&self, tables: &HugeTables, folder: &Path) -> io::Result<()> {
+        fs::create_dir_all(folder)?;
+        sweep(folder);
+        let mut sink = CrcWriter::new(tempfile::Builder::new().suffix(PART).tempfile_in(folder)?);
+        tables.write(&mut sink)?;
+        let checksum = self.checksum(sink.crc());
+        let mut file = sink.into_inner();
+        file.write_all(&checksum)?;
+        file.persist(folder.join(self.name))?;
+        Ok(())
+    }
+
+    fn checksum(&self, tables: &Crc) -> [u8; 4] {
+        let mut whole = Crc::new();
+        whole.update(self.name.as_bytes());
+        whole.combine(tables);
+        whole.sum().to_le_bytes()
+    }
+}
+
+/// Removes the half-written files of runs that were killed.
+fn sweep(folder: &Path) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age =
+            entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());
+        if entry.file_name().to_string_lossy().ends_with(PART) && age > Some(ABANDONED) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}

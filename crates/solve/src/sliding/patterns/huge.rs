@@ -1,0 +1,97 @@
+//! The huge tables, which the command builds or reads, and every thread then shares.
+
+use std::io::{self, Read, Write};
+use std::ops::RangeInclusive;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use ninefold_core::sliding::Sliding;
+
+use super::Patterns;
+use super::assembly::Assembly;
+use super::layout::{Grade, groups};
+use crate::sliding::puzzle::{Puzzle, Shape};
+
+/// Part of a set's name. It must rise whenever the same groups come to be written differently.
+const VERSION: u32 = 1;
+
+/// Smaller boards are solved at once without them. On larger ones the work is mostly the beams',
+/// which lose as much by waiting for memory as they gain.
+const AREAS: RangeInclusive<usize> = 12..=16;
+
+/// How many words are read or written at a time.
+const BLOCK: usize = 1 << 14;
+
+/// One set at a time, since it takes hundreds of megabytes.
+static INSTALLED: RwLock<Option<Arc<Patterns>>> = RwLock::new(None);
+
+/// The huge tables for `shape`, if they are installed.
+pub(super) fn installed(shape: Shape) -> Option<Arc<Patterns>> {
+    let installed = INSTALLED.read().unwrap_or_else(PoisonError::into_inner);
+    installed.as_ref().filter(|tables| tables.shape == shape).cloned()
+}
+
+/// A set of huge tables on its way: it is [built](Self::build) or [read](Self::read), and then
+/// [installed](Self::install).
+pub struct HugeTables(Assembly);
+
+impl HugeTables {
+    /// What names the set for `sliding`, if there is one. Sets with the same name are the same.
+    pub fn name(sliding: &Sliding) -> Option<String> {
+        let shape @ Shape { size, .. } = Puzzle::new(sliding).shape;
+        AREAS.contains(&size.area()).then(|| {
+            let mut letters = vec!['_'; size.area()];
+            for (letter, group) in ('a'..).zip(groups(shape, Grade::Huge)) {
+                group.into_iter().for_each(|tile| letters[usize::from(tile)] = letter);
+            }
+            format!("{}x{}-{}-{VERSION}", size.rows, size.cols, String::from_iter(letters))
+        })
+    }
+
+    /// Blank tables for a board whose set has a [name](Self::name).
+    pub fn blank(sliding: &Sliding) -> Self {
+        let mut assembly = Assembly::new(Puzzle::new(sliding).shape, Grade::Huge);
+        while !assembly.lay_out(&mut 0) {}
+        Self(assembly)
+    }
+
+    /// How many bytes are [written](Self::write).
+    pub fn bytes(&self) -> usize {
+        self.0.tables.iter().map(|table| size_of_val(table.bits.as_slice())).sum()
+    }
+
+    /// Fills the tables, and keeps telling `progress` how far that has come, from 0 to 1.
+    pub fn build(&mut self, mut progress: impl FnMut(f64)) {
+        while !self.0.fill(&mut 0) {
+            progress(self.0.share());
+        }
+    }
+
+    /// Writes tables that are filled.
+    pub fn write(&self, sink: &mut impl Write) -> io::Result<()> {
+        let mut blocks = self.0.tables.iter().flat_map(|table| table.bits.chunks(BLOCK));
+        blocks.try_for_each(|words| {
+            let bytes: Vec<[u8; 4]> = words.iter().map(|word| word.to_le_bytes()).collect();
+            sink.write_all(bytes.as_flattened())
+        })
+    }
+
+    /// Fills the tables with what was written. The caller must make sure that it is unchanged.
+    pub fn read(mut self, source: &mut impl Read) -> io::Result<Self> {
+        let mut bytes = vec![[0; 4]; BLOCK];
+        for words in self.0.tables.iter_mut().flat_map(|table| table.bits.chunks_mut(BLOCK)) {
+            source.read_exact(bytes[..words.len()].as_flattened_mut())?;
+            words
+                .iter_mut()
+                .zip(&bytes)
+                .for_each(|(word, bytes)| *word = u32::from_le_bytes(*bytes));
+        }
+        self.0.filled = self.0.tables.len();
+        Ok(self)
+    }
+
+    /// Hands them to the solvers of every thread, running ones too, in place of any earlier set.
+    pub fn install(mut self) {
+        let tables = std::iter::repeat_with(|| self.0.advance(&mut 0)).flatten().next();
+        *INSTALLED.write().unwrap_or_else(PoisonError::into_inner) = tables;
+    }
+}

@@ -1,0 +1,69 @@
+//! Which tiles form groups.
+
+use crate::sliding::puzzle::Shape;
+
+/// How strong a set of tables is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::sliding) enum Grade {
+    /// Groups of four tiles, built in milliseconds.
+    Small,
+    /// As large as the next. The lab's counts rest on these groups, so they never change.
+    Lab,
+    /// Groups of five or six, built in a tenth of a second or so.
+    Large,
+    /// Groups of up to eight, built in seconds. Only the command has them.
+    Huge,
+}
+
+impl Grade {
+    /// The longest runs of moves in which the proof looks for [repeats](crate::sliding::routes).
+    pub(super) fn longest_run(self, shape: Shape) -> u8 {
+        match (self, shape.size.area()) {
+            (Self::Small | Self::Lab, _) => 6,
+            (Self::Large | Self::Huge, ..=16) => 10,
+            (Self::Large | Self::Huge, _) => 8,
+        }
+    }
+}
+
+/// Groups that were found to work well, as a letter for each cell.
+const LAYOUTS: [(Grade, &str); 7] = [
+    (Grade::Small, "aabb aabb ccdd ccd."),
+    (Grade::Lab, "aaab aaab cbbb ccb."),
+    (Grade::Large, "ccca bbaa bbaa bba."),
+    (Grade::Huge, "aaaa aaaa bbbb bbb."),
+    (Grade::Small, "aabbc aabbc ddecc ddeff eeff."),
+    (Grade::Lab, "aaabb aacbb dccbe dccee ddde."),
+    (Grade::Large, "aaaaa bbccc bbcce dbdee ddde."),
+];
+
+/// The tiles of each group, in rising order.
+pub(super) fn groups(Shape { size, home }: Shape, grade: Grade) -> Vec<Vec<u8>> {
+    for (_, layout) in LAYOUTS.iter().filter(|(other, _)| *other == grade) {
+        let letters = layout.replace(' ', "").into_bytes();
+        if layout.find(' ') == Some(size.cols)
+            && letters.len() == size.area()
+            && letters[home] == b'.'
+        {
+            let group =
+                |letter| (0..).zip(&letters).filter(move |it| *it.1 == letter).map(|it| it.0);
+            let groups = (b'a'..=b'f').map(|letter| group(letter).collect::<Vec<u8>>());
+            return groups.filter(|group| !group.is_empty()).collect();
+        }
+    }
+    // Tiles get in each other's way most when their homes are close: take them from strips two
+    // cells wide, down one and up the next.
+    let mut tiles: Vec<u8> = (0..size.area() as u8).filter(|&it| usize::from(it) != home).collect();
+    tiles.sort_by_key(|&tile| {
+        let (row, col) = size.row_col(tile.into());
+        (col / 2, if col / 2 % 2 == 0 { row } else { size.rows - row })
+    });
+    let most = match (grade, size.area()) {
+        (Grade::Small, _) => 4,
+        (Grade::Lab | Grade::Large, ..=18) => 6,
+        (Grade::Lab | Grade::Large, _) => 5,
+        (Grade::Huge, _) => 8,
+    };
+    let sorted = |group: &[u8]| (0..size.area() as u8).filter(|it| group.contains(it)).collect();
+    tiles.chunks(most).map(sorted).collect()
+}
