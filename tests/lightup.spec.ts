@@ -240,7 +240,9 @@ test("a puzzle prints on one page, without the controls", async ({ page }) => {
 
 test("a vast board is drawn in turns, until every cell is there to play", async ({ page }) => {
   await open(page, "lightup", { board: `45x70:${"z".repeat(121)}d` });
+  await cell(page, 0, 0).focus();
   await expect(page.locator(".vast .cell")).toHaveCount(45 * 70);
+  await expect(cell(page, 0, 0)).toBeFocused();
   await page.locator(".vast .cell").last().click();
   await expect(root(page)).toHaveAttribute("data-moves", "1");
 });

@@ -77,6 +77,8 @@ test("an assignment outlasts a reload and a visit elsewhere, and loads from its 
   const link = await linkBox(page).inputValue();
   await page.reload();
   await expect(linkBox(page)).toHaveValue(link);
+  // The page writes its own address just after it is drawn, over any that came in that moment.
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await open(page, "puzzler");
   await page.goto("./#/teach");
   await expect(linkBox(page)).toHaveValue(link);

@@ -69,7 +69,7 @@ impl Grid {
         let cols = if reach > FIRST_REACH { self.size.cols } else { FIRST_REACH };
         html! {
             for (row, faces) in self.rows.iter().take(reach).enumerate() {
-                <Row {row} {cols} faces={faces.clone()} cursor={(cursor.0 == row).then_some(cursor.1)} />
+                <Row key={row as u32} {row} {cols} faces={faces.clone()} cursor={(cursor.0 == row).then_some(cursor.1)} />
             }
         }
     }
@@ -98,7 +98,7 @@ fn Row(RowProps { row, cols, faces, cursor }: &RowProps) -> Html {
     html! {
         <div role="row">
             for (col, face) in faces.0.iter().take(*cols).enumerate() {
-                <Cell row={*row} {col} face={face.clone()} has_cursor={*cursor == Some(col)} />
+                <Cell key={col as u32} row={*row} {col} face={face.clone()} has_cursor={*cursor == Some(col)} />
             }
         </div>
     }

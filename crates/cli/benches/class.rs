@@ -34,6 +34,7 @@ fn main() {
         fs::write(&path, class::zip(&pages[..students])).expect("the folder can be written to");
         let run = Command::new("/usr/bin/time")
             .args(["-f", "%e s, %M kB", env!("CARGO_BIN_EXE_ninefold"), "verify", "--csv"])
+            .args(["--jobs", "1"])
             .args([path.as_os_str(), "--assignment".as_ref(), set.as_ref()])
             .output()
             .expect("GNU time is installed");
