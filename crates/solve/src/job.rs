@@ -1,4 +1,5 @@
 use ninefold_core::{Game, Params, Refusal, Reply};
+use ninefold_protocol::{Problem, Question, Request};
 
 /// A budget that takes about a millisecond.
 pub const SLICE: u64 = 20_000;
@@ -11,6 +12,11 @@ pub(crate) struct Tasks {
     pub game: &'static Game,
     /// Starts the job that a request asks for.
     pub start: fn(request: &Params) -> Started,
+}
+
+/// The request for the helper at `seat`, which works on `problem` too.
+pub(crate) fn helper_request(game: &'static Game, problem: Problem, seat: usize) -> Params {
+    Request::solve(game, problem).to_params().with("seat", seat)
 }
 
 /// A job's number among those that share some work: 0 unless it is a [helper](Job::helper).

@@ -5,13 +5,16 @@
 //! follow the best line for a while and then look for a better ending.
 
 use std::cmp::Reverse;
+use std::rc::Rc;
 
 use ninefold_core::puzzler::{GAME, Puzzler, read_move, write_moves};
 use ninefold_core::{Params, Position, Random, Reply, Status, Verdict};
+use ninefold_protocol::{self as protocol, Problem};
 
 use super::beam::{Line, Outcome, Plan, Round, handle, most_room, ranked_colors, round};
 use super::clutter::Saving;
 use super::outlook::Outlook;
+use crate::job::helper_request;
 use crate::{Flow, Job};
 
 /// How many rounds for points begin afresh before any follows the best line.
@@ -253,8 +256,8 @@ impl Job for Search {
         // A proof that a board can't be cleared is one wide round, which doesn't divide.
         (self.aim == Aim::Points && self.spent >= SHARED_JOB && !self.done).then(|| {
             self.helpers += 1;
-            let request = (&self.puzzler as &dyn Position).to_params().with("game", GAME.name);
-            request.with("task", "solve").with("aim", "points").with("seat", self.helpers)
+            let problem = Problem::new(Rc::new(self.puzzler.clone()));
+            helper_request(&GAME, Problem { aim: protocol::Aim::Points, ..problem }, self.helpers)
         })
     }
 

@@ -1,11 +1,15 @@
 //! The job that solves a sliding puzzle.
 
+use std::rc::Rc;
+
 use ninefold_core::sliding::{GAME, Sliding};
 use ninefold_core::{Direction, Params, Position, Refusal, Reply, Status, Verdict, refuse};
+use ninefold_protocol::Problem;
 
 use super::patterns::Supply;
 use super::puzzle::Puzzle;
 use super::search::Search;
+use crate::job::helper_request;
 use crate::{Flow, Job};
 
 /// Hints on boards up to this area are always minimal.
@@ -159,11 +163,8 @@ impl Job for Solver {
     fn helper(&mut self) -> Option<Params> {
         self.search.as_mut().filter(|search| search.is_worth_sharing())?.seat = Some(0);
         self.helpers.push(0);
-        let request = (&self.sliding as &dyn Position)
-            .to_params()
-            .with("game", GAME.name)
-            .with("task", "solve");
-        Some(request.with("seat", self.helpers.len()))
+        let problem = Problem::new(Rc::new(self.sliding.clone()));
+        Some(helper_request(&GAME, problem, self.helpers.len()))
     }
 
     fn hear(&mut self, Reply { moves, details, .. }: &Reply) {
