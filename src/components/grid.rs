@@ -76,11 +76,7 @@ impl Grid {
 
     /// A grid with `face(cell)` on each cell.
     pub fn new(size: Size, mut face: impl FnMut(usize) -> Face) -> Self {
-        Self::build(size, &mut face)
-    }
-
-    fn build(size: Size, face: &mut dyn FnMut(usize) -> Face) -> Self {
-        let row = |row| Faces((row * size.cols..(row + 1) * size.cols).map(&mut *face).collect());
+        let row = |row| Faces((row * size.cols..(row + 1) * size.cols).map(&mut face).collect());
         Self { size, rows: (0..size.rows).map(row).collect() }
     }
 }

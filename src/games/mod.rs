@@ -9,20 +9,10 @@ pub mod quiz;
 pub mod sliding;
 mod sorter;
 
-use crate::view::{Annex, Games};
+use crate::view::Games;
 
-/// Every game, in the switcher's order.
+/// Every game, in the order of their tabs, and the lab's questions.
 pub static ALL: Games = Games(&[
-    &sliding::VIEW,
-    &puzzler::VIEW,
-    &lightup::VIEW,
-    &pieces::VIEW,
-    &sorter::LAUNDRY,
-    &sorter::GRADES,
-]);
-
-/// Those and the lab's questions, which a first visit doesn't download.
-pub static COMPLETE: Games = Games(&[
     &sliding::VIEW,
     &puzzler::VIEW,
     &lightup::VIEW,
@@ -31,14 +21,3 @@ pub static COMPLETE: Games = Games(&[
     &sorter::GRADES,
     &quiz::VIEW,
 ]);
-
-/// What the complete binary adds to each game.
-pub static ANNEXES: &[Annex] = &[
-    sliding::ANNEX,
-    puzzler::ANNEX,
-    lightup::ANNEX,
-    pieces::ANNEX,
-    sorter::LAUNDRY_ANNEX,
-    sorter::GRADES_ANNEX,
-    quiz::ANNEX,
-];

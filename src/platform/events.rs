@@ -2,7 +2,6 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
-use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
@@ -49,12 +48,6 @@ pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
 #[hook]
 pub fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
     let is_owed = use_memo(deps, |_| Cell::new(true));
-    use_owed(is_owed, effect);
-}
-
-/// The part that isn't generic, so that the page downloads it once.
-#[hook]
-fn use_owed(is_owed: Rc<Cell<bool>>, effect: Callback<()>) {
     let pay = use_latest(Callback::from(move |()| {
         if is_owed.take() {
             effect.emit(());

@@ -50,11 +50,6 @@ pub async fn read_board(file: &File) -> Result<String, Refusal> {
     Ok(text)
 }
 
-/// A file that holds `text`.
-pub(crate) fn of_text(text: &str) -> Option<File> {
-    File::new_with_str_sequence(&Array::of1(&text.into()), "pasted.txt").ok()
-}
-
 pub(crate) fn check_size(file: &File, megabytes: u32) -> Result<(), Refusal> {
     if file.size() > f64::from(megabytes) * 1_048_576.0 {
         refuse!("“{}” is too large: the limit is {megabytes} MB.", file.name());

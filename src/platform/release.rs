@@ -1,8 +1,6 @@
 //! The files of this release, and the edition that they came in. `static/scripts/` finds them.
 
-use ninefold_core::Refusal;
 use wasm_bindgen::prelude::*;
-use web_sys::File;
 
 use super::dom;
 
@@ -16,21 +14,6 @@ extern "C" {
 
     fn bytes(name: &str) -> js_sys::Promise;
 
-    #[wasm_bindgen(js_name = fetchComplete)]
-    fn fetch_complete_binary() -> js_sys::Promise;
-
-    /// Starts the complete binary, once it is fetched, and leaves it a `note` and perhaps a `file`.
-    #[wasm_bindgen(js_name = startComplete)]
-    pub(crate) fn start_complete(note: &str, file: Option<File>);
-
-    /// The note that this binary was left. After the first call it is empty.
-    #[wasm_bindgen(js_name = takeNote)]
-    pub(crate) fn take_note() -> String;
-
-    /// The file that came with the note.
-    #[wasm_bindgen(js_name = handedFile)]
-    pub(crate) fn handed_file() -> Option<File>;
-
     #[wasm_bindgen(thread_local_v2, js_name = isOneFile)]
     static IS_ONE_FILE: bool;
 }
@@ -39,16 +22,6 @@ extern "C" {
 pub async fn fetch(name: &str) -> Option<Vec<u8>> {
     let bytes = bytes(name).await.ok()?;
     Some(bytes.unchecked_into::<js_sys::Uint8Array>().to_vec())
-}
-
-/// Fetches the players' complete binary.
-pub(crate) async fn fetch_complete() -> Result<(), Refusal> {
-    match fetch_complete_binary().await {
-        Ok(_) => Ok(()),
-        Err(error) => Err(Refusal::new(
-            error.unchecked_into::<js_sys::Error>().message().as_string().unwrap_or_default(),
-        )),
-    }
 }
 
 /// Whether this is `ninefold.html`, which has no lab and no instructor's page.

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{
-    Day, Game, Link, Origin, Params, Plan, Playthrough, Position, Reading, Refusal, Reply, Round,
-    Save, refuse,
+    Day, Game, Link, Origin, Plan, Playthrough, Position, Reading, Refusal, Reply, Round, Save,
 };
 use ninefold_protocol::{Dealt, Request};
 
@@ -35,25 +34,11 @@ pub enum Opening {
 /// Gives a board like the default deal without the solver, in a game that has some ready.
 pub type Ready<'a> = &'a dyn Fn(&str) -> Option<Box<dyn Position>>;
 
-/// Reads a link's board: [`Game::read`], or [`read_own`] in the binary that hasn't that.
-pub type Reader = fn(&Game, &str, &Params) -> Result<Reading, Refusal>;
-
-/// Reads a board as Ninefold writes it.
-pub fn read_own(game: &Game, text: &str, options: &Params) -> Result<Reading, Refusal> {
-    game.read_own(text, options).unwrap_or_else(|| refuse!("The board can't be read."))
-}
-
 /// The `saved` game of `link`, or else a fresh one. A link with no seed is dealt from `any_seed`.
-pub fn open(
-    link: &Link,
-    saved: Option<Save>,
-    any_seed: &str,
-    ready: Ready,
-    read: Reader,
-) -> Opening {
+pub fn open(link: &Link, saved: Option<Save>, any_seed: &str, ready: Ready) -> Opening {
     match saved.filter(|save| save.round.play.game() == link.game()) {
         Some(save) => Opening::Ready(Opened { save, notices: String::new(), alert: None }),
-        None => fresh(link, any_seed, ready, read).unwrap_or_else(Opening::Refused),
+        None => fresh(link, any_seed, ready).unwrap_or_else(Opening::Refused),
     }
 }
 
@@ -89,10 +74,10 @@ pub fn read(game: &Game, text: &str, setup: &AnyOptions) -> Result<Reading, Refu
     game.read(text, setup.params())
 }
 
-fn fresh(link: &Link, any_seed: &str, ready: Ready, read: Reader) -> Result<Opening, Refusal> {
+fn fresh(link: &Link, any_seed: &str, ready: Ready) -> Result<Opening, Refusal> {
     let game = link.game();
     if let Some(board) = link.get("board") {
-        let reading = read(game, board, link.params())?;
+        let reading = game.read(board, link.params())?;
         let notices = reading.notices.join(" ");
         let play = Playthrough::open(game, reading)?;
         return Ok(ready_with(first_round(link, play), notices));

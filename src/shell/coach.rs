@@ -3,12 +3,10 @@
 use ninefold_core::{Link, Origin};
 use yew::prelude::*;
 
-use super::extras::Extras;
-use super::panel::{Panel, PanelProps};
+use super::panel::PanelProps;
 use super::route;
 use super::sitting::Sitting;
 use crate::components::{Button, Icon, LinkButton, use_settings};
-use crate::platform::dom;
 use crate::platform::storage::STORES;
 use crate::session::Action;
 use crate::store::lessons::Learned;
@@ -16,7 +14,7 @@ use crate::store::{coaching, results};
 use crate::view::AnyView;
 
 fn is_offered(view: &dyn AnyView, link: &Link) -> bool {
-    view.profile().has_coach && link.terms().hints
+    view.profile().teaching.is_some() && link.terms().hints
 }
 
 /// Whether a game that `link` opens begins with the coach.
@@ -28,13 +26,11 @@ pub fn is_awaited(view: &dyn AnyView, link: &Link) -> bool {
 pub fn button(props: &PanelProps) -> Html {
     let Sitting { view, session, .. } = &props.sitting;
     let link = session.link_in_force();
-    let onclick = match session.is_coached() {
-        false => props.opening(Panel::Coach),
-        true => props.sitting.act.reform(move |()| {
-            coaching::switch(STORES.tab, &link, false);
-            Action::Coach(None)
-        }),
-    };
+    let coach = view.profile().teaching.map(|it| it.coach).filter(|_| !session.is_coached());
+    let onclick = props.sitting.act.reform(move |()| {
+        coaching::switch(STORES.tab, &link, coach.is_some());
+        Action::Coach(coach)
+    });
     html! {
         if is_offered(*view, &session.link) {
             <Button label="Coach" icon={Icon::Coach} pressed={session.is_coached()} {onclick} />
@@ -42,31 +38,10 @@ pub fn button(props: &PanelProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ArrivalProps {
-    pub panel: PanelProps,
-    pub extras: Extras,
-}
-
-/// Switches the coach on, and closes at once.
-#[component]
-pub fn CoachArrival(ArrivalProps { panel, extras }: &ArrivalProps) -> Html {
-    let Sitting { session, act, .. } = panel.sitting.clone();
-    let teaching = extras.annex(session.game()).and_then(|annex| annex.teaching);
-    let close = panel.close();
-    use_effect_with((), move |()| {
-        coaching::switch(STORES.tab, &session.link_in_force(), true);
-        act.emit(Action::Coach(teaching.map(|teaching| teaching.coach)));
-        close.emit(());
-        dom::recover_focus();
-    });
-    Html::default()
-}
-
 /// The link to the lessons, where there are some and the page may be left for them.
 pub fn lessons_link(sitting: &Sitting) -> Html {
     html! {
-        if sitting.view.profile().has_coach && !sitting.terms().is_embedded {
+        if sitting.view.profile().teaching.is_some() && !sitting.terms().is_embedded {
             <LinkButton label="Learn to solve it" icon={Icon::Coach} href={route::LESSONS} />
         }
     }

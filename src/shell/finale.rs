@@ -1,8 +1,8 @@
 use ninefold_core::Status;
 use yew::prelude::*;
 
+use super::daily::DailyResult;
 use super::dialogs::review_button;
-use super::extras::Extras;
 use super::figures;
 use super::panel::PanelProps;
 use super::reporting::use_host;
@@ -28,7 +28,6 @@ pub fn FinaleDialog(props: &PanelProps) -> Html {
     let beaten = use_bests(sitting, is_fresh);
     use_focus(is_fresh);
     let (figures, pace) = use_figures(sitting, Some(session));
-    let extras = use_context::<Option<Extras>>().flatten();
     // A set has one record for all its puzzles.
     let is_part = use_host().is_part();
     // The text is said as the dialog takes the focus, so only one that comes later is to be live.
@@ -56,7 +55,7 @@ pub fn FinaleDialog(props: &PanelProps) -> Html {
                 </div>
                 <p class="pace">{ pace }</p>
             </div>
-            { daily_result(session.clone(), extras) }
+            { daily_result(session.clone()) }
             if !is_part { { record(session) } }
             <div class="answers">{ sitting.view.ways_out(sitting.scene()) }</div>
             <div class="next">
@@ -113,9 +112,9 @@ fn use_figures(sitting: &Sitting, ended: Option<&Session>) -> (String, String) {
     }
 }
 
-fn daily_result(session: Same<Session>, extras: Option<Extras>) -> Html {
+fn daily_result(session: Same<Session>) -> Html {
     let day = session.day().filter(|_| session.play().status() == Status::Won);
-    day.zip(extras).map(|(day, extras)| (extras.daily_result)(session, day)).unwrap_or_default()
+    html! { if let Some(day) = day { <DailyResult {session} {day} /> } }
 }
 
 /// Notes the bests of a game that has just ended, and gives the feats in which it beat one.

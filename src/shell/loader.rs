@@ -7,9 +7,6 @@ use ninefold_protocol::Answer;
 use yew::prelude::*;
 
 use super::autosave::load;
-use super::coach;
-use super::extras::Extras;
-use super::hand_over::take_handed_game;
 use super::panel::Panel;
 use super::puzzle::Puzzle;
 use super::reporting::{use_host, use_standing};
@@ -104,29 +101,17 @@ pub fn Opener(props: &OpenerProps) -> Html {
     let (standing, carried, correct_id) = (standing.clone(), carried.clone(), correct_id.clone());
     let view = *view;
     let host = use_host();
-    let extras = use_context::<Option<Extras>>().flatten();
-    let read = extras.map_or(opening::read_own as opening::Reader, |extras| extras.read);
     let progress = use_state(|| None::<Progress>);
     // Loading may write to storage, so it is an effect and no part of drawing.
     let setter = progress.setter();
     use_effect_with(link.clone(), move |link| {
-        let mut loaded = load(&host, link);
+        let loaded = load(&host, link);
         let stored = loaded.game.as_ref().map(|game| &game.entry.save);
-        let mut save = stored.or(carried.as_deref()).cloned();
-        let (handed, panel) = take_handed_game().unzip();
-        let panel = panel
-            .or(drafts::is_chosen(STORES.tab, link.game().name).then_some(Panel::Editor))
-            .or(coach::is_awaited(view, link).then_some(Panel::Coach));
-        // They differ if the game couldn't be stored.
-        if handed.is_some()
-            && handed.as_ref().map(Save::to_text) != save.as_ref().map(Save::to_text)
-        {
-            save = handed;
-            loaded.game = None;
-        }
+        let save = stored.or(carried.as_deref()).cloned();
+        let panel = drafts::is_chosen(STORES.tab, link.game().name).then_some(Panel::Editor);
         let opening = match opening::too_early(link, clock::day()) {
             Some(fault) => Opening::Refused(fault),
-            None => opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed), read),
+            None => opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed)),
         };
         setter.set(Some(Progress { opening, loaded: Same(Rc::new(loaded)), panel }));
     });

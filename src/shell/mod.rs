@@ -8,10 +8,8 @@ mod brief;
 mod coach;
 mod daily;
 mod dialogs;
-mod extras;
 mod figures;
 mod finale;
-mod hand_over;
 mod header;
 mod help;
 mod history;
@@ -31,6 +29,5 @@ mod switcher;
 mod toolbar;
 mod warnings;
 
-pub use extras::Extras;
 pub use start::{mount, run};
 pub use switcher::Switcher;

@@ -26,8 +26,6 @@ pub enum Panel {
     LastResult,
     /// Of a game that has ended.
     Review(Same<Round>),
-    /// It shows only while the coach is being fetched.
-    Coach,
     Editor,
     /// With the picture that was dropped or pasted on the page, if one was.
     Picture(Option<File>),

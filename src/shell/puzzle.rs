@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::autosave::use_autosave;
 use super::brief::{self, brief, instructions};
+use super::coach;
 use super::dialogs::Dialogs;
 use super::finale::{FinaleDialog, confetti};
 use super::header::Header;
@@ -49,7 +50,14 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     let (view, host) = (*view, use_host());
     let state = use_reducer(|| {
         let session = Session::new(view, link.clone(), Opened::clone(opened));
-        if host.is_present() { session.before_a_gradebook() } else { session }
+        let session = if host.is_present() { session.before_a_gradebook() } else { session };
+        let teaching = view.profile().teaching.filter(|_| coach::is_awaited(view, link));
+        match teaching {
+            Some(teaching) => Rc::unwrap_or_clone(
+                Rc::new(session).reduce((Action::Coach(Some(teaching.coach)), 0.0)),
+            ),
+            None => session,
+        }
     });
     let dispatcher = state.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use ninefold_core::{Game, Link, Position, Refusal};
 
-use crate::view::{AnyView, Games};
+use crate::view::{AnyView, Games, Page};
 
 /// The pages of the workshop binary.
 const WORKSHOP: [&str; 3] = ["lab", "teach", "worksheet"];
@@ -21,9 +21,12 @@ pub const HISTORY: &str = "#/history";
 /// The fragment of the next lesson.
 pub const LESSONS: &str = "#/learn";
 
-/// A page that only the complete binary has.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ExtraPage {
+/// What a fragment asks for.
+pub enum Route {
+    /// A game.
+    Game { view: &'static dyn AnyView, link: Rc<Link> },
+    /// A page that a game brings beside its puzzle.
+    Page { view: &'static dyn AnyView, page: &'static Page },
     /// All that the player has stored.
     MyGames,
     /// The calendar of daily puzzles.
@@ -32,20 +35,8 @@ pub enum ExtraPage {
     History,
     /// The lesson with this number, or else the next one.
     Lesson(Option<usize>),
-}
-
-/// What a fragment asks for.
-pub enum Route {
-    /// A game.
-    Game { view: &'static dyn AnyView, link: Rc<Link> },
-    /// A page that a game brings beside its puzzle.
-    Page { view: &'static dyn AnyView, index: usize },
-    /// A page that belongs to no puzzle.
-    Extra(ExtraPage),
     /// A problem set.
     Set,
-    /// One of the lab's questions, on a page that hasn't their view.
-    Question,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
@@ -66,19 +57,18 @@ impl Address {
         let is_embedded = Link::embeds(&params);
         let is_question = Link::is_question(fragment);
         let own_page = games.iter().find_map(|view| {
-            let index = view.profile().pages.iter().position(|page| page.name == name)?;
-            Some(Route::Page { view, index })
+            let page = view.profile().pages.iter().find(|page| page.name == name)?;
+            Some(Route::Page { view, page })
         });
         let route = match own_page {
             Some(page) => page,
-            None if name == "games" => Route::Extra(ExtraPage::MyGames),
-            None if name == "daily" => Route::Extra(ExtraPage::Daily),
-            None if name == "history" => Route::Extra(ExtraPage::History),
+            None if name == "games" => Route::MyGames,
+            None if name == "daily" => Route::Daily,
+            None if name == "history" => Route::History,
             None if name == "learn" => {
-                Route::Extra(ExtraPage::Lesson(params.get("lesson").and_then(|it| it.parse().ok())))
+                Route::Lesson(params.get("lesson").and_then(|it| it.parse().ok()))
             }
             None if name == "set" => Route::Set,
-            None if is_question && games.named(name).is_none() => Route::Question,
             None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,
             None => {
                 let meant = games.named(name).filter(|_| is_question || !WORKSHOP.contains(&name));

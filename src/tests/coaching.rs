@@ -7,7 +7,7 @@ use crate::games;
 use crate::session::{Action, Help, opening};
 
 fn coach() -> Action {
-    Action::Coach(games::ANNEXES[0].teaching.map(|teaching| teaching.coach))
+    Action::Coach(games::ALL.first().profile().teaching.map(|teaching| teaching.coach))
 }
 
 #[test]

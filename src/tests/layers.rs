@@ -50,7 +50,7 @@ fn sources() -> Vec<Source> {
             if full.is_dir() {
                 folders.push(full);
             } else if full.extension().is_some_and(|extension| extension == "rs")
-                && !["bin", "lib", "main", "tests"].iter().any(|name| module == *name)
+                && !["lib", "main", "tests"].iter().any(|name| module == *name)
             {
                 let layer = layer(module.to_str().unwrap());
                 let text = fs::read_to_string(full).unwrap();

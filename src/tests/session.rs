@@ -15,9 +15,7 @@ pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
 pub(super) fn open(address: &str) -> Rc<Session> {
     let link = Link::parse(address).unwrap();
     let view = games::ALL.of(link.game()).unwrap();
-    let Opening::Ready(opened) =
-        opening::open(&link, None, "any", &|seed| view.ready(seed), ninefold_core::Game::read)
-    else {
+    let Opening::Ready(opened) = opening::open(&link, None, "any", &|seed| view.ready(seed)) else {
         panic!("{address} doesn't open at once");
     };
     Rc::new(Session::new(view, Rc::new(link), opened))

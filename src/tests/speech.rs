@@ -12,9 +12,8 @@ use crate::speech::{Line, Response, respond};
 
 fn open(fragment: &str) -> Rc<Session> {
     let link = Link::parse(&format!("#/{fragment}")).unwrap();
-    let view = games::COMPLETE.of(link.game()).unwrap();
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own)
-    else {
+    let view = games::ALL.of(link.game()).unwrap();
+    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None) else {
         panic!("{fragment}")
     };
     Rc::new(Session::new(view, Rc::new(link), opened))
@@ -22,7 +21,7 @@ fn open(fragment: &str) -> Rc<Session> {
 
 /// The session after `text`, with the cursor on the first cell. A jump is said as `go CELL`.
 fn told(session: Rc<Session>, text: &str) -> Rc<Session> {
-    let (view, line) = (games::COMPLETE.of(session.game()).unwrap(), Line::read(text));
+    let (view, line) = (games::ALL.of(session.game()).unwrap(), Line::read(text));
     let now = &**session.play().current();
     let action = match respond(&line, &view.survey(now, now), view.profile().finds, 0) {
         Ok(Response::Say(answer)) => Ok(Action::Say(answer)),

@@ -9,18 +9,12 @@ use crate::view::{Games, Occasion};
 
 #[test]
 fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
-    assert_eq!(games::ALL.iter().count(), GAMES.len());
+    // The one more is the lab's questions.
+    assert_eq!(games::ALL.iter().count(), GAMES.len() + 1);
     for game in GAMES {
         let view = games::ALL.of(game).unwrap();
         let profile = view.profile();
         assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
-        let annex = games::ANNEXES.iter().find(|annex| annex.game == *game).unwrap();
-        assert_eq!(profile.editor.is_some(), annex.editor.is_some(), "{}", game.name);
-        assert_eq!(profile.takes_pictures, annex.picture.is_some(), "{}", game.name);
-        assert_eq!(profile.has_coach, annex.teaching.is_some(), "{}", game.name);
-        assert_eq!(profile.has_review, annex.review.is_some(), "{}", game.name);
-        let drawn = (annex.tools.len(), annex.pages.len());
-        assert_eq!((profile.tools.len(), profile.pages.len()), drawn, "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.read(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);
@@ -34,7 +28,7 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
 
 #[test]
 fn whatever_is_picked_stays_picked() {
-    for view in games::COMPLETE.iter() {
+    for view in games::ALL.iter() {
         for occasion in [Occasion::Play, Occasion::Assignment] {
             let usual = view.offered(&AnyOptions::default(), occasion);
             assert_eq!(usual.fault(view.profile().game), None, "{usual:?}");
@@ -51,12 +45,12 @@ fn whatever_is_picked_stays_picked() {
 fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
     match Address::parse(fragment, games, has_workshop).route {
         Route::Game { link, .. } => format!("game {}", link.game().name),
-        Route::Page { view, index } => {
-            format!("{} of {}", view.profile().pages[index].name, view.profile().game.name)
-        }
+        Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
         Route::Set => "set".into(),
-        Route::Question => "question".into(),
-        Route::Extra(page) => format!("{page:?}"),
+        Route::MyGames => "MyGames".into(),
+        Route::Daily => "Daily".into(),
+        Route::History => "History".into(),
+        Route::Lesson(number) => format!("Lesson({number:?})"),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
@@ -81,10 +75,10 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
     ] {
         assert_eq!(routed(fragment, games::ALL, true), route);
     }
-    assert_eq!(routed("#/lab", games::COMPLETE, false), "broken, so sliding");
-    assert_eq!(routed("#/lab?seed=a", games::COMPLETE, true), "workshop");
-    assert_eq!(routed("#/lab?quiz=next", games::ALL, true), "question");
-    assert_eq!(routed("#/lab?quiz=next", games::COMPLETE, false), "game lab");
+    assert_eq!(routed("#/lab", games::ALL, false), "broken, so sliding");
+    assert_eq!(routed("#/lab?seed=a", games::ALL, true), "workshop");
+    assert_eq!(routed("#/lab?quiz=next", games::ALL, true), "game lab");
+    assert_eq!(routed("#/lab?quiz=next", games::ALL, false), "game lab");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! From the shell's positions, words and options to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
-use ninefold_core::{Position, Refusal, Round};
+use ninefold_core::{Playthrough, Position, Refusal, Round};
 use yew::prelude::*;
 
 use super::profile::Profile;
@@ -19,6 +19,9 @@ pub trait AnyView: Commentary + Sync {
 
     /// The board.
     fn stage(&self, scene: Scene) -> Html;
+
+    /// A small picture of the position that `play` has reached.
+    fn thumbnail(&self, play: &Playthrough) -> Html;
 
     /// What can be chosen for a new game, given the choices so far.
     fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>>;
@@ -126,6 +129,10 @@ impl<G: Play> AnyView for View<G> {
 
     fn stage(&self, scene: Scene) -> Html {
         (self.stage)(Stage::new(scene))
+    }
+
+    fn thumbnail(&self, play: &Playthrough) -> Html {
+        (self.thumbnail)(own_type(&**play.start()), own_type(&**play.current()))
     }
 
     fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>> {

@@ -4,7 +4,6 @@
 //! game's own types. The shell sees every game as an [`AnyView`], so that it is compiled once.
 
 mod adapter;
-mod annex;
 mod games;
 mod profile;
 mod review;
@@ -15,9 +14,8 @@ mod trials;
 mod typed;
 
 pub use adapter::AnyView;
-pub use annex::{Annex, Editor, Preview, Teaching};
 pub use games::Games;
-pub use profile::{Marking, MenuEntry, Page, Profile, TypedSetup};
+pub use profile::{Editor, Marking, Page, Preview, Profile, Teaching, Tool, TypedSetup};
 pub use review::Review;
 pub use sharing::{formats, share_own};
 pub use speaking::{SOUNDS, Speaker, Speaking, TYPING, keys, read_button, utterance};

@@ -1,11 +1,21 @@
 use ninefold_core::Game;
+use web_sys::File;
+use yew::prelude::*;
 
-use crate::components::Icon;
-use crate::session::Advice;
+use super::review::Review;
+use super::stage::Scene;
+use crate::components::{Icon, SelectProps, Settings};
+use crate::session::{Advice, Coach};
 use crate::store::settings::Toggle;
 
-/// What the shell knows of a game as plain data. Start from [`Profile::of`], which has the
-/// defaults.
+/// Draws a dialog over the game in a scene, with a way to close it.
+type DrawDialog = fn(Scene, Callback<()>) -> Html;
+
+/// The same for the choice of a picture, with the file that was dropped or pasted on the page.
+type DrawPictureDialog = fn(Scene, Option<File>, Callback<()>) -> Html;
+
+/// The part of a [`View`](super::View) that needs none of the game's own types. Start from
+/// [`Profile::of`], which has the defaults.
 #[derive(Clone, Copy)]
 pub struct Profile {
     /// The rules.
@@ -27,16 +37,16 @@ pub struct Profile {
     pub finds: &'static [&'static str],
     /// What Hint does.
     pub advice: Advice,
-    /// Whether it has a coach and lessons.
-    pub has_coach: bool,
-    /// Whether a game that has ended can be reviewed.
-    pub has_review: bool,
+    /// Its coach and lessons.
+    pub teaching: Option<Teaching>,
+    /// Draws the review of a game that has ended.
+    pub review: Option<fn(Review) -> Html>,
     /// Whether it is played for speed: timed to the hundredth, with a key for a new game.
     pub is_for_speed: bool,
     /// Whether moves can be made on trial.
     pub has_trials: bool,
-    /// Whether it can be played with a picture.
-    pub takes_pictures: bool,
+    /// The choice of a picture, if it can be played with one.
+    pub picture: Option<DrawPictureDialog>,
     /// How a finished game is marked.
     pub marking: Marking,
     /// A board as it might be typed into Open.
@@ -47,12 +57,14 @@ pub struct Profile {
     pub shares: &'static [(&'static str, &'static str)],
     /// The game's own settings that are on or off.
     pub toggles: &'static [Toggle],
+    /// Its settings that are chosen from lists.
+    pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
     /// The game's own entries in the menu.
-    pub tools: &'static [MenuEntry],
-    /// The menu's name for the game's editor, if it has one.
-    pub editor: Option<&'static str>,
+    pub tools: &'static [Tool],
+    /// Its editor.
+    pub editor: Option<Editor>,
     /// Whether the lab has a part that takes the game's boards.
     pub in_lab: bool,
 }
@@ -70,16 +82,17 @@ impl Profile {
             typed: &[],
             finds: &[],
             advice: Advice::None,
-            has_coach: false,
-            has_review: false,
+            teaching: None,
+            review: None,
             is_for_speed: false,
             has_trials: true,
-            takes_pictures: false,
+            picture: None,
             marking: Marking::Win,
             example: "",
             typed_setup: None,
             shares: &[],
             toggles: &[],
+            lists: |_| Vec::new(),
             pages: &[],
             tools: &[],
             editor: None,
@@ -119,13 +132,47 @@ pub struct Page {
     pub name: &'static str,
     /// The tab's title.
     pub title: &'static str,
+    /// Draws its `<main>`.
+    pub draw: fn(is_embedded: bool) -> Html,
 }
 
-/// How the menu shows one of a game's own dialogs.
+/// One of a game's own dialogs, with its entry in the menu.
 #[derive(Clone, Copy)]
-pub struct MenuEntry {
+pub struct Tool {
     /// What the player reads.
     pub label: &'static str,
     /// Drawn before the label.
     pub icon: Icon,
+    /// Draws the dialog.
+    pub dialog: DrawDialog,
+}
+
+/// How a game teaches itself.
+#[derive(Clone, Copy)]
+pub struct Teaching {
+    /// What the coach says.
+    pub coach: Coach,
+    /// Draws the page of the lesson with this number, or else of the next one for the player.
+    pub lesson: fn(Option<usize>) -> Html,
+}
+
+/// A game's editor.
+#[derive(Clone, Copy)]
+pub struct Editor {
+    /// Its name in the menu.
+    pub label: &'static str,
+    /// Draws its dialog.
+    pub dialog: DrawDialog,
+    /// What My games shows of a text that it stored.
+    pub preview: fn(draft: &str) -> Option<Preview>,
+}
+
+/// What My games shows of a puzzle that is being drawn or entered.
+pub struct Preview {
+    /// A small picture.
+    pub thumbnail: Html,
+    /// The board's text, as far as there is one.
+    pub board: String,
+    /// Its size and how far it has come, in a few words.
+    pub progress: String,
 }

@@ -25,6 +25,8 @@ pub struct View<G: Play> {
     pub profile: Profile,
     /// Draws the board and turns input into moves.
     pub stage: fn(Stage<G>) -> Html,
+    /// A small picture of the position `now`, in a game that began at `start`.
+    pub thumbnail: fn(start: &G, now: &G) -> Html,
     /// What can be chosen for a new game, given the choices so far.
     pub choices: Choices<G::Options>,
     /// A deal's options in a few words: `3×3, hard`.
@@ -67,6 +69,7 @@ impl<G: Play> View<G> {
         Self {
             profile,
             stage,
+            thumbnail: |_, _| Html::default(),
             choices: |_, _| Vec::new(),
             describe: |_| String::new(),
             setup: None,

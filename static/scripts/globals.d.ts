@@ -29,7 +29,7 @@ interface ReleaseFiles {
   isOneFile: boolean;
   /** Where a file of this release is. In the one-file edition this works for SVG only. */
   address(name: string): string;
-  bytes(name: string): Promise<Uint8Array<ArrayBuffer>>;
+  bytes(name: string, onProgress?: (received: number) => void): Promise<Uint8Array<ArrayBuffer>>;
   runScript(name: string): Promise<void>;
   addStyles(name: string): Promise<void>;
 }
@@ -37,13 +37,10 @@ interface ReleaseFiles {
 interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes"> {
   solve: Solver;
   crash(detail: string): void;
-  /** What starts each binary whose script has run, by its name. */
-  starters: Record<string, (options: { module_or_path: BufferSource }) => Promise<unknown>>;
-  fetchComplete(): Promise<void>;
-  startComplete(note: string, file?: File): void;
-  handedFile(): File | undefined;
-  takeNote(): string;
 }
+
+/** Starts the binary whose script has run. */
+declare function wasm_bindgen(options: { module_or_path: BufferSource }): Promise<unknown>;
 
 interface Window {
   ninefold: Ninefold;

@@ -18,15 +18,23 @@ function findReleaseFiles() {
   const address = (name) =>
     isOneFile ? `data:image/svg+xml;base64,${inlined(name)}` : new URL(name, scriptAddress).href;
 
-  /** @param {string} name */
-  async function bytes(name) {
+  /** @type {ReleaseFiles["bytes"]} */
+  async function bytes(name, onProgress) {
     if (isOneFile) {
       const text = atob(inlined(name));
       return new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
     }
     const response = await fetch(address(name));
     if (!response.ok) throw new Error(`${name} answered ${response.status}`);
-    return new Uint8Array(await response.arrayBuffer());
+    let received = 0;
+    const counter = new TransformStream({
+      transform(chunk, output) {
+        received += chunk.length;
+        onProgress?.(received);
+        output.enqueue(chunk);
+      },
+    });
+    return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
   }
 
   /**

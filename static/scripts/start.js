@@ -1,49 +1,44 @@
-// Starts the WebAssembly binary that the address calls for, and gives it `window.ninefold`.
+// Starts the players' binary or the workshop, and gives it `window.ninefold`.
 
 (() => {
   const files = findReleaseFiles();
   const { isOneFile, address, bytes } = files;
-  /** @type {Ninefold["starters"]} */
-  const starters = {};
-  /** @type {Record<string, BufferSource>} */
-  const fetched = {};
-  /** @type {Record<string, string[]>} The sheets that each binary adds to the page's own. */
-  const STYLES = {
-    games: [],
-    complete: ["complete.css"],
-    workshop: ["complete.css", "workshop.css"],
-  };
-  /** @type {Set<string>} */
-  const styled = new Set();
-  /** What the first binary tells the complete one. */
-  let note = "";
-  /** @type {File | undefined} */
-  let handed;
+  /** The size of each binary, for the progress bar. crates/pack fills them in. */
+  const SIZES = { games: "{bytes of games_bg.wasm}", workshop: "{bytes of workshop_bg.wasm}" };
 
-  const page = () => location.hash.replace(/^#\/?|\/?(\?.*)?$/g, "");
-  const isQuestion = () => page() === "lab" && /[?&](amp;)?quiz=/.test(location.hash);
+  /** The lab's questions are a game, so they belong to the players. */
   const isWorkshop = () =>
-    !isOneFile && !isQuestion() && ["lab", "teach", "worksheet"].includes(page());
-  const isBesideGames = () => ["games", "daily", "history", "learn", "colors"].includes(page());
-  const needsComplete = () =>
-    isOneFile ||
-    isBesideGames() ||
-    page() === "set" ||
-    isQuestion() ||
-    /[?&](daily=|coach=(1|true))/.test(location.hash);
+    !isOneFile &&
+    /^#\/?(lab|teach|worksheet)\/?(\?|$)/.test(location.hash) &&
+    !/^#\/?lab.*[?&](amp;)?quiz=/.test(location.hash);
+  const binary = isWorkshop() ? "workshop" : "games";
 
-  /** @param {string} sheet */
-  const addStyles = (sheet) => files.addStyles(sheet).then(() => styled.add(sheet));
+  window.ninefold = {
+    isOneFile,
+    address,
+    bytes,
+    solve: makeLazySolver(files),
+    crash(detail) {
+      const advice = `Reload to go on from the last move that was saved. (${detail})`;
+      const inGame = !isWorkshop() && !/^#\/?(games|daily|history|learn|colors)\b/.test(location.hash);
+      showFailure("Something went wrong", advice, { inGame });
+    },
+  };
 
-  /** @param {string} name */
-  async function fetchBinary(name) {
+  /** @param {number} received */
+  function showProgress(received) {
+    const bar = document.querySelector("progress");
+    if (bar) bar.value = received / Number(SIZES[binary]);
+  }
+
+  async function download() {
     try {
-      [fetched[name]] = await Promise.all([
-        // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
-        bytes(`${name}_bg.wasm`),
-        name in starters || files.runScript(`${name}.js`),
-        ...STYLES[name].filter((sheet) => !isOneFile && !styled.has(sheet)).map(addStyles),
+      const [wasm] = await Promise.all([
+        bytes(`${binary}_bg.wasm`, showProgress),
+        files.runScript(`${binary}.js`),
+        binary === "workshop" && files.addStyles("workshop.css"),
       ]);
+      return wasm;
     } catch (error) {
       throw new Error(
         navigator.onLine
@@ -53,54 +48,16 @@
     }
   }
 
-  /** @param {string} name */
-  async function startBinary(name) {
-    try {
-      await starters[name]({ module_or_path: fetched[name] });
-    } catch (error) {
-      throw new Error(`The browser refused to run its WebAssembly. (${error})`);
-    }
-  }
-
-  /** @param {Error} error */
-  const fail = ({ message }) => showFailure("Ninefold couldn't start", message, { inGame: false });
-
-  window.ninefold = {
-    isOneFile,
-    address,
-    bytes,
-    starters,
-    solve: makeLazySolver(files),
-    crash(detail) {
-      const advice = `Reload to go on from the last move that was saved. (${detail})`;
-      showFailure("Something went wrong", advice, { inGame: !isWorkshop() && !isBesideGames() });
-    },
-    fetchComplete: () => fetchBinary("complete"),
-    startComplete(text, file) {
-      [note, handed] = [text, file];
-      // A root of its own, which has none of the first binary's listeners.
-      const root = document.getElementById("app");
-      root?.replaceWith(root.cloneNode());
-      startBinary("complete").catch(fail);
-    },
-    handedFile: () => handed,
-    takeNote() {
-      const taken = note;
-      note = "";
-      return taken;
-    },
-  };
-
   async function start() {
-    const wasWorkshop = isWorkshop();
     addEventListener("hashchange", () => {
-      if (isWorkshop() !== wasWorkshop) location.reload();
+      if (isWorkshop() !== (binary === "workshop")) location.reload();
     });
     if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
-    const forPlayers = needsComplete() ? "complete" : "games";
-    const name = wasWorkshop ? "workshop" : forPlayers;
-    await fetchBinary(name);
-    await startBinary(name);
+    // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
+    const wasm = await download();
+    await wasm_bindgen({ module_or_path: wasm }).catch((error) => {
+      throw new Error(`The browser refused to run its WebAssembly. (${error})`);
+    });
 
     const embedded = isOneFile || parent !== window || /[?&]embed=(1|true)/.test(location.hash);
     if (!embedded) {
@@ -109,5 +66,5 @@
     }
   }
 
-  start().catch(fail);
+  start().catch(({ message }) => showFailure("Ninefold couldn't start", message, { inGame: false }));
 })();

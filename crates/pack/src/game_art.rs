@@ -1,7 +1,7 @@
 //! Finds the styles and art that each folder in `src/games/` brings. All three kinds are optional.
 //!
 //! - `*.css`: joined after the shared sheets. The sheet with the folder's name comes first, and the
-//!   others follow in the order of their names. `annex.css` comes only with the complete binary.
+//!   others follow in the order of their names.
 //! - `sprite.svg`: put into the page, so that any view can `<use>` its symbols.
 //! - `pictures/*.svg`: files of the release under their own names, fetched when they are shown.
 
@@ -14,8 +14,6 @@ use crate::{Result, folder};
 pub struct GameArt {
     /// The style sheets, in the order of the cascade.
     pub styles: String,
-    /// Those that a first visit doesn't need.
-    pub annex_styles: String,
     /// The sprites, as SVG elements.
     pub sprites: String,
     /// The name and bytes of each picture.
@@ -35,10 +33,7 @@ impl GameArt {
     }
 
     fn add(&mut self, game: &Path) -> Result<()> {
-        let (annex, others): (Vec<_>, Vec<_>) =
-            style_sheets(game)?.into_iter().partition(|sheet| sheet.ends_with("annex.css"));
-        self.styles += &folder::join(others)?;
-        self.annex_styles += &folder::join(annex)?;
+        self.styles += &folder::join(style_sheets(game)?)?;
         let sprite = game.join("sprite.svg");
         if sprite.exists() {
             self.sprites += &folder::join([sprite])?;

@@ -27,10 +27,7 @@ fn main() -> Result<()> {
 
     let art = GameArt::find(&project)?;
     let page = fs::read_to_string(site.join("index.html"))?.replace(SPRITES, &art.sprites);
-    let mut release = Release::gather(&project, &site, art)?;
-    if std::env::var("TRUNK_PROFILE")? == "release" {
-        release.minify()?;
-    }
+    let release = Release::gather(&project, &site, art)?;
 
     let name = release.name(&page);
     fs::create_dir_all(site.join(&name))?;

@@ -17,7 +17,7 @@ pub fn build(page: &str, release: &Release) -> Result<String> {
     let (body, tail) = rest.rsplit_once("</body>").ok_or("index.html has no body")?;
     let text = |name: &str| String::from_utf8_lossy(&release.files()[name]);
 
-    let styles = text("games.css") + text("complete.css");
+    let styles = text("games.css");
     let mut html = format!("{head}{ASSIGNMENT}\n<style>{styles}</style>{body}");
     for name in release.for_one_file() {
         let bytes = BASE64_STANDARD.encode(&release.files()[name]);

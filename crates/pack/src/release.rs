@@ -13,12 +13,10 @@ const BOOT_SCRIPTS: &[&str] =
     &["frame-size", "release-files", "failure", "translation", "solver-loader", "start"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
-const SHARED_STYLES: &[&str] =
-    &["theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs"];
-
-/// The sheets in `static/styles` that a first visit doesn't need.
-const COMPLETE_STYLES: &[&str] =
-    &["editors", "ledger", "my-games", "set", "chart", "review", "daily", "history"];
+const SHARED_STYLES: &[&str] = &[
+    "theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs", "editors",
+    "ledger", "my-games", "set", "chart", "review", "daily", "history",
+];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
 const WORKSHOP_STYLES: &[&str] = &[
@@ -45,16 +43,17 @@ impl Release {
                 continue;
             }
             fs::remove_file(site.join(&name))?;
-            match name.strip_suffix(".js") {
-                Some(binary) => release.add(&name, enclosed(binary, str::from_utf8(&bytes)?))?,
-                None => release.add(&name, bytes)?,
-            }
+            release.add(&name, bytes)?;
         }
         release.add("engine.wasm", engine::build(project)?)?;
-        release.add("boot.js", scripts(project, BOOT_SCRIPTS)?)?;
+        let mut boot = scripts(project, BOOT_SCRIPTS)?;
+        for wasm in ["games_bg.wasm", "workshop_bg.wasm"] {
+            boot =
+                boot.replace(&format!("{{bytes of {wasm}}}"), &release.0[wasm].len().to_string());
+        }
+        release.add("boot.js", boot)?;
         release.add("solver.js", scripts(project, &["solver"])?)?;
         release.add("games.css", styles(project, SHARED_STYLES)? + &art.styles)?;
-        release.add("complete.css", styles(project, COMPLETE_STYLES)? + &art.annex_styles)?;
         release.add("workshop.css", styles(project, WORKSHOP_STYLES)?)?;
         for (name, bytes) in art.pictures {
             release.add(&name, bytes)?;
@@ -69,18 +68,6 @@ impl Release {
         }
     }
 
-    /// Minifies the scripts and style sheets.
-    pub fn minify(&mut self) -> Result<()> {
-        for (name, bytes) in &mut self.0 {
-            if name.ends_with(".js") {
-                *bytes = minifier::js::minify(str::from_utf8(bytes)?)?.to_string().into();
-            } else if name.ends_with(".css") {
-                *bytes = minifier::css::minify(str::from_utf8(bytes)?)?.to_string().into();
-            }
-        }
-        Ok(())
-    }
-
     /// The name of this release's folder.
     pub fn name(&self, page: &str) -> String {
         let mut hasher = DefaultHasher::new();
@@ -93,17 +80,12 @@ impl Release {
         &self.0
     }
 
-    /// The names of the files that `ninefold.html` loads. Its one binary is the complete one.
+    /// The names of the files that `ninefold.html` loads.
     pub fn for_one_file(&self) -> Vec<&str> {
-        let left_out = ["boot", "games", "workshop", "complete.css"];
+        let left_out = ["boot.js", "games.css", "workshop"];
         let is_left_out = |name: &str| left_out.iter().any(|it| name.starts_with(it));
         self.0.keys().map(String::as_str).filter(|name| !is_left_out(name)).collect()
     }
-}
-
-/// The script that starts a `binary`, in a scope of its own. Two may run on one page.
-fn enclosed(binary: &str, script: &str) -> String {
-    format!("{{\n{script}\nwindow.ninefold.starters.{binary} = wasm_bindgen;\n}}\n")
 }
 
 fn scripts(project: &Path, names: &[&str]) -> Result<String> {

@@ -1,4 +1,4 @@
-//! The binary of the lab and the instructor's page. A first visit to a game doesn't wait for it.
+//! The binary of the lab and the instructor's page. It links the solvers, which the players' doesn't.
 
 mod lab;
 mod route;
@@ -15,11 +15,11 @@ use route::{Address, Route};
 #[component]
 fn Workshop() -> Html {
     let visit = use_visit();
-    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::COMPLETE);
+    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::ALL);
     let content = match route {
         Route::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
         Route::Teach(link) => {
-            html! { <teach::Teach key={visit.number} games={games::COMPLETE} {link} /> }
+            html! { <teach::Teach key={visit.number} games={games::ALL} {link} /> }
         }
         Route::Worksheet(sheet) => html! { <worksheet::Worksheet key={visit.number} {sheet} /> },
         // The page is being reloaded with the other binary.
@@ -27,7 +27,7 @@ fn Workshop() -> Html {
     };
     html! {
         <div class="page">
-            if !is_embedded { <Switcher games={games::COMPLETE} /> }
+            if !is_embedded { <Switcher games={games::ALL} /> }
             { content }
         </div>
     }

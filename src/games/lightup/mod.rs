@@ -20,7 +20,7 @@ pub use look::faces;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Annex, Editor, Finale, MenuEntry, Profile, Tally, ToolProps, View, own_type};
+use crate::view::{Editor, Finale, Profile, Tally, Tool, ToolProps, View};
 use editor::EditorDialog;
 use print::Print;
 use stage::{ERRORS, LightUpStage};
@@ -45,10 +45,22 @@ const PROFILE: Profile = Profile {
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
-    editor: Some("Editor"),
+    editor: Some(Editor {
+        label: "Editor",
+        dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+        preview: thumbnail::preview,
+    }),
     tools: &[
-        MenuEntry { label: "Print", icon: Icon::Print },
-        MenuEntry { label: "Print with my lights", icon: Icon::Print },
+        Tool {
+            label: "Print",
+            icon: Icon::Print,
+            dialog: |_, close| html! { <Print has_lights=false {close} /> },
+        },
+        Tool {
+            label: "Print with my lights",
+            icon: Icon::Print,
+            dialog: |_, close| html! { <Print has_lights=true {close} /> },
+        },
     ],
     in_lab: true,
     ..Profile::of(&GAME)
@@ -56,6 +68,7 @@ const PROFILE: Profile = Profile {
 
 /// Light Up's look and controls.
 pub static VIEW: View<LightUp> = View {
+    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,
     ready: lightup::ready,
@@ -72,18 +85,4 @@ pub static VIEW: View<LightUp> = View {
         }]
     },
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
-};
-
-pub(super) const ANNEX: Annex = Annex {
-    tools: &[
-        |_, close| html! { <Print has_lights=false {close} /> },
-        |_, close| html! { <Print has_lights=true {close} /> },
-    ],
-    editor: Some(EDITOR),
-    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<LightUp>(now).board()))
-};
-
-const EDITOR: Editor = Editor {
-    dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
-    preview: thumbnail::preview,
 };

@@ -21,7 +21,7 @@ pub use words::describe_piece;
 
 use crate::components::Icon;
 use crate::session::Advice;
-use crate::view::{Annex, Editor, MenuEntry, Profile, Tally, ToolProps, View, own_type};
+use crate::view::{Editor, Profile, Tally, Tool, ToolProps, View};
 use editor::EditorDialog;
 use stage::PiecesStage;
 
@@ -48,14 +48,26 @@ const PROFILE: Profile = Profile {
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
     shares: &[("ninefold", "Text")],
-    editor: Some("Check your own set"),
-    tools: &[MenuEntry { label: "Print to cut out", icon: Icon::Print }],
+    editor: Some(Editor {
+        label: "Check your own set",
+        dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+        preview: thumbnail::preview,
+    }),
+    tools: &[Tool {
+        label: "Print to cut out",
+        icon: Icon::Print,
+        dialog: |scene, close| {
+            let ToolProps::<Pieces> { stage, close } = ToolProps::over(scene, close);
+            sheet::sheet(stage.position().board(), close)
+        },
+    }],
     in_lab: true,
     ..Profile::of(&GAME)
 };
 
 /// The look and controls of Nine Pieces.
 pub static VIEW: View<Pieces> = View {
+    thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,
     narrate: |_, after, moves| words::narrate(after, moves),
@@ -67,18 +79,4 @@ pub static VIEW: View<Pieces> = View {
         vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]
     },
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
-};
-
-pub(super) const ANNEX: Annex = Annex {
-    tools: &[|scene, close| {
-        let ToolProps::<Pieces> { stage, close } = ToolProps::over(scene, close);
-        sheet::sheet(stage.position().board(), close)
-    }],
-    editor: Some(EDITOR),
-    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type::<Pieces>(now).board()))
-};
-
-const EDITOR: Editor = Editor {
-    dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
-    preview: thumbnail::preview,
 };

@@ -16,7 +16,7 @@ use yew::prelude::*;
 
 use crate::session::Advice;
 use crate::store::bests::Feat;
-use crate::view::{Annex, Profile, Score, Tally, View, own_type};
+use crate::view::{Profile, Score, Tally, View};
 use review::PuzzlerReview;
 use stage::{ONE_CLICK, PuzzlerStage};
 
@@ -35,7 +35,7 @@ const PROFILE: Profile = Profile {
     typed: &[("remove 3 4", "remove the group at row 3, column 4")],
     finds: &["Groups"],
     advice: Advice::Plan,
-    has_review: true,
+    review: Some(|review| html! { <PuzzlerReview ..review /> }),
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],
@@ -44,6 +44,7 @@ const PROFILE: Profile = Profile {
 
 /// Puzzler's look and controls.
 pub static VIEW: View<Puzzler> = View {
+    thumbnail: thumbnail::thumbnail,
     choices: choices::for_deal,
     describe: choices::describe,
     setup: Some(choices::for_opening),
@@ -59,9 +60,4 @@ pub static VIEW: View<Puzzler> = View {
     }),
     tallies: |puzzler| vec![Tally { label: "Score", value: puzzler.score().to_string() }],
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
-};
-
-pub(super) const ANNEX: Annex = Annex {
-    review: Some(|review| html! { <PuzzlerReview ..review /> }),
-    ..Annex::of(&GAME, |start, now| thumbnail::thumbnail(own_type(start), own_type(now)))
 };

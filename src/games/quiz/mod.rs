@@ -13,7 +13,7 @@ use ninefold_core::quiz::{GAME, Quiz, Topic};
 use yew::prelude::*;
 
 use super::sliding::small_board;
-use crate::view::{Annex, Finale, Marking, Profile, Stage, Tally, View, own_type};
+use crate::view::{Finale, Marking, Profile, Stage, Tally, View};
 use estimate::Estimate;
 use frontier::Frontier;
 
@@ -39,6 +39,7 @@ const PROFILE: Profile = Profile {
 
 /// The questions' look and controls.
 pub static VIEW: View<Quiz> = View {
+    thumbnail: |_, now| small_board(&now.boards()[0], now.target()),
     choices: |now, _| choices::of_question(now),
     describe: words::describe,
     setup: Some(choices::for_own_board),
@@ -51,11 +52,6 @@ pub static VIEW: View<Quiz> = View {
     tallies,
     ..View::of(PROFILE, stage)
 };
-
-pub(super) const ANNEX: Annex = Annex::of(&GAME, |_, now| {
-    let quiz: &Quiz = own_type(now);
-    small_board(&quiz.boards()[0], quiz.target())
-});
 
 fn stage(stage: Stage<Quiz>) -> Html {
     let quiz = stage.position();

@@ -31,7 +31,7 @@ pub(super) use thumbnail::small as small_board;
 
 use crate::session::Advice;
 use crate::store::bests::Feat;
-use crate::view::{Annex, Profile, Score, Teaching, ToolProps, TypedSetup, View, own_type};
+use crate::view::{Profile, Score, Teaching, ToolProps, TypedSetup, View};
 use picture_dialog::PictureDialog;
 use review::SlidingReview;
 use stage::SlidingStage;
@@ -52,8 +52,8 @@ const PROFILE: Profile = Profile {
     typed: &[("7", "slide that tile; several may follow"), ("left", "slide a tile that way")],
     finds: &["Gap", "Stray tiles"],
     advice: Advice::Plan,
-    has_coach: true,
-    has_review: true,
+    teaching: Some(Teaching { coach: coach::advice, lesson: lessons::page }),
+    review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
@@ -63,13 +63,17 @@ const PROFILE: Profile = Profile {
     }),
     shares: &[("ninefold", "Text")],
     toggles: &[settings::CURSOR],
+    lists: settings::lists,
     in_lab: true,
-    takes_pictures: true,
+    picture: Some(|scene, file, close| {
+        html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
+    }),
     ..Profile::of(&GAME)
 };
 
 /// The sliding puzzle's look and controls.
 pub static VIEW: View<Sliding> = View {
+    thumbnail: |_, now| thumbnail::thumbnail(now),
     choices: choices::for_deal,
     describe: choices::describe,
     setup: Some(choices::goals),
@@ -88,14 +92,4 @@ pub static VIEW: View<Sliding> = View {
     }),
     rows_finished: rows::finished,
     ..View::of(PROFILE, |stage| html! { <SlidingStage ..stage /> })
-};
-
-pub(super) const ANNEX: Annex = Annex {
-    picture: Some(|scene, file, close| {
-        html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
-    }),
-    lists: settings::lists,
-    teaching: Some(Teaching { coach: coach::advice, lesson: lessons::page }),
-    review: Some(|review| html! { <SlidingReview ..review /> }),
-    ..Annex::of(&GAME, |_, now| thumbnail::thumbnail(own_type(now)))
 };

@@ -16,7 +16,7 @@ use ninefold_core::sorter::{self, Sorter};
 use yew::prelude::*;
 
 use crate::store::bests::Feat;
-use crate::view::{Annex, Marking, Page, Profile, Score, View, own_type};
+use crate::view::{Marking, Page, Profile, Score, View};
 use stage::{SorterStage, VALUES};
 
 const LAUNDRY_PROFILE: Profile = Profile {
@@ -33,7 +33,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
     typed: &[("darks", "drop the piece there; likewise whites and colors")],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
-    pages: &[Page { name: "colors", title: "Random Colors" }],
+    pages: &[Page { name: "colors", title: "Random Colors", draw: colors::page }],
     ..profile(&sorter::LAUNDRY)
 };
 
@@ -71,6 +71,7 @@ const fn profile(game: &'static Game) -> Profile {
 
 const fn view(profile: Profile) -> View<Sorter> {
     View {
+        thumbnail: |_, now| thumbnail::thumbnail(now),
         describe: choices::describe,
         narrate: summary::narrate,
         cue: spoken::cue,
@@ -88,12 +89,4 @@ const fn view(profile: Profile) -> View<Sorter> {
         }),
         ..View::of(profile, |stage| html! { <SorterStage ..stage /> })
     }
-}
-
-pub(super) const LAUNDRY_ANNEX: Annex = Annex { pages: &[colors::page], ..annex(&sorter::LAUNDRY) };
-
-pub(super) const GRADES_ANNEX: Annex = annex(&sorter::GRADES);
-
-const fn annex(game: &'static Game) -> Annex {
-    Annex::of(game, |_, now| thumbnail::thumbnail(own_type(now)))
 }

@@ -35,23 +35,17 @@ struct Connection {
 }
 
 impl Host {
-    /// Connects to the page around a frame, if there is one. The page's link is to one puzzle.
-    pub fn around_frame() -> Self {
-        let slot = Link::parse(&address::fragment()).map(|link| link.slot()).unwrap_or_default();
-        frame::parent().map(|_| Self::connect(&slot, connect_splice)).unwrap_or_default()
-    }
-
-    /// Connects to a SCORM player or the page around a frame. The page's link may be to a set.
-    pub fn of_any_kind() -> Self {
+    /// Connects to a SCORM player or the page around a frame, if there is one.
+    pub fn connect() -> Self {
         let slot = Set::parse(&address::fragment()).map(|set| set.slot()).unwrap_or_default();
         match (release::assigned("scorm"), frame::parent()) {
-            (Some(_), _) => Self::connect(&slot, connect_scorm),
-            (None, Some(_)) => Self::connect(&slot, connect_splice),
+            (Some(_), _) => Self::with_gradebook(&slot, connect_scorm),
+            (None, Some(_)) => Self::with_gradebook(&slot, connect_splice),
             (None, None) => Self::default(),
         }
     }
 
-    fn connect(slot: &str, open: fn(Ledger<'static>) -> Rc<Connection>) -> Self {
+    fn with_gradebook(slot: &str, open: fn(Ledger<'static>) -> Rc<Connection>) -> Self {
         let twins_before = frame::twins_before();
         let ledger = Ledger::new(STORES.device, games::twin_slot(slot, twins_before), fresh_seed());
         Self { connection: Some(open(ledger)), twins_before, set: None }

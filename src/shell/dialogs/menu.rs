@@ -32,8 +32,8 @@ pub fn menu(props: &PanelProps) -> Html {
             { entry("How to play", Icon::Help, Panel::HowToPlay) }
             { coach::lessons_link(sitting) }
             { entry("Settings", Icon::Settings, Panel::Settings) }
-            if let Some(label) = editor { { entry(label, Icon::Edit, Panel::Editor) } }
-            if sitting.view.profile().takes_pictures {
+            if let Some(editor) = editor { { entry(editor.label, Icon::Edit, Panel::Editor) } }
+            if sitting.view.profile().picture.is_some() {
                 { entry("Picture", Icon::Picture, Panel::Picture(None)) }
             }
             for (index, tool) in tools {

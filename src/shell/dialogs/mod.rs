@@ -1,6 +1,5 @@
 //! The menu, and the dialogs behind it.
 
-mod annexed;
 mod answer;
 mod bests;
 mod how_to_play;
@@ -13,14 +12,12 @@ mod settings;
 mod share;
 mod teach_link;
 
-pub(super) use annexed::extra;
 pub(super) use review::review_button;
 
 use ninefold_core::Reading;
 use web_sys::File;
 use yew::prelude::*;
 
-use super::extras::Extras;
 use super::finale::LastResult;
 use super::panel::{Brought, Panel, PanelProps};
 use super::sitting::Sitting;
@@ -38,13 +35,12 @@ pub struct DialogsProps {
 /// The dialog that is open. Something dropped or pasted on the page opens the one that takes it.
 #[component]
 pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
-    let extras = use_context::<Option<Extras>>().flatten();
     let is_free = matches!(panel, None | Some(Panel::Open(_)));
     let takes_boards = is_free && !sitting.terms().is_embedded;
     let onfile = {
         let (view, show) = (sitting.view, show.clone());
         move |file: File| {
-            if is_free && view.profile().takes_pictures && file.type_().starts_with("image/") {
+            if is_free && view.profile().picture.is_some() && file.type_().starts_with("image/") {
                 show.emit(Some(Panel::Picture(Some(file))));
             } else if takes_boards {
                 show.emit(Some(Panel::Open(Some(Brought::File(file)))));
@@ -63,12 +59,24 @@ pub fn Dialogs(DialogsProps { sitting, panel, show }: &DialogsProps) -> Html {
 
     let Some(panel) = panel.clone() else { return Html::default() };
     let props = PanelProps { sitting: sitting.clone(), show: show.clone() };
+    let (profile, scene, close) = (sitting.view.profile(), sitting.scene(), props.close());
     match panel {
         Panel::Menu => menu::menu(&props),
         Panel::NewGame => html! { <new_game::NewGame ..props /> },
         Panel::HowToPlay => how_to_play::how_to_play(&props),
         Panel::LastResult => html! { <LastResult ..props /> },
-        _ => annexed::annexed(panel, &props, extras),
+        Panel::Settings => html! { <settings::SettingsDialog ..props /> },
+        Panel::Share => html! { <share::Share ..props /> },
+        Panel::Bests => bests::bests(&props),
+        Panel::Open(brought) => html! { <open::Open panel={props} {brought} /> },
+        Panel::Review(round) => html! { <review::ReviewDialog panel={props} {round} /> },
+        Panel::Picture(file) => {
+            profile.picture.map(|draw| draw(scene, file, close)).unwrap_or_default()
+        }
+        Panel::Editor => {
+            profile.editor.map(|editor| (editor.dialog)(scene, close)).unwrap_or_default()
+        }
+        Panel::Tool(index) => (profile.tools[index].dialog)(scene, close),
     }
 }
 

@@ -9,7 +9,6 @@ use crate::components::{
 };
 use crate::platform::{address, files};
 use crate::session::{Action, AnyOptions, opening};
-use crate::shell::extras::Extras;
 use crate::shell::panel::{Brought, PanelProps};
 use crate::shell::route;
 use crate::view::AnyView;
@@ -59,14 +58,13 @@ pub struct OpenProps {
     pub panel: PanelProps,
     /// What was dropped or pasted on the page, which fills the box.
     pub brought: Option<Brought>,
-    pub extras: Extras,
 }
 
 /// Shows a board that is typed, pasted, dropped or chosen as it was read, and then opens it.
 /// An answer is played through. What
 /// was entered stays if it is refused.
 #[component]
-pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
+pub fn Open(OpenProps { panel, brought }: &OpenProps) -> Html {
     let view = panel.sitting.view;
     let form = use_state_eq(|| Form {
         text: String::new(),
@@ -118,7 +116,7 @@ pub fn Open(OpenProps { panel, brought, extras }: &OpenProps) -> Html {
             let moves = words::moves(answer.moves);
             html! { <Note text={format!("This is an answer to your board. Open plays {moves} of it, from the start.")} /> }
         }
-        (None, Ok(reading)) => preview(view, *extras, reading.clone()),
+        (None, Ok(reading)) => preview(view, reading.clone()),
         (None, Err(_)) => Html::default(),
     };
     let as_answer =
@@ -165,14 +163,14 @@ fn editing<T: 'static>(form: &UseStateHandle<Form>, edit: fn(&mut Form, T)) -> C
 }
 
 /// The board as it was read, in a picture and as Ninefold writes it, and what was done to read it.
-fn preview(view: &dyn AnyView, extras: Extras, reading: Reading) -> Html {
+fn preview(view: &dyn AnyView, reading: Reading) -> Html {
     let notices = reading.notices.clone();
     let Ok(play) = Playthrough::open(view.profile().game, reading) else { return Html::default() };
     let board = play.current().to_string();
     let size = play.current().size().map(|size| format!(": {size}")).unwrap_or_default();
     html! {
         <section class="as-read" aria-label="The board as it was read">
-            <span class="thumbnail" aria-hidden="true">{ extras.thumbnail(&play) }</span>
+            <span class="thumbnail" aria-hidden="true">{ view.thumbnail(&play) }</span>
             <div>
                 <h3>{ format!("As it was read{size}") }</h3>
                 <code>{ board }</code>

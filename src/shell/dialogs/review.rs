@@ -5,7 +5,6 @@ use crate::components::{Button, Dialog, Icon};
 use crate::platform::storage::STORES;
 use crate::same::Same;
 use crate::session::{Action, Session};
-use crate::shell::extras::Extras;
 use crate::shell::panel::{Panel, PanelProps};
 use crate::store::help;
 use crate::view::Review;
@@ -14,7 +13,7 @@ use crate::view::Review;
 pub fn review_button(props: &PanelProps, ended: &Session, icon_only: bool) -> Html {
     let panel = Panel::Review(Same(ended.round.clone()));
     html! {
-        if props.sitting.view.profile().has_review && ended.can_be_reviewed() {
+        if props.sitting.view.profile().review.is_some() && ended.can_be_reviewed() {
             <Button label="Review" icon={Icon::Chart} {icon_only} onclick={props.opening(panel)} />
         }
     }
@@ -24,12 +23,11 @@ pub fn review_button(props: &PanelProps, ended: &Session, icon_only: bool) -> Ht
 pub struct ReviewProps {
     pub panel: PanelProps,
     pub round: Same<Round>,
-    pub extras: Extras,
 }
 
 /// A look back at a game, from which the player can take it up again.
 #[component]
-pub fn ReviewDialog(ReviewProps { panel, round, extras }: &ReviewProps) -> Html {
+pub fn ReviewDialog(ReviewProps { panel, round }: &ReviewProps) -> Html {
     let (act, seen) = (panel.sitting.act.clone(), round.clone());
     use_effect_with((), move |()| {
         // Where storage is blocked, the session still knows.
@@ -47,7 +45,7 @@ pub fn ReviewDialog(ReviewProps { panel, round, extras }: &ReviewProps) -> Html 
         act.emit(Action::Rewind { keep, line });
         act.emit(Action::Say(format!("Back to before move {}. Try another way.", keep + 1)));
     });
-    let draw = extras.annex(round.play.game()).and_then(|annex| annex.review);
+    let draw = panel.sitting.view.profile().review;
     html! {
         <Dialog title="Review" class="wide review" onclose={panel.close()}>
             { draw.map(|draw| draw(Review { round: round.clone(), retry })) }

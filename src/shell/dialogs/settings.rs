@@ -2,7 +2,6 @@ use yew::prelude::*;
 
 use crate::components::{Checkbox, Dialog, Note, Select, Selects, Theme, use_settings};
 use crate::shell::backup::Backup;
-use crate::shell::extras::Extras;
 use crate::shell::panel::PanelProps;
 use crate::shell::sitting::{ANIMATION, TIMER};
 use crate::view::{SOUNDS, TYPING};
@@ -12,8 +11,7 @@ use crate::view::{SOUNDS, TYPING};
 pub fn SettingsDialog(props: &PanelProps) -> Html {
     let settings = use_settings();
     let profile = props.sitting.view.profile();
-    let annex = use_context::<Option<Extras>>().flatten().and_then(|it| it.annex(profile.game));
-    let lists = annex.map(|annex| (annex.lists)(&settings)).unwrap_or_default();
+    let lists = (profile.lists)(&settings);
     let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
     html! {
         <Dialog title="Settings" onclose={props.close()}>

@@ -13,7 +13,6 @@ use ninefold_core::Refusal;
 use yew::prelude::*;
 
 use super::backup::Backup;
-use super::extras::Extras;
 use super::route;
 use crate::components::{Alert, Icon, LinkButton, Note};
 use crate::platform::dom::use_title;
@@ -32,7 +31,6 @@ const PAUSE: u32 = 300;
 #[derive(PartialEq, Properties)]
 pub struct MyGamesProps {
     pub games: Games,
-    pub extras: Extras,
 }
 
 /// What was stored when the page last looked.
@@ -44,7 +42,7 @@ struct Found {
 
 /// The page. It follows what other tabs store.
 #[component]
-pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
+pub fn MyGames(MyGamesProps { games }: &MyGamesProps) -> Html {
     use_title("My games");
     let found = use_state(|| None::<Found>);
     // Deleted items keep their places, so that no other slides under the finger.
@@ -52,8 +50,8 @@ pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
     let problem = use_state_eq(|| None::<Refusal>);
 
     let look = Callback::from({
-        let (games, extras, found, deleted) = (*games, *extras, found.setter(), deleted.clone());
-        move |()| found.set(Some(look(games, extras, &deleted.borrow())))
+        let (games, found, deleted) = (*games, found.setter(), deleted.clone());
+        move |()| found.set(Some(look(games, &deleted.borrow())))
     });
     let look_again = look.clone();
     let pause = use_mut_ref(|| None);
@@ -113,14 +111,12 @@ pub fn MyGames(MyGamesProps { games, extras }: &MyGamesProps) -> Html {
     }
 }
 
-fn look(games: Games, extras: Extras, deleted: &[Rc<Item>]) -> Found {
+fn look(games: Games, deleted: &[Rc<Item>]) -> Found {
     // Where there is no room to upgrade, the games of version 1 still show.
     let upgraded = version_1::upgrade(STORES);
     let device = upgraded.as_ref().map_or(STORES.device, |staged| staged);
     let mut items: Vec<Rc<Item>> = Vec::new();
-    for item in
-        stock::all(device, games, extras).into_iter().map(Rc::new).chain(deleted.iter().cloned())
-    {
+    for item in stock::all(device, games).into_iter().map(Rc::new).chain(deleted.iter().cloned()) {
         let is_before = |other: &Rc<Item>| (other.date, &other.key) > (item.date, &item.key);
         items.insert(items.partition_point(is_before), item);
     }

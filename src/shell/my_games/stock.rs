@@ -6,7 +6,6 @@ use yew::prelude::*;
 use super::item::{Item, Opens, Section, Standing};
 use crate::components::{Glyph, Icon, PictureThumbnail};
 use crate::session::AnyOptions;
-use crate::shell::extras::Extras;
 use crate::store::aside::{self, Aside};
 use crate::store::drafts::{self, Sheet};
 use crate::store::games::{self, Stored};
@@ -16,22 +15,22 @@ use crate::view::{AnyView, Games, Preview, Tally};
 use crate::words;
 
 /// An item for all that `device` holds.
-pub fn all(device: &dyn Store, views: Games, extras: Extras) -> Vec<Item> {
+pub fn all(device: &dyn Store, views: Games) -> Vec<Item> {
     let mut items = Vec::new();
     for Stored { key, entry } in games::all(device) {
         if entry.is_listed()
             && let Some(view) = views.of(entry.round().play.game())
         {
-            items.push(game(key, &entry, view, extras));
+            items.push(game(key, &entry, view));
         }
     }
-    items.extend(drafts::all(device).into_iter().filter_map(|sheet| draft(sheet, extras)));
+    items.extend(drafts::all(device).into_iter().filter_map(|sheet| draft(sheet, views)));
     items.extend(pictures::all(device).into_iter().filter_map(|listing| picture(listing, views)));
     items.extend(aside::all(device).into_iter().map(set_aside));
     items
 }
 
-fn game(key: String, entry: &Entry, view: &'static dyn AnyView, extras: Extras) -> Item {
+fn game(key: String, entry: &Entry, view: &'static dyn AnyView) -> Item {
     let play = &entry.round().play;
     let section = if entry.is_assigned {
         Section::Assignments
@@ -56,7 +55,7 @@ fn game(key: String, entry: &Entry, view: &'static dyn AnyView, extras: Extras) 
     Item {
         facts,
         date: entry.played,
-        thumbnail: extras.thumbnail(play),
+        thumbnail: view.thumbnail(play),
         standing: Some(standing(entry)),
         record,
         ..Item::new(key, section, title, Opens::Game(entry.clone()))
@@ -104,9 +103,10 @@ fn marks(entry: &Entry) -> String {
     format!("Marks: {marks}%")
 }
 
-fn draft(Sheet { draft, key, .. }: Sheet, extras: Extras) -> Option<Item> {
+fn draft(Sheet { draft, key, .. }: Sheet, views: Games) -> Option<Item> {
     let game = Game::named(&draft.game).ok()?;
-    let Preview { thumbnail, board, progress } = (extras.editor(game)?.preview)(&draft.text)?;
+    let Preview { thumbnail, board, progress } =
+        (views.of(game)?.profile().editor?.preview)(&draft.text)?;
     Some(Item {
         facts: vec![format!("{} editor", game.title), progress],
         date: draft.edited,
@@ -117,7 +117,7 @@ fn draft(Sheet { draft, key, .. }: Sheet, extras: Extras) -> Option<Item> {
 }
 
 fn picture(listing: Listing, views: Games) -> Option<Item> {
-    let view = views.iter().find(|view| view.profile().takes_pictures)?;
+    let view = views.iter().find(|view| view.profile().picture.is_some())?;
     let (game, id) = (view.profile().game.name, &listing.id);
     let page = format!("#/{game}?{}={}{id}", settings::PICTURE, pictures::OWN);
     Some(Item {

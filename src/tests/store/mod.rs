@@ -54,8 +54,7 @@ impl<'a> Tab<'a> {
         let entry = loaded.game.as_ref().map(|game| &game.entry);
         let view = crate::games::ALL.of(link.game()).unwrap();
         let (save, seed) = (entry.map(|entry| entry.save.clone()), now().to_string());
-        let Opening::Ready(opened) =
-            opening::open(&link, save, &seed, &|seed| view.ready(seed), ninefold_core::Game::read)
+        let Opening::Ready(opened) = opening::open(&link, save, &seed, &|seed| view.ready(seed))
         else {
             panic!("{link} doesn't open at once");
         };

@@ -77,7 +77,7 @@ pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
             if let Some(href) = link.as_ref().and_then(Sheet::fragment_for) {
                 <div class="row"><LinkButton label="Print a worksheet" icon={Icon::Print} {href} /></div>
             }
-            if profile.takes_pictures { <div class="picture">{ picture(puzzle, onchange) }</div> }
+            if profile.picture.is_some() { <div class="picture">{ picture(puzzle, onchange) }</div> }
             if *is_part { { part(&puzzle.part, onchange) } }
         </>
     }

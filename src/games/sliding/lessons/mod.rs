@@ -41,8 +41,7 @@ fn link(lesson: &Lesson) -> Link {
 
 fn begin(lesson: &Lesson) -> Session {
     let link = link(lesson);
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None, opening::read_own)
-    else {
+    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None) else {
         unreachable!("a test opens each lesson")
     };
     let session = Rc::new(Session::new(&VIEW, Rc::new(link), opened));

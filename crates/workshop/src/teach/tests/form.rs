@@ -11,7 +11,7 @@ use crate::teach::puzzle::{Change, Source};
 use crate::teach::site::SiteError;
 
 fn edited(opened: &str, edits: impl IntoIterator<Item = Edit>) -> Result<String, FormError> {
-    let link = TeachLink::read(&Params::parse(opened), games::COMPLETE);
+    let link = TeachLink::read(&Params::parse(opened), games::ALL);
     let first = Form::new(&link, "abcdef123456", "https://example.edu/n/index.html".into());
     let form = edits.into_iter().fold(Rc::new(first), Form::reduce);
     Assignment::new(&form).map(|made| made.address())
@@ -53,7 +53,7 @@ fn one_side_makes_a_square_until_the_other_is_picked() {
 
 #[test]
 fn every_game_can_be_set_as_one_that_ends_and_keeps_nothing_of_the_game_before() {
-    for view in games::COMPLETE.iter() {
+    for view in games::ALL.iter() {
         let link = made("", [Change::Within(Some(2)), Change::Game(view)]).unwrap();
         let link = Link::parse(&link).unwrap();
         let start = ninefold_solve::deal(link.game(), &link.options(), "abcdef").unwrap();

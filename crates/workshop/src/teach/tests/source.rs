@@ -10,7 +10,7 @@ use crate::teach::{package, ready, variety};
 const SITE: &str = "https://example.edu/n/";
 
 fn made(found: &Found) -> Assignment {
-    Assignment::new(&Form::of(found, games::COMPLETE, SITE.into())).unwrap()
+    Assignment::new(&Form::of(found, games::ALL, SITE.into())).unwrap()
 }
 
 #[test]
