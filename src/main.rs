@@ -1,7 +1,7 @@
 //! The players' binary: every game and page, and no solver.
 
-use ninefold_app::{games, shell};
+use ninefold_app::{app, games};
 
 fn main() {
-    shell::run(games::ALL);
+    app::run(games::ALL);
 }

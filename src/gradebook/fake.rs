@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
+use super::platform_state::PlatformState;
 use super::scorm::ScormApi;
 use super::splice::SpliceHost;
-use super::state::State;
 
 pub const STATUS: &str = "cmi.core.lesson_status";
 pub const SCORE: &str = "cmi.core.score.raw";
@@ -97,7 +97,7 @@ impl ScormApi for &FakePlayer {
 pub struct FakePage {
     /// How often it was asked for the state.
     pub asked: Cell<usize>,
-    pub reports: RefCell<Vec<State>>,
+    pub reports: RefCell<Vec<PlatformState>>,
 }
 
 impl SpliceHost for &FakePage {
@@ -105,7 +105,7 @@ impl SpliceHost for &FakePage {
         self.asked.set(self.asked.get() + 1);
     }
 
-    fn report(&self, state: &State) {
+    fn report(&self, state: &PlatformState) {
         self.reports.borrow_mut().push(state.clone());
     }
 }

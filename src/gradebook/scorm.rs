@@ -1,6 +1,6 @@
-use super::book::{Delivery, Gradebook, Report, Standing};
-use super::ledger::Ledger;
-use super::state::State;
+use super::interface::{Delivery, Gradebook, GradebookStatus, Report};
+use super::platform_state::PlatformState;
+use super::student_work::StudentWork;
 
 /// The most that SCORM 1.2 keeps in `cmi.suspend_data`.
 const SUSPEND_DATA: usize = 4096;
@@ -38,7 +38,7 @@ pub trait ScormApi {
 /// One launch of a SCORM package.
 pub struct Scorm<'a, A> {
     api: A,
-    ledger: Ledger<'a>,
+    work: StudentWork<'a>,
     began: f64,
     /// What the player said when the launch began, once it has.
     launch: Option<Launch>,
@@ -64,10 +64,10 @@ struct Launch {
 
 impl<'a, A: ScormApi> Scorm<'a, A> {
     /// Begins a launch, and keeps trying if the player refuses or isn't there yet.
-    pub fn open(api: A, ledger: Ledger<'a>, now: f64) -> Self {
+    pub fn open(api: A, work: StudentWork<'a>, now: f64) -> Self {
         let (launch, stored, due) = (None, None, None);
         let mut scorm =
-            Self { api, ledger, began: now, launch, stored, failures: 0, due, is_over: false };
+            Self { api, work, began: now, launch, stored, failures: 0, due, is_over: false };
         scorm.wake(now);
         scorm
     }
@@ -79,7 +79,7 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
         }
         let get = |element| self.api.get(element).unwrap_or_default();
         let data = self.api.get("cmi.suspend_data")?;
-        let mut kept = State::from_text(&data);
+        let mut kept = PlatformState::from_text(&data);
         let launch = Launch {
             is_partial: kept.is_partial,
             is_review: matches!(get("cmi.core.lesson_mode").as_str(), "review" | "browse"),
@@ -90,11 +90,11 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
         if launch.is_review {
             self.stored = kept.best;
         }
-        self.ledger.hear(get(STUDENT).trim(), &kept);
+        self.work.hear(get(STUDENT).trim(), &kept);
         Some(launch)
     }
 
-    /// Has the player store the ledger's state, and says whether it did.
+    /// Has the player store the work's state, and says whether it did.
     fn deliver(&mut self, now: f64) -> bool {
         if self.launch.is_none() {
             self.launch = self.begin();
@@ -115,18 +115,18 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
             return false;
         }
         if has_marks {
-            let State { best, is_partial, .. } = *self.ledger.state();
+            let PlatformState { best, is_partial, .. } = *self.work.state();
             self.stored = best;
             self.launch = Some(Launch { is_first: false, is_partial, ..launch });
         }
         if has_marks && has_state {
-            self.ledger.note_stored();
+            self.work.note_stored();
         }
         has_marks && has_state
     }
 
     fn write_state(&self) -> bool {
-        let state = State { student: String::new(), ..self.ledger.state().clone() };
+        let state = PlatformState { student: String::new(), ..self.work.state().clone() };
         let text = state.to_text();
         // A newer release's state, and an older one that leaves no room, stay as they are.
         let is_foreign = !state.save.is_empty() && !state.save.starts_with("version=1&");
@@ -134,7 +134,7 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
     }
 
     fn write_marks(&self, launch: Launch) -> bool {
-        let State { best, is_partial, .. } = *self.ledger.state();
+        let PlatformState { best, is_partial, .. } = *self.work.state();
         let better = best.filter(|_| best > self.stored.max(launch.score));
         let has_score = better.is_none_or(|best| {
             self.api.set("cmi.core.score.min", "0");
@@ -158,7 +158,7 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
     }
 
     fn delivery(&self) -> Delivery {
-        let best = self.ledger.state().best;
+        let best = self.work.state().best;
         let grace = if self.launch.is_some() { 0 } else { GRACE };
         match () {
             () if best.is_some() && self.stored >= best => Delivery::Stored,
@@ -170,10 +170,10 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
 }
 
 impl<A: ScormApi> Gradebook for Scorm<'_, A> {
-    fn standing(&self) -> Standing {
-        Standing {
-            greeting: self.ledger.greeting().cloned(),
-            best: self.ledger.state().best,
+    fn status(&self) -> GradebookStatus {
+        GradebookStatus {
+            handshake: self.work.handshake().cloned(),
+            best: self.work.state().best,
             delivery: self.delivery(),
             is_review: self.is_review(),
             owns_saves: self.launch.is_some(),
@@ -186,13 +186,13 @@ impl<A: ScormApi> Gradebook for Scorm<'_, A> {
     }
 
     fn report(&mut self, report: Report, now: f64) {
-        let before = self.ledger.state().best;
+        let before = self.work.state().best;
         // Of a review, only better marks are worth taking to the next attempt.
         if self.is_review() && report.marks <= before {
             return;
         }
-        self.ledger.take(report);
-        if self.ledger.state().best > before {
+        self.work.take(report);
+        if self.work.state().best > before {
             self.wake(now);
         } else if !self.is_over {
             self.due = self.due.or(Some(now + COMMIT_AFTER));

@@ -1,6 +1,6 @@
-use super::book::{Delivery, Gradebook, Report, Standing};
-use super::ledger::Ledger;
-use super::state::State;
+use super::interface::{Delivery, Gradebook, GradebookStatus, Report};
+use super::platform_state::PlatformState;
+use super::student_work::StudentWork;
 
 /// After how many milliseconds a host that hasn't answered is asked again.
 const ASK_AFTER: f64 = 2000.0;
@@ -13,7 +13,7 @@ pub trait SpliceHost {
     /// Sends `SPLICE.getState`. A reply, if one comes, goes to [`Splice::hear`].
     fn ask_state(&self);
     /// Sends `SPLICE.reportScoreAndState`, with the state's best marks as the score.
-    fn report(&self, state: &State);
+    fn report(&self, state: &PlatformState);
 }
 
 /// One visit to a frame in a page that may speak SPLICE.
@@ -22,39 +22,39 @@ pub trait SpliceHost {
 /// only after a long wait, and unfinished work never.
 pub struct Splice<'a, H> {
     host: H,
-    ledger: Ledger<'a>,
+    work: StudentWork<'a>,
     /// How often the host was asked.
     asked: usize,
     /// Until when its answer to the last question is waited for.
     waits_until: Option<f64>,
     /// The state that the host has, as far as is known.
-    told: Option<State>,
+    told: Option<PlatformState>,
 }
 
 impl<'a, H: SpliceHost> Splice<'a, H> {
     /// Asks the host for the old state.
-    pub fn open(host: H, ledger: Ledger<'a>, now: f64) -> Self {
-        let mut splice = Self { host, ledger, asked: 0, waits_until: None, told: None };
+    pub fn open(host: H, work: StudentWork<'a>, now: f64) -> Self {
+        let mut splice = Self { host, work, asked: 0, waits_until: None, told: None };
         splice.wake(now);
         splice
     }
 
     /// Takes the host's reply, however late it is. It may name no `student`.
-    pub fn hear(&mut self, student: &str, kept: State) {
-        self.ledger.hear(student, &kept);
+    pub fn hear(&mut self, student: &str, kept: PlatformState) {
+        self.work.hear(student, &kept);
         self.waits_until = None;
         self.told.get_or_insert(kept);
         self.send();
     }
 
     fn send(&mut self) {
-        let state = self.ledger.state();
-        let may_send = match (self.ledger.greeting(), self.waits_until) {
+        let state = self.work.state();
+        let may_send = match (self.work.handshake(), self.waits_until) {
             (Some(_), _) => true,
             (None, Some(_)) => state.best == Some(100),
             (None, None) => state.best.is_some(),
         };
-        let is_told = |told: &State| (&told.save, told.best) == (&state.save, state.best);
+        let is_told = |told: &PlatformState| (&told.save, told.best) == (&state.save, state.best);
         if may_send && !self.told.as_ref().is_some_and(is_told) {
             self.host.report(state);
             self.told = Some(state.clone());
@@ -63,15 +63,21 @@ impl<'a, H: SpliceHost> Splice<'a, H> {
 }
 
 impl<H: SpliceHost> Gradebook for Splice<'_, H> {
-    fn standing(&self) -> Standing {
-        let (greeting, best) = (self.ledger.greeting(), self.ledger.state().best);
-        let delivery = match (greeting, best) {
+    fn status(&self) -> GradebookStatus {
+        let (handshake, best) = (self.work.handshake(), self.work.state().best);
+        let delivery = match (handshake, best) {
             (Some(_), Some(_)) => Delivery::Passed,
             (None, _) if self.asked > 1 => Delivery::Nowhere,
             _ => Delivery::Pending,
         };
-        let owns_saves = greeting.is_some_and(|greeting| !greeting.student.is_empty());
-        Standing { greeting: greeting.cloned(), best, delivery, owns_saves, ..Standing::default() }
+        let owns_saves = handshake.is_some_and(|handshake| !handshake.student.is_empty());
+        GradebookStatus {
+            handshake: handshake.cloned(),
+            best,
+            delivery,
+            owns_saves,
+            ..GradebookStatus::default()
+        }
     }
 
     fn room(&self) -> usize {
@@ -79,7 +85,7 @@ impl<H: SpliceHost> Gradebook for Splice<'_, H> {
     }
 
     fn report(&mut self, report: Report, _now: f64) {
-        self.ledger.take(report);
+        self.work.take(report);
         self.send();
     }
 
@@ -89,7 +95,7 @@ impl<H: SpliceHost> Gradebook for Splice<'_, H> {
 
     fn wake(&mut self, now: f64) {
         self.waits_until = None;
-        if self.ledger.greeting().is_none() && self.asked < QUESTIONS {
+        if self.work.handshake().is_none() && self.asked < QUESTIONS {
             self.host.ask_state();
             self.asked += 1;
             self.waits_until = Some(now + ASK_AFTER);

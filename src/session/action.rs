@@ -3,7 +3,6 @@ use std::rc::Rc;
 use ninefold_core::{Position, Reading, Reply, Round, Save};
 use ninefold_protocol::{Aim, Answer};
 
-use super::coaching::Coach;
 use super::options::AnyOptions;
 
 /// Everything that can happen to a puzzle being played.
@@ -48,14 +47,14 @@ pub enum Action {
     /// The player says whether the game from the browser's storage is theirs.
     Claim(bool),
     /// The solver has found what the moves are measured against.
-    Judged(Reply),
+    MinimumFound(Reply),
     /// The solver has read the link's answer.
-    Replay(Reply),
+    AnswerRead(Reply),
 
     /// Asks for a hint.
     Hint,
-    /// Switches this coach on, or the coach off.
-    Coach(Option<Coach>),
+    /// Switches the coach on or off.
+    Coach(bool),
     /// Notes that the player has seen the review of a game on this board. A win stays as it was,
     /// and any later try has had help.
     Reviewed(Rc<dyn Position>),
@@ -86,7 +85,7 @@ pub enum Action {
     Repeat,
     /// Takes the error off the page.
     ClearAlert,
-    /// Closes the final dialog. The seed is for the new game, if one follows.
+    /// Closes the result card. The seed is for the new game, if one follows.
     Dismiss(String),
     /// The tab was hidden (`false`) or shown.
     Visible(bool),

@@ -1,28 +1,30 @@
 //! A puzzle being played.
 //!
 //! [`Session`] is a pure reducer: the time and fresh seeds arrive inside its actions. It says what
-//! should be saved, asked and reported, and the shell's hooks do that.
+//! should be saved, asked, said and reported, and the hooks and components of `puzzle` do that.
+//! Each of its parts has a file, and `reducer.rs` passes each action to the part that it is for.
 
 mod action;
-mod asking;
-mod coaching;
-mod commentary;
+mod announcement;
+mod clock;
 mod credit;
-mod cue;
+mod facts;
 mod help;
-mod history;
-mod marks;
 pub mod opening;
 mod options;
 mod ownership;
+mod playback;
 mod reducer;
-mod replay;
 mod state;
+mod timeline;
 
 pub use action::Action;
-pub use coaching::Coach;
-pub use commentary::{Advice, Commentary};
-pub use cue::Cue;
-pub use help::{Asking, Guide, Help, Hint, Purpose, Showing};
+pub use announcement::{Announcement, Cue, Message};
+pub use clock::Clock;
+pub use facts::{GameFacts, HintStyle};
+pub use help::{Activity, Hint, Purpose, Query};
 pub use options::AnyOptions;
-pub use state::{Change, Session};
+pub use playback::Playback;
+pub use reducer::StartOptions;
+pub use state::Session;
+pub use timeline::Change;

@@ -7,14 +7,13 @@ use std::rc::Rc;
 
 use ninefold_core::{Plan, Playthrough, Refusal, Round, Save, Status, refuse};
 
-use super::credit::is_untouched;
-use super::marks::is_same;
-use super::state::{Change, Session};
+use super::timeline::{Change, Timeline, is_same, is_untouched};
 
 /// Whether the game for credit is known to be the player's.
-#[derive(Clone)]
-pub(super) enum Claim {
+#[derive(Clone, Default)]
+enum Claim {
     /// Nothing takes marks here, or the game was stored under the player's id.
+    #[default]
     Needless,
     /// It is.
     Made,
@@ -24,31 +23,38 @@ pub(super) enum Claim {
     Offered(Rc<Round>),
 }
 
-impl Session {
-    /// This session, for a page that may pass marks on.
-    #[must_use]
-    pub fn before_a_gradebook(mut self) -> Self {
-        if self.link.student().is_none() {
-            self.claim = Claim::Made;
-            self.doubt();
-        }
-        self
+/// What is known of whose work the session holds.
+#[derive(Clone, Default)]
+pub struct Ownership {
+    claim: Claim,
+    /// Whether a course platform's answer has been taken.
+    pub has_handshake: bool,
+    /// Whether the platform has a save that this release can't read, and so mustn't replace.
+    pub(super) spares_platforms_save: bool,
+}
+
+impl Ownership {
+    /// For a page that may pass marks on.
+    pub(super) fn before_a_gradebook(timeline: &Timeline) -> Self {
+        let claim = if timeline.link.student().is_some() { Claim::Needless } else { Claim::Made };
+        let mut ownership = Self { claim, ..Self::default() };
+        ownership.doubt(timeline);
+        ownership
     }
 
     /// Notes that the round has come from the browser's storage.
-    pub(super) fn doubt(&mut self) {
-        let is_work = self.is_for_credit() && !is_untouched(&self.round);
+    pub(super) fn doubt(&mut self, timeline: &Timeline) {
+        let is_work = timeline.is_for_credit() && !is_untouched(&timeline.round);
         if is_work && !matches!(self.claim, Claim::Needless) {
             self.claim = Claim::Wanted;
-            self.best_win = None;
         }
     }
 
-    /// Follows up on a change to the round: a game that is begun here is the player's.
-    pub(super) fn review_claim(&mut self) {
+    /// Follows up on any action: a game that is begun here is the player's.
+    pub(super) fn follow(&mut self, timeline: &Timeline) {
         let is_settled = match self.claim {
-            Claim::Wanted => self.is_for_credit() && is_untouched(&self.round),
-            Claim::Offered(_) => self.change == Change::Played,
+            Claim::Wanted => timeline.is_for_credit() && is_untouched(&timeline.round),
+            Claim::Offered(_) => timeline.change == Change::Played,
             Claim::Needless | Claim::Made => false,
         };
         if is_settled {
@@ -61,37 +67,31 @@ impl Session {
         matches!(self.claim, Claim::Wanted)
     }
 
-    /// The game from the browser's storage that the player should be asked about now.
-    pub fn in_question(&self) -> Option<&Round> {
-        match &self.claim {
-            Claim::Offered(round) => Some(round),
-            // No platform has answered, so the question can wait until marks are at stake.
-            Claim::Wanted if self.play().status() == Status::Won && self.is_for_credit() => {
-                (self.link.is_fixed() || self.has_terms()).then_some(&self.round)
-            }
-            _ => None,
-        }
+    /// The browser's game, if it has come further than the platform's.
+    pub(super) fn offered(&self) -> Option<&Round> {
+        if let Claim::Offered(round) = &self.claim { Some(round) } else { None }
     }
 
-    pub(super) fn claim(&mut self, is_theirs: bool) {
+    /// Takes the player's word on whether the browser's game is theirs.
+    pub(super) fn claim(&mut self, timeline: &mut Timeline, is_theirs: bool) {
         match (std::mem::replace(&mut self.claim, Claim::Made), is_theirs) {
-            (Claim::Offered(round), true) => self.take(round),
-            (Claim::Wanted, false) => self.take(afresh(&self.round)),
+            (Claim::Offered(round), true) => take(timeline, round),
+            (Claim::Wanted, false) => take(timeline, afresh(&timeline.round)),
             (Claim::Needless, _) => self.claim = Claim::Needless,
             _ => {}
         }
     }
 
     /// Takes the platform's answer, with the save that it `kept`.
-    pub(super) fn restore(&mut self, kept: &str) -> Result<(), Refusal> {
-        self.is_greeted = true;
-        if self.link.terms().answer.is_some() {
+    pub(super) fn restore(&mut self, timeline: &mut Timeline, kept: &str) -> Result<(), Refusal> {
+        self.has_handshake = true;
+        if timeline.link.terms().answer.is_some() {
             return Ok(());
         }
         // A platform with nothing kept gives an empty text, or a one-character stand-in.
         let save = (kept.len() > 1).then(|| Save::from_text(kept)).transpose();
         self.spares_platforms_save = save.is_err();
-        self.choose(save.clone().ok().flatten().map(|save| save.round));
+        self.choose(timeline, save.clone().ok().flatten().map(|save| save.round));
         if let Err(fault) = save {
             refuse!("{fault} The course platform's copy is left as it is.");
         }
@@ -99,34 +99,33 @@ impl Session {
     }
 
     /// Goes on with the platform's round, unless the player's own has come further.
-    fn choose(&mut self, kept: Option<Rc<Round>>) {
-        let here = self.credited().unwrap_or(&self.round).clone();
+    fn choose(&mut self, timeline: &mut Timeline, kept: Option<Rc<Round>>) {
+        let here = timeline.credited().unwrap_or(&timeline.round).clone();
+        let link = &timeline.link;
         let fits = |kept: &Rc<Round>| {
             let is_same_board = is_same(kept.play.puzzle(), here.play.puzzle());
-            kept.play.game() == self.game() && (is_same_board || !self.link.is_fixed())
+            kept.play.game() == link.game() && (is_same_board || !link.is_fixed())
         };
         let kept = kept.filter(fits);
-        let was_played = self.change != Change::Loaded;
+        let was_played = timeline.change != Change::Loaded;
         if self.is_unclaimed() {
             let own = kept.unwrap_or_else(|| afresh(&here));
             let is_further = is_ahead(&here.play, &own.play, was_played);
             self.claim = if is_further { Claim::Offered(here) } else { Claim::Made };
-            self.take(own);
+            take(timeline, own);
         } else if let Some(kept) = kept.filter(|it| !is_ahead(&here.play, &it.play, was_played)) {
             let had_help =
                 is_same(kept.play.puzzle(), here.play.puzzle()) && here.play.is_assisted();
-            self.take(kept);
+            take(timeline, kept);
             if had_help {
-                self.round_mut().play.assist();
+                timeline.assist();
             }
         }
     }
+}
 
-    fn take(&mut self, round: Rc<Round>) {
-        self.round = round;
-        self.previous = None;
-        self.loaded("");
-    }
+fn take(timeline: &mut Timeline, round: Rc<Round>) {
+    timeline.load(Save { round, previous: None });
 }
 
 /// The board of `round`, with no moves.

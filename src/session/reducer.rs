@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Origin, Playthrough, Reading, Refusal, Round, Save, Status};
-use ninefold_protocol::Task;
+use ninefold_core::{Link, Origin, Playthrough, Reading, Refusal, Round, Status};
+use ninefold_protocol::{Answer, Task};
 use yew::Reducible;
 
 use super::action::Action;
-use super::cue::Cue;
-use super::help::Purpose;
+use super::announcement::{Cue, Message};
+use super::credit::hangs_on_minimum;
+use super::facts::GameFacts;
+use super::help::{Activity, Purpose};
+use super::opening::Opened;
 use super::options::AnyOptions;
-use super::state::{Change, Session};
+use super::ownership::Ownership;
+use super::state::{Ending, Session};
+use super::timeline::{Change, Timeline};
 use crate::store::notes;
 
 impl Reducible for Session {
@@ -18,159 +23,275 @@ impl Reducible for Session {
     type Action = (Action, f64);
 
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
-        let mut next = Rc::unwrap_or_clone(self);
-        let is_move = matches!(action, Action::Play(_) | Action::Try);
-        let (message, revision) = (next.message.clone(), next.revision);
-        // The player awaits a reply to these, even one that is the same as the last.
-        let mut cue = match action {
+        let mut next = Self::clone(&self);
+        // Leaving the round as it is spares drawing and saving it again.
+        if !matches!(action, Action::Say(_) | Action::Refuse(_) | Action::Repeat) {
+            next.clock.record(&mut next.timeline, now);
+        }
+        let said = next.apply(action.clone(), now);
+        let has_changed = next.timeline.revision != self.timeline.revision;
+        if has_changed {
+            next.follow_change(&self, &action, now);
+        }
+        // A solution is one step, so it can't go on playing across the start or the end of a trial.
+        if next.timeline.trial_depth() != self.timeline.trial_depth()
+            && next.help.playback().is_some()
+        {
+            next.help.stop();
+        }
+        let message = said.unwrap_or_else(|fault| {
+            next.announcement.alert = Some(fault);
+            has_changed.then_some(Message::None)
+        });
+        let advice = next.follow_any_action();
+
+        let cue = match action {
+            Action::Tick => None,
+            _ if has_changed => Some(next.cue_of_change()),
+            _ if matches!(message, Some(Message::IllegalMove(_))) => Some(Cue::Refusal),
+            // The player awaits a reply to these, even one that is the same as the last.
             Action::Say(_) => Some(Cue::Answer),
             Action::Refuse(_) => Some(Cue::Refusal),
-            Action::Hint | Action::Undo | Action::Try | Action::Deal { .. } => Some(Cue::Other),
-            Action::Repeat if next.cue == Cue::Answer => Some(Cue::Answer),
-            Action::Repeat => Some(Cue::Other),
+            Action::Repeat if next.announcement.cue == Cue::Answer => Some(Cue::Answer),
+            Action::Repeat | Action::Hint | Action::Undo | Action::Try | Action::Deal { .. } => {
+                Some(Cue::Other)
+            }
             _ => None,
         };
-        let is_silent = matches!(action, Action::Tick);
-        match next.apply(action, now) {
-            Ok(()) => {}
-            // A move that the rules refuse is part of playing, not an error.
-            Err(refusal) if is_move => {
-                (next.message, cue) = (refusal.to_string().into(), Some(Cue::Refusal))
-            }
-            Err(refusal) => next.alert = Some(refusal),
-        }
-        let told = next.message.clone();
-        next.go_on_helping();
-        if !is_silent {
-            next.before_advice =
-                (next.has_moved_since(revision) && next.message != told).then_some(told);
-        }
-        next.review_claim();
-        next.note_win();
-        if next.revision != revision && !is_silent {
-            cue = Some(next.cue_of_change());
-        }
-        if let Some(cue) = cue.or((next.message != message).then_some(Cue::Other)) {
-            (next.cue, next.utterance) = (cue, next.utterance + 1);
-        }
+        let has_moved = has_changed && next.timeline.change != Change::Loaded;
+        next.announcement.displaced = message.clone().filter(|_| has_moved && advice.is_some());
+        next.announcement.say(advice.or(message), cue);
         Rc::new(next)
     }
 }
 
+/// How a session begins, beside its game.
+#[derive(Clone, Copy, Default)]
+pub struct StartOptions {
+    /// Whether the page may pass marks on.
+    pub has_gradebook: bool,
+    /// Whether the coach is on.
+    pub is_coached: bool,
+}
+
 impl Session {
-    fn apply(&mut self, action: Action, now: f64) -> Result<(), Refusal> {
-        self.bank_time(now);
-        let revision = self.revision;
-        let mut resumes_clock = false;
-        // The answer to these comes in the status line, whose place the final dialog has taken.
-        self.finale &= match action {
-            Action::Deal { .. } => false,
-            Action::Hint | Action::Solve(_) | Action::Assist => self.play().status() == Status::Won,
-            _ => true,
+    /// A session on the game that `link` has opened.
+    pub fn new(
+        facts: &'static dyn GameFacts,
+        link: Rc<Link>,
+        opened: Opened,
+        start: StartOptions,
+    ) -> Self {
+        let timeline = Timeline::new(link, opened.save);
+        let ownership = match start.has_gradebook {
+            true => Ownership::before_a_gradebook(&timeline),
+            false => Ownership::default(),
         };
-        match action {
-            Action::Play(moves) => self.make(&moves, Playthrough::play)?,
-            Action::Undo => self.undo(),
-            Action::Redo => self.redo(),
-            Action::Restart => self.restart(),
-            Action::Try => self.begin_trial()?,
-            Action::Keep => self.keep_trial(),
-            Action::Discard => self.discard_trial(),
-            Action::Rewind { keep, line } => self.rewind(keep, line)?,
-            Action::Deal { options, seed } => self.deal(options, seed)?,
-            Action::Open(reading) => self.open(reading)?,
-            Action::Resume(round) => self.replace(round, "Back to an earlier game."),
-            Action::Follow(save) => self.follow(save),
-            Action::Restore(kept) => self.restore(&kept)?,
-            Action::Claim(is_theirs) => self.claim(is_theirs),
-            Action::Judged(reply) => self.take_par(&reply)?,
-            Action::Replay(reply) => self.replay(reply),
-            Action::Assist => self.round_mut().play.assist(),
-            Action::Coach(coach) => self.switch_coach(coach),
-            Action::Reviewed(board) => self.reviewed = Some(board),
-            Action::Say(message) | Action::Refuse(message) => self.message = message.into(),
-            Action::Repeat => {}
-            Action::ClearAlert => self.alert = None,
-            Action::Dismiss(seed) => {
-                if std::mem::take(&mut self.finale) && self.deals_next {
-                    self.deal(None, seed)?;
-                }
-            }
-            Action::Visible(true) => resumes_clock = self.play().can_undo(),
-            Action::Visible(false) => self.running_since = None,
-            help => self.apply_help(help)?,
+        let (clock, help, credit, announcement, ending) = Default::default();
+        let mut session =
+            Self { facts, timeline, clock, help, credit, ownership, announcement, ending };
+        session.assess_position();
+        session.announcement.alert = opened.alert.or(session.announcement.alert);
+        session.help.switch_coach(&session.timeline, start.is_coached);
+        if session.timeline.is_replay() {
+            session.help.awaits_answer = true;
+            session.timeline.assist();
         }
-        let has_moved = self.has_moved_since(revision);
-        if has_moved {
-            self.take_notes(now);
-        }
-        if self.play().status() == Status::Won {
-            self.running_since = None;
-        } else if resumes_clock || has_moved {
-            self.running_since = Some(now);
-        }
-        Ok(())
+        let greeting = match opened.notices.is_empty() && !session.play().can_undo() {
+            true => Message::Aim,
+            false => Message::Text(opened.notices),
+        };
+        session.announcement.message = session.follow_any_action().unwrap_or(greeting);
+        session
     }
 
-    fn has_moved_since(&self, revision: u32) -> bool {
-        self.revision != revision && self.change != Change::Loaded
+    /// This session with its clock stopped `now`, as it is to be saved when the player leaves.
+    #[must_use]
+    pub fn stopped(&self, now: f64) -> Self {
+        let mut session = self.clone();
+        session.clock.record(&mut session.timeline, now);
+        session.clock.stop();
+        session
+    }
+
+    /// Has the part that `action` is for carry it out, and gives what there is to say of it.
+    fn apply(&mut self, action: Action, now: f64) -> Result<Option<Message>, Refusal> {
+        let Self { facts, timeline, clock, help, credit, ownership, announcement, ending } = self;
+        // The answer to these comes in the status line, whose place the result card has taken.
+        ending.is_shown &= match action {
+            Action::Deal { .. } => false,
+            Action::Hint | Action::Solve(_) | Action::Assist => timeline.is_won(),
+            _ => true,
+        };
+        let illegal = |fault| Some(Message::IllegalMove(fault));
+        let revision = timeline.revision;
+        match action {
+            Action::Play(moves) => {
+                return Ok(timeline.make(&moves, Playthrough::play).unwrap_or_else(illegal));
+            }
+            Action::Undo => return Ok(timeline.undo()),
+            Action::Redo => return Ok(timeline.redo()),
+            Action::Restart => return Ok(timeline.restart()),
+            Action::Try => return Ok(timeline.begin_trial().unwrap_or_else(illegal)),
+            Action::Keep => return Ok(timeline.keep_trial()),
+            Action::Discard => return Ok(timeline.discard_trial()),
+            Action::Rewind { keep, line } => timeline.rewind(keep, line)?,
+            Action::Deal { options, seed } => return self.deal(options, seed),
+            Action::Open(reading) => return self.open(reading),
+            Action::Resume(round) => {
+                timeline.replace(round);
+                return Ok(Some(Message::Resumed));
+            }
+            Action::Follow(save) if save.round.play.game() != timeline.link.game() => {}
+            Action::Follow(save) => {
+                timeline.load(save);
+                ownership.doubt(timeline);
+                return Ok(Some(Message::Followed));
+            }
+
+            Action::Restore(kept) => ownership.restore(timeline, &kept)?,
+            Action::Claim(is_theirs) => ownership.claim(timeline, is_theirs),
+            Action::MinimumFound(reply) => credit.take_minimum(timeline, &reply)?,
+
+            Action::Hint => return Ok(help.ask_hint(timeline, facts.hint_style())),
+            Action::Coach(is_on) => return Ok(help.switch_coach(timeline, is_on)),
+            Action::Reviewed(board) => help.reviewed = Some(board),
+            Action::Solve(aim) => help.ask_solution(timeline, aim),
+            Action::Assist => timeline.assist(),
+            Action::Answered(answer) => {
+                return help.hear(
+                    timeline,
+                    answer,
+                    facts.hint_style(),
+                    !hangs_on_minimum(timeline),
+                );
+            }
+            Action::Accept => {
+                if let Some(finding) = help.solution_so_far().cloned() {
+                    return self.apply(Action::Answered(Answer { finding, is_last: true }), now);
+                }
+            }
+            Action::AnswerRead(reply) => return help.play_answer(timeline, reply),
+            Action::Stop => return Ok(help.stop()),
+            Action::Pause => {
+                help.playback().into_iter().for_each(|it| it.is_paused = !it.is_paused)
+            }
+            Action::Speed => help.playback().into_iter().for_each(|it| it.change_speed()),
+            Action::Step => {
+                help.playback().into_iter().for_each(|it| it.is_paused = true);
+                return help.advance(timeline);
+            }
+            Action::Tick if help.playback().is_some_and(|it| it.is_paused) => {}
+            Action::Tick => return help.advance(timeline),
+
+            Action::Say(text) | Action::Refuse(text) => return Ok(Some(Message::Text(text))),
+            Action::Repeat => {}
+            Action::ClearAlert => announcement.alert = None,
+            Action::Dismiss(seed) => {
+                if std::mem::take(&mut ending.is_shown) && ending.deals_next {
+                    return self.deal(None, seed);
+                }
+            }
+            Action::Visible(true) if timeline.play().can_undo() && !timeline.is_won() => {
+                clock.start(now)
+            }
+            Action::Visible(true) => {}
+            Action::Visible(false) => clock.stop(),
+        }
+        // What was said of the old position no longer holds.
+        Ok((self.timeline.revision != revision).then_some(Message::None))
+    }
+
+    fn deal(
+        &mut self,
+        options: Option<AnyOptions>,
+        seed: String,
+    ) -> Result<Option<Message>, Refusal> {
+        let options = options.unwrap_or_else(|| self.options());
+        let params = options.params().clone();
+        let Some(start) = self.game().deal(&params, &seed)? else {
+            self.help.ask(
+                &self.timeline,
+                Purpose::Deal(options),
+                Task::Deal { options: params, seed },
+            );
+            return Ok(None);
+        };
+        let play = Playthrough::new(self.game(), start);
+        self.timeline.replace(Rc::new(Round::new(play, Origin::Dealt, params)));
+        Ok(Some(Message::NewGame))
+    }
+
+    fn open(&mut self, reading: Reading) -> Result<Option<Message>, Refusal> {
+        let notices = reading.notices.clone();
+        let play = Playthrough::open(self.game(), reading)?;
+        let options = self.game().sized_like(&self.round().options, &**play.puzzle());
+        self.timeline.replace(Rc::new(Round::new(play, Origin::Opened, options)));
+        Ok(Some(Message::Opened(notices)))
+    }
+
+    /// Follows up on an `action` that changed the position, from how it was in `old`.
+    fn follow_change(&mut self, old: &Self, action: &Action, now: f64) {
+        self.help.awaits_answer = false;
+        self.assess_position();
+        self.ending.deals_next &= !matches!(action, Action::Step | Action::Tick);
+        if self.timeline.change == Change::Loaded {
+            self.clock.stop();
+            // A game that gives way to a platform's or another tab's may not have been this player's.
+            let was_left =
+                !matches!(action, Action::Follow(_) | Action::Restore(_) | Action::Claim(_));
+            if was_left && old.play().status() != Status::Playing {
+                let mut ended = old.clone();
+                (ended.ending, ended.help.activity) = (Ending::default(), Activity::Idle);
+                self.ending.previous = Some(Rc::new(ended));
+            }
+            return;
+        }
+        let (play, is_won) = (self.play(), self.timeline.is_won());
+        let rows = self.facts.rows_finished(&**play.current());
+        let score = is_won.then(|| self.facts.measure(&**play.current(), play.moves())).flatten();
+        notes::update(self.timeline.round_mut(), now, rows, score);
+        if is_won { self.clock.stop() } else { self.clock.start(now) }
+    }
+
+    /// Works out whether the game has ended at the position that has just come, and what follows.
+    fn assess_position(&mut self) {
+        let (facts, timeline) = (self.facts, &self.timeline);
+        let (play, is_loaded) = (timeline.play(), timeline.change == Change::Loaded);
+        // Beside an assignment, more practice is never the next step.
+        let is_aside = timeline.is_practice() && self.has_terms();
+        let is_casual = timeline.round.origin == Origin::Dealt && !is_aside;
+        self.ending.deals_next =
+            timeline.is_won() && is_casual && !(is_loaded && play.is_assisted());
+        self.ending.is_shown = play.status() != Status::Playing;
+        self.announcement.alert = if is_loaded { facts.fault(&**play.current()) } else { None };
+        if is_loaded {
+            self.ending.is_unsolvable = facts.is_unsolvable(&**play.current());
+        }
+        let lacks_minimum = play.game().counts_moves() && timeline.round.minimum.is_none();
+        if timeline.is_won() && lacks_minimum && !hangs_on_minimum(timeline) {
+            self.help.ask_minimum(timeline);
+        }
+    }
+
+    /// Lets each part follow the others, and gives the coach's advice if it has some.
+    fn follow_any_action(&mut self) -> Option<Message> {
+        let advice = self.help.follow(&mut self.timeline);
+        self.ownership.follow(&self.timeline);
+        if self.ownership.is_unclaimed() {
+            self.credit.best_win = None;
+        } else {
+            self.credit.note_win(&self.timeline);
+        }
+        advice
     }
 
     fn cue_of_change(&self) -> Cue {
-        match (self.change, &self.before) {
-            (Change::Played, _) if self.play().status() == Status::Won => Cue::Win,
-            (Change::Played, Some(before)) => {
-                self.commentary.cue(&**before, &**self.play().current())
-            }
+        match (self.timeline.change, &self.timeline.before) {
+            (Change::Played, _) if self.timeline.is_won() => Cue::Win,
+            (Change::Played, Some(before)) => self.facts.cue(&**before, &**self.play().current()),
             (Change::Loaded, _) => Cue::Other,
             _ => Cue::Move,
         }
-    }
-
-    /// Adds the time that the clock has run to the round's.
-    fn bank_time(&mut self, now: f64) {
-        if let Some(since) = self.running_since {
-            let whole = (now - since) as usize;
-            self.round_mut().elapsed = self.round.elapsed.saturating_add(whole);
-            self.running_since = Some(since + whole as f64);
-        }
-    }
-
-    fn take_notes(&mut self, now: f64) {
-        let (play, position) = (self.play(), &**self.play().current());
-        let rows = self.commentary.rows_finished(position);
-        let is_won = play.status() == Status::Won;
-        let score = is_won.then(|| self.commentary.measure(position, play.moves())).flatten();
-        notes::update(self.round_mut(), now, rows, score);
-    }
-
-    fn follow(&mut self, Save { round, previous }: Save) {
-        if round.play.game() == self.game() {
-            self.round = round;
-            self.previous = previous;
-            self.doubt();
-            self.loaded("Going on from where this game was saved last.");
-        }
-    }
-
-    fn deal(&mut self, options: Option<AnyOptions>, seed: String) -> Result<(), Refusal> {
-        let options = options.unwrap_or_else(|| self.options());
-        match self.game().deal(options.params(), &seed)? {
-            Some(start) => self.begin(start, &options),
-            None => {
-                let task = Task::Deal { options: options.params().clone(), seed };
-                self.ask(Purpose::Deal(options), task);
-            }
-        }
-        Ok(())
-    }
-
-    fn open(&mut self, reading: Reading) -> Result<(), Refusal> {
-        let notices = reading.notices.join(" ");
-        let play = Playthrough::open(self.game(), reading)?;
-        let options = self.game().sized_like(&self.round.options, &**play.puzzle());
-        let round = Round::new(play, Origin::Opened, options);
-        self.replace(Rc::new(round), &format!("Opened. {notices}"));
-        Ok(())
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! A key, a button and the typed line all come to the same few words, so there is one [`respond`].
 
-mod line;
+mod description;
 mod response;
-mod survey;
+mod typed_line;
 
-pub use line::Line;
+pub use description::{Description, Landmark, listed, runs};
 pub use response::{Command, Response, respond};
-pub use survey::{Spot, Survey, listed, runs};
+pub use typed_line::TypedLine;

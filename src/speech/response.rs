@@ -1,7 +1,7 @@
 use ninefold_core::text::excerpt;
 use ninefold_core::{Refusal, refuse};
 
-use super::{Line, Spot, Survey};
+use super::{Description, Landmark, TypedLine};
 
 /// What a line asks of the page, whatever the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,18 +30,18 @@ pub enum Response {
 
 /// Responds to `line`, on a board whose cursor is on a cell and whose finds have these `names`.
 pub fn respond(
-    line: &Line,
-    survey: &Survey,
+    line: &TypedLine,
+    description: &Description,
     names: &[&str],
     cursor: usize,
 ) -> Result<Response, Refusal> {
-    let (verb, size) = (line.verb(), survey.size);
+    let (verb, size) = (line.verb(), description.size);
     let rest = line.words.get(1..).unwrap_or_default();
     // The kind of thing that the rest of the line begins to name. No name is the first kind.
     let start = rest.first().map_or("", String::as_str);
     let is_meant =
         |name: &&str| name.to_ascii_lowercase().split(' ').any(|it| it.starts_with(start));
-    let find = names.iter().position(is_meant).map(|kind| (names[kind], &survey.finds[kind]));
+    let find = names.iter().position(is_meant).map(|kind| (names[kind], &description.finds[kind]));
     Ok(Response::Say(match (verb, find) {
         ("again" | "repeat", _) => return Ok(Response::Do(Command::Again)),
         ("help" | "keys", _) => return Ok(Response::Do(Command::Help)),
@@ -49,22 +49,22 @@ pub fn respond(
         ("redo", _) => return Ok(Response::Do(Command::Redo)),
         ("restart", _) => return Ok(Response::Do(Command::Restart)),
         ("hint", _) => return Ok(Response::Do(Command::Hint)),
-        ("todo" | "do" | "status", _) => survey.to_do.clone(),
-        ("board" | "read", _) => survey.board(),
-        ("row" | "column" | "col" | "cell" | "where", _) if size.area() == 0 => survey.board(),
-        ("row", _) => survey.row(index(line, "row", size.rows, size.row_col(cursor).0)?),
+        ("todo" | "do" | "status", _) => description.to_do.clone(),
+        ("board" | "read", _) => description.board(),
+        ("row" | "column" | "col" | "cell" | "where", _) if size.area() == 0 => description.board(),
+        ("row", _) => description.row(index(line, "row", size.rows, size.row_col(cursor).0)?),
         ("column" | "col", _) => {
-            survey.column(index(line, "column", size.cols, size.row_col(cursor).1)?)
+            description.column(index(line, "column", size.cols, size.row_col(cursor).1)?)
         }
         ("cell", _) => {
             let cell = line.cells(size, 1)?[0];
-            format!("{}: {}.", size.place(cell), survey.cells[cell])
+            format!("{}: {}.", size.place(cell), description.cells[cell])
         }
-        ("where", Some((name, spots))) => survey.places(name, spots),
-        ("where", None) => matching(survey, &rest.join(" ")),
+        ("where", Some((name, spots))) => description.places(name, spots),
+        ("where", None) => matching(description, &rest.join(" ")),
         ("next" | "previous", Some((name, spots))) => match jump(spots, cursor, verb == "next") {
             Some(cell) if cell != cursor => return Ok(Response::Go(cell)),
-            _ => survey.places(name, spots),
+            _ => description.places(name, spots),
         },
         ("next" | "previous", None) => refuse!("There is no such thing to go to."),
         _ => return Ok(Response::Move),
@@ -72,7 +72,7 @@ pub fn respond(
 }
 
 /// The row or column that `line` names, of `count`, or else the cursor's.
-fn index(line: &Line, noun: &str, count: usize, cursors: usize) -> Result<usize, Refusal> {
+fn index(line: &TypedLine, noun: &str, count: usize, cursors: usize) -> Result<usize, Refusal> {
     match line.numbers().first() {
         None => Ok(cursors),
         Some(&number) if (1..=count).contains(&number) => Ok(number - 1),
@@ -81,18 +81,18 @@ fn index(line: &Line, noun: &str, count: usize, cursors: usize) -> Result<usize,
 }
 
 /// Where the cells are whose words include `wanted`.
-fn matching(survey: &Survey, wanted: &str) -> String {
+fn matching(description: &Description, wanted: &str) -> String {
     let (mut spots, padded) = (Vec::new(), format!(" {wanted} "));
-    for (cell, words) in survey.cells.iter().enumerate() {
+    for (cell, words) in description.cells.iter().enumerate() {
         if format!(" {} ", words.replace(',', " ")).contains(&padded) {
-            spots.push(Spot::at(cell));
+            spots.push(Landmark::at(cell));
         }
     }
-    survey.places(&excerpt(wanted), &spots)
+    description.places(&excerpt(wanted), &spots)
 }
 
 /// The nearest of the `spots` after the cursor or before it, going round the board's ends.
-fn jump(spots: &[Spot], cursor: usize, is_forward: bool) -> Option<usize> {
+fn jump(spots: &[Landmark], cursor: usize, is_forward: bool) -> Option<usize> {
     let cells = spots.iter().map(|spot| spot.cell);
     match is_forward {
         true => cells.min_by_key(|cell| cell.wrapping_sub(cursor + 1)),

@@ -2,18 +2,18 @@
 
 use std::cmp::Reverse;
 
-use super::headed::{self, Moment};
+use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
 
 const PREFIX: &str = "assignment:";
 
 /// An assignment on the device.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kept {
+pub struct StoredAssignment {
     /// Its link.
     pub address: String,
     /// When it was last opened or changed.
-    pub date: Moment,
+    pub date: Timestamp,
     /// Whether students may have it. A change to it is then another assignment, and this one stays.
     pub is_given: bool,
 }
@@ -22,28 +22,29 @@ fn key(address: &str) -> String {
     [PREFIX, &fingerprint(address)].concat()
 }
 
-fn read(text: &str) -> Option<Kept> {
-    let (head, address) = headed::split(text).ok()?;
+fn read(text: &str) -> Option<StoredAssignment> {
+    let (head, address) = envelope::split(text).ok()?;
     let is_given = head.get("given") == Some("1");
-    Some(Kept { address: address.into(), date: headed::date(&head)?, is_given })
+    Some(StoredAssignment { address: address.into(), date: envelope::date(&head)?, is_given })
 }
 
-fn get(device: &dyn Store, address: &str) -> Option<Kept> {
+fn get(device: &dyn Store, address: &str) -> Option<StoredAssignment> {
     read(&device.get(&key(address))?)
 }
 
 /// All of them, the latest first.
-pub fn all(device: &dyn Store) -> Vec<Kept> {
-    let mut all: Vec<Kept> = entries(device, PREFIX).iter().filter_map(|it| read(&it.1)).collect();
+pub fn all(device: &dyn Store) -> Vec<StoredAssignment> {
+    let mut all: Vec<StoredAssignment> =
+        entries(device, PREFIX).iter().filter_map(|it| read(&it.1)).collect();
     all.sort_by_key(|kept| Reverse(kept.date));
     all
 }
 
 /// Stores `kept`. One that was given stays given.
-pub fn keep(device: &dyn Store, kept: &Kept) -> Result<(), Unsaved> {
+pub fn keep(device: &dyn Store, kept: &StoredAssignment) -> Result<(), Unsaved> {
     let is_given = kept.is_given || get(device, &kept.address).is_some_and(|old| old.is_given);
-    let head = headed::head(Some(kept.date)).with("given", u8::from(is_given));
-    device.set(&key(&kept.address), &headed::join(&head, &kept.address))
+    let head = envelope::head(Some(kept.date)).with("given", u8::from(is_given));
+    device.set(&key(&kept.address), &envelope::join(&head, &kept.address))
 }
 
 /// Forgets the assignment at `address`, which was changed into another, unless it was given.

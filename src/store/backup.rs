@@ -3,11 +3,11 @@
 use ninefold_core::Params;
 
 use super::drafts::{self, Draft};
-use super::entry::Entry;
 use super::games::{self, Stored};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
-use super::staged::Staged;
-use super::{aside, bests, days, pictures, results, settings, version_1};
+use super::saved_game::SavedGame;
+use super::transaction::Transaction;
+use super::{bests, dailies, pictures, results, set_aside, settings, version_1};
 
 const HEADING: &str = "Ninefold backup, version ";
 
@@ -36,7 +36,7 @@ pub enum ImportError {
 
 /// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Added {
+pub struct ImportSummary {
     /// Games that the device hadn't, or hadn't played as far.
     pub games: usize,
     /// Puzzles of an editor.
@@ -63,10 +63,10 @@ pub fn export(device: &dyn Store) -> String {
 }
 
 /// Adds a backup to what is stored, all of it or none. Nothing on the device is set back.
-pub fn import(device: &dyn Store, text: &str) -> Result<Added, ImportError> {
-    let backup = Staged::default();
+pub fn import(device: &dyn Store, text: &str) -> Result<ImportSummary, ImportError> {
+    let backup = Transaction::default();
     let pairs = Params::parse(&read(text)?);
-    let merged = Staged::over(device);
+    let merged = Transaction::over(device);
     let merge = || {
         pairs.iter().try_for_each(|(key, value)| backup.set(key, value))?;
         version_1::upgrade_in(&backup)?;
@@ -99,14 +99,14 @@ fn read(text: &str) -> Result<String, ImportError> {
     }
 }
 
-fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<Added, Unsaved> {
+fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsaved> {
     let count = |prefix| device.keys(prefix).len();
     let (results, pictures) = (count(results::PREFIX), count(pictures::PREFIX));
-    let mut added = Added::default();
+    let mut added = ImportSummary::default();
     for (key, value) in entries(backup, "") {
         let is_a = |prefix| key.starts_with(prefix);
         if is_a(games::PREFIX)
-            && let Ok(entry) = Entry::from_text(&value)
+            && let Ok(entry) = SavedGame::from_text(&value)
         {
             let is_current = games::current_key(backup, &entry.slot).as_ref() == Some(&key);
             added.games += usize::from(add_game(device, entry, is_current)?);
@@ -114,15 +114,15 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<Added, Unsaved> {
             && let Ok(draft) = Draft::from_text(&value)
         {
             added.drafts += usize::from(drafts::add(device, &draft)?);
-        } else if [games::PREFIX, drafts::PREFIX, aside::PREFIX, version_1::SAVE]
+        } else if [games::PREFIX, drafts::PREFIX, set_aside::PREFIX, version_1::SAVE]
             .into_iter()
             .any(is_a)
         {
-            added.aside += usize::from(aside::put(device, aside::slot_in(&key), &value)?);
-        } else if is_a(days::PREFIX)
-            && let Some(win) = days::Win::from_text(&value)
+            added.aside += usize::from(set_aside::put(device, set_aside::slot_in(&key), &value)?);
+        } else if is_a(dailies::PREFIX)
+            && let Some(win) = dailies::Win::from_text(&value)
         {
-            added.days += usize::from(days::note(device, &win)?);
+            added.days += usize::from(dailies::note(device, &win)?);
         } else if key == bests::KEY {
             added.bests = bests::merge(device, &Params::parse(&value))?;
         } else if key == settings::KEY {
@@ -138,7 +138,7 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<Added, Unsaved> {
 
 /// Adds a game, and says whether My games has more to show. One that `was_current` in its slot
 /// takes that slot here too, unless something was played in it.
-fn add_game(device: &dyn Store, entry: Entry, was_current: bool) -> Result<bool, Unsaved> {
+fn add_game(device: &dyn Store, entry: SavedGame, was_current: bool) -> Result<bool, Unsaved> {
     let is_slot_free = match games::current(device, &entry.slot) {
         Some(Ok(Stored { entry, .. })) => entry.is_blank() && entry.save.previous.is_none(),
         Some(Err(_)) => false,

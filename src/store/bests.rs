@@ -11,7 +11,7 @@ pub(crate) const KEY: &str = "bests";
 
 /// A figure that a player can do better at.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Feat {
+pub struct Metric {
     /// Its part of a best's key, which is never shown.
     pub key: &'static str,
     /// Its name in a list of bests.
@@ -23,16 +23,16 @@ pub struct Feat {
 }
 
 /// The seconds that a game took.
-pub const TIME: Feat = Feat { key: "Time", label: "Time", noun: "time", more_is_better: false };
+pub const TIME: Metric = Metric { key: "Time", label: "Time", noun: "time", more_is_better: false };
 
 /// The same in hundredths of a second. A best from before those were kept has only its seconds.
-pub const FINE_TIME: Feat = Feat { key: "Hundredths", ..TIME };
+pub const FINE_TIME: Metric = Metric { key: "Hundredths", ..TIME };
 
 /// Which deals of a game compete for the same bests. It is their options, as in `4×4, hard`.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Kind(String);
+pub struct Category(String);
 
-impl Kind {
+impl Category {
     /// The kind of the deals with `options`.
     pub fn of(options: &Params) -> Self {
         let mut parts: Vec<String> = Vec::new();
@@ -65,13 +65,13 @@ impl Kind {
     }
 }
 
-/// A value of a feat, in one kind of deal.
+/// A value of a metric, in one kind of deal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Best {
     /// The kind of deal.
-    pub kind: Kind,
+    pub kind: Category,
     /// What was measured.
-    pub feat: Feat,
+    pub metric: Metric,
     /// What was reached.
     pub value: i32,
 }
@@ -79,8 +79,8 @@ pub struct Best {
 impl Best {
     /// What it is stored under.
     pub fn key(&self, game: &Game) -> String {
-        let sign = if self.feat.more_is_better { "+" } else { "" };
-        format!("{}|{}|{}{sign}", game.name, self.kind.0, self.feat.key)
+        let sign = if self.metric.more_is_better { "+" } else { "" };
+        format!("{}|{}|{}{sign}", game.name, self.kind.0, self.metric.key)
     }
 }
 
@@ -90,8 +90,8 @@ pub fn counts(round: &Round) -> bool {
     play.status() == Status::Won && !play.is_assisted() && round.origin == Origin::Dealt
 }
 
-/// Keeps those of `results` that are bests, and gives the feats in which one beat an earlier best.
-pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Feat>, Unsaved> {
+/// Keeps those of `results` that are bests, and gives the metrics in which one beat an earlier best.
+pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Metric>, Unsaved> {
     let mut bests = named_values(device, KEY);
     let mut beaten = Vec::new();
     for result in results {
@@ -99,34 +99,34 @@ pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Fea
         let is_first = bests.get(&key).is_none();
         // Hundredths only decide between times of the same second.
         let is_breaking_a_tie = || {
-            let seconds = Best { feat: TIME, ..result.clone() }.key(game);
+            let seconds = Best { metric: TIME, ..result.clone() }.key(game);
             let is_tie = bests.get(&seconds) == Some(&(result.value / 100).to_string());
             is_tie && !beaten.contains(&TIME)
         };
-        let can_beat = !is_first && (result.feat != FINE_TIME || is_breaking_a_tie());
+        let can_beat = !is_first && (result.metric != FINE_TIME || is_breaking_a_tie());
         if improve(&mut bests, &key, result.value) && can_beat {
-            beaten.push(result.feat);
+            beaten.push(result.metric);
         }
     }
     device.set(KEY, &bests.to_string())?;
     Ok(beaten)
 }
 
-/// The bests of `game` in any of its `feats`.
-pub fn list(device: &dyn Store, game: &Game, feats: &[Feat]) -> Vec<Best> {
+/// The bests of `game` in any of its `metrics`.
+pub fn list(device: &dyn Store, game: &Game, metrics: &[Metric]) -> Vec<Best> {
     let read = |(key, value): (&str, &str)| {
         let (name, rest) = key.split_once('|')?;
-        let (kind, feat) = rest.rsplit_once('|')?;
-        let feat = feats.iter().find(|known| known.key == feat.trim_end_matches('+'))?;
+        let (kind, metric) = rest.rsplit_once('|')?;
+        let metric = metrics.iter().find(|known| known.key == metric.trim_end_matches('+'))?;
         let value = value.parse().ok()?;
-        (name == game.name).then(|| Best { kind: Kind(kind.into()), feat: *feat, value })
+        (name == game.name).then(|| Best { kind: Category(kind.into()), metric: *metric, value })
     };
     named_values(device, KEY).iter().filter_map(read).collect()
 }
 
 /// The hundredths of the best `time` in whole seconds, if they are known.
 pub fn fine_time(device: &dyn Store, game: &Game, time: &Best) -> Option<i32> {
-    let key = Best { feat: FINE_TIME, ..time.clone() }.key(game);
+    let key = Best { metric: FINE_TIME, ..time.clone() }.key(game);
     let fine: i32 = named_values(device, KEY).get(&key)?.parse().ok()?;
     (fine / 100 == time.value).then_some(fine)
 }

@@ -2,7 +2,7 @@
 
 use ninefold_core::{Params, SaveError};
 
-use super::headed::{self, Moment};
+use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Stores, Unsaved, entries, free_key};
 
 pub(super) const PREFIX: &str = "draft:";
@@ -27,7 +27,7 @@ pub struct Draft {
     /// The puzzle.
     pub text: String,
     /// When it last changed.
-    pub edited: Option<Moment>,
+    pub edited: Option<Timestamp>,
     /// What undo brings back, nearest last.
     earlier: Vec<String>,
     /// What redo brings back, nearest last.
@@ -87,7 +87,7 @@ impl Draft {
     }
 
     fn to_text(&self) -> String {
-        let head = headed::head(self.edited).with("game", &self.game).with("name", &self.name);
+        let head = envelope::head(self.edited).with("game", &self.game).with("name", &self.name);
         let mut body = Params::new().with("text", &self.text);
         for (name, texts) in [("earlier", &self.earlier), ("later", &self.later)] {
             let mut stored = 0;
@@ -98,11 +98,11 @@ impl Draft {
                 stored += text.len();
             }
         }
-        headed::join(&head, &body.to_string())
+        envelope::join(&head, &body.to_string())
     }
 
     pub(super) fn from_text(text: &str) -> Result<Self, SaveError> {
-        let (head, body) = headed::split(text)?;
+        let (head, body) = envelope::split(text)?;
         let body = Params::parse(body);
         let history = |name: &str| {
             let mut texts = Vec::new();
@@ -112,10 +112,10 @@ impl Draft {
             texts
         };
         Ok(Self {
-            game: headed::text(&head, "game"),
-            name: headed::text(&head, "name"),
+            game: envelope::text(&head, "game"),
+            name: envelope::text(&head, "name"),
             text: body.get("text").ok_or(SaveError::Damaged)?.into(),
-            edited: headed::date(&head),
+            edited: envelope::date(&head),
             earlier: history("earlier"),
             later: history("later"),
         })
@@ -124,7 +124,7 @@ impl Draft {
 
 /// A draft, and where it is stored.
 #[derive(Clone, PartialEq)]
-pub struct Sheet {
+pub struct StoredDraft {
     /// The draft.
     pub draft: Draft,
     /// Its key, once it is stored.
@@ -133,7 +133,7 @@ pub struct Sheet {
     stored: String,
 }
 
-impl Sheet {
+impl StoredDraft {
     /// A new puzzle of `game`, with a name that no other has. It is stored at its first change.
     pub fn new(device: &dyn Store, game: &str, text: String) -> Self {
         let others = all(device);
@@ -166,12 +166,12 @@ fn new_key(device: &dyn Store, draft: &Draft) -> String {
 }
 
 /// Every draft that can be read, latest first.
-pub fn all(device: &dyn Store) -> Vec<Sheet> {
-    let mut all: Vec<Sheet> = Vec::new();
+pub fn all(device: &dyn Store) -> Vec<StoredDraft> {
+    let mut all: Vec<StoredDraft> = Vec::new();
     for (key, stored) in entries(device, PREFIX) {
         if let Ok(draft) = Draft::from_text(&stored) {
             let place = all.partition_point(|other| other.draft.edited > draft.edited);
-            all.insert(place, Sheet { draft, key: Some(key), stored });
+            all.insert(place, StoredDraft { draft, key: Some(key), stored });
         }
     }
     all
@@ -180,7 +180,7 @@ pub fn all(device: &dyn Store) -> Vec<Sheet> {
 /// Adds a draft from elsewhere, and says whether it was new: neither here, nor an earlier state of
 /// one that is.
 pub(super) fn add(device: &dyn Store, draft: &Draft) -> Result<bool, Unsaved> {
-    let is_known = all(device).into_iter().any(|Sheet { draft: own, .. }| {
+    let is_known = all(device).into_iter().any(|StoredDraft { draft: own, .. }| {
         let has_text = own.text == draft.text || own.earlier.contains(&draft.text);
         own.game == draft.game && own.name == draft.name && has_text
     });
@@ -201,7 +201,7 @@ pub fn is_chosen(tab: &dyn Store, game: &str) -> bool {
 }
 
 /// The draft of `game` for an editor to begin with: the chosen one, or else the latest.
-pub fn take_chosen(stores: Stores, game: &str) -> Option<Sheet> {
+pub fn take_chosen(stores: Stores, game: &str) -> Option<StoredDraft> {
     let chosen = stores.tab.get(CHOSEN);
     stores.tab.remove(CHOSEN);
     let sheets = all(stores.device).into_iter().filter(|sheet| sheet.draft.game == game);

@@ -5,12 +5,12 @@
 
 use ninefold_core::{Link, SaveError};
 
-use super::entry::{Entry, Stay};
 use super::key_value::{Store, Unsaved, entries, free_key};
-use super::line::{Line, board_name};
+use super::move_history::{MoveHistory, board_name};
+use super::saved_game::{Retention, SavedGame};
 use super::{help, results};
 
-pub use super::line::LONG_WAY;
+pub use super::move_history::LONG_WAY;
 
 pub(super) const PREFIX: &str = "game:";
 pub(super) const CURRENT: &str = "current:";
@@ -24,7 +24,7 @@ pub struct Stored {
     /// Its key.
     pub key: String,
     /// The game.
-    pub entry: Entry,
+    pub entry: SavedGame,
 }
 
 /// The slot for the games of `link`, in a frame that has so many twins before it on its page.
@@ -52,7 +52,7 @@ pub fn all(device: &dyn Store) -> Vec<Stored> {
 }
 
 /// The games in the slot of `entry` that began on its board.
-pub(super) fn siblings(device: &dyn Store, entry: &Entry) -> Vec<Stored> {
+pub(super) fn siblings(device: &dyn Store, entry: &SavedGame) -> Vec<Stored> {
     under(device, &stem(entry))
 }
 
@@ -62,15 +62,15 @@ pub(super) fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
 
 pub(super) fn get(device: &dyn Store, key: &str) -> Option<Result<Stored, SaveError>> {
     let text = device.get(key)?;
-    Some(Entry::from_text(&text).map(|entry| Stored { key: key.into(), entry }))
+    Some(SavedGame::from_text(&text).map(|entry| Stored { key: key.into(), entry }))
 }
 
 /// A key for `entry` that no game has.
-pub(super) fn new_key(device: &dyn Store, entry: &Entry) -> String {
+pub(super) fn new_key(device: &dyn Store, entry: &SavedGame) -> String {
     free_key(device, &stem(entry))
 }
 
-fn stem(entry: &Entry) -> String {
+fn stem(entry: &SavedGame) -> String {
     format!("{PREFIX}{}:{}:", entry.slot, board_name(&entry.round().play))
 }
 
@@ -89,7 +89,7 @@ pub(super) fn make_current(device: &dyn Store, slot: &str, key: &str) -> Result<
 }
 
 /// Stores what outlasts a game: that it had help, and a casual win's result.
-pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
+pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved> {
     help::note(device, entry.round())?;
     if entry.is_casual() && entry.is_won() { results::note(device, entry) } else { Ok(()) }
 }
@@ -102,13 +102,13 @@ pub(super) struct Added {
 }
 
 /// Adds a game from elsewhere. It replaces only the games that it continues.
-pub(super) fn add(device: &dyn Store, entry: Entry) -> Result<Added, Unsaved> {
-    let entry = Entry { is_brought: true, ..entry };
+pub(super) fn add(device: &dyn Store, entry: SavedGame) -> Result<Added, Unsaved> {
+    let entry = SavedGame { is_brought: true, ..entry };
     note(device, &entry)?;
-    let line = Line::of(entry.round());
+    let line = MoveHistory::of(entry.round());
     let mut outdated = Vec::new();
     for Stored { key, entry: other } in siblings(device, &entry) {
-        let others = Line::of(other.round());
+        let others = MoveHistory::of(other.round());
         if others.continues(&line) {
             return Ok(Added { key, is_new: false });
         }
@@ -147,12 +147,12 @@ pub(super) fn tidy(device: &dyn Store, shown: &str) {
         if key == shown || currents.iter().any(|(_, current)| *current == key) {
             continue;
         }
-        match Stay::in_text(&text) {
-            Some((Stay::WhileCurrent, _)) => remove_if_readable(device, &key),
-            Some((Stay::WhileRecent, played)) => {
+        match Retention::in_text(&text) {
+            Some((Retention::WhileCurrent, _)) => remove_if_readable(device, &key),
+            Some((Retention::WhileRecent, played)) => {
                 left.insert(left.partition_point(|(other, _)| *other > played), (played, key));
             }
-            Some((Stay::Always, _)) | None => {}
+            Some((Retention::Always, _)) | None => {}
         }
     }
     for (_, key) in left.iter().skip(RECENT) {

@@ -3,7 +3,7 @@
 use ninefold_core::{Round, Status};
 
 use super::key_value::{Store, Unsaved};
-use super::line::board_name;
+use super::move_history::board_name;
 
 fn key(round: &Round) -> String {
     format!("helped:{}", board_name(&round.play))

@@ -4,9 +4,9 @@ use super::settings::Setting;
 
 /// The lessons that the player has finished, by their numbers.
 #[derive(Clone, PartialEq)]
-pub struct Learned(String);
+pub struct LessonsDone(String);
 
-impl Learned {
+impl LessonsDone {
     /// Whether there is none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -24,7 +24,7 @@ impl Learned {
     }
 }
 
-impl Setting for Learned {
+impl Setting for LessonsDone {
     const NAME: &'static str = "lessons";
 
     fn read(text: &str) -> Self {

@@ -28,7 +28,7 @@ pub fn laps(splits: &[usize], elapsed: usize) -> Vec<usize> {
 }
 
 /// Follows up on a change of position at the time `now`, after which so many `rows` are finished.
-/// `score` is what a win reached in the game's own feat.
+/// `score` is what a win reached in the game's own metric.
 pub fn update(round: &mut Round, now: f64, rows: usize, score: Option<i32>) {
     if stamp(round).is_none() && round.elapsed == 0 {
         round.notes.set(STAMP, now as usize);

@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use ninefold_core::{Game, Origin, Params};
 
-use super::entry::Entry;
-use super::headed::{self, Moment};
+use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
-use super::line::board_name;
+use super::move_history::board_name;
 use super::notes;
+use super::saved_game::SavedGame;
 
 pub(super) const PREFIX: &str = "result:";
 
 /// How a game ended.
 #[derive(Clone)]
-pub struct Outcome {
+pub struct GameResult {
     /// The game.
     pub game: &'static Game,
     /// The options that it was dealt with.
@@ -26,18 +26,18 @@ pub struct Outcome {
     /// Whether it had help.
     pub is_assisted: bool,
     /// When it was won.
-    pub date: Option<Moment>,
+    pub date: Option<Timestamp>,
     /// Whether the board was dealt at random. If not, a link named it.
     pub is_dealt: bool,
     /// Whether the player went back from an earlier win, or opened the same link again.
     pub is_repeat: bool,
-    /// What it reached in the game's own feat, where that was noted.
+    /// What it reached in the game's own metric, where that was noted.
     pub score: Option<i32>,
     /// The clock's milliseconds at which each row was finished.
     pub splits: Vec<usize>,
 }
 
-impl Outcome {
+impl GameResult {
     /// Whether it goes into bests and averages.
     pub fn counts(&self) -> bool {
         !self.is_assisted && !self.is_repeat
@@ -45,7 +45,7 @@ impl Outcome {
 }
 
 /// Stores the result of `entry`, unless these moves in this round have one already.
-pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
+pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved> {
     let round = entry.round();
     let play = &round.play;
     let is_dealt = round.origin == Origin::Dealt;
@@ -56,7 +56,7 @@ pub(super) fn note(device: &dyn Store, entry: &Entry) -> Result<(), Unsaved> {
     if device.get(&key).is_some() {
         return Ok(());
     }
-    let head = headed::head(entry.played)
+    let head = envelope::head(entry.played)
         .with("game", play.game().name)
         .with("options", &round.options)
         .with("dealt", u8::from(is_dealt))
@@ -73,30 +73,30 @@ pub fn any(device: &dyn Store) -> bool {
 }
 
 /// Every result that can be read, oldest first.
-pub fn all(device: &dyn Store) -> Vec<Outcome> {
+pub fn all(device: &dyn Store) -> Vec<GameResult> {
     let mut all: Vec<_> =
         entries(device, PREFIX).iter().filter_map(|(key, text)| read(key, text)).collect();
     // The clock goes on when a player goes back from a win.
     all.sort_by_key(|(_, outcome)| (outcome.date, outcome.elapsed));
     let mut rounds = BTreeSet::new();
-    let judged = |(round, outcome)| Outcome { is_repeat: !rounds.insert(round), ..outcome };
+    let judged = |(round, outcome)| GameResult { is_repeat: !rounds.insert(round), ..outcome };
     all.into_iter().map(judged).collect()
 }
 
 /// A result, with a name for the round that it is of.
-fn read(key: &str, text: &str) -> Option<(String, Outcome)> {
-    let (head, _) = headed::split(text).ok()?;
+fn read(key: &str, text: &str) -> Option<(String, GameResult)> {
+    let (head, _) = envelope::split(text).ok()?;
     let number = |name| head.get(name)?.parse().ok();
     let is_dealt = head.get("dealt") == Some("1");
     let (board, _) = key.rsplit_once(':')?;
     let stamp = if is_dealt { head.get(notes::STAMP).unwrap_or_default() } else { "linked" };
-    let outcome = Outcome {
+    let outcome = GameResult {
         game: Game::named(head.get("game")?).ok()?,
         options: Params::parse(head.get("options")?),
         moves: number("moves")?,
         elapsed: number("elapsed")?,
         is_assisted: head.get("assisted") != Some("0"),
-        date: headed::date(&head),
+        date: envelope::date(&head),
         is_dealt,
         is_repeat: false,
         score: head.get(notes::SCORE).and_then(|score| score.parse().ok()),

@@ -1,11 +1,11 @@
 //! What a student has done on each puzzle of a problem set, and the id that they typed for it.
 
-use super::headed;
+use super::envelope;
 use super::key_value::{Store, Unsaved, fingerprint};
 
 /// One student's work on one puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Work {
+pub struct PuzzleWork {
     /// The best marks, once there are any.
     pub marks: Option<usize>,
     /// How many changes came before this one.
@@ -16,7 +16,7 @@ pub struct Work {
     pub record: String,
 }
 
-impl Work {
+impl PuzzleWork {
     /// The best of this and `other`: the higher marks with their record, and the later game.
     #[must_use]
     pub fn merged(self, other: Self) -> Self {
@@ -34,24 +34,29 @@ fn key(slot: &str, owner: &str) -> String {
 }
 
 /// The work that `owner` has done on the puzzle in `slot`.
-pub fn work(device: &dyn Store, slot: &str, owner: &str) -> Work {
+pub fn work(device: &dyn Store, slot: &str, owner: &str) -> PuzzleWork {
     let text = device.get(&key(slot, owner)).unwrap_or_default();
-    let Ok((head, save)) = headed::split(&text) else { return Work::default() };
-    Work {
+    let Ok((head, save)) = envelope::split(&text) else { return PuzzleWork::default() };
+    PuzzleWork {
         marks: head.number("marks", 0..=100).ok().flatten(),
-        serial: headed::text(&head, "serial").parse().unwrap_or(0),
+        serial: envelope::text(&head, "serial").parse().unwrap_or(0),
         save: save.into(),
-        record: headed::text(&head, "record"),
+        record: envelope::text(&head, "record"),
     }
 }
 
 /// Replaces that work.
-pub fn put_work(device: &dyn Store, slot: &str, owner: &str, work: &Work) -> Result<(), Unsaved> {
-    let mut head = headed::head(None).with("serial", work.serial).with("record", &work.record);
+pub fn put_work(
+    device: &dyn Store,
+    slot: &str,
+    owner: &str,
+    work: &PuzzleWork,
+) -> Result<(), Unsaved> {
+    let mut head = envelope::head(None).with("serial", work.serial).with("record", &work.record);
     if let Some(marks) = work.marks {
         head.set("marks", marks);
     }
-    device.set(&key(slot, owner), &headed::join(&head, &work.save))
+    device.set(&key(slot, owner), &envelope::join(&head, &work.save))
 }
 
 /// The id that was typed for the set in `slot`. It goes with the tab, since computers are shared.

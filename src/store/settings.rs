@@ -45,13 +45,13 @@ pub struct Toggle {
 
 /// A new value of one preference.
 #[derive(Clone, PartialEq)]
-pub struct Change {
+pub struct SettingChange {
     name: &'static str,
     is_of_picture: bool,
     text: String,
 }
 
-impl Change {
+impl SettingChange {
     /// The change to `value`.
     pub fn to<S: Setting>(value: &S) -> Self {
         Self { name: S::NAME, is_of_picture: S::OF_PICTURE, text: value.write() }
@@ -98,7 +98,7 @@ impl Preferences {
     }
 
     /// Makes `change` on this page and stores it. What other tabs have changed meanwhile stays.
-    pub fn change(&mut self, device: &dyn Store, change: &Change) -> Result<(), Unsaved> {
+    pub fn change(&mut self, device: &dyn Store, change: &SettingChange) -> Result<(), Unsaved> {
         let name = self.stored_name(change.name, change.is_of_picture);
         self.own.set(&name, &change.text);
         self.linked = self.linked.clone().without(change.name);

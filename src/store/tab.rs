@@ -2,11 +2,11 @@
 
 use ninefold_core::{Link, Origin, SaveError};
 
-use super::entry::Entry;
 use super::games::{self, Stored};
 use super::key_value::{Store, Stores, Unsaved};
-use super::line::Line;
-use super::{aside, headed, version_1};
+use super::move_history::MoveHistory;
+use super::saved_game::SavedGame;
+use super::{envelope, set_aside, version_1};
 
 /// The crash screen leaves a note under this key when the player suspects the saved game.
 const AFRESH: &str = "afresh";
@@ -15,7 +15,7 @@ const AFRESH: &str = "afresh";
 #[derive(Clone)]
 pub struct Shown {
     /// The game.
-    pub entry: Entry,
+    pub entry: SavedGame,
     /// Its key on the device, if it is stored there as it stands.
     pub key: Option<String>,
 }
@@ -42,8 +42,8 @@ fn copy_key(slot: &str) -> String {
 /// Remembers that this tab shows `shown` for the links of `slot`. It keeps a whole copy, since the
 /// device's may be changed by another tab, or may not have been stored.
 pub(super) fn remember(tab: &dyn Store, slot: &str, shown: &Shown) -> Result<(), Unsaved> {
-    let head = headed::head(None).with("key", shown.key.as_deref().unwrap_or_default());
-    let stored = tab.set(&copy_key(slot), &headed::join(&head, &shown.entry.to_text()));
+    let head = envelope::head(None).with("key", shown.key.as_deref().unwrap_or_default());
+    let stored = tab.set(&copy_key(slot), &envelope::join(&head, &shown.entry.to_text()));
     if stored.is_err() {
         // An older copy would set the game back.
         tab.remove(&copy_key(slot));
@@ -53,9 +53,9 @@ pub(super) fn remember(tab: &dyn Store, slot: &str, shown: &Shown) -> Result<(),
 
 fn recall(tab: &dyn Store, slot: &str) -> Option<Shown> {
     let text = tab.get(&copy_key(slot))?;
-    let (head, body) = headed::split(&text).ok()?;
+    let (head, body) = envelope::split(&text).ok()?;
     let key = head.get("key").filter(|key| !key.is_empty()).map(String::from);
-    Some(Shown { entry: Entry::from_text(body).ok()?, key })
+    Some(Shown { entry: SavedGame::from_text(body).ok()?, key })
 }
 
 /// Has this tab open `game` next, and gives the link to go to.
@@ -91,7 +91,7 @@ pub fn load(stores: Stores, slot: &str) -> Loaded {
     stores.tab.remove(AFRESH);
     stores.tab.remove(&copy_key(slot));
     if let Some(Shown { entry, key }) = loaded.game
-        && aside::put(stores.device, slot, &entry.to_text()).is_ok()
+        && set_aside::put(stores.device, slot, &entry.to_text()).is_ok()
         && let Some(key) = key
     {
         stores.device.remove(&key);
@@ -102,10 +102,12 @@ pub fn load(stores: Stores, slot: &str) -> Loaded {
 /// The tab's game after whatever other tabs have done to it. `None` if it was deleted.
 fn as_it_stands(device: &dyn Store, own: Shown) -> Option<Shown> {
     let Some(key) = &own.key else { return Some(own) };
-    let line = Line::of(own.entry.round());
+    let line = MoveHistory::of(own.entry.round());
     let unstored = Shown { key: None, ..own.clone() };
     match games::get(device, key) {
-        Some(Ok(stored)) if Line::of(stored.entry.round()).contains(&line) => Some(stored.into()),
+        Some(Ok(stored)) if MoveHistory::of(stored.entry.round()).contains(&line) => {
+            Some(stored.into())
+        }
         Some(_) => Some(unstored),
         None if !own.entry.is_listed() => Some(unstored),
         None => continuation(device, &own.entry).map(Shown::from),
@@ -113,14 +115,14 @@ fn as_it_stands(device: &dyn Store, own: Shown) -> Option<Shown> {
 }
 
 /// The game that has taken the place of `entry` under another key, as one from a backup does.
-pub(super) fn continuation(device: &dyn Store, entry: &Entry) -> Option<Stored> {
-    let line = Line::of(entry.round());
+pub(super) fn continuation(device: &dyn Store, entry: &SavedGame) -> Option<Stored> {
+    let line = MoveHistory::of(entry.round());
     let mut siblings = games::siblings(device, entry).into_iter();
-    siblings.find(|other| Line::of(other.entry.round()).continues(&line))
+    siblings.find(|other| MoveHistory::of(other.entry.round()).continues(&line))
 }
 
 /// Whether a tab leaves `own` for the slot's `current` game: a blank board for an imported game.
-pub(super) fn gives_way(own: &Entry, current: &Entry) -> bool {
+pub(super) fn gives_way(own: &SavedGame, current: &SavedGame) -> bool {
     own.is_blank() && !own.is_brought && current.is_brought
 }
 

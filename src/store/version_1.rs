@@ -7,11 +7,11 @@
 use ninefold_core::{Game, Link, Origin, Save, SaveError};
 
 use super::drafts::{self, Draft};
-use super::entry::Entry;
 use super::key_value::{Store, Stores, Unsaved, entries, named_values};
-use super::pictures::{self, Listing};
-use super::staged::Staged;
-use super::{aside, games, settings};
+use super::pictures::{self, PictureEntry};
+use super::saved_game::SavedGame;
+use super::transaction::Transaction;
+use super::{games, set_aside, settings};
 
 /// Before a slot: its game.
 pub(super) const SAVE: &str = "save:";
@@ -26,8 +26,8 @@ const CROP: &str = "crop";
 
 /// Upgrades what is on the device. If there is no room for that, nothing changes, and this gives
 /// the device as it would have been.
-pub fn upgrade(stores: Stores<'_>) -> Option<Staged<'_>> {
-    let staged = Staged::over(stores.device);
+pub fn upgrade(stores: Stores<'_>) -> Option<Transaction<'_>> {
+    let staged = Transaction::over(stores.device);
     let mut outcome = upgrade_in(&staged);
     // A tab's copy may be a game that another tab displaced.
     let copies = entries(stores.tab, SAVE);
@@ -43,7 +43,7 @@ pub fn upgrade(stores: Stores<'_>) -> Option<Staged<'_>> {
     None
 }
 
-pub(super) fn upgrade_in(store: &Staged) -> Result<(), Unsaved> {
+pub(super) fn upgrade_in(store: &Transaction) -> Result<(), Unsaved> {
     let picture = upgrade_settings(store)?;
     for (key, text) in entries(store, SAVE) {
         // One that can't be read stays where it is.
@@ -68,7 +68,7 @@ pub(super) fn upgrade_in(store: &Staged) -> Result<(), Unsaved> {
         for line in text.lines().filter(|line| !line.is_empty()) {
             match Save::from_text(line) {
                 Ok(save) => drop(games::add(store, entry(slot, save, &picture))?),
-                Err(_) => drop(aside::put(store, slot, line)?),
+                Err(_) => drop(set_aside::put(store, slot, line)?),
             }
         }
         store.remove(&key);
@@ -93,7 +93,7 @@ fn upgrade_settings(store: &dyn Store) -> Result<String, Unsaved> {
             picture = [pictures::OWN, &id].concat();
             new.set(settings::PICTURE, &picture);
         }
-        pictures::put(store, &Listing { id, name: String::new(), date: None }, &data)?;
+        pictures::put(store, &PictureEntry { id, name: String::new(), date: None }, &data)?;
         store.remove(PICTURE);
     }
     for (name, value) in old.iter() {
@@ -110,7 +110,7 @@ fn upgrade_settings(store: &dyn Store) -> Result<String, Unsaved> {
     Ok(picture)
 }
 
-fn add_if_listed(store: &dyn Store, entry: Entry) -> Result<(), Unsaved> {
+fn add_if_listed(store: &dyn Store, entry: SavedGame) -> Result<(), Unsaved> {
     if entry.is_listed() { games::add(store, entry).map(drop) } else { Ok(()) }
 }
 
@@ -123,9 +123,9 @@ fn add_draft(store: &dyn Store, game: &str, text: &str) -> Result<(), Unsaved> {
 
 /// The entry for a save of version 1. A slot is a hash, so the link is known only where it has no
 /// parameters. Any board that a link named may be an assignment, and is kept as one.
-pub(super) fn entry(slot: &str, save: Save, picture: &str) -> Entry {
+pub(super) fn entry(slot: &str, save: Save, picture: &str) -> SavedGame {
     let game = Game::named(slot).ok().filter(|game| *game == save.round.play.game());
-    Entry {
+    SavedGame {
         slot: slot.into(),
         link: game.map(Link::to),
         is_assigned: save.round.origin == Origin::Linked,

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::games;
 use crate::session::AnyOptions;
-use crate::store::bests::{self, Best, Feat, Kind, TIME};
+use crate::store::bests::{self, Best, Category, Metric, TIME};
 use crate::store::fake::FakeStore;
 use crate::store::{Store, Unsaved};
 use crate::view::AnyView;
@@ -36,7 +36,7 @@ fn a_stored_best_is_listed_under_the_words_for_its_deal() {
     for (line, view, round) in frozen() {
         let (device, game) = (FakeStore::default(), round.play.game());
         bests::note(&device, game, &view.results(&round)).unwrap();
-        let listed = bests::list(&device, game, &view.feats());
+        let listed = bests::list(&device, game, &view.metrics());
         assert_eq!(listed, view.results(&round), "{line}");
         let described = view.describe(&AnyOptions::of_round(&round));
         assert_eq!(view.describe_kind(&listed[0].kind), described, "{line}");
@@ -45,11 +45,11 @@ fn a_stored_best_is_listed_under_the_words_for_its_deal() {
 
 #[test]
 fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
-    const SCORE: Feat =
-        Feat { key: "Score", label: "Punkte", noun: "Punkte", more_is_better: true };
+    const SCORE: Metric =
+        Metric { key: "Score", label: "Punkte", noun: "Punkte", more_is_better: true };
     let device = FakeStore::default();
     let note = |score, seconds| {
-        let best = |feat, value| Best { kind: Kind::of(&Params::new()), feat, value };
+        let best = |metric, value| Best { kind: Category::of(&Params::new()), metric, value };
         bests::note(&device, &sliding::GAME, &[best(SCORE, score), best(TIME, seconds)])
     };
     assert_eq!(note(10, 60), Ok(vec![]));

@@ -2,36 +2,32 @@
 
 use ninefold_core::{Day, Link, Status};
 
-use super::session::{TWO_AWAY, after, open, play};
-use crate::games;
-use crate::session::{Action, Help, opening};
-
-fn coach() -> Action {
-    Action::Coach(games::ALL.first().profile().teaching.map(|teaching| teaching.coach))
-}
+use super::session::{TWO_AWAY, after, context, open, play, said};
+use crate::session::{Action, Activity, Message, opening};
 
 #[test]
 fn the_coach_counts_as_help_and_takes_up_again_after_a_stray_move_or_an_undo() {
-    let coached = after(open(TWO_AWAY), [coach()]);
+    let coached = after(open(TWO_AWAY), [Action::Coach(true)]);
     assert!(coached.play().is_assisted());
-    assert!(coached.message.starts_with("Slide 7 left. "), "{}", coached.message);
+    assert!(said(&coached).starts_with("Slide 7 left. "), "{}", said(&coached));
     let strayed = after(coached.clone(), [play("4")]);
-    assert!(strayed.message.starts_with("Slide 4 up. "), "{}", strayed.message);
-    assert!(strayed.before_advice.as_ref().is_some_and(|made| made.starts_with("Slid 4 down.")));
-    assert_eq!(after(strayed.clone(), [Action::Say("Row 1".into())]).before_advice, None);
-    assert_eq!(after(strayed, [Action::Undo]).message, coached.message);
+    assert!(said(&strayed).starts_with("Slide 4 up. "), "{}", said(&strayed));
+    assert!(
+        matches!(&strayed.announcement.displaced, Some(Message::Moved { moves, .. }) if moves == "4")
+    );
+    assert!(after(strayed.clone(), [Action::Say("Row 1".into())]).announcement.displaced.is_none());
+    assert_eq!(said(&after(strayed, [Action::Undo])), said(&coached));
 
-    let off = after(coached, [Action::Coach(None), play("7")]);
-    assert!(matches!(off.help, Help::None) && !off.is_coached());
+    let off = after(coached, [Action::Coach(false), play("7")]);
+    assert!(matches!(off.help.activity, Activity::Idle) && !off.help.is_coached);
 }
 
 #[test]
 fn there_is_no_coach_without_hints_and_no_press_on_a_board_without_a_solution() {
-    let forbidden = after(open(&format!("{TWO_AWAY}&hints=0")), [coach()]);
-    assert!(!forbidden.is_coached() && !forbidden.play().is_assisted());
-    let Help::Hint(hint) = &after(open("#/sliding?board=123456870"), [coach()]).help else {
-        panic!()
-    };
+    let forbidden = after(open(&format!("{TWO_AWAY}&hints=0")), [Action::Coach(true)]);
+    assert!(!forbidden.help.is_coached && !forbidden.play().is_assisted());
+    let stuck = context(&after(open("#/sliding?board=123456870"), [Action::Coach(true)]));
+    let hint = stuck.stage.hint().unwrap();
     assert!(hint.cells.is_empty() && hint.message.starts_with("No moves solve"));
 }
 

@@ -8,23 +8,27 @@ use super::session::{TWO_AWAY, after, board, deal, open, play};
 use crate::games;
 use crate::gradebook::Report;
 use crate::session::opening::Opened;
-use crate::session::{Action, Session};
+use crate::session::{Action, Session, StartOptions};
 
 fn within_0() -> Rc<Session> {
     open(&format!("{TWO_AWAY}&within=0"))
 }
 
 fn judged(verdict: Verdict, moves: &str) -> Action {
-    Action::Judged(Reply { moves: moves.into(), ..Reply::new(verdict, "") })
+    Action::MinimumFound(Reply { moves: moves.into(), ..Reply::new(verdict, "") })
 }
 
 /// The platform answers with a game of these moves.
 fn kept(moves: &str) -> Action {
-    Action::Restore(after(open(TWO_AWAY), [play(moves)]).save().to_text())
+    Action::Restore(after(open(TWO_AWAY), [play(moves)]).timeline.save().to_text())
 }
 
 fn nothing_kept() -> Action {
     Action::Restore(String::new())
+}
+
+fn seeks_minimum(session: &Session) -> bool {
+    session.credit.minimum_request(&session.timeline).is_some()
 }
 
 fn report(session: &Session) -> Option<Report> {
@@ -38,18 +42,23 @@ fn marks(session: &Session) -> Option<usize> {
 /// A frame in a browser whose storage has a game of these moves.
 fn reloaded(address: &str, moves: &str) -> Rc<Session> {
     let stored = after(open(address), [play(moves)]);
-    let opened = Opened { save: stored.save(), notices: String::new(), alert: None };
-    Rc::new(Session::new(games::ALL.first(), stored.link.clone(), opened).before_a_gradebook())
+    let opened = Opened { save: stored.timeline.save(), notices: String::new(), alert: None };
+    Rc::new(Session::new(
+        games::ALL.first(),
+        stored.link().clone(),
+        opened,
+        StartOptions { has_gradebook: true, is_coached: false },
+    ))
 }
 
 #[test]
 fn the_minimum_is_sought_from_the_start_and_no_marks_are_given_without_it() {
-    assert!(within_0().judging().is_some() && open(TWO_AWAY).judging().is_none());
+    assert!(seeks_minimum(&within_0()) && !seeks_minimum(&open(TWO_AWAY)));
     for (moves, expected) in [("7 8", 100), ("4 4 7 8", 50)] {
         let won = after(within_0(), [play(moves)]);
         assert!(won.is_being_marked() && report(&won).is_some_and(|it| it.marks.is_none()));
         let prepared = after(within_0(), [judged(Verdict::Best, "7 8")]);
-        assert!(prepared.judging().is_none() && report(&prepared).is_none());
+        assert!(!seeks_minimum(&prepared) && report(&prepared).is_none());
         assert_eq!(marks(&after(prepared, [play(moves)])), Some(expected));
     }
 }
@@ -69,10 +78,10 @@ fn a_win_keeps_its_marks_through_whatever_comes_before_the_minimum() {
 fn an_unproved_minimum_favours_the_student_and_a_failed_search_gives_half() {
     let won = || after(within_0(), [play("4 4 7 8")]);
     let unproved = after(won(), [judged(Verdict::Solved, "4 4 7 8")]);
-    assert_eq!((unproved.marks(), unproved.round.minimum), (Some(100), None));
+    assert_eq!((unproved.marks(), unproved.round().minimum), (Some(100), None));
     let failed = after(won(), [judged(Verdict::Refused, "")]);
     assert_eq!(failed.marks(), Some(50));
-    assert!(failed.alert.as_ref().unwrap().to_string().contains("wasn't found"));
+    assert!(failed.announcement.alert.as_ref().unwrap().to_string().contains("wasn't found"));
 }
 
 #[test]
@@ -88,7 +97,7 @@ fn a_practice_board_has_no_credit_and_no_record() {
         practice = moved.max_by_key(|session| session.play().moves()).unwrap();
     }
     assert!(report(&practice).is_none() && practice.record_to_hand_in().is_none());
-    assert!(!practice.deals_next);
+    assert!(!practice.ending.deals_next);
 }
 
 #[test]
@@ -135,13 +144,13 @@ fn the_platforms_save_is_taken_only_for_the_assigned_board_and_if_it_is_ahead() 
     assert_eq!(moves("4 5 2", kept("4 1")), 3);
     assert_eq!(moves("7 8", kept("4 1 2")), 2);
     let other = after(open("#/sliding?board=287534610"), [play("1")]);
-    assert_eq!(moves("", Action::Restore(other.save().to_text())), 0);
+    assert_eq!(moves("", Action::Restore(other.timeline.save().to_text())), 0);
 }
 
 #[test]
 fn a_platforms_save_that_cant_be_read_is_left_as_it_is() {
     let warned = after(open(TWO_AWAY), [Action::Restore("version=9&check=0 later".into())]);
-    assert!(warned.alert.as_ref().unwrap().to_string().contains("newer version"));
+    assert!(warned.announcement.alert.as_ref().unwrap().to_string().contains("newer version"));
     let won = report(&after(warned, [play("7 8")])).unwrap();
     assert_eq!((won.marks, won.save), (Some(100), None));
 

@@ -9,14 +9,14 @@ use crate::session::Action::{self, Discard, Hint, Keep, Redo, Restart, Try, Undo
 fn a_discarded_trial_leaves_the_outer_one_and_redo_brings_it_back() {
     let outer = after(open(TWO_AWAY), [Try, play("4")]);
     let discarded = after(outer.clone(), [Try, play("1"), play("2"), Discard]);
-    assert_eq!((board(&discarded), discarded.depth()), (board(&outer), 1));
+    assert_eq!((board(&discarded), discarded.timeline.trial_depth()), (board(&outer), 1));
     assert_eq!(after(discarded, [Redo]).play().moves(), 3);
 }
 
 #[test]
 fn a_kept_trial_is_one_step() {
     let kept = after(open(TWO_AWAY), [play("4"), Try, play("1"), play("2"), Keep]);
-    assert_eq!((kept.play().moves(), kept.depth()), (3, 0));
+    assert_eq!((kept.play().moves(), kept.timeline.trial_depth()), (3, 0));
     assert_eq!(after(kept, [Undo]).play().moves(), 1);
 }
 
@@ -24,23 +24,29 @@ fn a_kept_trial_is_one_step() {
 fn ending_an_empty_trial_takes_back_no_move() {
     for ending in [Keep, Discard, Undo] {
         let ended = after(open(TWO_AWAY), [play("4"), Try, ending]);
-        assert_eq!((ended.play().moves(), ended.depth()), (1, 0));
+        assert_eq!((ended.play().moves(), ended.timeline.trial_depth()), (1, 0));
     }
 }
 
 #[test]
 fn a_win_on_trial_counts_and_undo_returns_to_the_trial() {
     let won = after(open(TWO_AWAY), [Try, play("7"), play("8")]);
-    assert_eq!((won.marks(), won.depth()), (Some(100), 0));
-    assert_eq!(after(won, [Undo]).depth(), 1);
+    assert_eq!((won.marks(), won.timeline.trial_depth()), (Some(100), 0));
+    assert_eq!(after(won, [Undo]).timeline.trial_depth(), 1);
 }
 
 #[test]
 fn undo_takes_back_a_restart_but_not_the_help_since() {
     let restarted = after(open(TWO_AWAY), [play("4"), Try, play("1"), Restart]);
-    assert_eq!((restarted.play().moves(), restarted.depth(), restarted.can_undo()), (0, 0, true));
+    assert_eq!(
+        (restarted.play().moves(), restarted.timeline.trial_depth(), restarted.timeline.can_undo()),
+        (0, 0, true)
+    );
     let back = after(restarted, [Hint, answer(Verdict::Solved, "7 8"), Undo]);
-    assert_eq!((back.play().moves(), back.depth(), back.play().is_assisted()), (2, 1, true));
+    assert_eq!(
+        (back.play().moves(), back.timeline.trial_depth(), back.play().is_assisted()),
+        (2, 1, true)
+    );
 }
 
 #[test]
@@ -54,5 +60,5 @@ fn the_last_result_outlasts_new_games_that_have_none() {
 #[test]
 fn an_unsolvable_board_stays_marked_through_moves() {
     let moved = after(open("#/sliding?board=213456780"), [play("8")]);
-    assert!(moved.is_unsolvable && !after(moved, [deal("a")]).is_unsolvable);
+    assert!(moved.ending.is_unsolvable && !after(moved, [deal("a")]).ending.is_unsolvable);
 }

@@ -6,18 +6,24 @@ use std::path::{Path, PathBuf};
 use ninefold_core::GAMES;
 
 /// The modules, each of which may use only those before it.
-const LAYERS: [&str; 11] = [
-    "same",
-    "words",
+const LAYERS: [&str; 17] = [
+    "ptr_eq",
+    "format",
     "speech",
     "store",
     "gradebook",
     "session",
-    "platform",
-    "components",
+    "browser",
+    "controls",
+    "board",
     "view",
     "games",
-    "shell",
+    "route",
+    "results",
+    "dialogs",
+    "puzzle",
+    "pages",
+    "app",
 ];
 
 /// A file of the page, without its comments.
@@ -85,14 +91,14 @@ fn only_the_games_name_a_game() {
 
 #[test]
 fn nothing_that_draws_handles_params() {
-    for source in sources().iter().filter(|source| source.layer >= layer("components")) {
+    for source in sources().iter().filter(|source| source.layer >= layer("controls")) {
         assert!(!source.has_word("Params"), "{:?}", source.path);
     }
 }
 
 #[test]
 fn the_rules_of_saves_grades_and_play_dont_touch_the_browser() {
-    for source in sources().iter().filter(|source| source.layer < layer("platform")) {
+    for source in sources().iter().filter(|source| source.layer < layer("browser")) {
         for browser in ["web_sys", "js_sys", "wasm_bindgen", "gloo"] {
             assert!(!source.has_word(browser), "{:?} uses {browser}", source.path);
         }

@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use ninefold_core::{Link, Params, Reply, Status, Verdict};
 use ninefold_protocol::{Aim, Answer};
-use yew::Reducible;
+use yew::{Callback, Reducible};
 
 use crate::games;
 use crate::session::opening::{self, Opening};
-use crate::session::{Action, Change, Help, Session};
+use crate::session::{Action, Activity, Change, Session, StartOptions};
+use crate::view::GameContext;
 
 pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
 
@@ -18,13 +19,23 @@ pub(super) fn open(address: &str) -> Rc<Session> {
     let Opening::Ready(opened) = opening::open(&link, None, "any", &|seed| view.ready(seed)) else {
         panic!("{address} doesn't open at once");
     };
-    Rc::new(Session::new(view, Rc::new(link), opened))
+    Rc::new(Session::new(view, Rc::new(link), opened, StartOptions::default()))
+}
+
+/// What the status line says.
+pub(super) fn said(session: &Session) -> String {
+    context(session).status_text()
+}
+
+pub(super) fn context(session: &Session) -> GameContext {
+    let view = games::ALL.of(session.game()).unwrap();
+    GameContext::new(view, session, Callback::noop(), Callback::noop())
 }
 
 /// A session on a board that was dealt at random, and happens to be two moves from solved.
 pub(super) fn dealt_two_away() -> Rc<Session> {
     let mut session = Session::clone(&open("#/sliding"));
-    Rc::make_mut(&mut session.round).play = open(TWO_AWAY).play().clone();
+    Rc::make_mut(&mut session.timeline.round).play = open(TWO_AWAY).play().clone();
     Rc::new(session)
 }
 
@@ -58,7 +69,7 @@ fn the_clock_runs_from_the_first_move_to_the_win_while_the_tab_is_shown() {
         (play("8"), 62_000.0),
         (Action::Say(String::new()), 99_000.0),
     ];
-    assert_eq!(timeline.into_iter().fold(open(TWO_AWAY), Session::reduce).round.elapsed, 3_000);
+    assert_eq!(timeline.into_iter().fold(open(TWO_AWAY), Session::reduce).round().elapsed, 3_000);
 }
 
 #[test]
@@ -75,7 +86,7 @@ fn closing_the_dialog_deals_unless_the_solver_finished() {
 
     let solve = [Action::Solve(Aim::Win), answer(Verdict::Best, "7 8"), Action::Tick, Action::Tick];
     let by_solver = after(after(dealt_two_away(), solve), [dismiss()]);
-    assert_eq!((by_solver.play().status(), by_solver.round.minimum), (Status::Won, Some(2)));
+    assert_eq!((by_solver.play().status(), by_solver.round().minimum), (Status::Won, Some(2)));
 
     let undone = after(by_solver, [Action::Undo]);
     assert_eq!((undone.play().moves(), undone.play().is_assisted()), (0, true));
@@ -84,9 +95,9 @@ fn closing_the_dialog_deals_unless_the_solver_finished() {
 #[test]
 fn only_a_proved_solution_is_called_the_minimum() {
     let solved = |verdict| after(open(TWO_AWAY), [Action::Solve(Aim::Win), answer(verdict, "7 8")]);
-    assert_eq!(solved(Verdict::Best).message, "Playing a solution of 2 moves, the minimum.");
-    assert_eq!(solved(Verdict::Solved).message, "Playing a solution of 2 moves.");
-    assert_eq!(solved(Verdict::Solved).round.minimum, None);
+    assert_eq!(said(&solved(Verdict::Best)), "Playing a solution of 2 moves, the minimum.");
+    assert_eq!(said(&solved(Verdict::Solved)), "Playing a solution of 2 moves.");
+    assert_eq!(solved(Verdict::Solved).round().minimum, None);
 }
 
 #[test]
@@ -95,19 +106,22 @@ fn hints_keep_to_one_plan_without_asking_again() {
         open(TWO_AWAY),
         [Action::Hint, answer(Verdict::Solved, "7 8"), play("7"), Action::Hint],
     );
-    assert_eq!(session.message, "Hint: slide 8 left, from row 3, column 3.");
+    assert_eq!(said(&session), "Hint: slide 8 left, from row 3, column 3.");
 }
 
 #[test]
 fn a_move_ends_the_solvers_work_and_a_late_answer_is_dropped() {
     let session = after(open(TWO_AWAY), [Action::Hint, play("4"), answer(Verdict::Best, "7 8")]);
-    assert!(matches!(session.help, Help::None) && !session.play().is_assisted());
+    assert!(matches!(session.help.activity, Activity::Idle) && !session.play().is_assisted());
 }
 
 #[test]
 fn forbidden_help_is_never_asked_for() {
     let session = open(&format!("{TWO_AWAY}&hints=0&solve=0"));
-    assert!(matches!(after(session, [Action::Hint, Action::Solve(Aim::Win)]).help, Help::None));
+    assert!(matches!(
+        after(session, [Action::Hint, Action::Solve(Aim::Win)]).help.activity,
+        Activity::Idle
+    ));
 }
 
 #[test]
@@ -115,12 +129,12 @@ fn a_stuck_game_has_no_marks_and_going_back_from_it_is_a_move_with_help() {
     let stuck = after(open("#/puzzler?board=AABBA"), [play("0,0"), play("0,2")]);
     assert_eq!((stuck.play().status(), stuck.marks()), (Status::Stuck, None));
     let back = after(stuck, [Action::Rewind { keep: 0, line: "0,2 0,4".into() }]);
-    assert_eq!(back.change, Change::Rewound);
+    assert_eq!(back.timeline.change, Change::Rewound);
     assert_eq!(board(&back), "AABBA");
     assert_eq!(after(back.clone(), [Action::Redo]).play().status(), Status::Stuck);
     let hinted = after(back, [Action::Undo, Action::Hint]);
     assert!(hinted.play().is_assisted());
-    assert_eq!(hinted.message, "Hint: remove the group of 2 at row 1, column 3.");
+    assert_eq!(said(&hinted), "Hint: remove the group of 2 at row 1, column 3.");
 }
 
 #[test]
@@ -128,7 +142,7 @@ fn a_new_game_has_the_size_of_the_board_that_was_opened_where_that_can_be_dealt(
     let opened = |address, text: &str| {
         let session = open(address);
         let reading = session.game().read(text, &Params::new()).unwrap();
-        after(session, [Action::Open(reading)]).round.options.to_string()
+        after(session, [Action::Open(reading)]).round().options.to_string()
     };
     assert_eq!(opened(TWO_AWAY, "1 2 3/4 0 5"), "rows=2&cols=3");
     assert_eq!(opened("#/lightup?board=3:i", "50x1:zx"), "rows=3&cols=3");

@@ -2,17 +2,17 @@
 
 use ninefold_core::Link;
 
-use crate::components::Theme;
-use crate::games::sliding::{Crop, Pictured};
+use crate::controls::Theme;
+use crate::games::sliding::{Crop, PictureChoice};
 use crate::store::Store;
 use crate::store::fake::FakeStore;
-use crate::store::settings::{Change, Preferences};
+use crate::store::settings::{Preferences, SettingChange};
 
 #[test]
 fn a_change_keeps_the_names_that_this_release_doesnt_know() {
     let device = FakeStore::default();
     device.set("settings", "version=1&later=yes&theme=light").unwrap();
-    Preferences::default().change(&device, &Change::to(&Theme::Dark)).unwrap();
+    Preferences::default().change(&device, &SettingChange::to(&Theme::Dark)).unwrap();
     assert_eq!(device.get("settings").unwrap(), "version=1&later=yes&theme=dark");
 }
 
@@ -22,17 +22,17 @@ fn a_link_chooses_the_picture_until_the_player_does_and_never_the_theme() {
     device.set("settings", "version=1&picture=harbour").unwrap();
     let link = Link::parse("#/sliding?picture=fox&theme=dark").unwrap();
     let mut preferences = Preferences::load(&device).for_game("balloons").under(&link);
-    assert_eq!(preferences.get::<Pictured>(), Pictured::BuiltIn("fox"));
+    assert_eq!(preferences.get::<PictureChoice>(), PictureChoice::BuiltIn("fox"));
     assert_eq!(preferences.get::<Theme>(), Theme::System);
-    preferences.change(&device, &Change::to(&Pictured::No)).unwrap();
-    assert_eq!(preferences.get::<Pictured>(), Pictured::No);
+    preferences.change(&device, &SettingChange::to(&PictureChoice::No)).unwrap();
+    assert_eq!(preferences.get::<PictureChoice>(), PictureChoice::No);
 }
 
 #[test]
 fn each_picture_has_its_own_crop() {
     let (device, zoomed) = (FakeStore::default(), Crop { zoom: 200, ..Crop::default() });
     let mut preferences = Preferences::load(&device).for_game("fox");
-    preferences.change(&device, &Change::to(&zoomed)).unwrap();
+    preferences.change(&device, &SettingChange::to(&zoomed)).unwrap();
     let crop = |picture| Preferences::load(&device).for_game(picture).get::<Crop>();
     assert_eq!([crop("fox"), crop("harbour")], [zoomed, Crop::default()]);
 }
@@ -41,9 +41,11 @@ fn each_picture_has_its_own_crop() {
 fn a_tab_follows_anothers_theme_but_not_its_picture() {
     let device = FakeStore::default();
     let (mut first, mut second) = (Preferences::load(&device), Preferences::load(&device));
-    for change in [Change::to(&Theme::Dark), Change::to(&Pictured::BuiltIn("fox"))] {
+    for change in
+        [SettingChange::to(&Theme::Dark), SettingChange::to(&PictureChoice::BuiltIn("fox"))]
+    {
         first.change(&device, &change).unwrap();
     }
     second.reload(&device);
-    assert_eq!((second.get(), second.get()), (Theme::Dark, Pictured::No));
+    assert_eq!((second.get(), second.get()), (Theme::Dark, PictureChoice::No));
 }

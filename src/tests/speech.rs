@@ -2,28 +2,22 @@
 
 use std::rc::Rc;
 
-use ninefold_core::Link;
 use yew::Reducible;
 
+use super::session::said;
 use crate::games;
-use crate::session::opening::{self, Opening};
 use crate::session::{Action, Cue, Session};
-use crate::speech::{Line, Response, respond};
+use crate::speech::{Response, TypedLine, respond};
 
 fn open(fragment: &str) -> Rc<Session> {
-    let link = Link::parse(&format!("#/{fragment}")).unwrap();
-    let view = games::ALL.of(link.game()).unwrap();
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None) else {
-        panic!("{fragment}")
-    };
-    Rc::new(Session::new(view, Rc::new(link), opened))
+    super::session::open(&format!("#/{fragment}"))
 }
 
 /// The session after `text`, with the cursor on the first cell. A jump is said as `go CELL`.
 fn told(session: Rc<Session>, text: &str) -> Rc<Session> {
-    let (view, line) = (games::ALL.of(session.game()).unwrap(), Line::read(text));
+    let (view, line) = (games::ALL.of(session.game()).unwrap(), TypedLine::read(text));
     let now = &**session.play().current();
-    let action = match respond(&line, &view.survey(now, now), view.profile().finds, 0) {
+    let action = match respond(&line, &view.description(now, now), view.profile().finds, 0) {
         Ok(Response::Say(answer)) => Ok(Action::Say(answer)),
         Ok(Response::Go(cell)) => Ok(Action::Say(format!("go {cell}"))),
         Ok(Response::Do(command)) => Ok(Action::Say(format!("{command:?}"))),
@@ -36,7 +30,7 @@ fn told(session: Rc<Session>, text: &str) -> Rc<Session> {
 /// Each line is typed on the board as it opens.
 fn assert_answers(fragment: &str, answers: &[(&str, &str)]) {
     for (line, answer) in answers {
-        assert_eq!(told(open(fragment), line).message, *answer, "{line}");
+        assert_eq!(said(&told(open(fragment), line)), *answer, "{line}");
     }
 }
 
@@ -83,7 +77,7 @@ fn light_up() {
         ],
     );
     let large = told(open("lightup?board=26x4:zzzz"), "board");
-    assert!(large.message.starts_with("4 rows of 26. Dark cells: 104."), "{}", large.message);
+    assert!(said(&large).starts_with("4 rows of 26. Dark cells: 104."), "{}", said(&large));
 }
 
 #[test]
@@ -106,8 +100,7 @@ fn puzzler() {
 
 #[test]
 fn nine_pieces_a_sorter_and_a_question() {
-    let pieces =
-        |line| told(open("pieces?board=S2G2B1G2+S1O2B2O1/G1O2O2B2+S1O1G2G1"), line).message.clone();
+    let pieces = |line| said(&told(open("pieces?board=S2G2B1G2+S1O2B2O1/G1O2O2B2+S1O1G2G1"), line));
     assert!(pieces("where").starts_with("Wrong seams: east at row 1, column 1;"));
     assert!(pieces("swap 1 1 2 2").contains("The other piece is at row 1, column 1."));
     assert!(pieces("turn left 1 2").starts_with("Turned left."));
@@ -135,10 +128,14 @@ fn the_same_words_twice_are_two_utterances_and_each_kind_has_its_cue() {
         ("1 4", Cue::Gain),
         ("5 8", Cue::Win),
     ] {
-        let before = session.utterance;
+        let before = session.announcement.serial;
         session = told(session, line);
-        assert_eq!((session.utterance - before, session.cue), (1, cue), "{line}");
+        assert_eq!(
+            (session.announcement.serial - before, session.announcement.cue),
+            (1, cue),
+            "{line}"
+        );
     }
-    let before = session.utterance;
-    assert_eq!(session.reduce((Action::Visible(false), 0.0)).utterance, before);
+    let before = session.announcement.serial;
+    assert_eq!(session.reduce((Action::Visible(false), 0.0)).announcement.serial, before);
 }

@@ -3,9 +3,9 @@
 use ninefold_core::{GAMES, Params};
 
 use crate::games;
+use crate::route::{Address, Route};
 use crate::session::AnyOptions;
-use crate::shell::route::{Address, Route};
-use crate::view::{Games, Occasion};
+use crate::view::{DealFor, Games};
 
 #[test]
 fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
@@ -29,12 +29,12 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
 #[test]
 fn whatever_is_picked_stays_picked() {
     for view in games::ALL.iter() {
-        for occasion in [Occasion::Play, Occasion::Assignment] {
-            let usual = view.offered(&AnyOptions::default(), occasion);
+        for deal_for in [DealFor::Play, DealFor::Assignment] {
+            let usual = view.offered(&AnyOptions::default(), deal_for);
             assert_eq!(usual.fault(view.profile().game), None, "{usual:?}");
-            for choice in view.choices(&usual, occasion) {
+            for choice in view.choices(&usual, deal_for) {
                 for picked in choice.into_values() {
-                    assert_eq!(view.offered(&picked, occasion), picked);
+                    assert_eq!(view.offered(&picked, deal_for), picked);
                 }
             }
         }

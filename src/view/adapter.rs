@@ -1,30 +1,31 @@
-//! From the shell's positions, words and options to a game's own types, and back.
+//! From the positions, words and options that all games share to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
 use ninefold_core::{Playthrough, Position, Refusal, Round};
 use yew::prelude::*;
 
+use super::game_view::{Counter, DealFor, ResultText, View};
+use super::hint::ShownHint;
 use super::profile::Profile;
-use super::stage::{Scene, Stage, own_type, read_moves, write_moves};
-use super::typed::{Finale, Occasion, Tally, View};
-use crate::components::Choice;
-use crate::session::{Advice, AnyOptions, Commentary, Cue, Hint};
-use crate::speech::{Line, Survey};
-use crate::store::bests::{self, Best, Feat, Kind};
+use super::stage::{Stage, StageState, own_type, read_moves, write_moves};
+use crate::controls::Choice;
+use crate::session::{AnyOptions, Cue, GameFacts, Hint, HintStyle};
+use crate::speech::{Description, TypedLine};
+use crate::store::bests::{self, Best, Category, Metric};
 
-/// A [`View`] of any game, as the shell sees it. [`View`] says what each part is for.
-pub trait AnyView: Commentary + Sync {
+/// A [`View`] of any game, as the rest of the page sees it. [`View`] says what each part is for.
+pub trait AnyView: GameFacts + Sync {
     /// The game's names, rules and other plain data.
     fn profile(&self) -> &Profile;
 
     /// The board.
-    fn stage(&self, scene: Scene) -> Html;
+    fn stage(&self, state: StageState) -> Html;
 
     /// A small picture of the position that `play` has reached.
     fn thumbnail(&self, play: &Playthrough) -> Html;
 
     /// What can be chosen for a new game, given the choices so far.
-    fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>>;
+    fn choices(&self, now: &AnyOptions, deal_for: DealFor) -> Vec<Choice<AnyOptions>>;
 
     /// Options that the choices offer, in a few words.
     fn describe_offered(&self, options: &AnyOptions) -> String;
@@ -38,35 +39,41 @@ pub trait AnyView: Commentary + Sync {
     /// A board like the default deal that needs no solver.
     fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
 
+    /// What the status line says after `moves` led from one position to another.
+    fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String;
+
+    /// A hint on `position`, in words and cells.
+    fn show_hint(&self, position: &dyn Position, hint: &Hint) -> ShownHint;
+
     /// The heading over `position`.
     fn title(&self, position: &dyn Position) -> String;
 
     /// The position `now` in words, in a game that began at `start`.
-    fn survey(&self, start: &dyn Position, now: &dyn Position) -> Survey;
+    fn description(&self, start: &dyn Position, now: &dyn Position) -> Description;
 
     /// The moves that a typed line stands for, with spaces between them.
-    fn typed(&self, position: &dyn Position, line: &Line) -> Result<String, Refusal>;
+    fn typed(&self, position: &dyn Position, line: &TypedLine) -> Result<String, Refusal>;
 
     /// Buttons that help out of the position now.
-    fn ways_out(&self, scene: Scene) -> Html;
+    fn ways_out(&self, state: StageState) -> Html;
 
-    /// The game's part of the final dialog.
-    fn finale(&self, scene: Scene) -> Finale;
+    /// The game's part of the result card.
+    fn result_text(&self, state: StageState) -> ResultText;
 
     /// What a personal best is kept of, beside the time.
-    fn feat(&self) -> Option<Feat>;
+    fn metric(&self) -> Option<Metric>;
 
     /// The game's own figures in the heading.
-    fn tallies(&self, position: &dyn Position) -> Vec<Tally>;
+    fn counters(&self, position: &dyn Position) -> Vec<Counter>;
 }
 
 impl dyn AnyView {
     /// The options nearest to `options` that the choices offer, with nothing left to a default.
-    pub fn offered(&self, options: &AnyOptions, occasion: Occasion) -> AnyOptions {
+    pub fn offered(&self, options: &AnyOptions, deal_for: DealFor) -> AnyOptions {
         let mut options = options.clone();
         // Picking one value may add or remove later choices, so they are asked for again each time.
         let mut settled = 0;
-        while let Some(choice) = self.choices(&options, occasion).into_iter().nth(settled) {
+        while let Some(choice) = self.choices(&options, deal_for).into_iter().nth(settled) {
             options = choice.into_selected();
             settled += 1;
         }
@@ -75,39 +82,39 @@ impl dyn AnyView {
 
     /// A deal's options in a few words.
     pub fn describe(&self, options: &AnyOptions) -> String {
-        self.describe_offered(&self.offered(options, Occasion::Play))
+        self.describe_offered(&self.offered(options, DealFor::Play))
     }
 
     /// The deals that share the bests of `kind`, in a few words.
-    pub fn describe_kind(&self, kind: &Kind) -> String {
+    pub fn describe_kind(&self, kind: &Category) -> String {
         let options =
             kind.options(self.profile().game, &|tried| self.accepts(&tried.clone().into()));
         self.describe(&options.into())
     }
 
     /// What personal bests are kept of.
-    pub fn feats(&self) -> Vec<Feat> {
-        self.feat().into_iter().chain([bests::TIME]).collect()
+    pub fn metrics(&self) -> Vec<Metric> {
+        self.metric().into_iter().chain([bests::TIME]).collect()
     }
 
     /// The kind of the deals with `options`.
-    pub fn kind(&self, options: &AnyOptions) -> Kind {
-        Kind::of(self.offered(options, Occasion::Play).params())
+    pub fn kind(&self, options: &AnyOptions) -> Category {
+        Category::of(self.offered(options, DealFor::Play).params())
     }
 
-    /// What `round` achieved in each of those feats.
+    /// What `round` achieved in each of those metrics.
     pub fn results(&self, round: &Round) -> Vec<Best> {
         let kind = self.kind(&AnyOptions::of_round(round));
-        let own = self.feat().zip(self.measure(&**round.play.current(), round.play.moves()));
+        let own = self.metric().zip(self.measure(&**round.play.current(), round.play.moves()));
         let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
-        all.map(|(feat, value)| Best { kind: kind.clone(), feat, value }).collect()
+        all.map(|(metric, value)| Best { kind: kind.clone(), metric, value }).collect()
     }
 
     /// The same, and in a game for speed also the time to the hundredth.
     pub(crate) fn fine_results(&self, round: &Round) -> Vec<Best> {
         let mut results = self.results(round);
         let fine = |time: &Best| Best {
-            feat: bests::FINE_TIME,
+            metric: bests::FINE_TIME,
             value: (round.elapsed / 10) as i32,
             ..time.clone()
         };
@@ -127,16 +134,16 @@ impl<G: Play> AnyView for View<G> {
         &self.profile
     }
 
-    fn stage(&self, scene: Scene) -> Html {
-        (self.stage)(Stage::new(scene))
+    fn stage(&self, state: StageState) -> Html {
+        (self.stage)(Stage::new(state))
     }
 
     fn thumbnail(&self, play: &Playthrough) -> Html {
         (self.thumbnail)(own_type(&**play.start()), own_type(&**play.current()))
     }
 
-    fn choices(&self, now: &AnyOptions, occasion: Occasion) -> Vec<Choice<AnyOptions>> {
-        (self.choices)(&now.typed(), occasion).into_iter().map(erased).collect()
+    fn choices(&self, now: &AnyOptions, deal_for: DealFor) -> Vec<Choice<AnyOptions>> {
+        (self.choices)(&now.typed(), deal_for).into_iter().map(erased).collect()
     }
 
     fn describe_offered(&self, options: &AnyOptions) -> String {
@@ -156,33 +163,55 @@ impl<G: Play> AnyView for View<G> {
         Some(Box::new(start))
     }
 
+    fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
+        let before = own_type::<G>(before);
+        (self.narrate)(before, own_type(after), &read_moves(before, moves))
+    }
+
+    fn show_hint(&self, position: &dyn Position, hint: &Hint) -> ShownHint {
+        let position = own_type::<G>(position);
+        match hint {
+            Hint::NextMove(word) => {
+                position.read_move(word).map(|next| (self.hint)(position, next)).unwrap_or_default()
+            }
+            Hint::Coach => (self.coach)(position),
+            Hint::Solver(reply) => ShownHint {
+                message: reply.message.clone(),
+                cells: reply.cells.clone(),
+                moves: reply.moves.clone(),
+                is_hopeless: reply.verdict == ninefold_core::Verdict::Impossible,
+                ..ShownHint::default()
+            },
+        }
+    }
+
     fn title(&self, position: &dyn Position) -> String {
         (self.title)(own_type(position)).unwrap_or_else(|| self.profile.game.title.into())
     }
 
-    fn survey(&self, start: &dyn Position, now: &dyn Position) -> Survey {
-        (self.survey)(own_type(start), own_type(now))
+    fn description(&self, start: &dyn Position, now: &dyn Position) -> Description {
+        (self.description)(own_type(start), own_type(now))
     }
 
-    fn typed(&self, position: &dyn Position, line: &Line) -> Result<String, Refusal> {
+    fn typed(&self, position: &dyn Position, line: &TypedLine) -> Result<String, Refusal> {
         let position = own_type::<G>(position);
         Ok(write_moves(position, &(self.typed)(position, line)?))
     }
 
-    fn ways_out(&self, scene: Scene) -> Html {
-        (self.ways_out)(&Stage::new(scene))
+    fn ways_out(&self, state: StageState) -> Html {
+        (self.ways_out)(&Stage::new(state))
     }
 
-    fn finale(&self, scene: Scene) -> Finale {
-        (self.finale)(&Stage::new(scene))
+    fn result_text(&self, state: StageState) -> ResultText {
+        (self.result_text)(&Stage::new(state))
     }
 
-    fn feat(&self) -> Option<Feat> {
-        self.score.as_ref().map(|score| score.feat)
+    fn metric(&self) -> Option<Metric> {
+        self.score.as_ref().map(|score| score.metric)
     }
 
-    fn tallies(&self, position: &dyn Position) -> Vec<Tally> {
-        (self.tallies)(own_type(position))
+    fn counters(&self, position: &dyn Position) -> Vec<Counter> {
+        (self.counters)(own_type(position))
     }
 }
 
@@ -190,27 +219,13 @@ fn erased<O: Options>(choice: Choice<O>) -> Choice<AnyOptions> {
     choice.map(|options| AnyOptions::new(&options))
 }
 
-impl<G: Play> Commentary for View<G> {
-    fn aim(&self) -> &'static str {
-        self.profile.aim
-    }
-
-    fn advice(&self) -> Advice {
-        self.profile.advice
-    }
-
-    fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
-        let before = own_type::<G>(before);
-        (self.narrate)(before, own_type(after), &read_moves(before, moves))
+impl<G: Play> GameFacts for View<G> {
+    fn hint_style(&self) -> HintStyle {
+        self.profile.hint_style
     }
 
     fn cue(&self, before: &dyn Position, after: &dyn Position) -> Cue {
         (self.cue)(own_type(before), own_type(after))
-    }
-
-    fn hint(&self, position: &dyn Position, next: &str) -> Hint {
-        let position = own_type::<G>(position);
-        position.read_move(next).map(|next| (self.hint)(position, next)).unwrap_or_default()
     }
 
     fn rows_finished(&self, position: &dyn Position) -> usize {

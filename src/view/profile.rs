@@ -3,16 +3,16 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::review::Review;
-use super::stage::Scene;
-use crate::components::{Icon, SelectProps, Settings};
-use crate::session::{Advice, Coach};
+use super::stage::StageState;
+use crate::controls::{Icon, SelectProps, Settings};
+use crate::session::HintStyle;
 use crate::store::settings::Toggle;
 
-/// Draws a dialog over the game in a scene, with a way to close it.
-type DrawDialog = fn(Scene, Callback<()>) -> Html;
+/// Draws a dialog over the game in a state, with a way to close it.
+type DrawDialog = fn(StageState, Callback<()>) -> Html;
 
 /// The same for the choice of a picture, with the file that was dropped or pasted on the page.
-type DrawPictureDialog = fn(Scene, Option<File>, Callback<()>) -> Html;
+type DrawPictureDialog = fn(StageState, Option<File>, Callback<()>) -> Html;
 
 /// The part of a [`View`](super::View) that needs none of the game's own types. Start from
 /// [`Profile::of`], which has the defaults.
@@ -33,12 +33,12 @@ pub struct Profile {
     pub controls: &'static [(&'static str, &'static str)],
     /// Moves as they can be typed, each with what it does.
     pub typed: &'static [(&'static str, &'static str)],
-    /// The kinds of thing that can be listed and jumped to, up to three. Its survey has their spots.
+    /// The kinds of thing that can be listed and jumped to, up to three. Its description has their spots.
     pub finds: &'static [&'static str],
     /// What Hint does.
-    pub advice: Advice,
-    /// Its coach and lessons.
-    pub teaching: Option<Teaching>,
+    pub hint_style: HintStyle,
+    /// Draws the lesson with this number, or else the next. A game with lessons has a coach too.
+    pub lessons: Option<fn(Option<usize>) -> Html>,
     /// Draws the review of a game that has ended.
     pub review: Option<fn(Review) -> Html>,
     /// Whether it is played for speed: timed to the hundredth, with a key for a new game.
@@ -81,8 +81,8 @@ impl Profile {
             controls: &[],
             typed: &[],
             finds: &[],
-            advice: Advice::None,
-            teaching: None,
+            hint_style: HintStyle::None,
+            lessons: None,
             review: None,
             is_for_speed: false,
             has_trials: true,
@@ -102,7 +102,7 @@ impl Profile {
 
     /// Whether there are hints and a solver to allow or forbid.
     pub fn has_solver(&self) -> bool {
-        self.advice != Advice::None
+        self.hint_style != HintStyle::None
     }
 }
 
@@ -145,15 +145,6 @@ pub struct Tool {
     pub icon: Icon,
     /// Draws the dialog.
     pub dialog: DrawDialog,
-}
-
-/// How a game teaches itself.
-#[derive(Clone, Copy)]
-pub struct Teaching {
-    /// What the coach says.
-    pub coach: Coach,
-    /// Draws the page of the lesson with this number, or else of the next one for the player.
-    pub lesson: fn(Option<usize>) -> Html,
 }
 
 /// A game's editor.

@@ -4,16 +4,16 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::stage::{own_type, read_moves};
-use crate::components::{Button, Icon, Kind};
-use crate::platform::events::{closest, use_window_events};
-use crate::same::Same;
-use crate::speech::Survey;
+use crate::browser::events::{closest, use_window_events};
+use crate::controls::{Button, ButtonStyle, Icon};
+use crate::ptr_eq::PtrEq;
+use crate::speech::Description;
 
 /// What a game's review gets.
 #[derive(Clone, PartialEq, Properties)]
 pub struct Review {
     /// The game, which has ended.
-    pub round: Same<Round>,
+    pub round: PtrEq<Round>,
     /// Goes on playing after so many of its moves. The text is a way to win from there, or empty.
     pub retry: Callback<(usize, String)>,
 }
@@ -33,17 +33,17 @@ impl Review {
         (positions, moves)
     }
 
-    /// The foot of a review that shows the position after `at` moves, which has this `survey` and
+    /// The foot of a review that shows the position after `at` moves, which has this `description` and
     /// from which `line` may win.
-    pub fn footer(&self, at: usize, survey: &Survey, line: String) -> Html {
+    pub fn footer(&self, at: usize, description: &Description, line: String) -> Html {
         html! {
             <footer>
-                <Reader text={survey.board()} />
+                <Reader text={description.board()} />
                 <p class="note">{ "Another try on this board counts as helped." }</p>
                 <Button
                     label="Try again from here"
                     icon={Icon::Restart}
-                    kind={Kind::Primary}
+                    kind={ButtonStyle::Primary}
                     disabled={at >= self.round.play.moves()}
                     onclick={self.retry.reform(move |()| (at, line.clone()))}
                 />
@@ -71,7 +71,7 @@ fn Reader(ReaderProps { text }: &ReaderProps) -> Html {
     use_window_events(&["keydown"], Callback::from(move |event| _ = onkey.emit(event)));
     html! {
         <>
-            <Button label="Read this position" icon={Icon::Speak} kind={Kind::Small} class="for-ears" onclick={read} />
+            <Button label="Read this position" icon={Icon::Speak} kind={ButtonStyle::Small} class="for-ears" onclick={read} />
             <p class="unseen" aria-live="polite"><><span key={count}>{ spoken }</span></></p>
         </>
     }

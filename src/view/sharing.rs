@@ -4,8 +4,8 @@ use ninefold_core::Position;
 use yew::prelude::*;
 
 use super::profile::Profile;
-use crate::components::{CopyBox, Dialog};
-use crate::platform::address;
+use crate::browser::address;
+use crate::controls::{CopyBox, Dialog};
 
 /// `position` in each format that its game offers beside the link.
 pub fn formats(profile: &Profile, position: &dyn Position) -> Html {

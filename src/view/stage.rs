@@ -6,9 +6,11 @@ use ninefold_core::{Link, Position, Reading, Round, Terms};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
+use super::adapter::AnyView;
+use super::hint::{Guide, ShownHint};
 use super::trials::Trials;
-use crate::same::Same;
-use crate::session::{Action, Change, Guide, Help, Hint, Session};
+use crate::ptr_eq::PtrEq;
+use crate::session::{Action, Activity, Change, Session};
 
 /// `position` as its game's own type. This is the page's only downcast.
 ///
@@ -31,33 +33,43 @@ pub(super) fn write_moves<G: Play>(position: &G, moves: &[G::Move]) -> String {
 
 /// The part of a session that a game's components draw. It changes less often than the session.
 #[derive(Clone, PartialEq)]
-pub struct Scene {
-    round: Same<Round>,
-    before: Option<Same<dyn Position>>,
+pub struct StageState {
+    round: PtrEq<Round>,
+    before: Option<PtrEq<dyn Position>>,
     change: Change,
     revision: u32,
     depth: usize,
-    hint: Option<Rc<Hint>>,
-    link: Same<Link>,
+    hint: Option<Rc<ShownHint>>,
+    link: PtrEq<Link>,
     act: Callback<Action>,
 }
 
-impl Scene {
-    /// The scene of `session`, which `act` changes.
-    pub fn of(session: &Session, act: &Callback<Action>) -> Self {
+impl StageState {
+    /// What `view` draws of `session`, which `act` changes.
+    pub fn of(view: &dyn AnyView, session: &Session, act: &Callback<Action>) -> Self {
         Self {
-            round: Same(session.round.clone()),
-            before: session.before.clone().map(Same),
-            change: session.change,
-            revision: session.revision,
-            depth: session.depth(),
-            hint: if let Help::Hint(hint) = &session.help { Some(hint.clone()) } else { None },
-            link: Same(session.link.clone()),
+            round: PtrEq(session.round().clone()),
+            before: session.timeline.before.clone().map(PtrEq),
+            change: session.timeline.change,
+            revision: session.timeline.revision,
+            depth: session.timeline.trial_depth(),
+            hint: match &session.help.activity {
+                Activity::Hint(hint) => {
+                    Some(Rc::new(view.show_hint(&**session.play().current(), hint)))
+                }
+                _ => None,
+            },
+            link: PtrEq(session.link().clone()),
             act: act.clone(),
         }
     }
 
-    /// This scene with no advice drawn on it.
+    /// The hint that is shown.
+    pub(crate) fn hint(&self) -> Option<&ShownHint> {
+        self.hint.as_deref()
+    }
+
+    /// This state with no advice drawn on it.
     #[must_use]
     pub(crate) fn without_hint(self) -> Self {
         Self { hint: None, ..self }
@@ -67,19 +79,19 @@ impl Scene {
 /// What a game's own components get: the position as `G`, and ways to change it.
 #[derive(Clone, Properties)]
 pub struct Stage<G: Play> {
-    scene: Scene,
+    state: StageState,
     game: PhantomData<G>,
 }
 
 impl<G: Play> PartialEq for Stage<G> {
     fn eq(&self, other: &Self) -> bool {
-        self.scene == other.scene
+        self.state == other.state
     }
 }
 
 impl<G: Play> Stage<G> {
-    pub(super) fn new(scene: Scene) -> Self {
-        Self { scene, game: PhantomData }
+    pub(super) fn new(state: StageState) -> Self {
+        Self { state, game: PhantomData }
     }
 
     /// The position now.
@@ -94,12 +106,12 @@ impl<G: Play> Stage<G> {
 
     /// The position before the last change, for animation. A board that has just come has none.
     pub fn before(&self) -> Option<&G> {
-        self.scene.before.as_deref().map(own_type)
+        self.state.before.as_deref().map(own_type)
     }
 
     /// The positions at which the open trials began, from the outermost in.
     pub fn trials(&self) -> Trials<'_, G> {
-        let starts = self.round().play.trials().take(self.scene.depth);
+        let starts = self.round().play.trials().take(self.state.depth);
         Trials(starts.map(|start| own_type(&**start)).collect())
     }
 
@@ -114,82 +126,82 @@ impl<G: Play> Stage<G> {
 
     /// What the last change was. Selections and the like should end unless it was a move.
     pub fn change(&self) -> Change {
-        self.scene.change
+        self.state.change
     }
 
     /// Counts the changes of position.
     pub fn revision(&self) -> u32 {
-        self.scene.revision
+        self.state.revision
     }
 
     /// The board with its history.
     pub fn round(&self) -> &Round {
-        &self.scene.round
+        &self.state.round
     }
 
     /// The terms of play, such as whether help is allowed.
     pub fn terms(&self) -> &Terms {
-        self.scene.link.terms()
+        self.state.link.terms()
     }
 
     /// The cells that the hint speaks of, if one is shown.
     pub fn hinted_cells(&self) -> &[usize] {
-        self.scene.hint.as_ref().map_or(&[], |hint| &hint.cells)
+        self.state.hint.as_ref().map_or(&[], |hint| &hint.cells)
     }
 
     /// What the coach shows, if it does.
     pub fn guide(&self) -> Option<&Guide> {
-        self.scene.hint.as_ref().map(|hint| &hint.guide)
+        self.state.hint.as_ref().map(|hint| &hint.guide)
     }
 
     /// The moves that the hint offers to make.
     pub fn hinted_moves(&self) -> Vec<G::Move> {
-        read_moves(self.position(), self.scene.hint.as_ref().map_or("", |hint| &hint.moves))
+        read_moves(self.position(), self.state.hint.as_ref().map_or("", |hint| &hint.moves))
     }
 
     /// Whether the hint says that the game can't be won from here.
     pub fn is_hopeless(&self) -> bool {
-        self.scene.hint.as_ref().is_some_and(|hint| hint.is_hopeless)
+        self.state.hint.as_ref().is_some_and(|hint| hint.is_hopeless)
     }
 
     /// Makes `moves` as one step.
     pub fn play(&self, moves: &[G::Move]) {
-        self.scene.act.emit(Action::Play(write_moves(self.position(), moves)));
+        self.state.act.emit(Action::Play(write_moves(self.position(), moves)));
     }
 
     /// Takes back one step.
     pub fn undo(&self) {
-        self.scene.act.emit(Action::Undo);
+        self.state.act.emit(Action::Undo);
     }
 
     /// Keeps only the first `keep` moves, after which the solver's `line` wins.
     pub fn rewind(&self, keep: usize, line: String) {
-        self.scene.act.emit(Action::Rewind { keep, line });
+        self.state.act.emit(Action::Rewind { keep, line });
     }
 
     /// Has the solver play for `aim`.
     pub fn solve(&self, aim: Aim) {
-        self.scene.act.emit(Action::Solve(aim));
+        self.state.act.emit(Action::Solve(aim));
     }
 
     /// Notes that the player had help of the game's own kind.
     pub fn assist(&self) {
-        self.scene.act.emit(Action::Assist);
+        self.state.act.emit(Action::Assist);
     }
 
     /// Starts on a board that the player made.
     pub fn open(&self, start: G) {
-        self.scene.act.emit(Action::Open(Reading::new(start)));
+        self.state.act.emit(Action::Open(Reading::new(start)));
     }
 
     /// Says something in the status line.
     pub fn say(&self, message: impl Into<String>) {
-        self.scene.act.emit(Action::Say(message.into()));
+        self.state.act.emit(Action::Say(message.into()));
     }
 
     /// Says why a move isn't made.
     pub fn refuse(&self, reason: impl Into<String>) {
-        self.scene.act.emit(Action::Refuse(reason.into()));
+        self.state.act.emit(Action::Refuse(reason.into()));
     }
 
     /// A callback that does something with this stage.

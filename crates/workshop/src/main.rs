@@ -5,9 +5,10 @@ mod route;
 mod teach;
 mod worksheet;
 
+use ninefold_app::app;
+use ninefold_app::browser::address::use_visit;
 use ninefold_app::games;
-use ninefold_app::platform::address::use_visit;
-use ninefold_app::shell::{self, Switcher};
+use ninefold_app::pages::SiteNav;
 use yew::prelude::*;
 
 use route::{Address, Route};
@@ -27,12 +28,12 @@ fn Workshop() -> Html {
     };
     html! {
         <div class="page">
-            if !is_embedded { <Switcher games={games::ALL} /> }
+            if !is_embedded { <SiteNav games={games::ALL} /> }
             { content }
         </div>
     }
 }
 
 fn main() {
-    shell::mount::<Workshop>(());
+    app::mount::<Workshop>(());
 }

@@ -3,10 +3,10 @@
 use ninefold_core::Difficulty;
 use ninefold_core::lightup::{Deal, Wish};
 
-use crate::components::Choice;
-use crate::view::Occasion;
+use crate::controls::Choice;
+use crate::view::DealFor;
 
-pub fn for_deal(now: &Wish, _: Occasion) -> Vec<Choice<Wish>> {
+pub fn for_deal(now: &Wish, _: DealFor) -> Vec<Choice<Wish>> {
     let wish = |size, difficulty| {
         let mut wish = *now;
         wish.size = size;

@@ -5,24 +5,24 @@ use ninefold_core::lightup::{self, ClueState, Field, GAME, LightUp, SIDES};
 use yew::prelude::*;
 
 use super::PROFILE;
-use super::look::{clue, involved};
-use super::pen::{BRUSHES, Pen, filled};
+use super::brush::{BRUSHES, Brush, filled};
+use super::faces::{clue, involved};
+use super::solution_count::{self, use_solutions};
 use super::stroke::Stroke;
-use super::verdict::{self, use_solutions};
-use crate::components::{
-    Board, Button, Checkbox, Choice, Dialog, DraftBar, Drags, Edit, Face, Grid, Icon, Kind,
-    Selects, lists, use_drafting,
+use crate::board::{Board, Drags, Face, Grid};
+use crate::browser::dom;
+use crate::controls::{
+    Button, ButtonStyle, Checkbox, Choice, Dialog, DraftBar, Edit, Icon, Selects, lists, use_draft,
 };
-use crate::platform::dom;
 use crate::view::{ToolProps, share_own};
 
 /// Draws a puzzle, and says meanwhile how many solutions it has.
 #[component]
 pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
     let game = stage.position().board().without_lights();
-    let drafting = use_drafting(&GAME, game.to_string());
+    let drafting = use_draft(&GAME, game.to_string());
     let board = Rc::new(drafting.draft().text.parse().unwrap_or_else(|_| game.clone()));
-    let pen = use_state_eq(|| Pen { brush: Field::Block, is_symmetric: false });
+    let pen = use_state_eq(|| Brush { brush: Field::Block, is_symmetric: false });
     let stroke = use_memo(board.clone(), |_| RefCell::new(Stroke::default()));
     let redraw = use_force_update();
     let is_sharing = use_state_eq(|| false);
@@ -44,13 +44,14 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
 
     let traced = pen.trace(&board, &stroke.borrow());
     let shown = traced.as_ref().unwrap_or(&board);
-    let grid = Grid::new(board.size(), |cell| match verdict::only_in(solutions.as_ref(), cell) {
-        Some(letter) => {
-            let face = Face { content: html! { letter }, ..face(Field::Empty) };
-            involved(face, &format!("a light only in solution {letter}"))
-        }
-        None => face(shown.fields()[cell]),
-    });
+    let grid =
+        Grid::new(board.size(), |cell| match solution_count::only_in(solutions.as_ref(), cell) {
+            Some(letter) => {
+                let face = Face { content: html! { letter }, ..face(Field::Empty) };
+                involved(face, &format!("a light only in solution {letter}"))
+            }
+            None => face(shown.fields()[cell]),
+        });
     let (drawn, in_hand, edit) = (board.clone(), *pen, drafting.edit.clone());
     let oninput = move |input| {
         let heard = in_hand.hear(&drawn, &mut stroke.borrow_mut(), input);
@@ -61,9 +62,9 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
     };
     let brushes = BRUSHES.map(|(brush, _)| {
         let pick = pen.setter();
-        let onclick = move |()| pick.set(Pen { brush, ..in_hand });
+        let onclick = move |()| pick.set(Brush { brush, ..in_hand });
         html! {
-            <Button label="" kind={Kind::Small} pressed={brush == in_hand.brush} {onclick}>
+            <Button label="" kind={ButtonStyle::Small} pressed={brush == in_hand.brush} {onclick}>
                 { swatch(brush) }
             </Button>
         }
@@ -95,12 +96,12 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
                     drags={Drags::WithAlternate}
                 />
             </div>
-            <p class="verdict" role="status">{ verdict::sentence(solutions.as_ref()) }</p>
+            <p class="verdict" role="status">{ solution_count::sentence(solutions.as_ref()) }</p>
             <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />
             <Checkbox
                 label="Keep blocks symmetric"
                 checked={in_hand.is_symmetric}
-                onchange={move |is_symmetric| pen.set(Pen { is_symmetric, ..in_hand })}
+                onchange={move |is_symmetric| pen.set(Brush { is_symmetric, ..in_hand })}
             />
             <footer>
                 <Button label="Clear" onclick={change_to(blank)} />
@@ -111,7 +112,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
                 />
                 <Button label="Share" icon={Icon::Share} onclick={move |()| sharing.set(true)} />
                 <Button label="Print" icon={Icon::Print} onclick={|()| dom::print()} />
-                <Button label="Play" kind={Kind::Primary} onclick={play} />
+                <Button label="Play" kind={ButtonStyle::Primary} onclick={play} />
             </footer>
         </Dialog>
     }

@@ -1,26 +1,26 @@
 //! Light Up.
 
+mod brush;
 mod choices;
 mod editor;
-mod hand;
-mod look;
-mod pen;
+mod faces;
+mod input;
+mod messages;
 mod print;
-mod spoken;
+mod solution_count;
+mod speech;
 mod stage;
 mod stroke;
 mod thumbnail;
-mod verdict;
-mod words;
 
 use ninefold_core::lightup::{self, GAME, LightUp, Lighting};
 use yew::prelude::*;
 
-pub use look::faces;
+pub use faces::faces;
 
-use crate::components::Icon;
-use crate::session::Advice;
-use crate::view::{Editor, Finale, Profile, Tally, Tool, ToolProps, View};
+use crate::controls::Icon;
+use crate::session::HintStyle;
+use crate::view::{Counter, Editor, Profile, ResultText, Tool, ToolProps, View};
 use editor::EditorDialog;
 use print::Print;
 use stage::{ERRORS, LightUpStage};
@@ -41,13 +41,13 @@ const PROFILE: Profile = Profile {
     ],
     typed: &[("light 3 4", "put a light on row 3, column 4; likewise mark and clear")],
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
-    advice: Advice::Reason,
+    hint_style: HintStyle::Explain,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
     editor: Some(Editor {
         label: "Editor",
-        dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+        dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[
@@ -72,14 +72,14 @@ pub static VIEW: View<LightUp> = View {
     choices: choices::for_deal,
     describe: choices::describe,
     ready: lightup::ready,
-    narrate: words::narrate,
-    cue: spoken::cue,
-    survey: spoken::survey,
-    typed: spoken::typed,
-    fault: words::why_not_solved,
-    finale: |_| Finale { title: "All lit!", body: Html::default() },
-    tallies: |position| {
-        vec![Tally {
+    narrate: messages::narrate,
+    cue: speech::cue,
+    description: speech::description,
+    typed: speech::typed,
+    fault: messages::why_not_solved,
+    result_text: |_| ResultText { title: "All lit!", body: Html::default() },
+    counters: |position| {
+        vec![Counter {
             label: "Dark",
             value: Lighting::of(position.board()).dark_cells().to_string(),
         }]

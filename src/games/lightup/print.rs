@@ -1,8 +1,8 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::platform::dom;
-use crate::platform::events::use_window_events;
+use crate::browser::dom;
+use crate::browser::events::use_window_events;
 
 #[derive(PartialEq, Properties)]
 pub struct PrintProps {

@@ -5,13 +5,12 @@ use ninefold_core::lightup::{LightUp, Placement, Put};
 use ninefold_core::play::Play;
 use yew::prelude::*;
 
-use super::hand::{self, Outcome};
-use super::look::{advised, faces, involved, picture};
+use super::faces::{advised, faces, involved, picture};
+use super::input::{self, Reaction};
+use super::messages;
 use super::stroke::Stroke;
-use super::words;
-use crate::components::{
-    Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings,
-};
+use crate::board::{Board, Drags, Face, GUIDANCE, Grid, Input};
+use crate::controls::{Button, ButtonStyle, Icon, use_settings};
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
@@ -45,17 +44,17 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
             }
             let before = stroke.borrow().clone();
             // Borrowed only for as long as it takes to decide, since acting draws this again.
-            let outcome = hand::hear(stage.position(), mode, &mut stroke.borrow_mut(), input);
+            let outcome = input::hear(stage.position(), mode, &mut stroke.borrow_mut(), input);
             match outcome {
-                Some(Outcome::Play(moves)) => stage.play(&moves),
-                Some(Outcome::Say(message)) => stage.say(message),
+                Some(Reaction::Play(moves)) => stage.play(&moves),
+                Some(Reaction::Say(message)) => stage.say(message),
                 None if before != *stroke.borrow() => redraw.force_update(),
                 None => {}
             }
         }
     });
     let look = stage.callback(move |stage, ()| {
-        stage.say(words::surroundings(stage.position(), *cursor.borrow()));
+        stage.say(messages::surroundings(stage.position(), *cursor.borrow()));
     });
     let modes = [(Put::Light, "bulb", "Light"), (Put::Mark, "mark", "Mark")];
     let modes = modes.map(|(put, art, label)| {
@@ -63,7 +62,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
         html! {
             <Button
                 {label}
-                kind={Kind::Small}
+                kind={ButtonStyle::Small}
                 pressed={put == *mode}
                 onclick={move |()| setter.set(put)}
             >
@@ -84,7 +83,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
                     label="Say what the cursor's cell sees"
                     icon={Icon::Eye}
                     icon_only=true
-                    kind={Kind::Small}
+                    kind={ButtonStyle::Small}
                     onclick={look}
                 />
             </div>
@@ -95,11 +94,11 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
 /// The board as `stroke` would leave it, with the hint and the trials.
 fn grid(stage: &Stage<LightUp>, stroke: &Stroke, wants_errors: bool) -> Grid {
     let mut position = stage.position().clone();
-    for placement in hand::painted(stage.position(), stroke) {
+    for placement in input::painted(stage.position(), stroke) {
         let _ = position.make(placement);
     }
     let size = position.board().size();
-    let face = faces(&position, wants_errors || words::why_not_solved(&position).is_some());
+    let face = faces(&position, wants_errors || messages::why_not_solved(&position).is_some());
     let (advice, trials) = (stage.hinted_moves(), stage.trials());
     Grid::new(size, |cell| {
         let trial = trials.level(|start| start.at(cell) != position.at(cell));
@@ -116,13 +115,13 @@ fn grid(stage: &Stage<LightUp>, stroke: &Stroke, wants_errors: bool) -> Grid {
 /// broke.
 fn tell_errors(stage: &Stage<LightUp>, wants_errors: bool) {
     let Some(before) = stage.before() else { return };
-    let mut message = words::why_not_solved(stage.position());
+    let mut message = messages::why_not_solved(stage.position());
     if message.is_none() && wants_errors && stage.change() == Change::Played {
-        message = words::new_error(before, stage.position());
+        message = messages::new_error(before, stage.position());
     }
     if let Some(message) = message {
         // It takes the place of the move's own message.
-        let made = words::narrate(before, stage.position(), stage.last_move().as_slice());
+        let made = messages::narrate(before, stage.position(), stage.last_move().as_slice());
         stage.refuse(format!("{message} {made}").trim());
     }
 }

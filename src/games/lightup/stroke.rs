@@ -2,7 +2,7 @@
 
 use ninefold_core::Size;
 
-use crate::platform::pointer::{Drag, Phase};
+use crate::browser::pointer::{Drag, Phase};
 
 /// The cells that a drag has passed over. What it does is only shown until the pointer is let go.
 #[derive(Clone, Default, PartialEq)]
@@ -53,7 +53,7 @@ fn line(size: Size, from: usize, to: usize) -> impl Iterator<Item = usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::platform::pointer::Point;
+    use crate::browser::pointer::Point;
 
     fn follow(stroke: &mut Stroke, phase: Phase, over: usize) -> Option<Vec<usize>> {
         let drag =

@@ -3,12 +3,12 @@
 use ninefold_core::pieces::{Deal, SIDES};
 use ninefold_core::{Difficulty, Size};
 
-use crate::components::Choice;
-use crate::view::Occasion;
+use crate::controls::Choice;
+use crate::view::DealFor;
 
 const CLASSIC: Size = Size::new(3, 3);
 
-pub fn for_deal(now: &Deal, _: Occasion) -> Vec<Choice<Deal>> {
+pub fn for_deal(now: &Deal, _: DealFor) -> Vec<Choice<Deal>> {
     let size = match *now {
         Deal::Classic => CLASSIC,
         Deal::New(size, _) => size,

@@ -3,48 +3,48 @@ use ninefold_core::{Random, Size};
 use yew::prelude::*;
 
 use super::PROFILE;
-use super::draft::Draft;
-use super::findings::{Findings, use_count, verdict};
-use super::sheet::sheet;
-use super::sides::Sides;
-use crate::components::{
-    Alert, Button, Choice, Dialog, DraftBar, Edit, Icon, Kind, Selects, TextArea, lists,
-    use_drafting,
+use super::partial_set::PartialSet;
+use super::print::sheet;
+use super::side_picker::SidePicker;
+use super::solutions::{Solutions, use_count, verdict};
+use crate::controls::{
+    Alert, Button, ButtonStyle, Choice, Dialog, DraftBar, Edit, Icon, Selects, TextArea, lists,
+    use_draft,
 };
+use crate::format::count;
 use crate::view::{ToolProps, share_own};
-use crate::words::count;
 
 /// What the dialog shows.
 #[derive(Clone, Copy, PartialEq)]
-enum Showing {
+enum EditorPage {
     Editor,
-    Sheet,
+    StoredDraft,
     Share,
 }
 
 /// Takes the pieces of a cardboard puzzle, and says whether and how they can be solved.
 #[component]
 pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
-    let drafting = use_drafting(&GAME, Draft::blank(Size::new(3, 3)).to_string());
-    let draft = Draft::parse(&drafting.draft().text);
+    let drafting = use_draft(&GAME, PartialSet::blank(Size::new(3, 3)).to_string());
+    let draft = PartialSet::parse(&drafting.draft().text);
     let board = draft.board();
     let answer = use_count(board.as_ref(), stage);
-    let showing = use_state_eq(|| Showing::Editor);
+    let showing = use_state_eq(|| EditorPage::Editor);
     let last_typed = use_mut_ref(String::new);
-    let show = |part: Showing| {
+    let show = |part: EditorPage| {
         let setter = showing.setter();
         Callback::from(move |()| setter.set(part))
     };
     match (&board, *showing) {
-        (Some(set), Showing::Sheet) => return sheet(set, show(Showing::Editor)),
-        (Some(set), Showing::Share) => {
-            return share_own(&PROFILE, &Pieces::new(unsolved(set)), show(Showing::Editor));
+        (Some(set), EditorPage::StoredDraft) => return sheet(set, show(EditorPage::Editor)),
+        (Some(set), EditorPage::Share) => {
+            return share_own(&PROFILE, &Pieces::new(unsolved(set)), show(EditorPage::Editor));
         }
         _ => {}
     }
 
-    let onchange = drafting.edit.reform(|draft: Draft| Edit::Change(draft.to_string()));
-    let change_to = |draft: Draft| onchange.reform(move |()| draft.clone());
+    let onchange = drafting.edit.reform(|draft: PartialSet| Edit::Change(draft.to_string()));
+    let change_to = |draft: PartialSet| onchange.reform(move |()| draft.clone());
     let before = draft.clone();
     let resize = onchange.reform(move |size| before.resized(size));
     let before = draft.clone();
@@ -73,7 +73,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
         _ if draft.text.is_empty() => "Let each picture stand for one of yours.".into(),
         (None, None) => format!("{} to go.", count(blanks, "side", "sides")),
     };
-    let blank = Draft::blank(draft.size);
+    let blank = PartialSet::blank(draft.size);
     let disabled = board.is_none();
     html! {
         <Dialog key="editor" title="Check your own set" class="wide set-editor" onclose={close}>
@@ -87,7 +87,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
                 if draft.has_too_many() {
                     <Button label="Drop the extra pieces" onclick={change_to(draft.cut_to_size())} />
                 }
-                <Sides draft={draft.clone()} onchange={&onchange} />
+                <SidePicker draft={draft.clone()} onchange={&onchange} />
             </section>
             <section>
                 <TextArea
@@ -99,18 +99,18 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
                     {oninput}
                 />
                 if let Some(set) = board {
-                    <Findings key={set.to_string()} set={set.clone()} counted={answer.finding} />
+                    <Solutions key={set.to_string()} set={set.clone()} counted={answer.finding} />
                 }
             </section>
             <footer>
                 <Button label="Clear" onclick={change_to(blank)} />
                 <Button
                     label="Copy the game's pieces"
-                    onclick={change_to(Draft::of(stage.position().board()))}
+                    onclick={change_to(PartialSet::of(stage.position().board()))}
                 />
-                <Button label="Share" icon={Icon::Share} {disabled} onclick={show(Showing::Share)} />
-                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(Showing::Sheet)} />
-                <Button label="Play this set" kind={Kind::Primary} {disabled} onclick={play} />
+                <Button label="Share" icon={Icon::Share} {disabled} onclick={show(EditorPage::Share)} />
+                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(EditorPage::StoredDraft)} />
+                <Button label="Play this set" kind={ButtonStyle::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>
     }

@@ -2,26 +2,26 @@
 
 mod art;
 mod choices;
-mod draft;
 mod editor;
-mod findings;
-mod hand;
-mod sheet;
-mod sides;
-mod spoken;
+mod input;
+mod messages;
+mod partial_set;
+mod print;
+mod side_picker;
+mod solutions;
+mod speech;
 mod stage;
 mod thumbnail;
-mod words;
 
 use ninefold_core::pieces::{GAME, Pieces};
 use yew::prelude::*;
 
 pub use art::draw_piece;
-pub use words::describe_piece;
+pub use messages::describe_piece;
 
-use crate::components::Icon;
-use crate::session::Advice;
-use crate::view::{Editor, Profile, Tally, Tool, ToolProps, View};
+use crate::controls::Icon;
+use crate::session::HintStyle;
+use crate::view::{Counter, Editor, Profile, Tool, ToolProps, View};
 use editor::EditorDialog;
 use stage::PiecesStage;
 
@@ -43,22 +43,22 @@ const PROFILE: Profile = Profile {
         ("right 2 3", "turn that piece right; likewise left and pin"),
     ],
     finds: &["Wrong seams"],
-    advice: Advice::Step,
+    hint_style: HintStyle::Play,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
     shares: &[("ninefold", "Text")],
     editor: Some(Editor {
         label: "Check your own set",
-        dialog: |scene, close| html! { <EditorDialog ..ToolProps::over(scene, close) /> },
+        dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[Tool {
         label: "Print to cut out",
         icon: Icon::Print,
-        dialog: |scene, close| {
-            let ToolProps::<Pieces> { stage, close } = ToolProps::over(scene, close);
-            sheet::sheet(stage.position().board(), close)
+        dialog: |state, close| {
+            let ToolProps::<Pieces> { stage, close } = ToolProps::over(state, close);
+            print::sheet(stage.position().board(), close)
         },
     }],
     in_lab: true,
@@ -70,13 +70,13 @@ pub static VIEW: View<Pieces> = View {
     thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,
-    narrate: |_, after, moves| words::narrate(after, moves),
-    cue: spoken::cue,
-    survey: spoken::survey,
-    typed: spoken::typed,
-    tallies: |position| {
-        let (matched, seams) = words::matched(position.board());
-        vec![Tally { label: "Seams", value: format!("{matched}/{seams}") }]
+    narrate: |_, after, moves| messages::narrate(after, moves),
+    cue: speech::cue,
+    description: speech::description,
+    typed: speech::typed,
+    counters: |position| {
+        let (matched, seams) = messages::matched(position.board());
+        vec![Counter { label: "Seams", value: format!("{matched}/{seams}") }]
     },
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
 };

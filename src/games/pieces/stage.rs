@@ -4,20 +4,19 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::art::{draw_piece, draw_seams};
-use super::hand::{Hand, Outcome};
-use super::words::describe_cell;
-use crate::components::{
-    Board, Button, Drags, Face, GUIDANCE, Glyph, Grid, Icon, Input, Kind, cell_of,
-};
-use crate::platform::events::use_in_turn;
-use crate::platform::pointer::{Point, REPEATS};
+use super::input::{Hand, HandAction};
+use super::messages::describe_cell;
+use crate::board::{Board, Drags, Face, GUIDANCE, Grid, Input, cell_of};
+use crate::browser::events::use_in_turn;
+use crate::browser::pointer::{Point, REPEATS};
+use crate::controls::{Button, ButtonStyle, Glyph, Icon};
 use crate::session::Change;
 use crate::view::Stage;
 
 const PIN: Icon = Icon::Own("pin");
 
 /// Something that the player does with the hand.
-type Deed = Box<dyn FnOnce(&mut Hand, &Pieces) -> Outcome>;
+type HandGesture = Box<dyn FnOnce(&mut Hand, &Pieces) -> HandAction>;
 
 /// The pieces in their tray, and the buttons that turn and pin one.
 #[component]
@@ -30,19 +29,19 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let hand = shared.borrow();
 
     let (acting, redraw) = (shared.clone(), use_force_update());
-    let perform = stage.callback(move |stage, deed: Deed| {
+    let perform = stage.callback(move |stage, deed: HandGesture| {
         let outcome = deed(&mut acting.borrow_mut(), stage.position());
         match outcome {
-            Outcome::Play(action) => stage.play(&[action]),
-            Outcome::Say(message) => stage.say(message),
-            Outcome::Refuse(reason) => stage.refuse(reason),
-            Outcome::Nothing => {}
+            HandAction::Play(action) => stage.play(&[action]),
+            HandAction::Say(message) => stage.say(message),
+            HandAction::Refuse(reason) => stage.refuse(reason),
+            HandAction::Nothing => {}
         }
         redraw.force_update();
     });
-    let oninput =
-        perform.reform(|input: Input| -> Deed { Box::new(|hand, now| hand.hear(input, now)) });
-    let act = use_in_turn(perform.reform(|(action, cell)| -> Deed {
+    let oninput = perform
+        .reform(|input: Input| -> HandGesture { Box::new(|hand, now| hand.hear(input, now)) });
+    let act = use_in_turn(perform.reform(|(action, cell)| -> HandGesture {
         Box::new(move |hand, now| hand.act(action, cell, now))
     }));
 
@@ -63,7 +62,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         let onclick = move |()| current.into_iter().for_each(|cell| act.emit((action, cell)));
         let disabled = current.is_none();
         let class = classes!((icon != PIN).then_some(REPEATS));
-        html! { <Button {label} {icon} kind={Kind::Small} {class} {disabled} {onclick} /> }
+        html! { <Button {label} {icon} kind={ButtonStyle::Small} {class} {disabled} {onclick} /> }
     };
     let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
     let class =

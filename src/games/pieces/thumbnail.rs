@@ -2,21 +2,21 @@ use ninefold_core::pieces::Board;
 use yew::prelude::*;
 
 use super::art::draw_sides;
-use super::draft::Draft;
+use super::partial_set::PartialSet;
 use crate::view::Preview;
 
 pub fn thumbnail(board: &Board) -> Html {
-    draw(&Draft::of(board))
+    draw(&PartialSet::of(board))
 }
 
 pub fn preview(stored: &str) -> Option<Preview> {
-    let draft = Draft::parse(stored);
+    let draft = PartialSet::parse(stored);
     let (entered, all) = (draft.fitting().iter().flatten().count(), draft.fitting().len());
     let progress = format!("{}, {entered} of {all} sides", draft.size);
     Some(Preview { thumbnail: draw(&draft), board: draft.text.replace('\n', "/"), progress })
 }
 
-fn draw(draft: &Draft) -> Html {
+fn draw(draft: &PartialSet) -> Html {
     let style = format!("--rows:{};--cols:{}", draft.size.rows, draft.size.cols);
     html! {
         <span class="piece-grid" ~style={style}>

@@ -2,12 +2,12 @@
 
 use ninefold_core::puzzler::{Deal, MAX_COLORS, Rules, SIDES};
 
-use crate::components::Choice;
-use crate::view::Occasion;
+use crate::controls::Choice;
+use crate::view::DealFor;
 
 const SAME_GAME: &str = "SameGame: empty columns close to the left";
 
-pub fn for_deal(now: &Deal, _: Occasion) -> Vec<Choice<Deal>> {
+pub fn for_deal(now: &Deal, _: DealFor) -> Vec<Choice<Deal>> {
     let with_size = |size| {
         let mut deal = Deal::of_size(size);
         deal.rules = now.rules;

@@ -1,22 +1,22 @@
 //! Puzzler, the marble game.
 
+mod animation;
 mod choices;
-mod finale;
-mod motion;
+mod messages;
 mod palette;
+mod result;
 mod review;
 mod rewind;
-mod spoken;
+mod speech;
 mod stage;
 mod thumbnail;
-mod words;
 
 use ninefold_core::puzzler::{GAME, Puzzler};
 use yew::prelude::*;
 
-use crate::session::Advice;
-use crate::store::bests::Feat;
-use crate::view::{Profile, Score, Tally, View};
+use crate::session::HintStyle;
+use crate::store::bests::Metric;
+use crate::view::{Counter, Profile, Score, View};
 use review::PuzzlerReview;
 use stage::{ONE_CLICK, PuzzlerStage};
 
@@ -34,7 +34,7 @@ const PROFILE: Profile = Profile {
     ],
     typed: &[("remove 3 4", "remove the group at row 3, column 4")],
     finds: &["Groups"],
-    advice: Advice::Plan,
+    hint_style: HintStyle::NextMove,
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
@@ -48,16 +48,16 @@ pub static VIEW: View<Puzzler> = View {
     choices: choices::for_deal,
     describe: choices::describe,
     setup: Some(choices::for_opening),
-    narrate: words::narrate,
-    survey: spoken::survey,
-    typed: spoken::typed,
-    hint: words::hint,
-    ways_out: finale::ways_back,
-    finale: finale::finale,
+    narrate: messages::narrate,
+    description: speech::description,
+    typed: speech::typed,
+    hint: messages::hint,
+    ways_out: result::ways_back,
+    result_text: result::result_text,
     score: Some(Score {
-        feat: Feat { key: "Score", label: "Score", noun: "score", more_is_better: true },
+        metric: Metric { key: "Score", label: "Score", noun: "score", more_is_better: true },
         measure: |end, _| end.score(),
     }),
-    tallies: |puzzler| vec![Tally { label: "Score", value: puzzler.score().to_string() }],
+    counters: |puzzler| vec![Counter { label: "Score", value: puzzler.score().to_string() }],
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
 };

@@ -7,11 +7,12 @@ use ninefold_protocol::Answer;
 use ninefold_protocol::puzzler::{Rewind, Rewound};
 use yew::prelude::*;
 
+use super::messages::group_of;
 use super::palette::Palette;
-use super::spoken::survey;
-use super::words::group_of;
-use crate::components::{Board, Face, Grid, Stepper};
-use crate::platform::solver::use_solver;
+use super::speech::description;
+use crate::board::{Board, Face, Grid};
+use crate::browser::solver::use_solver;
+use crate::controls::Stepper;
 use crate::view::Review;
 
 /// How many seconds the solver may look back. Closing the review stops it.
@@ -54,7 +55,7 @@ pub fn PuzzlerReview(review: &Review) -> Html {
             <Stepper {at} last={moves.len()} {mistakes} onchange={move |to| cursor.set(Some(to))} />
             <p class="comment" aria-live="polite">{ comment }</p>
             <Board grid={grid(puzzler, &palette, played, better)} label="The board at this move" class="puzzler" />
-            { review.footer(at, &survey(&positions[0], puzzler), line.into()) }
+            { review.footer(at, &description(&positions[0], puzzler), line.into()) }
         </>
     }
 }

@@ -3,9 +3,9 @@ use ninefold_protocol::Answer;
 use ninefold_protocol::puzzler::{self as protocol, Rewound};
 use yew::prelude::*;
 
-use crate::components::{Button, Kind};
-use crate::platform::dom;
-use crate::platform::solver::use_solver;
+use crate::browser::dom;
+use crate::browser::solver::use_solver;
+use crate::controls::{Button, ButtonStyle};
 use crate::view::Stage;
 
 /// How many seconds the solver may look back.
@@ -37,7 +37,7 @@ pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
     let disabled = *is_asking;
     html! {
         if stage.terms().hints {
-            <Button {label} kind={Kind::Small} {disabled} onclick={move |()| is_asking.set(true)} />
+            <Button {label} kind={ButtonStyle::Small} {disabled} onclick={move |()| is_asking.set(true)} />
         }
     }
 }

@@ -4,11 +4,12 @@ use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
-use super::motion::{Motion, spot};
+use super::animation::{Motion, spot};
+use super::messages;
 use super::palette::Palette;
-use super::words;
-use crate::components::{Board, Button, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings};
-use crate::platform::pointer::REPEATS;
+use crate::board::{Board, Face, GUIDANCE, Grid, Input};
+use crate::browser::pointer::REPEATS;
+use crate::controls::{Button, ButtonStyle, Icon, use_settings};
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
@@ -90,7 +91,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
                     <Button
                         label="Play for points"
                         icon={Icon::Solve}
-                        kind={Kind::Small}
+                        kind={ButtonStyle::Small}
                         disabled={puzzler.status() != Status::Playing}
                         onclick={stage.callback(|stage, ()| stage.solve(Aim::Points))}
                     />
@@ -104,7 +105,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
 /// group is selected now.
 fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
     let board = stage.position().board();
-    match super::spoken::removal(stage.position(), cell) {
+    match super::speech::removal(stage.position(), cell) {
         Err(refusal) => stage.refuse(refusal.to_string()),
         Ok(removal) if removes => stage.play(&[removal]),
         Ok(_) => {
@@ -112,7 +113,7 @@ fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
             let color = Palette::of(stage.start()).color(board.cells()[cell]);
             stage.say(format!(
                 "Selected {size} {color}, worth {}. Press again to remove.",
-                words::points(points(size))
+                messages::points(points(size))
             ));
             return true;
         }

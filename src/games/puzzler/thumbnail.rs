@@ -2,12 +2,12 @@ use ninefold_core::puzzler::{EMPTY, Puzzler};
 use yew::prelude::*;
 
 use super::palette::Palette;
-use crate::components::{Dab, Shape, sketch};
+use crate::board::{Shape, SketchCell, sketch};
 
 pub fn thumbnail(start: &Puzzler, now: &Puzzler) -> Html {
     let palette = Palette::of(start);
     sketch(now.board().size(), Shape::Round, &|cell| match now.board().cells()[cell] {
-        EMPTY => Dab::plain(""),
-        letter => Dab::plain(format!("var(--marble-{})", palette.color(letter))),
+        EMPTY => SketchCell::plain(""),
+        letter => SketchCell::plain(format!("var(--marble-{})", palette.color(letter))),
     })
 }

@@ -5,7 +5,7 @@ use ninefold_core::sliding::textbook::Term;
 use ninefold_core::sliding::{Board, GAP};
 use yew::prelude::*;
 
-use crate::components::{Face, Grid};
+use crate::board::{Face, Grid};
 
 /// A small picture of `tiles`, in which the one that `moved` stands out. Screen readers skip it.
 pub fn miniature(size: Size, tiles: &[u8], moved: Option<u8>) -> Html {

@@ -6,8 +6,8 @@ use ninefold_core::sliding::textbook::{
     GoalTest, Heuristic, Method, Order, Strategy, Ties, Weight,
 };
 
-use super::words;
-use crate::components::Choice;
+use super::messages;
+use crate::controls::Choice;
 
 /// The heuristics that can be worked out by hand.
 const BY_HAND: [Heuristic; 3] = [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Conflict];
@@ -41,7 +41,7 @@ pub fn limits(now: Method, highest: usize) -> Choice<Method> {
 pub fn orders(now: Method) -> Choice<Method> {
     let mut choice = Choice::new("order", "The gap goes");
     for order in Order::all() {
-        choice = choice.or(order.to_string(), words::order(order), Method { order, ..now });
+        choice = choice.or(order.to_string(), messages::order(order), Method { order, ..now });
     }
     choice.selecting(&now)
 }
@@ -91,7 +91,7 @@ pub fn of_question(now: &Question) -> Vec<Choice<Question>> {
     let (method, is_search) = (now.method, now.topic == Topic::Next);
     let mut topics = Choice::new("quiz", "Question");
     for (name, topic) in Topic::NAMED {
-        topics = topics.or(name, words::title(topic), topic);
+        topics = topics.or(name, messages::title(topic), topic);
     }
     let of_method = [
         is_search.then(|| algorithms(method)),
@@ -119,7 +119,7 @@ pub(super) fn for_own_board() -> Choice<Question> {
     let mut choice = Choice::new("quiz", "Question");
     for (name, strategy) in Strategy::NAMED {
         let method = Method { strategy, ..usual.method };
-        let label = format!("Next node: {}", words::method(&method));
+        let label = format!("Next node: {}", messages::method(&method));
         choice = choice.or(name, label, Question { method, ..usual.clone() });
     }
     for heuristic in BY_HAND {

@@ -5,8 +5,9 @@ use ninefold_core::quiz::Quiz;
 use yew::prelude::*;
 
 use super::boards::with_terms;
-use crate::components::{Board, Button, Icon, Kind};
-use crate::platform::events;
+use crate::board::Board;
+use crate::browser::events;
+use crate::controls::{Button, ButtonStyle, Icon};
 use crate::view::Stage;
 
 #[component]
@@ -50,7 +51,7 @@ pub fn Estimate(stage: &Stage<Quiz>) -> Html {
                     oninput={move |event: InputEvent| typed.set(events::value(&event))}
                     onkeydown={move |key| _ = onkeydown.emit(key)}
                 />
-                <Button label="Check" icon={Icon::Check} kind={Kind::Primary} disabled={is_over} onclick={check} />
+                <Button label="Check" icon={Icon::Check} kind={ButtonStyle::Primary} disabled={is_over} onclick={check} />
             </div>
         </>
     }

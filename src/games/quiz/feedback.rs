@@ -5,7 +5,7 @@ use ninefold_core::sliding::Board;
 use ninefold_core::sliding::textbook::{Fate, Heuristic, Method, Strategy, Term};
 
 use super::boards::spoken;
-use super::words;
+use super::messages;
 
 pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     let Some(&Try { answer, is_right }) = after.tries().last() else { return String::new() };
@@ -59,7 +59,7 @@ fn why_not_node(walk: &Walk, method: &Method, picked: usize) -> String {
         let Node { g, h, .. } = own;
         format!("Node {number} has f = {g} + {h} = {}, which is over the limit of {limit}.", g + h)
     } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
-        let (name, rule) = (method.strategy.title(), words::rule(method));
+        let (name, rule) = (method.strategy.title(), messages::rule(method));
         format!(
             "{name} takes {rule}. Node {number} has {own_value}, but node {rival} has {other_value}."
         )
@@ -74,7 +74,7 @@ fn why_not_node(walk: &Walk, method: &Method, picked: usize) -> String {
 
 /// What the algorithm ranks `node` by, worked out.
 fn value(method: &Method, node @ &Node { g, h, .. }: &Node) -> String {
-    let f = words::f(method, g, h).unwrap_or_default();
+    let f = messages::f(method, g, h).unwrap_or_default();
     match method.strategy {
         Strategy::AStar => format!("{g} + {h} = {f}"),
         Strategy::WeightedAStar => format!("{g} + {} × {h} = {f}", method.weight),
@@ -86,7 +86,7 @@ fn value(method: &Method, node @ &Node { g, h, .. }: &Node) -> String {
 fn tied(method: &Method, &Node { g, h, .. }: &Node) -> String {
     match method.strategy {
         Strategy::AStar | Strategy::WeightedAStar => {
-            format!("f = {}", words::f(method, g, h).unwrap_or_default())
+            format!("f = {}", messages::f(method, g, h).unwrap_or_default())
         }
         Strategy::Greedy => format!("h = {h}"),
         Strategy::UniformCost => format!("g = {g}"),

@@ -5,7 +5,7 @@ use ninefold_core::quiz::{Node, Quiz, Walk};
 use yew::prelude::*;
 
 use super::boards::{miniature, spoken};
-use crate::platform::dom;
+use crate::browser::dom;
 use crate::view::Stage;
 
 #[component]

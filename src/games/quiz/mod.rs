@@ -5,15 +5,15 @@ pub mod choices;
 mod estimate;
 mod feedback;
 mod frontier;
-mod spoken;
-pub mod words;
+pub mod messages;
+mod speech;
 
 use ninefold_core::play::Play;
 use ninefold_core::quiz::{GAME, Quiz, Topic};
 use yew::prelude::*;
 
 use super::sliding::small_board;
-use crate::view::{Finale, Marking, Profile, Stage, Tally, View};
+use crate::view::{Counter, Marking, Profile, ResultText, Stage, View};
 use estimate::Estimate;
 use frontier::Frontier;
 
@@ -41,15 +41,15 @@ const PROFILE: Profile = Profile {
 pub static VIEW: View<Quiz> = View {
     thumbnail: |_, now| small_board(&now.boards()[0], now.target()),
     choices: |now, _| choices::of_question(now),
-    describe: words::describe,
+    describe: messages::describe,
     setup: Some(choices::for_own_board),
-    title: |quiz| Some(words::title(quiz.question().topic).into()),
+    title: |quiz| Some(messages::title(quiz.question().topic).into()),
     narrate: |before, after, _| feedback::narrate(before, after),
-    cue: spoken::cue,
-    survey: spoken::survey,
-    typed: spoken::typed,
-    finale,
-    tallies,
+    cue: speech::cue,
+    description: speech::description,
+    typed: speech::typed,
+    result_text,
+    counters,
     ..View::of(PROFILE, stage)
 };
 
@@ -58,7 +58,7 @@ fn stage(stage: Stage<Quiz>) -> Html {
     html! {
         <>
             <div class="asking" role="group" aria-label="The question" aria-describedby="asked" tabindex="0">
-                <p id="asked">{ words::ask(quiz) }</p>
+                <p id="asked">{ messages::ask(quiz) }</p>
                 { boards::captioned(quiz.target(), "Goal") }
             </div>
             { match quiz.question().topic {
@@ -69,14 +69,14 @@ fn stage(stage: Stage<Quiz>) -> Html {
     }
 }
 
-fn tallies(quiz: &Quiz) -> Vec<Tally> {
-    vec![Tally { label: "Done", value: format!("{}/{}", quiz.done(), quiz.total()) }]
+fn counters(quiz: &Quiz) -> Vec<Counter> {
+    vec![Counter { label: "Done", value: format!("{}/{}", quiz.done(), quiz.total()) }]
 }
 
-fn finale(stage: &Stage<Quiz>) -> Finale {
+fn result_text(stage: &Stage<Quiz>) -> ResultText {
     let quiz = stage.position();
     let (right, all, marks) = (quiz.first_tries(), quiz.total(), quiz.marks());
-    Finale {
+    ResultText {
         title: if right == all { "All right!" } else { "Finished" },
         body: html! { <p>{ format!("{right} of {all} right at the first try: {marks}%.") }</p> },
     }

@@ -3,13 +3,13 @@
 use ninefold_core::sliding::{Deal, Goal, SIDES, Spread, band};
 use ninefold_core::{Difficulty, Size};
 
-use crate::components::Choice;
-use crate::view::Occasion;
+use crate::controls::Choice;
+use crate::view::DealFor;
 
 /// The only size on which an exact distance can be dealt.
 const EXACT: Size = Size::new(3, 3);
 
-pub fn for_deal(now: &Deal, _: Occasion) -> Vec<Choice<Deal>> {
+pub fn for_deal(now: &Deal, _: DealFor) -> Vec<Choice<Deal>> {
     let with_size = |size| match now.spread {
         Spread::Exactly(_) if size != EXACT => {
             Deal { size, spread: Spread::Uniform, ..now.clone() }

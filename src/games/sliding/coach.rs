@@ -1,24 +1,21 @@
 //! The coach's advice, in words.
 
-use ninefold_core::Position;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::coach::{self, Advice, Aim, Line, Step};
 
-use super::words;
-use crate::session::{Guide, Hint};
-use crate::view::own_type;
+use super::messages;
+use crate::view::{Guide, ShownHint};
 
 /// The next press, and what it is for.
-pub fn advice(position: &dyn Position) -> Hint {
-    let puzzle: &Sliding = own_type(position);
+pub fn advice(puzzle: &Sliding) -> ShownHint {
     let Some(Advice { aim, press, routes }) = coach::advise(puzzle) else {
         let message = "No moves solve this board, so the coach has no advice.".into();
-        return Hint { message, ..Hint::default() };
+        return ShownHint { message, ..ShownHint::default() };
     };
     let tile = puzzle.board().tiles()[press];
-    let message = format!("Slide {}. {}", words::slide(puzzle, tile), reason(puzzle, aim, tile));
+    let message = format!("Slide {}. {}", messages::slide(puzzle, tile), reason(puzzle, aim, tile));
     let guide = Guide { routes, finished: coach::finished(puzzle) };
-    Hint { message, cells: vec![press], guide, ..Hint::default() }
+    ShownHint { message, cells: vec![press], guide, ..ShownHint::default() }
 }
 
 fn reason(puzzle: &Sliding, aim: Aim, pressed: u8) -> String {

@@ -1,6 +1,6 @@
 use ninefold_core::Size;
 
-use crate::platform::picture::Area;
+use crate::browser::picture::Area;
 use crate::store::settings::Setting;
 
 /// Which part of a picture the tiles show, on a board of any shape. It is stored as `500,500,100`.

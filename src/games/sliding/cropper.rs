@@ -3,10 +3,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::crop::Crop;
-use super::cutout::Cutout;
-use crate::platform::events;
-use crate::platform::picture::Picture;
-use crate::platform::pointer::{Gesture, Phase, use_gestures};
+use super::picture_part::PicturePart;
+use crate::browser::events;
+use crate::browser::picture::Picture;
+use crate::browser::pointer::{Gesture, Phase, use_gestures};
 
 #[derive(PartialEq, Properties)]
 pub struct CropperProps {
@@ -70,7 +70,7 @@ pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) ->
     html! {
         <div class="cropper">
             <div ref={frame} class="crop" ~style={shape}>
-                <Cutout picture={picture.clone()} {area} />
+                <PicturePart picture={picture.clone()} {area} />
             </div>
             <div>
                 { slider("Zoom", "100", "400", |crop| &mut crop.zoom) }

@@ -2,36 +2,36 @@
 
 mod choices;
 mod coach;
+mod coach_overlay;
 mod crop;
 mod cropper;
-mod cutout;
-mod guide;
-mod hand;
+mod input;
 mod lessons;
-mod loading;
+mod messages;
 mod own_picture;
+mod picture_choice;
 mod picture_dialog;
-mod pictured;
+mod picture_part;
 mod review;
 mod rows;
 mod settings;
-pub(super) mod spoken;
+mod similar_tiles;
+pub(super) mod speech;
 mod stage;
 mod thumbnail;
-mod twins;
-mod words;
+mod use_picture;
 
 use ninefold_core::sliding::{GAME, Sliding};
 use yew::prelude::*;
 
 pub use crop::Crop;
 pub use own_picture::{Adopted, adopt, own_crop, own_picture, own_pictures};
-pub use pictured::Pictured;
+pub use picture_choice::PictureChoice;
 pub(super) use thumbnail::small as small_board;
 
-use crate::session::Advice;
-use crate::store::bests::Feat;
-use crate::view::{Profile, Score, Teaching, ToolProps, TypedSetup, View};
+use crate::session::HintStyle;
+use crate::store::bests::Metric;
+use crate::view::{Profile, Score, ToolProps, TypedSetup, View};
 use picture_dialog::PictureDialog;
 use review::SlidingReview;
 use stage::SlidingStage;
@@ -51,8 +51,8 @@ const PROFILE: Profile = Profile {
     ],
     typed: &[("7", "slide that tile; several may follow"), ("left", "slide a tile that way")],
     finds: &["Gap", "Stray tiles"],
-    advice: Advice::Plan,
-    teaching: Some(Teaching { coach: coach::advice, lesson: lessons::page }),
+    hint_style: HintStyle::NextMove,
+    lessons: Some(lessons::page),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
     example: "2 8 7\n5 3 4\n6 1 0",
@@ -65,8 +65,8 @@ const PROFILE: Profile = Profile {
     toggles: &[settings::CURSOR],
     lists: settings::lists,
     in_lab: true,
-    picture: Some(|scene, file, close| {
-        html! { <PictureDialog tool={ToolProps::over(scene, close)} {file} /> }
+    picture: Some(|state, file, close| {
+        html! { <PictureDialog tool={ToolProps::over(state, close)} {file} /> }
     }),
     ..Profile::of(&GAME)
 };
@@ -77,17 +77,18 @@ pub static VIEW: View<Sliding> = View {
     choices: choices::for_deal,
     describe: choices::describe,
     setup: Some(choices::goals),
-    narrate: words::narrate,
-    cue: spoken::cue,
-    survey: spoken::survey,
-    typed: spoken::typed,
-    hint: words::hint,
+    narrate: messages::narrate,
+    cue: speech::cue,
+    description: speech::description,
+    typed: speech::typed,
+    coach: coach::advice,
+    hint: messages::hint,
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
-    title: words::title,
-    finale: words::finale,
+    title: messages::title,
+    result_text: messages::result_text,
     score: Some(Score {
-        feat: Feat { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
+        metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,
     }),
     rows_finished: rows::finished,

@@ -1,4 +1,4 @@
-//! Keeping the pictures that the player brought.
+//! SaveStatus the pictures that the player brought.
 
 use std::cell::RefCell;
 
@@ -6,22 +6,22 @@ use ninefold_core::Refusal;
 use web_sys::File;
 
 use super::crop::Crop;
-use super::pictured::Pictured;
-use crate::platform::picture::Picture;
-use crate::platform::storage::{self, STORES};
-use crate::platform::{clock, release};
-use crate::store::pictures::{self, Listing};
+use super::picture_choice::PictureChoice;
+use crate::browser::picture::Picture;
+use crate::browser::storage::{self, STORES};
+use crate::browser::{clock, release};
+use crate::store::pictures::{self, PictureEntry};
 use crate::store::settings::{Preferences, Setting};
 
 thread_local! {
     /// The pictures of this visit that couldn't be stored, each with its `data:` address.
-    static UNSTORED: RefCell<Vec<(Listing, String)>> = const { RefCell::new(Vec::new()) };
+    static UNSTORED: RefCell<Vec<(PictureEntry, String)>> = const { RefCell::new(Vec::new()) };
 }
 
 /// A picture that has just become one of the player's own.
 pub struct Adopted {
     /// The setting that shows it.
-    pub pictured: Pictured,
+    pub pictured: PictureChoice,
     /// Whether it was stored. If not, it lasts for this visit.
     pub is_stored: bool,
 }
@@ -30,18 +30,18 @@ pub struct Adopted {
 pub async fn adopt(file: &File) -> Result<Adopted, Refusal> {
     let data = Picture::from_file(file).await?.to_text();
     let id = pictures::id(&data);
-    let listing = Listing { id: id.clone(), name: file.name(), date: Some(clock::today()) };
+    let listing = PictureEntry { id: id.clone(), name: file.name(), date: Some(clock::today()) };
     let is_stored = pictures::add(STORES.device, &listing, &data).is_ok();
     if is_stored {
         storage::ask_to_last();
     } else {
         UNSTORED.with_borrow_mut(|unstored| unstored.push((listing, data)));
     }
-    Ok(Adopted { pictured: Pictured::Own { id }, is_stored })
+    Ok(Adopted { pictured: PictureChoice::Own { id }, is_stored })
 }
 
 /// The player's own pictures, oldest first.
-pub fn own_pictures() -> Vec<Listing> {
+pub fn own_pictures() -> Vec<PictureEntry> {
     let mut all = pictures::all(STORES.device);
     UNSTORED
         .with_borrow(|unstored| all.extend(unstored.iter().map(|(listing, _)| listing.clone())));
@@ -54,7 +54,7 @@ pub fn own_picture(id: &str) -> Option<String> {
     let unstored = UNSTORED.with_borrow(|unstored| {
         unstored.iter().find(|(listing, _)| listing.id == id).map(|(_, data)| data.clone())
     });
-    let assigned = || release::assigned(Pictured::NAME);
+    let assigned = || release::assigned(PictureChoice::NAME);
     match id {
         "" => assigned().or_else(|| own_picture(&own_pictures().pop()?.id)),
         _ => unstored.or_else(|| pictures::get(STORES.device, id)).or_else(assigned),
@@ -62,6 +62,6 @@ pub fn own_picture(id: &str) -> Option<String> {
 }
 
 /// The crop that the player chose for `picture`.
-pub fn own_crop(picture: &Pictured) -> Crop {
+pub fn own_crop(picture: &PictureChoice) -> Crop {
     Preferences::load(STORES.device).for_game(&picture.write()).get()
 }

@@ -6,12 +6,13 @@ use yew::prelude::*;
 
 use super::crop::Crop;
 use super::cropper::Cropper;
-use super::loading::use_picture;
 use super::own_picture::{Adopted, adopt, own_pictures};
-use super::pictured::Pictured;
+use super::picture_choice::PictureChoice;
 use super::settings::Numbers;
-use crate::components::{
-    Alert, Button, Dialog, FileButton, Kind, Note, Select, Settings, use_dropped, use_settings,
+use super::use_picture::use_picture;
+use crate::controls::{
+    Alert, Button, ButtonStyle, Dialog, FileButton, Note, Select, Settings, use_dropped,
+    use_settings,
 };
 use crate::view::ToolProps;
 
@@ -27,7 +28,7 @@ pub struct PictureProps {
 pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
     let ToolProps { stage, close } = tool;
     let settings = use_settings();
-    let pictured: Pictured = settings.get();
+    let pictured: PictureChoice = settings.get();
     let picture = use_picture(&pictured);
     let problem = use_state_eq(|| None);
 
@@ -65,7 +66,7 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
                 />
                 <Select ..settings.get::<Numbers>().choice().calling(&settings.setter()) />
             }
-            <footer><Button label="Done" kind={Kind::Primary} onclick={close} /></footer>
+            <footer><Button label="Done" kind={ButtonStyle::Primary} onclick={close} /></footer>
         </Dialog>
     }
 }

@@ -1,6 +1,6 @@
 //! The sliding puzzle's own settings, beside the picture and its crop.
 
-use crate::components::{Choice, SelectProps, Settings};
+use crate::controls::{Choice, SelectProps, Settings};
 use crate::store::settings::{Setting, Toggle};
 
 pub const CURSOR: Toggle =

@@ -4,26 +4,24 @@ use ninefold_core::sliding::{GAP, Goal, Sliding};
 use yew::prelude::*;
 
 use super::crop::Crop;
-use super::cutout::{Cutout, part};
-use super::loading::use_picture;
-use super::pictured::Pictured;
+use super::picture_choice::PictureChoice;
+use super::picture_part::{PicturePart, part};
 use super::settings::{CURSOR, Colors, Numbers, Steering};
+use super::similar_tiles::has_similar_tiles;
 use super::thumbnail::goal;
-use super::twins::has_twins;
-use super::{guide, hand, rows, words};
-use crate::components::{
-    Board, Button, Drags, Face, GUIDANCE, Grid, Icon, Input, Kind, use_settings,
-};
-use crate::platform::picture::{Area, Picture};
-use crate::session::Guide;
-use crate::view::Stage;
+use super::use_picture::use_picture;
+use super::{coach_overlay, input, messages, rows};
+use crate::board::{Board, Drags, Face, GUIDANCE, Grid, Input};
+use crate::browser::picture::{Area, Picture};
+use crate::controls::{Button, ButtonStyle, Icon, use_settings};
+use crate::view::{Guide, Stage};
 
 /// The picture on the tiles.
-struct Look {
+struct TilePicture {
     picture: Picture,
     /// The part of it that the whole board shows.
     whole: Area,
-    has_twins: bool,
+    has_similar_tiles: bool,
 }
 
 /// The tiles in their tray.
@@ -34,24 +32,28 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let settings = use_settings();
 
     let crop: Crop = settings.get();
-    let pictured: Pictured = settings.get();
+    let pictured: PictureChoice = settings.get();
     let picture = use_picture(&pictured);
     let look = use_memo((picture, crop, size), |(picture, crop, size)| {
         let picture = picture.clone()?;
         let whole = crop.area(picture.size(), *size);
-        Some(Look { has_twins: has_twins(&picture, whole, *size), picture, whole })
+        Some(TilePicture {
+            has_similar_tiles: has_similar_tiles(&picture, whole, *size),
+            picture,
+            whole,
+        })
     });
     let is_peeking = use_state_eq(|| false);
     let peeking = is_peeking.setter();
     use_effect_with(stage.revision(), move |_| peeking.set(false));
 
     let has_own_goal = *puzzle.goal() != Goal::Last;
-    let can_peek = pictured != Pictured::No || has_own_goal;
+    let can_peek = pictured != PictureChoice::No || has_own_goal;
     let shows_goal = can_peek && *is_peeking;
     let is_whole = shows_goal || puzzle.status() == Status::Won;
     let has_numbers = match (&*look, settings.get()) {
         (None, _) => true,
-        (Some(look), Numbers::WhereAlike) => look.has_twins && !is_whole,
+        (Some(look), Numbers::WhereAlike) => look.has_similar_tiles && !is_whole,
         (Some(_), Numbers::Always) => !is_whole,
         (Some(_), Numbers::Never) => false,
     };
@@ -65,15 +67,15 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let grid = Grid::new(size, |cell| {
         let tile = board.tiles()[cell];
         let home = homes[usize::from(tile)];
-        let cutout = look.as_ref().as_ref().map(|Look { picture, whole, .. }| {
-            html! { <Cutout picture={picture.clone()} area={part(*whole, size, home)} /> }
+        let cutout = look.as_ref().as_ref().map(|TilePicture { picture, whole, .. }| {
+            html! { <PicturePart picture={picture.clone()} area={part(*whole, size, home)} /> }
         });
         if tile == GAP {
             let content = if is_whole { cutout.unwrap_or_default() } else { Html::default() };
             return Face { content, ..Face::new("Gap", "gap") };
         }
         let face = match (coaching, colors) {
-            (Some(guide), _) => guide::face(tile, cell, size, guide),
+            (Some(guide), _) => coach_overlay::face(tile, cell, size, guide),
             (None, Colors::InPlace) => tile_face(tile, home == cell),
             (None, Colors::Rows) => banded(tile_face(tile, home == cell), size.row_col(home).0),
             (None, Colors::Fringes) => {
@@ -92,10 +94,10 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
 
     let peeking = is_peeking.setter();
     let steering: Steering = settings.get();
-    let oninput = stage.callback(move |stage, input| match hand::as_arrow(input) {
+    let oninput = stage.callback(move |stage, input| match input::as_arrow(input) {
         Input::Activate(_) | Input::Arrow(_) if shows_goal => peeking.set(false),
         _ if shows_goal => {}
-        input => hand::take(stage, &input, steering),
+        input => input::take(stage, &input, steering),
     });
 
     let class =
@@ -111,17 +113,17 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     html! {
         <>
             <Board {grid} {label} {class} {oninput} {guidance} {arrows_play} {hovers} drags={Drags::Plain}>
-                { coaching.map(|guide| guide::routes(board, guide)) }
+                { coaching.map(|guide| coach_overlay::routes(board, guide)) }
             </Board>
             if can_peek {
                 <div class="stage-tools">
                     if has_own_goal {
-                        <p class="goal">{ goal(puzzle) }{ words::goal(puzzle.goal()) }</p>
+                        <p class="goal">{ goal(puzzle) }{ messages::goal(puzzle.goal()) }</p>
                     }
                     <Button
                         label={offer}
                         icon={Icon::Eye}
-                        kind={Kind::Small}
+                        kind={ButtonStyle::Small}
                         class="peek"
                         onclick={peek}
                     />

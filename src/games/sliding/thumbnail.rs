@@ -1,7 +1,7 @@
 use ninefold_core::sliding::{Board, GAP, Sliding};
 use yew::prelude::*;
 
-use crate::components::{Dab, Shape, sketch};
+use crate::board::{Shape, SketchCell, sketch};
 
 pub fn thumbnail(puzzle: &Sliding) -> Html {
     small(puzzle.board(), puzzle.target())
@@ -15,8 +15,10 @@ pub fn goal(puzzle: &Sliding) -> Html {
 /// A small picture of `board`, in which the tiles that stand as in `goal` are coloured.
 pub fn small(board: &Board, goal: &Board) -> Html {
     sketch(board.size(), Shape::Square, &|cell| match board.tiles()[cell] {
-        GAP => Dab::plain(""),
-        tile if tile == goal.tiles()[cell] => Dab::lettered("#15827b", tile.to_string(), "#fff"),
-        tile => Dab::lettered("#f8f2e4", tile.to_string(), "#2b3534"),
+        GAP => SketchCell::plain(""),
+        tile if tile == goal.tiles()[cell] => {
+            SketchCell::lettered("#15827b", tile.to_string(), "#fff")
+        }
+        tile => SketchCell::lettered("#f8f2e4", tile.to_string(), "#2b3534"),
     })
 }

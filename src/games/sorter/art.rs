@@ -3,7 +3,7 @@
 use ninefold_core::sorter::{Item, Placing, Shade};
 use yew::prelude::*;
 
-use crate::components::{Glyph, Icon};
+use crate::controls::{Glyph, Icon};
 
 /// The symbols of the game's sprite that swatches take turns to be.
 const GARMENTS: [&str; 5] = ["shirt", "socks", "shorts", "sweater", "towel"];

@@ -2,30 +2,30 @@
 
 use ninefold_core::sorter::{Deal, Mix};
 
-use crate::components::Choice;
-use crate::view::Occasion;
+use crate::controls::Choice;
+use crate::view::DealFor;
 
 /// How many items an assignment has unless the instructor says otherwise.
 const ASSIGNED_ROUND: usize = 10;
 
-pub fn for_grades(now: &Deal, occasion: Occasion) -> Vec<Choice<Deal>> {
-    vec![lengths(*now, occasion)]
+pub fn for_grades(now: &Deal, deal_for: DealFor) -> Vec<Choice<Deal>> {
+    vec![lengths(*now, deal_for)]
 }
 
-pub fn for_laundry(now: &Deal, occasion: Occasion) -> Vec<Choice<Deal>> {
+pub fn for_laundry(now: &Deal, deal_for: DealFor) -> Vec<Choice<Deal>> {
     let mut now = *now;
-    if occasion == Occasion::Assignment {
+    if deal_for == DealFor::Assignment {
         now.round = now.round.or(Some(ASSIGNED_ROUND));
     }
     // Once shown, the mix stays whatever length is picked.
     now.mix = now.mix.or(Some(now.usual_mix()));
-    vec![lengths(now, occasion), mixes(now)]
+    vec![lengths(now, deal_for), mixes(now)]
 }
 
-fn lengths(now: Deal, occasion: Occasion) -> Choice<Deal> {
+fn lengths(now: Deal, deal_for: DealFor) -> Choice<Deal> {
     let mut choice = Choice::new("round", "Length");
     // An endless game earns no marks.
-    if occasion == Occasion::Play {
+    if deal_for == DealFor::Play {
         choice = choice.or("", "Endless", None);
     }
     choice = choice.or("10", "A round of 10", Some(10)).or("20", "A round of 20", Some(20));

@@ -2,10 +2,10 @@
 
 mod art;
 mod choices;
-mod colors;
-mod hand;
-mod siblings;
-mod spoken;
+mod input;
+mod nav;
+mod random_colors;
+mod speech;
 mod stage;
 mod summary;
 mod thumbnail;
@@ -15,7 +15,7 @@ use ninefold_core::play::Play;
 use ninefold_core::sorter::{self, Sorter};
 use yew::prelude::*;
 
-use crate::store::bests::Feat;
+use crate::store::bests::Metric;
 use crate::view::{Marking, Page, Profile, Score, View};
 use stage::{SorterStage, VALUES};
 
@@ -33,7 +33,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
     typed: &[("darks", "drop the piece there; likewise whites and colors")],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
-    pages: &[Page { name: "colors", title: "Random Colors", draw: colors::page }],
+    pages: &[Page { name: "colors", title: "Random Colors", draw: random_colors::page }],
     ..profile(&sorter::LAUNDRY)
 };
 
@@ -74,12 +74,12 @@ const fn view(profile: Profile) -> View<Sorter> {
         thumbnail: |_, now| thumbnail::thumbnail(now),
         describe: choices::describe,
         narrate: summary::narrate,
-        cue: spoken::cue,
-        survey: spoken::survey,
-        typed: spoken::typed,
-        finale: summary::finale,
+        cue: speech::cue,
+        description: speech::description,
+        typed: speech::typed,
+        result_text: summary::result_text,
         score: Some(Score {
-            feat: Feat {
+            metric: Metric {
                 key: "Percent right",
                 label: "Percent right",
                 noun: "percent right",

@@ -3,10 +3,10 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::art::{describe, dye, face, fallen, picture, scale};
-use super::hand::{Hand, carry, target_of};
-use super::siblings::siblings;
-use crate::components::use_settings;
-use crate::platform::pointer::{Gesture, Point, use_gestures};
+use super::input::{Carrying, carry, target_of};
+use super::nav::siblings;
+use crate::browser::pointer::{Gesture, Point, use_gestures};
+use crate::controls::use_settings;
 use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
@@ -22,13 +22,13 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     let sorter = stage.position();
     let (kind, item) = (sorter.kind(), sorter.item());
     let table = use_node_ref();
-    let held = use_state_eq(|| Hand::Empty);
+    let held = use_state_eq(|| Carrying::Empty);
     let (hand, setter) = (*held, held.setter());
     let hold = Callback::from(move |hand| setter.set(hand));
     let is_played = stage.change() == Change::Played;
     use_effect_with(stage.revision(), move |_| {
         if !is_played {
-            held.set(Hand::Empty);
+            held.set(Carrying::Empty);
         }
     });
 
@@ -42,24 +42,25 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
 
     let holding = hold.clone();
     let put = stage.callback(move |stage, target| {
-        holding.emit(Hand::Empty);
+        holding.emit(Carrying::Empty);
         stage.play(&[Toss::new(Some(target), None)]);
     });
     let (putting, holding) = (put.clone(), hold.clone());
     let onkeydown = move |event: KeyboardEvent| match target_of(kind, &event) {
         Some(target) => putting.emit(target),
-        None if event.key() == "Escape" => holding.emit(Hand::Empty),
+        None if event.key() == "Escape" => holding.emit(Carrying::Empty),
         None => {}
     };
-    let pick = hold.reform(move |_| if hand == Hand::Picked { Hand::Empty } else { Hand::Picked });
+    let pick = hold
+        .reform(move |_| if hand == Carrying::Picked { Carrying::Empty } else { Carrying::Picked });
 
     let latest = if is_played { sorter.placings().last() } else { None };
     let missed = sorter.placings().last().is_some_and(|last| last.index == sorter.done());
     let (state, shift, over) = match hand {
-        Hand::Empty => ("", Point::default(), None),
-        Hand::Picked => ("picked", Point::default(), None),
-        Hand::Dragged(shift, over) => ("dragged", shift, over),
-        Hand::Returned => ("returned", Point::default(), None),
+        Carrying::Empty => ("", Point::default(), None),
+        Carrying::Picked => ("picked", Point::default(), None),
+        Carrying::Dragged(shift, over) => ("dragged", shift, over),
+        Carrying::Returned => ("returned", Point::default(), None),
     };
     let (x, y) = (shift.x as i32, shift.y as i32);
     let label = match (item, kind) {
@@ -81,7 +82,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
                             tabindex="0"
                             data-item={item.to_string()}
                             aria-label={label.clone()}
-                            aria-pressed={(hand == Hand::Picked).to_string()}
+                            aria-pressed={(hand == Carrying::Picked).to_string()}
                             ~style={format!("{}translate:{x}px {y}px", dye(item))}
                             onclick={pick}
                         >

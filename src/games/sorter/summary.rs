@@ -5,7 +5,7 @@ use ninefold_core::sorter::{Item, Kind, Placing, Sorter, Toss};
 use yew::prelude::*;
 
 use super::art::dye;
-use crate::view::{Finale, Stage};
+use crate::view::{ResultText, Stage};
 
 pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[Toss]) -> String {
     let Some(placing) = sorter.placings().last() else {
@@ -36,7 +36,7 @@ fn miss(kind: Kind, placing: &Placing) -> String {
     }
 }
 
-pub fn finale(stage: &Stage<Sorter>) -> Finale {
+pub fn result_text(stage: &Stage<Sorter>) -> ResultText {
     let sorter = stage.position();
     let (all, missed) = (sorter.done(), sorter.mistakes().count());
     let right = all.saturating_sub(missed);
@@ -58,5 +58,5 @@ pub fn finale(stage: &Stage<Sorter>) -> Finale {
             }
         </>
     };
-    Finale { title: if missed == 0 { "Spotless!" } else { "All sorted" }, body }
+    ResultText { title: if missed == 0 { "Spotless!" } else { "All sorted" }, body }
 }

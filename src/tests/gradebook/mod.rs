@@ -1,17 +1,21 @@
 //! What a gradebook is told, against fake platforms.
 
+mod score_sheet;
 mod scorm;
-mod sheet;
 mod splice;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::gradebook::{Gradebook, Ledger, Report};
+use crate::gradebook::{Gradebook, Report, StudentWork};
 use crate::store::fake::FakeStore;
 
-fn ledger(device: &FakeStore) -> Ledger<'_> {
+fn student_work(device: &FakeStore) -> StudentWork<'_> {
     static VISITS: AtomicUsize = AtomicUsize::new(0);
-    Ledger::new(device, "week-1".into(), format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed)))
+    StudentWork::new(
+        device,
+        "week-1".into(),
+        format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed)),
+    )
 }
 
 /// A text that passes for a save of this release.

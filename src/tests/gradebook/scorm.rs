@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::{ledger, report, save, wait};
+use super::{report, save, student_work, wait};
 use crate::gradebook::fake::{DATA, FakePlayer, Mood, SCORE, STATUS};
-use crate::gradebook::{Delivery, Gradebook, Report, Scorm, State};
+use crate::gradebook::{Delivery, Gradebook, PlatformState, Report, Scorm};
 use crate::store::fake::FakeStore;
 
 pub(super) fn launch<'a>(
@@ -10,15 +10,15 @@ pub(super) fn launch<'a>(
     device: &'a FakeStore,
 ) -> Scorm<'a, &'a FakePlayer> {
     player.close();
-    Scorm::open(player, ledger(device), 0.0)
+    Scorm::open(player, student_work(device), 0.0)
 }
 
 fn stored_save(player: &FakePlayer) -> String {
-    State::from_text(&player.stored(DATA)).save
+    PlatformState::from_text(&player.stored(DATA)).save
 }
 
 fn greeted_with(scorm: &dyn Gradebook) -> String {
-    scorm.standing().greeting.unwrap().save
+    scorm.status().handshake.unwrap().save
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_move_is_committed_within_a_second_and_a_win_at_once() {
     scorm.report(report("won", Some(100)), 3_723_000.0);
     let stored = [SCORE, STATUS, "cmi.core.session_time"].map(|name| player.stored(name));
     assert_eq!(stored, ["100", "completed", "01:02:03"]);
-    assert_eq!(scorm.standing().delivery, Delivery::Stored);
+    assert_eq!(scorm.status().delivery, Delivery::Stored);
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn better_marks_in_a_review_are_called_unrecorded_and_reach_the_next_attempt() {
     let device = FakeStore::default();
     let closed = FakePlayer::of("s1", &[("cmi.core.lesson_mode", "review"), (SCORE, "50")]);
     let mut scorm = launch(&closed, &device);
-    assert_eq!((scorm.standing().is_review, scorm.standing().delivery), (true, Delivery::Stored));
+    assert_eq!((scorm.status().is_review, scorm.status().delivery), (true, Delivery::Stored));
     scorm.report(report("better", Some(100)), 0.0);
-    assert_eq!((scorm.standing().delivery, closed.stored(SCORE)), (Delivery::Failed, "50".into()));
+    assert_eq!((scorm.status().delivery, closed.stored(SCORE)), (Delivery::Failed, "50".into()));
 
     let next = FakePlayer::of("s1", &[]);
     launch(&next, &device);
@@ -105,8 +105,8 @@ fn a_win_that_was_refused_is_its_students_alone_and_one_that_was_stored_is_its_a
     let mut scorm = launch(&player, &device);
     player.mood.set(Mood::RefusesCommits);
     scorm.report(report("won", Some(100)), 0.0);
-    assert_eq!(scorm.standing().delivery, Delivery::Failed);
-    assert_eq!(launch(&FakePlayer::of("s2", &[]), &device).standing().best, None);
+    assert_eq!(scorm.status().delivery, Delivery::Failed);
+    assert_eq!(launch(&FakePlayer::of("s2", &[]), &device).status().best, None);
 
     player.mood.set(Mood::Well);
     assert_eq!(greeted_with(&launch(&player, &device)), save("won"));
@@ -119,12 +119,12 @@ fn a_player_that_is_late_gets_a_moment_before_the_student_is_told() {
     let (player, device) = (FakePlayer::of("s1", &[]), FakeStore::default());
     player.mood.set(Mood::Absent);
     let mut scorm = launch(&player, &device);
-    assert_eq!(scorm.standing().delivery, Delivery::Pending);
+    assert_eq!(scorm.status().delivery, Delivery::Pending);
     (0..3).for_each(|_| wait(&mut scorm));
-    assert_eq!(scorm.standing().delivery, Delivery::Failed);
+    assert_eq!(scorm.status().delivery, Delivery::Failed);
     player.mood.set(Mood::Well);
     wait(&mut scorm);
-    assert_eq!(scorm.standing().greeting.unwrap().student, "s1");
+    assert_eq!(scorm.status().handshake.unwrap().student, "s1");
 }
 
 #[test]
@@ -194,11 +194,11 @@ proptest! {
                     scorm = launch(&player, &devices[usize::from(elsewhere)]);
                 }
             }
-            let (score, standing) = (player.stored(SCORE).parse::<usize>().ok(), scorm.standing());
+            let (score, status) = (player.stored(SCORE).parse::<usize>().ok(), scorm.status());
             prop_assert!(score >= had);
             prop_assert!(score.is_none() || player.stored(STATUS) == "completed");
-            prop_assert!(standing.delivery != Delivery::Stored || score == standing.best);
-            prop_assert!(score >= standing.best || scorm.alarm().is_some(), "it has given up");
+            prop_assert!(status.delivery != Delivery::Stored || score == status.best);
+            prop_assert!(score >= status.best || scorm.alarm().is_some(), "it has given up");
             had = score;
         }
     }

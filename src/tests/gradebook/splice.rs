@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
-use super::{ledger, report, save, wait};
+use super::{report, save, student_work, wait};
 use crate::gradebook::fake::FakePage;
-use crate::gradebook::{Delivery, Gradebook, Report, Splice, State};
+use crate::gradebook::{Delivery, Gradebook, PlatformState, Report, Splice};
 use crate::store::fake::FakeStore;
 
-fn kept(name: &str, best: Option<usize>) -> State {
-    State { save: save(name), best, ..State::default() }
+fn kept(name: &str, best: Option<usize>) -> PlatformState {
+    PlatformState { save: save(name), best, ..PlatformState::default() }
 }
 
 fn scores(page: &FakePage) -> Vec<Option<usize>> {
@@ -17,23 +17,23 @@ fn scores(page: &FakePage) -> Vec<Option<usize>> {
 fn a_silent_page_is_told_full_marks_at_once_lesser_ones_late_and_no_unfinished_work() {
     for (marks, early, late) in [(None, 0, 0), (Some(50), 0, 1), (Some(100), 1, 1)] {
         let (page, device) = (FakePage::default(), FakeStore::default());
-        let mut splice = Splice::open(&page, ledger(&device), 0.0);
+        let mut splice = Splice::open(&page, student_work(&device), 0.0);
         splice.report(report("work", marks), 0.0);
         (0..4).for_each(|_| wait(&mut splice));
         assert_eq!((scores(&page).len(), splice.alarm()), (early, Some(10_000.0)));
         wait(&mut splice);
         assert_eq!((scores(&page).len(), page.asked.get(), splice.alarm()), (late, 5, None));
-        assert_eq!(splice.standing().delivery, Delivery::Nowhere);
+        assert_eq!(splice.status().delivery, Delivery::Nowhere);
     }
 }
 
 #[test]
 fn a_page_is_told_only_news_and_keeps_a_save_that_isnt_replaced() {
     let (page, device) = (FakePage::default(), FakeStore::default());
-    let mut splice = Splice::open(&page, ledger(&device), 0.0);
+    let mut splice = Splice::open(&page, student_work(&device), 0.0);
     splice.hear("s1", kept("old", Some(50)));
     splice.report(report("old", Some(50)), 0.0);
-    assert_eq!((scores(&page), splice.standing().delivery), (vec![], Delivery::Passed));
+    assert_eq!((scores(&page), splice.status().delivery), (vec![], Delivery::Passed));
     splice.report(Report { marks: Some(100), ..Report::default() }, 0.0);
     assert_eq!(
         (scores(&page), page.reports.borrow()[0].save.clone()),
@@ -46,17 +46,19 @@ fn a_lost_report_is_made_good_for_its_own_student_only() {
     let device = FakeStore::default();
     let visit = |student, kept, marks: Option<usize>| {
         let page = FakePage::default();
-        let mut splice = Splice::open(&page, ledger(&device), 0.0);
+        let mut splice = Splice::open(&page, student_work(&device), 0.0);
         splice.hear(student, kept);
         marks.inspect(|_| splice.report(report("won", marks), 0.0));
         scores(&page)
     };
-    let attempt = |name: &str| State { attempt: name.into(), ..kept("begun", None) };
-    visit("s1", State::default(), Some(100));
+    let attempt = |name: &str| PlatformState { attempt: name.into(), ..kept("begun", None) };
+    visit("s1", PlatformState::default(), Some(100));
     visit("", attempt("a"), Some(50));
-    assert_eq!(visit("s1", State::default(), None), [Some(100)]);
+    assert_eq!(visit("s1", PlatformState::default(), None), [Some(100)]);
     assert_eq!(visit("", attempt("a"), None), [Some(50)]);
-    for (student, kept) in [("s2", State::default()), ("", attempt("b")), ("", State::default())] {
+    for (student, kept) in
+        [("s2", PlatformState::default()), ("", attempt("b")), ("", PlatformState::default())]
+    {
         assert_eq!(visit(student, kept, None), []);
     }
 }
@@ -64,10 +66,10 @@ fn a_lost_report_is_made_good_for_its_own_student_only() {
 #[test]
 fn marks_under_a_typed_id_dont_go_to_the_student_that_the_platform_then_names() {
     let (page, device) = (FakePage::default(), FakeStore::default());
-    let mut splice = Splice::open(&page, ledger(&device), 0.0);
+    let mut splice = Splice::open(&page, student_work(&device), 0.0);
     splice.report(Report { student: "friend".into(), ..report("won", Some(50)) }, 0.0);
-    splice.hear("s1", State::default());
-    assert_eq!((splice.standing().best, scores(&page)), (None, vec![]));
+    splice.hear("s1", PlatformState::default());
+    assert_eq!((splice.status().best, scores(&page)), (None, vec![]));
 }
 
 /// The marks of each report in a while.
@@ -85,7 +87,7 @@ proptest! {
         student in "(s1)?",
     ) {
         let (page, device) = (FakePage::default(), FakeStore::default());
-        let mut splice = Splice::open(&page, ledger(&device), 0.0);
+        let mut splice = Splice::open(&page, student_work(&device), 0.0);
         early.iter().for_each(|&marks| splice.report(report("early", marks), 0.0));
         (0..waits).for_each(|_| wait(&mut splice));
         // It answers each question that it was asked.

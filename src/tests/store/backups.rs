@@ -1,10 +1,10 @@
 //! Export and import.
 
 use super::{ASSIGNED, CASUAL, Tab, listed, moves};
-use crate::store::backup::{Added, ImportError, export, import};
+use crate::store::backup::{ImportError, ImportSummary, export, import};
 use crate::store::fake::FakeStore;
 use crate::store::games::RECENT;
-use crate::store::pictures::{self, Listing};
+use crate::store::pictures::{self, PictureEntry};
 use crate::store::{Store, bests};
 
 /// A device with so many `games`, each of so many `moves`.
@@ -26,9 +26,12 @@ pub(super) fn carry(from: &FakeStore, to: &FakeStore) {
 #[test]
 fn an_import_only_adds_can_be_repeated_and_never_makes_a_game_age_out() {
     let (device, text) = (device_with(RECENT, 1), export(&device_with(RECENT, 2)));
-    assert_eq!(import(&device, &text), Ok(Added { games: RECENT, ..Added::default() }));
+    assert_eq!(
+        import(&device, &text),
+        Ok(ImportSummary { games: RECENT, ..ImportSummary::default() })
+    );
     let once = device.entries.borrow().clone();
-    assert_eq!(import(&device, &text), Ok(Added::default()));
+    assert_eq!(import(&device, &text), Ok(ImportSummary::default()));
     assert_eq!(*device.entries.borrow(), once);
 
     let mut tab = Tab::open(&device, CASUAL);
@@ -44,7 +47,7 @@ fn of_two_states_of_one_game_the_further_stays() {
     tab.slide_times(4);
     let older = export(&device);
     tab.slide_times(21);
-    assert_eq!(import(&device, &older), Ok(Added::default()));
+    assert_eq!(import(&device, &older), Ok(ImportSummary::default()));
     assert_eq!(moves(&device), [25]);
 
     import(&behind, &older).unwrap();
@@ -67,7 +70,7 @@ fn a_blank_board_gives_way_to_the_imported_game() {
 fn a_game_brings_its_picture_and_the_devices_own_stays() {
     let with_picture = |data: &str| {
         let (device, id) = (FakeStore::default(), pictures::id(data));
-        let listing = Listing { id: id.clone(), name: "photo.jpg".into(), date: None };
+        let listing = PictureEntry { id: id.clone(), name: "photo.jpg".into(), date: None };
         pictures::add(&device, &listing, data).unwrap();
         let mut tab = Tab::open(&device, CASUAL);
         tab.picture = id;
@@ -123,6 +126,9 @@ fn an_import_that_finds_too_little_room_changes_nothing() {
         device.room.set(Some(room));
         import(&device, &text).ok()
     });
-    assert_eq!(added, Some(Added { games: 4, bests: 2, settings: 1, ..Added::default() }));
+    assert_eq!(
+        added,
+        Some(ImportSummary { games: 4, bests: 2, settings: 1, ..ImportSummary::default() })
+    );
     assert_eq!(moves(&device), [1, 2, 2, 2, 2]);
 }

@@ -1,16 +1,16 @@
 //! The puzzles of the editors.
 
 use crate::store::backup::{export, import};
-use crate::store::drafts::{self, Sheet};
+use crate::store::drafts::{self, StoredDraft};
 use crate::store::fake::FakeStore;
 
-fn draw(device: &FakeStore, sheet: &mut Sheet, text: &str) {
+fn draw(device: &FakeStore, sheet: &mut StoredDraft, text: &str) {
     sheet.draft.change(text.into());
     sheet.write(device).unwrap();
 }
 
 fn stored(device: &FakeStore) -> Vec<String> {
-    let line = |Sheet { draft, .. }: Sheet| format!("{}: {}", draft.name, draft.text);
+    let line = |StoredDraft { draft, .. }: StoredDraft| format!("{}: {}", draft.name, draft.text);
     let mut all: Vec<String> = drafts::all(device).into_iter().map(line).collect();
     all.sort();
     all
@@ -19,7 +19,7 @@ fn stored(device: &FakeStore) -> Vec<String> {
 #[test]
 fn undo_and_redo_outlast_a_reload() {
     let device = FakeStore::default();
-    let mut sheet = Sheet::new(&device, "lightup", "blank".into());
+    let mut sheet = StoredDraft::new(&device, "lightup", "blank".into());
     for text in ["a & b", "c\nd", "cleared"] {
         draw(&device, &mut sheet, text);
     }
@@ -37,24 +37,24 @@ fn undo_and_redo_outlast_a_reload() {
 #[test]
 fn two_tabs_that_edit_one_puzzle_make_two() {
     let device = FakeStore::default();
-    let mut first = Sheet::new(&device, "lightup", String::new());
+    let mut first = StoredDraft::new(&device, "lightup", String::new());
     draw(&device, &mut first, "a");
     let mut second = drafts::all(&device).remove(0);
     draw(&device, &mut first, "ab");
     draw(&device, &mut second, "ac");
     draw(&device, &mut second, "acd");
-    draw(&device, &mut Sheet::new(&device, "lightup", String::new()), "new");
+    draw(&device, &mut StoredDraft::new(&device, "lightup", String::new()), "new");
     assert_eq!(stored(&device), ["Puzzle 1 (copy): acd", "Puzzle 1: ab", "Puzzle 2: new"]);
 }
 
 #[test]
 fn an_import_adds_a_puzzle_but_not_an_earlier_state_of_one() {
     let (device, other) = (FakeStore::default(), FakeStore::default());
-    let mut sheet = Sheet::new(&device, "lightup", String::new());
+    let mut sheet = StoredDraft::new(&device, "lightup", String::new());
     draw(&device, &mut sheet, "a");
     let older = export(&device);
     draw(&device, &mut sheet, "ab");
-    draw(&other, &mut Sheet::new(&other, "lightup", String::new()), "z");
+    draw(&other, &mut StoredDraft::new(&other, "lightup", String::new()), "z");
     for text in [&older, &export(&other), &export(&other)] {
         import(&device, text).unwrap();
     }

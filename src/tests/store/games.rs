@@ -6,7 +6,7 @@ use super::{ASSIGNED, CASUAL, Tab, listed, moves, moves_of};
 use crate::session::Action;
 use crate::store::fake::FakeStore;
 use crate::store::games::{self, LONG_WAY, RECENT};
-use crate::store::{Deleted, Store, aside, results};
+use crate::store::{Deleted, Store, results, set_aside};
 
 #[test]
 fn frames_with_one_link_have_slots_of_their_own() {
@@ -107,7 +107,7 @@ fn a_game_that_is_opened_from_the_list_stays_its_own_links() {
     Tab::open(&device, &embedded).play("7");
     let mut tab = Tab::open(&device, CASUAL);
     tab.choose(listed(&device).remove(0));
-    assert!(!tab.session.link.is_embedded());
+    assert!(!tab.session.link().is_embedded());
     tab.reload();
     tab.play("8");
     assert_eq!((moves(&device), Tab::open(&device, &embedded).moves()), (vec![2], 2));
@@ -149,7 +149,7 @@ fn a_newer_releases_game_keeps_its_key_and_its_slot() {
     tab.slide_times(2);
     tab.deal().unwrap();
     assert!(before.iter().all(|(key, value)| device.get(key).as_ref() == Some(value)));
-    assert_eq!((aside::all(&device).len(), moves(&device)), (1, vec![2]));
+    assert_eq!((set_aside::all(&device).len(), moves(&device)), (1, vec![2]));
 }
 
 #[test]
@@ -161,7 +161,7 @@ fn a_game_that_the_player_suspects_of_a_crash_is_set_aside_and_can_be_taken_back
     tab.reload();
     assert_eq!((tab.moves(), moves(&device)), (0, vec![]));
 
-    let suspect = aside::all(&device).remove(0);
-    let game = aside::take_back(&device, &suspect.key, suspect.game.unwrap()).unwrap();
-    assert_eq!((moves_of(&game.entry), aside::all(&device).len()), (2, 0));
+    let suspect = set_aside::all(&device).remove(0);
+    let game = set_aside::take_back(&device, &suspect.key, suspect.game.unwrap()).unwrap();
+    assert_eq!((moves_of(&game.entry), set_aside::all(&device).len()), (2, 0));
 }

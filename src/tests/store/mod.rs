@@ -1,7 +1,7 @@
 //! The rules by which nothing is lost, on fake stores.
 
 mod backups;
-mod days;
+mod dailies;
 mod drafts;
 mod games;
 mod nothing_lost;
@@ -19,17 +19,17 @@ use crate::session::opening::{self, Opening};
 use crate::session::{Action, Session};
 use crate::store::fake::FakeStore;
 use crate::store::games::Stored;
-use crate::store::{self, Entry, Keeper, Moment, Stores, Unsaved, help, tab};
+use crate::store::{self, Autosave, SavedGame, Stores, Timestamp, Unsaved, help, tab};
 
 const CASUAL: &str = "#/sliding?rows=4";
 const ASSIGNED: &str = "#/sliding?board=123456078&id=week1";
 
 thread_local! {
-    static CLOCK: Cell<Moment> = const { Cell::new(0) };
+    static CLOCK: Cell<Timestamp> = const { Cell::new(0) };
 }
 
 /// A later moment at each call.
-fn now() -> Moment {
+fn now() -> Timestamp {
     CLOCK.set(CLOCK.get() + 1);
     CLOCK.get()
 }
@@ -38,7 +38,7 @@ fn now() -> Moment {
 struct Tab<'a> {
     device: &'a FakeStore,
     own: FakeStore,
-    keeper: Keeper,
+    autosave: Autosave,
     session: Rc<Session>,
     picture: String,
     fault: Option<SaveError>,
@@ -61,8 +61,8 @@ impl<'a> Tab<'a> {
         let mut tab = Self {
             device,
             own,
-            keeper: Keeper::of(loaded.game.as_ref()),
-            session: Rc::new(Session::new(view, Rc::new(link), opened)),
+            autosave: Autosave::of(loaded.game.as_ref()),
+            session: Rc::new(Session::new(view, Rc::new(link), opened, Default::default())),
             picture: entry.map(|entry| entry.picture.clone()).unwrap_or_default(),
             fault: loaded.fault,
         };
@@ -71,8 +71,11 @@ impl<'a> Tab<'a> {
     }
 
     fn reload(&mut self) {
-        *self =
-            Self::load(self.device, self.own.clone(), Link::clone(&self.session.link_in_force()));
+        *self = Self::load(
+            self.device,
+            self.own.clone(),
+            Link::clone(&self.session.timeline.link_in_force()),
+        );
     }
 
     /// Opens `game` as My games does.
@@ -82,7 +85,7 @@ impl<'a> Tab<'a> {
     }
 
     fn round(&self) -> &Round {
-        &self.session.round
+        &self.session.round()
     }
 
     fn moves(&self) -> usize {
@@ -93,8 +96,8 @@ impl<'a> Tab<'a> {
         if help::is_news_to(self.device, self.round()) {
             self.session = self.session.clone().reduce((Action::Assist, 0.0));
         }
-        let entry = self.session.entry(0, &self.picture, now());
-        self.keeper.write(Stores { device: self.device, tab: &self.own }, entry)
+        let entry = self.session.saved_game(0, &self.picture, now());
+        self.autosave.write(Stores { device: self.device, tab: &self.own }, entry)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Unsaved> {
@@ -126,7 +129,7 @@ impl<'a> Tab<'a> {
 
     /// Comes into view again.
     fn follow(&mut self) {
-        if let Some(entry) = self.keeper.follow(self.device, &self.session.round) {
+        if let Some(entry) = self.autosave.follow(self.device, &self.session.round()) {
             let _ = self.act(Action::Follow(entry.save));
         }
     }
@@ -144,6 +147,6 @@ fn moves(device: &FakeStore) -> Vec<usize> {
     moves
 }
 
-fn moves_of(entry: &Entry) -> usize {
+fn moves_of(entry: &SavedGame) -> usize {
     entry.round().play.moves()
 }

@@ -220,7 +220,7 @@ fn run(deeds: Vec<(usize, Deed)>) -> Result<(), TestCaseError> {
         }
         for player in players {
             // Each tab hears of the change, as it does in a browser.
-            player.tab.keeper.must_write_again(&devices[home]);
+            player.tab.autosave.must_write_again(&devices[home]);
             account.save(player);
         }
         account.check(&devices[home])?;

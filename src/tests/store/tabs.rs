@@ -28,9 +28,9 @@ fn a_tab_keeps_its_line_when_another_undoes_it_and_goes_a_different_way() {
     first.slide_times(3);
     let mut second = Tab::open(&device, CASUAL);
     second.act(Action::Restart).unwrap();
-    assert!(!first.keeper.must_write_again(&device));
+    assert!(!first.autosave.must_write_again(&device));
     second.slide(1).unwrap();
-    assert!(first.keeper.must_write_again(&device));
+    assert!(first.autosave.must_write_again(&device));
     first.save().unwrap();
     assert_eq!(moves(&device), [1, 3]);
     assert_eq!(Tab::open(&device, CASUAL).moves(), 1);
@@ -54,7 +54,7 @@ fn a_tab_that_only_stood_open_sets_nothing_back_and_then_follows() {
     let mut idle = Tab::open(&device, CASUAL);
     idle.slide_times(1);
     Tab::open(&device, CASUAL).slide_times(2);
-    Rc::make_mut(&mut Rc::make_mut(&mut idle.session).round).elapsed += 5000;
+    Rc::make_mut(&mut Rc::make_mut(&mut idle.session).timeline.round).elapsed += 5000;
     idle.save().unwrap();
     assert_eq!(moves(&device), [3]);
     idle.follow();

@@ -4,11 +4,11 @@ use ninefold_core::{Link, Params, SaveError};
 use serde_json::Value;
 
 use super::{Tab, listed, moves};
-use crate::games::sliding::{Crop, Pictured};
-use crate::store::backup::{Added, import};
+use crate::games::sliding::{Crop, PictureChoice};
+use crate::store::backup::{ImportSummary, import};
 use crate::store::fake::FakeStore;
 use crate::store::settings::Preferences;
-use crate::store::{Store, aside, drafts, pictures};
+use crate::store::{Store, drafts, pictures, set_aside};
 
 fn frozen() -> Value {
     serde_json::from_str(include_str!("../../../tests/frozen/storage-1.json")).unwrap()
@@ -44,7 +44,7 @@ fn assert_whole(device: &FakeStore) {
 
     let picture = Tab::open(device, "#/sliding").picture;
     let preferences = Preferences::load(device).for_game(&picture);
-    let Pictured::Own { id } = preferences.get() else { panic!("the picture is gone") };
+    let PictureChoice::Own { id } = preferences.get() else { panic!("the picture is gone") };
     assert_eq!(pictures::get(device, &id), store("device").get("picture"));
     assert_eq!(preferences.get::<Crop>().zoom, 200);
 
@@ -52,7 +52,7 @@ fn assert_whole(device: &FakeStore) {
     let text = |game| &drafts.iter().find(|draft| draft.game == game).unwrap().text;
     assert_eq!(Some(text("pieces").clone()), store("device").get("pieces-draft"));
     assert!(text("lightup").contains('4'));
-    assert_eq!(aside::all(device).len(), 1);
+    assert_eq!(set_aside::all(device).len(), 1);
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn all_of_it_imports_whole_and_once() {
     let text = format!("Ninefold backup, version 1\n{pairs}\n");
     let device = FakeStore::default();
     assert_eq!(import(&device, &text).unwrap().games, games().len());
-    assert_eq!(import(&device, &text), Ok(Added::default()));
+    assert_eq!(import(&device, &text), Ok(ImportSummary::default()));
     assert_whole(&device);
 }
 
@@ -114,6 +114,6 @@ fn a_save_that_cant_be_read_stays_where_it_is() {
         tab.slide_times(1);
         assert_eq!(Tab::open(&device, "#/sliding").fault, None);
         assert_eq!(device.get("save:sliding").as_deref(), Some(text));
-        assert_eq!(aside::all(&device).remove(0).game.err(), Some(fault));
+        assert_eq!(set_aside::all(&device).remove(0).game.err(), Some(fault));
     }
 }

@@ -1,6 +1,6 @@
 //! The backtracking part: the Nine Pieces solver's own search, one event at a time.
 
-use ninefold_app::components::{Board, Face, Grid};
+use ninefold_app::board::{Board, Face, Grid};
 use ninefold_app::games::pieces::{describe_piece, draw_piece};
 use ninefold_core::Size;
 use ninefold_core::pieces::{self, Piece};

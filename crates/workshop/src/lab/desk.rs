@@ -1,7 +1,7 @@
 //! The controls, figures and status line of a part that has steps.
 
-use ninefold_app::components::{Button, Icon};
-use ninefold_app::platform::events::use_window_events;
+use ninefold_app::browser::events::use_window_events;
+use ninefold_app::controls::{Button, Icon};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 

@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use ninefold_app::same::Same;
+use ninefold_app::ptr_eq::PtrEq;
 use yew::prelude::*;
 
 /// One value of each type, with the key that it was made for. It is a context of the whole lab.
-pub(super) type Keep = Same<RefCell<BTreeMap<TypeId, Box<dyn Any>>>>;
+pub(super) type Keep = PtrEq<RefCell<BTreeMap<TypeId, Box<dyn Any>>>>;
 
 /// The value that was kept for `key`, or else a new one in place of the last of its type.
 #[hook]

@@ -19,10 +19,10 @@ mod widgets;
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Button, Note};
-use ninefold_app::platform::address;
-use ninefold_app::platform::dom::use_title;
-use ninefold_app::same::Same;
+use ninefold_app::browser::address;
+use ninefold_app::browser::dom::use_title;
+use ninefold_app::controls::{Alert, Button, Note};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_app::view::own_type;
 use ninefold_core::Position;
 use ninefold_core::lightup::LightUp;
@@ -63,7 +63,7 @@ pub struct LabProps {
 pub fn Lab(props: &LabProps) -> Html {
     use_title("The lab");
     let link = use_reducer_eq(|| props.link.clone());
-    let keep = use_state(|| -> Keep { Same(Rc::default()) });
+    let keep = use_state(|| -> Keep { PtrEq(Rc::default()) });
     use_address(link.fragment());
     let part = link.part;
     let found = use_position(part, link.subject());

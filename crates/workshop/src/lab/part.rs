@@ -1,4 +1,4 @@
-use ninefold_app::components::Choice;
+use ninefold_app::controls::Choice;
 use ninefold_app::games::quiz::choices;
 use ninefold_app::session::AnyOptions;
 use ninefold_core::{Game, lightup, pieces, sliding};

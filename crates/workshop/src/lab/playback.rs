@@ -3,8 +3,8 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
-use ninefold_app::components::{Button, Choice, Icon, Kind, Select};
-use ninefold_app::platform::events::{intercept, swallow, use_latest};
+use ninefold_app::browser::events::{intercept, swallow, use_latest};
+use ninefold_app::controls::{Button, ButtonStyle, Choice, Icon, Select};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -119,7 +119,7 @@ where
                 <Button
                     {label}
                     {icon}
-                    kind={Kind::Primary}
+                    kind={ButtonStyle::Primary}
                     disabled={!has_more}
                     onclick={does(command)}
                 />

@@ -1,8 +1,8 @@
 //! Long work on the page itself, in slices between which it draws and listens.
 
 use gloo::timers::callback::Interval;
-use ninefold_app::platform::clock;
-use ninefold_app::platform::events::use_latest;
+use ninefold_app::browser::clock;
+use ninefold_app::browser::events::use_latest;
 use ninefold_solve::Flow;
 use yew::prelude::*;
 

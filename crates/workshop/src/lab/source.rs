@@ -1,8 +1,8 @@
 //! The form that brings another board: a typed, pasted or dropped one, or a new deal.
 
-use ninefold_app::components::{Alert, Button, Choice, Icon, LinkButton, Select, use_dropped};
-use ninefold_app::platform::chance::fresh_seed;
-use ninefold_app::platform::{events, files};
+use ninefold_app::browser::random_seed::fresh_seed;
+use ninefold_app::browser::{events, files};
+use ninefold_app::controls::{Alert, Button, Choice, Icon, LinkButton, Select, use_dropped};
 use ninefold_app::session::AnyOptions;
 use ninefold_core::{Game, Refusal, Size};
 use web_sys::File;

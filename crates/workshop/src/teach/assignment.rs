@@ -1,6 +1,6 @@
 //! From an instructor's choices to the link that holds them.
 
-use ninefold_app::games::sliding::{Crop, Pictured};
+use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
 use ninefold_core::{Game, Params, Refusal, Set};
 
@@ -60,8 +60,8 @@ impl Assignment {
     /// The assignment that `form` describes.
     pub fn new(form: &Form) -> Result<Self, FormError> {
         let mut own_pictures = form.puzzles.iter().filter_map(|puzzle| match &puzzle.picture {
-            Pictured::Own { id } => Some(id.clone()),
-            Pictured::No | Pictured::BuiltIn(_) => None,
+            PictureChoice::Own { id } => Some(id.clone()),
+            PictureChoice::No | PictureChoice::BuiltIn(_) => None,
         });
         let own_picture = own_pictures.next();
         if own_pictures.any(|other| Some(other) != own_picture) {
@@ -186,8 +186,8 @@ fn terms(puzzle: &Puzzle, for_a_file: bool) -> Params {
         params.set("within", within);
     }
     let is_own = puzzle.picture.is_own();
-    if puzzle.picture != Pictured::No && (for_a_file || !is_own) {
-        params.set(Pictured::NAME, puzzle.picture.write());
+    if puzzle.picture != PictureChoice::No && (for_a_file || !is_own) {
+        params.set(PictureChoice::NAME, puzzle.picture.write());
     }
     if for_a_file && is_own && puzzle.crop != Crop::default() {
         params.set(Crop::NAME, puzzle.crop.write());

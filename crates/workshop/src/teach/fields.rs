@@ -1,6 +1,6 @@
 //! The controls of the form.
 
-use ninefold_app::components::{Checkbox, Note, TextArea, TextField};
+use ninefold_app::controls::{Checkbox, Note, TextArea, TextField};
 use ninefold_app::view::Games;
 use ninefold_core::Set;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
-use ninefold_app::components::{Button, Icon, Note};
-use ninefold_app::platform::chance::fresh_seed;
-use ninefold_app::words;
+use ninefold_app::browser::random_seed::fresh_seed;
+use ninefold_app::controls::{Button, Icon, Note};
+use ninefold_app::format;
 use ninefold_core::Set;
 use yew::prelude::*;
 
@@ -80,7 +80,7 @@ fn entry(puzzle: &Puzzle, at: usize, is_chosen: bool, onedit: &Callback<Edit>) -
             <svg aria-hidden="true"><use href={format!("#game-{}", profile.family.name)} /></svg>
             <span><b>{ format!("{}. {title}", at + 1) }</b>{ " " }<small>{ board }</small></span>
             { " " }
-            <small>{ words::count(puzzle.part.points, "point", "points") }</small>
+            <small>{ format::count(puzzle.part.points, "point", "points") }</small>
         </button>
     }
 }

@@ -21,10 +21,10 @@ mod takeaway;
 mod tests;
 mod variety;
 
-use ninefold_app::components::{Alert, Note};
-use ninefold_app::platform::address;
-use ninefold_app::platform::chance::fresh_seed;
-use ninefold_app::platform::dom::use_title;
+use ninefold_app::browser::address;
+use ninefold_app::browser::dom::use_title;
+use ninefold_app::browser::random_seed::fresh_seed;
+use ninefold_app::controls::{Alert, Note};
 use ninefold_app::view::Games;
 use ninefold_core::Refusal;
 use yew::prelude::*;

@@ -1,6 +1,6 @@
 use gloo::timers::callback::Timeout;
-use ninefold_app::components::Note;
-use ninefold_app::platform::address;
+use ninefold_app::browser::address;
+use ninefold_app::controls::Note;
 use yew::prelude::*;
 
 use super::assignment::Assignment;

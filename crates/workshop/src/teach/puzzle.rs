@@ -1,10 +1,10 @@
 //! What an instructor chooses for one puzzle, and how each change works.
 
-use ninefold_app::components::Choice;
-use ninefold_app::games::sliding::{Crop, Pictured};
+use ninefold_app::controls::Choice;
+use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::session::AnyOptions;
 use ninefold_app::store::settings::Setting;
-use ninefold_app::view::{AnyView, Occasion};
+use ninefold_app::view::{AnyView, DealFor};
 use ninefold_core::sliding::{self, Deal, Spread};
 use ninefold_core::{Difficulty, Link, Refusal, Size};
 
@@ -35,7 +35,7 @@ pub struct Puzzle {
     pub solve: bool,
     /// How many moves beyond the minimum earn full marks, if that matters.
     pub within: Option<usize>,
-    pub picture: Pictured,
+    pub picture: PictureChoice,
     pub crop: Crop,
     /// Why the last picture wasn't taken.
     pub picture_fault: Option<Refusal>,
@@ -64,7 +64,7 @@ pub enum Change {
     Hints(bool),
     Solve(bool),
     Within(Option<usize>),
-    Picture(Pictured, Crop),
+    Picture(PictureChoice, Crop),
     PictureRefused(Refusal),
     Points(usize),
     Title(String),
@@ -76,14 +76,14 @@ impl Puzzle {
         Self {
             view,
             source: Source::Deal,
-            options: view.offered(&AnyOptions::default(), Occasion::Assignment),
+            options: view.offered(&AnyOptions::default(), DealFor::Assignment),
             picked_sides: (false, false),
             seed: seed.into(),
             board: OwnBoard::new(view, String::new(), Setup::default()),
             hints: true,
             solve: false,
             within: None,
-            picture: Pictured::No,
+            picture: PictureChoice::No,
             crop: Crop::default(),
             picture_fault: None,
             part: Part { points: 1, ..Part::default() },
@@ -97,7 +97,7 @@ impl Puzzle {
             hints: terms.hints,
             solve: terms.solve,
             within: terms.within,
-            picture: Pictured::read(text(Pictured::NAME)),
+            picture: PictureChoice::read(text(PictureChoice::NAME)),
             crop: Crop::read(text(Crop::NAME)),
             ..Self::new(view, link.get("seed").unwrap_or("1"))
         };
@@ -192,7 +192,7 @@ impl Puzzle {
             _ => new,
         };
         if square != new {
-            let choices = self.view.choices(&self.options, Occasion::Assignment);
+            let choices = self.view.choices(&self.options, DealFor::Assignment);
             let mut offers = choices.into_iter().flat_map(Choice::into_values);
             if let Some(offer) = offers.find(|offer| offer.size() == Some(square)) {
                 self.options = offer;

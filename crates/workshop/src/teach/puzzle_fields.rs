@@ -1,11 +1,11 @@
 //! The controls for one puzzle.
 
-use ninefold_app::components::{
+use ninefold_app::controls::{
     Alert, Checkbox, Choice, FileButton, Icon, LinkButton, Note, Select, Selects, TextArea,
     TextField, lists,
 };
-use ninefold_app::games::sliding::{self, Pictured};
-use ninefold_app::view::{Games, Marking, Occasion};
+use ninefold_app::games::sliding::{self, PictureChoice};
+use ninefold_app::view::{DealFor, Games, Marking};
 use ninefold_core::Link;
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -129,7 +129,7 @@ fn basics(games: Games, puzzle: &Puzzle) -> Vec<Choice<Change>> {
             );
         }
         (Source::Deal | Source::DealEach, _) => {
-            let options = puzzle.view.choices(&puzzle.options, Occasion::Assignment);
+            let options = puzzle.view.choices(&puzzle.options, DealFor::Assignment);
             choices.extend(options.into_iter().map(|choice| choice.map(Change::Options)));
         }
     }
@@ -166,7 +166,7 @@ fn picture(puzzle: &Puzzle, onchange: &Callback<Change>) -> Html {
 }
 
 /// The crop that the instructor chose in the game goes with their picture.
-fn with_its_crop(picture: Pictured) -> Change {
+fn with_its_crop(picture: PictureChoice) -> Change {
     let crop = sliding::own_crop(&picture);
     Change::Picture(picture, crop)
 }

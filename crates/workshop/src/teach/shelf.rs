@@ -1,11 +1,13 @@
 //! The instructor's assignments on this device, and loading one from elsewhere.
 
-use ninefold_app::components::{Alert, Button, Choice, FileButton, Icon, Kind, Select, TextField};
-use ninefold_app::platform::chance::fresh_seed;
-use ninefold_app::platform::storage::STORES;
-use ninefold_app::platform::{address, clock, files};
-use ninefold_app::store::assignments::{self, Kept};
-use ninefold_app::words;
+use ninefold_app::browser::random_seed::fresh_seed;
+use ninefold_app::browser::storage::STORES;
+use ninefold_app::browser::{address, clock, files};
+use ninefold_app::controls::{
+    Alert, Button, ButtonStyle, Choice, FileButton, Icon, Select, TextField,
+};
+use ninefold_app::format;
+use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_core::text::excerpt;
 use ninefold_core::{Refusal, Set};
 use web_sys::File;
@@ -19,7 +21,7 @@ use super::source::{self, Found};
 
 /// Stores the assignment at `address`, and says whether that worked.
 pub fn keep(address: &str, is_given: bool) -> bool {
-    let kept = Kept { address: address.into(), date: clock::today(), is_given };
+    let kept = StoredAssignment { address: address.into(), date: clock::today(), is_given };
     assignments::keep(STORES.device, &kept).is_ok()
 }
 
@@ -32,7 +34,7 @@ pub fn latest() -> Option<String> {
 pub fn name(set: &Set) -> String {
     let title = title(set);
     let Some(link) = set.single() else {
-        return format!("{title}, {}", words::count(set.puzzles().len(), "puzzle", "puzzles"));
+        return format!("{title}, {}", format::count(set.puzzles().len(), "puzzle", "puzzles"));
     };
     match link.get("board") {
         Some(board) => format!("{title}, board {}", excerpt(board)),
@@ -130,7 +132,7 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
                 for recipe in &ready::ALL {
                     <Button
                         label={recipe.title}
-                        kind={Kind::Small}
+                        kind={ButtonStyle::Small}
                         onclick={open.reform(|()| recipe.found(&fresh_seed()).map(Some))}
                     />
                 }
@@ -140,9 +142,9 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
     }
 }
 
-fn choice(list: &[Kept], current: Option<&String>) -> Choice<String> {
+fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String> {
     let mut choice = Choice::new("assignment", "Your assignments on this device");
-    for Kept { address, date, .. } in list {
+    for StoredAssignment { address, date, .. } in list {
         if let Ok(set) = Set::parse(address) {
             let label = format!("{} ({})", name(&set), clock::written(*date));
             choice = choice.or(address.clone(), label, address.clone());

@@ -1,6 +1,6 @@
-use ninefold_app::components::{Alert, Button, CopyBox, Icon, Note};
+use ninefold_app::browser::{files, release};
+use ninefold_app::controls::{Alert, Button, CopyBox, Icon, Note};
 use ninefold_app::games::sliding;
-use ninefold_app::platform::{files, release};
 use ninefold_core::{Refusal, refuse};
 use yew::platform::spawn_local;
 use yew::prelude::*;

@@ -1,5 +1,5 @@
-use ninefold_app::components::{Note, TextField};
-use ninefold_app::platform::solver::use_solver;
+use ninefold_app::browser::solver::use_solver;
+use ninefold_app::controls::{Note, TextField};
 use ninefold_core::Link;
 use ninefold_protocol::Answer;
 use ninefold_protocol::class::Variety;

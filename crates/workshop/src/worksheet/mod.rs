@@ -3,11 +3,11 @@
 mod pages;
 mod sheet;
 
-use ninefold_app::components::{
-    Alert, Button, Checkbox, Choice, Icon, Kind, Note, Selects, TextField, lists,
+use ninefold_app::browser::{address, dom};
+use ninefold_app::controls::{
+    Alert, Button, ButtonStyle, Checkbox, Choice, Icon, Note, Selects, TextField, lists,
 };
 use ninefold_app::games::quiz::choices;
-use ninefold_app::platform::{address, dom};
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
@@ -53,7 +53,7 @@ pub fn Worksheet(props: &WorksheetProps) -> Html {
                     oninput={onchange.reform(move |seed| Sheet { seed, ..sheet.clone() })}
                 />
                 <div class="row">
-                    <Button label="Print" icon={Icon::Print} kind={Kind::Primary} disabled={problem.is_some()} onclick={|()| dom::print()} />
+                    <Button label="Print" icon={Icon::Print} kind={ButtonStyle::Primary} disabled={problem.is_some()} onclick={|()| dom::print()} />
                     <Checkbox label="With the answer key" {checked} onchange={move |is_on| has_key.set(is_on)} />
                 </div>
                 <Alert {problem} />

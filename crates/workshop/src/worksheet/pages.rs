@@ -1,7 +1,7 @@
 //! A worksheet's pages.
 
 use ninefold_app::games::quiz::boards::{captioned, miniature};
-use ninefold_app::games::quiz::words;
+use ninefold_app::games::quiz::messages;
 use ninefold_core::quiz::{Node, Quiz};
 use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{GoalTest, Method};
@@ -13,11 +13,11 @@ use super::sheet::Version;
 pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
     let question = asked.question();
     let task =
-        if asked.walk().is_some() { search_task(&question.method) } else { words::ask(asked) };
+        if asked.walk().is_some() { search_task(&question.method) } else { messages::ask(asked) };
     html! {
         <section class="leaf">
             <header>
-                <h2>{ format!("{} Version {letter}", words::title(question.topic)) }</h2>
+                <h2>{ format!("{} Version {letter}", messages::title(question.topic)) }</h2>
                 <p>{ "Name:" }</p>
             </header>
             <div class="wording"><p>{ task }</p>{ captioned(asked.target(), "Goal") }</div>
@@ -52,8 +52,8 @@ fn search_task(method: &Method) -> String {
         "{}. Draw the node that each step takes from the frontier, and give its values. The gap goes \
          {}, and never straight back. {repeats} A tie goes to {}. A node is tested for the goal when \
          it is {}.{rounds}",
-        words::method(method),
-        words::order(method.order),
+        messages::method(method),
+        messages::order(method.order),
         method.tie_break().phrase(),
         GoalTest::NAMED[method.test as usize].0
     )
@@ -68,7 +68,7 @@ fn boxes(Version { asked, finished, .. }: &Version, is_key: bool) -> Html {
     let step = |(index, (_, Node { board, g, h, .. })): (usize, &(usize, Node))| {
         let (name, is_shown) =
             (format!("Step {}", index + 1), is_key || index < given.taken().len());
-        let f = words::f(method, *g, *h);
+        let f = messages::f(method, *g, *h);
         let costs =
             [("g", Some(g.to_string())), ("h", method.guide().map(|_| h.to_string())), ("f", f)];
         html! {

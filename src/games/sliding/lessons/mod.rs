@@ -8,24 +8,25 @@ use ninefold_core::Link;
 use ninefold_core::sliding::{GAME, Sliding};
 use yew::prelude::*;
 
-use super::{VIEW, coach};
-use crate::components::{Button, Icon, LinkButton, SettingsProvider, use_settings};
-use crate::platform::clock;
-use crate::platform::dom::{self, use_title};
-use crate::platform::pointer::REPEATS;
-use crate::platform::storage::STORES;
-use crate::same::Same;
+use super::VIEW;
+use crate::browser::clock;
+use crate::browser::dom::{self, use_title};
+use crate::browser::pointer::REPEATS;
+use crate::browser::storage::STORES;
+use crate::controls::{Button, Icon, LinkButton, SettingsProvider, use_settings};
 use crate::session::opening::{self, Opening};
-use crate::session::{Action, Cue, Session};
-use crate::store::lessons::Learned;
+use crate::session::{Action, Cue, Session, StartOptions};
+use crate::store::lessons::LessonsDone;
 use crate::store::settings::Preferences;
-use crate::view::{AnyView, Scene, Speaker, Speaking, keys, own_type, read_button, utterance};
-use syllabus::{LESSONS, Lesson, Task};
+use crate::view::{
+    AnyView, GameContext, TypedInput, keys, own_type, read_button, use_sounds, use_typed_lines,
+};
+use syllabus::{Exercise, LESSONS, Lesson};
 
 /// The page of the lesson with this `number`, counted from 1, or else of the first that isn't done.
 pub fn page(number: Option<usize>) -> Html {
     let preferences = Preferences::load(STORES.device);
-    let learned: Learned = preferences.get();
+    let learned: LessonsDone = preferences.get();
     let numbers = || 1..=LESSONS.len();
     let next = numbers().find(|&number| !learned.has(number));
     let number = number.filter(|number| numbers().contains(number)).or(next).unwrap_or(1);
@@ -44,11 +45,8 @@ fn begin(lesson: &Lesson) -> Session {
     let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None) else {
         unreachable!("a test opens each lesson")
     };
-    let session = Rc::new(Session::new(&VIEW, Rc::new(link), opened));
-    Rc::unwrap_or_clone(match lesson.task {
-        Task::Finish(_) => session.reduce((Action::Coach(Some(coach::advice)), 0.0)),
-        Task::Count(_) => session,
-    })
+    let is_coached = matches!(lesson.task, Exercise::Finish(_));
+    Session::new(&VIEW, Rc::new(link), opened, StartOptions { is_coached, has_gradebook: false })
 }
 
 fn href(number: usize) -> String {
@@ -71,7 +69,7 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
     let is_done = lesson.task.is_done(puzzle, session.play().moves());
 
     let settings = use_settings();
-    let learned: Learned = settings.get();
+    let learned: LessonsDone = settings.get();
     let learn = settings.setter().reform({
         let learned = learned.clone();
         move |()| learned.clone().and(number)
@@ -83,36 +81,32 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
     });
     use_effect_with((), |()| dom::focus(".lesson h1"));
 
-    let (scene, said) = match (is_done, lesson.task) {
-        (true, Task::Finish(_)) => (Scene::of(&session, &act).without_hint(), lesson.moral.into()),
-        (false, Task::Finish(_)) => (Scene::of(&session, &act), session.message.to_string()),
-        (true, Task::Count(_)) => {
-            (Scene::of(&session, &act), format!("{} {}", count(puzzle), lesson.moral))
-        }
-        (false, Task::Count(_)) => (Scene::of(&session, &act), count(puzzle)),
-    };
-    let said = if matches!(session.cue, Cue::Answer | Cue::Refusal) {
-        session.message.to_string()
-    } else {
-        said
-    };
-    let help = act.reform(|()| {
+    // A lesson has no dialogs, so the keys are said in the status line.
+    let say_keys = act.reform(|_| {
         let lines: Vec<String> =
             keys(&VIEW.profile).iter().map(|(key, effect)| format!("{key}: {effect}.")).collect();
         Action::Say(lines.join(" "))
     });
-    let speaker = Speaker {
-        view: &VIEW,
-        session: Same(Rc::new(Session::clone(&session))),
-        act: act.clone(),
-        help,
+    let context = GameContext::new(&VIEW, &session, act.clone(), say_keys);
+    let hear = use_typed_lines(&context);
+    use_sounds(&session.announcement);
+
+    let said = match (is_done, lesson.task) {
+        _ if matches!(session.announcement.cue, Cue::Answer | Cue::Refusal) => {
+            context.status_text()
+        }
+        (true, Exercise::Finish(_)) => lesson.moral.into(),
+        (false, Exercise::Finish(_)) => context.status_text(),
+        (true, Exercise::Count(_)) => format!("{} {}", count(puzzle), lesson.moral),
+        (false, Exercise::Count(_)) => count(puzzle),
     };
+    let state = if is_done { context.stage.clone().without_hint() } else { context.stage.clone() };
     let (onward, address) = match number < LESSONS.len() {
         true => ("Next lesson", href(number + 1)),
         false => ("Play", format!("#/{}", GAME.name)),
     };
-    let is_counting = matches!(lesson.task, Task::Count(_));
-    let disabled = !session.can_undo();
+    let is_counting = matches!(lesson.task, Exercise::Count(_));
+    let disabled = !session.timeline.can_undo();
     html! {
         <main
             class={classes!("puzzle", "lesson", is_done.then_some("done"), is_counting.then_some("counting"))}
@@ -121,14 +115,14 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         >
             <div class="heading">
                 <h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1>
-                { read_button(&speaker) }
+                { read_button(&hear) }
             </div>
             <p class="idea">{ lesson.idea }</p>
-            <div class="stage">{ VIEW.stage(scene) }</div>
+            <div class="stage">{ VIEW.stage(state) }</div>
             <div class="panel">
                 <div class="talk" tabindex="0" role="group" aria-label="The coach">
-                    <Speaking speaker={speaker.clone()} />
-                    <div class="status advice"><p role="status">{ utterance(&session, said) }</p></div>
+                    <TypedInput view={context.view} {hear} has_ended={session.ending.is_shown} />
+                    <div class="status advice"><p role="status">{ context.announced(said) }</p></div>
                 </div>
                 <div class="toolbar">
                     <Button label="Undo" icon={Icon::Undo} class={REPEATS} {disabled} onclick={act.reform(|()| Action::Undo)} />
@@ -147,7 +141,7 @@ fn count(puzzle: &Sliding) -> String {
 }
 
 /// A link to each lesson.
-fn contents(current: usize, learned: &Learned) -> Html {
+fn contents(current: usize, learned: &LessonsDone) -> Html {
     let link = |(Lesson { title, .. }, number): (&Lesson, usize)| {
         let is_done = learned.has(number);
         html! {

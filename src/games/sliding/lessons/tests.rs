@@ -1,5 +1,5 @@
 use super::*;
-use crate::session::Help;
+use crate::view::StageState;
 
 fn puzzle(session: &Session) -> &Sliding {
     own_type(&**session.play().current())
@@ -10,7 +10,8 @@ fn transcript(lesson: &Lesson) -> Vec<String> {
     let mut session = Rc::new(begin(lesson));
     let mut said = Vec::new();
     while !lesson.task.is_done(puzzle(&session), said.len()) {
-        let Help::Hint(hint) = &session.help else { panic!("no advice in {}", lesson.title) };
+        let state = StageState::of(&VIEW, &session, &Callback::noop());
+        let hint = state.hint().expect(lesson.title);
         let [cell] = hint.cells[..] else { panic!("{}: {}", lesson.title, hint.message) };
         said.push(hint.message.clone());
         let tile = puzzle(&session).board().tiles()[cell];
@@ -41,5 +42,5 @@ fn each_coached_lesson_is_short_and_shows_what_it_speaks_of() {
 fn the_last_lesson_has_one_inversion_and_no_solution() {
     let session = begin(&LESSONS[6]);
     assert_eq!(count(puzzle(&session)), "Inversions: 1, which is odd.");
-    assert!(session.is_unsolvable);
+    assert!(session.ending.is_unsolvable);
 }

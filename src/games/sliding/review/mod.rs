@@ -1,19 +1,20 @@
 //! A game that was won, move by move, against the shortest ways.
 
-mod course;
+mod analysis;
 
 use ninefold_core::sliding::{GAP, Sliding};
 use ninefold_protocol::Answer;
 use ninefold_protocol::sliding::{self as protocol, Reviewed};
 use yew::prelude::*;
 
-use super::spoken::tiles;
+use super::messages::slide;
+use super::speech::tiles;
 use super::stage::tile_face;
-use super::words::slide;
-use crate::components::{Board, Chart, Face, Grid, Series, Stepper};
-use crate::platform::solver::use_solver;
+use crate::board::{Board, Face, Grid};
+use crate::browser::solver::use_solver;
+use crate::controls::{Chart, Series, Stepper};
 use crate::view::Review;
-use course::Course;
+use analysis::Analysis;
 
 /// How many seconds the solver may take. Closing the review stops it.
 const PATIENCE: u32 = 600;
@@ -29,35 +30,35 @@ pub fn SlidingReview(review: &Review) -> Html {
     let cursor = use_state_eq(|| 0);
 
     let (positions, moves) = &*game;
-    let course = Course { positions, moves, standings: &answer.finding.standings };
+    let analysis = Analysis { positions, moves, standings: &answer.finding.standings };
     let at = *cursor;
-    let summary = match (course.summary(), answer.is_last) {
+    let summary = match (analysis.summary(), answer.is_last) {
         (Some(summary), _) => summary,
         (None, false) => "Working back from the win…".into(),
         (None, true) => {
             format!("The solver didn't get back to the start. {}", answer.finding.message)
         }
     };
-    let (value, max) = (course.standings.len().to_string(), positions.len().to_string());
+    let (value, max) = (analysis.standings.len().to_string(), positions.len().to_string());
     html! {
         <>
             <div class="verdict">
                 <p aria-live="polite">{ summary }</p>
                 if !answer.is_last { <progress aria-label="Positions reviewed" {value} {max} /> }
             </div>
-            { plot(&course, at) }
-            <Stepper {at} last={moves.len()} mistakes={course.mistakes()} onchange={move |to| cursor.set(to)} />
-            <p class="comment" aria-live="polite">{ course.comment(at) }</p>
-            <Board grid={grid(&course, at)} label="The board at this move" class="sliding" />
-            { table(&course) }
+            { plot(&analysis, at) }
+            <Stepper {at} last={moves.len()} mistakes={analysis.mistakes()} onchange={move |to| cursor.set(to)} />
+            <p class="comment" aria-live="polite">{ analysis.comment(at) }</p>
+            <Board grid={grid(&analysis, at)} label="The board at this move" class="sliding" />
+            { table(&analysis) }
             { review.footer(at, &tiles(positions[at].board()), String::new()) }
         </>
     }
 }
 
-fn plot(course: &Course, at: usize) -> Html {
-    let point = |at: usize| Some((at, course.standing(at)?.distance as i64));
-    let (last, proved) = (course.moves.len(), course.proved_from());
+fn plot(analysis: &Analysis, at: usize) -> Html {
+    let point = |at: usize| Some((at, analysis.standing(at)?.distance as i64));
+    let (last, proved) = (analysis.moves.len(), analysis.proved_from());
     let estimates = if proved > 0 { (0..=proved).filter_map(point).collect() } else { Vec::new() };
     let chart = Chart {
         label: "The distance from the goal after each move. The table has the figures.".into(),
@@ -71,12 +72,12 @@ fn plot(course: &Course, at: usize) -> Html {
             Series {
                 class: "marks bad",
                 label: "Lost ground",
-                points: course.mistakes().into_iter().filter_map(point).collect(),
+                points: analysis.mistakes().into_iter().filter_map(point).collect(),
             },
         ],
         last,
         ends: ["Start".into(), format!("Move {last}")],
-        range: 0..=course.standings.iter().map(|it| it.distance as i64).max().unwrap_or(1),
+        range: 0..=analysis.standings.iter().map(|it| it.distance as i64).max().unwrap_or(1),
         write: &|distance| distance.to_string(),
         cursor: Some(at),
     };
@@ -84,19 +85,19 @@ fn plot(course: &Course, at: usize) -> Html {
 }
 
 /// The plot's figures.
-fn table(course: &Course) -> Html {
+fn table(analysis: &Analysis) -> Html {
     let row = |at: usize| {
-        let distance = course.standing(at + 1).map(|standing| match standing.is_exact {
+        let distance = analysis.standing(at + 1).map(|standing| match standing.is_exact {
             true => standing.distance.to_string(),
             false => format!("about {}", standing.distance),
         });
-        let slid = |tile| slide(&course.positions[at], tile);
+        let slid = |tile| slide(&analysis.positions[at], tile);
         html! {
             <tr>
                 <th scope="row">{ at + 1 }</th>
-                <td>{ slid(course.moves[at]) }</td>
+                <td>{ slid(analysis.moves[at]) }</td>
                 <td>{ distance }</td>
-                <td>{ course.better(at).map(slid) }</td>
+                <td>{ analysis.better(at).map(slid) }</td>
             </tr>
         }
     };
@@ -107,27 +108,27 @@ fn table(course: &Course) -> Html {
                 <thead>
                     <tr>for name in ["Move", "Slid", "Then from the goal", "Better"] { <th scope="col">{ name }</th> }</tr>
                 </thead>
-                <tbody>{ for (0..course.moves.len()).map(row) }</tbody>
+                <tbody>{ for (0..analysis.moves.len()).map(row) }</tbody>
             </table>
         </details>
     }
 }
 
 /// The board after so many moves, with the tile that was slid next and any better one.
-fn grid(course: &Course, at: usize) -> Grid {
-    let puzzle = &course.positions[at];
+fn grid(analysis: &Analysis, at: usize) -> Grid {
+    let puzzle = &analysis.positions[at];
     Grid::new(puzzle.board().size(), |cell| {
         let tile = puzzle.board().tiles()[cell];
         let face = match tile {
             GAP => return Face::new("Gap", "gap"),
-            _ if course.moves.get(at) == Some(&tile) => {
+            _ if analysis.moves.get(at) == Some(&tile) => {
                 Face::new(format!("Tile {tile}, slid next"), "tile aimed")
             }
             _ => tile_face(tile, puzzle.target().tiles()[cell] == tile),
         };
         Face {
             content: html! { <b>{ tile }</b> },
-            is_hinted: course.better(at) == Some(tile),
+            is_hinted: analysis.better(at) == Some(tile),
             ..face
         }
     })

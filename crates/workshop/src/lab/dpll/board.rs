@@ -1,6 +1,6 @@
 //! The solver's assignment on the board.
 
-use ninefold_app::components::Grid;
+use ninefold_app::board::Grid;
 use ninefold_app::games::lightup::faces;
 use ninefold_core::Position;
 use ninefold_core::lightup::cnf::cell_of;

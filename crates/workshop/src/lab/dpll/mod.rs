@@ -7,8 +7,9 @@ mod words;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Board, Button, Checkbox, Icon, Input, Kind};
-use ninefold_app::same::Same;
+use ninefold_app::board::{Board, Input};
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Checkbox, Icon};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::lightup::{self, cnf};
 use ninefold_solve::lightup::dpll::Dpll;
 use ninefold_solve::{Flow, SLICE};
@@ -68,7 +69,7 @@ pub(super) struct SolvingProps {
 #[component]
 pub(super) fn Solving(SolvingProps { puzzle }: &SolvingProps) -> Html {
     match &*use_memo((), |()| Dpll::new(puzzle).map(Rc::new)) {
-        Ok(start) => html! { <Steps puzzle={puzzle.clone()} start={Same(start.clone())} /> },
+        Ok(start) => html! { <Steps puzzle={puzzle.clone()} start={PtrEq(start.clone())} /> },
         Err(fault) => html! { <Alert problem={fault.clone()} /> },
     }
 }
@@ -76,7 +77,7 @@ pub(super) fn Solving(SolvingProps { puzzle }: &SolvingProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct StepsProps {
     puzzle: lightup::Board,
-    start: Same<Dpll>,
+    start: PtrEq<Dpll>,
 }
 
 #[component]
@@ -106,7 +107,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
     let deciding = |label: &'static str, icon: Icon, sign: i32| {
         let literal = sign * candidate.map_or(0, cnf::variable);
         let onclick = changing(&shown, move |()| Change::Decide(tally.steps + 1, literal));
-        html! { <Button {label} {icon} kind={Kind::Small} disabled={candidate.is_none()} {onclick} /> }
+        html! { <Button {label} {icon} kind={ButtonStyle::Small} disabled={candidate.is_none()} {onclick} /> }
     };
     let (grid, spotlight) = board::draw(puzzle, dpll, candidate);
     let drawn = html! {
@@ -145,7 +146,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
                     <Checkbox label="Pause before each decision" {checked} {onchange} />
                     <Button
                         label="Forget my decisions"
-                        kind={Kind::Small}
+                        kind={ButtonStyle::Small}
                         disabled={shown.decisions.is_empty()}
                         onclick={changing(&shown, |()| Change::ForgetDecisions)}
                     />

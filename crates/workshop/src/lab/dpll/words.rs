@@ -1,6 +1,6 @@
 //! What the DPLL part says.
 
-use ninefold_app::words::count;
+use ninefold_app::format::count;
 use ninefold_core::lightup::Board;
 use ninefold_core::lightup::cnf::{cell_of, variable};
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event};

@@ -1,6 +1,6 @@
 //! What a file that is dropped on the SAT part is for.
 
-use ninefold_app::platform::files;
+use ninefold_app::browser::files;
 use ninefold_core::Refusal;
 use web_sys::File;
 

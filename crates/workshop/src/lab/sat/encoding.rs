@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Button, FileButton, Icon, Note, use_dropped};
-use ninefold_app::same::Same;
+use ninefold_app::controls::{Alert, Button, FileButton, Icon, Note, use_dropped};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::{Refusal, lightup};
 use ninefold_solve::lightup::Comparison;
 use ninefold_solve::{Flow, Job, SLICE};
@@ -19,7 +19,7 @@ use crate::lab::widgets::card;
 #[derive(PartialEq)]
 enum State {
     Waiting,
-    Comparing(String, Same<RefCell<Comparison>>),
+    Comparing(String, PtrEq<RefCell<Comparison>>),
     Told(String),
     Refused(Refusal),
 }
@@ -39,7 +39,7 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
         move |(name, text): (String, Result<String, Refusal>)| {
             onlights.emit(None);
             state.set(match text.and_then(|text| Comparison::new(&puzzle, &text)) {
-                Ok(job) => State::Comparing(name, Same(Rc::new(RefCell::new(job)))),
+                Ok(job) => State::Comparing(name, PtrEq(Rc::new(RefCell::new(job)))),
                 Err(fault) => State::Refused(fault),
             });
         }

@@ -4,11 +4,12 @@ mod dropped;
 mod encoding;
 mod output;
 
-use ninefold_app::components::{Board, Button, Face, Grid, Icon, Input, Note};
+use ninefold_app::board::{Board, Face, Grid, Input};
+use ninefold_app::browser::files;
+use ninefold_app::controls::{Button, Icon, Note};
+use ninefold_app::format::count;
 use ninefold_app::games::lightup::faces;
 use ninefold_app::games::quiz::boards::chip;
-use ninefold_app::platform::files;
-use ninefold_app::words::count;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
 use ninefold_core::lightup::{self, Fault, Field, LightUp};
 use yew::prelude::*;

@@ -1,8 +1,8 @@
 //! A SAT solver's output, shown on the board.
 
-use ninefold_app::components::{Alert, Button, Icon, Kind, use_dropped};
-use ninefold_app::platform::events;
-use ninefold_app::words::count;
+use ninefold_app::browser::events;
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, use_dropped};
+use ninefold_app::format::count;
 use ninefold_core::Refusal;
 use ninefold_core::lightup::{self, Answer};
 use web_sys::File;
@@ -95,7 +95,7 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
                 <Button
                     label="Show on the board"
                     icon={Icon::Eye}
-                    kind={Kind::Primary}
+                    kind={ButtonStyle::Primary}
                     disabled={is_blank}
                     onclick={show.reform(move |()| Ok(text.clone()))}
                 />

@@ -1,6 +1,6 @@
 //! The choice of the method.
 
-use ninefold_app::components::{Choice, Select, Selects, lists};
+use ninefold_app::controls::{Choice, Select, Selects, lists};
 use ninefold_app::games::quiz::choices;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
 use yew::prelude::*;

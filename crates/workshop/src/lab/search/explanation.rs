@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Board, Input, Note};
+use ninefold_app::board::{Board, Input};
+use ninefold_app::controls::Note;
 use ninefold_app::games::quiz::boards::with_terms;
 use ninefold_core::sliding::textbook::Method;
 use ninefold_core::sliding::{GAP, Sliding};

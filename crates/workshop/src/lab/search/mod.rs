@@ -15,7 +15,7 @@ mod words;
 
 use std::rc::Rc;
 
-use ninefold_app::components::Alert;
+use ninefold_app::controls::Alert;
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::Method;

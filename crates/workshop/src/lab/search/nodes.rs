@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
+use ninefold_app::browser::dom;
 use ninefold_app::games::quiz::boards::miniature;
-use ninefold_app::platform::dom;
 use ninefold_core::Size;
 use ninefold_core::sliding::textbook::{Method, Strategy};
 use ninefold_solve::sliding::lab::{Fate, Node};

@@ -1,6 +1,6 @@
 //! The method as pseudocode, marked with what the latest step did.
 
-use ninefold_app::games::quiz::words::rule;
+use ninefold_app::games::quiz::messages::rule;
 use ninefold_core::sliding::textbook::{GoalTest, Method, Strategy};
 use ninefold_solve::sliding::lab::{Fate, Search};
 use yew::prelude::*;

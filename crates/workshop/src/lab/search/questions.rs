@@ -1,8 +1,8 @@
 //! The ways from the search that is shown to questions on it.
 
-use ninefold_app::components::{Icon, LinkButton, Note};
-use ninefold_app::games::quiz::words::title;
-use ninefold_app::platform::chance::fresh_seed;
+use ninefold_app::browser::random_seed::fresh_seed;
+use ninefold_app::controls::{Icon, LinkButton, Note};
+use ninefold_app::games::quiz::messages::title;
 use ninefold_core::play::Options;
 use ninefold_core::quiz::{Question, Topic};
 use ninefold_core::sliding::Goal;

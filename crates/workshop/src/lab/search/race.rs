@@ -1,8 +1,8 @@
 //! The race: the methods that are ticked, with their counts side by side.
 
-use ninefold_app::components::{Button, Checkbox, Icon, Kind};
-use ninefold_app::games::quiz::words::method as name_of;
-use ninefold_app::platform::files;
+use ninefold_app::browser::files;
+use ninefold_app::controls::{Button, ButtonStyle, Checkbox, Icon};
+use ninefold_app::games::quiz::messages::method as name_of;
 use ninefold_core::play::Options;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
@@ -176,7 +176,7 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
             <fieldset class="row"><legend>{ "Algorithms" }</legend>{ for algorithms }</fieldset>
             <fieldset class="row"><legend>{ "Heuristics" }</legend>{ for heuristics }</fieldset>
             <div class="row">
-                <Button {label} {icon} kind={Kind::Primary} disabled={!can_act} onclick={action} />
+                <Button {label} {icon} kind={ButtonStyle::Primary} disabled={!can_act} onclick={action} />
                 <Button
                     label="Download CSV"
                     icon={Icon::Download}

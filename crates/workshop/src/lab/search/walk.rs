@@ -1,8 +1,8 @@
 //! One search, step by step.
 
-use ninefold_app::components::{Button, Icon, Kind, Note};
-use ninefold_app::games::quiz::words::method as name_of;
-use ninefold_app::platform::files;
+use ninefold_app::browser::files;
+use ninefold_app::controls::{Button, ButtonStyle, Icon, Note};
+use ninefold_app::games::quiz::messages::method as name_of;
 use ninefold_core::sliding::textbook::Strategy;
 use ninefold_solve::sliding::lab::{Node, Search};
 use ninefold_solve::{Flow, SLICE};
@@ -74,7 +74,7 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
                 (format.write)(&layout::tree(&state.machine(), export::WHOLE), size, &method);
             files::download(format.file, format.media_type, text.as_bytes());
         };
-        html! { <Button {label} icon={Icon::Download} kind={Kind::Small} {onclick} /> }
+        html! { <Button {label} icon={Icon::Download} kind={ButtonStyle::Small} {onclick} /> }
     };
     let tree = html! {
         <>

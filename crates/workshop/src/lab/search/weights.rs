@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use ninefold_app::platform::events;
-use ninefold_app::words::moves;
+use ninefold_app::browser::events;
+use ninefold_app::format::moves;
 use ninefold_core::sliding::textbook::{Method, Weight};
 use yew::prelude::*;
 

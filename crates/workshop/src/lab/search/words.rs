@@ -1,7 +1,7 @@
 //! What the search part says.
 
-use ninefold_app::games::quiz::words::{f, order, rule};
-use ninefold_app::words::moves;
+use ninefold_app::format::moves;
+use ninefold_app::games::quiz::messages::{f, order, rule};
 use ninefold_core::sliding::textbook::{GoalTest, Method, Strategy};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{Fate, Node, Search};

@@ -1,5 +1,5 @@
-use ninefold_app::components::{Alert, Button};
-use ninefold_app::platform::storage::STORES;
+use ninefold_app::browser::storage::STORES;
+use ninefold_app::controls::{Alert, Button};
 use ninefold_app::store::assignments;
 use ninefold_core::{Record, Refusal, Set};
 use ninefold_protocol::class::{Finding, fits};

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Button, Icon};
-use ninefold_app::platform::solver::use_solver;
-use ninefold_app::same::Same;
+use ninefold_app::browser::solver::use_solver;
+use ninefold_app::controls::{Alert, Button, Icon};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use ninefold_protocol::Answer;
 use ninefold_protocol::class::{Checked, Finding};
@@ -17,8 +17,8 @@ const A_DAY: u32 = 24 * 60 * 60;
 
 #[derive(PartialEq, Properties)]
 pub struct CheckingProps {
-    pub batch: Same<Batch>,
-    pub ondone: Callback<Same<Vec<Finding>>>,
+    pub batch: PtrEq<Batch>,
+    pub ondone: Callback<PtrEq<Vec<Finding>>>,
 }
 
 /// How far checking has come, and the button that stops it.
@@ -30,7 +30,7 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
     let setter = state.setter();
     let hear =
         use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
-            Checked::All(findings) => ondone.emit(Same(Rc::new(findings))),
+            Checked::All(findings) => ondone.emit(PtrEq(Rc::new(findings))),
             Checked::Refused(fault) => setter.set(Err(fault)),
             Checked::Some(_) if is_last => {
                 setter.set(Err(Refusal::new("The solver stopped early.")))
@@ -58,7 +58,7 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct AskerProps {
-    batch: Same<Batch>,
+    batch: PtrEq<Batch>,
     hear: Callback<Answer<Checked>>,
 }
 

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use ninefold_app::components::{
-    Alert, Button, Choice, FileButton, Icon, Kind, Note, Select, TextField,
+use ninefold_app::browser::files;
+use ninefold_app::controls::{
+    Alert, Button, ButtonStyle, Choice, FileButton, Icon, Note, Select, TextField,
 };
-use ninefold_app::platform::files;
-use ninefold_app::same::Same;
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use ninefold_marking::{Column, Gradebook, MEGABYTES, Marks, Student, full_marks};
 use web_sys::File;
@@ -21,11 +21,11 @@ pub struct Book {
 
 #[derive(PartialEq, Properties)]
 pub struct FillerProps {
-    pub book: Option<Same<Book>>,
+    pub book: Option<PtrEq<Book>>,
     /// The marks, for the students of that book.
-    pub marks: Same<Marks>,
+    pub marks: PtrEq<Marks>,
     pub is_old: bool,
-    pub onbook: Callback<Same<Book>>,
+    pub onbook: Callback<PtrEq<Book>>,
 }
 
 #[component]
@@ -55,10 +55,10 @@ pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html
     }
 }
 
-async fn read(file: &File) -> Result<Same<Book>, Refusal> {
+async fn read(file: &File) -> Result<PtrEq<Book>, Refusal> {
     let name = file.name();
     let file = Gradebook::read(&files::read_bytes(file, MEGABYTES).await?)?;
-    Ok(Same(Rc::new(Book { name, file })))
+    Ok(PtrEq(Rc::new(Book { name, file })))
 }
 
 fn names<'a>(what: &str, students: impl Iterator<Item = &'a Student>) -> Html {
@@ -72,8 +72,8 @@ fn names<'a>(what: &str, students: impl Iterator<Item = &'a Student>) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct TargetProps {
-    book: Same<Book>,
-    marks: Same<Marks>,
+    book: PtrEq<Book>,
+    marks: PtrEq<Marks>,
     is_old: bool,
 }
 
@@ -121,7 +121,7 @@ fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
             <div class="row shelf">
                 <div><Select ..choice.selecting(&column).calling(&choose) /></div>
                 <TextField label="Full marks" value={(*points).clone()} oninput={move |text| points.set(text)} />
-                <Button label="Download the filled gradebook" icon={Icon::Download} kind={Kind::Primary} {disabled} {onclick} />
+                <Button label="Download the filled gradebook" icon={Icon::Download} kind={ButtonStyle::Primary} {disabled} {onclick} />
             </div>
             <Note text={remark} />
         </>

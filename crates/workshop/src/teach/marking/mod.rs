@@ -11,8 +11,8 @@ mod uploads;
 
 use std::rc::Rc;
 
-use ninefold_app::components::{Alert, Button, Icon, Kind, Note, TextArea, TextField};
-use ninefold_app::same::Same;
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, Note, TextArea, TextField};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
@@ -36,7 +36,7 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
     let uploads = use_reducer(Uploads::default);
     let pasted = use_state_eq(String::new);
     let link = use_state_eq(String::new);
-    let batch = use_state(|| None::<Result<Same<Batch>, Refusal>>);
+    let batch = use_state(|| None::<Result<PtrEq<Batch>, Refusal>>);
     let checked = use_state(|| None);
 
     let inputs =
@@ -45,7 +45,7 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
         let (batch, checked, inputs) = (batch.setter(), checked.setter(), inputs.clone());
         move |()| {
             checked.set(None);
-            batch.set(Some(Batch::new(inputs.clone()).map(|it| Same(Rc::new(it)))));
+            batch.set(Some(Batch::new(inputs.clone()).map(|it| PtrEq(Rc::new(it)))));
         }
     };
     let (onpaste, onlink) = (setting(pasted.setter()), setting(link.setter()));
@@ -83,7 +83,7 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
                 <Button label="Use the link above" disabled={above.is_none()} onclick={take_above} />
             </div>
             <div class="row">
-                <Button label="Check the records" icon={Icon::Check} kind={Kind::Primary} onclick={check} />
+                <Button label="Check the records" icon={Icon::Check} kind={ButtonStyle::Primary} onclick={check} />
             </div>
             { outcome }
             <Results {done} {is_old} />

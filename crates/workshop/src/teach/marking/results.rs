@@ -1,6 +1,6 @@
-use ninefold_app::components::{Button, Icon};
-use ninefold_app::platform::files;
-use ninefold_app::same::Same;
+use ninefold_app::browser::files;
+use ninefold_app::controls::{Button, Icon};
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_marking::{COLUMNS, Marks};
 use ninefold_protocol::class::Finding;
 use ninefold_solve::verify::csv;
@@ -14,7 +14,7 @@ use super::tables::Tables;
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     /// What was checked, and what each record came to. The gradebook is kept while there is none.
-    pub done: Option<(Same<Batch>, Same<Vec<Finding>>)>,
+    pub done: Option<(PtrEq<Batch>, PtrEq<Vec<Finding>>)>,
     /// Whether the instructor has changed the inputs since.
     pub is_old: bool,
 }
@@ -22,13 +22,13 @@ pub struct ResultsProps {
 /// The class's marks, and the files that hold them.
 #[component]
 pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
-    let book = use_state_eq(|| None::<Same<Book>>);
+    let book = use_state_eq(|| None::<PtrEq<Book>>);
     let marks = use_memo((done.clone(), (*book).clone()), |(done, book)| {
         let (batch, findings) = done.as_ref()?;
         let enrolled = book.as_ref().map_or(&[][..], |book| book.file.students());
         let marks =
             Marks::new(&batch.export, findings.to_vec(), batch.question.set.as_ref(), enrolled);
-        Some(Same(marks.into()))
+        Some(PtrEq(marks.into()))
     });
     let (Some((batch, _)), Some(marks)) = (done, &*marks) else { return Html::default() };
 

@@ -1,6 +1,6 @@
 //! A row for each submission and, where that isn't the same, one for each student.
 
-use ninefold_app::same::Same;
+use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::text::excerpt;
 use ninefold_core::{Record, Set};
 use ninefold_marking::{Line, Marks, Student, Try};
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct TablesProps {
-    pub marks: Same<Marks>,
+    pub marks: PtrEq<Marks>,
     pub set: Option<Set>,
     pub is_old: bool,
 }

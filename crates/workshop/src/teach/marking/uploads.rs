@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use js_sys::Reflect;
-use ninefold_app::components::{Button, Glyph, Icon, Note};
-use ninefold_app::platform::files;
-use ninefold_app::words;
+use ninefold_app::browser::files;
+use ninefold_app::controls::{Button, Glyph, Icon, Note};
+use ninefold_app::format;
 use ninefold_core::{Refusal, refuse};
 use ninefold_marking::{Export, MEGABYTES, check_size};
 use web_sys::{File, HtmlInputElement};
@@ -103,7 +103,9 @@ pub fn Uploader(UploaderProps { uploads, onstep }: &UploaderProps) -> Html {
 fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
     let Upload { name, export } = &**upload;
     let (class, text) = match export {
-        Ok(export) => ("note", words::count(export.submissions.len(), "submission", "submissions")),
+        Ok(export) => {
+            ("note", format::count(export.submissions.len(), "submission", "submissions"))
+        }
         Err(fault) => ("alert", fault.to_string()),
     };
     let upload = upload.clone();

@@ -1,0 +1,101 @@
+//! The whole page, and how it starts.
+
+use std::rc::Rc;
+
+use ninefold_core::Link;
+use yew::prelude::*;
+
+use crate::browser::address::use_visit;
+use crate::browser::dom::use_title;
+use crate::browser::host::Host;
+use crate::browser::pointer::use_single_actions;
+use crate::browser::release;
+use crate::browser::storage::STORES;
+use crate::controls::{Alert, Theme};
+use crate::pages::{Daily, History, MyGames, SiteNav, set};
+use crate::puzzle::Loader;
+use crate::route::{Address, Route};
+use crate::store::settings::Preferences;
+use crate::view::{AnyView, Games};
+
+/// Runs the players' page, with `games`.
+pub fn run(games: Games) {
+    mount::<App>(AppProps { games, host: Host::connect() });
+}
+
+/// Mounts `Root` in place of the splash screen. A panic then shows a message and a way back.
+pub fn mount<Root: BaseComponent>(props: Root::Properties) {
+    yew::set_custom_panic_hook(Box::new(|panic| release::crash(&panic.to_string())));
+    Preferences::load(STORES.device).get::<Theme>().apply();
+    let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
+    yew::Renderer::<Root>::with_root_and_props(root, props).render();
+}
+
+#[derive(PartialEq, Properties)]
+struct AppProps {
+    games: Games,
+    host: Host,
+}
+
+/// The navigation, and what the fragment asks for.
+#[component]
+fn App(AppProps { games, host }: &AppProps) -> Html {
+    use_single_actions();
+    let visit = use_visit();
+    let Address { route, is_embedded } =
+        Address::parse(&visit.fragment, *games, !release::is_one_file());
+
+    let games = *games;
+    let is_daily = matches!(route, Route::Daily);
+    let is_fitted =
+        !matches!(route, Route::Page { .. } | Route::MyGames | Route::Daily | Route::History);
+    let page = |view: Option<&'static dyn AnyView>, content: Html| {
+        let current = view.map(|view| view.profile().family);
+        html! {
+            <div class={classes!("page", is_fitted.then_some("fitted"))}>
+                if !is_embedded { <SiteNav {games} {current} {is_daily} /> }
+                { content }
+            </div>
+        }
+    };
+    let page = match route {
+        Route::Game { view, link } => {
+            page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
+        }
+        Route::Page { view, page: own } => page(
+            Some(view),
+            html! { <Titled title={own.title}>{ (own.draw)(is_embedded) }</Titled> },
+        ),
+        Route::MyGames => page(None, html! { <MyGames {games} /> }),
+        Route::Daily => page(None, html! { <Daily {games} /> }),
+        Route::History => page(None, html! { <History {games} /> }),
+        Route::Lesson(number) => {
+            let lessons = games.iter().find_map(|view| view.profile().lessons);
+            page(None, lessons.map(|draw| draw(number)).unwrap_or_default())
+        }
+        Route::Set => set::page(games, &visit.fragment),
+        // The page is being reloaded with the other binary.
+        Route::Workshop => page(None, Html::default()),
+        Route::Broken { fault, .. } if is_embedded => {
+            page(None, html! { <main class="splash"><Alert problem={fault} /></main> })
+        }
+        Route::Broken { view, fault } => {
+            let link = Rc::new(Link::to(view.profile().game));
+            page(Some(view), html! { <Loader key={visit.number} {view} {link} {fault} /> })
+        }
+    };
+    html! { <ContextProvider<Host> context={host.clone()}>{ page }</ContextProvider<Host>> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TitledProps {
+    title: &'static str,
+    children: Html,
+}
+
+/// Names the tab while its children are shown.
+#[component]
+fn Titled(TitledProps { title, children }: &TitledProps) -> Html {
+    use_title(title);
+    children.clone()
+}

@@ -1,0 +1,43 @@
+//! The time. `std::time::Instant` panics in WebAssembly.
+
+use js_sys::Intl::DateTimeFormat;
+use js_sys::{Array, Date, Function};
+use ninefold_core::Day;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::host::object;
+use crate::store::Timestamp;
+
+/// Milliseconds since the page opened.
+pub fn now() -> f64 {
+    gloo::utils::window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// The date and time now.
+pub fn today() -> Timestamp {
+    Date::now() as Timestamp
+}
+
+/// The player's own date. There is none only if the device's clock is thousands of years off.
+pub fn day() -> Option<Day> {
+    let now = Date::new_0();
+    Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
+}
+
+/// A date and time in UTC, as ISO 8601 writes it.
+pub fn iso(moment: Timestamp) -> Option<String> {
+    JsValue::from(Date::new(&(moment as f64).into()).to_json()).as_string()
+}
+
+/// A date and time as the player's browser writes them.
+pub fn written(moment: Timestamp) -> String {
+    thread_local! {
+        // Making one takes far longer than using it.
+        static FORMAT: Function = {
+            let style = object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
+            DateTimeFormat::new(&Array::new(), style.unchecked_ref()).format()
+        };
+    }
+    let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(moment as f64).into()));
+    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}

@@ -1,0 +1,78 @@
+//! The frame that the page may be in, and messages to the page around it.
+
+use gloo::utils::window;
+use js_sys::{Object, Reflect};
+use wasm_bindgen::prelude::*;
+use web_sys::Window;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = String)]
+    fn to_string(value: &JsValue) -> String;
+}
+
+/// `value` as text, or an empty text for none. Platforms give numbers where text is expected.
+pub fn text(value: &JsValue) -> String {
+    if value.is_null_or_undefined() { String::new() } else { to_string(value) }
+}
+
+/// The window around this one, if this is a frame.
+pub fn parent() -> Option<Window> {
+    let parent = window().parent().ok().flatten()?;
+    (parent != window()).then_some(parent)
+}
+
+/// A property of `value`. It is undefined where there is none, or where another origin hides it.
+pub fn property(value: &JsValue, name: &str) -> JsValue {
+    Reflect::get(value, &name.into()).unwrap_or_default()
+}
+
+/// A plain object with `fields`.
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (name, value) in fields {
+        let _ = Reflect::set(&object, &(*name).into(), value);
+    }
+    object.into()
+}
+
+/// Sends the page around the frame an object with `fields`.
+pub fn post(fields: &[(&str, JsValue)]) {
+    if let Some(parent) = parent() {
+        let _ = parent.post_message(&object(fields), "*");
+    }
+}
+
+/// How many frames before this one on the host's page have the very same address.
+pub fn twins_before() -> u32 {
+    let Some(parent) = parent() else { return 0 };
+    let own = JsValue::from(window());
+    let address = |frame: &JsValue| property(&property(frame, "location"), "href");
+    let frames = (0..parent.length()).filter_map(|index| Reflect::get_u32(&parent, index).ok());
+    let earlier = frames.take_while(|frame| *frame != own);
+    earlier.filter(|frame| address(frame) == address(&own)).count() as u32
+}
+
+/// The `detail` of an event of `<ninefold-puzzle>`.
+pub struct ProgressEvent {
+    pub game: &'static str,
+    pub board: String,
+    pub moves: usize,
+    pub assisted: bool,
+    pub record: String,
+}
+
+/// Has the element fire `ninefold:move`, and then `ninefold:solved` if the game `is_won`.
+pub fn announce(progress: &ProgressEvent, is_won: bool) {
+    let detail = object(&[
+        ("game", progress.game.into()),
+        ("board", progress.board.as_str().into()),
+        ("moves", (progress.moves as u32).into()),
+        ("assisted", progress.assisted.into()),
+        ("record", progress.record.as_str().into()),
+    ]);
+    post(&[("subject", "ninefold:move".into()), ("detail", detail.clone())]);
+    if is_won {
+        post(&[("subject", "ninefold:solved".into()), ("detail", detail)]);
+    }
+}

@@ -1,0 +1,15 @@
+//! The browser, behind small types that can fail.
+
+pub mod address;
+pub mod clock;
+pub mod dom;
+pub mod events;
+pub mod files;
+pub(crate) mod host;
+pub(crate) mod picture;
+pub(crate) mod pointer;
+pub mod random_seed;
+pub mod release;
+pub mod solver;
+pub(crate) mod sound;
+pub mod storage;

@@ -1,0 +1,62 @@
+use ninefold_core::Refusal;
+use web_sys::File;
+use yew::platform::spawn_local;
+use yew::prelude::*;
+
+use super::{Alert, Button, FileButton, Icon};
+use crate::browser::files;
+use crate::browser::storage::{self, STORES};
+use crate::format::count;
+use crate::store::backup::{self, ImportSummary};
+
+/// Export and Import, and what the last import did.
+#[component]
+pub fn Backup() -> Html {
+    let outcome = use_state_eq(|| Ok(String::new()));
+    let report = outcome.setter();
+    let onfile = move |file: File| {
+        let report = report.clone();
+        spawn_local(async move {
+            report.set(files::read_text(&file, 20).await.and_then(|text| import(&text)));
+        });
+    };
+    html! {
+        <div class="backup">
+            <Button label="Export" icon={Icon::Download} onclick={|()| export()} />
+            <FileButton label="Import" accept=".txt" {onfile} />
+            <p role="status">{ outcome.as_deref().unwrap_or_default() }</p>
+            <Alert problem={(*outcome).clone().err()} />
+        </div>
+    }
+}
+
+fn export() {
+    files::download("ninefold-backup.txt", "text/plain", backup::export(STORES.device).as_bytes());
+}
+
+pub fn import(text: &str) -> Result<String, Refusal> {
+    let added = backup::import(STORES.device, text)?;
+    storage::ask_to_last();
+    storage::announce_import();
+    Ok(sentence(added))
+}
+
+fn sentence(added: ImportSummary) -> String {
+    let kinds = [
+        (added.games, "game", "games"),
+        (added.drafts, "puzzle of your own", "puzzles of your own"),
+        (added.pictures, "picture", "pictures"),
+        (added.results, "result", "results"),
+        (added.days, "daily puzzle", "daily puzzles"),
+        (added.bests, "personal best", "personal bests"),
+        (added.settings, "setting", "settings"),
+        (added.aside, "save that is set aside", "saves that are set aside"),
+    ];
+    let found = kinds.into_iter().filter(|(number, ..)| *number > 0);
+    let list: Vec<String> = found.map(|(number, one, more)| count(number, one, more)).collect();
+    if list.is_empty() {
+        "Nothing was added: this browser already has all that the backup holds.".into()
+    } else {
+        format!("Added: {}.", list.join(", "))
+    }
+}

@@ -1,0 +1,42 @@
+use yew::prelude::*;
+
+use super::pairs::pairs;
+use crate::browser::storage::STORES;
+use crate::controls::{Dialog, Note};
+use crate::format;
+use crate::store::bests::{self, Best};
+use crate::view::GameContext;
+
+/// The game's personal bests, a line for each kind of deal.
+pub fn bests(context: &GameContext) -> Html {
+    let view = context.view;
+    let mut kinds: Vec<(bests::Category, Vec<String>)> = Vec::new();
+    for best in bests::list(STORES.device, view.profile().game, &view.metrics()) {
+        let fine = bests::fine_time(STORES.device, view.profile().game, &best);
+        let figure = figure(&best, fine);
+        match kinds.iter_mut().find(|(kind, _)| *kind == best.kind) {
+            Some((_, figures)) => figures.push(figure),
+            None => kinds.push((best.kind.clone(), vec![figure])),
+        }
+    }
+    let remark = match kinds.is_empty() {
+        true => "None yet. Win a new game without help to set one.",
+        false => "Games with help don't count.",
+    };
+    let lines = kinds.iter().map(|(kind, figures)| (view.describe_kind(kind), figures.join(" · ")));
+    html! {
+        <Dialog title="Personal bests" onclose={context.close()}>
+            { pairs(lines.collect()) }
+            <Note text={remark} />
+        </Dialog>
+    }
+}
+
+fn figure(Best { metric, value, .. }: &Best, hundredths: Option<i32>) -> String {
+    let value = match (*metric == bests::TIME, hundredths) {
+        (true, Some(hundredths)) => format::stopwatch((hundredths as usize).saturating_mul(10)),
+        (true, None) => format::clock((*value as usize).saturating_mul(1000)),
+        (false, _) => value.to_string(),
+    };
+    format!("{} {value}", metric.label)
+}

@@ -1,0 +1,29 @@
+//! Links from a game to other pages.
+
+use yew::prelude::*;
+
+use crate::browser::release;
+use crate::controls::{Icon, LinkButton};
+use crate::route;
+use crate::view::GameContext;
+
+/// Whether the page may link to the lab and the instructor's page.
+pub fn offers_workshop(context: &GameContext) -> bool {
+    context.may_take_board_away() && !release::is_one_file()
+}
+
+/// A link to the instructor's page, with this game's board.
+pub fn teach_link(context: &GameContext) -> Html {
+    let play = context.session.play();
+    let href = route::to_teach(play.game(), &**play.puzzle());
+    html! { <LinkButton label="Put it in a course" icon={Icon::Teach} {href} /> }
+}
+
+/// A link to the lessons, where there are some and the page may be left for them.
+pub fn lessons_link(context: &GameContext) -> Html {
+    html! {
+        if context.view.profile().lessons.is_some() && !context.terms().is_embedded {
+            <LinkButton label="Learn to solve it" icon={Icon::Coach} href={route::LESSONS} />
+        }
+    }
+}

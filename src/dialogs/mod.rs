@@ -1,0 +1,84 @@
+//! The menu, and the dialogs behind it.
+
+mod answer;
+mod bests;
+mod how_to_play;
+mod links;
+mod menu;
+mod new_game;
+mod open;
+mod pairs;
+mod review;
+mod settings;
+mod share;
+
+pub use links::lessons_link;
+
+use ninefold_core::Reading;
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::controls::use_dropped;
+use crate::results::LastResult;
+use crate::session::{Action, AnyOptions};
+use crate::view::{DialogId, Dropped, GameContext};
+
+/// Has a board or a picture that is dropped or pasted on the page open the dialog that takes it,
+/// unless another dialog is `open`.
+#[hook]
+pub fn use_dropped_boards(context: &GameContext, open: Option<&DialogId>) {
+    let show = &context.show;
+    let is_free = matches!(open, None | Some(DialogId::Open(_)));
+    let takes_boards = is_free && !context.terms().is_embedded;
+    let onfile = {
+        let (view, show) = (context.view, show.clone());
+        move |file: File| {
+            if is_free && view.profile().picture.is_some() && file.type_().starts_with("image/") {
+                show.emit(Some(DialogId::Picture(Some(file))));
+            } else if takes_boards {
+                show.emit(Some(DialogId::Open(Some(Dropped::File(file)))));
+            }
+        }
+    };
+    let ontext = {
+        let (context, show, is_closed) = (context.clone(), show.clone(), open.is_none());
+        move |text: String| match own_board(&context, &text).filter(|_| is_closed) {
+            _ if !takes_boards => {}
+            Some(reading) => context.doing(Action::Open(reading)).emit(()),
+            None => show.emit(Some(DialogId::Open(Some(Dropped::Text(text))))),
+        }
+    };
+    use_dropped(onfile.into(), ontext.into());
+}
+
+/// The dialog `id`.
+pub fn dialog(id: DialogId, context: &GameContext) -> Html {
+    let context = context.clone();
+    let (profile, state, close) = (context.view.profile(), context.stage.clone(), context.close());
+    match id {
+        DialogId::Menu => menu::menu(&context),
+        DialogId::NewGame => html! { <new_game::NewGame ..context /> },
+        DialogId::HowToPlay => how_to_play::how_to_play(&context),
+        DialogId::LastResult => html! { <LastResult ..context /> },
+        DialogId::Settings => html! { <settings::SettingsDialog ..context /> },
+        DialogId::Share => html! { <share::Share ..context /> },
+        DialogId::Bests => bests::bests(&context),
+        DialogId::Open(brought) => html! { <open::Open {context} {brought} /> },
+        DialogId::Review(round) => html! { <review::ReviewDialog {context} {round} /> },
+        DialogId::Picture(file) => {
+            profile.picture.map(|draw| draw(state, file, close)).unwrap_or_default()
+        }
+        DialogId::Editor => {
+            profile.editor.map(|editor| (editor.dialog)(state, close)).unwrap_or_default()
+        }
+        DialogId::Tool(index) => (profile.tools[index].dialog)(state, close),
+    }
+}
+
+/// The board that `text` is, letter for letter as Ninefold writes it. There is no reading of it to show.
+fn own_board(context: &GameContext, text: &str) -> Option<Reading> {
+    let (text, view) = (text.trim(), context.view);
+    let reading = view.profile().game.read_own(text, AnyOptions::default().params())?.ok()?;
+    let is_exact = reading.start.to_string() == text && view.fault(&*reading.start).is_none();
+    is_exact.then_some(reading)
+}

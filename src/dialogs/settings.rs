@@ -1,0 +1,33 @@
+use yew::prelude::*;
+
+use crate::controls::{Backup, Checkbox, Dialog, Note, Select, Selects, Theme, use_settings};
+use crate::view::{ANIMATION, GameContext, SOUNDS, TIMER, TYPING};
+
+/// The player's preferences, and a backup of all that is stored.
+#[component]
+pub fn SettingsDialog(context: &GameContext) -> Html {
+    let settings = use_settings();
+    let profile = context.view.profile();
+    let lists = (profile.lists)(&settings);
+    let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
+    html! {
+        <Dialog title="Settings" onclose={context.close()}>
+            <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />
+            <Selects {lists} />
+            for toggle in toggles {
+                <Checkbox
+                    label={toggle.label}
+                    checked={settings.is_on(toggle)}
+                    onchange={settings.switch(toggle)}
+                />
+            }
+            if !context.terms().is_embedded {
+                <h3>{ "Games, puzzles and bests" }</h3>
+                <Note
+                    text="They stay in this browser. Export them here, and import them elsewhere."
+                />
+                <Backup />
+            }
+        </Dialog>
+    }
+}

@@ -1,0 +1,90 @@
+//! A search and a question on it, in words.
+
+use ninefold_core::quiz::{Question, Quiz, Topic, Walk};
+use ninefold_core::sliding::textbook::{Heuristic, Method, Order, Strategy, Weight};
+
+use crate::format::count;
+
+/// `A*, Manhattan distance`, or `Depth-limited (limit 3)`.
+pub fn method(method: &Method) -> String {
+    let setting = match method.strategy {
+        Strategy::WeightedAStar => format!(" (w = {})", method.weight),
+        Strategy::DepthLimited => format!(" (limit {})", method.limit),
+        _ => String::new(),
+    };
+    let guide = method.guide().map(|it| format!(", {}", it.title())).unwrap_or_default();
+    format!("{}{setting}{guide}", method.strategy.title())
+}
+
+/// `up, down, left, right`.
+pub fn order(order: Order) -> String {
+    order.0.map(|way| way.name()).join(", ")
+}
+
+/// Which node the algorithm's own rule takes.
+pub fn rule(method: &Method) -> String {
+    match method.strategy {
+        Strategy::BreadthFirst => "the shallowest".into(),
+        Strategy::UniformCost => "the lowest g".into(),
+        Strategy::Greedy => "the lowest h".into(),
+        Strategy::AStar => "the lowest g + h".into(),
+        Strategy::WeightedAStar => format!("the lowest g + {} × h", method.weight),
+        Strategy::DepthLimited | Strategy::IterativeDeepening | Strategy::IdaStar => {
+            "the deepest".into()
+        }
+    }
+}
+
+/// The f of a node, if the method has one.
+pub fn f(method: &Method, g: u32, h: u32) -> Option<String> {
+    match method.strategy {
+        Strategy::AStar | Strategy::IdaStar => Some((g + h).to_string()),
+        Strategy::WeightedAStar => Some(Weight(method.priority(g, h)).to_string()),
+        _ => None,
+    }
+}
+
+/// The heading over a question.
+pub fn title(topic: Topic) -> &'static str {
+    match topic {
+        Topic::Next => "Which node is next?",
+        Topic::Heuristic => "What is h?",
+    }
+}
+
+/// What a student must know to answer.
+pub fn ask(quiz: &Quiz) -> String {
+    let question = quiz.question();
+    let limit = quiz.walk().and_then(Walk::limit).filter(|_| question.method.strategy.has_rounds());
+    let limit = limit.map(|limit| format!(", limit now {limit}")).unwrap_or_default();
+    let task = format!(
+        "{}{limit}. Pick the next node. Higher numbers are newer.",
+        method(&question.method)
+    );
+    match (question.topic, question.method.ties, question.method.heuristic) {
+        (Topic::Next, None, _) => format!("{task} In a tie, any is right."),
+        (Topic::Next, Some(ties), _) => format!("{task} A tie goes to {}.", ties.phrase()),
+        (Topic::Heuristic, _, Heuristic::Misplaced) => {
+            "Count the misplaced tiles. The gap is no tile.".into()
+        }
+        (Topic::Heuristic, _, Heuristic::Conflict) => {
+            "Give the Manhattan distance, plus 2 for each tile that must leave its home row or \
+             column to let others pass. The gap is no tile."
+                .into()
+        }
+        (Topic::Heuristic, ..) => "Give the Manhattan distance. The gap is no tile.".into(),
+    }
+}
+
+/// A question in a few words.
+pub fn describe(question: &Question) -> String {
+    match question.topic {
+        Topic::Next => {
+            format!("{}, {}", method(&question.method), count(question.count, "step", "steps"))
+        }
+        Topic::Heuristic => {
+            let boards = count(question.count, "board", "boards");
+            format!("{}, {boards}", question.method.heuristic.title())
+        }
+    }
+}

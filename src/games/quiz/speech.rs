@@ -1,0 +1,39 @@
+//! A question for somebody who answers by words.
+
+use ninefold_core::Refusal;
+use ninefold_core::play::Play;
+use ninefold_core::quiz::{Quiz, Walk};
+
+use super::frontier::{costs, name, shuffled};
+use super::messages;
+use crate::games::sliding::speech::tiles;
+use crate::session::Cue;
+use crate::speech::{Description, TypedLine};
+
+pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
+    let (done, all) = (quiz.done(), quiz.total());
+    let to_do = format!(
+        "{done} of {all} done. {} The goal: {}",
+        messages::ask(quiz),
+        tiles(quiz.target()).board()
+    );
+    let Some(walk) = quiz.walk() else {
+        return Description { to_do, ..tiles(&quiz.boards()[done.min(all - 1)]) };
+    };
+    let node = |index: usize| format!("{}: {}.", name(index), costs(quiz, &walk.nodes()[index]));
+    let mut said: Vec<String> = walk.limit().iter().map(|it| format!("Limit {it}.")).collect();
+    said.extend(shuffled(walk).into_iter().map(node));
+    Description::without_grid(said.join(" "), to_do)
+}
+
+pub fn typed(quiz: &Quiz, line: &TypedLine) -> Result<Vec<usize>, Refusal> {
+    Ok(match (line.verb(), &line.numbers()[..]) {
+        ("new", []) if quiz.walk().is_some() => vec![Walk::START + 1],
+        ("" | "node" | "h", [answer]) => vec![quiz.read_move(&answer.to_string())?],
+        _ => Vec::new(),
+    })
+}
+
+pub fn cue(before: &Quiz, after: &Quiz) -> Cue {
+    if after.done() > before.done() { Cue::Gain } else { Cue::Refusal }
+}

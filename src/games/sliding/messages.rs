@@ -1,0 +1,61 @@
+//! What the heading, the status line and the result card say.
+
+use ninefold_core::sliding::{Goal, Sliding};
+use yew::prelude::*;
+
+use super::speech::came_home;
+use crate::format;
+use crate::speech::listed;
+use crate::view::{ResultText, ShownHint, Stage};
+
+/// The puzzle's name, by its number of tiles.
+pub fn title(puzzle: &Sliding) -> Option<String> {
+    Some(format!("{}-Puzzle", puzzle.board().size().area() - 1))
+}
+
+pub fn goal(goal: &Goal) -> &'static str {
+    match goal {
+        Goal::First => "Goal: gap first",
+        Goal::Snail => "Goal: snail",
+        _ => "Goal",
+    }
+}
+
+pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
+    let gap = after.board().gap();
+    let place = after.board().size().place(gap);
+    let tiles = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
+    let way = before.push(gap).map(|(way, _)| format!(" {}", way.name())).unwrap_or_default();
+    let mut text = format!("Slid {tiles}{way}.");
+    for (heading, moved) in
+        [("Home", came_home(before, after)), ("Left home", came_home(after, before))]
+    {
+        if !moved.is_empty() {
+            text += &format!(" {heading}: {}.", listed(&moved));
+        }
+    }
+    format!("{text} The gap is at {place}.")
+}
+
+/// `tile` with the way that it can go: `5 left`.
+pub fn slide(puzzle: &Sliding, tile: u8) -> String {
+    let cell = puzzle.board().cells()[usize::from(tile)];
+    format!("{tile} {}", puzzle.push(cell).map_or("", |(direction, _)| direction.name()))
+}
+
+pub fn hint(puzzle: &Sliding, tile: u8) -> ShownHint {
+    let cell = puzzle.board().cells()[usize::from(tile)];
+    let message =
+        format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
+    ShownHint { message, cells: vec![cell], ..ShownHint::default() }
+}
+
+pub fn result_text(stage: &Stage<Sliding>) -> ResultText {
+    let round = stage.round();
+    let body = match round.minimum {
+        Some(minimum) if minimum == round.play.moves() => "That is the minimum.".into(),
+        Some(minimum) => format!("The minimum is {}.", format::moves(minimum)),
+        None => String::new(),
+    };
+    ResultText { title: "Solved!", body: html! { <p>{ body }</p> } }
+}

@@ -1,0 +1,68 @@
+use crate::controls::Choice;
+use crate::store::pictures::{OWN, PictureEntry};
+use crate::store::settings::{self, Setting};
+
+/// The built-in pictures, by the name of their file and by title.
+const BUILT_IN: [(&str, &str); 3] =
+    [("harbour", "Harbour"), ("balloons", "Balloons"), ("fox", "Fox")];
+
+/// What is on the tiles.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum PictureChoice {
+    /// Numbers only.
+    #[default]
+    No,
+    /// The built-in picture of this name.
+    BuiltIn(&'static str),
+    /// One of the player's own.
+    Own {
+        /// What it is stored as.
+        id: String,
+    },
+}
+
+impl PictureChoice {
+    /// Whether it is one of the player's own.
+    pub fn is_own(&self) -> bool {
+        matches!(self, Self::Own { .. })
+    }
+
+    /// The built-in pictures and the player's `own`, with this one selected.
+    pub fn choice(&self, own: &[PictureEntry]) -> Choice<Self> {
+        let mut choice = Choice::new(Self::NAME, "On the tiles").or("", "Numbers only", Self::No);
+        for (name, title) in BUILT_IN {
+            choice = choice.or(name, title, Self::BuiltIn(name));
+        }
+        for listing in own {
+            let picture = Self::Own { id: listing.id.clone() };
+            choice = choice.or(picture.write(), listing.title().to_string(), picture);
+        }
+        if let Self::Own { id } = self
+            && !own.iter().any(|listing| listing.id == *id)
+        {
+            choice = choice.or(self.write(), "The picture that came with it", self.clone());
+        }
+        choice.selecting(self)
+    }
+}
+
+impl Setting for PictureChoice {
+    const NAME: &'static str = settings::PICTURE;
+    const IN_LINKS: bool = true;
+
+    fn read(text: &str) -> Self {
+        if let Some(id) = text.strip_prefix(OWN) {
+            return Self::Own { id: id.into() };
+        }
+        let built_in = BUILT_IN.iter().find(|(name, _)| *name == text);
+        built_in.map_or(Self::No, |(name, _)| Self::BuiltIn(name))
+    }
+
+    fn write(&self) -> String {
+        match self {
+            Self::No => String::new(),
+            Self::BuiltIn(name) => (*name).into(),
+            Self::Own { id } => format!("{OWN}{id}"),
+        }
+    }
+}

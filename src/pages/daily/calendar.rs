@@ -1,0 +1,80 @@
+use ninefold_core::{Day, Game};
+use yew::prelude::*;
+
+use crate::browser::pointer::REPEATS;
+use crate::controls::{Button, Icon};
+use crate::results::daily_text;
+use crate::store::dailies::{Win, Wins};
+
+/// The class of each kind of mark, and what it means.
+const LEGEND: [(&str, &str); 4] = [
+    ("pip won", "won on the day"),
+    ("pip won helped", "with help"),
+    ("pip won late", "on another day"),
+    ("pip", "not won"),
+];
+
+/// The month of the `chosen` day, with a mark on each day for each of `games`.
+pub fn month(
+    chosen: Day,
+    today: Day,
+    games: &[&Game],
+    wins: &Wins,
+    choose: &Callback<Day>,
+) -> Html {
+    let first = chosen.month();
+    let days = (0..31).map(|later| first.plus(later)).filter(|day| day.month() == first);
+    let cell = |day: Day| {
+        let won: Vec<_> = games.iter().map(|game| wins.of(game, day)).collect();
+        let label = format!("{}: {}", daily_text::date(day, today), daily_text::tally(&won));
+        html! {
+            <label key={day.to_string()} class={classes!((day == today).then_some("today"))}>
+                <input
+                    type="radio"
+                    name="day"
+                    aria-label={label}
+                    checked={day == chosen}
+                    disabled={day > today}
+                    onchange={choose.reform(move |_| day)}
+                />
+                <span aria-hidden="true">{ day.parts().2 }</span>
+                <span class="pips">if day <= today { { for won.into_iter().map(pip) } }</span>
+            </label>
+        }
+    };
+    let turn = |label: &'static str, icon: Icon, to: Day| {
+        let onclick = choose.reform(move |()| to);
+        html! { <Button {label} {icon} icon_only=true class={REPEATS} disabled={to > today} {onclick} /> }
+    };
+    html! {
+        <section class="calendar">
+            <div class="top">
+                { turn("Previous month", Icon::Left, first.plus(-1)) }
+                <h2 id="month" aria-live="polite">{ daily_text::month(first) }</h2>
+                { turn("Next month", Icon::Right, first.plus(31).month()) }
+            </div>
+            <p class="week" aria-hidden="true">
+                for name in daily_text::WEEKDAYS { <span>{ &name[..3] }</span> }
+            </p>
+            <div
+                class="days"
+                role="radiogroup"
+                aria-labelledby="month"
+                ~style={format!("--first:{}", first.weekday() + 1)}
+            >
+                { for days.map(cell) }
+            </div>
+            <p class="legend" aria-hidden="true">
+                for (class, meaning) in LEGEND { <span><i {class} />{ meaning }</span> }
+            </p>
+        </section>
+    }
+}
+
+/// The mark of one puzzle. Its shape says as much as its colour.
+pub fn pip(win: Option<&Win>) -> Html {
+    let is = |class, test: fn(&Win) -> bool| win.is_some_and(test).then_some(class);
+    let (helped, late) =
+        (is("helped", |win| win.is_assisted), is("late", |win| !win.is_on_the_day()));
+    html! { <i class={classes!("pip", win.map(|_| "won"), helped, late)} /> }
+}

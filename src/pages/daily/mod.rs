@@ -1,0 +1,109 @@
+//! The daily puzzles: those of one day, and a calendar of what is done.
+
+mod calendar;
+
+use gloo::timers::callback::Interval;
+use ninefold_core::{Day, Game, Link};
+use yew::prelude::*;
+
+use crate::browser::address::{self, use_part};
+use crate::browser::clock;
+use crate::browser::dom::{self, use_title};
+use crate::browser::storage::use_stored;
+use crate::controls::{Button, ButtonStyle, CopyBox, Note};
+use crate::results::daily_text;
+use crate::store::dailies::Wins;
+use crate::view::{AnyView, Games};
+
+#[derive(PartialEq, Properties)]
+pub struct DailyProps {
+    pub games: Games,
+}
+
+/// The page.
+#[component]
+pub fn Daily(DailyProps { games }: &DailyProps) -> Html {
+    use_title("Daily puzzles");
+    let wins = use_stored(Wins::load);
+    let (chosen, choose) = use_chosen_day();
+    let Some(today) = use_today() else { return Html::default() };
+    let day = chosen.map_or(today, |day| day.min(today));
+
+    let links =
+        games.iter().filter_map(|view| Some((view, Link::daily(view.profile().game, day)?)));
+    let links: Vec<_> = links.collect();
+    let games: Vec<&Game> = links.iter().map(|(_, link)| link.game()).collect();
+    let won: Vec<_> = games.iter().filter_map(|game| wins.of(game, day)).collect();
+    let streak = wins.streak(today);
+    // The button goes with the press.
+    let back = choose.reform(move |()| {
+        dom::focus(".puzzles a");
+        today
+    });
+    html! {
+        <main class="ledger daily">
+            <div class="top">
+                <h1>{ "Daily puzzles" }</h1>
+                <dl class="tallies">
+                    <div><dt>{ "Streak" }</dt><dd>{ daily_text::days(streak) }</dd></div>
+                    <div><dt>{ "Longest" }</dt><dd>{ daily_text::days(wins.longest_streak()) }</dd></div>
+                </dl>
+            </div>
+            <section class="day">
+                <div class="top">
+                    <h2>{ daily_text::date(day, today) }</h2>
+                    if day != today { <Button label="Today" kind={ButtonStyle::Small} onclick={back} /> }
+                </div>
+                <ul class="puzzles">
+                    for (view, link) in &links { <li>{ card(*view, link, &wins, day) }</li> }
+                </ul>
+                if !won.is_empty() {
+                    <CopyBox label="Line to share" text={daily_text::to_share(&won, streak, &address::site())} />
+                }
+                <Note
+                    text="Everybody gets the same boards, from easy on Monday to hard on Sunday. \
+                          Win any one of them on its own day to keep your streak."
+                />
+            </section>
+            { calendar::month(day, today, &games, &wins, &choose) }
+        </main>
+    }
+}
+
+fn card(view: &'static dyn AnyView, link: &Link, wins: &Wins, day: Day) -> Html {
+    let game = link.game();
+    let win = wins.of(game, day);
+    html! {
+        <a href={link.to_string()}>
+            <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
+            <span class="facts">
+                <b>{ game.title }</b>
+                <span>{ view.describe(&link.options().into()) }</span>
+            </span>
+            <span class="state">
+                if let Some(win) = win { { calendar::pip(Some(win)) }{ daily_text::won(win) } } else { <b>{ "Play" }</b> }
+            </span>
+        </a>
+    }
+}
+
+/// The player's own date, which changes at midnight.
+#[hook]
+fn use_today() -> Option<Day> {
+    let redraw = use_force_update();
+    use_memo((), move |()| Interval::new(30_000, move || redraw.force_update()));
+    clock::day()
+}
+
+/// The day that was picked in the calendar. It is still picked after Back from one of its puzzles.
+#[hook]
+fn use_chosen_day() -> (Option<Day>, Callback<Day>) {
+    let (digits, choose) = use_part();
+    let day = digits
+        .and_then(|it| Day::new((it / 10_000) as i32, (it / 100 % 100) as u8, (it % 100) as u8));
+    let choose = choose.reform(|day: Day| {
+        let (year, month, number) = day.parts();
+        Some(year as usize * 10_000 + usize::from(month) * 100 + usize::from(number))
+    });
+    (day, choose)
+}

@@ -1,0 +1,51 @@
+use crate::browser::clock;
+use crate::format;
+use crate::store::notes;
+use crate::store::results::GameResult;
+use crate::view::{DealFor, Games};
+
+const COLUMNS: [&str; 10] = [
+    "date",
+    "game",
+    "options",
+    "dealt",
+    "moves",
+    "seconds",
+    "score",
+    "helped",
+    "counts",
+    "row_seconds",
+];
+
+/// Every result as a line of CSV.
+pub fn csv(outcomes: &[GameResult], games: Games) -> Vec<u8> {
+    let mut file = csv::Writer::from_writer(Vec::new());
+    // Writing to memory doesn't fail.
+    let _ = file.write_record(COLUMNS);
+    for line in outcomes.iter().filter_map(|outcome| line(outcome, games)) {
+        let _ = file.write_record(line);
+    }
+    file.into_inner().unwrap_or_default()
+}
+
+/// No field has a link's own text, which a spreadsheet might take for a formula.
+fn line(outcome: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
+    let GameResult { game, splits, elapsed, .. } = outcome;
+    let view = games.of(game)?;
+    let seconds = |milliseconds: usize| format::decimal(milliseconds as i64 / 10);
+    let flag = |is_so: bool| u8::from(is_so).to_string();
+    let laps = if splits.is_empty() { Vec::new() } else { notes::laps(splits, *elapsed) };
+    let score = outcome.score.filter(|_| view.metric().is_some_and(|metric| metric.more_is_better));
+    Some([
+        outcome.date.and_then(clock::iso).unwrap_or_default(),
+        game.name.into(),
+        view.offered(&outcome.options.clone().into(), DealFor::Play).params().to_string(),
+        flag(outcome.is_dealt),
+        outcome.moves.to_string(),
+        seconds(*elapsed),
+        score.map(|score| score.to_string()).unwrap_or_default(),
+        flag(outcome.is_assisted),
+        flag(outcome.counts()),
+        laps.into_iter().map(seconds).collect::<Vec<_>>().join(" "),
+    ])
+}

@@ -1,0 +1,93 @@
+//! What is measured of each game, and its averages.
+
+use crate::controls::Choice;
+use crate::format;
+use crate::results::figures::moves_a_second;
+use crate::store::averages::{self, RUNS};
+use crate::store::results::GameResult;
+use crate::view::AnyView;
+
+/// Something to measure. Its values are in hundredths.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Figure {
+    Time,
+    Moves,
+    Score,
+    Pace,
+}
+
+impl Figure {
+    /// Those that mean something in the game of `view`.
+    pub fn choice(view: &dyn AnyView) -> Choice<Self> {
+        let has_score = view.metric().is_some_and(|metric| metric.more_is_better);
+        let own = if has_score { Self::Score } else { Self::Moves };
+        let all =
+            [Self::Time, own].into_iter().chain(view.profile().is_for_speed.then_some(Self::Pace));
+        all.fold(Choice::new("figure", "Figure"), |choice, it| {
+            choice.or(it.label(), it.label(), it)
+        })
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Time => "Time",
+            Self::Moves => "Moves",
+            Self::Score => "Score",
+            Self::Pace => "Moves a second",
+        }
+    }
+
+    fn of(self, outcome: &GameResult) -> Option<i64> {
+        match self {
+            Self::Time => Some(outcome.elapsed as i64 / 10),
+            Self::Moves => Some(outcome.moves as i64 * 100),
+            Self::Score => outcome.score.map(|score| i64::from(score) * 100),
+            Self::Pace => moves_a_second(outcome.moves, outcome.elapsed),
+        }
+    }
+
+    pub fn write(self, value: i64) -> String {
+        match self {
+            Self::Time => format::stopwatch((value as usize).saturating_mul(10)),
+            Self::Moves | Self::Score if value % 100 == 0 => (value / 100).to_string(),
+            _ => format::decimal(value),
+        }
+    }
+
+    pub fn best(self, values: &[i64]) -> Option<i64> {
+        averages::best(values, matches!(self, Self::Score | Self::Pace))
+    }
+}
+
+/// One game, measured.
+pub struct Measured<'a> {
+    pub outcome: &'a GameResult,
+    pub value: i64,
+    /// For each of [`RUNS`], the average of the run that this game ends, if it counts.
+    pub averages: [Option<i64>; RUNS.len()],
+}
+
+/// The games of a group, oldest first, measured in one figure.
+pub struct Stretch<'a> {
+    pub figure: Figure,
+    pub games: Vec<Measured<'a>>,
+}
+
+impl<'a> Stretch<'a> {
+    pub fn new(outcomes: &'a [GameResult], figure: Figure) -> Self {
+        let mut counted = Vec::new();
+        let measure = |outcome: &'a GameResult| {
+            let value = figure.of(outcome)?;
+            counted.extend(outcome.counts().then_some(value));
+            let averages =
+                RUNS.map(|run| averages::of_last(&counted, run).filter(|_| outcome.counts()));
+            Some(Measured { outcome, value, averages })
+        };
+        Self { figure, games: outcomes.iter().filter_map(measure).collect() }
+    }
+
+    /// What `pick` finds in each game, with the game's place in the run.
+    pub fn points(&self, pick: impl Fn(&Measured) -> Option<i64>) -> Vec<(usize, i64)> {
+        self.games.iter().enumerate().filter_map(|(at, game)| Some((at, pick(game)?))).collect()
+    }
+}

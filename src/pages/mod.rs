@@ -1,0 +1,12 @@
+//! The pages that are more than one puzzle, and the navigation above every page.
+
+mod daily;
+mod history;
+mod my_games;
+pub(crate) mod set;
+mod site_nav;
+
+pub(crate) use daily::Daily;
+pub(crate) use history::History;
+pub(crate) use my_games::MyGames;
+pub use site_nav::SiteNav;

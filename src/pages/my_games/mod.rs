@@ -1,0 +1,150 @@
+//! My games: all that the player has stored, to open or to delete.
+
+mod card;
+mod item;
+mod results;
+mod storage_use;
+mod stored_items;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use ninefold_core::Refusal;
+use yew::prelude::*;
+
+use crate::browser::dom::use_title;
+use crate::browser::events::use_window_events;
+use crate::browser::storage::{CHANGES, STORES};
+use crate::controls::{Alert, Backup, Icon, LinkButton, Note};
+use crate::ptr_eq::PtrEq;
+use crate::route;
+use crate::store::{games, is_nearly_full, version_1};
+use crate::view::Games;
+use card::{Card, ItemChange};
+use item::{Item, Section};
+use storage_use::StorageUse;
+
+/// For how many milliseconds another tab must have stored nothing before the page looks again.
+const PAUSE: u32 = 300;
+
+#[derive(PartialEq, Properties)]
+pub struct MyGamesProps {
+    pub games: Games,
+}
+
+/// What was stored when the page last looked.
+struct Contents {
+    items: Vec<Rc<Item>>,
+    results: Html,
+    is_tight: bool,
+}
+
+/// The page. It follows what other tabs store.
+#[component]
+pub fn MyGames(MyGamesProps { games }: &MyGamesProps) -> Html {
+    use_title("My games");
+    let found = use_state(|| None::<Contents>);
+    // Deleted items keep their places, so that no other slides under the finger.
+    let deleted = use_mut_ref(Vec::<Rc<Item>>::new);
+    let problem = use_state_eq(|| None::<Refusal>);
+
+    let look = Callback::from({
+        let (games, found, deleted) = (*games, found.setter(), deleted.clone());
+        move |()| found.set(Some(look(games, &deleted.borrow())))
+    });
+    let look_again = look.clone();
+    let pause = use_mut_ref(|| None);
+    let hear = move |_| {
+        let look = look_again.clone();
+        let is_shown = !gloo::utils::document().hidden();
+        pause.replace(is_shown.then(|| Timeout::new(PAUSE, move || look.emit(()))));
+    };
+    use_window_events(CHANGES, hear.into());
+    let first_look = look.clone();
+    use_effect_with((), move |()| first_look.emit(()));
+
+    let report = problem.setter();
+    let onchange = look.reform(move |(item, outcome): ItemChange| {
+        report.set(outcome.as_ref().err().cloned());
+        if let Ok(in_its_place) = outcome {
+            deleted.borrow_mut().retain(|other| !Rc::ptr_eq(other, &item));
+            deleted.borrow_mut().extend(in_its_place.map(Rc::new));
+        }
+    });
+
+    let Some(Contents { items, results, is_tight }) = &*found else { return Html::default() };
+    let section = |section: Section| {
+        let cards = items.iter().filter(|item| item.section == section).map(|item| {
+            html! { <Card item={PtrEq(item.clone())} onchange={&onchange} /> }
+        });
+        let cards: Vec<Html> = cards.collect();
+        let (title, remark) = heading(section);
+        html! {
+            if !cards.is_empty() {
+                <section>
+                    <h2>{ title }</h2>
+                    <Note text={remark} />
+                    <ul class="cards">{ for cards }</ul>
+                </section>
+            }
+        }
+    };
+    html! {
+        <main class="ledger my-games">
+            <div class="top">
+                <h1>{ "My games" }</h1>
+                <LinkButton label="History" icon={Icon::Chart} href={route::HISTORY} />
+                <Backup />
+            </div>
+            <StorageUse found={items.len()} is_tight={*is_tight} />
+            <Alert problem={(*problem).clone()} />
+            if items.is_empty() {
+                <p class="nothing">
+                    { "Nothing is here yet. Each game that you begin is saved at every move, and \
+                       waits here until you finish it." }
+                </p>
+            }
+            { for Section::ALL.map(section) }
+            { results.clone() }
+        </main>
+    }
+}
+
+fn look(games: Games, deleted: &[Rc<Item>]) -> Contents {
+    // Where there is no room to upgrade, the games of version 1 still show.
+    let upgraded = version_1::upgrade(STORES);
+    let device = upgraded.as_ref().map_or(STORES.device, |staged| staged);
+    let mut items: Vec<Rc<Item>> = Vec::new();
+    for item in
+        stored_items::all(device, games).into_iter().map(Rc::new).chain(deleted.iter().cloned())
+    {
+        let is_before = |other: &Rc<Item>| (other.date, &other.key) > (item.date, &item.key);
+        items.insert(items.partition_point(is_before), item);
+    }
+    Contents {
+        items,
+        results: results::table(device, games),
+        is_tight: is_nearly_full(STORES.device, 0),
+    }
+}
+
+fn heading(section: Section) -> (&'static str, String) {
+    const STAY: &str = "They stay until you delete them.";
+    match section {
+        Section::InProgress => (
+            "In progress",
+            format!(
+                "Of the games that you left for a new one, the latest {} stay and older ones are \
+                 dropped.",
+                games::RECENT
+            ),
+        ),
+        Section::Assignments => (
+            "Assignments",
+            format!("{STAY} What you play from here isn't sent to a course: hand in its record."),
+        ),
+        Section::OwnPuzzles => ("Your puzzles", STAY.into()),
+        Section::Pictures => ("Your pictures", STAY.into()),
+        Section::SetAside => ("Set aside", STAY.into()),
+    }
+}

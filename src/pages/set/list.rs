@@ -1,0 +1,159 @@
+use ninefold_core::{Link, Record, Set, Status};
+use yew::prelude::*;
+
+use crate::browser::dom::{self, use_title};
+use crate::browser::files;
+use crate::controls::{Button, CopyBox, Glyph, Icon, Note};
+use crate::format;
+use crate::gradebook::{Delivery, GradebookStatus, ScoreSheet};
+use crate::puzzle::assignment_bar;
+use crate::session::AnyOptions;
+use crate::view::Games;
+
+/// How far the student has come on one puzzle.
+#[derive(Clone, PartialEq)]
+pub struct PuzzleProgress {
+    marks: Option<usize>,
+    record: Option<String>,
+}
+
+impl PuzzleProgress {
+    pub fn of(sheet: &ScoreSheet, at: usize) -> Self {
+        Self { marks: sheet.work(at).marks, record: sheet.record(at) }
+    }
+
+    fn is_won(&self) -> bool {
+        let wins = |Record { mut start, moves, .. }| {
+            start.play_all(&moves).is_ok() && start.status() == Status::Won
+        };
+        self.record.as_deref().and_then(|record| Record::parse(record).ok()).is_some_and(wins)
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ListProps {
+    pub games: Games,
+    pub set: Set,
+    /// For each puzzle.
+    pub progress: Vec<PuzzleProgress>,
+    pub gradebook: GradebookStatus,
+    /// Whether the browser has failed to store some of the work.
+    pub is_unsaved: bool,
+    pub correct_id: Option<Callback<()>>,
+    pub onopen: Callback<Option<usize>>,
+}
+
+/// The set's puzzles with what is done, the marks so far, and the record to hand in.
+#[component]
+pub fn List(props: &ListProps) -> Html {
+    let ListProps { set, progress, gradebook, correct_id, .. } = props;
+    let title = set.params().get("title").unwrap_or("Problem set");
+    use_title(title);
+    use_effect_with((), |()| dom::focus(".set h1"));
+
+    let marks: Vec<Option<usize>> = progress.iter().map(|it| it.marks).collect();
+    let (done, all) = (marks.iter().flatten().count(), set.points().iter().sum::<usize>());
+    let named = gradebook.handshake.as_ref().map(|handshake| handshake.student.as_str());
+    let id = set.puzzles().iter().find_map(Link::student).or(named).filter(|id| !id.is_empty());
+    html! {
+        <main class="set" data-gradebook={assignment_bar::word(gradebook.delivery)}>
+            <h1 tabindex="-1">{ title }</h1>
+            if let Some(note) = set.params().get("note") { <p class="instructions">{ note }</p> }
+            <section class="total" aria-label="Assignment">
+                <p class="marks">
+                    { format!("Marks: {}%. {}", set.percent(&marks), fate(gradebook, done)) }
+                </p>
+                <progress aria-label="Marks" max="100" value={set.percent(&marks).to_string()} />
+                <p>
+                    { assignment_bar::id(id, correct_id.clone()) }
+                    { format!("{done} of {} done · ", marks.len()) }
+                    { out_of(set.share(&marks), all) }
+                </p>
+            </section>
+            <ol>for at in 0..marks.len() { <li>{ entry(props, at) }</li> }</ol>
+            { hand_in(props) }
+        </main>
+    }
+}
+
+fn fate(gradebook: &GradebookStatus, done: usize) -> &'static str {
+    match gradebook.delivery {
+        Delivery::Nowhere if gradebook.is_review => "This is a review: nothing new is recorded.",
+        Delivery::Failed if done == 0 => "The gradebook can't be reached.",
+        _ if done == 0 => "",
+        // Marks that the browser alone knows of may be someone else's, and aren't sent.
+        Delivery::Pending if gradebook.best.is_none() => "",
+        delivery => assignment_bar::fate(delivery),
+    }
+}
+
+/// `share` of so many `points`, in words.
+fn out_of(share: f64, points: usize) -> String {
+    let earned = (share * points as f64 * 100.0).round() / 100.0;
+    format!("{earned} of {}", format::count(points, "point", "points"))
+}
+
+fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) -> Html {
+    let (link, progress, points) = (&set.puzzles()[at], &progress[at], set.points()[at]);
+    let (game, view) = (link.game(), games.of(link.game()).unwrap_or(games.first()));
+    let kind = match link.get("board") {
+        Some(_) => String::new(),
+        None => view.describe(&AnyOptions::from(link.options())),
+    };
+    let (title, kind) = match &link.terms().title {
+        Some(title) => (title.as_str(), [game.title, &kind].join(" ")),
+        None => (game.title, kind),
+    };
+    let worth = format::count(points, "point", "points");
+    let (state, worth) = match progress.marks {
+        Some(marks) => ("Done", out_of(marks as f64 / 100.0, points)),
+        None if progress.is_won() => ("Open it to get its marks", worth),
+        None if progress.record.is_some() => ("Begun", worth),
+        None => ("To do", worth),
+    };
+    let class = classes!("task", progress.marks.map(|_| "done"));
+    html! {
+        <button type="button" {class} onclick={onopen.reform(move |_| Some(at))}>
+            <svg aria-hidden="true"><use href={format!("#game-{}", view.profile().family.name)} /></svg>
+            <span><b>{ format!("{}. {title}", at + 1) }</b>{ " " }<small>{ kind }</small></span>
+            { " " }
+            <span class="state">
+                <b>if progress.marks.is_some() { <Glyph icon={Icon::Check} /> }{ state }</b>
+                { " " }<small>{ worth }</small>
+            </span>
+        </button>
+    }
+}
+
+/// One record for all puzzles: theirs, with spaces between them.
+fn hand_in(ListProps { progress, gradebook, is_unsaved, .. }: &ListProps) -> Html {
+    let records: Vec<&str> = progress.iter().filter_map(|it| it.record.as_deref()).collect();
+    let text = records.join(" ");
+    let file = format!("{text}\n");
+    let save = move |()| files::download("ninefold-record.txt", "text/plain", file.as_bytes());
+    let lacking = progress.iter().zip(1..).filter(|(it, _)| it.marks.is_some() && !it.is_won());
+    let lacking: Vec<String> = lacking.map(|(_, number)| format!("{number}")).collect();
+    let is_needed = !matches!(gradebook.delivery, Delivery::Stored | Delivery::Passed);
+    html! {
+        <section class="hand-in">
+            if *is_unsaved && is_needed {
+                <p class="alert" role="alert">
+                    { "The browser's storage is blocked or full. Take your record before you leave." }
+                </p>
+            }
+            if records.is_empty() {
+                <Note text="Do the puzzles in any order. One record will cover them all." />
+            } else {
+                <CopyBox label="Record to hand in" {text} />
+                <Button label="Save the record as a file" icon={Icon::Download} onclick={save} />
+                <Note text="It covers all that you have done so far. Take it again if you do more." />
+            }
+            if !lacking.is_empty() && is_needed {
+                <p class="alert" role="alert">
+                    { format!("This browser lacks the winning moves of puzzle {}.", lacking.join(", ")) }
+                    { " For the record to count them, win again here." }
+                </p>
+            }
+        </section>
+    }
+}

@@ -1,0 +1,18 @@
+//! The window around any game: its heading, its buttons and its status line, and the hooks that
+//! carry out what a session calls for. `loader.rs` finds the game, and `window.rs` shows it.
+
+pub mod assignment_bar;
+mod autosave;
+mod header;
+mod loader;
+mod reporting;
+mod shortcuts;
+mod solver;
+mod status_line;
+mod student_form;
+mod toolbar;
+mod warnings;
+mod window;
+
+pub use loader::{Loader, Opener};
+pub use student_form::StudentForm;

@@ -1,0 +1,43 @@
+use gloo::timers::callback::Interval;
+use ninefold_protocol::Answer;
+use yew::prelude::*;
+
+use crate::browser::solver::use_solver;
+use crate::session::{Action, Activity, Session};
+
+/// How many seconds the search behind the marks may take. It ends by its work, long before that.
+const NO_HURRY: u32 = 1_000_000;
+
+/// Asks the solver what the session wants to know, and paces a solution that is being played.
+#[hook]
+pub fn use_session_solver(session: &Session, act: &Callback<Action>) {
+    let help = &session.help.activity;
+    let (request, seconds) = match help {
+        Activity::Asking(query) => (Some(&*query.request), query.purpose.seconds()),
+        _ => (None, 0),
+    };
+    use_solver(request, seconds, act.reform(Action::Answered));
+
+    // It gives way to the player's own questions, which would otherwise wait for it.
+    let minimum = session.credit.minimum_request(&session.timeline).filter(|_| request.is_none());
+    let tell = act.clone();
+    let hear = move |Answer { finding, is_last }| {
+        if is_last {
+            tell.emit(Action::MinimumFound(finding));
+        }
+    };
+    use_solver(minimum.as_ref(), NO_HURRY, hear.into());
+
+    let hear = act.reform(|answer: Answer<_>| Action::AnswerRead(answer.finding));
+    use_solver(session.help.answer_request(&session.timeline).as_ref(), NO_HURRY, hear);
+
+    let pause = match help {
+        Activity::Playing(playback) => playback.tick_interval(),
+        _ => None,
+    };
+    let act = act.clone();
+    use_effect_with(pause, move |pause| {
+        let ticker = pause.map(|pause| Interval::new(pause, move || act.emit(Action::Tick)));
+        move || drop(ticker)
+    });
+}

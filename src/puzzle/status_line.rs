@@ -1,0 +1,100 @@
+use ninefold_core::{Origin, Status};
+use yew::prelude::*;
+
+use crate::browser::pointer::REPEATS;
+use crate::browser::storage::STORES;
+use crate::controls::{Button, ButtonStyle, Icon, use_settings};
+use crate::dialogs::lessons_link;
+use crate::session::{Action, Activity, Purpose, Query};
+use crate::store::lessons::LessonsDone;
+use crate::store::results;
+use crate::view::{DialogId, GameContext};
+
+/// What the game or the solver has to say, with the buttons that answer it.
+#[component]
+pub fn StatusLine(context: &GameContext) -> Html {
+    let session = &context.session;
+    let is_between_games =
+        session.play().status() != Status::Playing || session.play().moves() == 0;
+    let offers_result = is_between_games && session.last_result().is_some();
+    let lessons = use_lessons_offer(context);
+    let class =
+        classes!("status", matches!(session.help.activity, Activity::Hint(_)).then_some("advice"));
+    html! {
+        <div {class}>
+            <p role="status">{ context.announced(context.status_text()) }</p>
+            <div class="answers">
+                { for solver_controls(context) }
+                if !session.ending.is_shown {
+                    { context.view.ways_out(context.stage.clone()) }
+                    if !offers_result && matches!(session.help.activity, Activity::Idle) { { lessons } }
+                    if offers_result && matches!(session.help.activity, Activity::Idle) {
+                        <Button
+                            label="Last result"
+                            icon={Icon::Trophy}
+                            kind={ButtonStyle::Small}
+                            onclick={context.opening(DialogId::LastResult)}
+                        />
+                    }
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The link to the lessons, over an untouched game of somebody who has yet to finish a game or a lesson.
+#[hook]
+fn use_lessons_offer(context: &GameContext) -> Html {
+    let session = &context.session;
+    let is_untouched = session.play().moves() == 0 && session.round().origin == Origin::Dealt;
+    let has_won = use_memo(is_untouched, |_| results::any(STORES.device));
+    let is_new = use_settings().get::<LessonsDone>().is_empty() && !*has_won;
+    html! { if is_new && is_untouched && !session.is_assignment() { { lessons_link(context) } } }
+}
+
+/// The controls of what the solver is doing. They are one list, so that a button which takes
+/// another's place in it takes its focus too.
+fn solver_controls(context: &GameContext) -> Vec<Html> {
+    let kind = ButtonStyle::Small;
+    let does = |action| context.doing(action);
+    match &context.session.help.activity {
+        Activity::Idle | Activity::Asking(Query { purpose: Purpose::Minimum, .. }) => Vec::new(),
+        Activity::Asking(_) => {
+            let mut controls = vec![
+                html! { <progress aria-label="The solver is working" /> },
+                html! { <Button label="Cancel" {kind} onclick={does(Action::Stop)} /> },
+            ];
+            if context.session.help.solution_so_far().is_some() {
+                let onclick = does(Action::Accept);
+                controls.push(
+                    html! { <Button label="Play this one" icon={Icon::Play} {kind} {onclick} /> },
+                );
+            }
+            controls
+        }
+        Activity::Hint(_) => {
+            let offered = context.stage.hint().filter(|hint| !hint.moves.is_empty());
+            let onclick = offered.map(|hint| does(Action::Play(hint.moves.clone())));
+            Vec::from_iter(onclick.map(
+                |onclick| html! { <Button label="Do it" icon={Icon::Check} {kind} {onclick} /> },
+            ))
+        }
+        Activity::Playing(playback) => {
+            let tool = |label: &'static str, icon: Icon, action| {
+                let class = classes!(matches!(action, Action::Step).then_some(REPEATS));
+                let onclick = does(action);
+                html! { <Button {label} {icon} icon_only=true {kind} {class} {onclick} /> }
+            };
+            let (speed, speed_up) = (format!("Speed {}×", playback.speed()), does(Action::Speed));
+            vec![
+                match playback.is_paused {
+                    true => tool("Play", Icon::Play, Action::Pause),
+                    false => tool("Pause", Icon::Pause, Action::Pause),
+                },
+                tool("Step", Icon::Step, Action::Step),
+                html! { <Button label={speed} {kind} class={REPEATS} onclick={speed_up} /> },
+                tool("Stop", Icon::Stop, Action::Stop),
+            ]
+        }
+    }
+}

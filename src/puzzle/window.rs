@@ -1,0 +1,166 @@
+use std::rc::Rc;
+
+use ninefold_core::{Link, Save, Size};
+use yew::prelude::*;
+
+use super::assignment_bar::{self, assignment_bar, instructions};
+use super::autosave::use_autosave;
+use super::header::Header;
+use super::reporting::use_reporting;
+use super::shortcuts::use_shortcuts;
+use super::solver::use_session_solver;
+use super::status_line::StatusLine;
+use super::toolbar::{BottomBar, BottomBarProps, Toolbar, ToolbarProps};
+use super::warnings::warnings;
+use crate::browser::dom::{self, use_title};
+use crate::browser::events::use_window_events;
+use crate::browser::host::use_host;
+use crate::browser::storage::STORES;
+use crate::browser::{address, clock};
+use crate::controls::use_settings;
+use crate::dialogs::{dialog, use_dropped_boards};
+use crate::gradebook::GradebookStatus;
+use crate::ptr_eq::PtrEq;
+use crate::results::{ResultCard, confetti};
+use crate::session::opening::Opened;
+use crate::session::{Action, Change, Session, StartOptions};
+use crate::store::coaching;
+use crate::store::tab::Loaded;
+use crate::view::{
+    ANIMATION, AnyView, DialogId, GameContext, TypedInput, use_sounds, use_typed_lines,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct PuzzleProps {
+    pub view: &'static dyn AnyView,
+    pub link: Rc<Link>,
+    /// The game to begin with.
+    pub opened: PtrEq<Opened>,
+    /// Where that game is stored, if it is.
+    pub loaded: PtrEq<Loaded>,
+    /// The dialog that is open at first.
+    pub dialog: Option<DialogId>,
+    pub gradebook: GradebookStatus,
+    /// Has the student correct the id that they typed, and takes the game as it stands.
+    pub correct_id: Option<Callback<Save>>,
+}
+
+/// A game's window: its heading, its board, what is said about it, and the buttons.
+#[component]
+pub fn Puzzle(props: &PuzzleProps) -> Html {
+    let PuzzleProps { view, link, opened, loaded, dialog: first_dialog, gradebook, correct_id } =
+        props;
+    let (view, host) = (*view, use_host());
+    let session = use_reducer(|| {
+        let is_coached = view.profile().lessons.is_some() && coaching::is_on(STORES.tab, link);
+        let start = StartOptions { has_gradebook: host.is_present(), is_coached };
+        Session::new(view, link.clone(), Opened::clone(opened), start)
+    });
+    let dispatcher = session.dispatcher();
+    let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
+    let open_dialog = use_state_eq(|| first_dialog.clone());
+    let setter = open_dialog.setter();
+    let show = use_callback((), move |dialog, ()| setter.set(dialog));
+    let context = GameContext::new(view, &session, act.clone(), show);
+
+    use_title(&context.title());
+    let save_status = use_autosave(&context, loaded);
+    use_address(&session);
+    use_session_solver(&session, &act);
+    use_reporting(&context, gradebook);
+    use_shortcuts(&context);
+    use_board_keys(&context);
+    use_visibility(&act);
+    use_sounds(&session.announcement);
+    use_dropped_boards(&context, open_dialog.as_ref());
+    let hear = use_typed_lines(&context);
+
+    let play = session.play();
+    let size = play.current().size();
+    use_refocus(size);
+    let is_still = !use_settings().is_on(ANIMATION);
+    let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
+    html! {
+        <main
+            class={classes!("puzzle", (session.timeline.trial_depth() > 0).then_some("trying"), is_still.then_some("still"))}
+            ~style={aspect.unwrap_or_default()}
+            data-game={play.game().name}
+            data-board={play.current().to_string()}
+            data-status={play.status().name()}
+            data-moves={play.moves().to_string()}
+            data-gradebook={assignment_bar::attribute(&session, gradebook)}
+        >
+            <Header ..context.clone() />
+            if session.is_assignment() { { assignment_bar(&context, gradebook, correct_id.as_ref()) } }
+            // A board of another size gets a new stage, so no cell that a view holds outlives it.
+            <div key={size.map(|size| size.to_string()).unwrap_or_default()} class="stage">
+                { view.stage(context.stage.clone()) }
+            </div>
+            <div class="panel">
+                <Toolbar ..ToolbarProps::of(&context) />
+                <div class="talk">
+                    <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
+                    { warnings(&context, save_status, gradebook) }
+                    if session.ending.is_shown {
+                        <ResultCard ..context.clone() />
+                    } else {
+                        { instructions(&session) }
+                    }
+                    <StatusLine ..context.clone() />
+                </div>
+                <BottomBar ..BottomBarProps::of(&context, hear) />
+            </div>
+            { confetti(&session) }
+            { open_dialog.as_ref().map(|id| dialog(id.clone(), &context)) }
+        </main>
+    }
+}
+
+/// Gives the focus to a board of a new size, if the old one took it along.
+#[hook]
+fn use_refocus(size: Option<Size>) {
+    let first = use_mut_ref(|| true);
+    use_effect_with(size, move |_| {
+        if !first.replace(false) {
+            dom::recover_focus();
+        }
+    });
+}
+
+/// In a game for speed, readies each new board for its letter keys, which need the focus.
+#[hook]
+fn use_board_keys(context: &GameContext) {
+    let GameContext { view, session, .. } = context;
+    let is_wanted = view.profile().is_for_speed && !session.link().is_embedded();
+    let new_board = (is_wanted && session.timeline.change == Change::Loaded)
+        .then_some(session.timeline.revision);
+    use_effect_with(new_board, |new_board| {
+        if new_board.is_some() {
+            dom::offer_board();
+        }
+    });
+}
+
+/// Has the address follow the player from the link's board to a new one, and back.
+#[hook]
+fn use_address(session: &Session) {
+    let link = session.link().clone();
+    let had_left = use_mut_ref(|| false);
+    use_effect_with(session.timeline.is_practice(), move |&is_practice| {
+        if is_practice && !link.is_embedded() {
+            had_left.replace(true);
+            address::replace_fragment(&link.practice().to_string());
+        } else if had_left.replace(false) {
+            address::replace_fragment(&link.to_string());
+        }
+    });
+}
+
+/// Stops the clock while the tab is hidden.
+#[hook]
+fn use_visibility(act: &Callback<Action>) {
+    let hear = act.reform(|event: Event| {
+        Action::Visible(event.type_() != "pagehide" && !gloo::utils::document().hidden())
+    });
+    use_window_events(&["visibilitychange", "pagehide"], hear);
+}

@@ -1,0 +1,125 @@
+//! The daily puzzles that were won, and the streaks that they make.
+
+use std::collections::BTreeSet;
+
+use ninefold_core::{Day, Game, Round};
+
+use super::envelope;
+use super::key_value::{Store, Unsaved, entries};
+
+pub(super) const PREFIX: &str = "daily:";
+
+/// The win of one day's puzzle.
+#[derive(Clone, PartialEq)]
+pub struct Win {
+    /// The game.
+    pub game: &'static Game,
+    /// The day whose puzzle it is.
+    pub day: Day,
+    /// The player's own date when they won.
+    pub won_on: Day,
+    /// How many moves it took.
+    pub moves: usize,
+    /// How long it took, in milliseconds.
+    pub elapsed: usize,
+    /// Whether it had help.
+    pub is_assisted: bool,
+}
+
+impl Win {
+    /// The win that `round`, the puzzle of `day`, has come to `today`.
+    pub fn of(round: &Round, day: Day, today: Day) -> Self {
+        let Round { play, elapsed, .. } = round;
+        let (game, moves, is_assisted) = (play.game(), play.moves(), play.is_assisted());
+        Self { game, day, won_on: today, moves, elapsed: *elapsed, is_assisted }
+    }
+
+    /// Whether it was won on its own day.
+    pub fn is_on_the_day(&self) -> bool {
+        self.day == self.won_on
+    }
+
+    fn rank(&self) -> (bool, bool) {
+        (self.is_on_the_day(), !self.is_assisted)
+    }
+
+    pub(super) fn from_text(text: &str) -> Option<Self> {
+        let (head, _) = envelope::split(text).ok()?;
+        let number = |name| head.get(name)?.parse().ok();
+        let day = |name| head.get(name)?.parse().ok();
+        Some(Self {
+            game: Game::named(head.get("game")?).ok()?,
+            day: day("day")?,
+            won_on: day("won")?,
+            moves: number("moves")?,
+            elapsed: number("elapsed")?,
+            is_assisted: head.get("assisted") != Some("0"),
+        })
+    }
+
+    fn to_text(&self) -> String {
+        let head = envelope::head(None)
+            .with("game", self.game.name)
+            .with("day", self.day)
+            .with("won", self.won_on)
+            .with("moves", self.moves)
+            .with("elapsed", self.elapsed)
+            .with("assisted", u8::from(self.is_assisted));
+        head.to_string()
+    }
+}
+
+fn key(game: &Game, day: Day) -> String {
+    format!("{PREFIX}{}:{day}", game.name)
+}
+
+/// Stores `win`, and says whether it did. The first win of a puzzle stays, unless this one was on
+/// the day and that wasn't, or else this one had no help and that had.
+pub fn note(device: &dyn Store, win: &Win) -> Result<bool, Unsaved> {
+    let key = key(win.game, win.day);
+    let is_beaten = |text: String| Win::from_text(&text).is_some_and(|old| win.rank() > old.rank());
+    let is_news = device.get(&key).is_none_or(is_beaten);
+    if is_news {
+        device.set(&key, &win.to_text())?;
+    }
+    Ok(is_news)
+}
+
+/// All the wins on a device.
+#[derive(PartialEq)]
+pub struct Wins(Vec<Win>);
+
+impl Wins {
+    /// Those that are stored.
+    pub fn load(device: &dyn Store) -> Self {
+        Self(entries(device, PREFIX).iter().filter_map(|(_, text)| Win::from_text(text)).collect())
+    }
+
+    /// The win of the puzzle of `game` for `day`.
+    pub fn of(&self, game: &Game, day: Day) -> Option<&Win> {
+        self.0.iter().find(|win| win.day == day && win.game == game)
+    }
+
+    /// For how many days in a row a puzzle was won on its day. While `today` has no win, the streak
+    /// that ended yesterday is still alive.
+    pub fn streak(&self, today: Day) -> usize {
+        let days = self.days();
+        run_up_to(&days, today).max(run_up_to(&days, today.plus(-1)))
+    }
+
+    /// The longest streak that there has been.
+    pub fn longest_streak(&self) -> usize {
+        let days = self.days();
+        let ends = days.iter().filter(|day| !days.contains(&day.plus(1)));
+        ends.map(|&end| run_up_to(&days, end)).max().unwrap_or(0)
+    }
+
+    fn days(&self) -> BTreeSet<Day> {
+        self.0.iter().filter(|win| win.is_on_the_day()).map(|win| win.day).collect()
+    }
+}
+
+fn run_up_to(days: &BTreeSet<Day>, end: Day) -> usize {
+    let earlier = days.range(..=end).rev().zip(0..);
+    earlier.take_while(|&(&day, back)| day == end.plus(-back)).count()
+}

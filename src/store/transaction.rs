@@ -1,0 +1,105 @@
+use std::cell::RefCell;
+
+use super::key_value::{Store, Unsaved};
+
+/// A store as it will be after some changes, which are then made together or not at all.
+///
+/// By default it is over nothing, and so a store in memory.
+#[derive(Default)]
+pub struct Transaction<'a> {
+    base: Option<&'a dyn Store>,
+    /// In the order of their keys.
+    entries: RefCell<Vec<(String, KeyState)>>,
+}
+
+enum KeyState {
+    Unchanged,
+    Set(String),
+    Removed,
+}
+
+impl<'a> Transaction<'a> {
+    /// `base`, with no changes yet.
+    pub(super) fn over(base: &'a dyn Store) -> Self {
+        let staged = Self { base: Some(base), entries: RefCell::default() };
+        for key in base.keys("") {
+            staged.mark(&key, KeyState::Unchanged);
+        }
+        staged
+    }
+
+    /// Makes the changes. If one fails, the base is left as it was.
+    pub(super) fn commit(&self) -> Result<(), Unsaved> {
+        let Some(base) = self.base else { return Ok(()) };
+        let entries = self.entries.borrow();
+        // New keys come first, since taking those back can't fail. Nothing is removed until the end.
+        let mut writes = Vec::new();
+        for (key, state) in entries.iter() {
+            let KeyState::Set(value) = state else { continue };
+            match base.get(key) {
+                None => writes.insert(0, (key, value, None)),
+                Some(old) if old != *value => writes.push((key, value, Some(old))),
+                Some(_) => {}
+            }
+        }
+        if let Some(failed) =
+            writes.iter().position(|(key, value, _)| base.set(key, value).is_err())
+        {
+            for (key, _, old) in &writes[..failed] {
+                match old {
+                    None => base.remove(key),
+                    // There is room for it, now that the new keys are gone.
+                    Some(old) => drop(base.set(key, old)),
+                }
+            }
+            return Err(Unsaved);
+        }
+        for (key, state) in entries.iter() {
+            if matches!(state, KeyState::Removed) {
+                base.remove(key);
+            }
+        }
+        Ok(())
+    }
+
+    fn mark(&self, key: &str, state: KeyState) {
+        let place = self.find(key);
+        let mut entries = self.entries.borrow_mut();
+        match place {
+            Ok(index) => entries[index].1 = state,
+            Err(index) => entries.insert(index, (key.into(), state)),
+        }
+    }
+
+    fn find(&self, key: &str) -> Result<usize, usize> {
+        self.entries.borrow().binary_search_by(|(other, _)| other.as_str().cmp(key))
+    }
+}
+
+impl Store for Transaction<'_> {
+    fn get(&self, key: &str) -> Option<String> {
+        let index = self.find(key).ok()?;
+        match &self.entries.borrow()[index].1 {
+            KeyState::Unchanged => self.base?.get(key),
+            KeyState::Set(value) => Some(value.clone()),
+            KeyState::Removed => None,
+        }
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Unsaved> {
+        self.mark(key, KeyState::Set(value.into()));
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.mark(key, KeyState::Removed);
+    }
+
+    fn keys(&self, prefix: &str) -> Vec<String> {
+        let (Ok(first) | Err(first)) = self.find(prefix);
+        let entries = self.entries.borrow();
+        let matching = entries[first..].iter().take_while(|(key, _)| key.starts_with(prefix));
+        let present = matching.filter(|(_, state)| !matches!(state, KeyState::Removed));
+        present.map(|(key, _)| key.clone()).collect()
+    }
+}

@@ -1,0 +1,16 @@
+//! The settings that every game has.
+
+use crate::store::settings::Toggle;
+
+pub const TIMER: Toggle = Toggle { name: "timer", label: "Show the timer", default: true };
+
+pub const ANIMATION: Toggle = Toggle { name: "animation", label: "Animate moves", default: true };
+
+pub const SOUNDS: Toggle = Toggle { name: "sounds", label: "Play sounds", default: false };
+
+/// Whether the typed line shows even without the focus.
+pub const TYPING: Toggle = Toggle {
+    name: "typing",
+    label: "Show the line for typed moves (for voice control)",
+    default: false,
+};
