@@ -3,14 +3,23 @@
 //! Nothing here touches a browser, a clock, a file or a global random source, so the page, the
 //! solvers and the command all share it.
 //!
-//! A game implements [`play::Play`], which makes it a [`Position`], and has an entry in [`GAMES`].
-//! A [`Playthrough`] then gives it undo, redo, restart and saving:
+//! | Folder | Holds |
+//! |---|---|
+//! | `model` | What a position and a move are, and the small types that all games use |
+//! | `import` | The forgiving readers of other people's boards and answers |
+//! | `games` | A folder for each game, its [`Game`] descriptor, and the list [`GAMES`] |
+//! | `saved` | A game's history, and the links, saves and records that hold it |
+//!
+//! Each folder uses only those above it.
+//!
+//! A game implements [`Position`] and [`play::Play`]. A [`Playthrough`] then gives it undo, redo,
+//! restart and saving:
 //!
 //! ```
 //! use ninefold_core::{Game, Params, Playthrough, Status};
 //!
 //! let game = Game::named("sliding")?;
-//! let mut play = Playthrough::open(game, game.read("1 2 3/4 5 6/0 7 8", &Params::new())?)?;
+//! let mut play = Playthrough::new(game, game.parse("1 2 3/4 5 6/0 7 8", &Params::new())?);
 //! play.play("7 8")?;
 //! assert_eq!(play.status(), Status::Won);
 //! play.undo();
@@ -18,66 +27,25 @@
 //! # Ok::<(), ninefold_core::Refusal>(())
 //! ```
 
-mod day;
-mod difficulty;
-mod game;
-mod grid;
-mod link;
-mod params;
-mod playthrough;
-mod position;
-mod random;
-mod record;
-mod refusal;
-mod reply;
-mod round;
-mod save;
+mod games;
+mod import;
+mod model;
+mod saved;
 
-#[doc(hidden)]
-pub mod answers;
-pub mod lightup;
-pub mod pieces;
-pub mod play;
-pub mod puzzler;
-#[doc(hidden)]
-pub mod quiz;
-pub mod sliding;
-pub mod sorter;
-pub mod text;
-
-#[doc(hidden)]
-pub use day::Day;
-pub use difficulty::Difficulty;
-pub use game::{Game, Reading};
-pub use grid::{Direction, Size};
-pub use link::{Link, Set, Student, Terms};
-pub use params::Params;
-pub use playthrough::Playthrough;
-pub use position::{Position, Status};
-pub use random::Random;
-pub use record::Record;
-pub use refusal::Refusal;
-pub use reply::{Reply, Verdict};
-pub use round::{Origin, Plan, Round};
-pub use save::{Save, SaveError};
-
-/// Every game. The first is the one that an address without a fragment opens.
-pub static GAMES: &[&Game] = &[
-    &sliding::GAME,
-    &puzzler::GAME,
-    &lightup::GAME,
-    &pieces::GAME,
-    &sorter::LAUNDRY,
-    &sorter::GRADES,
-];
-
-/// What each game's cells mean. A [`Game`] doesn't lead to them, so that a page which reads only
-/// Ninefold's own boards is linked without them.
-static CELLS: &[&text::table::Cells] = &[
-    &sliding::CELLS,
-    &puzzler::CELLS,
-    &lightup::CELLS,
-    &pieces::CELLS,
-    &sorter::CELLS[0],
-    &sorter::CELLS[1],
-];
+pub use games::{GAMES, Game, lightup, pieces, puzzler, quiz, sliding, sorter};
+pub use import::{ImportedBoard, answers, text};
+pub use model::day::Day;
+pub use model::difficulty::Difficulty;
+pub use model::grid::{Direction, Size};
+pub use model::move_error::MoveError;
+pub use model::params::Params;
+pub use model::play;
+pub use model::position::{AnyPlay, Position, Status};
+pub use model::random::Random;
+pub use model::refusal::Refusal;
+pub use saved::game_state::{BoardOrigin, GameState, KnownSolution};
+pub use saved::link::{Link, LinkSettings, LinkStudent};
+pub use saved::playthrough::Playthrough;
+pub use saved::problem_set::ProblemSet;
+pub use saved::record::Record;
+pub use saved::save::{Save, SaveError};

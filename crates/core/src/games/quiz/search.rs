@@ -1,0 +1,162 @@
+//! A search that is run by hand. The lab's search is built for a million nodes and takes them in
+//! its own order. This one has a few dozen, and takes whichever it is told to.
+
+use crate::games::sliding::Board;
+use crate::games::sliding::textbook::{GoalTest, Method, NodeState};
+
+/// A node of the search tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct QuizNode {
+    /// Its position.
+    pub board: Board,
+    /// Where its parent has the gap.
+    pub back: Option<usize>,
+    /// The moves from the start.
+    pub g: u32,
+    /// The heuristic's value, or 0 without one.
+    pub h: u32,
+    /// What has become of it.
+    pub fate: NodeState,
+}
+
+/// A search so far. A node is known by its index, in the order of generating within a round.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ManualSearch {
+    method: Method,
+    target: Board,
+    nodes: Vec<QuizNode>,
+    limit: u32,
+    taken: Vec<(usize, QuizNode)>,
+}
+
+impl ManualSearch {
+    /// The index of the start. Taking it again begins a new round.
+    pub const START: usize = 0;
+
+    /// A search in which only the start waits.
+    pub(super) fn new(board: Board, target: Board, method: Method) -> Self {
+        let mut search = Self { method, target, nodes: Vec::new(), limit: 0, taken: Vec::new() };
+        let start = search.node(board, None, 0);
+        search.limit = method.first_limit(start.h);
+        search.nodes.push(start);
+        search
+    }
+
+    fn node(&self, board: Board, back: Option<usize>, g: u32) -> QuizNode {
+        let h = self.method.guide().map_or(0, |it| it.by_hand(&board, &self.target) as u32);
+        QuizNode { board, back, g, h, fate: NodeState::Waiting }
+    }
+
+    /// All nodes of this round.
+    pub fn nodes(&self) -> &[QuizNode] {
+        &self.nodes
+    }
+
+    /// The limit on g + h, if the search has one.
+    pub fn limit(&self) -> Option<u32> {
+        self.method.strategy.is_depth_first().then_some(self.limit)
+    }
+
+    /// The node of each step so far, with the index that it had.
+    pub fn taken(&self) -> &[(usize, QuizNode)] {
+        &self.taken
+    }
+
+    /// The node that is taken next when ties are broken, unless the search has ended.
+    pub fn next(&self) -> Option<usize> {
+        let mut best = None;
+        for (index, &QuizNode { g, h, fate, .. }) in self.nodes.iter().enumerate() {
+            let rank = self.method.rank(g, h, index as u32);
+            match fate {
+                NodeState::Goal => return None,
+                NodeState::Waiting if best.is_none_or(|best| rank < best) => best = Some(rank),
+                _ => {}
+            }
+        }
+        let again = self.method.strategy.has_rounds().then_some(Self::START);
+        best.map(|(.., index)| index as usize).or(again)
+    }
+
+    /// Whether a student is offered this node. Beside the frontier there are those that are over
+    /// the limit, and the start of a new round: telling them apart is part of the question.
+    pub fn offers(&self, index: usize) -> bool {
+        self.nodes.get(index).is_some_and(|node| {
+            let is_again = index == Self::START && self.method.strategy.has_rounds();
+            node.fate == NodeState::Waiting || self.is_over_limit(node) || is_again
+        })
+    }
+
+    /// Whether `node` was generated, but may not wait.
+    pub fn is_over_limit(&self, node: &QuizNode) -> bool {
+        self.limit().is_some_and(|limit| node.g + node.h > limit)
+    }
+
+    /// Whether the node may be taken next: by the algorithm's own rule, and any stated tie-break.
+    pub fn allows(&self, index: usize) -> bool {
+        let Some((next, node)) = self.next().zip(self.nodes.get(index)) else { return false };
+        let priority = |node: &QuizNode| self.method.priority(node.g, node.h);
+        let is_tied =
+            node.fate == NodeState::Waiting && priority(node) == priority(&self.nodes[next]);
+        index == next || is_tied && self.method.ties.is_none()
+    }
+
+    /// Takes a node that it [allows](Self::allows).
+    pub(super) fn take(&mut self, index: usize) {
+        if self.nodes[index].fate != NodeState::Waiting {
+            let over = self.nodes.iter().filter(|node| self.is_over_limit(node));
+            self.limit = over.map(|node| node.g + node.h).min().unwrap_or(self.limit + 1);
+            self.nodes.truncate(1);
+        }
+        let node = &mut self.nodes[index];
+        node.fate = if node.board == self.target {
+            NodeState::Goal
+        } else if self.method.strategy.limits_depth() && node.g == self.limit {
+            NodeState::CutOff
+        } else {
+            NodeState::Expanded
+        };
+        let node = node.clone();
+        if node.fate == NodeState::Expanded {
+            self.expand(&node);
+        }
+        self.taken.push((index, node));
+    }
+
+    fn expand(&mut self, parent: &QuizNode) {
+        let gap = parent.board.gap();
+        for way in self.method.order.0 {
+            let cell = parent.board.size().step(gap, way);
+            let Some(cell) = cell.filter(|&cell| Some(cell) != parent.back) else { continue };
+            let mut board = parent.board.clone();
+            board.swap(gap, cell);
+            let mut child = self.node(board, Some(gap), parent.g + 1);
+            let fate = self.admit(&child);
+            child.fate = fate;
+            self.nodes.push(child);
+            if fate == NodeState::Goal {
+                return;
+            }
+        }
+    }
+
+    /// What becomes of a new node.
+    fn admit(&mut self, child: &QuizNode) -> NodeState {
+        let strategy = self.method.strategy;
+        if self.method.test == GoalTest::Generated && child.board == self.target {
+            return NodeState::Goal;
+        }
+        if strategy.is_depth_first() {
+            return if self.is_over_limit(child) { NodeState::CutOff } else { NodeState::Waiting };
+        }
+        let is_twin =
+            |node: &&mut QuizNode| node.fate != NodeState::Repeated && node.board == child.board;
+        match self.nodes.iter_mut().rfind(is_twin) {
+            Some(twin) if !strategy.keeps_shorter() || twin.g <= child.g => {
+                return NodeState::Repeated;
+            }
+            Some(twin) if twin.fate == NodeState::Waiting => twin.fate = NodeState::Repeated,
+            _ => {}
+        }
+        NodeState::Waiting
+    }
+}

@@ -1,0 +1,143 @@
+use crate::games::sliding::{Board, GAP};
+
+/// One part of a heuristic's value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HeuristicTerm {
+    /// One tile, or several that are in each other's way.
+    pub tiles: Vec<u8>,
+    /// What it adds.
+    pub moves: usize,
+    /// Why, as a phrase.
+    pub reason: String,
+}
+
+/// A lower bound on the moves that are left. The gap never counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Heuristic {
+    /// How many tiles aren't home.
+    Misplaced,
+    /// How many rows and columns the tiles are from home.
+    #[default]
+    Manhattan,
+    /// That, and two moves for each tile that must leave its line to let others pass.
+    Conflict,
+    /// The moves that groups of tiles need, from tables. For boards of up to 25 cells.
+    Patterns,
+}
+
+impl Heuristic {
+    /// Each with its name in links and on the command line.
+    pub const NAMED: [(&str, Self); 4] = [
+        ("misplaced", Self::Misplaced),
+        ("manhattan", Self::Manhattan),
+        ("conflict", Self::Conflict),
+        ("patterns", Self::Patterns),
+    ];
+
+    /// The name in links and on the command line.
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].0
+    }
+
+    /// The name for people.
+    pub fn title(self) -> &'static str {
+        ["Misplaced tiles", "Manhattan distance", "Linear conflict", "Pattern databases"]
+            [self as usize]
+    }
+
+    /// The value of `board`, worked out as by hand. Of pattern databases it is only the part that
+    /// needs no table, the Manhattan distance.
+    pub fn by_hand(self, board: &Board, target: &Board) -> usize {
+        let mut sum = 0;
+        self.visit(board, target, &mut |_, moves, _| sum += moves);
+        sum
+    }
+
+    /// The terms that add up to that value: each tile's own, then those of several.
+    pub fn terms(self, board: &Board, target: &Board) -> Vec<HeuristicTerm> {
+        let mut terms = Vec::new();
+        self.visit(board, target, &mut |tiles, moves, cause| {
+            let reason = match cause {
+                Cause::Away(0, 0) => "home".into(),
+                Cause::Away(..) if self == Self::Misplaced => "not home".into(),
+                Cause::Away(rows, cols) => distance_reason(rows, cols),
+                Cause::Line(axis, line) => conflict_reason(axis == 0, line + 1, moves / 2),
+            };
+            terms.push(HeuristicTerm { tiles: tiles.into(), moves, reason });
+        });
+        terms
+    }
+
+    /// Calls `visit` with the tiles of each term, what it adds, and why.
+    fn visit(self, board: &Board, target: &Board, visit: &mut dyn FnMut(&[u8], usize, Cause)) {
+        let (size, cells, homes) = (board.size(), board.cells(), target.cells());
+        let place = |cell: usize| <[usize; 2]>::from(size.row_col(cell));
+        let most = if self == Self::Misplaced { 1 } else { usize::MAX };
+        for tile in 1..size.area() {
+            let [rows, cols] =
+                [0, 1].map(|at| place(cells[tile])[at].abs_diff(place(homes[tile])[at]));
+            visit(&[tile as u8], (rows + cols).min(most), Cause::Away(rows, cols));
+        }
+        if self != Self::Conflict {
+            return;
+        }
+        let home = |tile: u8| place(homes[usize::from(tile)]);
+        for (axis, lines) in [(0, size.rows), (1, size.cols)] {
+            for line in 0..lines {
+                let mut tiles = Vec::new();
+                for (cell, &tile) in board.tiles().iter().enumerate() {
+                    if tile != GAP && place(cell)[axis] == line && home(tile)[axis] == line {
+                        tiles.push(tile);
+                    }
+                }
+                let leaving = must_leave(tiles.iter().map(|&tile| home(tile)[1 - axis] as u8));
+                if leaving > 0 {
+                    visit(&tiles, 2 * leaving as usize, Cause::Line(axis, line));
+                }
+            }
+        }
+    }
+}
+
+/// Why a term counts.
+enum Cause {
+    /// A tile is so many rows and columns from home.
+    Away(usize, usize),
+    /// Tiles are out of order in a row (axis 0) or column (1), with this index.
+    Line(usize, usize),
+}
+
+/// How many tiles must leave a line so that the rest can pass to their `homes` along it: all but
+/// a longest rising run. Counting the pairs in conflict instead would overestimate.
+#[inline]
+pub fn must_leave(homes: impl Iterator<Item = u8>) -> u32 {
+    // Patience sorting, with the top of each pile as one bit.
+    let (mut tops, mut leaving) = (0_u32, 0);
+    for home in homes {
+        let higher = tops >> home << home;
+        leaving += u32::from(higher != 0);
+        tops ^= (higher & higher.wrapping_neg()) | 1 << home;
+    }
+    leaving
+}
+
+fn distance_reason(rows: usize, cols: usize) -> String {
+    match (rows, cols) {
+        (1, 0) => "1 row away".into(),
+        (_, 0) => format!("{rows} rows away"),
+        (0, 1) => "1 column away".into(),
+        (0, _) => format!("{cols} columns away"),
+        (1, 1) => "1 row, 1 column away".into(),
+        (1, _) => format!("1 row, {cols} columns away"),
+        (_, 1) => format!("{rows} rows, 1 column away"),
+        _ => format!("{rows} rows, {cols} columns away"),
+    }
+}
+
+fn conflict_reason(is_row: bool, number: usize, leaving: usize) -> String {
+    if is_row {
+        format!("out of order in row {number}: {leaving} must leave it and come back")
+    } else {
+        format!("out of order in column {number}: {leaving} must leave it and come back")
+    }
+}

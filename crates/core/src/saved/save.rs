@@ -1,0 +1,60 @@
+use std::rc::Rc;
+
+use crate::model::random::digest;
+use crate::{GameState, Params};
+
+const VERSION: usize = 1;
+
+/// Why a save can't be opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SaveError {
+    /// Its version is higher than this release knows.
+    #[error("A saved game comes from a newer version of Ninefold.")]
+    Newer,
+    /// It isn't as it was written.
+    #[error("A saved game is damaged.")]
+    Damaged,
+}
+
+/// What is stored of a game: the version and a checksum, a space, then a line for each state.
+#[derive(Clone)]
+pub struct Save {
+    /// The game that is being played.
+    pub current: Rc<GameState>,
+    /// The game that it replaced, which undo brings back.
+    pub previous: Option<Rc<GameState>>,
+}
+
+impl Save {
+    /// The save as text.
+    pub fn to_text(&self) -> String {
+        let mut body = self.current.to_text();
+        if let Some(previous) = &self.previous {
+            body.push('\n');
+            body.push_str(&previous.to_text());
+        }
+        seal(&body)
+    }
+
+    /// A save of `state` alone in at most `room` bytes, or `None` if its board is too long.
+    pub fn text_within(state: &GameState, room: usize) -> Option<String> {
+        Some(seal(&state.to_text_within(room.checked_sub(seal("").len())?)?))
+    }
+
+    /// The save that this or an earlier release wrote.
+    pub fn from_text(text: &str) -> Result<Self, SaveError> {
+        let (head, body) = text.split_once(' ').unwrap_or((text, ""));
+        match Params::parse(head).number("version", 1..=usize::MAX) {
+            Ok(Some(VERSION)) if seal(body) == text => {}
+            Ok(Some(version)) if version > VERSION => return Err(SaveError::Newer),
+            _ => return Err(SaveError::Damaged),
+        }
+        let mut states = body.lines().map(|line| GameState::from_text(line).map(Rc::new));
+        let mut next = || states.next().transpose().map_err(|_| SaveError::Damaged);
+        Ok(Self { current: next()?.ok_or(SaveError::Damaged)?, previous: next()? })
+    }
+}
+
+fn seal(body: &str) -> String {
+    format!("version={VERSION}&check={:08x} {body}", digest(0, body) as u32)
+}
