@@ -16,7 +16,7 @@ pub struct QuizNode {
     /// The heuristic's value, or 0 without one.
     pub h: u32,
     /// What has become of it.
-    pub fate: NodeState,
+    pub state: NodeState,
 }
 
 /// A search so far. A node is known by its index, in the order of generating within a round.
@@ -44,7 +44,7 @@ impl ManualSearch {
 
     fn node(&self, board: Board, back: Option<usize>, g: u32) -> QuizNode {
         let h = self.method.guide().map_or(0, |it| it.by_hand(&board, &self.target) as u32);
-        QuizNode { board, back, g, h, fate: NodeState::Waiting }
+        QuizNode { board, back, g, h, state: NodeState::Waiting }
     }
 
     /// All nodes of this round.
@@ -65,9 +65,9 @@ impl ManualSearch {
     /// The node that is taken next when ties are broken, unless the search has ended.
     pub fn next(&self) -> Option<usize> {
         let mut best = None;
-        for (index, &QuizNode { g, h, fate, .. }) in self.nodes.iter().enumerate() {
+        for (index, &QuizNode { g, h, state, .. }) in self.nodes.iter().enumerate() {
             let rank = self.method.rank(g, h, index as u32);
-            match fate {
+            match state {
                 NodeState::Goal => return None,
                 NodeState::Waiting if best.is_none_or(|best| rank < best) => best = Some(rank),
                 _ => {}
@@ -82,7 +82,7 @@ impl ManualSearch {
     pub fn offers(&self, index: usize) -> bool {
         self.nodes.get(index).is_some_and(|node| {
             let is_again = index == Self::START && self.method.strategy.has_rounds();
-            node.fate == NodeState::Waiting || self.is_over_limit(node) || is_again
+            node.state == NodeState::Waiting || self.is_over_limit(node) || is_again
         })
     }
 
@@ -96,19 +96,19 @@ impl ManualSearch {
         let Some((next, node)) = self.next().zip(self.nodes.get(index)) else { return false };
         let priority = |node: &QuizNode| self.method.priority(node.g, node.h);
         let is_tied =
-            node.fate == NodeState::Waiting && priority(node) == priority(&self.nodes[next]);
+            node.state == NodeState::Waiting && priority(node) == priority(&self.nodes[next]);
         index == next || is_tied && self.method.ties.is_none()
     }
 
     /// Takes a node that it [allows](Self::allows).
     pub(super) fn take(&mut self, index: usize) {
-        if self.nodes[index].fate != NodeState::Waiting {
+        if self.nodes[index].state != NodeState::Waiting {
             let over = self.nodes.iter().filter(|node| self.is_over_limit(node));
             self.limit = over.map(|node| node.g + node.h).min().unwrap_or(self.limit + 1);
             self.nodes.truncate(1);
         }
         let node = &mut self.nodes[index];
-        node.fate = if node.board == self.target {
+        node.state = if node.board == self.target {
             NodeState::Goal
         } else if self.method.strategy.limits_depth() && node.g == self.limit {
             NodeState::CutOff
@@ -116,7 +116,7 @@ impl ManualSearch {
             NodeState::Expanded
         };
         let node = node.clone();
-        if node.fate == NodeState::Expanded {
+        if node.state == NodeState::Expanded {
             self.expand(&node);
         }
         self.taken.push((index, node));
@@ -130,10 +130,10 @@ impl ManualSearch {
             let mut board = parent.board.clone();
             board.swap(gap, cell);
             let mut child = self.node(board, Some(gap), parent.g + 1);
-            let fate = self.admit(&child);
-            child.fate = fate;
+            let state = self.admit(&child);
+            child.state = state;
             self.nodes.push(child);
-            if fate == NodeState::Goal {
+            if state == NodeState::Goal {
                 return;
             }
         }
@@ -149,12 +149,12 @@ impl ManualSearch {
             return if self.is_over_limit(child) { NodeState::CutOff } else { NodeState::Waiting };
         }
         let is_twin =
-            |node: &&mut QuizNode| node.fate != NodeState::Repeated && node.board == child.board;
+            |node: &&mut QuizNode| node.state != NodeState::Repeated && node.board == child.board;
         match self.nodes.iter_mut().rfind(is_twin) {
             Some(twin) if !strategy.keeps_shorter() || twin.g <= child.g => {
                 return NodeState::Repeated;
             }
-            Some(twin) if twin.fate == NodeState::Waiting => twin.fate = NodeState::Repeated,
+            Some(twin) if twin.state == NodeState::Waiting => twin.state = NodeState::Repeated,
             _ => {}
         }
         NodeState::Waiting
