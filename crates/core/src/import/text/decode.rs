@@ -3,6 +3,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::{Refusal, refuse};
 
+/// How many bytes chardetng sees past the first that isn't UTF-8. A class's export may have 100 MB.
+const SAMPLE: usize = 1 << 16;
+
 /// The text of a file of any length, in whichever encoding it was saved. A binary file is refused.
 ///
 /// ```
@@ -26,15 +29,17 @@ pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 pub fn encoding(bytes: &[u8]) -> &'static Encoding {
     // chardetng leaves UTF-16 out. There, every second byte of Latin text is a zero.
     let is_zero = |half| 4 * bytes.chunks_exact(2).filter(|it| it[half] == 0).count() > bytes.len();
-    match Encoding::for_bom(bytes) {
-        Some((marked, _)) => marked,
-        None if is_zero(1) => UTF_16LE,
-        None if is_zero(0) => UTF_16BE,
-        None if str::from_utf8(bytes).is_ok() => UTF_8,
-        None => {
+    match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
+        (Some((marked, _)), _) => marked,
+        _ if is_zero(1) => UTF_16LE,
+        _ if is_zero(0) => UTF_16BE,
+        (_, Ok(_)) => UTF_8,
+        (_, Err(error)) => {
+            let sample = &bytes[..bytes.len().min(error.valid_up_to() + SAMPLE)];
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(bytes, true);
-            detector.guess(None, Utf8Detection::Deny)
+            detector.feed(sample, sample.len() == bytes.len());
+            // A board has too few letters to go by. This domain makes Windows-1252 the favourite.
+            detector.guess(Some(b"edu"), Utf8Detection::Deny)
         }
     }
 }
