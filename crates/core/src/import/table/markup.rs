@@ -61,7 +61,7 @@ fn group_end(text: &str) -> usize {
 }
 
 /// `line` with plain characters for those that draw boxes.
-pub(crate) fn unboxed(line: &str) -> String {
+pub fn unboxed(line: &str) -> String {
     let plain = |c| match c {
         '│' | '┃' | '║' => '|',
         '─' | '━' | '═' => '=',
@@ -72,7 +72,7 @@ pub(crate) fn unboxed(line: &str) -> String {
 }
 
 /// Whether `line` is ruled between rows. Dashes alone may be cells, if `has_dashes`.
-pub(crate) fn is_rule(line: &str, has_dashes: bool) -> bool {
+pub fn is_rule(line: &str, has_dashes: bool) -> bool {
     let is_joined = line.contains(['+', '=', ':']) || line.matches('|').count() > 2;
     let is_long = line.contains("---") || is_joined && line.contains("--") || line.contains("==");
     let is_drawn = line.chars().all(|c| "-=+|: \t".contains(c));

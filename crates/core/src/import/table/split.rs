@@ -1,6 +1,5 @@
 //! From a table's text to its rows and cells, whatever divides them.
 
-use super::CellTable;
 use crate::text::words;
 
 pub(super) const OPENERS: [char; 3] = ['[', '(', '{'];
@@ -9,9 +8,9 @@ pub(super) const CLOSERS: [char; 3] = [']', ')', '}'];
 /// What may stand between cells, beside spaces.
 const DIVIDERS: [char; 4] = [';', ',', '|', '\t'];
 
-/// One row of a [`CellTable`].
+/// One row of a table.
 #[derive(Clone, Copy)]
-pub(crate) struct TableRow<'a> {
+pub struct TableRow<'a> {
     pub text: &'a str,
     /// The number of the user's line in which it begins.
     pub line: usize,
@@ -39,7 +38,7 @@ impl<'a> TableRow<'a> {
 }
 
 /// The text of each row: an inner list, a line, or a part of the only line.
-pub(crate) fn rows(text: &str) -> Vec<&str> {
+pub fn rows(text: &str) -> Vec<&str> {
     let by = |dividers: &[char]| -> Vec<&str> {
         text.split(dividers).filter(|part| words(part).next().is_some()).collect()
     };
@@ -72,7 +71,7 @@ fn inside(part: &str) -> &str {
 }
 
 /// The cells of `rows` with the empty ones, if more than spaces divides them.
-pub(crate) fn fields<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
+pub fn fields<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
     let count =
         |&divider: &char| rows.iter().map(|row| row.text.matches(divider).count()).sum::<usize>();
     let divider = DIVIDERS.into_iter().max_by_key(count).filter(|it| count(it) > 0)?;
@@ -84,7 +83,7 @@ pub(crate) fn fields<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
 }
 
 /// The [`fields`] of `rows`, without the columns beside them that are empty from top to bottom.
-pub(crate) fn grid<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
+pub fn grid<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
     let all = fields(rows)?;
     let is_used = |cell: &&str| !cell.is_empty();
     let from = all.iter().filter_map(|row| row.iter().position(is_used)).min()?;
@@ -93,7 +92,7 @@ pub(crate) fn grid<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
 }
 
 /// The cells of `rows` with the empty ones, if they stand in columns.
-pub(crate) fn aligned<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
+pub fn aligned<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
     let start = |row: &TableRow, word: &str| word.as_ptr().addr() - row.text.as_ptr().addr();
     let mut is_inked = vec![false; rows.iter().map(|row| row.text.len()).max()?];
     for row in rows {
@@ -115,12 +114,12 @@ pub(crate) fn aligned<'a>(rows: &[TableRow<'a>]) -> Option<Vec<Vec<&'a str>>> {
 }
 
 /// The cells of a row in which nothing divides them.
-pub(crate) fn characters(text: &str) -> Vec<&str> {
+pub fn characters(text: &str) -> Vec<&str> {
     text.split_inclusive(|_| true).collect()
 }
 
 /// The value of a whole number, which may be written as `7.`, `7.0` or `7.0e+00`.
-pub(crate) fn whole(word: &str) -> Option<usize> {
+pub fn whole(word: &str) -> Option<usize> {
     let with_point = || {
         let value: f64 = word.parse().ok().filter(|_| word.find('.').is_some_and(|at| at > 0))?;
         (value.fract() == 0.0 && (0.0..1e9).contains(&value)).then_some(value as u32)
@@ -129,36 +128,7 @@ pub(crate) fn whole(word: &str) -> Option<usize> {
 }
 
 /// Whether `labels` are two or more numbers that count up from `first`.
-pub(crate) fn counts_from(first: usize, labels: &[&str]) -> bool {
+pub fn counts_from(first: usize, labels: &[&str]) -> bool {
     labels.len() > 1
         && labels.iter().zip(first..).all(|(label, number)| label.parse() == Ok(number))
-}
-
-/// `table` without a first column that numbers its rows, and whether that is sure to be one, since
-/// the columns are numbered too.
-pub(super) fn without_labels(table: &CellTable) -> Option<(CellTable, bool)> {
-    let counts = |labels: &[&str]| counts_from(0, labels) || counts_from(1, labels);
-    let rows = table.rows();
-    let (top, below) = rows.split_first()?;
-    let cells = |rows| grid(rows).filter(|all| all.iter().flatten().all(|it| !it.contains(' ')));
-    let cells =
-        |rows| cells(rows).unwrap_or_else(|| Vec::from_iter(rows.iter().map(TableRow::words)));
-    let has_top =
-        counts(&top.words()) && cells(below).iter().all(|row| row.len() == top.words().len() + 1);
-    let rows = if has_top { below } else { &rows };
-    let cells = cells(rows);
-    let labels: Vec<&str> =
-        cells.iter().map(|row| row.first().copied().unwrap_or_default()).collect();
-    if !counts(&labels) || cells.iter().any(|row| row.len() < 2) || !table.heading.is_empty() {
-        return None;
-    }
-    let (titles, wrapping) = (table.titles.clone(), table.wrapping.clone());
-    let mut bare =
-        CellTable { titles, wrapping, notices: table.notices.clone(), ..CellTable::default() };
-    for (row, cells) in rows.iter().zip(&cells) {
-        bare.push(row.line, &cells[1..].join("\t"));
-    }
-    let numbered = if has_top { "the rows and the columns" } else { "the rows" };
-    bare.notices.push(format!("Skipped the numbers of {numbered}."));
-    Some((bare, has_top))
 }

@@ -204,7 +204,7 @@ fn label_end(line: &str) -> Option<usize> {
 }
 
 /// `line` without its label, and without the quotes and the semicolon of an assignment.
-pub(crate) fn unlabelled(line: &str) -> &str {
+pub fn unlabelled(line: &str) -> &str {
     let Some(end) = label_end(line) else { return line };
     let value = line[end..].trim().trim_end_matches([';', ',']);
     unquote(value).unwrap_or(value)
@@ -233,7 +233,7 @@ pub(super) fn is_end(line: &str) -> bool {
 }
 
 /// Whether `line` is words that may follow a board, and surely no part of one.
-pub(crate) fn is_closing(line: &str) -> bool {
+pub fn is_closing(line: &str) -> bool {
     let is_word = |word: &str| {
         has_word(word) && word.trim_end_matches([':', '.']).chars().all(char::is_alphabetic)
     };

@@ -1,8 +1,8 @@
 //! The way a person solves the puzzle: a row at a time, then the last two rows a column at a time,
 //! then one turn of the last square.
 //!
-//! The advice depends on nothing but the position, so it can begin anywhere. Each aim is reached
-//! by a shortest way that spares what is finished, and so following it always ends in a win.
+//! The advice depends on nothing but the position, so it can begin anywhere. Each subgoal is
+//! reached by a shortest way that spares what is finished, so following it always ends in a win.
 
 mod pair;
 mod path;
@@ -52,7 +52,7 @@ pub struct CoachHint {
     pub subgoal: Subgoal,
     /// The cell whose tile slides next.
     pub press: usize,
-    /// For each tile that the aim is about, the cells from where it is to where it goes.
+    /// For each tile that the subgoal is about, the cells from where it is to where it goes.
     pub routes: Vec<Vec<usize>>,
 }
 
