@@ -1,14 +1,13 @@
 //! What must hold for any bytes at all: a reader refuses them or gives something that can be
 //! played, written and read back. Each check panics where that fails.
 //!
-//! `crates/core/tests/fuzz_finds.rs` runs the same checks on the seeds and on what was found.
+//! `crates/core/tests/core/fuzz_finds.rs` runs the same checks on the seeds and on what was found.
 
 use std::rc::Rc;
 
-use ninefold_core::lightup::LightUp;
-use ninefold_core::pieces::Pieces;
+use ninefold_core::play::typed;
 use ninefold_core::{
-    Game, Link, Params, Playthrough, Position, Record, Round, Save, Status, answers, text,
+    Game, GameState, Link, Params, Playthrough, Position, Record, Save, Status, sliding, text,
 };
 
 const BILLION: usize = 1_000_000_000;
@@ -20,8 +19,8 @@ pub fn board(game: &str, data: &[u8]) {
     let mut part = || parts.next().unwrap_or_default();
     let (file, options, moves) = (part(), part(), part());
     let options = Params::parse(&String::from_utf8_lossy(options));
-    let text = text::scrub(&encoding_rs::UTF_8.decode(file).0);
-    let Ok(reading) = text.and_then(|text| game.read(&text, &options)) else {
+    let text = text::decode(file);
+    let Ok(reading) = text.and_then(|text| game.import(&text, &options)) else {
         return;
     };
     let mut play = accepted(Playthrough::open(game, reading));
@@ -34,26 +33,22 @@ pub fn board(game: &str, data: &[u8]) {
             Err(_) => assert_eq!(position.to_params(), before, "a refused move changes nothing"),
         }
     }
-    for write in game.formats.iter().filter_map(|format| format.write) {
-        write(&**play.current());
+    for format in game.formats() {
+        assert!(game.write(format, &**play.current()).is_some());
     }
     playthrough(play);
 }
 
-/// Reads `text` as an answer. What is said to solve a sliding board must do so.
+/// Reads `text` as an answer. Its moves must be legal, and what is said to solve a sliding board
+/// must do so.
 fn answer(game: &Game, start: &dyn Position, text: &str) {
-    answers::says_unsolvable(text);
-    match game.name {
-        "sliding" => {
-            let Ok((answer, _)) = answers::sliding(start.of(), text) else { return };
-            let mut end = start.boxed();
-            answer.tiles.iter().for_each(|tile| accepted(end.play(&tile.to_string())));
-            assert!(!answer.solves || end.status() == Status::Won);
-        }
-        "puzzler" => drop(answers::puzzler(start.of(), text)),
-        "lightup" => drop(answers::lightup(start.of::<LightUp>().board(), text)),
-        "pieces" => drop(answers::pieces(start.of::<Pieces>().board().size(), text)),
-        _ => drop(answers::targets(start.of(), text)),
+    accepted(start.boxed().play_all(&game.answer_moves(start, text).moves.join(" ")));
+    if let Ok(puzzle) = typed(start)
+        && let Ok((answer, _)) = sliding::read_answer(puzzle, text)
+    {
+        let mut end = puzzle.clone();
+        answer.tiles.iter().for_each(|&tile| accepted(end.slide(tile)));
+        assert!(!answer.solves || end.status() == Status::Won);
     }
 }
 
@@ -65,7 +60,7 @@ pub fn link(data: &[u8]) {
     link.grade(100, usize::MAX, Some(80));
     let game = link.game();
     let start = match link.get("board") {
-        Some(text) => game.read(text, link.params()).ok().map(|reading| reading.start),
+        Some(text) => game.import(text, link.params()).ok().map(|reading| reading.start),
         None => game.deal(&link.options(), &link.seed().unwrap_or_default()).ok().flatten(),
     };
     if let Some(start) = start {
@@ -74,25 +69,25 @@ pub fn link(data: &[u8]) {
     }
 }
 
-/// Checks a save, and also the round inside one, which the checksum would hide from a fuzzer.
+/// Checks a save, and also the game state inside one, which the checksum would hide from a fuzzer.
 pub fn save(data: &[u8]) {
     let text = String::from_utf8_lossy(data);
     let round = match Save::from_text(&text) {
-        Ok(save) => save.round,
-        Err(_) => match Round::from_text(&text) {
+        Ok(save) => save.current,
+        Err(_) => match GameState::from_text(&text) {
             Ok(round) => Rc::new(round),
             Err(_) => return,
         },
     };
-    round.plan();
+    round.remaining_solution();
     if let Some(short) = Save::text_within(&round, 300) {
-        let folded = accepted(Save::from_text(&short)).round;
+        let folded = accepted(Save::from_text(&short)).current;
         assert!(short.len() <= 300);
         assert_eq!(folded.play.current().to_params(), round.play.current().to_params());
         // The count of folded moves stops at a billion.
         assert_eq!(folded.play.moves().min(BILLION), round.play.moves().min(BILLION));
     }
-    let written = Save { round: round.clone(), previous: Some(round.clone()) }.to_text();
+    let written = Save { current: round.clone(), previous: Some(round.clone()) }.to_text();
     assert_eq!(accepted(Save::from_text(&written)).to_text(), written);
     playthrough(round.play.clone());
 }
@@ -127,8 +122,12 @@ fn rewritten(record: &Record) {
     assert_eq!(Record::find_all(&line), [&line]);
     let content = |record: &Record| {
         let Record { link, start, moves, folded, assisted } = record.clone();
-        let terms =
-            (link.game().name, link.seed(), link.student().map(String::from), link.within());
+        let terms = (
+            link.game().name,
+            link.seed(),
+            link.student().map(String::from),
+            link.settings().within,
+        );
         (terms, start.to_params(), moves, folded, assisted)
     };
     assert_eq!(content(&accepted(Record::parse(&line))), content(record));
@@ -146,7 +145,7 @@ fn playthrough(mut play: Playthrough) {
 }
 
 fn position(game: &Game, position: &dyn Position) {
-    let restored = accepted(game.restore_own(&position.to_params()));
+    let restored = accepted(game.restore(&position.to_params()));
     assert_eq!(restored.to_params(), position.to_params());
     assert_eq!((restored.status(), restored.marks()), (position.status(), position.marks()));
     assert!(position.marks() <= 100);

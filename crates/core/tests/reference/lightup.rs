@@ -1,20 +1,19 @@
-#[path = "../helpers/lightup.rs"]
+#[path = "../core/helpers/lightup.rs"]
 mod helpers;
 
-use ninefold_core::lightup::{Board, Field, GAME, LightUp, Put};
+use ninefold_core::lightup::{Board, CellContent, Field, GAME, LightUp};
 
 use helpers::read;
 
 fn write(name: &str, board: &Board) -> String {
-    let format = GAME.formats.iter().find(|format| format.name == name).unwrap();
-    format.write.unwrap()(&LightUp::new(board.clone()))
+    GAME.write(name, &LightUp::new(board.clone())).unwrap()
 }
 
 pub fn a_real_save_keeps_its_lights_and_marks() {
     let text = ninefold_reference::text("lightup/tatham.sav");
     let (position, _) = read(&text);
-    assert_eq!(position.cells_with(Put::Light), [1, 3, 9, 13, 21, 31, 40]);
-    assert_eq!(position.cells_with(Put::Mark).len(), 8);
+    assert_eq!(position.cells_with(CellContent::Light), [1, 3, 9, 13, 21, 31, 40]);
+    assert_eq!(position.cells_with(CellContent::Mark).len(), 8);
 }
 
 pub fn links_read_as_pzprjs_reads_them() {
@@ -23,7 +22,7 @@ pub fn links_read_as_pzprjs_reads_them() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
         let (position, _) = read(case["input"].as_str().unwrap());
         let symbol = |(cell, field): (usize, &Field)| match field {
-            Field::Empty if position.at(cell) == Some(Put::Mark) => '+',
+            Field::Empty if position.at(cell) == Some(CellContent::Mark) => '+',
             Field::Empty => '.',
             Field::Light => 'L',
             Field::Block => 'B',

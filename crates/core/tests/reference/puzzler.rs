@@ -1,4 +1,4 @@
-#[path = "../helpers/puzzler.rs"]
+#[path = "../core/helpers/puzzler.rs"]
 mod helpers;
 
 use ninefold_core::{Position, Status};

@@ -92,7 +92,7 @@ fn the_snail_winds_inwards() {
 
 #[test]
 fn a_push_takes_the_tiles_from_the_gap_outwards() {
-    let start = GAME.read("2 8 7/5 3 4/6 1 0", &Params::new()).unwrap().start;
+    let start = GAME.import("2 8 7/5 3 4/6 1 0", &Params::new()).unwrap().start;
     let puzzle: &Sliding = start.of();
     assert_eq!(puzzle.push(2), Some((Direction::Down, vec![4, 7])));
     assert_eq!((puzzle.push(4), puzzle.push(8)), (None, None));
@@ -101,7 +101,7 @@ fn a_push_takes_the_tiles_from_the_gap_outwards() {
 
 #[test]
 fn an_unsolvable_board_names_the_goals_that_it_can_reach() {
-    let start = GAME.read("1 3 4/8 0 2/7 6 5", &Params::new()).unwrap().start;
+    let start = GAME.import("1 3 4/8 0 2/7 6 5", &Params::new()).unwrap().start;
     assert!(
         start.of::<Sliding>().why_unsolvable().unwrap().ends_with("It can reach the goal “snail”.")
     );
@@ -110,7 +110,7 @@ fn an_unsolvable_board_names_the_goals_that_it_can_reach() {
 #[test]
 fn an_unsolvable_board_gives_the_count_that_a_student_would_make() {
     let why = |board, goal| {
-        let start = GAME.read(board, &Params::new().with("goal", goal)).unwrap().start;
+        let start = GAME.import(board, &Params::new().with("goal", goal)).unwrap().start;
         start.of::<Sliding>().why_unsolvable().unwrap()
     };
     for (board, goal, count) in [

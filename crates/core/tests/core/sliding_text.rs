@@ -1,13 +1,13 @@
 //! Sliding boards and answers as people write them, which also tests what all games' readers share.
 
-use ninefold_core::sliding::{Answer, GAME, Notation};
+use ninefold_core::sliding::{GAME, Notation, SlidingAnswer};
 use ninefold_core::text::LIMIT;
-use ninefold_core::{Params, Reading};
+use ninefold_core::{ImportedBoard, Params};
 
 const BOARD: &str = "2 8 7/5 3 4/6 1 0";
 
-fn read(text: &str, options: &str) -> Reading {
-    GAME.read(text, &Params::parse(options)).unwrap_or_else(|why| panic!("{text:?}: {why}"))
+fn read(text: &str, options: &str) -> ImportedBoard {
+    GAME.import(text, &Params::parse(options)).unwrap_or_else(|why| panic!("{text:?}: {why}"))
 }
 
 #[track_caller]
@@ -21,14 +21,14 @@ fn assert_reads(board: &str, texts: &[&str]) {
 
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
-    match GAME.read(text, &Params::new()) {
+    match GAME.import(text, &Params::new()) {
         Ok(reading) => panic!("{text:?} was read as {}", reading.start),
         Err(why) => assert!(why.to_string().contains(cause), "{text:?}: {why}"),
     }
 }
 
-fn answer(board: &str, text: &str) -> Result<Answer, String> {
-    Answer::read(read(board, "").start.of(), text).map_err(|why| why.to_string())
+fn answer(board: &str, text: &str) -> Result<SlidingAnswer, String> {
+    SlidingAnswer::read(read(board, "").start.of(), text).map_err(|why| why.to_string())
 }
 
 #[test]

@@ -2,9 +2,9 @@
 
 use ninefold_core::lightup::cnf::{self, Rule};
 use ninefold_core::lightup::{
-    Answer, Board, BoardError, ClueState, Fault, Field, GAME, LightUp, Lighting,
+    Board, BoardError, BrokenRule, ClueState, Field, GAME, LightUp, LightUpAnswer, Lighting,
 };
-use ninefold_core::{Params, Playthrough, Position, Size, Status};
+use ninefold_core::{AnyPlay, Params, Playthrough, Position, Size, Status};
 use proptest::prelude::*;
 
 fn board(text: &str) -> Board {
@@ -73,11 +73,11 @@ fn sizes_are_checked_before_anything_is_allocated() {
 fn each_rule_has_a_board_that_breaks_just_it() {
     for (text, faults) in [
         ("3:aLaL4LaLa", vec![]),
-        ("3x1:LaL", vec![Fault::Clash(0, 2)]),
-        ("1x3:LLa", vec![Fault::Clash(0, 1)]),
-        ("3x1:L1L", vec![Fault::Clue { cell: 1, needs: 1, has: 2 }]),
-        ("3x1:La1", vec![Fault::Clue { cell: 2, needs: 1, has: 0 }]),
-        ("3x1:LBa", vec![Fault::Dark(2)]),
+        ("3x1:LaL", vec![BrokenRule::Clash(0, 2)]),
+        ("1x3:LLa", vec![BrokenRule::Clash(0, 1)]),
+        ("3x1:L1L", vec![BrokenRule::Clue { cell: 1, needs: 1, has: 2 }]),
+        ("3x1:La1", vec![BrokenRule::Clue { cell: 2, needs: 1, has: 0 }]),
+        ("3x1:LBa", vec![BrokenRule::Dark(2)]),
     ] {
         assert_eq!(Lighting::of(&board(text)).faults(), faults, "{text}");
         assert_eq!(LightUp::new(board(text)).status() == Status::Won, faults.is_empty());
@@ -109,7 +109,7 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn restart_takes_away_the_lights_that_came_with_the_text() {
-    let reading = GAME.read("3:aLaL4LaLa", &Params::new()).unwrap();
+    let reading = GAME.import("3:aLaL4LaLa", &Params::new()).unwrap();
     let mut play = Playthrough::open(&GAME, reading).unwrap();
     assert_eq!(play.status(), Status::Won);
     assert!(play.restart());
@@ -150,7 +150,8 @@ fn clauses_are_said_in_words() {
 
 #[test]
 fn answers_come_from_solvers_boards_and_moves() {
-    let read = |text| Answer::read(&board("3x1:aBa"), text).map_err(|error| error.to_string());
+    let read =
+        |text| LightUpAnswer::read(&board("3x1:aBa"), text).map_err(|error| error.to_string());
     for text in [
         "c a comment\r\ns SATISFIABLE\r\nv 1 -2\r\nv 3 0\r\nc bye\r\n",
         "SAT\n1 -2 3 -4 5 0",
@@ -161,9 +162,9 @@ fn answers_come_from_solvers_boards_and_moves() {
         "1 3\no x o",
         "L0,0 L0,2",
     ] {
-        assert_eq!(read(text), Ok(Answer::Lights(vec![0, 2])), "{text}");
+        assert_eq!(read(text), Ok(LightUpAnswer::Lights(vec![0, 2])), "{text}");
     }
-    assert_eq!(read("s UNSATISFIABLE"), Ok(Answer::Unsolvable));
+    assert_eq!(read("s UNSATISFIABLE"), Ok(LightUpAnswer::Unsolvable));
     for (text, cause) in [
         ("s SATISFIABLE", "no model"),
         ("s UNKNOWN", "gave up"),
@@ -175,7 +176,7 @@ fn answers_come_from_solvers_boards_and_moves() {
     ] {
         assert!(read(text).unwrap_err().contains(cause), "{text}");
     }
-    assert_eq!(board("3x1:aBa").judge(&[0, 1]).1, [Fault::OnBlock(1), Fault::Dark(2)]);
+    assert_eq!(board("3x1:aBa").judge(&[0, 1]).1, [BrokenRule::OnBlock(1), BrokenRule::Dark(2)]);
 }
 
 proptest! {
@@ -220,12 +221,11 @@ proptest! {
 
     #[test]
     fn every_written_form_reads_back(board in boards(30)) {
-        for format in GAME.formats {
-            let Some(write) = format.write else { continue };
-            let text = write(&LightUp::new(board.clone()));
+        for format in GAME.formats() {
+            let text = GAME.write(format, &LightUp::new(board.clone())).unwrap();
             if !text.trim().is_empty() {
-                let read = GAME.read(&text, &Params::new()).unwrap();
-                let keeps_lights = matches!(format.name, "kit" | "console");
+                let read = GAME.import(&text, &Params::new()).unwrap();
+                let keeps_lights = matches!(format, "kit" | "console");
                 let expected = if keeps_lights { board.clone() } else { board.without_lights() };
                 prop_assert_eq!(read.current().unwrap().to_string(), expected.to_string());
                 prop_assert!(read.notices.is_empty());
@@ -237,7 +237,7 @@ proptest! {
     fn no_text_makes_a_reader_panic(
         text in "(3:|2x2b1:|pzprv3/lightup/2/2/|x\\?akari/2/2/|2 2\n|SAVEFILE:1:x\n|)[ -~é\n]{0,12}",
     ) {
-        if let Ok(reading) = GAME.read(&text, &Params::new()) {
+        if let Ok(reading) = GAME.import(&text, &Params::new()) {
             prop_assert!(reading.current().is_ok());
         }
     }

@@ -1,12 +1,9 @@
 //! Light Up boards as people bring them.
 
-#[path = "helpers/lightup.rs"]
-mod helpers;
-
 use ninefold_core::Params;
-use ninefold_core::lightup::{GAME, Put};
+use ninefold_core::lightup::{CellContent, GAME};
 
-use helpers::read;
+use crate::helpers::lightup::read;
 
 /// A save file of a 3×3 board, with these records after the board's.
 fn save(records: &[(&str, &str)]) -> String {
@@ -91,7 +88,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         (&save(&[]).replace("Light Up", "Untangle"), "Untangle"),
         (&save(&[]).replace("d4d", "d4"), "Line 4"),
     ] {
-        let refusal = GAME.read(text, &Params::new()).err().expect(text).to_string();
+        let refusal = GAME.import(text, &Params::new()).err().expect(text).to_string();
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
 }
@@ -114,6 +111,6 @@ fn a_save_is_played_up_to_its_position() {
     ] {
         let (position, _) = read(&save(&[&[("STATEPOS", at)], &moves[..]].concat()));
         assert_eq!(position.to_string(), board);
-        assert_eq!(position.cells_with(Put::Mark).len(), marks);
+        assert_eq!(position.cells_with(CellContent::Mark).len(), marks);
     }
 }

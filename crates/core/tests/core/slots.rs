@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 #[test]
 fn each_kind_of_link_saves_under_its_frozen_slot() {
-    for line in include_str!("../../../tests/frozen/slots.jsonl").lines() {
+    for line in include_str!("../../../../tests/frozen/slots.jsonl").lines() {
         let line: Value = serde_json::from_str(line).unwrap();
         let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
         let found = json!({

@@ -1,7 +1,8 @@
 //! The rules, text and classic deal of Nine Pieces.
 
 use ninefold_core::pieces::{Board, GAME, Move, Piece, Pieces, Side, classic};
-use ninefold_core::{Params, Position, Size, Status};
+use ninefold_core::play::Play;
+use ninefold_core::{AnyPlay, Params, Position, Size, Status};
 use proptest::prelude::*;
 
 const CLASSIC: &str =
@@ -9,7 +10,7 @@ const CLASSIC: &str =
 const SOLVED: &str = "B1G1S1O1 B1O1G1G2/S2B1O1O1 G2O1S1B2";
 
 fn read(text: &str, options: &str) -> Result<Box<dyn Position>, String> {
-    let reading = GAME.read(text, &Params::parse(options)).map_err(|error| error.to_string())?;
+    let reading = GAME.import(text, &Params::parse(options)).map_err(|error| error.to_string())?;
     Ok(reading.start)
 }
 

@@ -1,17 +1,14 @@
 //! Puzzler's rules, scores, deals and formats.
 
-#[path = "helpers/puzzler.rs"]
-mod helpers;
-
 use ninefold_core::puzzler::{GAME, Puzzler};
 use ninefold_core::{Params, Playthrough, Position, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use helpers::{after, read};
+use crate::helpers::puzzler::{after, read};
 
 fn refusal(text: &str, options: &str) -> String {
-    let reading = GAME.read(text, &Params::parse(options));
+    let reading = GAME.import(text, &Params::parse(options));
     reading.err().unwrap_or_else(|| panic!("{text:?} was read")).to_string()
 }
 
@@ -205,9 +202,9 @@ proptest! {
             }
         }
         let end = play.current().clone();
-        for write in GAME.formats.iter().filter_map(|format| format.write) {
+        for format in GAME.formats() {
             let options = options.clone().and(&end.options());
-            let again = GAME.read(&write(&*end), &options).unwrap().start;
+            let again = GAME.import(&GAME.write(format, &*end).unwrap(), &options).unwrap().start;
             prop_assert_eq!(again.of::<Puzzler>(), end.of::<Puzzler>());
         }
         while play.undo() {}
@@ -219,7 +216,7 @@ proptest! {
 
     #[test]
     fn whatever_is_read_can_be_read_again(text in "[ABzé019.,;:x/ \t\n#-]{0,12}") {
-        if let Ok(reading) = GAME.read(&text, &Params::new()) {
+        if let Ok(reading) = GAME.import(&text, &Params::new()) {
             let again = GAME.restore(&reading.start.to_params()).unwrap();
             prop_assert_eq!(again.of::<Puzzler>(), reading.start.of::<Puzzler>());
         }

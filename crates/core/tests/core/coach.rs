@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ninefold_core::sliding::coach::{Aim, Line, Step, advise, finished};
+use ninefold_core::sliding::coach::{LineKind, PairStep, Subgoal, advise, finished};
 use ninefold_core::sliding::{Board, GAME, GAP, Goal, Sliding, shuffled};
 use ninefold_core::{Params, Random, Size};
 
 fn puzzle(text: &str) -> Sliding {
-    GAME.read(text, &Params::new()).unwrap().start.of::<Sliding>().clone()
+    GAME.import(text, &Params::new()).unwrap().start.of::<Sliding>().clone()
 }
 
 /// Makes the coach's move, and checks all that the coach said with it.
@@ -65,13 +65,13 @@ fn it_wins_from_every_3x3_position() {
     assert_eq!(all.len(), 181_440);
     let mut wins = HashSet::from([all[0].board().tiles().to_vec()]);
     for mut puzzle in all {
-        let mut way = Vec::new();
+        let mut path = Vec::new();
         while !wins.contains(puzzle.board().tiles()) {
-            way.push(puzzle.board().tiles().to_vec());
-            assert!(way.len() < 200, "{puzzle} goes round in circles");
+            path.push(puzzle.board().tiles().to_vec());
+            assert!(path.len() < 200, "{puzzle} goes round in circles");
             obey(&mut puzzle);
         }
-        wins.extend(way);
+        wins.extend(path);
     }
 }
 
@@ -174,15 +174,15 @@ fn it_names_the_steps_of_the_method_in_their_order() {
     let mut puzzle = puzzle("4 5 3/6 2 8/7 0 1");
     let mut aims = Vec::new();
     while let Some(advice) = advise(&puzzle) {
-        aims.push(advice.aim);
+        aims.push(advice.subgoal);
         obey(&mut puzzle);
     }
     aims.dedup();
-    let row = [Step::Park, Step::Free, Step::Park, Step::Join, Step::Turn];
-    let row = row.map(|step| Aim::Pair(step, Line::Row, [2, 3]));
-    let column = [Step::Park, Step::Join, Step::Turn];
-    let column = column.map(|step| Aim::Pair(step, Line::Column, [4, 7]));
-    assert_eq!(aims, [&[Aim::Home(1)], &row[..], &column, &[Aim::LastTurn]].concat());
+    let row = [PairStep::Park, PairStep::Free, PairStep::Park, PairStep::Join, PairStep::Turn];
+    let row = row.map(|step| Subgoal::Pair(step, LineKind::Row, [2, 3]));
+    let column = [PairStep::Park, PairStep::Join, PairStep::Turn];
+    let column = column.map(|step| Subgoal::Pair(step, LineKind::Column, [4, 7]));
+    assert_eq!(aims, [&[Subgoal::Home(1)], &row[..], &column, &[Subgoal::LastTurn]].concat());
 }
 
 #[test]

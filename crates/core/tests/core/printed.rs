@@ -1,11 +1,11 @@
 //! Boards as other people's programs print them.
 
-use ninefold_core::{GAMES, Game, Params, Reading, Refusal};
+use ninefold_core::{GAMES, Game, ImportedBoard, Params, Refusal};
 use proptest::prelude::*;
 
-fn read(game: &str, text: &str) -> Result<Reading, Refusal> {
+fn read(game: &str, text: &str) -> Result<ImportedBoard, Refusal> {
     let options = Params::parse(if game == "puzzler" { "rules=samegame" } else { "" });
-    Game::named(game)?.read(text, &options)
+    Game::named(game)?.import(text, &options)
 }
 
 #[track_caller]
@@ -359,8 +359,8 @@ fn dealt(game: &Game, (rows, cols): (usize, usize), seed: &str) -> (String, Vec<
         _ => game.deal(&options, seed).unwrap(),
     };
     let start = start.unwrap();
-    let text = match game.formats.iter().find(|it| it.name == "console" && game.name == "lightup") {
-        Some(console) => console.write.unwrap()(&*start).replace(' ', ".").replace('B', "#"),
+    let text = match game.write("console", &*start).filter(|_| game.name == "lightup") {
+        Some(console) => console.replace(' ', ".").replace('B', "#"),
         None => start.to_string(),
     };
     let cells = |row: &str| match game.name {
@@ -387,7 +387,7 @@ proptest! {
         prop_assume!(!before.starts_with("Start") || cells[0].len() > 1);
         let rows = cells.iter().map(|row| [opener, &row.join(divider), closer].concat());
         let text = [title, before, &Vec::from_iter(rows).join(between), after, closing].concat();
-        let read = GAMES[game].read(&text, &Params::new()).map(|it| it.start.to_string());
+        let read = GAMES[game].import(&text, &Params::new()).map(|it| it.start.to_string());
         prop_assert_eq!(read, Ok(board), "{}", text);
     }
 }

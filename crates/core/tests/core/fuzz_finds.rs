@@ -1,9 +1,9 @@
 //! The fuzz targets' checks, on their seeds and on what fuzzing has found.
 
-#[path = "../../../fuzz/src/lib.rs"]
+#[path = "../../../../fuzz/src/lib.rs"]
 mod checks;
 
-use ninefold_core::{Record, Round, Save};
+use ninefold_core::{GameState, Record, Save};
 
 /// The inputs of a file of seeds: one a line, with the escapes of `printf %b`.
 fn inputs(text: &str) -> impl Iterator<Item = Vec<u8>> {
@@ -49,7 +49,7 @@ fn the_record_target_gets_past_the_checksum() {
     assert!(Record::parse(&checks::sealed("NF1~game=sliding~board=1+2%2F3+0")).is_ok());
 }
 
-/// A count that was read at its limit used to be played past it, and the next save was refused.
+/// A count that is played past its limit would make the next save unreadable.
 #[test]
 fn counts_at_their_limit_can_be_played_on_and_saved() {
     for game in ["laundry", "grades"] {
@@ -64,6 +64,6 @@ fn counts_at_their_limit_can_be_played_on_and_saved() {
     let start = "board=1+2/0+3";
     let steps = "3;".repeat(200);
     let round = format!("game=sliding&start={start}&puzzle={start}&done={steps}&undone=");
-    let round = Round::from_text(&format!("{round}&assisted=0&folded=1000000000")).unwrap();
+    let round = GameState::from_text(&format!("{round}&assisted=0&folded=1000000000")).unwrap();
     assert!(Save::from_text(&Save::text_within(&round, 300).unwrap()).is_ok());
 }

@@ -1,13 +1,13 @@
 //! Answers as other people's programs print them, and the same answers damaged.
 
 use ninefold_core::answers::{self, says_unsolvable};
-use ninefold_core::lightup::{Answer, Board};
+use ninefold_core::lightup::{Board, LightUpAnswer};
 use ninefold_core::sliding::Sliding;
 use ninefold_core::{Direction, Params, Position, Status, puzzler, sliding};
 use proptest::prelude::*;
 
 fn puzzle(board: &str) -> Sliding {
-    sliding::GAME.read(board, &Params::new()).unwrap().start.of::<Sliding>().clone()
+    sliding::GAME.import(board, &Params::new()).unwrap().start.of::<Sliding>().clone()
 }
 
 /// One move of a printed answer, in each of the ways to say it.
@@ -93,7 +93,8 @@ fn printed(start: &Sliding, steps: &[Step]) -> Vec<String> {
 }
 
 fn solves(start: &Sliding, text: &str) -> bool {
-    !says_unsolvable(text) && answers::sliding(start, text).is_ok_and(|(answer, _)| answer.solves)
+    !says_unsolvable(text)
+        && ninefold_core::sliding::read_answer(start, text).is_ok_and(|(answer, _)| answer.solves)
 }
 
 proptest! {
@@ -107,7 +108,7 @@ proptest! {
         prop_assume!(steps.len() > 3 && steps[..steps.len() - 1].iter().all(|it| it.after.status() != Status::Won));
         prop_assume!(start.status() != Status::Won);
         for text in printed(&start, &steps) {
-            let length = answers::sliding(&start, &text).map(|(it, _)| (it.solves, it.length, it.illegal));
+            let length = ninefold_core::sliding::read_answer(&start, &text).map(|(it, _)| (it.solves, it.length, it.illegal));
             prop_assert_eq!(length, Ok((true, steps.len(), None)), "{}\n{}", start, text);
         }
         // One move more or fewer can never solve it.
@@ -177,10 +178,10 @@ fn a_claim_is_told_from_giving_up() {
 fn samegame_moves_may_count_from_the_bottom_left() {
     let score = |rules, text| {
         let start = puzzler::GAME
-            .read("AABB/BCBB/BCBB", &Params::new().with("rules", rules))
+            .import("AABB/BCBB/BCBB", &Params::new().with("rules", rules))
             .unwrap()
             .start;
-        let (played, _) = answers::puzzler(start.of(), text).ok()?;
+        let (played, _) = ninefold_core::puzzler::read_answer(start.of(), text).ok()?;
         (played.illegal.is_none() && played.end.status() == Status::Won).then(|| played.end.score())
     };
     for text in [
@@ -203,8 +204,8 @@ fn samegame_moves_may_count_from_the_bottom_left() {
 #[test]
 fn a_light_up_grid_passes_in_any_symbols_until_a_cell_is_changed() {
     let puzzle: Board = "4:d101cBcB1".parse().unwrap();
-    let is_right = |text: &str| match answers::lightup(&puzzle, text) {
-        Ok((Answer::Lights(lights), _)) => puzzle.judge(&lights).1.is_empty(),
+    let is_right = |text: &str| match ninefold_core::lightup::read_answer(&puzzle, text) {
+        Ok((LightUpAnswer::Lights(lights), _)) => puzzle.judge(&lights).1.is_empty(),
         _ => false,
     };
     let solved = "..o.101.o.Xo.oX1";

@@ -1,10 +1,10 @@
 //! The rules of Laundry Sorter and Drag Grades, and the two mixes of colours.
 
-use ninefold_core::sorter::{GRADES, Item, LAUNDRY, Mix, Shade, Sorter};
+use ninefold_core::sorter::{GRADES, LAUNDRY, Mix, Shade, Sorter, SorterItem};
 use ninefold_core::{Game, Params, Playthrough, Random, Status};
 
 fn open(game: &'static Game, board: &str) -> Playthrough {
-    Playthrough::open(game, game.read(board, &Params::new()).unwrap()).unwrap()
+    Playthrough::open(game, game.import(board, &Params::new()).unwrap()).unwrap()
 }
 
 fn deal(game: &'static Game, options: &str, seed: &str) -> Playthrough {
@@ -36,7 +36,7 @@ fn all_colours_fall_into_the_known_numbers() {
 fn the_thresholds_themselves_are_colors() {
     let shades = [[229, 0, 0], [230, 0, 0], [225, 225, 225], [226, 225, 225]].map(Shade::of);
     assert_eq!(shades, [Shade::Dark, Shade::Color, Shade::Color, Shade::White]);
-    let bins = [60, 69, 70, 79, 80, 89, 90, 100].map(|score| Item::Score(score).target());
+    let bins = [60, 69, 70, 79, 80, 89, 90, 100].map(|score| SorterItem::Score(score).target());
     assert_eq!(bins, [3, 3, 2, 2, 1, 1, 0, 0]);
 }
 
@@ -60,7 +60,7 @@ fn a_balanced_class_is_uniform_within_itself() {
     let drawn = (0..60_000).map(|_| Mix::Balanced.draw(&mut random));
     let darks: Vec<_> = drawn.filter(|&color| Shade::of(color) == Shade::Dark).collect();
     // C(117, 3) = 260,130 of the 2,054,360 darks sum to less than 115.
-    let deep = darks.iter().filter(|&&color| Item::Swatch(color).value() < 115).count();
+    let deep = darks.iter().filter(|&&color| SorterItem::Swatch(color).value() < 115).count();
     assert!(deep.abs_diff(darks.len() * 260_130 / 2_054_360) < 200, "{deep} of {}", darks.len());
 }
 
@@ -68,7 +68,10 @@ fn a_balanced_class_is_uniform_within_itself() {
 fn a_swatch_comes_back_until_it_is_right() {
     let mut play = open(&LAUNDRY, "0,0,0/255,255,255");
     play.play("whites colors whites").unwrap();
-    assert_eq!((counts(&play), sorter(&play).item()), ((0, 0, 3), Some(Item::Swatch([0; 3]))));
+    assert_eq!(
+        (counts(&play), sorter(&play).item()),
+        ((0, 0, 3), Some(SorterItem::Swatch([0; 3])))
+    );
     assert!(play.play("out").is_err() && play.play("darks@1,1").is_err());
     play.play("darks whites").unwrap();
     assert_eq!((counts(&play), play.status()), ((2, 2, 3), Status::Won));
@@ -149,7 +152,7 @@ fn a_bad_list_is_refused_with_its_place() {
         (&GRADES, "60/70\n80/90", "--lines"),
         (&GRADES, "endless:x", "a number"),
     ] {
-        let refusal = game.read(text, &Params::new()).err().unwrap().to_string();
+        let refusal = game.import(text, &Params::new()).err().unwrap().to_string();
         assert!(refusal.contains(cause), "{text}: {refusal}");
     }
     assert_eq!(open(&LAUNDRY, "rgb(1, 2, 3)\nrgb(4, 5, 6)").current().to_string(), "1,2,3/4,5,6");

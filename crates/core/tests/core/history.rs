@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Params, Plan, Playthrough, Round, Save, SaveError, sliding};
+use ninefold_core::{
+    BoardOrigin, GameState, KnownSolution, Link, Params, Playthrough, Save, SaveError, sliding,
+};
 
 fn begin() -> Playthrough {
-    Playthrough::open(&sliding::GAME, sliding::GAME.read("123456078", &Params::new()).unwrap())
+    Playthrough::open(&sliding::GAME, sliding::GAME.import("123456078", &Params::new()).unwrap())
         .unwrap()
 }
 
-fn round(play: Playthrough) -> Round {
-    Round::new(play, Origin::Dealt, Params::new())
+fn round(play: Playthrough) -> GameState {
+    GameState::new(play, BoardOrigin::Dealt, Params::new())
 }
 
 #[test]
@@ -41,7 +43,7 @@ fn a_long_game_folds_into_little_room_and_restarts_at_its_puzzle() {
     }
     let text = Save::text_within(&round(play.clone()), 4096).unwrap();
     assert!(text.len() <= 4096);
-    let mut folded = Save::from_text(&text).unwrap().round.play.clone();
+    let mut folded = Save::from_text(&text).unwrap().current.play.clone();
     assert_eq!((folded.moves(), folded.current().to_string()), (5000, play.current().to_string()));
     assert!(folded.undo() && folded.restart());
     assert_eq!(folded.to_params(), begin().to_params());
@@ -50,8 +52,8 @@ fn a_long_game_folds_into_little_room_and_restarts_at_its_puzzle() {
 
 #[test]
 fn a_save_that_is_cut_short_anywhere_is_damaged_and_a_newer_one_is_told_apart() {
-    let text =
-        Save { round: Rc::new(round(begin())), previous: Some(Rc::new(round(begin()))) }.to_text();
+    let text = Save { current: Rc::new(round(begin())), previous: Some(Rc::new(round(begin()))) }
+        .to_text();
     assert!(Save::from_text(&text).unwrap().previous.is_some());
     for end in 0..text.len() {
         assert_eq!(Save::from_text(&text[..end]).err(), Some(SaveError::Damaged));
@@ -64,17 +66,17 @@ fn a_save_that_is_cut_short_anywhere_is_damaged_and_a_newer_one_is_told_apart() 
 
 #[test]
 fn a_plan_holds_along_its_way_and_only_if_it_wins() {
-    let plan = |moves: &str, advised| Plan { moves: moves.into(), advised };
+    let plan = |moves: &str, advised| KnownSolution { moves: moves.into(), advised };
     let mut round = round(begin());
     round.play.play("4").unwrap();
     assert!(!round.remember(&plan("4 7", true)));
     assert!(round.remember(&plan("4 7 8", true)));
     round.play.play("4").unwrap();
-    assert_eq!(round.plan(), Some(plan("7 8", true)));
+    assert_eq!(round.remaining_solution(), Some(plan("7 8", true)));
     round.play.restart();
-    assert_eq!(round.plan(), Some(plan("4 4 7 8", false)));
+    assert_eq!(round.remaining_solution(), Some(plan("4 4 7 8", false)));
     round.play.play("7").unwrap();
-    assert_eq!(round.plan(), None);
+    assert_eq!(round.remaining_solution(), None);
 }
 
 #[test]
@@ -129,7 +131,7 @@ fn trials_nest_and_each_ends_as_one_step() {
 #[test]
 fn trials_are_saved_and_end_when_undo_passes_their_start() {
     let text = Save::text_within(&round(nested_trials()), usize::MAX).unwrap();
-    let mut play = Save::from_text(&text).unwrap().round.play.clone();
+    let mut play = Save::from_text(&text).unwrap().current.play.clone();
     assert_eq!(trial_starts(&play), trial_starts(&nested_trials()));
     let open: Vec<usize> =
         std::iter::from_fn(|| play.undo().then(|| play.trials().len())).collect();

@@ -1,11 +1,11 @@
 //! Links to problem sets.
 
-use ninefold_core::{Link, Params, Set};
+use ninefold_core::{Link, Params, ProblemSet};
 
-fn set(puzzles: &[&str], more: &str) -> Result<Set, String> {
+fn set(puzzles: &[&str], more: &str) -> Result<ProblemSet, String> {
     let numbered = puzzles.iter().zip(1..);
     let params = numbered.fold(Params::parse(more), |all, (it, n)| all.with(&format!("p{n}"), it));
-    Set::parse(&format!("#/set?{params}")).map_err(|fault| fault.to_string())
+    ProblemSet::parse(&format!("#/set?{params}")).map_err(|fault| fault.to_string())
 }
 
 #[test]
@@ -14,7 +14,7 @@ fn a_student_gets_boards_of_their_own_except_those_that_are_shared() {
     let seeds: Vec<_> = set.for_student("Ada").puzzles().iter().map(Link::seed).collect();
     assert_eq!(seeds, [Some("a/ada".into()), Some("a".into())]);
     assert!(set.asks_student() && set.points() == [1, 1] && set.single().is_none());
-    assert!(Set::parse(&set.to_string()).unwrap() == set);
+    assert!(ProblemSet::parse(&set.to_string()).unwrap() == set);
 }
 
 #[test]

@@ -1,12 +1,8 @@
-//! Files that weren't saved as UTF-8, decoded as the page and the command decode them.
+//! Files that weren't saved as UTF-8.
 
-use encoding_rs::{UTF_8, WINDOWS_1252};
-use ninefold_core::text::{LIMIT, plain, scrub};
-use ninefold_core::{Game, Params, Reading, Record, Refusal, lightup};
-
-fn decoded(bytes: &[u8]) -> Result<String, Refusal> {
-    scrub(&UTF_8.decode(bytes).0)
-}
+use encoding_rs::{SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+use ninefold_core::text::{LIMIT, decode, plain};
+use ninefold_core::{Game, ImportedBoard, Params, Record, Refusal, lightup};
 
 /// `text` in every encoding that can hold it, with Windows' line ends.
 fn saved(text: &str) -> Vec<Vec<u8>> {
@@ -23,8 +19,8 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
     files
 }
 
-fn read(game: &str, bytes: &[u8]) -> Result<Reading, Refusal> {
-    Game::named(game)?.read(&decoded(bytes)?, &Params::new())
+fn read(game: &str, bytes: &[u8]) -> Result<ImportedBoard, Refusal> {
+    Game::named(game)?.import(&decode(bytes)?, &Params::new())
 }
 
 #[test]
@@ -63,16 +59,6 @@ fn boards_read_the_same_in_every_encoding() {
 }
 
 #[test]
-fn lost_characters_are_named_in_a_notice_or_in_the_refusal() {
-    assert_eq!(
-        read("sliding", b"1\xa02/3 0").unwrap().notices,
-        ["Characters that aren't UTF-8 were taken for spaces or punctuation."]
-    );
-    let refusal = read("puzzler", b"2\xd73\nA B B\nC D").err().unwrap().to_string();
-    assert!(refusal.ends_with("save the file as UTF-8."), "{refusal}");
-}
-
-#[test]
 fn other_alphabets_read_as_utf_16_with_its_mark() {
     let text = "\u{feff}Задача 2\n1 2\n3 0";
     let bytes: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
@@ -96,23 +82,23 @@ fn a_faulty_board_is_refused_in_every_encoding() {
 #[test]
 fn answers_and_records_read_the_same_in_every_encoding() {
     for bytes in saved("# für Zoë\n“up\u{a0}left”\n4\u{a0}7") {
-        assert_eq!(plain(&decoded(&bytes).unwrap()).unwrap(), "up left\n4 7");
+        assert_eq!(plain(&decode(&bytes).unwrap()).unwrap(), "up left\n4 7");
     }
     let record = "NF1~game=sliding~student=ada~board=1+2%2F0+3~moves=3~help=0~5e1c04";
     for name in ["Zoë", "Jürgen Weiß"] {
         for bytes in saved(&format!("Name,Answer\n{name},“{record}”\n{name},\u{a0}{record}\n"))
         {
-            assert_eq!(Record::find_all(&decoded(&bytes).unwrap()), [record; 2], "{name}");
+            assert_eq!(Record::find_all(&decode(&bytes).unwrap()), [record; 2], "{name}");
         }
     }
 }
 
 #[test]
-fn a_lost_minus_is_not_taken_for_a_space() {
+fn a_dash_from_a_word_processor_is_a_minus() {
     let puzzle = "2:d".parse().unwrap();
-    let answer = |bytes| lightup::Answer::read(&puzzle, &decoded(bytes).unwrap());
-    assert!(answer(b"v 1 \x962 \x963 4 0").unwrap_err().to_string().contains("minus"));
-    assert_eq!(answer(b"\x931\xa0-2 -3\xa04\x94"), Ok(lightup::Answer::Lights(vec![0, 3])));
+    let answer = |bytes| lightup::LightUpAnswer::read(&puzzle, &decode(bytes).unwrap());
+    assert_eq!(answer(b"v 1 \x962 \x963 4 0"), Ok(lightup::LightUpAnswer::Lights(vec![0, 3])));
+    assert_eq!(answer(b"\x931\xa0-2 -3\xa04\x94"), Ok(lightup::LightUpAnswer::Lights(vec![0, 3])));
 }
 
 #[test]
@@ -125,12 +111,27 @@ fn a_binary_file_is_refused() {
         b"1 2\0\0/3 0",
         b"1 2/3 0\x02",
     ] {
-        let refusal = decoded(bytes).unwrap_err().to_string();
+        let refusal = decode(bytes).unwrap_err().to_string();
         assert!(refusal.starts_with("This isn't a text file."), "{}", bytes.escape_ascii());
     }
 }
 
 #[test]
-fn scrubbing_has_no_limit() {
-    assert_eq!(scrub(&"a\0".repeat(LIMIT + 1)).unwrap().len(), LIMIT + 1);
+fn decoding_has_no_limit() {
+    assert_eq!(decode(&b"a\0".repeat(LIMIT + 1)).unwrap().len(), LIMIT + 1);
+}
+
+#[test]
+fn the_nul_that_ends_a_c_string_is_dropped() {
+    assert_eq!(decode(b"7 8\0\n").unwrap(), "7 8\n");
+}
+
+#[test]
+fn a_few_words_are_enough_to_recognise_another_alphabet() {
+    for (encoding, text) in [
+        (WINDOWS_1251, "Домашнее задание на вторую неделю\n1 2/3 0"),
+        (SHIFT_JIS, "第二週のパズルの宿題です\n1 2/3 0"),
+    ] {
+        assert_eq!(decode(&encoding.encode(text).0).unwrap(), text);
+    }
 }

@@ -5,6 +5,6 @@ use ninefold_core::lightup::{GAME, LightUp};
 
 pub fn read(text: &str) -> (LightUp, String) {
     let reading =
-        GAME.read(text, &Params::new()).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
+        GAME.import(text, &Params::new()).unwrap_or_else(|refusal| panic!("{text}: {refusal}"));
     (reading.current().unwrap().of::<LightUp>().clone(), reading.notices.join(" "))
 }

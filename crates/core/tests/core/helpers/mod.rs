@@ -1,0 +1,2 @@
+pub mod lightup;
+pub mod puzzler;
