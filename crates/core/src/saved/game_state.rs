@@ -95,7 +95,7 @@ impl GameState {
 
     /// The state as one line of at most `room` bytes, with its oldest steps folded as needed.
     /// `None` if the board alone is longer.
-    pub fn to_text_within(&self, room: usize) -> Option<String> {
+    pub(super) fn to_text_within(&self, room: usize) -> Option<String> {
         let mut state = self.clone();
         let mut log_room = room;
         loop {

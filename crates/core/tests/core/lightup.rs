@@ -190,7 +190,8 @@ proptest! {
     fn each_broken_rule_is_a_clause_that_fails(board in boards(4)) {
         let cells = 0..board.size().area();
         let clauses = cells.flat_map(|cell| cnf::clauses_of(&board, cell));
-        let failed: Vec<_> = clauses.filter(|clause| !clause.holds(&board)).collect();
+        let holds = |&it: &i32| (board.fields()[cnf::cell_of(it)] == Field::Light) == (it > 0);
+        let failed: Vec<_> = clauses.filter(|clause| !clause.literals.iter().any(holds)).collect();
         let faults = Lighting::of(&board).faults();
         for fault in &faults {
             prop_assert!(failed.iter().any(|clause| clause.cell == fault.cells()[0]));

@@ -56,12 +56,6 @@ impl Clause {
         self.literals.iter().map(|&literal| cell_of(literal))
     }
 
-    /// Whether the clause holds with the lights that `board` has.
-    pub fn holds(&self, board: &Board) -> bool {
-        let is_light = |literal| board.fields()[cell_of(literal)] == Field::Light;
-        self.literals.iter().any(|&literal| is_light(literal) == (literal > 0))
-    }
-
     /// What the clause says, as a sentence. `board` is the one that it comes from.
     pub fn describe(&self, board: &Board) -> String {
         let size = board.size();

@@ -17,22 +17,18 @@ pub(super) fn parse(text: &str, options: &Params) -> Result<Quiz, Refusal> {
 /// Reads boards in any format: one, or several with `and`, an empty line or a line end between them.
 pub(super) fn import(text: &str, options: &Params) -> Result<ImportedBoard, Refusal> {
     check_length(text.len())?;
-    let board = |text: &str, options: &Params| -> Result<Board, Refusal> {
+    let options = &sliding::with_imported_goal(options);
+    let board = |text: &str| -> Result<Board, Refusal> {
         Ok(sliding::GAME.import(text, options)?.start.of::<Sliding>().board().clone())
-    };
-    // The goal is a board too, and may be in any form.
-    let options = &match options.get("goal").map(|it| board(it, &options.clone().without("goal"))) {
-        Some(Ok(goal)) => options.clone().with("goal", goal),
-        _ => options.clone(),
     };
     let text = text.replace("\r\n", "\n");
     let divided = |between: &str| {
         let parts = text.split(between).filter(|part| !part.trim().is_empty());
         let parts = parts.take(Question::COUNTS.end() + 1);
-        parts.map(|part| board(part, options)).collect::<Result<Vec<_>, _>>()
+        parts.map(board).collect::<Result<Vec<_>, _>>()
     };
     let several = |between| divided(between).ok().filter(|boards| boards.len() > 1);
-    let boards = match (divided(BETWEEN), board(&text, options)) {
+    let boards = match (divided(BETWEEN), board(&text)) {
         (Ok(boards), _) if boards.len() > 1 => boards,
         (_, Ok(board)) => vec![board],
         (boards, _) if text.contains(BETWEEN) => boards?,

@@ -43,11 +43,11 @@ pub(super) static IMPORTER: Importer = Importer {
     example: "2 8 7/5 3 4/6 1 0",
 };
 
-/// Reads a board. Its goal is a board too, and may be in any form.
-pub(super) fn read(text: &str, options: &Params) -> Result<ImportedBoard, Refusal> {
+/// `options` with their goal as Ninefold writes it. A goal is a board too, and may be in any form.
+pub(crate) fn with_imported_goal(options: &Params) -> Params {
     match options.get("goal").map(|goal| IMPORTER.read(goal, &options.clone().without("goal"))) {
-        Some(Ok(goal)) => IMPORTER.read(text, &options.clone().with("goal", goal.start)),
-        _ => IMPORTER.read(text, options),
+        Some(Ok(goal)) => options.clone().with("goal", goal.start),
+        _ => options.clone(),
     }
 }
 

@@ -17,6 +17,7 @@ pub use answer::{Notation, SlidingAnswer, read_answer};
 pub use board::{Board, BoardError, GAP, SIDES};
 pub use deal::shuffled;
 pub use goal::Goal;
+pub(super) use import::with_imported_goal;
 pub use options::{DealOptions, Scramble, band};
 pub use rules::{SlideError, Sliding};
 
@@ -39,7 +40,7 @@ pub static GAME: Game = Game {
     ]),
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Sliding::parse(text, options)?)),
-    import: import::read,
+    import: |text, options| import::IMPORTER.read(text, &with_imported_goal(options)),
     is_title: |line| import::IMPORTER.is_title(line, text::is_tiles),
     typed: &Typed {
         formats: &[
