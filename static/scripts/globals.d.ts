@@ -5,7 +5,7 @@ type OnReply = (reply: string, last: boolean) => void;
 type Solver = (request: string, milliseconds: number, onReply: OnReply) => () => void;
 /** `helpers` is how many other engines could help with it. */
 type Job = { id: number; request: string; milliseconds: number; helpers?: number };
-/** The reply of an engine that shares job `id`. */
+/** The news of an engine that shares job `id`. */
 type News = { id: number; news: string };
 /** A job to do, news for one, or the id of one to drop. */
 type Order = Job | News | { id: number };
@@ -22,6 +22,7 @@ type Engine = {
   step(): number;
   reply(): number;
   helper(): number;
+  news(): number;
   hear(): void;
 };
 

@@ -30,8 +30,7 @@ function makeLazySolver(files) {
       },
       () => {
         solver = undefined;
-        const message = "The solver couldn't be loaded. Check your connection, or reload the page.";
-        if (!cancelled) onReply(`verdict=refused&message=${encodeURIComponent(message)}`, true);
+        if (!cancelled) onReply(JSON.stringify({ Failed: "NotLoaded" }), true);
       },
     );
     return () => {

@@ -1,6 +1,6 @@
 // Drives the solver engine. The same file is the worker, and, where no worker can start, runs the
 // same loop in short slices on the page. Further workers help with a hard job. They share no memory,
-// so the page carries their news.
+// so the page carries their news. Requests, replies and news are the JSON of crates/protocol.
 
 /**
  * Works on one job after another, and stops between slices to hear of new and cancelled ones.
@@ -31,7 +31,7 @@ function serveEngine(wasm, slice, post) {
   /** @param {Job} job */
   async function work(job) {
     engine ??= /** @type {Engine} */ ((await WebAssembly.instantiate(await module)).exports);
-    const { memory, reserve, buffer, start, step, reply, helper, hear } = engine;
+    const { memory, reserve, buffer, start, step, reply, helper, news, hear } = engine;
     /** @param {string} text */
     const write = (text) => {
       const bytes = new TextEncoder().encode(text);
@@ -50,15 +50,17 @@ function serveEngine(wasm, slice, post) {
     write(job.request);
     start();
     while (jobs[0] === job) {
-      const heard = unheard.splice(0).filter((news) => news.id === id);
-      for (const { news } of heard) {
-        write(news);
+      const heard = unheard.splice(0).filter((order) => order.id === id);
+      for (const order of heard) {
+        write(order.news);
         hear();
       }
       const pause = Math.min(performance.now() + slice, deadline);
       let done = step();
       while (!done && performance.now() < pause) done = step();
       const last = Boolean(done) || performance.now() >= deadline;
+      const ownNews = (last || hired > 0 || heard.length > 0) && read(news());
+      if (ownNews) post({ id, news: ownNews });
       if (last || performance.now() - reported >= REPORT_EVERY) {
         reported = performance.now();
         post({ id, text: read(reply()), last });
@@ -69,7 +71,6 @@ function serveEngine(wasm, slice, post) {
         hired++;
         post({ id, request, milliseconds: deadline - performance.now() });
       }
-      if (hired > 0 || heard.length > 0) post({ id, news: read(reply()) });
       await breathe();
     }
   }
@@ -81,8 +82,7 @@ function serveEngine(wasm, slice, post) {
       await work(job).catch((error) => {
         // After a trap the engine's memory can't be trusted.
         engine = undefined;
-        const message = encodeURIComponent(`The solver failed: ${error.message}`);
-        post({ id, text: `verdict=refused&message=${message}`, last: true });
+        post({ id, text: JSON.stringify({ Failed: { Crashed: error.message } }), last: true });
       });
       jobs = jobs.filter((other) => other.id !== id);
     }
@@ -168,8 +168,7 @@ async function startEngines(script, wasm, onReply) {
 
   /** @param {Answer} answer */
   function hearHelper(answer) {
-    if ("request" in answer) return;
-    lead?.send("news" in answer ? answer : { id: answer.id, news: answer.text });
+    if ("news" in answer) lead?.send(answer);
   }
 
   const lead = await startWorker(script, wasm, hearLead);

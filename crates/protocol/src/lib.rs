@@ -1,15 +1,18 @@
-//! What the page asks the solvers, and what they answer, as types.
+//! What the page asks the solvers, and what they answer.
 //!
-//! The solver engine is a WebAssembly module of its own, so a question crosses to it as named
-//! values. This crate writes and reads those for both sides. It is no API: programs outside
-//! Ninefold call `ninefold_solve::start`.
+//! The solver engine is a WebAssembly module of its own, so a [`Request`] and its [`Reply`] cross to
+//! it as JSON. What a player is told crosses as data, whose `Display` is the English sentence.
 
-mod dealt;
-mod played;
-mod question;
-mod replay;
-mod request;
-mod row;
+mod as_text;
+mod deal;
+mod failure;
+mod message;
+mod news;
+mod place;
+mod position;
+mod problem;
+mod solution;
+mod unsolvable;
 
 pub mod class;
 pub mod lightup;
@@ -17,9 +20,12 @@ pub mod pieces;
 pub mod puzzler;
 pub mod sliding;
 
-pub use dealt::Dealt;
-pub use played::Played;
-pub use question::{Answer, Question};
-pub use replay::Replay;
-pub use request::{Aim, Problem, Request, Task};
-pub use row::{COLUMNS, Row};
+pub use deal::{Deal, Dealt};
+pub use failure::Failure;
+pub use message::{Answer, Question, Reply, Request};
+pub use news::News;
+pub use place::Place;
+pub use position::PositionText;
+pub use problem::{Aim, Hint, PlayedGame, Problem, Solve};
+pub use solution::{Explanation, Progress, Solution, SolveResult};
+pub use unsolvable::Unsolvable;

@@ -1,75 +1,112 @@
-//! What only the solver of Nine Pieces is asked.
+//! What only the solver of Nine Pieces is asked, and what it says.
 
-use ninefold_core::pieces::{Board, GAME, Pieces};
-use ninefold_core::play::typed;
-use ninefold_core::{Difficulty, Params, Refusal, Reply, Verdict};
+use std::fmt::{self, Display};
 
-use crate::Question;
-use crate::request::{addressed, task_name};
+use ninefold_core::Difficulty;
+use ninefold_core::pieces::Board;
+use serde::{Deserialize, Serialize};
+use serde_with::{As, Same};
 
-const TASK: &str = "count";
+use crate::as_text::{DifficultyName, PiecesText};
+use crate::place::Place;
+use crate::unsolvable::Unsolvable;
 
 /// Asks for all the solutions of a set.
-pub struct Count(pub Board);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CountPieces(#[serde(with = "PiecesText")] pub Board);
 
-impl Count {
-    /// The question in `request`, if it is this one.
-    pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
-        if task_name(request) != TASK {
-            return Ok(None);
-        }
-        let position = GAME.restore(request)?;
-        Ok(Some(Self(typed::<Pieces>(&*position)?.board().clone())))
+/// A count, or a lower bound of it. It displays as `12` or `at least 12`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Count {
+    /// The count is no less than this.
+    pub value: u64,
+    /// False if the search hasn't seen everything, or the count doesn't fit 64 bits.
+    pub is_exact: bool,
+}
+
+impl Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_exact { "" } else { "at least " }, self.value)
     }
 }
 
-/// What counting has found. The counts are for people to read, and may say `at least 12`.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Counted {
-    /// Whether the set can be solved.
-    pub verdict: Verdict,
-    /// The same as a sentence.
-    pub message: String,
-    /// How many solutions there are, with every turn of the board counted.
-    pub raw: String,
-    /// How many there are if turning the board makes no new one.
-    pub up_to_rotation: String,
-    /// How many there are if identical pieces count as one, too.
-    pub distinct: String,
-    /// The first of the distinct solutions.
+/// A set's solutions, in the three ways that people count them.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SolutionCounts {
+    /// Pieces told apart, and all four turns of each counted even where they look alike.
+    pub raw: Count,
+    /// As `raw`, with the turns of the whole board as one.
+    pub up_to_rotation: Count,
+    /// Those that look different however the whole board is turned.
+    pub distinct: Count,
+    /// The distinct solutions, up to the first 120.
+    #[serde(with = "As::<Vec<PiecesText>>")]
     pub solutions: Vec<Board>,
-    /// For a set with one solution: how many pieces the search tried, and how hard that makes it.
+    /// For a set with one solution: how often the search placed a piece, and how hard that makes it.
+    #[serde(with = "As::<Option<(Same, DifficultyName)>>")]
     pub effort: Option<(u64, Difficulty)>,
+    /// Why there is no solution, once that is proved.
+    pub unsolvable: Option<Unsolvable>,
 }
 
-impl Counted {
+impl SolutionCounts {
     /// Whether a solution was found.
     pub fn is_solved(&self) -> bool {
-        matches!(self.verdict, Verdict::Solved | Verdict::Best)
+        self.distinct.value > 0
     }
 }
 
-impl Question for Count {
-    type Finding = Counted;
-
-    fn to_params(&self) -> Params {
-        addressed(Params::new().with("board", &self.0), &GAME, TASK)
+impl Display for SolutionCounts {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.unsolvable, self.distinct.value) {
+            (Some(reason), _) => reason.fmt(f),
+            (None, 0) => write!(f, "No solution has been found so far."),
+            (None, 1) => write!(f, "These pieces can be solved in {} way.", self.distinct),
+            (None, _) => write!(f, "These pieces can be solved in {} ways.", self.distinct),
+        }
     }
+}
 
-    fn read_reply(Reply { verdict, message, details, .. }: Reply) -> Counted {
-        let text = |name| details.get(name).unwrap_or_default();
-        let read = |line| GAME.read_own(line, &Params::new())?.ok();
-        let solutions = text("solutions").lines().filter_map(read);
-        let solutions = solutions.map(|reading| reading.start.of::<Pieces>().board().clone());
-        let difficulty = details.choice("difficulty", &Difficulty::NAMED).ok().flatten();
-        Counted {
-            verdict,
-            message,
-            raw: text("raw").into(),
-            up_to_rotation: text("up_to_rotation").into(),
-            distinct: text("distinct").into(),
-            solutions: solutions.collect(),
-            effort: text("effort").parse().ok().zip(difficulty),
+/// What the solver says of its moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PiecesExplanation {
+    /// The nearest solution is so many moves away.
+    Distance(usize),
+    /// As a hint, they bring one piece home.
+    BringHome {
+        /// Where it lay.
+        from: Place,
+        /// Where it belongs.
+        to: Place,
+        /// How many quarter turns clockwise it needs, from 0 to 3.
+        quarters: usize,
+        /// Whether a pin must go for that.
+        breaks_pin: bool,
+    },
+}
+
+impl Display for PiecesExplanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Distance(0) => write!(f, "Every seam matches already."),
+            Self::Distance(1) => write!(f, "The nearest solution is 1 move away."),
+            Self::Distance(moves) => write!(f, "The nearest solution is {moves} moves away."),
+            Self::BringHome { from, to, quarters, breaks_pin } => {
+                if breaks_pin {
+                    write!(f, "No solution was found that keeps all your pins. ")?;
+                }
+                let turn = match quarters {
+                    0 => return write!(f, "The piece from {from} belongs at {to}."),
+                    1 => "a quarter turn right",
+                    2 => "a half turn",
+                    _ => "a quarter turn left",
+                };
+                if from == to {
+                    write!(f, "The piece at {to} was in its place, but needed {turn}.")
+                } else {
+                    write!(f, "The piece from {from} belongs at {to}, with {turn}.")
+                }
+            }
         }
     }
 }

@@ -1,60 +1,68 @@
-//! What only Puzzler's solver is asked.
+//! What only Puzzler's solver is asked, and what it says.
 
-use ninefold_core::puzzler::GAME;
-use ninefold_core::{Params, Refusal, Reply, Round};
+use std::fmt;
 
-use crate::request::task_name;
-use crate::{Played, Question};
+use serde::{Deserialize, Serialize};
+
+use crate::problem::PlayedGame;
 
 /// Asks for the last position of a game from which the board can be cleared.
-pub struct Rewind {
-    /// The game.
-    pub played: Played,
-    /// Whether the answer should also say if it is proved.
-    pub is_review: bool,
-}
-
-impl Rewind {
-    /// The question about `round`.
-    pub fn of(round: &Round) -> Self {
-        Self { played: Played::of(round), is_review: false }
-    }
-
-    /// The question in `request`, if it is this one.
-    pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
-        let is_review = task_name(request) == Played::REVIEW;
-        let played = Played::read(request, &GAME, task(is_review))?;
-        Ok(played.map(|played| Self { played, is_review }))
-    }
-}
-
-fn task(is_review: bool) -> &'static str {
-    if is_review { Played::REVIEW } else { "rewind" }
-}
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindLastWinnable(pub PlayedGame);
 
 /// How far back the board can be cleared.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Rewound {
-    /// How many of the moves can stay, if any position is known to be winnable.
-    pub keep: Option<usize>,
-    /// The moves that clear the board from there, with spaces between them.
-    pub line: String,
-    /// In a review: whether it is proved that no later position can be cleared.
-    pub is_proved: bool,
-    /// The same as a sentence.
-    pub message: String,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum LastWinnable {
+    /// No position is known to be winnable.
+    Unknown,
+    /// It is proved that none is.
+    Never,
+    /// The latest that is known to be.
+    Found {
+        /// How many of the moves can stay.
+        keep: usize,
+        /// How many must be taken back.
+        moves_back: usize,
+        /// The moves that clear the board from there, with spaces between them.
+        line: String,
+        /// Whether it is proved that the next position can't be cleared.
+        is_proved: bool,
+    },
 }
 
-impl Question for Rewind {
-    type Finding = Rewound;
-
-    fn to_params(&self) -> Params {
-        self.played.to_params(&GAME, task(self.is_review))
+impl fmt::Display for LastWinnable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unknown => write!(f, "No earlier position is known to be winnable."),
+            Self::Never => write!(f, "This board couldn't be cleared even from its start."),
+            Self::Found { moves_back: 0, .. } => write!(f, "The board can still be cleared."),
+            Self::Found { moves_back: 1, .. } => {
+                write!(f, "One move back, the board can still be cleared.")
+            }
+            Self::Found { moves_back, .. } => {
+                write!(f, "{moves_back} moves back, the board can still be cleared.")
+            }
+        }
     }
+}
 
-    fn read_reply(reply: Reply) -> Rewound {
-        let keep = reply.details.get("keep").and_then(|keep| keep.parse().ok());
-        let is_proved = reply.details.get("proved").is_some();
-        Rewound { keep, is_proved, line: reply.moves, message: reply.message }
+/// What the solver says of its line. Each has the score at the end of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PuzzlerExplanation {
+    /// It clears the board.
+    Clears(i32),
+    /// No line that was found scores more.
+    BestFound(i32),
+    /// No line scores more.
+    BestPossible(i32),
+}
+
+impl fmt::Display for PuzzlerExplanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Clears(score) => write!(f, "This clears the board, for a score of {score}."),
+            Self::BestFound(score) => write!(f, "The best score found is {score}."),
+            Self::BestPossible(score) => write!(f, "The best possible score is {score}."),
+        }
     }
 }

@@ -1,28 +1,20 @@
-//! What only the sliding puzzle's solver is asked.
+//! What only the sliding puzzle's solver is asked, and what it says.
 
-use ninefold_core::sliding::GAME;
-use ninefold_core::{Params, Refusal, Reply, Round};
+use std::fmt;
 
-use crate::{Played, Question};
+use ninefold_core::Direction;
+use serde::{Deserialize, Serialize};
+
+use crate::as_text::DirectionName;
+use crate::problem::PlayedGame;
 
 /// Asks how far from the goal each position of a game was. The game must have been won.
-pub struct Review(pub Played);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReviewGame(pub PlayedGame);
 
-impl Review {
-    /// The question about `round`.
-    pub fn of(round: &Round) -> Self {
-        Self(Played::of(round))
-    }
-
-    /// The question in `request`, if it is this one.
-    pub fn read(request: &Params) -> Result<Option<Self>, Refusal> {
-        Ok(Played::read(request, &GAME, Played::REVIEW)?.map(Self))
-    }
-}
-
-/// How one position stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Standing {
+/// How far one position is from the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GoalDistance {
     /// The length of the shortest solution that is known.
     pub distance: usize,
     /// Whether it is proved that none is shorter.
@@ -31,42 +23,41 @@ pub struct Standing {
     pub best: u8,
 }
 
-/// The last positions of a game, up to the goal. A review works back from there to the start.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reviewed {
-    /// How each stands.
-    pub standings: Vec<Standing>,
-    /// What went wrong, if anything did.
-    pub message: String,
+/// What the solver says of its solution.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SlidingExplanation {
+    /// How near the search is to proving it shortest.
+    Bounds {
+        /// The moves of the solution.
+        length: usize,
+        /// No solution is shorter than this.
+        bound: usize,
+        /// How many positions the search has generated.
+        nodes: u64,
+        /// Whether the search waits for larger tables.
+        is_building_tables: bool,
+    },
+    /// As a hint, its first move.
+    Slide {
+        /// The tile's number.
+        tile: u8,
+        /// Where the tile goes.
+        #[serde(with = "DirectionName")]
+        direction: Direction,
+    },
 }
 
-impl From<&Reviewed> for Reply {
-    fn from(Reviewed { standings, message }: &Reviewed) -> Self {
-        let word = |it: &Standing| format!("{},{},{}", it.distance, u8::from(it.is_exact), it.best);
-        let words: Vec<String> = standings.iter().map(word).collect();
-        let details = Params::new().with("standings", words.join(" "));
-        Self { details, message: message.clone(), ..Self::default() }
-    }
-}
-
-impl Question for Review {
-    type Finding = Reviewed;
-
-    fn to_params(&self) -> Params {
-        self.0.to_params(&GAME, Played::REVIEW)
-    }
-
-    fn read_reply(Reply { details, message, .. }: Reply) -> Reviewed {
-        let standing = |word: &str| {
-            let (distance, rest) = word.split_once(',')?;
-            let (exact, best) = rest.split_once(',')?;
-            Some(Standing {
-                distance: distance.parse().ok()?,
-                is_exact: exact == "1",
-                best: best.parse().ok()?,
-            })
-        };
-        let words = details.get("standings").unwrap_or_default().split(' ');
-        Reviewed { standings: words.filter_map(standing).collect(), message }
+impl fmt::Display for SlidingExplanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Bounds { length: 0, .. } => write!(f, "The board is solved already."),
+            Self::Bounds { length: 1, .. } => write!(f, "The minimum is 1 move."),
+            Self::Bounds { length, bound, .. } if bound >= length => {
+                write!(f, "The minimum is {length} moves.")
+            }
+            Self::Bounds { is_building_tables: true, .. } => write!(f, "Building tables."),
+            Self::Bounds { bound, .. } => write!(f, "No solution under {bound} moves."),
+            Self::Slide { tile, direction } => write!(f, "Slide tile {tile} {}.", direction.name()),
+        }
     }
 }

@@ -1,28 +1,13 @@
-use ninefold_core::{Game, Params, Refusal, Reply};
-use ninefold_protocol::{Problem, Question, Request};
+use ninefold_protocol::{Failure, News, Request};
 
 /// A budget that takes about a millisecond.
 pub const SLICE: u64 = 20_000;
 
+/// Any job that finds an `F`.
+pub type BoxedJob<F> = Box<dyn Job<Finding = F>>;
+
 /// A job, or why it can't begin.
-pub(crate) type Started = Result<Box<dyn Job>, Refusal>;
-
-/// The jobs of one game's solver.
-pub(crate) struct Tasks {
-    pub game: &'static Game,
-    /// Starts the job that a request asks for.
-    pub start: fn(request: &Params) -> Started,
-}
-
-/// The request for the helper at `seat`, which works on `problem` too.
-pub(crate) fn helper_request(game: &'static Game, problem: Problem, seat: usize) -> Params {
-    Request::solve(game, problem).to_params().with("seat", seat)
-}
-
-/// A job's number among those that share some work: 0 unless it is a [helper](Job::helper).
-pub(crate) fn seat(params: &Params) -> Result<usize, Refusal> {
-    Ok(params.number("seat", 0..=u16::MAX.into())?.unwrap_or(0))
-}
+pub(crate) type Started<F> = Result<BoxedJob<F>, Failure>;
 
 /// Whether a job has more to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,24 +23,30 @@ pub enum Flow {
 /// A job has no clock. Its caller steps it for as long as it likes and then takes the best answer
 /// so far, which gives progress, time limits and cancelling alike.
 pub trait Job {
+    /// What it looks for.
+    type Finding;
+
     /// Does about `budget` units of work. A unit is a node of a quick search, some 50 ns; costlier
     /// nodes count as several. How the work is cut into steps doesn't change the final answer.
     fn step(&mut self, budget: u64) -> Flow;
 
     /// The best answer so far.
-    fn reply(&self) -> Reply;
+    fn finding(&self) -> Self::Finding;
 
     /// The request for one more job that would help with this one, once the work has proved hard.
-    /// This job should then [`hear`](Self::hear) its helpers' replies, and they should hear its own.
+    /// This job should then hear its helpers' [`news`](Self::news), and they should hear its own.
     /// It still ends if they never begin, or stop early.
-    #[doc(hidden)]
-    fn helper(&mut self) -> Option<Params> {
+    fn helper(&mut self) -> Option<Request> {
         None
     }
 
-    /// Learns from the reply of a job that shares the work.
-    #[doc(hidden)]
-    fn hear(&mut self, _reply: &Reply) {}
+    /// What the jobs that share the work should know.
+    fn news(&self) -> Option<News> {
+        None
+    }
+
+    /// Learns from a job that shares the work.
+    fn hear(&mut self, _news: &News) {}
 
     /// Steps until the answer is final.
     fn finish(&mut self) {
@@ -63,13 +54,55 @@ pub trait Job {
     }
 }
 
-/// An answer that took no search is a job that is done.
-impl Job for Reply {
+/// A job whose answer took no search.
+pub(crate) struct Finished<F>(pub F);
+
+impl<F: Clone> Job for Finished<F> {
+    type Finding = F;
+
     fn step(&mut self, _budget: u64) -> Flow {
         Flow::Done
     }
 
-    fn reply(&self) -> Reply {
-        self.clone()
+    fn finding(&self) -> F {
+        self.0.clone()
+    }
+}
+
+/// The work of `job`, with the finding that `read` takes from it.
+pub(crate) fn mapped<J, F>(job: Box<J>, read: fn(&J) -> F) -> BoxedJob<F>
+where
+    J: Job + ?Sized + 'static,
+    F: 'static,
+{
+    Box::new(Mapped { job, read })
+}
+
+struct Mapped<J: ?Sized, F> {
+    job: Box<J>,
+    read: fn(&J) -> F,
+}
+
+impl<J: Job + ?Sized, F> Job for Mapped<J, F> {
+    type Finding = F;
+
+    fn step(&mut self, budget: u64) -> Flow {
+        self.job.step(budget)
+    }
+
+    fn finding(&self) -> F {
+        (self.read)(&self.job)
+    }
+
+    fn helper(&mut self) -> Option<Request> {
+        self.job.helper()
+    }
+
+    fn news(&self) -> Option<News> {
+        self.job.news()
+    }
+
+    fn hear(&mut self, news: &News) {
+        self.job.hear(news);
     }
 }

@@ -8,12 +8,12 @@
 
 use std::collections::HashSet;
 
+use ninefold_core::Refusal;
 use ninefold_core::lightup::{Board, cnf};
-use ninefold_core::{Refusal, Reply, Verdict};
 
-use super::dimacs::{Formula, Literal};
-use super::sat::{Outcome, Sat};
-use crate::{Flow, Job};
+use super::dimacs::{DimacsFormula, Literal};
+use super::sat::{Sat, SatAnswer};
+use crate::job::{Flow, Job};
 
 /// Lights on which a formula and its puzzle differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +24,15 @@ pub struct Difference {
     pub lights: Vec<usize>,
 }
 
-/// The job that compares a formula with its puzzle. It is no part of the API.
-pub struct Comparison {
-    formula: Formula,
+/// The job that compares a formula with its puzzle.
+pub struct FormulaComparison {
+    formula: DimacsFormula,
     ours: Sat,
     theirs: Sat,
     /// Our clauses that the formula hasn't got as they are, and that it may yet be found to break.
     unchecked: Vec<Vec<Literal>>,
     /// The groups of its clauses that may yet be found to forbid a solution. The last is in hand.
-    parts: Vec<Part>,
+    parts: Vec<ClauseGroup>,
     /// A solution that the formula is being asked about.
     solution: Option<Vec<Literal>>,
     /// Whether it has allowed one, and so has values for its helpers.
@@ -40,16 +40,16 @@ pub struct Comparison {
     difference: Option<Difference>,
 }
 
-struct Part {
+struct ClauseGroup {
     clauses: Vec<usize>,
     /// The variable of ours that says “a solution that isn't yet known to suit these clauses”.
     open: Option<usize>,
 }
 
-impl Comparison {
+impl FormulaComparison {
     /// A job that has only read the formula in `dimacs`.
     pub fn new(puzzle: &Board, dimacs: &str) -> Result<Self, Refusal> {
-        let formula = Formula::read(dimacs, puzzle.size().area())?;
+        let formula = DimacsFormula::read(dimacs, puzzle.size().area())?;
         let mut theirs = Sat::without_rules(puzzle, formula.variables);
         formula.clauses.iter().for_each(|clause| theirs.add(clause));
 
@@ -72,7 +72,7 @@ impl Comparison {
         );
         let part = |mut clauses: Vec<usize>| {
             clauses.retain(|&at| !shared.contains(&formula.clauses[at][..]));
-            (!clauses.is_empty()).then_some(Part { clauses, open: None })
+            (!clauses.is_empty()).then_some(ClauseGroup { clauses, open: None })
         };
         let parts = formula.parts().into_iter().rev().filter_map(part).collect();
         Ok(Self {
@@ -106,8 +106,8 @@ impl Comparison {
         let Some(clause) = self.unchecked.last() else { return };
         let broken: Vec<Literal> = clause.iter().map(|&(cell, light)| (cell, !light)).collect();
         match self.theirs.ask(&broken) {
-            Some(Outcome::Found(lights)) => self.differ(true, lights.into_iter()),
-            Some(Outcome::None(_)) => drop(self.unchecked.pop()),
+            Some(SatAnswer::Found(lights)) => self.differ(true, lights.into_iter()),
+            Some(SatAnswer::None(_)) => drop(self.unchecked.pop()),
             None => {}
         }
     }
@@ -125,20 +125,20 @@ impl Comparison {
         };
         let Some(solution) = self.solution.take() else {
             match self.ours.ask(&[(open, true)]) {
-                Some(Outcome::Found(lights)) => {
+                Some(SatAnswer::Found(lights)) => {
                     self.solution = Some(lights.into_iter().enumerate().collect())
                 }
-                Some(Outcome::None(_)) => drop(self.parts.pop()),
+                Some(SatAnswer::None(_)) => drop(self.parts.pop()),
                 None => {}
             }
             return;
         };
         match self.theirs.ask(&solution) {
-            Some(Outcome::Found(_)) => {
+            Some(SatAnswer::Found(_)) => {
                 self.has_helpers_values = true;
                 self.set_aside(open);
             }
-            Some(Outcome::None(_)) => {
+            Some(SatAnswer::None(_)) => {
                 self.differ(false, solution.into_iter().map(|(_, light)| light))
             }
             None => self.solution = Some(solution),
@@ -163,7 +163,9 @@ impl Comparison {
     }
 }
 
-impl Job for Comparison {
+impl Job for FormulaComparison {
+    type Finding = String;
+
     fn step(&mut self, budget: u64) -> Flow {
         let work = |it: &Self| it.ours.work + it.theirs.work;
         let end = work(self).saturating_add(budget);
@@ -179,12 +181,12 @@ impl Job for Comparison {
         if self.is_done() { Flow::Done } else { Flow::Working }
     }
 
-    /// Its message says what was found, in words for whoever wrote the formula.
-    fn reply(&self) -> Reply {
+    /// What was found, in words for whoever wrote the formula.
+    fn finding(&self) -> String {
         let puzzle = self.ours.puzzle();
-        let message = match &self.difference {
+        match &self.difference {
             None if self.is_done() => "The formula has exactly the puzzle's solutions.".into(),
-            None => return Reply::new(Verdict::Unknown, "Comparing…"),
+            None => "Comparing…".into(),
             Some(Difference { is_accepted: false, .. }) => "The formula forbids a solution.".into(),
             Some(Difference { lights, .. }) => {
                 let fault = puzzle.judge(lights).1.first().map(|it| it.describe(puzzle.size()));
@@ -193,7 +195,6 @@ impl Job for Comparison {
                     fault.unwrap_or_default()
                 )
             }
-        };
-        Reply::new(Verdict::Solved, message)
+        }
     }
 }

@@ -8,14 +8,14 @@ use ninefold_core::{Refusal, refuse};
 /// A variable's number from 0, and the value that makes the literal true.
 pub(super) type Literal = (usize, bool);
 
-pub(super) struct Formula {
+pub(super) struct DimacsFormula {
     pub clauses: Vec<Vec<Literal>>,
     /// How many variables are cells. The helpers follow them, without gaps in their numbers.
     pub cells: usize,
     pub variables: usize,
 }
 
-impl Formula {
+impl DimacsFormula {
     /// Reads a formula whose first variables are so many `cells`. The `p` line's counts may be wrong.
     pub fn read(text: &str, cells: usize) -> Result<Self, Refusal> {
         let (mut clauses, mut clause, mut helpers) = (Vec::new(), Vec::new(), HashMap::new());

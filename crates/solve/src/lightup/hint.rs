@@ -1,19 +1,19 @@
 //! The next step for a player.
 
 use ninefold_core::lightup::{LightUp, Put};
-use ninefold_core::{Position, Reply, Status, Verdict};
+use ninefold_core::{Position, Status};
+use ninefold_protocol::lightup::LightUpExplanation as Reason;
+use ninefold_protocol::{Progress, SolveResult, Unsolvable};
 
 use super::knowledge::{Knowledge, Value};
-use super::reasons;
-use super::sat::{Outcome, Sat};
-use super::solver::NO_SOLUTION;
-use super::step::Step;
-use crate::{Flow, Job};
+use super::sat::{Sat, SatAnswer};
+use super::step::HintStep;
+use crate::job::{Flow, Job};
 
 /// How much work goes into looking for a forced cell among many solutions: about half a second.
 const SEARCH_WORK: u64 = 10_000_000;
 
-enum Stage {
+enum HintStage {
     /// Looking for a solution that keeps all the player's moves.
     Check,
     /// There is none, because of these moves. Looking for any solution.
@@ -37,55 +37,51 @@ enum Stage {
 }
 
 /// Finds the easiest step that is forced, or else the move where the player went wrong.
-///
-/// The reply's `cells` begin with those that its moves are on. In its `details`,
-/// `kind` is `easy`, `medium`, `hard`, `search` (forced, but no short reason shows
-/// it), `choice` (not forced) or `mistake`.
-pub struct Hint {
+pub(super) struct HintSearch {
     position: LightUp,
     /// The player's lights and marks.
     moves: Vec<(usize, bool)>,
     sat: Sat,
     known: Knowledge,
     solution: Vec<bool>,
-    stage: Stage,
-    best: Option<Step>,
+    stage: HintStage,
+    best: Option<HintStep>,
 }
 
-impl Hint {
+impl HintSearch {
     /// A job that has done nothing yet.
     pub fn new(position: LightUp) -> Self {
         let lights = position.cells_with(Put::Light).into_iter().map(|cell| (cell, true));
         let marks = position.cells_with(Put::Mark).into_iter().map(|cell| (cell, false));
+        let is_won = position.status() == Status::Won;
+        let (targets, involved) = (Vec::new(), Vec::new());
+        let nothing =
+            HintStep { put: Put::Nothing, targets, involved, reason: Reason::AlreadySolved };
         Self {
             moves: lights.chain(marks).collect(),
             sat: Sat::new(position.board()),
             known: Knowledge::new(position.board()),
             solution: Vec::new(),
-            stage: if position.status() == Status::Won { Stage::Done } else { Stage::Check },
-            best: None,
+            stage: if is_won { HintStage::Done } else { HintStage::Check },
+            best: is_won.then_some(nothing),
             position,
         }
-    }
-
-    fn place(&self, cell: usize) -> String {
-        self.known.size().place(cell)
     }
 
     fn has_light(&self, cell: usize) -> bool {
         self.position.at(cell) == Some(Put::Light)
     }
 
-    fn conclude(&mut self, step: Step) -> Stage {
+    fn conclude(&mut self, step: HintStep) -> HintStage {
         self.best = Some(step);
-        Stage::Done
+        HintStage::Done
     }
 
-    fn check(&mut self) -> Stage {
+    fn check(&mut self) -> HintStage {
         match self.sat.ask(&self.moves) {
-            None => return Stage::Check,
-            Some(Outcome::None(together)) => return Stage::Compare(together),
-            Some(Outcome::Found(solution)) => self.solution = solution,
+            None => return HintStage::Check,
+            Some(SatAnswer::None(together)) => return HintStage::Compare(together),
+            Some(SatAnswer::Found(solution)) => self.solution = solution,
         }
         for &(cell, light) in &self.moves {
             if self.known.is_free(cell) {
@@ -95,39 +91,39 @@ impl Hint {
         self.known.settle();
         match self.known.easiest_step() {
             Some(step) => self.conclude(step),
-            None => Stage::Starve(0),
+            None => HintStage::Starve(0),
         }
     }
 
-    fn compare(&mut self, together: Vec<usize>) -> Stage {
+    fn compare(&mut self, together: Vec<usize>) -> HintStage {
         match self.sat.ask(&[]) {
-            None => Stage::Compare(together),
-            Some(Outcome::None(_)) => Stage::Done,
-            Some(Outcome::Found(solution)) => {
+            None => HintStage::Compare(together),
+            Some(SatAnswer::None(_)) => HintStage::Done,
+            Some(SatAnswer::Found(solution)) => {
                 let differs = |&cell: &usize| solution[cell] != self.has_light(cell);
                 let suspects = together.iter().copied().filter(differs).collect();
-                Stage::Blame { together, suspects, next: 0 }
+                HintStage::Blame { together, suspects, next: 0 }
             }
         }
     }
 
     /// With several solutions, moves may be wrong only together.
-    fn blame(&mut self, together: Vec<usize>, suspects: Vec<usize>, next: usize) -> Stage {
+    fn blame(&mut self, together: Vec<usize>, suspects: Vec<usize>, next: usize) -> HintStage {
         let cell = *suspects.get(next).unwrap_or(&suspects[0]);
-        let (place, light) = (self.place(cell), self.has_light(cell));
+        let (place, is_light) = (self.known.place(cell), self.has_light(cell));
         let (involved, reason) = if next == suspects.len() {
-            (together, reasons::wrong_together(light, &place))
+            (together, Reason::JointMistake { place, is_light })
         } else {
-            match self.sat.ask(&[(cell, light)]) {
-                None => return Stage::Blame { together, suspects, next },
-                Some(Outcome::Found(_)) => {
-                    return Stage::Blame { together, suspects, next: next + 1 };
+            match self.sat.ask(&[(cell, is_light)]) {
+                None => return HintStage::Blame { together, suspects, next },
+                Some(SatAnswer::Found(_)) => {
+                    return HintStage::Blame { together, suspects, next: next + 1 };
                 }
-                Some(Outcome::None(_)) => (Vec::new(), reasons::wrong(light, &place)),
+                Some(SatAnswer::None(_)) => (Vec::new(), Reason::Mistake { place, is_light }),
             }
         };
         let targets = vec![cell];
-        self.conclude(Step { kind: "mistake", put: Put::Nothing, targets, involved, reason })
+        self.conclude(HintStep { put: Put::Nothing, targets, involved, reason })
     }
 
     fn next_free(&self, from: usize) -> Option<usize> {
@@ -135,12 +131,16 @@ impl Hint {
     }
 
     /// Of the medium steps, one that opens up an easy step is worth more than the first.
-    fn starve(&mut self, from: usize) -> Stage {
+    fn starve(&mut self, from: usize) -> HintStage {
         let Some(cell) = self.next_free(from) else {
             if self.best.is_none() {
                 self.best = (0..self.solution.len()).find_map(|cell| self.known.pair_step(cell));
             }
-            return if self.best.is_some() { Stage::Done } else { Stage::Assume(0, usize::MAX) };
+            return if self.best.is_some() {
+                HintStage::Done
+            } else {
+                HintStage::Assume(0, usize::MAX)
+            };
         };
         if let Some(step) = self.known.starving_step(cell) {
             if self.known.leads_on(cell) {
@@ -148,12 +148,12 @@ impl Hint {
             }
             self.best.get_or_insert(step);
         }
-        Stage::Starve(cell + 1)
+        HintStage::Starve(cell + 1)
     }
 
-    fn assume(&mut self, from: usize, mut shortest: usize) -> Stage {
+    fn assume(&mut self, from: usize, mut shortest: usize) -> HintStage {
         let Some(cell) = self.next_free(from) else {
-            return if self.best.is_some() { Stage::Done } else { self.begin_search() };
+            return if self.best.is_some() { HintStage::Done } else { self.begin_search() };
         };
         // What a solution has can't lead to a conflict, so only the opposite is worth assuming.
         let value = if self.solution[cell] { Value::NoLight } else { Value::Light };
@@ -162,81 +162,72 @@ impl Hint {
         {
             (shortest, self.best) = (length, Some(step));
         }
-        Stage::Assume(cell + 1, shortest)
+        HintStage::Assume(cell + 1, shortest)
     }
 
-    fn begin_search(&mut self) -> Stage {
+    fn begin_search(&mut self) -> HintStage {
         let free = (0..self.solution.len()).rev().filter(|&cell| self.known.is_free(cell));
         let (lights, others): (Vec<usize>, Vec<usize>) = free.partition(|&at| self.solution[at]);
-        self.best = self.choice(reasons::none_found_forced);
-        Stage::Search { cells: [others, lights].concat(), until: self.sat.work + SEARCH_WORK }
+        self.best = self.choice(false);
+        HintStage::Search { cells: [others, lights].concat(), until: self.sat.work + SEARCH_WORK }
     }
 
-    /// A light that can go on the board, though it may not have to.
-    fn choice(&self, reason: fn(&str) -> String) -> Option<Step> {
+    /// A light that can go on the board, though it may not have to. It may be proved that no move is forced.
+    fn choice(&self, is_proved: bool) -> Option<HintStep> {
         let cell = (0..self.solution.len()).find(|&at| self.solution[at] && !self.has_light(at))?;
-        let reason = reason(&self.place(cell));
-        Some(Step {
-            kind: "choice",
-            put: Put::Light,
-            targets: vec![cell],
-            involved: vec![],
-            reason,
-        })
+        Some(HintStep::single(
+            Put::Light,
+            cell,
+            Reason::Choice { place: self.known.place(cell), is_proved },
+        ))
     }
 
-    fn search(&mut self, mut cells: Vec<usize>, until: u64) -> Stage {
+    fn search(&mut self, mut cells: Vec<usize>, until: u64) -> HintStage {
         let Some(&cell) = cells.last() else {
-            self.best = self.choice(reasons::none_forced);
-            return Stage::Done;
+            self.best = self.choice(true);
+            return HintStage::Done;
         };
         let light = self.solution[cell];
         match self.sat.ask(&[&self.moves[..], &[(cell, !light)]].concat()) {
-            None | Some(Outcome::Found(_)) if self.sat.work > until => return Stage::Done,
+            None | Some(SatAnswer::Found(_)) if self.sat.work > until => return HintStage::Done,
             None => {}
-            Some(Outcome::Found(other)) => cells.retain(|&at| other[at] == self.solution[at]),
-            Some(Outcome::None(_)) => {
+            Some(SatAnswer::Found(other)) => cells.retain(|&at| other[at] == self.solution[at]),
+            Some(SatAnswer::None(_)) => {
                 let put = if light { Put::Light } else { Put::Mark };
-                let reason = reasons::by_search(light, &self.place(cell));
-                let targets = vec![cell];
-                return self.conclude(Step {
-                    kind: "search",
-                    put,
-                    targets,
-                    involved: vec![],
-                    reason,
-                });
+                let reason = Reason::DeepSearch { place: self.known.place(cell), is_light: light };
+                return self.conclude(HintStep::single(put, cell, reason));
             }
         }
-        Stage::Search { cells, until }
+        HintStage::Search { cells, until }
     }
 }
 
-impl Job for Hint {
+impl Job for HintSearch {
+    type Finding = SolveResult;
+
     fn step(&mut self, budget: u64) -> Flow {
         let end = (self.sat.work + self.known.work).saturating_add(budget);
         while self.sat.work + self.known.work <= end {
-            self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
-                Stage::Check => self.check(),
-                Stage::Compare(together) => self.compare(together),
-                Stage::Blame { together, suspects, next } => self.blame(together, suspects, next),
-                Stage::Starve(from) => self.starve(from),
-                Stage::Assume(from, shortest) => self.assume(from, shortest),
-                Stage::Search { cells, until } => self.search(cells, until),
-                Stage::Done => return Flow::Done,
+            self.stage = match std::mem::replace(&mut self.stage, HintStage::Done) {
+                HintStage::Check => self.check(),
+                HintStage::Compare(together) => self.compare(together),
+                HintStage::Blame { together, suspects, next } => {
+                    self.blame(together, suspects, next)
+                }
+                HintStage::Starve(from) => self.starve(from),
+                HintStage::Assume(from, shortest) => self.assume(from, shortest),
+                HintStage::Search { cells, until } => self.search(cells, until),
+                HintStage::Done => return Flow::Done,
             };
         }
         Flow::Working
     }
 
-    fn reply(&self) -> Reply {
+    fn finding(&self) -> SolveResult {
         match (&self.best, &self.stage) {
-            (Some(step), _) => step.reply(self.known.size()),
-            (None, Stage::Done) if self.position.status() == Status::Won => {
-                Reply::new(Verdict::Solved, "The puzzle is solved.")
-            }
-            (None, Stage::Done) => Reply::new(Verdict::Impossible, NO_SOLUTION),
-            (None, _) => Reply::new(Verdict::Unknown, "No step has turned up yet."),
+            (Some(step), _) => SolveResult::Solved(step.solution(self.known.size())),
+            (None, HintStage::Done) => SolveResult::Unsolvable(Unsolvable::NoSolution),
+            (None, _) => SolveResult::Searching(Progress::NoStepYet),
         }
     }
 }

@@ -24,7 +24,7 @@ pub(super) enum Conflict {
 
 /// What one clue or one dark cell shows by itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Easy {
+pub(super) enum EasyStep {
     /// The clue needs all of its free neighbours.
     Needy,
     /// The clue has its lights, so its free neighbours get none.
@@ -34,7 +34,7 @@ pub(super) enum Easy {
 }
 
 /// Cells in a line between two blocks or edges. They see each other and hold one light at most.
-struct Run {
+struct Segment {
     first: u16,
     end: u16,
     stride: u8,
@@ -44,18 +44,18 @@ struct Run {
 
 /// The cells beside one cell that are of the other kind: a block's open cells, or a cell's blocks.
 #[derive(Clone, Copy, Default)]
-struct Beside {
+struct Neighbours {
     cells: [u16; 4],
     count: u8,
 }
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct CellState {
     value: Value,
     is_block: bool,
-    beside: Beside,
-    /// An open cell's runs, across and down.
-    runs: [u16; 2],
+    beside: Neighbours,
+    /// An open cell's segments, across and down.
+    segments: [u16; 2],
     /// A block's number.
     number: Option<u8>,
     /// How many of a block's neighbours have a light, and how many are free.
@@ -65,7 +65,7 @@ struct Cell {
 
 /// A value that was given to `cell` because of the clue, dark cell or light on `cause`.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct TrailEntry {
     pub cell: u16,
     pub cause: u16,
     /// Whether the cause is a light that shines on the cell.
@@ -76,10 +76,10 @@ pub(super) struct Entry {
 /// to take back an assumption.
 pub(super) struct Knowledge {
     size: Size,
-    cells: Vec<Cell>,
-    runs: Vec<Run>,
+    cells: Vec<CellState>,
+    segments: Vec<Segment>,
     open: usize,
-    trail: Vec<Entry>,
+    trail: Vec<TrailEntry>,
     /// How much of the trail has been followed up.
     followed: usize,
     /// How many values were ever given: the measure of a job's work.
@@ -90,9 +90,9 @@ impl Knowledge {
     /// Nothing known. The board's lights are ignored.
     pub fn new(board: &Board) -> Self {
         let (size, fields) = (board.size(), board.fields());
-        let mut cells: Vec<Cell> = Vec::with_capacity(fields.len());
+        let mut cells: Vec<CellState> = Vec::with_capacity(fields.len());
         for (cell, field) in fields.iter().enumerate() {
-            let (is_block, mut beside) = (field.is_block(), Beside::default());
+            let (is_block, mut beside) = (field.is_block(), Neighbours::default());
             for other in size.neighbours(cell).filter(|&at| fields[at].is_block() != is_block) {
                 beside.cells[usize::from(beside.count)] = other as u16;
                 beside.count += 1;
@@ -100,25 +100,33 @@ impl Knowledge {
             let number = if let Field::Clue(number) = *field { Some(number) } else { None };
             let value = if is_block { Value::NoLight } else { Value::Free };
             let free = beside.count;
-            cells.push(Cell { value, is_block, beside, runs: [0; 2], number, lights: 0, free });
+            cells.push(CellState {
+                value,
+                is_block,
+                beside,
+                segments: [0; 2],
+                number,
+                lights: 0,
+                free,
+            });
         }
-        let mut runs = Vec::new();
+        let mut segments = Vec::new();
         for (axis, way, stride) in [(0, Direction::Right, 1), (1, Direction::Down, size.cols)] {
             for first in (0..fields.len()).filter(|&cell| !fields[cell].is_block()) {
                 if board.sight(first, way.opposite()).next().is_none() {
                     let length = 1 + board.sight(first, way).count();
                     let end = first + (length - 1) * stride + 1;
                     for cell in (first..end).step_by(stride) {
-                        cells[cell].runs[axis] = runs.len() as u16;
+                        cells[cell].segments[axis] = segments.len() as u16;
                     }
                     let (first, end, stride) = (first as u16, end as u16, stride as u8);
-                    runs.push(Run { first, end, stride, free: length as u8, lit: false });
+                    segments.push(Segment { first, end, stride, free: length as u8, lit: false });
                 }
             }
         }
         let open = fields.iter().filter(|field| !field.is_block()).count();
         let work = 4 * fields.len() as u64;
-        Self { size, cells, runs, open, trail: Vec::with_capacity(open), followed: 0, work }
+        Self { size, cells, segments, open, trail: Vec::with_capacity(open), followed: 0, work }
     }
 
     pub fn size(&self) -> Size {
@@ -138,7 +146,7 @@ impl Knowledge {
         self.trail.len() == self.open
     }
 
-    pub fn trail(&self) -> &[Entry] {
+    pub fn trail(&self) -> &[TrailEntry] {
         &self.trail
     }
 
@@ -159,27 +167,28 @@ impl Knowledge {
 
     /// A block's open neighbours, or an open cell's blocks.
     pub fn beside(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let Beside { cells, count } = self.cells[cell].beside;
+        let Neighbours { cells, count } = self.cells[cell].beside;
         (0..usize::from(count)).map(move |index| cells[index & 3].into())
     }
 
-    fn run_cells(&self, run: u16) -> StepBy<Range<usize>> {
-        let run = &self.runs[usize::from(run)];
-        (run.first.into()..run.end.into()).step_by(run.stride.into())
+    fn segment_cells(&self, segment: u16) -> StepBy<Range<usize>> {
+        let segment = &self.segments[usize::from(segment)];
+        (segment.first.into()..segment.end.into()).step_by(segment.stride.into())
     }
 
     /// An open cell and the cells that it sees.
     pub fn sight(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
-        let [across, down] = self.cells[cell].runs;
-        self.run_cells(across).chain(self.run_cells(down).filter(move |&other| other != cell))
+        let [across, down] = self.cells[cell].segments;
+        self.segment_cells(across)
+            .chain(self.segment_cells(down).filter(move |&other| other != cell))
     }
 
     /// Gives a free cell its value, and nothing more than that a light shines.
     pub fn assign(&mut self, cell: usize, value: Value, cause: usize) {
         self.record(cell, value, cause, false);
         if value == Value::Light {
-            for run in self.cells[cell].runs {
-                for other in self.run_cells(run) {
+            for segment in self.cells[cell].segments {
+                for other in self.segment_cells(segment) {
                     if self.is_free(other) {
                         self.record(other, Value::NoLight, cell, true);
                     }
@@ -193,17 +202,17 @@ impl Knowledge {
         debug_assert!(self.is_free(cell));
         self.cells[cell].value = value;
         self.count(cell, value == Value::Light, 1);
-        self.trail.push(Entry { cell: cell as u16, cause: cause as u16, by_beam });
+        self.trail.push(TrailEntry { cell: cell as u16, cause: cause as u16, by_beam });
         self.work += 1;
     }
 
     /// Keeps the counts in step as `cell` gets its value (`change` is 1) or loses it (-1).
     #[inline]
     fn count(&mut self, cell: usize, is_light: bool, change: i8) {
-        for run in self.cells[cell].runs {
-            let run = &mut self.runs[usize::from(run)];
-            run.free = run.free.wrapping_add_signed(-change);
-            run.lit ^= is_light;
+        for segment in self.cells[cell].segments {
+            let segment = &mut self.segments[usize::from(segment)];
+            segment.free = segment.free.wrapping_add_signed(-change);
+            segment.lit ^= is_light;
         }
         for block in self.beside(cell) {
             let block = &mut self.cells[block];
@@ -225,23 +234,24 @@ impl Knowledge {
 
     /// What the clue or the open cell on `cell` shows by itself.
     #[inline]
-    pub fn easy_step(&self, cell: usize) -> Result<Option<Easy>, Conflict> {
+    pub fn easy_step(&self, cell: usize) -> Result<Option<EasyStep>, Conflict> {
         if self.cells[cell].is_block {
             return match self.demand(cell) {
                 Some((..0, _)) => Err(Conflict::TooMany(cell)),
                 Some((needs, free)) if needs > free => Err(Conflict::TooFew(cell)),
-                Some((0, 1..)) => Ok(Some(Easy::Full)),
-                Some((needs, free @ 1..)) if needs == free => Ok(Some(Easy::Needy)),
+                Some((0, 1..)) => Ok(Some(EasyStep::Full)),
+                Some((needs, free @ 1..)) if needs == free => Ok(Some(EasyStep::Needy)),
                 _ => Ok(None),
             };
         }
-        let [across, down] = self.cells[cell].runs.map(|run| &self.runs[usize::from(run)]);
+        let [across, down] =
+            self.cells[cell].segments.map(|segment| &self.segments[usize::from(segment)]);
         if across.lit || down.lit {
             return Ok(None);
         }
         match across.free - u8::from(self.is_free(cell)) + down.free {
             0 => Err(Conflict::Dark(cell)),
-            1 => Ok(self.sight(cell).find(|&other| self.is_free(other)).map(Easy::OnlySource)),
+            1 => Ok(self.sight(cell).find(|&other| self.is_free(other)).map(EasyStep::OnlySource)),
             _ => Ok(None),
         }
     }
@@ -251,12 +261,12 @@ impl Knowledge {
     fn take_easy_step(&mut self, cell: usize) -> Result<(), Conflict> {
         let value = match self.easy_step(cell)? {
             None => return Ok(()),
-            Some(Easy::OnlySource(source)) => {
+            Some(EasyStep::OnlySource(source)) => {
                 self.assign(source, Value::Light, cell);
                 return Ok(());
             }
-            Some(Easy::Needy) => Value::Light,
-            Some(Easy::Full) => Value::NoLight,
+            Some(EasyStep::Needy) => Value::Light,
+            Some(EasyStep::Full) => Value::NoLight,
         };
         // A block's neighbours never see each other, so one's light leaves the others free.
         for other in self.beside(cell) {
@@ -278,9 +288,12 @@ impl Knowledge {
         for block in self.beside(cell) {
             visit(self, block)?;
         }
-        for run in self.cells[cell].runs {
-            if matches!(self.runs[usize::from(run)], Run { free: 0 | 1, lit: false, .. }) {
-                for other in self.run_cells(run) {
+        for segment in self.cells[cell].segments {
+            if matches!(
+                self.segments[usize::from(segment)],
+                Segment { free: 0 | 1, lit: false, .. }
+            ) {
+                for other in self.segment_cells(segment) {
                     visit(self, other)?;
                 }
             }

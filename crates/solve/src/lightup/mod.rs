@@ -1,41 +1,30 @@
 //! Light Up: solving by SAT, hints with reasons, and making puzzles.
 
 mod comparison;
+mod deal;
 mod deduce;
 mod dimacs;
-mod generate;
 mod hint;
 mod knowledge;
-mod reasons;
-mod refutation;
 mod sat;
 mod solver;
 mod step;
 
-#[doc(hidden)]
 pub mod dpll;
 
-#[doc(hidden)]
-pub use comparison::{Comparison, Difference};
+pub use comparison::{Difference, FormulaComparison};
 pub use deduce::grade;
-pub use generate::Generator;
-pub use hint::Hint;
-pub use solver::Solver;
+pub use solver::LightUpSolver;
 
-use ninefold_core::Params;
-use ninefold_core::lightup::{Deal, GAME, LightUp};
-use ninefold_protocol::Task;
+use ninefold_core::lightup::{Deal, GAME};
 
-use crate::job::{Started, Tasks};
+use crate::descriptor::GameSolver;
 
-pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
-
-fn start(request: &Params) -> Started {
-    Ok(match Task::read(&GAME, request)? {
-        Task::Deal { options, seed } => {
-            Box::new(Generator::new(Deal::from_options(&options)?, &seed))
-        }
-        Task::Solve(problem) => Box::new(Solver::new(problem.typed::<LightUp>()?.clone())),
-        Task::Hint(problem) => Box::new(Hint::new(problem.typed::<LightUp>()?.clone())),
-    })
-}
+pub(crate) const SOLVER: GameSolver = GameSolver {
+    game: &GAME,
+    deal: |options, seed| {
+        Ok(Box::new(deal::LightUpDealer::new(Deal::from_options(options)?, seed)))
+    },
+    solve: |problem, _| Ok(Box::new(LightUpSolver::new(problem.position.read_as()?))),
+    hint: |problem| Ok(Box::new(hint::HintSearch::new(problem.position.read_as()?))),
+};

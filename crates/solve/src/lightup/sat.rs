@@ -11,9 +11,9 @@ const CONFLICTS: u32 = 100;
 const LITERALS: u64 = 10_000;
 
 /// Stops a search once it has learnt a slice's worth of clauses.
-struct Slice(u32);
+struct ConflictLimit(u32);
 
-impl Callbacks for Slice {
+impl Callbacks for ConflictLimit {
     fn on_start(&mut self) {
         self.0 = 0;
     }
@@ -28,7 +28,7 @@ impl Callbacks for Slice {
 }
 
 /// The answer to "is there a solution like this?".
-pub(super) enum Outcome {
+pub(super) enum SatAnswer {
     /// Yes: for each cell, whether it has a light.
     Found(Vec<bool>),
     /// No, and these cells' assumptions are enough to rule it out.
@@ -38,7 +38,7 @@ pub(super) enum Outcome {
 /// Answers questions about one puzzle's solutions, and keeps what it learns between them.
 pub(super) struct Sat {
     puzzle: Board,
-    solver: batsat::Solver<Slice>,
+    solver: batsat::Solver<ConflictLimit>,
     /// How many cells' clauses the solver has.
     loaded: usize,
     /// Literals loaded and propagated: the measure of a job's work.
@@ -56,7 +56,7 @@ fn options() -> SolverOpts {
 
 impl Sat {
     pub fn new(puzzle: &Board) -> Self {
-        let mut solver = batsat::Solver::new(options(), Slice(0));
+        let mut solver = batsat::Solver::new(options(), ConflictLimit(0));
         for _ in puzzle.fields() {
             // Always guess a light. Guessing its lack, or what a cell had last, leads on an open
             // board to more dark rows than free columns, which a SAT solver takes ages to refute.
@@ -67,7 +67,7 @@ impl Sat {
 
     /// A solver for another formula than the puzzle's, with so many `variables`, the cells first.
     pub fn without_rules(puzzle: &Board, variables: usize) -> Self {
-        let solver = batsat::Solver::new(options(), Slice(0));
+        let solver = batsat::Solver::new(options(), ConflictLimit(0));
         let mut sat =
             Self { puzzle: puzzle.without_lights(), solver, loaded: puzzle.size().area(), work: 0 };
         (0..variables).for_each(|_| _ = sat.new_variable());
@@ -95,7 +95,7 @@ impl Sat {
 
     /// Works for a slice on finding a solution in which each cell of `assumed` has a light or none.
     /// Until it gives an outcome, ask the same again.
-    pub fn ask(&mut self, assumed: &[(usize, bool)]) -> Option<Outcome> {
+    pub fn ask(&mut self, assumed: &[(usize, bool)]) -> Option<SatAnswer> {
         let area = self.puzzle.size().area();
         if self.loaded < area {
             self.load();
@@ -108,10 +108,10 @@ impl Sat {
         let cost = 2 + self.solver.num_clauses() / area as u64;
         self.work += (self.solver.num_propagations() - before) * cost + area as u64;
         if result == lbool::TRUE {
-            Some(Outcome::Found((0..area).map(|cell| self.holds((cell, true))).collect()))
+            Some(SatAnswer::Found((0..area).map(|cell| self.holds((cell, true))).collect()))
         } else if result == lbool::FALSE {
             let core = self.solver.unsat_core().iter();
-            Some(Outcome::None(core.map(|literal| literal.var().idx() as usize).collect()))
+            Some(SatAnswer::None(core.map(|literal| literal.var().idx() as usize).collect()))
         } else {
             None
         }

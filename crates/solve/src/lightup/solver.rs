@@ -1,35 +1,31 @@
 //! Finding a solution, and whether it is the only one.
 
 use ninefold_core::lightup::{Board, Field, LightUp, Put};
-use ninefold_core::{Params, Reply, Verdict};
+use ninefold_protocol::lightup::{LightUpExplanation, SolutionCount};
+use ninefold_protocol::{Explanation, Progress, Solution, SolveResult, Unsolvable};
 
-use super::sat::{Outcome, Sat};
-use crate::{Flow, Job};
-
-pub(super) const NO_SOLUTION: &str = "This puzzle has no solution.";
+use super::sat::{Sat, SatAnswer};
+use crate::job::{Flow, Job};
 
 /// Solves a puzzle by SAT, then looks for a second solution. The player's lights don't count.
 ///
-/// Its reply's `details` have the `solution`, `unique` (`true` or `false`) once that is known, and
-/// with `false` an `other` solution.
-///
 /// ```
 /// # use ninefold_core::lightup::LightUp;
-/// # use ninefold_solve::{Job, lightup::Solver};
-/// let mut solver = Solver::new(LightUp::new("3:d4d".parse()?));
+/// # use ninefold_solve::{Job, lightup::LightUpSolver};
+/// let mut solver = LightUpSolver::new(LightUp::new("3:d4d".parse()?));
 /// solver.finish();
 /// assert_eq!(solver.solutions()[0].to_string(), "3:aLaL4LaLa");
 /// assert_eq!(solver.is_unique(), Some(true));
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
-pub struct Solver {
+pub struct LightUpSolver {
     position: LightUp,
     sat: Sat,
     solutions: Vec<Board>,
     done: bool,
 }
 
-impl Solver {
+impl LightUpSolver {
     /// A job that has done nothing yet.
     pub fn new(position: LightUp) -> Self {
         Self { sat: Sat::new(position.board()), position, solutions: Vec::new(), done: false }
@@ -45,6 +41,17 @@ impl Solver {
         self.done.then_some(self.solutions.len() == 1)
     }
 
+    /// How many solutions there are, as far as that is known.
+    pub(crate) fn count(&self) -> SolutionCount {
+        match (self.solutions.as_slice(), self.done) {
+            ([], false) => SolutionCount::Unknown,
+            ([], true) => SolutionCount::None,
+            ([_], false) => SolutionCount::AtLeastOne,
+            ([_], true) => SolutionCount::One,
+            ([one, other, ..], _) => SolutionCount::Several(one.clone(), other.clone()),
+        }
+    }
+
     fn keep(&mut self, lights: &[bool]) {
         let puzzle = self.sat.puzzle();
         let field = |(&field, &light)| if light { Field::Light } else { field };
@@ -55,24 +62,26 @@ impl Solver {
     }
 }
 
-impl Job for Solver {
+impl Job for LightUpSolver {
+    type Finding = SolveResult;
+
     fn step(&mut self, budget: u64) -> Flow {
         let end = self.sat.work.saturating_add(budget);
         while !self.done && self.sat.work <= end {
             match self.sat.ask(&[]) {
-                Some(Outcome::Found(lights)) => self.keep(&lights),
-                Some(Outcome::None(_)) => self.done = true,
+                Some(SatAnswer::Found(lights)) => self.keep(&lights),
+                Some(SatAnswer::None(_)) => self.done = true,
                 None => {}
             }
         }
         if self.done { Flow::Done } else { Flow::Working }
     }
 
-    fn reply(&self) -> Reply {
+    fn finding(&self) -> SolveResult {
         let Some(solution) = self.solutions.first() else {
             return match self.done {
-                true => Reply::new(Verdict::Impossible, NO_SOLUTION),
-                false => Reply::new(Verdict::Unknown, "No solution has turned up yet."),
+                true => SolveResult::Unsolvable(Unsolvable::NoSolution),
+                false => SolveResult::Searching(Progress::NoSolutionYet),
             };
         };
         let board = self.position.board();
@@ -81,15 +90,12 @@ impl Job for Solver {
         };
         let moves = Put::Nothing.moves(board.size(), &only_in(board, solution))
             + &Put::Light.moves(board.size(), &only_in(solution, board));
-        let (message, details) = match (self.done, self.solutions.get(1)) {
-            (false, _) => ("This is a solution; there may be others.", Params::new()),
-            (true, None) => ("This is the only solution.", Params::new().with("unique", true)),
-            (true, Some(other)) => (
-                "This is one of several solutions.",
-                Params::new().with("unique", false).with("other", other),
-            ),
-        };
-        let details = details.with("solution", solution);
-        Reply { moves: moves.trim_end().into(), details, ..Reply::new(Verdict::Solved, message) }
+        let explanation = LightUpExplanation::Solution { is_unique: self.is_unique() };
+        SolveResult::Solved(Solution {
+            moves: moves.trim_end().into(),
+            is_best: false,
+            cells: Vec::new(),
+            explanation: Explanation::LightUp(explanation),
+        })
     }
 }

@@ -1,61 +1,82 @@
 //! New sets with exactly one solution.
 
-use ninefold_core::pieces::{Board, Piece, Pieces, Side, shuffled};
-use ninefold_core::{Difficulty, Direction, Random, Refusal, Reply, Size, Verdict};
+use ninefold_core::pieces::{Board, Deal, GAME, Piece, Pieces, Side, shuffled};
+use ninefold_core::{Difficulty, Direction, Params, Random, Refusal, Size};
 use ninefold_protocol::Dealt;
 
-use super::census::board_turns;
-use super::grade::{grade, pictures};
-use super::search::{Event, Search, events_in, kinds, looks};
-use crate::{Flow, Job};
+use super::backtracker::{BacktrackEvent, Backtracker, board_turns, events_in, kinds, looks};
+use super::difficulty::{grade, pictures};
+use crate::descriptor::Dealing;
+use crate::job::{Finished, Flow, Job, Started};
 
 /// How many events it costs to make a set and its search, for each piece.
 const SETUP_COST: u64 = 100;
 
+pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
+    if let Some(start) = GAME.deal(options, seed)? {
+        return Ok(Box::new(Finished(Ok(Some(Dealt::new(&GAME, &*start))))));
+    }
+    let Deal::New(size, difficulty) = Deal::from_options(options)? else {
+        unreachable!("the rules deal the classic set themselves");
+    };
+    Ok(Box::new(PiecesDealer::new(size, difficulty, seed)?))
+}
+
 /// The job of dealing a new set: it paints random solved boards until one has no other solution
 /// and an effort in the band. Both questions have one right answer, however they are searched.
-pub(super) struct Dealer {
+struct PiecesDealer {
     difficulty: Difficulty,
     random: Random,
     set: Board,
-    search: Search,
+    search: Backtracker,
     solutions: u64,
     dealt: Option<Board>,
 }
 
-impl Dealer {
-    pub(super) fn new(size: Size, difficulty: Difficulty, seed: &str) -> Result<Self, Refusal> {
+impl PiecesDealer {
+    fn new(size: Size, difficulty: Difficulty, seed: &str) -> Result<Self, Refusal> {
         let blank = Board::new(size, vec![Piece([Side::from_index(0); 4]); size.area()])?;
         let mut random = Random::from_seed(seed);
         let set = painted(&blank, difficulty, &mut random);
-        Ok(Self { difficulty, random, search: Search::new(&set), set, solutions: 0, dealt: None })
+        Ok(Self {
+            difficulty,
+            random,
+            search: Backtracker::new(&set),
+            set,
+            solutions: 0,
+            dealt: None,
+        })
     }
 
     fn try_another(&mut self) {
         self.set = painted(&self.set, self.difficulty, &mut self.random);
-        self.search = Search::new(&self.set);
+        self.search = Backtracker::new(&self.set);
         self.solutions = 0;
     }
 }
 
-impl Job for Dealer {
+impl Job for PiecesDealer {
+    type Finding = Dealing;
+
     fn step(&mut self, budget: u64) -> Flow {
         let size = self.set.size();
         let mut events = events_in(budget);
         while events > 0 && self.dealt.is_none() {
             events -= 1;
             match self.search.advance() {
-                Event::Placed { .. } if self.search.is_full() => {
+                BacktrackEvent::Placed { .. } if self.search.is_full() => {
                     self.solutions += 1;
                     if self.solutions <= board_turns(size) {
                         continue;
                     }
                 }
-                Event::Exhausted if grade(size, self.search.tries()) == self.difficulty => {
+                BacktrackEvent::Exhausted
+                    if grade(size, self.search.tries()) == self.difficulty =>
+                {
                     self.dealt = Some(shuffled(&self.set, &mut self.random));
                     continue;
                 }
-                Event::Exhausted => {}
+                BacktrackEvent::Exhausted => {}
                 _ => continue,
             }
             self.try_another();
@@ -64,11 +85,8 @@ impl Job for Dealer {
         if self.dealt.is_some() { Flow::Done } else { Flow::Working }
     }
 
-    fn reply(&self) -> Reply {
-        match &self.dealt {
-            Some(board) => Dealt::new(Pieces::new(board.clone())).into_reply(Verdict::Best),
-            None => Reply::new(Verdict::Unknown, "Looking for a set with one solution…"),
-        }
+    fn finding(&self) -> Dealing {
+        Ok(self.dealt.clone().map(|board| Dealt::new(&GAME, &Pieces::new(board))))
     }
 }
 

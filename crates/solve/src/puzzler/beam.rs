@@ -4,16 +4,16 @@ use ninefold_core::Size;
 use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler, Rules, points};
 
 use super::column::{Column, Group, Groups, MAX_COLS};
-use super::layer::{Layer, Link, Node};
+use super::evaluator::{ColorCounts, Evaluator};
+use super::layer::{BeamNode, Layer, ParentLink};
 use super::novelty;
-use super::outlook::{Counts, Outlook};
 
 /// The most bytes that a round may take.
 const MEMORY: usize = 200 << 20;
 
 /// Moves that end a game.
 #[derive(Clone)]
-pub(super) struct Line {
+pub(super) struct ScoredLine {
     /// The [`handle`] of each group in turn.
     pub cells: Vec<usize>,
     /// What they add to the score.
@@ -21,12 +21,12 @@ pub(super) struct Line {
 }
 
 /// How a round is to be played.
-pub(super) struct Plan {
+pub(super) struct RoundPlan {
     /// How many positions go on after each move.
     pub room: usize,
     /// Out of how many of the most promising they are [chosen](novelty).
     pub shortlist: usize,
-    pub outlook: Outlook,
+    pub evaluator: Evaluator,
     /// Moves that are taken as given, each as its group's [`handle`].
     pub opening: Vec<usize>,
     /// Whether the first line that clears the board ends the round, and no other line counts.
@@ -34,16 +34,16 @@ pub(super) struct Plan {
 }
 
 /// What a round came to.
-pub(super) struct Outcome {
-    pub best: Option<Line>,
+pub(super) struct RoundResult {
+    pub best: Option<ScoredLine>,
     /// Whether it saw every position, so that there is no better line.
     pub is_complete: bool,
 }
 
 /// A round, whatever its type of column.
-pub(super) trait Round {
+pub(super) trait BeamRound {
     /// Works on one more position and adds the work to `spent`. The last call gives the outcome.
-    fn advance(&mut self, spent: &mut u64) -> Option<Outcome>;
+    fn advance(&mut self, spent: &mut u64) -> Option<RoundResult>;
 }
 
 /// The colours of `puzzler` as the search numbers them: the commonest first, with their counts.
@@ -57,38 +57,38 @@ pub(super) fn ranked_colors(puzzler: &Puzzler) -> Vec<(u8, usize)> {
 pub(super) fn most_room(puzzler: &Puzzler) -> usize {
     let board = puzzler.board();
     let position = Layer::<u128>::bytes_each(board.size().cols + 1);
-    MEMORY / (2 * position + board.marbles() / 2 * size_of::<Link>())
+    MEMORY / (2 * position + board.marbles() / 2 * size_of::<ParentLink>())
 }
 
 /// A round on `puzzler`, with the narrowest columns that hold it.
-pub(super) fn round(puzzler: &Puzzler, plan: Plan) -> Box<dyn Round> {
+pub(super) fn round(puzzler: &Puzzler, plan: RoundPlan) -> Box<dyn BeamRound> {
     if puzzler.board().size().rows <= 16 {
-        Box::new(Beam::<u64>::new(puzzler, plan))
+        Box::new(ColumnBeam::<u64>::new(puzzler, plan))
     } else {
-        Box::new(Beam::<u128>::new(puzzler, plan))
+        Box::new(ColumnBeam::<u128>::new(puzzler, plan))
     }
 }
 
-struct Beam<C> {
+struct ColumnBeam<C> {
     size: Size,
     rules: Rules,
-    plan: Plan,
+    plan: RoundPlan,
     current: Layer<C>,
     next: Layer<C>,
     /// The slots of `current` that are still to expand.
     waiting: std::vec::IntoIter<usize>,
     /// The links of every layer after the first, `current` included.
-    trail: Vec<Vec<Link>>,
+    trail: Vec<Vec<ParentLink>>,
     groups: Groups<C>,
-    best: Option<Line>,
+    best: Option<ScoredLine>,
     is_complete: bool,
 }
 
-impl<C: Column> Beam<C> {
-    fn new(puzzler: &Puzzler, plan: Plan) -> Self {
+impl<C: Column> ColumnBeam<C> {
+    fn new(puzzler: &Puzzler, plan: RoundPlan) -> Self {
         let (board, rules) = (puzzler.board(), puzzler.rules());
         let (size, colors) = (board.size(), ranked_colors(puzzler));
-        let mut counts = Counts::default();
+        let mut counts = ColorCounts::default();
         let mut start = vec![C::NONE; size.cols + 1];
         for (col, column) in start[..size.cols].iter_mut().enumerate() {
             for row in 0..size.rows {
@@ -100,7 +100,7 @@ impl<C: Column> Beam<C> {
             }
         }
         let mut current = Layer::new(plan.shortlist, start.len());
-        current.offer(&start, Node { counts, ..Node::default() });
+        current.offer(&start, BeamNode { counts, ..BeamNode::default() });
         Self {
             size,
             rules,
@@ -118,18 +118,18 @@ impl<C: Column> Beam<C> {
     /// Offers each successor of the position in `slot` to the next layer, and says how many it has.
     fn expand(&mut self, slot: usize) -> u64 {
         let (parent, node) = (self.current.columns(slot), self.current.nodes()[slot]);
-        let Plan { outlook, opening, must_clear, .. } = &mut self.plan;
+        let RoundPlan { evaluator, opening, must_clear, .. } = &mut self.plan;
         let given = opening.get(self.trail.len());
         let width = parent.iter().position(|&column| column == C::NONE).unwrap_or_default();
         // The successor, after an empty column: each column is weighed between its neighbours.
         let mut child = [C::NONE; MAX_COLS];
         child[1..=parent.len()].copy_from_slice(parent);
         // Running totals, so that a successor needs only the columns that changed.
-        let mut clutter = [0; MAX_COLS];
+        let mut costs = [0; MAX_COLS];
         for (col, three) in child[..width + 2].windows(3).enumerate() {
-            clutter[col + 1] = clutter[col] + outlook.clutter(three[0], three[1], three[2]);
+            costs[col + 1] = costs[col] + evaluator.column_cost(three[0], three[1], three[2]);
         }
-        let base = node.worth - clutter[width];
+        let base = node.worth - costs[width];
         self.groups.look_at(&parent[..=width]);
         let mut successors = 0;
         while let Some(Group { col, row, size }) = self.groups.advance() {
@@ -143,18 +143,18 @@ impl<C: Column> Beam<C> {
             }
             let changed = self.groups.remove(&mut child[1..], self.rules);
             let (from, to) = (changed.start.saturating_sub(1), width.min(changed.end + 1));
-            let worth = outlook.worth(color, count, size);
-            let mut promise = base + worth + clutter[to] - clutter[from];
+            let worth = evaluator.worth(color, count, size);
+            let mut promise = base + worth + costs[to] - costs[from];
             for three in child[from..to + 2].windows(3) {
-                promise -= outlook.clutter(three[0], three[1], three[2]);
+                promise -= evaluator.column_cost(three[0], three[1], three[2]);
             }
-            promise += outlook.luck(promise as u32);
+            promise += evaluator.luck(promise as u32);
             if self.next.wants(promise) {
                 let mut counts = node.counts;
                 counts[usize::from(color - 1)] -= size as u16;
-                let link = Link { parent: slot as u32, col: col as u8, row: row as u8 };
+                let link = ParentLink { parent: slot as u32, col: col as u8, row: row as u8 };
                 let (earned, worth) = (node.earned + points(size), node.worth + worth);
-                let node = Node { promise, earned, worth, counts, link };
+                let node = BeamNode { promise, earned, worth, counts, link };
                 self.next.offer(&child[1..=parent.len()], node);
             }
             for col in changed {
@@ -166,7 +166,7 @@ impl<C: Column> Beam<C> {
 
     /// Notes the finished game in `slot` if it is the best yet.
     fn judge(&mut self, slot: usize) {
-        let Node { earned, counts, .. } = self.current.nodes()[slot];
+        let BeamNode { earned, counts, .. } = self.current.nodes()[slot];
         let left = counts.into_iter().filter(|&count| count > 0);
         let gain = match left.map(|count| points(count.into())).reduce(|sum, cost| sum + cost) {
             None => earned + CLEARING_BONUS,
@@ -174,14 +174,14 @@ impl<C: Column> Beam<C> {
             Some(cost) => earned - cost,
         };
         if self.best.as_ref().is_none_or(|best| gain > best.gain) {
-            self.best = Some(Line { cells: self.line_to(slot), gain });
+            self.best = Some(ScoredLine { cells: self.line_to(slot), gain });
         }
     }
 
     fn line_to(&self, mut slot: usize) -> Vec<usize> {
         let mut cells = Vec::new();
         for links in self.trail.iter().rev() {
-            let Link { parent, col, row } = links[slot];
+            let ParentLink { parent, col, row } = links[slot];
             cells.push(cell_at(self.size, self.rules, col.into(), row.into()));
             slot = parent as usize;
         }
@@ -190,10 +190,10 @@ impl<C: Column> Beam<C> {
     }
 }
 
-impl<C: Column> Round for Beam<C> {
-    fn advance(&mut self, spent: &mut u64) -> Option<Outcome> {
+impl<C: Column> BeamRound for ColumnBeam<C> {
+    fn advance(&mut self, spent: &mut u64) -> Option<RoundResult> {
         if self.plan.must_clear && self.best.is_some() {
-            return Some(Outcome { best: self.best.take(), is_complete: false });
+            return Some(RoundResult { best: self.best.take(), is_complete: false });
         }
         if let Some(slot) = self.waiting.next() {
             let successors = self.expand(slot);
@@ -204,7 +204,7 @@ impl<C: Column> Round for Beam<C> {
             return None;
         }
         if self.next.nodes().is_empty() {
-            return Some(Outcome { best: self.best.take(), is_complete: self.is_complete });
+            return Some(RoundResult { best: self.best.take(), is_complete: self.is_complete });
         }
         self.is_complete &=
             !self.next.has_overflowed() && self.next.nodes().len() <= self.plan.room;

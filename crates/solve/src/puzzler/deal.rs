@@ -1,45 +1,48 @@
 use ninefold_core::puzzler::{Dealer, GAME, write_moves};
-use ninefold_core::{Params, Refusal, Reply, Verdict};
+use ninefold_core::{Params, Refusal};
 use ninefold_protocol::Dealt;
 
-use crate::{Flow, Job};
+use crate::descriptor::Dealing;
+use crate::job::{Flow, Job};
 
 /// The rules' own dealer, in slices.
-pub(super) struct Deal {
+pub(super) struct PuzzlerDealer {
     dealer: Dealer,
-    reply: Reply,
+    dealt: Dealing,
 }
 
-impl Deal {
+impl PuzzlerDealer {
     pub(super) fn new(options: &Params, seed: &str) -> Result<Self, Refusal> {
         // This checks the generator's version too.
         GAME.deal(options, seed)?;
-        let reply = Reply::new(Verdict::Unknown, "No board was dealt in time.");
-        Ok(Self { dealer: Dealer::new(options, seed)?, reply })
+        Ok(Self { dealer: Dealer::new(options, seed)?, dealt: Ok(None) })
     }
 }
 
-impl Job for Deal {
+impl Job for PuzzlerDealer {
+    type Finding = Dealing;
+
     fn step(&mut self, budget: u64) -> Flow {
         let size = self.dealer.size();
         // A move of the dealer's looks at every cell.
         for _ in 0..=budget / size.area() as u64 {
-            if self.reply.verdict != Verdict::Unknown {
+            if self.dealt != Ok(None) {
                 return Flow::Done;
             }
             match self.dealer.advance() {
                 Ok(None) => {}
                 Ok(Some((puzzler, line))) => {
-                    let dealt = Dealt { line: write_moves(size, &line), ..Dealt::new(puzzler) };
-                    self.reply = dealt.into_reply(Verdict::Solved);
+                    let dealt =
+                        Dealt { line: write_moves(size, &line), ..Dealt::new(&GAME, &puzzler) };
+                    self.dealt = Ok(Some(dealt));
                 }
-                Err(refusal) => self.reply = Reply::new(Verdict::Refused, refusal.to_string()),
+                Err(refusal) => self.dealt = Err(refusal.into()),
             }
         }
         Flow::Working
     }
 
-    fn reply(&self) -> Reply {
-        self.reply.clone()
+    fn finding(&self) -> Dealing {
+        self.dealt.clone()
     }
 }

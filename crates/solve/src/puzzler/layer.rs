@@ -2,13 +2,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::column::Column;
-use super::outlook::Counts;
+use super::evaluator::ColorCounts;
 
 const NOWHERE: u32 = u32::MAX;
 
 /// How a position was reached: its parent's slot in the layer before, and a marble of the group.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Link {
+pub(super) struct ParentLink {
     pub parent: u32,
     pub col: u8,
     pub row: u8,
@@ -16,13 +16,13 @@ pub(super) struct Link {
 
 /// What is kept of a position beside its columns.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Node {
+pub(super) struct BeamNode {
     pub promise: i32,
     pub earned: i32,
-    /// What the outlook makes of the moves so far.
+    /// What the evaluator makes of the moves so far.
     pub worth: i32,
-    pub counts: Counts,
-    pub link: Link,
+    pub counts: ColorCounts,
+    pub link: ParentLink,
 }
 
 /// The most promising positions after some number of moves, each once.
@@ -30,7 +30,7 @@ pub(super) struct Layer<C> {
     room: usize,
     stride: usize,
     columns: Vec<C>,
-    nodes: Vec<Node>,
+    nodes: Vec<BeamNode>,
     /// Each slot once, the least promising on top. An entry may understate its slot's promise.
     queue: BinaryHeap<Reverse<(i32, u32)>>,
     /// What a newcomer has to beat.
@@ -44,7 +44,7 @@ pub(super) struct Layer<C> {
 impl<C: Column> Layer<C> {
     /// How many bytes a position of `stride` columns takes.
     pub(super) fn bytes_each(stride: usize) -> usize {
-        stride * size_of::<C>() + size_of::<Node>() + 24
+        stride * size_of::<C>() + size_of::<BeamNode>() + 24
     }
 
     /// A layer for `room` positions of `stride` columns.
@@ -71,7 +71,7 @@ impl<C: Column> Layer<C> {
         (self.floor, self.overflowed) = (i32::MIN, false);
     }
 
-    pub(super) fn nodes(&self) -> &[Node] {
+    pub(super) fn nodes(&self) -> &[BeamNode] {
         &self.nodes
     }
 
@@ -91,7 +91,7 @@ impl<C: Column> Layer<C> {
     }
 
     /// Keeps a position in place of the least promising, or of itself with fewer points.
-    pub(super) fn offer(&mut self, columns: &[C], node: Node) {
+    pub(super) fn offer(&mut self, columns: &[C], node: BeamNode) {
         let hash = (C::hash(columns) >> 32) as u32;
         let bucket = self.bucket(hash);
         let mut slot = self.buckets[bucket];
@@ -101,7 +101,7 @@ impl<C: Column> Layer<C> {
             if other == hash && self.columns(slot as usize) == columns {
                 let twin = &mut self.nodes[slot as usize];
                 if node.earned > twin.earned {
-                    *twin = Node { promise: node.promise.max(twin.promise), ..node };
+                    *twin = BeamNode { promise: node.promise.max(twin.promise), ..node };
                 }
                 return;
             }

@@ -1,46 +1,34 @@
 //! Puzzler's solver: a way to clear a board or a proof that there is none, or a high score.
 //!
-//! Beside the usual fields, `solve` and `hint` take `aim` (`clear` or `points`) and `known`: moves
-//! that may already do what is asked. A hint's `moves` are the whole line, so that later hints can
-//! keep to it, and a deal's `moves` clear its board.
-//!
-//! One more task, `rewind`, takes the starting `board`, the moves `played` on it and perhaps a
-//! `known` line from the start. Its reply says in `details` how many of the moves to `keep`, and
-//! its `moves` clear the board from there.
+//! A hint is a whole line, so that later hints can keep to it. A deal comes with a line too.
 
 mod beam;
-mod clutter;
 mod column;
+mod column_cost;
 mod deal;
+mod evaluator;
+mod last_winnable;
 mod layer;
 mod novelty;
-mod outlook;
-mod rewind;
-mod search;
+mod solver;
 
-pub use search::{Aim, Search};
+pub(crate) use last_winnable::LastWinnableSearch;
+pub use solver::PuzzlerSolver;
 
-use ninefold_core::Params;
 use ninefold_core::puzzler::GAME;
-use ninefold_protocol::puzzler::Rewind;
-use ninefold_protocol::{self as protocol, Task};
+use ninefold_protocol::{Problem, SolveResult};
 
-use crate::job::{Started, Tasks, seat};
+use crate::descriptor::GameSolver;
+use crate::job::Started;
 
-pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+pub(crate) const SOLVER: GameSolver = GameSolver {
+    game: &GAME,
+    deal: |options, seed| Ok(Box::new(deal::PuzzlerDealer::new(options, seed)?)),
+    solve,
+    hint: |problem| solve(problem, 0),
+};
 
-fn start(request: &Params) -> Started {
-    let aim = match protocol::Aim::read(request)? {
-        protocol::Aim::Win => Aim::Clear,
-        protocol::Aim::Points => Aim::Points,
-    };
-    if let Some(question) = Rewind::read(request)? {
-        return Ok(Box::new(rewind::Rewind::new(&question)?));
-    }
-    Ok(match Task::read(&GAME, request)? {
-        Task::Deal { options, seed } => Box::new(deal::Deal::new(&options, &seed)?),
-        Task::Solve(problem) | Task::Hint(problem) => Box::new(
-            Search::new(problem.typed()?, aim).seated(seat(request)?).knowing(&problem.known),
-        ),
-    })
+fn solve(problem: &Problem, seat: usize) -> Started<SolveResult> {
+    let solver = PuzzlerSolver::new(&problem.position.read_as()?, problem.aim);
+    Ok(Box::new(solver.seated(seat).knowing(&problem.known)))
 }

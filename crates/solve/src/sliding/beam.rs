@@ -1,6 +1,6 @@
 //! Beam search: breadth-first, but only the best-rated positions of each depth go on.
 
-use super::puzzle::{Puzzle, Step, Steps};
+use super::puzzle::{GapMove, GapMoves, Puzzle};
 
 /// How many nodes are expanded, or made, in one go.
 const CHUNK: usize = 1000;
@@ -29,12 +29,12 @@ pub(super) trait Guide {
     fn root(&self, puzzle: &Puzzle) -> Self::Node;
 
     /// Does the first look-ups for the node after `step`.
-    fn begin(&self, node: &Self::Node, step: Step) -> Self::Change;
+    fn begin(&self, node: &Self::Node, step: GapMove) -> Self::Change;
 
     /// Does the rest, and rates that node without making it, since most are dropped.
-    fn rate(&self, node: &Self::Node, step: Step, change: &mut Self::Change) -> Rating;
+    fn rate(&self, node: &Self::Node, step: GapMove, change: &mut Self::Change) -> Rating;
 
-    fn child(&self, node: &Self::Node, step: Step, change: Self::Change) -> Self::Node;
+    fn child(&self, node: &Self::Node, step: GapMove, change: Self::Change) -> Self::Node;
 }
 
 /// A number that looks random, for keys: `tile` stands on `cell`.
@@ -46,7 +46,7 @@ pub(super) fn mark(tile: usize, cell: usize) -> u32 {
 }
 
 /// How a beam search ended. Paths are the gap's.
-pub(super) enum Outcome {
+pub(super) enum BeamResult {
     Arrived(Vec<u8>),
     /// It made no more headway; this leads to the best position that it saw.
     Stalled(Vec<u8>),
@@ -56,20 +56,20 @@ pub(super) enum Outcome {
 
 /// A node's parent in the layer before, and which of the parent's steps leads to it.
 #[derive(Clone, Copy)]
-struct Link(u32);
+struct ParentMove(u32);
 
-impl Link {
+impl ParentMove {
     fn parts(self) -> (usize, usize) {
         (self.0 as usize / 4, self.0 as usize % 4)
     }
 }
 
 #[derive(Clone, Copy)]
-struct Candidate<Change> {
+struct RatedChild<Change> {
     score: u32,
     key: u32,
-    link: Link,
-    step: Step,
+    link: ParentMove,
+    step: GapMove,
     change: Change,
 }
 
@@ -86,31 +86,31 @@ pub(super) struct Limits {
 
 pub(super) struct Beam<G: Guide> {
     guide: G,
-    steps: Steps,
+    steps: GapMoves,
     limits: Limits,
-    start: Step,
-    layer: Vec<(G::Node, Step)>,
+    start: GapMove,
+    layer: Vec<(G::Node, GapMove)>,
     /// How many nodes of the layer have had their children rated.
     expanded: usize,
     /// The layer's children, and once all are rated, only those that go on.
-    candidates: Vec<Candidate<G::Change>>,
+    candidates: Vec<RatedChild<G::Change>>,
     /// By key, the candidate that had it last. Stale entries are harmless, so it is never cleared.
     seen: Vec<u32>,
-    next_layer: Vec<(G::Node, Step)>,
+    next_layer: Vec<(G::Node, GapMove)>,
     /// The links of every layer after the root's.
-    trail: Vec<Vec<Link>>,
+    trail: Vec<Vec<ParentMove>>,
     /// The best candidate so far, and its parent's depth.
-    best: Option<(Candidate<G::Change>, usize)>,
-    arrival: Option<Candidate<G::Change>>,
+    best: Option<(RatedChild<G::Change>, usize)>,
+    arrival: Option<RatedChild<G::Change>>,
 }
 
 impl<G: Guide> Beam<G> {
     pub fn new(guide: G, puzzle: &Puzzle, limits: Limits) -> Self {
-        let start = Step::start(puzzle.gap);
+        let start = GapMove::start(puzzle.gap);
         Self {
             layer: vec![(guide.root(puzzle), start)],
             guide,
-            steps: Steps::new(puzzle.shape.size),
+            steps: GapMoves::new(puzzle.shape.size),
             limits,
             start,
             expanded: 0,
@@ -124,7 +124,7 @@ impl<G: Guide> Beam<G> {
     }
 
     /// Searches on for a moment, counting `nodes`.
-    pub fn advance(&mut self, nodes: &mut u64) -> Option<Outcome> {
+    pub fn advance(&mut self, nodes: &mut u64) -> Option<BeamResult> {
         if self.expanded == self.layer.len() {
             self.make_children();
             return None;
@@ -141,8 +141,8 @@ impl<G: Guide> Beam<G> {
             let (node, last) = &self.layer[parent];
             for (choice, &step) in self.steps.after(*last).iter().enumerate() {
                 let (link, change) =
-                    (Link((parent * 4 + choice) as u32), self.guide.begin(node, step));
-                children.push((Candidate { score: 0, key: 0, link, step, change }, 0));
+                    (ParentMove((parent * 4 + choice) as u32), self.guide.begin(node, step));
+                children.push((RatedChild { score: 0, key: 0, link, step, change }, 0));
             }
         }
         for (child, left) in &mut children {
@@ -153,7 +153,7 @@ impl<G: Guide> Beam<G> {
         self.expanded = end;
         let room = self.limits.length.saturating_sub(self.trail.len());
         let mask = self.seen.len() - 1;
-        for &(new @ Candidate { score, key, .. }, left) in
+        for &(new @ RatedChild { score, key, .. }, left) in
             children.iter().filter(|it| (it.1 as usize) < room)
         {
             if left == 0 && self.arrival.is_none_or(|old| score < old.score) {
@@ -176,22 +176,22 @@ impl<G: Guide> Beam<G> {
     }
 
     /// Keeps the best candidates, or ends the search.
-    fn choose(&mut self) -> Option<Outcome> {
+    fn choose(&mut self) -> Option<BeamResult> {
         let (depth, Limits { width, patience, .. }) = (self.trail.len(), self.limits);
         if let Some(arrival) = self.arrival {
-            return Some(Outcome::Arrived(self.path(arrival.link, depth)));
+            return Some(BeamResult::Arrived(self.path(arrival.link, depth)));
         }
         let Some(&leader) = self.candidates.iter().min_by_key(|candidate| candidate.score) else {
-            return Some(Outcome::TooLong);
+            return Some(BeamResult::TooLong);
         };
         let (best, best_depth) =
             self.best.filter(|(best, _)| best.score <= leader.score).unwrap_or((leader, depth));
         self.best = Some((best, best_depth));
         if depth > best_depth + patience || depth * width > MAX_TRAIL {
-            return Some(Outcome::Stalled(self.path(best.link, best_depth)));
+            return Some(BeamResult::Stalled(self.path(best.link, best_depth)));
         }
         // Keys break ties, so that the choice doesn't rest on how the library selects.
-        let rank = |it: &Candidate<G::Change>| u64::from(it.score) << 32 | u64::from(it.key);
+        let rank = |it: &RatedChild<G::Change>| u64::from(it.score) << 32 | u64::from(it.key);
         if self.candidates.len() > width {
             let mut ranks: Vec<u64> = self.candidates.iter().map(rank).collect();
             let cutoff = *ranks.select_nth_unstable(width).1;
@@ -205,7 +205,7 @@ impl<G: Guide> Beam<G> {
         let waiting = &self.candidates[self.next_layer.len()..];
         self.next_layer.reserve_exact(waiting.len());
         self.next_layer.extend(waiting.iter().take(CHUNK).map(
-            |&Candidate { link, step, change, .. }| {
+            |&RatedChild { link, step, change, .. }| {
                 (self.guide.child(&self.layer[link.parts().0].0, step, change), step)
             },
         ));
@@ -218,7 +218,7 @@ impl<G: Guide> Beam<G> {
     }
 
     /// The gap's path to the node that `link` makes from a parent at `depth`.
-    fn path(&self, link: Link, depth: usize) -> Vec<u8> {
+    fn path(&self, link: ParentMove, depth: usize) -> Vec<u8> {
         let mut links = vec![link];
         for layer in self.trail[..depth].iter().rev() {
             links.push(layer[links[links.len() - 1].parts().0]);

@@ -1,36 +1,37 @@
 //! Deals by distance from the goal.
 //!
 //! What a seed deals is frozen, so nothing here asks the solver. A small board is drawn from a
-//! census of all its positions. A larger one is made so that its Manhattan distance, a lower bound,
+//! list of all its positions. A larger one is made so that its Manhattan distance, a lower bound,
 //! and the walk that led to it, an upper bound, both lie in the band.
 
 use std::ops::RangeInclusive;
 
-use ninefold_core::sliding::{Board, Deal, GAP, Goal, Sliding, Spread, band, shuffled};
-use ninefold_core::{Difficulty, Random, Refusal, Reply, Verdict, refuse};
-use ninefold_protocol::Dealt;
+use ninefold_core::sliding::{Board, Deal, GAME, GAP, Goal, Sliding, Spread, band, shuffled};
+use ninefold_core::{Difficulty, Params, Random, Refusal};
+use ninefold_protocol::{Dealt, Failure};
 
 use super::permutation::{list_of, rank_of};
-use crate::{Flow, Job};
+use crate::descriptor::Dealing;
+use crate::job::{Finished, Flow, Job, Started};
 
-/// Boards up to this area are dealt from a census.
+/// Boards up to this area are dealt from a list of all their positions.
 const CENSUS_AREA: usize = 9;
 
 /// A guard against running for ever. On every size a few tries are enough.
 const MAX_TRIES: usize = 10_000;
 
-pub(super) fn start(
-    Deal { size, goal, spread }: Deal,
-    seed: &str,
-) -> Result<Box<dyn Job>, Refusal> {
-    let (target, mut random) = (goal.board(size)?, Random::from_seed(seed));
+pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
+    let Deal { size, goal, spread } = Deal::from_options(options)?;
+    let (target, mut random) = (goal.board(size).map_err(Refusal::from)?, Random::from_seed(seed));
     let band = match spread {
-        Spread::Uniform => return Ok(Box::new(dealt(shuffled(&target, &mut random), goal, None)?)),
+        Spread::Uniform => {
+            return Ok(Box::new(Finished(dealt(shuffled(&target, &mut random), goal, None))));
+        }
         Spread::Band(difficulty) => band(difficulty, size),
         Spread::Exactly(distance) => distance..=distance,
     };
     if size.area() <= CENSUS_AREA {
-        return Ok(Box::new(Census::new(target, goal, band, random)));
+        return Ok(Box::new(Enumeration::new(target, goal, band, random)));
     }
     for _ in 0..MAX_TRIES {
         let (board, walked) = match spread {
@@ -41,14 +42,15 @@ pub(super) fn start(
         let tiles = board.tiles().iter().enumerate().filter(|(_, tile)| **tile != GAP);
         let least = tiles.map(|(cell, &tile)| size.distance(cell, homes[usize::from(tile)])).sum();
         if band.contains(&least) && band.contains(&walked) {
-            return Ok(Box::new(dealt(board, goal, (least == walked).then_some(least))?));
+            return Ok(Box::new(Finished(dealt(board, goal, (least == walked).then_some(least)))));
         }
     }
-    refuse!("No {size} board of that difficulty was found. Try another seed.")
+    Err(Failure::NoBoardInBand { rows: size.rows, cols: size.cols })
 }
 
-fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Result<Reply, Refusal> {
-    Ok(Dealt { minimum, ..Dealt::new(Sliding::new(board, goal)?) }.into_reply(Verdict::Solved))
+fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Dealing {
+    let start = Sliding::new(board, goal).map_err(Refusal::from)?;
+    Ok(Some(Dealt { minimum, ..Dealt::new(&GAME, &start) }))
 }
 
 /// Walks from `target`, taking tiles farther from home where it can, and then takes the gap back.
@@ -84,7 +86,7 @@ fn walk(
 }
 
 /// A breadth-first search from the goal, up to the far end of the band.
-struct Census {
+struct Enumeration {
     target: Board,
     goal: Goal,
     band: RangeInclusive<usize>,
@@ -94,17 +96,26 @@ struct Census {
     /// Boards with their distances, in the order in which they were found.
     found: Vec<([u8; CENSUS_AREA], u8)>,
     expanded: usize,
-    reply: Option<Reply>,
+    dealt: Dealing,
 }
 
-impl Census {
+impl Enumeration {
     fn new(target: Board, goal: Goal, band: RangeInclusive<usize>, random: Random) -> Self {
         let area = target.size().area();
         let mut seen = vec![false; (1..=area).product()];
         seen[rank_of(target.tiles())] = true;
         let mut tiles = [0; CENSUS_AREA];
         tiles[..area].copy_from_slice(target.tiles());
-        Self { target, goal, band, random, seen, found: vec![(tiles, 0)], expanded: 0, reply: None }
+        Self {
+            target,
+            goal,
+            band,
+            random,
+            seen,
+            found: vec![(tiles, 0)],
+            expanded: 0,
+            dealt: Ok(None),
+        }
     }
 
     /// Expands one board, if any is left that is short of the far end.
@@ -124,7 +135,7 @@ impl Census {
         Some(())
     }
 
-    fn draw(&mut self) -> Result<Reply, Refusal> {
+    fn draw(&mut self) -> Dealing {
         let (size, home) = (self.target.size(), self.target.gap());
         // The gap needs four moves to come home by another way, so nearer boards have it elsewhere.
         let fitting = self.found.iter().filter(|(tiles, distance)| {
@@ -133,31 +144,33 @@ impl Census {
         let mut boards: Vec<(usize, u8)> =
             fitting.map(|(tiles, distance)| (rank_of(&tiles[..size.area()]), *distance)).collect();
         if boards.is_empty() {
-            refuse!(
-                "With this goal, no board that has its gap at home is {} moves from solved.",
-                self.band.start()
-            );
+            return Err(Failure::NoBoardAtDistance { distance: *self.band.start() });
         }
         let nth = self.random.below(boards.len());
         let (order, distance) = *boards.select_nth_unstable(nth).1;
         let tiles: Vec<usize> = list_of(order, size.area()).into_iter().map(usize::from).collect();
-        dealt(Board::new(size, &tiles)?, self.goal.clone(), Some(distance.into()))
+        dealt(
+            Board::new(size, &tiles).map_err(Refusal::from)?,
+            self.goal.clone(),
+            Some(distance.into()),
+        )
     }
 }
 
-impl Job for Census {
+impl Job for Enumeration {
+    type Finding = Dealing;
+
     fn step(&mut self, budget: u64) -> Flow {
-        if self.reply.is_none() {
+        if self.dealt == Ok(None) {
             if (0..budget.div_ceil(3)).all(|_| self.expand().is_some()) {
                 return Flow::Working;
             }
-            let refused = |refusal: Refusal| Reply::new(Verdict::Refused, refusal.to_string());
-            self.reply = Some(self.draw().unwrap_or_else(refused));
+            self.dealt = self.draw();
         }
         Flow::Done
     }
 
-    fn reply(&self) -> Reply {
-        self.reply.clone().unwrap_or_else(|| Reply::new(Verdict::Unknown, "Dealing."))
+    fn finding(&self) -> Dealing {
+        self.dealt.clone()
     }
 }

@@ -1,69 +1,65 @@
 //! Short and shortest solutions of sliding puzzles, and deals by distance.
 //!
-//! A [`Solver`] answers at once by a method that always works (`construct`). Then ever wider beam
-//! searches shorten the answer (`attempt`) while IDA* raises the lower bound (`proof`), until the
+//! A [`SlidingSolver`] answers at once by a method that always works (`construct`). Then ever wider beam
+//! searches shorten the answer (`beam_attempt`) while IDA* raises the lower bound (`ida_star`), until the
 //! two meet.
 //!
 //! ```
 //! use ninefold_core::{Params, sliding};
-//! use ninefold_solve::{Job, sliding::Solver};
+//! use ninefold_solve::{Job, sliding::SlidingSolver};
 //!
 //! let position = sliding::GAME.read("2 8 7/5 3 4/6 1 0", &Params::new())?.start;
-//! let mut solver = Solver::new(position.of());
+//! let mut solver = SlidingSolver::new(position.of());
 //! solver.finish();
 //! assert_eq!(solver.minimum(), Some(24));
 //! # Ok::<(), ninefold_core::Refusal>(())
 //! ```
 
-mod attempt;
 mod beam;
-mod conflict;
+mod beam_attempt;
 mod construct;
 mod deal;
-mod lots;
+mod ida_star;
+mod linear_conflict;
+mod move_pruning;
 mod patterns;
 mod permutation;
-mod proof;
-mod pull;
 mod puzzle;
 mod review;
-mod routes;
-mod search;
+mod row_guide;
+mod scheduler;
 mod solver;
+mod work_units;
 
 pub mod lab;
 
-#[doc(hidden)]
 pub use patterns::HugeTables;
-pub use solver::Solver;
+pub(crate) use review::GameReview;
+pub use solver::SlidingSolver;
 
-use ninefold_core::Params;
-use ninefold_core::sliding::{Deal, GAME};
-use ninefold_protocol::sliding::Review;
-use ninefold_protocol::{Problem, Task};
+use ninefold_core::sliding::GAME;
+use ninefold_protocol::{Problem, SolveResult};
 
-use crate::job::{SLICE, Started, Tasks, seat};
+use crate::descriptor::GameSolver;
+use crate::job::{SLICE, Started};
 
-pub(crate) const TASKS: Tasks = Tasks { game: &GAME, start };
+pub(crate) const SOLVER: GameSolver = GameSolver {
+    game: &GAME,
+    deal: deal::start,
+    solve,
+    hint: |problem| knowing(SlidingSolver::for_hint(&problem.position.read_as()?), &problem.known),
+};
 
-fn start(request: &Params) -> Started {
-    if let Some(Review(played)) = Review::read(request)? {
-        return Ok(Box::new(review::Review::new(&played)?));
-    }
-    match Task::read(&GAME, request)? {
-        Task::Deal { options, seed } => deal::start(Deal::from_options(&options)?, &seed),
-        Task::Solve(problem @ Problem { effort: Some(effort), .. }) => {
-            Ok(Box::new(Solver::for_marks(problem.typed()?, SLICE * u64::from(effort))))
-        }
-        Task::Solve(problem) => {
-            knowing(Solver::new(problem.typed()?).seated(seat(request)?), &problem.known)
-        }
-        Task::Hint(problem) => knowing(Solver::for_hint(problem.typed()?), &problem.known),
+fn solve(problem: &Problem, seat: usize) -> Started<SolveResult> {
+    let sliding = &problem.position.read_as()?;
+    match problem.effort {
+        Some(effort) => Ok(Box::new(SlidingSolver::for_marks(sliding, SLICE * u64::from(effort)))),
+        None => knowing(SlidingSolver::new(sliding).seated(seat), &problem.known),
     }
 }
 
 /// `solver`, whose answer is never longer than the `known` moves that win, if there are any.
-fn knowing(mut solver: Solver, known: &str) -> Started {
+fn knowing(mut solver: SlidingSolver, known: &str) -> Started<SolveResult> {
     if !known.trim().is_empty() {
         solver.know(known)?;
     }

@@ -115,14 +115,14 @@ impl Puzzle {
 /// One move of the gap. The tile goes the other way.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(4))]
-pub(super) struct Step {
+pub(super) struct GapMove {
     pub from: u8,
     pub to: u8,
     /// A [`Direction`] as a number.
     pub way: u8,
 }
 
-impl Step {
+impl GapMove {
     /// Stands for the move before the first, which rules out no next move.
     pub fn start(gap: usize) -> Self {
         Self { from: gap as u8, to: gap as u8, way: 4 }
@@ -142,18 +142,18 @@ impl Step {
 }
 
 /// For each step, the steps that may follow it without undoing it.
-pub(super) struct Steps(Vec<([Step; 4], u8)>);
+pub(super) struct GapMoves(Vec<([GapMove; 4], u8)>);
 
-impl Steps {
+impl GapMoves {
     pub fn new(size: Size) -> Self {
         let after = |index: usize| {
             let (from, last_way) = (index / 5, index % 5);
-            let (mut steps, mut count) = ([Step::default(); 4], 0);
+            let (mut steps, mut count) = ([GapMove::default(); 4], 0);
             for way in Direction::ALL.into_iter().filter(|way| way.opposite() as usize != last_way)
             {
                 if let Some(to) = size.step(from, way) {
                     steps[usize::from(count)] =
-                        Step { from: from as u8, to: to as u8, way: way as u8 };
+                        GapMove { from: from as u8, to: to as u8, way: way as u8 };
                     count += 1;
                 }
             }
@@ -163,7 +163,7 @@ impl Steps {
     }
 
     #[inline]
-    pub fn after(&self, last: Step) -> &[Step] {
+    pub fn after(&self, last: GapMove) -> &[GapMove] {
         let (steps, count) = &self.0[usize::from(last.to) * 5 + usize::from(last.way)];
         &steps[..usize::from(*count)]
     }

@@ -7,59 +7,59 @@ use std::collections::VecDeque;
 
 use ninefold_core::play::Play;
 use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_core::{Refusal, Reply, Status, refuse};
-use ninefold_protocol::sliding::{Reviewed, Standing};
-use ninefold_protocol::{Played, Problem};
+use ninefold_core::{Refusal, Status};
+use ninefold_protocol::sliding::GoalDistance;
+use ninefold_protocol::{Failure, PlayedGame, Problem};
 
-use super::Solver;
-use crate::{Flow, Job, SLICE};
+use super::solver::SlidingSolver;
+use crate::job::{Flow, Job, SLICE};
 
-/// Up to this area, each position gets as much work as a search that marks hang on.
+/// Up to this area, each position gets as much work as a search that marks depend on.
 const PROVABLE: usize = 16;
 
 /// On a larger board the positions share that work, and none gets more than this.
 const MOST_FOR_AN_ESTIMATE: u64 = 100 * SLICE;
 
-pub(super) struct Review {
+pub(crate) struct GameReview {
     /// The tiles that were slid.
     played: Vec<u8>,
     /// The position that `solver` works on.
     position: Sliding,
     /// `None` once the start is done.
-    solver: Option<Solver>,
+    solver: Option<SlidingSolver>,
     allowance: u64,
     /// Those of the positions that are done, up to the goal.
-    standings: VecDeque<Standing>,
+    distances: VecDeque<GoalDistance>,
 }
 
-impl Review {
-    pub(super) fn new(Played { problem, moves }: &Played) -> Result<Self, Refusal> {
-        let mut position: Sliding = problem.typed::<Sliding>()?.clone();
+impl GameReview {
+    pub fn new(PlayedGame { start, moves, .. }: &PlayedGame) -> Result<Self, Failure> {
+        let mut position: Sliding = start.read_as()?;
         let words = moves.split_ascii_whitespace();
         let played = words.map(|word| position.read_move(word)).collect::<Result<Vec<_>, _>>()?;
-        played.iter().try_for_each(|&tile| position.slide(tile))?;
+        played.iter().try_for_each(|&tile| position.slide(tile)).map_err(Refusal::from)?;
         if position.status() != Status::Won {
-            refuse!("Only a game that was won can be reviewed.");
+            return Err(Failure::NotWon);
         }
         let work = SLICE * u64::from(Problem::EFFORT);
         let allowance = match position.board().size().area() {
             ..=PROVABLE => work,
             _ => (work / (played.len() as u64 + 1)).min(MOST_FOR_AN_ESTIMATE),
         };
-        let solver = Some(Solver::new(&position));
-        Ok(Self { played, position, solver, allowance, standings: VecDeque::new() })
+        let solver = Some(SlidingSolver::new(&position));
+        Ok(Self { played, position, solver, allowance, distances: VecDeque::new() })
     }
 
     /// Notes what `solver` has found, and gives the solver of the position before.
-    fn go_back(&mut self, solver: &Solver) -> Option<Solver> {
+    fn go_back(&mut self, solver: &SlidingSolver) -> Option<SlidingSolver> {
         let solution = solver.solution()?;
-        let made = self.played.len() - self.standings.len();
-        self.standings.push_front(standing(solution.iter(), solver.minimum().is_some()));
+        let made = self.played.len() - self.distances.len();
+        self.distances.push_front(goal_distance(solution.iter(), solver.minimum().is_some()));
         self.pass_on(made, solution);
         let tile = self.played[made.checked_sub(1)?];
         self.position.slide(tile).ok()?;
         let bound = solver.bound().saturating_sub(1);
-        let mut earlier = Solver::for_review(&self.position, self.allowance, bound);
+        let mut earlier = SlidingSolver::for_review(&self.position, self.allowance, bound);
         let known: Vec<String> = [tile].iter().chain(solution).map(u8::to_string).collect();
         earlier.know(&known.join(" ")).ok()?;
         Some(earlier)
@@ -68,7 +68,7 @@ impl Review {
     /// Shortens the estimates of later positions by a `solution` from the one after `made` moves.
     fn pass_on(&mut self, made: usize, solution: &[u8]) {
         let mut way: VecDeque<u8> = solution.iter().copied().collect();
-        for (later, &tile) in self.standings.iter_mut().skip(1).zip(&self.played[made..]) {
+        for (later, &tile) in self.distances.iter_mut().skip(1).zip(&self.played[made..]) {
             // The player's move was the way's first, or else the way begins by taking it back.
             if way.front() == Some(&tile) {
                 way.pop_front();
@@ -78,16 +78,21 @@ impl Review {
             if way.len() >= later.distance {
                 break;
             }
-            *later = standing(way.iter(), false);
+            *later = goal_distance(way.iter(), false);
         }
     }
 }
 
-fn standing<'a>(mut way: impl ExactSizeIterator<Item = &'a u8>, is_exact: bool) -> Standing {
-    Standing { distance: way.len(), is_exact, best: way.next().copied().unwrap_or(GAP) }
+fn goal_distance<'a>(
+    mut way: impl ExactSizeIterator<Item = &'a u8>,
+    is_exact: bool,
+) -> GoalDistance {
+    GoalDistance { distance: way.len(), is_exact, best: way.next().copied().unwrap_or(GAP) }
 }
 
-impl Job for Review {
+impl Job for GameReview {
+    type Finding = Vec<GoalDistance>;
+
     fn step(&mut self, budget: u64) -> Flow {
         let Some(mut solver) = self.solver.take() else { return Flow::Done };
         self.solver = match solver.step(budget) {
@@ -97,8 +102,7 @@ impl Job for Review {
         Flow::Working
     }
 
-    fn reply(&self) -> Reply {
-        let standings = self.standings.iter().copied().collect();
-        Reply::from(&Reviewed { standings, message: String::new() })
+    fn finding(&self) -> Vec<GoalDistance> {
+        self.distances.iter().copied().collect()
     }
 }

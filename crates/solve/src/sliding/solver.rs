@@ -1,16 +1,16 @@
 //! The job that solves a sliding puzzle.
 
-use std::rc::Rc;
-
 use ninefold_core::sliding::{GAME, Sliding};
-use ninefold_core::{Direction, Params, Position, Refusal, Reply, Status, Verdict, refuse};
-use ninefold_protocol::Problem;
+use ninefold_core::{Direction, Position, Status};
+use ninefold_protocol::sliding::SlidingExplanation;
+use ninefold_protocol::{
+    Explanation, Failure, News, PositionText, Problem, Request, Solution, SolveResult, Unsolvable,
+};
 
-use super::patterns::Supply;
+use super::patterns::TableProvider;
 use super::puzzle::Puzzle;
-use super::search::Search;
-use crate::job::helper_request;
-use crate::{Flow, Job};
+use super::scheduler::Scheduler;
+use crate::job::{Flow, Job};
 
 /// Hints on boards up to this area are always minimal.
 const ALWAYS_MINIMAL: usize = 10;
@@ -18,24 +18,24 @@ const ALWAYS_MINIMAL: usize = 10;
 /// Finds a solution at once, shortens it, and proves it minimal where that is within reach.
 ///
 /// Its tables are kept for the next solver on the same thread, even if they are half built.
-pub struct Solver {
+pub struct SlidingSolver {
     sliding: Sliding,
     /// `None` if the board is unsolvable.
-    search: Option<Search>,
+    search: Option<Scheduler>,
     is_hint: bool,
     /// The nodes of each helper, as last heard.
     helpers: Vec<u64>,
 }
 
-impl Solver {
+impl SlidingSolver {
     /// A job that goes on for as long as it may still improve its answer.
     pub fn new(sliding: &Sliding) -> Self {
         let solvable = sliding.board().can_reach(sliding.target());
-        let search = solvable.then(|| Search::new(Puzzle::new(sliding)));
+        let search = solvable.then(|| Scheduler::new(Puzzle::new(sliding)));
         Self { sliding: sliding.clone(), search, is_hint: false, helpers: Vec::new() }
     }
 
-    /// A job that ends within a tenth of a second or two, and whose reply names the first move.
+    /// A job that ends within a tenth of a second or two, and whose finding names the first move.
     pub(super) fn for_hint(sliding: &Sliding) -> Self {
         let mut solver = Self { is_hint: true, ..Self::new(sliding) };
         if let Some(search) = &mut solver.search
@@ -50,7 +50,7 @@ impl Solver {
     pub(super) fn for_marks(sliding: &Sliding, work: u64) -> Self {
         let mut solver = Self::new(sliding);
         if let Some(search) = &mut solver.search {
-            (search.supply, search.allowance) = (Supply::repeatable(), work);
+            (search.tables, search.allowance) = (TableProvider::repeatable(), work);
         }
         solver
     }
@@ -73,20 +73,18 @@ impl Solver {
     }
 
     /// Takes `moves`, which must win, as the answer until a shorter one is found.
-    pub fn know(&mut self, moves: &str) -> Result<(), Refusal> {
+    pub fn know(&mut self, moves: &str) -> Result<(), Failure> {
         let mut position = self.sliding.clone();
         let mut tiles = Vec::new();
         for word in moves.split_ascii_whitespace() {
-            if let Err(refusal) = position.play(word) {
-                refuse!("The known moves can't be played. {refusal}");
-            }
-            let tile = word.parse()?;
+            let tile = word.parse().ok().filter(|&tile| position.slide(tile).is_ok());
+            let tile = tile.ok_or(Failure::WrongKnownMoves)?;
             if tiles.pop_if(|last| *last == tile).is_none() {
                 tiles.push(tile);
             }
         }
         let Some(search) = self.search.as_mut().filter(|_| position.status() == Status::Won) else {
-            refuse!("The known moves don't solve the board.");
+            return Err(Failure::WrongKnownMoves);
         };
         if tiles.len() <= search.best.len() {
             search.best = tiles;
@@ -115,10 +113,12 @@ impl Solver {
     }
 }
 
-impl Job for Solver {
+impl Job for SlidingSolver {
+    type Finding = SolveResult;
+
     fn step(&mut self, budget: u64) -> Flow {
         let Some(search) = &mut self.search else { return Flow::Done };
-        let spent = |search: &Search| search.work() + search.supply.waited;
+        let spent = |search: &Scheduler| search.work() + search.tables.waited;
         let end = spent(search).saturating_add(budget);
         while !search.is_over() {
             if spent(search) >= end {
@@ -129,58 +129,70 @@ impl Job for Solver {
         Flow::Done
     }
 
-    fn reply(&self) -> Reply {
+    fn finding(&self) -> SolveResult {
         let Some(search) = &self.search else {
-            return Reply::new(
-                Verdict::Impossible,
-                self.sliding.why_unsolvable().unwrap_or_default(),
-            );
+            return SolveResult::Unsolvable(Unsolvable::Parity(PositionText::new(
+                &GAME,
+                &self.sliding,
+            )));
         };
-        let verdict = if search.is_proved() { Verdict::Best } else { Verdict::Solved };
-        let words: Vec<String> = search.best.iter().map(u8::to_string).collect();
-        let mut reply = Reply {
-            moves: words.join(" "),
-            details: Params::new().with("nodes", self.nodes()).with("bound", search.bound),
-            ..Reply::new(verdict, search.describe())
+        let hinted = search.best.first().filter(|_| self.is_hint);
+        let explanation = match hinted {
+            Some(&tile) => {
+                let goes = |way: &Direction| self.sliding.tile_going(*way) == Some(tile);
+                let direction = Direction::ALL.into_iter().find(goes);
+                let direction = direction.expect("a solution begins with a tile beside the gap");
+                SlidingExplanation::Slide { tile, direction }
+            }
+            None => SlidingExplanation::Bounds {
+                length: search.best.len(),
+                bound: search.bound,
+                nodes: self.nodes(),
+                is_building_tables: search.is_building_tables(),
+            },
         };
-        if let Some(seat) = search.seat {
-            reply.details = reply.details.with("seat", seat).with("done", search.done());
-        }
-        if let Some(&tile) = search.best.first().filter(|_| self.is_hint) {
-            let goes = |way: &Direction| self.sliding.tile_going(*way) == Some(tile);
-            reply.cells = vec![self.sliding.board().cells()[usize::from(tile)]];
-            reply.message = match Direction::ALL.into_iter().find(goes) {
-                Some(Direction::Up) => format!("Slide tile {tile} up."),
-                Some(Direction::Right) => format!("Slide tile {tile} right."),
-                Some(Direction::Down) => format!("Slide tile {tile} down."),
-                Some(Direction::Left) => format!("Slide tile {tile} left."),
-                None => unreachable!("a solution begins with a tile beside the gap"),
-            };
-        }
-        reply
+        SolveResult::Solved(Solution {
+            moves: Vec::from_iter(search.best.iter().map(u8::to_string)).join(" "),
+            is_best: search.is_proved(),
+            cells: Vec::from_iter(
+                hinted.map(|&tile| self.sliding.board().cells()[usize::from(tile)]),
+            ),
+            explanation: Explanation::Sliding(explanation),
+        })
     }
 
-    fn helper(&mut self) -> Option<Params> {
+    fn helper(&mut self) -> Option<Request> {
         self.search.as_mut().filter(|search| search.is_worth_sharing())?.seat = Some(0);
         self.helpers.push(0);
-        let problem = Problem::new(Rc::new(self.sliding.clone()));
-        Some(helper_request(&GAME, problem, self.helpers.len()))
+        Some(Request::Help {
+            problem: Problem::new(&GAME, &self.sliding),
+            seat: self.helpers.len(),
+        })
     }
 
-    fn hear(&mut self, Reply { moves, details, .. }: &Reply) {
-        let Some(search) = &mut self.search else { return };
-        let number = |name| details.get(name)?.parse::<u128>().ok();
-        let [Some(bound), Some(done), Some(nodes), Some(seat)] =
-            ["bound", "done", "nodes", "seat"].map(number)
+    fn news(&self) -> Option<News> {
+        let search = self.search.as_ref()?;
+        Some(News::Proof {
+            seat: search.seat?,
+            best: search.best.clone(),
+            bound: search.bound,
+            done: search.done(),
+            nodes: self.nodes(),
+        })
+    }
+
+    fn hear(&mut self, news: &News) {
+        let (Some(search), News::Proof { seat, best, bound, done, nodes }) =
+            (&mut self.search, news)
         else {
             return;
         };
-        search.hear(bound as usize, done);
-        if let Some(count) = self.helpers.get_mut((seat as usize).wrapping_sub(1)) {
-            *count = nodes as u64;
+        search.hear(*bound, *done);
+        if best.len() < search.best.len() {
+            search.best.clone_from(best);
         }
-        if moves.split_ascii_whitespace().count() < search.best.len() {
-            self.know(moves).expect("a job's moves solve its board");
+        if let Some(count) = self.helpers.get_mut(seat.wrapping_sub(1)) {
+            *count = *nodes;
         }
     }
 }

@@ -12,7 +12,7 @@ const MOST_CLAUSES: usize = 200_000;
 
 /// How a clause stands.
 #[derive(Clone, Copy)]
-struct Count {
+struct LiteralCounts {
     true_literals: usize,
     open_literals: usize,
 }
@@ -23,12 +23,12 @@ pub(super) struct Formula {
     /// For each cell, the clauses that it is in, each with whether it stands there as a light.
     occurrences: Rc<[Vec<(usize, bool)>]>,
     values: Vec<Option<bool>>,
-    counts: Vec<Count>,
+    counts: Vec<LiteralCounts>,
     /// The clauses that are false or unit, each behind its number of open literals.
     urgent: BTreeSet<(usize, usize)>,
 }
 
-impl Count {
+impl LiteralCounts {
     fn is_urgent(self) -> bool {
         self.true_literals == 0 && self.open_literals <= 1
     }
@@ -49,7 +49,7 @@ impl Formula {
         let mut urgent = BTreeSet::new();
         for (index, Clause { literals, .. }) in clauses.iter().enumerate() {
             literals.iter().for_each(|&it| occurrences[cell_of(it)].push((index, it > 0)));
-            counts.push(Count { true_literals: 0, open_literals: literals.len() });
+            counts.push(LiteralCounts { true_literals: 0, open_literals: literals.len() });
             if counts[index].is_urgent() {
                 urgent.insert((literals.len(), index));
             }
@@ -85,7 +85,7 @@ impl Formula {
     }
 
     /// Calls `change` for each clause with the literal's cell, and whether it has that very literal.
-    fn recount(&mut self, literal: i32, change: impl Fn(&mut Count, bool)) {
+    fn recount(&mut self, literal: i32, change: impl Fn(&mut LiteralCounts, bool)) {
         for &(clause, is_light) in &self.occurrences[cell_of(literal)] {
             let count = &mut self.counts[clause];
             if count.is_urgent() {

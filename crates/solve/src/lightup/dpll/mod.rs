@@ -37,7 +37,7 @@ pub struct Assignment {
 
 /// What one step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum DpllEvent {
     /// The trail grew by a decision or a propagation.
     Assigned(Assignment),
     /// Every literal of the clause with this index is false.
@@ -52,7 +52,7 @@ pub enum Event {
 
 /// How many of each kind of step there were.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct DpllCounts {
     /// All of them.
     pub steps: u64,
     /// Literals that were guessed.
@@ -70,37 +70,37 @@ pub struct Dpll {
     trail: Vec<Assignment>,
     /// For each cell, the number of the latest conflict that it had a part in.
     blamed: Vec<u64>,
-    last: Option<Event>,
-    tally: Tally,
+    last: Option<DpllEvent>,
+    counts: DpllCounts,
 }
 
 impl Dpll {
     /// A run that has not begun. The board's own lights play no part.
     pub fn new(puzzle: &Board) -> Result<Self, Refusal> {
         let (formula, blamed) = (Formula::new(puzzle)?, vec![0; puzzle.size().area()]);
-        Ok(Self { formula, trail: Vec::new(), blamed, last: None, tally: Tally::default() })
+        Ok(Self { formula, trail: Vec::new(), blamed, last: None, counts: DpllCounts::default() })
     }
 
     /// Takes one step. If that is a decision, it is the literal that is `wished`, should that be open.
-    pub fn advance(&mut self, wished: Option<i32>) -> Event {
+    pub fn advance(&mut self, wished: Option<i32>) -> DpllEvent {
         let event = match (self.last, self.formula.urgent()) {
-            (Some(end @ (Event::Satisfied | Event::Refuted)), _) => return end,
-            (Some(Event::Conflict(_)), _) => self.backtrack(),
+            (Some(end @ (DpllEvent::Satisfied | DpllEvent::Refuted)), _) => return end,
+            (Some(DpllEvent::Conflict(_)), _) => self.backtrack(),
             (_, Some((clause, None))) => self.blame(clause),
             (_, Some((clause, Some(literal)))) => {
-                self.tally.propagations += 1;
-                Event::Assigned(self.assign(literal, Cause::Forced(clause)))
+                self.counts.propagations += 1;
+                DpllEvent::Assigned(self.assign(literal, Cause::Forced(clause)))
             }
             (_, None) => match self.guess() {
-                None => Event::Satisfied,
+                None => DpllEvent::Satisfied,
                 Some(guess) => {
                     let literal = wished.filter(|&it| self.is_open(it)).unwrap_or(guess);
-                    self.tally.decisions += 1;
-                    Event::Assigned(self.assign(literal, Cause::Decided))
+                    self.counts.decisions += 1;
+                    DpllEvent::Assigned(self.assign(literal, Cause::Decided))
                 }
             },
         };
-        self.tally.steps += 1;
+        self.counts.steps += 1;
         *self.last.insert(event)
     }
 
@@ -112,9 +112,9 @@ impl Dpll {
     }
 
     /// Notes the cells that led to the conflict in `clause`, since the latest decision.
-    fn blame(&mut self, clause: usize) -> Event {
-        self.tally.conflicts += 1;
-        let (now, level) = (self.tally.conflicts, self.level());
+    fn blame(&mut self, clause: usize) -> DpllEvent {
+        self.counts.conflicts += 1;
+        let (now, level) = (self.counts.conflicts, self.level());
         self.formula.clause(clause).cells().for_each(|cell| self.blamed[cell] = now);
         for step in self.trail.iter().rev().take_while(|step| step.level == level) {
             if let (Cause::Forced(reason), true) =
@@ -123,16 +123,16 @@ impl Dpll {
                 self.formula.clause(reason).cells().for_each(|cell| self.blamed[cell] = now);
             }
         }
-        Event::Conflict(clause)
+        DpllEvent::Conflict(clause)
     }
 
-    fn backtrack(&mut self) -> Event {
+    fn backtrack(&mut self) -> DpllEvent {
         let Some(at) = self.trail.iter().rposition(|step| step.cause == Cause::Decided) else {
-            return Event::Refuted;
+            return DpllEvent::Refuted;
         };
         let undone = self.trail.split_off(at);
         undone.iter().for_each(|step| self.formula.unset(step.literal));
-        Event::Backtracked(undone.len(), self.assign(-undone[0].literal, Cause::Flipped))
+        DpllEvent::Backtracked(undone.len(), self.assign(-undone[0].literal, Cause::Flipped))
     }
 
     /// A literal of a clause that isn't true yet: a light if possible, where the latest conflict
@@ -160,7 +160,7 @@ impl Dpll {
 
     /// Whether it has found a solution, or that there is none.
     pub fn has_ended(&self) -> bool {
-        matches!(self.last, Some(Event::Satisfied | Event::Refuted))
+        matches!(self.last, Some(DpllEvent::Satisfied | DpllEvent::Refuted))
     }
 
     /// For each cell, whether it has a light, if that is settled.
@@ -189,12 +189,12 @@ impl Dpll {
     }
 
     /// What the latest step did.
-    pub fn last(&self) -> Option<Event> {
+    pub fn last(&self) -> Option<DpllEvent> {
         self.last
     }
 
     /// What it has done.
-    pub fn tally(&self) -> Tally {
-        self.tally
+    pub fn counts(&self) -> DpllCounts {
+        self.counts
     }
 }

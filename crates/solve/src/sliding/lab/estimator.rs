@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use ninefold_core::sliding::textbook::{Heuristic, Term};
 use ninefold_core::sliding::{Board, Sliding};
 use ninefold_core::{Direction, Refusal, refuse};
 
-use super::{Heuristic, Term};
-use crate::sliding::conflict::Conflict;
-use crate::sliding::patterns::{self, Grade, Patterns};
-use crate::sliding::proof::Bound;
-use crate::sliding::puzzle::{Puzzle, Step};
+use crate::sliding::ida_star::LowerBound;
+use crate::sliding::linear_conflict::LinearConflict;
+use crate::sliding::patterns::{self, PatternDatabase, TableSize};
+use crate::sliding::puzzle::{GapMove, Puzzle};
 
 /// What the tables know of a position, which spares finding its children's values from scratch.
-pub(super) type Memo = Option<<Patterns as Bound>::Node>;
+pub(super) type Memo = Option<<PatternDatabase as LowerBound>::Node>;
 
 /// Takes boards as the player sees them, and asks the solver's heuristics in their own terms.
 pub(super) struct Estimator {
@@ -26,8 +26,8 @@ pub(super) struct Estimator {
     tiles: Vec<u8>,
     /// By the puzzle's tile and cell: what that adds to the misplaced tiles or the distance.
     costs: Vec<u8>,
-    conflict: Conflict,
-    tables: Option<Arc<Patterns>>,
+    conflict: LinearConflict,
+    tables: Option<Arc<PatternDatabase>>,
 }
 
 impl Estimator {
@@ -46,7 +46,7 @@ impl Estimator {
         let most = if heuristic == Some(Heuristic::Misplaced) { 1 } else { usize::MAX };
         let cost = |pair| size.distance(pair / size.area(), pair % size.area()).min(most) as u8;
         let costs = (0..size.area().pow(2)).map(cost).collect();
-        let (sliding, conflict) = (sliding.clone(), Conflict::new(size));
+        let (sliding, conflict) = (sliding.clone(), LinearConflict::new(size));
         Ok(Self { heuristic, sliding, puzzle, cells, tiles, costs, conflict, tables: None })
     }
 
@@ -54,7 +54,7 @@ impl Estimator {
     pub fn prepare(&mut self, work: &mut u64) -> bool {
         if self.heuristic == Some(Heuristic::Patterns) && self.tables.is_none() {
             // Never whichever tables are at hand: counts must be the same every time.
-            let grade = if self.tiles.len() <= 9 { Grade::Small } else { Grade::Lab };
+            let grade = if self.tiles.len() <= 9 { TableSize::Small } else { TableSize::Lab };
             self.tables = patterns::build(self.puzzle.shape, grade, work);
             return self.tables.is_some();
         }
@@ -101,13 +101,13 @@ impl Estimator {
         };
         let (size, from, to) = (self.puzzle.shape.size, self.cells[from], self.cells[to]);
         let leads_there = |&way: &Direction| size.step(from.into(), way) == Some(to.into());
-        let step = Step {
+        let step = GapMove {
             from,
             to,
             way: Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8,
         };
         let (change, value) = tables.change(&node, step);
-        Patterns::apply(&mut node, step, change);
+        PatternDatabase::apply(&mut node, step, change);
         (value, Some(node))
     }
 

@@ -3,20 +3,20 @@
 use std::collections::BTreeSet;
 
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::{GoalTest, Method};
-use ninefold_core::{Direction, Params, Refusal, Reply, Verdict};
+use ninefold_core::sliding::textbook::{Fate, GoalTest, Method, Term};
+use ninefold_core::{Direction, Refusal};
 
 use super::estimator::{Estimator, Memo};
-use super::tree::{Entry, Node, Tree};
-use super::{Algorithm, Fate, Heuristic, Term, grouped};
-use crate::{Flow, Job};
+use super::state::{SearchState, grouped};
+use super::tree::{StoredNode, Tree, TreeNode};
+use crate::job::{Flow, Job};
 
 /// What one step counts as, in a job's units.
 const STEP_WORK: u64 = 10;
 
 /// What a search has done, over all its rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
+pub struct SearchCounts {
     /// Nodes taken from the frontier.
     pub steps: u64,
     /// Children made, whether kept or not. The move that undoes the last is never made.
@@ -30,7 +30,7 @@ pub struct Counts {
 }
 
 /// A textbook search that can be stepped and looked into.
-pub struct Search {
+pub struct TextbookSearch {
     sliding: Sliding,
     method: Method,
     estimator: Estimator,
@@ -44,25 +44,15 @@ pub struct Search {
     next_limit: u32,
     current: Option<usize>,
     goal: Option<usize>,
-    counts: Counts,
+    counts: SearchCounts,
     most_nodes: u64,
-    end: Option<Reply>,
+    end: Option<SearchState>,
     scratch: Vec<u8>,
 }
 
-impl Search {
+impl TextbookSearch {
     /// A search that has not begun. An uninformed algorithm ignores the heuristic.
-    pub fn new(
-        sliding: &Sliding,
-        algorithm: Algorithm,
-        heuristic: Heuristic,
-    ) -> Result<Self, Refusal> {
-        Self::by(sliding, Method { strategy: algorithm.into(), heuristic, ..Method::default() })
-    }
-
-    /// A search by any of the lab's methods.
-    #[doc(hidden)]
-    pub fn by(sliding: &Sliding, method: Method) -> Result<Self, Refusal> {
+    pub fn new(sliding: &Sliding, method: Method) -> Result<Self, Refusal> {
         Ok(Self {
             sliding: sliding.clone(),
             method,
@@ -74,9 +64,9 @@ impl Search {
             next_limit: u32::MAX,
             current: None,
             goal: None,
-            counts: Counts::default(),
+            counts: SearchCounts::default(),
             most_nodes: 2_000_000_000,
-            end: sliding.why_unsolvable().map(|reason| Reply::new(Verdict::Impossible, reason)),
+            end: sliding.why_unsolvable().map(|reason| SearchState::Unsolvable(reason.to_string())),
             scratch: sliding.board().tiles().into(),
         })
     }
@@ -110,8 +100,14 @@ impl Search {
     fn begin_round(&mut self) {
         let board = self.sliding.board();
         let (h, memo) = self.estimator.value(board.tiles());
-        let root =
-            Entry { parent: 0, children: 0, g: 0, h, gap: board.gap() as u8, fate: Fate::Waiting };
+        let root = StoredNode {
+            parent: 0,
+            children: 0,
+            g: 0,
+            h,
+            gap: board.gap() as u8,
+            fate: Fate::Waiting,
+        };
         self.tree.truncate(0);
         self.tree.push(root, board.tiles());
         self.memos = vec![memo];
@@ -147,7 +143,7 @@ impl Search {
             self.expand(id);
         }
         if self.end.is_none() {
-            self.end = self.reason_to_stop().map(|reason| Reply::new(Verdict::Unknown, reason));
+            self.end = self.reason_to_stop().map(SearchState::Stopped);
         }
     }
 
@@ -158,7 +154,8 @@ impl Search {
     fn expand(&mut self, id: usize) {
         self.counts.expanded += 1;
         self.tree.entries[id].children = self.tree.entries.len() as u32;
-        let (size, Entry { g, gap, .. }) = (self.sliding.board().size(), self.tree.entries[id]);
+        let (size, StoredNode { g, gap, .. }) =
+            (self.sliding.board().size(), self.tree.entries[id]);
         let (gap, back) =
             (gap.into(), self.tree.parent(id).map(|it| self.tree.entries[it].gap.into()));
         let memo =
@@ -169,7 +166,7 @@ impl Search {
             self.scratch.copy_from_slice(self.tree.board(id));
             self.scratch.swap(gap, cell);
             let (h, memo) = self.estimator.value_after(&memo, [gap, cell], &self.scratch);
-            let entry = Entry {
+            let entry = StoredNode {
                 parent: id as u32,
                 children: 0,
                 g: g + 1,
@@ -190,7 +187,7 @@ impl Search {
 
     /// Puts a new node in the frontier, or notes why not.
     fn admit(&mut self, id: usize) {
-        let Entry { g, h, .. } = self.tree.entries[id];
+        let StoredNode { g, h, .. } = self.tree.entries[id];
         if self.method.strategy.is_depth_first() {
             if g + h > self.limit {
                 self.next_limit = self.next_limit.min(g + h);
@@ -213,7 +210,7 @@ impl Search {
     }
 
     fn rank(&self, id: usize) -> (u32, u32, u32) {
-        let Entry { g, h, .. } = self.tree.entries[id];
+        let StoredNode { g, h, .. } = self.tree.entries[id];
         self.method.rank(g, h, id as u32)
     }
 
@@ -240,14 +237,12 @@ impl Search {
     fn end_at(&mut self, goal: usize) {
         (self.goal, self.tree.entries[goal].fate) = (Some(goal), Fate::Goal);
         let path = self.path(goal, usize::MAX);
-        let moves: Vec<String> =
-            path.iter().filter_map(|node| Some(node.moved?.to_string())).collect();
-        let verdict = if self.method.is_minimal() { Verdict::Best } else { Verdict::Solved };
-        self.end = Some(Reply { moves: moves.join(" "), ..Reply::new(verdict, "") });
+        let moves = path.iter().filter_map(|node| node.moved).collect();
+        self.end = Some(SearchState::Solved { moves, is_minimal: self.method.is_minimal() });
     }
 
     /// What the search has done.
-    pub fn counts(&self) -> Counts {
+    pub fn counts(&self) -> SearchCounts {
         self.counts
     }
 
@@ -262,32 +257,31 @@ impl Search {
     }
 
     /// The node that the last step took from the frontier.
-    pub fn current(&self) -> Option<Node> {
+    pub fn current(&self) -> Option<TreeNode> {
         self.current.map(|id| self.tree.node(id))
     }
 
     /// The goal's node, once it is found.
-    #[doc(hidden)]
-    pub fn goal(&self) -> Option<Node> {
+    pub fn goal(&self) -> Option<TreeNode> {
         self.goal.map(|id| self.tree.node(id))
     }
 
     /// The nodes that wait, the next one first.
-    pub fn frontier(&self) -> impl Iterator<Item = Node> {
+    pub fn frontier(&self) -> impl Iterator<Item = TreeNode> {
         self.frontier.iter().map(|&(.., id)| self.tree.node(id as usize))
     }
 
     /// The last `most` nodes on the way from the start to the remembered node `id`.
-    pub fn path(&self, id: usize, most: usize) -> Vec<Node> {
+    pub fn path(&self, id: usize, most: usize) -> Vec<TreeNode> {
         let first = Some(id).filter(|&id| id < self.tree.entries.len());
         let back = std::iter::successors(first, |&id| self.tree.parent(id));
-        let mut path: Vec<Node> = back.take(most).map(|id| self.tree.node(id)).collect();
+        let mut path: Vec<TreeNode> = back.take(most).map(|id| self.tree.node(id)).collect();
         path.reverse();
         path
     }
 
     /// The children of `node` that are still remembered.
-    pub fn children(&self, node: &Node) -> Vec<Node> {
+    pub fn children(&self, node: &TreeNode) -> Vec<TreeNode> {
         self.tree.children(node.id).map(|id| self.tree.node(id)).collect()
     }
 
@@ -297,23 +291,23 @@ impl Search {
     }
 
     /// The terms that add up to the node's h.
-    pub fn explain(&self, node: &Node) -> Vec<Term> {
+    pub fn explain(&self, node: &TreeNode) -> Vec<Term> {
         self.estimator.explain(&node.tiles)
     }
 }
 
-impl Job for Search {
+impl Job for TextbookSearch {
+    type Finding = SearchState;
+
     fn step(&mut self, budget: u64) -> Flow {
         self.run_to(u64::MAX, budget)
     }
 
-    /// `details` has `nodes` (those generated), `expanded` and `peak_frontier`.
-    fn reply(&self) -> Reply {
-        let doing = if self.tree.entries.is_empty() { "Building tables." } else { "Searching." };
-        let details = Params::new()
-            .with("nodes", self.counts.generated)
-            .with("expanded", self.counts.expanded)
-            .with("peak_frontier", self.counts.peak_frontier);
-        Reply { details, ..self.end.clone().unwrap_or_else(|| Reply::new(Verdict::Unknown, doing)) }
+    fn finding(&self) -> SearchState {
+        match &self.end {
+            Some(end) => end.clone(),
+            None if self.tree.entries.is_empty() => SearchState::BuildingTables,
+            None => SearchState::Searching,
+        }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Fate;
+use ninefold_core::sliding::textbook::Fate;
 
 /// A node of the search tree, for showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Node {
+pub struct TreeNode {
     /// Which of the remembered nodes it is. The start is 0.
     pub id: usize,
     /// The node that it was generated from.
@@ -24,7 +24,7 @@ pub struct Node {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct StoredNode {
     pub parent: u32,
     /// Where its children begin, once it is expanded.
     pub children: u32,
@@ -37,7 +37,7 @@ pub(super) struct Entry {
 /// Nodes in the order in which they were generated, so brothers lie side by side.
 pub(super) struct Tree {
     area: usize,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredNode>,
     boards: Vec<u8>,
     /// An open-addressed table of one more than each position's node. Empty until it is needed.
     index: Vec<u32>,
@@ -53,7 +53,7 @@ impl Tree {
         (32_000 / self.area).min(1000) * 1000
     }
 
-    pub fn push(&mut self, entry: Entry, board: &[u8]) -> usize {
+    pub fn push(&mut self, entry: StoredNode, board: &[u8]) -> usize {
         self.entries.push(entry);
         self.boards.extend_from_slice(board);
         self.entries.len() - 1
@@ -95,10 +95,10 @@ impl Tree {
         &mut self.index[slot]
     }
 
-    pub fn node(&self, id: usize) -> Node {
-        let (Entry { g, h, fate, .. }, parent) = (self.entries[id], self.parent(id));
+    pub fn node(&self, id: usize) -> TreeNode {
+        let (StoredNode { g, h, fate, .. }, parent) = (self.entries[id], self.parent(id));
         let tiles = self.board(id).to_vec();
         let moved = parent.map(|parent| tiles[usize::from(self.entries[parent].gap)]);
-        Node { id, parent, tiles, moved, g: g as usize, h: h as usize, fate }
+        TreeNode { id, parent, tiles, moved, g: g as usize, h: h as usize, fate }
     }
 }

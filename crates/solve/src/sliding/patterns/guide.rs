@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Change, MAX_CELLS, Node, Patterns};
+use super::database::{MAX_CELLS, PatternChange, PatternDatabase, PatternNode};
 use crate::sliding::beam::{Guide, Rating, mark};
-use crate::sliding::proof::Bound;
-use crate::sliding::puzzle::{Puzzle, Step};
+use crate::sliding::ida_star::LowerBound;
+use crate::sliding::puzzle::{GapMove, Puzzle};
 
 /// What a move by the tables counts for, shared between the views.
 const TABLES: i32 = 8;
@@ -19,20 +19,20 @@ const MANHATTAN: i32 = 5;
 /// ones. And a tile that is left far from home must be fetched through solved ones at the end, so
 /// the square of its distance counts too.
 pub(in crate::sliding) struct TableGuide {
-    patterns: Arc<Patterns>,
+    patterns: Arc<PatternDatabase>,
     /// By tile and cell: what it adds to the score, and to the key.
     terms: Vec<[(i32, u32); MAX_CELLS]>,
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::sliding) struct Rated {
-    node: Node,
+pub(in crate::sliding) struct GuidedNode {
+    node: PatternNode,
     terms: i32,
     key: u32,
 }
 
 impl TableGuide {
-    pub fn new(patterns: Arc<Patterns>) -> Self {
+    pub fn new(patterns: Arc<PatternDatabase>) -> Self {
         let size = patterns.shape.size;
         let term = |tile, cell| {
             let (home, place) = (size.row_col(tile), size.row_col(cell));
@@ -46,7 +46,7 @@ impl TableGuide {
 
     /// The terms and the key after `step`.
     #[inline]
-    fn after(&self, rated: &Rated, step: Step) -> (i32, u32) {
+    fn after(&self, rated: &GuidedNode, step: GapMove) -> (i32, u32) {
         let terms = &self.terms[step.tile(&rated.node.tiles)];
         let (old, new) = (terms[usize::from(step.to)], terms[usize::from(step.from)]);
         (rated.terms - old.0 + new.0, rated.key ^ old.1 ^ new.1)
@@ -54,22 +54,22 @@ impl TableGuide {
 }
 
 impl Guide for TableGuide {
-    type Node = Rated;
-    type Change = [Change; 2];
+    type Node = GuidedNode;
+    type Change = [PatternChange; 2];
 
-    fn root(&self, puzzle: &Puzzle) -> Rated {
+    fn root(&self, puzzle: &Puzzle) -> GuidedNode {
         let terms = puzzle.placed().map(|(tile, cell)| self.terms[tile][cell].0);
-        Rated { node: self.patterns.root(puzzle).0, terms: terms.sum(), key: 0 }
+        GuidedNode { node: self.patterns.root(puzzle).0, terms: terms.sum(), key: 0 }
     }
 
     #[inline]
-    fn begin(&self, rated: &Rated, step: Step) -> [Change; 2] {
+    fn begin(&self, rated: &GuidedNode, step: GapMove) -> [PatternChange; 2] {
         let begin = |view| self.patterns.begin(&rated.node, step, view);
-        [begin(0), if self.patterns.views() == 2 { begin(1) } else { Change::default() }]
+        [begin(0), if self.patterns.views() == 2 { begin(1) } else { PatternChange::default() }]
     }
 
     #[inline]
-    fn rate(&self, rated: &Rated, step: Step, changes: &mut [Change; 2]) -> Rating {
+    fn rate(&self, rated: &GuidedNode, step: GapMove, changes: &mut [PatternChange; 2]) -> Rating {
         let (mut tables, mut left) = (0, 0);
         for change in changes.iter_mut().take(self.patterns.views()) {
             let sum = self.patterns.complete(change);
@@ -82,9 +82,9 @@ impl Guide for TableGuide {
     }
 
     #[inline]
-    fn child(&self, rated: &Rated, step: Step, changes: [Change; 2]) -> Rated {
+    fn child(&self, rated: &GuidedNode, step: GapMove, changes: [PatternChange; 2]) -> GuidedNode {
         let ((terms, key), mut node) = (self.after(rated, step), rated.node);
-        Patterns::apply(&mut node, step, changes);
-        Rated { node, terms, key }
+        PatternDatabase::apply(&mut node, step, changes);
+        GuidedNode { node, terms, key }
     }
 }

@@ -6,9 +6,9 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 use ninefold_core::sliding::Sliding;
 
-use super::Patterns;
-use super::assembly::Assembly;
-use super::layout::{Grade, groups};
+use super::database::PatternDatabase;
+use super::database_builder::DatabaseBuilder;
+use super::layout::{TableSize, groups};
 use crate::sliding::puzzle::{Puzzle, Shape};
 
 /// Part of a set's name. It must rise whenever the same groups come to be written differently.
@@ -22,17 +22,17 @@ const AREAS: RangeInclusive<usize> = 12..=16;
 const BLOCK: usize = 1 << 14;
 
 /// One set at a time, since it takes hundreds of megabytes.
-static INSTALLED: RwLock<Option<Arc<Patterns>>> = RwLock::new(None);
+static INSTALLED: RwLock<Option<Arc<PatternDatabase>>> = RwLock::new(None);
 
 /// The huge tables for `shape`, if they are installed.
-pub(super) fn installed(shape: Shape) -> Option<Arc<Patterns>> {
+pub(super) fn installed(shape: Shape) -> Option<Arc<PatternDatabase>> {
     let installed = INSTALLED.read().unwrap_or_else(PoisonError::into_inner);
     installed.as_ref().filter(|tables| tables.shape == shape).cloned()
 }
 
 /// A set of huge tables on its way: it is [built](Self::build) or [read](Self::read), and then
 /// [installed](Self::install).
-pub struct HugeTables(Assembly);
+pub struct HugeTables(DatabaseBuilder);
 
 impl HugeTables {
     /// What names the set for `sliding`, if there is one. Sets with the same name are the same.
@@ -40,7 +40,7 @@ impl HugeTables {
         let shape @ Shape { size, .. } = Puzzle::new(sliding).shape;
         AREAS.contains(&size.area()).then(|| {
             let mut letters = vec!['_'; size.area()];
-            for (letter, group) in ('a'..).zip(groups(shape, Grade::Huge)) {
+            for (letter, group) in ('a'..).zip(groups(shape, TableSize::Huge)) {
                 group.into_iter().for_each(|tile| letters[usize::from(tile)] = letter);
             }
             format!("{}x{}-{}-{VERSION}", size.rows, size.cols, String::from_iter(letters))
@@ -49,9 +49,9 @@ impl HugeTables {
 
     /// Blank tables for a board whose set has a [name](Self::name).
     pub fn blank(sliding: &Sliding) -> Self {
-        let mut assembly = Assembly::new(Puzzle::new(sliding).shape, Grade::Huge);
-        while !assembly.lay_out(&mut 0) {}
-        Self(assembly)
+        let mut builder = DatabaseBuilder::new(Puzzle::new(sliding).shape, TableSize::Huge);
+        while !builder.lay_out(&mut 0) {}
+        Self(builder)
     }
 
     /// How many bytes are [written](Self::write).

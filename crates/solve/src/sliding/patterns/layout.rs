@@ -4,7 +4,7 @@ use crate::sliding::puzzle::Shape;
 
 /// How strong a set of tables is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::sliding) enum Grade {
+pub(in crate::sliding) enum TableSize {
     /// Groups of four tiles, built in milliseconds.
     Small,
     /// As large as the next. The lab's counts rest on these groups, so they never change.
@@ -15,8 +15,8 @@ pub(in crate::sliding) enum Grade {
     Huge,
 }
 
-impl Grade {
-    /// The longest runs of moves in which the proof looks for [repeats](crate::sliding::routes).
+impl TableSize {
+    /// The longest runs of moves in which the proof looks for [repeats](crate::sliding::move_pruning).
     pub(super) fn longest_run(self, shape: Shape) -> u8 {
         match (self, shape.size.area()) {
             (Self::Small | Self::Lab, _) => 6,
@@ -27,19 +27,19 @@ impl Grade {
 }
 
 /// Groups that were found to work well, as a letter for each cell.
-const LAYOUTS: [(Grade, &str); 7] = [
-    (Grade::Small, "aabb aabb ccdd ccd."),
-    (Grade::Lab, "aaab aaab cbbb ccb."),
-    (Grade::Large, "ccca bbaa bbaa bba."),
-    (Grade::Huge, "aaaa aaaa bbbb bbb."),
-    (Grade::Small, "aabbc aabbc ddecc ddeff eeff."),
-    (Grade::Lab, "aaabb aacbb dccbe dccee ddde."),
-    (Grade::Large, "aaaaa bbccc bbcce dbdee ddde."),
+const LAYOUTS: [(TableSize, &str); 7] = [
+    (TableSize::Small, "aabb aabb ccdd ccd."),
+    (TableSize::Lab, "aaab aaab cbbb ccb."),
+    (TableSize::Large, "ccca bbaa bbaa bba."),
+    (TableSize::Huge, "aaaa aaaa bbbb bbb."),
+    (TableSize::Small, "aabbc aabbc ddecc ddeff eeff."),
+    (TableSize::Lab, "aaabb aacbb dccbe dccee ddde."),
+    (TableSize::Large, "aaaaa bbccc bbcce dbdee ddde."),
 ];
 
 /// The tiles of each group, in rising order.
-pub(super) fn groups(Shape { size, home }: Shape, grade: Grade) -> Vec<Vec<u8>> {
-    for (_, layout) in LAYOUTS.iter().filter(|(other, _)| *other == grade) {
+pub(super) fn groups(Shape { size, home }: Shape, table_size: TableSize) -> Vec<Vec<u8>> {
+    for (_, layout) in LAYOUTS.iter().filter(|(other, _)| *other == table_size) {
         let letters = layout.replace(' ', "").into_bytes();
         if layout.find(' ') == Some(size.cols)
             && letters.len() == size.area()
@@ -58,11 +58,11 @@ pub(super) fn groups(Shape { size, home }: Shape, grade: Grade) -> Vec<Vec<u8>> 
         let (row, col) = size.row_col(tile.into());
         (col / 2, if col / 2 % 2 == 0 { row } else { size.rows - row })
     });
-    let most = match (grade, size.area()) {
-        (Grade::Small, _) => 4,
-        (Grade::Lab | Grade::Large, ..=18) => 6,
-        (Grade::Lab | Grade::Large, _) => 5,
-        (Grade::Huge, _) => 8,
+    let most = match (table_size, size.area()) {
+        (TableSize::Small, _) => 4,
+        (TableSize::Lab | TableSize::Large, ..=18) => 6,
+        (TableSize::Lab | TableSize::Large, _) => 5,
+        (TableSize::Huge, _) => 8,
     };
     let sorted = |group: &[u8]| (0..size.area() as u8).filter(|it| group.contains(it)).collect();
     tiles.chunks(most).map(sorted).collect()

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::orders::WORD;
 use super::space::{Space, Spot};
 
-pub(super) struct Table {
+pub(super) struct PatternTable {
     pub space: Arc<Space>,
     /// The group's tiles, in rising order.
     pub tiles: Vec<u8>,
@@ -17,7 +17,7 @@ pub(super) struct Table {
     pub bits: Vec<u32>,
 }
 
-impl Table {
+impl PatternTable {
     /// A table whose bits are yet to be built or read.
     pub fn blank(space: Arc<Space>, tiles: Vec<u8>, gap: usize) -> Self {
         let bits = vec![0; space.spot(space.classes(), 0) as usize / WORD];

@@ -1,0 +1,232 @@
+//! Replaying the records that students hand in.
+
+use std::collections::BTreeMap;
+
+use ninefold_core::{Link, Position, Record, Refusal, Status, refuse};
+use ninefold_protocol::class::RecordResult;
+use ninefold_protocol::{Deal, Problem, SolveResult};
+
+use crate::descriptor::Dealing;
+use crate::games::{start_deal, start_solve};
+use crate::job::{BoxedJob, Finished, Flow, Job};
+
+/// Checks one record after another: [`begin`](Self::begin), and step it until it is done. What the
+/// solver finds for one record serves the next on the same board.
+pub(super) struct Verifier {
+    assignment: Option<Link>,
+    /// The [effort](Problem::effort) for each minimum.
+    effort: u32,
+    /// The assignment's deals, by seed.
+    deals: BTreeMap<String, Dealing>,
+    /// The shortest solutions that were found, by [`board_key`].
+    solutions: BTreeMap<String, SolveResult>,
+    result: RecordResult,
+    pending: Option<Pending>,
+}
+
+/// A record that waits for the solver.
+struct Pending {
+    record: Record,
+    /// The link that the record is judged by.
+    link: Link,
+    job: PendingJob,
+}
+
+enum PendingJob {
+    Deal(BoxedJob<Dealing>),
+    Minimum(BoxedJob<SolveResult>),
+}
+
+impl Verifier {
+    /// With an `assignment`, each board must be the one that this link deals to that student.
+    pub fn new(assignment: Option<Link>, effort: u32) -> Result<Self, Refusal> {
+        if let Some(link) = &assignment {
+            match link.get("board") {
+                Some(_) => drop(link.game().restore(link.params())?),
+                None if link.is_fixed() => drop(link.game().deal(&link.options(), "")?),
+                None => {
+                    refuse!("The assignment's link names no board: it has no “board” or “seed”.")
+                }
+            }
+        }
+        let (deals, solutions) = (BTreeMap::new(), BTreeMap::new());
+        Ok(Self {
+            assignment,
+            effort,
+            deals,
+            solutions,
+            result: RecordResult::default(),
+            pending: None,
+        })
+    }
+
+    /// Starts on the record in `text`.
+    pub fn begin(&mut self, text: &str) {
+        self.pending = None;
+        self.result = RecordResult {
+            student: Record::student_in(text).unwrap_or_default(),
+            ..RecordResult::default()
+        };
+        if let Err(fault) = self.replay(text) {
+            self.reject(&fault);
+        }
+    }
+
+    fn reject(&mut self, fault: &Refusal) {
+        self.pending = None;
+        (self.result.valid, self.result.marks, self.result.message) = (false, 0, fault.to_string());
+    }
+
+    fn replay(&mut self, text: &str) -> Result<(), Refusal> {
+        let record = Record::parse(text)?;
+        let result = &mut self.result;
+        (result.game, result.board) = (record.link.game().name.into(), record.start.to_string());
+        result.moves = record.folded + record.moves.split_ascii_whitespace().count();
+        result.assisted = record.assisted;
+        let mut position = record.start.clone();
+        for (index, word) in record.moves.split_ascii_whitespace().enumerate() {
+            if let Err(fault) = position.play(word) {
+                refuse!("Move {} is against the rules. {fault}", index + 1);
+            }
+        }
+        if record.folded > 0 {
+            refuse!("The first {} moves weren't kept, so they can't be replayed.", record.folded);
+        }
+        (result.valid, result.solved, result.marks) =
+            (true, position.status() == Status::Won, position.marks());
+        if !result.solved {
+            result.message = "The moves are legal, but don't finish the game.".into();
+        }
+
+        let Some(assignment) = &self.assignment else {
+            let link = record.link.clone();
+            return self.find_minimum(record, link);
+        };
+        let link = link_for(assignment, &record)?;
+        if record.assisted && !link.terms().hints && !link.terms().solve {
+            refuse!("Help was used, which the assignment forbids.");
+        }
+        let (game, seed) = (link.game(), link.seed().unwrap_or_default());
+        let board = match link.get("board") {
+            Some(board) => Some(game.read(board, link.params())?.start),
+            None => game.deal(&link.options(), &seed)?,
+        };
+        match board {
+            Some(board) => self.compare(&*board, record, link),
+            None => {
+                let job = match self.deals.get(&seed) {
+                    Some(dealt) => Box::new(Finished(dealt.clone())),
+                    None => start_deal(&Deal::new(game, link.options(), &seed))?,
+                };
+                self.pending = Some(Pending { record, link, job: PendingJob::Deal(job) });
+                Ok(())
+            }
+        }
+    }
+
+    fn compare(&mut self, dealt: &dyn Position, record: Record, link: Link) -> Result<(), Refusal> {
+        if dealt.to_params() != record.start.to_params() {
+            match link.student() {
+                Some(id) => refuse!("This isn't the assignment's board for {id}."),
+                None => refuse!("This isn't the assignment's board."),
+            }
+        }
+        self.find_minimum(record, link)
+    }
+
+    fn find_minimum(&mut self, record: Record, link: Link) -> Result<(), Refusal> {
+        if link.game().counts_moves() {
+            let problem =
+                Problem { effort: Some(self.effort), ..Problem::new(link.game(), &*record.start) };
+            let job = match self.solutions.get(&board_key(&record)) {
+                Some(found) => Box::new(Finished(found.clone())),
+                None => start_solve(&problem)?,
+            };
+            self.pending = Some(Pending { record, link, job: PendingJob::Minimum(job) });
+        }
+        Ok(())
+    }
+
+    fn conclude(&mut self, Pending { record, link, job }: Pending) -> Result<(), Refusal> {
+        match job {
+            PendingJob::Minimum(job) => {
+                self.result = self.judged(&link, &job.finding());
+                self.solutions.insert(board_key(&record), job.finding());
+                Ok(())
+            }
+            PendingJob::Deal(job) => {
+                self.deals.insert(link.seed().unwrap_or_default(), job.finding());
+                let dealt = match job.finding() {
+                    Ok(dealt) => dealt.expect("a finished deal has a board"),
+                    Err(failure) => refuse!("The assignment's board can't be dealt. {failure}"),
+                };
+                self.compare(&*dealt.start.read()?, record, link)
+            }
+        }
+    }
+
+    /// The result, given the best solution that was `found`. An unproved one stands in for the
+    /// minimum, which can only favour the student.
+    fn judged(&self, link: &Link, found: &SolveResult) -> RecordResult {
+        let mut result = self.result.clone();
+        let shortest = found.solution().map(|solution| solution.length());
+        result.minimum = shortest.filter(|_| found.solution().is_some_and(|it| it.is_best));
+        result.marks = link.grade(self.result.marks, result.moves, shortest);
+        if result.solved {
+            let spare = link.within();
+            result.message = match (spare, result.marks < self.result.marks, result.minimum) {
+                (Some(spare), true, Some(_)) => {
+                    format!("More than {spare} moves over the minimum.")
+                }
+                (Some(spare), true, None) => format!(
+                    "More than {spare} moves over the best solution found. The minimum isn't proved."
+                ),
+                (Some(_), false, None) => {
+                    "The minimum isn't proved; judged by the best solution found.".into()
+                }
+                (None, _, None) => "The minimum isn't proved.".into(),
+                (_, _, Some(_)) => String::new(),
+            };
+        }
+        result
+    }
+}
+
+fn board_key(record: &Record) -> String {
+    record.start.to_params().with("game", record.link.game().name).to_string()
+}
+
+/// The assignment as it was for the student of `record`.
+fn link_for(assignment: &Link, record: &Record) -> Result<Link, Refusal> {
+    if record.link.game() != assignment.game() {
+        refuse!(
+            "This is a game of {}, not of {}.",
+            record.link.game().title,
+            assignment.game().title
+        );
+    }
+    match record.link.student() {
+        Some(id) if assignment.asks_student() => Ok(assignment.for_student(id)),
+        None if assignment.asks_student() => refuse!("The record names no student."),
+        _ => Ok(assignment.clone()),
+    }
+}
+
+impl Job for Verifier {
+    type Finding = RecordResult;
+
+    fn step(&mut self, budget: u64) -> Flow {
+        let finished = self.pending.take_if(|pending| match &mut pending.job {
+            PendingJob::Deal(job) => job.step(budget) == Flow::Done,
+            PendingJob::Minimum(job) => job.step(budget) == Flow::Done,
+        });
+        if let Some(Err(fault)) = finished.map(|pending| self.conclude(pending)) {
+            self.reject(&fault);
+        }
+        if self.pending.is_some() { Flow::Working } else { Flow::Done }
+    }
+
+    fn finding(&self) -> RecordResult {
+        self.result.clone()
+    }
+}

@@ -1,0 +1,161 @@
+//! The tables of one goal together, as a lower bound.
+
+use ninefold_core::Direction;
+
+use super::space::{self, Spot};
+use super::table::PatternTable;
+use crate::sliding::ida_star::LowerBound;
+use crate::sliding::move_pruning::MoveAutomaton;
+use crate::sliding::puzzle::{GapMove, Puzzle, Shape};
+
+pub(super) const MAX_CELLS: usize = 25;
+const MAX_GROUPS: usize = 6;
+
+/// Whether there are tables for this shape.
+pub(in crate::sliding) fn cover(shape: Shape) -> bool {
+    shape.size.area() <= MAX_CELLS
+}
+
+/// The board as it is, or in the mirror. Its arrays have room for any byte, which spares checks.
+struct View {
+    /// By tile.
+    groups: [u8; 256],
+    /// By the gap's cell and its way.
+    borders: [u8; 256],
+}
+
+impl View {
+    fn new(view: usize, shape: Shape, tables: &[PatternTable]) -> Self {
+        let (mut groups, mut borders) = ([0; 256], [0; 256]);
+        for (group, table) in (0..).zip(tables) {
+            table.tiles.iter().for_each(|&tile| groups[seen_in(view, shape, tile.into())] = group);
+        }
+        for (border, pair) in (0..).zip(space::borders(shape.size)) {
+            let [one, other] = pair.map(|cell| seen_in(view, shape, cell));
+            let way = if shape.size.step(one, Direction::Right) == Some(other) {
+                Direction::Right
+            } else {
+                Direction::Down
+            };
+            borders[4 * one + way as usize] = border;
+            borders[4 * other + way.opposite() as usize] = border;
+        }
+        Self { groups, borders }
+    }
+}
+
+pub(in crate::sliding) struct PatternDatabase {
+    pub shape: Shape,
+    tables: Vec<PatternTable>,
+    automaton: MoveAutomaton,
+    /// The plain one, and the mirror image if that has the same goal.
+    views: Vec<View>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::sliding) struct PatternNode {
+    spots: [[Spot; MAX_GROUPS]; 2],
+    distances: [[u8; MAX_GROUPS]; 2],
+    pub tiles: [u8; MAX_CELLS],
+    sums: [u8; 2],
+}
+
+/// What a step does in one view.
+#[derive(Clone, Copy, Default)]
+pub(in crate::sliding) struct PatternChange {
+    group: u8,
+    spot: Spot,
+    distance: u8,
+    sum: u8,
+}
+
+impl PatternDatabase {
+    pub(super) fn new(shape: Shape, tables: Vec<PatternTable>, automaton: MoveAutomaton) -> Self {
+        let (row, col) = shape.size.row_col(shape.home);
+        let views = if shape.size.rows == shape.size.cols && row == col { 2 } else { 1 };
+        let views = (0..views).map(|view| View::new(view, shape, &tables)).collect();
+        Self { shape, tables, automaton, views }
+    }
+
+    /// The tiles of each group with the moves that they need, in the view that needs more.
+    pub fn groups(&self, puzzle: &Puzzle) -> Vec<(Vec<usize>, u32)> {
+        let sums = self.root(puzzle).0.sums;
+        let view = usize::from(sums[1] > sums[0]);
+        let group = |table: &PatternTable| {
+            let tiles = table.tiles.iter().map(|&tile| seen_in(view, self.shape, tile.into()));
+            (tiles.collect(), self.locate(puzzle, view, table).1.into())
+        };
+        self.tables.iter().map(group).collect()
+    }
+
+    fn locate(&self, puzzle: &Puzzle, view: usize, table: &PatternTable) -> (Spot, u8) {
+        let image = |cell| seen_in(view, self.shape, cell);
+        let cell_of = |&tile: &u8| image(puzzle.cell_of(image(tile.into()))) as u8;
+        table.locate(&table.tiles.iter().map(cell_of).collect::<Vec<_>>(), image(puzzle.gap))
+    }
+}
+
+/// Where `cell` is in the plain view (0) or the mirrored one (1).
+fn seen_in(view: usize, Shape { size, .. }: Shape, cell: usize) -> usize {
+    let (row, col) = size.row_col(cell);
+    if view == 0 { cell } else { col * size.cols + row }
+}
+
+impl LowerBound for PatternDatabase {
+    type Node = PatternNode;
+    type Change = PatternChange;
+
+    fn automaton(&self) -> &MoveAutomaton {
+        &self.automaton
+    }
+
+    fn root(&self, puzzle: &Puzzle) -> (PatternNode, u32) {
+        let mut node = PatternNode {
+            spots: Default::default(),
+            distances: Default::default(),
+            tiles: puzzle.array(),
+            sums: [0; 2],
+        };
+        for view in 0..self.views.len() {
+            for (group, table) in self.tables.iter().enumerate() {
+                let (spot, distance) = self.locate(puzzle, view, table);
+                (node.spots[view][group], node.distances[view][group]) = (spot, distance);
+                node.sums[view] += distance;
+            }
+        }
+        (node, node.sums[0].max(node.sums[1]).into())
+    }
+
+    fn views(&self) -> usize {
+        self.views.len()
+    }
+
+    #[inline(always)]
+    fn begin(&self, node: &PatternNode, step: GapMove, view: usize) -> PatternChange {
+        let View { groups, borders } = &self.views[view];
+        let group = groups[step.tile(&node.tiles)];
+        let (space, index) = (&self.tables[usize::from(group)].space, usize::from(group));
+        let border = borders[usize::from(4 * step.from + step.way)];
+        let spot = space.after(node.spots[view][index], border);
+        PatternChange { group, spot, distance: node.distances[view][index], sum: node.sums[view] }
+    }
+
+    #[inline(always)]
+    fn complete(&self, PatternChange { group, spot, distance, sum }: &mut PatternChange) -> u32 {
+        let farther = self.tables[usize::from(*group)].may_be_at(*spot, *distance + 1);
+        *distance = *distance + 2 * u8::from(farther) - 1;
+        *sum = *sum + 2 * u8::from(farther) - 1;
+        (*sum).into()
+    }
+
+    #[inline(always)]
+    fn apply(node: &mut PatternNode, step: GapMove, changes: [PatternChange; 2]) {
+        step.apply(&mut node.tiles);
+        for (view, PatternChange { group, spot, distance, sum }) in changes.into_iter().enumerate()
+        {
+            let group = usize::from(group);
+            (node.spots[view][group], node.distances[view][group]) = (spot, distance);
+            node.sums[view] = sum;
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Puts a set of tables together, a moment at a time.
+
+use std::sync::Arc;
+
+use super::database::PatternDatabase;
+use super::layout::{TableSize, groups};
+use super::space::Space;
+use super::table::PatternTable;
+use super::table_builder::TableBuilder;
+use crate::sliding::move_pruning::AutomatonBuilder;
+use crate::sliding::puzzle::Shape;
+
+/// First it lays out every table, then it fills them, and last it finds the automaton.
+pub(super) struct DatabaseBuilder {
+    shape: Shape,
+    groups: Vec<Vec<u8>>,
+    space: Option<Space>,
+    pub tables: Vec<PatternTable>,
+    /// How many of the tables are filled.
+    pub filled: usize,
+    builder: Option<TableBuilder>,
+    pruning: AutomatonBuilder,
+}
+
+impl DatabaseBuilder {
+    pub fn new(shape: Shape, table_size: TableSize) -> Self {
+        Self {
+            shape,
+            groups: groups(shape, table_size),
+            space: None,
+            tables: Vec::new(),
+            filled: 0,
+            builder: None,
+            pruning: AutomatonBuilder::new(shape.size, table_size.longest_run(shape)),
+        }
+    }
+
+    /// Works on the blank tables for a moment, or says that they are all there.
+    pub fn lay_out(&mut self, work: &mut u64) -> bool {
+        let Some(group) = self.groups.get(self.tables.len()) else { return true };
+        let alike = self.tables.iter().find(|table| table.tiles.len() == group.len());
+        let space = alike.map(|table| table.space.clone()).or_else(|| {
+            self.space.get_or_insert_with(|| Space::new(self.shape.size, group.len()));
+            self.space.take_if(|space| space.advance(work)).map(Arc::new)
+        });
+        self.tables
+            .extend(space.map(|space| PatternTable::blank(space, group.clone(), self.shape.home)));
+        false
+    }
+
+    /// Works on the tables for a moment, or says that they are all filled.
+    pub fn fill(&mut self, work: &mut u64) -> bool {
+        if !self.lay_out(work) {
+            return false;
+        }
+        let Some(table) = self.tables.get_mut(self.filled) else { return true };
+        if self.builder.get_or_insert_with(|| TableBuilder::new(table)).advance(table, work) {
+            (self.builder, self.filled) = (None, self.filled + 1);
+        }
+        false
+    }
+
+    /// How much of the tables is filled, from 0 to 1.
+    pub fn share(&self) -> f64 {
+        let size =
+            |tables: &[PatternTable]| tables.iter().map(|it| it.bits.len() as f64).sum::<f64>();
+        let (full, rest) = self.tables.split_at(self.filled);
+        let begun = self.builder.as_ref().map_or(0.0, |builder| builder.share() * size(&rest[..1]));
+        (size(full) + begun) / size(&self.tables)
+    }
+
+    /// Works for a moment, and gives the set at the end.
+    pub fn advance(&mut self, work: &mut u64) -> Option<Arc<PatternDatabase>> {
+        let automaton = self.fill(work).then(|| self.pruning.advance(work))??;
+        let tables = std::mem::take(&mut self.tables);
+        Some(Arc::new(PatternDatabase::new(self.shape, tables, automaton)))
+    }
+}
