@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ninefold_core::{Record, sorter};
 
-use crate::class::Class;
-use crate::marks::Try;
+use crate::marks::Attempt;
+use crate::roster::Roster;
 
 /// A sliding solution is one of very many once it has this many moves more than it needs.
 const DETOUR: usize = 4;
@@ -16,30 +16,33 @@ const LONG: usize = 8;
 /// How many other students a note names.
 const NAMED: usize = 3;
 
-/// Takes the marks from tries under another student's id, and flags those under an unknown one.
-pub(crate) fn check_ids(class: &Class, tries: &mut [Try]) {
-    let id = |it: &Try| it.finding.row.student.to_lowercase();
+/// Takes the marks from attempts under another student's id, and flags those under an unknown one.
+pub(crate) fn check_ids(roster: &Roster, attempts: &mut [Attempt]) {
+    let id = |it: &Attempt| it.finding.row.student.to_lowercase();
     let mut senders: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-    for it in tries.iter().filter(|it| it.finding.row.valid) {
+    for it in attempts.iter().filter(|it| it.finding.row.valid) {
         senders.entry(id(it)).or_default().insert(it.student);
     }
     // An export alone may have no id of the kind that students type.
-    let is_known = |it: &Try| class.owners(&it.finding.row.student).contains(&it.student);
-    let knows_ids = class.enrolled > 0 || tries.iter().any(is_known);
+    let is_known = |it: &Attempt| roster.owners(&it.finding.row.student).contains(&it.student);
+    let knows_ids = roster.enrolled > 0 || attempts.iter().any(is_known);
 
     for it in
-        tries.iter_mut().filter(|it| it.finding.row.valid && !it.finding.row.student.is_empty())
+        attempts.iter_mut().filter(|it| it.finding.row.valid && !it.finding.row.student.is_empty())
     {
         let (owners, typed) =
-            (class.owners(&it.finding.row.student), it.finding.row.student.clone());
-        let is_outsider = class.enrolled > 0 && it.student >= class.enrolled;
+            (roster.owners(&it.finding.row.student), it.finding.row.student.clone());
+        let is_outsider = roster.enrolled > 0 && it.student >= roster.enrolled;
         let others: BTreeSet<usize> = &senders[&id(it)] - &BTreeSet::from([it.student]);
         if owners.contains(&it.student) || is_outsider {
             continue;
         } else if !owners.is_empty() {
-            it.reject(format!("This record was dealt to {}.", names(class, &owners)));
+            it.reject(format!("This record was dealt to {}.", names(roster, &owners)));
         } else if !others.is_empty() {
-            it.reject(format!("The id “{typed}” was also handed in by {}.", names(class, &others)));
+            it.reject(format!(
+                "The id “{typed}” was also handed in by {}.",
+                names(roster, &others)
+            ));
         } else if knows_ids {
             it.flag(&format!(
                 "The id “{typed}” is nobody's in the class: taken for a typing slip."
@@ -48,11 +51,11 @@ pub(crate) fn check_ids(class: &Class, tries: &mut [Try]) {
     }
 }
 
-/// Flags tries that have the very same moves on one board, where chance wouldn't give them.
-pub(crate) fn check_moves(class: &Class, tries: &mut [Try]) {
+/// Flags attempts that have the very same moves on one board, where chance wouldn't give them.
+pub(crate) fn check_moves(roster: &Roster, attempts: &mut [Attempt]) {
     let mut alike: BTreeMap<(String, String), Vec<usize>> = BTreeMap::new();
     for (at, it) in
-        tries.iter().enumerate().filter(|(_, it)| it.finding.row.valid && it.finding.row.solved)
+        attempts.iter().enumerate().filter(|(_, it)| it.finding.row.valid && it.finding.row.solved)
     {
         if let Some(record) =
             Record::parse(&it.record).ok().filter(|record| is_personal(record, it))
@@ -61,17 +64,17 @@ pub(crate) fn check_moves(class: &Class, tries: &mut [Try]) {
         }
     }
     for group in alike.values() {
-        let students: BTreeSet<usize> = group.iter().map(|&at| tries[at].student).collect();
+        let students: BTreeSet<usize> = group.iter().map(|&at| attempts[at].student).collect();
         for &at in group.iter().filter(|_| students.len() > 1) {
-            let others = students.iter().filter(|&&other| other != tries[at].student);
+            let others = students.iter().filter(|&&other| other != attempts[at].student);
             let others = others.take(NAMED + 1).copied().collect();
-            tries[at].flag(&format!("The very same moves as {}.", names(class, &others)));
+            attempts[at].flag(&format!("The very same moves as {}.", names(roster, &others)));
         }
     }
 }
 
 /// Whether two students would hardly make these moves by chance.
-fn is_personal(record: &Record, it: &Try) -> bool {
+fn is_personal(record: &Record, it: &Attempt) -> bool {
     let (game, words) = (record.link.game(), record.moves.split(' ').collect::<Vec<_>>());
     match () {
         // The solver shows everyone the same way.
@@ -90,9 +93,9 @@ fn numbers(word: &&str) -> Vec<usize> {
     word.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
 }
 
-fn names(class: &Class, students: &BTreeSet<usize>) -> String {
+fn names(roster: &Roster, students: &BTreeSet<usize>) -> String {
     let named: Vec<&str> =
-        students.iter().take(NAMED).map(|&at| class.people[at].label.as_str()).collect();
+        students.iter().take(NAMED).map(|&at| roster.people[at].label.as_str()).collect();
     let more = if students.len() > NAMED { " and others" } else { "" };
     format!("{}{more}", named.join(" and "))
 }

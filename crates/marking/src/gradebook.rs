@@ -7,12 +7,12 @@ use ninefold_core::{Refusal, refuse};
 use crate::export::{check_size, decode};
 use crate::marks::Marks;
 use crate::person::Person;
-use crate::table::{Heading, Row, Table};
+use crate::spreadsheet::{Heading, SheetRow, Spreadsheet};
 
 /// A CSV file with a row for each student.
 pub struct Gradebook {
     bytes: Vec<u8>,
-    table: Table,
+    table: Spreadsheet,
     heading: Heading,
     /// The places of the students' rows in the table.
     rows: Vec<usize>,
@@ -21,7 +21,7 @@ pub struct Gradebook {
 
 /// A column that marks can go into.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Column {
+pub struct GradebookColumn {
     at: usize,
     /// Its heading.
     pub name: String,
@@ -38,7 +38,7 @@ impl Gradebook {
             Some((encoding, _)) if encoding != UTF_8 => format!("\u{feff}{text}").into_bytes(),
             _ => bytes.to_vec(),
         };
-        let table = Table::from_csv(&bytes);
+        let table = Spreadsheet::from_csv(&bytes);
         let heading = Heading::of(&table);
         let people = table.rows.iter().enumerate().skip(heading.at.map_or(usize::MAX, |at| at + 1));
         let people = people
@@ -61,7 +61,7 @@ impl Gradebook {
         &self.students
     }
 
-    fn titles(&self) -> &Row {
+    fn titles(&self) -> &SheetRow {
         &self.table.rows[self.heading.at.unwrap_or(0)]
     }
 
@@ -70,11 +70,14 @@ impl Gradebook {
     }
 
     /// Every column but those that say who a student is.
-    pub fn columns(&self) -> Vec<Column> {
+    pub fn columns(&self) -> Vec<GradebookColumn> {
         let is_open =
             |&at: &usize| !self.heading.is_personal(at) && !self.titles().get(at).is_empty();
-        let column =
-            |at| Column { at, name: self.titles().get(at).into(), points: self.points(at) };
+        let column = |at| GradebookColumn {
+            at,
+            name: self.titles().get(at).into(),
+            points: self.points(at),
+        };
         (0..self.titles().cells.len()).filter(is_open).map(column).collect()
     }
 
@@ -88,10 +91,12 @@ impl Gradebook {
     }
 
     /// The column that marks must be meant for, if only one is possible.
-    pub fn only_column(&self) -> Option<Column> {
+    pub fn only_column(&self) -> Option<GradebookColumn> {
         let all = self.columns();
-        let with_points: Vec<&Column> = all.iter().filter(|it| it.points.is_some()).collect();
-        let is_blank = |it: &&Column| self.cells(it.at).all(|cell| ["", "-"].contains(&cell));
+        let with_points: Vec<&GradebookColumn> =
+            all.iter().filter(|it| it.points.is_some()).collect();
+        let is_blank =
+            |it: &&GradebookColumn| self.cells(it.at).all(|cell| ["", "-"].contains(&cell));
         match (&with_points[..], &all[..], &all.iter().filter(is_blank).collect::<Vec<_>>()[..]) {
             ([only], ..) | ([], _, [only]) => Some((*only).clone()),
             ([], [only], _) => Some(only.clone()),
@@ -100,7 +105,7 @@ impl Gradebook {
     }
 
     /// The one column whose heading starts with `start`, in any letter case.
-    pub fn column(&self, start: &str) -> Result<Column, Refusal> {
+    pub fn column(&self, start: &str) -> Result<GradebookColumn, Refusal> {
         let start = start.trim().to_lowercase();
         let mut found = self.columns();
         found.retain(|it| it.name.to_lowercase().starts_with(&start));
@@ -118,8 +123,8 @@ impl Gradebook {
 
     /// The file, with each student's share of `points` in `column`. The cell of one who handed in
     /// nothing stays as it was.
-    pub fn filled(&self, column: &Column, points: f64, marks: &Marks) -> Vec<u8> {
-        let divider = self.table.divider;
+    pub fn filled(&self, column: &GradebookColumn, points: f64, marks: &Marks) -> Vec<u8> {
+        let delimiter = self.table.delimiter;
         let is_comma_number = |cell: &String| cell.contains(',') && number(cell).is_some();
         let has_commas = self.table.rows.iter().flat_map(|row| &row.cells).any(is_comma_number);
         let (mut filled, mut copied) = (Vec::new(), 0);
@@ -135,7 +140,7 @@ impl Gradebook {
             let end = spans.last().map_or(0, |last| last.end);
             let span = spans.get(column.at).cloned().unwrap_or(end..end);
             filled.extend(&self.bytes[copied..span.start]);
-            filled.extend(vec![divider; (column.at + 1).saturating_sub(spans.len())]);
+            filled.extend(vec![delimiter; (column.at + 1).saturating_sub(spans.len())]);
             filled.extend(cell.bytes());
             copied = span.end;
         }
@@ -144,12 +149,12 @@ impl Gradebook {
     }
 }
 
-fn is_points_row(row: &Row) -> bool {
+fn is_points_row(row: &SheetRow) -> bool {
     row.get(0).eq_ignore_ascii_case("Points Possible")
 }
 
 /// The number in `text`, if full marks can be that.
-pub fn full_marks(text: &str) -> Option<f64> {
+pub fn parse_full_marks(text: &str) -> Option<f64> {
     number(text).filter(|&points| points > 0.0)
 }
 
@@ -157,7 +162,7 @@ fn number(cell: &str) -> Option<f64> {
     cell.trim().replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
-fn listed(columns: &[Column]) -> String {
+fn listed(columns: &[GradebookColumn]) -> String {
     let names: Vec<String> = columns.iter().map(|it| format!("“{}”", excerpt(&it.name))).collect();
     format!("Choose from {}.", names.join(", "))
 }

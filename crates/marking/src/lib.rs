@@ -7,15 +7,15 @@
 //!
 //! This crate is released with the page and the command. It is no API.
 
-mod class;
 mod copying;
 mod export;
 mod gradebook;
 mod marks;
 mod person;
-mod table;
+mod roster;
+mod spreadsheet;
 
-pub use export::{Export, File, Handin, MEGABYTES, Submission, check_size, zip};
-pub use gradebook::{Column, Gradebook, full_marks};
-pub use marks::{COLUMNS, Line, Marks, Student, Try};
+pub use export::{Export, ExportFile, MAX_MEGABYTES, Submission, SubmittedFiles, check_size, zip};
+pub use gradebook::{Gradebook, GradebookColumn, parse_full_marks};
+pub use marks::{Attempt, COLUMNS, Marks, StudentResult, SubmissionResult};
 pub use person::Person;

@@ -4,12 +4,12 @@ use ninefold_core::Set;
 use ninefold_protocol::Row;
 use ninefold_protocol::class::Finding;
 
-use crate::class::Class;
 use crate::copying;
 use crate::export::{Export, Submission};
 use crate::person::Person;
+use crate::roster::Roster;
 
-/// The names of a [`Line`]'s cells, in JSON and CSV alike.
+/// The names of a [`SubmissionResult`]'s cells, in JSON and CSV alike.
 pub const COLUMNS: [&str; 12] = [
     "student",
     "game",
@@ -27,7 +27,7 @@ pub const COLUMNS: [&str; 12] = [
 
 /// One record, and what it came to.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Try {
+pub struct Attempt {
     /// The record's text.
     pub record: String,
     /// What replaying it showed, and what is wrong with who handed it in.
@@ -36,7 +36,7 @@ pub struct Try {
     pub student: usize,
 }
 
-impl Try {
+impl Attempt {
     pub(crate) fn reject(&mut self, reason: String) {
         (self.finding.row.valid, self.finding.row.marks, self.finding.row.message) =
             (false, 0, reason);
@@ -54,18 +54,18 @@ impl Try {
 
 /// What one submission came to.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Line {
+pub struct SubmissionResult {
     /// As for one record. For a set, it sums up the puzzles.
     pub row: Row,
     /// Who handed it in, as the export names them.
     pub submitter: String,
     /// The file, and the row or line.
     pub source: String,
-    /// Its best try at each puzzle.
-    pub tries: Vec<Option<Try>>,
+    /// Its best attempt at each puzzle.
+    pub attempts: Vec<Option<Attempt>>,
 }
 
-impl Line {
+impl SubmissionResult {
     /// The fields as text, in the order of [`COLUMNS`].
     pub fn cells(&self) -> Vec<String> {
         [&self.row.cells()[..], &[self.submitter.clone(), self.source.clone()]].concat()
@@ -74,18 +74,18 @@ impl Line {
 
 /// What one student came to, over all of their submissions.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Student {
+pub struct StudentResult {
     /// Who they are.
     pub person: Person,
     /// Whether they are one of the gradebook's students.
     pub is_enrolled: bool,
-    /// Their best try at each puzzle.
-    pub tries: Vec<Option<Try>>,
+    /// Their best attempt at each puzzle.
+    pub attempts: Vec<Option<Attempt>>,
     /// Their share of all points, from 0 to 1, unless they handed in nothing.
     pub share: Option<f64>,
 }
 
-impl Student {
+impl StudentResult {
     /// What to call them.
     pub fn name(&self) -> &str {
         if self.person.label.is_empty() { "someone with no name or id" } else { &self.person.label }
@@ -96,9 +96,9 @@ impl Student {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     /// In the order of the export.
-    pub lines: Vec<Line>,
+    pub submissions: Vec<SubmissionResult>,
     /// The gradebook's students in its order, and then all others.
-    pub students: Vec<Student>,
+    pub students: Vec<StudentResult>,
 }
 
 impl Marks {
@@ -109,43 +109,43 @@ impl Marks {
         set: Option<&Set>,
         enrolled: &[Person],
     ) -> Self {
-        let mut class = Class::new(enrolled);
-        let (mut findings, mut tries, mut senders) = (findings.into_iter(), Vec::new(), Vec::new());
+        let mut roster = Roster::new(enrolled);
+        let (mut findings, mut attempts, mut senders) =
+            (findings.into_iter(), Vec::new(), Vec::new());
         for Submission { sender, records, .. } in &export.submissions {
             let own: Vec<Finding> = findings.by_ref().take(records.len()).collect();
             let typed = own.iter().max_by_key(|it| it.row.valid).map_or("", |it| &it.row.student);
-            let student = class.place(sender, typed);
+            let student = roster.place(sender, typed);
             senders.push(student);
-            let with_text = |(finding, record): (Finding, &String)| Try {
+            let with_text = |(finding, record): (Finding, &String)| Attempt {
                 record: record.clone(),
                 finding,
                 student,
             };
-            tries.extend(own.into_iter().zip(records).map(with_text));
+            attempts.extend(own.into_iter().zip(records).map(with_text));
         }
-        copying::check_ids(&class, &mut tries);
-        copying::check_moves(&class, &mut tries);
+        copying::check_ids(&roster, &mut attempts);
+        copying::check_moves(&roster, &mut attempts);
 
-        let mut students = students(class, set.map_or(1, |set| set.puzzles().len()));
-        let (mut tries, mut lines) = (tries.into_iter(), Vec::new());
+        let mut students = students(roster, set.map_or(1, |set| set.puzzles().len()));
+        let (mut attempts, mut submissions) = (attempts.into_iter(), Vec::new());
         for (submission, at) in export.submissions.iter().zip(senders) {
-            let own: Vec<Try> = tries.by_ref().take(submission.records.len()).collect();
+            let own: Vec<Attempt> = attempts.by_ref().take(submission.records.len()).collect();
             let student = &mut students[at];
-            own.iter().for_each(|it| keep_best(&mut student.tries, it));
+            own.iter().for_each(|it| keep_best(&mut student.attempts, it));
             if !submission.is_empty {
-                let marks = marks_of(&student.tries);
+                let marks = marks_of(&student.attempts);
                 let alone = || marks[0].unwrap_or(0) as f64 / 100.0;
                 student.share = Some(set.map_or_else(alone, |set| set.share(&marks)));
             }
             match set {
-                // Without an assignment, nothing says which records are tries at one puzzle.
-                None if own.len() > 1 => {
-                    lines.extend(own.chunks(1).map(|it| line(submission, it, None)))
-                }
-                _ => lines.push(line(submission, &own, set)),
+                // Without an assignment, nothing says which records are attempts at one puzzle.
+                None if own.len() > 1 => submissions
+                    .extend(own.chunks(1).map(|it| submission_result(submission, it, None))),
+                _ => submissions.push(submission_result(submission, &own, set)),
             }
         }
-        Self { lines, students }
+        Self { submissions, students }
     }
 
     /// The marks of senders whose `shares` of all points are known. Each student's best counts.
@@ -153,39 +153,39 @@ impl Marks {
         shares: impl Iterator<Item = (&'a Person, f64)>,
         enrolled: &[Person],
     ) -> Self {
-        let mut class = Class::new(enrolled);
+        let mut roster = Roster::new(enrolled);
         let shares: Vec<(usize, f64)> =
-            shares.map(|(sender, share)| (class.place(sender, ""), share)).collect();
-        let mut students = students(class, 0);
+            shares.map(|(sender, share)| (roster.place(sender, ""), share)).collect();
+        let mut students = students(roster, 0);
         for (at, share) in shares {
             students[at].share = Some(students[at].share.map_or(share, |other| other.max(share)));
         }
-        Self { lines: Vec::new(), students }
+        Self { submissions: Vec::new(), students }
     }
 
     /// Those who handed something in, and match none or several of the gradebook's students.
-    pub fn unmatched(&self) -> impl Iterator<Item = &Student> {
+    pub fn unmatched(&self) -> impl Iterator<Item = &StudentResult> {
         self.students.iter().filter(|it| !it.is_enrolled && it.share.is_some())
     }
 
     /// Those who are listed, and handed in nothing.
-    pub fn absent(&self) -> impl Iterator<Item = &Student> {
+    pub fn absent(&self) -> impl Iterator<Item = &StudentResult> {
         self.students.iter().filter(|it| it.share.is_none())
     }
 }
 
-/// Everyone in `class`, with no try yet at any of so many `puzzles`.
-fn students(class: Class, puzzles: usize) -> Vec<Student> {
-    let student = |(at, person)| Student {
+/// Everyone in `roster`, with no attempt yet at any of so many `puzzles`.
+fn students(roster: Roster, puzzles: usize) -> Vec<StudentResult> {
+    let student = |(at, person)| StudentResult {
         person,
-        is_enrolled: at < class.enrolled,
-        tries: vec![None; puzzles],
+        is_enrolled: at < roster.enrolled,
+        attempts: vec![None; puzzles],
         share: None,
     };
-    class.people.into_iter().enumerate().map(student).collect()
+    roster.people.into_iter().enumerate().map(student).collect()
 }
 
-fn keep_best(best: &mut [Option<Try>], new: &Try) {
+fn keep_best(best: &mut [Option<Attempt>], new: &Attempt) {
     let places = if best.len() == 1 { &[0][..] } else { &new.finding.puzzles };
     for &at in places {
         if best[at].as_ref().is_none_or(|old| new.rank() > old.rank()) {
@@ -194,15 +194,19 @@ fn keep_best(best: &mut [Option<Try>], new: &Try) {
     }
 }
 
-fn marks_of(tries: &[Option<Try>]) -> Vec<Option<usize>> {
-    tries.iter().map(|it| it.as_ref().map(|it| it.finding.row.marks)).collect()
+fn marks_of(attempts: &[Option<Attempt>]) -> Vec<Option<usize>> {
+    attempts.iter().map(|it| it.as_ref().map(|it| it.finding.row.marks)).collect()
 }
 
-fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
-    let mut tries = vec![None; set.map_or(1, |set| set.points().len())];
-    own.iter().for_each(|it| keep_best(&mut tries, it));
-    let row = match (set.filter(|set| set.single().is_none()), &tries[0]) {
-        (Some(set), _) if !own.is_empty() => row_of_set(set, &tries, own),
+fn submission_result(
+    submission: &Submission,
+    own: &[Attempt],
+    set: Option<&Set>,
+) -> SubmissionResult {
+    let mut attempts = vec![None; set.map_or(1, |set| set.points().len())];
+    own.iter().for_each(|it| keep_best(&mut attempts, it));
+    let row = match (set.filter(|set| set.single().is_none()), &attempts[0]) {
+        (Some(set), _) if !own.is_empty() => row_of_set(set, &attempts, own),
         (_, Some(best)) => best.finding.row.clone(),
         _ => {
             let message = match (&submission.fault, submission.is_empty) {
@@ -213,22 +217,22 @@ fn line(submission: &Submission, own: &[Try], set: Option<&Set>) -> Line {
             Row { message, ..Row::default() }
         }
     };
-    Line {
+    SubmissionResult {
         row,
         submitter: submission.sender.label.clone(),
         source: submission.source.clone(),
-        tries,
+        attempts,
     }
 }
 
-fn row_of_set(set: &Set, best: &[Option<Try>], own: &[Try]) -> Row {
+fn row_of_set(set: &Set, best: &[Option<Attempt>], own: &[Attempt]) -> Row {
     let found = || best.iter().flatten().map(|it| &it.finding);
     let placed = best.iter().zip(1..).filter_map(|(it, number)| match it {
         None => Some(format!("Puzzle {number}: no record.")),
         Some(it) if it.finding.row.message.is_empty() => None,
         Some(it) => Some(format!("Puzzle {number}: {}", it.finding.row.message)),
     });
-    let unplaced: Vec<&Try> = own.iter().filter(|it| it.finding.puzzles.is_empty()).collect();
+    let unplaced: Vec<&Attempt> = own.iter().filter(|it| it.finding.puzzles.is_empty()).collect();
     let remarks: Vec<String> =
         placed.chain(unplaced.iter().map(|it| it.finding.row.message.clone())).collect();
     let ids = found().chain(own.iter().map(|it| &it.finding)).map(|it| it.row.student.clone());

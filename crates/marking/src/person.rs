@@ -6,12 +6,12 @@ pub struct Person {
     /// Their name.
     pub name: String,
     /// What tells them from everyone else.
-    pub(crate) keys: Vec<Key>,
+    pub(crate) keys: Vec<PersonKey>,
 }
 
 /// An id, in lower case. Those of different kinds may be the same number by chance.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Key {
+pub(crate) enum PersonKey {
     /// Canvas's own number for a user.
     Canvas(String),
     /// Moodle's number for a participant in one assignment.
@@ -20,7 +20,7 @@ pub(crate) enum Key {
     Plain(String),
 }
 
-impl Key {
+impl PersonKey {
     pub fn plain(text: &str) -> Self {
         Self::Plain(text.trim().to_lowercase())
     }
@@ -33,9 +33,9 @@ impl Key {
 
 impl Person {
     /// Someone known by one text, which may be a name or an id.
-    pub(crate) fn called(text: &str) -> Self {
+    pub(crate) fn from_label(text: &str) -> Self {
         let is_id = !text.is_empty() && !text.contains(' ');
-        let keys = Vec::from_iter(is_id.then(|| Key::plain(text)));
+        let keys = Vec::from_iter(is_id.then(|| PersonKey::plain(text)));
         Self { label: text.into(), name: text.into(), keys }
     }
 

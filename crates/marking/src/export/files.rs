@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use ninefold_core::Refusal;
 
 use super::{Export, Submission, decode, text, zip};
-use crate::person::{Key, Person};
+use crate::person::{Person, PersonKey};
 
 /// How many zips may lie within each other.
-const DEEPEST: usize = 2;
+const MAX_DEPTH: usize = 2;
 
 /// The end of `path` that says whose the file is, if it is one student's and no export.
 pub(super) fn own_part(path: &str) -> Option<&str> {
@@ -25,7 +25,11 @@ pub(super) fn sender(path: &str) -> Option<Person> {
 /// `Ada Lovelace_123_assignsubmission_…`
 fn from_moodle(part: &str) -> Option<Person> {
     let (name, number) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-    Some(Person { label: name.into(), name: name.into(), keys: vec![Key::Moodle(number.into())] })
+    Some(Person {
+        label: name.into(),
+        name: name.into(),
+        keys: vec![PersonKey::Moodle(number.into())],
+    })
 }
 
 /// `lovelaceada_123_text.html` or `lovelaceada_123_456_mine.txt`, perhaps with `LATE` after the name.
@@ -39,14 +43,14 @@ fn from_canvas(part: &str) -> Option<Person> {
         }
         _ => return None,
     };
-    let keys = vec![Key::Canvas(id.to_lowercase())];
+    let keys = vec![PersonKey::Canvas(id.to_lowercase())];
     Some(Person { label: format!("{name}_{id}"), name: String::new(), keys })
 }
 
 /// Who a file at any other path is from: the folder that it is in, or else its own name.
 fn by_place(path: &str) -> Person {
     let stem = || path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-    Person::called(path.split_once('/').map_or_else(stem, |(folder, _)| folder))
+    Person::from_label(path.split_once('/').map_or_else(stem, |(folder, _)| folder))
 }
 
 /// Who each of the files at `paths` is from, and where the part of its path begins that says so.
@@ -66,11 +70,11 @@ pub(super) fn senders(paths: &[&str]) -> Vec<(Person, usize)> {
 
 /// What is the same in all of one sender's files.
 pub(super) fn identity(sender: &Person) -> &str {
-    sender.keys.first().map_or(&sender.label, Key::text)
+    sender.keys.first().map_or(&sender.label, PersonKey::text)
 }
 
 /// Whether a system made the file, beside those that were handed in.
-pub(super) fn is_litter(path: &str) -> bool {
+pub(super) fn is_system_file(path: &str) -> bool {
     let is_hidden = |part: &str| part.starts_with('.') && part != ".";
     path.split('/').any(|part| is_hidden(part) || ["__MACOSX", "Thumbs.db"].contains(&part))
 }
@@ -82,7 +86,7 @@ fn is_export(path: &str) -> bool {
 
 /// The records in one of a student's files, and the name that Canvas wrote into it.
 fn read(bytes: &[u8], depth: usize) -> Result<(Vec<String>, Option<String>), Refusal> {
-    if bytes.starts_with(b"PK") && depth < DEEPEST {
+    if bytes.starts_with(b"PK") && depth < MAX_DEPTH {
         // A document of a word processor is a zip too.
         let archive = zip::Archive::open(bytes)?;
         let within = archive.files().filter_map(|(_, bytes)| read(&bytes.ok()?, depth + 1).ok());
@@ -104,9 +108,9 @@ impl Export {
     ) -> Self {
         let mut export = Self::default();
         let mut read_files = Vec::new();
-        for (path, bytes) in files.into_iter().filter(|(path, _)| !is_litter(path)) {
+        for (path, bytes) in files.into_iter().filter(|(path, _)| !is_system_file(path)) {
             let source = if place.is_empty() { path.clone() } else { format!("{place}/{path}") };
-            if sender(&path).is_none() && is_export(&path) && depth < DEEPEST {
+            if sender(&path).is_none() && is_export(&path) && depth < MAX_DEPTH {
                 match bytes.and_then(|bytes| Self::read(&source, &bytes, depth)?.with_records()) {
                     Ok(within) => export.extend(within),
                     Err(fault) => export.notes.push(format!("{source}: {fault}")),

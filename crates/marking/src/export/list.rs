@@ -1,18 +1,18 @@
 //! One file that has many students' submissions: a table, or a list of lines.
 
-use super::text::{self, is_like_record};
+use super::text::{self, looks_like_record};
 use super::{Export, Submission};
 use crate::person::Person;
-use crate::table::{Heading, Table};
+use crate::spreadsheet::{Heading, Spreadsheet};
 
 /// What stands before a record is a student's name if it has at most so many words.
-const LONGEST_NAME: usize = 4;
+const MAX_NAME_WORDS: usize = 4;
 
 /// How many line numbers a note lists.
 const LISTED: usize = 10;
 
 pub(super) fn from_text(name: &str, text: &str) -> Export {
-    let table = Table::from_csv(text.as_bytes());
+    let table = Spreadsheet::from_csv(text.as_bytes());
     match is_table(name, &table) {
         true => from_table(name, &table),
         false => from_lines(name, &text::plain(text)),
@@ -20,8 +20,8 @@ pub(super) fn from_text(name: &str, text: &str) -> Export {
 }
 
 /// Whether the records stand in a column, with something else beside them.
-fn is_table(name: &str, table: &Table) -> bool {
-    let has_record = |cells: &[String]| cells.iter().any(|cell| is_like_record(cell));
+fn is_table(name: &str, table: &Spreadsheet) -> bool {
+    let has_record = |cells: &[String]| cells.iter().any(|cell| looks_like_record(cell));
     let mut with_records = table.rows.iter().filter(|row| has_record(&row.cells));
     let is_named_so = [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending));
     // The semicolon that ends an entity divides no cells.
@@ -32,14 +32,14 @@ fn is_table(name: &str, table: &Table) -> bool {
     has_heading || !is_page && table.width() > 1 && with_records.all(|row| is_beside(&row.cells))
 }
 
-pub(super) fn from_table(name: &str, table: &Table) -> Export {
+pub(super) fn from_table(name: &str, table: &Spreadsheet) -> Export {
     let heading = Heading::of(table);
     let mut body = heading.body(table);
     let mut export = Export::default();
     while let [title, rest @ ..] = body
         && heading.at.is_none()
         && title.cells.len() == 1
-        && !is_like_record(title.get(0))
+        && !looks_like_record(title.get(0))
     {
         export.notes.push(format!("{name}:{} was taken for a title.", title.number));
         body = rest;
@@ -82,7 +82,7 @@ fn from_lines(name: &str, text: &str) -> Export {
             // A set's record is one line, which a mail program may have wrapped.
             Some(last) if goes_on => last.records.extend(own),
             _ if !own.is_empty() => export.submissions.push(Submission {
-                sender: Person::called(label(before)),
+                sender: Person::from_label(label(before)),
                 source: format!("{name}:{number}"),
                 records: own,
                 ..Submission::default()
@@ -103,5 +103,5 @@ fn from_lines(name: &str, text: &str) -> Export {
 
 fn label(before: &str) -> &str {
     let label = before.trim_matches(|c: char| c.is_whitespace() || ":,;|*_`>-\"".contains(c));
-    if label.split_whitespace().count() <= LONGEST_NAME { label } else { "" }
+    if label.split_whitespace().count() <= MAX_NAME_WORDS { label } else { "" }
 }

@@ -1,8 +1,8 @@
 //! Reading what a class handed in, in whatever form the platform gives it.
 
 mod files;
-mod handin;
 mod list;
+mod submitted_files;
 mod text;
 pub mod zip;
 
@@ -12,12 +12,12 @@ use ninefold_core::{Refusal, Set, refuse};
 use ninefold_protocol::class::Check;
 
 use crate::person::Person;
-use crate::table::Table;
-pub use handin::{File, Handin};
-pub(crate) use text::is_like_record;
+use crate::spreadsheet::Spreadsheet;
+pub use submitted_files::{ExportFile, SubmittedFiles};
+pub(crate) use text::looks_like_record;
 
 /// How many megabytes one file may have.
-pub const MEGABYTES: u32 = 100;
+pub const MAX_MEGABYTES: u32 = 100;
 
 /// What one student handed in at one time.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -86,7 +86,7 @@ impl Export {
         if !archive.has("xl/workbook.xml") {
             return Ok(Self::from_entries(name, archive.files(), depth + 1));
         }
-        let sheets = Table::from_xlsx(bytes)?;
+        let sheets = Spreadsheet::from_xlsx(bytes)?;
         let is_alone = sheets.len() == 1;
         let mut export = Self::default();
         for (title, table) in sheets {
@@ -109,10 +109,10 @@ impl Export {
     }
 }
 
-/// Refuses a file of more than [`MEGABYTES`].
+/// Refuses a file of more than [`MAX_MEGABYTES`].
 pub fn check_size(bytes: usize) -> Result<(), Refusal> {
-    if bytes > (MEGABYTES as usize) << 20 {
-        refuse!("It is too large: the limit is {MEGABYTES} MB.");
+    if bytes > (MAX_MEGABYTES as usize) << 20 {
+        refuse!("It is too large: the limit is {MAX_MEGABYTES} MB.");
     }
     Ok(())
 }

@@ -7,7 +7,7 @@ use ninefold_core::Record;
 const BREAKS: [&str; 9] = ["p", "br", "div", "li", "tr", "td", "h1", "pre", "w:p"];
 
 /// Whether `text` has a record or a piece of one.
-pub(crate) fn is_like_record(text: &str) -> bool {
+pub(crate) fn looks_like_record(text: &str) -> bool {
     ["NF1~", "~game=", "NF1game=", "~board=", "~moves=", "~help="]
         .iter()
         .any(|it| text.contains(it))
@@ -51,7 +51,7 @@ pub(super) fn records(text: &str) -> Vec<(std::ops::Range<usize>, String)> {
     for word in text.split_whitespace().map(span) {
         spans.extend(std::iter::from_fn(|| wholes.next_if(|whole| whole.start < word.end)));
         let is_covered = spans.last().is_some_and(|last| last.end > word.start);
-        if !is_covered && is_like_record(&text[word.clone()]) {
+        if !is_covered && looks_like_record(&text[word.clone()]) {
             spans.push(word);
         }
     }

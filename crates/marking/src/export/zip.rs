@@ -9,9 +9,9 @@ use rawzip::{CompressionMethod, ZipArchive, ZipArchiveEntryWayfinder, ZipSliceAr
 use super::check_size;
 
 /// How many megabytes all of a zip's files may have.
-const UNPACKED: u64 = 500;
+const MAX_UNPACKED_MEGABYTES: u64 = 500;
 
-const MOST_FILES: usize = 50_000;
+const MAX_FILES: usize = 50_000;
 
 /// A zip that is within the limits.
 pub struct Archive<'a> {
@@ -31,9 +31,9 @@ impl<'a> Archive<'a> {
         for header in archive.entries() {
             let header = header.map_err(damaged)?;
             size = size.saturating_add(header.uncompressed_size_hint());
-            if size > UNPACKED << 20 || entries.len() == MOST_FILES {
+            if size > MAX_UNPACKED_MEGABYTES << 20 || entries.len() == MAX_FILES {
                 refuse!(
-                    "This zip is too large: the limit is {UNPACKED} MB unpacked, in 50,000 files."
+                    "This zip is too large: the limit is {MAX_UNPACKED_MEGABYTES} MB unpacked, in 50,000 files."
                 );
             }
             if !header.is_dir() {

@@ -12,17 +12,17 @@ use ninefold_core::{Refusal, refuse};
 pub(crate) use heading::Heading;
 
 /// The most columns that a sheet is read with.
-const WIDEST: u32 = 1000;
+const MAX_COLUMNS: u32 = 1000;
 
 /// The rows of a sheet that aren't empty.
-pub(crate) struct Table {
-    pub rows: Vec<Row>,
+pub(crate) struct Spreadsheet {
+    pub rows: Vec<SheetRow>,
     /// What divides the cells, in a CSV file.
-    pub divider: u8,
+    pub delimiter: u8,
 }
 
 #[derive(Default)]
-pub(crate) struct Row {
+pub(crate) struct SheetRow {
     /// Its number, from 1, as a spreadsheet shows it.
     pub number: usize,
     pub cells: Vec<String>,
@@ -30,7 +30,7 @@ pub(crate) struct Row {
     pub spans: Vec<Range<usize>>,
 }
 
-impl Row {
+impl SheetRow {
     /// The text in `column`, or an empty one.
     pub fn get(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", |cell| cell.trim())
@@ -42,17 +42,17 @@ impl Row {
     }
 }
 
-impl Table {
-    /// Reads CSV, with the divider that makes its first rows most like a table.
+impl Spreadsheet {
+    /// Reads CSV, with the delimiter that makes its first rows most like a table.
     pub fn from_csv(bytes: &[u8]) -> Self {
-        let evenness = |&divider: &u8| {
-            let rows = csv_rows(&bytes[..bytes.len().min(1 << 16)], divider);
+        let evenness = |&delimiter: &u8| {
+            let rows = csv_rows(&bytes[..bytes.len().min(1 << 16)], delimiter);
             let widths: Vec<usize> = rows.iter().take(20).map(|row| row.cells.len()).collect();
             let share = |&width: &usize| (widths.iter().filter(|&&it| it == width).count(), width);
             widths.iter().filter(|&&width| width > 1).map(share).max()
         };
-        let divider = [b'\t', b';', b','].into_iter().max_by_key(evenness).unwrap_or(b',');
-        Self { rows: csv_rows(bytes, divider), divider }
+        let delimiter = [b'\t', b';', b','].into_iter().max_by_key(evenness).unwrap_or(b',');
+        Self { rows: csv_rows(bytes, delimiter), delimiter }
     }
 
     /// Reads each sheet of a workbook, with its name.
@@ -61,23 +61,23 @@ impl Table {
         let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
         let mut sheets = Vec::new();
         for name in book.sheet_names() {
-            let mut rows: Vec<Row> = Vec::new();
+            let mut rows: Vec<SheetRow> = Vec::new();
             let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 let Some(text) = cell.get_value().as_string() else { continue };
                 let (row, column) = cell.get_position();
-                if column >= WIDEST {
-                    refuse!("A sheet may have {WIDEST} columns at most.");
+                if column >= MAX_COLUMNS {
+                    refuse!("A sheet may have {MAX_COLUMNS} columns at most.");
                 }
                 let number = row as usize + 1;
                 let last = rows.pop_if(|last| last.number == number);
-                let mut last = last.unwrap_or(Row { number, ..Row::default() });
+                let mut last = last.unwrap_or(SheetRow { number, ..SheetRow::default() });
                 last.cells.resize(column as usize, String::new());
                 last.cells.push(text);
                 rows.push(last);
             }
             rows.retain(|row| row.filled() > 0);
-            sheets.push((name, Self { rows, divider: b',' }));
+            sheets.push((name, Self { rows, delimiter: b',' }));
         }
         Ok(sheets)
     }
@@ -88,9 +88,9 @@ impl Table {
     }
 }
 
-fn csv_rows(bytes: &[u8], divider: u8) -> Vec<Row> {
-    let mut reader = ReaderBuilder::new().delimiter(divider).build();
-    let (mut rows, mut row) = (Vec::new(), Row::default());
+fn csv_rows(bytes: &[u8], delimiter: u8) -> Vec<SheetRow> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut rows, mut row) = (Vec::new(), SheetRow::default());
     let (mut cell, mut buffer) = (Vec::new(), [0; 4096]);
     let (mut start, mut at, mut number) = (0, 0, 1);
     loop {

@@ -1,8 +1,8 @@
 //! Which row of a table is its heading, and which columns say who a row is about.
 
-use super::{Row, Table};
-use crate::export::is_like_record;
-use crate::person::{Key, Person};
+use super::{SheetRow, Spreadsheet};
+use crate::export::looks_like_record;
+use crate::person::{Person, PersonKey};
 
 /// Words that head a column of ids, in some of the languages of course platforms.
 const IDS: &str = "id ids uid netid login username user identifier identifiant number nr no \
@@ -13,10 +13,10 @@ const NAMES: &str = "name names student students surname firstname lastname full
                      nachname nom prénom nombre apellido apellidos nome naam";
 
 /// A longer heading is a form's question, whatever words it has.
-const LONGEST: usize = 6;
+const MAX_WORDS: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum ColumnRole {
     Name,
     Id,
     CanvasId,
@@ -29,11 +29,11 @@ enum Role {
 pub(crate) struct Heading {
     /// Its place among the table's rows, if the table has one.
     pub at: Option<usize>,
-    roles: Vec<Role>,
+    roles: Vec<ColumnRole>,
 }
 
 impl Heading {
-    pub fn of(table: &Table) -> Self {
+    pub fn of(table: &Spreadsheet) -> Self {
         let before_records = table.rows.iter().take(10);
         let mut before_records = before_records.take_while(|row| !has_record(row)).enumerate();
         let is_wide = table.width() > 1;
@@ -41,57 +41,61 @@ impl Heading {
         let at = at.map(|(at, _)| at);
         let body = &table.rows[at.map_or(0, |at| at + 1)..];
         let heading = at.map(|at| &table.rows[at]);
-        let mut roles: Vec<Role> = (0..table.width()).map(|it| role(heading, body, it)).collect();
-        if !roles.contains(&Role::Name) {
+        let mut roles: Vec<ColumnRole> =
+            (0..table.width()).map(|it| role(heading, body, it)).collect();
+        if !roles.contains(&ColumnRole::Name) {
             // A heading in an unknown language, or none. Moodle's name follows its number.
-            let knows_ids = roles.iter().any(|&role| role != Role::Other);
-            let is_free = |&column: &usize| roles[column] == Role::Other && is_wordy(body, column);
+            let knows_ids = roles.iter().any(|&role| role != ColumnRole::Other);
+            let is_free =
+                |&column: &usize| roles[column] == ColumnRole::Other && is_wordy(body, column);
             let guess = match roles.first() {
-                Some(Role::Participant) => Some(1).filter(|_| is_wide),
+                Some(ColumnRole::Participant) => Some(1).filter(|_| is_wide),
                 _ => (0..roles.len()).find(is_free).filter(|_| !knows_ids),
             };
-            guess.into_iter().for_each(|column| roles[column] = Role::Name);
+            guess.into_iter().for_each(|column| roles[column] = ColumnRole::Name);
         }
         Self { at, roles }
     }
 
     /// The rows below it.
-    pub fn body<'a>(&self, table: &'a Table) -> &'a [Row] {
+    pub fn body<'a>(&self, table: &'a Spreadsheet) -> &'a [SheetRow] {
         &table.rows[self.at.map_or(0, |at| at + 1)..]
     }
 
     /// Whether `column` says who a row is about.
     pub fn is_personal(&self, column: usize) -> bool {
-        self.roles[column] != Role::Other
+        self.roles[column] != ColumnRole::Other
     }
 
     /// Whether this is Moodle's grading worksheet.
     pub fn is_worksheet(&self) -> bool {
-        self.roles.first() == Some(&Role::Participant)
+        self.roles.first() == Some(&ColumnRole::Participant)
     }
 
     /// Who `row` is about.
-    pub fn person(&self, row: &Row) -> Person {
+    pub fn person(&self, row: &SheetRow) -> Person {
         let (mut names, mut ids, mut keys) = (Vec::new(), Vec::new(), Vec::new());
         for (column, role) in self.roles.iter().enumerate() {
             let cell = row.get(column);
             match role {
                 _ if cell.is_empty() => {}
-                Role::Name => names.push(cell),
-                Role::Id => ids.push(cell),
-                Role::CanvasId => keys.push(Key::Canvas(cell.into())),
-                Role::Participant => {
-                    keys.extend(participant(cell).map(|(_, number)| Key::Moodle(number.into())));
-                    keys.push(Key::plain(cell));
+                ColumnRole::Name => names.push(cell),
+                ColumnRole::Id => ids.push(cell),
+                ColumnRole::CanvasId => keys.push(PersonKey::Canvas(cell.into())),
+                ColumnRole::Participant => {
+                    keys.extend(
+                        participant(cell).map(|(_, number)| PersonKey::Moodle(number.into())),
+                    );
+                    keys.push(PersonKey::plain(cell));
                 }
-                Role::Other => {}
+                ColumnRole::Other => {}
             }
         }
         let name = names.join(" ");
         if keys.is_empty() && ids.is_empty() {
-            return Person::called(&name);
+            return Person::from_label(&name);
         }
-        keys.extend(ids.iter().map(|id| Key::plain(id)));
+        keys.extend(ids.iter().map(|id| PersonKey::plain(id)));
         let id = ids.iter().find(|id| id.contains('@')).or(ids.first());
         let label = match (name.as_str(), id) {
             ("", id) => id.copied().unwrap_or(row.get(0)).into(),
@@ -102,19 +106,19 @@ impl Heading {
     }
 }
 
-fn has_record(row: &Row) -> bool {
-    row.cells.iter().any(|cell| is_like_record(cell))
+fn has_record(row: &SheetRow) -> bool {
+    row.cells.iter().any(|cell| looks_like_record(cell))
 }
 
 /// Whether `row` heads columns, and isn't a student who handed in no record.
-fn is_heading(row: &Row) -> bool {
+fn is_heading(row: &SheetRow) -> bool {
     let has_address = row.cells.iter().any(|cell| is_address(cell.trim()));
-    let is_known = row.cells.iter().any(|cell| named_role(cell) != Role::Other);
+    let is_known = row.cells.iter().any(|cell| named_role(cell) != ColumnRole::Other);
     let is_unknown_heading = row.filled() > 2 && !row.cells.concat().contains(char::is_numeric);
     !has_address && (is_known || is_unknown_heading)
 }
 
-fn named_role(heading: &str) -> Role {
+fn named_role(heading: &str) -> ColumnRole {
     let heading = heading.to_lowercase();
     let words: Vec<&str> =
         heading.split(|c: char| !c.is_alphanumeric()).filter(|it| !it.is_empty()).collect();
@@ -122,14 +126,14 @@ fn named_role(heading: &str) -> Role {
     // Canvas puts a number after the name of each assignment.
     let is_assignment = words.last().is_some_and(|last| last.starts_with(char::is_numeric));
     match () {
-        () if words.len() > LONGEST || is_assignment => Role::Other,
-        () if has_one_of(IDS) => Role::Id,
-        () if has_one_of(NAMES) => Role::Name,
-        () => Role::Other,
+        () if words.len() > MAX_WORDS || is_assignment => ColumnRole::Other,
+        () if has_one_of(IDS) => ColumnRole::Id,
+        () if has_one_of(NAMES) => ColumnRole::Name,
+        () => ColumnRole::Other,
     }
 }
 
-fn role(heading: Option<&Row>, body: &[Row], column: usize) -> Role {
+fn role(heading: Option<&SheetRow>, body: &[SheetRow], column: usize) -> ColumnRole {
     let cells = || body.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty());
     let all = |holds: &dyn Fn(&str) -> bool| cells().next().is_some() && cells().all(holds);
     let prefix = cells().next().and_then(participant).map(|(prefix, _)| prefix);
@@ -137,22 +141,22 @@ fn role(heading: Option<&Row>, body: &[Row], column: usize) -> Role {
     let is_canvas = heading.is_some_and(|row| row.cells.iter().any(|it| it.starts_with("SIS ")));
     let is_wide = heading.is_some_and(|row| row.filled() > 3);
     match () {
-        () if cells().any(is_like_record) => Role::Other,
-        () if is_canvas && title == "ID" => Role::CanvasId,
+        () if cells().any(looks_like_record) => ColumnRole::Other,
+        () if is_canvas && title == "ID" => ColumnRole::CanvasId,
         () if column == 0
             && is_wide
             && prefix.is_some()
             && all(&|it| participant(it).map(|it| it.0) == prefix) =>
         {
-            Role::Participant
+            ColumnRole::Participant
         }
-        () if all(&is_address) => Role::Id,
+        () if all(&is_address) => ColumnRole::Id,
         // A form numbers its responses under `ID`, beside the sender's address.
         () if title.eq_ignore_ascii_case("id")
             && cells().zip(1..).all(|(cell, number)| cell.parse() == Ok(number))
             && body.iter().any(|row| row.cells.iter().any(|cell| is_address(cell))) =>
         {
-            Role::Other
+            ColumnRole::Other
         }
         () => named_role(title),
     }
@@ -170,7 +174,7 @@ fn is_address(cell: &str) -> bool {
 }
 
 /// Whether `column` has short texts that are neither records nor times.
-fn is_wordy(body: &[Row], column: usize) -> bool {
+fn is_wordy(body: &[SheetRow], column: usize) -> bool {
     let mut cells = body.iter().map(|row| row.get(column));
-    cells.all(|cell| cell.len() < 100 && !cell.contains(':') && !is_like_record(cell))
+    cells.all(|cell| cell.len() < 100 && !cell.contains(':') && !looks_like_record(cell))
 }

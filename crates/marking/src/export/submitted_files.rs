@@ -2,29 +2,29 @@
 
 use ninefold_core::Refusal;
 
-use super::files::{identity, is_litter, senders};
+use super::files::{identity, is_system_file, senders};
 use super::zip::Archive;
 use crate::person::Person;
 
 /// A file's path, and its content.
-pub type File = (String, Result<Vec<u8>, Refusal>);
+pub type ExportFile = (String, Result<Vec<u8>, Refusal>);
 
 /// All of one student's files.
-pub struct Handin {
+pub struct SubmittedFiles {
     /// Who handed them in.
     pub sender: Person,
     /// The path of the first in the export.
     pub source: String,
     /// Each under the name that the student gave it.
-    pub files: Vec<File>,
+    pub files: Vec<ExportFile>,
     /// Whether they came as a folder or a zip, even if that has only one.
     pub is_folder: bool,
 }
 
-impl Handin {
+impl SubmittedFiles {
     /// One for each sender among the `files` of an export.
-    pub fn all(mut files: Vec<File>) -> Vec<Self> {
-        files.retain(|(path, _)| !is_litter(path));
+    pub fn all(mut files: Vec<ExportFile>) -> Vec<Self> {
+        files.retain(|(path, _)| !is_system_file(path));
         let senders = senders(&Vec::from_iter(files.iter().map(|(path, _)| path.as_str())));
         let mut all: Vec<Self> = Vec::new();
         for ((path, content), (sender, within)) in files.into_iter().zip(senders) {
@@ -49,7 +49,7 @@ impl Handin {
         let is_zip = name.to_lowercase().ends_with(".zip");
         match content.as_deref().ok().filter(|_| is_zip).and_then(|it| Archive::open(it).ok()) {
             Some(archive) => {
-                self.files.extend(archive.files().filter(|(path, _)| !is_litter(path)))
+                self.files.extend(archive.files().filter(|(path, _)| !is_system_file(path)))
             }
             None => self.files.push((name.into(), content)),
         }

@@ -2,27 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::person::{Key, Person};
+use crate::person::{Person, PersonKey};
 
 /// Everyone who is known: first the gradebook's students, and then senders who aren't among them.
 #[derive(Default)]
-pub(crate) struct Class {
+pub(crate) struct Roster {
     pub people: Vec<Person>,
     /// How many of them are the gradebook's.
     pub enrolled: usize,
-    by_key: BTreeMap<Key, BTreeSet<usize>>,
+    by_key: BTreeMap<PersonKey, BTreeSet<usize>>,
     by_name: BTreeMap<String, BTreeSet<usize>>,
     /// By what a student might type as their id.
     by_typed: BTreeMap<String, BTreeSet<usize>>,
 }
 
-impl Class {
+impl Roster {
     pub fn new(enrolled: &[Person]) -> Self {
-        let mut class = Self { enrolled: enrolled.len(), ..Self::default() };
+        let mut roster = Self { enrolled: enrolled.len(), ..Self::default() };
         for person in enrolled {
-            class.add(person.clone());
+            roster.add(person.clone());
         }
-        class
+        roster
     }
 
     fn add(&mut self, person: Person) -> usize {
@@ -55,7 +55,7 @@ impl Class {
     pub fn place(&mut self, sender: &Person, typed: &str) -> usize {
         if sender.label.is_empty() {
             let only = only(self.owners(typed));
-            return only.unwrap_or_else(|| self.add(Person::called(typed)));
+            return only.unwrap_or_else(|| self.add(Person::from_label(typed)));
         }
         let by_key = self.with_keys(sender);
         let found = match by_key.len() {
@@ -76,11 +76,11 @@ impl Class {
     }
 
     fn with_keys(&self, sender: &Person) -> BTreeSet<usize> {
-        let holders = |key: &Key| self.by_key.get(key).cloned().unwrap_or_default();
-        let plain_twin = |key: &Key| match key {
+        let holders = |key: &PersonKey| self.by_key.get(key).cloned().unwrap_or_default();
+        let plain_twin = |key: &PersonKey| match key {
             // A file of any other shape may have the platform's number in a column of ids.
-            Key::Canvas(id) if !self.has_canvas_ids() => holders(&Key::plain(id)),
-            Key::Plain(id) => holders(&Key::Canvas(id.clone())),
+            PersonKey::Canvas(id) if !self.has_canvas_ids() => holders(&PersonKey::plain(id)),
+            PersonKey::Plain(id) => holders(&PersonKey::Canvas(id.clone())),
             _ => BTreeSet::new(),
         };
         let exact = || sender.keys.iter().map(holders).filter(|found| !found.is_empty());
@@ -95,7 +95,8 @@ impl Class {
 
     fn has_canvas_ids(&self) -> bool {
         let first = self.people[..self.enrolled].first();
-        first.is_some_and(|person| person.keys.iter().any(|key| matches!(key, Key::Canvas(_))))
+        first
+            .is_some_and(|person| person.keys.iter().any(|key| matches!(key, PersonKey::Canvas(_))))
     }
 
     /// Two people may have one name. So it counts only if the id in the records agrees, or if the
@@ -103,7 +104,7 @@ impl Class {
     fn with_name(&self, sender: &Person, typed: &str) -> Option<usize> {
         let namesakes = self.by_name.get(&sender.sorted_name())?;
         let is_comparable = |at: usize| {
-            let kind = std::mem::discriminant::<Key>;
+            let kind = std::mem::discriminant::<PersonKey>;
             let theirs = &self.people[at].keys;
             sender.keys.iter().any(|own| theirs.iter().any(|other| kind(own) == kind(other)))
         };
