@@ -1,8 +1,8 @@
 //! Marking a class: 200 students with five puzzles each in under 15 s and 200 MB, and ten times the
 //! class in at most ten times as long. The exports are left in `target/` for the page's benchmark.
 
-#[path = "../tests/common/class.rs"]
-mod class;
+#[path = "../tests/command/homework.rs"]
+mod homework;
 
 use std::fs;
 use std::path::Path;
@@ -23,15 +23,15 @@ fn main() {
     let params = numbered.fold(Params::new(), |all, (it, n)| all.with(&format!("p{n}"), it));
     let set = format!("#/set?{}", params.with("student", "ask"));
     let page = |id: usize| {
-        let records = class::all_won(&set, &format!("s{id}")).join(" ");
-        (format!("student_{id}_text.html"), class::canvas_page("A Student", &records))
+        let records = homework::all_won(&set, &format!("s{id}")).join(" ");
+        (format!("student_{id}_text.html"), homework::canvas_page("A Student", &records))
     };
     let pages: Vec<_> = (0..2000).map(page).collect();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
     fs::write(folder.join("class.txt"), &set).expect("the folder can be written to");
     for students in [200, 2000] {
         let path = folder.join(format!("class-{students}.zip"));
-        fs::write(&path, class::zip(&pages[..students])).expect("the folder can be written to");
+        fs::write(&path, homework::zip(&pages[..students])).expect("the folder can be written to");
         let run = Command::new("/usr/bin/time")
             .args(["-f", "%e s, %M kB", env!("CARGO_BIN_EXE_ninefold"), "verify", "--csv"])
             .args(["--jobs", "1"])

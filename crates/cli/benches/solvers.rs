@@ -1,24 +1,20 @@
-//! The command's solvers beside those of the first release, which `./dev bench` builds.
+//! The speed and the quality of the command's solvers.
 //!
-//! Name parts to run only those: `-- random 80`. The standard positions take half an hour, unless
+//! Name parts to run only those: `-- random 80`. The standard positions take 20 minutes, unless
 //! `SAMEGAME_SECONDS` is less than 60. None of these boards was used for tuning.
 
-use std::path::Path;
 use std::process::Command;
 use std::time::Instant;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use ninefold_core::Random;
 use ninefold_reference::table_to_measure;
 use serde_json::Value;
 use tempfile::TempDir;
 
-const NOW: &str = env!("CARGO_BIN_EXE_ninefold");
-const RELEASE: &str =
-    concat!(env!("CARGO_MANIFEST_DIR"), "/../../target/released/target/release/ninefold");
+const BINARY: &str = env!("CARGO_BIN_EXE_ninefold");
 
 fn main() {
-    assert!(Path::new(RELEASE).exists(), "./dev bench builds the release to compare with");
     let parts: [(&str, fn()); 5] = [
         ("random", random_fifteens),
         ("80", eighty_moves),
@@ -34,13 +30,13 @@ fn main() {
     }
 }
 
-struct Run {
+struct Measurement {
     answers: Vec<Value>,
     seconds: f64,
     megabytes: u64,
 }
 
-impl Run {
+impl Measurement {
     fn total(&self, each: impl Fn(&Value) -> Option<i64>) -> i64 {
         self.answers.iter().map(|answer| each(answer).expect("there is an answer")).sum()
     }
@@ -60,13 +56,13 @@ impl Run {
     }
 }
 
-/// Runs `program` on `boards`, with `home` as its cache folder.
-fn run_in(home: &TempDir, program: &str, flags: &str, boards: &[String]) -> Run {
+/// Runs the command on `boards`, with `home` as its cache folder.
+fn run_in(home: &TempDir, flags: &str, boards: &[String]) -> Measurement {
     let file = home.path().join("boards.txt");
     fs::write(&file, boards.join("\n")).expect("the folder can be written to");
     let began = Instant::now();
     let output = Command::new("/usr/bin/time")
-        .args(["-f", "%M", program])
+        .args(["-f", "%M", BINARY])
         .args(flags.split(' ').chain(["--json", "--lines"]))
         .arg(file)
         .env("XDG_CACHE_HOME", home.path())
@@ -77,7 +73,7 @@ fn run_in(home: &TempDir, program: &str, flags: &str, boards: &[String]) -> Run 
     assert!(output.status.success(), "{err}");
     let kilobytes: u64 = err.lines().last().and_then(|it| it.parse().ok()).expect("a size");
     let answers = out.lines().map(|line| serde_json::from_str(line).expect("a line is JSON"));
-    Run { answers: answers.collect(), seconds, megabytes: kilobytes / 1000 }
+    Measurement { answers: answers.collect(), seconds, megabytes: kilobytes / 1000 }
 }
 
 fn home() -> TempDir {
@@ -85,8 +81,8 @@ fn home() -> TempDir {
 }
 
 /// The same from cold.
-fn run(program: &str, flags: &str, boards: &[String]) -> Run {
-    run_in(&home(), program, flags, boards)
+fn run(flags: &str, boards: &[String]) -> Measurement {
+    run_in(&home(), flags, boards)
 }
 
 fn published(name: &str) -> Option<Vec<String>> {
@@ -94,32 +90,20 @@ fn published(name: &str) -> Option<Vec<String>> {
 }
 
 fn random_fifteens() {
-    let dealt =
-        Command::new(NOW).args("sliding new --rows 4 --seed bench --count 100".split(' ')).output();
+    let dealt = Command::new(BINARY)
+        .args("sliding new --rows 4 --seed bench --count 100".split(' '))
+        .output();
     let dealt = String::from_utf8(dealt.expect("the command starts").stdout).expect("it is text");
     let boards: Vec<String> = dealt.lines().map(String::from).collect();
-    let (mut thens, mut nows) = (Vec::new(), Vec::new());
-    for _ in 0..5 {
-        thens.push(run(RELEASE, "sliding solve", &boards));
-        nows.push(run(NOW, "sliding solve --jobs 1", &boards));
-    }
-    let [then, now] = [thens, nows].map(|mut runs| {
-        runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-        runs.swap_remove(2)
-    });
-    assert_eq!(now.minimums(), then.minimums());
-    println!(
-        "100 random 4×4 from cold, one core, median of five: {:.2} s; the release {:.2} s: {:.1} \
-         times as fast (target 2)",
-        now.seconds,
-        then.seconds,
-        then.seconds / now.seconds
-    );
+    let mut runs = [(); 5].map(|()| run("sliding solve --jobs 1", &boards));
+    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    let median = &runs[2];
+    println!("100 random 4×4 from cold, one core, median of five: {:.2} s", median.seconds);
 
     let (home, flags) = (home(), "sliding solve --jobs 1 --tables always");
-    let [building, ready] = [(); 2].map(|()| run_in(&home, NOW, flags, &boards));
-    let reading = run_in(&home, NOW, flags, &boards[..1]);
-    assert_eq!([building.minimums(), ready.minimums()], [then.minimums(); 2]);
+    let [building, ready] = [(); 2].map(|()| run_in(&home, flags, &boards));
+    let reading = run_in(&home, flags, &boards[..1]);
+    assert_eq!([building.minimums(), ready.minimums()], [median.minimums(); 2]);
     println!(
         "The same with huge tables: {:.1} s and {} MB with building them; {:.2} s and {} MB with \
          reading them; {:.1} ms for each board after the first (target 5 ms, 1 GB)",
@@ -134,69 +118,36 @@ fn random_fifteens() {
 fn eighty_moves() {
     let Some(boards) = published("sliding/moves80.tsv") else { return };
     for (number, board) in (1..).zip(boards.chunks(1)).skip(1).step_by(7) {
-        let then = run(RELEASE, "sliding solve --time 600", board);
-        let now = run(NOW, "sliding solve --time 600 --jobs 2", board);
-        assert_eq!([now.minimums(), then.minimums()], [80; 2]);
-        println!(
-            "80-move board {number} from cold, two cores: {:.1} s; the release {:.1} s: {:.1} times \
-             as fast (target 3)",
-            now.seconds,
-            then.seconds,
-            then.seconds / now.seconds
-        );
+        let solved = run("sliding solve --time 600 --jobs 2", board);
+        assert_eq!(solved.minimums(), 80);
+        println!("80-move board {number} from cold, two cores: {:.1} s", solved.seconds);
     }
 }
 
 fn korf_felner() {
     let Some(boards) = published("sliding/korf-felner-5x5.tsv") else { return };
-    let flags = "sliding solve --goal first --time 1";
-    let mean = |program, more| {
-        run(program, &format!("{flags}{more}"), &boards).moves() as f64 / boards.len() as f64
-    };
-    println!(
-        "Korf and Felner's 5×5, 1 s each, one core: {:.2} moves; the release {:.2} (target 103.5)",
-        mean(NOW, " --jobs 1"),
-        mean(RELEASE, ""),
-    );
+    let moves = run("sliding solve --goal first --time 1 --jobs 1", &boards).moves();
+    let mean = moves as f64 / boards.len() as f64;
+    println!("Korf and Felner's 5×5, 1 s each, one core: {mean:.2} moves (target 103.5)");
 }
 
 const FOR_POINTS: &str = "puzzler solve --rules samegame --best-score";
-
-/// Runs two things at once, on a core each.
-fn side_by_side(runs: [(&str, &str, &[String]); 2]) -> [Run; 2] {
-    thread::scope(|scope| {
-        let threads =
-            runs.map(|(program, flags, boards)| scope.spawn(move || run(program, flags, boards)));
-        threads.map(|thread| thread.join().expect("the benchmark runs"))
-    })
-}
 
 fn fresh_samegames() {
     let mut random = Random::from_seed("bench");
     let mut row = || String::from_iter([(); 15].map(|()| char::from(b'A' + random.below(5) as u8)));
     let boards = [(); 30].map(|()| [(); 15].map(|()| row()).join("/"));
-    let flags = format!("{FOR_POINTS} --time 5");
-    let runs =
-        side_by_side([(NOW, &format!("{flags} --jobs 1"), &boards), (RELEASE, &flags, &boards)]);
-    let [now, then] = runs.map(|run| run.points());
-    println!(
-        "30 fresh 15×15 SameGame boards, 5 s each, one core: {now} points; the release {then}: \
-         {:.1}% more (target 6%)",
-        (now - then) as f64 * 100.0 / then as f64
-    );
+    let points = run(&format!("{FOR_POINTS} --time 5 --jobs 1"), &boards).points();
+    println!("30 fresh 15×15 SameGame boards, 5 s each, one core: {points} points");
 }
 
 fn standard_samegames() {
     let Some(boards) = published("puzzler/samegame20.tsv") else { return };
     let seconds = env::var("SAMEGAME_SECONDS").unwrap_or("60".into());
-    let flags = format!("{FOR_POINTS} --time {seconds}");
-    let alone = |board| run(NOW, &format!("{flags} --jobs 2"), board).points();
-    let now: i64 = boards.chunks(1).map(alone).sum();
+    let flags = format!("{FOR_POINTS} --time {seconds} --jobs 2");
+    let alone = |board| run(&flags, board).points();
+    let points: i64 = boards.chunks(1).map(alone).sum();
     println!(
-        "The standard SameGame positions, {seconds} s each, two cores: {now} points (target 82000 at 60 s)"
+        "The standard SameGame positions, {seconds} s each, two cores: {points} points (target 82000 at 60 s)"
     );
-    // The release uses one core, so it can do two boards at once.
-    let (first, second) = boards.split_at(boards.len() / 2);
-    let runs = side_by_side([(RELEASE, &flags, first), (RELEASE, &flags, second)]);
-    println!("The same by the release: {} points", runs.iter().map(Run::points).sum::<i64>());
 }

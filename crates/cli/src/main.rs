@@ -1,83 +1,50 @@
 //! The `ninefold` command: deals, solves and checks boards, and marks students' records and programs.
 //!
-//! All that the games share is here once. What is particular to a game is one file in `games/`.
+//! Each module uses only those below it in this list.
+//!
+//! | Module | Job |
+//! |---|---|
+//! | `args` | Parses the command line, once, into typed values |
+//! | `commands` | Runs each subcommand, for any game |
+//! | `games` | Describes each game, and solves and checks its boards |
+//! | `execution` | Runs solvers, threads and students' programs |
+//! | `input` | Reads boards, answers and exports |
+//! | `output` | Prints results, notices and progress, and keeps the exit status |
 
 mod args;
-mod batch;
-mod clock;
-mod columns;
-mod crew;
-mod decode;
-mod exports;
+mod commands;
+mod execution;
 mod games;
-mod grade;
-mod gradebook;
 mod input;
-mod jobs;
-mod outcome;
 mod output;
-mod progress;
-mod verify;
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Arg, ArgMatches, Command, value_parser};
-use clap_complete::Shell;
-
-use crate::output::{Exit, Output};
-
-const EXAMPLES: &str = "\
-Examples:
-  ninefold sliding solve --board '2 8 7/5 3 4/6 1 0'
-  ninefold lightup new --rows 7 --seed week2 --count 30 > boards.txt
-  ninefold lightup solve --lines boards.txt --json
-  ninefold lightup grade --lines boards.txt -- python3 solver.py
-  ninefold verify records.txt --csv
-
-Exit status: 0 for an answer (“unsolvable” is one), 1 where check, grade or verify finds fault,
-2 for input that can't be read.";
-
-fn command() -> Command {
-    Command::new("ninefold")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .after_help(EXAMPLES)
-        .subcommand_required(true)
-        .arg_required_else_help(true)
-        .subcommands(games::ALL.iter().map(|entry| (entry.command)()))
-        .subcommand(verify::command())
-        .subcommand(
-            Command::new("completions")
-                .about("Print the script that completes this command in a shell")
-                .arg(Arg::new("SHELL").required(true).value_parser(value_parser!(Shell))),
-        )
-}
-
-fn complete(matches: &ArgMatches, output: &mut Output) -> io::Result<()> {
-    let shell = *matches.get_one::<Shell>("SHELL").expect("clap requires it");
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command(), "ninefold", &mut script);
-    output.write(&script)
-}
+use crate::args::{Invocation, SharedCommand};
+use crate::output::{CommandError, CommandResult, Exit, Output};
 
 fn main() -> ExitCode {
-    let matches = command().get_matches();
-    let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
-    let mut output = Output::new();
-    let written = match games::ALL.iter().find(|entry| entry.game.name == name) {
-        Some(entry) => (entry.run)(matches, &mut output),
-        None if name == "completions" => complete(matches, &mut output),
-        None => verify::run(&args::flags(matches), &mut output),
-    };
-    // A closed pipe only means that the reader, such as `head`, has seen enough.
-    if let Some(error) = written.err().filter(|error| error.kind() != ErrorKind::BrokenPipe) {
-        output.complain(&format!("The output can't be written: {error}"), Exit::Unreadable);
+    let invocation = args::parse();
+    let output = Output::new();
+    match run(invocation, &output) {
+        Ok(()) => {}
+        Err(CommandError::Refused(refusal)) => output.error(&refusal.to_string(), Exit::Unreadable),
+        // A closed pipe only means that the reader, such as `head`, has seen enough.
+        Err(CommandError::Write(error)) if error.kind() == ErrorKind::BrokenPipe => {}
+        Err(CommandError::Write(error)) => {
+            output.error(&format!("The output can't be written: {error}"), Exit::Unreadable);
+        }
     }
     output.finish()
 }
 
-#[test]
-fn the_arguments_are_consistent() {
-    command().debug_assert();
+fn run(invocation: Invocation, output: &Output) -> CommandResult {
+    match invocation {
+        Invocation::Game(command, common) => command.run(&common, output),
+        Invocation::Shared(SharedCommand::Verify(args)) => commands::verify::run(&args, output),
+        Invocation::Shared(SharedCommand::Completions { shell }) => {
+            output.write(&args::completions(shell))
+        }
+    }
 }

@@ -1,8 +1,10 @@
 //! Inputs as people type and save them and as programs print them, with the right results, from the reference data.
 
-mod common;
+#[path = "command/ninefold.rs"]
+#[expect(dead_code, reason = "only the other test binary uses all of it")]
+mod ninefold;
 
-use common::{Run, pipe, utf16};
+use ninefold::{Finished, pipe, utf16};
 use serde_json::Value;
 
 ninefold_reference::main!(boards_are_read_or_refused, boards_are_solved, answers_are_checked);
@@ -56,7 +58,7 @@ fn answers_are_checked() {
     }
 }
 
-fn run(case: &Value, subcommand: &str) -> Run {
+fn run(case: &Value, subcommand: &str) -> Finished {
     let text = case["input"].as_str().unwrap();
     let input = if case["encoding"] == "utf-16" { utf16(text) } else { text.into() };
     let options = case["options"].as_object().into_iter().flatten();

@@ -1,34 +1,34 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ninefold_core::lightup::{self, Answer, Board, Fault, cnf};
-use ninefold_core::{Game, Refusal, answers};
-use ninefold_solve::lightup::{Comparison, Solver};
+use ninefold_core::lightup::{self, Answer, Board, Fault, LightUp, cnf};
+use ninefold_core::{Refusal, answers};
+use ninefold_solve::lightup::{Comparison, Solver as LightUpSolver};
 use ninefold_solve::{Flow, Job};
 
-use super::{Commands, Extra, Given};
-use crate::clock::Clock;
-use crate::exports;
-use crate::outcome::Outcome;
-
-pub struct LightUp;
+use super::descriptor::{Checker, Converter, GameDescriptor, InputBoard, Solver};
+use crate::execution::JobRunner;
+use crate::input::read_bytes;
+use crate::output::BoardReport;
 
 #[derive(Args)]
-pub struct Check {
+struct SolveFlags;
+
+#[derive(Args)]
+struct CheckFlags {
     /// In place of an answer: a DIMACS formula, which must have exactly the puzzle's solutions
     #[arg(long, value_name = "FILE", conflicts_with = "given")]
     cnf: Option<PathBuf>,
 }
 
-impl Commands for LightUp {
-    const GAME: &'static Game = &lightup::GAME;
-    const ABOUT: &'static str = "Light Up: place lights until every cell is lit";
-    const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
+pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
+    about: "Light Up: place lights until every cell is lit",
+    options: &[
         ("rows", "R", "The height of a deal, up to 40 [default: 7]"),
         ("cols", "C", "The width of a deal, up to 40 [default: 7]"),
         ("difficulty", "LEVEL", "Deal an easy (the default), medium or hard board"),
-    ];
-    const EXAMPLES: &'static [&'static str] = &[
+    ],
+    examples: &[
         "new --rows 14 --difficulty hard --seed week2 --count 3",
         "show --board 5:i1g1a1c0B --as puzzlink",
         "solve --board 5:i1g1a1c0B --json",
@@ -36,110 +36,109 @@ impl Commands for LightUp {
         "check --board 3:d4d --answer 3:aLaL4LaLa",
         "check puzzle.txt --answer-file solver-output.txt",
         "check puzzle.txt --cnf encoding.cnf",
-    ];
-    const EXTRAS: &'static [Extra<lightup::LightUp>] = &[Extra {
+    ],
+    needs_answer: false,
+    // In `grade`, the program gives the answer.
+    grade_flag: |flag| if flag.get_id() == "cnf" { flag.hide(true) } else { flag },
+    // Those of SAT solvers.
+    good_statuses: &[10, 20],
+    converter: Some(Converter {
         name: "cnf",
         about: "Write the rules as DIMACS; variable row*cols+col+1 is \"a light here\"",
-        run: |given| {
-            let text = cnf::dimacs(given.start.board());
-            Ok(ignoring_lights(given, Outcome::new(text.trim_end()).with("cnf", text)))
+        convert: |board| {
+            let text = cnf::dimacs(board.start::<LightUp>()?.board());
+            ignoring_lights(board, BoardReport::new(text.trim_end()).with("cnf", text))
         },
-    }];
-    /// Those of SAT solvers.
-    const GOOD_STATUSES: &'static [i32] = &[10, 20];
-    const NEEDS_ANSWER: bool = false;
+    }),
+    ..GameDescriptor::new::<SolveFlags, CheckFlags>(&lightup::GAME)
+};
 
-    type Position = lightup::LightUp;
-    type Solve = ();
-    type Check = Check;
-
-    fn solve(
-        (): &(),
-        given: &Given<lightup::LightUp>,
-        clock: &mut Clock,
-    ) -> Result<Outcome, Refusal> {
-        let mut solver = Solver::new(given.start.clone());
-        clock.run(&mut solver);
-        let outcome = match (solver.solutions().first(), solver.is_unique()) {
-            (None, None) => Outcome::stopped(),
-            (None, Some(_)) => Outcome::unsolvable("No lights can keep all the rules."),
+impl Solver for SolveFlags {
+    fn solve(&self, board: &InputBoard, runner: &mut JobRunner) -> Result<BoardReport, Refusal> {
+        let mut solver = LightUpSolver::new(board.start::<LightUp>()?.clone());
+        runner.run(&mut solver);
+        let report = match (solver.solutions().first(), solver.is_unique()) {
+            (None, None) => BoardReport::stopped(),
+            (None, Some(_)) => BoardReport::unsolvable("No lights can keep all the rules."),
             (Some(solution), unique) => {
                 let remark = match unique {
                     Some(true) => "the only solution",
                     Some(false) => "one of several solutions",
                     None => "there may be other solutions",
                 };
-                Outcome::solved(format!("{solution}  # {remark}"))
+                BoardReport::solved(format!("{solution}  # {remark}"))
                     .with("solution", solution.to_string())
                     .with("unique", unique)
             }
         };
-        Ok(ignoring_lights(given, outcome))
+        ignoring_lights(board, report)
     }
+}
 
+impl Checker for CheckFlags {
     fn check(
-        flags: &Check,
-        given: &Given<lightup::LightUp>,
+        &self,
+        board: &InputBoard,
         answer: Option<&str>,
-        clock: &mut Clock,
-    ) -> Result<Outcome, Refusal> {
-        let puzzle = given.start.board();
-        if let Some(path) = &flags.cnf {
-            return Ok(ignoring_lights(given, compare(puzzle, path, clock)?));
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let puzzle = board.start::<LightUp>()?.board();
+        if let Some(path) = &self.cnf {
+            return ignoring_lights(board, compare(puzzle, path, runner)?);
         }
         let Some(answer) = answer else {
-            return Ok(judge(puzzle, &lights(given)));
+            return Ok(judge(puzzle, &lights(board)?));
         };
         let read = (!answers::says_unsolvable(answer)).then(|| answers::lightup(puzzle, answer));
-        let outcome = match read {
-            Some(Err(refusal)) => Outcome::fault(None, refusal).read_as(None),
+        let report = match read {
+            Some(Err(refusal)) => BoardReport::fault(None, refusal).read_as(None),
             Some(Ok((Answer::Lights(lights), form))) => judge(puzzle, &lights).read_as(Some(form)),
             Some(Ok((Answer::Unsolvable, _))) | None => {
-                Outcome::of_claim(&Self::solve(&(), given, clock)?)
+                BoardReport::for_unsolvable_claim(&SolveFlags.solve(board, runner)?)
             }
         };
-        Ok(ignoring_lights(given, outcome))
+        ignoring_lights(board, report)
     }
 }
 
-fn lights(given: &Given<lightup::LightUp>) -> Vec<usize> {
-    given.current.board().lights().collect()
+fn lights(board: &InputBoard) -> Result<Vec<usize>, Refusal> {
+    Ok(board.current::<LightUp>()?.board().lights().collect())
 }
 
-fn ignoring_lights(given: &Given<lightup::LightUp>, outcome: Outcome) -> Outcome {
-    match lights(given).is_empty() {
-        true => outcome,
-        false => outcome.noting("The board's lights were ignored: they aren't part of the puzzle."),
-    }
+fn ignoring_lights(board: &InputBoard, report: BoardReport) -> Result<BoardReport, Refusal> {
+    let notice = "The board's lights were ignored: they aren't part of the puzzle.";
+    Ok(if lights(board)?.is_empty() { report } else { report.with_notice(notice) })
 }
 
 /// Judges the formula in a file.
-fn compare(puzzle: &Board, path: &Path, clock: &mut Clock) -> Result<Outcome, Refusal> {
-    let bytes = exports::bytes(path).map_err(|why| Refusal::new(format!("--cnf: {why}")))?;
+fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardReport, Refusal> {
+    let bytes = read_bytes(path).map_err(|why| Refusal::new(format!("--cnf: {why}")))?;
     let mut comparison = match Comparison::new(puzzle, &encoding_rs::UTF_8.decode(&bytes).0) {
         Ok(comparison) => comparison,
-        Err(refusal) => return Ok(Outcome::fault(None, refusal)),
+        Err(refusal) => return Ok(BoardReport::fault(None, refusal)),
     };
-    if clock.run(&mut comparison) == Flow::Working {
-        return Ok(Outcome::stopped());
+    if runner.run(&mut comparison) == Flow::Working {
+        return Ok(BoardReport::stopped());
     }
     let message = comparison.reply().message;
-    let Some(difference) = comparison.difference() else { return Ok(Outcome::correct(&message)) };
+    let Some(difference) = comparison.difference() else {
+        return Ok(BoardReport::correct(&message));
+    };
     let board = puzzle.judge(&difference.lights).0;
-    let mut outcome = Outcome::fault(None, format!("{message} The lights are {board}"));
+    let mut report = BoardReport::fault(None, format!("{message} The lights are {board}"));
     let places =
         difference.lights.iter().map(|&cell| <[usize; 2]>::from(puzzle.size().row_col(cell)));
-    let fault = &mut outcome.fields["fault"];
+    let fault = &mut report.fields["fault"];
     fault["kind"] = if difference.is_accepted { "accepts" } else { "rejects" }.into();
     fault["board"] = board.to_string().into();
     fault["lights"] = places.collect();
-    Ok(outcome)
+    Ok(report)
 }
 
 /// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.
-fn judge(puzzle: &Board, lights: &[usize]) -> Outcome {
+fn judge(puzzle: &Board, lights: &[usize]) -> BoardReport {
     let Some(&fault) = puzzle.judge(lights).1.first() else {
-        return Outcome::correct("");
+        return BoardReport::correct("");
     };
     let rule = match fault {
         Fault::OnBlock(_) => "block",
@@ -149,7 +148,7 @@ fn judge(puzzle: &Board, lights: &[usize]) -> Outcome {
     };
     let size = puzzle.size();
     let cells = fault.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));
-    Outcome::fault(None, fault.describe(size))
+    BoardReport::fault(None, fault.describe(size))
         .with("rule", rule)
         .with("cells", cells.collect::<Vec<_>>())
 }

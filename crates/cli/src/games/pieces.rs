@@ -1,108 +1,116 @@
 use clap::Args;
 use ninefold_core::answers::{self, Arrangement, Form};
-use ninefold_core::pieces::{self, Board};
-use ninefold_core::{Game, Refusal, Reply, Size, Verdict};
+use ninefold_core::pieces::{self, Board, Pieces};
+use ninefold_core::{Position, Refusal, Reply, Size, Status, Verdict};
 use ninefold_solve::Job;
 use ninefold_solve::pieces::{Census, Nearest};
 use serde_json::json;
 
-use super::{Commands, Given};
-use crate::clock::Clock;
-use crate::outcome::Outcome;
-use crate::output::Exit;
-
-pub struct Pieces;
+use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
+use crate::execution::JobRunner;
+use crate::output::{BoardReport, Exit};
 
 #[derive(Args)]
-pub struct Solve {
+struct SolveFlags {
     /// Count all solutions: raw, up to rotation of the board, and distinct
     #[arg(long)]
     count_solutions: bool,
 }
 
-impl Commands for Pieces {
-    const GAME: &'static Game = &pieces::GAME;
-    const ABOUT: &'static str = "Nine Pieces: arrange the pieces so that their pictures match";
-    const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
+#[derive(Args)]
+struct CheckFlags;
+
+pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
+    about: "Nine Pieces: arrange the pieces so that their pictures match",
+    options: &[
         ("rows", "R", "The height of a new set or a flat list, 2 to 8"),
         ("cols", "C", "The width of a new set or a flat list, 2 to 8"),
         ("difficulty", "LEVEL", "Deal an easy, medium or hard new set, or the classic pieces"),
-    ];
-    const EXAMPLES: &'static [&'static str] = &[
+    ],
+    examples: &[
         "new --seed week2",
         "new --rows 4 --difficulty hard --count 3",
         "solve --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1' --count-solutions",
         "solve my-set.txt --json",
         "check --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1' --answer 1,1l",
-    ];
+    ],
+    ..GameDescriptor::new::<SolveFlags, CheckFlags>(&pieces::GAME)
+};
 
-    type Position = pieces::Pieces;
-    type Solve = Solve;
-    type Check = ();
-
-    fn solve(
-        flags: &Solve,
-        given: &Given<pieces::Pieces>,
-        clock: &mut Clock,
-    ) -> Result<Outcome, Refusal> {
-        let position = &given.start;
-        if flags.count_solutions {
-            return Ok(count(position.board(), clock));
+impl Solver for SolveFlags {
+    fn solve(&self, board: &InputBoard, runner: &mut JobRunner) -> Result<BoardReport, Refusal> {
+        let position = board.start::<Pieces>()?;
+        if self.count_solutions {
+            return Ok(count(position.board(), runner));
         }
         let mut nearest = Nearest::new(position);
-        clock.run(&mut nearest);
+        runner.run(&mut nearest);
         let reply = nearest.reply();
         Ok(match reply.details.get("solution") {
             Some(solution) => solved(solution).with("moves", reply.moves.as_str()),
             None => unsolved(&reply),
         })
     }
+}
 
+impl Checker for CheckFlags {
     fn check(
-        (): &(),
-        given: &Given<pieces::Pieces>,
+        &self,
+        board: &InputBoard,
         answer: Option<&str>,
-        clock: &mut Clock,
-    ) -> Result<Outcome, Refusal> {
-        let (set, answer) = (given.start.board(), answer.unwrap_or_default());
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let (set, answer) = (board.start::<Pieces>()?.board(), answer.unwrap_or_default());
         if answers::says_unsolvable(answer) {
-            let solving = Self::solve(&Solve { count_solutions: false }, given, clock)?;
-            return Ok(Outcome::of_claim(&solving));
+            let solving = SolveFlags { count_solutions: false }.solve(board, runner)?;
+            return Ok(BoardReport::for_unsolvable_claim(&solving));
         }
-        let Arrangement { board, moves } = match answers::pieces(set.size(), answer) {
+        let Arrangement { board: laid, moves } = match answers::pieces(set.size(), answer) {
             Ok(arrangement) => arrangement,
-            Err(refusal) => return Ok(Outcome::fault(None, refusal).read_as(None)),
+            Err(refusal) => return Ok(BoardReport::fault(None, refusal).read_as(None)),
         };
-        let laid = board.map(|board| judge(set, &board).read_as(Some(Form::Own("a board"))));
+        let laid = laid.map(|laid| judge(set, &laid).read_as(Some(Form::Own("a board"))));
         let played = || {
-            let outcome =
-                Outcome::replay(&mut given.current.clone(), moves.as_deref().unwrap_or_default());
-            outcome.read_as(Some(Form::Own("moves")))
+            replay(&mut *board.current.clone(), moves.as_deref().unwrap_or_default())
+                .read_as(Some(Form::Own("moves")))
         };
         Ok(laid.filter(|laid| laid.exit == Exit::Fault || moves.is_none()).unwrap_or_else(played))
     }
 }
 
-fn solved(solution: &str) -> Outcome {
-    Outcome::solved(solution).with("solution", solution)
-}
-
-fn unsolved(reply: &Reply) -> Outcome {
-    match reply.verdict {
-        Verdict::Impossible => Outcome::unsolvable(&reply.message),
-        _ => Outcome::stopped(),
+/// Judges an answer that is a list of moves.
+fn replay(position: &mut dyn Position, moves: &[String]) -> BoardReport {
+    for (word, step) in moves.iter().zip(1..) {
+        if let Err(refusal) = position.play(word) {
+            return BoardReport::fault(Some(step), refusal);
+        }
+    }
+    match position.status() {
+        Status::Won => BoardReport::correct(""),
+        _ => BoardReport::fault(None, "The moves are legal, but they don't finish the puzzle."),
     }
 }
 
-fn count(set: &Board, clock: &mut Clock) -> Outcome {
+fn solved(solution: &str) -> BoardReport {
+    BoardReport::solved(solution).with("solution", solution)
+}
+
+fn unsolved(reply: &Reply) -> BoardReport {
+    match reply.verdict {
+        Verdict::Impossible => BoardReport::unsolvable(&reply.message),
+        _ => BoardReport::stopped(),
+    }
+}
+
+fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
     let mut census = Census::new(set);
-    clock.run(&mut census);
+    runner.run(&mut census);
     let counts = census.counts();
-    let mut outcome = match census.solutions().first() {
+    let mut report = match census.solutions().first() {
         Some(solution) => solved(&solution.to_string()),
         None => unsolved(&census.reply()),
     };
-    outcome.text += &format!(
+    report.text += &format!(
         "\nSolutions: {} raw, {} up to rotation, {} distinct.",
         counts.raw, counts.up_to_rotation, counts.distinct
     );
@@ -112,28 +120,31 @@ fn count(set: &Board, clock: &mut Clock) -> Outcome {
         "distinct": counts.distinct.value,
         "exact": counts.is_exact(),
     });
-    outcome = outcome.with("count", count);
+    report = report.with("count", count);
     match census.effort() {
-        Some((effort, grade)) => outcome.with("effort", effort).with("difficulty", grade.name()),
-        None => outcome,
+        Some((effort, grade)) => report.with("effort", effort).with("difficulty", grade.name()),
+        None => report,
     }
 }
 
 /// Judges an answer that is a board. Its steps are its pieces, row by row.
-fn judge(set: &Board, answer: &Board) -> Outcome {
+fn judge(set: &Board, answer: &Board) -> BoardReport {
     let (wanted, size) = (set.size(), answer.size());
     if size != wanted && size != Size::new(wanted.cols, wanted.rows) {
-        return Outcome::fault(None, format!("The answer is {size}, but the puzzle is {wanted}."));
+        return BoardReport::fault(
+            None,
+            format!("The answer is {size}, but the puzzle is {wanted}."),
+        );
     }
     if let Some(cell) = answer.first_stranger(set) {
         let (piece, place) = (answer.pieces()[cell], size.place(cell));
         let message = format!("{piece} at {place} isn't in the set, or is used too often.");
-        return Outcome::fault(Some(cell + 1), message);
+        return BoardReport::fault(Some(cell + 1), message);
     }
     let seams =
         answer.wrong_seams().filter_map(|(cell, way)| Some((cell, way, size.step(cell, way)?)));
     match seams.min_by_key(|&(.., later)| later) {
-        Some((earlier, way, later)) => Outcome::fault(
+        Some((earlier, way, later)) => BoardReport::fault(
             Some(later + 1),
             format!(
                 "{} at {} doesn't match {} at {}.",
@@ -143,6 +154,6 @@ fn judge(set: &Board, answer: &Board) -> Outcome {
                 size.place(earlier)
             ),
         ),
-        None => Outcome::correct(""),
+        None => BoardReport::correct(""),
     }
 }

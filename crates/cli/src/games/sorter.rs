@@ -1,72 +1,73 @@
+use clap::Args;
 use ninefold_core::answers::{self, Form};
-use ninefold_core::sorter::{GRADES, Kind, LAUNDRY, Sorter};
-use ninefold_core::{Game, Position, Refusal, Status, refuse};
+use ninefold_core::sorter::{self, Kind, Sorter};
+use ninefold_core::{Position, Refusal, Status, refuse};
 
-use super::{Commands, Given};
-use crate::clock::Clock;
-use crate::outcome::Outcome;
+use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
+use crate::execution::JobRunner;
+use crate::output::BoardReport;
 
-/// The commands of Laundry Sorter or, with `IS_LAUNDRY` false, of Drag Grades.
-pub struct Sorting<const IS_LAUNDRY: bool>;
+#[derive(Args)]
+struct Flags;
 
-pub type Laundry = Sorting<true>;
-pub type Grades = Sorting<false>;
+const OPTIONS: &[(&str, &str, &str)] = &[
+    ("round", "N", "Deal a round of N items, 1 to 100, in place of an endless game"),
+    ("mix", "MIX", "How colours are drawn: uniform, or balanced (the default for a round)"),
+];
 
-impl<const IS_LAUNDRY: bool> Commands for Sorting<IS_LAUNDRY> {
-    const GAME: &'static Game = if IS_LAUNDRY { &LAUNDRY } else { &GRADES };
-    const ABOUT: &'static str = match IS_LAUNDRY {
-        true => "Laundry Sorter: put each colour with the whites, the darks or the colors",
-        false => "Drag Grades: put each score into the bin A, B, C or D",
-    };
-    const OPTIONS: &'static [(&'static str, &'static str, &'static str)] = &[
-        ("round", "N", "Deal a round of N items, 1 to 100, in place of an endless game"),
-        ("mix", "MIX", "How colours are drawn: uniform, or balanced (the default for a round)"),
-    ];
-    const EXAMPLES: &'static [&'static str] = match IS_LAUNDRY {
-        true => &[
-            "new --round 10 --seed week2",
-            "solve --board 0,0,0/250,240,231/200,30,0",
-            "check --board 0,0,0/250,240,231 --answer 'darks whites'",
-        ],
-        false => &[
-            "new --round 10 --seed week2",
-            "solve --board 62/90/79",
-            "check --board 62/90/79 --answer 'D A C'",
-        ],
-    };
+pub static LAUNDRY: GameDescriptor = GameDescriptor {
+    about: "Laundry Sorter: put each colour with the whites, the darks or the colors",
+    options: OPTIONS,
+    examples: &[
+        "new --round 10 --seed week2",
+        "solve --board 0,0,0/250,240,231/200,30,0",
+        "check --board 0,0,0/250,240,231 --answer 'darks whites'",
+    ],
+    ..GameDescriptor::new::<Flags, Flags>(&sorter::LAUNDRY)
+};
 
-    type Position = Sorter;
-    type Solve = ();
-    type Check = ();
+pub static GRADES: GameDescriptor = GameDescriptor {
+    about: "Drag Grades: put each score into the bin A, B, C or D",
+    options: OPTIONS,
+    examples: &[
+        "new --round 10 --seed week2",
+        "solve --board 62/90/79",
+        "check --board 62/90/79 --answer 'D A C'",
+    ],
+    ..GameDescriptor::new::<Flags, Flags>(&sorter::GRADES)
+};
 
-    fn solve((): &(), given: &Given<Sorter>, _: &mut Clock) -> Result<Outcome, Refusal> {
-        let (mut sorter, mut moves) = (round(&given.start)?, Vec::new());
+impl Solver for Flags {
+    fn solve(&self, board: &InputBoard, _: &mut JobRunner) -> Result<BoardReport, Refusal> {
+        let (mut sorter, mut moves) = (round(board.start()?)?, Vec::new());
         while let Some(item) = sorter.item() {
             let word = sorter.word(Some(item.target()), None);
             sorter.play(&word)?;
             moves.push(word);
         }
-        Ok(Outcome::solved(moves.join(" ")).with("moves", moves))
+        Ok(BoardReport::solved(moves.join(" ")).with("moves", moves))
     }
+}
 
+impl Checker for Flags {
     fn check(
-        (): &(),
-        given: &Given<Sorter>,
+        &self,
+        board: &InputBoard,
         answer: Option<&str>,
-        _: &mut Clock,
-    ) -> Result<Outcome, Refusal> {
-        let sorter = round(&given.start)?;
+        _: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let sorter = round(board.start()?)?;
         Ok(match answers::targets(&sorter, answer.unwrap_or_default()) {
             Ok(targets) => judge(sorter, &targets).read_as(Some(Form::Own("targets"))),
-            Err(refusal) => Outcome::fault(None, refusal).read_as(None),
+            Err(refusal) => BoardReport::fault(None, refusal).read_as(None),
         })
     }
 }
 
-fn judge(mut sorter: Sorter, targets: &[String]) -> Outcome {
+fn judge(mut sorter: Sorter, targets: &[String]) -> BoardReport {
     for (word, step) in targets.iter().zip(1..) {
         if let Err(refusal) = sorter.play(word) {
-            return Outcome::fault(Some(step), refusal);
+            return BoardReport::fault(Some(step), refusal);
         }
         if let Some(mistake) = sorter.mistakes().next() {
             let (item, kind) = (mistake.item, sorter.kind());
@@ -77,12 +78,14 @@ fn judge(mut sorter: Sorter, targets: &[String]) -> Outcome {
                 }
                 Kind::Grades => format!("{item} belongs in {home}."),
             };
-            return Outcome::fault(Some(step), reason);
+            return BoardReport::fault(Some(step), reason);
         }
     }
     match sorter.status() {
-        Status::Won => Outcome::correct(""),
-        _ => Outcome::fault(None, format!("The answer ends before item {}.", sorter.done() + 1)),
+        Status::Won => BoardReport::correct(""),
+        _ => {
+            BoardReport::fault(None, format!("The answer ends before item {}.", sorter.done() + 1))
+        }
     }
 }
 

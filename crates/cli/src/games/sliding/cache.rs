@@ -21,14 +21,14 @@ const PART: &str = ".part";
 /// One that is older than this was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
-pub struct Cached<'a> {
-    name: &'a str,
+pub struct TableCache<'a> {
+    pub name: &'a str,
     puzzle: &'a Sliding,
     /// `None` for a user who has no home folder.
     folder: Option<PathBuf>,
 }
 
-impl<'a> Cached<'a> {
+impl<'a> TableCache<'a> {
     /// The set called `name`, which is that of `puzzle`.
     pub fn new(name: &'a str, puzzle: &'a Sliding) -> Self {
         let cache = choose_base_strategy().ok().map(|folders| folders.cache_dir());
@@ -36,7 +36,7 @@ impl<'a> Cached<'a> {
     }
 
     /// The tables, if their file is there and sound. A damaged one is removed.
-    pub fn read(&self, output: &mut Output) -> Option<HugeTables> {
+    pub fn read(&self, output: &Output) -> Option<HugeTables> {
         let path = self.folder.as_ref()?.join(self.name);
         let read = self.read_from(File::open(&path).ok()?);
         if let Err(error) = &read {
@@ -63,7 +63,7 @@ impl<'a> Cached<'a> {
     }
 
     /// Builds the tables, and keeps them if it can.
-    pub fn build(&self, output: &mut Output) -> HugeTables {
+    pub fn build(&self, output: &Output) -> HugeTables {
         let mut tables = HugeTables::blank(self.puzzle);
         let (size, megabytes) = (self.puzzle.board().size(), tables.bytes().div_ceil(1_000_000));
         let place = self.folder.as_ref().map(|it| format!(" to keep in {}", it.display()));
@@ -82,7 +82,7 @@ impl<'a> Cached<'a> {
 
     fn write(&self, tables: &HugeTables, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        sweep(folder);
+        remove_abandoned(folder);
         let mut sink = CrcWriter::new(tempfile::Builder::new().suffix(PART).tempfile_in(folder)?);
         tables.write(&mut sink)?;
         let checksum = self.checksum(sink.crc());
@@ -101,7 +101,7 @@ impl<'a> Cached<'a> {
 }
 
 /// Removes the half-written files of runs that were killed.
-fn sweep(folder: &Path) {
+fn remove_abandoned(folder: &Path) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         let age =
             entry.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.elapsed().ok());

@@ -11,20 +11,16 @@ use clap::{Args, ValueEnum};
 use ninefold_core::sliding::Sliding;
 use ninefold_solve::sliding::{HugeTables, Solver};
 
-use super::cache::Cached;
-use crate::clock::Clock;
+use super::cache::TableCache;
+use crate::execution::JobRunner;
 use crate::output::Output;
 
 /// About how long each takes.
 const READING: Duration = Duration::from_millis(500);
 const BUILDING: Duration = Duration::from_secs(8);
 
-/// In the middle of a board, it must have so many times that long left. And since the board may be
-/// nearly solved, building waits until the search has taken half of that.
-const MARGIN: u32 = 4;
-
 #[derive(Args)]
-pub struct Tables {
+pub struct TableFlags {
     /// When to use huge tables, which are built once and kept in your cache folder (4×4: 318 MB)
     #[arg(long, value_name = "WHEN", ignore_case = true, default_value = "auto")]
     tables: When,
@@ -37,70 +33,94 @@ enum When {
     Never,
 }
 
-/// What this run has done about the boards that share a set of tables.
+/// After how much search the tables are read from the cache, and built if they aren't there.
+struct Thresholds {
+    read: Duration,
+    build: Duration,
+}
+
+impl Thresholds {
+    const AT_ONCE: Self = Self { read: Duration::ZERO, build: Duration::ZERO };
+    const BEFORE_A_BOARD: Self = Self { read: READING, build: BUILDING };
+
+    /// Each must fit four times into the time that is `left`. And since the board may be nearly
+    /// solved, building waits twice as long.
+    fn within_a_board(left: Duration) -> Self {
+        Self {
+            read: if left >= READING * 4 { READING } else { Duration::MAX },
+            build: if left >= BUILDING * 4 { BUILDING * 2 } else { Duration::MAX },
+        }
+    }
+}
+
+/// What this run has done so far.
+struct SearchHistory {
+    /// By the name of the set of tables that the boards would use.
+    by_set: BTreeMap<String, SetHistory>,
+    /// A run installs only one set.
+    has_tables: bool,
+}
+
 #[derive(Default)]
-struct Account {
+struct SetHistory {
     searched: Duration,
     has_tried_cache: bool,
 }
 
-/// By the name of the set. `None` once one is installed, since a run has only one.
-static ACCOUNTS: Mutex<Option<BTreeMap<String, Account>>> = Mutex::new(Some(BTreeMap::new()));
+static HISTORY: Mutex<SearchHistory> =
+    Mutex::new(SearchHistory { by_set: BTreeMap::new(), has_tables: false });
 
-impl Tables {
+impl TableFlags {
     /// Runs the `solver` of `puzzle`, and gets it huge tables if they are called for.
-    pub fn run(&self, puzzle: &Sliding, solver: &mut Solver, clock: &mut Clock) {
+    pub fn run(&self, puzzle: &Sliding, solver: &mut Solver, runner: &mut JobRunner) {
         let is_wanted = self.tables != When::Never && solver.solution().is_some();
         let Some(name) = HugeTables::name(puzzle).filter(|_| is_wanted) else {
-            clock.run(solver);
+            runner.run(solver);
             return;
         };
-        let consider = |accounts: &mut Option<BTreeMap<_, _>>, more, left, output: &mut Output| {
-            let Some(account) = accounts.as_mut().map(|all| all.entry(name.clone()).or_default())
-            else {
-                return;
-            };
-            if let Some(tables) = Account::add(account, more, left, (&name, puzzle), output) {
-                tables.install();
-                *accounts = None;
-            }
+        let (cache, output) = (TableCache::new(&name, puzzle), runner.output);
+        let thresholds = match self.tables {
+            When::Always => Thresholds::AT_ONCE,
+            _ => Thresholds::BEFORE_A_BOARD,
         };
-        clock.pause(|output| {
-            let credit = if self.tables == When::Always { BUILDING } else { Duration::ZERO };
-            let mut accounts = ACCOUNTS.lock().unwrap_or_else(PoisonError::into_inner);
-            consider(&mut accounts, credit, None, output);
+        runner.untimed(|| {
+            let mut history = HISTORY.lock().unwrap_or_else(PoisonError::into_inner);
+            history.install_if_due(&cache, thresholds, output);
         });
         let mut counted = Instant::now();
-        clock.run_with(solver, |left, output| {
+        runner.run_with(solver, |left| {
             // A board whose clock is running doesn't wait for another thread's tables.
-            if let Ok(mut accounts) = ACCOUNTS.try_lock() {
-                consider(&mut accounts, counted.elapsed(), Some(left), output);
+            if let Ok(mut history) = HISTORY.try_lock() {
+                history.of(&name).searched += counted.elapsed();
+                history.install_if_due(&cache, Thresholds::within_a_board(left), output);
                 counted = Instant::now();
             }
         });
     }
 }
 
-impl Account {
-    /// Counts `more` time of search, and gives the tables if they now pay. In the middle of a
-    /// board, they must also fit the time that is `left`.
-    fn add(
-        &mut self,
-        more: Duration,
-        left: Option<Duration>,
-        (name, puzzle): (&str, &Sliding),
-        output: &mut Output,
-    ) -> Option<HugeTables> {
-        self.searched += more;
-        let pays = |cost| self.searched >= cost && left.is_none_or(|left| left >= cost * MARGIN);
-        let is_time_to_build =
-            pays(BUILDING) && (left.is_none() || self.searched >= BUILDING * MARGIN / 2);
-        // Another run may have built them since this one last looked.
-        if !(is_time_to_build || pays(READING) && !self.has_tried_cache) {
-            return None;
+impl SearchHistory {
+    fn of(&mut self, set: &str) -> &mut SetHistory {
+        self.by_set.entry(set.into()).or_default()
+    }
+
+    fn install_if_due(&mut self, cache: &TableCache, thresholds: Thresholds, output: &Output) {
+        if self.has_tables {
+            return;
         }
-        self.has_tried_cache = true;
-        let cached = Cached::new(name, puzzle);
-        cached.read(output).or_else(|| is_time_to_build.then(|| cached.build(output)))
+        let set = self.of(cache.name);
+        let tables = if set.searched >= thresholds.build {
+            // Another run may have built them since this one last looked.
+            Some(cache.read(output).unwrap_or_else(|| cache.build(output)))
+        } else if set.searched >= thresholds.read && !set.has_tried_cache {
+            set.has_tried_cache = true;
+            cache.read(output)
+        } else {
+            None
+        };
+        if let Some(tables) = tables {
+            tables.install();
+            self.has_tables = true;
+        }
     }
 }

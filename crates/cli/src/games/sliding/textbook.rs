@@ -9,12 +9,12 @@ use ninefold_core::{Refusal, Verdict, sliding};
 use ninefold_solve::sliding::lab::Search;
 use ninefold_solve::{Flow, Job};
 
-use super::solved;
-use crate::clock::Clock;
-use crate::outcome::Outcome;
+use super::solution::solved;
+use crate::execution::JobRunner;
+use crate::output::BoardReport;
 
 #[derive(Args, Default, PartialEq)]
-pub struct Textbook {
+pub struct TextbookFlags {
     /// Use a textbook search, and count its nodes [astar if only another of its flags is given]
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(&Strategy::NAMED))]
     algorithm: Option<Strategy>,
@@ -49,7 +49,7 @@ fn parsed<T: std::str::FromStr<Err = Refusal>>(text: &str) -> Result<T, String> 
     text.parse().map_err(|fault: Refusal| fault.to_string())
 }
 
-impl Textbook {
+impl TextbookFlags {
     fn method(&self) -> Method {
         let usual = Method::default();
         Method {
@@ -72,40 +72,42 @@ impl Textbook {
         ];
         flags.into_iter().filter_map(|(name, is_unused)| is_unused.then_some(name))
     }
-}
 
-/// Solves with one of the lab's searches, and reports its counts however it ends.
-pub fn by_the_book(
-    puzzle: &sliding::Sliding,
-    flags: &Textbook,
-    clock: &mut Clock,
-) -> Result<Outcome, Refusal> {
-    let method = flags.method();
-    let mut search = Search::by(puzzle, method)?;
-    let flow = clock.run(&mut search);
-    let (reply, counts) = (search.reply(), search.counts());
-    let moves: Vec<u8> = reply.moves.split_ascii_whitespace().flat_map(str::parse).collect();
-    let is_minimal = reply.verdict == Verdict::Best;
-    let mut outcome = match reply.verdict {
-        Verdict::Impossible => return Ok(Outcome::unsolvable(&reply.message)),
-        Verdict::Best => solved(&moves, "the minimum"),
-        Verdict::Solved => solved(&moves, "perhaps not the minimum"),
-        _ if flow == Flow::Working => Outcome::stopped(),
-        _ => Outcome::new(&reply.message).with("status", "stopped").with("message", reply.message),
-    };
-    outcome.text += &format!(
-        "\nGenerated {}, expanded {}, peak frontier {}.",
-        counts.generated, counts.expanded, counts.peak_frontier
-    );
-    for unused in flags.unused(method.strategy) {
-        outcome = outcome.noting(format!("{} uses no {unused}.", method.strategy.name()));
+    /// Solves with the search that the flags name, and reports its counts however it ends.
+    pub fn solve(
+        &self,
+        puzzle: &sliding::Sliding,
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let method = self.method();
+        let mut search = Search::by(puzzle, method)?;
+        let flow = runner.run(&mut search);
+        let (reply, counts) = (search.reply(), search.counts());
+        let moves: Vec<u8> = reply.moves.split_ascii_whitespace().flat_map(str::parse).collect();
+        let is_minimal = reply.verdict == Verdict::Best;
+        let mut report = match reply.verdict {
+            Verdict::Impossible => return Ok(BoardReport::unsolvable(&reply.message)),
+            Verdict::Best => solved(&moves, "the minimum"),
+            Verdict::Solved => solved(&moves, "perhaps not the minimum"),
+            _ if flow == Flow::Working => BoardReport::stopped(),
+            _ => BoardReport::new(&reply.message)
+                .with("status", "stopped")
+                .with("message", reply.message),
+        };
+        report.text += &format!(
+            "\nGenerated {}, expanded {}, peak frontier {}.",
+            counts.generated, counts.expanded, counts.peak_frontier
+        );
+        for unused in self.unused(method.strategy) {
+            report = report.with_notice(format!("{} uses no {unused}.", method.strategy.name()));
+        }
+        Ok(report
+            .with("optimal", is_minimal)
+            .with("nodes", counts.generated)
+            .with("generated", counts.generated)
+            .with("expanded", counts.expanded)
+            .with("peak_frontier", counts.peak_frontier)
+            .with("algorithm", method.strategy.name())
+            .with("heuristic", method.guide().map(Heuristic::name)))
     }
-    Ok(outcome
-        .with("optimal", is_minimal)
-        .with("nodes", counts.generated)
-        .with("generated", counts.generated)
-        .with("expanded", counts.expanded)
-        .with("peak_frontier", counts.peak_frontier)
-        .with("algorithm", method.strategy.name())
-        .with("heuristic", method.guide().map(Heuristic::name)))
 }

@@ -1,0 +1,111 @@
+//! Threads that help with a hard board, on cores that nothing else is using.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use ninefold_core::{Params, Reply};
+use ninefold_solve::{Flow, Job, SLICE};
+
+/// How often a job and its helpers tell each other what they have found.
+const EXCHANGE_INTERVAL: Duration = Duration::from_millis(3);
+
+/// How many threads are at work on boards.
+static BUSY: AtomicUsize = AtomicUsize::new(0);
+
+/// A thread counts as busy for as long as it has one of these.
+struct CorePermit;
+
+impl CorePermit {
+    fn take() -> Self {
+        BUSY.fetch_add(1, Relaxed);
+        Self
+    }
+
+    /// One if fewer than `cores` are busy.
+    fn take_if_free(cores: usize) -> Option<Self> {
+        BUSY.fetch_update(Relaxed, Relaxed, |busy| (busy < cores).then_some(busy + 1)).ok()?;
+        Some(Self)
+    }
+}
+
+impl Drop for CorePermit {
+    fn drop(&mut self) {
+        BUSY.fetch_sub(1, Relaxed);
+    }
+}
+
+/// The helpers of the job that this thread runs. They stop when it is dropped.
+pub struct HelperThreads {
+    _own: CorePermit,
+    /// The most threads that may be busy.
+    cores: usize,
+    to_helpers: Vec<Sender<Reply>>,
+    from_helpers: (Sender<Reply>, Receiver<Reply>),
+    exchanged: Instant,
+}
+
+impl HelperThreads {
+    pub fn new(cores: usize) -> Self {
+        let (to_helpers, from_helpers) = (Vec::new(), channel());
+        Self {
+            _own: CorePermit::take(),
+            cores,
+            to_helpers,
+            from_helpers,
+            exchanged: Instant::now(),
+        }
+    }
+
+    /// Passes replies both ways. Starts one more helper if `job` wants it and a core is free.
+    pub fn exchange(&mut self, job: &mut dyn Job) {
+        self.from_helpers.1.try_iter().for_each(|reply| job.hear(&reply));
+        if self.exchanged.elapsed() < EXCHANGE_INTERVAL {
+            return;
+        }
+        self.exchanged = Instant::now();
+        if let Some(core) = CorePermit::take_if_free(self.cores)
+            && let Some(request) = job.helper()
+        {
+            let ((to_helper, from_job), to_job, cores) =
+                (channel(), self.from_helpers.0.clone(), self.cores);
+            // If no thread can start, the job goes on alone.
+            let _ = thread::Builder::new()
+                .spawn(move || help(&request, &from_job, &to_job, cores, core));
+            self.to_helpers.push(to_helper);
+        }
+        if !self.to_helpers.is_empty() {
+            let reply = job.reply();
+            self.to_helpers.retain(|helper| helper.send(reply.clone()).is_ok());
+        }
+    }
+}
+
+/// Works on `request` until the job has ended, or another board needs the core.
+fn help(
+    request: &Params,
+    from_job: &Receiver<Reply>,
+    to_job: &Sender<Reply>,
+    cores: usize,
+    _core: CorePermit,
+) {
+    let Ok(mut job) = ninefold_solve::start(request) else { return };
+    let mut reported = Instant::now();
+    while BUSY.load(Relaxed) <= cores {
+        match from_job.try_recv() {
+            Ok(reply) => job.hear(&reply),
+            Err(TryRecvError::Disconnected) => return,
+            Err(TryRecvError::Empty) if job.step(SLICE) == Flow::Done => {
+                let _ = to_job.send(job.reply());
+                // It keeps the core, since another helper would only do the same again.
+                return from_job.iter().for_each(drop);
+            }
+            Err(TryRecvError::Empty) if reported.elapsed() >= EXCHANGE_INTERVAL => {
+                reported = Instant::now();
+                let _ = to_job.send(job.reply());
+            }
+            Err(TryRecvError::Empty) => {}
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! A solver's jobs have no clock, so they are stepped here.
+
+use std::time::{Duration, Instant};
+
+use ninefold_solve::{Flow, Job, SLICE};
+
+use super::helper_threads::HelperThreads;
+use crate::output::Output;
+
+/// Runs the jobs for one board, within that board's time limit.
+pub struct JobRunner<'a> {
+    started: Instant,
+    limit: Duration,
+    /// How many cores the whole command may use.
+    cores: usize,
+    pub output: &'a Output,
+}
+
+impl<'a> JobRunner<'a> {
+    pub fn start(limit: Duration, cores: usize, output: &'a Output) -> Self {
+        Self { started: Instant::now(), limit, cores, output }
+    }
+
+    /// Does `work` that isn't taken from the board's time.
+    pub fn untimed(&mut self, work: impl FnOnce()) {
+        let paused = Instant::now();
+        work();
+        self.started += paused.elapsed();
+    }
+
+    /// Steps `job`, at least once, until it is done or the board's time is up. Free cores help if it
+    /// is hard. On a terminal, the message of its reply stands beside a progress bar.
+    pub fn run(&mut self, job: &mut dyn Job) -> Flow {
+        self.run_with(job, |_| ())
+    }
+
+    /// The same, calling `between` between steps, with the time that is left.
+    pub fn run_with(&mut self, job: &mut dyn Job, mut between: impl FnMut(Duration)) -> Flow {
+        let mut helpers = HelperThreads::new(self.cores);
+        while job.step(SLICE) == Flow::Working {
+            helpers.exchange(job);
+            let elapsed = self.started.elapsed();
+            if elapsed >= self.limit {
+                return Flow::Working;
+            }
+            between(self.limit - elapsed);
+            self.output.progress(elapsed.div_duration_f64(self.limit), || job.reply().message);
+        }
+        Flow::Done
+    }
+}
+
+/// Reads the value of a `--time` flag.
+pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    let time = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    time.ok_or("it must be a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,9 @@
+//! Running work: a solver against the clock, a batch on several cores, and a student's program.
+
+mod helper_threads;
+mod job_runner;
+mod parallel;
+pub mod program;
+
+pub use job_runner::{JobRunner, parse_seconds};
+pub use parallel::{JobsArg, map_in_order};

@@ -1,0 +1,111 @@
+use ninefold_core::Refusal;
+use ninefold_core::answers::Form;
+use serde_json::{Map, Value, json};
+
+use super::exit::Exit;
+
+/// The result for one board, both for people and for `--json`.
+pub struct BoardReport {
+    pub text: String,
+    pub fields: Map<String, Value>,
+    pub notices: Vec<String>,
+    pub exit: Exit,
+}
+
+impl BoardReport {
+    /// A report with no status, such as a board that is shown.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), fields: Map::new(), notices: Vec::new(), exit: Exit::Answered }
+    }
+
+    pub fn solved(text: impl Into<String>) -> Self {
+        Self::new(text).with("status", "solved")
+    }
+
+    /// It is proved that there is no solution.
+    pub fn unsolvable(reason: &str) -> Self {
+        let report = Self::new(format!("Unsolvable. {reason}").trim_end());
+        report.with("status", "unsolvable").with("message", reason)
+    }
+
+    /// The time ran out before there was an answer.
+    pub fn stopped() -> Self {
+        Self::new("Stopped: no answer in time. Allow more with --time.").with("status", "stopped")
+    }
+
+    /// The answer that was checked is right. `remark` may be empty.
+    pub fn correct(remark: &str) -> Self {
+        let report = Self::new(format!("Correct. {remark}").trim_end());
+        report.with("correct", true).with("fault", Value::Null)
+    }
+
+    /// The answer that was checked is wrong or can't be read. Steps count from 1; a fault that
+    /// lies in no one step has none.
+    pub fn fault(step: Option<usize>, message: impl ToString) -> Self {
+        let message = message.to_string();
+        let text = match step {
+            Some(step) => format!("Wrong at step {step}. {message}"),
+            None => format!("Wrong. {message}"),
+        };
+        let report = Self { exit: Exit::Fault, ..Self::new(text) };
+        report.with("correct", false).with("fault", json!({ "step": step, "message": message }))
+    }
+
+    /// Judges the answer that there is no solution, by what `solving` the puzzle came to.
+    pub fn for_unsolvable_claim(solving: &Self) -> Self {
+        let report = match solving.fields["status"].as_str() {
+            Some("unsolvable") => Self::correct("The puzzle has no solution."),
+            Some("solved") => {
+                let solution = solving.fields.get("solution").and_then(Value::as_str);
+                let message = solution.map_or(".".into(), |board| format!(": {board}"));
+                Self::fault(None, format!("The puzzle has a solution{message}"))
+            }
+            _ => Self::stopped(),
+        };
+        report.read_as(Some(Form::Own("a claim that there is no solution")))
+    }
+
+    /// The input can't be read.
+    pub fn error(refusal: &Refusal) -> Self {
+        let report = Self { exit: Exit::Unreadable, ..Self::new(refusal.to_string()) };
+        report.with("status", "error").with("message", refusal.to_string())
+    }
+
+    /// This check's report, as a fault that has nothing to do with the answer.
+    #[must_use]
+    pub fn overruled(self, message: String) -> Self {
+        let mut fault = Self { text: message.clone(), ..Self::fault(None, message) };
+        for (name, value) in self.fields {
+            let is_of_board = name == "minimum";
+            fault.fields.entry(name).or_insert(if is_of_board { value } else { Value::Null });
+        }
+        fault
+    }
+
+    /// Adds a field to the JSON object.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.fields.insert(name.into(), value.into());
+        self
+    }
+
+    /// Says how the answer was read, if it could be. The text mentions only other forms than our own.
+    #[must_use]
+    pub fn read_as(mut self, form: Option<Form>) -> Self {
+        match form {
+            Some(Form::Other(how)) if how.starts_with("the way") => {
+                self.text += &format!(" Directions were read as {how}.");
+            }
+            Some(Form::Other(how)) => self.text += &format!(" The answer was read as {how}."),
+            Some(Form::Own(_)) | None => {}
+        }
+        self.with("read_as", form.map(|(Form::Own(how) | Form::Other(how))| how))
+    }
+
+    /// Adds a notice for standard error.
+    #[must_use]
+    pub fn with_notice(mut self, notice: impl Into<String>) -> Self {
+        self.notices.push(notice.into());
+        self
+    }
+}

@@ -1,0 +1,225 @@
+//! Grading students' programs, which here are shell scripts.
+
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use crate::homework;
+use crate::ninefold::{Finished, command, pipe, run};
+
+const BOARD: &str = "--board 123456078";
+
+/// A program that answers as Ninefold does.
+fn own_solver(game: &str) -> String {
+    format!("{} {game} solve", env!("CARGO_BIN_EXE_ninefold"))
+}
+
+fn grade(flags: &str, script: &str) -> Finished {
+    run(&format!("sliding grade {flags} -- sh -c '{script}'"))
+}
+
+fn is_running(id_file: &Path) -> bool {
+    let state =
+        fs::read_to_string(format!("/proc/{}/stat", fs::read_to_string(id_file).unwrap().trim()));
+    state.is_ok_and(|state| !state.contains(") Z "))
+}
+
+#[test]
+fn a_right_program_is_right_in_every_game_on_its_input_or_in_a_file() {
+    for game in ninefold_core::GAMES.iter().map(|game| game.name) {
+        let options = if ["laundry", "grades"].contains(&game) { "--round 5" } else { "" };
+        let boards = run(&format!("{game} new --seed a --count 2 {options}")).out;
+        for input in ["-", "{}"] {
+            let graded = pipe(
+                boards.as_str(),
+                &format!("{game} grade --lines - --json -- {} {input}", own_solver(game)),
+            );
+            let outcomes = Vec::from_iter(graded.json().iter().map(|it| it["outcome"].clone()));
+            assert_eq!((graded.status, outcomes), (0, vec![json!("correct"); 2]), "{graded:?}");
+        }
+    }
+    let princeton =
+        grade(&format!("{BOARD} --as princeton"), "read size; [ $size = 3 ] && echo 7 8");
+    assert!(princeton.out.ends_with("Correct: 1 of 1.\n"), "{princeton:?}");
+}
+
+#[test]
+fn a_wrong_answer_gets_its_step_and_a_replay() {
+    let graded = grade(
+        &format!("{BOARD} --json --site https://example.edu/n/#/lab"),
+        "echo 7 1; echo Nodes expanded: 1,024",
+    );
+    let result = graded.json().remove(0);
+    assert_eq!(
+        (graded.status, &result["outcome"], &result["fault"]["step"]),
+        (1, &json!("wrong"), &json!(2))
+    );
+    assert_eq!((&result["expanded"], &result["our_expanded"]), (&json!(1024), &json!(2)));
+    let replay = result["replay"].as_str().unwrap();
+    let link = ninefold_core::Link::parse(replay).unwrap();
+    assert!(
+        replay.starts_with("https://example.edu/n/#/sliding?")
+            && link.get("answer").unwrap().starts_with("7 1")
+    );
+    assert_eq!(grade(&format!("{BOARD} --within 0"), "echo 7 7 7 8").status, 1);
+}
+
+#[test]
+fn a_program_that_goes_wrong_costs_only_that_board() {
+    for (misdeed, outcome, said) in [
+        ("sleep 60", "timeout", "still running after 1 s"),
+        ("echo 7 8; echo no luck >&2; exit 3", "crashed", "| no luck"),
+        ("kill -SEGV $$", "crashed", "SIGSEGV"),
+        ("yes 7", "wrong", "more than 1 MB"),
+        ("yes oops >&2", "timeout", "| oops"),
+        ("true", "wrong", "don't reach the goal"),
+    ] {
+        let script = format!("if grep -q 0.7; then {misdeed}; else echo 8; fi");
+        let flags = format!("{BOARD} --board 123456708 --time 1");
+        let results = grade(&format!("{flags} --json"), &script).json();
+        assert_eq!(
+            [&results[0]["outcome"], &results[1]["outcome"]],
+            [outcome, "correct"],
+            "{misdeed}"
+        );
+        assert_eq!(results[0]["correct"], false);
+        let told = grade(&flags, &script);
+        assert!(told.status == 1 && told.out.contains(said) && told.out.len() < 2000, "{told:?}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_programs_children_are_ended_with_it_and_when_grading_is_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let id = folder.path().join("id");
+    let child = format!("sleep 60 & echo $! > {}", id.display());
+    for (then, status) in [("echo 7 8", 0), ("wait", 1)] {
+        assert_eq!(grade(&format!("{BOARD} --time 1"), &format!("{child}; {then}")).status, status);
+        assert!(!is_running(&id), "{then}");
+    }
+    let stopping =
+        command(&format!("sliding grade {BOARD} -- sh -c '{child}; kill $PPID; wait'")).output();
+    assert_eq!(stopping.unwrap().status.code(), Some(130));
+    std::thread::sleep(Duration::from_millis(100));
+    assert!(!is_running(&id));
+}
+
+#[test]
+fn what_is_the_instructors_mistake_is_no_zero() {
+    for (line, cause) in [
+        (format!("{BOARD} --report gradescope -- ./no-such-program"), "can't be started"),
+        (format!("{BOARD} --board 1123 --report junit -- true"), "appears twice"),
+        (format!("{BOARD} --class . -- true"), "{submission}"),
+    ] {
+        let graded = run(&format!("sliding grade {line}"));
+        assert!(
+            graded.status == 2 && graded.out.is_empty() && graded.err.contains(cause),
+            "{graded:?}"
+        );
+    }
+}
+
+#[test]
+fn each_report_has_what_its_platform_requires() {
+    let report = |kind: &str| {
+        let script = r#"grep -q 0.7 && echo 7 8 || { printf "<&\033]]>" >&2; exit 1; }"#;
+        let graded = grade(&format!("{BOARD} --board 123456708 --report {kind}"), script);
+        assert_eq!(graded.status, 0);
+        graded.out
+    };
+    for (kind, score, [points, most, text]) in [
+        ("gradescope", json!(1), ["score", "max_score", "output"]),
+        ("prairielearn", json!(0.5), ["points", "max_points", "message"]),
+    ] {
+        let document: Value = serde_json::from_str(&report(kind)).unwrap();
+        let [right, wrong] = [0, 1].map(|at| &document["tests"][at]);
+        assert_eq!(document["score"], score);
+        assert_eq!([&right[points], &right[most], &wrong[points], &wrong[most]], [1, 1, 0, 1]);
+        assert!(wrong["name"].is_string() && wrong[text].as_str().unwrap().contains("<&"));
+    }
+    let junit = report("junit");
+    assert!(junit.contains(r#"tests="2""#) && junit.contains(r#"failures="1""#), "{junit}");
+    assert!(
+        junit.contains("&lt;&amp;") && !junit.contains(['\u{1b}']) && !junit.contains("]]>"),
+        "{junit}"
+    );
+}
+
+#[test]
+fn a_class_is_graded_into_its_gradebook() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, content: &[u8]| {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path.display().to_string()
+    };
+    let right = format!("{} -", own_solver("sliding"));
+    let canvas = write(
+        "a.zip",
+        &homework::zip(&[
+            ("ada_11_1_main.sh", ". $(dirname $0)/my_lib.sh"),
+            ("ada_11_2_my_lib.sh", &right),
+            ("grace_LATE_22_3_main.sh", "echo 7 8"),
+            ("visitor_99_4_main.sh", "exit 1"),
+        ]),
+    );
+    let book = "Student,ID,Week 2 (7)\n Points Possible,,8\nAda,11,\nGrace,22,\nAlan,33,EX\n";
+    let boards = format!("sliding grade {BOARD} --board 123456708 --jobs 2");
+    let filled = run(&format!(
+        "{boards} --class {canvas} --gradebook {} -- sh {{submission}}/main.sh",
+        write("g.csv", book.as_bytes())
+    ));
+    assert_eq!(filled.out, book.replace("11,", "11,8").replace("22,", "22,4"));
+    assert!(
+        filled.err.contains("one student: visitor_99") && filled.err.contains("nothing: Alan"),
+        "{filled:?}"
+    );
+
+    write("in/ada.sh", format!("#!/bin/sh\n{right}").as_bytes());
+    write("in/alan.sh", b"#!/no/such/shell");
+    let rows =
+        run(&format!("{boards} --class {}/in --json -- {{submission}}", folder.path().display()))
+            .json();
+    let marks =
+        Vec::from_iter(rows.iter().map(|it| format!("{} {}", it["submitter"], it["score"])));
+    assert_eq!(marks, ["\"ada\" 1.0", "\"alan\" 0.0"]);
+    assert_eq!(rows[1]["results"][0]["outcome"], "crashed");
+}
+
+#[test]
+fn jobs_change_nothing_in_the_output() {
+    let boards = run("sliding new --seed a --count 40").out + "1 1/2 0\n";
+    let records = Vec::from_iter(
+        (0..9).flat_map(|id| homework::all_won("#/sliding?seed=w&student=ask", &format!("s{id}"))),
+    )
+    .join("\n");
+    for (input, line) in [
+        ("", "lightup new --seed a --count 20"),
+        (&*boards, "sliding solve --lines -"),
+        (&*boards, "sliding check --lines - --answer 1"),
+        (&*records, "verify - --csv"),
+    ] {
+        let [alone, together] = [1, 3].map(|jobs| pipe(input, &format!("{line} --jobs {jobs}")));
+        assert!(alone.out.lines().count() > 9, "{alone:?}");
+        assert_eq!(
+            (alone.status, alone.out, alone.err),
+            (together.status, together.out, together.err)
+        );
+    }
+}
+
+#[test]
+fn completions_know_the_commands_and_no_color_is_honoured() {
+    assert!(run("completions bash").out.contains("heuristic"));
+    let has_colors = |no_color| {
+        let help = command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
+        help.unwrap().stdout.contains(&0x1b)
+    };
+    assert_eq!([has_colors(""), has_colors("1")], [true, false]);
+}

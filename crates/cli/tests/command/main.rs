@@ -1,0 +1,15 @@
+//! Tests that run the built command.
+
+mod all_games;
+mod grade;
+mod heuristic;
+mod homework;
+mod layers;
+mod lightup;
+mod marking;
+mod ninefold;
+mod pieces;
+mod puzzler;
+mod sliding;
+mod tables;
+mod verify;
