@@ -4,6 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 
 use serde_json::{Value, json};
 
+use crate::homework;
 use crate::ninefold::{command, pipe, run, utf16};
 
 const NEAR: &str = "--board '1 2 3/0 5 6/4 7 8'";
@@ -102,20 +103,25 @@ fn no_input_is_an_error() {
 
 #[test]
 fn a_batch_answers_each_line_before_the_next_arrives() {
-    let mut child = command("sliding show --lines").spawn().unwrap();
-    let mut boards = child.stdin.take().unwrap();
-    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
-    for (board, shown) in [("1230", "1 2/3 0"), ("1203", "1 2/0 3")] {
-        writeln!(boards, "{board}").unwrap();
-        assert_eq!(answers.next().unwrap().unwrap(), shown);
+    for (line, expected) in [
+        ("sliding show --lines", ["1 2/3 0", "1 2/0 3"]),
+        ("sliding solve --lines --jobs 3", ["0 moves (the minimum):", "1 move (the minimum): 3"]),
+    ] {
+        let mut child = command(line).spawn().unwrap();
+        let mut boards = child.stdin.take().unwrap();
+        let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+        for (board, answer) in ["1230", "1203"].into_iter().zip(expected) {
+            writeln!(boards, "{board}").unwrap();
+            assert_eq!(answers.next().unwrap().unwrap(), answer);
+        }
+        drop(boards);
+        assert!(child.wait().unwrap().success());
     }
-    drop(boards);
-    assert!(child.wait().unwrap().success());
 }
 
 #[test]
 fn a_closed_pipe_ends_the_command_quietly() {
-    let mut child = command("sliding new --seed s --count 1000000000").spawn().unwrap();
+    let mut child = command("sliding new --seed s --count 1000000000 --jobs 3").spawn().unwrap();
     BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
@@ -234,4 +240,37 @@ fn a_line_that_is_a_board_is_no_comment_and_no_title() {
         "240,240,240\n1,2,3\n"
     );
     assert_eq!(pipe("d4d\n2:d", "lightup show --lines").out, "3:d4d\n2:d\n");
+}
+
+#[test]
+fn jobs_change_nothing_in_the_output() {
+    let boards = run("sliding new --seed a --count 40").out + "1 1/2 0\n";
+    let records = Vec::from_iter(
+        (0..9).flat_map(|id| homework::all_won("#/sliding?seed=w&student=ask", &format!("s{id}"))),
+    )
+    .join("\n");
+    for (input, line) in [
+        ("", "lightup new --seed a --count 20"),
+        (&*boards, "sliding solve --lines -"),
+        (&*boards, "sliding check --lines - --answer 1"),
+        (&*records, "verify - --csv"),
+    ] {
+        let [alone, together] = [1, 3].map(|jobs| pipe(input, &format!("{line} --jobs {jobs}")));
+        assert!(alone.out.lines().count() > 9, "{alone:?}");
+        assert_eq!(
+            (alone.status, alone.out, alone.err),
+            (together.status, together.out, together.err)
+        );
+    }
+}
+
+/// Making completions builds every subcommand, which a debug build of clap checks for consistency.
+#[test]
+fn completions_know_the_commands_and_no_color_is_honoured() {
+    assert!(run("completions bash").out.contains("heuristic"));
+    let has_colors = |no_color| {
+        let help = command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
+        help.unwrap().stdout.contains(&0x1b)
+    };
+    assert_eq!([has_colors(""), has_colors("1")], [true, false]);
 }

@@ -191,35 +191,3 @@ fn a_class_is_graded_into_its_gradebook() {
     assert_eq!(marks, ["\"ada\" 1.0", "\"alan\" 0.0"]);
     assert_eq!(rows[1]["results"][0]["outcome"], "crashed");
 }
-
-#[test]
-fn jobs_change_nothing_in_the_output() {
-    let boards = run("sliding new --seed a --count 40").out + "1 1/2 0\n";
-    let records = Vec::from_iter(
-        (0..9).flat_map(|id| homework::all_won("#/sliding?seed=w&student=ask", &format!("s{id}"))),
-    )
-    .join("\n");
-    for (input, line) in [
-        ("", "lightup new --seed a --count 20"),
-        (&*boards, "sliding solve --lines -"),
-        (&*boards, "sliding check --lines - --answer 1"),
-        (&*records, "verify - --csv"),
-    ] {
-        let [alone, together] = [1, 3].map(|jobs| pipe(input, &format!("{line} --jobs {jobs}")));
-        assert!(alone.out.lines().count() > 9, "{alone:?}");
-        assert_eq!(
-            (alone.status, alone.out, alone.err),
-            (together.status, together.out, together.err)
-        );
-    }
-}
-
-#[test]
-fn completions_know_the_commands_and_no_color_is_honoured() {
-    assert!(run("completions bash").out.contains("heuristic"));
-    let has_colors = |no_color| {
-        let help = command("--help").env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color).output();
-        help.unwrap().stdout.contains(&0x1b)
-    };
-    assert_eq!([has_colors(""), has_colors("1")], [true, false]);
-}

@@ -251,8 +251,13 @@ fn the_same_moves_are_flagged_only_where_chance_wouldnt_give_them() {
 
 #[test]
 fn what_is_no_export_is_refused_with_its_cause() {
-    let zeros = vec![0; 90 << 20];
-    let bomb = zip(&["a", "b", "c", "d", "e", "f"].map(|name| (name, &zeros)));
+    // Each file's entry in the zip's directory says that it has 90 MB.
+    let mut bomb = zip(&["a", "b", "c", "d", "e", "f"].map(|name| (name, "")));
+    for at in 0..bomb.len() {
+        if bomb[at..].starts_with(b"PK\x01\x02") {
+            bomb[at + 24..at + 28].copy_from_slice(&(90_u32 << 20).to_le_bytes());
+        }
+    }
     for (content, cause) in [
         (&b"%PDF-1.7\0\0\x01"[..], "no text, CSV, XLSX or zip"),
         (CANVAS.as_bytes(), "no record in it"),
