@@ -1,17 +1,13 @@
 //! How the types of `ninefold_core` are written in JSON: as the text that links have for them.
 
-use ninefold_core::{Difficulty, Direction, Link, Params, Refusal, Set, pieces};
+use ninefold_core::{Difficulty, Direction, Link, Params, Refusal, ProblemSet};
 use serde_with::serde_conv;
 
 serde_conv!(pub LinkText, Link, Link::to_string, |text: String| Link::parse(&text));
-serde_conv!(pub SetText, Set, Set::to_string, |text: String| Set::parse(&text));
+serde_conv!(pub SetText, ProblemSet, ProblemSet::to_string, |text: String| ProblemSet::parse(&text));
 
 serde_conv!(pub ParamsText, Params, Params::to_string, |text: String| {
     Ok::<_, Refusal>(Params::parse(&text))
-});
-
-serde_conv!(pub PiecesText, pieces::Board, pieces::Board::to_string, |text: String| {
-    pieces::Board::read(&text, None)
 });
 
 serde_conv!(pub DifficultyName, Difficulty, |it: &Difficulty| it.name(), |name: String| {

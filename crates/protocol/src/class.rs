@@ -1,6 +1,6 @@
 //! What an instructor asks about a whole class, in any game.
 
-use ninefold_core::{Link, Record, Set};
+use ninefold_core::{Link, Record, ProblemSet};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 
@@ -11,7 +11,7 @@ use crate::as_text::{LinkText, SetText};
 pub struct CheckRecords {
     /// What was assigned. Without it, the boards aren't checked.
     #[serde(with = "As::<Option<SetText>>")]
-    pub set: Option<Set>,
+    pub set: Option<ProblemSet>,
     /// The records.
     pub records: Vec<String>,
     /// The [effort](crate::Problem::effort) for each minimum.
@@ -91,7 +91,7 @@ impl RecordResult {
 /// Whether `record` names the game of `puzzle`, and its seed or its board.
 pub fn fits(record: &Record, puzzle: &Link) -> bool {
     let is_its_board = |board| {
-        let reading = puzzle.game().read(board, puzzle.params());
+        let reading = puzzle.game().import(board, puzzle.params());
         reading.is_ok_and(|reading| reading.start.to_params() == record.start.to_params())
     };
     record.link.game() == puzzle.game()

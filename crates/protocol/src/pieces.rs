@@ -5,15 +5,15 @@ use std::fmt::{self, Display};
 use ninefold_core::Difficulty;
 use ninefold_core::pieces::Board;
 use serde::{Deserialize, Serialize};
-use serde_with::{As, Same};
+use serde_with::{As, DisplayFromStr, Same};
 
-use crate::as_text::{DifficultyName, PiecesText};
+use crate::as_text::DifficultyName;
 use crate::place::Place;
 use crate::unsolvable::Unsolvable;
 
 /// Asks for all the solutions of a set.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CountPieces(#[serde(with = "PiecesText")] pub Board);
+pub struct CountPieces(#[serde(with = "As::<DisplayFromStr>")] pub Board);
 
 /// A count, or a lower bound of it. It displays as `12` or `at least 12`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub struct SolutionCounts {
     /// Those that look different however the whole board is turned.
     pub distinct: Count,
     /// The distinct solutions, up to the first 120.
-    #[serde(with = "As::<Vec<PiecesText>>")]
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub solutions: Vec<Board>,
     /// For a set with one solution: how often the search placed a piece, and how hard that makes it.
     #[serde(with = "As::<Option<(Same, DifficultyName)>>")]

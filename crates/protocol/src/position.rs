@@ -24,7 +24,7 @@ impl PositionText {
 
     /// The position.
     pub fn read(&self) -> Result<Box<dyn Position>, Refusal> {
-        Game::named(&self.game)?.restore(&self.options.clone().with("board", &self.board))
+        Game::named(&self.game)?.parse(&self.board, &self.options)
     }
 
     /// The position as its game's own type.

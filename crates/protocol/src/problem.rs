@@ -1,4 +1,4 @@
-use ninefold_core::{Game, Position, Round};
+use ninefold_core::{Game, Position, GameState};
 use serde::{Deserialize, Serialize};
 
 use crate::position::PositionText;
@@ -61,12 +61,12 @@ pub struct PlayedGame {
 }
 
 impl PlayedGame {
-    /// A `round` of `game` so far.
-    pub fn of(game: &Game, round: &Round) -> Self {
+    /// The `game` that has come to this `state`.
+    pub fn of(game: &Game, state: &GameState) -> Self {
         Self {
-            start: PositionText::new(game, &**round.play.start()),
-            moves: Vec::from_iter(round.play.words()).join(" "),
-            known: round.line().into(),
+            start: PositionText::new(game, &**state.play.start()),
+            moves: Vec::from_iter(state.play.words()).join(" "),
+            known: state.solution().into(),
         }
     }
 }

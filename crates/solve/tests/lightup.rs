@@ -3,7 +3,7 @@
 #[path = "helpers/lightup.rs"]
 mod helpers;
 
-use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp, Lighting, Put};
+use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp, Lighting, CellContent};
 use ninefold_core::{Difficulty, Params, Position, Random, Size, Status, Verdict};
 use ninefold_solve::lightup::{Generator, Hint, Solver, grade};
 use ninefold_solve::{Flow, Job};
@@ -21,7 +21,7 @@ fn deal(options: &Params, seed: &str) -> Board {
 
 /// Every solution of a small puzzle, by trying all sets of lights.
 fn all_solutions(puzzle: &Board) -> Vec<Board> {
-    let open = LightUp::new(puzzle.clone()).cells_with(Put::Nothing);
+    let open = LightUp::new(puzzle.clone()).cells_with(CellContent::Nothing);
     let lit = |bits: usize| {
         let chosen = open.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
         puzzle.judge(&chosen.map(|(_, &cell)| cell).collect::<Vec<_>>()).0
@@ -85,7 +85,7 @@ fn solver_and_hints_agree_with_trying_everything() {
         let solutions = all_solutions(&puzzle);
         let mut position = LightUp::new(puzzle);
         for _ in 0..random.below(4) {
-            let put = [Put::Light, Put::Mark][random.below(2)];
+            let put = [CellContent::Light, CellContent::Mark][random.below(2)];
             position.put(put, random.below(size.rows), random.below(size.cols)).ok();
         }
         assert_eq!(solve(&position).solutions().len(), solutions.len().min(2), "{position}");

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Difficulty, Origin, Params, Playthrough, Round, Status, Verdict};
+use ninefold_core::{Difficulty, BoardOrigin, Params, Playthrough, GameState, Status, Verdict};
 use ninefold_core::{pieces, puzzler, sliding};
 use ninefold_protocol::lightup::Solutions;
 use ninefold_protocol::{self as protocol, Aim, Dealt, Problem, Question, Request};
@@ -29,7 +29,7 @@ fn a_deal_brings_its_minimum_or_its_way_to_win() {
 
 #[test]
 fn the_aim_reaches_the_solver() {
-    let start = puzzler::GAME.read("AAAB", &Params::new()).unwrap().start;
+    let start = puzzler::GAME.import("AAAB", &Params::new()).unwrap().start;
     let problem = Problem::new(start.into());
     let solve = |aim| ask(&Request::solve(&puzzler::GAME, Problem { aim, ..problem.clone() }));
     assert_eq!(solve(Aim::Win).verdict, Verdict::Impossible);
@@ -38,10 +38,10 @@ fn the_aim_reaches_the_solver() {
 
 #[test]
 fn a_rewind_says_how_many_moves_to_keep() {
-    let reading = puzzler::GAME.read("AABBA", &Params::new()).unwrap();
+    let reading = puzzler::GAME.import("AABBA", &Params::new()).unwrap();
     let mut play = Playthrough::open(&puzzler::GAME, reading).unwrap();
     play.play("0,0").unwrap();
-    let round = Round::new(play, Origin::Opened, Params::new());
+    let round = GameState::new(play, BoardOrigin::Opened, Params::new());
     let rewound = ask(&protocol::puzzler::Rewind::of(&round));
     assert_eq!((rewound.keep, rewound.line.split(' ').count()), (Some(0), 2));
 }

@@ -1,6 +1,6 @@
 //! CheckedRecord the puzzle that each of a class's records is an attempt at, and what it earns there.
 
-use ninefold_core::{Record, Refusal, Set};
+use ninefold_core::{Record, Refusal, ProblemSet};
 use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord, RecordResult, fits};
 
 use super::verifier::Verifier;
@@ -8,7 +8,7 @@ use crate::job::{Flow, Job};
 
 /// The job that checks a class's records, one after another.
 pub struct RecordChecker {
-    set: Option<Set>,
+    set: Option<ProblemSet>,
     records: Vec<String>,
     /// One for each puzzle, or without a set one for all.
     verifiers: Vec<Verifier>,

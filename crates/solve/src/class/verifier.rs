@@ -42,7 +42,7 @@ impl Verifier {
     pub fn new(assignment: Option<Link>, effort: u32) -> Result<Self, Refusal> {
         if let Some(link) = &assignment {
             match link.get("board") {
-                Some(_) => drop(link.game().restore(link.params())?),
+                Some(board) => drop(link.game().import(board, link.params())?.current()?),
                 None if link.is_fixed() => drop(link.game().deal(&link.options(), "")?),
                 None => {
                     refuse!("The assignment's link names no board: it has no “board” or “seed”.")
@@ -103,12 +103,12 @@ impl Verifier {
             return self.find_minimum(record, link);
         };
         let link = link_for(assignment, &record)?;
-        if record.assisted && !link.terms().hints && !link.terms().solve {
+        if record.assisted && !link.settings().hints && !link.settings().solve {
             refuse!("Help was used, which the assignment forbids.");
         }
         let (game, seed) = (link.game(), link.seed().unwrap_or_default());
         let board = match link.get("board") {
-            Some(board) => Some(game.read(board, link.params())?.start),
+            Some(board) => Some(game.import(board, link.params())?.start),
             None => game.deal(&link.options(), &seed)?,
         };
         match board {
@@ -135,7 +135,7 @@ impl Verifier {
     }
 
     fn find_minimum(&mut self, record: Record, link: Link) -> Result<(), Refusal> {
-        if link.game().counts_moves() {
+        if link.game().counts_moves {
             let problem =
                 Problem { effort: Some(self.effort), ..Problem::new(link.game(), &*record.start) };
             let job = match self.solutions.get(&board_key(&record)) {
@@ -173,7 +173,7 @@ impl Verifier {
         result.minimum = shortest.filter(|_| found.solution().is_some_and(|it| it.is_best));
         result.marks = link.grade(self.result.marks, result.moves, shortest);
         if result.solved {
-            let spare = link.within();
+            let spare = link.settings().within;
             result.message = match (spare, result.marks < self.result.marks, result.minimum) {
                 (Some(spare), true, Some(_)) => {
                     format!("More than {spare} moves over the minimum.")

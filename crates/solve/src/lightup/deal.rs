@@ -4,7 +4,7 @@
 //! wanted grade get stuck, only that part is lit anew or given another block, so a large board
 //! needs hardly more blocks than a small one. Then every number that can be spared is taken away.
 
-use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp};
+use ninefold_core::lightup::{Board, FeasibleDeal, Field, GAME, LightUp};
 use ninefold_core::{Difficulty, Direction, Random};
 use ninefold_protocol::{Dealt, Failure};
 
@@ -30,7 +30,7 @@ enum DealStage {
 
 /// Makes the puzzle that a seed stands for: symmetric, with one solution, and of the wanted grade.
 pub(super) struct LightUpDealer {
-    deal: Deal,
+    deal: FeasibleDeal,
     random: Random,
     attempts: usize,
     /// The blocks, without their numbers, and the solution.
@@ -41,7 +41,7 @@ pub(super) struct LightUpDealer {
 
 impl LightUpDealer {
     /// A job that has done nothing yet.
-    pub fn new(deal: Deal, seed: &str) -> Self {
+    pub fn new(deal: FeasibleDeal, seed: &str) -> Self {
         // Else one seed's easy and hard puzzles would often share their solution.
         let random = Random::from_seed(&format!("{} {seed}", deal.difficulty().name()));
         Self { deal, random, attempts: 0, draft: Vec::new(), stage: DealStage::Scatter, work: 0 }

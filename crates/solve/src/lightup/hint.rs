@@ -1,6 +1,6 @@
 //! The next step for a player.
 
-use ninefold_core::lightup::{LightUp, Put};
+use ninefold_core::lightup::{LightUp, CellContent};
 use ninefold_core::{Position, Status};
 use ninefold_protocol::lightup::LightUpExplanation as Reason;
 use ninefold_protocol::{Progress, SolveResult, Unsolvable};
@@ -51,12 +51,12 @@ pub(super) struct HintSearch {
 impl HintSearch {
     /// A job that has done nothing yet.
     pub fn new(position: LightUp) -> Self {
-        let lights = position.cells_with(Put::Light).into_iter().map(|cell| (cell, true));
-        let marks = position.cells_with(Put::Mark).into_iter().map(|cell| (cell, false));
+        let lights = position.cells_with(CellContent::Light).into_iter().map(|cell| (cell, true));
+        let marks = position.cells_with(CellContent::Mark).into_iter().map(|cell| (cell, false));
         let is_won = position.status() == Status::Won;
         let (targets, involved) = (Vec::new(), Vec::new());
         let nothing =
-            HintStep { put: Put::Nothing, targets, involved, reason: Reason::AlreadySolved };
+            HintStep { put: CellContent::Nothing, targets, involved, reason: Reason::AlreadySolved };
         Self {
             moves: lights.chain(marks).collect(),
             sat: Sat::new(position.board()),
@@ -69,7 +69,7 @@ impl HintSearch {
     }
 
     fn has_light(&self, cell: usize) -> bool {
-        self.position.at(cell) == Some(Put::Light)
+        self.position.at(cell) == Some(CellContent::Light)
     }
 
     fn conclude(&mut self, step: HintStep) -> HintStage {
@@ -123,7 +123,7 @@ impl HintSearch {
             }
         };
         let targets = vec![cell];
-        self.conclude(HintStep { put: Put::Nothing, targets, involved, reason })
+        self.conclude(HintStep { put: CellContent::Nothing, targets, involved, reason })
     }
 
     fn next_free(&self, from: usize) -> Option<usize> {
@@ -176,7 +176,7 @@ impl HintSearch {
     fn choice(&self, is_proved: bool) -> Option<HintStep> {
         let cell = (0..self.solution.len()).find(|&at| self.solution[at] && !self.has_light(at))?;
         Some(HintStep::single(
-            Put::Light,
+            CellContent::Light,
             cell,
             Reason::Choice { place: self.known.place(cell), is_proved },
         ))
@@ -193,7 +193,7 @@ impl HintSearch {
             None => {}
             Some(SatAnswer::Found(other)) => cells.retain(|&at| other[at] == self.solution[at]),
             Some(SatAnswer::None(_)) => {
-                let put = if light { Put::Light } else { Put::Mark };
+                let put = if light { CellContent::Light } else { CellContent::Mark };
                 let reason = Reason::DeepSearch { place: self.known.place(cell), is_light: light };
                 return self.conclude(HintStep::single(put, cell, reason));
             }

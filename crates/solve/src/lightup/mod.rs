@@ -16,14 +16,15 @@ pub use comparison::{Difference, FormulaComparison};
 pub use deduce::grade;
 pub use solver::LightUpSolver;
 
-use ninefold_core::lightup::{Deal, GAME};
+use ninefold_core::lightup::{DealOptions, FeasibleDeal, GAME};
+use ninefold_core::play::Options;
 
 use crate::descriptor::GameSolver;
 
 pub(crate) const SOLVER: GameSolver = GameSolver {
     game: &GAME,
     deal: |options, seed| {
-        Ok(Box::new(deal::LightUpDealer::new(Deal::from_options(options)?, seed)))
+        Ok(Box::new(deal::LightUpDealer::new(FeasibleDeal::new(DealOptions::from_params(options)?)?, seed)))
     },
     solve: |problem, _| Ok(Box::new(LightUpSolver::new(problem.position.read_as()?))),
     hint: |problem| Ok(Box::new(hint::HintSearch::new(problem.position.read_as()?))),

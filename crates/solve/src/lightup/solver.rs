@@ -1,6 +1,6 @@
 //! Finding a solution, and whether it is the only one.
 
-use ninefold_core::lightup::{Board, Field, LightUp, Put};
+use ninefold_core::lightup::{Board, Field, LightUp, CellContent};
 use ninefold_protocol::lightup::{LightUpExplanation, SolutionCount};
 use ninefold_protocol::{Explanation, Progress, Solution, SolveResult, Unsolvable};
 
@@ -88,8 +88,8 @@ impl Job for LightUpSolver {
         let only_in = |one: &Board, other: &Board| -> Vec<usize> {
             one.lights().filter(|&cell| other.fields()[cell] != Field::Light).collect()
         };
-        let moves = Put::Nothing.moves(board.size(), &only_in(board, solution))
-            + &Put::Light.moves(board.size(), &only_in(solution, board));
+        let moves = CellContent::Nothing.moves(board.size(), &only_in(board, solution))
+            + &CellContent::Light.moves(board.size(), &only_in(solution, board));
         let explanation = LightUpExplanation::Solution { is_unique: self.is_unique() };
         SolveResult::Solved(Solution {
             moves: moves.trim_end().into(),

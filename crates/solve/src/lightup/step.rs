@@ -1,7 +1,7 @@
 //! Single steps, with their reasons.
 
 use ninefold_core::Size;
-use ninefold_core::lightup::Put;
+use ninefold_core::lightup::CellContent;
 use ninefold_protocol::lightup::{Clue, Contradiction, LightUpExplanation as Reason};
 use ninefold_protocol::{Explanation, Place, Solution};
 
@@ -9,7 +9,7 @@ use super::knowledge::{Conflict, EasyStep, Knowledge, Value};
 
 /// Something to do on the board, and why.
 pub(super) struct HintStep {
-    pub put: Put,
+    pub put: CellContent,
     pub targets: Vec<usize>,
     /// The other cells that the reason speaks of.
     pub involved: Vec<usize>,
@@ -18,7 +18,7 @@ pub(super) struct HintStep {
 
 impl HintStep {
     /// A step whose reason speaks of no other cell than the one that it is on.
-    pub fn single(put: Put, cell: usize, reason: Reason) -> Self {
+    pub fn single(put: CellContent, cell: usize, reason: Reason) -> Self {
         Self { put, targets: vec![cell], involved: Vec::new(), reason }
     }
 
@@ -98,7 +98,7 @@ impl Knowledge {
                 Reason::OnlySource { dark: self.place(cell), source: self.place(source) }
             }
         };
-        let put = if easy == EasyStep::Full { Put::Mark } else { Put::Light };
+        let put = if easy == EasyStep::Full { CellContent::Mark } else { CellContent::Light };
         Some(HintStep { put, targets, involved: vec![cell], reason })
     }
 
@@ -110,7 +110,7 @@ impl Knowledge {
             contradiction: self.contradiction(conflict),
         };
         Some(HintStep {
-            put: Put::Mark,
+            put: CellContent::Mark,
             targets: vec![cell],
             involved: [vec![conflict.cell()], self.free_scope(conflict.cell())].concat(),
             reason,
@@ -135,9 +135,9 @@ impl Knowledge {
             let lights: Vec<usize> =
                 own.iter().copied().filter(|at| !shared.contains(at)).collect();
             let (put, targets, reason) = if !lights.is_empty() {
-                (Put::Light, lights, Reason::PairForcesLights { needy, other })
+                (CellContent::Light, lights, Reason::PairForcesLights { needy, other })
             } else if !rest.is_empty() {
-                (Put::Mark, rest, Reason::PairForbidsLights { needy, other })
+                (CellContent::Mark, rest, Reason::PairForbidsLights { needy, other })
             } else {
                 return None;
             };
@@ -158,9 +158,9 @@ impl Knowledge {
             first_clue: self.clue(*chain.causes.last().unwrap_or(&cell)),
             contradiction: self.contradiction(conflict),
         };
-        let put = if is_light { Put::Mark } else { Put::Light };
+        let put = if is_light { CellContent::Mark } else { CellContent::Light };
         // A mark that opens up nothing is worth less than a slightly longer way to one that does.
-        let is_idle = put == Put::Mark && !self.leads_on(cell);
+        let is_idle = put == CellContent::Mark && !self.leads_on(cell);
         let length = chain.causes.len() + 2 * usize::from(is_idle);
         let involved = [vec![conflict.cell()], chain.lights, chain.causes].concat();
         Some((length, HintStep { put, targets: vec![cell], involved, reason }))

@@ -1,6 +1,7 @@
 //! New sets with exactly one solution.
 
-use ninefold_core::pieces::{Board, Deal, GAME, Piece, Pieces, Side, shuffled};
+use ninefold_core::play::Options;
+use ninefold_core::pieces::{Board, DealOptions, GAME, Piece, Pieces, Side, shuffled};
 use ninefold_core::{Difficulty, Direction, Params, Random, Refusal, Size};
 use ninefold_protocol::Dealt;
 
@@ -16,7 +17,7 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
     if let Some(start) = GAME.deal(options, seed)? {
         return Ok(Box::new(Finished(Ok(Some(Dealt::new(&GAME, &*start))))));
     }
-    let Deal::New(size, difficulty) = Deal::from_options(options)? else {
+    let DealOptions::New(size, difficulty) = DealOptions::from_params(options)? else {
         unreachable!("the rules deal the classic set themselves");
     };
     Ok(Box::new(PiecesDealer::new(size, difficulty, seed)?))

@@ -1,6 +1,7 @@
 //! The moves from a position to a solution, a piece at a time.
 
 use ninefold_core::pieces::{Board, Move, Pieces};
+use ninefold_core::play::Play;
 use ninefold_protocol::pieces::PiecesExplanation;
 use ninefold_protocol::{Explanation, Place, Solution};
 

@@ -1,4 +1,5 @@
-use ninefold_core::puzzler::{Dealer, GAME, write_moves};
+use ninefold_core::play::Options;
+use ninefold_core::puzzler::{DealOptions, Dealer, GAME, write_moves};
 use ninefold_core::{Params, Refusal};
 use ninefold_protocol::Dealt;
 
@@ -15,7 +16,7 @@ impl PuzzlerDealer {
     pub(super) fn new(options: &Params, seed: &str) -> Result<Self, Refusal> {
         // This checks the generator's version too.
         GAME.deal(options, seed)?;
-        Ok(Self { dealer: Dealer::new(options, seed)?, dealt: Ok(None) })
+        Ok(Self { dealer: Dealer::new(DealOptions::from_params(options)?, seed)?, dealt: Ok(None) })
     }
 }
 

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use ninefold_core::puzzler::Puzzler;
-use ninefold_core::{Position, Refusal};
+use ninefold_core::{AnyPlay, Refusal};
 use ninefold_protocol::puzzler::LastWinnable;
 use ninefold_protocol::{Aim, PlayedGame, SolveResult};
 

@@ -51,7 +51,7 @@ const ROUND_COST: u64 = 200;
 /// # use ninefold_core::{Params, puzzler::GAME};
 /// # use ninefold_protocol::Aim;
 /// # use ninefold_solve::{Job, puzzler::PuzzlerSolver};
-/// let position = GAME.read("AABBA", &Params::new())?.start;
+/// let position = GAME.import("AABBA", &Params::new())?.start;
 /// let mut search = PuzzlerSolver::new(position.of(), Aim::Win);
 /// search.finish();
 /// assert_eq!(search.finding().solution().unwrap().moves, "0,3 0,4");

@@ -6,7 +6,8 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_core::sliding::{Board, Deal, GAME, GAP, Goal, Sliding, Spread, band, shuffled};
+use ninefold_core::play::Options;
+use ninefold_core::sliding::{Board, DealOptions, GAME, GAP, Goal, Sliding, Scramble, band, shuffled};
 use ninefold_core::{Difficulty, Params, Random, Refusal};
 use ninefold_protocol::{Dealt, Failure};
 
@@ -21,21 +22,21 @@ const CENSUS_AREA: usize = 9;
 const MAX_TRIES: usize = 10_000;
 
 pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
-    let Deal { size, goal, spread } = Deal::from_options(options)?;
+    let DealOptions { size, goal, scramble } = DealOptions::from_params(options)?;
     let (target, mut random) = (goal.board(size).map_err(Refusal::from)?, Random::from_seed(seed));
-    let band = match spread {
-        Spread::Uniform => {
+    let band = match scramble {
+        Scramble::Uniform => {
             return Ok(Box::new(Finished(dealt(shuffled(&target, &mut random), goal, None))));
         }
-        Spread::Band(difficulty) => band(difficulty, size),
-        Spread::Exactly(distance) => distance..=distance,
+        Scramble::Band(difficulty) => band(difficulty, size),
+        Scramble::Exactly(distance) => distance..=distance,
     };
     if size.area() <= CENSUS_AREA {
         return Ok(Box::new(Enumeration::new(target, goal, band, random)));
     }
     for _ in 0..MAX_TRIES {
-        let (board, walked) = match spread {
-            Spread::Band(Difficulty::Hard) => (shuffled(&target, &mut random), usize::MAX),
+        let (board, walked) = match scramble {
+            Scramble::Band(Difficulty::Hard) => (shuffled(&target, &mut random), usize::MAX),
             _ => walk(&target, &band, &mut random)?,
         };
         let homes = target.cells();

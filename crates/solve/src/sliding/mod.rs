@@ -8,7 +8,7 @@
 //! use ninefold_core::{Params, sliding};
 //! use ninefold_solve::{Job, sliding::SlidingSolver};
 //!
-//! let position = sliding::GAME.read("2 8 7/5 3 4/6 1 0", &Params::new())?.start;
+//! let position = sliding::GAME.import("2 8 7/5 3 4/6 1 0", &Params::new())?.start;
 //! let mut solver = SlidingSolver::new(position.of());
 //! solver.finish();
 //! assert_eq!(solver.minimum(), Some(24));

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use ninefold_core::play::Play;
 use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_core::{Refusal, Status};
+use ninefold_core::{Position, Refusal, Status};
 use ninefold_protocol::sliding::GoalDistance;
 use ninefold_protocol::{Failure, PlayedGame, Problem};
 

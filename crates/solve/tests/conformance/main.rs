@@ -5,7 +5,7 @@ mod case;
 mod sample;
 mod solving;
 
-use ninefold_core::{Link, Origin, Params, Playthrough, Record, Round, Save, Status};
+use ninefold_core::{Link, BoardOrigin, Params, Playthrough, Record, GameState, Save, Status};
 
 use case::for_each_case;
 
@@ -28,14 +28,14 @@ fn every_written_format_reads_back_however_it_is_saved() {
             let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
             let titled = format!("Homework for week 2\n```\n{text}\n```\n");
             for text in [&text, &windows, &format!("“{text}”"), &titled] {
-                let reading = case.game.read(text, &start.options());
+                let reading = case.game.import(text, &start.options());
                 let read = reading.and_then(|reading| reading.current()).map(|p| p.to_string());
                 assert_eq!(read, Ok(start.to_string()), "{}: {text:?}", format.name);
             }
             // A format may leave out progress, but what it writes it must read, or else say what it
             // changed: Tatham's Same Game implies rules under which columns close to the left.
             let (now, text) = (case.play.current(), write(&**case.play.current()));
-            let reading = case.game.read(&text, &now.options()).unwrap();
+            let reading = case.game.import(&text, &now.options()).unwrap();
             let is_same = write(&*reading.current().unwrap()) == text;
             assert!(is_same || !reading.notices.is_empty(), "{}: {text:?}", format.name);
         }
@@ -47,7 +47,7 @@ fn two_boards_never_run_together() {
     for_each_case(|case| {
         let board = case.play.start().to_string();
         for divider in ["\n", "\n\n"] {
-            let read = case.game.read(&[&*board; 2].join(divider), &Params::new());
+            let read = case.game.import(&[&*board; 2].join(divider), &Params::new());
             assert!(read.is_err_and(|why| why.to_string().contains("--lines")), "{board}");
         }
     });
@@ -109,7 +109,7 @@ fn a_save_keeps_the_game_and_what_can_be_redone() {
     for_each_case(|case| {
         let passed = case.wander();
         case.play.undo();
-        let round = Round::new(case.play.clone(), Origin::Dealt, case.options.clone());
+        let round = GameState::new(case.play.clone(), BoardOrigin::Dealt, case.options.clone());
         let text = Save { round: round.into(), previous: None }.to_text();
         let mut loaded = Save::from_text(&text).unwrap().round.play.clone();
         assert_eq!((loaded.current().to_params(), loaded.moves()), (case.now(), case.play.moves()));

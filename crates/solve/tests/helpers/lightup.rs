@@ -1,6 +1,6 @@
 //! What the tests of Light Up share with those in `reference/`.
 
-use ninefold_core::lightup::{Board, Field, LightUp, Put, cnf};
+use ninefold_core::lightup::{Board, Field, LightUp, CellContent, cnf};
 use ninefold_core::{Position, Reply, Status};
 use ninefold_solve::Job;
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event, Tally};
@@ -36,8 +36,8 @@ pub fn hint(position: &LightUp) -> Reply {
 /// Whether `solution` keeps all the lights and marks of `position`.
 pub fn keeps(solution: &Board, position: &LightUp) -> bool {
     solution.fields().iter().enumerate().all(|(cell, &field)| match position.at(cell) {
-        Some(Put::Light) => field == Field::Light,
-        Some(Put::Mark) => field != Field::Light,
+        Some(CellContent::Light) => field == Field::Light,
+        Some(CellContent::Mark) => field != Field::Light,
         _ => true,
     })
 }

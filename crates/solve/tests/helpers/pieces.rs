@@ -6,7 +6,7 @@ use ninefold_solve::Job;
 use ninefold_solve::pieces::Census;
 
 pub fn read(text: &str) -> Board {
-    GAME.read(text, &Params::new()).unwrap().start.of::<Pieces>().board().clone()
+    GAME.import(text, &Params::new()).unwrap().start.of::<Pieces>().board().clone()
 }
 
 pub fn census(set: &Board) -> Census {

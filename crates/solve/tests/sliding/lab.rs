@@ -3,7 +3,7 @@ use std::collections::{HashSet, VecDeque};
 use ninefold_core::sliding::{Goal, Sliding};
 use ninefold_core::{Direction, Position, Random, Size, Verdict};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::lab::{Algorithm, Fate, Heuristic, Node, Search};
+use ninefold_solve::sliding::lab::{Algorithm, NodeState, Heuristic, Node, Search};
 
 use crate::{any_board, board, distances, replayed, sliding};
 
@@ -156,7 +156,7 @@ fn a_step_takes_the_head_of_the_frontier() {
         let mut search = Search::new(&position, algorithm, Heuristic::Manhattan).unwrap();
         for step in 0..50 {
             search.run_to(step, u64::MAX);
-            assert!(search.frontier().all(|node| node.fate == Fate::Waiting));
+            assert!(search.frontier().all(|node| node.state == NodeState::Waiting));
             let next =
                 search.frontier().next().map_or(position.board().tiles().into(), |it| it.tiles);
             search.run_to(step + 1, u64::MAX);

@@ -4,7 +4,7 @@ use ninefold_core::play::{Options, Play, typed};
 use ninefold_core::quiz::{self, Question, Quiz};
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{
-    GoalTest, Heuristic, Method, Order, Strategy, Ties, Weight,
+    GoalTest, Heuristic, Method, ChildOrder, Strategy, Ties, Weight,
 };
 use ninefold_core::{Link, Params, Playthrough, Random, Record, Size, Verdict};
 use ninefold_solve::Job;
@@ -26,7 +26,7 @@ fn any_method(random: &mut Random) -> Method {
         heuristic: Heuristic::NAMED[random.below(3)].1,
         weight: Weight(100 + 25 * random.below(9) as u32),
         limit: 2 + random.below(4) as u32,
-        order: Order::all().nth(random.below(24)).unwrap(),
+        order: ChildOrder::all().nth(random.below(24)).unwrap(),
         ties: Some(Ties::NAMED[random.below(3)].1),
         test: GoalTest::NAMED[random.below(2)].1,
     }
@@ -169,7 +169,7 @@ fn first_tries_are_marked_and_verify_replays_them() {
 #[test]
 fn a_questions_boards_are_read_in_any_form_or_refused_with_the_cause() {
     let read =
-        |text, query| quiz::GAME.read(text, &Params::parse(query)).map(|it| it.start.to_string());
+        |text, query| quiz::GAME.import(text, &Params::parse(query)).map(|it| it.start.to_string());
     for text in [
         "123456708 and 123456078",
         "1,2,3\r\n4,5,6\r\n7,0,8\r\n\r\n1,2,3\r\n4,5,6\r\n0,7,8",

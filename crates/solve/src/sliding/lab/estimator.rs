@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_core::sliding::textbook::{Heuristic, Term};
+use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm};
 use ninefold_core::sliding::{Board, Sliding};
 use ninefold_core::{Direction, Refusal, refuse};
 
@@ -112,7 +112,7 @@ impl Estimator {
     }
 
     /// The terms that add up to the value of `board`: each tile's own, then those of several.
-    pub fn explain(&self, board: &[u8]) -> Vec<Term> {
+    pub fn explain(&self, board: &[u8]) -> Vec<HeuristicTerm> {
         let Some(heuristic) = self.heuristic else { return Vec::new() };
         let (target, tiles) = (self.sliding.target(), board.iter().map(|&tile| tile.into()));
         let Ok(shown) = Board::new(target.size(), &tiles.collect::<Vec<_>>()) else {
@@ -129,7 +129,7 @@ impl Estimator {
                     tiles.iter().map(|&tile| terms[usize::from(tile) - 1].moves).sum();
                 let needed = needed as usize;
                 let reason = table_reason(needed, alone);
-                terms.push(Term { tiles, moves: needed - alone, reason });
+                terms.push(HeuristicTerm { tiles, moves: needed - alone, reason });
             }
         }
         terms

@@ -9,7 +9,7 @@
 //! use ninefold_solve::Job;
 //! use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 //!
-//! let position = sliding::GAME.read("1 2 3/4 5 6/0 7 8", &Params::new())?.start;
+//! let position = sliding::GAME.import("1 2 3/4 5 6/0 7 8", &Params::new())?.start;
 //! let mut search = TextbookSearch::new(position.of(), Method::default())?;
 //! search.finish();
 //! assert_eq!(search.finding(), SearchState::Solved { moves: vec![7, 8], is_minimal: true });

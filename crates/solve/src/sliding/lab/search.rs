@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::{Fate, GoalTest, Method, Term};
+use ninefold_core::sliding::textbook::{NodeState, GoalTest, Method, HeuristicTerm};
 use ninefold_core::{Direction, Refusal};
 
 use super::estimator::{Estimator, Memo};
@@ -106,7 +106,7 @@ impl TextbookSearch {
             g: 0,
             h,
             gap: board.gap() as u8,
-            fate: Fate::Waiting,
+            state: NodeState::Waiting,
         };
         self.tree.truncate(0);
         self.tree.push(root, board.tiles());
@@ -137,9 +137,9 @@ impl TextbookSearch {
         }
         if self.method.strategy.limits_depth() && self.tree.entries[id].g == self.limit {
             self.next_limit = self.limit + 1;
-            self.tree.entries[id].fate = Fate::CutOff;
+            self.tree.entries[id].state = NodeState::CutOff;
         } else {
-            self.tree.entries[id].fate = Fate::Expanded;
+            self.tree.entries[id].state = NodeState::Expanded;
             self.expand(id);
         }
         if self.end.is_none() {
@@ -172,7 +172,7 @@ impl TextbookSearch {
                 g: g + 1,
                 h,
                 gap: cell as u8,
-                fate: Fate::Waiting,
+                state: NodeState::Waiting,
             };
             let child = self.tree.push(entry, &self.scratch);
             if self.method.strategy.is_depth_first() {
@@ -191,17 +191,17 @@ impl TextbookSearch {
         if self.method.strategy.is_depth_first() {
             if g + h > self.limit {
                 self.next_limit = self.next_limit.min(g + h);
-                self.tree.entries[id].fate = Fate::CutOff;
+                self.tree.entries[id].state = NodeState::CutOff;
                 return;
             }
         } else {
             if let Some(twin) = (*self.tree.slot(id) as usize).checked_sub(1) {
                 if !self.method.strategy.keeps_shorter() || self.tree.entries[twin].g <= g {
-                    self.tree.entries[id].fate = Fate::Repeated;
+                    self.tree.entries[id].state = NodeState::Repeated;
                     return;
                 }
                 if self.frontier.remove(&self.rank(twin)) {
-                    self.tree.entries[twin].fate = Fate::Repeated;
+                    self.tree.entries[twin].state = NodeState::Repeated;
                 }
             }
             *self.tree.slot(id) = id as u32 + 1;
@@ -235,7 +235,7 @@ impl TextbookSearch {
     }
 
     fn end_at(&mut self, goal: usize) {
-        (self.goal, self.tree.entries[goal].fate) = (Some(goal), Fate::Goal);
+        (self.goal, self.tree.entries[goal].state) = (Some(goal), NodeState::Goal);
         let path = self.path(goal, usize::MAX);
         let moves = path.iter().filter_map(|node| node.moved).collect();
         self.end = Some(SearchState::Solved { moves, is_minimal: self.method.is_minimal() });
@@ -291,7 +291,7 @@ impl TextbookSearch {
     }
 
     /// The terms that add up to the node's h.
-    pub fn explain(&self, node: &TreeNode) -> Vec<Term> {
+    pub fn explain(&self, node: &TreeNode) -> Vec<HeuristicTerm> {
         self.estimator.explain(&node.tiles)
     }
 }

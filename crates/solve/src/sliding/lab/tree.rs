@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold_core::sliding::textbook::Fate;
+use ninefold_core::sliding::textbook::NodeState;
 
 /// A node of the search tree, for showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub struct TreeNode {
     /// The heuristic's value, or 0 without one.
     pub h: usize,
     /// What has become of it.
-    pub fate: Fate,
+    pub state: NodeState,
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ pub(super) struct StoredNode {
     pub g: u32,
     pub h: u32,
     pub gap: u8,
-    pub fate: Fate,
+    pub state: NodeState,
 }
 
 /// Nodes in the order in which they were generated, so brothers lie side by side.
@@ -96,9 +96,9 @@ impl Tree {
     }
 
     pub fn node(&self, id: usize) -> TreeNode {
-        let (StoredNode { g, h, fate, .. }, parent) = (self.entries[id], self.parent(id));
+        let (StoredNode { g, h, state, .. }, parent) = (self.entries[id], self.parent(id));
         let tiles = self.board(id).to_vec();
         let moved = parent.map(|parent| tiles[usize::from(self.entries[parent].gap)]);
-        TreeNode { id, parent, tiles, moved, g: g as usize, h: h as usize, fate }
+        TreeNode { id, parent, tiles, moved, g: g as usize, h: h as usize, state }
     }
 }
