@@ -1,6 +1,6 @@
 //! How the types of `ninefold_core` are written in JSON: as the text that links have for them.
 
-use ninefold_core::{Difficulty, Direction, Link, Params, Refusal, ProblemSet};
+use ninefold_core::{Difficulty, Direction, Link, Params, ProblemSet, Refusal};
 use serde_with::serde_conv;
 
 serde_conv!(pub LinkText, Link, Link::to_string, |text: String| Link::parse(&text));

@@ -1,6 +1,6 @@
 //! What an instructor asks about a whole class, in any game.
 
-use ninefold_core::{Link, Record, ProblemSet};
+use ninefold_core::{Link, ProblemSet, Record};
 use serde::{Deserialize, Serialize};
 use serde_with::As;
 

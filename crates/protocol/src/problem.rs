@@ -1,4 +1,4 @@
-use ninefold_core::{Game, Position, GameState};
+use ninefold_core::{Game, GameState, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::position::PositionText;

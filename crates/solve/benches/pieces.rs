@@ -35,7 +35,8 @@ fn main() {
         count_time(&classic())
     );
     if let Some(rows) = ninefold_reference::table_to_measure("pieces/sets.tsv") {
-        let sets = rows.iter().map(|row| GAME.import(&row["pieces"], &Params::new()).unwrap().start);
+        let sets =
+            rows.iter().map(|row| GAME.import(&row["pieces"], &Params::new()).unwrap().start);
         let slowest = sets.map(|set| count_time(set.of::<Pieces>().board())).fold(0.0, f64::max);
         println!(
             "pieces: all solutions of the slowest of {} published sets: {slowest:.3} ms, target 1 ms",

@@ -3,7 +3,7 @@
 #[path = "helpers/lightup.rs"]
 mod helpers;
 
-use ninefold_core::lightup::{Board, Deal, Field, GAME, LightUp, Lighting, CellContent};
+use ninefold_core::lightup::{Board, CellContent, Deal, Field, GAME, LightUp, Lighting};
 use ninefold_core::{Difficulty, Params, Position, Random, Size, Status, Verdict};
 use ninefold_solve::lightup::{Generator, Hint, Solver, grade};
 use ninefold_solve::{Flow, Job};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Difficulty, BoardOrigin, Params, Playthrough, GameState, Status, Verdict};
+use ninefold_core::{BoardOrigin, Difficulty, GameState, Params, Playthrough, Status, Verdict};
 use ninefold_core::{pieces, puzzler, sliding};
 use ninefold_protocol::lightup::Solutions;
 use ninefold_protocol::{self as protocol, Aim, Dealt, Problem, Question, Request};

@@ -1,6 +1,6 @@
 //! CheckedRecord the puzzle that each of a class's records is an attempt at, and what it earns there.
 
-use ninefold_core::{Record, Refusal, ProblemSet};
+use ninefold_core::{ProblemSet, Record, Refusal};
 use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord, RecordResult, fits};
 
 use super::verifier::Verifier;

@@ -1,6 +1,6 @@
 //! The next step for a player.
 
-use ninefold_core::lightup::{LightUp, CellContent};
+use ninefold_core::lightup::{CellContent, LightUp};
 use ninefold_core::{Position, Status};
 use ninefold_protocol::lightup::LightUpExplanation as Reason;
 use ninefold_protocol::{Progress, SolveResult, Unsolvable};
@@ -55,8 +55,12 @@ impl HintSearch {
         let marks = position.cells_with(CellContent::Mark).into_iter().map(|cell| (cell, false));
         let is_won = position.status() == Status::Won;
         let (targets, involved) = (Vec::new(), Vec::new());
-        let nothing =
-            HintStep { put: CellContent::Nothing, targets, involved, reason: Reason::AlreadySolved };
+        let nothing = HintStep {
+            put: CellContent::Nothing,
+            targets,
+            involved,
+            reason: Reason::AlreadySolved,
+        };
         Self {
             moves: lights.chain(marks).collect(),
             sat: Sat::new(position.board()),

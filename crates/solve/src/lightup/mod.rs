@@ -24,7 +24,10 @@ use crate::descriptor::GameSolver;
 pub(crate) const SOLVER: GameSolver = GameSolver {
     game: &GAME,
     deal: |options, seed| {
-        Ok(Box::new(deal::LightUpDealer::new(FeasibleDeal::new(DealOptions::from_params(options)?)?, seed)))
+        Ok(Box::new(deal::LightUpDealer::new(
+            FeasibleDeal::new(DealOptions::from_params(options)?)?,
+            seed,
+        )))
     },
     solve: |problem, _| Ok(Box::new(LightUpSolver::new(problem.position.read_as()?))),
     hint: |problem| Ok(Box::new(hint::HintSearch::new(problem.position.read_as()?))),

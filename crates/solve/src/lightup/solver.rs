@@ -1,6 +1,6 @@
 //! Finding a solution, and whether it is the only one.
 
-use ninefold_core::lightup::{Board, Field, LightUp, CellContent};
+use ninefold_core::lightup::{Board, CellContent, Field, LightUp};
 use ninefold_protocol::lightup::{LightUpExplanation, SolutionCount};
 use ninefold_protocol::{Explanation, Progress, Solution, SolveResult, Unsolvable};
 

@@ -1,7 +1,7 @@
 //! New sets with exactly one solution.
 
-use ninefold_core::play::Options;
 use ninefold_core::pieces::{Board, DealOptions, GAME, Piece, Pieces, Side, shuffled};
+use ninefold_core::play::Options;
 use ninefold_core::{Difficulty, Direction, Params, Random, Refusal, Size};
 use ninefold_protocol::Dealt;
 

@@ -7,7 +7,9 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::play::Options;
-use ninefold_core::sliding::{Board, DealOptions, GAME, GAP, Goal, Sliding, Scramble, band, shuffled};
+use ninefold_core::sliding::{
+    Board, DealOptions, GAME, GAP, Goal, Scramble, Sliding, band, shuffled,
+};
 use ninefold_core::{Difficulty, Params, Random, Refusal};
 use ninefold_protocol::{Dealt, Failure};
 

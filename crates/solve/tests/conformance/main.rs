@@ -5,7 +5,7 @@ mod case;
 mod sample;
 mod solving;
 
-use ninefold_core::{Link, BoardOrigin, Params, Playthrough, Record, GameState, Save, Status};
+use ninefold_core::{BoardOrigin, GameState, Link, Params, Playthrough, Record, Save, Status};
 
 use case::for_each_case;
 

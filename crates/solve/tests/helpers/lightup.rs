@@ -1,6 +1,6 @@
 //! What the tests of Light Up share with those in `reference/`.
 
-use ninefold_core::lightup::{Board, Field, LightUp, CellContent, cnf};
+use ninefold_core::lightup::{Board, CellContent, Field, LightUp, cnf};
 use ninefold_core::{Position, Reply, Status};
 use ninefold_solve::Job;
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event, Tally};

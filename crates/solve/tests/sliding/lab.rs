@@ -3,7 +3,7 @@ use std::collections::{HashSet, VecDeque};
 use ninefold_core::sliding::{Goal, Sliding};
 use ninefold_core::{Direction, Position, Random, Size, Verdict};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::lab::{Algorithm, NodeState, Heuristic, Node, Search};
+use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Node, NodeState, Search};
 
 use crate::{any_board, board, distances, replayed, sliding};
 

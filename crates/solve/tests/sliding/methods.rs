@@ -4,7 +4,7 @@ use ninefold_core::play::{Options, Play, typed};
 use ninefold_core::quiz::{self, Question, Quiz};
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{
-    GoalTest, Heuristic, Method, ChildOrder, Strategy, Ties, Weight,
+    ChildOrder, GoalTest, Heuristic, Method, Strategy, Ties, Weight,
 };
 use ninefold_core::{Link, Params, Playthrough, Random, Record, Size, Verdict};
 use ninefold_solve::Job;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::{NodeState, GoalTest, Method, HeuristicTerm};
+use ninefold_core::sliding::textbook::{GoalTest, HeuristicTerm, Method, NodeState};
 use ninefold_core::{Direction, Refusal};
 
 use super::estimator::{Estimator, Memo};
