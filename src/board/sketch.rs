@@ -10,7 +10,7 @@ const LEGIBLE: usize = 7;
 #[derive(Clone, Copy)]
 pub enum Shape {
     Square,
-    Round,
+    GameState,
 }
 
 /// One cell of a sketch.
@@ -50,7 +50,7 @@ pub fn sketch(size: Size, shape: Shape, dab: &dyn Fn(usize) -> SketchCell) -> Ht
     }
     let cap = match shape {
         Shape::Square => "square",
-        Shape::Round => "round",
+        Shape::GameState => "round",
     };
     let view_box = format!("0 0 {}0 {}0", size.cols, size.rows);
     html! {

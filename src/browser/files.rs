@@ -2,10 +2,10 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::{Array, Uint8Array};
 use ninefold_core::{Refusal, refuse, text};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::prelude::*;
 
 /// The file that was just chosen in an `<input type="file">`, which can then be chosen again.
@@ -18,11 +18,7 @@ pub fn chosen(event: &Event) -> Option<File> {
 
 /// The text of `file`, unless it has more than so many `megabytes`.
 pub async fn read_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
-    check_size(file, megabytes)?;
-    match decoded(file).await {
-        Some(text) => text::scrub(&text),
-        None => refuse!("“{}” can't be read.", file.name()),
-    }
+    text::decode(&read_bytes(file, megabytes).await?)
 }
 
 /// The bytes of `file`, unless it has more than so many `megabytes`.
@@ -32,15 +28,6 @@ pub async fn read_bytes(file: &File, megabytes: u32) -> Result<Vec<u8>, Refusal>
         Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
         Err(_) => refuse!("“{}” can't be read.", file.name()),
     }
-}
-
-/// The browser's own reading of `file`. Unlike `Blob.text`, it heeds a byte-order mark.
-async fn decoded(file: &File) -> Option<String> {
-    let reader = FileReader::new().ok()?;
-    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
-    reader.read_as_text(file).ok()?;
-    ended.await.ok()?;
-    reader.result().ok()?.as_string()
 }
 
 /// The text of a board's file.

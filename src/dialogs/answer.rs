@@ -1,5 +1,5 @@
-use ninefold_core::{Link, Verdict, text};
-use ninefold_protocol::Replay;
+use ninefold_core::answers::AnswerMoves;
+use ninefold_core::{Link, Status, text};
 
 use crate::session::Session;
 
@@ -19,13 +19,14 @@ impl PastedAnswer {
     pub fn read(session: &Session, typed: &str) -> Option<Self> {
         let (game, position) = (session.game(), session.play().puzzle().clone());
         let params = position.to_params().and(&session.link().bans()).with("answer", typed.trim());
-        let reply = Replay { game, position, answer: typed.into() }.reply();
-        let moves = Some(reply.moves.split_ascii_whitespace().count()).filter(|&it| it > 0)?;
+        let AnswerMoves { moves, fault } = game.answer_moves(&*position, typed);
+        let mut end = position.boxed();
+        end.play_all(&moves.join(" ")).ok().filter(|()| !moves.is_empty())?;
         let is_row = |line: &&str| !text::has_word(line) && text::words(line).nth(1).is_some();
         Some(Self {
             address: Link::new(game, params).ok()?.to_string(),
-            moves,
-            solves: reply.verdict == Verdict::Solved,
+            moves: moves.len(),
+            solves: fault.is_none() && end.status() == Status::Won,
             has_rows: typed.split(['\n', '/']).filter(is_row).count() > 1,
         })
     }

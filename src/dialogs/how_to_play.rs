@@ -12,7 +12,7 @@ pub fn how_to_play(context: &GameContext) -> Html {
     let controls = profile.controls.iter().chain(shared.iter().flatten());
     html! {
         <Dialog title="How to play" onclose={context.close()}>
-            if let Some(note) = context.terms().note.clone() {
+            if let Some(note) = context.link_settings().note.clone() {
                 <p class="instructions">{ note }</p>
             }
             <p>{ format!("{} {}", profile.aim, profile.rules) }</p>

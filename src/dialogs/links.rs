@@ -22,7 +22,7 @@ pub fn teach_link(context: &GameContext) -> Html {
 /// A link to the lessons, where there are some and the page may be left for them.
 pub fn lessons_link(context: &GameContext) -> Html {
     html! {
-        if context.view.profile().lessons.is_some() && !context.terms().is_embedded {
+        if context.view.profile().lessons.is_some() && !context.link_settings().is_embedded {
             <LinkButton label="Learn to solve it" icon={Icon::Coach} href={route::LESSONS} />
         }
     }

@@ -10,7 +10,7 @@ use crate::view::{DialogId, GameContext};
 /// Every control beyond the main few.
 pub fn menu(context: &GameContext) -> Html {
     let play = context.session.play();
-    let is_embedded = context.terms().is_embedded;
+    let is_embedded = context.link_settings().is_embedded;
     let entry = |label: &'static str, icon: Icon, dialog: DialogId| {
         html! { <Button {label} {icon} onclick={context.opening(dialog)} /> }
     };

@@ -14,7 +14,7 @@ mod share;
 
 pub use links::lessons_link;
 
-use ninefold_core::Reading;
+use ninefold_core::ImportedBoard;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -29,7 +29,7 @@ use crate::view::{DialogId, Dropped, GameContext};
 pub fn use_dropped_boards(context: &GameContext, open: Option<&DialogId>) {
     let show = &context.show;
     let is_free = matches!(open, None | Some(DialogId::Open(_)));
-    let takes_boards = is_free && !context.terms().is_embedded;
+    let takes_boards = is_free && !context.link_settings().is_embedded;
     let onfile = {
         let (view, show) = (context.view, show.clone());
         move |file: File| {
@@ -76,9 +76,9 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
 }
 
 /// The board that `text` is, letter for letter as Ninefold writes it. There is no reading of it to show.
-fn own_board(context: &GameContext, text: &str) -> Option<Reading> {
+fn own_board(context: &GameContext, text: &str) -> Option<ImportedBoard> {
     let (text, view) = (text.trim(), context.view);
-    let reading = view.profile().game.read_own(text, AnyOptions::default().params())?.ok()?;
-    let is_exact = reading.start.to_string() == text && view.fault(&*reading.start).is_none();
-    is_exact.then_some(reading)
+    let start = view.profile().game.parse(text, AnyOptions::default().params()).ok()?;
+    let is_exact = start.to_string() == text && view.fault(&*start).is_none();
+    is_exact.then(|| ImportedBoard { start, progress: String::new(), notices: Vec::new() })
 }

@@ -1,4 +1,4 @@
-use ninefold_core::{Playthrough, Reading, Refusal};
+use ninefold_core::{ImportedBoard, Playthrough, Refusal};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -34,7 +34,7 @@ struct OpenForm {
 }
 
 impl OpenForm {
-    fn read(&self, view: &dyn AnyView) -> Result<Reading, Refusal> {
+    fn read(&self, view: &dyn AnyView) -> Result<ImportedBoard, Refusal> {
         let setup = match &self.setup {
             Setup::Listed(options) => options.clone(),
             Setup::Typed(option) => AnyOptions::entered(option, &self.typed_setup),
@@ -162,7 +162,7 @@ fn editing<T: 'static>(form: &UseStateHandle<OpenForm>, edit: fn(&mut OpenForm, 
 }
 
 /// The board as it was read, in a picture and as Ninefold writes it, and what was done to read it.
-fn preview(view: &dyn AnyView, reading: Reading) -> Html {
+fn preview(view: &dyn AnyView, reading: ImportedBoard) -> Html {
     let notices = reading.notices.clone();
     let Ok(play) = Playthrough::open(view.profile().game, reading) else { return Html::default() };
     let board = play.current().to_string();

@@ -1,4 +1,4 @@
-use ninefold_core::{Round, Status};
+use ninefold_core::{GameState, Status};
 use yew::prelude::*;
 
 use crate::browser::storage::STORES;
@@ -11,7 +11,7 @@ use crate::view::{GameContext, Review};
 #[derive(PartialEq, Properties)]
 pub struct ReviewProps {
     pub context: GameContext,
-    pub round: PtrEq<Round>,
+    pub round: PtrEq<GameState>,
 }
 
 /// A look back at a game, from which the player can take it up again.

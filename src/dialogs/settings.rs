@@ -21,7 +21,7 @@ pub fn SettingsDialog(context: &GameContext) -> Html {
                     onchange={settings.switch(toggle)}
                 />
             }
-            if !context.terms().is_embedded {
+            if !context.link_settings().is_embedded {
                 <h3>{ "Games, puzzles and bests" }</h3>
                 <Note
                     text="They stay in this browser. Export them here, and import them elsewhere."

@@ -1,4 +1,4 @@
-use ninefold_core::{Record, Save, Set};
+use ninefold_core::{ProblemSet, Record, Save};
 
 use super::interface::{Delivery, GradebookStatus, Handshake, Report};
 use super::set_save;
@@ -15,7 +15,7 @@ const BROWSER: &str = "";
 /// student's id, or in this attempt on the platform.
 pub struct ScoreSheet<'a> {
     device: &'a dyn Store,
-    set: Set,
+    set: ProblemSet,
     slots: Vec<String>,
     /// The work of this visit, and what the platform had.
     own: Vec<PuzzleWork>,
@@ -26,7 +26,7 @@ pub struct ScoreSheet<'a> {
 
 impl<'a> ScoreSheet<'a> {
     /// The sheet of `set`, which has the student's id if it asks for one.
-    pub fn new(device: &'a dyn Store, set: Set, twins_before: u32) -> Self {
+    pub fn new(device: &'a dyn Store, set: ProblemSet, twins_before: u32) -> Self {
         let slots: Vec<_> = set.puzzles().iter().map(|it| games::slot(it, twins_before)).collect();
         let own = vec![PuzzleWork::default(); slots.len()];
         Self { device, set, slots, own, status: GradebookStatus::default(), is_unsaved: false }
@@ -94,7 +94,8 @@ impl<'a> ScoreSheet<'a> {
         if !record.is_empty() {
             return Some(record);
         }
-        let record = Record::new(&self.set.puzzles()[at], &Save::from_text(&save).ok()?.round.play);
+        let record =
+            Record::new(&self.set.puzzles()[at], &Save::from_text(&save).ok()?.current.play);
         (record.folded == 0).then(|| record.to_string())
     }
 

@@ -94,7 +94,7 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
         Some(launch)
     }
 
-    /// Has the player store the work's state, and says whether it did.
+    /// Has the player store the student's work, and says whether it did.
     fn deliver(&mut self, now: f64) -> bool {
         if self.launch.is_none() {
             self.launch = self.begin();

@@ -25,7 +25,7 @@ pub fn work_in(text: &str, name: &str) -> PuzzleWork {
 /// first the games that are won, then the others' oldest moves, and then the largest boards.
 pub fn to_text(mut works: Vec<(String, PuzzleWork)>, room: usize) -> String {
     works.retain(|(_, work)| work.serial > 0);
-    let round = |work: &PuzzleWork| Save::from_text(&work.save).ok().map(|save| save.round);
+    let round = |work: &PuzzleWork| Save::from_text(&work.save).ok().map(|save| save.current);
     let is_won = |work: &PuzzleWork| round(work).is_some_and(|it| it.play.status() == Status::Won);
     for at in 0..works.len() {
         if join(&works).len() > room && works[at].1.marks.is_some() && is_won(&works[at].1) {

@@ -17,7 +17,7 @@ pub struct StudentWork<'a> {
 }
 
 impl<'a> StudentWork<'a> {
-    /// The work of the assignment in `slot`. `fresh` names the attempt, if this is a new one.
+    /// The work on the assignment in `slot`. `fresh` names the attempt, if this is a new one.
     pub fn new(device: &'a dyn Store, slot: String, fresh: String) -> Self {
         let state = PlatformState { attempt: fresh, ..PlatformState::default() };
         Self { device, slot, owner: None, handshake: None, state }

@@ -1,6 +1,6 @@
 //! What a student always sees of an assignment: its terms, their id, and what became of their marks.
 
-use ninefold_core::{Save, Terms};
+use ninefold_core::{LinkSettings, Save};
 use yew::prelude::*;
 
 use crate::format;
@@ -84,12 +84,13 @@ pub fn assignment_bar(
 pub fn instructions(session: &Session) -> Html {
     let has_room =
         matches!(session.help.activity, Activity::Idle) && !session.timeline.is_practice();
-    let note = session.link().terms().note.clone().filter(|_| has_room);
+    let note = session.link().settings().note.clone().filter(|_| has_room);
     html! { if let Some(note) = note { <p class="instructions" tabindex="0">{ note }</p> } }
 }
 
 fn terms(context: &GameContext) -> String {
-    let (profile, Terms { hints, solve, within, .. }) = (context.view.profile(), context.terms());
+    let (profile, LinkSettings { hints, solve, within, .. }) =
+        (context.view.profile(), context.link_settings());
     let credit = match (within, profile.marking) {
         (Some(0), _) => "Full marks: the fewest moves.".into(),
         (Some(spare), _) => format!("Full marks: the minimum + {}.", format::moves(*spare)),

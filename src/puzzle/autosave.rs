@@ -1,4 +1,4 @@
-//! SaveStatus a session's game in the browser, by the rules of `store`.
+//! Keeping a session's game in the browser, by the rules of `store`.
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -26,7 +26,7 @@ pub enum SaveStatus {
 
 /// The game of `link` in the browser's storage.
 pub fn load(host: &Host, link: &Link) -> Loaded {
-    if link.terms().answer.is_some() {
+    if link.settings().answer.is_some() {
         return Loaded::default();
     }
     let load = |link: &Link| tab::load(STORES, &games::slot(link, host.twins_before));

@@ -123,7 +123,10 @@ pub fn Opener(props: &OpenerProps) -> Html {
         let (progress, link) = (progress.clone(), link.clone());
         move |Answer { finding, is_last }| {
             if is_last && let Some(before) = (*progress).clone() {
-                progress.set(Some(LoadState { opening: opening::dealt(&link, finding), ..before }));
+                progress.set(Some(LoadState {
+                    opening: opening::dealt(&link, finding).unwrap_or_else(Opening::Refused),
+                    ..before
+                }));
             }
         }
     };
@@ -151,7 +154,7 @@ pub fn Opener(props: &OpenerProps) -> Html {
                 <p role="status">{ "Dealing the board…" }</p>
             </main>
         },
-        Opening::Refused(fault) if link.is_embedded() || **link == plain => {
+        Opening::Refused(fault) if link.settings().is_embedded || **link == plain => {
             html! { <main class="splash"><Alert problem={bad_link(&fault)} /></main> }
         }
         Opening::Refused(fault) => {

@@ -1,8 +1,8 @@
 use gloo::timers::callback::Interval;
-use ninefold_protocol::Answer;
+use ninefold_protocol::{Answer, Reply};
 use yew::prelude::*;
 
-use crate::browser::solver::use_solver;
+use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::session::{Action, Activity, Session};
 
 /// How many seconds the search behind the marks may take. It ends by its work, long before that.
@@ -16,7 +16,10 @@ pub fn use_session_solver(session: &Session, act: &Callback<Action>) {
         Activity::Asking(query) => (Some(&*query.request), query.purpose.seconds()),
         _ => (None, 0),
     };
-    use_solver(request, seconds, act.reform(Action::Answered));
+    let hear = act.reform(|Answer { finding, is_last }: SolverAnswer<Reply>| {
+        Action::Answered(Answer { finding: finding.unwrap_or_else(Reply::Failed), is_last })
+    });
+    use_solver(request, seconds, hear);
 
     // It gives way to the player's own questions, which would otherwise wait for it.
     let minimum = session.credit.minimum_request(&session.timeline).filter(|_| request.is_none());
@@ -27,9 +30,6 @@ pub fn use_session_solver(session: &Session, act: &Callback<Action>) {
         }
     };
     use_solver(minimum.as_ref(), NO_HURRY, hear.into());
-
-    let hear = act.reform(|answer: Answer<_>| Action::AnswerRead(answer.finding));
-    use_solver(session.help.answer_request(&session.timeline).as_ref(), NO_HURRY, hear);
 
     let pause = match help {
         Activity::Playing(playback) => playback.tick_interval(),

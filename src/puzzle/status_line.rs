@@ -1,4 +1,4 @@
-use ninefold_core::{Origin, Status};
+use ninefold_core::{BoardOrigin, Status};
 use yew::prelude::*;
 
 use crate::browser::pointer::REPEATS;
@@ -46,7 +46,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
 #[hook]
 fn use_lessons_offer(context: &GameContext) -> Html {
     let session = &context.session;
-    let is_untouched = session.play().moves() == 0 && session.round().origin == Origin::Dealt;
+    let is_untouched = session.play().moves() == 0 && session.round().origin == BoardOrigin::Dealt;
     let has_won = use_memo(is_untouched, |_| results::any(STORES.device));
     let is_new = use_settings().get::<LessonsDone>().is_empty() && !*has_won;
     html! { if is_new && is_untouched && !session.is_assignment() { { lessons_link(context) } } }

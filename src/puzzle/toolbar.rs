@@ -50,7 +50,7 @@ impl ToolbarProps {
 pub fn Toolbar(props: &ToolbarProps) -> Html {
     let ToolbarProps { status, is_coached, trial_depth, .. } = *props;
     let (profile, link) = (props.view.profile(), props.link.clone());
-    let allows_hints = link.terms().hints;
+    let allows_hints = link.settings().hints;
     let button = |label: &'static str, icon: Icon, is_possible: bool, action: Action| {
         let class = classes!(matches!(action, Action::Undo | Action::Redo).then_some(REPEATS));
         let onclick = props.act.reform(move |()| action.clone());
@@ -135,7 +135,7 @@ impl BottomBarProps {
 pub fn BottomBar(
     BottomBarProps { view, link, options, is_won, act, show, hear }: &BottomBarProps,
 ) -> Html {
-    let (terms, kind) = (link.terms(), ButtonStyle::Small);
+    let (terms, kind) = (link.settings(), ButtonStyle::Small);
     let solve = act.reform(|()| Action::Solve(Aim::Win));
     let deal = act.reform(|()| Action::Deal { options: None, seed: fresh_seed() });
     html! {

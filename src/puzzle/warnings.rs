@@ -1,4 +1,4 @@
-use ninefold_core::{Round, Status};
+use ninefold_core::{GameState, Status};
 use yew::prelude::*;
 
 use super::autosave::SaveStatus;
@@ -16,7 +16,7 @@ pub fn warnings(
 ) -> Html {
     let session = &context.session;
     // Outside a frame, opening the link again leads back.
-    let is_astray = session.timeline.is_practice() && context.terms().is_embedded;
+    let is_astray = session.timeline.is_practice() && context.link_settings().is_embedded;
     let assigned = if is_astray { session.timeline.linked.clone() } else { None };
     html! {
         <div class="notices">
@@ -57,7 +57,7 @@ pub fn warnings(
 }
 
 /// Asks whether `round`, from the browser's storage, is the player's.
-fn whose(context: &GameContext, round: &Round) -> Html {
+fn whose(context: &GameContext, round: &GameState) -> Html {
     let moves = format::moves(round.play.moves());
     let question = match round.play.status() {
         Status::Won => format!("This browser has a game that was won in {moves}. Is it yours?"),

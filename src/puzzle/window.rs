@@ -131,7 +131,7 @@ fn use_refocus(size: Option<Size>) {
 #[hook]
 fn use_board_keys(context: &GameContext) {
     let GameContext { view, session, .. } = context;
-    let is_wanted = view.profile().is_for_speed && !session.link().is_embedded();
+    let is_wanted = view.profile().is_for_speed && !session.link().settings().is_embedded;
     let new_board = (is_wanted && session.timeline.change == Change::Loaded)
         .then_some(session.timeline.revision);
     use_effect_with(new_board, |new_board| {
@@ -147,7 +147,7 @@ fn use_address(session: &Session) {
     let link = session.link().clone();
     let had_left = use_mut_ref(|| false);
     use_effect_with(session.timeline.is_practice(), move |&is_practice| {
-        if is_practice && !link.is_embedded() {
+        if is_practice && !link.settings().is_embedded {
             had_left.replace(true);
             address::replace_fragment(&link.practice().to_string());
         } else if had_left.replace(false) {

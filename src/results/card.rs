@@ -151,7 +151,7 @@ fn use_focus(is_fresh: bool) {
 /// Whether the win is known to miss full marks by its number of moves.
 fn took_too_many(session: &Session) -> bool {
     let is_short = session.marks().is_some_and(|marks| marks < 100);
-    is_short && session.timeline.is_for_credit() && session.link().terms().within.is_some()
+    is_short && session.timeline.is_for_credit() && session.link().settings().within.is_some()
 }
 
 fn is_working(session: &Session) -> bool {
@@ -159,7 +159,7 @@ fn is_working(session: &Session) -> bool {
 }
 
 fn remark(session: &Session, beaten: &Result<Vec<Metric>, Unsaved>) -> String {
-    match session.link().terms().within {
+    match session.link().settings().within {
         _ if is_working(session) => "Working out the minimum…".into(),
         Some(0) if took_too_many(session) => "Full marks take the minimum of moves.".into(),
         Some(spare) if took_too_many(session) => {

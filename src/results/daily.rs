@@ -46,7 +46,7 @@ pub fn DailyResult(DailyResultProps { session, day }: &DailyResultProps) -> Html
         false => "Only a win on the puzzle's own day adds to a streak. ".into(),
     };
     html! {
-        if !session.link().is_embedded() {
+        if !session.link().settings().is_embedded {
             <div class="daily-result">
                 <p><b>{ said }</b><a href={DAILY}>{ "More daily puzzles" }</a></p>
                 <CopyBox label="Line to share" text={daily_text::to_share(&[win], streak, &address::site())} />

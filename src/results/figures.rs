@@ -1,19 +1,19 @@
 //! A game's moves and times, as sentences.
 
-use ninefold_core::Round;
+use ninefold_core::GameState;
 
 use crate::format;
 use crate::store::notes;
 
 /// The moves of `round`, with its time if there is a way to `write` that.
-pub fn of(round: &Round, write: Option<fn(usize) -> String>) -> String {
+pub fn of(round: &GameState, write: Option<fn(usize) -> String>) -> String {
     let time = write.map(|write| format!(" in {}", write(round.elapsed))).unwrap_or_default();
     let help = if round.play.is_assisted() { ", with help" } else { "" };
     format!("{}{time}{help}.", format::moves(round.play.moves()))
 }
 
 /// How fast `round` was played, unless it had help.
-pub fn pace(round: &Round) -> String {
+pub fn pace(round: &GameState) -> String {
     match moves_a_second(round.play.moves(), round.elapsed).filter(|_| !round.play.is_assisted()) {
         Some(rate) => {
             let rows = rows(&notes::splits(round), round.elapsed);

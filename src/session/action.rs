@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use ninefold_core::{Position, Reading, Reply, Round, Save};
-use ninefold_protocol::{Aim, Answer};
+use ninefold_core::{GameState, ImportedBoard, Position, Save};
+use ninefold_protocol::{Aim, Answer, Failure, Reply, SolveResult};
 
 use super::options::AnyOptions;
 
@@ -37,9 +37,9 @@ pub enum Action {
         seed: String,
     },
     /// Starts on a board that the player brought or drew.
-    Open(Reading),
+    Open(ImportedBoard),
     /// Goes on with a round that was put aside.
-    Resume(Rc<Round>),
+    Resume(Rc<GameState>),
     /// Goes on with the game as another tab or a backup has it.
     Follow(Save),
     /// The course platform has answered, with the save that it kept. That may be empty.
@@ -47,9 +47,7 @@ pub enum Action {
     /// The player says whether the game from the browser's storage is theirs.
     Claim(bool),
     /// The solver has found what the moves are measured against.
-    MinimumFound(Reply),
-    /// The solver has read the link's answer.
-    AnswerRead(Reply),
+    MinimumFound(Result<SolveResult, Failure>),
 
     /// Asks for a hint.
     Hint,

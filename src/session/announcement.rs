@@ -1,6 +1,7 @@
 //! What the player is told, as data. `view/messages.rs` has the sentences.
 
-use ninefold_core::{Position, Refusal, Reply};
+use ninefold_core::{MoveError, Position, Refusal};
+use ninefold_protocol::Progress;
 
 use crate::ptr_eq::PtrEq;
 
@@ -34,7 +35,7 @@ pub enum Message {
         moves: String,
     },
     /// The rules have refused a move.
-    IllegalMove(Refusal),
+    IllegalMove(MoveError),
     /// A step was taken back.
     Undone,
     /// It was made again.
@@ -45,6 +46,8 @@ pub enum Message {
     RestartUndone,
     /// The rules don't let the player go back.
     MistakeStands,
+    /// No further trial can be opened.
+    TrialRefused(Refusal),
     /// A trial has begun.
     TrialBegun,
     /// A trial of so many moves was kept.
@@ -66,7 +69,7 @@ pub enum Message {
     /// So many moves of somebody's answer are being played.
     PlayingAnswer(usize),
     /// The solver's time ran out, and this is how far it had come.
-    OutOfTime(Reply),
+    OutOfTime(Progress),
     /// The player has stopped the solver or its solution.
     Stopped,
     /// The player has switched the coach off.

@@ -1,4 +1,4 @@
-use ninefold_core::Round;
+use ninefold_core::GameState;
 
 use super::timeline::Timeline;
 
@@ -15,7 +15,7 @@ impl Clock {
     }
 
     /// The milliseconds that `round` has taken by `now`.
-    pub fn elapsed(self, round: &Round, now: f64) -> usize {
+    pub fn elapsed(self, round: &GameState, now: f64) -> usize {
         round.elapsed.saturating_add(self.running_since.map_or(0, |since| (now - since) as usize))
     }
 

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use ninefold_core::{Link, Playthrough, Position, Record, Refusal, Reply, Status, Verdict, refuse};
-use ninefold_protocol::{Problem, Request};
+use ninefold_core::{Link, Playthrough, Position, Record, Refusal, Status, refuse};
+use ninefold_protocol::{Failure, Problem, Solve, SolveResult};
 
 use super::timeline::{Timeline, is_same};
 
@@ -30,7 +30,7 @@ impl Credit {
         if play.status() != Status::Won {
             return None;
         }
-        let shortest = match timeline.link.terms().within {
+        let shortest = match timeline.link.settings().within {
             Some(_) => Some(self.shortest_for(timeline, play)?),
             None => None,
         };
@@ -45,30 +45,32 @@ impl Credit {
 
     /// The search that marks wait for. It begins with the game, so that it is usually over by the
     /// win, and it is the one that `verify` makes.
-    pub fn minimum_request(&self, timeline: &Timeline) -> Option<Request> {
-        let play = &timeline.link.terms().within.and(timeline.credited())?.play;
-        let problem =
-            Problem { effort: Some(Problem::EFFORT), ..Problem::new(play.puzzle().clone()) };
-        self.shortest_for(timeline, play).is_none().then(|| Request::solve(play.game(), problem))
+    pub fn minimum_request(&self, timeline: &Timeline) -> Option<Solve> {
+        let play = &timeline.link.settings().within.and(timeline.credited())?.play;
+        let problem = || Problem {
+            effort: Some(Problem::EFFORT),
+            ..Problem::new(play.game(), &**play.puzzle())
+        };
+        self.shortest_for(timeline, play).is_none().then(|| Solve(problem()))
     }
 
     /// Takes the answer to that search.
     pub(super) fn take_minimum(
         &mut self,
         timeline: &mut Timeline,
-        reply: &Reply,
+        found: Result<SolveResult, Failure>,
     ) -> Result<(), Refusal> {
         let Some(board) = timeline.credited().map(|round| round.play.puzzle().clone()) else {
             return Ok(());
         };
-        let moves = reply.moves.split_ascii_whitespace().count();
+        let solution = found.as_ref().ok().and_then(SolveResult::solution);
+        let moves = solution.map_or(0, |solution| solution.length());
         self.shortest = Some(Shortest { board, moves });
-        match reply.verdict {
-            Verdict::Best if timeline.is_for_credit() => timeline.round_mut().minimum = Some(moves),
-            Verdict::Refused => {
-                refuse!("The minimum, which full marks hang on, wasn't found. {}", reply.message)
-            }
-            _ => {}
+        if solution.is_some_and(|solution| solution.is_best) && timeline.is_for_credit() {
+            timeline.round_mut().minimum = Some(moves);
+        }
+        if let Err(failure) = found {
+            refuse!("The minimum, which full marks hang on, wasn't found. {failure}");
         }
         Ok(())
     }
@@ -88,7 +90,7 @@ impl Credit {
 
 /// Whether the marks of the round that is being played hang on its minimum.
 pub(super) fn hangs_on_minimum(timeline: &Timeline) -> bool {
-    timeline.link.terms().within.is_some() && timeline.is_for_credit()
+    timeline.link.settings().within.is_some() && timeline.is_for_credit()
 }
 
 /// The record of `play`, unless its early moves were folded away.

@@ -2,11 +2,18 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Origin, Plan, Playthrough, Position, Refusal, Reply, Round, Verdict, refuse};
-use ninefold_protocol::{Aim, Answer, Dealt, Problem, Replay, Request, Task};
+use ninefold_core::answers::AnswerMoves;
+use ninefold_core::{
+    BoardOrigin, GameState, KnownSolution, Playthrough, Position, Refusal, Status, refuse,
+};
+use ninefold_protocol::{
+    self as protocol, Aim, Answer, Dealt, Problem, Reply, Request, Solution, Solve, SolveResult,
+    Unsolvable,
+};
 
 use super::announcement::Message;
 use super::facts::HintStyle;
+use super::opening::NO_BOARD_IN_TIME;
 use super::options::AnyOptions;
 use super::playback::Playback;
 use super::timeline::{Timeline, is_same};
@@ -36,7 +43,7 @@ pub struct Query {
     /// The question.
     pub request: Rc<Request>,
     /// The best answer so far.
-    pub so_far: Rc<Reply>,
+    pub so_far: Rc<SolveResult>,
 }
 
 /// Why the solver was asked.
@@ -71,8 +78,12 @@ pub enum Hint {
     NextMove(String),
     /// Whatever the coach says here.
     Coach,
-    /// What the solver has found, with any moves that it offers to make.
-    Solver(Reply),
+    /// The solver's step with its reason, which the player may have made for them.
+    Step(Solution),
+    /// The solver's step, which has been made already.
+    Made(Solution),
+    /// There is no way to win from here.
+    Hopeless(Unsolvable),
 }
 
 /// The help that the player is getting.
@@ -84,8 +95,6 @@ pub struct Help {
     revision: u32,
     /// Whether the coach is on.
     pub is_coached: bool,
-    /// Whether the link has an answer that is yet to be played.
-    pub(super) awaits_answer: bool,
     /// The board whose review the player saw last. Any later try on it has had help.
     pub(super) reviewed: Option<Rc<dyn Position>>,
 }
@@ -95,25 +104,25 @@ impl Help {
         (self.activity, self.revision) = (activity, timeline.revision);
     }
 
-    /// Sets the solver a task.
-    pub(super) fn ask(&mut self, timeline: &Timeline, purpose: Purpose, task: Task) {
-        let request = Rc::new(Request { game: timeline.link.game(), task });
+    /// Sets the solver a request.
+    pub(super) fn ask(&mut self, timeline: &Timeline, purpose: Purpose, request: Request) {
+        let request = Rc::new(request);
         self.begin(Activity::Asking(Query { purpose, request, so_far: Rc::default() }), timeline);
     }
 
     /// Asks for the fewest moves on the board that was just won.
     pub(super) fn ask_minimum(&mut self, timeline: &Timeline) {
-        let mut problem = Problem::new(timeline.play().puzzle().clone());
+        let mut problem = Problem::new(timeline.link.game(), &**timeline.play().puzzle());
         let words: Vec<&str> = timeline.play().words().collect();
         if words.len() == timeline.play().moves() {
             problem.known = words.join(" ");
         }
-        self.ask(timeline, Purpose::Minimum, Task::Solve(problem));
+        self.ask(timeline, Purpose::Minimum, Request::Solve(Solve(problem)));
     }
 
     pub(super) fn ask_solution(&mut self, timeline: &Timeline, aim: Aim) {
-        if !timeline.is_won() && timeline.link.terms().solve {
-            self.ask(timeline, Purpose::Solve, Task::Solve(problem(timeline, aim)));
+        if !timeline.is_won() && timeline.link.settings().solve {
+            self.ask(timeline, Purpose::Solve, Request::Solve(Solve(problem(timeline, aim))));
         }
     }
 
@@ -122,15 +131,23 @@ impl Help {
         timeline: &mut Timeline,
         style: HintStyle,
     ) -> Option<Message> {
-        if timeline.is_won() || !timeline.link.terms().hints {
+        if timeline.is_won() || !timeline.link.settings().hints {
             return None;
         }
         // Keeping to one plan is what makes hints end in a win and never go back and forth.
-        match timeline.round.plan().filter(|plan| plan.advised && style == HintStyle::NextMove) {
+        match timeline
+            .round
+            .remaining_solution()
+            .filter(|plan| plan.advised && style == HintStyle::NextMove)
+        {
             _ if self.is_coached => self.show(timeline, Hint::Coach),
             Some(plan) => self.show(timeline, first_move(&plan.moves)),
             None => {
-                self.ask(timeline, Purpose::Hint, Task::Hint(problem(timeline, Aim::Win)));
+                self.ask(
+                    timeline,
+                    Purpose::Hint,
+                    Request::Hint(protocol::Hint(problem(timeline, Aim::Win))),
+                );
                 None
             }
         }
@@ -143,7 +160,7 @@ impl Help {
     }
 
     pub(super) fn switch_coach(&mut self, timeline: &Timeline, is_on: bool) -> Option<Message> {
-        self.is_coached = is_on && timeline.link.terms().hints;
+        self.is_coached = is_on && timeline.link.settings().hints;
         if matches!(self.activity, Activity::Hint(_)) {
             self.activity = Activity::Idle;
         }
@@ -178,56 +195,82 @@ impl Help {
         may_note_minimum: bool,
     ) -> Said {
         let Activity::Asking(query) = &mut self.activity else { return Ok(None) };
-        if !is_last {
-            query.so_far = Rc::new(reply);
-            return Ok(None);
-        }
-        let purpose = query.purpose.clone();
+        let found = match (reply, query.purpose.clone()) {
+            (Reply::Solve(found) | Reply::Hint(found), _) if !is_last => {
+                query.so_far = Rc::new(found);
+                return Ok(None);
+            }
+            _ if !is_last => return Ok(None),
+            other => other,
+        };
         self.activity = Activity::Idle;
-        let moves = reply.moves.split_ascii_whitespace().count();
-        let is_minimum = reply.verdict == Verdict::Best && timeline.link.game().counts_moves();
-        let is_from_start = purpose == Purpose::Minimum || timeline.play().moves() == 0;
-        if is_minimum && is_from_start && may_note_minimum && !matches!(purpose, Purpose::Deal(_)) {
-            timeline.round_mut().minimum = Some(moves);
+        match found {
+            (Reply::Deal(dealt), Purpose::Deal(options)) => take_deal(timeline, &options, dealt),
+            (Reply::Solve(found) | Reply::Hint(found), purpose) => {
+                let is_from_start = purpose == Purpose::Minimum || timeline.play().moves() == 0;
+                if let Some(solution) = found.solution().filter(|it| is_minimum(timeline, it))
+                    && is_from_start
+                    && may_note_minimum
+                {
+                    timeline.round_mut().minimum = Some(solution.length());
+                }
+                self.conclude(timeline, purpose, found, style)
+            }
+            (Reply::Failed(failure), purpose) if purpose != Purpose::Minimum => Err(failure.into()),
+            _ => Ok(None),
         }
-        let has_way = reply.is_solved() && moves > 0;
-        Ok(match purpose {
-            Purpose::Minimum => None,
-            _ if reply.verdict == Verdict::Refused => return Err(Refusal::new(reply.message)),
-            Purpose::Deal(options) => Some(take_deal(timeline, &options, reply)?),
-            _ if reply.verdict == Verdict::Unknown && moves == 0 => Some(Message::OutOfTime(reply)),
-            Purpose::Solve if has_way => {
-                timeline.assist();
-                timeline.round_mut().remember(&Plan { moves: reply.moves.clone(), advised: true });
-                let summary = Message::PlayingSolution { moves, is_minimum };
-                self.begin(
-                    Activity::Playing(Playback::new(&reply.moves, summary.clone(), None)),
-                    timeline,
-                );
-                Some(summary)
-            }
+    }
+
+    fn conclude(
+        &mut self,
+        timeline: &mut Timeline,
+        purpose: Purpose,
+        found: SolveResult,
+        style: HintStyle,
+    ) -> Said {
+        let solution = match found {
+            _ if purpose == Purpose::Minimum => return Ok(None),
+            SolveResult::Searching(progress) => return Ok(Some(Message::OutOfTime(progress))),
             // That there is no way from here is help too.
-            Purpose::Solve => {
-                self.show(timeline, Hint::Solver(Reply { moves: String::new(), ..reply }))
+            SolveResult::Unsolvable(reason) => {
+                return Ok(self.show(timeline, Hint::Hopeless(reason)));
             }
-            Purpose::Hint if has_way && style == HintStyle::NextMove => {
-                timeline.round_mut().remember(&Plan { moves: reply.moves.clone(), advised: true });
-                self.show(timeline, first_move(&reply.moves))
+            SolveResult::Solved(solution) => solution,
+        };
+        let advised = KnownSolution { moves: solution.moves.clone(), advised: true };
+        Ok(match style {
+            _ if solution.length() == 0 => self.show(timeline, Hint::Made(solution)),
+            _ if purpose == Purpose::Solve => {
+                timeline.assist();
+                timeline.round_mut().remember(&advised);
+                let is_minimum = is_minimum(timeline, &solution);
+                let summary = Message::PlayingSolution { moves: solution.length(), is_minimum };
+                self.play(timeline, Playback::new(&solution.moves, summary, None))
             }
-            Purpose::Hint if has_way && style == HintStyle::Play => {
-                timeline.make(&reply.moves, Playthrough::play)?;
-                self.show(timeline, Hint::Solver(Reply { moves: String::new(), ..reply }))
+            HintStyle::NextMove => {
+                timeline.round_mut().remember(&advised);
+                self.show(timeline, first_move(&solution.moves))
             }
-            Purpose::Hint => self.show(timeline, Hint::Solver(reply)),
+            HintStyle::Play => {
+                timeline.make(&solution.moves, Playthrough::play)?;
+                self.show(timeline, Hint::Made(solution))
+            }
+            HintStyle::Explain | HintStyle::None => self.show(timeline, Hint::Step(solution)),
         })
     }
 
+    fn play(&mut self, timeline: &Timeline, playback: Playback) -> Option<Message> {
+        let summary = playback.summary.clone();
+        self.begin(Activity::Playing(playback), timeline);
+        Some(summary)
+    }
+
     /// The best solution so far, if the solver is looking for a better one.
-    pub fn solution_so_far(&self) -> Option<&Reply> {
-        let Activity::Asking(Query { purpose: Purpose::Solve, so_far, .. }) = &self.activity else {
-            return None;
-        };
-        so_far.is_solved().then_some(so_far)
+    pub fn solution_so_far(&self) -> Option<&Solution> {
+        match &self.activity {
+            Activity::Asking(Query { purpose: Purpose::Solve, so_far, .. }) => so_far.solution(),
+            _ => None,
+        }
     }
 
     pub(super) fn stop(&mut self) -> Option<Message> {
@@ -257,56 +300,47 @@ impl Help {
         Ok(message)
     }
 
-    /// The question for the moves of the link's answer, until they have come or the player has moved.
-    pub fn answer_request(&self, timeline: &Timeline) -> Option<Replay> {
-        let answer = timeline.link.terms().answer.clone().filter(|_| self.awaits_answer)?;
-        let position = timeline.play().current().clone();
-        Some(Replay { game: timeline.link.game(), position, answer })
-    }
-
-    /// Plays the link's answer, as the solver has read it.
-    pub(super) fn play_answer(
-        &mut self,
-        timeline: &Timeline,
-        Reply { moves, message, .. }: Reply,
-    ) -> Said {
-        if !std::mem::take(&mut self.awaits_answer) {
-            return Ok(None);
-        }
-        let fault = Some(message).filter(|it| !it.is_empty()).map(Refusal::new);
-        let summary = match moves.split_ascii_whitespace().count() {
-            0 => return fault.map_or(Ok(None), Err),
-            count => Message::PlayingAnswer(count),
+    /// Plays somebody's `answer` through, up to its first wrong step.
+    pub(super) fn play_answer(&mut self, timeline: &mut Timeline, answer: &str) -> Said {
+        timeline.assist();
+        let mut position = timeline.play().current().boxed();
+        let AnswerMoves { moves, fault } = timeline.link.game().answer_moves(&*position, answer);
+        position.play_all(&moves.join(" "))?;
+        let fault = match fault {
+            Some(fault) => Some(format!("Step {} is wrong. {fault}", moves.len() + 1)),
+            None if position.status() == Status::Won => None,
+            None => Some("The answer ends here, and the puzzle isn't solved.".into()),
         };
-        self.begin(Activity::Playing(Playback::new(&moves, summary.clone(), fault)), timeline);
-        Ok(Some(summary))
+        let fault = fault.map(Refusal::new);
+        if moves.is_empty() {
+            return fault.map_or(Ok(None), Err);
+        }
+        let summary = Message::PlayingAnswer(moves.len());
+        Ok(self.play(timeline, Playback::new(&moves.join(" "), summary, fault)))
     }
+}
+
+fn is_minimum(timeline: &Timeline, solution: &Solution) -> bool {
+    solution.is_best && timeline.link.game().counts_moves
 }
 
 /// The position now, with what is left of the known way to win.
 fn problem(timeline: &Timeline, aim: Aim) -> Problem {
-    let known = timeline.round.plan().map(|plan| plan.moves).unwrap_or_default();
-    Problem { position: timeline.play().current().clone(), known, aim, effort: None }
+    let known = timeline.round.remaining_solution().map(|plan| plan.moves).unwrap_or_default();
+    Problem { known, aim, ..Problem::new(timeline.link.game(), &**timeline.play().current()) }
 }
 
 fn first_move(plan: &str) -> Hint {
     Hint::NextMove(plan.split(' ').next().unwrap_or_default().into())
 }
 
-fn take_deal(
-    timeline: &mut Timeline,
-    options: &AnyOptions,
-    reply: Reply,
-) -> Result<Message, Refusal> {
-    if !reply.is_solved() {
-        refuse!("No board was found in time. Try a smaller one.");
-    }
-    let game = timeline.link.game();
-    let Dealt { start, minimum, line } = Dealt::from_reply(game, reply)?;
+fn take_deal(timeline: &mut Timeline, options: &AnyOptions, dealt: Option<Dealt>) -> Said {
+    let Some(Dealt { start, minimum, line }) = dealt else { refuse!("{NO_BOARD_IN_TIME}") };
+    let (game, start) = (timeline.link.game(), start.read()?);
     let mut round =
-        Round::new(Playthrough::new(game, start), Origin::Dealt, options.params().clone());
+        GameState::new(Playthrough::new(game, start), BoardOrigin::Dealt, options.params().clone());
     round.minimum = minimum;
-    round.remember(&Plan { moves: line, advised: false });
+    round.remember(&KnownSolution { moves: line, advised: false });
     timeline.replace(Rc::new(round));
-    Ok(Message::NewGame)
+    Ok(Some(Message::NewGame))
 }

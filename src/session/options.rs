@@ -1,5 +1,5 @@
 use ninefold_core::play::Options;
-use ninefold_core::{Game, Params, Refusal, Round, Size};
+use ninefold_core::{Game, GameState, Params, Refusal, Size};
 
 /// The options of any game, as the code that all games share carries them.
 ///
@@ -14,7 +14,7 @@ impl AnyOptions {
     }
 
     /// The options that `round` was dealt with.
-    pub fn of_round(round: &Round) -> Self {
+    pub fn of_round(round: &GameState) -> Self {
         Self(round.options.clone())
     }
 

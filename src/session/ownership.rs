@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Plan, Playthrough, Refusal, Round, Save, Status, refuse};
+use ninefold_core::{GameState, KnownSolution, Playthrough, Refusal, Save, Status, refuse};
 
 use super::timeline::{Change, Timeline, is_same, is_untouched};
 
@@ -20,7 +20,7 @@ enum Claim {
     /// It came from the browser's storage.
     Wanted,
     /// It is, but the browser's storage has this one, which has come further.
-    Offered(Rc<Round>),
+    Offered(Rc<GameState>),
 }
 
 /// What is known of whose work the session holds.
@@ -68,7 +68,7 @@ impl Ownership {
     }
 
     /// The browser's game, if it has come further than the platform's.
-    pub(super) fn offered(&self) -> Option<&Round> {
+    pub(super) fn offered(&self) -> Option<&GameState> {
         if let Claim::Offered(round) = &self.claim { Some(round) } else { None }
     }
 
@@ -85,13 +85,13 @@ impl Ownership {
     /// Takes the platform's answer, with the save that it `kept`.
     pub(super) fn restore(&mut self, timeline: &mut Timeline, kept: &str) -> Result<(), Refusal> {
         self.has_handshake = true;
-        if timeline.link.terms().answer.is_some() {
+        if timeline.link.settings().answer.is_some() {
             return Ok(());
         }
         // A platform with nothing kept gives an empty text, or a one-character stand-in.
         let save = (kept.len() > 1).then(|| Save::from_text(kept)).transpose();
         self.spares_platforms_save = save.is_err();
-        self.choose(timeline, save.clone().ok().flatten().map(|save| save.round));
+        self.choose(timeline, save.clone().ok().flatten().map(|save| save.current));
         if let Err(fault) = save {
             refuse!("{fault} The course platform's copy is left as it is.");
         }
@@ -99,10 +99,10 @@ impl Ownership {
     }
 
     /// Goes on with the platform's round, unless the player's own has come further.
-    fn choose(&mut self, timeline: &mut Timeline, kept: Option<Rc<Round>>) {
+    fn choose(&mut self, timeline: &mut Timeline, kept: Option<Rc<GameState>>) {
         let here = timeline.credited().unwrap_or(&timeline.round).clone();
         let link = &timeline.link;
-        let fits = |kept: &Rc<Round>| {
+        let fits = |kept: &Rc<GameState>| {
             let is_same_board = is_same(kept.play.puzzle(), here.play.puzzle());
             kept.play.game() == link.game() && (is_same_board || !link.is_fixed())
         };
@@ -124,15 +124,15 @@ impl Ownership {
     }
 }
 
-fn take(timeline: &mut Timeline, round: Rc<Round>) {
-    timeline.load(Save { round, previous: None });
+fn take(timeline: &mut Timeline, round: Rc<GameState>) {
+    timeline.load(Save { current: round, previous: None });
 }
 
 /// The board of `round`, with no moves.
-fn afresh(round: &Round) -> Rc<Round> {
+fn afresh(round: &GameState) -> Rc<GameState> {
     let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
-    let mut fresh = Round::new(play, round.origin, round.options.clone());
-    fresh.remember(&Plan { moves: round.line().into(), advised: false });
+    let mut fresh = GameState::new(play, round.origin, round.options.clone());
+    fresh.remember(&KnownSolution { moves: round.solution().into(), advised: false });
     Rc::new(fresh)
 }
 

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{Playthrough, Refusal};
+use ninefold_core::{MoveError, Playthrough, Refusal};
 
 use super::announcement::Message;
 use super::timeline::Timeline;
@@ -57,7 +57,10 @@ impl Playback {
     }
 
     /// Makes the moves of one tick, or one move if it is paused.
-    pub(super) fn advance(&mut self, timeline: &mut Timeline) -> Result<Option<Message>, Refusal> {
+    pub(super) fn advance(
+        &mut self,
+        timeline: &mut Timeline,
+    ) -> Result<Option<Message>, MoveError> {
         let count = if self.is_paused { 1 } else { (FRAME / self.per_move()).max(1) };
         let next = self.made..(self.made + count).min(self.moves.len());
         let how = if self.made == 0 { Playthrough::play } else { Playthrough::extend };

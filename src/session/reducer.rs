@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Origin, Playthrough, Reading, Refusal, Round, Status};
-use ninefold_protocol::{Answer, Task};
+use ninefold_core::{BoardOrigin, GameState, ImportedBoard, Link, Playthrough, Refusal, Status};
+use ninefold_protocol::{Answer, Deal, Reply, Request, SolveResult};
 use yew::Reducible;
 
 use super::action::Action;
@@ -48,7 +48,9 @@ impl Reducible for Session {
         let cue = match action {
             Action::Tick => None,
             _ if has_changed => Some(next.cue_of_change()),
-            _ if matches!(message, Some(Message::IllegalMove(_))) => Some(Cue::Refusal),
+            _ if matches!(message, Some(Message::IllegalMove(_) | Message::TrialRefused(_))) => {
+                Some(Cue::Refusal)
+            }
             // The player awaits a reply to these, even one that is the same as the last.
             Action::Say(_) => Some(Cue::Answer),
             Action::Refuse(_) => Some(Cue::Refusal),
@@ -91,17 +93,19 @@ impl Session {
         let mut session =
             Self { facts, timeline, clock, help, credit, ownership, announcement, ending };
         session.assess_position();
-        session.announcement.alert = opened.alert.or(session.announcement.alert);
         session.help.switch_coach(&session.timeline, start.is_coached);
-        if session.timeline.is_replay() {
-            session.help.awaits_answer = true;
-            session.timeline.assist();
-        }
+        let answer =
+            session.link().settings().answer.clone().filter(|_| session.timeline.is_replay());
+        let said =
+            answer.map_or(Ok(None), |it| session.help.play_answer(&mut session.timeline, &it));
         let greeting = match opened.notices.is_empty() && !session.play().can_undo() {
             true => Message::Aim,
             false => Message::Text(opened.notices),
         };
-        session.announcement.message = session.follow_any_action().unwrap_or(greeting);
+        let advice = session.follow_any_action();
+        let announcement = &mut session.announcement;
+        announcement.alert = said.clone().err().or(opened.alert).or(announcement.alert.take());
+        announcement.message = advice.or(said.ok().flatten()).unwrap_or(greeting);
         session
     }
 
@@ -132,7 +136,7 @@ impl Session {
             Action::Undo => return Ok(timeline.undo()),
             Action::Redo => return Ok(timeline.redo()),
             Action::Restart => return Ok(timeline.restart()),
-            Action::Try => return Ok(timeline.begin_trial().unwrap_or_else(illegal)),
+            Action::Try => return Ok(timeline.begin_trial()),
             Action::Keep => return Ok(timeline.keep_trial()),
             Action::Discard => return Ok(timeline.discard_trial()),
             Action::Rewind { keep, line } => timeline.rewind(keep, line)?,
@@ -142,7 +146,7 @@ impl Session {
                 timeline.replace(round);
                 return Ok(Some(Message::Resumed));
             }
-            Action::Follow(save) if save.round.play.game() != timeline.link.game() => {}
+            Action::Follow(save) if save.current.play.game() != timeline.link.game() => {}
             Action::Follow(save) => {
                 timeline.load(save);
                 ownership.doubt(timeline);
@@ -151,7 +155,7 @@ impl Session {
 
             Action::Restore(kept) => ownership.restore(timeline, &kept)?,
             Action::Claim(is_theirs) => ownership.claim(timeline, is_theirs),
-            Action::MinimumFound(reply) => credit.take_minimum(timeline, &reply)?,
+            Action::MinimumFound(reply) => credit.take_minimum(timeline, reply)?,
 
             Action::Hint => return Ok(help.ask_hint(timeline, facts.hint_style())),
             Action::Coach(is_on) => return Ok(help.switch_coach(timeline, is_on)),
@@ -167,11 +171,11 @@ impl Session {
                 );
             }
             Action::Accept => {
-                if let Some(finding) = help.solution_so_far().cloned() {
+                if let Some(solution) = help.solution_so_far().cloned() {
+                    let finding = Reply::Solve(SolveResult::Solved(solution));
                     return self.apply(Action::Answered(Answer { finding, is_last: true }), now);
                 }
             }
-            Action::AnswerRead(reply) => return help.play_answer(timeline, reply),
             Action::Stop => return Ok(help.stop()),
             Action::Pause => {
                 help.playback().into_iter().for_each(|it| it.is_paused = !it.is_paused)
@@ -213,26 +217,25 @@ impl Session {
             self.help.ask(
                 &self.timeline,
                 Purpose::Deal(options),
-                Task::Deal { options: params, seed },
+                Request::Deal(Deal::new(self.game(), params, &seed)),
             );
             return Ok(None);
         };
         let play = Playthrough::new(self.game(), start);
-        self.timeline.replace(Rc::new(Round::new(play, Origin::Dealt, params)));
+        self.timeline.replace(Rc::new(GameState::new(play, BoardOrigin::Dealt, params)));
         Ok(Some(Message::NewGame))
     }
 
-    fn open(&mut self, reading: Reading) -> Result<Option<Message>, Refusal> {
+    fn open(&mut self, reading: ImportedBoard) -> Result<Option<Message>, Refusal> {
         let notices = reading.notices.clone();
         let play = Playthrough::open(self.game(), reading)?;
         let options = self.game().sized_like(&self.round().options, &**play.puzzle());
-        self.timeline.replace(Rc::new(Round::new(play, Origin::Opened, options)));
+        self.timeline.replace(Rc::new(GameState::new(play, BoardOrigin::Opened, options)));
         Ok(Some(Message::Opened(notices)))
     }
 
     /// Follows up on an `action` that changed the position, from how it was in `old`.
     fn follow_change(&mut self, old: &Self, action: &Action, now: f64) {
-        self.help.awaits_answer = false;
         self.assess_position();
         self.ending.deals_next &= !matches!(action, Action::Step | Action::Tick);
         if self.timeline.change == Change::Loaded {
@@ -260,7 +263,7 @@ impl Session {
         let (play, is_loaded) = (timeline.play(), timeline.change == Change::Loaded);
         // Beside an assignment, more practice is never the next step.
         let is_aside = timeline.is_practice() && self.has_terms();
-        let is_casual = timeline.round.origin == Origin::Dealt && !is_aside;
+        let is_casual = timeline.round.origin == BoardOrigin::Dealt && !is_aside;
         self.ending.deals_next =
             timeline.is_won() && is_casual && !(is_loaded && play.is_assisted());
         self.ending.is_shown = play.status() != Status::Playing;
@@ -268,7 +271,7 @@ impl Session {
         if is_loaded {
             self.ending.is_unsolvable = facts.is_unsolvable(&**play.current());
         }
-        let lacks_minimum = play.game().counts_moves() && timeline.round.minimum.is_none();
+        let lacks_minimum = play.game().counts_moves && timeline.round.minimum.is_none();
         if timeline.is_won() && lacks_minimum && !hangs_on_minimum(timeline) {
             self.help.ask_minimum(timeline);
         }

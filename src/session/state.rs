@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Day, Game, Link, Playthrough, Record, Round, Save, Status, Student};
+use ninefold_core::{Day, Game, GameState, Link, LinkStudent, Playthrough, Record, Save, Status};
 
 use super::announcement::Announcement;
 use super::clock::Clock;
@@ -60,7 +60,7 @@ impl Session {
     }
 
     /// The round that is being played.
-    pub fn round(&self) -> &Rc<Round> {
+    pub fn round(&self) -> &Rc<GameState> {
         &self.timeline.round
     }
 
@@ -99,19 +99,19 @@ impl Session {
     /// Whether this game, which has ended, may be looked back at. That shows how to win it.
     pub fn can_be_reviewed(&self) -> bool {
         let play = self.play();
-        self.link().terms().solve && play.moves() > 0 && play.words().count() == play.moves()
+        self.link().settings().solve && play.moves() > 0 && play.words().count() == play.moves()
     }
 
     /// The day whose puzzle this round is.
     pub fn day(&self) -> Option<Day> {
-        self.link().terms().daily.filter(|_| self.timeline.is_for_credit())
+        self.link().settings().daily.filter(|_| self.timeline.is_for_credit())
     }
 
     /// Whether the link looks like homework. An id alone doesn't, since practice boards keep it.
     pub fn has_terms(&self) -> bool {
-        let terms = self.link().terms();
+        let terms = self.link().settings();
         terms.is_embedded
-            || terms.student != Student::Anybody
+            || terms.student != LinkStudent::Anybody
             || terms.id.is_some() && self.link().is_fixed()
             || terms.within.is_some()
     }
@@ -119,7 +119,7 @@ impl Session {
     /// Whether someone may have set the link as work: it looks like homework, or it names the board
     /// and gives it a title or instructions, or forbids help.
     pub fn is_assignment(&self) -> bool {
-        let terms = self.link().terms();
+        let terms = self.link().settings();
         let is_dressed =
             !terms.hints || !terms.solve || terms.title.is_some() || terms.note.is_some();
         terms.answer.is_none() && (self.has_terms() || is_dressed && self.link().is_fixed())
@@ -131,7 +131,7 @@ impl Session {
     }
 
     /// The game from the browser's storage that the player should be asked about now.
-    pub fn in_question(&self) -> Option<&Round> {
+    pub fn in_question(&self) -> Option<&GameState> {
         // If no platform has answered, the question can wait until marks are at stake.
         let is_at_stake = self.ownership.is_unclaimed()
             && self.timeline.is_won()

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use ninefold_core::{
-    Link, Origin, Plan, Playthrough, Position, Refusal, Round, Save, Status, refuse,
+    BoardOrigin, GameState, KnownSolution, Link, MoveError, Playthrough, Position, Refusal, Save,
+    Status, refuse,
 };
 
 use super::announcement::Message;
@@ -26,13 +27,13 @@ pub struct Timeline {
     /// The link that the page was opened with.
     pub link: Rc<Link>,
     /// The round that is being played.
-    pub round: Rc<Round>,
+    pub round: Rc<GameState>,
     /// The round that this one replaced, for as long as undo brings it back.
-    previous: Option<Rc<Round>>,
+    previous: Option<Rc<GameState>>,
     /// The game before a restart, for as long as undo brings it back.
     restarted: Option<Playthrough>,
     /// The link's own round, while the player practises on others.
-    pub linked: Option<Rc<Round>>,
+    pub linked: Option<Rc<GameState>>,
     /// The position before the last change, on the same board.
     pub before: Option<Rc<dyn Position>>,
     /// What the last change was.
@@ -42,7 +43,7 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub(super) fn new(link: Rc<Link>, Save { round, previous }: Save) -> Self {
+    pub(super) fn new(link: Rc<Link>, Save { current: round, previous }: Save) -> Self {
         let (restarted, linked, before) = (None, None, None);
         Self {
             link,
@@ -68,7 +69,7 @@ impl Timeline {
 
     /// What is to be stored.
     pub fn save(&self) -> Save {
-        Save { round: self.round.clone(), previous: self.previous.clone() }
+        Save { current: self.round.clone(), previous: self.previous.clone() }
     }
 
     /// Whether there is a step, a restart, a trial or a new game to take back.
@@ -86,28 +87,28 @@ impl Timeline {
 
     /// Whether the player has left the board that the link names for another.
     pub fn is_practice(&self) -> bool {
-        self.link.is_fixed() && self.round.origin != Origin::Linked
+        self.link.is_fixed() && self.round.origin != BoardOrigin::Linked
     }
 
     /// Whether this round is the one that the link has an answer to. It is helped, earns nothing,
     /// and isn't saved.
     pub fn is_replay(&self) -> bool {
-        self.link.terms().answer.is_some() && !self.is_practice()
+        self.link.settings().answer.is_some() && !self.is_practice()
     }
 
     /// Whether this round is the work that the link asks for, and not practice beside it.
     pub fn is_for_credit(&self) -> bool {
-        if self.link.terms().answer.is_some() {
+        if self.link.settings().answer.is_some() {
             false
         } else if self.link.is_fixed() {
             !self.is_practice()
         } else {
-            self.round.origin == Origin::Dealt && self.round.options == self.link.options()
+            self.round.origin == BoardOrigin::Dealt && self.round.options == self.link.options()
         }
     }
 
     /// The round that is for credit: this one, or the one that was left for practice.
-    pub(super) fn credited(&self) -> Option<&Rc<Round>> {
+    pub(super) fn credited(&self) -> Option<&Rc<GameState>> {
         if self.is_for_credit() { Some(&self.round) } else { self.linked.as_ref() }
     }
 
@@ -116,7 +117,7 @@ impl Timeline {
         if self.is_practice() { Rc::new(self.link.practice()) } else { self.link.clone() }
     }
 
-    pub(super) fn round_mut(&mut self) -> &mut Round {
+    pub(super) fn round_mut(&mut self) -> &mut GameState {
         Rc::make_mut(&mut self.round)
     }
 
@@ -131,8 +132,8 @@ impl Timeline {
     pub(super) fn make(
         &mut self,
         moves: &str,
-        how: fn(&mut Playthrough, &str) -> Result<(), Refusal>,
-    ) -> Result<Option<Message>, Refusal> {
+        how: fn(&mut Playthrough, &str) -> Result<(), MoveError>,
+    ) -> Result<Option<Message>, MoveError> {
         if moves.is_empty() || self.is_won() {
             return Ok(None);
         }
@@ -144,15 +145,15 @@ impl Timeline {
     }
 
     /// Goes on with `round`, and keeps the old one for undo.
-    pub(super) fn replace(&mut self, round: Rc<Round>) {
+    pub(super) fn replace(&mut self, round: Rc<GameState>) {
         let old = std::mem::replace(&mut self.round, round);
-        let has_answer = self.link.terms().answer.is_some();
-        if old.origin == Origin::Linked && self.link.is_fixed() && !has_answer {
+        let has_answer = self.link.settings().answer.is_some();
+        if old.origin == BoardOrigin::Linked && self.link.is_fixed() && !has_answer {
             self.linked = Some(old.clone());
         }
         // After two new games by accident, it is still the one with moves that the player misses.
         let keeps_older = self.previous.as_ref().is_some_and(|older| older.play.can_undo());
-        if self.round.play.can_undo() && self.round.origin != Origin::Opened {
+        if self.round.play.can_undo() && self.round.origin != BoardOrigin::Opened {
             self.previous = None;
         } else if !keeps_older {
             self.previous = (old.play.status() != Status::Won).then_some(old);
@@ -161,7 +162,7 @@ impl Timeline {
     }
 
     /// Goes on with a game that was saved elsewhere, in place of this one.
-    pub(super) fn load(&mut self, Save { round, previous }: Save) {
+    pub(super) fn load(&mut self, Save { current: round, previous }: Save) {
         (self.round, self.previous) = (round, previous);
         self.changed(Change::Loaded, None);
     }
@@ -224,12 +225,12 @@ impl Timeline {
         let Some((kept, dropped)) = played.split_at_checked(keep) else {
             refuse!("The game has changed since the solver looked at it.");
         };
-        let mut round = Round::clone(&self.round);
+        let mut round = GameState::clone(&self.round);
         round.play.restart();
         for word in kept {
             round.play.play(word)?;
         }
-        round.remember(&Plan { moves: line, advised: true });
+        round.remember(&KnownSolution { moves: line, advised: true });
         if !dropped.is_empty() {
             round.play.play(&dropped.join(" "))?;
             round.play.undo();
@@ -240,13 +241,15 @@ impl Timeline {
         Ok(())
     }
 
-    pub(super) fn begin_trial(&mut self) -> Result<Option<Message>, Refusal> {
+    pub(super) fn begin_trial(&mut self) -> Option<Message> {
         if self.play().status() != Status::Playing {
-            return Ok(None);
+            return None;
         }
-        self.round_mut().play.begin_trial()?;
+        if let Err(refusal) = self.round_mut().play.begin_trial() {
+            return Some(Message::TrialRefused(refusal));
+        }
         self.restarted = None;
-        Ok(Some(Message::TrialBegun))
+        Some(Message::TrialBegun)
     }
 
     pub(super) fn keep_trial(&mut self) -> Option<Message> {
@@ -270,7 +273,7 @@ impl Timeline {
 }
 
 /// Whether no move was ever made in `round`.
-pub(super) fn is_untouched(round: &Round) -> bool {
+pub(super) fn is_untouched(round: &GameState) -> bool {
     round.play.moves() == 0 && !round.play.can_redo()
 }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Origin, Round, Save, SaveError};
+use ninefold_core::{BoardOrigin, GameState, Save, SaveError};
 
 use super::games::{self, Stored};
 use super::key_value::{Store, Stores, Unsaved};
@@ -45,7 +45,7 @@ impl Held {
     }
 
     /// Whether `round` came from this game by moves, undo and redo.
-    fn led_to(&self, round: &Round) -> bool {
+    fn led_to(&self, round: &GameState) -> bool {
         Rc::ptr_eq(self.entry.round().play.puzzle(), round.play.puzzle())
     }
 
@@ -87,7 +87,7 @@ impl Autosave {
         let device = stores.device;
         self.write_the_game_before(device, &entry);
         // Merely looking at a link's board leaves nothing behind.
-        if entry.is_blank() && entry.round().origin == Origin::Linked {
+        if entry.is_blank() && entry.round().origin == BoardOrigin::Linked {
             return games::note(device, &entry);
         }
         let slot = entry.slot.clone();
@@ -108,7 +108,7 @@ impl Autosave {
 
     /// The game to show in place of `shown`, if another tab or an import has taken it further. The
     /// autosave then holds that one.
-    pub fn follow(&mut self, device: &dyn Store, shown: &Round) -> Option<SavedGame> {
+    pub fn follow(&mut self, device: &dyn Store, shown: &GameState) -> Option<SavedGame> {
         let held = self.holding(shown).filter(|held| held.line == MoveHistory::of(shown))?;
         let current = games::current(device, &held.entry.slot).and_then(Result::ok);
         let further = match (held.fate(device), current) {
@@ -140,7 +140,7 @@ impl Autosave {
         false
     }
 
-    fn holding(&self, round: &Round) -> Option<&Held> {
+    fn holding(&self, round: &GameState) -> Option<&Held> {
         self.held.as_ref().filter(|held| held.led_to(round))
     }
 
@@ -149,7 +149,7 @@ impl Autosave {
         if let Some(round) = entry.save.previous.clone()
             && let Some(held) = self.holding(&round)
         {
-            let save = Save { round, previous: None };
+            let save = Save { current: round, previous: None };
             let left = SavedGame { save, played: entry.played, ..held.entry.clone() };
             // If this fails, so does storing `entry`, which holds it for undo.
             let _ = self.store(device, left);
@@ -257,7 +257,7 @@ fn keep_at_its_end(device: &dyn Store, held: &Held) -> Result<(), Unsaved> {
     let mut round = held.entry.round().clone();
     round.play = redone(&round.play).unwrap_or(round.play);
     let entry =
-        SavedGame { save: Save { round: Rc::new(round), previous: None }, ..held.entry.clone() };
+        SavedGame { save: Save { current: Rc::new(round), previous: None }, ..held.entry.clone() };
     games::note(device, &entry)?;
     device.set(&held.key, &entry.to_text())
 }

@@ -3,7 +3,7 @@
 //! They are stored as named values. A key is `GAME|KIND|FEAT`, with a `+` where more is better:
 //! `puzzler|7×7, colors 5|Score+`. Players have these keys, so they stay whatever the page shows.
 
-use ninefold_core::{Game, Origin, Params, Round, Status};
+use ninefold_core::{BoardOrigin, Game, GameState, Params, Status};
 
 use super::key_value::{Store, Unsaved, named_values};
 
@@ -85,9 +85,9 @@ impl Best {
 }
 
 /// Whether `round` can set a best.
-pub fn counts(round: &Round) -> bool {
+pub fn counts(round: &GameState) -> bool {
     let play = &round.play;
-    play.status() == Status::Won && !play.is_assisted() && round.origin == Origin::Dealt
+    play.status() == Status::Won && !play.is_assisted() && round.origin == BoardOrigin::Dealt
 }
 
 /// Keeps those of `results` that are bests, and gives the metrics in which one beat an earlier best.

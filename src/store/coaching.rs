@@ -10,7 +10,7 @@ fn key(link: &Link) -> String {
 
 /// Whether the player has switched it on under `link`, or else whether the link does.
 pub fn is_on(tab: &dyn Store, link: &Link) -> bool {
-    tab.get(&key(link)).map_or(link.terms().is_coached, |switch| switch == "1")
+    tab.get(&key(link)).map_or(link.settings().is_coached, |switch| switch == "1")
 }
 
 /// Notes the player's choice. If that fails, it is only forgotten at a reload.

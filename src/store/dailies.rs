@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_core::{Day, Game, Round};
+use ninefold_core::{Day, Game, GameState};
 
 use super::envelope;
 use super::key_value::{Store, Unsaved, entries};
@@ -28,8 +28,8 @@ pub struct Win {
 
 impl Win {
     /// The win that `round`, the puzzle of `day`, has come to `today`.
-    pub fn of(round: &Round, day: Day, today: Day) -> Self {
-        let Round { play, elapsed, .. } = round;
+    pub fn of(round: &GameState, day: Day, today: Day) -> Self {
+        let GameState { play, elapsed, .. } = round;
         let (game, moves, is_assisted) = (play.game(), play.moves(), play.is_assisted());
         Self { game, day, won_on: today, moves, elapsed: *elapsed, is_assisted }
     }

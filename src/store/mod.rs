@@ -1,7 +1,7 @@
 //! What is stored, and the rules by which none of it is lost.
 //!
 //! These are plain rules over the [`Store`] trait. The browser's storage is one store, and the
-//! tests use a fake that can fill up. Read `line.rs`, `games.rs` and `autosave.rs` first.
+//! tests use a fake that can fill up. Read `move_history.rs`, `games.rs` and `autosave.rs` first.
 
 pub mod assignments;
 mod autosave;

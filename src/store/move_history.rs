@@ -1,6 +1,6 @@
 //! When one game continues another.
 
-use ninefold_core::{Origin, Playthrough, Round};
+use ninefold_core::{BoardOrigin, GameState, Playthrough};
 
 use super::key_value::fingerprint;
 
@@ -17,7 +17,7 @@ pub fn board_name(play: &Playthrough) -> String {
 #[derive(PartialEq)]
 pub struct MoveHistory {
     board: String,
-    origin: Origin,
+    origin: BoardOrigin,
     /// How many of the first moves are no longer known. An endless game drops them.
     skipped: usize,
     /// How many moves are made. The rest were undone.
@@ -27,7 +27,7 @@ pub struct MoveHistory {
 }
 
 impl MoveHistory {
-    pub fn of(round: &Round) -> Self {
+    pub fn of(round: &GameState) -> Self {
         let play = &round.play;
         Self {
             board: board_name(play),

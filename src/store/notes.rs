@@ -1,6 +1,6 @@
 //! What is noted in a round as it goes, for its result.
 
-use ninefold_core::Round;
+use ninefold_core::GameState;
 
 pub(super) const STAMP: &str = "stamp";
 pub(super) const SPLITS: &str = "splits";
@@ -8,12 +8,12 @@ pub(super) const SCORE: &str = "score";
 
 /// What tells the round from another with the same board and moves. It has none before its first
 /// move, or if an earlier release began it.
-pub fn stamp(round: &Round) -> Option<&str> {
+pub fn stamp(round: &GameState) -> Option<&str> {
     round.notes.get(STAMP)
 }
 
 /// The clock's milliseconds at which each row was finished.
-pub fn splits(round: &Round) -> Vec<usize> {
+pub fn splits(round: &GameState) -> Vec<usize> {
     read_splits(round.notes.get(SPLITS).unwrap_or_default())
 }
 
@@ -29,7 +29,7 @@ pub fn laps(splits: &[usize], elapsed: usize) -> Vec<usize> {
 
 /// Follows up on a change of position at the time `now`, after which so many `rows` are finished.
 /// `score` is what a win reached in the game's own metric.
-pub fn update(round: &mut Round, now: f64, rows: usize, score: Option<i32>) {
+pub fn update(round: &mut GameState, now: f64, rows: usize, score: Option<i32>) {
     if stamp(round).is_none() && round.elapsed == 0 {
         round.notes.set(STAMP, now as usize);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_core::{Game, Origin, Params};
+use ninefold_core::{BoardOrigin, Game, Params};
 
 use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
@@ -48,7 +48,7 @@ impl GameResult {
 pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved> {
     let round = entry.round();
     let play = &round.play;
-    let is_dealt = round.origin == Origin::Dealt;
+    let is_dealt = round.origin == BoardOrigin::Dealt;
     // A small board may well be dealt twice, and solved the same way.
     let stamp = notes::stamp(round).filter(|_| is_dealt);
     let moves = fingerprint(&play.words().chain(stamp).collect::<Vec<_>>().join(" "));

@@ -1,4 +1,4 @@
-use ninefold_core::{Link, Origin, Round, Save, SaveError, Status};
+use ninefold_core::{BoardOrigin, GameState, Link, Save, SaveError, Status};
 
 use super::envelope::{self, Timestamp};
 
@@ -47,8 +47,8 @@ impl Retention {
 
 impl SavedGame {
     /// The round that is being played.
-    pub fn round(&self) -> &Round {
-        &self.save.round
+    pub fn round(&self) -> &GameState {
+        &self.save.current
     }
 
     /// Whether the puzzle is solved.
@@ -58,7 +58,7 @@ impl SavedGame {
 
     /// Whether the player drew or entered the board.
     pub fn is_own_board(&self) -> bool {
-        self.round().origin == Origin::Opened
+        self.round().origin == BoardOrigin::Opened
     }
 
     /// Whether it is played for its own sake, on a board that was dealt or linked to.
@@ -92,7 +92,7 @@ impl SavedGame {
         let play = &self.round().play;
         let params = match &self.link {
             Some(link) => link.params().clone().without("embed"),
-            None if self.round().origin == Origin::Linked => play.puzzle().to_params(),
+            None if self.round().origin == BoardOrigin::Linked => play.puzzle().to_params(),
             None => return Link::to(play.game()),
         };
         Link::new(play.game(), params).unwrap_or(Link::to(play.game()))
@@ -115,7 +115,7 @@ impl SavedGame {
         let link = head.get("link").filter(|link| !link.is_empty());
         let link = link.and_then(|link| Link::parse(link).ok());
         Ok(Self {
-            link: link.filter(|link| link.game() == save.round.play.game()),
+            link: link.filter(|link| link.game() == save.current.play.game()),
             save,
             slot: envelope::text(&head, "slot"),
             is_assigned: head.get("assigned") == Some("1"),

@@ -1,6 +1,6 @@
 //! What a tab remembers over a reload, and which game it then opens.
 
-use ninefold_core::{Link, Origin, SaveError};
+use ninefold_core::{BoardOrigin, Link, SaveError};
 
 use super::games::{self, Stored};
 use super::key_value::{Store, Stores, Unsaved};
@@ -129,6 +129,6 @@ pub(super) fn gives_way(own: &SavedGame, current: &SavedGame) -> bool {
 /// A win on the board that a link names, or else the latest try.
 fn best_on_links_board(device: &dyn Store, slot: &str) -> Option<Stored> {
     let all = games::under(device, &format!("{}{slot}:", games::PREFIX)).into_iter();
-    let tries = all.filter(|stored| stored.entry.round().origin == Origin::Linked);
+    let tries = all.filter(|stored| stored.entry.round().origin == BoardOrigin::Linked);
     tries.max_by_key(|stored| (stored.entry.is_won(), stored.entry.played))
 }

@@ -4,7 +4,7 @@
 //! that an old service worker still serves can't harm them, and whatever is played there is added
 //! at the next load.
 
-use ninefold_core::{Game, Link, Origin, Save, SaveError};
+use ninefold_core::{BoardOrigin, Game, Link, Save, SaveError};
 
 use super::drafts::{self, Draft};
 use super::key_value::{Store, Stores, Unsaved, entries, named_values};
@@ -50,8 +50,10 @@ pub(super) fn upgrade_in(store: &Transaction) -> Result<(), Unsaved> {
         let Ok(save) = Save::from_text(&text) else { continue };
         let slot = &key[SAVE.len()..];
         // The game before a new one wasn't always shelved. A link's own is in that link's slot.
-        if let Some(round) = save.previous.clone().filter(|round| round.origin != Origin::Linked) {
-            add_if_listed(store, entry(slot, Save { round, previous: None }, &picture))?;
+        if let Some(round) =
+            save.previous.clone().filter(|round| round.origin != BoardOrigin::Linked)
+        {
+            add_if_listed(store, entry(slot, Save { current: round, previous: None }, &picture))?;
         }
         let entry = entry(slot, save, &picture);
         let is_slot_free = games::current(store, slot).is_none();
@@ -124,11 +126,11 @@ fn add_draft(store: &dyn Store, game: &str, text: &str) -> Result<(), Unsaved> {
 /// The entry for a save of version 1. A slot is a hash, so the link is known only where it has no
 /// parameters. Any board that a link named may be an assignment, and is kept as one.
 pub(super) fn entry(slot: &str, save: Save, picture: &str) -> SavedGame {
-    let game = Game::named(slot).ok().filter(|game| *game == save.round.play.game());
+    let game = Game::named(slot).ok().filter(|game| *game == save.current.play.game());
     SavedGame {
         slot: slot.into(),
         link: game.map(Link::to),
-        is_assigned: save.round.origin == Origin::Linked,
+        is_assigned: save.current.origin == BoardOrigin::Linked,
         is_brought: true,
         picture: picture.into(),
         played: None,

@@ -1,6 +1,6 @@
 //! Personal bests and their keys.
 
-use ninefold_core::{Link, Origin, Params, Playthrough, Round, sliding};
+use ninefold_core::{BoardOrigin, GameState, Link, Params, Playthrough, sliding};
 use serde_json::{Value, json};
 
 use crate::games;
@@ -11,14 +11,14 @@ use crate::store::{Store, Unsaved};
 use crate::view::AnyView;
 
 /// Each frozen line, with the view and a round of the deal that it is about.
-fn frozen() -> impl Iterator<Item = (Value, &'static dyn AnyView, Round)> {
+fn frozen() -> impl Iterator<Item = (Value, &'static dyn AnyView, GameState)> {
     include_str!("../../tests/frozen/bests.jsonl").lines().map(|line| {
         let line: Value = serde_json::from_str(line).unwrap();
         let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
         let view = games::ALL.of(link.game()).unwrap();
-        let reading = link.game().read(view.profile().example, &Params::new()).unwrap();
+        let reading = link.game().import(view.profile().example, &Params::new()).unwrap();
         let play = Playthrough::open(link.game(), reading).unwrap();
-        (line, view, Round::new(play, Origin::Dealt, link.options()))
+        (line, view, GameState::new(play, BoardOrigin::Dealt, link.options()))
     })
 }
 

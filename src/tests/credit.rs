@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Reply, Save, Verdict};
+use ninefold_core::Save;
+use ninefold_protocol::{Failure, Solution, SolveResult};
 
-use super::session::{TWO_AWAY, after, board, deal, open, play};
+use super::session::{TWO_AWAY, after, board, deal, found, open, play, proved};
 use crate::games;
 use crate::gradebook::Report;
 use crate::session::opening::Opened;
@@ -14,8 +15,8 @@ fn within_0() -> Rc<Session> {
     open(&format!("{TWO_AWAY}&within=0"))
 }
 
-fn judged(verdict: Verdict, moves: &str) -> Action {
-    Action::MinimumFound(Reply { moves: moves.into(), ..Reply::new(verdict, "") })
+fn judged(solution: Solution) -> Action {
+    Action::MinimumFound(Ok(SolveResult::Solved(solution)))
 }
 
 /// The platform answers with a game of these moves.
@@ -57,7 +58,7 @@ fn the_minimum_is_sought_from_the_start_and_no_marks_are_given_without_it() {
     for (moves, expected) in [("7 8", 100), ("4 4 7 8", 50)] {
         let won = after(within_0(), [play(moves)]);
         assert!(won.is_being_marked() && report(&won).is_some_and(|it| it.marks.is_none()));
-        let prepared = after(within_0(), [judged(Verdict::Best, "7 8")]);
+        let prepared = after(within_0(), [judged(proved("7 8"))]);
         assert!(!seeks_minimum(&prepared) && report(&prepared).is_none());
         assert_eq!(marks(&after(prepared, [play(moves)])), Some(expected));
     }
@@ -66,10 +67,10 @@ fn the_minimum_is_sought_from_the_start_and_no_marks_are_given_without_it() {
 #[test]
 fn a_win_keeps_its_marks_through_whatever_comes_before_the_minimum() {
     for next in [Action::Restart, Action::Undo, Action::Stop, deal("a")] {
-        let session = after(within_0(), [play("7 8"), next, judged(Verdict::Best, "7 8")]);
+        let session = after(within_0(), [play("7 8"), next, judged(proved("7 8"))]);
         assert_eq!(marks(&session), Some(100));
     }
-    let again = [play("7 8"), Action::Restart, play("4 4 7 8"), judged(Verdict::Best, "7 8")];
+    let again = [play("7 8"), Action::Restart, play("4 4 7 8"), judged(proved("7 8"))];
     let again = after(within_0(), again);
     assert_eq!((again.marks(), marks(&again)), (Some(50), Some(100)));
 }
@@ -77,9 +78,9 @@ fn a_win_keeps_its_marks_through_whatever_comes_before_the_minimum() {
 #[test]
 fn an_unproved_minimum_favours_the_student_and_a_failed_search_gives_half() {
     let won = || after(within_0(), [play("4 4 7 8")]);
-    let unproved = after(won(), [judged(Verdict::Solved, "4 4 7 8")]);
+    let unproved = after(won(), [judged(found("4 4 7 8"))]);
     assert_eq!((unproved.marks(), unproved.round().minimum), (Some(100), None));
-    let failed = after(won(), [judged(Verdict::Refused, "")]);
+    let failed = after(won(), [Action::MinimumFound(Err(Failure::NotLoaded))]);
     assert_eq!(failed.marks(), Some(50));
     assert!(failed.announcement.alert.as_ref().unwrap().to_string().contains("wasn't found"));
 }
@@ -105,7 +106,7 @@ fn a_long_game_is_reported_within_the_room_and_then_has_no_record() {
     let long = (0..900).fold(open(TWO_AWAY), |session, _| after(session, [play("4"), play("4")]));
     let save = long.report(4096).unwrap().save.unwrap();
     assert!(save.len() <= 4096);
-    assert_eq!(Save::from_text(&save).unwrap().round.play.moves(), 1800);
+    assert_eq!(Save::from_text(&save).unwrap().current.play.moves(), 1800);
     let resumed = after(open(TWO_AWAY), [Action::Restore(save), play("7 8")]);
     assert_eq!((marks(&resumed), resumed.record_to_hand_in()), (Some(100), None));
 }

@@ -1,8 +1,8 @@
 //! Going back in a session: trials, restarts and the last result.
 
-use ninefold_core::{Status, Verdict};
+use ninefold_core::Status;
 
-use super::session::{TWO_AWAY, after, answer, board, deal, dealt_two_away, open, play};
+use super::session::{TWO_AWAY, after, answer, board, deal, dealt_two_away, found, open, play};
 use crate::session::Action::{self, Discard, Hint, Keep, Redo, Restart, Try, Undo};
 
 #[test]
@@ -42,7 +42,7 @@ fn undo_takes_back_a_restart_but_not_the_help_since() {
         (restarted.play().moves(), restarted.timeline.trial_depth(), restarted.timeline.can_undo()),
         (0, 0, true)
     );
-    let back = after(restarted, [Hint, answer(Verdict::Solved, "7 8"), Undo]);
+    let back = after(restarted, [Hint, answer(found("7 8")), Undo]);
     assert_eq!(
         (back.play().moves(), back.timeline.trial_depth(), back.play().is_assisted()),
         (2, 1, true)

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Link, Params, Reply, Status, Verdict};
-use ninefold_protocol::{Aim, Answer};
+use ninefold_core::sliding::SlideError;
+use ninefold_core::{Link, Params, Status};
+use ninefold_protocol::sliding::SlidingExplanation;
+use ninefold_protocol::{Aim, Answer, Explanation, Reply, Solution, SolveResult};
 use yew::{Callback, Reducible};
 
 use crate::games;
 use crate::session::opening::{self, Opening};
-use crate::session::{Action, Activity, Change, Session, StartOptions};
+use crate::session::{Action, Activity, Change, Message, Session, StartOptions};
 use crate::view::GameContext;
 
 pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
@@ -51,9 +53,24 @@ pub(super) fn deal(seed: &str) -> Action {
     Action::Deal { options: None, seed: seed.into() }
 }
 
-pub(super) fn answer(verdict: Verdict, moves: &str) -> Action {
-    let finding = Reply { moves: moves.into(), ..Reply::new(verdict, "") };
-    Action::Answered(Answer { finding, is_last: true })
+/// A solution that isn't proved the shortest.
+pub(super) fn found(moves: &str) -> Solution {
+    let bounds =
+        SlidingExplanation::Bounds { length: 2, bound: 2, nodes: 0, is_building_tables: false };
+    Solution {
+        moves: moves.into(),
+        is_best: false,
+        cells: Vec::new(),
+        explanation: Explanation::Sliding(bounds),
+    }
+}
+
+pub(super) fn proved(moves: &str) -> Solution {
+    Solution { is_best: true, ..found(moves) }
+}
+
+pub(super) fn answer(solution: Solution) -> Action {
+    Action::Answered(Answer { finding: Reply::Solve(SolveResult::Solved(solution)), is_last: true })
 }
 
 pub(super) fn board(session: &Session) -> String {
@@ -73,6 +90,20 @@ fn the_clock_runs_from_the_first_move_to_the_win_while_the_tab_is_shown() {
 }
 
 #[test]
+fn a_game_that_is_left_has_the_time_since_its_last_move() {
+    let playing = open(TWO_AWAY).reduce((play("7"), 5_000.0));
+    assert_eq!(playing.stopped(31_000.0).timeline.save().current.elapsed, 26_000);
+}
+
+#[test]
+fn a_refused_move_is_kept_as_data_and_worded_where_it_is_shown() {
+    let session = after(open(TWO_AWAY), [play("1")]);
+    let Message::IllegalMove(error) = &session.announcement.message else { panic!() };
+    assert_eq!(error.reason(), Some(&SlideError::NotBesideGap { tile: 1 }));
+    assert_eq!(said(&session), "Tile 1 isn't beside the gap.");
+}
+
+#[test]
 fn undo_brings_back_the_game_with_moves_after_two_accidental_deals() {
     let session = after(dealt_two_away(), [play("7"), deal("a"), deal("b"), Action::Undo]);
     assert_eq!((board(&session).as_str(), session.play().moves()), ("1 2 3/4 5 6/7 0 8", 1));
@@ -84,7 +115,7 @@ fn closing_the_dialog_deals_unless_the_solver_finished() {
     let by_hand = after(dealt_two_away(), [play("7"), play("8"), dismiss()]);
     assert_eq!(by_hand.play().status(), Status::Playing);
 
-    let solve = [Action::Solve(Aim::Win), answer(Verdict::Best, "7 8"), Action::Tick, Action::Tick];
+    let solve = [Action::Solve(Aim::Win), answer(proved("7 8")), Action::Tick, Action::Tick];
     let by_solver = after(after(dealt_two_away(), solve), [dismiss()]);
     assert_eq!((by_solver.play().status(), by_solver.round().minimum), (Status::Won, Some(2)));
 
@@ -94,24 +125,22 @@ fn closing_the_dialog_deals_unless_the_solver_finished() {
 
 #[test]
 fn only_a_proved_solution_is_called_the_minimum() {
-    let solved = |verdict| after(open(TWO_AWAY), [Action::Solve(Aim::Win), answer(verdict, "7 8")]);
-    assert_eq!(said(&solved(Verdict::Best)), "Playing a solution of 2 moves, the minimum.");
-    assert_eq!(said(&solved(Verdict::Solved)), "Playing a solution of 2 moves.");
-    assert_eq!(solved(Verdict::Solved).round().minimum, None);
+    let solved = |solution| after(open(TWO_AWAY), [Action::Solve(Aim::Win), answer(solution)]);
+    assert_eq!(said(&solved(proved("7 8"))), "Playing a solution of 2 moves, the minimum.");
+    assert_eq!(said(&solved(found("7 8"))), "Playing a solution of 2 moves.");
+    assert_eq!(solved(found("7 8")).round().minimum, None);
 }
 
 #[test]
 fn hints_keep_to_one_plan_without_asking_again() {
-    let session = after(
-        open(TWO_AWAY),
-        [Action::Hint, answer(Verdict::Solved, "7 8"), play("7"), Action::Hint],
-    );
+    let session =
+        after(open(TWO_AWAY), [Action::Hint, answer(found("7 8")), play("7"), Action::Hint]);
     assert_eq!(said(&session), "Hint: slide 8 left, from row 3, column 3.");
 }
 
 #[test]
 fn a_move_ends_the_solvers_work_and_a_late_answer_is_dropped() {
-    let session = after(open(TWO_AWAY), [Action::Hint, play("4"), answer(Verdict::Best, "7 8")]);
+    let session = after(open(TWO_AWAY), [Action::Hint, play("4"), answer(proved("7 8"))]);
     assert!(matches!(session.help.activity, Activity::Idle) && !session.play().is_assisted());
 }
 
@@ -141,7 +170,7 @@ fn a_stuck_game_has_no_marks_and_going_back_from_it_is_a_move_with_help() {
 fn a_new_game_has_the_size_of_the_board_that_was_opened_where_that_can_be_dealt() {
     let opened = |address, text: &str| {
         let session = open(address);
-        let reading = session.game().read(text, &Params::new()).unwrap();
+        let reading = session.game().import(text, &Params::new()).unwrap();
         after(session, [Action::Open(reading)]).round().options.to_string()
     };
     assert_eq!(opened(TWO_AWAY, "1 2 3/4 0 5"), "rows=2&cols=3");

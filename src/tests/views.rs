@@ -16,12 +16,10 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
         let profile = view.profile();
         assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
         // A view of the wrong type would panic here.
-        let example = game.read(profile.example, &Params::new()).unwrap().start;
+        let example = game.import(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);
         for (name, _) in profile.shares {
-            assert!(
-                game.formats.iter().any(|format| format.name == *name && format.write.is_some())
-            );
+            assert!(game.write(name, &*example).is_some(), "{name}");
         }
     }
 }

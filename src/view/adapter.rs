@@ -1,7 +1,8 @@
 //! From the positions, words and options that all games share to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
-use ninefold_core::{Playthrough, Position, Refusal, Round};
+use ninefold_core::{GameState, Playthrough, Position, Refusal};
+use ninefold_protocol::Solution;
 use yew::prelude::*;
 
 use super::game_view::{Counter, DealFor, ResultText, View};
@@ -103,7 +104,7 @@ impl dyn AnyView {
     }
 
     /// What `round` achieved in each of those metrics.
-    pub fn results(&self, round: &Round) -> Vec<Best> {
+    pub fn results(&self, round: &GameState) -> Vec<Best> {
         let kind = self.kind(&AnyOptions::of_round(round));
         let own = self.metric().zip(self.measure(&**round.play.current(), round.play.moves()));
         let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
@@ -111,7 +112,7 @@ impl dyn AnyView {
     }
 
     /// The same, and in a game for speed also the time to the hundredth.
-    pub(crate) fn fine_results(&self, round: &Round) -> Vec<Best> {
+    pub(crate) fn fine_results(&self, round: &GameState) -> Vec<Best> {
         let mut results = self.results(round);
         let fine = |time: &Best| Best {
             metric: bests::FINE_TIME,
@@ -175,13 +176,11 @@ impl<G: Play> AnyView for View<G> {
                 position.read_move(word).map(|next| (self.hint)(position, next)).unwrap_or_default()
             }
             Hint::Coach => (self.coach)(position),
-            Hint::Solver(reply) => ShownHint {
-                message: reply.message.clone(),
-                cells: reply.cells.clone(),
-                moves: reply.moves.clone(),
-                is_hopeless: reply.verdict == ninefold_core::Verdict::Impossible,
-                ..ShownHint::default()
-            },
+            Hint::Step(step) => ShownHint { moves: step.moves.clone(), ..explained(step) },
+            Hint::Made(step) => explained(step),
+            Hint::Hopeless(reason) => {
+                ShownHint { message: reason.to_string(), is_hopeless: true, ..ShownHint::default() }
+            }
         }
     }
 
@@ -213,6 +212,10 @@ impl<G: Play> AnyView for View<G> {
     fn counters(&self, position: &dyn Position) -> Vec<Counter> {
         (self.counters)(own_type(position))
     }
+}
+
+fn explained(Solution { explanation, cells, .. }: &Solution) -> ShownHint {
+    ShownHint { message: explanation.to_string(), cells: cells.clone(), ..ShownHint::default() }
 }
 
 fn erased<O: Options>(choice: Choice<O>) -> Choice<AnyOptions> {

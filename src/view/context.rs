@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Round, Terms};
+use ninefold_core::{GameState, LinkSettings};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub enum DialogId {
     Bests,
     LastResult,
     /// Of a game that has ended.
-    Review(PtrEq<Round>),
+    Review(PtrEq<GameState>),
     Editor,
     /// With the picture that was dropped or pasted on the page, if one was.
     Picture(Option<File>),
@@ -65,14 +65,14 @@ impl GameContext {
         Self { view, session: PtrEq(Rc::new(session.clone())), stage, act, show }
     }
 
-    pub fn terms(&self) -> &Terms {
-        self.session.link().terms()
+    pub fn link_settings(&self) -> &LinkSettings {
+        self.session.link().settings()
     }
 
     /// The heading: the link's own, or else the game's name for this board and a daily puzzle's date.
     pub fn title(&self) -> String {
         let name = self.view.title(&**self.session.play().current());
-        match (&self.terms().title, self.session.day()) {
+        match (&self.link_settings().title, self.session.day()) {
             (Some(title), _) => title.clone(),
             (None, Some(day)) => format!("{name} of {day}"),
             (None, None) => name,
@@ -81,7 +81,7 @@ impl GameContext {
 
     /// Whether the board may be taken to where a solver works on it: an editor or another page.
     pub fn may_take_board_away(&self) -> bool {
-        let terms = self.terms();
+        let terms = self.link_settings();
         terms.hints && terms.solve && !terms.is_embedded
     }
 

@@ -138,7 +138,7 @@ pub struct ToolProps<G: Play> {
 }
 
 impl<G: Play> ToolProps<G> {
-    /// For a dialog over `state`.
+    /// For a dialog over the game.
     pub fn over(state: StageState, close: Callback<()>) -> Self {
         Self { stage: Stage::new(state), close }
     }

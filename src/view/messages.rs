@@ -12,15 +12,15 @@ impl GameContext {
         let help = &self.session.help;
         match (&help.activity, help.solution_so_far()) {
             (_, Some(solution)) => {
-                let moves = format::moves(solution.moves.split_ascii_whitespace().count());
-                format!("Found {moves}; looking for better. {}", solution.message)
+                let moves = format::moves(solution.length());
+                format!("Found {moves}; looking for better. {}", solution.explanation)
             }
             (Activity::Asking(Query { purpose: Purpose::Deal(_), .. }), _) => "Dealing…".into(),
             (
                 Activity::Asking(Query { purpose: Purpose::Solve | Purpose::Hint, so_far, .. }),
                 _,
             ) => {
-                format!("Thinking… {}", so_far.message)
+                format!("Thinking… {so_far}")
             }
             _ => self.sentence(&self.session.announcement.message),
         }
@@ -69,6 +69,7 @@ impl GameContext {
             Message::Restarted => format!("Back at the start. {} made.", made()),
             Message::RestartUndone => format!("The restart is undone. {} made.", made()),
             Message::MistakeStands => "A mistake can't be taken back.".into(),
+            Message::TrialRefused(refusal) => refusal.to_string(),
             Message::TrialBegun => {
                 "This position is marked. Try some moves, then Keep or Discard.".into()
             }
@@ -89,7 +90,7 @@ impl GameContext {
                 format!("Playing {} of an answer.", format::moves(*moves))
             }
             Message::OutOfTime(progress) => {
-                format!("No way was found in time. {}", progress.message)
+                format!("No way was found in time. {progress}")
             }
             Message::Stopped => "Stopped.".into(),
             Message::CoachOff => "The coach is off.".into(),

@@ -8,7 +8,7 @@ use crate::controls::{Icon, SelectProps, Settings};
 use crate::session::HintStyle;
 use crate::store::settings::Toggle;
 
-/// Draws a dialog over the game in a state, with a way to close it.
+/// Draws a dialog over the game, with a way to close it.
 type DrawDialog = fn(StageState, Callback<()>) -> Html;
 
 /// The same for the choice of a picture, with the file that was dropped or pasted on the page.

@@ -1,4 +1,4 @@
-use ninefold_core::Round;
+use ninefold_core::GameState;
 use ninefold_core::play::Play;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use crate::speech::Description;
 #[derive(Clone, PartialEq, Properties)]
 pub struct Review {
     /// The game, which has ended.
-    pub round: PtrEq<Round>,
+    pub round: PtrEq<GameState>,
     /// Goes on playing after so many of its moves. The text is a way to win from there, or empty.
     pub retry: Callback<(usize, String)>,
 }

@@ -10,9 +10,8 @@ use crate::controls::{CopyBox, Dialog};
 /// `position` in each format that its game offers beside the link.
 pub fn formats(profile: &Profile, position: &dyn Position) -> Html {
     let written = profile.shares.iter().filter_map(|&(name, title)| {
-        let format = profile.game.formats.iter().find(|format| format.name == name)?;
-        let write = format.write?;
-        Some(html! { <CopyBox label={title} text={write(position)} /> })
+        let text = profile.game.write(name, position)?;
+        Some(html! { <CopyBox label={title} {text} /> })
     });
     written.collect()
 }

@@ -2,7 +2,7 @@ use std::marker::PhantomData;
 use std::rc::Rc;
 
 use ninefold_core::play::Play;
-use ninefold_core::{Link, Position, Reading, Round, Terms};
+use ninefold_core::{GameState, ImportedBoard, Link, LinkSettings, Position};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -34,7 +34,7 @@ pub(super) fn write_moves<G: Play>(position: &G, moves: &[G::Move]) -> String {
 /// The part of a session that a game's components draw. It changes less often than the session.
 #[derive(Clone, PartialEq)]
 pub struct StageState {
-    round: PtrEq<Round>,
+    round: PtrEq<GameState>,
     before: Option<PtrEq<dyn Position>>,
     change: Change,
     revision: u32,
@@ -135,13 +135,13 @@ impl<G: Play> Stage<G> {
     }
 
     /// The board with its history.
-    pub fn round(&self) -> &Round {
+    pub fn round(&self) -> &GameState {
         &self.state.round
     }
 
     /// The terms of play, such as whether help is allowed.
-    pub fn terms(&self) -> &Terms {
-        self.state.link.terms()
+    pub fn link_settings(&self) -> &LinkSettings {
+        self.state.link.settings()
     }
 
     /// The cells that the hint speaks of, if one is shown.
@@ -191,7 +191,7 @@ impl<G: Play> Stage<G> {
 
     /// Starts on a board that the player made.
     pub fn open(&self, start: G) {
-        self.state.act.emit(Action::Open(Reading::new(start)));
+        self.state.act.emit(Action::Open(ImportedBoard::new(start)));
     }
 
     /// Says something in the status line.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use ninefold_core::{Link, Set};
+use ninefold_core::{Link, ProblemSet};
 use yew::Callback;
 
 use super::frame::{self, property};
@@ -37,7 +37,8 @@ struct Connection {
 impl Host {
     /// Connects to a SCORM player or the page around a frame, if there is one.
     pub fn connect() -> Self {
-        let slot = Set::parse(&address::fragment()).map(|set| set.slot()).unwrap_or_default();
+        let slot =
+            ProblemSet::parse(&address::fragment()).map(|set| set.slot()).unwrap_or_default();
         match (release::assigned("scorm"), frame::parent()) {
             (Some(_), _) => Self::with_gradebook(&slot, connect_scorm),
             (None, Some(_)) => Self::with_gradebook(&slot, connect_splice),
@@ -82,7 +83,7 @@ impl Host {
 
     /// Whether the games of `link` are the gradebook's to keep, apart for each student.
     pub fn owns_saves(&self, link: &Link) -> bool {
-        (link.is_embedded() || link.is_fixed()) && self.status().owns_saves
+        (link.settings().is_embedded || link.is_fixed()) && self.status().owns_saves
     }
 
     /// Passes on what `make` has to report, given how many bytes a save may have.

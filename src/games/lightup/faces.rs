@@ -3,7 +3,7 @@
 //! A board may have 16,384 cells, so a face is made of static texts and shared pictures only.
 
 use ninefold_core::Direction::{Down, Left, Right, Up};
-use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Put};
+use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting};
 use yew::prelude::*;
 
 use crate::board::{Face, VAST};
@@ -60,7 +60,7 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
                 drawn("Light, clashes with another", "open lit light clash", &cracked)
             }
             Field::Light => drawn("Light", "open lit light", &bulb),
-            Field::Empty if position.at(cell) == Some(Put::Mark) => {
+            Field::Empty if position.at(cell) == Some(CellContent::Mark) => {
                 drawn(if beams > 0 { "Marked, lit" } else { "Marked, dark" }, BEAMS[beams], &mark)
             }
             Field::Empty => Face::new(if beams > 0 { "Lit" } else { "Dark" }, BEAMS[beams]),
@@ -69,11 +69,11 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
 }
 
 /// A face on which a hint says to `put` something.
-pub fn advised(face: Face, put: Put) -> Face {
+pub fn advised(face: Face, put: CellContent) -> Face {
     let (said, class, content) = match put {
-        Put::Light => ("put a light here", "wants-light", picture("plan")),
-        Put::Mark => ("no light here", "wants-none", picture("barred")),
-        Put::Nothing => ("take this away", "wants-none", face.content.clone()),
+        CellContent::Light => ("put a light here", "wants-light", picture("plan")),
+        CellContent::Mark => ("no light here", "wants-none", picture("barred")),
+        CellContent::Nothing => ("take this away", "wants-none", face.content.clone()),
     };
     Face { content, is_hinted: true, ..picked_out(face, said, class) }
 }

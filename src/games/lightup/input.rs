@@ -1,6 +1,6 @@
 //! From the player's input to moves.
 
-use ninefold_core::lightup::{LightUp, Placement, Put};
+use ninefold_core::lightup::{CellContent, LightUp, Placement};
 
 use super::messages;
 use super::stroke::Stroke;
@@ -15,23 +15,28 @@ pub enum Reaction {
 }
 
 /// What `input` asks for, where a tap places `mode` and `stroke` is the drag that is under way.
-pub fn hear(position: &LightUp, mode: Put, stroke: &mut Stroke, input: Input) -> Option<Reaction> {
+pub fn hear(
+    position: &LightUp,
+    mode: CellContent,
+    stroke: &mut Stroke,
+    input: Input,
+) -> Option<Reaction> {
     match input {
         Input::Activate(cell) => Some(toggle(position, mode, cell)),
         Input::Drag { from, over, drag } => {
             let ended = stroke.follow(position.board().size(), from, over, drag)?;
             Some(match ended.tapped() {
-                Some(cell) if ended.is_alternate => toggle(position, Put::Mark, cell),
+                Some(cell) if ended.is_alternate => toggle(position, CellContent::Mark, cell),
                 Some(cell) => toggle(position, mode, cell),
                 None => Reaction::Play(painted(position, &ended)),
             })
         }
         Input::Key(cell, key) => match key.to_ascii_lowercase().as_str() {
-            "l" => Some(toggle(position, Put::Light, cell)),
-            "x" => Some(toggle(position, Put::Mark, cell)),
+            "l" => Some(toggle(position, CellContent::Light, cell)),
+            "x" => Some(toggle(position, CellContent::Mark, cell)),
             "s" => Some(Reaction::Say(messages::surroundings(position, cell))),
             "delete" | "backspace" => {
-                let put = position.at(cell).filter(|&put| put != Put::Nothing)?;
+                let put = position.at(cell).filter(|&put| put != CellContent::Nothing)?;
                 Some(toggle(position, put, cell))
             }
             _ => None,
@@ -45,8 +50,13 @@ pub fn painted(position: &LightUp, stroke: &Stroke) -> Vec<Placement> {
     if stroke.tapped().is_some() && !stroke.is_alternate {
         return Vec::new();
     }
-    let wipes = stroke.cells.first().is_some_and(|&first| position.at(first) == Some(Put::Mark));
-    let (old, new) = if wipes { (Put::Mark, Put::Nothing) } else { (Put::Nothing, Put::Mark) };
+    let wipes =
+        stroke.cells.first().is_some_and(|&first| position.at(first) == Some(CellContent::Mark));
+    let (old, new) = if wipes {
+        (CellContent::Mark, CellContent::Nothing)
+    } else {
+        (CellContent::Nothing, CellContent::Mark)
+    };
     let mut moves = Vec::new();
     for &cell in &stroke.cells {
         let placement = Placement::at(new, position.board().size(), cell);
@@ -58,11 +68,11 @@ pub fn painted(position: &LightUp, stroke: &Stroke) -> Vec<Placement> {
 }
 
 /// Puts `put` on `cell`, or takes it away if it is there. A block tells what is around it.
-fn toggle(position: &LightUp, put: Put, cell: usize) -> Reaction {
+fn toggle(position: &LightUp, put: CellContent, cell: usize) -> Reaction {
     let Some(old) = position.at(cell) else {
         return Reaction::Say(messages::surroundings(position, cell));
     };
-    let new = if old == put { Put::Nothing } else { put };
+    let new = if old == put { CellContent::Nothing } else { put };
     Reaction::Play(vec![Placement::at(new, position.board().size(), cell)])
 }
 

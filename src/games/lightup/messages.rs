@@ -1,7 +1,7 @@
 //! What the status line says.
 
 use ninefold_core::Direction;
-use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
+use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting, Placement};
 
 use super::speech::newly_met;
 use crate::format::count;
@@ -20,9 +20,9 @@ pub fn narrate(before: &LightUp, after: &LightUp, moves: &[Placement]) -> String
     let met = |(number, cell)| format!(" The {number} at {} is met.", size.place(cell));
     let met: String = newly_met(before, after).into_iter().take(4).map(met).collect();
     match first.put {
-        Put::Light => format!("Light on {cells}.{met} {dark} dark."),
-        Put::Mark => format!("Marked {cells}.{met} {dark} dark."),
-        Put::Nothing => format!("Emptied {cells}.{met} {dark} dark."),
+        CellContent::Light => format!("Light on {cells}.{met} {dark} dark."),
+        CellContent::Mark => format!("Marked {cells}.{met} {dark} dark."),
+        CellContent::Nothing => format!("Emptied {cells}.{met} {dark} dark."),
     }
 }
 
@@ -74,7 +74,9 @@ pub fn surroundings(position: &LightUp, cell: usize) -> String {
         for other in board.sight(cell, way).take(reach).take_while(is_empty) {
             empty += 1;
             dark += usize::from(lighting.is_dark(other));
-            free += usize::from(lighting.is_dark(other) && position.at(other) != Some(Put::Mark));
+            free += usize::from(
+                lighting.is_dark(other) && position.at(other) != Some(CellContent::Mark),
+            );
         }
         let mut seen = Vec::new();
         for (number, kind) in [(free, "dark"), (dark - free, "marked dark"), (empty - dark, "lit")]
@@ -98,7 +100,7 @@ pub fn surroundings(position: &LightUp, cell: usize) -> String {
 
 #[cfg(test)]
 mod tests {
-    use ninefold_core::Position;
+    use ninefold_core::AnyPlay;
 
     use super::*;
 

@@ -4,49 +4,49 @@ use std::rc::Rc;
 
 use ninefold_core::lightup::{Board, Field};
 use ninefold_protocol::Answer;
-use ninefold_protocol::lightup::{Count, Solutions};
+use ninefold_protocol::lightup::{CountLightUp, SolutionCount};
 use yew::prelude::*;
 
-use crate::browser::solver::use_solver;
+use crate::browser::solver::{SolverAnswer, use_solver};
 
 /// How many seconds the solver may count.
 const PATIENCE: u32 = 10;
 
 /// How many solutions `board` has, once the solver has finished with it.
 #[hook]
-pub fn use_solutions(board: &Rc<Board>) -> Option<Solutions> {
-    let counted = use_state(|| None::<(Rc<Board>, Solutions)>);
+pub fn use_solutions(board: &Rc<Board>) -> Option<SolutionCount> {
+    let counted = use_state(|| None::<(Rc<Board>, SolutionCount)>);
     let (setter, asked) = (counted.setter(), board.clone());
-    let hear = move |Answer { finding, is_last }| {
+    let hear = move |Answer { finding, is_last }: SolverAnswer<SolutionCount>| {
         if is_last {
-            setter.set(Some((asked.clone(), finding)));
+            setter.set(Some((asked.clone(), finding.unwrap_or(SolutionCount::Unknown))));
         }
     };
-    use_solver(Some(&Count(board.clone())), PATIENCE, hear.into());
+    use_solver(Some(&CountLightUp(Board::clone(board))), PATIENCE, hear.into());
     match &*counted {
         Some((asked, solutions)) if asked == board => Some(solutions.clone()),
         _ => None,
     }
 }
 
-pub fn sentence(solutions: Option<&Solutions>) -> &'static str {
+pub fn sentence(solutions: Option<&SolutionCount>) -> &'static str {
     match solutions {
         None => "Counting solutions…",
-        Some(Solutions::Several(..)) => {
+        Some(SolutionCount::Several(..)) => {
             "Several solutions. A and B show where the lights of two differ."
         }
-        Some(Solutions::None) => "No solution.",
-        Some(Solutions::One) => "Exactly one solution.",
-        Some(Solutions::AtLeastOne) => {
+        Some(SolutionCount::None) => "No solution.",
+        Some(SolutionCount::One) => "Exactly one solution.",
+        Some(SolutionCount::AtLeastOne) => {
             "At least one solution. There was no time to rule out others."
         }
-        Some(Solutions::Unknown) => "The solver couldn't count the solutions.",
+        Some(SolutionCount::Unknown) => "The solver couldn't count the solutions.",
     }
 }
 
 /// The letter of the solution that alone has a light on `cell`, where there are several.
-pub fn only_in(solutions: Option<&Solutions>, cell: usize) -> Option<&'static str> {
-    let Some(Solutions::Several(a, b)) = solutions else { return None };
+pub fn only_in(solutions: Option<&SolutionCount>, cell: usize) -> Option<&'static str> {
+    let Some(SolutionCount::Several(a, b)) = solutions else { return None };
     match (a.fields()[cell], b.fields()[cell]) {
         (Field::Light, Field::Empty) => Some("A"),
         (Field::Empty, Field::Light) => Some("B"),

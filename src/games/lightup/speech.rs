@@ -1,6 +1,6 @@
 //! The board for somebody who plays by words.
 
-use ninefold_core::lightup::{ClueState, Field, LightUp, Lighting, Placement, Put};
+use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting, Placement};
 use ninefold_core::{Refusal, refuse};
 
 use crate::session::Cue;
@@ -10,14 +10,15 @@ pub fn description(_: &LightUp, position: &LightUp) -> Description {
     let (board, lighting) = (position.board(), Lighting::of(position.board()));
     let (mut cells, mut dark, mut unmet, mut conflicts) = (vec![], vec![], vec![], vec![]);
     for (cell, field) in board.fields().iter().enumerate() {
-        let word = match (field, lighting.is_dark(cell), position.at(cell) == Some(Put::Mark)) {
-            (Field::Clue(number), ..) => format!("clue {number}"),
-            (Field::Block, ..) => "block".into(),
-            (Field::Light, ..) => "light".into(),
-            (Field::Empty, true, true) => "marked".into(),
-            (Field::Empty, true, false) => "dark".into(),
-            (Field::Empty, false, _) => "lit".into(),
-        };
+        let word =
+            match (field, lighting.is_dark(cell), position.at(cell) == Some(CellContent::Mark)) {
+                (Field::Clue(number), ..) => format!("clue {number}"),
+                (Field::Block, ..) => "block".into(),
+                (Field::Light, ..) => "light".into(),
+                (Field::Empty, true, true) => "marked".into(),
+                (Field::Empty, true, false) => "dark".into(),
+                (Field::Empty, false, _) => "lit".into(),
+            };
         let spot = || Landmark { cell, what: word.clone() };
         match position.clue_state(&lighting, cell) {
             Some(ClueState::Wanting) => unmet.push(spot()),
@@ -44,9 +45,9 @@ pub fn description(_: &LightUp, position: &LightUp) -> Description {
 
 pub fn typed(position: &LightUp, line: &TypedLine) -> Result<Vec<Placement>, Refusal> {
     let put = match line.verb() {
-        "" | "light" | "l" => Put::Light,
-        "mark" | "x" => Put::Mark,
-        "clear" | "empty" | "remove" => Put::Nothing,
+        "" | "light" | "l" => CellContent::Light,
+        "mark" | "x" => CellContent::Mark,
+        "clear" | "empty" | "remove" => CellContent::Nothing,
         _ => return Ok(Vec::new()),
     };
     let size = position.board().size();

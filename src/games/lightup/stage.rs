@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 
 use ninefold_core::Status;
-use ninefold_core::lightup::{LightUp, Placement, Put};
+use ninefold_core::lightup::{CellContent, LightUp, Placement};
 use ninefold_core::play::Play;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub const ERRORS: Toggle = Toggle {
 /// The board, and the switch between lights and marks.
 #[component]
 pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
-    let mode = use_state_eq(|| Put::Light);
+    let mode = use_state_eq(|| CellContent::Light);
     let cursor = use_mut_ref(|| 0);
     // Any change of position ends a drag. It is no state, since its events outrun the renders.
     let stroke = use_memo(stage.revision(), |_| RefCell::new(Stroke::default()));
@@ -56,7 +56,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let look = stage.callback(move |stage, ()| {
         stage.say(messages::surroundings(stage.position(), *cursor.borrow()));
     });
-    let modes = [(Put::Light, "bulb", "Light"), (Put::Mark, "mark", "Mark")];
+    let modes = [(CellContent::Light, "bulb", "Light"), (CellContent::Mark, "mark", "Mark")];
     let modes = modes.map(|(put, art, label)| {
         let setter = mode.setter();
         html! {

@@ -99,7 +99,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
                     {oninput}
                 />
                 if let Some(set) = board {
-                    <Solutions key={set.to_string()} set={set.clone()} counted={answer.finding} />
+                    <Solutions key={set.to_string()} set={set.clone()} counted={answer.finding.unwrap_or_default()} />
                 }
             </section>
             <footer>

@@ -1,6 +1,7 @@
 //! What the player is doing with the pieces, between moves.
 
 use ninefold_core::pieces::{Move, Pieces};
+use ninefold_core::play::Play;
 
 use crate::board::Input;
 use crate::browser::pointer::{Drag, Phase, Point};

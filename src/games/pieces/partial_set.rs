@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use ninefold_core::pieces::{Board, Piece, SIDES, Side};
+use ninefold_core::pieces::{Board, PartialPiece, SIDES, Side};
 use ninefold_core::text::{excerpt, plain, words};
 use ninefold_core::{Refusal, Size};
 
 /// A blank side.
 const BLANK: &str = "__";
+
+/// How many characters a piece is written in.
+const PIECE_LENGTH: usize = 8;
 
 /// A set that is being entered, so that some sides may be blank.
 ///
@@ -55,12 +58,14 @@ impl PartialSet {
     /// set that has outgrown it, or that was pasted in rows of another length.
     pub fn typed(&self, text: String) -> Self {
         let typed = Self::new(self.size, text);
-        let Ok(whole) = Board::read(&typed.text, None) else { return typed };
+        let Some(whole) = import(&typed.text, None) else { return typed };
         let (size, chosen) = (whole.size(), self.size);
-        let is_pasted = typed.entered().abs_diff(self.entered()) > 1;
+        let is_pasted = typed.text.len().abs_diff(self.text.len()) > PIECE_LENGTH + 1;
         let has_rows = typed.text.contains('/') || typed.text.trim().lines().count() == size.rows;
         let is_other_shape = size.cols != chosen.cols && size.area() != chosen.area();
-        if size.area() > chosen.area() || is_pasted && has_rows && is_other_shape {
+        if size.area() > chosen.area()
+            || is_pasted && (has_rows && is_other_shape || typed.fault.is_some())
+        {
             Self::new(size, typed.text)
         } else {
             typed
@@ -130,10 +135,7 @@ impl PartialSet {
         if self.problem().is_some() {
             return None;
         }
-        let piece = |cell| {
-            let [north, east, south, west] = self.piece(cell);
-            Some(Piece([north?, east?, south?, west?]))
-        };
+        let piece = |cell| PartialPiece(self.piece(cell)).whole();
         Board::new(self.size, (0..self.size.area()).map(piece).collect::<Option<_>>()?).ok()
     }
 }
@@ -148,37 +150,40 @@ fn entered(sides: &[Option<Side>]) -> usize {
     sides.iter().rposition(Option::is_some).map_or(0, |last| last / 4 + 1)
 }
 
-/// The sides in `text`, up to its first fault. Its rows don't matter, and its last piece may be
-/// unfinished.
+/// The sides in `text`, up to its first fault. Its rows don't matter.
+///
+/// Every word is read as a piece, so none is ever skipped. Only if that fails may the text be a
+/// whole set of this `size` in somebody else's form.
 fn read_sides(text: &str, size: Size) -> (Vec<Option<Side>>, Option<Refusal>) {
-    let mut sides = Vec::new();
-    if let Ok(board) = Board::read(text, Some(size)).or_else(|_| Board::read(text, None)) {
-        sides.extend(board.pieces().iter().flat_map(|piece| piece.0.map(Some)));
-        return (sides, None);
+    let (sides, fault) = read_pieces(text);
+    let imported =
+        fault.as_ref().and_then(|_| import(text, Some(size)).or_else(|| import(text, None)));
+    match imported.filter(|board| board.size().area() == size.area()) {
+        Some(board) => (board.pieces().iter().flat_map(|piece| piece.0.map(Some)).collect(), None),
+        None => (sides, fault),
     }
+}
+
+/// The whole set that `text` is in any form. A text with blanks is the editor's own, and is none.
+fn import(text: &str, size: Option<Size>) -> Option<Board> {
+    if text.contains(BLANK) { None } else { Board::import(text, size).ok() }
+}
+
+/// Reads each word as a piece. The last may be unfinished.
+fn read_pieces(text: &str) -> (Vec<Option<Side>>, Option<Refusal>) {
+    let mut sides = Vec::new();
     let text = match plain(text) {
         Ok(text) => text.replace(['/', '•'], " "),
         Err(fault) => return (sides, Some(fault)),
     };
     let mut words = words(&text).filter(|word| *word != "-").peekable();
     while let Some(word) = words.next() {
-        // Blank and missing sides are filled in, so that the game's own reader names any fault.
-        let mut filled = word.replace(BLANK, "B1");
-        if words.peek().is_none() {
-            filled += "B1B1B1B1".get(word.len()..).unwrap_or_default();
-        }
-        let is_typed =
-            |index: usize| word.get(2 * index..2 * index + 2).is_some_and(|it| it != BLANK);
-        match filled.parse::<Piece>() {
-            Ok(piece) => {
-                sides.extend((0..4).map(|index| is_typed(index).then_some(piece.0[index])))
-            }
+        match if words.peek().is_some() { word.parse() } else { PartialPiece::from_prefix(word) } {
+            Ok(PartialPiece(piece)) => sides.extend(piece),
             Err(error) => {
                 let (number, word) = (sides.len() / 4 + 1, excerpt(word));
-                return (
-                    sides,
-                    Some(Refusal::new(format!("In piece {number}, “{word}”: {error}."))),
-                );
+                let fault = Refusal::new(format!("In piece {number}, “{word}”: {error}."));
+                return (sides, Some(fault));
             }
         }
     }
@@ -216,6 +221,32 @@ mod tests {
         assert_eq!(pasted("S2G2B1G2 S2G2B1G2\n".repeat(2)), Size::new(2, 2));
         assert_eq!(pasted("S2G2B1G2 ".repeat(4)), Size::new(3, 3));
         assert_eq!(pasted("S2G2B1G2 S2G2B1G2 S2G2B1G2\n".repeat(2)), Size::new(3, 3));
+    }
+
+    #[test]
+    fn every_tap_adds_its_side_and_keeps_the_others_in_any_order() {
+        for size in [Size::new(3, 3), Size::new(2, 4), Size::new(4, 4)] {
+            let count = 4 * size.area();
+            for stride in [1, count - 1, 7] {
+                let (mut set, mut expected) = (PartialSet::blank(size), vec![None; count]);
+                for index in (0..count).map(|tap| tap * stride % count) {
+                    let side = Side::from_index(index % 8);
+                    expected[index] = Some(side);
+                    set = PartialSet::parse(&set.with_side(index, side).to_string());
+                    assert_eq!((&set.sides, set.size), (&expected, size), "{}", set.text);
+                }
+                assert!(set.board().is_some());
+            }
+        }
+    }
+
+    #[test]
+    fn a_row_with_a_slip_is_named_and_a_title_over_a_whole_set_is_skipped() {
+        let text = classic().to_string().replace('/', "\n");
+        let slipped = PartialSet::new(Size::new(3, 3), text.replacen("S2G2B1G2", "oops", 1));
+        assert!(slipped.problem().unwrap().to_string().starts_with("In piece 1, “oops”"));
+        let titled = PartialSet::blank(Size::new(2, 2)).typed(format!("My set\n{text}"));
+        assert_eq!(titled.board(), Some(classic()));
     }
 
     #[test]

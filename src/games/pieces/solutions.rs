@@ -1,11 +1,10 @@
-use ninefold_core::Verdict;
 use ninefold_core::pieces::{Board, Pieces};
 use ninefold_protocol::Answer;
-use ninefold_protocol::pieces::{Count, Counted};
+use ninefold_protocol::pieces::{CountPieces, SolutionCounts};
 use yew::prelude::*;
 
 use super::art::draw_board;
-use crate::browser::solver::use_solver;
+use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::controls::{Button, ButtonStyle};
 use crate::view::Stage;
 
@@ -17,38 +16,43 @@ const PATIENCE: u32 = 20;
 
 /// What the solver has found out about `set` so far. Solving the pieces in play is help.
 #[hook]
-pub fn use_count(set: Option<&Board>, stage: &Stage<Pieces>) -> Answer<Counted> {
-    let heard = use_state(|| (None::<Board>, Answer::<Counted>::default()));
+pub fn use_count(set: Option<&Board>, stage: &Stage<Pieces>) -> SolverAnswer<SolutionCounts> {
+    let heard = use_state(|| (None::<Board>, nothing_yet()));
     let in_play = stage.position().board();
     let is_in_play = set
         .is_some_and(|set| in_play.size() == set.size() && set.first_stranger(in_play).is_none());
     let (setter, asked) = (heard.setter(), set.cloned());
-    let hear = stage.callback(move |stage, answer: Answer<Counted>| {
-        if is_in_play && answer.finding.is_solved() {
+    let hear = stage.callback(move |stage, answer: SolverAnswer<SolutionCounts>| {
+        if is_in_play && answer.finding.as_ref().is_ok_and(SolutionCounts::is_solved) {
             stage.assist();
         }
         setter.set((asked.clone(), answer));
     });
-    use_solver(set.cloned().map(Count).as_ref(), PATIENCE, hear);
+    use_solver(set.cloned().map(CountPieces).as_ref(), PATIENCE, hear);
     let (asked, answer) = &*heard;
-    if asked.as_ref() == set { answer.clone() } else { Answer::default() }
+    if asked.as_ref() == set { answer.clone() } else { nothing_yet() }
+}
+
+fn nothing_yet() -> SolverAnswer<SolutionCounts> {
+    Answer { finding: Ok(SolutionCounts::default()), is_last: false }
 }
 
 /// Whether the set can be solved, in a sentence.
-pub fn verdict(answer: &Answer<Counted>) -> String {
-    match (answer.is_last, answer.finding.verdict) {
+pub fn verdict(answer: &SolverAnswer<SolutionCounts>) -> String {
+    match (answer.is_last, &answer.finding) {
         (false, _) => "Searching…".into(),
-        (true, Verdict::Unknown) => {
+        (true, Ok(counts)) if !counts.is_solved() && counts.unsolvable.is_none() => {
             format!("No solution was found in {PATIENCE} seconds, but there may be one.")
         }
-        (true, _) => answer.finding.message.clone(),
+        (true, Ok(counts)) => counts.to_string(),
+        (true, Err(failure)) => failure.to_string(),
     }
 }
 
 #[derive(PartialEq, Properties)]
 pub struct SolutionsProps {
     pub set: Board,
-    pub counted: Counted,
+    pub counted: SolutionCounts,
 }
 
 /// The counts and solutions of one set. Give it a key, so that another set starts afresh.
@@ -79,11 +83,11 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
     }
 }
 
-fn figures(counted: &Counted) -> Vec<(&'static str, String)> {
+fn figures(counted: &SolutionCounts) -> Vec<(&'static str, String)> {
     let mut figures = vec![
-        ("Distinct, with identical pieces as one", counted.distinct.clone()),
-        ("Up to turning the board", counted.up_to_rotation.clone()),
-        ("Raw, with every turn counted", counted.raw.clone()),
+        ("Distinct, with identical pieces as one", counted.distinct.to_string()),
+        ("Up to turning the board", counted.up_to_rotation.to_string()),
+        ("Raw, with every turn counted", counted.raw.to_string()),
     ];
     if let Some((effort, difficulty)) = counted.effort {
         figures.push(("Pieces tried in the search", effort.to_string()));

@@ -1,15 +1,15 @@
 //! What can be chosen for a new game.
 
-use ninefold_core::puzzler::{Deal, MAX_COLORS, Rules, SIDES};
+use ninefold_core::puzzler::{DealOptions, MAX_COLORS, Rules, SIDES};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
 
 const SAME_GAME: &str = "SameGame: empty columns close to the left";
 
-pub fn for_deal(now: &Deal, _: DealFor) -> Vec<Choice<Deal>> {
+pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
     let with_size = |size| {
-        let mut deal = Deal::of_size(size);
+        let mut deal = DealOptions::of_size(size);
         deal.rules = now.rules;
         if now.colors <= most_colors(&deal) {
             deal.colors = now.colors;
@@ -35,7 +35,7 @@ pub fn for_deal(now: &Deal, _: DealFor) -> Vec<Choice<Deal>> {
 }
 
 /// Each colour needs two marbles.
-fn most_colors(deal: &Deal) -> usize {
+fn most_colors(deal: &DealOptions) -> usize {
     (deal.size.area() / 2).clamp(2, MAX_COLORS)
 }
 
@@ -47,7 +47,7 @@ pub fn for_opening() -> Choice<Option<Rules>> {
     )
 }
 
-pub fn describe(Deal { size, colors, rules, .. }: &Deal) -> String {
+pub fn describe(DealOptions { size, colors, rules, .. }: &DealOptions) -> String {
     match rules {
         Rules::Puzzler => format!("{size}, {colors} colours"),
         Rules::SameGame => format!("{size}, {colors} colours, SameGame"),

@@ -1,6 +1,5 @@
-use ninefold_core::Status;
-use ninefold_core::play::Play;
 use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler};
+use ninefold_core::{Position, Status};
 use yew::prelude::*;
 
 use super::palette::Palette;

@@ -2,9 +2,9 @@
 
 use ninefold_core::Status;
 use ninefold_core::play::Play;
-use ninefold_core::puzzler::{EMPTY, Puzzler, Removal};
-use ninefold_protocol::Answer;
-use ninefold_protocol::puzzler::{Rewind, Rewound};
+use ninefold_core::puzzler::{EMPTY, GAME, Puzzler, Removal};
+use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
+use ninefold_protocol::{Answer, Failure, PlayedGame};
 use yew::prelude::*;
 
 use super::messages::group_of;
@@ -22,18 +22,21 @@ const PATIENCE: u32 = 60;
 pub fn PuzzlerReview(review: &Review) -> Html {
     let game = use_memo((), |()| review.replay::<Puzzler>());
     let is_won = review.round.play.status() == Status::Won;
-    let question = use_memo((), |()| Rewind { is_review: true, ..Rewind::of(&review.round) });
-    let found = use_state_eq(|| None::<Rewound>);
+    let question = use_memo((), |()| FindLastWinnable(PlayedGame::of(&GAME, &review.round)));
+    let found = use_state_eq(|| None::<Result<LastWinnable, Failure>>);
     let setter = found.setter();
     let hear = move |Answer { finding, is_last }| setter.set(Some(finding).filter(|_| is_last));
     use_solver(Some(&*question).filter(|_| !is_won), PATIENCE, hear.into());
     let cursor = use_state_eq(|| None::<usize>);
 
     let (positions, moves) = &*game;
-    let keep = found.as_ref().and_then(|found| found.keep);
+    let (keep, line) = match &*found {
+        Some(Ok(LastWinnable::Found { keep, line, .. })) => (Some(*keep), line.as_str()),
+        _ => (None, ""),
+    };
     let at = cursor.or(keep).unwrap_or(0);
     let (puzzler, palette) = (&positions[at], Palette::of(&positions[0]));
-    let line = found.as_ref().filter(|_| keep == Some(at)).map_or("", |found| &found.line);
+    let line = if keep == Some(at) { line } else { "" };
     let better = line.split(' ').next().and_then(|word| puzzler.read_move(word).ok());
     let played = moves.get(at).copied();
 
@@ -60,19 +63,20 @@ pub fn PuzzlerReview(review: &Review) -> Html {
     }
 }
 
-fn verdict(is_won: bool, found: Option<&Rewound>) -> String {
+fn verdict(is_won: bool, found: Option<&Result<LastWinnable, Failure>>) -> String {
     match found {
         _ if is_won => "You cleared the board, so no move was a mistake.".into(),
         None => "Looking for the move that lost the game…".into(),
-        Some(Rewound { keep: Some(keep), is_proved: true, .. }) => {
+        Some(Ok(LastWinnable::Found { keep, is_proved: true, .. })) => {
             format!("After move {}, the board could no longer be cleared.", keep + 1)
         }
-        Some(Rewound { keep: Some(keep), .. }) => format!(
+        Some(Ok(LastWinnable::Found { keep, .. })) => format!(
             "The board could still be cleared before move {}. After it the solver found no way, but \
              hasn't proved that there is none.",
             keep + 1
         ),
-        Some(Rewound { message, .. }) => message.clone(),
+        Some(Ok(found)) => found.to_string(),
+        Some(Err(failure)) => failure.to_string(),
     }
 }
 

@@ -1,10 +1,10 @@
-use ninefold_core::puzzler::Puzzler;
-use ninefold_protocol::Answer;
-use ninefold_protocol::puzzler::{self as protocol, Rewound};
+use ninefold_core::puzzler::{GAME, Puzzler};
+use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
+use ninefold_protocol::{Answer, PlayedGame};
 use yew::prelude::*;
 
 use crate::browser::dom;
-use crate::browser::solver::use_solver;
+use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::controls::{Button, ButtonStyle};
 use crate::view::Stage;
 
@@ -15,28 +15,30 @@ const PATIENCE: u32 = 8;
 #[component]
 pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
     let is_asking = use_state_eq(|| false);
-    let question = is_asking.then(|| protocol::Rewind::of(stage.round()));
+    let question = is_asking.then(|| FindLastWinnable(PlayedGame::of(&GAME, stage.round())));
     let asking = is_asking.setter();
-    let hear = stage.callback(move |stage, Answer { finding, is_last }| {
-        if !is_last {
-            return;
-        }
-        let Rewound { keep, line, message, .. } = finding;
-        asking.set(false);
-        match keep {
-            Some(keep) => stage.rewind(keep, line),
-            None => stage.assist(),
-        }
-        stage.say(message);
-        // This button is about to go.
-        dom::focus_board();
-    });
+    let hear =
+        stage.callback(move |stage, Answer { finding, is_last }: SolverAnswer<LastWinnable>| {
+            if !is_last {
+                return;
+            }
+            asking.set(false);
+            match &finding {
+                Ok(LastWinnable::Found { keep, line, .. }) => stage.rewind(*keep, line.clone()),
+                Ok(_) => stage.assist(),
+                Err(_) => {}
+            }
+            stage
+                .say(finding.map_or_else(|failure| failure.to_string(), |found| found.to_string()));
+            // This button is about to go.
+            dom::focus_board();
+        });
     use_solver(question.as_ref(), PATIENCE, hear);
 
     let label = if *is_asking { "Looking back…" } else { "Last winnable position" };
     let disabled = *is_asking;
     html! {
-        if stage.terms().hints {
+        if stage.link_settings().hints {
             <Button {label} kind={ButtonStyle::Small} {disabled} onclick={move |()| is_asking.set(true)} />
         }
     }

@@ -1,6 +1,5 @@
-use ninefold_core::Status;
-use ninefold_core::play::Play;
 use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points};
+use ninefold_core::{Position, Status};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -86,7 +85,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>
-            if puzzler.rules() == Rules::SameGame && stage.terms().solve {
+            if puzzler.rules() == Rules::SameGame && stage.link_settings().solve {
                 <div class="stage-tools">
                     <Button
                         label="Play for points"

@@ -6,7 +6,7 @@ use crate::board::{Shape, SketchCell, sketch};
 
 pub fn thumbnail(start: &Puzzler, now: &Puzzler) -> Html {
     let palette = Palette::of(start);
-    sketch(now.board().size(), Shape::Round, &|cell| match now.board().cells()[cell] {
+    sketch(now.board().size(), Shape::GameState, &|cell| match now.board().cells()[cell] {
         EMPTY => SketchCell::plain(""),
         letter => SketchCell::plain(format!("var(--marble-{})", palette.color(letter))),
     })

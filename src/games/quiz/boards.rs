@@ -1,7 +1,7 @@
 //! Sliding boards as a search shows them: small, or with a heuristic's terms.
 
 use ninefold_core::Size;
-use ninefold_core::sliding::textbook::Term;
+use ninefold_core::sliding::textbook::HeuristicTerm;
 use ninefold_core::sliding::{Board, GAP};
 use yew::prelude::*;
 
@@ -43,8 +43,8 @@ pub fn captioned(board: &Board, name: &str) -> Html {
 pub fn with_terms(
     tiles: &[u8],
     target: &Board,
-    terms: &[Term],
-    is_marked: impl Fn(&Term) -> bool,
+    terms: &[HeuristicTerm],
+    is_marked: impl Fn(&HeuristicTerm) -> bool,
 ) -> Grid {
     Grid::new(target.size(), |cell| {
         let tile = tiles[cell];
@@ -53,7 +53,7 @@ pub fn with_terms(
         }
         let own = terms.iter().find(|term| term.tiles == [tile] && term.moves > 0);
         let is_home = target.tiles()[cell] == tile;
-        let is_shared = |term: &&Term| term.tiles.len() > 1 && term.tiles.contains(&tile);
+        let is_shared = |term: &&HeuristicTerm| term.tiles.len() > 1 && term.tiles.contains(&tile);
         let is_mate = terms.iter().filter(is_shared).any(&is_marked);
         let label = match own {
             Some(term) => format!("Tile {tile}, adds {}: {}", term.moves, term.reason),

@@ -3,7 +3,7 @@
 use ninefold_core::quiz::{Question, Topic};
 use ninefold_core::sliding::Goal;
 use ninefold_core::sliding::textbook::{
-    GoalTest, Heuristic, Method, Order, Strategy, Ties, Weight,
+    ChildOrder, GoalTest, Heuristic, Method, Strategy, Ties, Weight,
 };
 
 use super::messages;
@@ -40,7 +40,7 @@ pub fn limits(now: Method, highest: usize) -> Choice<Method> {
 /// The choice of the move order.
 pub fn orders(now: Method) -> Choice<Method> {
     let mut choice = Choice::new("order", "The gap goes");
-    for order in Order::all() {
+    for order in ChildOrder::all() {
         choice = choice.or(order.to_string(), messages::order(order), Method { order, ..now });
     }
     choice.selecting(&now)

@@ -1,16 +1,18 @@
 //! What is said of an answer. A wrong one gets its reason, from that very frontier or board.
 
-use ninefold_core::quiz::{Node, Quiz, Try, Walk};
+use ninefold_core::quiz::{GivenAnswer, ManualSearch, Quiz, QuizNode};
 use ninefold_core::sliding::Board;
-use ninefold_core::sliding::textbook::{Fate, Heuristic, Method, Strategy, Term};
+use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm, Method, NodeState, Strategy};
 
 use super::boards::spoken;
 use super::messages;
 
 pub fn narrate(before: &Quiz, after: &Quiz) -> String {
-    let Some(&Try { answer, is_right }) = after.tries().last() else { return String::new() };
+    let Some(&GivenAnswer { answer, is_right }) = after.tries().last() else {
+        return String::new();
+    };
     let (method, done) = (&after.question().method, after.done());
-    match (before.walk().zip(after.walk()), after.boards().get(done)) {
+    match (before.search().zip(after.search()), after.boards().get(done)) {
         (Some((before, after)), _) if is_right => format!("Right. {}", step(before, after)),
         (Some((walk, _)), _) => format!("No. {}", why_not_node(walk, method, answer - 1)),
         (None, None) => format!("Right, h is {answer}."),
@@ -25,20 +27,20 @@ pub fn narrate(before: &Quiz, after: &Quiz) -> String {
 }
 
 /// What the latest step did.
-fn step(before: &Walk, after: &Walk) -> String {
+fn step(before: &ManualSearch, after: &ManualSearch) -> String {
     let Some((index, taken)) = after.taken().last() else { return String::new() };
-    let is_new_round = *index == Walk::START;
+    let is_new_round = *index == ManualSearch::START;
     let first = if is_new_round { 1 } else { before.nodes().len() };
-    let child = |(index, node): (usize, &Node)| match node.fate {
-        Fate::Repeated => format!("{} (a repeat, dropped)", index + 1),
-        Fate::Goal => format!("{} (the goal)", index + 1),
+    let child = |(index, node): (usize, &QuizNode)| match node.state {
+        NodeState::Repeated => format!("{} (a repeat, dropped)", index + 1),
+        NodeState::Goal => format!("{} (the goal)", index + 1),
         _ => (index + 1).to_string(),
     };
     let children: Vec<String> = after.nodes().iter().enumerate().skip(first).map(child).collect();
     let (number, children) = (index + 1, children.join(", "));
-    match (taken.fate, after.limit()) {
-        (Fate::Goal, _) => format!("Node {number} is the goal."),
-        (Fate::CutOff, _) => format!("Node {number} is at the limit, so it isn't expanded."),
+    match (taken.state, after.limit()) {
+        (NodeState::Goal, _) => format!("Node {number} is the goal."),
+        (NodeState::CutOff, _) => format!("Node {number} is at the limit, so it isn't expanded."),
         (_, Some(limit)) if is_new_round => {
             format!("A round with the limit {limit} begins. The start's children: {children}.")
         }
@@ -46,17 +48,17 @@ fn step(before: &Walk, after: &Walk) -> String {
     }
 }
 
-fn why_not_node(walk: &Walk, method: &Method, picked: usize) -> String {
+fn why_not_node(walk: &ManualSearch, method: &Method, picked: usize) -> String {
     let Some(right) = walk.next() else { return String::new() };
     let (own, other) = (&walk.nodes()[picked], &walk.nodes()[right]);
     let (number, rival, limit) = (picked + 1, right + 1, walk.limit().unwrap_or_default());
     let (own_value, other_value) = (value(method, own), value(method, other));
-    if picked == Walk::START {
+    if picked == ManualSearch::START {
         format!(
             "A round ends only when nothing waits, and node {rival} is within the limit of {limit}."
         )
     } else if walk.is_over_limit(own) {
-        let Node { g, h, .. } = own;
+        let QuizNode { g, h, .. } = own;
         format!("Node {number} has f = {g} + {h} = {}, which is over the limit of {limit}.", g + h)
     } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
         let (name, rule) = (method.strategy.title(), messages::rule(method));
@@ -73,7 +75,7 @@ fn why_not_node(walk: &Walk, method: &Method, picked: usize) -> String {
 }
 
 /// What the algorithm ranks `node` by, worked out.
-fn value(method: &Method, node @ &Node { g, h, .. }: &Node) -> String {
+fn value(method: &Method, node @ &QuizNode { g, h, .. }: &QuizNode) -> String {
     let f = messages::f(method, g, h).unwrap_or_default();
     match method.strategy {
         Strategy::AStar => format!("{g} + {h} = {f}"),
@@ -83,7 +85,7 @@ fn value(method: &Method, node @ &Node { g, h, .. }: &Node) -> String {
 }
 
 /// The same value in short.
-fn tied(method: &Method, &Node { g, h, .. }: &Node) -> String {
+fn tied(method: &Method, &QuizNode { g, h, .. }: &QuizNode) -> String {
     match method.strategy {
         Strategy::AStar | Strategy::WeightedAStar => {
             format!("f = {}", messages::f(method, g, h).unwrap_or_default())
@@ -114,7 +116,7 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
     let tiles: Vec<String> = away().map(|term| term.tiles[0].to_string()).collect();
     let distances: Vec<String> = away().map(|term| term.moves.to_string()).collect();
     let mut reason = String::from(slip);
-    for Term { tiles, moves, reason: why } in shared {
+    for HeuristicTerm { tiles, moves, reason: why } in shared {
         let tiles: Vec<String> = tiles.iter().map(u8::to_string).collect();
         reason += &format!("Tiles {} are {why}, which adds {moves}. ", tiles.join(", "));
     }
@@ -128,7 +130,7 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
 
 #[test]
 fn each_kind_of_mistake_gets_its_own_reason() {
-    use ninefold_core::{Link, Position};
+    use ninefold_core::{AnyPlay, Link};
     for (query, answer, reason) in [
         (
             "algorithm=greedy",

@@ -1,7 +1,7 @@
 //! The nodes to pick from.
 
 use ninefold_core::Random;
-use ninefold_core::quiz::{Node, Quiz, Walk};
+use ninefold_core::quiz::{ManualSearch, Quiz, QuizNode};
 use yew::prelude::*;
 
 use super::boards::{miniature, spoken};
@@ -17,11 +17,11 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
             dom::focus(".offers");
         }
     });
-    let Some(walk) = quiz.walk() else { return Html::default() };
+    let Some(walk) = quiz.search() else { return Html::default() };
     let wrong = quiz.tries().last().filter(|it| !it.is_right).map(|it| it.answer);
     let offer = |index: usize| {
         let (node, number) = (&walk.nodes()[index], index + 1);
-        let Node { board, back, .. } = node;
+        let QuizNode { board, back, .. } = node;
         html! {
             <button
                 key={number}
@@ -46,10 +46,10 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
 }
 
 pub fn name(index: usize) -> String {
-    if index == Walk::START { "New round".into() } else { format!("Node {}", index + 1) }
+    if index == ManualSearch::START { "New round".into() } else { format!("Node {}", index + 1) }
 }
 
-pub fn costs(quiz: &Quiz, Node { g, h, .. }: &Node) -> String {
+pub fn costs(quiz: &Quiz, QuizNode { g, h, .. }: &QuizNode) -> String {
     if quiz.question().method.strategy.is_informed() {
         format!("g {g}, h {h}")
     } else {
@@ -58,8 +58,8 @@ pub fn costs(quiz: &Quiz, Node { g, h, .. }: &Node) -> String {
 }
 
 /// The nodes on offer, in an order that says nothing. Two nodes never change places.
-pub fn shuffled(walk: &Walk) -> Vec<usize> {
-    let mut random = Random::from_seed(&walk.nodes()[Walk::START].board.to_string());
+pub fn shuffled(walk: &ManualSearch) -> Vec<usize> {
+    let mut random = Random::from_seed(&walk.nodes()[ManualSearch::START].board.to_string());
     let mut lots: Vec<(u32, usize)> =
         (0..walk.nodes().len()).map(|at| (random.bits(), at)).collect();
     lots.sort_unstable();
@@ -74,7 +74,7 @@ fn the_right_node_is_first_no_more_often_than_by_chance() {
             let link = Link::parse(&format!("#/lab?quiz=next&ties=oldest&algorithm={algorithm}"));
             let link = link.unwrap();
             let dealt = link.game().deal(&link.options(), &seed.to_string()).unwrap().unwrap();
-            let walk = typed::<Quiz>(&*dealt).unwrap().walk().unwrap();
+            let walk = typed::<Quiz>(&*dealt).unwrap().search().unwrap();
             walk.allows(shuffled(walk)[0])
         };
         // The start has two to four children.

@@ -1,7 +1,7 @@
 //! A search and a question on it, in words.
 
-use ninefold_core::quiz::{Question, Quiz, Topic, Walk};
-use ninefold_core::sliding::textbook::{Heuristic, Method, Order, Strategy, Weight};
+use ninefold_core::quiz::{ManualSearch, Question, Quiz, Topic};
+use ninefold_core::sliding::textbook::{ChildOrder, Heuristic, Method, Strategy, Weight};
 
 use crate::format::count;
 
@@ -17,7 +17,7 @@ pub fn method(method: &Method) -> String {
 }
 
 /// `up, down, left, right`.
-pub fn order(order: Order) -> String {
+pub fn order(order: ChildOrder) -> String {
     order.0.map(|way| way.name()).join(", ")
 }
 
@@ -55,7 +55,10 @@ pub fn title(topic: Topic) -> &'static str {
 /// What a student must know to answer.
 pub fn ask(quiz: &Quiz) -> String {
     let question = quiz.question();
-    let limit = quiz.walk().and_then(Walk::limit).filter(|_| question.method.strategy.has_rounds());
+    let limit = quiz
+        .search()
+        .and_then(ManualSearch::limit)
+        .filter(|_| question.method.strategy.has_rounds());
     let limit = limit.map(|limit| format!(", limit now {limit}")).unwrap_or_default();
     let task = format!(
         "{}{limit}. Pick the next node. Higher numbers are newer.",

@@ -8,7 +8,7 @@ mod frontier;
 pub mod messages;
 mod speech;
 
-use ninefold_core::play::Play;
+use ninefold_core::Position;
 use ninefold_core::quiz::{GAME, Quiz, Topic};
 use yew::prelude::*;
 

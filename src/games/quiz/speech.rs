@@ -2,7 +2,7 @@
 
 use ninefold_core::Refusal;
 use ninefold_core::play::Play;
-use ninefold_core::quiz::{Quiz, Walk};
+use ninefold_core::quiz::{ManualSearch, Quiz};
 
 use super::frontier::{costs, name, shuffled};
 use super::messages;
@@ -17,7 +17,7 @@ pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
         messages::ask(quiz),
         tiles(quiz.target()).board()
     );
-    let Some(walk) = quiz.walk() else {
+    let Some(walk) = quiz.search() else {
         return Description { to_do, ..tiles(&quiz.boards()[done.min(all - 1)]) };
     };
     let node = |index: usize| format!("{}: {}.", name(index), costs(quiz, &walk.nodes()[index]));
@@ -28,7 +28,7 @@ pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
 
 pub fn typed(quiz: &Quiz, line: &TypedLine) -> Result<Vec<usize>, Refusal> {
     Ok(match (line.verb(), &line.numbers()[..]) {
-        ("new", []) if quiz.walk().is_some() => vec![Walk::START + 1],
+        ("new", []) if quiz.search().is_some() => vec![ManualSearch::START + 1],
         ("" | "node" | "h", [answer]) => vec![quiz.read_move(&answer.to_string())?],
         _ => Vec::new(),
     })

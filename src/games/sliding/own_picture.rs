@@ -1,4 +1,4 @@
-//! SaveStatus the pictures that the player brought.
+//! Keeping the pictures that the player brought.
 
 use std::cell::RefCell;
 

@@ -1,6 +1,5 @@
-use ninefold_core::Status;
-use ninefold_core::play::Play;
 use ninefold_core::sliding::{GAP, Goal, Sliding};
+use ninefold_core::{Position, Status};
 use yew::prelude::*;
 
 use super::crop::Crop;

@@ -1,6 +1,6 @@
 //! How items look: in the hand, in a basket and where they fell.
 
-use ninefold_core::sorter::{Item, Placing, Shade};
+use ninefold_core::sorter::{Shade, SortedItem, SorterItem};
 use yew::prelude::*;
 
 use crate::controls::{Glyph, Icon};
@@ -9,15 +9,15 @@ use crate::controls::{Glyph, Icon};
 const GARMENTS: [&str; 5] = ["shirt", "socks", "shorts", "sweater", "towel"];
 
 /// The style that gives `--cloth` the colour of `item`.
-pub fn dye(item: Item) -> String {
+pub fn dye(item: SorterItem) -> String {
     format!("--cloth:rgb({item});")
 }
 
 /// `item` in words, for those who can't see it.
-pub fn describe(item: Item) -> String {
+pub fn describe(item: SorterItem) -> String {
     match item {
-        Item::Swatch([red, green, blue]) => format!("red {red}, green {green}, blue {blue}"),
-        Item::Score(score) => score.to_string(),
+        SorterItem::Swatch([red, green, blue]) => format!("red {red}, green {green}, blue {blue}"),
+        SorterItem::Score(score) => score.to_string(),
     }
 }
 
@@ -27,16 +27,16 @@ pub fn picture(name: &str) -> Html {
 }
 
 /// Item number `index` as a garment or as a slip of paper.
-pub fn face(item: Item, index: usize) -> Html {
+pub fn face(item: SorterItem, index: usize) -> Html {
     match item {
-        Item::Swatch(_) => picture(GARMENTS[index % GARMENTS.len()]),
-        Item::Score(score) => html! { <b>{ score }</b> },
+        SorterItem::Swatch(_) => picture(GARMENTS[index % GARMENTS.len()]),
+        SorterItem::Score(score) => html! { <b>{ score }</b> },
     }
 }
 
 /// An item that was let go. One with no spot of its own is scattered by its number.
-pub fn fallen(placing: &Placing, is_new: bool) -> Html {
-    let Placing { index, item, target, spot } = *placing;
+pub fn fallen(placing: &SortedItem, is_new: bool) -> Html {
+    let SortedItem { index, item, target, spot } = *placing;
     let turn = index % 1000;
     let scattered = (28 + turn * 17 % 45, 42 + turn * 29 % 46);
     let (x, y) = spot.map_or(scattered, |(x, y)| (x.into(), y.into()));
@@ -52,13 +52,13 @@ pub fn fallen(placing: &Placing, is_new: bool) -> Html {
             ~style={format!("{}--x:{x};--y:{y};--tilt:{}", dye(item), turn * 7 % 11)}
         >
             { face(item, index) }
-            if matches!(item, Item::Score(_)) { <Glyph icon={mark} /> }
+            if matches!(item, SorterItem::Score(_)) { <Glyph icon={mark} /> }
         </span>
     }
 }
 
 /// The sums from 0 to 765, with the two thresholds and the sum of `item`.
-pub fn scale(item: Item) -> Html {
+pub fn scale(item: SorterItem) -> Html {
     let (sum, dark, white) = (item.value(), Shade::DARK_BELOW, Shade::WHITE_ABOVE);
     html! {
         <div

@@ -1,6 +1,6 @@
 //! What can be chosen for a new game.
 
-use ninefold_core::sorter::{Deal, Mix};
+use ninefold_core::sorter::{DealOptions, Mix};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -8,11 +8,11 @@ use crate::view::DealFor;
 /// How many items an assignment has unless the instructor says otherwise.
 const ASSIGNED_ROUND: usize = 10;
 
-pub fn for_grades(now: &Deal, deal_for: DealFor) -> Vec<Choice<Deal>> {
+pub fn for_grades(now: &DealOptions, deal_for: DealFor) -> Vec<Choice<DealOptions>> {
     vec![lengths(*now, deal_for)]
 }
 
-pub fn for_laundry(now: &Deal, deal_for: DealFor) -> Vec<Choice<Deal>> {
+pub fn for_laundry(now: &DealOptions, deal_for: DealFor) -> Vec<Choice<DealOptions>> {
     let mut now = *now;
     if deal_for == DealFor::Assignment {
         now.round = now.round.or(Some(ASSIGNED_ROUND));
@@ -22,7 +22,7 @@ pub fn for_laundry(now: &Deal, deal_for: DealFor) -> Vec<Choice<Deal>> {
     vec![lengths(now, deal_for), mixes(now)]
 }
 
-fn lengths(now: Deal, deal_for: DealFor) -> Choice<Deal> {
+fn lengths(now: DealOptions, deal_for: DealFor) -> Choice<DealOptions> {
     let mut choice = Choice::new("round", "Length");
     // An endless game earns no marks.
     if deal_for == DealFor::Play {
@@ -37,7 +37,7 @@ fn lengths(now: Deal, deal_for: DealFor) -> Choice<Deal> {
 }
 
 /// Both mixes, the usual one first.
-fn mixes(now: Deal) -> Choice<Deal> {
+fn mixes(now: DealOptions) -> Choice<DealOptions> {
     let mut mixes = [
         ("uniform", "Uniform: mostly colors", Mix::Uniform),
         ("balanced", "Balanced: a third of each", Mix::Balanced),
@@ -54,7 +54,7 @@ fn mixes(now: Deal) -> Choice<Deal> {
     choice.selecting(&now)
 }
 
-pub fn describe(deal: &Deal) -> String {
+pub fn describe(deal: &DealOptions) -> String {
     let round = deal.round.map(|items| format!("{items} items"));
     let mix = deal.mix.map(|mix| match mix {
         Mix::Uniform => "uniform".into(),

@@ -1,6 +1,6 @@
 //! From pointers and keys to moves.
 
-use ninefold_core::sorter::{Kind, Sorter, Toss};
+use ninefold_core::sorter::{SortMove, Sorter, SorterKind};
 use web_sys::{Element, KeyboardEvent};
 
 use crate::browser::dom::find_in;
@@ -30,7 +30,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Carry
         Some((target, drag.to.within(&basket)?))
     });
     let target = hit.map(|(target, _)| target);
-    let is_laundry = sorter.kind() == Kind::Laundry;
+    let is_laundry = sorter.kind() == SorterKind::Laundry;
     Some(match drag.phase {
         Phase::Start | Phase::Move => Carrying::Dragged(drag.to.minus(drag.from), target),
         Phase::Cancel => Carrying::Returned,
@@ -42,7 +42,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Carry
         Phase::Drop => {
             let Point { x, y } = hit.map_or(drag.to.share_of(table), |(_, spot)| spot);
             let hundredths = |share: f64| ((share * 100.0) as u8).min(99);
-            stage.play(&[Toss::new(target, Some((hundredths(x), hundredths(y))))]);
+            stage.play(&[SortMove::new(target, Some((hundredths(x), hundredths(y))))]);
             if is_laundry && target != Some(item.target()) {
                 Carrying::Returned
             } else {
@@ -53,7 +53,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Carry
 }
 
 /// The target whose initial or number was typed.
-pub fn target_of(kind: Kind, event: &KeyboardEvent) -> Option<usize> {
+pub fn target_of(kind: SorterKind, event: &KeyboardEvent) -> Option<usize> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
         return None;
     }

@@ -10,9 +10,8 @@ mod stage;
 mod summary;
 mod thumbnail;
 
-use ninefold_core::Game;
-use ninefold_core::play::Play;
 use ninefold_core::sorter::{self, Sorter};
+use ninefold_core::{Game, Position};
 use yew::prelude::*;
 
 use crate::store::bests::Metric;

@@ -1,5 +1,5 @@
 use ninefold_core::Random;
-use ninefold_core::sorter::{Item, Mix, Shade};
+use ninefold_core::sorter::{Mix, Shade, SorterItem};
 use yew::prelude::*;
 
 use super::art::{describe, dye, picture, scale};
@@ -69,7 +69,7 @@ fn RandomColors() -> Html {
 
     let Draws { counters, chosen } = &*state.borrow();
     let color = counters[*chosen].latest.first().copied();
-    let item = color.map(Item::Swatch);
+    let item = color.map(SorterItem::Swatch);
     let reading = color.zip(item).map_or("Click the cloth for a color.".into(), |(color, item)| {
         format!("{}\nTotal {}: {}", describe(item), item.value(), Shade::of(color).name())
     });
@@ -119,7 +119,7 @@ fn chart(mix: usize, ColorCount { counts, latest }: &ColorCount) -> Html {
     let total: usize = counts.iter().sum();
     let mut stripes = String::new();
     for (&color, end) in latest.iter().zip(1..) {
-        stripes += &format!("rgb({}) 0 {}%,", Item::Swatch(color), end * 100 / STRIPES);
+        stripes += &format!("rgb({}) 0 {}%,", SorterItem::Swatch(color), end * 100 / STRIPES);
     }
     let percent = |share: usize| format!("{}.{:02}%", share / 100, share % 100);
     let row = |shade: Shade| {

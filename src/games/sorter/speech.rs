@@ -1,7 +1,7 @@
 //! The table for somebody who plays by words.
 
 use ninefold_core::Refusal;
-use ninefold_core::sorter::{Item, Sorter, Toss};
+use ninefold_core::sorter::{SortMove, Sorter, SorterItem};
 
 use super::art::describe;
 use crate::session::Cue;
@@ -10,7 +10,7 @@ use crate::speech::{Description, TypedLine};
 /// The item to sort now, as a sentence.
 pub fn in_hand(sorter: &Sorter) -> String {
     match sorter.item() {
-        Some(item @ Item::Swatch(_)) => format!("Swatch: {}.", describe(item)),
+        Some(item @ SorterItem::Swatch(_)) => format!("Swatch: {}.", describe(item)),
         Some(item) => format!("Score: {}.", describe(item)),
         None => "All is sorted.".into(),
     }
@@ -30,11 +30,11 @@ pub fn description(_: &Sorter, sorter: &Sorter) -> Description {
 }
 
 /// A target's name, or its beginning.
-pub fn typed(sorter: &Sorter, line: &TypedLine) -> Result<Vec<Toss>, Refusal> {
+pub fn typed(sorter: &Sorter, line: &TypedLine) -> Result<Vec<SortMove>, Refusal> {
     let word = line.words.last().map(|word| word.replace("colour", "color")).unwrap_or_default();
     let is_meant = |name: &&str| name.to_ascii_lowercase().starts_with(&word);
     let target = sorter.kind().targets().iter().position(is_meant);
-    Ok(target.map(|target| Toss::new(Some(target), None)).into_iter().collect())
+    Ok(target.map(|target| SortMove::new(Some(target), None)).into_iter().collect())
 }
 
 pub fn cue(before: &Sorter, after: &Sorter) -> Cue {

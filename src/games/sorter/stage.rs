@@ -1,4 +1,4 @@
-use ninefold_core::sorter::{Kind, Placing, Sorter, Toss};
+use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterKind};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -43,7 +43,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     let holding = hold.clone();
     let put = stage.callback(move |stage, target| {
         holding.emit(Carrying::Empty);
-        stage.play(&[Toss::new(Some(target), None)]);
+        stage.play(&[SortMove::new(Some(target), None)]);
     });
     let (putting, holding) = (put.clone(), hold.clone());
     let onkeydown = move |event: KeyboardEvent| match target_of(kind, &event) {
@@ -64,15 +64,15 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     };
     let (x, y) = (shift.x as i32, shift.y as i32);
     let label = match (item, kind) {
-        (Some(item), Kind::Laundry) => format!("Swatch: {}", describe(item)),
-        (Some(item), Kind::Grades) => format!("Score: {}", describe(item)),
+        (Some(item), SorterKind::Laundry) => format!("Swatch: {}", describe(item)),
+        (Some(item), SorterKind::Grades) => format!("Score: {}", describe(item)),
         (None, _) => String::new(),
     };
-    let shows_values = use_settings().is_on(VALUES) && kind == Kind::Laundry;
+    let shows_values = use_settings().is_on(VALUES) && kind == SorterKind::Laundry;
     let name = stage.round().play.game().name;
     html! {
         <>
-            if !stage.terms().is_embedded { { siblings(name) } }
+            if !stage.link_settings().is_embedded { { siblings(name) } }
             <div class={classes!("sorter", name, state)} ref={table} {onkeydown}>
                 { scoreboard(sorter) }
                 <div class="place">
@@ -124,7 +124,7 @@ fn basket(
     sorter: &Sorter,
     target: usize,
     is_under: bool,
-    latest: Option<&Placing>,
+    latest: Option<&SortedItem>,
     put: &Callback<usize>,
 ) -> Html {
     let name = sorter.kind().targets()[target];
@@ -144,16 +144,17 @@ fn basket(
             <span class="contents" aria-hidden="true">
                 { contents(sorter, Some(target), latest) }
             </span>
-            if sorter.kind() == Kind::Laundry { { picture("basket") } }
+            if sorter.kind() == SorterKind::Laundry { { picture("basket") } }
             <span class="tag">{ name }</span>
         </button>
     }
 }
 
 /// What lies in `target`, or outside them all.
-fn contents(sorter: &Sorter, target: Option<usize>, latest: Option<&Placing>) -> Html {
-    let is_laundry = sorter.kind() == Kind::Laundry;
-    let lies = |placing: &&Placing| placing.target == target && (placing.is_right() || !is_laundry);
+fn contents(sorter: &Sorter, target: Option<usize>, latest: Option<&SortedItem>) -> Html {
+    let is_laundry = sorter.kind() == SorterKind::Laundry;
+    let lies =
+        |placing: &&SortedItem| placing.target == target && (placing.is_right() || !is_laundry);
     let all = || sorter.placings().iter().filter(lies);
     let buried = if is_laundry { all().count().saturating_sub(HEAP) } else { 0 };
     all().skip(buried).map(|placing| fallen(placing, latest == Some(placing))).collect()

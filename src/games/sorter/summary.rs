@@ -1,23 +1,23 @@
 //! What is said after a drop, and after a round.
 
-use ninefold_core::play::Play;
-use ninefold_core::sorter::{Item, Kind, Placing, Sorter, Toss};
+use ninefold_core::Position;
+use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterItem, SorterKind};
 use yew::prelude::*;
 
 use super::art::dye;
 use crate::view::{ResultText, Stage};
 
-pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[Toss]) -> String {
+pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[SortMove]) -> String {
     let Some(placing) = sorter.placings().last() else {
         return String::new();
     };
     let (value, targets) = (placing.item.value(), sorter.kind().targets());
     let home = targets[placing.item.target()];
     match (placing.item, placing.target) {
-        (Item::Swatch(_), _) if placing.is_right() => {
+        (SorterItem::Swatch(_), _) if placing.is_right() => {
             format!("Correct: a sum of {value} goes with the {home}.")
         }
-        (Item::Swatch(_), target) => {
+        (SorterItem::Swatch(_), target) => {
             let basket = targets[target.unwrap_or(0)];
             format!("Incorrect: a sum of {value} doesn't go with the {basket}. Try again.")
         }
@@ -27,7 +27,7 @@ pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[Toss]) -> String {
 }
 
 /// What went wrong, as a sentence without its full stop.
-fn miss(kind: Kind, placing: &Placing) -> String {
+fn miss(kind: SorterKind, placing: &SortedItem) -> String {
     let home = kind.targets()[placing.item.target()];
     let value = placing.item.value();
     match placing.target {
@@ -47,7 +47,7 @@ pub fn result_text(stage: &Stage<Sorter>) -> ResultText {
                 <ul class="mistakes" aria-label="Mistakes" tabindex="0">
                     for mistake in sorter.mistakes() {
                         <li>
-                            if sorter.kind() == Kind::Laundry {
+                            if sorter.kind() == SorterKind::Laundry {
                                 <i ~style={dye(mistake.item)} />
                                 { format!("{} = ", mistake.item).replace(',', " + ") }
                             }

@@ -1,5 +1,5 @@
 use ninefold_core::Size;
-use ninefold_core::sorter::{Item, Sorter};
+use ninefold_core::sorter::{Sorter, SorterItem};
 use yew::prelude::*;
 
 use crate::board::{Shape, SketchCell, sketch};
@@ -7,10 +7,12 @@ use crate::board::{Shape, SketchCell, sketch};
 /// The item in hand, and then the latest that were sorted.
 pub fn thumbnail(sorter: &Sorter) -> Html {
     let sorted = sorter.placings().iter().rev().map(|placing| placing.item);
-    let items: Vec<Item> = sorter.item().into_iter().chain(sorted).take(9).collect();
-    sketch(Size::new(3, 3), Shape::Round, &|cell| match items.get(cell) {
+    let items: Vec<SorterItem> = sorter.item().into_iter().chain(sorted).take(9).collect();
+    sketch(Size::new(3, 3), Shape::GameState, &|cell| match items.get(cell) {
         None => SketchCell::plain("#fff2"),
-        Some(Item::Score(score)) => SketchCell::lettered("#f8f2e4", score.to_string(), "#2b3534"),
+        Some(SorterItem::Score(score)) => {
+            SketchCell::lettered("#f8f2e4", score.to_string(), "#2b3534")
+        }
         Some(swatch) => SketchCell::plain(format!("rgb({swatch})")),
     })
 }

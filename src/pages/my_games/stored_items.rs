@@ -39,7 +39,7 @@ fn game(key: String, entry: &SavedGame, view: &'static dyn AnyView) -> Item {
     } else {
         Section::InProgress
     };
-    let own_title = entry.link.as_ref().and_then(|link| link.terms().title.as_deref());
+    let own_title = entry.link.as_ref().and_then(|link| link.settings().title.as_deref());
     let title = own_title.map_or_else(|| view.title(&**play.puzzle()), String::from);
     let mut facts = vec![kind(entry, view), progress(entry, view)];
     facts.extend(play.is_assisted().then(|| "With help".into()));
@@ -96,7 +96,7 @@ fn marks(entry: &SavedGame) -> String {
     let Some(link) = &entry.link else {
         return "Open its own link again for the marks and the record.".into();
     };
-    if link.terms().within.is_some() && round.minimum.is_none() {
+    if link.settings().within.is_some() && round.minimum.is_none() {
         return "The marks depend on the minimum, which isn't known yet.".into();
     }
     let marks = link.grade(round.play.current().marks(), round.play.moves(), round.minimum);

@@ -1,4 +1,4 @@
-use ninefold_core::{Link, Record, Set, Status};
+use ninefold_core::{Link, ProblemSet, Record, Status};
 use yew::prelude::*;
 
 use crate::browser::dom::{self, use_title};
@@ -33,7 +33,7 @@ impl PuzzleProgress {
 #[derive(PartialEq, Properties)]
 pub struct ListProps {
     pub games: Games,
-    pub set: Set,
+    pub set: ProblemSet,
     /// For each puzzle.
     pub progress: Vec<PuzzleProgress>,
     pub gradebook: GradebookStatus,
@@ -100,7 +100,7 @@ fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) 
         Some(_) => String::new(),
         None => view.describe(&AnyOptions::from(link.options())),
     };
-    let (title, kind) = match &link.terms().title {
+    let (title, kind) = match &link.settings().title {
         Some(title) => (title.as_str(), [game.title, &kind].join(" ")),
         None => (game.title, kind),
     };

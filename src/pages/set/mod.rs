@@ -4,7 +4,7 @@ mod list;
 mod puzzle;
 mod student_set;
 
-use ninefold_core::{Link, Set};
+use ninefold_core::{Link, ProblemSet};
 use yew::prelude::*;
 
 use super::site_nav::SiteNav;
@@ -21,7 +21,7 @@ use student_set::StudentSet;
 pub fn page(games: Games, fragment: &str) -> Html {
     let is_embedded = Link::embeds(&Link::split(fragment).1);
     let top = html! { if !is_embedded { <SiteNav {games} /> } };
-    match Set::parse(fragment) {
+    match ProblemSet::parse(fragment) {
         Ok(set) => html! { <><SetPage key={fragment} {games} {set} {top} /></> },
         Err(fault) => html! {
             <div class="page fitted">
@@ -35,7 +35,7 @@ pub fn page(games: Games, fragment: &str) -> Html {
 #[derive(PartialEq, Properties)]
 struct SetPageProps {
     games: Games,
-    set: Set,
+    set: ProblemSet,
     /// The site's navigation, unless that is left out.
     top: Html,
 }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{Save, Set};
+use ninefold_core::{ProblemSet, Save};
 use yew::prelude::*;
 
 use crate::browser::dom;
@@ -14,7 +14,7 @@ use crate::view::Games;
 #[derive(PartialEq, Properties)]
 pub struct SetPuzzleProps {
     pub games: Games,
-    pub set: Set,
+    pub set: ProblemSet,
     /// The puzzle's place in the set.
     pub at: usize,
     /// What takes the puzzle's reports.

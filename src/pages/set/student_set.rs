@@ -1,4 +1,4 @@
-use ninefold_core::Set;
+use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
 use super::list::{List, PuzzleProgress};
@@ -14,7 +14,7 @@ use crate::view::Games;
 pub struct StudentSetProps {
     pub games: Games,
     /// The set, with the student's id if it asks for one.
-    pub set: Set,
+    pub set: ProblemSet,
     /// The site's navigation, unless that is left out.
     pub top: Html,
     pub gradebook: GradebookStatus,

@@ -1,6 +1,6 @@
 //! A problem set as one assignment.
 
-use ninefold_core::{Params, Save, Set};
+use ninefold_core::{Params, ProblemSet, Save};
 
 use super::scorm::launch;
 use super::wait;
@@ -11,26 +11,26 @@ use crate::tests::session::{after, open, play};
 
 const TWO_AWAY: &str = "sliding?board=123456078";
 
-fn set_of(puzzles: &[String], more: &str) -> Set {
+fn set_of(puzzles: &[String], more: &str) -> ProblemSet {
     let numbered = puzzles.iter().zip(1..);
     let params = numbered.fold(Params::new(), |all, (it, n)| all.with(&format!("p{n}"), it));
-    Set::parse(&format!("#/set?{params}&{more}")).unwrap()
+    ProblemSet::parse(&format!("#/set?{params}&{more}")).unwrap()
 }
 
 /// Two puzzles, for one point and for three.
-fn pair(more: &str) -> Set {
+fn pair(more: &str) -> ProblemSet {
     set_of(&[TWO_AWAY.into(), "sliding?board=123456708".into()], &format!("points=1+3&{more}"))
 }
 
 /// What the puzzle at `at` reports after `moves`.
-fn played(set: &Set, at: usize, moves: &str) -> Report {
+fn played(set: &ProblemSet, at: usize, moves: &str) -> Report {
     after(open(&set.puzzles()[at].to_string()), [play(moves)]).report(usize::MAX).unwrap()
 }
 
 /// One launch of `set`, in which these moves are played on these puzzles.
 fn visit<'a>(
     (player, device): (&'a FakePlayer, &'a FakeStore),
-    set: &Set,
+    set: &ProblemSet,
     work: &[(usize, &str)],
 ) -> ScoreSheet<'a> {
     let mut scorm = launch(player, device);
@@ -55,7 +55,7 @@ fn the_score_is_weighted_and_the_set_is_completed_only_with_its_last_puzzle() {
 
     let elsewhere = FakeStore::default();
     let sheet = visit((&player, &elsewhere), &set, &[]);
-    assert_eq!(Save::from_text(&sheet.work(0).save).unwrap().round.play.moves(), 1);
+    assert_eq!(Save::from_text(&sheet.work(0).save).unwrap().current.play.moves(), 1);
     assert_eq!(sheet.record(1), Some(played(&set, 1, "8").record));
     visit((&player, &elsewhere), &set, &[(0, "7 8")]);
     assert_eq!(stored(), ["100", "completed"]);
@@ -73,20 +73,22 @@ fn a_new_game_on_a_puzzle_keeps_its_marks_and_its_record() {
 
 #[test]
 fn twenty_long_games_leave_room_for_every_puzzles_marks() {
-    let puzzles: Vec<String> = (0..Set::MOST).map(|n| format!("{TWO_AWAY}&id={n}")).collect();
+    let puzzles: Vec<String> =
+        (0..ProblemSet::MOST).map(|n| format!("{TWO_AWAY}&id={n}")).collect();
     let (player, set) = (FakePlayer::of("s1", &[]), set_of(&puzzles, ""));
     let wandering = "4 5 7 ".repeat(400);
-    let wins = (0..Set::MOST).map(|at| (at, "7 8"));
-    let work: Vec<_> = wins.chain((0..Set::MOST).map(|at| (at, wandering.as_str()))).collect();
+    let wins = (0..ProblemSet::MOST).map(|at| (at, "7 8"));
+    let work: Vec<_> =
+        wins.chain((0..ProblemSet::MOST).map(|at| (at, wandering.as_str()))).collect();
     visit((&player, &FakeStore::default()), &set, &work);
     assert!(player.stored(DATA).len() <= 4096);
 
     let elsewhere = FakeStore::default();
     let sheet = visit((&player, &elsewhere), &set, &[]);
-    assert!((0..Set::MOST).all(|at| sheet.work(at).marks == Some(100)));
-    let moves = |at| Some(Save::from_text(&sheet.work(at).save).ok()?.round.play.moves());
-    assert!((0..Set::MOST).filter_map(moves).all(|moves| moves == 1200));
-    assert!((0..Set::MOST).filter_map(moves).count() > 10);
+    assert!((0..ProblemSet::MOST).all(|at| sheet.work(at).marks == Some(100)));
+    let moves = |at| Some(Save::from_text(&sheet.work(at).save).ok()?.current.play.moves());
+    assert!((0..ProblemSet::MOST).filter_map(moves).all(|moves| moves == 1200));
+    assert!((0..ProblemSet::MOST).filter_map(moves).count() > 10);
 }
 
 #[test]

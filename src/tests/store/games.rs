@@ -90,7 +90,7 @@ fn only_casual_games_age_out_and_the_oldest_go_first() {
     assigned.play("4 1 2 5 7");
     assigned.deal().unwrap();
     let mut tab = Tab::open(&device, CASUAL);
-    let entered = tab.session.game().read("1 2/0 3", &Params::new()).unwrap();
+    let entered = tab.session.game().import("1 2/0 3", &Params::new()).unwrap();
     tab.act(Action::Open(entered)).unwrap();
     for left in 0..RECENT + 3 {
         tab.deal().unwrap();
@@ -107,7 +107,7 @@ fn a_game_that_is_opened_from_the_list_stays_its_own_links() {
     Tab::open(&device, &embedded).play("7");
     let mut tab = Tab::open(&device, CASUAL);
     tab.choose(listed(&device).remove(0));
-    assert!(!tab.session.link().is_embedded());
+    assert!(!tab.session.link().settings().is_embedded);
     tab.reload();
     tab.play("8");
     assert_eq!((moves(&device), Tab::open(&device, &embedded).moves()), (vec![2], 2));

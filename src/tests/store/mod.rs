@@ -12,7 +12,7 @@ mod version_1;
 use std::cell::Cell;
 use std::rc::Rc;
 
-use ninefold_core::{Link, Round, SaveError};
+use ninefold_core::{GameState, Link, SaveError};
 use yew::Reducible;
 
 use crate::session::opening::{self, Opening};
@@ -84,7 +84,7 @@ impl<'a> Tab<'a> {
         *self = Self::load(self.device, self.own.clone(), link.unwrap());
     }
 
-    fn round(&self) -> &Round {
+    fn round(&self) -> &GameState {
         &self.session.round()
     }
 

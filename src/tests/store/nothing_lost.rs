@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Params, Playthrough, Round, Status};
+use ninefold_core::{GameState, Params, Playthrough, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -74,7 +74,7 @@ struct Made {
 }
 
 impl Made {
-    fn of(round: &Round, is_assigned: bool) -> Self {
+    fn of(round: &GameState, is_assigned: bool) -> Self {
         Self {
             board: round.play.puzzle().to_string(),
             moves: round.play.words().map(String::from).collect(),
@@ -83,7 +83,7 @@ impl Made {
         }
     }
 
-    fn is_on_the_way_of(&self, round: &Round) -> bool {
+    fn is_on_the_way_of(&self, round: &GameState) -> bool {
         let mut end = round.clone();
         while end.play.redo() {}
         let end = Self::of(&end, false);
@@ -95,7 +95,7 @@ impl Made {
 #[derive(Clone, Default)]
 struct Account {
     made: Vec<Made>,
-    helped: Vec<Round>,
+    helped: Vec<GameState>,
     wins: Vec<Made>,
 }
 
@@ -103,7 +103,8 @@ impl Account {
     /// A player who takes moves back and makes others has given those up, unless they had won.
     fn give_up(&mut self, player: &Player) {
         for earlier in &player.way {
-            let is_same_game = |it: &&Round| Rc::ptr_eq(it.play.puzzle(), earlier.play.puzzle());
+            let is_same_game =
+                |it: &&GameState| Rc::ptr_eq(it.play.puzzle(), earlier.play.puzzle());
             let all = player.way.iter().chain([player.tab.round()]);
             let latest = all.rev().find(is_same_game).unwrap();
             let is_given_up =
@@ -147,7 +148,10 @@ impl Account {
         }
         for round in &self.helped {
             let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
-            prop_assert!(help::is_news_to(device, &Round::new(play, round.origin, Params::new())));
+            prop_assert!(help::is_news_to(
+                device,
+                &GameState::new(play, round.origin, Params::new())
+            ));
         }
         Ok(())
     }
@@ -156,7 +160,7 @@ impl Account {
 struct Player<'a> {
     tab: Tab<'a>,
     /// The tab's game as it was last saved, and each that it has shown since.
-    way: Vec<Round>,
+    way: Vec<GameState>,
 }
 
 fn act(tab: &mut Tab, deed: Deed, account: &mut Account, backups: &mut Vec<(String, Account)>) {
@@ -169,7 +173,7 @@ fn act(tab: &mut Tab, deed: Deed, account: &mut Account, backups: &mut Vec<(Stri
         Deed::Help => drop(tab.act(Action::Assist)),
         Deed::Deal => drop(tab.deal()),
         Deed::Enter => {
-            let reading = tab.session.game().read("1 2/0 3", &Params::new()).unwrap();
+            let reading = tab.session.game().import("1 2/0 3", &Params::new()).unwrap();
             let _ = tab.act(Action::Open(reading));
         }
         Deed::Reload => tab.reload(),

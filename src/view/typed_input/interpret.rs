@@ -39,7 +39,7 @@ fn obey(context: &GameContext, text: &str) -> Result<(), Refusal> {
         Response::Do(Command::Redo) if play.can_redo() => Action::Redo,
         Response::Do(Command::Restart) if play.moves() > 0 => Action::Restart,
         Response::Do(Command::Hint)
-            if profile.has_solver() && context.session.link().terms().hints =>
+            if profile.has_solver() && context.session.link().settings().hints =>
         {
             Action::Hint
         }

@@ -1,5 +1,5 @@
 use ninefold_core::sliding::Sliding;
-use ninefold_protocol::sliding::Standing;
+use ninefold_protocol::sliding::GoalDistance;
 
 use crate::format::moves;
 use crate::games::sliding::messages::slide;
@@ -9,22 +9,22 @@ pub struct Analysis<'a> {
     pub positions: &'a [Sliding],
     pub moves: &'a [u8],
     /// Those of the last positions.
-    pub standings: &'a [Standing],
+    pub distances: &'a [GoalDistance],
 }
 
 impl Analysis<'_> {
-    pub fn standing(&self, at: usize) -> Option<Standing> {
-        self.standings.get((at + self.standings.len()).checked_sub(self.positions.len())?).copied()
+    pub fn distance(&self, at: usize) -> Option<GoalDistance> {
+        self.distances.get((at + self.distances.len()).checked_sub(self.positions.len())?).copied()
     }
 
     /// The position from which on every distance is proved.
     pub fn proved_from(&self) -> usize {
-        self.positions.len() - self.standings.iter().rev().take_while(|it| it.is_exact).count()
+        self.positions.len() - self.distances.iter().rev().take_while(|it| it.is_exact).count()
     }
 
     /// The tile to slide in place of a move that lost ground.
     pub fn better(&self, at: usize) -> Option<u8> {
-        let (now, next) = (self.standing(at)?, self.standing(at + 1)?);
+        let (now, next) = (self.distance(at)?, self.distance(at + 1)?);
         (next.distance > now.distance && now.best != self.moves[at]).then_some(now.best)
     }
 
@@ -34,7 +34,7 @@ impl Analysis<'_> {
 
     /// The whole game in a few sentences, once the solver has come to its start.
     pub fn summary(&self) -> Option<String> {
-        let (start, took) = (self.standing(0)?, moves(self.moves.len()));
+        let (start, took) = (self.distance(0)?, moves(self.moves.len()));
         let shortest = start.distance;
         let often = match self.mistakes().len() {
             1 => "once".into(),
@@ -62,7 +62,7 @@ impl Analysis<'_> {
         let Some(&tile) = self.moves.get(at) else { return format!("Solved after {}.", moves(at)) };
         let puzzle = &self.positions[at];
         let made = format!("Move {}: you slid {}", at + 1, slide(puzzle, tile));
-        let Some((now, next)) = self.standing(at).zip(self.standing(at + 1)) else {
+        let Some((now, next)) = self.distance(at).zip(self.distance(at + 1)) else {
             return format!("{made}. The solver hasn't come to this position.");
         };
         let is_exact = now.is_exact && next.is_exact;

@@ -2,9 +2,9 @@
 
 mod analysis;
 
-use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_protocol::Answer;
-use ninefold_protocol::sliding::{self as protocol, Reviewed};
+use ninefold_core::sliding::{GAME, GAP, Sliding};
+use ninefold_protocol::sliding::ReviewGame;
+use ninefold_protocol::{Answer, PlayedGame};
 use yew::prelude::*;
 
 use super::messages::slide;
@@ -23,23 +23,26 @@ const PATIENCE: u32 = 600;
 #[component]
 pub fn SlidingReview(review: &Review) -> Html {
     let game = use_memo((), |()| review.replay::<Sliding>());
-    let question = use_memo((), |()| protocol::Review::of(&review.round));
-    let answer = use_state(|| Answer { finding: Reviewed::default(), is_last: false });
+    let question = use_memo((), |()| ReviewGame(PlayedGame::of(&GAME, &review.round)));
+    let answer = use_state(|| Answer { finding: Ok(Vec::new()), is_last: false });
     let setter = answer.setter();
     use_solver(Some(&*question), PATIENCE, Callback::from(move |answer| setter.set(answer)));
     let cursor = use_state_eq(|| 0);
 
     let (positions, moves) = &*game;
-    let analysis = Analysis { positions, moves, standings: &answer.finding.standings };
+    let analysis =
+        Analysis { positions, moves, distances: answer.finding.as_deref().unwrap_or_default() };
     let at = *cursor;
     let summary = match (analysis.summary(), answer.is_last) {
         (Some(summary), _) => summary,
         (None, false) => "Working back from the win…".into(),
         (None, true) => {
-            format!("The solver didn't get back to the start. {}", answer.finding.message)
+            let failure =
+                answer.finding.as_ref().err().map(ToString::to_string).unwrap_or_default();
+            format!("The solver didn't get back to the start. {failure}")
         }
     };
-    let (value, max) = (analysis.standings.len().to_string(), positions.len().to_string());
+    let (value, max) = (analysis.distances.len().to_string(), positions.len().to_string());
     html! {
         <>
             <div class="verdict">
@@ -57,7 +60,7 @@ pub fn SlidingReview(review: &Review) -> Html {
 }
 
 fn plot(analysis: &Analysis, at: usize) -> Html {
-    let point = |at: usize| Some((at, analysis.standing(at)?.distance as i64));
+    let point = |at: usize| Some((at, analysis.distance(at)?.distance as i64));
     let (last, proved) = (analysis.moves.len(), analysis.proved_from());
     let estimates = if proved > 0 { (0..=proved).filter_map(point).collect() } else { Vec::new() };
     let chart = Chart {
@@ -77,7 +80,7 @@ fn plot(analysis: &Analysis, at: usize) -> Html {
         ],
         last,
         ends: ["Start".into(), format!("Move {last}")],
-        range: 0..=analysis.standings.iter().map(|it| it.distance as i64).max().unwrap_or(1),
+        range: 0..=analysis.distances.iter().map(|it| it.distance as i64).max().unwrap_or(1),
         write: &|distance| distance.to_string(),
         cursor: Some(at),
     };
@@ -87,9 +90,9 @@ fn plot(analysis: &Analysis, at: usize) -> Html {
 /// The plot's figures.
 fn table(analysis: &Analysis) -> Html {
     let row = |at: usize| {
-        let distance = analysis.standing(at + 1).map(|standing| match standing.is_exact {
-            true => standing.distance.to_string(),
-            false => format!("about {}", standing.distance),
+        let distance = analysis.distance(at + 1).map(|distance| match distance.is_exact {
+            true => distance.distance.to_string(),
+            false => format!("about {}", distance.distance),
         });
         let slid = |tile| slide(&analysis.positions[at], tile);
         html! {
