@@ -2,13 +2,14 @@
 
 import type { Page } from "@playwright/test";
 import { withCores } from "./support/cores.ts";
-import { askSolver, button, expect, open, status, test } from "./support/index.ts";
+import { button, expect, open, status, test } from "./support/index.ts";
+import { problem, solve } from "./support/solver.ts";
 
-const HARD = { game: "sliding", task: "solve", board: "13 11 10 12/15 8 6 3/9 14 5 4/1 7 2 0" };
+const HARD = problem("sliding", "13 11 10 12/15 8 6 3/9 14 5 4/1 7 2 0");
 
 async function expectMinimum(page: Page) {
-  const { reply } = await askSolver(page, HARD);
-  expect([reply.verdict, reply.moves.split(" ").length]).toEqual(["best", 64]);
+  const { isBest, moves } = await solve(page, HARD);
+  expect([isBest, moves.length]).toEqual([true, 64]);
 }
 
 /** Counts the messages to and from each worker, in `window.traffic`. */
@@ -35,7 +36,7 @@ test("an easy board has one worker, and a hard one gets a helper for each furthe
 }) => {
   await withCores(page, 3);
   await open(page, "sliding");
-  await askSolver(page, { ...HARD, board: "8 6 7/2 5 4/3 0 1" });
+  await solve(page, problem("sliding", "8 6 7/2 5 4/3 0 1"));
   expect(page.workers()).toHaveLength(1);
   await expectMinimum(page);
   await expect.poll(() => page.workers()).toHaveLength(3);

@@ -1,4 +1,5 @@
-import { askSolver, expect, open, referenceTable, test } from "../support/index.ts";
+import { expect, open, referenceTable, test } from "../support/index.ts";
+import { problem, solve } from "../support/solver.ts";
 
 const largest = () => referenceTable("lightup/janko.tsv").filter((row) => row.number === "530")[0];
 
@@ -6,12 +7,11 @@ const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 
 
 test("solving the 100×100", async ({ page }) => {
   await open(page, "lightup");
-  await askSolver(page, { game: "lightup", task: "solve", board: "1:a" });
+  await solve(page, problem("lightup", "1:a"));
   const times: number[] = [];
   for (let run = 0; run < 9; run++) {
-    const request = { game: "lightup", task: "solve", board: largest().board };
-    const { reply, milliseconds } = await askSolver(page, request);
-    expect(new URLSearchParams(reply.details).get("unique")).toBe("true");
+    const { explanation, milliseconds } = await solve(page, problem("lightup", largest().board));
+    expect(explanation.LightUp.Solution.is_unique).toBe(true);
     times.push(milliseconds);
   }
   console.log(

@@ -1,18 +1,17 @@
-import { askSolver, expect, open, test } from "../support/index.ts";
+import { open, test } from "../support/index.ts";
+import { deal } from "../support/solver.ts";
 
 const SEEDS = 30;
 
 test("dealing unique sets", async ({ page }) => {
   await open(page, "pieces");
   // Fetching and compiling the engine is no part of a deal.
-  await askSolver(page, { game: "pieces", task: "deal" });
+  await deal(page, "pieces", {}, "first");
   for (const rows of ["4", "5"]) {
     for (const difficulty of ["easy", "medium", "hard"]) {
       const times: number[] = [];
       for (let seed = 0; seed < SEEDS; seed++) {
-        const request = { game: "pieces", task: "deal", rows, difficulty, seed: `${seed}` };
-        const { reply, milliseconds } = await askSolver(page, request);
-        expect(reply.verdict).toBe("best");
+        const { milliseconds } = await deal(page, "pieces", { rows, difficulty }, seed);
         times.push(Math.round(milliseconds));
       }
       times.sort((a, b) => a - b);

@@ -1,4 +1,5 @@
-import { askSolver, expect, open, test } from "../support/index.ts";
+import { open, test } from "../support/index.ts";
+import { deal, hint } from "../support/solver.ts";
 
 const SEEDS = 50;
 
@@ -13,20 +14,14 @@ function report(what: string, times: number[], target: number) {
 for (const rules of ["puzzler", "samegame"]) {
   test(`deals and hints, ${rules}`, async ({ page }) => {
     await open(page, "puzzler");
-    const ask = async (request: Record<string, string>) => {
-      const answer = await askSolver(page, { game: "puzzler", rules, ...request });
-      expect(answer.reply.verdict).toBe("solved");
-      return answer;
-    };
     // The first question also loads the engine.
-    await ask({ task: "deal", seed: "first" });
+    await deal(page, "puzzler", { rules }, "first");
     const [small, large, hints]: number[][] = [[], [], []];
     for (let seed = 0; seed < SEEDS; seed++) {
-      const dealt = await ask({ task: "deal", seed: `${seed}` });
-      const position = Object.fromEntries(new URLSearchParams(dealt.reply.details));
+      const dealt = await deal(page, "puzzler", { rules }, seed);
       small.push(dealt.milliseconds);
-      hints.push((await ask({ task: "hint", ...position })).milliseconds);
-      large.push((await ask({ task: "deal", rows: "15", seed: `${seed}` })).milliseconds);
+      hints.push((await hint(page, dealt.problem)).milliseconds);
+      large.push((await deal(page, "puzzler", { rules, rows: 15 }, seed)).milliseconds);
     }
     report(`7×7 deal, ${rules}`, small, 10);
     report(`15×15 deal, ${rules}`, large, 300);

@@ -1,19 +1,11 @@
 import type { Page } from "@playwright/test";
-import { askSolver, button, expect, open, referenceTable, test } from "../support/index.ts";
+import { button, expect, open, referenceTable, test } from "../support/index.ts";
 import { watchMemory } from "../support/memory.ts";
 import { solution } from "../support/sliding.ts";
+import { deal, hint, problem, solve } from "../support/solver.ts";
 
-/** Asks for a task, and counts the moves of the answer. */
-async function ask(page: Page, request: Record<string, string>, limit?: number) {
-  const { reply, milliseconds } = await askSolver(page, { game: "sliding", ...request }, limit);
-  expect(["solved", "best"]).toContain(reply.verdict);
-  return { reply, milliseconds, length: reply.moves.split(" ").length };
-}
-
-async function deal(page: Page, rows: number, cols: number, seed: number) {
-  const request = { task: "deal", rows: `${rows}`, cols: `${cols}`, seed: `${seed}` };
-  return new URLSearchParams((await ask(page, request)).reply.details).get("board") ?? "";
-}
+const random = async (page: Page, rows: number, cols: number, seed: number) =>
+  (await deal(page, "sliding", { rows, cols }, seed)).problem;
 
 /** Opens the page anew, with no engine and so no tables. */
 async function cold(page: Page) {
@@ -23,7 +15,7 @@ async function cold(page: Page) {
 
 /** Starts the worker, and gives a function that says how large its memory has grown, in MB. */
 async function startWorker(page: Page) {
-  const { milliseconds } = await ask(page, { task: "deal", seed: "" });
+  const { milliseconds } = await deal(page, "sliding", {}, "");
   return { milliseconds, megabytes: await watchMemory(page.workers()[0]) };
 }
 
@@ -33,9 +25,9 @@ test("the first hint on a 4×4", async ({ page }) => {
   const times: number[] = [];
   await cold(page);
   for (let seed = 0; seed < 10; seed++) {
-    const board = await deal(page, 4, 4, seed);
+    const board = await random(page, 4, 4, seed);
     await cold(page);
-    times.push((await ask(page, { task: "hint", board })).milliseconds);
+    times.push((await hint(page, board)).milliseconds);
   }
   console.log(
     `sliding: first hint on a 4×4 in Chromium, with loading the engine: mean ` +
@@ -45,11 +37,11 @@ test("the first hint on a 4×4", async ({ page }) => {
 
 test("a 3×3", async ({ page }) => {
   await cold(page);
-  const boards = ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"];
-  for (let seed = 0; seed < 100; seed++) boards.push(await deal(page, 3, 3, seed));
-  await ask(page, { task: "solve", board: boards[0] });
+  const boards = ["8 6 7/2 5 4/3 0 1", "6 4 7/8 5 0/3 2 1"].map((it) => problem("sliding", it));
+  for (let seed = 0; seed < 100; seed++) boards.push(await random(page, 3, 3, seed));
+  await solve(page, boards[0]);
   const times: number[] = [];
-  for (const board of boards) times.push((await ask(page, { task: "solve", board })).milliseconds);
+  for (const board of boards) times.push((await solve(page, board)).milliseconds);
   console.log(
     `sliding: a 3×3 in Chromium, minimal, once warm: mean ${mean(times).toFixed(1)} ms, ` +
       `slowest of ${times.length} ${Math.max(...times).toFixed(1)} ms; target 5 ms`,
@@ -62,7 +54,7 @@ test("Korf and Felner's 5×5 boards", async ({ page }) => {
   const { megabytes } = await startWorker(page);
   const lengths: number[] = [];
   for (const { board, goal } of boards) {
-    lengths.push((await ask(page, { task: "solve", board, goal }, 1000)).length);
+    lengths.push((await solve(page, problem("sliding", board, { goal }), 1000)).moves.length);
   }
   console.log(
     `sliding: fifty 5×5 boards in Chromium, 1 s each: mean ${mean(lengths).toFixed(2)} moves, ` +
@@ -79,8 +71,8 @@ for (const [rows, cols, target] of [
     const lengths: number[] = [];
     for (let seed = 0; seed < 3; seed++) {
       await cold(page);
-      const board = await deal(page, rows, cols, seed);
-      lengths.push((await ask(page, { task: "solve", board }, 2000)).length);
+      const board = await random(page, rows, cols, seed);
+      lengths.push((await solve(page, board, 2000)).moves.length);
     }
     console.log(
       `sliding: three random ${rows}×${cols} in Chromium, 2 s each, from cold: ` +

@@ -4,9 +4,9 @@ use std::process::Command;
 use std::time::Instant;
 
 use ninefold_core::Params;
-use ninefold_core::lightup::{Board, Deal, LightUp};
+use ninefold_core::lightup::{Board, GAME, LightUp};
 use ninefold_solve::Job;
-use ninefold_solve::lightup::{Generator, Solver};
+use ninefold_solve::lightup::LightUpSolver;
 
 /// Where Debian's sgt-puzzles puts it.
 const TATHAM: &str = "/usr/games/sgt-lightup";
@@ -22,12 +22,10 @@ fn measure(make: impl FnOnce() -> Option<Vec<Board>>) -> Option<(f64, f64)> {
 }
 
 fn ours(side: usize, count: usize) -> Option<Vec<Board>> {
-    let deal = Deal::from_options(&Params::new().with("rows", side).with("difficulty", "hard"));
-    let deal = deal.expect("the size is large enough");
+    let options = Params::new().with("rows", side).with("difficulty", "hard");
     let make = |seed| {
-        let mut generator = Generator::new(deal, &format!("bench-{seed}"));
-        generator.finish();
-        generator.puzzle().cloned()
+        let dealt = ninefold_solve::deal(&GAME, &options, &format!("bench-{seed}")).ok()?;
+        Some(dealt.of::<LightUp>().board().clone())
     };
     (0..count).map(make).collect()
 }
@@ -59,7 +57,7 @@ fn generate(side: usize, count: usize) {
 fn prove(boards: &[Board]) -> (usize, f64) {
     let start = Instant::now();
     let is_unique = |board: &&Board| {
-        let mut solver = Solver::new(LightUp::new((*board).clone()));
+        let mut solver = LightUpSolver::new(LightUp::new((*board).clone()));
         solver.finish();
         solver.is_unique() == Some(true)
     };

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use ninefold_core::Params;
 use ninefold_core::pieces::{Board, GAME, Pieces, classic};
 use ninefold_solve::Job;
-use ninefold_solve::pieces::Census;
+use ninefold_solve::pieces::SolutionCounter;
 
 /// The median and the longest time of `runs` runs, in milliseconds.
 fn measure(runs: usize, mut work: impl FnMut(usize)) -> (f64, f64) {
@@ -22,9 +22,10 @@ fn measure(runs: usize, mut work: impl FnMut(usize)) -> (f64, f64) {
 
 fn count_time(set: &Board) -> f64 {
     let count = |_| {
-        let mut census = Census::new(black_box(set));
-        census.finish();
-        assert!(census.counts().is_exact() && !census.solutions().is_empty());
+        let mut counter = SolutionCounter::new(black_box(set));
+        counter.finish();
+        let counts = counter.finding();
+        assert!(counts.raw.is_exact && counts.is_solved());
     };
     measure(101, count).0
 }

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use ninefold_core::Params;
 use ninefold_core::puzzler::GAME;
+use ninefold_protocol::{Hint, Problem, Question};
 
 const SEEDS: usize = 100;
 
@@ -15,12 +16,12 @@ fn main() {
         };
         report(&format!("7×7 deal, {rules}"), 10, |seed| drop(deal(7, seed)));
         report(&format!("15×15 deal, {rules}"), 300, |seed| drop(deal(15, seed)));
-        let boards: Vec<Params> = (0..SEEDS).map(|seed| deal(7, seed).to_params()).collect();
+        let hints: Vec<Hint> =
+            (0..SEEDS).map(|seed| Hint(Problem::new(&GAME, &*deal(7, seed)))).collect();
         report(&format!("7×7 hint, {rules}"), 100, |seed| {
-            let request = boards[seed].clone().with("game", "puzzler").with("task", "hint");
-            let mut job = ninefold_solve::start(&request).unwrap();
+            let mut job = ninefold_solve::start(&hints[seed].request()).unwrap();
             job.finish();
-            assert!(job.reply().is_solved());
+            assert!(Hint::finding(job.finding()).unwrap().solution().is_some());
         });
     }
 }

@@ -1,22 +1,16 @@
-//! What the tests of Nine Pieces share with those in `reference/`.
-
-use ninefold_core::Params;
-use ninefold_core::pieces::{Board, GAME, Pieces};
-use ninefold_solve::Job;
-use ninefold_solve::pieces::Census;
+use ninefold_core::pieces::Board;
+use ninefold_protocol::pieces::{CountPieces, SolutionCounts};
 
 pub fn read(text: &str) -> Board {
-    GAME.import(text, &Params::new()).unwrap().start.of::<Pieces>().board().clone()
+    Board::import(text, None).unwrap()
 }
 
-pub fn census(set: &Board) -> Census {
-    let mut census = Census::new(set);
-    census.finish();
-    census
+pub fn count(set: &Board) -> SolutionCounts {
+    super::ask(&CountPieces(set.clone()))
 }
 
 pub fn exact_counts(set: &Board) -> [u64; 3] {
-    let counts = census(set).counts();
-    assert!(counts.is_exact());
+    let counts = count(set);
+    assert!(counts.raw.is_exact);
     [counts.raw.value, counts.up_to_rotation.value, counts.distinct.value]
 }

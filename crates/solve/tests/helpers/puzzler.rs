@@ -1,21 +1,22 @@
-//! What the tests of Puzzler share with those in `reference/`.
-
 use ninefold_core::puzzler::{GAME, Puzzler};
-use ninefold_core::{Params, Reply};
+use ninefold_core::{AnyPlay, Params};
+use ninefold_protocol::{Aim, Problem, Solve, SolveResult};
 
-pub fn ask(task: &str, request: &Params) -> Reply {
-    let request = request.clone().with("game", "puzzler").with("task", task);
-    let mut job = ninefold_solve::start(&request).unwrap();
-    job.finish();
-    job.reply()
+pub fn puzzler(board: &str, rules: &str) -> Puzzler {
+    GAME.import(board, &Params::new().with("rules", rules)).unwrap().start.of::<Puzzler>().clone()
 }
 
-pub fn board(text: &str) -> Params {
-    Params::new().with("board", text)
+pub fn solve(start: &Puzzler, aim: Aim) -> SolveResult {
+    super::ask(&Solve(Problem { aim, ..Problem::new(&GAME, start) }))
 }
 
-pub fn after(position: &Params, moves: &str) -> Puzzler {
-    let mut position = GAME.restore(position).unwrap();
-    position.play_all(moves).unwrap();
-    position.of::<Puzzler>().clone()
+pub fn after(start: &Puzzler, moves: &str) -> Puzzler {
+    let mut position = start.clone();
+    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
+    position
+}
+
+/// The position at the end of the line that was `found`.
+pub fn end(start: &Puzzler, found: &SolveResult) -> Puzzler {
+    after(start, &found.solution().expect("a line was found").moves)
 }

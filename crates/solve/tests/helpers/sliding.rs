@@ -1,48 +1,45 @@
-//! What the tests of the sliding puzzle share with those in `reference/`.
-
 use ninefold_core::sliding::{GAME, Sliding};
-use ninefold_core::{Params, Position, Reply, Status};
-use ninefold_solve::Job;
-use ninefold_solve::sliding::Solver;
+use ninefold_core::{Params, Position, Status};
+use ninefold_protocol::sliding::SlidingExplanation;
+use ninefold_protocol::{Explanation, Problem, Solution, SolveResult};
+use ninefold_solve::sliding::SlidingSolver;
+use ninefold_solve::{BoxedJob, Job};
 
-pub fn board(text: &str) -> Params {
-    Params::new().with("board", text)
+pub fn sliding(board: &str, goal: &str) -> Sliding {
+    GAME.import(board, &Params::new().with("goal", goal)).unwrap().start.of::<Sliding>().clone()
 }
 
-pub fn sliding(params: &Params) -> Sliding {
-    GAME.restore(params).unwrap().of::<Sliding>().clone()
+pub fn problem(position: &Sliding) -> Problem {
+    Problem::new(&GAME, position)
 }
 
-pub fn start(task: &str, params: &Params) -> Box<dyn Job> {
-    ninefold_solve::start(&params.clone().with("game", "sliding").with("task", task)).unwrap()
+pub fn start(position: &Sliding) -> BoxedJob<SolveResult> {
+    ninefold_solve::start_solve(&problem(position)).unwrap()
 }
 
-/// The final reply to a task.
-pub fn ask(task: &str, params: &Params) -> Reply {
-    let mut job = start(task, params);
-    job.finish();
-    job.reply()
+pub fn solution(result: SolveResult) -> Solution {
+    result.solution().expect("the board is solvable").clone()
 }
 
-pub fn length(reply: &Reply) -> usize {
-    reply.moves.split_whitespace().count()
+/// The proved lower bound that comes with `solution`.
+pub fn bound(solution: &Solution) -> usize {
+    match solution.explanation {
+        Explanation::Sliding(SlidingExplanation::Bounds { bound, .. }) => bound,
+        _ => panic!("{solution:?} has no bound"),
+    }
 }
 
-pub fn detail(reply: &Reply, name: &str) -> Option<usize> {
-    reply.details.number(name, 0..=usize::MAX).unwrap()
-}
-
-/// The length of a reply's solution, which the rules must accept as a win.
-pub fn replayed(params: &Params, reply: &Reply) -> usize {
-    let mut position = GAME.restore(params).unwrap();
-    position.play_all(&reply.moves).unwrap();
-    assert_eq!(position.status(), Status::Won, "{params}");
-    length(reply)
+/// The length of `solution`, which the rules must accept as a win.
+pub fn replayed(position: &Sliding, solution: &Solution) -> usize {
+    let mut end: Box<dyn Position> = Box::new(position.clone());
+    end.play_all(&solution.moves).unwrap();
+    assert_eq!(end.status(), Status::Won, "{position}");
+    solution.length()
 }
 
 /// The proved minimum, whose moves the rules must accept as a win.
 pub fn minimum(position: &Sliding) -> usize {
-    let mut solver = Solver::new(position);
+    let mut solver = SlidingSolver::new(position);
     solver.finish();
     let mut position = position.clone();
     solver.solution().unwrap().iter().for_each(|&tile| position.slide(tile).unwrap());

@@ -1,9 +1,6 @@
-#[path = "../helpers/lightup.rs"]
-mod helpers;
-
 use ninefold_core::lightup::Board;
 
-use helpers::{check_dpll, follow_hints, position, solve};
+use crate::helpers::lightup::{check_dpll, follow_hints, position, solve};
 
 pub fn published_puzzles_get_their_published_answers() {
     for row in ninefold_reference::table("lightup/janko.tsv") {

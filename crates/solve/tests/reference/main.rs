@@ -1,5 +1,8 @@
 //! The solvers against other people's puzzles and answers, from the reference data.
 
+#[path = "../helpers/mod.rs"]
+mod helpers;
+
 mod lightup;
 mod pieces;
 mod puzzler;

@@ -1,26 +1,24 @@
-#[path = "../helpers/puzzler.rs"]
-mod helpers;
-
 use ninefold_core::{Position, Status};
-use ninefold_solve::puzzler::{Aim, Search};
+use ninefold_protocol::Aim;
+use ninefold_solve::puzzler::PuzzlerSolver;
 use ninefold_solve::{Job, SLICE};
 
-use helpers::{after, ask, board};
+use crate::helpers::puzzler::{end, puzzler, solve};
 
 pub fn the_reference_boards_are_cleared() {
     for row in ninefold_reference::table("puzzler/puzzler-games.tsv") {
-        let start = board(&row["board"]);
-        assert_eq!(after(&start, &ask("solve", &start).moves).status(), Status::Won);
+        let start = puzzler(&row["board"], "puzzler");
+        assert_eq!(end(&start, &solve(&start, Aim::Win)).status(), Status::Won);
     }
 }
 
 pub fn a_short_search_outscores_a_plain_beam_on_the_standard_positions() {
     let table = ninefold_reference::table("puzzler/samegame20.tsv");
     let score = |row: &ninefold_reference::Row| {
-        let start = board(&row["board"]).with("rules", "samegame");
-        let mut search = Search::new(&after(&start, ""), Aim::Points);
+        let start = puzzler(&row["board"], "samegame");
+        let mut search = PuzzlerSolver::new(&start, Aim::Points);
         search.step(100 * SLICE);
-        after(&start, &search.reply().moves).score()
+        end(&start, &search.finding()).score()
     };
     // A beam that goes by points alone makes about 50,000 with a hundred times the work.
     let total: i32 = table.iter().map(score).sum();

@@ -1,0 +1,117 @@
+//! Records, replayed against assignments.
+
+use ninefold_core::{Link, Playthrough, Record};
+use ninefold_protocol::class::RecordResult;
+use ninefold_protocol::sliding::SlidingExplanation;
+use ninefold_protocol::{Explanation, Problem, Solve};
+
+use crate::helpers::ask;
+use crate::helpers::sliding::solution;
+use crate::links::{check, check_with, open};
+
+fn link(address: &str) -> Link {
+    Link::parse(address).unwrap()
+}
+
+/// The game that `link` deals, with `detour` played and then the solver's way to win.
+fn won(link: &Link, detour: &str) -> Playthrough {
+    let mut play = Playthrough::new(link.game(), open(link).unwrap());
+    play.play(detour).unwrap();
+    play.play(&solution(ask(&Solve(Problem::new(link.game(), &**play.current())))).moves).unwrap();
+    play
+}
+
+fn verify(record: &Record, assignment: Option<&str>) -> RecordResult {
+    check(&record.to_string(), assignment).unwrap()
+}
+
+#[test]
+fn each_student_must_solve_their_own_board() {
+    let assignment = "#/sliding?seed=week2&difficulty=medium&student=ask";
+    let own = link(assignment).for_student("Ada");
+    let play = won(&own, "");
+    let result = verify(&Record::new(&own, &play), Some(assignment));
+    assert_eq!(
+        (result.student.as_str(), result.valid, result.solved, result.marks),
+        ("Ada", true, true, 100)
+    );
+    assert_eq!(result.minimum, Some(result.moves));
+
+    let copied = Record::new(&link(assignment).for_student("s2"), &play);
+    assert!(verify(&copied, None).valid);
+    let result = verify(&copied, Some(assignment));
+    assert_eq!((result.valid, result.marks), (false, 0));
+    assert_eq!(result.message, "This isn't the assignment's board for s2.");
+    assert!(
+        verify(&Record::new(&link(assignment).for_student(" ADA "), &play), Some(assignment)).valid
+    );
+}
+
+#[test]
+fn full_marks_need_few_enough_moves_by_the_assignments_terms() {
+    let lenient = link("#/sliding?board=1+2+3/4+5+6/0+7+8&within=9");
+    let record = Record::new(&lenient, &won(&lenient, "4 4"));
+    let marks =
+        |spare| verify(&record, Some(&format!("#/sliding?board=123456078&within={spare}"))).marks;
+    assert_eq!((marks(2), marks(1)), (100, 50));
+    assert_eq!(verify(&record, None).cells()[5..9], ["4", "2", "false", "1"]);
+}
+
+#[test]
+fn faults_are_named() {
+    let board = link("#/sliding?board=1+2+3/4+5+6/0+7+8&student=s1");
+    let good = Record::new(&board, &won(&board, ""));
+    let result = verify(&Record { moves: "7 1".into(), ..good.clone() }, None);
+    assert_eq!(result.message, "Move 2 is against the rules. Tile 1 isn't beside the gap.");
+    let result = verify(&Record { moves: "7".into(), ..good.clone() }, None);
+    assert_eq!((result.valid, result.solved, result.cells()[8].as_str()), (true, false, "0"));
+    let helped = Record { assisted: true, ..good.clone() };
+    assert!(!verify(&helped, Some("#/sliding?board=123456078&hints=0&solve=0")).valid);
+    assert!(verify(&helped, Some("#/sliding?board=123456078&solve=0")).valid);
+
+    let result = check(&helped.to_string().replace("help=1", "help=0"), None).unwrap();
+    assert_eq!((result.student.as_str(), result.valid), ("s1", false));
+    assert!(result.message.contains("checksum"));
+    assert!(check("NF2~x", None).unwrap().message.contains("newer version"));
+    assert!(check("", Some("#/sliding?rows=4")).is_err());
+}
+
+#[test]
+fn records_are_found_in_a_platforms_export() {
+    let board = link("#/sliding?board=1+2/0+3&student=a~b%26c");
+    let record = Record::new(&board, &won(&board, "")).to_string();
+    let export = format!("name,answer\r\ns1,\"<p>Mine is {record}.</p>\"\r\n\r\ns2,forgot\r\n");
+    assert_eq!(Record::find_all(&export), [record.as_str(), "s2,forgot"]);
+    assert_eq!(check(&record, None).unwrap().student, "a~b&c");
+}
+
+#[test]
+fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
+    let hard = link("#/sliding?rows=4&cols=5&seed=marks&within=0");
+    let start = ninefold_solve::deal(hard.game(), &hard.options(), "marks").unwrap();
+    let problem = Problem { effort: Some(200), ..Problem::new(hard.game(), &*start) };
+    let found = |budget| {
+        let mut job = ninefold_solve::start_solve(&problem).unwrap();
+        while job.step(budget) == ninefold_solve::Flow::Working {}
+        solution(job.finding())
+    };
+    // The first search builds the tables, and the others find them ready.
+    let first = found(1000);
+    assert_eq!([found(1000), found(u64::MAX)], [first.clone(), first.clone()]);
+    // `tests/splice.spec.ts` expects the same of WebAssembly.
+    assert!(
+        matches!(
+            first.explanation,
+            Explanation::Sliding(SlidingExplanation::Bounds { nodes: 7_422_403, .. })
+        ),
+        "{first:?}"
+    );
+
+    let mut play = Playthrough::new(hard.game(), start);
+    let tile = first.moves.split(' ').next().unwrap();
+    play.play(&format!("{tile} {tile} {}", first.moves)).unwrap();
+    let record = Record::new(&hard, &play).to_string();
+    let result = check_with(&record, Some(&hard.to_string()), 200).unwrap();
+    assert_eq!((result.marks, result.minimum), (50, None));
+    assert!(result.message.ends_with("The minimum isn't proved."), "{}", result.message);
+}
