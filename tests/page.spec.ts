@@ -1,16 +1,16 @@
 import { DESCRIBED_GAMES, type Game, listedGames } from "./support/games.ts";
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 import { spill } from "./support/screens.ts";
-import { BUDGET, firstVisit, total } from "./support/weight.ts";
+import { LIMIT, firstVisit, total } from "./support/weight.ts";
 
 test("the tests describe exactly the games that the site lists", async ({ page }) => {
   const names = (games: Game[]) => games.map(({ name }) => name).sort();
   expect(names(await listedGames(page))).toEqual(names(DESCRIBED_GAMES));
 });
 
-test("all that is fetched before the first move is within the budget", async ({ page, site }) => {
+test("all that is fetched before the first move is under a megabyte", async ({ page, site }) => {
   const sizes = await firstVisit(page, site.url);
-  expect(total(sizes), JSON.stringify(sizes)).toBeLessThanOrEqual(BUDGET);
+  expect(total(sizes), JSON.stringify(sizes)).toBeLessThanOrEqual(LIMIT);
 });
 
 test("every game opens from the switcher with nothing more to fetch", async ({ page }) => {

@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::grid::{Grid, VAST, use_reach};
+use super::grid::{Grid, Rows, VAST, use_reach};
 use super::input::{Drags, Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
 use super::zoom::{Zoom, use_zoom};
 use crate::browser::dom;
@@ -47,7 +47,7 @@ pub struct BoardProps {
 /// A grid of buttons that is one tab stop and fills its parent. A large one zooms and pans.
 #[component]
 pub fn Board(props: &BoardProps) -> Html {
-    let size = props.grid.size();
+    let size = props.grid.size;
     let node = use_node_ref();
     // An input may have waited its turn while the board changed its size, and its cells with it.
     let hear = props.oninput.clone();
@@ -60,8 +60,8 @@ pub fn Board(props: &BoardProps) -> Html {
     // There is none until the focus first comes.
     let cursor = use_state_eq(|| None);
     let guidance = props.guidance.clone().filter(|_| cursor.is_some());
-    let important = props.grid.hinted().or(props.spotlight);
-    let rows = props.grid.draw(use_reach(size, important.is_some()), cursor.unwrap_or(0));
+    let important = props.grid.hinted.or(props.spotlight);
+    let (reach, tab_stop) = (use_reach(size, important.is_some()), cursor.unwrap_or(0));
     let Zoom { viewport, style, tools, is_large, pinch } = use_zoom(size, &node, important);
 
     // Told once, since the board may pan from under the place where the drag began.
@@ -163,7 +163,7 @@ pub fn Board(props: &BoardProps) -> Html {
                         {onfocusin}
                         {onpointermove}
                     >
-                        { rows }
+                        <Rows grid={props.grid.clone()} {reach} cursor={tab_stop} />
                     </div>
                     { props.children.clone() }
                     if props.guidance.is_some() { <p class="unseen" aria-live="polite">{ guidance }</p> }

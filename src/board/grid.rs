@@ -5,6 +5,7 @@ use ninefold_core::Size;
 use yew::prelude::*;
 
 use super::cell::{Cell, Face};
+use crate::ptr_eq::PtrEq;
 
 /// Above how many cells a board lays out only the rows that are in view.
 pub const VAST: usize = 1600;
@@ -35,49 +36,53 @@ pub(super) fn use_reach(size: Size, whole: bool) -> usize {
     reach
 }
 
-/// The faces of a board, row by row, so that a row that hasn't changed isn't drawn again.
+/// The faces of a board. A row that hasn't changed isn't drawn again, nor is a cell.
 #[derive(Clone, PartialEq)]
 pub struct Grid {
-    size: Size,
-    rows: Vec<Faces>,
+    pub(super) size: Size,
+    /// The first cell that a hint points at.
+    pub(super) hinted: Option<usize>,
+    rows: PtrEq<[Rc<[Face]>]>,
+}
+
+impl Grid {
+    /// A grid with `face(cell)` on each cell.
+    pub fn new(size: Size, mut face: impl FnMut(usize) -> Face) -> Self {
+        let row = |row| (row * size.cols..(row + 1) * size.cols).map(&mut face).collect();
+        let rows: Rc<[Rc<[Face]>]> = (0..size.rows).map(row).collect();
+        let hinted = rows.iter().flat_map(|row| row.iter()).position(|face| face.is_hinted);
+        Self { size, hinted, rows: PtrEq(rows) }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct RowsProps {
+    pub grid: Grid,
+    /// How many rows to draw.
+    pub reach: usize,
+    /// The cell that is the tab stop.
+    pub cursor: usize,
+}
+
+/// The rows of a grid.
+#[component]
+pub(super) fn Rows(RowsProps { grid: Grid { size, rows, .. }, reach, cursor }: &RowsProps) -> Html {
+    let cursor = size.row_col((*cursor).min(size.area() - 1));
+    // The columns come in two turns only, so that rows that are there needn't be drawn again.
+    let cols = if *reach > FIRST_REACH { size.cols } else { FIRST_REACH };
+    html! {
+        for (row, faces) in rows.iter().take(*reach).enumerate() {
+            <Row key={row as u32} {row} {cols} faces={Faces(faces.clone())} cursor={(cursor.0 == row).then_some(cursor.1)} />
+        }
+    }
 }
 
 /// One row's faces.
-#[derive(Clone)]
 struct Faces(Rc<[Face]>);
 
 impl PartialEq for Faces {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.0, &other.0) || self.0 == other.0
-    }
-}
-
-impl Grid {
-    pub(super) fn size(&self) -> Size {
-        self.size
-    }
-
-    /// The first cell that a hint points at.
-    pub(super) fn hinted(&self) -> Option<usize> {
-        self.rows.iter().flat_map(|row| row.0.iter()).position(|face| face.is_hinted)
-    }
-
-    /// The rows within `reach`, with the tab stop on `cursor`.
-    pub(super) fn draw(&self, reach: usize, cursor: usize) -> Html {
-        let cursor = self.size.row_col(cursor.min(self.size.area() - 1));
-        // The columns come in two turns only, so that rows that are there needn't be drawn again.
-        let cols = if reach > FIRST_REACH { self.size.cols } else { FIRST_REACH };
-        html! {
-            for (row, faces) in self.rows.iter().take(reach).enumerate() {
-                <Row key={row as u32} {row} {cols} faces={faces.clone()} cursor={(cursor.0 == row).then_some(cursor.1)} />
-            }
-        }
-    }
-
-    /// A grid with `face(cell)` on each cell.
-    pub fn new(size: Size, mut face: impl FnMut(usize) -> Face) -> Self {
-        let row = |row| Faces((row * size.cols..(row + 1) * size.cols).map(&mut face).collect());
-        Self { size, rows: (0..size.rows).map(row).collect() }
     }
 }
 

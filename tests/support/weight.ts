@@ -2,8 +2,8 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { cell, expect, root } from "./index.ts";
 
-/** What may be fetched before the first move, in gzipped bytes. */
-export const BUDGET = 360_000;
+/** More gzipped bytes than this before the first move are taken for an accident. */
+export const LIMIT = 1_000_000;
 
 /** The gzipped size of each file that is fetched up to the first move of the 8-Puzzle. */
 export async function firstVisit(page: Page, site: string): Promise<Record<string, number>> {

@@ -18,19 +18,11 @@ pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
     };
     let [rows, cols] = Choice::sides(now.size, SIDES).map(|side| side.map(with_size));
     let colors = Choice::numbers("colors", "Colours", 2..=most_colors(now));
-    let colors = colors.selecting(&now.colors).map(|colors| {
-        let mut deal = *now;
-        deal.colors = colors;
-        deal
-    });
+    let colors = colors.selecting(&now.colors).map(|colors| DealOptions { colors, ..*now });
     let rules = Choice::new("rules", "Rules")
         .or("", "Puzzler: rows close to the right", Rules::Puzzler)
         .or("samegame", SAME_GAME, Rules::SameGame);
-    let rules = rules.selecting(&now.rules).map(|rules| {
-        let mut deal = *now;
-        deal.rules = rules;
-        deal
-    });
+    let rules = rules.selecting(&now.rules).map(|rules| DealOptions { rules, ..*now });
     vec![rows, cols, colors, rules]
 }
 

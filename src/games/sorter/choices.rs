@@ -29,11 +29,7 @@ fn lengths(now: DealOptions, deal_for: DealFor) -> Choice<DealOptions> {
         choice = choice.or("", "Endless", None);
     }
     choice = choice.or("10", "A round of 10", Some(10)).or("20", "A round of 20", Some(20));
-    choice.selecting(&now.round).map(|round| {
-        let mut deal = now;
-        deal.round = round;
-        deal
-    })
+    choice.selecting(&now.round).map(|round| DealOptions { round, ..now })
 }
 
 /// Both mixes, the usual one first.
@@ -47,9 +43,7 @@ fn mixes(now: DealOptions) -> Choice<DealOptions> {
     }
     let mut choice = Choice::new("mix", "Mix");
     for (name, label, mix) in mixes {
-        let mut deal = now;
-        deal.mix = Some(mix);
-        choice = choice.or(name, label, deal);
+        choice = choice.or(name, label, DealOptions { mix: Some(mix), ..now });
     }
     choice.selecting(&now)
 }
