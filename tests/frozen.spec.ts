@@ -1,29 +1,10 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+// Frozen seeds, links and saves, and the storage and backup of version 1.
+
 import type { Page } from "@playwright/test";
+import { frozen, frozenPath, frozenText, store } from "./support/frozen.ts";
 import { listedGames } from "./support/games.ts";
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 import { entries, myGames } from "./support/saves.ts";
-import { DIST } from "./support/server.ts";
-
-const path = (name: string) => resolve(DIST, "../tests/frozen", name);
-
-const frozen = (name: string) =>
-  readFileSync(path(`${name}.jsonl`), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-
-/** Replaces all that the browser has stored, from a document in which no game is running. */
-async function store(page: Page, pairs: [string, string][]) {
-  await page.goto("./#/colors");
-  await expect(page.getByRole("heading", { name: "Random Colors" })).toBeVisible();
-  await page.evaluate((pairs) => {
-    localStorage.clear();
-    sessionStorage.clear();
-    for (const [key, value] of pairs) localStorage.setItem(`ninefold:${key}`, value);
-  }, pairs);
-}
 
 test("every game has frozen seeds, links and saves", async ({ page }) => {
   const gameOf = ({ link }: { link: string }) => /^#\/([^?]+)/.exec(link)?.[1];
@@ -84,7 +65,7 @@ async function expectBackedUp(page: Page) {
 }
 
 test("frozen settings, bests and shelves are read from storage", async ({ page }) => {
-  const pairs = readFileSync(path("backup.txt"), "utf8").split("\n")[1];
+  const pairs = frozenText("backup.txt").split("\n")[1];
   await store(page, [...new URLSearchParams(pairs)]);
   await open(page, "sliding");
   await expectBackedUp(page);
@@ -93,14 +74,14 @@ test("frozen settings, bests and shelves are read from storage", async ({ page }
 test("the frozen backup imports", async ({ page }) => {
   await open(page, "sliding");
   await menu(page, "Settings");
-  await page.getByLabel("Import").setInputFiles(path("backup.txt"));
+  await page.getByLabel("Import").setInputFiles(frozenPath("backup.txt"));
   await expectBackedUp(page);
 });
 
 test("each game, puzzle and picture that version 1 stored opens from My games", async ({
   page,
 }) => {
-  const { device, games } = JSON.parse(readFileSync(path("storage-1.json"), "utf8"));
+  const { device, games } = JSON.parse(frozenText("storage-1.json"));
   await store(page, Object.entries(device));
   await myGames(page);
   await expect(entries(page)).toHaveCount(games.length + 2);
