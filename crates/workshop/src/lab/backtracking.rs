@@ -4,7 +4,7 @@ use ninefold_app::board::{Board, Face, Grid};
 use ninefold_app::games::pieces::{describe_piece, draw_piece};
 use ninefold_core::Size;
 use ninefold_core::pieces::{self, Piece};
-use ninefold_solve::pieces::{Event, Search};
+use ninefold_solve::pieces::{BacktrackEvent, Backtracker};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
@@ -15,9 +15,9 @@ use super::plot::plot;
 use super::widgets::{card, grouped, table};
 
 struct Run {
-    search: Search,
+    search: Backtracker,
     steps: u64,
-    last: Option<Event>,
+    last: Option<BacktrackEvent>,
     solutions: u64,
 }
 
@@ -32,19 +32,19 @@ impl Run {
             Some(_) if self.is_at_solution() => {
                 format!("Solution {}: every seam matches. Go on to look for more.", self.solutions)
             }
-            Some(Event::Placed { cell, piece }) => {
+            Some(BacktrackEvent::Placed { cell, piece }) => {
                 format!("Placed a piece at {}: {}.", size.place(cell), describe_piece(piece))
             }
-            Some(Event::InUse { cell, .. }) => {
+            Some(BacktrackEvent::InUse { cell, .. }) => {
                 format!(
                     "A piece would fit at {}, but it is on the board already.",
                     size.place(cell)
                 )
             }
-            Some(Event::TakenBack { cell, .. }) => {
+            Some(BacktrackEvent::TakenBack { cell, .. }) => {
                 format!("Nothing more can follow the piece at {}. Took it back.", size.place(cell))
             }
-            Some(Event::Exhausted) => match self.solutions {
+            Some(BacktrackEvent::Exhausted) => match self.solutions {
                 0 => "The search is complete: there is no solution.".into(),
                 all => format!(
                     "The search is complete. Solutions: {}, counting each turn of the board.",
@@ -78,7 +78,7 @@ impl Machine for Run {
     }
 
     fn has_ended(&self) -> bool {
-        self.last == Some(Event::Exhausted)
+        self.last == Some(BacktrackEvent::Exhausted)
     }
 
     fn is_notable(&self) -> bool {
@@ -93,7 +93,7 @@ pub(super) struct BacktrackingProps {
 
 #[component]
 pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Html {
-    let start = Search::new(set);
+    let start = Backtracker::new(set);
     let playback = use_playback(set.clone(), move || Run {
         search: start.clone(),
         steps: 0,
@@ -155,16 +155,22 @@ fn grid(run: &Run, size: Size) -> Grid {
     run.search.placed().for_each(|(cell, piece)| put(cell, piece, "", "piece"));
     match run.last {
         _ if run.is_at_solution() => {}
-        Some(Event::Placed { cell, piece }) => put(cell, piece, "Just placed: ", "piece tried"),
-        Some(Event::InUse { cell, piece }) => put(cell, piece, "In use elsewhere: ", "piece gone"),
-        Some(Event::TakenBack { cell, piece }) => put(cell, piece, "Taken back: ", "piece gone"),
-        Some(Event::Exhausted) | None => {}
+        Some(BacktrackEvent::Placed { cell, piece }) => {
+            put(cell, piece, "Just placed: ", "piece tried")
+        }
+        Some(BacktrackEvent::InUse { cell, piece }) => {
+            put(cell, piece, "In use elsewhere: ", "piece gone")
+        }
+        Some(BacktrackEvent::TakenBack { cell, piece }) => {
+            put(cell, piece, "Taken back: ", "piece gone")
+        }
+        Some(BacktrackEvent::Exhausted) | None => {}
     }
     Grid::new(size, |cell| faces[cell].clone())
 }
 
 /// The whole set, with the pieces that are on the board faded.
-fn spares(set: &pieces::Board, search: &Search) -> Html {
+fn spares(set: &pieces::Board, search: &Backtracker) -> Html {
     let mut placed: Vec<Piece> = search.placed().map(|(_, piece)| piece.upright()).collect();
     let label = format!("Pieces not on the board: {}", set.pieces().len() - placed.len());
     let spare = |piece: &Piece| {

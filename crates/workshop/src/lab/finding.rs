@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use ninefold_app::session::AnyOptions;
 use ninefold_core::{Game, Position, Refusal};
-use ninefold_protocol::{Dealt, Question, Request};
-use ninefold_solve::{Flow, Job, SLICE};
+use ninefold_protocol::{Deal, Dealt, Failure};
+use ninefold_solve::{BoxedJob, Flow, SLICE, start_deal};
 use yew::prelude::*;
 
 use super::part::Part;
@@ -16,7 +16,7 @@ use super::subject::Subject;
 /// A board, or the work towards one.
 enum Found {
     Board(Rc<dyn Position>),
-    Dealing(Box<dyn Job>),
+    Dealing(BoxedJob<Result<Option<Dealt>, Failure>>),
 }
 
 fn find(part: Part, subject: &Subject) -> Result<Found, Refusal> {
@@ -30,16 +30,19 @@ fn find(part: Part, subject: &Subject) -> Result<Found, Refusal> {
 }
 
 fn read(game: &Game, text: &str, options: &AnyOptions) -> Result<Found, Refusal> {
-    let reading = game.read(text, options.params())?;
-    Ok(Found::Board(reading.current()?.into()))
+    Ok(Found::Board(game.import(text, options.params())?.current()?.into()))
 }
 
 fn deal(game: &'static Game, options: &AnyOptions, seed: &str) -> Result<Found, Refusal> {
     if let Some(position) = game.deal(options.params(), seed)? {
         return Ok(Found::Board(position.into()));
     }
-    let request = Request::deal(game, options.params().clone(), seed);
-    ninefold_solve::start(&request.to_params()).map(Found::Dealing)
+    Ok(Found::Dealing(start_deal(&Deal::new(game, options.params().clone(), seed))?))
+}
+
+fn finish_deal(finding: Result<Option<Dealt>, Failure>) -> Result<Found, Refusal> {
+    let dealt = finding?.expect("a finished deal has a board");
+    Ok(Found::Board(dealt.start.read()?.into()))
 }
 
 /// The position of `subject`, or `None` while it is being dealt.
@@ -55,8 +58,7 @@ pub(super) fn use_position(
         let mut found = dealing.borrow_mut();
         let Ok(Found::Dealing(job)) = &mut *found else { return };
         if for_a_frame(|| job.step(SLICE)) == Flow::Done {
-            let dealt = Dealt::from_reply(part.game(), job.reply());
-            *found = dealt.map(|dealt| Found::Board(dealt.start.into()));
+            *found = finish_deal(job.finding());
             drop(found);
             redraw.force_update();
         }

@@ -51,11 +51,15 @@ impl LabLink {
         let has = |name| params.get(name).is_some();
         let is_presenting = matches!(params.get("present"), Some("1" | "true"));
         let is_dpll = params.get("algorithm").is_some_and(|it| it.eq_ignore_ascii_case(DPLL));
+        let can_open = |part: &Part| {
+            let imported = part.game().import(params.get("board").unwrap_or_default(), params);
+            imported.and_then(|board| board.current()).is_ok()
+        };
         let mut parts = Part::ALL.into_iter();
         let asked = match params.get("game") {
             Some(name) => parts.find(|part| part.game().name == name),
             None if is_dpll => Some(Part::Dpll),
-            None => parts.find(|part| part.game().restore(params).is_ok()).or(Some(Part::Search)),
+            None => parts.find(can_open).or(Some(Part::Search)),
         };
         let part = match asked {
             // The clauses alone have no steps.

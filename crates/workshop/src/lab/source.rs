@@ -47,7 +47,7 @@ struct Loading {
 impl Loading {
     /// The board, and what should be said of how it was read.
     fn read(&self, game: &Game) -> Result<(Subject, String), Refusal> {
-        let reading = game.read(&self.text, self.setup.params())?;
+        let reading = game.import(&self.text, self.setup.params())?;
         let position = reading.current()?;
         Ok((Subject::of(&*position), reading.notices.join(" ")))
     }

@@ -2,7 +2,7 @@
 
 use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
-use ninefold_core::{Game, Params, Refusal, Set};
+use ninefold_core::{Game, Params, ProblemSet, Refusal};
 
 use super::form::Form;
 use super::puzzle::{Puzzle, Source};
@@ -46,9 +46,9 @@ impl From<Refusal> for FormError {
 /// A puzzle or a problem set, with its terms.
 #[derive(Clone, PartialEq)]
 pub struct Assignment {
-    pub set: Set,
+    pub set: ProblemSet,
     /// The same for a hosted copy, which hasn't the instructor's picture.
-    hosted: Set,
+    hosted: ProblemSet,
     pub title: String,
     /// Where students find Ninefold. It ends in `/`.
     pub site: String,
@@ -110,13 +110,13 @@ impl Assignment {
 }
 
 /// The heading that students see.
-pub fn title(set: &Set) -> &str {
+pub fn title(set: &ProblemSet) -> &str {
     let usual = set.single().map_or("Problem set", |link| link.game().title);
     set.params().get("title").unwrap_or(usual)
 }
 
 /// The link of `form`. Only one that is `for_a_file` names the instructor's own picture.
-fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
+fn made(form: &Form, for_a_file: bool) -> Result<ProblemSet, FormError> {
     let asks_id = form.asks_id || form.needs_id();
     let own = |puzzle: &Puzzle| {
         let mut params = board(puzzle)?;
@@ -132,7 +132,7 @@ fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
         texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
     if !form.is_set {
         let (game, params) = own(form.puzzle())?;
-        return Ok(Set::parse(&format!("#/{game}?{}", params.and(&whole)))?);
+        return Ok(ProblemSet::parse(&format!("#/{game}?{}", params.and(&whole)))?);
     }
 
     let mut params = Params::new();
@@ -153,7 +153,7 @@ fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
     if asks_id {
         params.set("student", "ask");
     }
-    Ok(Set::parse(&format!("#/set?{}", params.and(&whole)))?)
+    Ok(ProblemSet::parse(&format!("#/set?{}", params.and(&whole)))?)
 }
 
 /// Those of the texts that aren't empty.

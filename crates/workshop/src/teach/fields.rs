@@ -2,7 +2,7 @@
 
 use ninefold_app::controls::{Checkbox, Note, TextArea, TextField};
 use ninefold_app::view::Games;
-use ninefold_core::Set;
+use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
 use super::form::{Edit, Form};
@@ -14,7 +14,7 @@ pub struct FieldsProps {
     pub games: Games,
     pub form: Form,
     /// What the form makes, if it makes an assignment.
-    pub set: Option<Set>,
+    pub set: Option<ProblemSet>,
     pub onedit: Callback<Edit>,
 }
 

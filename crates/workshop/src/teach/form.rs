@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_app::view::{Games, Marking};
-use ninefold_core::{Link, Set, Student};
+use ninefold_core::{Link, LinkStudent, ProblemSet};
 use yew::Reducible;
 
 use super::link::TeachLink;
@@ -60,7 +60,10 @@ impl Form {
         let puzzles = set.puzzles().iter().zip(set.points()).map(puzzle).collect();
         Self {
             is_set,
-            asks_id: set.puzzles().iter().any(|link| link.terms().student != Student::Anybody),
+            asks_id: set
+                .puzzles()
+                .iter()
+                .any(|link| link.settings().student != LinkStudent::Anybody),
             title: text("title"),
             note: text("note"),
             id: text("id"),
@@ -85,7 +88,7 @@ impl Form {
     }
 
     pub fn is_full(&self) -> bool {
-        self.puzzles.len() == Set::MOST
+        self.puzzles.len() == ProblemSet::MOST
     }
 
     fn insert(&mut self, at: usize, puzzle: Puzzle) {

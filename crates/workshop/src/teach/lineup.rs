@@ -1,7 +1,7 @@
 use ninefold_app::browser::random_seed::fresh_seed;
 use ninefold_app::controls::{Button, Icon, Note};
 use ninefold_app::format;
-use ninefold_core::Set;
+use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
 use super::form::{Edit, Form};
@@ -51,7 +51,7 @@ pub fn Lineup(LineupProps { form, onedit }: &LineupProps) -> Html {
                 }
             </div>
             if form.is_full() {
-                <Note text={format!("A set has {} puzzles at most.", Set::MOST)} />
+                <Note text={format!("A set has {} puzzles at most.", ProblemSet::MOST)} />
             } else if !form.removed.is_empty() {
                 <div class="row">
                     <Button label="Put back the removed puzzle" icon={Icon::Undo} onclick={doing(Edit::PutBack)} />

@@ -1,12 +1,10 @@
 //! A board that the instructor gives as text.
 
-use std::rc::Rc;
-
 use ninefold_app::session::AnyOptions;
 use ninefold_app::view::AnyView;
-use ninefold_core::{Game, Params, Position, Status, Verdict};
-use ninefold_protocol::{Problem, Question, Request};
-use ninefold_solve::{Flow, SLICE};
+use ninefold_core::{Game, Params, Position, Status};
+use ninefold_protocol::{Problem, SolveResult};
+use ninefold_solve::{Flow, SLICE, start_solve};
 
 use super::assignment::FormError;
 
@@ -42,7 +40,7 @@ impl OwnBoard {
 
 fn check(view: &dyn AnyView, text: &str, options: &AnyOptions) -> Result<Params, FormError> {
     let game = view.profile().game;
-    let start: Rc<dyn Position> = game.read(text, options.params())?.start.into();
+    let start = game.import(text, options.params())?.start;
     if let Some(fault) = view.fault(&*start) {
         return Err(fault.into());
     }
@@ -52,23 +50,24 @@ fn check(view: &dyn AnyView, text: &str, options: &AnyOptions) -> Result<Params,
     if start.is_endless() {
         return Err(FormError::Endless);
     }
-    match why_unwinnable(game, start.clone()) {
+    match why_unwinnable(game, &*start) {
         Some(reason) => Err(FormError::Unwinnable(reason)),
         None => Ok(start.to_params()),
     }
 }
 
 /// The solver's reason, if a short search proves that `start` can't be won.
-fn why_unwinnable(game: &'static Game, start: Rc<dyn Position>) -> Option<String> {
+fn why_unwinnable(game: &Game, start: &dyn Position) -> Option<String> {
     /// Some 50 ms at most, since this runs at each change of the text.
     const SLICES: usize = 50;
-    let request = Request::solve(game, Problem::new(start));
-    let mut job = ninefold_solve::start(&request.to_params()).ok()?;
+    let mut job = start_solve(&Problem::new(game, start)).ok()?;
     for _ in 0..SLICES {
-        if job.step(SLICE) == Flow::Done || job.reply().is_solved() {
+        if job.step(SLICE) == Flow::Done || job.finding().solution().is_some() {
             break;
         }
     }
-    let reply = job.reply();
-    (reply.verdict == Verdict::Impossible).then_some(reply.message)
+    match job.finding() {
+        SolveResult::Unsolvable(reason) => Some(reason.to_string()),
+        _ => None,
+    }
 }

@@ -5,7 +5,7 @@ use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::session::AnyOptions;
 use ninefold_app::store::settings::Setting;
 use ninefold_app::view::{AnyView, DealFor};
-use ninefold_core::sliding::{self, Deal, Spread};
+use ninefold_core::sliding::{self, DealOptions, Scramble};
 use ninefold_core::{Difficulty, Link, Refusal, Size};
 
 use super::own_board::{OwnBoard, Setup};
@@ -92,7 +92,7 @@ impl Puzzle {
 
     /// The choices that make the puzzle of `link` again.
     pub fn of(view: &'static dyn AnyView, link: &Link) -> Self {
-        let (text, terms) = (|name| link.get(name).unwrap_or_default(), link.terms());
+        let (text, terms) = (|name| link.get(name).unwrap_or_default(), link.settings());
         let mut puzzle = Self {
             hints: terms.hints,
             solve: terms.solve,
@@ -157,23 +157,23 @@ impl Puzzle {
     }
 
     /// The deal, if it gives each student a sliding board, and some a longer way than others.
-    pub fn uneven_deal(&self) -> Option<Deal> {
+    pub fn uneven_deal(&self) -> Option<DealOptions> {
         let is_sliding = self.view.profile().game == &sliding::GAME;
         let deal = (is_sliding && self.source == Source::DealEach).then(|| self.options.typed());
-        deal.filter(|deal: &Deal| !matches!(deal.spread, Spread::Exactly(_)))
+        deal.filter(|deal: &DealOptions| !matches!(deal.scramble, Scramble::Exactly(_)))
     }
 
     /// Gives all students boards at one distance, where there are such deals.
     fn level(&mut self) {
         let Some(deal) = self.uneven_deal() else { return };
         // Of each difficulty's distances, the one that has the most boards.
-        let moves = match deal.spread {
-            Spread::Band(Difficulty::Easy) => 12,
-            Spread::Band(Difficulty::Medium) => 20,
-            Spread::Band(Difficulty::Hard) => 24,
+        let moves = match deal.scramble {
+            Scramble::Band(Difficulty::Easy) => 12,
+            Scramble::Band(Difficulty::Medium) => 20,
+            Scramble::Band(Difficulty::Hard) => 24,
             _ => 22,
         };
-        let exact = AnyOptions::new(&Deal { spread: Spread::Exactly(moves), ..deal });
+        let exact = AnyOptions::new(&DealOptions { scramble: Scramble::Exactly(moves), ..deal });
         if exact.fault(&sliding::GAME).is_none() {
             self.options = exact;
         }

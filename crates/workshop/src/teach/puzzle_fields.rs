@@ -67,7 +67,7 @@ pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
                     />
                 </div>
             }
-            if profile.game.counts_moves() {
+            if profile.game.counts_moves {
                 <Selects lists={lists([credit(puzzle.within).map(Change::Within)], onchange)} />
             } else if let Marking::Share(how) = profile.marking {
                 <Note text={how} />

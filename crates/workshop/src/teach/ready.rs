@@ -1,6 +1,6 @@
 //! Problem sets to start from.
 
-use ninefold_core::{Params, Refusal, Set};
+use ninefold_core::{Params, ProblemSet, Refusal};
 
 use super::source::Found;
 
@@ -73,7 +73,7 @@ impl Recipe {
             params.set(&format!("p{number}"), format!("{fragment}&{own}"));
         }
         let params = params.with("points", self.points).with("id", &fresh[6..12]);
-        let set = Set::parse(&format!("#/set?{params}&student=ask&solve=0"))?;
+        let set = ProblemSet::parse(&format!("#/set?{params}&student=ask&solve=0"))?;
         Ok(Found { set, site: String::new(), is_given: false })
     }
 }

@@ -9,7 +9,7 @@ use ninefold_app::controls::{
 use ninefold_app::format;
 use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_core::text::excerpt;
-use ninefold_core::{Refusal, Set};
+use ninefold_core::{ProblemSet, Refusal};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -31,7 +31,7 @@ pub fn latest() -> Option<String> {
 }
 
 /// What an assignment is called in a list.
-pub fn name(set: &Set) -> String {
+pub fn name(set: &ProblemSet) -> String {
     let title = title(set);
     let Some(link) = set.single() else {
         return format!("{title}, {}", format::count(set.puzzles().len(), "puzzle", "puzzles"));
@@ -145,7 +145,7 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
 fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String> {
     let mut choice = Choice::new("assignment", "Your assignments on this device");
     for StoredAssignment { address, date, .. } in list {
-        if let Ok(set) = Set::parse(address) {
+        if let Ok(set) = ProblemSet::parse(address) {
             let label = format!("{} ({})", name(&set), clock::written(*date));
             choice = choice.or(address.clone(), label, address.clone());
         }

@@ -1,7 +1,7 @@
 //! Finding an assignment's link in any of the forms that it was taken away in.
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
-use ninefold_core::{Link, Params, Refusal, Set, refuse};
+use ninefold_core::{Link, Params, ProblemSet, Refusal, refuse};
 use ninefold_marking::zip::Archive;
 
 /// How many megabytes an assignment's file may have.
@@ -10,7 +10,7 @@ pub const MEGABYTES: u32 = 20;
 /// An assignment from elsewhere.
 #[derive(Clone, PartialEq)]
 pub struct Found {
-    pub set: Set,
+    pub set: ProblemSet,
     /// Where students find Ninefold. It is empty if the source doesn't say.
     pub site: String,
     /// Whether students may have it already.
@@ -27,7 +27,7 @@ pub fn from_text(text: &str) -> Result<Found, Refusal> {
             "This holds no assignment. Give its link, frame, element, HTML file or SCORM zip."
         ),
     };
-    let set = Set::parse(&address)?;
+    let set = ProblemSet::parse(&address)?;
     if !set.puzzles().iter().all(Link::is_fixed) {
         refuse!("The assignment's link names no board: it has no “board” or “seed”.");
     }

@@ -1,8 +1,8 @@
-use ninefold_app::browser::solver::use_solver;
+use ninefold_app::browser::solver::{SolverAnswer, use_solver};
 use ninefold_app::controls::{Note, TextField};
 use ninefold_core::Link;
-use ninefold_protocol::Answer;
-use ninefold_protocol::class::Variety;
+
+use ninefold_protocol::class::CountBoards;
 use yew::prelude::*;
 
 /// A class should get at least this share of different boards, in hundredths.
@@ -23,12 +23,15 @@ pub struct VarietyNoteProps {
 #[component]
 pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Html {
     let size = use_state_eq(|| "200".to_string());
-    let students = size.trim().parse().ok().filter(|it| (1..=Variety::MOST).contains(it));
+    let students =
+        size.trim().parse().ok().filter(|it| (1..=CountBoards::MAX_STUDENTS).contains(it));
     let question = link.as_ref().filter(|_| *is_shown).zip(students);
-    let question = question.map(|(link, students)| Variety::new(link, students));
-    let counted = use_state_eq(|| None::<(Variety, usize)>);
+    let question = question.map(|(link, students)| CountBoards::new(link, students));
+    let counted = use_state_eq(|| None::<(CountBoards, usize)>);
     let (setter, asked) = (counted.setter(), question.clone());
-    let hear = move |answer: Answer<_>| setter.set(asked.clone().zip(answer.finding));
+    let hear = move |answer: SolverAnswer<_>| {
+        setter.set(asked.clone().zip(answer.finding.unwrap_or_default()))
+    };
     use_solver(question.as_ref(), SECONDS, hear.into());
     if !is_shown {
         return Html::default();
@@ -37,7 +40,7 @@ pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Ht
     let count = counted.as_ref().filter(|(asked, _)| Some(asked) == question.as_ref());
     let remark = match (students, count) {
         (None, _) => {
-            html! { <Note text={format!("Give a number from 1 to {}.", Variety::MOST)} /> }
+            html! { <Note text={format!("Give a number from 1 to {}.", CountBoards::MAX_STUDENTS)} /> }
         }
         (Some(students), Some(&(_, boards))) => {
             let text = format!("Dealing to {students} students gave {boards} different boards.");

@@ -2,7 +2,7 @@
 
 use ninefold_app::games::quiz::boards::{captioned, miniature};
 use ninefold_app::games::quiz::messages;
-use ninefold_core::quiz::{Node, Quiz};
+use ninefold_core::quiz::{Quiz, QuizNode};
 use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{GoalTest, Method};
 use yew::prelude::*;
@@ -13,7 +13,7 @@ use super::sheet::Version;
 pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
     let question = asked.question();
     let task =
-        if asked.walk().is_some() { search_task(&question.method) } else { messages::ask(asked) };
+        if asked.search().is_some() { search_task(&question.method) } else { messages::ask(asked) };
     html! {
         <section class="leaf">
             <header>
@@ -61,11 +61,11 @@ fn search_task(method: &Method) -> String {
 
 /// A box for each step or board, with the answers if it `is_key`.
 fn boxes(Version { asked, finished, .. }: &Version, is_key: bool) -> Html {
-    let Some((given, all)) = asked.walk().zip(finished.walk()) else {
+    let Some((given, all)) = asked.search().zip(finished.search()) else {
         return values(finished, is_key);
     };
     let method = &asked.question().method;
-    let step = |(index, (_, Node { board, g, h, .. })): (usize, &(usize, Node))| {
+    let step = |(index, (_, QuizNode { board, g, h, .. })): (usize, &(usize, QuizNode))| {
         let (name, is_shown) =
             (format!("Step {}", index + 1), is_key || index < given.taken().len());
         let f = messages::f(method, *g, *h);

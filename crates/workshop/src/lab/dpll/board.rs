@@ -5,7 +5,7 @@ use ninefold_app::games::lightup::faces;
 use ninefold_core::Position;
 use ninefold_core::lightup::cnf::cell_of;
 use ninefold_core::lightup::{Board, LightUp};
-use ninefold_solve::lightup::dpll::{Cause, Dpll, Event};
+use ninefold_solve::lightup::dpll::{Cause, Dpll, DpllEvent};
 
 use crate::lab::sat::{marked, with_literal};
 
@@ -24,8 +24,8 @@ pub(super) fn draw(puzzle: &Board, dpll: &Dpll, picked: Option<usize>) -> (Grid,
         }
     }
     let (literals, latest, is_conflict) = match dpll.last() {
-        Some(Event::Conflict(clause)) => (dpll.clause(clause).literals.clone(), None, true),
-        Some(Event::Assigned(step) | Event::Backtracked(_, step)) => match step.cause {
+        Some(DpllEvent::Conflict(clause)) => (dpll.clause(clause).literals.clone(), None, true),
+        Some(DpllEvent::Assigned(step) | DpllEvent::Backtracked(_, step)) => match step.cause {
             Cause::Forced(clause) => {
                 (dpll.clause(clause).literals.clone(), Some(step.literal), false)
             }

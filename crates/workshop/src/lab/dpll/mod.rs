@@ -35,7 +35,7 @@ struct Run {
 
 impl Machine for Run {
     fn steps(&self) -> u64 {
-        self.dpll.tally().steps
+        self.dpll.counts().steps
     }
 
     fn work(&mut self, last: u64, may_pause: bool) -> Flow {
@@ -93,7 +93,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
         }
     });
     let run = playback.machine();
-    let (dpll, tally) = (&run.dpll, run.dpll.tally());
+    let (dpll, counts) = (&run.dpll, run.dpll.counts());
 
     let picked = use_state_eq(|| None::<usize>);
     let is_open = |&cell: &usize| dpll.is_open(cnf::variable(cell));
@@ -106,7 +106,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
     };
     let deciding = |label: &'static str, icon: Icon, sign: i32| {
         let literal = sign * candidate.map_or(0, cnf::variable);
-        let onclick = changing(&shown, move |()| Change::Decide(tally.steps + 1, literal));
+        let onclick = changing(&shown, move |()| Change::Decide(counts.steps + 1, literal));
         html! { <Button {label} {icon} kind={ButtonStyle::Small} disabled={candidate.is_none()} {onclick} /> }
     };
     let (grid, spotlight) = board::draw(puzzle, dpll, candidate);
@@ -123,10 +123,10 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
         </>
     };
     let figures = vec![
-        ("Step", tally.steps),
-        ("Decisions", tally.decisions),
-        ("Propagations", tally.propagations),
-        ("Conflicts", tally.conflicts),
+        ("Step", counts.steps),
+        ("Decisions", counts.decisions),
+        ("Propagations", counts.propagations),
+        ("Conflicts", counts.conflicts),
     ];
     let checked = pauses.0.get();
     let onchange = move |is_on| {

@@ -1,6 +1,6 @@
 //! The trail: the assignments that stand, each with its cause.
 
-use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event};
+use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -37,7 +37,7 @@ pub(super) fn lines(dpll: &Dpll) -> Vec<Line> {
         lines.push(Line { class: "", level: 0, head: "…".into(), cause });
     }
     lines.extend(dpll.trail()[earlier..].iter().map(line));
-    if let Some(Event::Conflict(clause)) = dpll.last() {
+    if let Some(DpllEvent::Conflict(clause)) = dpll.last() {
         let cause = format!("in {}", formula(dpll.clause(clause)));
         lines.push(Line { class: "conflict", level: dpll.level(), head: "Conflict".into(), cause });
     }

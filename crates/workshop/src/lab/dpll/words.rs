@@ -3,7 +3,7 @@
 use ninefold_app::format::count;
 use ninefold_core::lightup::Board;
 use ninefold_core::lightup::cnf::{cell_of, variable};
-use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, Event};
+use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 
 use crate::lab::sat::{formula, literal};
 
@@ -16,7 +16,7 @@ pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {
     };
     match dpll.last() {
         None => "Nothing is assigned. A step propagates, decides or backtracks.".into(),
-        Some(Event::Assigned(Assignment { literal, cause: Cause::Forced(index), .. })) => {
+        Some(DpllEvent::Assigned(Assignment { literal, cause: Cause::Forced(index), .. })) => {
             let clause = dpll.clause(index);
             format!(
                 "The clause {} forces {}. {}",
@@ -25,13 +25,13 @@ pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {
                 clause.describe(puzzle)
             )
         }
-        Some(Event::Assigned(Assignment { literal, level, .. })) => {
+        Some(DpllEvent::Assigned(Assignment { literal, level, .. })) => {
             format!(
                 "No clause is unit, so it is time to guess. Decision {level}: {}.",
                 meaning(literal)
             )
         }
-        Some(Event::Conflict(index)) => {
+        Some(DpllEvent::Conflict(index)) => {
             let clause = dpll.clause(index);
             format!(
                 "Conflict: the clause {} is false. {}",
@@ -39,14 +39,16 @@ pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {
                 clause.describe(puzzle)
             )
         }
-        Some(Event::Backtracked(undone, step)) => format!(
+        Some(DpllEvent::Backtracked(undone, step)) => format!(
             "Backtracked over {}. The decision {} failed, which leaves {}.",
             count(undone, "assignment", "assignments"),
             literal(-step.literal),
             meaning(step.literal)
         ),
-        Some(Event::Satisfied) => "Every clause is true: these lights solve the puzzle.".into(),
-        Some(Event::Refuted) => "No decision is left to take back, so there is no solution.".into(),
+        Some(DpllEvent::Satisfied) => "Every clause is true: these lights solve the puzzle.".into(),
+        Some(DpllEvent::Refuted) => {
+            "No decision is left to take back, so there is no solution.".into()
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use ninefold_app::controls::{Alert, Button, FileButton, Icon, Note, use_dropped};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::{Refusal, lightup};
-use ninefold_solve::lightup::Comparison;
+use ninefold_solve::lightup::FormulaComparison;
 use ninefold_solve::{Flow, Job, SLICE};
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -19,7 +19,7 @@ use crate::lab::widgets::card;
 #[derive(PartialEq)]
 enum State {
     Waiting,
-    Comparing(String, PtrEq<RefCell<Comparison>>),
+    Comparing(String, PtrEq<RefCell<FormulaComparison>>),
     Told(String),
     Refused(Refusal),
 }
@@ -38,7 +38,7 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
         let (state, puzzle, onlights) = (state.setter(), puzzle.clone(), onlights.clone());
         move |(name, text): (String, Result<String, Refusal>)| {
             onlights.emit(None);
-            state.set(match text.and_then(|text| Comparison::new(&puzzle, &text)) {
+            state.set(match text.and_then(|text| FormulaComparison::new(&puzzle, &text)) {
                 Ok(job) => State::Comparing(name, PtrEq(Rc::new(RefCell::new(job)))),
                 Err(fault) => State::Refused(fault),
             });
@@ -66,7 +66,7 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
             if for_a_frame(|| job.step(SLICE)) == Flow::Done {
                 let lights = job.difference().map(|it| it.lights.clone());
                 let shown = if lights.is_some() { " The lights are on the board." } else { "" };
-                state.set(State::Told(format!("{name}: {}{shown}", job.reply().message)));
+                state.set(State::Told(format!("{name}: {}{shown}", job.finding())));
                 onlights.emit(lights);
             }
         }

@@ -11,7 +11,7 @@ use ninefold_app::format::count;
 use ninefold_app::games::lightup::faces;
 use ninefold_app::games::quiz::boards::chip;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
-use ninefold_core::lightup::{self, Fault, Field, LightUp};
+use ninefold_core::lightup::{self, BrokenRule, Field, LightUp};
 use yew::prelude::*;
 
 pub(super) use dropped::Dropped;
@@ -122,7 +122,7 @@ pub(super) fn literal(literal: i32) -> String {
 /// The board, with the literals of the `chosen` clause on it, or else the variables of all.
 fn grid(
     board: &lightup::Board,
-    faults: &[Fault],
+    faults: &[BrokenRule],
     picked: usize,
     clauses: &[Clause],
     chosen: Option<usize>,

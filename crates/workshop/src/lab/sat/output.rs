@@ -4,7 +4,7 @@ use ninefold_app::browser::events;
 use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, use_dropped};
 use ninefold_app::format::count;
 use ninefold_core::Refusal;
-use ninefold_core::lightup::{self, Answer};
+use ninefold_core::lightup::{self, LightUpAnswer};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -17,7 +17,7 @@ use crate::lab::widgets::card;
 #[derive(Clone, Default)]
 struct Entered {
     text: String,
-    answer: Option<Result<Answer, Refusal>>,
+    answer: Option<Result<LightUpAnswer, Refusal>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -34,8 +34,8 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
     let show = enter.reform({
         let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
         move |text: Result<String, Refusal>| {
-            let answer = text.clone().and_then(|text| Answer::read(&puzzle, &text));
-            onlights.emit(if let Ok(Answer::Lights(cells)) = &answer {
+            let answer = text.clone().and_then(|text| LightUpAnswer::read(&puzzle, &text));
+            onlights.emit(if let Ok(LightUpAnswer::Lights(cells)) = &answer {
                 Some(cells.clone())
             } else {
                 None
@@ -71,7 +71,7 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
             "These lights break the rules in {}, marked on the board.",
             count(*all, "place", "places")
         ),
-        None if answer == Some(Ok(Answer::Unsolvable)) => {
+        None if answer == Some(Ok(LightUpAnswer::Unsolvable)) => {
             "The solver says that there is no solution, so there are no lights to show.".into()
         }
         None => String::new(),

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use ninefold_app::board::{Board, Input};
 use ninefold_app::controls::Note;
 use ninefold_app::games::quiz::boards::with_terms;
-use ninefold_core::sliding::textbook::Method;
+use ninefold_core::sliding::textbook::{HeuristicTerm, Method};
 use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_solve::sliding::lab::{Node, Term};
+use ninefold_solve::sliding::lab::TreeNode;
 use yew::prelude::*;
 
 use super::words;
@@ -17,8 +17,8 @@ use crate::lab::widgets::{card, table};
 pub(super) struct ExplanationProps {
     pub puzzle: Rc<Sliding>,
     pub method: Method,
-    pub node: Node,
-    pub terms: Vec<Term>,
+    pub node: TreeNode,
+    pub terms: Vec<HeuristicTerm>,
 }
 
 #[component]

@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use ninefold_core::Size;
 use ninefold_core::sliding::GAP;
-use ninefold_core::sliding::textbook::Method;
-use ninefold_solve::sliding::lab::{Fate, Node};
+use ninefold_core::sliding::textbook::{Method, NodeState};
+use ninefold_solve::sliding::lab::TreeNode;
 
 use super::layout::{PITCH, Placed};
 use super::words;
@@ -32,17 +32,17 @@ pub(super) const SVG: Format =
 pub(super) const GRAPHVIZ: Format =
     Format { file: "search-tree.dot", media_type: "text/vnd.graphviz", write: graphviz };
 
-fn fill(fate: Fate) -> &'static str {
+fn fill(fate: NodeState) -> &'static str {
     match fate {
-        Fate::Waiting => "#d9ebe6",
-        Fate::Expanded => "#ffffff",
-        Fate::Repeated | Fate::CutOff => "#e9e2d4",
-        Fate::Goal => "#f2b440",
+        NodeState::Waiting => "#d9ebe6",
+        NodeState::Expanded => "#ffffff",
+        NodeState::Repeated | NodeState::CutOff => "#e9e2d4",
+        NodeState::Goal => "#f2b440",
     }
 }
 
-fn is_dropped(node: &Node) -> bool {
-    matches!(node.fate, Fate::Repeated | Fate::CutOff)
+fn is_dropped(node: &TreeNode) -> bool {
+    matches!(node.state, NodeState::Repeated | NodeState::CutOff)
 }
 
 /// The colour and width of the line to a node.
@@ -80,8 +80,8 @@ fn svg(tree: &[Placed], size: Size, method: &Method) -> String {
     )
 }
 
-fn svg_node(node: &Node, size: Size, [width, height]: [usize; 2], method: &Method) -> String {
-    let (title, fill) = (words::node(node, method), fill(node.fate));
+fn svg_node(node: &TreeNode, size: Size, [width, height]: [usize; 2], method: &Method) -> String {
+    let (title, fill) = (words::node(node, method), fill(node.state));
     let dashes = if is_dropped(node) { r#" stroke-dasharray="3""# } else { "" };
     let mut text = format!(
         r#"<title>{title}</title><rect width="{width}" height="{height}" rx="8" fill="{fill}" stroke="{EDGE_COLOR}"{dashes}/>"#
@@ -114,7 +114,7 @@ fn graphviz(tree: &[Placed], size: Size, method: &Method) -> String {
         let row = |tiles: &[u8]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ") + "\\n";
         let board: String = node.tiles.chunks(size.cols).map(row).collect();
         let style = if is_dropped(node) { "filled,dashed" } else { "filled" };
-        let (costs, fill) = (words::costs(node, method), fill(node.fate));
+        let (costs, fill) = (words::costs(node, method), fill(node.state));
         let _ = writeln!(
             text,
             r#"  n{index} [label="{board}{costs}", style="{style}", fillcolor="{fill}"];"#
@@ -133,10 +133,10 @@ fn graphviz(tree: &[Placed], size: Size, method: &Method) -> String {
 #[test]
 fn both_files_have_every_node_and_edge() {
     use ninefold_core::{Params, sliding};
-    use ninefold_solve::{Job, sliding::lab::Search};
-    let start = sliding::GAME.read("8 4 5/3 1 2/7 6 0", &Params::new()).unwrap().start;
+    use ninefold_solve::{Job, sliding::lab::TextbookSearch};
+    let start = sliding::GAME.import("8 4 5/3 1 2/7 6 0", &Params::new()).unwrap().start;
     let (method, size) = (Method::default(), Size::new(3, 3));
-    let mut search = Search::by(start.of(), method).unwrap();
+    let mut search = TextbookSearch::new(start.of(), method).unwrap();
     search.finish();
     let tree = super::layout::tree(&search, WHOLE);
     let (picture, graph) = (svg(&tree, size, &method), graphviz(&tree, size, &method));

@@ -1,9 +1,8 @@
 //! Several methods on one board, one after another, so that only one takes memory.
 
-use ninefold_core::Verdict;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::Method;
-use ninefold_solve::sliding::lab::{Counts, Search};
+use ninefold_solve::sliding::lab::{SearchCounts, SearchState, TextbookSearch};
 use ninefold_solve::{Flow, Job, SLICE};
 
 /// How many nodes each method may generate.
@@ -12,7 +11,7 @@ pub(super) const BUDGET: u64 = 3_000_000;
 /// One method, and how it has done.
 pub(super) struct Entrant {
     pub method: Method,
-    pub counts: Counts,
+    pub counts: SearchCounts,
     /// The moves of its solution.
     pub length: Option<usize>,
     pub outcome: &'static str,
@@ -23,14 +22,14 @@ pub(super) struct Heat {
     pub entrants: Vec<Entrant>,
     /// How many have finished, and the search of the next.
     finished: usize,
-    search: Option<Search>,
+    search: Option<TextbookSearch>,
 }
 
 impl Heat {
     /// Adds `method` at the end, unless it takes part already.
     pub fn enter(&mut self, method: Method) {
         if self.entrants.iter().all(|entrant| entrant.method != method) {
-            let counts = Counts::default();
+            let counts = SearchCounts::default();
             self.entrants.push(Entrant { method, counts, length: None, outcome: "waiting" });
         }
     }
@@ -46,7 +45,7 @@ impl Heat {
 
     pub fn work(&mut self, puzzle: &Sliding) -> Flow {
         let Some(entrant) = self.entrants.get_mut(self.finished) else { return Flow::Done };
-        let start = || Search::by(puzzle, entrant.method).ok();
+        let start = || TextbookSearch::new(puzzle, entrant.method).ok();
         let Some(mut search) = self.search.take().or_else(|| Some(start()?.with_budget(BUDGET)))
         else {
             entrant.outcome = "board too large";
@@ -54,13 +53,16 @@ impl Heat {
             return Flow::Working;
         };
         let flow = search.step(SLICE);
-        let reply = search.reply();
+        let state = search.finding();
         entrant.counts = search.counts();
-        entrant.length = reply.is_solved().then(|| reply.moves.split_ascii_whitespace().count());
-        entrant.outcome = match reply.verdict {
+        entrant.length = match &state {
+            SearchState::Solved { moves, .. } => Some(moves.len()),
+            _ => None,
+        };
+        entrant.outcome = match state {
             _ if flow == Flow::Working => "running",
-            Verdict::Best => "minimal",
-            Verdict::Solved => "solved",
+            SearchState::Solved { is_minimal: true, .. } => "minimal",
+            SearchState::Solved { .. } => "solved",
             _ if entrant.counts.generated >= BUDGET => "out of nodes",
             _ if entrant.counts.frontier == 0 => "none within the limit",
             _ => "out of memory",

@@ -1,6 +1,7 @@
 //! Which nodes are drawn, and where.
 
-use ninefold_solve::sliding::lab::{Fate, Node, Search};
+use ninefold_core::sliding::textbook::NodeState;
+use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 
 /// Of a tree that isn't drawn whole, this many levels above the latest node are.
 const LEVELS: usize = 32;
@@ -10,7 +11,7 @@ pub(super) const PITCH: i32 = 100;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Placed {
-    pub node: Node,
+    pub node: TreeNode,
     /// From the left, in hundredths of a node's room.
     pub x: i32,
     pub level: usize,
@@ -23,7 +24,7 @@ pub(super) struct Placed {
 }
 
 /// `nodes` side by side.
-pub(super) fn row(nodes: impl Iterator<Item = Node>) -> Vec<Placed> {
+pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<Placed> {
     let place = |(node, index)| Placed {
         node,
         x: index * PITCH,
@@ -37,7 +38,7 @@ pub(super) fn row(nodes: impl Iterator<Item = Node>) -> Vec<Placed> {
 
 /// The tree level by level: all of it up to `most` nodes, and else the part round the way to the
 /// latest node.
-pub(super) fn tree(search: &Search, most: usize) -> Vec<Placed> {
+pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<Placed> {
     let is_whole = search.remembered() <= most;
     let latest = search.goal().or(search.current()).map_or(0, |node| node.id);
     let path = search.path(latest, if is_whole { most } else { LEVELS });
@@ -50,7 +51,7 @@ pub(super) fn tree(search: &Search, most: usize) -> Vec<Placed> {
             parent.is_on_path = path.iter().any(|node| node.id == parent.node.id);
             let is_open = is_whole || parent.is_on_path;
             let children = if is_open { search.children(&parent.node) } else { Vec::new() };
-            parent.has_more = parent.node.fate == Fate::Expanded && children.is_empty();
+            parent.has_more = parent.node.state == NodeState::Expanded && children.is_empty();
             let left = parent.x - (children.len() as i32 - 1) * PITCH / 2;
             let level = parent.level + 1;
             let below =

@@ -19,7 +19,7 @@ use ninefold_app::controls::Alert;
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::Method;
-use ninefold_solve::sliding::lab::Search;
+use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
 use super::use_shown;
@@ -37,7 +37,7 @@ pub(super) fn Searches(SearchesProps { puzzle }: &SearchesProps) -> Html {
         return html! { <Alert problem={Refusal::new(reason)} /> };
     }
     let checked = shown.method.clone().map(Option::unwrap_or_default).and_then(|method| {
-        Search::by(&puzzle, method)?;
+        TextbookSearch::new(&puzzle, method)?;
         Ok(method)
     });
     let method = checked.clone().unwrap_or_default();

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use ninefold_app::browser::dom;
 use ninefold_app::games::quiz::boards::miniature;
 use ninefold_core::Size;
-use ninefold_core::sliding::textbook::{Method, Strategy};
-use ninefold_solve::sliding::lab::{Fate, Node};
+use ninefold_core::sliding::textbook::{Method, NodeState, Strategy};
+use ninefold_solve::sliding::lab::TreeNode;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -24,7 +24,7 @@ pub(super) struct NodesProps {
     pub size: Size,
     pub method: Method,
     pub selected: Option<usize>,
-    pub onselect: Callback<Node>,
+    pub onselect: Callback<TreeNode>,
 }
 
 #[component]
@@ -56,7 +56,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
             frame.cast().and_then(|frame| button_of(&frame, targets[way]?)?.focus().ok());
         };
         let pick = onselect.reform(move |()| node.clone());
-        let class = classes!("node", class_of(it.node.fate), it.has_more.then_some("has-more"));
+        let class = classes!("node", class_of(it.node.state), it.has_more.then_some("has-more"));
         let (sum, value) = words::caption(&it.node, method);
         html! {
             <button
@@ -144,7 +144,7 @@ fn edges(placed: &[Placed], on_path: bool) -> String {
     path
 }
 
-fn picture(node: &Node, size: Size, is_drawn: bool) -> Html {
+fn picture(node: &TreeNode, size: Size, is_drawn: bool) -> Html {
     if is_drawn {
         return miniature(size, &node.tiles, node.moved);
     }
@@ -152,21 +152,22 @@ fn picture(node: &Node, size: Size, is_drawn: bool) -> Html {
     html! { <span class="node-board" aria-hidden="true"><i class="whole">{ text }</i></span> }
 }
 
-fn class_of(fate: Fate) -> &'static str {
+fn class_of(fate: NodeState) -> &'static str {
     match fate {
-        Fate::Waiting => "waiting",
-        Fate::Expanded => "expanded",
-        Fate::Repeated | Fate::CutOff => "dropped",
-        Fate::Goal => "goal",
+        NodeState::Waiting => "waiting",
+        NodeState::Expanded => "expanded",
+        NodeState::Repeated | NodeState::CutOff => "dropped",
+        NodeState::Goal => "goal",
     }
 }
 
 /// What the frames and numbers of nodes mean.
 pub(super) fn legend(method: &Method) -> Html {
-    let dropped = if method.strategy.is_depth_first() { Fate::CutOff } else { Fate::Repeated };
+    let dropped =
+        if method.strategy.is_depth_first() { NodeState::CutOff } else { NodeState::Repeated };
     html! {
         <p class="lab-legend">
-            for fate in [Fate::Expanded, Fate::Waiting, dropped, Fate::Goal] {
+            for fate in [NodeState::Expanded, NodeState::Waiting, dropped, NodeState::Goal] {
                 <span><i class={classes!("swatch", class_of(fate))} />{ words::fate(fate) }</span>
             }
             if method.strategy == Strategy::WeightedAStar {

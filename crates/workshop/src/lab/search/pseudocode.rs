@@ -1,8 +1,8 @@
 //! The method as pseudocode, marked with what the latest step did.
 
 use ninefold_app::games::quiz::messages::rule;
-use ninefold_core::sliding::textbook::{GoalTest, Method, Strategy};
-use ninefold_solve::sliding::lab::{Fate, Search};
+use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
+use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
 use super::words;
@@ -68,7 +68,7 @@ fn lines(method: &Method) -> Vec<(Act, usize, String)> {
 }
 
 /// The lines that the latest step ran, each with what came of it. The last is the present one.
-fn trace(search: &Search, method: &Method) -> Vec<(Act, String)> {
+fn trace(search: &TextbookSearch, method: &Method) -> Vec<(Act, String)> {
     let Some(node) = search.current() else { return vec![(Act::Begin, String::new())] };
     let mut ran = Vec::new();
     if node.parent.is_none() && search.counts().steps > 1 {
@@ -78,22 +78,23 @@ fn trace(search: &Search, method: &Method) -> Vec<(Act, String)> {
     ran.push((Act::Take, sum + &value));
     let answer = |is_so: bool| if is_so { "yes" } else { "no" }.to_string();
     if method.test == GoalTest::Taken {
-        ran.push((Act::TestTaken, answer(node.fate == Fate::Goal)));
+        ran.push((Act::TestTaken, answer(node.state == NodeState::Goal)));
     }
-    if method.strategy.limits_depth() && node.fate != Fate::Goal {
-        ran.push((Act::StopAtLimit, answer(node.fate == Fate::CutOff)));
+    if method.strategy.limits_depth() && node.state != NodeState::Goal {
+        ran.push((Act::StopAtLimit, answer(node.state == NodeState::CutOff)));
     }
-    if node.fate == Fate::Expanded {
+    if node.state == NodeState::Expanded {
         let children = search.children(&node);
-        let count = |fates: &[Fate]| children.iter().filter(|it| fates.contains(&it.fate)).count();
+        let count =
+            |fates: &[NodeState]| children.iter().filter(|it| fates.contains(&it.state)).count();
         ran.push((Act::Generate, format!("{}×", children.len())));
         let outcomes = [
-            (Act::Drop, count(&[Fate::Repeated, Fate::CutOff])),
-            (Act::Add, count(&[Fate::Waiting])),
+            (Act::Drop, count(&[NodeState::Repeated, NodeState::CutOff])),
+            (Act::Add, count(&[NodeState::Waiting])),
         ];
         let happened = outcomes.into_iter().filter(|(_, times)| *times > 0);
         ran.extend(happened.map(|(act, times)| (act, format!("{times}×"))));
-        if count(&[Fate::Goal]) > 0 {
+        if count(&[NodeState::Goal]) > 0 {
             ran.push((Act::TestChild, answer(true)));
         }
     }
@@ -103,7 +104,7 @@ fn trace(search: &Search, method: &Method) -> Vec<(Act, String)> {
     ran
 }
 
-pub(super) fn draw(search: &Search, method: &Method) -> Html {
+pub(super) fn draw(search: &TextbookSearch, method: &Method) -> Html {
     let ran = trace(search, method);
     let line = |(act, depth, text): (Act, usize, String)| {
         let outcome = ran.iter().find(|(other, _)| *other == act).map(|(_, outcome)| outcome);
@@ -125,12 +126,12 @@ pub(super) fn draw(search: &Search, method: &Method) -> Html {
 #[test]
 fn every_step_marks_only_lines_that_the_method_has() {
     use ninefold_core::{Params, sliding};
-    let start = sliding::GAME.read("1 2 3/0 5 6/4 7 8", &Params::new()).unwrap().start;
+    let start = sliding::GAME.import("1 2 3/0 5 6/4 7 8", &Params::new()).unwrap().start;
     for ((_, strategy), (_, test)) in
         Strategy::NAMED.into_iter().flat_map(|it| GoalTest::NAMED.map(|test| (it, test)))
     {
         let method = Method { strategy, test, limit: 2, ..Method::default() };
-        let mut search = Search::by(start.of(), method).unwrap();
+        let mut search = TextbookSearch::new(start.of(), method).unwrap();
         let mut last = Act::Begin;
         while !search.has_ended() {
             search.run_to(search.counts().steps + 1, u64::MAX);

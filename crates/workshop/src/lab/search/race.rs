@@ -6,8 +6,8 @@ use ninefold_app::games::quiz::messages::method as name_of;
 use ninefold_core::play::Options;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
-use ninefold_solve::sliding::lab::Counts;
-use ninefold_solve::verify::csv;
+use ninefold_marking::csv_line;
+use ninefold_solve::sliding::lab::SearchCounts;
 use yew::prelude::*;
 
 use super::SearchProps;
@@ -78,7 +78,7 @@ fn start(heat: &mut Heat, _: &Sliding, methods: &[Method]) {
 
 /// What an entrant has in each of the [`SERIES`].
 fn values(entrant: &Entrant) -> [Option<u64>; 4] {
-    let Counts { generated, expanded, peak_frontier, .. } = entrant.counts;
+    let SearchCounts { generated, expanded, peak_frontier, .. } = entrant.counts;
     let length = entrant.length.map(|length| length as u64);
     [Some(generated), Some(expanded), Some(peak_frontier as u64), length]
 }
@@ -95,9 +95,9 @@ fn as_csv(heat: &Heat, puzzle: &Sliding) -> String {
         let values =
             values(entrant).map(|value| value.map(|it| it.to_string()).unwrap_or_default());
         let settings = method.to_params().without("algorithm").without("heuristic");
-        csv(&[&before[..], &values, &[outcome.to_string(), settings.to_string()]].concat())
+        csv_line(&[&before[..], &values, &[outcome.to_string(), settings.to_string()]].concat())
     };
-    csv(&CSV_COLUMNS) + &heat.entrants.iter().map(line).collect::<String>()
+    csv_line(&CSV_COLUMNS) + &heat.entrants.iter().map(line).collect::<String>()
 }
 
 fn results(heat: &Heat) -> Html {

@@ -4,7 +4,7 @@ use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, ButtonStyle, Icon, Note};
 use ninefold_app::games::quiz::messages::method as name_of;
 use ninefold_core::sliding::textbook::Strategy;
-use ninefold_solve::sliding::lab::{Node, Search};
+use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
@@ -28,7 +28,7 @@ const PATH_SHOWN: usize = 120;
 /// A tree of up to this many nodes is drawn whole.
 const TREE_SHOWN: usize = 64;
 
-impl Machine for Search {
+impl Machine for TextbookSearch {
     fn steps(&self) -> u64 {
         self.counts().steps
     }
@@ -47,14 +47,14 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let (shown, method, start) = (use_shown(), *method, puzzle.clone());
     let is_presenting = shown.is_presenting;
     let playback = use_playback((puzzle.clone(), method), move || {
-        Search::by(&start, method).expect("the method was checked")
+        TextbookSearch::new(&start, method).expect("the method was checked")
     });
     let search = playback.machine();
     let counts = search.counts();
 
     // A node that was picked stays so until the search moves on.
     let moment = (method, counts.steps);
-    let picked = use_state(|| None::<(_, Node)>);
+    let picked = use_state(|| None::<(_, TreeNode)>);
     let latest = search.goal().or(search.current()).or_else(|| search.frontier().next());
     let selected = (*picked).clone().filter(|(then, _)| *then == moment).map(|(_, node)| node);
     let selected = selected.or(latest.clone());
@@ -131,7 +131,7 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
     }
 }
 
-fn figures(search: &Search) -> Vec<(&'static str, u64)> {
+fn figures(search: &TextbookSearch) -> Vec<(&'static str, u64)> {
     let counts = search.counts();
     let mut figures = vec![
         ("Step", counts.steps),

@@ -2,9 +2,9 @@
 
 use ninefold_app::format::moves;
 use ninefold_app::games::quiz::messages::{f, order, rule};
-use ninefold_core::sliding::textbook::{GoalTest, Method, Strategy};
+use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::lab::{Fate, Node, Search};
+use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 
 use crate::lab::widgets::grouped;
 
@@ -14,18 +14,18 @@ pub(super) fn conventions(method: &Method) -> String {
     format!("{}; {}; when {test}", order(method.order), method.tie_break().phrase())
 }
 
-pub(super) fn fate(fate: Fate) -> &'static str {
+pub(super) fn fate(fate: NodeState) -> &'static str {
     match fate {
-        Fate::Waiting => "in the frontier",
-        Fate::Expanded => "expanded",
-        Fate::Repeated => "a repeat",
-        Fate::CutOff => "cut off",
-        Fate::Goal => "the goal",
+        NodeState::Waiting => "in the frontier",
+        NodeState::Expanded => "expanded",
+        NodeState::Repeated => "a repeat",
+        NodeState::CutOff => "cut off",
+        NodeState::Goal => "the goal",
     }
 }
 
 /// `g 2, h 5, f 7`, or as much of that as the method has.
-pub(super) fn costs(&Node { g, h, .. }: &Node, method: &Method) -> String {
+pub(super) fn costs(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> String {
     match (method.guide(), f(method, g as u32, h as u32)) {
         (None, _) => format!("g {g}"),
         (Some(_), None) => format!("g {g}, h {h}"),
@@ -34,7 +34,7 @@ pub(super) fn costs(&Node { g, h, .. }: &Node, method: &Method) -> String {
 }
 
 /// What stands under a node's board: `2+5=`, and then in bold `7`.
-pub(super) fn caption(&Node { g, h, .. }: &Node, method: &Method) -> (String, String) {
+pub(super) fn caption(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> (String, String) {
     match (method.strategy, f(method, g as u32, h as u32)) {
         (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h}w="), f),
         (_, Some(f)) => (format!("{g}+{h}="), f),
@@ -44,20 +44,20 @@ pub(super) fn caption(&Node { g, h, .. }: &Node, method: &Method) -> (String, St
 }
 
 /// All about a node but its board.
-pub(super) fn node(node: &Node, method: &Method) -> String {
-    format!("{}: {}, {}", costs(node, method), origin(node), fate(node.fate))
+pub(super) fn node(node: &TreeNode, method: &Method) -> String {
+    format!("{}: {}, {}", costs(node, method), origin(node), fate(node.state))
 }
 
 /// `the start`, or `tile 4 moved`.
-fn origin(node: &Node) -> String {
+fn origin(node: &TreeNode) -> String {
     node.moved.map_or("the start".into(), |tile| format!("tile {tile} moved"))
 }
 
 /// What the latest step did.
-pub(super) fn last_step(search: &Search, method: &Method) -> String {
+pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     let Some(node) = search.current() else {
         return match search.remembered() {
-            0 => search.reply().message,
+            0 => search.finding().to_string(),
             _ => "The frontier holds only the start. A step takes a node from it.".into(),
         };
     };
@@ -74,9 +74,9 @@ pub(super) fn last_step(search: &Search, method: &Method) -> String {
         }
         _ => String::new(),
     };
-    match node.fate {
-        _ if search.has_ended() => search.reply().message,
-        Fate::CutOff => {
+    match node.state {
+        _ if search.has_ended() => search.finding().to_string(),
+        NodeState::CutOff => {
             let taken = match node.moved {
                 Some(tile) => format!("Took the node where tile {tile} moved ({costs})."),
                 None => format!("Took the start ({costs})."),
@@ -86,11 +86,11 @@ pub(super) fn last_step(search: &Search, method: &Method) -> String {
         _ => {
             let children = search.children(&node);
             let part = |kind| {
-                let number = children.iter().filter(|child| child.fate == kind).count();
-                let kind = if kind == Fate::Repeated { "seen before" } else { fate(kind) };
+                let number = children.iter().filter(|child| child.state == kind).count();
+                let kind = if kind == NodeState::Repeated { "seen before" } else { fate(kind) };
                 (number > 0).then(|| format!("{number} {kind}"))
             };
-            let parts: Vec<String> = [Fate::Waiting, Fate::Repeated, Fate::CutOff]
+            let parts: Vec<String> = [NodeState::Waiting, NodeState::Repeated, NodeState::CutOff]
                 .into_iter()
                 .filter_map(part)
                 .collect();
@@ -103,7 +103,7 @@ pub(super) fn last_step(search: &Search, method: &Method) -> String {
     }
 }
 
-pub(super) fn tree_note(shown: usize, search: &Search, method: &Method) -> String {
+pub(super) fn tree_note(shown: usize, search: &TextbookSearch, method: &Method) -> String {
     match search.remembered() {
         all if all > shown => format!(
             "{shown} of {} nodes: the way to the latest, and what branches off it.",

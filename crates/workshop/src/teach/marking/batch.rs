@@ -1,7 +1,7 @@
 use ninefold_core::{Refusal, refuse};
 use ninefold_marking::Export;
 use ninefold_protocol::Problem;
-use ninefold_protocol::class::Check;
+use ninefold_protocol::class::CheckRecords;
 
 use super::uploads::Uploads;
 use crate::teach::source;
@@ -19,7 +19,7 @@ pub struct Inputs {
 pub struct Batch {
     pub inputs: Inputs,
     pub export: Export,
-    pub question: Check,
+    pub question: CheckRecords,
 }
 
 impl Batch {

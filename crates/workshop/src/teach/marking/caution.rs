@@ -1,8 +1,8 @@
 use ninefold_app::browser::storage::STORES;
 use ninefold_app::controls::{Alert, Button};
 use ninefold_app::store::assignments;
-use ninefold_core::{Record, Refusal, Set};
-use ninefold_protocol::class::{Finding, fits};
+use ninefold_core::{ProblemSet, Record, Refusal};
+use ninefold_protocol::class::{CheckedRecord, fits};
 use yew::prelude::*;
 
 use super::batch::Batch;
@@ -11,7 +11,7 @@ use crate::teach::shelf;
 /// What the instructor must know before they trust the marks. `onlink` takes another assignment.
 pub fn caution(
     batch: &Batch,
-    findings: &[Finding],
+    findings: &[CheckedRecord],
     is_old: bool,
     onlink: &Callback<String>,
 ) -> Html {
@@ -33,7 +33,7 @@ pub fn caution(
     ));
     let theirs = assignments::all(STORES.device).into_iter().find_map(|kept| {
         let other =
-            Set::parse(&kept.address).ok().filter(|it| it != set && may_be_of(stray, it))?;
+            ProblemSet::parse(&kept.address).ok().filter(|it| it != set && may_be_of(stray, it))?;
         let label = format!("Use {}", shelf::name(&other));
         Some(html! { <Button {label} onclick={onlink.reform(move |()| kept.address.clone())} /> })
     });
@@ -41,14 +41,14 @@ pub fn caution(
 }
 
 /// The records that are whole, but were played under another assignment than `set`.
-fn strays(set: &Set, records: &[String], findings: &[Finding]) -> Vec<Record> {
+fn strays(set: &ProblemSet, records: &[String], findings: &[CheckedRecord]) -> Vec<Record> {
     // A record doesn't name its options. If those differ, no record at all is valid.
-    let is_none_valid = findings.iter().all(|finding| !finding.row.valid);
-    let invalid = records.iter().zip(findings).filter(|(_, finding)| !finding.row.valid);
+    let is_none_valid = findings.iter().all(|finding| !finding.result.valid);
+    let invalid = records.iter().zip(findings).filter(|(_, finding)| !finding.result.valid);
     let whole = invalid.filter_map(|(text, _)| Record::parse(text).ok());
     whole.filter(|record| is_none_valid || !may_be_of(record, set)).collect()
 }
 
-fn may_be_of(record: &Record, set: &Set) -> bool {
+fn may_be_of(record: &Record, set: &ProblemSet) -> bool {
     set.puzzles().iter().any(|puzzle| fits(record, puzzle))
 }

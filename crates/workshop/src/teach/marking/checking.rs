@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use ninefold_app::browser::solver::use_solver;
+use ninefold_app::browser::solver::{SolverAnswer, use_solver};
 use ninefold_app::controls::{Alert, Button, Icon};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use ninefold_protocol::Answer;
-use ninefold_protocol::class::{Checked, Finding};
+use ninefold_protocol::class::{CheckProgress, CheckedRecord};
 use yew::prelude::*;
 
 use super::batch::Batch;
@@ -18,7 +18,7 @@ const A_DAY: u32 = 24 * 60 * 60;
 #[derive(PartialEq, Properties)]
 pub struct CheckingProps {
     pub batch: PtrEq<Batch>,
-    pub ondone: Callback<PtrEq<Vec<Finding>>>,
+    pub ondone: Callback<PtrEq<Vec<CheckedRecord>>>,
 }
 
 /// How far checking has come, and the button that stops it.
@@ -30,12 +30,10 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
     let setter = state.setter();
     let hear =
         use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
-            Checked::All(findings) => ondone.emit(PtrEq(Rc::new(findings))),
-            Checked::Refused(fault) => setter.set(Err(fault)),
-            Checked::Some(_) if is_last => {
-                setter.set(Err(Refusal::new("The solver stopped early.")))
-            }
-            Checked::Some(done) => setter.set(Ok(done)),
+            Ok(CheckProgress::Done(findings)) => ondone.emit(PtrEq(Rc::new(findings))),
+            Err(failure) => setter.set(Err(Refusal::from(failure))),
+            Ok(_) if is_last => setter.set(Err(Refusal::new("The solver stopped early."))),
+            Ok(CheckProgress::Working { done }) => setter.set(Ok(done)),
         });
     let (done, all) = match (*state).clone() {
         Ok(done) => (done, batch.question.records.len()),
@@ -59,7 +57,7 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct AskerProps {
     batch: PtrEq<Batch>,
-    hear: Callback<Answer<Checked>>,
+    hear: Callback<SolverAnswer<CheckProgress>>,
 }
 
 /// A component of its own, so that the long question isn't written out again as progress is shown.

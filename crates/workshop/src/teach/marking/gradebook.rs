@@ -8,7 +8,9 @@ use ninefold_app::controls::{
 };
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
-use ninefold_marking::{Column, Gradebook, MEGABYTES, Marks, Student, full_marks};
+use ninefold_marking::{
+    Gradebook, GradebookColumn, MAX_MEGABYTES, Marks, StudentResult, parse_full_marks,
+};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -57,12 +59,12 @@ pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html
 
 async fn read(file: &File) -> Result<PtrEq<Book>, Refusal> {
     let name = file.name();
-    let file = Gradebook::read(&files::read_bytes(file, MEGABYTES).await?)?;
+    let file = Gradebook::read(&files::read_bytes(file, MAX_MEGABYTES).await?)?;
     Ok(PtrEq(Rc::new(Book { name, file })))
 }
 
-fn names<'a>(what: &str, students: impl Iterator<Item = &'a Student>) -> Html {
-    let names: Vec<&str> = students.map(Student::name).collect();
+fn names<'a>(what: &str, students: impl Iterator<Item = &'a StudentResult>) -> Html {
+    let names: Vec<&str> = students.map(StudentResult::name).collect();
     html! {
         if !names.is_empty() {
             <p class="note warning"><b>{ format!("{what} ({}): ", names.len()) }</b>{ names.join("; ") }</p>
@@ -80,11 +82,11 @@ struct TargetProps {
 /// The column, its full marks, and the filled file.
 #[component]
 fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
-    let column = use_state_eq(|| None::<Column>);
+    let column = use_state_eq(|| None::<GradebookColumn>);
     let points = use_state_eq(String::new);
     let choose = Callback::from({
         let (column, points) = (column.setter(), points.setter());
-        move |chosen: Option<Column>| {
+        move |chosen: Option<GradebookColumn>| {
             let stated = chosen.as_ref().and_then(|it| it.points);
             points.set(stated.map(|it| it.to_string()).unwrap_or_default());
             column.set(chosen);
@@ -97,7 +99,7 @@ fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
     for (at, column) in book.file.columns().into_iter().enumerate() {
         choice = choice.or(at.to_string(), column.name.clone(), Some(column));
     }
-    let target = (*column).clone().zip(full_marks(&points));
+    let target = (*column).clone().zip(parse_full_marks(&points));
     let filled = marks.students.iter().filter(|it| it.is_enrolled && it.share.is_some()).count();
     let remark = match (&*column, &target) {
         (None, _) => "Choose the column that takes the marks.".into(),

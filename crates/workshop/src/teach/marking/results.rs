@@ -1,9 +1,9 @@
 use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, Icon};
 use ninefold_app::ptr_eq::PtrEq;
-use ninefold_marking::{COLUMNS, Marks};
-use ninefold_protocol::class::Finding;
-use ninefold_solve::verify::csv;
+use ninefold_marking::{COLUMNS, Marks, csv_line};
+use ninefold_protocol::class::CheckedRecord;
+
 use yew::prelude::*;
 
 use super::batch::Batch;
@@ -14,7 +14,7 @@ use super::tables::Tables;
 #[derive(PartialEq, Properties)]
 pub struct ResultsProps {
     /// What was checked, and what each record came to. The gradebook is kept while there is none.
-    pub done: Option<(PtrEq<Batch>, PtrEq<Vec<Finding>>)>,
+    pub done: Option<(PtrEq<Batch>, PtrEq<Vec<CheckedRecord>>)>,
     /// Whether the instructor has changed the inputs since.
     pub is_old: bool,
 }
@@ -33,8 +33,8 @@ pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
     let (Some((batch, _)), Some(marks)) = (done, &*marks) else { return Html::default() };
 
     let (set, is_old) = (batch.question.set.clone(), *is_old);
-    let all = marks.lines.len();
-    let solved = marks.lines.iter().filter(|line| !line.row.is_fault()).count();
+    let all = marks.submissions.len();
+    let solved = marks.submissions.iter().filter(|line| !line.row.is_fault()).count();
     let download = Callback::from({
         let marks = marks.clone();
         move |()| download(&marks)
@@ -59,8 +59,8 @@ pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
 }
 
 fn download(marks: &Marks) {
-    let lines = marks.lines.iter().map(|line| csv(&line.cells()));
+    let lines = marks.submissions.iter().map(|line| csv_line(&line.cells()));
     // The mark makes Excel read it as UTF-8.
-    let text = format!("\u{feff}{}{}", csv(&COLUMNS), lines.collect::<String>());
+    let text = format!("\u{feff}{}{}", csv_line(&COLUMNS), lines.collect::<String>());
     files::download("ninefold-results.csv", "text/csv", text.as_bytes());
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use ninefold_core::{Link, Set};
+use ninefold_core::{Link, ProblemSet};
 use ninefold_marking::Marks;
-use ninefold_protocol::Row;
+use ninefold_protocol::class::RecordResult;
 use yew::prelude::*;
 
 /// The bars of a histogram of moves beyond the minimum. Those come in pairs.
@@ -14,16 +14,17 @@ const BEYOND: [RangeInclusive<usize>; 6] =
 /// How many bars a histogram of plain moves has at most.
 const BARS: usize = 6;
 
-pub fn summary(set: &Set, marks: &Marks) -> Html {
+pub fn summary(set: &ProblemSet, marks: &Marks) -> Html {
     let students = || marks.students.iter().filter(|it| it.share.is_some());
     let puzzle = |(at, link): (usize, &Link)| {
-        let best = students().filter_map(|it| it.tries[at].as_ref()).map(|it| &it.finding.row);
-        let wins: Vec<&Row> = best.filter(|it| it.valid && it.solved).collect();
-        let (caption, bars) = match link.game().counts_moves() {
+        let best =
+            students().filter_map(|it| it.attempts[at].as_ref()).map(|it| &it.checked.result);
+        let wins: Vec<&RecordResult> = best.filter(|it| it.valid && it.solved).collect();
+        let (caption, bars) = match link.game().counts_moves {
             true => ("Moves beyond the minimum", beyond(&wins)),
             false => ("Moves", plain(&wins)),
         };
-        let title = link.terms().title.as_deref().unwrap_or(link.game().title);
+        let title = link.settings().title.as_deref().unwrap_or(link.game().title);
         html! {
             <li>
                 <h3>if set.single().is_none() { { format!("{}. ", at + 1) } }{ title }</h3>
@@ -39,7 +40,7 @@ pub fn summary(set: &Set, marks: &Marks) -> Html {
     }
 }
 
-fn beyond(wins: &[&Row]) -> Vec<(String, usize)> {
+fn beyond(wins: &[&RecordResult]) -> Vec<(String, usize)> {
     let extra: Vec<usize> =
         wins.iter().filter_map(|it| Some(it.moves.saturating_sub(it.minimum?))).collect();
     let mut bars: Vec<_> = BEYOND.iter().map(|range| bar(range, &extra)).collect();
@@ -50,7 +51,7 @@ fn beyond(wins: &[&Row]) -> Vec<(String, usize)> {
 }
 
 /// For a game that has no minimum: bars of one width, from the fewest moves to the most.
-fn plain(wins: &[&Row]) -> Vec<(String, usize)> {
+fn plain(wins: &[&RecordResult]) -> Vec<(String, usize)> {
     let moves: Vec<usize> = wins.iter().map(|it| it.moves).collect();
     let (Some(&least), Some(&most)) = (moves.iter().min(), moves.iter().max()) else {
         return Vec::new();
@@ -87,7 +88,7 @@ fn histogram(caption: &'static str, bars: &[(String, usize)]) -> Html {
 
 #[test]
 fn every_win_is_in_one_bar() {
-    let win = |(moves, minimum)| Row { moves, minimum, ..Row::default() };
+    let win = |(moves, minimum)| RecordResult { moves, minimum, ..RecordResult::default() };
     let wins = [(8, Some(8)), (12, Some(8)), (10, Some(8)), (99, Some(9)), (20, None)].map(win);
     let text = |bars: Vec<(String, usize)>| {
         bars.iter().map(|(label, count)| format!("{label}:{count} ")).collect::<String>()

@@ -2,14 +2,14 @@
 
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::text::excerpt;
-use ninefold_core::{Record, Set};
-use ninefold_marking::{Line, Marks, Student, Try};
+use ninefold_core::{ProblemSet, Record};
+use ninefold_marking::{Attempt, Marks, StudentResult, SubmissionResult};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct TablesProps {
     pub marks: PtrEq<Marks>,
-    pub set: Option<Set>,
+    pub set: Option<ProblemSet>,
     pub is_old: bool,
 }
 
@@ -33,11 +33,11 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     let details = details.iter().map(String::as_str);
     let headings =
         ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
-    let lines = marks.lines.iter().map(|it| line(it, puzzles.is_some()));
+    let lines = marks.submissions.iter().map(|it| line(it, puzzles.is_some()));
     let students = || marks.students.iter().filter(|it| it.share.is_some());
     let has_repeats = set.is_some()
         && students().count()
-            < marks.lines.iter().filter(|it| it.tries.iter().any(Option::is_some)).count();
+            < marks.submissions.iter().filter(|it| it.attempts.iter().any(Option::is_some)).count();
     html! {
         <>
             <h3>{ "Submissions" }</h3>
@@ -50,17 +50,20 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     }
 }
 
-fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
+fn line(
+    SubmissionResult { row, submitter, source, attempts }: &SubmissionResult,
+    is_set: bool,
+) -> Html {
     let word = |is: bool| if is { "yes" } else { "no" };
-    let first = tries[0].as_ref();
+    let first = attempts[0].as_ref();
     html! {
         <tr class={row.is_fault().then_some("fault")}>
             <td>{ submitter }</td>
             <td>{ &row.student }</td>
             <td><b>{ format!("{}%", row.marks) }</b></td>
             if is_set {
-                for it in tries {
-                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.finding.row.marks))) }</td>
+                for it in attempts {
+                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.checked.result.marks))) }</td>
                 }
             } else {
                 <td>{ excerpt(&row.board) }</td>
@@ -68,7 +71,7 @@ fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
                 <td>{ word(row.solved) }</td>
                 <td>{ row.moves }</td>
                 <td>{ row.minimum }</td>
-                <td>{ first.filter(|it| !it.finding.row.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
+                <td>{ first.filter(|it| !it.checked.result.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
             }
             <td>{ word(row.assisted) }</td>
             <td class="prose">{ &row.message }</td>
@@ -78,7 +81,7 @@ fn line(Line { row, submitter, source, tries }: &Line, is_set: bool) -> Html {
 }
 
 /// `text` as a link that plays the try through. It opens beside this page, which stores no results.
-fn replay(it: &Try, text: &str) -> Html {
+fn replay(it: &Attempt, text: &str) -> Html {
     let Ok(Record { link, start, moves, .. }) = Record::parse(&it.record) else {
         return text.into();
     };
@@ -86,7 +89,7 @@ fn replay(it: &Try, text: &str) -> Html {
     html! { <a {href} target="_blank" title="Replay this game">{ text }</a> }
 }
 
-fn student(student: &Student) -> Html {
+fn student(student: &StudentResult) -> Html {
     let percent = (student.share.unwrap_or(0.0) * 1000.0).round() / 10.0;
     html! { <tr><td>{ student.name() }</td><td>{ format!("{percent}%") }</td></tr> }
 }

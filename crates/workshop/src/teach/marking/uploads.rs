@@ -7,7 +7,7 @@ use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, Glyph, Icon, Note};
 use ninefold_app::format;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::{Export, MEGABYTES, check_size};
+use ninefold_marking::{Export, MAX_MEGABYTES, check_size};
 use web_sys::{File, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -138,7 +138,7 @@ fn take(event: &Event, is_folder: bool, onstep: &Callback<Step>) {
 }
 
 async fn file(file: &File) -> Upload {
-    let (name, bytes) = (file.name(), files::read_bytes(file, MEGABYTES).await);
+    let (name, bytes) = (file.name(), files::read_bytes(file, MAX_MEGABYTES).await);
     Upload { export: bytes.and_then(|bytes| Export::from_file(&name, &bytes)), name }
 }
 
@@ -158,7 +158,7 @@ async fn folder(mut within: Vec<File>) -> Upload {
     }
     let mut read = Vec::new();
     for file in &within {
-        read.push((place(file).1, files::read_bytes(file, MEGABYTES).await));
+        read.push((place(file).1, files::read_bytes(file, MAX_MEGABYTES).await));
     }
     Upload { export: Export::from_folder(&name, read), name }
 }

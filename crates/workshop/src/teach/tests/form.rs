@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use ninefold_app::games;
-use ninefold_core::{Link, Params, Set};
+use ninefold_core::{Link, Params, ProblemSet};
 use yew::Reducible;
 
 use crate::teach::assignment::{Assignment, FormError};
@@ -57,8 +57,8 @@ fn every_game_can_be_set_as_one_that_ends_and_keeps_nothing_of_the_game_before()
         let link = made("", [Change::Within(Some(2)), Change::Game(view)]).unwrap();
         let link = Link::parse(&link).unwrap();
         let start = ninefold_solve::deal(link.game(), &link.options(), "abcdef").unwrap();
-        assert!(!start.is_endless() && link.within().is_none(), "{link}");
-        assert_eq!(link.terms().solve, !view.profile().has_solver(), "{link}");
+        assert!(!start.is_endless() && link.settings().within.is_none(), "{link}");
+        assert_eq!(link.settings().solve, !view.profile().has_solver(), "{link}");
     }
 }
 
@@ -103,7 +103,7 @@ fn boards_of_each_students_own_are_at_one_distance_unless_the_instructor_says_ot
 }
 
 fn seeds(edits: impl IntoIterator<Item = Edit>) -> String {
-    let set = Set::parse(&edited("", edits).unwrap()).unwrap();
+    let set = ProblemSet::parse(&edited("", edits).unwrap()).unwrap();
     set.puzzles().iter().filter_map(|link| link.get("seed")).collect::<Vec<_>>().join(" ")
 }
 
@@ -117,13 +117,14 @@ fn puzzles_are_added_copied_moved_removed_and_put_back() {
     assert_eq!(then(&[Edit::Remove, Edit::Remove, Edit::PutBack, Edit::PutBack]), "abcdef c b");
     assert_eq!(
         seeds((0..30).map(|seed| Edit::Add(seed.to_string()))).split(' ').count(),
-        Set::MOST
+        ProblemSet::MOST
     );
 }
 
 #[test]
 fn a_copy_of_a_given_board_has_a_save_of_its_own() {
-    let set = Set::parse(&edited("board=1+2/0+3", [Edit::Copy("c".into())]).unwrap()).unwrap();
+    let set =
+        ProblemSet::parse(&edited("board=1+2/0+3", [Edit::Copy("c".into())]).unwrap()).unwrap();
     assert_ne!(set.puzzles()[0].slot(), set.puzzles()[1].slot());
 }
 
@@ -131,7 +132,7 @@ fn a_copy_of_a_given_board_has_a_save_of_its_own() {
 fn a_set_asks_the_id_once_and_only_its_own_deals_use_it() {
     let each = Edit::Puzzle(Change::Source(Source::DealEach));
     let edits = [Edit::AsksId(false), Edit::Add("b".into()), each, Edit::Puzzle(Change::Points(3))];
-    let set = Set::parse(&edited("", edits).unwrap()).unwrap();
+    let set = ProblemSet::parse(&edited("", edits).unwrap()).unwrap();
     let seeds: Vec<_> = set.for_student("s1").puzzles().iter().filter_map(Link::seed).collect();
     assert_eq!((seeds.join(" ").as_str(), set.points()), ("abcdef b/s1", &[1, 3][..]));
 }

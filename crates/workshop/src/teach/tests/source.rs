@@ -33,7 +33,7 @@ fn every_form_loads_as_the_assignment_that_it_was_made_from() {
             // An element's attributes have no order.
             let loaded = made(&from_file(&bytes).unwrap());
             assert_eq!(loaded.set.slot(), set.slot());
-            assert_eq!(loaded.set.puzzles()[0].terms(), set.puzzles()[0].terms());
+            assert_eq!(loaded.set.puzzles()[0].settings(), set.puzzles()[0].settings());
             assert_eq!(loaded.address().len(), address.len());
         }
     }
