@@ -18,20 +18,21 @@ const NAMED: usize = 3;
 
 /// Takes the marks from attempts under another student's id, and flags those under an unknown one.
 pub(crate) fn check_ids(roster: &Roster, attempts: &mut [Attempt]) {
-    let id = |it: &Attempt| it.finding.row.student.to_lowercase();
+    let id = |it: &Attempt| it.checked.result.student.to_lowercase();
     let mut senders: BTreeMap<String, BTreeSet<usize>> = BTreeMap::new();
-    for it in attempts.iter().filter(|it| it.finding.row.valid) {
+    for it in attempts.iter().filter(|it| it.checked.result.valid) {
         senders.entry(id(it)).or_default().insert(it.student);
     }
     // An export alone may have no id of the kind that students type.
-    let is_known = |it: &Attempt| roster.owners(&it.finding.row.student).contains(&it.student);
+    let is_known = |it: &Attempt| roster.owners(&it.checked.result.student).contains(&it.student);
     let knows_ids = roster.enrolled > 0 || attempts.iter().any(is_known);
 
-    for it in
-        attempts.iter_mut().filter(|it| it.finding.row.valid && !it.finding.row.student.is_empty())
+    for it in attempts
+        .iter_mut()
+        .filter(|it| it.checked.result.valid && !it.checked.result.student.is_empty())
     {
         let (owners, typed) =
-            (roster.owners(&it.finding.row.student), it.finding.row.student.clone());
+            (roster.owners(&it.checked.result.student), it.checked.result.student.clone());
         let is_outsider = roster.enrolled > 0 && it.student >= roster.enrolled;
         let others: BTreeSet<usize> = &senders[&id(it)] - &BTreeSet::from([it.student]);
         if owners.contains(&it.student) || is_outsider {
@@ -54,8 +55,10 @@ pub(crate) fn check_ids(roster: &Roster, attempts: &mut [Attempt]) {
 /// Flags attempts that have the very same moves on one board, where chance wouldn't give them.
 pub(crate) fn check_moves(roster: &Roster, attempts: &mut [Attempt]) {
     let mut alike: BTreeMap<(String, String), Vec<usize>> = BTreeMap::new();
-    for (at, it) in
-        attempts.iter().enumerate().filter(|(_, it)| it.finding.row.valid && it.finding.row.solved)
+    for (at, it) in attempts
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.checked.result.valid && it.checked.result.solved)
     {
         if let Some(record) =
             Record::parse(&it.record).ok().filter(|record| is_personal(record, it))
@@ -79,7 +82,7 @@ fn is_personal(record: &Record, it: &Attempt) -> bool {
     match () {
         // The solver shows everyone the same way.
         () if record.assisted => false,
-        () if game.counts_moves() => words.len() >= it.finding.row.minimum.unwrap_or(0) + DETOUR,
+        () if game.counts_moves => words.len() >= it.checked.result.minimum.unwrap_or(0) + DETOUR,
         // A sorter has one right answer, and only a drag shows where it ended.
         () if [&sorter::LAUNDRY, &sorter::GRADES].contains(&game) => {
             record.moves.matches('@').count() > 2

@@ -1,10 +1,10 @@
 //! A gradebook's own export, given back with one column filled and every other byte as it was.
 
-use encoding_rs::{Encoding, UTF_8};
-use ninefold_core::text::excerpt;
+use encoding_rs::UTF_8;
+use ninefold_core::text::{decode, encoding, excerpt};
 use ninefold_core::{Refusal, refuse};
 
-use crate::export::{check_size, decode};
+use crate::export::check_size;
 use crate::marks::Marks;
 use crate::person::Person;
 use crate::spreadsheet::{Heading, SheetRow, Spreadsheet};
@@ -34,11 +34,11 @@ impl Gradebook {
     pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
         check_size(bytes.len())?;
         let Ok(text) = decode(bytes) else { refuse!("A gradebook must be a CSV file.") };
-        let bytes = match Encoding::for_bom(bytes) {
-            Some((encoding, _)) if encoding != UTF_8 => format!("\u{feff}{text}").into_bytes(),
-            _ => bytes.to_vec(),
+        let (bytes, encoding) = match encoding(bytes) {
+            encoding if encoding.is_ascii_compatible() => (bytes.to_vec(), encoding),
+            _ => (format!("\u{feff}{text}").into_bytes(), UTF_8),
         };
-        let table = Spreadsheet::from_csv(&bytes);
+        let table = Spreadsheet::from_csv(&bytes, encoding);
         let heading = Heading::of(&table);
         let people = table.rows.iter().enumerate().skip(heading.at.map_or(usize::MAX, |at| at + 1));
         let people = people

@@ -8,6 +8,7 @@
 //! This crate is released with the page and the command. It is no API.
 
 mod copying;
+mod csv_line;
 mod export;
 mod gradebook;
 mod marks;
@@ -15,6 +16,7 @@ mod person;
 mod roster;
 mod spreadsheet;
 
+pub use csv_line::csv_line;
 pub use export::{Export, ExportFile, MAX_MEGABYTES, Submission, SubmittedFiles, check_size, zip};
 pub use gradebook::{Gradebook, GradebookColumn, parse_full_marks};
 pub use marks::{Attempt, COLUMNS, Marks, StudentResult, SubmissionResult};

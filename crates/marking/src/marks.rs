@@ -1,8 +1,7 @@
 //! A row for each submission, and a mark for each student.
 
-use ninefold_core::Set;
-use ninefold_protocol::Row;
-use ninefold_protocol::class::Finding;
+use ninefold_core::ProblemSet;
+use ninefold_protocol::class::{CheckedRecord, RecordResult};
 
 use crate::copying;
 use crate::export::{Export, Submission};
@@ -31,23 +30,24 @@ pub struct Attempt {
     /// The record's text.
     pub record: String,
     /// What replaying it showed, and what is wrong with who handed it in.
-    pub finding: Finding,
+    pub checked: CheckedRecord,
     /// The place of who handed it in, among the [students](Marks::students).
     pub student: usize,
 }
 
 impl Attempt {
     pub(crate) fn reject(&mut self, reason: String) {
-        (self.finding.row.valid, self.finding.row.marks, self.finding.row.message) =
+        (self.checked.result.valid, self.checked.result.marks, self.checked.result.message) =
             (false, 0, reason);
     }
 
     pub(crate) fn flag(&mut self, remark: &str) {
-        self.finding.row.message = format!("{} {remark}", self.finding.row.message).trim().into();
+        self.checked.result.message =
+            format!("{} {remark}", self.checked.result.message).trim().into();
     }
 
     fn rank(&self) -> impl Ord + use<> {
-        let Row { valid, marks, solved, moves, .. } = self.finding.row;
+        let RecordResult { valid, marks, solved, moves, .. } = self.checked.result;
         (valid, marks, solved, std::cmp::Reverse(moves))
     }
 }
@@ -56,7 +56,7 @@ impl Attempt {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SubmissionResult {
     /// As for one record. For a set, it sums up the puzzles.
-    pub row: Row,
+    pub row: RecordResult,
     /// Who handed it in, as the export names them.
     pub submitter: String,
     /// The file, and the row or line.
@@ -105,21 +105,22 @@ impl Marks {
     /// The marks of `export`, given the solver's `findings` for its [question](Export::question).
     pub fn new(
         export: &Export,
-        findings: Vec<Finding>,
-        set: Option<&Set>,
+        findings: Vec<CheckedRecord>,
+        set: Option<&ProblemSet>,
         enrolled: &[Person],
     ) -> Self {
         let mut roster = Roster::new(enrolled);
         let (mut findings, mut attempts, mut senders) =
             (findings.into_iter(), Vec::new(), Vec::new());
         for Submission { sender, records, .. } in &export.submissions {
-            let own: Vec<Finding> = findings.by_ref().take(records.len()).collect();
-            let typed = own.iter().max_by_key(|it| it.row.valid).map_or("", |it| &it.row.student);
+            let own: Vec<CheckedRecord> = findings.by_ref().take(records.len()).collect();
+            let typed =
+                own.iter().max_by_key(|it| it.result.valid).map_or("", |it| &it.result.student);
             let student = roster.place(sender, typed);
             senders.push(student);
-            let with_text = |(finding, record): (Finding, &String)| Attempt {
+            let with_text = |(checked, record): (CheckedRecord, &String)| Attempt {
                 record: record.clone(),
-                finding,
+                checked,
                 student,
             };
             attempts.extend(own.into_iter().zip(records).map(with_text));
@@ -186,7 +187,7 @@ fn students(roster: Roster, puzzles: usize) -> Vec<StudentResult> {
 }
 
 fn keep_best(best: &mut [Option<Attempt>], new: &Attempt) {
-    let places = if best.len() == 1 { &[0][..] } else { &new.finding.puzzles };
+    let places = if best.len() == 1 { &[0][..] } else { &new.checked.puzzles };
     for &at in places {
         if best[at].as_ref().is_none_or(|old| new.rank() > old.rank()) {
             best[at] = Some(new.clone());
@@ -195,26 +196,26 @@ fn keep_best(best: &mut [Option<Attempt>], new: &Attempt) {
 }
 
 fn marks_of(attempts: &[Option<Attempt>]) -> Vec<Option<usize>> {
-    attempts.iter().map(|it| it.as_ref().map(|it| it.finding.row.marks)).collect()
+    attempts.iter().map(|it| it.as_ref().map(|it| it.checked.result.marks)).collect()
 }
 
 fn submission_result(
     submission: &Submission,
     own: &[Attempt],
-    set: Option<&Set>,
+    set: Option<&ProblemSet>,
 ) -> SubmissionResult {
     let mut attempts = vec![None; set.map_or(1, |set| set.points().len())];
     own.iter().for_each(|it| keep_best(&mut attempts, it));
     let row = match (set.filter(|set| set.single().is_none()), &attempts[0]) {
         (Some(set), _) if !own.is_empty() => row_of_set(set, &attempts, own),
-        (_, Some(best)) => best.finding.row.clone(),
+        (_, Some(best)) => best.checked.result.clone(),
         _ => {
             let message = match (&submission.fault, submission.is_empty) {
                 (Some(fault), _) => format!("No record was found. {fault}"),
                 (None, true) => "Nothing was handed in.".into(),
                 (None, false) => "No record was found.".into(),
             };
-            Row { message, ..Row::default() }
+            RecordResult { message, ..RecordResult::default() }
         }
     };
     SubmissionResult {
@@ -225,26 +226,26 @@ fn submission_result(
     }
 }
 
-fn row_of_set(set: &Set, best: &[Option<Attempt>], own: &[Attempt]) -> Row {
-    let found = || best.iter().flatten().map(|it| &it.finding);
+fn row_of_set(set: &ProblemSet, best: &[Option<Attempt>], own: &[Attempt]) -> RecordResult {
+    let found = || best.iter().flatten().map(|it| &it.checked);
     let placed = best.iter().zip(1..).filter_map(|(it, number)| match it {
         None => Some(format!("Puzzle {number}: no record.")),
-        Some(it) if it.finding.row.message.is_empty() => None,
-        Some(it) => Some(format!("Puzzle {number}: {}", it.finding.row.message)),
+        Some(it) if it.checked.result.message.is_empty() => None,
+        Some(it) => Some(format!("Puzzle {number}: {}", it.checked.result.message)),
     });
-    let unplaced: Vec<&Attempt> = own.iter().filter(|it| it.finding.puzzles.is_empty()).collect();
+    let unplaced: Vec<&Attempt> = own.iter().filter(|it| it.checked.puzzles.is_empty()).collect();
     let remarks: Vec<String> =
-        placed.chain(unplaced.iter().map(|it| it.finding.row.message.clone())).collect();
-    let ids = found().chain(own.iter().map(|it| &it.finding)).map(|it| it.row.student.clone());
-    Row {
+        placed.chain(unplaced.iter().map(|it| it.checked.result.message.clone())).collect();
+    let ids = found().chain(own.iter().map(|it| &it.checked)).map(|it| it.result.student.clone());
+    RecordResult {
         student: ids.into_iter().find(|id| !id.is_empty()).unwrap_or_default(),
         game: set.page().into(),
-        valid: unplaced.is_empty() && found().all(|it| it.row.valid),
-        solved: found().filter(|it| it.row.valid && it.row.solved).count() == best.len(),
-        moves: found().map(|it| it.row.moves).sum(),
-        assisted: found().any(|it| it.row.assisted),
+        valid: unplaced.is_empty() && found().all(|it| it.result.valid),
+        solved: found().filter(|it| it.result.valid && it.result.solved).count() == best.len(),
+        moves: found().map(|it| it.result.moves).sum(),
+        assisted: found().any(|it| it.result.assisted),
         marks: set.percent(&marks_of(best)),
         message: remarks.join(" "),
-        ..Row::default()
+        ..RecordResult::default()
     }
 }

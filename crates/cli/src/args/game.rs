@@ -12,12 +12,11 @@ use crate::input::InputArgs;
 /// `ninefold GAME`.
 pub fn command(descriptor: &GameDescriptor) -> Command {
     let GameDescriptor { game, solver, checker, .. } = descriptor;
-    let writable = game.formats.iter().filter(|format| format.write.is_some());
     let format = Arg::new("as")
         .long("as")
         .value_name("FORMAT")
         .help("Write boards in this format")
-        .value_parser(PossibleValuesParser::new(writable.map(|format| format.name)))
+        .value_parser(PossibleValuesParser::new(game.formats()))
         .ignore_case(true);
     // A game's flag that stands in place of an answer conflicts with this group.
     let answer = ArgGroup::new("given");
@@ -70,10 +69,7 @@ pub fn parse(
         game.options.iter().filter_map(|name| Some((name, matches.get_one::<String>(name)?)));
     let options = given.fold(Params::new(), |options, (name, value)| options.with(name, value));
     // Only some subcommands have `--as`.
-    let format =
-        matches.try_get_one::<String>("as").ok().flatten().and_then(|name| {
-            game.formats.iter().find(|format| format.name.eq_ignore_ascii_case(name))
-        });
+    let format = matches.try_get_one("as").ok().flatten().cloned();
     Ok((command, CommonArgs { descriptor, options, format, json: matches.get_flag("json") }))
 }
 

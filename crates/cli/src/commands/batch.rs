@@ -39,9 +39,9 @@ impl Batch<'_> {
     ) -> CommandResult {
         let (game, options) = (self.common.descriptor.game, &self.common.options);
         let work = |(InputText { location, text, notice, .. }, partner)| {
-            let reading = text.and_then(|text| game.read(&text, options));
-            let notices = reading.as_ref().map(|it| it.notices.clone()).unwrap_or_default();
-            let report = reading.and_then(|reading| work(&InputBoard::new(reading)?, partner));
+            let imported = text.and_then(|text| game.import(&text, options));
+            let notices = imported.as_ref().map(|it| it.notices.clone()).unwrap_or_default();
+            let report = imported.and_then(|imported| work(&InputBoard::new(imported)?, partner));
             let mut report = report.unwrap_or_else(|refusal| BoardReport::error(&refusal));
             report.notices.splice(..0, notices);
             (notice, location, report)

@@ -1,4 +1,3 @@
-use ninefold_core::text::Format;
 use ninefold_core::{Params, Position};
 
 use crate::games::GameDescriptor;
@@ -10,14 +9,15 @@ pub struct CommonArgs {
     /// The game's options that were given as flags.
     pub options: Params,
     /// What `--as` names.
-    pub format: Option<&'static Format>,
+    pub format: Option<String>,
     pub json: bool,
 }
 
 impl CommonArgs {
     /// `position` in the format that was asked for.
     pub fn write(&self, position: &dyn Position) -> BoardReport {
-        let report = match self.format.and_then(|format| format.write).map(|it| it(position)) {
+        let text = self.format.as_ref().and_then(|name| self.descriptor.game.write(name, position));
+        let report = match text {
             Some(text) => BoardReport::new(&text).with("text", text),
             None => BoardReport::new(position.to_string()),
         };

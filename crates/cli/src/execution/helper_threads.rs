@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, Sender, TryRecvError, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ninefold_core::{Params, Reply};
+use ninefold_protocol::{News, Request};
 use ninefold_solve::{Flow, Job, SLICE};
 
 /// How often a job and its helpers tell each other what they have found.
@@ -41,8 +41,8 @@ pub struct HelperThreads {
     _own: CorePermit,
     /// The most threads that may be busy.
     cores: usize,
-    to_helpers: Vec<Sender<Reply>>,
-    from_helpers: (Sender<Reply>, Receiver<Reply>),
+    to_helpers: Vec<Sender<News>>,
+    from_helpers: (Sender<News>, Receiver<News>),
     exchanged: Instant,
 }
 
@@ -58,9 +58,9 @@ impl HelperThreads {
         }
     }
 
-    /// Passes replies both ways. Starts one more helper if `job` wants it and a core is free.
-    pub fn exchange(&mut self, job: &mut dyn Job) {
-        self.from_helpers.1.try_iter().for_each(|reply| job.hear(&reply));
+    /// Passes news both ways. Starts one more helper if `job` wants it and a core is free.
+    pub fn exchange(&mut self, job: &mut impl Job) {
+        self.from_helpers.1.try_iter().for_each(|news| job.hear(&news));
         if self.exchanged.elapsed() < EXCHANGE_INTERVAL {
             return;
         }
@@ -75,18 +75,19 @@ impl HelperThreads {
                 .spawn(move || help(&request, &from_job, &to_job, cores, core));
             self.to_helpers.push(to_helper);
         }
-        if !self.to_helpers.is_empty() {
-            let reply = job.reply();
-            self.to_helpers.retain(|helper| helper.send(reply.clone()).is_ok());
+        if !self.to_helpers.is_empty()
+            && let Some(news) = job.news()
+        {
+            self.to_helpers.retain(|helper| helper.send(news.clone()).is_ok());
         }
     }
 }
 
 /// Works on `request` until the job has ended, or another board needs the core.
 fn help(
-    request: &Params,
-    from_job: &Receiver<Reply>,
-    to_job: &Sender<Reply>,
+    request: &Request,
+    from_job: &Receiver<News>,
+    to_job: &Sender<News>,
     cores: usize,
     _core: CorePermit,
 ) {
@@ -94,16 +95,16 @@ fn help(
     let mut reported = Instant::now();
     while BUSY.load(Relaxed) <= cores {
         match from_job.try_recv() {
-            Ok(reply) => job.hear(&reply),
+            Ok(news) => job.hear(&news),
             Err(TryRecvError::Disconnected) => return,
             Err(TryRecvError::Empty) if job.step(SLICE) == Flow::Done => {
-                let _ = to_job.send(job.reply());
+                job.news().map(|news| to_job.send(news));
                 // It keeps the core, since another helper would only do the same again.
                 return from_job.iter().for_each(drop);
             }
             Err(TryRecvError::Empty) if reported.elapsed() >= EXCHANGE_INTERVAL => {
                 reported = Instant::now();
-                let _ = to_job.send(job.reply());
+                job.news().map(|news| to_job.send(news));
             }
             Err(TryRecvError::Empty) => {}
         }

@@ -1,5 +1,6 @@
 //! A solver's jobs have no clock, so they are stepped here.
 
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use ninefold_solve::{Flow, Job, SLICE};
@@ -29,13 +30,17 @@ impl<'a> JobRunner<'a> {
     }
 
     /// Steps `job`, at least once, until it is done or the board's time is up. Free cores help if it
-    /// is hard. On a terminal, the message of its reply stands beside a progress bar.
-    pub fn run(&mut self, job: &mut dyn Job) -> Flow {
+    /// is hard. On a terminal, its finding stands beside a progress bar.
+    pub fn run(&mut self, job: &mut impl Job<Finding: Display>) -> Flow {
         self.run_with(job, |_| ())
     }
 
     /// The same, calling `between` between steps, with the time that is left.
-    pub fn run_with(&mut self, job: &mut dyn Job, mut between: impl FnMut(Duration)) -> Flow {
+    pub fn run_with(
+        &mut self,
+        job: &mut impl Job<Finding: Display>,
+        mut between: impl FnMut(Duration),
+    ) -> Flow {
         let mut helpers = HelperThreads::new(self.cores);
         while job.step(SLICE) == Flow::Working {
             helpers.exchange(job);
@@ -44,7 +49,8 @@ impl<'a> JobRunner<'a> {
                 return Flow::Working;
             }
             between(self.limit - elapsed);
-            self.output.progress(elapsed.div_duration_f64(self.limit), || job.reply().message);
+            self.output
+                .progress(elapsed.div_duration_f64(self.limit), || job.finding().to_string());
         }
         Flow::Done
     }

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, Once, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ninefold_core::Refusal;
+use ninefold_core::{Refusal, text};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::output::printable;
@@ -142,8 +142,10 @@ fn watch(mut child: Box<dyn ChildWrapper>, input: &str, limits: &Limits) -> io::
     } else {
         end
     };
-    let text = |bytes: &[u8]| encoding_rs::UTF_8.decode(bytes).0.into_owned();
-    Ok(ProgramRun { printed: text(&printed), errors: text(&errors), seconds, end })
+    let printed = text::encoding(&printed).decode(&printed).0.into();
+    // It may begin within a character, which would hide its encoding.
+    let errors = String::from_utf8_lossy(&errors).into();
+    Ok(ProgramRun { printed, errors, seconds, end })
 }
 
 /// One of a program's outputs, which is read as it comes so that the program never waits.

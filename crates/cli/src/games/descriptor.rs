@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Args, Command};
 use ninefold_core::play::{Play, typed};
-use ninefold_core::{Game, Params, Position, Reading, Refusal};
+use ninefold_core::{Game, ImportedBoard, Params, Position, Refusal};
 
 use crate::execution::JobRunner;
 use crate::output::{BoardReport, CommandResult, Output};
@@ -118,8 +118,8 @@ pub struct InputBoard {
 }
 
 impl InputBoard {
-    pub fn new(reading: Reading) -> Result<Self, Refusal> {
-        Ok(Self { current: reading.current()?, start: reading.start })
+    pub fn new(imported: ImportedBoard) -> Result<Self, Refusal> {
+        Ok(Self { current: imported.current()?, start: imported.start })
     }
 
     /// The puzzle, as its game's own type.

@@ -1,9 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ninefold_core::lightup::{self, Answer, Board, Fault, LightUp, cnf};
-use ninefold_core::{Refusal, answers};
-use ninefold_solve::lightup::{Comparison, Solver as LightUpSolver};
+use ninefold_core::lightup::{self, Board, BrokenRule, LightUp, LightUpAnswer, cnf};
+use ninefold_core::{Refusal, answers, text};
+use ninefold_solve::lightup::{FormulaComparison, LightUpSolver};
 use ninefold_solve::{Flow, Job};
 
 use super::descriptor::{Checker, Converter, GameDescriptor, InputBoard, Solver};
@@ -89,11 +89,14 @@ impl Checker for CheckFlags {
         let Some(answer) = answer else {
             return Ok(judge(puzzle, &lights(board)?));
         };
-        let read = (!answers::says_unsolvable(answer)).then(|| answers::lightup(puzzle, answer));
+        let read =
+            (!answers::says_unsolvable(answer)).then(|| lightup::read_answer(puzzle, answer));
         let report = match read {
             Some(Err(refusal)) => BoardReport::fault(None, refusal).read_as(None),
-            Some(Ok((Answer::Lights(lights), form))) => judge(puzzle, &lights).read_as(Some(form)),
-            Some(Ok((Answer::Unsolvable, _))) | None => {
+            Some(Ok((LightUpAnswer::Lights(lights), form))) => {
+                judge(puzzle, &lights).read_as(Some(form))
+            }
+            Some(Ok((LightUpAnswer::Unsolvable, _))) | None => {
                 BoardReport::for_unsolvable_claim(&SolveFlags.solve(board, runner)?)
             }
         };
@@ -113,14 +116,15 @@ fn ignoring_lights(board: &InputBoard, report: BoardReport) -> Result<BoardRepor
 /// Judges the formula in a file.
 fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardReport, Refusal> {
     let bytes = read_bytes(path).map_err(|why| Refusal::new(format!("--cnf: {why}")))?;
-    let mut comparison = match Comparison::new(puzzle, &encoding_rs::UTF_8.decode(&bytes).0) {
+    let comparison = text::decode(&bytes).and_then(|text| FormulaComparison::new(puzzle, &text));
+    let mut comparison = match comparison {
         Ok(comparison) => comparison,
         Err(refusal) => return Ok(BoardReport::fault(None, refusal)),
     };
     if runner.run(&mut comparison) == Flow::Working {
         return Ok(BoardReport::stopped());
     }
-    let message = comparison.reply().message;
+    let message = comparison.finding();
     let Some(difference) = comparison.difference() else {
         return Ok(BoardReport::correct(&message));
     };
@@ -141,10 +145,10 @@ fn judge(puzzle: &Board, lights: &[usize]) -> BoardReport {
         return BoardReport::correct("");
     };
     let rule = match fault {
-        Fault::OnBlock(_) => "block",
-        Fault::Clash(..) => "clash",
-        Fault::Clue { .. } => "clue",
-        Fault::Dark(_) => "dark",
+        BrokenRule::OnBlock(_) => "block",
+        BrokenRule::Clash(..) => "clash",
+        BrokenRule::Clue { .. } => "clue",
+        BrokenRule::Dark(_) => "dark",
     };
     let size = puzzle.size();
     let cells = fault.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));

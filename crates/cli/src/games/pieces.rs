@@ -1,9 +1,10 @@
 use clap::Args;
-use ninefold_core::answers::{self, Arrangement, Form};
-use ninefold_core::pieces::{self, Board, Pieces};
-use ninefold_core::{Position, Refusal, Reply, Size, Status, Verdict};
+use ninefold_core::answers::{self, AnswerForm};
+use ninefold_core::pieces::{self, Board, Pieces, PiecesAnswer};
+use ninefold_core::{Position, Refusal, Size, Status};
+use ninefold_protocol::SolveResult;
 use ninefold_solve::Job;
-use ninefold_solve::pieces::{Census, Nearest};
+use ninefold_solve::pieces::{PiecesSolver, SolutionCounter};
 use serde_json::json;
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
@@ -43,12 +44,12 @@ impl Solver for SolveFlags {
         if self.count_solutions {
             return Ok(count(position.board(), runner));
         }
-        let mut nearest = Nearest::new(position);
-        runner.run(&mut nearest);
-        let reply = nearest.reply();
-        Ok(match reply.details.get("solution") {
-            Some(solution) => solved(solution).with("moves", reply.moves.as_str()),
-            None => unsolved(&reply),
+        let mut solver = PiecesSolver::new(position);
+        runner.run(&mut solver);
+        Ok(match (solver.finding(), solver.solution()) {
+            (SolveResult::Solved(found), Some(board)) => solved(&board).with("moves", found.moves),
+            (SolveResult::Unsolvable(reason), _) => BoardReport::unsolvable(reason),
+            _ => BoardReport::stopped(),
         })
     }
 }
@@ -65,14 +66,14 @@ impl Checker for CheckFlags {
             let solving = SolveFlags { count_solutions: false }.solve(board, runner)?;
             return Ok(BoardReport::for_unsolvable_claim(&solving));
         }
-        let Arrangement { board: laid, moves } = match answers::pieces(set.size(), answer) {
+        let PiecesAnswer { board: laid, moves } = match pieces::read_answer(set.size(), answer) {
             Ok(arrangement) => arrangement,
             Err(refusal) => return Ok(BoardReport::fault(None, refusal).read_as(None)),
         };
-        let laid = laid.map(|laid| judge(set, &laid).read_as(Some(Form::Own("a board"))));
+        let laid = laid.map(|laid| judge(set, &laid).read_as(Some(AnswerForm::Own("a board"))));
         let played = || {
             replay(&mut *board.current.clone(), moves.as_deref().unwrap_or_default())
-                .read_as(Some(Form::Own("moves")))
+                .read_as(Some(AnswerForm::Own("moves")))
         };
         Ok(laid.filter(|laid| laid.exit == Exit::Fault || moves.is_none()).unwrap_or_else(played))
     }
@@ -91,24 +92,18 @@ fn replay(position: &mut dyn Position, moves: &[String]) -> BoardReport {
     }
 }
 
-fn solved(solution: &str) -> BoardReport {
-    BoardReport::solved(solution).with("solution", solution)
-}
-
-fn unsolved(reply: &Reply) -> BoardReport {
-    match reply.verdict {
-        Verdict::Impossible => BoardReport::unsolvable(&reply.message),
-        _ => BoardReport::stopped(),
-    }
+fn solved(solution: &Board) -> BoardReport {
+    BoardReport::solved(solution.to_string()).with("solution", solution.to_string())
 }
 
 fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
-    let mut census = Census::new(set);
-    runner.run(&mut census);
-    let counts = census.counts();
-    let mut report = match census.solutions().first() {
-        Some(solution) => solved(&solution.to_string()),
-        None => unsolved(&census.reply()),
+    let mut counter = SolutionCounter::new(set);
+    runner.run(&mut counter);
+    let counts = counter.finding();
+    let mut report = match (counts.solutions.first(), &counts.unsolvable) {
+        (Some(solution), _) => solved(solution),
+        (None, Some(reason)) => BoardReport::unsolvable(reason),
+        (None, None) => BoardReport::stopped(),
     };
     report.text += &format!(
         "\nSolutions: {} raw, {} up to rotation, {} distinct.",
@@ -118,10 +113,10 @@ fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
         "raw": counts.raw.value,
         "up_to_rotation": counts.up_to_rotation.value,
         "distinct": counts.distinct.value,
-        "exact": counts.is_exact(),
+        "exact": counts.raw.is_exact,
     });
     report = report.with("count", count);
-    match census.effort() {
+    match counts.effort {
         Some((effort, grade)) => report.with("effort", effort).with("difficulty", grade.name()),
         None => report,
     }

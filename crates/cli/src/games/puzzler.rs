@@ -1,9 +1,9 @@
 use clap::Args;
-use ninefold_core::answers::Removals;
-use ninefold_core::puzzler::{self, Puzzler, read_move};
-use ninefold_core::{Position, Refusal, Status, Verdict, answers};
+use ninefold_core::puzzler::{self, Puzzler, PuzzlerAnswer, read_move};
+use ninefold_core::{Position, Refusal, Status, answers};
+use ninefold_protocol::{Aim, SolveResult};
 use ninefold_solve::Job;
-use ninefold_solve::puzzler::{Aim, Search};
+use ninefold_solve::puzzler::PuzzlerSolver;
 use serde_json::Value;
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
@@ -38,31 +38,31 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
 impl Solver for Flags {
     fn solve(&self, board: &InputBoard, runner: &mut JobRunner) -> Result<BoardReport, Refusal> {
         let mut end = board.start::<Puzzler>()?.clone();
-        let mut search = Search::new(&end, if self.best_score { Aim::Points } else { Aim::Clear });
-        runner.run(&mut search);
-        let reply = search.reply();
-        let mut moves = Vec::new();
-        for word in reply.moves.split_ascii_whitespace() {
-            let (row, col) = read_move(word)?;
-            end.remove(row, col)?;
-            moves.push(vec![row, col]);
-        }
-        let report = match reply.verdict {
-            Verdict::Impossible => BoardReport::unsolvable(&reply.message),
-            Verdict::Unknown | Verdict::Refused => BoardReport::stopped(),
-            Verdict::Solved | Verdict::Best => {
-                let mut facts = vec![summary(&end)];
-                if reply.verdict == Verdict::Best {
-                    facts.push("the best possible".into());
+        let aim = if self.best_score { Aim::Points } else { Aim::Win };
+        let mut solver = PuzzlerSolver::new(&end, aim);
+        runner.run(&mut solver);
+        let (found, mut moves) = (solver.finding(), Vec::new());
+        let report = match &found {
+            SolveResult::Unsolvable(reason) => BoardReport::unsolvable(reason),
+            SolveResult::Searching(_) => BoardReport::stopped(),
+            SolveResult::Solved(solution) => {
+                for word in solution.moves.split_ascii_whitespace() {
+                    let (row, col) = read_move(word)?;
+                    end.remove(row, col)?;
+                    moves.push(vec![row, col]);
                 }
-                BoardReport::solved(format!("{}: {}", facts.join(", "), reply.moves).trim_end())
+                let best = if solution.is_best { ", the best possible" } else { "" };
+                BoardReport::solved(
+                    format!("{}{best}: {}", summary(&end), solution.moves).trim_end(),
+                )
             }
         };
+        let solution = found.solution();
         let report = report
             .with("moves", moves)
-            .with("cleared", reply.is_solved() && end.status() == Status::Won)
-            .with("score", reply.is_solved().then(|| end.score()));
-        let is_best = reply.verdict == Verdict::Best;
+            .with("cleared", solution.is_some() && end.status() == Status::Won)
+            .with("score", solution.map(|_| end.score()));
+        let is_best = solution.is_some_and(|it| it.is_best);
         Ok(if self.best_score { report.with("optimal", is_best) } else { report })
     }
 }
@@ -80,11 +80,13 @@ impl Checker for Flags {
         if answers::says_unsolvable(text) {
             return Ok(unplayed(BoardReport::for_unsolvable_claim(&self.solve(board, runner)?)));
         }
-        let (Removals { moves, illegal, end }, form) = match answers::puzzler(board.start()?, text)
-        {
-            Ok(read) => read,
-            Err(refusal) => return Ok(unplayed(BoardReport::fault(None, refusal)).read_as(None)),
-        };
+        let (PuzzlerAnswer { moves, illegal, end }, form) =
+            match puzzler::read_answer(board.start()?, text) {
+                Ok(read) => read,
+                Err(refusal) => {
+                    return Ok(unplayed(BoardReport::fault(None, refusal)).read_as(None));
+                }
+            };
         if let Some(refusal) = illegal {
             return Ok(
                 unplayed(BoardReport::fault(Some(moves.len() + 1), refusal)).read_as(Some(form))

@@ -1,7 +1,7 @@
 use clap::Args;
-use ninefold_core::answers::{self, Form};
-use ninefold_core::sorter::{self, Kind, Sorter};
-use ninefold_core::{Position, Refusal, Status, refuse};
+use ninefold_core::answers::AnswerForm;
+use ninefold_core::sorter::{self, Sorter, SorterKind};
+use ninefold_core::{AnyPlay, Position, Refusal, Status, refuse};
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
 use crate::execution::JobRunner;
@@ -57,8 +57,8 @@ impl Checker for Flags {
         _: &mut JobRunner,
     ) -> Result<BoardReport, Refusal> {
         let sorter = round(board.start()?)?;
-        Ok(match answers::targets(&sorter, answer.unwrap_or_default()) {
-            Ok(targets) => judge(sorter, &targets).read_as(Some(Form::Own("targets"))),
+        Ok(match sorter::read_answer(&sorter, answer.unwrap_or_default()) {
+            Ok(targets) => judge(sorter, &targets).read_as(Some(AnswerForm::Own("targets"))),
             Err(refusal) => BoardReport::fault(None, refusal).read_as(None),
         })
     }
@@ -73,10 +73,10 @@ fn judge(mut sorter: Sorter, targets: &[String]) -> BoardReport {
             let (item, kind) = (mistake.item, sorter.kind());
             let home = kind.targets()[item.target()];
             let reason = match kind {
-                Kind::Laundry => {
+                SorterKind::Laundry => {
                     format!("{item} sums to {} and belongs in {home}.", item.value())
                 }
-                Kind::Grades => format!("{item} belongs in {home}."),
+                SorterKind::Grades => format!("{item} belongs in {home}."),
             };
             return BoardReport::fault(Some(step), reason);
         }

@@ -56,7 +56,7 @@ impl InputArgs {
         // A colour such as `#f0f0f0` is no comment.
         let is_board = move |line: &str| {
             !is_blank_or_comment(line)
-                || line.starts_with('#') && game.read(line, &Params::new()).is_ok()
+                || line.starts_with('#') && game.import(line, &Params::new()).is_ok()
         };
         let filter = self.lines.then_some(is_board);
         if !self.board.is_empty() {
@@ -83,6 +83,6 @@ impl InputArgs {
 fn title(game: &Game, input: &InputText, options: &Params) -> Option<String> {
     let line = input.text.as_ref().ok().filter(|_| input.is_first_line)?;
     let plain = text::plain(line).ok()?;
-    let is_title = text::is_title(game, &plain) && game.read(line, options).is_err();
+    let is_title = game.is_title(&plain) && game.import(line, options).is_err();
     is_title.then(|| text::excerpt(&plain))
 }

@@ -24,7 +24,7 @@ pub fn open(path: &Path) -> Result<Reader, Refusal> {
 pub fn read_text(reader: Reader) -> Result<String, Refusal> {
     let bytes = read_past(text::LIMIT as u64, reader)?;
     text::check_length(bytes.len())?;
-    text::scrub(&encoding_rs::UTF_8.decode(&bytes).0)
+    text::decode(&bytes)
 }
 
 /// The content of a file that may be as large as an export.

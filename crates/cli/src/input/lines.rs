@@ -1,17 +1,17 @@
 //! Reading a file line by line, as it arrives.
 
-use std::io::{BufReader, Bytes, Read};
+use std::io::{BufRead, BufReader, Bytes, Read};
 
-use encoding_rs::UTF_8;
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use ninefold_core::Refusal;
-use ninefold_core::text::{LIMIT, check_length, scrub};
+use ninefold_core::text::{LIMIT, check_length, decode, encoding};
 
 use super::files::{Reader, unreadable};
 
 /// The lines of a file, of which no more than the limit is ever held.
 pub struct Lines {
-    /// The file as UTF-8, until reading it fails.
+    /// The file, until reading it fails.
     bytes: Option<Bytes<BufReader<Reader>>>,
     /// Whether the last line ended in a carriage return, which a line feed may follow.
     is_after_return: bool,
@@ -21,9 +21,12 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(reader: Reader) -> Self {
-        let mut builder = DecodeReaderBytesBuilder::new();
+        let mut reader = BufReader::new(reader);
+        // Only UTF-16 must be decoded before its line ends can be found.
+        let encoding = reader.fill_buf().ok().map(encoding);
+        let utf16 = encoding.filter(|it| [UTF_16LE, UTF_16BE].contains(it));
         let decoded: Reader =
-            Box::new(builder.encoding(Some(UTF_8)).bom_override(true).build(reader));
+            Box::new(DecodeReaderBytesBuilder::new().encoding(utf16).build(reader));
         let bytes = Some(BufReader::new(decoded).bytes());
         Self { bytes, is_after_return: false, is_refused: false }
     }
@@ -45,19 +48,17 @@ impl Iterator for Lines {
                 None => break,
             };
             if byte == b'\r' || byte == b'\n' {
-                // UTF-16 without a byte-order mark has a NUL between the two.
-                let is_pair = byte == b'\n' && self.is_after_return && matches!(line[..], [] | [0]);
+                let is_pair = byte == b'\n' && self.is_after_return && line.is_empty();
                 self.is_after_return = byte == b'\r';
                 if !is_pair && !self.is_refused {
                     break;
                 }
                 self.is_refused = false;
-                line.clear();
             } else if !self.is_refused {
                 line.push(byte);
             }
         }
         self.is_refused = line.len() > LIMIT;
-        Some(check_length(line.len()).and_then(|()| scrub(&String::from_utf8_lossy(&line))))
+        Some(check_length(line.len()).and_then(|()| decode(&line)))
     }
 }

@@ -1,5 +1,5 @@
 use ninefold_core::Refusal;
-use ninefold_core::answers::Form;
+use ninefold_core::answers::AnswerForm;
 use serde_json::{Map, Value, json};
 
 use super::exit::Exit;
@@ -23,7 +23,8 @@ impl BoardReport {
     }
 
     /// It is proved that there is no solution.
-    pub fn unsolvable(reason: &str) -> Self {
+    pub fn unsolvable(reason: impl ToString) -> Self {
+        let reason = reason.to_string();
         let report = Self::new(format!("Unsolvable. {reason}").trim_end());
         report.with("status", "unsolvable").with("message", reason)
     }
@@ -62,7 +63,7 @@ impl BoardReport {
             }
             _ => Self::stopped(),
         };
-        report.read_as(Some(Form::Own("a claim that there is no solution")))
+        report.read_as(Some(AnswerForm::Own("a claim that there is no solution")))
     }
 
     /// The input can't be read.
@@ -91,15 +92,15 @@ impl BoardReport {
 
     /// Says how the answer was read, if it could be. The text mentions only other forms than our own.
     #[must_use]
-    pub fn read_as(mut self, form: Option<Form>) -> Self {
+    pub fn read_as(mut self, form: Option<AnswerForm>) -> Self {
         match form {
-            Some(Form::Other(how)) if how.starts_with("the way") => {
+            Some(AnswerForm::Other(how)) if how.starts_with("the way") => {
                 self.text += &format!(" Directions were read as {how}.");
             }
-            Some(Form::Other(how)) => self.text += &format!(" The answer was read as {how}."),
-            Some(Form::Own(_)) | None => {}
+            Some(AnswerForm::Other(how)) => self.text += &format!(" The answer was read as {how}."),
+            Some(AnswerForm::Own(_)) | None => {}
         }
-        self.with("read_as", form.map(|(Form::Own(how) | Form::Other(how))| how))
+        self.with("read_as", form.map(|(AnswerForm::Own(how) | AnswerForm::Other(how))| how))
     }
 
     /// Adds a notice for standard error.

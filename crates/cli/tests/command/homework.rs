@@ -4,28 +4,45 @@ use std::io::Write;
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use ninefold_core::{Link, Playthrough, Record, Set};
+use ninefold_core::{Link, Playthrough, ProblemSet, Record};
+use ninefold_protocol::Problem;
 use rawzip::{CompressionMethod, ZipArchiveWriter};
+
+/// A game on the board of `link`, with no move yet.
+fn start(link: &Link) -> Playthrough {
+    let board = match link.seed() {
+        Some(seed) => ninefold_solve::deal(link.game(), &link.options(), &seed).unwrap(),
+        None => link.game().import(link.get("board").unwrap(), link.params()).unwrap().start,
+    };
+    Playthrough::new(link.game(), board)
+}
+
+/// The record of `moves` on the board of `link`.
+pub fn record(link: &Link, moves: &str) -> String {
+    let mut play = start(link);
+    play.play(moves).unwrap();
+    Record::new(link, &play).to_string()
+}
 
 /// The record of a win on the board of `link`, after so many `detours` of two moves.
 pub fn won(link: &Link, detours: usize) -> String {
-    let start = match link.seed() {
-        Some(seed) => ninefold_solve::deal(link.game(), &link.options(), &seed),
-        None => link.game().restore(link.params()),
-    };
-    let mut play = Playthrough::new(link.game(), start.unwrap());
-    let request = play.current().to_params().with("game", link.game().name).with("task", "solve");
-    let mut job = ninefold_solve::start(&request).unwrap();
+    let problem = Problem::new(link.game(), &**start(link).current());
+    let mut job = ninefold_solve::start_solve(&problem).unwrap();
     job.finish();
-    let moves = job.reply().moves;
+    let moves = job.finding().solution().unwrap().moves.clone();
     let first = moves.split(' ').next().unwrap();
-    play.play(&format!("{}{moves}", format!("{first} {first} ").repeat(detours))).unwrap();
-    Record::new(link, &play).to_string()
+    record(link, &format!("{}{moves}", format!("{first} {first} ").repeat(detours)))
 }
 
 /// The records of `student` for all puzzles of a set.
 pub fn all_won(set: &str, student: &str) -> Vec<String> {
-    Set::parse(set).unwrap().for_student(student).puzzles().iter().map(|it| won(it, 0)).collect()
+    ProblemSet::parse(set)
+        .unwrap()
+        .for_student(student)
+        .puzzles()
+        .iter()
+        .map(|it| won(it, 0))
+        .collect()
 }
 
 /// A text entry, as Canvas's zip has it.

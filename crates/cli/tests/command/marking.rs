@@ -5,7 +5,7 @@ use std::fs;
 use ninefold_core::Link;
 
 use crate::homework::{all_won, canvas_page, won, zip};
-use crate::ninefold::{Finished, pipe, utf16};
+use crate::ninefold::{Finished, command, pipe, utf16};
 
 const ONE: &str = "#/sliding?rows=2&cols=3&seed=w2&student=ask";
 
@@ -155,7 +155,7 @@ fn a_record_is_found_in_a_word_document() {
 #[test]
 fn canvas_gets_its_own_file_back_with_each_students_best_tries() {
     let (ada, grace) = (all_won(SET, "ADA"), all_won(SET, "grace"));
-    let set = ninefold_core::Set::parse(SET).unwrap().for_student("grace");
+    let set = ninefold_core::ProblemSet::parse(SET).unwrap().for_student("grace");
     let first = zip(&[
         ("lovelaceada_11_text.html", canvas_page("Ada", &format!("{} {}", &ada[0][..60], ada[1]))),
         ("hoppergrace_22_text.html", canvas_page("Grace", &won(&set.puzzles()[0], 1))),
@@ -197,6 +197,17 @@ fn moodles_worksheet_is_both_export_and_gradebook_in_any_language() {
         run.out,
         sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0")
     );
+}
+
+#[test]
+fn a_name_matches_across_encodings_and_the_gradebook_keeps_its_own() {
+    let (heading, row) = (&b"Name,Email,Mark\n"[..], &b"Zo\xeb M\xfcller,zm@example.edu,"[..]);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("g.csv"), [heading, row].concat()).unwrap();
+    fs::write(folder.path().join("f.csv"), format!("Name,Record\nZoë Müller,{}\n", record("x")))
+        .unwrap();
+    let run = command("verify f.csv --gradebook g.csv --points 2").current_dir(&folder).output();
+    assert_eq!(run.unwrap().stdout, [heading, row, b"2"].concat());
 }
 
 #[test]

@@ -1,22 +1,12 @@
 //! Replaying students' records.
 
-use ninefold_core::{GAMES, Link, Playthrough, Record};
+use ninefold_core::{GAMES, Link};
 use serde_json::json;
 
+use crate::homework::record;
 use crate::ninefold::{pipe, run, utf16};
 
 const ASSIGNMENT: &str = "#/sliding?rows=2&seed=week2&student=ask";
-
-/// The record of `moves` on the board of `link`.
-fn record(link: &Link, moves: &str) -> String {
-    let board = match link.seed() {
-        Some(seed) => ninefold_solve::deal(link.game(), &link.options(), &seed),
-        None => link.game().restore(link.params()),
-    };
-    let mut play = Playthrough::new(link.game(), board.unwrap());
-    play.play(moves).unwrap();
-    Record::new(link, &play).to_string()
-}
 
 fn easy(student: &str, moves: &str) -> String {
     record(&Link::parse("#/sliding?board=1+2/0+3").unwrap().for_student(student), moves)

@@ -12,7 +12,7 @@ const MAX_NAME_WORDS: usize = 4;
 const LISTED: usize = 10;
 
 pub(super) fn from_text(name: &str, text: &str) -> Export {
-    let table = Spreadsheet::from_csv(text.as_bytes());
+    let table = Spreadsheet::from_csv(text.as_bytes(), encoding_rs::UTF_8);
     match is_table(name, &table) {
         true => from_table(name, &table),
         false => from_lines(name, &text::plain(text)),

@@ -6,10 +6,8 @@ mod submitted_files;
 mod text;
 pub mod zip;
 
-use encoding_rs::UTF_8;
-use ninefold_core::text::scrub;
-use ninefold_core::{Refusal, Set, refuse};
-use ninefold_protocol::class::Check;
+use ninefold_core::{ProblemSet, Refusal, refuse};
+use ninefold_protocol::class::CheckRecords;
 
 use crate::person::Person;
 use crate::spreadsheet::Spreadsheet;
@@ -72,9 +70,9 @@ impl Export {
     }
 
     /// The question that has the solver replay every record.
-    pub fn question(&self, set: Option<Set>, effort: u32) -> Check {
+    pub fn question(&self, set: Option<ProblemSet>, effort: u32) -> CheckRecords {
         let records = self.submissions.iter().flat_map(|it| it.records.iter().cloned()).collect();
-        Check { set, records, effort }
+        CheckRecords { set, records, effort }
     }
 
     /// Reads a file that lies within so many zips.
@@ -117,9 +115,7 @@ pub fn check_size(bytes: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(crate) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
-    // The start shows a binary file, so a large one is refused without being read.
-    let binary = |_| Refusal::new("It is no text, CSV, XLSX or zip file.");
-    scrub(&UTF_8.decode(&bytes[..bytes.len().min(4096)]).0).map_err(binary)?;
-    scrub(&UTF_8.decode(bytes).0).map_err(binary)
+fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    ninefold_core::text::decode(bytes)
+        .map_err(|_| Refusal::new("It is no text, CSV, XLSX or zip file."))
 }

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use calamine::{DataType, Reader, Xlsx};
 use csv_core::{ReadFieldResult, ReaderBuilder};
+use encoding_rs::Encoding;
 use ninefold_core::{Refusal, refuse};
 
 pub(crate) use heading::Heading;
@@ -44,15 +45,15 @@ impl SheetRow {
 
 impl Spreadsheet {
     /// Reads CSV, with the delimiter that makes its first rows most like a table.
-    pub fn from_csv(bytes: &[u8]) -> Self {
+    pub fn from_csv(bytes: &[u8], encoding: &'static Encoding) -> Self {
         let evenness = |&delimiter: &u8| {
-            let rows = csv_rows(&bytes[..bytes.len().min(1 << 16)], delimiter);
+            let rows = csv_rows(&bytes[..bytes.len().min(1 << 16)], delimiter, encoding);
             let widths: Vec<usize> = rows.iter().take(20).map(|row| row.cells.len()).collect();
             let share = |&width: &usize| (widths.iter().filter(|&&it| it == width).count(), width);
             widths.iter().filter(|&&width| width > 1).map(share).max()
         };
         let delimiter = [b'\t', b';', b','].into_iter().max_by_key(evenness).unwrap_or(b',');
-        Self { rows: csv_rows(bytes, delimiter), delimiter }
+        Self { rows: csv_rows(bytes, delimiter, encoding), delimiter }
     }
 
     /// Reads each sheet of a workbook, with its name.
@@ -88,7 +89,7 @@ impl Spreadsheet {
     }
 }
 
-fn csv_rows(bytes: &[u8], delimiter: u8) -> Vec<SheetRow> {
+fn csv_rows(bytes: &[u8], delimiter: u8, encoding: &'static Encoding) -> Vec<SheetRow> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter).build();
     let (mut rows, mut row) = (Vec::new(), SheetRow::default());
     let (mut cell, mut buffer) = (Vec::new(), [0; 4096]);
@@ -111,7 +112,8 @@ fn csv_rows(bytes: &[u8], delimiter: u8) -> Vec<SheetRow> {
         }
         // Only the file's last cell ends without a byte that says so.
         row.spans.push(start..at - read.min(1));
-        row.cells.push(String::from_utf8_lossy(&std::mem::take(&mut cell)).into());
+        row.cells.push(encoding.decode_without_bom_handling(&cell).0.into());
+        cell.clear();
         start = at;
         if record_end {
             number = row.number + 1;

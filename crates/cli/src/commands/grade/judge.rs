@@ -5,7 +5,6 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use ninefold_core::{Params, Refusal, answers};
-use ninefold_protocol::Replay;
 
 use super::args::GradeArgs;
 use crate::commands::common_args::CommonArgs;
@@ -50,11 +49,11 @@ impl<'a> Judge<'a> {
         let mut boards = Vec::new();
         for InputText { location, text, notice, .. } in args.input.boards(game, options) {
             notice.inspect(|notice| output.notice(notice));
-            let reading = text.and_then(|text| game.read(&text, options));
-            let reading = reading.map_err(|why| Refusal::new(located(&location, why)))?;
-            reading.notices.iter().for_each(|notice| output.notice(&located(&location, notice)));
-            let input = common.write(&*reading.start).text + "\n";
-            let (start, params) = (reading.start.to_string(), reading.start.to_params());
+            let imported = text.and_then(|text| game.import(&text, options));
+            let imported = imported.map_err(|why| Refusal::new(located(&location, why)))?;
+            imported.notices.iter().for_each(|notice| output.notice(&located(&location, notice)));
+            let input = common.write(&*imported.start).text + "\n";
+            let (start, params) = (imported.start.to_string(), imported.start.to_params());
             boards.push(TestBoard { location, start, params, input, expanded: OnceLock::new() });
         }
         Ok(Self { args, common, boards, checker, limits: Limits { time: args.time, megabytes: 1 } })
@@ -89,7 +88,7 @@ impl<'a> Judge<'a> {
         failure: Option<(&str, String)>,
     ) -> Result<BoardReport, Refusal> {
         let descriptor = self.common.descriptor;
-        let puzzle = InputBoard::new(descriptor.game.read(&board.start, &board.params)?)?;
+        let puzzle = InputBoard::new(descriptor.game.import(&board.start, &board.params)?)?;
         let (answer, time) = match failure {
             None => (run.printed.as_str(), self.checker.grading_time()),
             Some(_) => ("", Duration::ZERO),
@@ -134,8 +133,7 @@ impl<'a> Judge<'a> {
     fn link(&self, board: &TestBoard, answer: &str) -> Result<String, Refusal> {
         let (game, mut answer) = (self.common.descriptor.game, answer.trim().to_string());
         if answer.len() > MAX_LINKED_ANSWER {
-            let position = game.restore(&board.params)?.into();
-            answer = Replay { game, position, answer }.reply().moves;
+            answer = game.answer_moves(&*game.restore(&board.params)?, &answer).moves.join(" ");
         }
         let mut params = board.params.clone();
         if !answer.is_empty() {

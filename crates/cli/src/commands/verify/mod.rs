@@ -5,12 +5,11 @@ mod report;
 use std::time::Duration;
 
 use clap::Args;
-use ninefold_core::{Refusal, Set, refuse};
-use ninefold_marking::{COLUMNS, Export, Marks};
-use ninefold_protocol::Question;
-use ninefold_protocol::class::{Check, Checked, Finding};
-use ninefold_solve::verify::csv;
-use ninefold_solve::{Flow, SLICE};
+use ninefold_core::{ProblemSet, Refusal};
+use ninefold_marking::{COLUMNS, Export, Marks, csv_line};
+use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord};
+use ninefold_solve::class::RecordChecker;
+use ninefold_solve::{Job, SLICE};
 
 use super::gradebook::{GradebookArgs, GradebookTarget};
 use crate::execution::{JobsArg, map_in_order, parse_seconds};
@@ -53,7 +52,8 @@ pub fn after_help() -> String {
 }
 
 pub fn run(args: &VerifyArgs, output: &Output) -> CommandResult {
-    let set = args.assignment.as_deref().map(Set::parse).transpose().map_err(bad_assignment)?;
+    let set =
+        args.assignment.as_deref().map(ProblemSet::parse).transpose().map_err(bad_assignment)?;
     let target = args.gradebook.target()?;
 
     let mut export = Export::default();
@@ -81,16 +81,20 @@ fn bad_assignment(fault: Refusal) -> Refusal {
 
 /// Replays an equal share of the records on each thread.
 fn replay_all(
-    question: Check,
+    question: CheckRecords,
     threads: usize,
     output: &Output,
-) -> Result<Vec<Finding>, CommandError> {
-    let Check { set, records, effort } = question;
+) -> Result<Vec<CheckedRecord>, CommandError> {
+    let CheckRecords { set, records, effort } = question;
     let shares = records.chunks(records.len().div_ceil(threads).max(1));
     // With no records, the assignment is still checked.
     let shares = shares.chain(records.is_empty().then_some(&[][..]));
     let work = |share: &[String]| {
-        replay(&Check { set: set.clone(), records: share.to_vec(), effort }, records.len(), output)
+        replay(
+            CheckRecords { set: set.clone(), records: share.to_vec(), effort },
+            records.len(),
+            output,
+        )
     };
     let mut findings = Vec::new();
     map_in_order(threads, shares, work, |more| {
@@ -101,25 +105,23 @@ fn replay_all(
 }
 
 /// Replays some of `all` the records.
-fn replay(question: &Check, all: usize, output: &Output) -> Result<Vec<Finding>, Refusal> {
-    let mut job = ninefold_solve::start(&question.to_params())?;
+fn replay(share: CheckRecords, all: usize, output: &Output) -> Result<Vec<CheckedRecord>, Refusal> {
+    let count = share.records.len();
+    let mut checker = RecordChecker::new(share)?;
     loop {
-        let flow = job.step(SLICE);
-        match Check::read_reply(job.reply()) {
-            Checked::Some(done) if flow == Flow::Working => {
-                let share = done as f64 / question.records.len() as f64;
-                output.progress(share, || format!("Replaying {all} records"));
+        checker.step(SLICE);
+        match checker.finding() {
+            CheckProgress::Working { done } => {
+                output.progress(done as f64 / count as f64, || format!("Replaying {all} records"));
             }
-            Checked::All(findings) => return Ok(findings),
-            Checked::Refused(fault) => return Err(fault),
-            Checked::Some(_) => refuse!("The solver stopped early."),
+            CheckProgress::Done(checked) => return Ok(checked),
         }
     }
 }
 
 fn print(
     args: &VerifyArgs,
-    set: Option<&Set>,
+    set: Option<&ProblemSet>,
     target: Option<GradebookTarget>,
     marks: &Marks,
     output: &Output,
@@ -132,8 +134,8 @@ fn print(
         return target.print(marks, output);
     }
     if args.csv {
-        output.print(&csv(&COLUMNS))?;
-        marks.submissions.iter().try_for_each(|it| output.print(&csv(&it.cells())))
+        output.print(&csv_line(&COLUMNS))?;
+        marks.submissions.iter().try_for_each(|it| output.print(&csv_line(&it.cells())))
     } else if args.json {
         marks.submissions.iter().try_for_each(|it| output.print(&report::to_json(it).to_string()))
     } else if marks.submissions.is_empty() {

@@ -1,6 +1,6 @@
 //! A class's marks, for people and for scripts.
 
-use ninefold_core::Set;
+use ninefold_core::ProblemSet;
 use ninefold_core::text::excerpt;
 use ninefold_marking::{COLUMNS, Marks, StudentResult, SubmissionResult};
 use serde_json::{Value, json};
@@ -33,7 +33,7 @@ pub fn to_json(SubmissionResult { row, submitter, source, .. }: &SubmissionResul
 }
 
 /// The submissions in columns and, if anyone handed in twice, each student's mark.
-pub fn summary(marks: &Marks, set: Option<&Set>) -> String {
+pub fn summary(marks: &Marks, set: Option<&ProblemSet>) -> String {
     let shown =
         |(at, cell): (usize, &String)| if at < MESSAGE { excerpt(cell) } else { printable(cell) };
     let rows =
@@ -57,7 +57,7 @@ pub fn summary(marks: &Marks, set: Option<&Set>) -> String {
 }
 
 /// What a filled gradebook doesn't show.
-pub fn remarks(marks: &Marks, set: Option<&Set>) -> Vec<String> {
+pub fn remarks(marks: &Marks, set: Option<&ProblemSet>) -> Vec<String> {
     let mut remarks = Vec::from_iter(set.is_none().then(|| UNCHECKED.to_string()));
     for SubmissionResult { row, submitter, source, .. } in
         marks.submissions.iter().filter(|it| !it.row.message.is_empty())

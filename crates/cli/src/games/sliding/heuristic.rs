@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use clap::{Args, FromArgMatches};
-use ninefold_core::sliding::Deal;
+use ninefold_core::play::Options;
+use ninefold_core::sliding::DealOptions;
 use ninefold_core::text::excerpt;
 use ninefold_core::{Params, Random, Refusal, refuse};
-use ninefold_solve::sliding::lab::{Survey, grouped};
+use ninefold_solve::sliding::lab::{PositionSample, grouped};
 use serde_json::{Value, json};
 
 use crate::execution::parse_seconds;
@@ -52,9 +53,9 @@ struct Findings {
 
 impl Tool for Flags {
     fn run(&self, options: &Params, json: bool, output: &Output) -> CommandResult {
-        let (survey, findings) = test(self, options)?;
-        let count = grouped(survey.positions.len() as u64);
-        let scope = match survey.is_whole {
+        let (sample, findings) = test(self, options)?;
+        let count = grouped(sample.positions.len() as u64);
+        let scope = match sample.is_whole {
             true => format!("Tested on all {count} positions."),
             false => format!(
                 "Tested on a sample of {count} positions. A sample proves nothing: it can only show a fault."
@@ -75,7 +76,7 @@ impl Tool for Flags {
         }
         output.raise(if verdicts[0].0 { Exit::Answered } else { Exit::Fault });
         if json {
-            if !survey.is_whole {
+            if !sample.is_whole {
                 output.notice(&scope);
             }
             return output.print(&object.to_string());
@@ -86,17 +87,17 @@ impl Tool for Flags {
     }
 }
 
-fn test(flags: &Flags, options: &Params) -> Result<(Survey, Findings), Refusal> {
+fn test(flags: &Flags, options: &Params) -> Result<(PositionSample, Findings), Refusal> {
     if options.get("difficulty").or(options.get("distance")).is_some() {
         refuse!("A heuristic is tested at every distance: leave out --difficulty and --distance.");
     }
-    let Deal { size, goal, .. } = Deal::from_options(options)?;
-    let survey = Survey::new(&goal.board(size)?)?;
+    let DealOptions { size, goal, .. } = DealOptions::from_params(options)?;
+    let sample = PositionSample::new(&goal.board(size)?)?;
     // In their own order, the positions would give their minimums away.
-    let mut order: Vec<usize> = (0..survey.positions.len()).collect();
+    let mut order: Vec<usize> = (0..sample.positions.len()).collect();
     Random::from_seed("heuristic").shuffle(&mut order);
     let input: String =
-        order.iter().map(|&at| format!("{}\n", survey.positions[at].board)).collect();
+        order.iter().map(|&at| format!("{}\n", sample.positions[at].board)).collect();
 
     let limits = Limits { time: flags.time, megabytes: 16 };
     let run = program::run(&flags.program, &input, &limits)?;
@@ -104,7 +105,7 @@ fn test(flags: &Flags, options: &Params) -> Result<(Survey, Findings), Refusal> 
         .failure(&limits, &[])
         .map_or_else(|| values(&run, &order).map_err(|why| ("wrong", why.to_string())), Err);
     let mut findings = match values {
-        Ok(values) => findings(&survey, &values),
+        Ok(values) => findings(&sample, &values),
         Err((outcome, message)) => Findings {
             object: json!({
                 "admissible": null, "consistent": null, "mean": null, "counterexample": null, "inconsistency": null,
@@ -113,10 +114,10 @@ fn test(flags: &Flags, options: &Params) -> Result<(Survey, Findings), Refusal> 
             verdicts: TESTS.map(|_| (false, message.clone() + &run.quoted_errors())),
         },
     };
-    findings.object["positions"] = survey.positions.len().into();
-    findings.object["sample"] = (!survey.is_whole).into();
+    findings.object["positions"] = sample.positions.len().into();
+    findings.object["sample"] = (!sample.is_whole).into();
     findings.object["seconds"] = run.seconds.into();
-    Ok((survey, findings))
+    Ok((sample, findings))
 }
 
 /// The value of each position, which the program was given in this `order`.
@@ -135,10 +136,10 @@ fn values(run: &ProgramRun, order: &[usize]) -> Result<Vec<f64>, Refusal> {
     Ok(values)
 }
 
-fn findings(survey: &Survey, values: &[f64]) -> Findings {
-    let positions = &survey.positions;
+fn findings(sample: &PositionSample, values: &[f64]) -> Findings {
+    let positions = &sample.positions;
     let over = (0..values.len()).find(|&at| values[at] > positions[at].minimum as f64 + ROUNDING);
-    let mut moves = survey.moves.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
+    let mut moves = sample.moves.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
     let jump = moves.find(|&(from, to)| values[from] > values[to] + 1.0 + ROUNDING);
     let average = |value: &dyn Fn(usize) -> f64| {
         (0..values.len()).map(value).sum::<f64>() / values.len() as f64
@@ -161,7 +162,7 @@ fn findings(survey: &Survey, values: &[f64]) -> Findings {
         "means": { "manhattan": manhattan, "conflict": conflict, "minimum": minimum },
     });
 
-    let scope = if survey.is_whole { "" } else { " on this sample" };
+    let scope = if sample.is_whole { "" } else { " on this sample" };
     let admissible =
         over.map_or(format!("Admissible{scope}: h is never above the minimum."), |at| {
             format!(

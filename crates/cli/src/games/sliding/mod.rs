@@ -7,11 +7,12 @@ mod textbook;
 use std::time::Duration;
 
 use clap::Args;
-use ninefold_core::sliding::{self, Answer, Sliding};
+use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
+use ninefold_core::sliding::{self, Sliding, SlidingAnswer};
 use ninefold_core::{Refusal, answers};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::Solver as SlidingSolver;
-use ninefold_solve::sliding::lab::{Algorithm, Heuristic, Search};
+use ninefold_solve::sliding::SlidingSolver;
+use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 use serde_json::Value;
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
@@ -93,7 +94,7 @@ impl Checker for CheckFlags {
                 .with("length", Value::Null)
                 .with("minimum", minimum));
         }
-        let read = answers::sliding(puzzle, text);
+        let read = sliding::read_answer(puzzle, text);
         let mut solver = SlidingSolver::new(puzzle);
         if let Some((answer, _)) = read.as_ref().ok().filter(|(answer, _)| answer.solves) {
             solver.know(&answer.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>())?;
@@ -118,7 +119,7 @@ fn shortest(puzzle: &Sliding, tables: &TableFlags, runner: &mut JobRunner) -> Bo
     let mut solver = SlidingSolver::new(puzzle);
     tables.run(puzzle, &mut solver, runner);
     let Some(moves) = solver.solution() else {
-        return BoardReport::unsolvable(&puzzle.why_unsolvable().unwrap_or_default());
+        return BoardReport::unsolvable(puzzle.why_unsolvable().unwrap_or_default());
     };
     let quality = match solver.minimum() {
         Some(_) => "the minimum".into(),
@@ -131,15 +132,16 @@ fn shortest(puzzle: &Sliding, tables: &TableFlags, runner: &mut JobRunner) -> Bo
 
 /// How many nodes A* with Manhattan distance expands, if it generates no more than a million.
 fn count_expanded(board: &InputBoard) -> Option<u64> {
-    let search = Search::new(board.start().ok()?, Algorithm::AStar, Heuristic::Manhattan).ok()?;
-    let mut search = search.with_budget(1_000_000);
+    let (strategy, heuristic) = (Strategy::AStar, Heuristic::Manhattan);
+    let method = Method { strategy, heuristic, ..Method::default() };
+    let mut search = TextbookSearch::new(board.start().ok()?, method).ok()?.with_budget(1_000_000);
     search.finish();
-    search.reply().is_solved().then(|| search.counts().expanded)
+    matches!(search.finding(), SearchState::Solved { .. }).then(|| search.counts().expanded)
 }
 
 fn judge(
     puzzle: &Sliding,
-    answer: &Answer,
+    answer: &SlidingAnswer,
     solver: &SlidingSolver,
     within: Option<usize>,
 ) -> BoardReport {

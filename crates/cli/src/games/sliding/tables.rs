@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use ninefold_core::sliding::Sliding;
-use ninefold_solve::sliding::{HugeTables, Solver};
+use ninefold_solve::sliding::{HugeTables, SlidingSolver};
 
 use super::cache::TableCache;
 use crate::execution::JobRunner;
@@ -72,7 +72,7 @@ static HISTORY: Mutex<SearchHistory> =
 
 impl TableFlags {
     /// Runs the `solver` of `puzzle`, and gets it huge tables if they are called for.
-    pub fn run(&self, puzzle: &Sliding, solver: &mut Solver, runner: &mut JobRunner) {
+    pub fn run(&self, puzzle: &Sliding, solver: &mut SlidingSolver, runner: &mut JobRunner) {
         let is_wanted = self.tables != When::Never && solver.solution().is_some();
         let Some(name) = HugeTables::name(puzzle).filter(|_| is_wanted) else {
             runner.run(solver);

@@ -3,11 +3,11 @@
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ninefold_core::sliding::textbook::{
-    GoalTest, Heuristic, Method, Order, Strategy, Ties, Weight,
+    ChildOrder, GoalTest, Heuristic, Method, Strategy, Ties, Weight,
 };
-use ninefold_core::{Refusal, Verdict, sliding};
-use ninefold_solve::sliding::lab::Search;
-use ninefold_solve::{Flow, Job};
+use ninefold_core::{Refusal, sliding};
+use ninefold_solve::Job;
+use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
 use super::solution::solved;
 use crate::execution::JobRunner;
@@ -28,8 +28,8 @@ pub struct TextbookFlags {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(Method::DEEPEST)))]
     limit: Option<u32>,
     /// The order of a node's children, as the ways that the gap goes [default: udlr]
-    #[arg(long, value_name = "LETTERS", value_parser = parsed::<Order>)]
-    order: Option<Order>,
+    #[arg(long, value_name = "LETTERS", value_parser = parsed::<ChildOrder>)]
+    order: Option<ChildOrder>,
     /// Which of equal nodes is taken [default: h for astar and wastar, else oldest]
     #[arg(long, value_name = "RULE", ignore_case = true, value_parser = one_of(&Ties::NAMED))]
     ties: Option<Ties>,
@@ -80,19 +80,18 @@ impl TextbookFlags {
         runner: &mut JobRunner,
     ) -> Result<BoardReport, Refusal> {
         let method = self.method();
-        let mut search = Search::by(puzzle, method)?;
-        let flow = runner.run(&mut search);
-        let (reply, counts) = (search.reply(), search.counts());
-        let moves: Vec<u8> = reply.moves.split_ascii_whitespace().flat_map(str::parse).collect();
-        let is_minimal = reply.verdict == Verdict::Best;
-        let mut report = match reply.verdict {
-            Verdict::Impossible => return Ok(BoardReport::unsolvable(&reply.message)),
-            Verdict::Best => solved(&moves, "the minimum"),
-            Verdict::Solved => solved(&moves, "perhaps not the minimum"),
-            _ if flow == Flow::Working => BoardReport::stopped(),
-            _ => BoardReport::new(&reply.message)
-                .with("status", "stopped")
-                .with("message", reply.message),
+        let mut search = TextbookSearch::new(puzzle, method)?;
+        runner.run(&mut search);
+        let (state, counts) = (search.finding(), search.counts());
+        let is_minimal = matches!(state, SearchState::Solved { is_minimal: true, .. });
+        let mut report = match state {
+            SearchState::Unsolvable(reason) => return Ok(BoardReport::unsolvable(reason)),
+            SearchState::Solved { moves, .. } if is_minimal => solved(&moves, "the minimum"),
+            SearchState::Solved { moves, .. } => solved(&moves, "perhaps not the minimum"),
+            SearchState::BuildingTables | SearchState::Searching => BoardReport::stopped(),
+            SearchState::Stopped(reason) => {
+                BoardReport::new(&reason).with("status", "stopped").with("message", reason)
+            }
         };
         report.text += &format!(
             "\nGenerated {}, expanded {}, peak frontier {}.",
