@@ -2,7 +2,7 @@
 
 use ninefold_app::board::Grid;
 use ninefold_app::games::lightup::faces;
-use ninefold_core::Position;
+use ninefold_core::AnyPlay;
 use ninefold_core::lightup::cnf::cell_of;
 use ninefold_core::lightup::{Board, LightUp};
 use ninefold_solve::lightup::dpll::{Cause, Dpll, DpllEvent};
