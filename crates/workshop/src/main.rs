@@ -11,20 +11,22 @@ use ninefold_app::games;
 use ninefold_app::pages::SiteNav;
 use yew::prelude::*;
 
-use route::{Address, Route};
+use route::{Address, WorkshopRoute};
 
 #[component]
 fn Workshop() -> Html {
     let visit = use_visit();
     let Address { route, is_embedded } = Address::parse(&visit.fragment, games::ALL);
     let content = match route {
-        Route::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
-        Route::Teach(link) => {
+        WorkshopRoute::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
+        WorkshopRoute::Teach(link) => {
             html! { <teach::Teach key={visit.number} games={games::ALL} {link} /> }
         }
-        Route::Worksheet(sheet) => html! { <worksheet::Worksheet key={visit.number} {sheet} /> },
+        WorkshopRoute::Worksheet(link) => {
+            html! { <worksheet::Worksheet key={visit.number} {link} /> }
+        }
         // The page is being reloaded with the other binary.
-        Route::Elsewhere => Html::default(),
+        WorkshopRoute::Elsewhere => Html::default(),
     };
     html! {
         <div class="page">

@@ -8,20 +8,20 @@ use ninefold_solve::pieces::{BacktrackEvent, Backtracker};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::machine::Machine;
+use super::control_panel::ControlPanel;
 use super::playback::use_playback;
 use super::plot::plot;
+use super::stepping::Steppable;
 use super::widgets::{card, grouped, table};
 
-struct Run {
+struct BacktrackingRun {
     search: Backtracker,
     steps: u64,
     last: Option<BacktrackEvent>,
     solutions: u64,
 }
 
-impl Run {
+impl BacktrackingRun {
     fn is_at_solution(&self) -> bool {
         self.search.depth() == self.search.tries_by_depth().len()
     }
@@ -55,7 +55,7 @@ impl Run {
     }
 }
 
-impl Machine for Run {
+impl Steppable for BacktrackingRun {
     fn steps(&self) -> u64 {
         self.steps
     }
@@ -87,20 +87,20 @@ impl Machine for Run {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct BacktrackingProps {
+pub(super) struct BacktrackingPartProps {
     pub set: pieces::Board,
 }
 
 #[component]
-pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Html {
+pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartProps) -> Html {
     let start = Backtracker::new(set);
-    let playback = use_playback(set.clone(), move || Run {
+    let playback = use_playback(set.clone(), move || BacktrackingRun {
         search: start.clone(),
         steps: 0,
         last: None,
         solutions: 0,
     });
-    let run = playback.machine();
+    let run = playback.algorithm();
     let search = &run.search;
     let figures = vec![
         ("Step", run.steps),
@@ -131,7 +131,7 @@ pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Htm
     };
     html! {
         <>
-            <Desk
+            <ControlPanel
                 title="Backtracking"
                 controls={playback.controls.clone()}
                 {figures}
@@ -146,7 +146,7 @@ pub(super) fn Backtracking(BacktrackingProps { set }: &BacktrackingProps) -> Htm
     }
 }
 
-fn grid(run: &Run, size: Size) -> Grid {
+fn grid(run: &BacktrackingRun, size: Size) -> Grid {
     let mut faces = vec![Face::new("Empty", "vacant"); size.area()];
     let mut put = |cell: usize, piece: Piece, said: &str, class: &'static str| {
         let label = format!("{said}{}", describe_piece(piece));

@@ -8,8 +8,8 @@ use ninefold_core::sliding::textbook::Method;
 use ninefold_core::{Link, Params, Refusal};
 use yew::Reducible;
 
-use super::part::Part;
-use super::subject::Subject;
+use super::board_spec::BoardSpec;
+use super::part::LabPart;
 
 /// The value of `algorithm` that opens [`Part::Dpll`].
 const DPLL: &str = "dpll";
@@ -21,9 +21,9 @@ pub type Decisions = BTreeMap<u64, i32>;
 #[derive(Clone, PartialEq)]
 pub struct LabLink {
     /// The part that is open.
-    pub part: Part,
-    subjects: BTreeMap<&'static str, Subject>,
-    steps: [u64; Part::ALL.len()],
+    pub part: LabPart,
+    specs: BTreeMap<&'static str, BoardSpec>,
+    steps: [u64; LabPart::ALL.len()],
     /// The method that was asked for if one was, or why it can't be read.
     pub method: Result<Option<Method>, Refusal>,
     pub decisions: Decisions,
@@ -34,9 +34,9 @@ pub struct LabLink {
 }
 
 /// One change to what is shown.
-pub enum Change {
-    Open(Part),
-    Load(Subject),
+pub enum LabAction {
+    Open(LabPart),
+    Load(BoardSpec),
     Method(Method),
     Step(u64),
     /// Makes the next step this decision.
@@ -51,24 +51,24 @@ impl LabLink {
         let has = |name| params.get(name).is_some();
         let is_presenting = matches!(params.get("present"), Some("1" | "true"));
         let is_dpll = params.get("algorithm").is_some_and(|it| it.eq_ignore_ascii_case(DPLL));
-        let can_open = |part: &Part| {
+        let can_open = |part: &LabPart| {
             let imported = part.game().import(params.get("board").unwrap_or_default(), params);
             imported.and_then(|board| board.current()).is_ok()
         };
-        let mut parts = Part::ALL.into_iter();
+        let mut parts = LabPart::ALL.into_iter();
         let asked = match params.get("game") {
             Some(name) => parts.find(|part| part.game().name == name),
-            None if is_dpll => Some(Part::Dpll),
-            None => parts.find(can_open).or(Some(Part::Search)),
+            None if is_dpll => Some(LabPart::Dpll),
+            None => parts.find(can_open).or(Some(LabPart::Search)),
         };
         let part = match asked {
             // The clauses alone have no steps.
-            Some(Part::Sat) if is_dpll || is_presenting || has("step") => Part::Dpll,
-            part => part.unwrap_or(Part::Search),
+            Some(LabPart::Sat) if is_dpll || is_presenting || has("step") => LabPart::Dpll,
+            part => part.unwrap_or(LabPart::Search),
         };
         let mut link = Self {
             part,
-            subjects: BTreeMap::new(),
+            specs: BTreeMap::new(),
             steps: Default::default(),
             method: Ok(None),
             decisions: Decisions::new(),
@@ -80,8 +80,8 @@ impl LabLink {
             let only = "The lab has parts for the games sliding, lightup and pieces only.";
             return Self { fault: Some(Refusal::new(only)), ..link };
         }
-        link.subjects.insert(part.game().name, Subject::read(params));
-        if part == Part::Search && Method::NAMES.into_iter().any(has) {
+        link.specs.insert(part.game().name, BoardSpec::read(params));
+        if part == LabPart::Search && Method::NAMES.into_iter().any(has) {
             link.method = Method::from_params(params).map(Some);
         }
         link.fault = link.read_progress(params).err();
@@ -103,8 +103,8 @@ impl LabLink {
     }
 
     /// The subject of the part that is open.
-    pub fn subject(&self) -> &Subject {
-        self.subjects.get(self.part.game().name).unwrap_or(&Subject::Example)
+    pub fn spec(&self) -> &BoardSpec {
+        self.specs.get(self.part.game().name).unwrap_or(&BoardSpec::Example)
     }
 
     /// The step that the open part is at, or on its way to.
@@ -115,13 +115,13 @@ impl LabLink {
     /// The fragment that opens the same part on the same board, at the same step.
     pub fn fragment(&self) -> String {
         let mut params = Params::new().with("game", self.part.game().name);
-        params = params.and(&self.subject().to_params());
+        params = params.and(&self.spec().to_params());
         match (self.part, &self.method) {
-            (Part::Search, Ok(Some(method))) => params = params.and(&method.to_params()),
-            (Part::Dpll, _) => params.set("algorithm", DPLL),
+            (LabPart::Search, Ok(Some(method))) => params = params.and(&method.to_params()),
+            (LabPart::Dpll, _) => params.set("algorithm", DPLL),
             _ => {}
         }
-        if self.part == Part::Dpll && !self.decisions.is_empty() {
+        if self.part == LabPart::Dpll && !self.decisions.is_empty() {
             let all = self.decisions.iter().map(|(step, literal)| format!("{step}_{literal}"));
             params.set("decide", all.collect::<Vec<_>>().join("."));
         }
@@ -138,36 +138,36 @@ impl LabLink {
 }
 
 impl Reducible for LabLink {
-    type Action = Change;
+    type Action = LabAction;
 
-    fn reduce(self: Rc<Self>, change: Change) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: LabAction) -> Rc<Self> {
         let mut link = Self::clone(&self);
         let (game, part) = (link.part.game(), link.part as usize);
-        match change {
-            Change::Open(part) => link.part = part,
-            Change::Load(subject) => {
-                link.subjects.insert(game.name, subject);
-                for other in Part::ALL.into_iter().filter(|other| other.game() == game) {
+        match action {
+            LabAction::Open(part) => link.part = part,
+            LabAction::Load(spec) => {
+                link.specs.insert(game.name, spec);
+                for other in LabPart::ALL.into_iter().filter(|other| other.game() == game) {
                     link.steps[other as usize] = 0;
                 }
-                if game == Part::Dpll.game() {
+                if game == LabPart::Dpll.game() {
                     link.decisions.clear();
                 }
             }
-            Change::Method(method) => (link.method, link.steps[part]) = (Ok(Some(method)), 0),
-            Change::Step(step) => link.steps[part] = step,
-            Change::Decide(step, literal) => {
+            LabAction::Method(method) => (link.method, link.steps[part]) = (Ok(Some(method)), 0),
+            LabAction::Step(step) => link.steps[part] = step,
+            LabAction::Decide(step, literal) => {
                 link.decisions.retain(|&earlier, _| earlier < step);
                 link.decisions.insert(step, literal);
                 link.steps[part] = step;
             }
-            Change::ForgetDecisions => {
+            LabAction::ForgetDecisions => {
                 let first =
                     link.decisions.keys().next().map_or(u64::MAX, |step| step.saturating_sub(1));
                 (link.steps[part], link.decisions) =
                     (link.steps[part].min(first), Decisions::new());
             }
-            Change::Present(is_presenting) => link.is_presenting = is_presenting,
+            LabAction::Present(is_presenting) => link.is_presenting = is_presenting,
         }
         link.into()
     }

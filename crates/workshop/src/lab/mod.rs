@@ -1,20 +1,20 @@
 //! The lab: the solvers' own searches and formulas, shown step by step.
 
 mod backtracking;
-mod desk;
+mod board_form;
+mod board_loading;
+mod board_spec;
+mod control_panel;
 mod dpll;
-mod finding;
-mod keep;
 mod link;
-mod machine;
 mod part;
 mod playback;
 mod plot;
+mod retained;
 mod sat;
 mod search;
-mod slices;
-mod source;
-mod subject;
+mod stepping;
+mod time_slicing;
 mod widgets;
 
 use std::rc::Rc;
@@ -32,23 +32,23 @@ use yew::prelude::*;
 
 pub use link::LabLink;
 
-use finding::use_position;
-use keep::Keep;
-use link::Change;
-use part::Part;
-use source::Source;
-use subject::Subject;
+use board_form::BoardForm;
+use board_loading::use_position;
+use board_spec::BoardSpec;
+use link::LabAction;
+use part::LabPart;
+use retained::RetainedValues;
 
 /// What is shown, and the way to change it. It is a context of the whole lab.
-type Shown = UseReducerHandle<LabLink>;
+type LabHandle = UseReducerHandle<LabLink>;
 
 #[hook]
-fn use_shown() -> Shown {
+fn use_lab() -> LabHandle {
     use_context().expect("the lab provides it")
 }
 
 /// A callback that makes a change to what is shown.
-fn changing<T>(shown: &Shown, change: impl Fn(T) -> Change + 'static) -> Callback<T> {
+fn dispatching<T>(shown: &LabHandle, change: impl Fn(T) -> LabAction + 'static) -> Callback<T> {
     let shown = shown.dispatcher();
     Callback::from(move |value| shown.dispatch(change(value)))
 }
@@ -63,16 +63,16 @@ pub struct LabProps {
 pub fn Lab(props: &LabProps) -> Html {
     use_title("The lab");
     let link = use_reducer_eq(|| props.link.clone());
-    let keep = use_state(|| -> Keep { PtrEq(Rc::default()) });
+    let retained = use_state(|| -> RetainedValues { PtrEq(Rc::default()) });
     use_address(link.fragment());
     let part = link.part;
-    let found = use_position(part, link.subject());
-    let position = found.clone().ok().flatten();
+    let loaded = use_position(part, link.spec());
+    let position = loaded.clone().ok().flatten();
     let is_presenting = link.is_presenting && position.is_some();
 
     let body = position.as_deref().map(|position| {
         // Each board gets a part of its own.
-        let key = Subject::of(position).to_game(part.game());
+        let key = BoardSpec::of(position).to_game(part.game());
         html! { <div class="lab-part" {key}>{ draw(&link, position) }</div> }
     });
     html! {
@@ -80,19 +80,19 @@ pub fn Lab(props: &LabProps) -> Html {
             if !is_presenting { { heading(&link) } }
             <Alert problem={link.fault.clone()} />
             if !is_presenting {
-                <Source
+                <BoardForm
                     {part}
-                    subject={link.subject().clone()}
-                    shown={position.as_deref().map(Subject::of)}
+                    spec={link.spec().clone()}
+                    shown={position.as_deref().map(BoardSpec::of)}
                     size={position.as_deref().and_then(Position::size)}
-                    fault={found.err()}
+                    fault={loaded.err()}
                     can_leave={!link.is_embedded}
-                    onload={changing(&link, Change::Load)}
+                    onload={dispatching(&link, LabAction::Load)}
                 />
             }
-            <ContextProvider<Shown> context={link.clone()}>
-                <ContextProvider<Keep> context={(*keep).clone()}>{ for body }</ContextProvider<Keep>>
-            </ContextProvider<Shown>>
+            <ContextProvider<LabHandle> context={link.clone()}>
+                <ContextProvider<RetainedValues> context={(*retained).clone()}>{ for body }</ContextProvider<RetainedValues>>
+            </ContextProvider<LabHandle>>
         </main>
     }
 }
@@ -108,9 +108,9 @@ fn use_address(fragment: String) {
     });
 }
 
-fn heading(link: &Shown) -> Html {
-    let tab = |tab: Part| {
-        let onclick = changing(link, move |()| Change::Open(tab));
+fn heading(link: &LabHandle) -> Html {
+    let tab = |tab: LabPart| {
+        let onclick = dispatching(link, move |()| LabAction::Open(tab));
         html! {
             <Button label={tab.title()} pressed={tab == link.part} {onclick}>
                 <svg aria-hidden="true"><use href={format!("#game-{}", tab.game().name)} /></svg>
@@ -120,7 +120,7 @@ fn heading(link: &Shown) -> Html {
     html! {
         <div class="lab-heading">
             <div><h1>{ "The lab" }</h1><Note text={link.part.about()} /></div>
-            <div class="lab-tabs" role="group" aria-label="Part">{ for Part::ALL.map(tab) }</div>
+            <div class="lab-tabs" role="group" aria-label="Part">{ for LabPart::ALL.map(tab) }</div>
         </div>
     }
 }
@@ -128,14 +128,14 @@ fn heading(link: &Shown) -> Html {
 fn draw(link: &LabLink, position: &dyn Position) -> Html {
     let lights = || own_type::<LightUp>(position).board();
     match link.part {
-        Part::Search => {
-            html! { <search::Searches puzzle={own_type::<Sliding>(position).clone()} /> }
+        LabPart::Search => {
+            html! { <search::SearchPart puzzle={own_type::<Sliding>(position).clone()} /> }
         }
-        Part::Sat => html! { <sat::Clauses given={lights().clone()} /> },
-        Part::Dpll => html! { <dpll::Solving puzzle={lights().without_lights()} /> },
-        Part::Backtracking => {
+        LabPart::Sat => html! { <sat::SatPart given={lights().clone()} /> },
+        LabPart::Dpll => html! { <dpll::DpllPart puzzle={lights().without_lights()} /> },
+        LabPart::Backtracking => {
             let set = own_type::<Pieces>(position).board().clone();
-            html! { <backtracking::Backtracking {set} /> }
+            html! { <backtracking::BacktrackingPart {set} /> }
         }
     }
 }

@@ -5,14 +5,14 @@ use ninefold_core::{Game, lightup, pieces, sliding};
 
 /// One of the lab's parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum LabPart {
     Search,
     Sat,
     Dpll,
     Backtracking,
 }
 
-impl Part {
+impl LabPart {
     pub const ALL: [Self; 4] = [Self::Search, Self::Sat, Self::Dpll, Self::Backtracking];
 
     /// The game whose boards it works on.

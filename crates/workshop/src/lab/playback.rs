@@ -8,11 +8,11 @@ use ninefold_app::controls::{Button, ButtonStyle, Choice, Icon, Select};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::keep::{use_kept, use_kept_state};
-use super::link::Change;
-use super::machine::{Command, Machine, State};
-use super::slices::use_ticks;
-use super::{changing, use_shown};
+use super::link::LabAction;
+use super::retained::{use_retained, use_retained_state};
+use super::stepping::{PlaybackCommand, PlaybackState, Steppable};
+use super::time_slicing::use_ticks;
+use super::{dispatching, use_lab};
 
 /// How fast a run goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,21 +37,21 @@ impl Speed {
     }
 }
 
-pub(super) struct Playback<M> {
-    state: Rc<RefCell<State<M>>>,
+pub(super) struct PlaybackHandle<A> {
+    state: Rc<RefCell<PlaybackState<A>>>,
     /// The choice of speed and the buttons.
     pub controls: Html,
 }
 
-impl<M> Clone for Playback<M> {
+impl<A> Clone for PlaybackHandle<A> {
     fn clone(&self) -> Self {
         Self { state: self.state.clone(), controls: self.controls.clone() }
     }
 }
 
-impl<M> Playback<M> {
-    pub fn machine(&self) -> Ref<'_, M> {
-        Ref::map(self.state.borrow(), |state| &state.machine)
+impl<A> PlaybackHandle<A> {
+    pub fn algorithm(&self) -> Ref<'_, A> {
+        Ref::map(self.state.borrow(), |state| &state.algorithm)
     }
 
     /// Whether it moves on by itself.
@@ -62,34 +62,34 @@ impl<M> Playback<M> {
 
 /// Plays what `make` makes. Whenever `subject` changes, it starts anew and goes to the link's step.
 #[hook]
-pub(super) fn use_playback<S, M, F>(subject: S, make: F) -> Playback<M>
+pub(super) fn use_playback<S, A, F>(key: S, make: F) -> PlaybackHandle<A>
 where
     S: PartialEq + 'static,
-    M: Machine,
-    F: Fn() -> M + 'static,
+    A: Steppable,
+    F: Fn() -> A + 'static,
 {
-    let shown = use_shown();
-    let state = use_kept(subject, || State::new(make(), shown.step()));
-    let (speed, onspeed) = use_kept_state((), || Speed::USUAL);
-    let (obeying, redraw) = (state.clone(), use_force_update());
-    let obey = Callback::from(move |command| {
-        obeying.borrow_mut().obey(command, speed.stride, &make);
+    let lab = use_lab();
+    let state = use_retained(key, || PlaybackState::new(make(), lab.step()));
+    let (speed, onspeed) = use_retained_state((), || Speed::USUAL);
+    let (applied_to, redraw) = (state.clone(), use_force_update());
+    let apply = Callback::from(move |command| {
+        applied_to.borrow_mut().apply(command, speed.stride, &make);
         redraw.force_update();
     });
-    let State { is_running, is_behind, target, .. } = *state.borrow();
-    let (has_begun, has_more) = (target > 0, !state.borrow().machine.has_ended());
+    let PlaybackState { is_running, is_behind, target, .. } = *state.borrow();
+    let (has_begun, has_more) = (target > 0, !state.borrow().algorithm.has_ended());
     let delay = if is_behind { Some(0) } else { is_running.then_some(speed.delay) };
-    use_ticks(delay, obey.reform(|()| Command::Tick));
-    use_clicker(shown.is_presenting, &obey);
+    use_ticks(delay, apply.reform(|()| PlaybackCommand::Tick));
+    use_clicker(lab.is_presenting, &apply);
 
-    let resting = (!is_running && !is_behind && target != shown.step()).then_some(target);
-    let onrest = changing(&shown, Change::Step);
+    let resting = (!is_running && !is_behind && target != lab.step()).then_some(target);
+    let onrest = dispatching(&lab, LabAction::Step);
     use_effect_with(resting, move |resting| resting.iter().for_each(|&step| onrest.emit(step)));
 
-    let does = |command| obey.reform(move |()| command);
+    let does = |command| apply.reform(move |()| command);
     let (icon, label, command) = match is_running {
-        true => (Icon::Pause, "Pause", Command::Pause),
-        false => (Icon::Play, "Run", Command::Run),
+        true => (Icon::Pause, "Pause", PlaybackCommand::Pause),
+        false => (Icon::Play, "Run", PlaybackCommand::Run),
     };
     let controls = html! {
         <>
@@ -100,7 +100,7 @@ where
                     icon={Icon::Restart}
                     icon_only=true
                     disabled={!has_begun}
-                    onclick={does(Command::Restart)}
+                    onclick={does(PlaybackCommand::Restart)}
                 />
                 <Button
                     label="Step back"
@@ -108,13 +108,13 @@ where
                     icon_only=true
                     class="backwards"
                     disabled={!has_begun}
-                    onclick={does(Command::Back)}
+                    onclick={does(PlaybackCommand::Back)}
                 />
                 <Button
                     label="Step"
                     icon={Icon::Step}
                     disabled={!has_more}
-                    onclick={does(Command::Step)}
+                    onclick={does(PlaybackCommand::Step)}
                 />
                 <Button
                     {label}
@@ -126,24 +126,24 @@ where
             </div>
         </>
     };
-    Playback { state, controls }
+    PlaybackHandle { state, controls }
 }
 
 /// Steps on Page Down and back on Page Up, which a presenter's clicker sends.
 #[hook]
-fn use_clicker(is_on: bool, obey: &Callback<Command>) {
-    let obey = obey.clone();
+fn use_clicker(is_on: bool, apply: &Callback<PlaybackCommand>) {
+    let apply = apply.clone();
     let hear = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>().filter(|_| is_on) else { return };
         let command = match key.key().as_str() {
             _ if key.ctrl_key() || key.meta_key() || key.alt_key() => return,
-            "PageDown" => Command::Step,
-            "PageUp" => Command::Back,
+            "PageDown" => PlaybackCommand::Step,
+            "PageUp" => PlaybackCommand::Back,
             _ => return,
         };
         // Before a board or a list takes the key for its own.
         swallow(&event);
-        obey.emit(command);
+        apply.emit(command);
     };
     let hear = use_latest(hear.into());
     use_memo((), move |()| intercept("keydown", hear));

@@ -4,8 +4,8 @@ use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
 use ninefold_core::{Game, Params, ProblemSet, Refusal};
 
-use super::form::Form;
-use super::puzzle::{Puzzle, Source};
+use super::form::AssignmentForm;
+use super::puzzle_form::{BoardSource, PuzzleForm};
 use super::site::{self, SiteError};
 
 /// The longest link that all common browsers and course platforms keep whole.
@@ -45,7 +45,7 @@ impl From<Refusal> for FormError {
 
 /// A puzzle or a problem set, with its terms.
 #[derive(Clone, PartialEq)]
-pub struct Assignment {
+pub struct CourseAssignment {
     pub set: ProblemSet,
     /// The same for a hosted copy, which hasn't the instructor's picture.
     hosted: ProblemSet,
@@ -56,9 +56,9 @@ pub struct Assignment {
     pub own_picture: Option<String>,
 }
 
-impl Assignment {
+impl CourseAssignment {
     /// The assignment that `form` describes.
-    pub fn new(form: &Form) -> Result<Self, FormError> {
+    pub fn new(form: &AssignmentForm) -> Result<Self, FormError> {
         let mut own_pictures = form.puzzles.iter().filter_map(|puzzle| match &puzzle.picture {
             PictureChoice::Own { id } => Some(id.clone()),
             PictureChoice::No | PictureChoice::BuiltIn(_) => None,
@@ -67,11 +67,11 @@ impl Assignment {
         if own_pictures.any(|other| Some(other) != own_picture) {
             return Err(FormError::TwoPictures);
         }
-        let set = made(form, true)?;
+        let set = to_problem_set(form, true)?;
         Ok(Self {
             title: title(&set).into(),
             set,
-            hosted: made(form, false)?,
+            hosted: to_problem_set(form, false)?,
             site: site::folder(&form.site)?,
             own_picture,
         })
@@ -88,7 +88,7 @@ impl Assignment {
     }
 
     /// The link by which the instructor's page keeps it, with their own picture if it has one.
-    pub fn kept_address(&self) -> String {
+    pub fn saved_address(&self) -> String {
         format!("{}{}", self.site, self.set)
     }
 
@@ -116,17 +116,17 @@ pub fn title(set: &ProblemSet) -> &str {
 }
 
 /// The link of `form`. Only one that is `for_a_file` names the instructor's own picture.
-fn made(form: &Form, for_a_file: bool) -> Result<ProblemSet, FormError> {
+fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<ProblemSet, FormError> {
     let asks_id = form.asks_id || form.needs_id();
-    let own = |puzzle: &Puzzle| {
+    let own = |puzzle: &PuzzleForm| {
         let mut params = board(puzzle)?;
         if asks_id && !form.is_set {
             params.set("student", "ask");
         }
-        if asks_id && puzzle.source == Source::Deal {
+        if asks_id && puzzle.source == BoardSource::Deal {
             params.set("shared", 1);
         }
-        Ok((puzzle.view.profile().game.name, params.and(&terms(puzzle, for_a_file))))
+        Ok((puzzle.view.profile().game.name, params.and(&settings(puzzle, for_a_file))))
     };
     let whole =
         texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
@@ -139,11 +139,12 @@ fn made(form: &Form, for_a_file: bool) -> Result<ProblemSet, FormError> {
     for (puzzle, number) in form.puzzles.iter().zip(1..) {
         let (game, own) =
             own(puzzle).map_err(|fault| FormError::Within(number, Box::new(fault)))?;
-        let part = &puzzle.part;
-        let words = texts([("title", &part.title), ("note", &part.note), ("id", &part.id)]);
+        let set_entry = &puzzle.set_entry;
+        let words =
+            texts([("title", &set_entry.title), ("note", &set_entry.note), ("id", &set_entry.id)]);
         params.set(&format!("p{number}"), format!("{game}?{}", own.and(&words)));
     }
-    let points = || form.puzzles.iter().map(|puzzle| puzzle.part.points);
+    let points = || form.puzzles.iter().map(|puzzle| puzzle.set_entry.points);
     if points().all(|points| points == 0) {
         return Err(FormError::NoPoints);
     }
@@ -162,8 +163,8 @@ fn texts(named: [(&str, &String); 3]) -> Params {
     given.fold(Params::new(), |all, (name, text)| all.with(name, text.trim()))
 }
 
-fn board(puzzle: &Puzzle) -> Result<Params, FormError> {
-    if puzzle.source == Source::Text {
+fn board(puzzle: &PuzzleForm) -> Result<Params, FormError> {
+    if puzzle.source == BoardSource::Text {
         return puzzle.board.start.clone();
     }
     let (seed, options) = (puzzle.seed.trim(), puzzle.options.params());
@@ -175,7 +176,7 @@ fn board(puzzle: &Puzzle) -> Result<Params, FormError> {
 }
 
 /// The parameters that follow the board's.
-fn terms(puzzle: &Puzzle, for_a_file: bool) -> Params {
+fn settings(puzzle: &PuzzleForm, for_a_file: bool) -> Params {
     let mut params = Params::new();
     for (name, is_allowed) in [("hints", puzzle.hints), ("solve", puzzle.solve)] {
         if puzzle.view.profile().has_solver() && !is_allowed {

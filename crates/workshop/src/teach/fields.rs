@@ -5,37 +5,39 @@ use ninefold_app::view::Games;
 use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
-use super::form::{Edit, Form};
-use super::lineup::Lineup;
+use super::form::{AssignmentForm, FormEdit};
 use super::puzzle_fields::PuzzleFields;
+use super::puzzle_list::PuzzleList;
 
 #[derive(PartialEq, Properties)]
-pub struct FieldsProps {
+pub struct AssignmentFieldsProps {
     pub games: Games,
-    pub form: Form,
+    pub form: AssignmentForm,
     /// What the form makes, if it makes an assignment.
     pub set: Option<ProblemSet>,
-    pub onedit: Callback<Edit>,
+    pub onedit: Callback<FormEdit>,
 }
 
 #[component]
-pub fn Fields(FieldsProps { games, form, set, onedit }: &FieldsProps) -> Html {
+pub fn AssignmentFields(
+    AssignmentFieldsProps { games, form, set, onedit }: &AssignmentFieldsProps,
+) -> Html {
     html! {
         <>
-            <Lineup form={form.clone()} {onedit} />
+            <PuzzleList form={form.clone()} {onedit} />
             if form.is_set { <h3>{ format!("Puzzle {}", form.chosen + 1) }</h3> }
             <PuzzleFields
                 games={*games}
                 puzzle={form.puzzle().clone()}
                 link={set.as_ref().map(|set| set.puzzles()[form.chosen].clone())}
-                is_part={form.is_set}
-                onchange={onedit.reform(Edit::Puzzle)}
+                is_in_set={form.is_set}
+                onchange={onedit.reform(FormEdit::Puzzle)}
             />
             if form.is_set { <h3>{ "The whole set" }</h3> }
             <TextField
                 label="Title, if you like"
                 value={form.title.clone()}
-                oninput={onedit.reform(Edit::Title)}
+                oninput={onedit.reform(FormEdit::Title)}
             />
             <TextArea
                 label="Instructions, if you like"
@@ -43,13 +45,13 @@ pub fn Fields(FieldsProps { games, form, set, onedit }: &FieldsProps) -> Html {
                 prose=true
                 rows={2}
                 value={form.note.clone()}
-                oninput={onedit.reform(Edit::Note)}
+                oninput={onedit.reform(FormEdit::Note)}
             />
             if !form.needs_id() {
                 <Checkbox
                     label="Ask for the student's id"
                     checked={form.asks_id}
-                    onchange={onedit.reform(Edit::AsksId)}
+                    onchange={onedit.reform(FormEdit::AsksId)}
                 />
             }
             if form.asks_id || form.needs_id() {
@@ -62,7 +64,7 @@ pub fn Fields(FieldsProps { games, form, set, onedit }: &FieldsProps) -> Html {
             <TextField
                 label="Where students find Ninefold"
                 value={form.site.clone()}
-                oninput={onedit.reform(Edit::Site)}
+                oninput={onedit.reform(FormEdit::Site)}
             />
         </>
     }

@@ -6,21 +6,21 @@ use ninefold_app::view::{Games, Marking};
 use ninefold_core::{Link, LinkStudent, ProblemSet};
 use yew::Reducible;
 
+use super::import::ImportedAssignment;
 use super::link::TeachLink;
-use super::puzzle::{Change, Part, Puzzle, Source};
-use super::source::Found;
+use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
 
 /// All that an instructor chooses.
 #[derive(Clone, PartialEq)]
-pub struct Form {
+pub struct AssignmentForm {
     /// There is always one at least.
-    pub puzzles: Vec<Puzzle>,
+    pub puzzles: Vec<PuzzleForm>,
     /// The place of the puzzle that is being edited.
     pub chosen: usize,
     /// Whether it makes a problem set. One stays a set when only one puzzle is left.
     pub is_set: bool,
     /// The puzzles that were removed, each with the place that it had. The latest is last.
-    pub removed: Vec<(usize, Puzzle)>,
+    pub removed: Vec<(usize, PuzzleForm)>,
     /// Whether the student's id goes into their record.
     pub asks_id: bool,
     pub title: String,
@@ -31,10 +31,10 @@ pub struct Form {
     pub id: String,
 }
 
-impl Form {
+impl AssignmentForm {
     /// The choices to begin with. `fresh` is a seed that nobody has had.
     pub fn new(link: &TeachLink, fresh: &str, site: String) -> Self {
-        let mut puzzle = Puzzle::new(link.view, &fresh[..6]);
+        let mut puzzle = PuzzleForm::new(link.view, &fresh[..6]);
         // A game that is marked by its share may be endless or half played, so it starts on a deal.
         if let (Some(board), Marking::Win) = (&link.board, link.view.profile().marking) {
             puzzle.carry(board, link.options.clone());
@@ -43,17 +43,21 @@ impl Form {
     }
 
     /// The choices that make an assignment again. `here` stands in if that names no site.
-    pub fn of(Found { set, site, .. }: &Found, games: Games, here: String) -> Self {
+    pub fn of(
+        ImportedAssignment { set, site, .. }: &ImportedAssignment,
+        games: Games,
+        here: String,
+    ) -> Self {
         let text = |name| set.params().get(name).unwrap_or_default().to_string();
         let is_set = set.single().is_none();
         let puzzle = |(link, &points): (&Link, &usize)| {
-            let mut puzzle = Puzzle::of(games.of(link.game()).unwrap_or(games.first()), link);
+            let mut puzzle = PuzzleForm::of(games.of(link.game()).unwrap_or(games.first()), link);
             if is_set {
                 let [title, note, id] =
                     ["title", "note", "id"].map(|it| link.get(it).unwrap_or_default());
                 let id = id.strip_prefix(&format!("set/{}/", text("id"))).unwrap_or_default();
-                puzzle.part =
-                    Part { points, title: title.into(), note: note.into(), id: id.into() };
+                puzzle.set_entry =
+                    SetEntry { points, title: title.into(), note: note.into(), id: id.into() };
             }
             puzzle
         };
@@ -71,27 +75,27 @@ impl Form {
         }
     }
 
-    fn around(puzzles: Vec<Puzzle>, site: String) -> Self {
+    fn around(puzzles: Vec<PuzzleForm>, site: String) -> Self {
         let [title, note, id] = Default::default();
         let removed = Vec::new();
         Self { puzzles, chosen: 0, is_set: false, removed, asks_id: true, title, note, site, id }
     }
 
     /// The puzzle that is being edited.
-    pub fn puzzle(&self) -> &Puzzle {
+    pub fn puzzle(&self) -> &PuzzleForm {
         &self.puzzles[self.chosen]
     }
 
     /// Whether some puzzle is dealt from the student's id.
     pub fn needs_id(&self) -> bool {
-        self.puzzles.iter().any(|puzzle| puzzle.source == Source::DealEach)
+        self.puzzles.iter().any(|puzzle| puzzle.source == BoardSource::DealEach)
     }
 
     pub fn is_full(&self) -> bool {
         self.puzzles.len() == ProblemSet::MOST
     }
 
-    fn insert(&mut self, at: usize, puzzle: Puzzle) {
+    fn insert(&mut self, at: usize, puzzle: PuzzleForm) {
         if !self.is_full() {
             (self.is_set, self.chosen) = (true, at.min(self.puzzles.len()));
             self.puzzles.insert(self.chosen, puzzle);
@@ -101,11 +105,11 @@ impl Form {
 
 /// One change to the form.
 #[derive(Clone, PartialEq)]
-pub enum Edit {
+pub enum FormEdit {
     /// Another assignment altogether.
-    All(Box<Form>),
+    All(Box<AssignmentForm>),
     /// A change to the chosen puzzle.
-    Puzzle(Change),
+    Puzzle(PuzzleEdit),
     Choose(usize),
     /// A new puzzle at the end, with this seed.
     Add(String),
@@ -122,45 +126,47 @@ pub enum Edit {
     Site(String),
 }
 
-impl Reducible for Form {
-    type Action = Edit;
+impl Reducible for AssignmentForm {
+    type Action = FormEdit;
 
-    fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, edit: FormEdit) -> Rc<Self> {
         let mut form = Rc::unwrap_or_clone(self);
         let (chosen, last) = (form.chosen, form.puzzles.len() - 1);
         match edit {
-            Edit::All(other) => form = *other,
-            Edit::Puzzle(change) => form.puzzles[chosen].change(change),
-            Edit::Choose(at) => form.chosen = at.min(last),
-            Edit::Add(seed) => form.insert(last + 1, Puzzle::new(form.puzzle().view, &seed)),
-            Edit::Copy(seed) => {
+            FormEdit::All(other) => form = *other,
+            FormEdit::Puzzle(change) => form.puzzles[chosen].change(change),
+            FormEdit::Choose(at) => form.chosen = at.min(last),
+            FormEdit::Add(seed) => {
+                form.insert(last + 1, PuzzleForm::new(form.puzzle().view, &seed))
+            }
+            FormEdit::Copy(seed) => {
                 let mut copy = form.puzzle().clone();
                 // Two puzzles with one link would share their save.
-                if copy.source == Source::Text {
-                    copy.part.id.clone_from(&seed);
+                if copy.source == BoardSource::Text {
+                    copy.set_entry.id.clone_from(&seed);
                 }
                 copy.seed = seed;
                 form.insert(chosen + 1, copy);
             }
-            Edit::MoveTo(at) => {
+            FormEdit::MoveTo(at) => {
                 form.chosen = at.min(last);
                 form.puzzles.swap(chosen, form.chosen);
             }
-            Edit::Remove if last == 0 => {}
-            Edit::Remove => {
+            FormEdit::Remove if last == 0 => {}
+            FormEdit::Remove => {
                 form.removed.push((chosen, form.puzzles.remove(chosen)));
                 form.chosen = chosen.min(last - 1);
             }
-            Edit::PutBack if form.is_full() => {}
-            Edit::PutBack => {
+            FormEdit::PutBack if form.is_full() => {}
+            FormEdit::PutBack => {
                 if let Some((at, puzzle)) = form.removed.pop() {
                     form.insert(at, puzzle);
                 }
             }
-            Edit::AsksId(asks) => form.asks_id = asks,
-            Edit::Title(title) => form.title = title,
-            Edit::Note(note) => form.note = note,
-            Edit::Site(site) => form.site = site,
+            FormEdit::AsksId(asks) => form.asks_id = asks,
+            FormEdit::Title(title) => form.title = title,
+            FormEdit::Note(note) => form.note = note,
+            FormEdit::Site(site) => form.site = site,
         }
         Rc::new(form)
     }

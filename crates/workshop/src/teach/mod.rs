@@ -2,24 +2,24 @@
 //! comes back.
 
 mod assignment;
+mod board_count;
+mod custom_board;
+mod export_options;
 mod fields;
 mod form;
-mod lineup;
+mod import;
 mod link;
 mod marking;
-mod own_board;
 mod package;
 mod preview;
-mod puzzle;
 mod puzzle_fields;
-mod ready;
-mod shelf;
+mod puzzle_form;
+mod puzzle_list;
+mod saved_assignments;
 mod site;
-mod source;
-mod takeaway;
+mod templates;
 #[cfg(test)]
 mod tests;
-mod variety;
 
 use ninefold_app::browser::address;
 use ninefold_app::browser::dom::use_title;
@@ -31,14 +31,14 @@ use yew::prelude::*;
 
 pub use link::TeachLink;
 
-use assignment::Assignment;
-use fields::Fields;
-use form::{Edit, Form};
-use marking::Marking;
-use preview::Preview;
-use shelf::Shelf;
-use source::Found;
-use takeaway::Takeaway;
+use assignment::CourseAssignment;
+use export_options::ExportOptions;
+use fields::AssignmentFields;
+use form::{AssignmentForm, FormEdit};
+use import::ImportedAssignment;
+use marking::MarkingSection;
+use preview::AssignmentPreview;
+use saved_assignments::SavedAssignments;
 
 #[derive(PartialEq, Properties)]
 pub struct TeachProps {
@@ -51,30 +51,32 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     use_title("Put a puzzle in your course");
     let games = *games;
     let first = use_memo((), |()| {
-        let address =
-            link.assignment.clone().or_else(|| shelf::latest().filter(|_| link.is_bare()));
-        address.map(|address| source::from_text(&address)).transpose()
+        let address = link
+            .assignment
+            .clone()
+            .or_else(|| saved_assignments::latest().filter(|_| link.is_bare()));
+        address.map(|address| import::from_text(&address)).transpose()
     });
     let form = use_reducer_eq(|| form_for((*first).clone().unwrap_or_default(), link, games));
     let dispatcher = form.dispatcher();
     let onedit = use_callback((), move |edit, ()| dispatcher.dispatch(edit));
-    let made = use_memo((*form).clone(), Assignment::new);
+    let made = use_memo((*form).clone(), CourseAssignment::new);
     let assignment = made.as_ref().as_ref().ok();
     let problem = made.as_ref().clone().err().map(Refusal::from);
-    let current = assignment.map(Assignment::kept_address);
+    let current = assignment.map(CourseAssignment::saved_address);
     let blank = TeachLink { board: None, ..link.clone() };
-    let onopen = onedit.reform(move |found: Option<Found>| {
-        let is_given = found.as_ref().is_some_and(|found| found.is_given);
-        let form = form_for(found, &blank, games);
-        if is_given && let Ok(loaded) = Assignment::new(&form) {
-            shelf::keep(&loaded.kept_address(), true);
+    let onopen = onedit.reform(move |imported: Option<ImportedAssignment>| {
+        let is_given = imported.as_ref().is_some_and(|imported| imported.is_given);
+        let form = form_for(imported, &blank, games);
+        if is_given && let Ok(loaded) = CourseAssignment::new(&form) {
+            saved_assignments::save(&loaded.saved_address(), true);
         }
-        Edit::All(Box::new(form))
+        FormEdit::All(Box::new(form))
     });
     let taken = current.clone();
-    let give = Callback::from(move |()| {
+    let mark_given = Callback::from(move |()| {
         if let Some(address) = &taken {
-            shelf::keep(address, true);
+            saved_assignments::save(address, true);
         }
     });
 
@@ -85,38 +87,42 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <Note text="No account and no server: everything here is made in your browser." />
             </div>
             <section class="card wide" aria-label="Your assignments">
-                <Shelf {current} fault={(*first).clone().err()} {onopen} />
+                <SavedAssignments {current} fault={(*first).clone().err()} {onopen} />
             </section>
             <section class="card">
                 <h2>{ "1. Set it" }</h2>
-                <Fields {games} form={(*form).clone()} set={assignment.map(|it| it.set.clone())} {onedit} />
+                <AssignmentFields {games} form={(*form).clone()} set={assignment.map(|it| it.set.clone())} {onedit} />
                 <Alert {problem} />
             </section>
             <section class="card tryout">
                 <h2>{ "2. Try it" }</h2>
-                <Preview assignment={assignment.cloned()} />
+                <AssignmentPreview assignment={assignment.cloned()} />
             </section>
             // Whatever is done here may hand the assignment out, so from then on it stays.
-            <section class="card wide" onfocusin={give.reform(drop)} onclick={give.reform(drop)}>
+            <section class="card wide" onfocusin={mark_given.reform(drop)} onclick={mark_given.reform(drop)}>
                 <h2>{ "3. Take it away" }</h2>
                 if let Some(assignment) = assignment {
-                    <Takeaway assignment={assignment.clone()} />
+                    <ExportOptions assignment={assignment.clone()} />
                 } else {
                     <Note text="Mend the puzzle above first." />
                 }
             </section>
             <section class="card wide">
                 <h2>{ "4. Mark it" }</h2>
-                <Marking above={assignment.map(Assignment::address)} />
+                <MarkingSection above={assignment.map(CourseAssignment::address)} />
             </section>
         </main>
     }
 }
 
 /// The form of the assignment that was `found`, or else a new one for what `link` brings.
-fn form_for(found: Option<Found>, link: &TeachLink, games: Games) -> Form {
-    match found {
-        Some(found) => Form::of(&found, games, address::site()),
-        None => Form::new(link, &fresh_seed(), address::site()),
+fn form_for(
+    imported: Option<ImportedAssignment>,
+    link: &TeachLink,
+    games: Games,
+) -> AssignmentForm {
+    match imported {
+        Some(imported) => AssignmentForm::of(&imported, games, address::site()),
+        None => AssignmentForm::new(link, &fresh_seed(), address::site()),
     }
 }

@@ -7,10 +7,10 @@ use flate2::write::DeflateEncoder;
 use ninefold_core::{Refusal, refuse};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use super::assignment::Assignment;
+use super::assignment::CourseAssignment;
 
 /// Where `ninefold.html` takes an assignment.
-const PLACE: &str = "<!-- assignment -->";
+const PLACEHOLDER: &str = "<!-- assignment -->";
 
 /// `text` as the content of an HTML or XML element or attribute. XML forbids control characters.
 fn escape(text: &str) -> String {
@@ -21,7 +21,7 @@ fn escape(text: &str) -> String {
     html_escape::encode_double_quoted_attribute(&text).into()
 }
 
-pub fn iframe(assignment: &Assignment) -> String {
+pub fn iframe(assignment: &CourseAssignment) -> String {
     let (address, title) = (escape(&assignment.address()), escape(&assignment.title));
     format!(
         "<iframe src=\"{address}\" title=\"{title}\" width=\"600\" height=\"500\" \
@@ -29,7 +29,7 @@ pub fn iframe(assignment: &Assignment) -> String {
     )
 }
 
-pub fn element(assignment: &Assignment) -> String {
+pub fn element(assignment: &CourseAssignment) -> String {
     let attribute = |(name, value): &(String, String)| format!("{name}=\"{}\"", escape(value));
     let attributes = assignment.attributes().iter().map(attribute).collect::<Vec<_>>().join(" ");
     let site = escape(&assignment.site);
@@ -40,12 +40,12 @@ pub fn element(assignment: &Assignment) -> String {
 
 /// `ninefold.html`, given as `edition`, with the assignment and the instructor's `picture` inside.
 pub fn one_file(
-    assignment: &Assignment,
+    assignment: &CourseAssignment,
     edition: &str,
     picture: Option<&str>,
     is_scorm: bool,
 ) -> Result<String, Refusal> {
-    let Some((head, rest)) = edition.split_once(PLACE) else {
+    let Some((head, rest)) = edition.split_once(PLACEHOLDER) else {
         refuse!("This site's ninefold.html isn't the one that Ninefold builds.");
     };
     let link = assignment.set.to_string();
@@ -59,7 +59,7 @@ pub fn one_file(
 }
 
 /// A SCORM 1.2 package around `page`.
-pub fn scorm(assignment: &Assignment, page: &str) -> Result<Vec<u8>, Refusal> {
+pub fn scorm(assignment: &CourseAssignment, page: &str) -> Result<Vec<u8>, Refusal> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (name, text) in [("imsmanifest.xml", manifest(assignment).as_str()), ("index.html", page)] {
         // Deflated, since Java's unzipping refuses a stored entry whose size comes after it.
@@ -74,7 +74,7 @@ pub fn scorm(assignment: &Assignment, page: &str) -> Result<Vec<u8>, Refusal> {
     Ok(archive.finish()?)
 }
 
-fn manifest(assignment: &Assignment) -> String {
+fn manifest(assignment: &CourseAssignment) -> String {
     // The standard allows a title 200 characters.
     let title = escape(&assignment.title.chars().take(200).collect::<String>());
     let name = assignment.set.slot();
@@ -106,7 +106,7 @@ fn manifest(assignment: &Assignment) -> String {
 }
 
 /// A name for the assignment's file, without its ending.
-pub fn file_name(assignment: &Assignment) -> String {
+pub fn file_name(assignment: &CourseAssignment) -> String {
     name_for(&assignment.title).unwrap_or_else(|| assignment.set.page().into())
 }
 

@@ -3,16 +3,16 @@ use ninefold_app::browser::address;
 use ninefold_app::controls::Note;
 use yew::prelude::*;
 
-use super::assignment::Assignment;
+use super::assignment::CourseAssignment;
 
 #[derive(PartialEq, Properties)]
-pub struct PreviewProps {
-    pub assignment: Option<Assignment>,
+pub struct AssignmentPreviewProps {
+    pub assignment: Option<CourseAssignment>,
 }
 
 /// The assignment as a student gets it. It waits for a pause in typing.
 #[component]
-pub fn Preview(PreviewProps { assignment }: &PreviewProps) -> Html {
+pub fn AssignmentPreview(AssignmentPreviewProps { assignment }: &AssignmentPreviewProps) -> Html {
     let shown = use_state_eq(|| assignment.clone());
     let setter = shown.setter();
     use_effect_with(assignment.clone(), move |assignment| {

@@ -11,10 +11,10 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::own_board::Setup;
-use super::puzzle::{Change, Part, Puzzle, Source};
-use super::variety::VarietyNote;
-use crate::worksheet::Sheet;
+use super::board_count::BoardCountNote;
+use super::custom_board::BoardOptions;
+use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
+use crate::worksheet::WorksheetLink;
 
 const UNEVEN: &str = "Some students' boards will need more moves than others'. \
                       Only a 3×3 can be dealt at an exact distance.";
@@ -22,68 +22,71 @@ const UNEVEN: &str = "Some students' boards will need more moves than others'. \
 #[derive(PartialEq, Properties)]
 pub struct PuzzleFieldsProps {
     pub games: Games,
-    pub puzzle: Puzzle,
+    pub puzzle: PuzzleForm,
     /// Its link, if the form makes an assignment.
     pub link: Option<Link>,
     /// Whether it is one of a set's puzzles.
-    pub is_part: bool,
-    pub onchange: Callback<Change>,
+    pub is_in_set: bool,
+    pub onchange: Callback<PuzzleEdit>,
 }
 
 #[component]
 pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
-    let PuzzleFieldsProps { games, puzzle, link, is_part, onchange } = props;
+    let PuzzleFieldsProps { games, puzzle, link, is_in_set, onchange } = props;
     let profile = puzzle.view.profile();
     html! {
         <>
             <Selects lists={lists(basics(*games, puzzle), onchange)} />
-            if puzzle.source == Source::Text {
+            if puzzle.source == BoardSource::Text {
                 <TextArea
                     label="The board, in any format"
                     example={profile.example}
                     value={puzzle.board.text.clone()}
-                    oninput={onchange.reform(Change::Board)}
+                    oninput={onchange.reform(PuzzleEdit::Board)}
                 />
             } else {
                 <TextField
                     label="Seed: another word gives another deal"
                     value={puzzle.seed.clone()}
-                    oninput={onchange.reform(Change::Seed)}
+                    oninput={onchange.reform(PuzzleEdit::Seed)}
                 />
             }
-            <VarietyNote link={link.clone()} is_shown={puzzle.source == Source::DealEach} />
+            <BoardCountNote link={link.clone()} is_shown={puzzle.source == BoardSource::DealEach} />
             if puzzle.uneven_deal().is_some() { <p class="note warning">{ UNEVEN }</p> }
             if profile.has_solver() {
                 <div class="row helps">
                     <Checkbox
                         label="Allow hints"
                         checked={puzzle.hints}
-                        onchange={onchange.reform(Change::Hints)}
+                        onchange={onchange.reform(PuzzleEdit::Hints)}
                     />
                     <Checkbox
                         label="Allow the solver"
                         checked={puzzle.solve}
-                        onchange={onchange.reform(Change::Solve)}
+                        onchange={onchange.reform(PuzzleEdit::Solve)}
                     />
                 </div>
             }
             if profile.game.counts_moves {
-                <Selects lists={lists([credit(puzzle.within).map(Change::Within)], onchange)} />
+                <Selects lists={lists([credit(puzzle.within).map(PuzzleEdit::Within)], onchange)} />
             } else if let Marking::Share(how) = profile.marking {
                 <Note text={how} />
             } else {
                 <Note text="Solving the board earns full marks." />
             }
-            if let Some(href) = link.as_ref().and_then(Sheet::fragment_for) {
+            if let Some(href) = link.as_ref().and_then(WorksheetLink::fragment_for) {
                 <div class="row"><LinkButton label="Print a worksheet" icon={Icon::Print} {href} /></div>
             }
             if profile.picture.is_some() { <div class="picture">{ picture(puzzle, onchange) }</div> }
-            if *is_part { { part(&puzzle.part, onchange) } }
+            if *is_in_set { { set_entry(&puzzle.set_entry, onchange) } }
         </>
     }
 }
 
-fn part(Part { points, title, note, .. }: &Part, onchange: &Callback<Change>) -> Html {
+fn set_entry(
+    SetEntry { points, title, note, .. }: &SetEntry,
+    onchange: &Callback<PuzzleEdit>,
+) -> Html {
     let choice = Choice::numbers("points", "Points", 0..=(*points).max(100)).selecting(points);
     html! {
         <>
@@ -91,9 +94,9 @@ fn part(Part { points, title, note, .. }: &Part, onchange: &Callback<Change>) ->
                 <TextField
                     label="This puzzle's title"
                     value={title.clone()}
-                    oninput={onchange.reform(Change::Title)}
+                    oninput={onchange.reform(PuzzleEdit::Title)}
                 />
-                <span><Select ..choice.map(Change::Points).calling(onchange) /></span>
+                <span><Select ..choice.map(PuzzleEdit::Points).calling(onchange) /></span>
             </div>
             <TextArea
                 label="This puzzle's instructions"
@@ -101,36 +104,36 @@ fn part(Part { points, title, note, .. }: &Part, onchange: &Callback<Change>) ->
                 prose=true
                 rows={2}
                 value={note.clone()}
-                oninput={onchange.reform(Change::Note)}
+                oninput={onchange.reform(PuzzleEdit::Note)}
             />
         </>
     }
 }
 
 /// The game, the board's source, and the options that suit both.
-fn basics(games: Games, puzzle: &Puzzle) -> Vec<Choice<Change>> {
+fn basics(games: Games, puzzle: &PuzzleForm) -> Vec<Choice<PuzzleEdit>> {
     let mut game = Choice::new("game", "Game");
     for view in games.iter() {
         game = game.or(view.profile().game.name, view.profile().game.title, view);
     }
     let source = Choice::new("source", "Board")
-        .or("", "One deal for everyone", Source::Deal)
-        .or("student", "A different deal for each student", Source::DealEach)
-        .or("board", "This board", Source::Text);
+        .or("", "One deal for everyone", BoardSource::Deal)
+        .or("student", "A different deal for each student", BoardSource::DealEach)
+        .or("board", "This board", BoardSource::Text);
     let mut choices = vec![
-        game.selecting(&puzzle.view).map(Change::Game),
-        source.selecting(&puzzle.source).map(Change::Source),
+        game.selecting(&puzzle.view).map(PuzzleEdit::Game),
+        source.selecting(&puzzle.source).map(PuzzleEdit::Source),
     ];
     match (puzzle.source, &puzzle.board.setup) {
-        (Source::Text, Setup::Carried(_)) => {}
-        (Source::Text, Setup::Chosen(chosen)) => {
+        (BoardSource::Text, BoardOptions::Carried(_)) => {}
+        (BoardSource::Text, BoardOptions::Chosen(chosen)) => {
             choices.extend(
-                puzzle.view.setup().map(|setup| setup.selecting(chosen).map(Change::Setup)),
+                puzzle.view.setup().map(|setup| setup.selecting(chosen).map(PuzzleEdit::Setup)),
             );
         }
-        (Source::Deal | Source::DealEach, _) => {
+        (BoardSource::Deal | BoardSource::DealEach, _) => {
             let options = puzzle.view.choices(&puzzle.options, DealFor::Assignment);
-            choices.extend(options.into_iter().map(|choice| choice.map(Change::Options)));
+            choices.extend(options.into_iter().map(|choice| choice.map(PuzzleEdit::Options)));
         }
     }
     choices
@@ -151,7 +154,7 @@ fn credit(within: Option<usize>) -> Choice<Option<usize>> {
     choice.selecting(&within)
 }
 
-fn picture(puzzle: &Puzzle, onchange: &Callback<Change>) -> Html {
+fn picture(puzzle: &PuzzleForm, onchange: &Callback<PuzzleEdit>) -> Html {
     let choice = puzzle.picture.choice(&sliding::own_pictures());
     let onpick = onchange.reform(with_its_crop);
     let onchange = onchange.clone();
@@ -166,15 +169,15 @@ fn picture(puzzle: &Puzzle, onchange: &Callback<Change>) -> Html {
 }
 
 /// The crop that the instructor chose in the game goes with their picture.
-fn with_its_crop(picture: PictureChoice) -> Change {
+fn with_its_crop(picture: PictureChoice) -> PuzzleEdit {
     let crop = sliding::own_crop(&picture);
-    Change::Picture(picture, crop)
+    PuzzleEdit::Picture(picture, crop)
 }
 
-async fn take_picture(file: File, onchange: Callback<Change>) {
+async fn take_picture(file: File, onchange: Callback<PuzzleEdit>) {
     onchange.emit(match sliding::adopt(&file).await {
         // Even one that couldn't be stored goes into the files that are downloaded in this visit.
         Ok(adopted) => with_its_crop(adopted.pictured),
-        Err(fault) => Change::PictureRefused(fault),
+        Err(fault) => PuzzleEdit::PictureRefused(fault),
     });
 }

@@ -1,7 +1,7 @@
 //! The page that prints a question in several versions, with its answer key.
 
+mod link;
 mod pages;
-mod sheet;
 
 use ninefold_app::browser::{address, dom};
 use ninefold_app::controls::{
@@ -11,34 +11,34 @@ use ninefold_app::games::quiz::choices;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
-pub use sheet::Sheet;
+pub use link::WorksheetLink;
 
 #[derive(PartialEq, Properties)]
 pub struct WorksheetProps {
     /// What the address asks for, or why it can't be read.
-    pub sheet: Result<Sheet, Refusal>,
+    pub link: Result<WorksheetLink, Refusal>,
 }
 
 #[component]
 pub fn Worksheet(props: &WorksheetProps) -> Html {
     dom::use_title("Worksheet");
-    let asked = use_state_eq(|| props.sheet.clone());
+    let asked = use_state_eq(|| props.link.clone());
     let has_key = use_state_eq(|| true);
-    let sheet = (*asked).clone().unwrap_or_default();
-    let versions = (*asked).clone().and_then(|sheet| sheet.deal());
+    let link = (*asked).clone().unwrap_or_default();
+    let versions = (*asked).clone().and_then(|link| link.deal());
 
-    let onchange = Callback::from(move |sheet: Sheet| {
-        address::replace_fragment(&sheet.fragment());
-        asked.set(Ok(sheet));
+    let onchange = Callback::from(move |link: WorksheetLink| {
+        address::replace_fragment(&link.fragment());
+        asked.set(Ok(link));
     });
-    let questions = choices::of_question(&sheet.question).into_iter();
+    let questions = choices::of_question(&link.question).into_iter();
     let questions =
-        questions.map(|choice| choice.map(|question| Sheet { question, ..sheet.clone() }));
+        questions.map(|choice| choice.map(|question| WorksheetLink { question, ..link.clone() }));
     let counts =
-        Choice::numbers("versions", "Versions", Sheet::VERSIONS).selecting(&sheet.versions);
-    let all = questions.chain([counts.map(|versions| Sheet { versions, ..sheet.clone() })]);
+        Choice::numbers("versions", "Versions", WorksheetLink::VERSIONS).selecting(&link.versions);
+    let all = questions.chain([counts.map(|versions| WorksheetLink { versions, ..link.clone() })]);
     let lists = lists(all, &onchange);
-    let seed = sheet.seed.clone();
+    let seed = link.seed.clone();
     let (problem, versions) = (versions.as_ref().err().cloned(), versions.unwrap_or_default());
     let checked = *has_key;
     html! {
@@ -50,7 +50,7 @@ pub fn Worksheet(props: &WorksheetProps) -> Html {
                 <TextField
                     label="Seed: another word gives other boards"
                     value={seed}
-                    oninput={onchange.reform(move |seed| Sheet { seed, ..sheet.clone() })}
+                    oninput={onchange.reform(move |seed| WorksheetLink { seed, ..link.clone() })}
                 />
                 <div class="row">
                     <Button label="Print" icon={Icon::Print} kind={ButtonStyle::Primary} disabled={problem.is_some()} onclick={|()| dom::print()} />

@@ -7,10 +7,10 @@ use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{GoalTest, Method};
 use yew::prelude::*;
 
-use super::sheet::Version;
+use super::link::WorksheetVersion;
 
 /// The page of one version.
-pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
+pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVersion) -> Html {
     let question = asked.question();
     let task =
         if asked.search().is_some() { search_task(&question.method) } else { messages::ask(asked) };
@@ -27,7 +27,7 @@ pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
 }
 
 /// The answers of all versions.
-pub fn key(versions: &[Version]) -> Html {
+pub fn key(versions: &[WorksheetVersion]) -> Html {
     html! {
         <section class="leaf key">
             <h2>{ "Answer key" }</h2>
@@ -60,7 +60,7 @@ fn search_task(method: &Method) -> String {
 }
 
 /// A box for each step or board, with the answers if it `is_key`.
-fn boxes(Version { asked, finished, .. }: &Version, is_key: bool) -> Html {
+fn boxes(WorksheetVersion { asked, finished, .. }: &WorksheetVersion, is_key: bool) -> Html {
     let Some((given, all)) = asked.search().zip(finished.search()) else {
         return values(finished, is_key);
     };

@@ -1,8 +1,8 @@
 //! The DPLL part: a SAT solver's run on the board, in which the student may make the decisions.
 
 mod board;
+mod messages;
 mod trail;
-mod words;
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -15,25 +15,25 @@ use ninefold_solve::lightup::dpll::Dpll;
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::desk::Desk;
-use super::keep::use_kept;
-use super::link::{Change, Decisions};
-use super::machine::Machine;
+use super::control_panel::ControlPanel;
+use super::link::{Decisions, LabAction};
 use super::playback::use_playback;
+use super::retained::use_retained;
+use super::stepping::Steppable;
 use super::widgets::card;
-use super::{changing, use_shown};
+use super::{dispatching, use_lab};
 
 /// Whether Run stops before each decision.
 #[derive(Clone, Default)]
-struct Pauses(Rc<Cell<bool>>);
+struct PauseFlag(Rc<Cell<bool>>);
 
-struct Run {
+struct DpllRun {
     dpll: Dpll,
     decisions: Decisions,
-    pauses: Pauses,
+    pauses: PauseFlag,
 }
 
-impl Machine for Run {
+impl Steppable for DpllRun {
     fn steps(&self) -> u64 {
         self.dpll.counts().steps
     }
@@ -62,37 +62,37 @@ impl Machine for Run {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SolvingProps {
+pub(super) struct DpllPartProps {
     pub puzzle: lightup::Board,
 }
 
 #[component]
-pub(super) fn Solving(SolvingProps { puzzle }: &SolvingProps) -> Html {
+pub(super) fn DpllPart(DpllPartProps { puzzle }: &DpllPartProps) -> Html {
     match &*use_memo((), |()| Dpll::new(puzzle).map(Rc::new)) {
-        Ok(start) => html! { <Steps puzzle={puzzle.clone()} start={PtrEq(start.clone())} /> },
+        Ok(start) => html! { <DpllStepper puzzle={puzzle.clone()} start={PtrEq(start.clone())} /> },
         Err(fault) => html! { <Alert problem={fault.clone()} /> },
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct StepsProps {
+struct DpllStepperProps {
     puzzle: lightup::Board,
     start: PtrEq<Dpll>,
 }
 
 #[component]
-fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
-    let (shown, redraw) = (use_shown(), use_force_update());
-    let pauses = use_kept((), Pauses::default).borrow().clone();
-    let playback = use_playback((puzzle.clone(), shown.decisions.clone()), {
-        let (start, decisions, pauses) = (start.clone(), shown.decisions.clone(), pauses.clone());
-        move || Run {
+fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
+    let (lab, redraw) = (use_lab(), use_force_update());
+    let pauses = use_retained((), PauseFlag::default).borrow().clone();
+    let playback = use_playback((puzzle.clone(), lab.decisions.clone()), {
+        let (start, decisions, pauses) = (start.clone(), lab.decisions.clone(), pauses.clone());
+        move || DpllRun {
             dpll: Dpll::clone(&start),
             decisions: decisions.clone(),
             pauses: pauses.clone(),
         }
     });
-    let run = playback.machine();
+    let run = playback.algorithm();
     let (dpll, counts) = (&run.dpll, run.dpll.counts());
 
     let picked = use_state_eq(|| None::<usize>);
@@ -106,7 +106,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
     };
     let deciding = |label: &'static str, icon: Icon, sign: i32| {
         let literal = sign * candidate.map_or(0, cnf::variable);
-        let onclick = changing(&shown, move |()| Change::Decide(counts.steps + 1, literal));
+        let onclick = dispatching(&lab, move |()| LabAction::Decide(counts.steps + 1, literal));
         html! { <Button {label} {icon} kind={ButtonStyle::Small} disabled={candidate.is_none()} {onclick} /> }
     };
     let (grid, spotlight) = board::draw(puzzle, dpll, candidate);
@@ -116,7 +116,7 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
                 <Board {grid} {spotlight} label="The solver's board" class="lightup" {oninput} />
             </div>
             <div class="row lab-decide">
-                <p class="note">{ words::invitation(dpll, candidate) }</p>
+                <p class="note">{ messages::decision_prompt(dpll, candidate) }</p>
                 { deciding("Light", Icon::Hint, 1) }
                 { deciding("No light", Icon::Close, -1) }
             </div>
@@ -135,11 +135,11 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
     };
     html! {
         <>
-            <Desk
+            <ControlPanel
                 title="DPLL"
                 controls={playback.controls.clone()}
                 {figures}
-                status={words::last_step(puzzle, dpll)}
+                status={messages::last_step(puzzle, dpll)}
                 is_busy={playback.is_busy()}
             >
                 <div class="row lab-conventions">
@@ -147,14 +147,14 @@ fn Steps(StepsProps { puzzle, start }: &StepsProps) -> Html {
                     <Button
                         label="Forget my decisions"
                         kind={ButtonStyle::Small}
-                        disabled={shown.decisions.is_empty()}
-                        onclick={changing(&shown, |()| Change::ForgetDecisions)}
+                        disabled={lab.decisions.is_empty()}
+                        onclick={dispatching(&lab, |()| LabAction::ForgetDecisions)}
                     />
                 </div>
-            </Desk>
+            </ControlPanel>
             <div class="lab-columns even">
                 { card("Board", "lab-stage", drawn) }
-                { card("Trail", "lab-trail", html! { <trail::Trail lines={trail::lines(dpll)} /> }) }
+                { card("Trail", "lab-trail", html! { <trail::Trail rows={trail::rows(dpll)} /> }) }
             </div>
         </>
     }

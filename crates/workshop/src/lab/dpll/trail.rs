@@ -11,15 +11,15 @@ use crate::lab::widgets::grouped;
 const LISTED: usize = 200;
 
 #[derive(PartialEq)]
-pub(super) struct Line {
+pub(super) struct TrailRow {
     class: &'static str,
     level: usize,
     head: String,
     cause: String,
 }
 
-pub(super) fn lines(dpll: &Dpll) -> Vec<Line> {
-    let line = |&Assignment { literal: set, cause, level }: &Assignment| {
+pub(super) fn rows(dpll: &Dpll) -> Vec<TrailRow> {
+    let row = |&Assignment { literal: set, cause, level }: &Assignment| {
         let (class, cause) = match cause {
             Cause::Decided => ("decided", format!("decision {level}")),
             Cause::Forced(clause) if dpll.clause(clause).literals.len() == 1 => {
@@ -28,29 +28,34 @@ pub(super) fn lines(dpll: &Dpll) -> Vec<Line> {
             Cause::Forced(clause) => ("", format!("by {}", formula(dpll.clause(clause)))),
             Cause::Flipped => ("flipped", format!("since {} failed", literal(-set))),
         };
-        Line { class, level, head: literal(set), cause }
+        TrailRow { class, level, head: literal(set), cause }
     };
     let earlier = dpll.trail().len().saturating_sub(LISTED);
-    let mut lines = Vec::new();
+    let mut rows = Vec::new();
     if earlier > 0 {
         let cause = format!("{} earlier assignments", grouped(earlier as u64));
-        lines.push(Line { class: "", level: 0, head: "…".into(), cause });
+        rows.push(TrailRow { class: "", level: 0, head: "…".into(), cause });
     }
-    lines.extend(dpll.trail()[earlier..].iter().map(line));
+    rows.extend(dpll.trail()[earlier..].iter().map(row));
     if let Some(DpllEvent::Conflict(clause)) = dpll.last() {
         let cause = format!("in {}", formula(dpll.clause(clause)));
-        lines.push(Line { class: "conflict", level: dpll.level(), head: "Conflict".into(), cause });
+        rows.push(TrailRow {
+            class: "conflict",
+            level: dpll.level(),
+            head: "Conflict".into(),
+            cause,
+        });
     }
-    lines
+    rows
 }
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TrailProps {
-    pub lines: Vec<Line>,
+    pub rows: Vec<TrailRow>,
 }
 
 #[component]
-pub(super) fn Trail(TrailProps { lines }: &TrailProps) -> Html {
+pub(super) fn Trail(TrailProps { rows }: &TrailProps) -> Html {
     let frame = use_node_ref();
     let scrolled = frame.clone();
     use_effect(move || {
@@ -60,9 +65,9 @@ pub(super) fn Trail(TrailProps { lines }: &TrailProps) -> Html {
     });
     html! {
         <div ref={frame} class="trail" role="group" aria-label="Assignments" tabindex="0">
-            if lines.is_empty() { <p class="note">{ "Each assignment is listed here, with its cause." }</p> }
+            if rows.is_empty() { <p class="note">{ "Each assignment is listed here, with its cause." }</p> }
             <ol>
-                for Line { class, level, head, cause } in lines {
+                for TrailRow { class, level, head, cause } in rows {
                     <li class={*class} ~style={format!("--level:{level}")}><b>{ head }</b>{ " " }<span>{ cause }</span></li>
                 }
             </ol>

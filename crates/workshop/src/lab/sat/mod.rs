@@ -1,8 +1,8 @@
 //! The SAT part: Light Up's clauses cell by cell, and a solver's answer on the board.
 
-mod dropped;
-mod encoding;
-mod output;
+mod answer_check;
+mod dropped_file;
+mod encoding_check;
 
 use ninefold_app::board::{Board, Face, Grid, Input};
 use ninefold_app::browser::files;
@@ -14,28 +14,28 @@ use ninefold_core::lightup::cnf::{self, Clause, Rule};
 use ninefold_core::lightup::{self, BrokenRule, Field, LightUp};
 use yew::prelude::*;
 
-pub(super) use dropped::Dropped;
+pub(super) use dropped_file::DroppedFile;
 
-use super::keep::use_kept_state;
+use super::retained::use_retained_state;
 use super::widgets::{card, grouped, table};
-use encoding::Encoding;
-use output::Output;
+use answer_check::AnswerCheck;
+use encoding_check::EncodingCheck;
 
 /// How many broken rules are listed. All are marked on the board.
 const FAULTS_LISTED: usize = 12;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ClausesProps {
+pub(super) struct SatPartProps {
     /// The puzzle, perhaps with a player's lights.
     pub given: lightup::Board,
 }
 
 #[component]
-pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
+pub(super) fn SatPart(SatPartProps { given }: &SatPartProps) -> Html {
     let puzzle = use_memo((), |()| given.without_lights());
     // A player's lights are an assignment too.
     let own = || Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty());
-    let (lights, onlights) = use_kept_state(given.clone(), own);
+    let (lights, onlights) = use_retained_state(given.clone(), own);
     let judged = use_memo(lights.clone(), |lights| lights.as_ref().map(|it| puzzle.judge(it)));
     let (board, faults) = (*judged).as_ref().map_or((&*puzzle, &[][..]), |(it, all)| (it, all));
     let is_clue = |field: &Field| matches!(field, Field::Clue(_));
@@ -101,10 +101,10 @@ pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
             { card("Board", "", drawn) }
             { card("Clauses", "", list) }
             <div class="lab-stack">
-                <Encoding puzzle={(*puzzle).clone()} onlights={&onlights} />
-                <Formula puzzle={(*puzzle).clone()} />
+                <EncodingCheck puzzle={(*puzzle).clone()} onlights={&onlights} />
+                <FormulaCard puzzle={(*puzzle).clone()} />
             </div>
-            <Output puzzle={(*puzzle).clone()} faults={described} {onlights} />
+            <AnswerCheck puzzle={(*puzzle).clone()} faults={described} {onlights} />
         </div>
     }
 }
@@ -165,12 +165,12 @@ pub(super) fn with_literal(face: Face, shown: i32) -> Face {
 }
 
 #[derive(PartialEq, Properties)]
-struct FormulaProps {
+struct FormulaCardProps {
     puzzle: lightup::Board,
 }
 
 #[component]
-fn Formula(FormulaProps { puzzle }: &FormulaProps) -> Html {
+fn FormulaCard(FormulaCardProps { puzzle }: &FormulaCardProps) -> Html {
     let counts = cnf::counts(puzzle);
     let named =
         Rule::ALL.map(Rule::title).into_iter().zip(counts).chain([("All", counts.iter().sum())]);

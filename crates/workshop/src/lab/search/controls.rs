@@ -30,7 +30,7 @@ pub(super) fn conventions(method: Method, onmethod: &Callback<Method>) -> Html {
     let all = [choices::orders(method), ties, choices::tests(method)];
     html! {
         <details class="lab-conventions">
-            <summary>{ format!("Move order, ties and goal test: {}", super::words::conventions(&method)) }</summary>
+            <summary>{ format!("Move order, ties and goal test: {}", super::messages::conventions(&method)) }</summary>
             <Selects lists={lists(all, onmethod)} />
         </details>
     }

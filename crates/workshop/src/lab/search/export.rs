@@ -7,8 +7,8 @@ use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{Method, NodeState};
 use ninefold_solve::sliding::lab::TreeNode;
 
-use super::layout::{PITCH, Placed};
-use super::words;
+use super::layout::{PITCH, PlacedNode};
+use super::messages;
 
 /// A tree of up to this many nodes is written whole.
 pub(super) const WHOLE: usize = 1000;
@@ -20,20 +20,20 @@ const PATH_COLOR: &str = "#0c6f6a";
 const EDGE_COLOR: &str = "#857e70";
 
 #[derive(Clone, Copy)]
-pub(super) struct Format {
+pub(super) struct ExportFormat {
     pub file: &'static str,
     pub media_type: &'static str,
-    pub write: fn(&[Placed], Size, &Method) -> String,
+    pub write: fn(&[PlacedNode], Size, &Method) -> String,
 }
 
-pub(super) const SVG: Format =
-    Format { file: "search-tree.svg", media_type: "image/svg+xml", write: svg };
+pub(super) const SVG: ExportFormat =
+    ExportFormat { file: "search-tree.svg", media_type: "image/svg+xml", write: svg };
 
-pub(super) const GRAPHVIZ: Format =
-    Format { file: "search-tree.dot", media_type: "text/vnd.graphviz", write: graphviz };
+pub(super) const GRAPHVIZ: ExportFormat =
+    ExportFormat { file: "search-tree.dot", media_type: "text/vnd.graphviz", write: graphviz };
 
-fn fill(fate: NodeState) -> &'static str {
-    match fate {
+fn fill(state: NodeState) -> &'static str {
+    match state {
         NodeState::Waiting => "#d9ebe6",
         NodeState::Expanded => "#ffffff",
         NodeState::Repeated | NodeState::CutOff => "#e9e2d4",
@@ -46,13 +46,13 @@ fn is_dropped(node: &TreeNode) -> bool {
 }
 
 /// The colour and width of the line to a node.
-fn stroke(placed: &Placed) -> (&'static str, usize) {
+fn stroke(placed: &PlacedNode) -> (&'static str, usize) {
     if placed.is_on_path { (PATH_COLOR, 3) } else { (EDGE_COLOR, 1) }
 }
 
-fn svg(tree: &[Placed], size: Size, method: &Method) -> String {
+fn svg(tree: &[PlacedNode], size: Size, method: &Method) -> String {
     let (width, height) = (size.cols.max(4) * TILE + 8, size.rows * TILE + 30);
-    let corner = |it: &Placed| {
+    let corner = |it: &PlacedNode| {
         (8 + it.x as usize * (width + 12) / PITCH as usize, 8 + it.level * (height + 36))
     };
     let (mut edges, mut nodes) = (String::new(), String::new());
@@ -81,7 +81,7 @@ fn svg(tree: &[Placed], size: Size, method: &Method) -> String {
 }
 
 fn svg_node(node: &TreeNode, size: Size, [width, height]: [usize; 2], method: &Method) -> String {
-    let (title, fill) = (words::node(node, method), fill(node.state));
+    let (title, fill) = (messages::node(node, method), fill(node.state));
     let dashes = if is_dropped(node) { r#" stroke-dasharray="3""# } else { "" };
     let mut text = format!(
         r#"<title>{title}</title><rect width="{width}" height="{height}" rx="8" fill="{fill}" stroke="{EDGE_COLOR}"{dashes}/>"#
@@ -98,11 +98,11 @@ fn svg_node(node: &TreeNode, size: Size, [width, height]: [usize; 2], method: &M
             y + TILE - 6
         );
     }
-    let (sum, value) = words::caption(node, method);
+    let (sum, value) = messages::caption(node, method);
     text + &format!(r#"<text x="{}" y="{}">{sum}{value}</text>"#, width / 2, height - 7)
 }
 
-fn graphviz(tree: &[Placed], size: Size, method: &Method) -> String {
+fn graphviz(tree: &[PlacedNode], size: Size, method: &Method) -> String {
     let mut text = String::from(
         "digraph search {\n  ordering=out;\n  node [shape=box, fontname=\"Courier\"];\n",
     );
@@ -110,11 +110,11 @@ fn graphviz(tree: &[Placed], size: Size, method: &Method) -> String {
     let cell = |&tile: &u8| {
         format!("{:>digits$}", if tile == GAP { "_".into() } else { tile.to_string() })
     };
-    for (index, it @ Placed { node, .. }) in tree.iter().enumerate() {
+    for (index, it @ PlacedNode { node, .. }) in tree.iter().enumerate() {
         let row = |tiles: &[u8]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ") + "\\n";
         let board: String = node.tiles.chunks(size.cols).map(row).collect();
         let style = if is_dropped(node) { "filled,dashed" } else { "filled" };
-        let (costs, fill) = (words::costs(node, method), fill(node.state));
+        let (costs, fill) = (messages::costs(node, method), fill(node.state));
         let _ = writeln!(
             text,
             r#"  n{index} [label="{board}{costs}", style="{style}", fillcolor="{fill}"];"#

@@ -10,7 +10,7 @@ const LEVELS: usize = 32;
 pub(super) const PITCH: i32 = 100;
 
 #[derive(Clone, PartialEq)]
-pub(super) struct Placed {
+pub(super) struct PlacedNode {
     pub node: TreeNode,
     /// From the left, in hundredths of a node's room.
     pub x: i32,
@@ -24,8 +24,8 @@ pub(super) struct Placed {
 }
 
 /// `nodes` side by side.
-pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<Placed> {
-    let place = |(node, index)| Placed {
+pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<PlacedNode> {
+    let place = |(node, index)| PlacedNode {
         node,
         x: index * PITCH,
         level: 0,
@@ -38,7 +38,7 @@ pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<Placed> {
 
 /// The tree level by level: all of it up to `most` nodes, and else the part round the way to the
 /// latest node.
-pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<Placed> {
+pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
     let is_whole = search.remembered() <= most;
     let latest = search.goal().or(search.current()).map_or(0, |node| node.id);
     let path = search.path(latest, if is_whole { most } else { LEVELS });
@@ -54,8 +54,12 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<Placed> {
             parent.has_more = parent.node.state == NodeState::Expanded && children.is_empty();
             let left = parent.x - (children.len() as i32 - 1) * PITCH / 2;
             let level = parent.level + 1;
-            let below =
-                |child: Placed| Placed { x: left + child.x, level, parent: Some(index), ..child };
+            let below = |child: PlacedNode| PlacedNode {
+                x: left + child.x,
+                level,
+                parent: Some(index),
+                ..child
+            };
             placed.extend(row(children.into_iter()).into_iter().map(below));
         }
         let wishes: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();

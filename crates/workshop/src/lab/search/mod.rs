@@ -1,17 +1,17 @@
 //! The search part: one method step by step, and several in a race.
 
 mod controls;
-mod explanation;
 mod export;
-mod heat;
 mod layout;
-mod nodes;
+mod messages;
+mod node_details;
+mod node_diagram;
 mod pseudocode;
-mod questions;
+mod question_links;
 mod race;
-mod walk;
-mod weights;
-mod words;
+mod race_runner;
+mod stepper;
+mod weight_slider;
 
 use std::rc::Rc;
 
@@ -22,21 +22,21 @@ use ninefold_core::sliding::textbook::Method;
 use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
-use super::use_shown;
+use super::use_lab;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SearchesProps {
+pub(super) struct SearchPartProps {
     pub puzzle: Sliding,
 }
 
 #[component]
-pub(super) fn Searches(SearchesProps { puzzle }: &SearchesProps) -> Html {
-    let shown = use_shown();
+pub(super) fn SearchPart(SearchPartProps { puzzle }: &SearchPartProps) -> Html {
+    let lab = use_lab();
     let puzzle = use_memo(puzzle.clone(), Sliding::clone);
     if let Some(reason) = puzzle.why_unsolvable() {
         return html! { <Alert problem={Refusal::new(reason)} /> };
     }
-    let checked = shown.method.clone().map(Option::unwrap_or_default).and_then(|method| {
+    let checked = lab.method.clone().map(Option::unwrap_or_default).and_then(|method| {
         TextbookSearch::new(&puzzle, method)?;
         Ok(method)
     });
@@ -47,10 +47,10 @@ pub(super) fn Searches(SearchesProps { puzzle }: &SearchesProps) -> Html {
     html! {
         <>
             <Alert {problem} />
-            <walk::Walk puzzle={puzzle.clone()} {method} />
-            if !shown.is_presenting {
+            <stepper::SearchStepper puzzle={puzzle.clone()} {method} />
+            if !lab.is_presenting {
                 <race::Race puzzle={puzzle.clone()} {method} />
-                if !shown.is_embedded { <questions::Questions {puzzle} {method} /> }
+                if !lab.is_embedded { <question_links::QuestionLinks {puzzle} {method} /> }
             }
         </>
     }

@@ -5,11 +5,11 @@ use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
 use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
-use super::words;
+use super::messages;
 
 /// What a line does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Act {
+enum Statement {
     Begin,
     Loop,
     Take,
@@ -24,7 +24,7 @@ enum Act {
 }
 
 /// Each line with its depth.
-fn lines(method: &Method) -> Vec<(Act, usize, String)> {
+fn lines(method: &Method) -> Vec<(Statement, usize, String)> {
     let strategy = method.strategy;
     let begin = match strategy {
         Strategy::IterativeDeepening => "limit ← 0; frontier ← {start}",
@@ -38,23 +38,23 @@ fn lines(method: &Method) -> Vec<(Act, usize, String)> {
         _ => Some("if seen before: drop c"),
     };
     let end = match strategy {
-        Strategy::IterativeDeepening => (Act::Again, "limit ← limit + 1; begin again"),
-        Strategy::IdaStar => (Act::Again, "limit ← least f cut off; begin again"),
-        _ => (Act::Fail, "return failure"),
+        Strategy::IterativeDeepening => (Statement::Again, "limit ← limit + 1; begin again"),
+        Strategy::IdaStar => (Statement::Again, "limit ← least f cut off; begin again"),
+        _ => (Statement::Fail, "return failure"),
     };
     let take = format!("take n, {}", rule(method));
     let is_early = method.test == GoalTest::Generated;
     let all = [
-        (Act::Begin, 0, Some(begin)),
-        (Act::Loop, 0, Some("while the frontier has a node:")),
-        (Act::Take, 1, Some(take.as_str())),
-        (Act::TestTaken, 1, (!is_early).then_some("if n is the goal: return n")),
-        (Act::StopAtLimit, 1, strategy.limits_depth().then_some("if g = limit: continue")),
-        (Act::Generate, 1, Some("for each child c of n:")),
-        (Act::TestChild, 2, is_early.then_some("if c is the goal: return c")),
-        (Act::Drop, 2, drop),
+        (Statement::Begin, 0, Some(begin)),
+        (Statement::Loop, 0, Some("while the frontier has a node:")),
+        (Statement::Take, 1, Some(take.as_str())),
+        (Statement::TestTaken, 1, (!is_early).then_some("if n is the goal: return n")),
+        (Statement::StopAtLimit, 1, strategy.limits_depth().then_some("if g = limit: continue")),
+        (Statement::Generate, 1, Some("for each child c of n:")),
+        (Statement::TestChild, 2, is_early.then_some("if c is the goal: return c")),
+        (Statement::Drop, 2, drop),
         (
-            Act::Add,
+            Statement::Add,
             2,
             Some(if drop.is_some() {
                 "else: add c to the frontier"
@@ -64,51 +64,53 @@ fn lines(method: &Method) -> Vec<(Act, usize, String)> {
         ),
         (end.0, 0, Some(end.1)),
     ];
-    all.into_iter().filter_map(|(act, depth, text)| Some((act, depth, text?.into()))).collect()
+    all.into_iter()
+        .filter_map(|(statement, depth, text)| Some((statement, depth, text?.into())))
+        .collect()
 }
 
 /// The lines that the latest step ran, each with what came of it. The last is the present one.
-fn trace(search: &TextbookSearch, method: &Method) -> Vec<(Act, String)> {
-    let Some(node) = search.current() else { return vec![(Act::Begin, String::new())] };
+fn trace(search: &TextbookSearch, method: &Method) -> Vec<(Statement, String)> {
+    let Some(node) = search.current() else { return vec![(Statement::Begin, String::new())] };
     let mut ran = Vec::new();
     if node.parent.is_none() && search.counts().steps > 1 {
-        ran.push((Act::Again, search.limit().unwrap_or_default().to_string()));
+        ran.push((Statement::Again, search.limit().unwrap_or_default().to_string()));
     }
-    let (sum, value) = words::caption(&node, method);
-    ran.push((Act::Take, sum + &value));
+    let (sum, value) = messages::caption(&node, method);
+    ran.push((Statement::Take, sum + &value));
     let answer = |is_so: bool| if is_so { "yes" } else { "no" }.to_string();
     if method.test == GoalTest::Taken {
-        ran.push((Act::TestTaken, answer(node.state == NodeState::Goal)));
+        ran.push((Statement::TestTaken, answer(node.state == NodeState::Goal)));
     }
     if method.strategy.limits_depth() && node.state != NodeState::Goal {
-        ran.push((Act::StopAtLimit, answer(node.state == NodeState::CutOff)));
+        ran.push((Statement::StopAtLimit, answer(node.state == NodeState::CutOff)));
     }
     if node.state == NodeState::Expanded {
         let children = search.children(&node);
         let count =
-            |fates: &[NodeState]| children.iter().filter(|it| fates.contains(&it.state)).count();
-        ran.push((Act::Generate, format!("{}×", children.len())));
+            |states: &[NodeState]| children.iter().filter(|it| states.contains(&it.state)).count();
+        ran.push((Statement::Generate, format!("{}×", children.len())));
         let outcomes = [
-            (Act::Drop, count(&[NodeState::Repeated, NodeState::CutOff])),
-            (Act::Add, count(&[NodeState::Waiting])),
+            (Statement::Drop, count(&[NodeState::Repeated, NodeState::CutOff])),
+            (Statement::Add, count(&[NodeState::Waiting])),
         ];
         let happened = outcomes.into_iter().filter(|(_, times)| *times > 0);
-        ran.extend(happened.map(|(act, times)| (act, format!("{times}×"))));
+        ran.extend(happened.map(|(statement, times)| (statement, format!("{times}×"))));
         if count(&[NodeState::Goal]) > 0 {
-            ran.push((Act::TestChild, answer(true)));
+            ran.push((Statement::TestChild, answer(true)));
         }
     }
     if search.has_ended() && search.goal().is_none() && search.counts().frontier == 0 {
-        ran.push((Act::Fail, String::new()));
+        ran.push((Statement::Fail, String::new()));
     }
     ran
 }
 
 pub(super) fn draw(search: &TextbookSearch, method: &Method) -> Html {
     let ran = trace(search, method);
-    let line = |(act, depth, text): (Act, usize, String)| {
-        let outcome = ran.iter().find(|(other, _)| *other == act).map(|(_, outcome)| outcome);
-        let is_present = ran.last().is_some_and(|(last, _)| *last == act);
+    let line = |(statement, depth, text): (Statement, usize, String)| {
+        let outcome = ran.iter().find(|(other, _)| *other == statement).map(|(_, outcome)| outcome);
+        let is_present = ran.last().is_some_and(|(last, _)| *last == statement);
         html! {
             <li
                 class={classes!(outcome.map(|_| "ran"))}
@@ -132,15 +134,19 @@ fn every_step_marks_only_lines_that_the_method_has() {
     {
         let method = Method { strategy, test, limit: 2, ..Method::default() };
         let mut search = TextbookSearch::new(start.of(), method).unwrap();
-        let mut last = Act::Begin;
+        let mut last = Statement::Begin;
         while !search.has_ended() {
             search.run_to(search.counts().steps + 1, u64::MAX);
-            for (act, _) in trace(&search, &method) {
-                assert!(lines(&method).iter().any(|line| line.0 == act), "{method:?}: {act:?}");
-                last = act;
+            for (statement, _) in trace(&search, &method) {
+                assert!(
+                    lines(&method).iter().any(|line| line.0 == statement),
+                    "{method:?}: {statement:?}"
+                );
+                last = statement;
             }
         }
-        let found = if test == GoalTest::Taken { Act::TestTaken } else { Act::TestChild };
-        assert_eq!(last, if strategy == Strategy::DepthLimited { Act::Fail } else { found });
+        let found =
+            if test == GoalTest::Taken { Statement::TestTaken } else { Statement::TestChild };
+        assert_eq!(last, if strategy == Strategy::DepthLimited { Statement::Fail } else { found });
     }
 }

@@ -11,10 +11,10 @@ use ninefold_solve::sliding::lab::SearchCounts;
 use yew::prelude::*;
 
 use super::SearchProps;
-use super::heat::{BUDGET, Entrant, Heat};
-use crate::lab::keep::{use_kept, use_kept_state};
+use super::race_runner::{BUDGET, RaceEntry, RaceRunner};
 use crate::lab::plot::plot;
-use crate::lab::slices::{for_a_frame, use_ticks};
+use crate::lab::retained::{use_retained, use_retained_state};
+use crate::lab::time_slicing::{for_a_frame, use_ticks};
 use crate::lab::widgets::{card, grouped, table};
 
 const SERIES: [&str; 4] = ["Generated", "Expanded", "Peak frontier", "Moves"];
@@ -34,12 +34,12 @@ const CSV_COLUMNS: [&str; 10] = [
 
 /// The algorithms and heuristics that take part.
 #[derive(Clone)]
-struct Lineup {
+struct RaceSelection {
     algorithms: Vec<(Strategy, bool)>,
     heuristics: Vec<(Heuristic, bool)>,
 }
 
-impl Default for Lineup {
+impl Default for RaceSelection {
     fn default() -> Self {
         Self {
             algorithms: Strategy::NAMED.map(|(_, algorithm)| (algorithm, true)).into(),
@@ -52,7 +52,7 @@ fn ticked<T: Copy>(boxes: &[(T, bool)]) -> Vec<T> {
     boxes.iter().filter(|(_, is_ticked)| *is_ticked).map(|&(value, _)| value).collect()
 }
 
-impl Lineup {
+impl RaceSelection {
     /// Each algorithm with each heuristic if it uses one, and all else as in `like`.
     fn methods(&self, like: Method) -> Vec<Method> {
         let mut methods = Vec::new();
@@ -71,20 +71,20 @@ impl Lineup {
     }
 }
 
-fn start(heat: &mut Heat, _: &Sliding, methods: &[Method]) {
-    *heat = Heat::default();
-    methods.iter().for_each(|&method| heat.enter(method));
+fn start(runner: &mut RaceRunner, _: &Sliding, methods: &[Method]) {
+    *runner = RaceRunner::default();
+    methods.iter().for_each(|&method| runner.enter(method));
 }
 
 /// What an entrant has in each of the [`SERIES`].
-fn values(entrant: &Entrant) -> [Option<u64>; 4] {
-    let SearchCounts { generated, expanded, peak_frontier, .. } = entrant.counts;
-    let length = entrant.length.map(|length| length as u64);
+fn values(entry: &RaceEntry) -> [Option<u64>; 4] {
+    let SearchCounts { generated, expanded, peak_frontier, .. } = entry.counts;
+    let length = entry.length.map(|length| length as u64);
     [Some(generated), Some(expanded), Some(peak_frontier as u64), length]
 }
 
-fn as_csv(heat: &Heat, puzzle: &Sliding) -> String {
-    let line = |entrant @ Entrant { method, outcome, .. }: &Entrant| {
+fn as_csv(runner: &RaceRunner, puzzle: &Sliding) -> String {
+    let line = |entry @ RaceEntry { method, outcome, .. }: &RaceEntry| {
         let heuristic = method.guide().map_or("", Heuristic::name);
         let before = [
             puzzle.to_string(),
@@ -92,39 +92,38 @@ fn as_csv(heat: &Heat, puzzle: &Sliding) -> String {
             method.strategy.name().into(),
             heuristic.into(),
         ];
-        let values =
-            values(entrant).map(|value| value.map(|it| it.to_string()).unwrap_or_default());
+        let values = values(entry).map(|value| value.map(|it| it.to_string()).unwrap_or_default());
         let settings = method.to_params().without("algorithm").without("heuristic");
         csv_line(&[&before[..], &values, &[outcome.to_string(), settings.to_string()]].concat())
     };
-    csv_line(&CSV_COLUMNS) + &heat.entrants.iter().map(line).collect::<String>()
+    csv_line(&CSV_COLUMNS) + &runner.entries.iter().map(line).collect::<String>()
 }
 
-fn results(heat: &Heat) -> Html {
+fn results(runner: &RaceRunner) -> Html {
     let points =
-        |it: &Entrant| (name_of(&it.method), values(it).map(Option::unwrap_or_default).into());
+        |it: &RaceEntry| (name_of(&it.method), values(it).map(Option::unwrap_or_default).into());
     let columns = [&["Method"][..], &SERIES, &["Outcome"]].concat();
-    let row = |it: &Entrant| {
+    let row = |it: &RaceEntry| {
         let values = values(it).map(|value| value.map_or("–".into(), grouped));
         [name_of(&it.method)].into_iter().chain(values).chain([it.outcome.into()]).collect()
     };
     html! {
         <>
-            { plot("The race", &SERIES, &heat.entrants.iter().map(points).collect::<Vec<_>>()) }
-            { table("Results", &columns, heat.entrants.iter().map(row)) }
+            { plot("The race", &SERIES, &runner.entries.iter().map(points).collect::<Vec<_>>()) }
+            { table("Results", &columns, runner.entries.iter().map(row)) }
         </>
     }
 }
 
 #[component]
 pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
-    let state = use_kept(puzzle.clone(), Heat::default);
-    let (lineup, onlineup) = use_kept_state((), Lineup::default);
+    let state = use_retained(puzzle.clone(), RaceRunner::default);
+    let (selection, onselection) = use_retained_state((), RaceSelection::default);
     let redraw = use_force_update();
     // A callback that changes the heat.
-    let changing = |change: fn(&mut Heat, &Sliding, &[Method])| {
+    let changing = |change: fn(&mut RaceRunner, &Sliding, &[Method])| {
         let (state, puzzle, redraw) = (state.clone(), puzzle.clone(), redraw.clone());
-        let methods = lineup.methods(*method);
+        let methods = selection.methods(*method);
         Callback::from(move |()| {
             change(&mut state.borrow_mut(), &puzzle, &methods);
             redraw.force_update();
@@ -133,35 +132,46 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let is_running = state.borrow().is_running();
     use_ticks(
         is_running.then_some(0),
-        changing(|heat, puzzle, _| _ = for_a_frame(|| heat.work(puzzle))),
+        changing(|runner, puzzle, _| _ = for_a_frame(|| runner.work(puzzle))),
     );
 
-    let tick =
-        |label: &'static str, checked: bool, place: Box<dyn Fn(&mut Lineup) -> &mut bool>| {
-            let lineup = lineup.clone();
-            let onchange = onlineup.reform(move |is_ticked| {
-                let mut changed = lineup.clone();
-                *place(&mut changed) = is_ticked;
-                changed
-            });
-            html! { <Checkbox {label} {checked} {onchange} /> }
-        };
-    let algorithms = lineup.algorithms.iter().enumerate().map(|(index, &(algorithm, checked))| {
-        tick(algorithm.title(), checked, Box::new(move |lineup| &mut lineup.algorithms[index].1))
-    });
-    let heuristics = lineup.heuristics.iter().enumerate().map(|(index, &(heuristic, checked))| {
-        tick(heuristic.title(), checked, Box::new(move |lineup| &mut lineup.heuristics[index].1))
-    });
+    let tick = |label: &'static str,
+                checked: bool,
+                place: Box<dyn Fn(&mut RaceSelection) -> &mut bool>| {
+        let selection = selection.clone();
+        let onchange = onselection.reform(move |is_ticked| {
+            let mut changed = selection.clone();
+            *place(&mut changed) = is_ticked;
+            changed
+        });
+        html! { <Checkbox {label} {checked} {onchange} /> }
+    };
+    let algorithms =
+        selection.algorithms.iter().enumerate().map(|(index, &(algorithm, checked))| {
+            tick(
+                algorithm.title(),
+                checked,
+                Box::new(move |selection| &mut selection.algorithms[index].1),
+            )
+        });
+    let heuristics =
+        selection.heuristics.iter().enumerate().map(|(index, &(heuristic, checked))| {
+            tick(
+                heuristic.title(),
+                checked,
+                Box::new(move |selection| &mut selection.heuristics[index].1),
+            )
+        });
     let (icon, label, action) = match is_running {
-        true => (Icon::Stop, "Stop the race", changing(|heat, _, _| heat.stop())),
+        true => (Icon::Stop, "Stop the race", changing(|runner, _, _| runner.stop())),
         false => (Icon::Trophy, "Start the race", changing(start)),
     };
-    let can_act = is_running || !lineup.methods(*method).is_empty();
-    let save = changing(|heat, puzzle, _| {
-        files::download("race.csv", "text/csv", as_csv(heat, puzzle).as_bytes())
+    let can_act = is_running || !selection.methods(*method).is_empty();
+    let save = changing(|runner, puzzle, _| {
+        files::download("race.csv", "text/csv", as_csv(runner, puzzle).as_bytes())
     });
-    let heat = state.borrow();
-    let has_results = !heat.entrants.is_empty();
+    let runner = state.borrow();
+    let has_results = !runner.entries.is_empty();
     let can_save = has_results && !is_running;
     let status = match (is_running, has_results) {
         (true, _) => "Racing…".into(),
@@ -185,7 +195,7 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
                 />
                 <p class="note" role="status">{ status }</p>
             </div>
-            if has_results { { results(&heat) } }
+            if has_results { { results(&runner) } }
         </>
     };
     card("Race", "lab-race", content)

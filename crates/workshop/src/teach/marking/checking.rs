@@ -10,27 +10,29 @@ use ninefold_protocol::Answer;
 use ninefold_protocol::class::{CheckProgress, CheckedRecord};
 use yew::prelude::*;
 
-use super::batch::Batch;
+use super::batch::MarkingBatch;
 
 /// No class takes this many seconds. The instructor can stop it at any time.
 const A_DAY: u32 = 24 * 60 * 60;
 
 #[derive(PartialEq, Properties)]
-pub struct CheckingProps {
-    pub batch: PtrEq<Batch>,
+pub struct RecordCheckProps {
+    pub batch: PtrEq<MarkingBatch>,
     pub ondone: Callback<PtrEq<Vec<CheckedRecord>>>,
 }
 
 /// How far checking has come, and the button that stops it.
 #[component]
-pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
+pub fn RecordCheck(RecordCheckProps { batch, ondone }: &RecordCheckProps) -> Html {
     let state = use_state_eq(|| Ok(0));
     let setter = state.setter();
     use_effect_with(batch.clone(), move |_| setter.set(Ok(0)));
     let setter = state.setter();
     let hear =
         use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
-            Ok(CheckProgress::Done(findings)) => ondone.emit(PtrEq(Rc::new(findings))),
+            Ok(CheckProgress::Done(checked_records)) => {
+                ondone.emit(PtrEq(Rc::new(checked_records)))
+            }
             Err(failure) => setter.set(Err(Refusal::from(failure))),
             Ok(_) if is_last => setter.set(Err(Refusal::new("The solver stopped early."))),
             Ok(CheckProgress::Working { done }) => setter.set(Ok(done)),
@@ -46,7 +48,7 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
     };
     html! {
         <div class="row checking">
-            <Asker batch={batch.clone()} {hear} />
+            <SolverRequest batch={batch.clone()} {hear} />
             <progress aria-label="Checking" max={all.to_string()} value={done.to_string()} />
             <p>{ format!("{done} of {all} records") }</p>
             <Button label="Stop" icon={Icon::Stop} onclick={stop} />
@@ -55,14 +57,14 @@ pub fn Checking(CheckingProps { batch, ondone }: &CheckingProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct AskerProps {
-    batch: PtrEq<Batch>,
+struct SolverRequestProps {
+    batch: PtrEq<MarkingBatch>,
     hear: Callback<SolverAnswer<CheckProgress>>,
 }
 
 /// A component of its own, so that the long question isn't written out again as progress is shown.
 #[component]
-fn Asker(AskerProps { batch, hear }: &AskerProps) -> Html {
+fn SolverRequest(SolverRequestProps { batch, hear }: &SolverRequestProps) -> Html {
     use_solver(Some(&batch.question), A_DAY, hear.clone());
     Html::default()
 }

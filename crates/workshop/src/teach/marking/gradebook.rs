@@ -16,29 +16,31 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// A gradebook's export, with the name of its file.
-pub struct Book {
+pub struct GradebookFile {
     name: String,
     pub file: Gradebook,
 }
 
 #[derive(PartialEq, Properties)]
-pub struct FillerProps {
-    pub book: Option<PtrEq<Book>>,
+pub struct GradebookFillerProps {
+    pub gradebook: Option<PtrEq<GradebookFile>>,
     /// The marks, for the students of that book.
     pub marks: PtrEq<Marks>,
-    pub is_old: bool,
-    pub onbook: Callback<PtrEq<Book>>,
+    pub is_stale: bool,
+    pub ongradebook: Callback<PtrEq<GradebookFile>>,
 }
 
 #[component]
-pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html {
+pub fn GradebookFiller(
+    GradebookFillerProps { gradebook, marks, is_stale, ongradebook }: &GradebookFillerProps,
+) -> Html {
     let problem = use_state_eq(|| None);
-    let (report, onbook) = (problem.setter(), onbook.clone());
+    let (report, ongradebook) = (problem.setter(), ongradebook.clone());
     let onfile = move |file: File| {
-        let (report, onbook) = (report.clone(), onbook.clone());
-        spawn_local(
-            async move { report.set(read(&file).await.map(|book| onbook.emit(book)).err()) },
-        );
+        let (report, ongradebook) = (report.clone(), ongradebook.clone());
+        spawn_local(async move {
+            report.set(read(&file).await.map(|gradebook| ongradebook.emit(gradebook)).err())
+        });
     };
     html! {
         <>
@@ -48,8 +50,8 @@ pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html
                 <Note text="A CSV file with ids or emails. You get it back with one column filled." />
             </div>
             <Alert problem={(*problem).clone()} />
-            if let Some(book) = book {
-                <Target book={book.clone()} marks={marks.clone()} is_old={*is_old} />
+            if let Some(gradebook) = gradebook {
+                <ColumnForm gradebook={gradebook.clone()} marks={marks.clone()} is_stale={*is_stale} />
                 { names("Not matched to one student", marks.unmatched()) }
                 { names("Handed in nothing, so their cells stay as they are", marks.absent()) }
             }
@@ -57,10 +59,10 @@ pub fn Filler(FillerProps { book, marks, is_old, onbook }: &FillerProps) -> Html
     }
 }
 
-async fn read(file: &File) -> Result<PtrEq<Book>, Refusal> {
+async fn read(file: &File) -> Result<PtrEq<GradebookFile>, Refusal> {
     let name = file.name();
     let file = Gradebook::read(&files::read_bytes(file, MAX_MEGABYTES).await?)?;
-    Ok(PtrEq(Rc::new(Book { name, file })))
+    Ok(PtrEq(Rc::new(GradebookFile { name, file })))
 }
 
 fn names<'a>(what: &str, students: impl Iterator<Item = &'a StudentResult>) -> Html {
@@ -73,15 +75,15 @@ fn names<'a>(what: &str, students: impl Iterator<Item = &'a StudentResult>) -> H
 }
 
 #[derive(PartialEq, Properties)]
-struct TargetProps {
-    book: PtrEq<Book>,
+struct ColumnFormProps {
+    gradebook: PtrEq<GradebookFile>,
     marks: PtrEq<Marks>,
-    is_old: bool,
+    is_stale: bool,
 }
 
 /// The column, its full marks, and the filled file.
 #[component]
-fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
+fn ColumnForm(ColumnFormProps { gradebook, marks, is_stale }: &ColumnFormProps) -> Html {
     let column = use_state_eq(|| None::<GradebookColumn>);
     let points = use_state_eq(String::new);
     let choose = Callback::from({
@@ -93,10 +95,10 @@ fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
         }
     });
     let first = choose.clone();
-    use_effect_with(book.clone(), move |book| first.emit(book.file.only_column()));
+    use_effect_with(gradebook.clone(), move |gradebook| first.emit(gradebook.file.only_column()));
 
     let mut choice = Choice::new("column", "Column").or("", "Choose one", None);
-    for (at, column) in book.file.columns().into_iter().enumerate() {
+    for (at, column) in gradebook.file.columns().into_iter().enumerate() {
         choice = choice.or(at.to_string(), column.name.clone(), Some(column));
     }
     let target = (*column).clone().zip(parse_full_marks(&points));
@@ -106,16 +108,16 @@ fn Target(TargetProps { book, marks, is_old }: &TargetProps) -> Html {
         (_, None) => "Give full marks: a number above 0.".into(),
         _ => format!(
             "{}: {filled} of {} students get a mark.",
-            book.name,
-            book.file.students().len()
+            gradebook.name,
+            gradebook.file.students().len()
         ),
     };
-    let disabled = *is_old || target.is_none();
-    let (book, marks) = (book.clone(), marks.clone());
+    let disabled = *is_stale || target.is_none();
+    let (gradebook, marks) = (gradebook.clone(), marks.clone());
     let onclick = move |()| {
         if let Some((column, points)) = &target {
-            let name = format!("{}-marked.csv", book.name.trim_end_matches(".csv"));
-            files::download(&name, "text/csv", &book.file.filled(column, *points, &marks));
+            let name = format!("{}-marked.csv", gradebook.name.trim_end_matches(".csv"));
+            files::download(&name, "text/csv", &gradebook.file.filled(column, *points, &marks));
         }
     };
     html! {

@@ -1,13 +1,13 @@
 //! From what a class handed in to its marks. Nothing of it is stored, or leaves the browser.
 
 mod batch;
-mod caution;
 mod checking;
 mod gradebook;
 mod results;
 mod summary;
 mod tables;
 mod uploads;
+mod warnings;
 
 use std::rc::Rc;
 
@@ -16,36 +16,39 @@ use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
-use batch::{Batch, Inputs};
-use caution::caution;
-use checking::Checking;
-use results::Results;
+use batch::{MarkingBatch, MarkingInputs};
+use checking::RecordCheck;
+use results::MarkingResults;
 use uploads::{Uploader, Uploads};
+use warnings::warnings;
 
 const CAVEAT: &str = "Each student hands in one record. A record proves a valid solution, but not \
                       who found it or with what help from elsewhere, so it suits low-stakes credit.";
 
 #[derive(PartialEq, Properties)]
-pub struct MarkingProps {
+pub struct MarkingSectionProps {
     /// The link of the assignment on this page.
     pub above: Option<String>,
 }
 
 #[component]
-pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
+pub fn MarkingSection(MarkingSectionProps { above }: &MarkingSectionProps) -> Html {
     let uploads = use_reducer(Uploads::default);
     let pasted = use_state_eq(String::new);
     let link = use_state_eq(String::new);
-    let batch = use_state(|| None::<Result<PtrEq<Batch>, Refusal>>);
+    let batch = use_state(|| None::<Result<PtrEq<MarkingBatch>, Refusal>>);
     let checked = use_state(|| None);
 
-    let inputs =
-        Inputs { uploads: (*uploads).clone(), pasted: (*pasted).clone(), link: (*link).clone() };
+    let inputs = MarkingInputs {
+        uploads: (*uploads).clone(),
+        pasted: (*pasted).clone(),
+        link: (*link).clone(),
+    };
     let check = {
         let (batch, checked, inputs) = (batch.setter(), checked.setter(), inputs.clone());
         move |()| {
             checked.set(None);
-            batch.set(Some(Batch::new(inputs.clone()).map(|it| PtrEq(Rc::new(it)))));
+            batch.set(Some(MarkingBatch::new(inputs.clone()).map(|it| PtrEq(Rc::new(it)))));
         }
     };
     let (onpaste, onlink) = (setting(pasted.setter()), setting(link.setter()));
@@ -53,11 +56,13 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
     let take_above = onlink.reform(move |()| address.clone());
     let ondone = setting(checked.setter()).reform(Some);
 
-    let (outcome, is_old) = match (&*batch, &*checked) {
-        (Some(Ok(batch)), None) => (html! { <Checking batch={batch.clone()} {ondone} /> }, false),
-        (Some(Ok(batch)), Some(findings)) => {
-            let is_old = batch.inputs != inputs;
-            (caution(batch, findings, is_old, &onlink), is_old)
+    let (outcome, is_stale) = match (&*batch, &*checked) {
+        (Some(Ok(batch)), None) => {
+            (html! { <RecordCheck batch={batch.clone()} {ondone} /> }, false)
+        }
+        (Some(Ok(batch)), Some(checked_records)) => {
+            let is_stale = batch.inputs != inputs;
+            (warnings(batch, checked_records, is_stale, &onlink), is_stale)
         }
         (Some(Err(fault)), _) => (html! { <Alert problem={fault.clone()} /> }, false),
         (None, _) => (Html::default(), false),
@@ -66,7 +71,7 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
     html! {
         <>
             <Note text={CAVEAT} />
-            <Uploader uploads={(*uploads).clone()} onstep={move |step| uploads.dispatch(step)} />
+            <Uploader uploads={(*uploads).clone()} onaction={move |action| uploads.dispatch(action)} />
             <TextArea
                 label="Records: paste any text that has them"
                 example="NF1~game=sliding~…"
@@ -86,7 +91,7 @@ pub fn Marking(MarkingProps { above }: &MarkingProps) -> Html {
                 <Button label="Check the records" icon={Icon::Check} kind={ButtonStyle::Primary} onclick={check} />
             </div>
             { outcome }
-            <Results {done} {is_old} />
+            <MarkingResults {done} {is_stale} />
         </>
     }
 }

@@ -6,33 +6,37 @@ use ninefold_protocol::class::CheckedRecord;
 
 use yew::prelude::*;
 
-use super::batch::Batch;
-use super::gradebook::{Book, Filler};
+use super::batch::MarkingBatch;
+use super::gradebook::{GradebookFile, GradebookFiller};
 use super::summary::summary;
-use super::tables::Tables;
+use super::tables::ResultTables;
 
 #[derive(PartialEq, Properties)]
-pub struct ResultsProps {
+pub struct MarkingResultsProps {
     /// What was checked, and what each record came to. The gradebook is kept while there is none.
-    pub done: Option<(PtrEq<Batch>, PtrEq<Vec<CheckedRecord>>)>,
+    pub done: Option<(PtrEq<MarkingBatch>, PtrEq<Vec<CheckedRecord>>)>,
     /// Whether the instructor has changed the inputs since.
-    pub is_old: bool,
+    pub is_stale: bool,
 }
 
 /// The class's marks, and the files that hold them.
 #[component]
-pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
-    let book = use_state_eq(|| None::<PtrEq<Book>>);
-    let marks = use_memo((done.clone(), (*book).clone()), |(done, book)| {
-        let (batch, findings) = done.as_ref()?;
-        let enrolled = book.as_ref().map_or(&[][..], |book| book.file.students());
-        let marks =
-            Marks::new(&batch.export, findings.to_vec(), batch.question.set.as_ref(), enrolled);
+pub fn MarkingResults(MarkingResultsProps { done, is_stale }: &MarkingResultsProps) -> Html {
+    let gradebook = use_state_eq(|| None::<PtrEq<GradebookFile>>);
+    let marks = use_memo((done.clone(), (*gradebook).clone()), |(done, gradebook)| {
+        let (batch, checked_records) = done.as_ref()?;
+        let enrolled = gradebook.as_ref().map_or(&[][..], |gradebook| gradebook.file.students());
+        let marks = Marks::new(
+            &batch.export,
+            checked_records.to_vec(),
+            batch.question.set.as_ref(),
+            enrolled,
+        );
         Some(PtrEq(marks.into()))
     });
     let (Some((batch, _)), Some(marks)) = (done, &*marks) else { return Html::default() };
 
-    let (set, is_old) = (batch.question.set.clone(), *is_old);
+    let (set, is_stale) = (batch.question.set.clone(), *is_stale);
     let all = marks.submissions.len();
     let solved = marks.submissions.iter().filter(|line| !line.row.is_fault()).count();
     let download = Callback::from({
@@ -44,15 +48,15 @@ pub fn Results(ResultsProps { done, is_old }: &ResultsProps) -> Html {
             <p role="status">{ format!("Checked {all} of {all}: {solved} valid and solved.") }</p>
             for note in &batch.export.notes { <p class="note warning">{ note }</p> }
             if let Some(set) = &set { { summary(set, marks) } }
-            <Tables marks={marks.clone()} {set} {is_old} />
+            <ResultTables marks={marks.clone()} {set} {is_stale} />
             <div class="row">
-                <Button label="Download CSV" icon={Icon::Download} disabled={is_old} onclick={download} />
+                <Button label="Download CSV" icon={Icon::Download} disabled={is_stale} onclick={download} />
             </div>
-            <Filler
-                book={(*book).clone()}
+            <GradebookFiller
+                gradebook={(*gradebook).clone()}
                 marks={marks.clone()}
-                {is_old}
-                onbook={move |chosen| book.set(Some(chosen))}
+                {is_stale}
+                ongradebook={move |chosen| gradebook.set(Some(chosen))}
             />
         </>
     }

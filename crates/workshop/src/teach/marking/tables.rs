@@ -7,14 +7,14 @@ use ninefold_marking::{Attempt, Marks, StudentResult, SubmissionResult};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct TablesProps {
+pub struct ResultTablesProps {
     pub marks: PtrEq<Marks>,
     pub set: Option<ProblemSet>,
-    pub is_old: bool,
+    pub is_stale: bool,
 }
 
 #[component]
-pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
+pub fn ResultTables(ResultTablesProps { marks, set, is_stale }: &ResultTablesProps) -> Html {
     let puzzles = set.as_ref().filter(|set| set.single().is_none()).map(|set| set.puzzles().len());
     let details: Vec<String> = match puzzles {
         Some(count) => (1..=count).map(|number| format!("Puzzle {number}")).collect(),
@@ -22,7 +22,7 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     };
     let table = |label: &'static str, headings: Vec<&str>, rows: Html| {
         html! {
-            <div class={classes!("table", is_old.then_some("old"))} role="region" aria-label={label} tabindex="0">
+            <div class={classes!("table", is_stale.then_some("old"))} role="region" aria-label={label} tabindex="0">
                 <table>
                     <thead><tr>for name in headings { <th scope="col">{ name }</th> }</tr></thead>
                     <tbody>{ rows }</tbody>
@@ -33,7 +33,7 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     let details = details.iter().map(String::as_str);
     let headings =
         ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
-    let lines = marks.submissions.iter().map(|it| line(it, puzzles.is_some()));
+    let rows = marks.submissions.iter().map(|it| submission_row(it, puzzles.is_some()));
     let students = || marks.students.iter().filter(|it| it.share.is_some());
     let has_repeats = set.is_some()
         && students().count()
@@ -41,7 +41,7 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     html! {
         <>
             <h3>{ "Submissions" }</h3>
-            { table("Results", headings.collect(), lines.collect()) }
+            { table("Results", headings.collect(), rows.collect()) }
             if has_repeats {
                 <h3>{ "Each student's mark, from their best try at each puzzle" }</h3>
                 { table("Marks", vec!["Student", "Mark"], students().map(student).collect()) }
@@ -50,7 +50,7 @@ pub fn Tables(TablesProps { marks, set, is_old }: &TablesProps) -> Html {
     }
 }
 
-fn line(
+fn submission_row(
     SubmissionResult { row, submitter, source, attempts }: &SubmissionResult,
     is_set: bool,
 ) -> Html {

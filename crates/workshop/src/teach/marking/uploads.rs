@@ -26,26 +26,26 @@ pub struct Uploads {
     awaited: usize,
 }
 
-pub enum Step {
+pub enum UploadAction {
     Await,
     Add(Upload),
     Remove(Rc<Upload>),
 }
 
 impl Reducible for Uploads {
-    type Action = Step;
+    type Action = UploadAction;
 
-    fn reduce(self: Rc<Self>, step: Step) -> Rc<Self> {
+    fn reduce(self: Rc<Self>, action: UploadAction) -> Rc<Self> {
         let mut uploads = Rc::unwrap_or_clone(self);
-        match step {
-            Step::Await => uploads.awaited += 1,
-            Step::Add(upload) => {
+        match action {
+            UploadAction::Await => uploads.awaited += 1,
+            UploadAction::Add(upload) => {
                 uploads.awaited -= 1;
                 // Two sections' exports may have one name, so only the very same one is replaced.
                 uploads.list.retain(|other| **other != upload);
                 uploads.list.push(Rc::new(upload));
             }
-            Step::Remove(upload) => uploads.list.retain(|other| *other != upload),
+            UploadAction::Remove(upload) => uploads.list.retain(|other| *other != upload),
         }
         Rc::new(uploads)
     }
@@ -69,14 +69,14 @@ impl Uploads {
 #[derive(PartialEq, Properties)]
 pub struct UploaderProps {
     pub uploads: Uploads,
-    pub onstep: Callback<Step>,
+    pub onaction: Callback<UploadAction>,
 }
 
 #[component]
-pub fn Uploader(UploaderProps { uploads, onstep }: &UploaderProps) -> Html {
+pub fn Uploader(UploaderProps { uploads, onaction }: &UploaderProps) -> Html {
     let chooser = |label: &'static str, is_folder: bool| {
-        let onstep = onstep.clone();
-        let onchange = move |event: Event| take(&event, is_folder, &onstep);
+        let onaction = onaction.clone();
+        let onchange = move |event: Event| read_chosen(&event, is_folder, &onaction);
         html! {
             <label class="button file">
                 <Glyph icon={Icon::Open} />
@@ -93,14 +93,14 @@ pub fn Uploader(UploaderProps { uploads, onstep }: &UploaderProps) -> Html {
                 <Note text="A zip of submissions, a worksheet, a form's CSV or XLSX, or text files." />
             </div>
             <ul class="uploads" aria-label="Chosen files" aria-live="polite">
-                for upload in &uploads.list { <li>{ entry(upload, onstep) }</li> }
+                for upload in &uploads.list { <li>{ entry(upload, onaction) }</li> }
                 if uploads.awaited > 0 { <li>{ "Reading…" }</li> }
             </ul>
         </>
     }
 }
 
-fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
+fn entry(upload: &Rc<Upload>, onaction: &Callback<UploadAction>) -> Html {
     let Upload { name, export } = &**upload;
     let (class, text) = match export {
         Ok(export) => {
@@ -109,7 +109,7 @@ fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
         Err(fault) => ("alert", fault.to_string()),
     };
     let upload = upload.clone();
-    let onclick = onstep.reform(move |()| Step::Remove(upload.clone()));
+    let onclick = onaction.reform(move |()| UploadAction::Remove(upload.clone()));
     html! {
         <>
             <Button label={format!("Remove {name}")} icon={Icon::Close} icon_only=true {onclick} />
@@ -119,7 +119,7 @@ fn entry(upload: &Rc<Upload>, onstep: &Callback<Step>) -> Html {
 }
 
 /// Reads what was just chosen.
-fn take(event: &Event, is_folder: bool, onstep: &Callback<Step>) {
+fn read_chosen(event: &Event, is_folder: bool, onaction: &Callback<UploadAction>) {
     let input: HtmlInputElement = event.target_unchecked_into();
     let chosen =
         input.files().map(|list| (0..list.length()).filter_map(|at| list.get(at)).collect());
@@ -127,12 +127,12 @@ fn take(event: &Event, is_folder: bool, onstep: &Callback<Step>) {
     input.set_value("");
     let groups = if is_folder { chosen.len().max(1) } else { 1 };
     let groups: Vec<Vec<File>> = chosen.chunks(groups).map(Vec::from).collect();
-    groups.iter().for_each(|_| onstep.emit(Step::Await));
-    let onstep = onstep.clone();
+    groups.iter().for_each(|_| onaction.emit(UploadAction::Await));
+    let onaction = onaction.clone();
     spawn_local(async move {
         for group in groups {
             let upload = if is_folder { folder(group).await } else { file(&group[0]).await };
-            onstep.emit(Step::Add(upload));
+            onaction.emit(UploadAction::Add(upload));
         }
     });
 }

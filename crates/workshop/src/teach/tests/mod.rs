@@ -1,2 +1,2 @@
 mod form;
-mod source;
+mod import;

@@ -9,98 +9,100 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::part::Part;
-use super::sat::Dropped;
-use super::subject::Subject;
+use super::board_spec::BoardSpec;
+use super::part::LabPart;
+use super::sat::DroppedFile;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SourceProps {
-    pub part: Part,
+pub(super) struct BoardFormProps {
+    pub part: LabPart,
     /// What was asked for.
-    pub subject: Subject,
+    pub spec: BoardSpec,
     /// The position that is shown.
-    pub shown: Option<Subject>,
+    pub shown: Option<BoardSpec>,
     /// Its size.
     pub size: Option<Size>,
     /// Why none is shown.
     pub fault: Option<Refusal>,
     /// Whether there may be a link to the game.
     pub can_leave: bool,
-    pub onload: Callback<Subject>,
+    pub onload: Callback<BoardSpec>,
 }
 
 /// What was typed, and what came of loading it. It lasts until another board is shown.
 #[derive(Clone, Default)]
-struct Draft {
-    shown: Option<Subject>,
+struct BoardFormState {
+    shown: Option<BoardSpec>,
     text: Option<String>,
     fault: Option<Refusal>,
     notices: String,
 }
 
 /// A text to load, with its setup.
-struct Loading {
+struct LoadRequest {
     text: String,
     setup: AnyOptions,
 }
 
-impl Loading {
+impl LoadRequest {
     /// The board, and what should be said of how it was read.
-    fn read(&self, game: &Game) -> Result<(Subject, String), Refusal> {
-        let reading = game.import(&self.text, self.setup.params())?;
-        let position = reading.current()?;
-        Ok((Subject::of(&*position), reading.notices.join(" ")))
+    fn read(&self, game: &Game) -> Result<(BoardSpec, String), Refusal> {
+        let imported = game.import(&self.text, self.setup.params())?;
+        let position = imported.current()?;
+        Ok((BoardSpec::of(&*position), imported.notices.join(" ")))
     }
 }
 
 #[component]
-pub(super) fn Source(props: &SourceProps) -> Html {
+pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
     let game = props.part.game();
-    let state = use_state(Draft::default);
-    let blank = Draft { shown: props.shown.clone(), ..Draft::default() };
-    let draft = if state.shown == props.shown { (*state).clone() } else { blank.clone() };
-    let redraft = Callback::from(move |draft| state.set(draft));
+    let state = use_state(BoardFormState::default);
+    let blank = BoardFormState { shown: props.shown.clone(), ..BoardFormState::default() };
+    let form = if state.shown == props.shown { (*state).clone() } else { blank.clone() };
+    let set_form = Callback::from(move |form| state.set(form));
 
-    let current = props.shown.as_ref().unwrap_or(&props.subject);
-    let text = draft.text.unwrap_or_else(|| current.text().into());
+    let current = props.shown.as_ref().unwrap_or(&props.spec);
+    let text = form.text.unwrap_or_else(|| current.text().into());
     let setups = props.part.setup(&current.options());
     let setup = setups.clone().map(Choice::into_selected).unwrap_or_default();
 
     // A text that is refused changes nothing but the draft.
-    let load = redraft.reform({
+    let load = set_form.reform({
         let (blank, onload) = (blank.clone(), props.onload.clone());
-        move |loading: Loading| match loading.read(game) {
-            Ok((subject, notices)) => {
-                onload.emit(subject.clone());
-                Draft { shown: Some(subject), notices, ..Draft::default() }
+        move |request: LoadRequest| match request.read(game) {
+            Ok((spec, notices)) => {
+                onload.emit(spec.clone());
+                BoardFormState { shown: Some(spec), notices, ..BoardFormState::default() }
             }
-            Err(fault) => Draft { text: Some(loading.text), fault: Some(fault), ..blank.clone() },
+            Err(fault) => {
+                BoardFormState { text: Some(request.text), fault: Some(fault), ..blank.clone() }
+            }
         }
     });
     let load_text = load.reform({
         let setup = setup.clone();
-        move |text| Loading { text, setup: setup.clone() }
+        move |text| LoadRequest { text, setup: setup.clone() }
     });
     let load_with = load.reform({
         let text = text.clone();
-        move |setup| Loading { text: text.clone(), setup }
+        move |setup| LoadRequest { text: text.clone(), setup }
     });
-    let refuse = redraft.reform({
+    let refuse = set_form.reform({
         let blank = blank.clone();
-        move |fault| Draft { fault: Some(fault), ..blank.clone() }
+        move |fault| BoardFormState { fault: Some(fault), ..blank.clone() }
     });
     let ontext = load_text.clone();
     let part = props.part;
     let onfile = move |file| spawn_local(load_file(part, file, load_text.clone(), refuse.clone()));
     use_dropped(onfile.into(), ontext);
 
-    let oninput = redraft.reform(move |event: InputEvent| Draft {
+    let oninput = set_form.reform(move |event: InputEvent| BoardFormState {
         text: Some(events::value(&event)),
         ..blank.clone()
     });
     let deal = props.onload.reform({
-        let (subject, setup, size) = (props.subject.clone(), setup.clone(), props.size);
-        move |()| subject.another(&setup, size, fresh_seed())
+        let (spec, setup, size) = (props.spec.clone(), setup.clone(), props.size);
+        move |()| spec.another(&setup, size, fresh_seed())
     });
     let is_dealing = props.shown.is_none() && props.fault.is_none();
     html! {
@@ -121,16 +123,16 @@ pub(super) fn Source(props: &SourceProps) -> Html {
                     <LinkButton label="Play" icon={Icon::Play} href={shown.to_game(game)} />
                 }
             </div>
-            <Alert problem={draft.fault.or(props.fault.clone())} />
+            <Alert problem={form.fault.or(props.fault.clone())} />
             <p class="note" aria-live="polite">
-                if is_dealing { { "Dealing…" } } else { { draft.notices } }
+                if is_dealing { { "Dealing…" } } else { { form.notices } }
             </p>
         </section>
     }
 }
 
-async fn load_file(part: Part, file: File, load: Callback<String>, refuse: Callback<Refusal>) {
-    if part == Part::Sat && Dropped::read(&file).await.0 != Dropped::Board {
+async fn load_file(part: LabPart, file: File, load: Callback<String>, refuse: Callback<Refusal>) {
+    if part == LabPart::Sat && DroppedFile::read(&file).await.0 != DroppedFile::Board {
         return;
     }
     match files::read_board(&file).await {

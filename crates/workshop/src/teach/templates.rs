@@ -2,10 +2,10 @@
 
 use ninefold_core::{Params, ProblemSet, Refusal};
 
-use super::source::Found;
+use super::import::ImportedAssignment;
 
 /// A problem set without its seeds.
-pub struct Recipe {
+pub struct SetTemplate {
     pub title: &'static str,
     note: &'static str,
     /// Each puzzle's fragment, and its instructions.
@@ -13,8 +13,8 @@ pub struct Recipe {
     points: &'static str,
 }
 
-pub const ALL: [Recipe; 3] = [
-    Recipe {
+pub const ALL: [SetTemplate; 3] = [
+    SetTemplate {
         title: "Search by hand",
         note: "Solve these yourself before you write a program for them. Notice what you look at when you choose a move.",
         puzzles: &[
@@ -33,7 +33,7 @@ pub const ALL: [Recipe; 3] = [
         ],
         points: "1 2 2",
     },
-    Recipe {
+    SetTemplate {
         title: "Constraints and backtracking",
         note: "Make the moves that are forced first, and guess only when there are none.",
         puzzles: &[
@@ -49,7 +49,7 @@ pub const ALL: [Recipe; 3] = [
         ],
         points: "1 2 2",
     },
-    Recipe {
+    SetTemplate {
         title: "One of each",
         note: "A first look at the puzzles that you will program this term.",
         puzzles: &[
@@ -63,9 +63,9 @@ pub const ALL: [Recipe; 3] = [
     },
 ];
 
-impl Recipe {
+impl SetTemplate {
     /// The set, with boards that nobody has had if the seed is `fresh`.
-    pub fn found(&self, fresh: &str) -> Result<Found, Refusal> {
+    pub fn instantiate(&self, fresh: &str) -> Result<ImportedAssignment, Refusal> {
         let mut params = Params::new().with("title", self.title).with("note", self.note);
         for (&(fragment, note), number) in self.puzzles.iter().zip(1..) {
             let own =
@@ -74,6 +74,6 @@ impl Recipe {
         }
         let params = params.with("points", self.points).with("id", &fresh[6..12]);
         let set = ProblemSet::parse(&format!("#/set?{params}&student=ask&solve=0"))?;
-        Ok(Found { set, site: String::new(), is_given: false })
+        Ok(ImportedAssignment { set, site: String::new(), is_given: false })
     }
 }

@@ -10,17 +10,17 @@ use ninefold_solve::sliding::lab::TreeNode;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::layout::{PITCH, Placed};
-use super::words;
-use crate::lab::use_shown;
+use super::layout::{PITCH, PlacedNode};
+use super::messages;
+use crate::lab::use_lab;
 
 /// A board with a longer side shows only the tile that moved.
 const LONGEST_SIDE: usize = 5;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct NodesProps {
+pub(super) struct NodeDiagramProps {
     pub label: &'static str,
-    pub placed: Vec<Placed>,
+    pub placed: Vec<PlacedNode>,
     pub size: Size,
     pub method: Method,
     pub selected: Option<usize>,
@@ -28,8 +28,8 @@ pub(super) struct NodesProps {
 }
 
 #[component]
-pub(super) fn Nodes(props: &NodesProps) -> Html {
-    let NodesProps { label, placed, size, method, selected, onselect } = props;
+pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
+    let NodeDiagramProps { label, placed, size, method, selected, onselect } = props;
     let size = *size;
     let is_drawn = size.rows.max(size.cols) <= LONGEST_SIDE;
     let chosen = placed.iter().position(|it| Some(it.node.id) == *selected);
@@ -41,14 +41,14 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
         let shown = placed[index].parent.into_iter().chain(children).chain([index]);
         shown.map(|index| (index, placed[index].x)).collect::<Vec<_>>()
     });
-    let is_presenting = use_shown().is_presenting;
+    let is_presenting = use_lab().is_presenting;
     use_effect_with((frame.clone(), followed, is_presenting), |(frame, followed, _)| {
         for &(index, _) in followed.iter().flatten() {
             frame.cast().and_then(|frame| reveal(&frame, index));
         }
     });
 
-    let node = |(index, it): (usize, &Placed)| {
+    let node = |(index, it): (usize, &PlacedNode)| {
         let (node, frame, targets) = (it.node.clone(), frame.clone(), neighbours(placed, index));
         let onkeydown = move |key: KeyboardEvent| {
             let Some(way) = KEYS.iter().position(|name| *name == key.key()) else { return };
@@ -57,7 +57,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
         };
         let pick = onselect.reform(move |()| node.clone());
         let class = classes!("node", class_of(it.node.state), it.has_more.then_some("has-more"));
-        let (sum, value) = words::caption(&it.node, method);
+        let (sum, value) = messages::caption(&it.node, method);
         html! {
             <button
                 type="button"
@@ -72,7 +72,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
             >
                 { picture(&it.node, size, is_drawn) }
                 <span aria-hidden="true">{ sum }<b>{ value }</b></span>
-                <span class="unseen">{ words::node(&it.node, method) }</span>
+                <span class="unseen">{ messages::node(&it.node, method) }</span>
             </button>
         }
     };
@@ -80,7 +80,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
     let levels = placed.last().map_or(1, |last| last.level + 1);
     let Size { rows, cols } = if is_drawn { size } else { Size::new(2, 3) };
     let view = format!("0 0 {width} {levels}00");
-    let captions = placed.iter().map(|it| words::caption(&it.node, method));
+    let captions = placed.iter().map(|it| messages::caption(&it.node, method));
     let letters = captions.map(|(sum, value)| sum.chars().count() + value.len()).max().unwrap_or(0);
     let style = format!(
         "--rows:{rows};--cols:{cols};--letters:{letters};--width:{width};--levels:{levels}"
@@ -101,7 +101,7 @@ pub(super) fn Nodes(props: &NodesProps) -> Html {
 const KEYS: [&str; 6] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
 
 /// Where each of the [`KEYS`] leads from the node at `index`.
-fn neighbours(placed: &[Placed], index: usize) -> [Option<usize>; 6] {
+fn neighbours(placed: &[PlacedNode], index: usize) -> [Option<usize>; 6] {
     let is_beside =
         |&other: &usize| placed.get(other).is_some_and(|it| it.level == placed[index].level);
     [
@@ -132,7 +132,7 @@ fn reveal(frame: &Element, index: usize) -> Option<()> {
 }
 
 /// The lines to the nodes that are, or aren't, on the way to the latest.
-fn edges(placed: &[Placed], on_path: bool) -> String {
+fn edges(placed: &[PlacedNode], on_path: bool) -> String {
     let mut path = String::new();
     for child in placed.iter().filter(|it| it.is_on_path == on_path) {
         let Some(parent) = child.parent else { continue };
@@ -152,8 +152,8 @@ fn picture(node: &TreeNode, size: Size, is_drawn: bool) -> Html {
     html! { <span class="node-board" aria-hidden="true"><i class="whole">{ text }</i></span> }
 }
 
-fn class_of(fate: NodeState) -> &'static str {
-    match fate {
+fn class_of(state: NodeState) -> &'static str {
+    match state {
         NodeState::Waiting => "waiting",
         NodeState::Expanded => "expanded",
         NodeState::Repeated | NodeState::CutOff => "dropped",
@@ -167,8 +167,8 @@ pub(super) fn legend(method: &Method) -> Html {
         if method.strategy.is_depth_first() { NodeState::CutOff } else { NodeState::Repeated };
     html! {
         <p class="lab-legend">
-            for fate in [NodeState::Expanded, NodeState::Waiting, dropped, NodeState::Goal] {
-                <span><i class={classes!("swatch", class_of(fate))} />{ words::fate(fate) }</span>
+            for state in [NodeState::Expanded, NodeState::Waiting, dropped, NodeState::Goal] {
+                <span><i class={classes!("swatch", class_of(state))} />{ messages::state_name(state) }</span>
             }
             if method.strategy == Strategy::WeightedAStar {
                 <span>{ "g + w × h = " }<b>{ "f" }</b></span>

@@ -4,25 +4,25 @@ use ninefold_app::format;
 use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
-use super::form::{Edit, Form};
-use super::puzzle::{Puzzle, Source};
+use super::form::{AssignmentForm, FormEdit};
+use super::puzzle_form::{BoardSource, PuzzleForm};
 
 #[derive(PartialEq, Properties)]
-pub struct LineupProps {
-    pub form: Form,
-    pub onedit: Callback<Edit>,
+pub struct PuzzleListProps {
+    pub form: AssignmentForm,
+    pub onedit: Callback<FormEdit>,
 }
 
 /// A set's puzzles, and the tools that add one or act on the chosen one.
 #[component]
-pub fn Lineup(LineupProps { form, onedit }: &LineupProps) -> Html {
+pub fn PuzzleList(PuzzleListProps { form, onedit }: &PuzzleListProps) -> Html {
     let (chosen, last) = (form.chosen, form.puzzles.len() - 1);
     let seed = || fresh_seed()[..6].to_string();
     let tool = |label: &'static str, icon, disabled, onclick| {
         html! { <Button {label} {icon} icon_only=true {disabled} {onclick} /> }
     };
-    let doing = |edit: Edit| onedit.reform(move |()| edit.clone());
-    let copy = onedit.reform(move |()| Edit::Copy(seed()));
+    let doing = |edit: FormEdit| onedit.reform(move |()| edit.clone());
+    let copy = onedit.reform(move |()| FormEdit::Copy(seed()));
     html! {
         <>
             if form.is_set {
@@ -37,14 +37,14 @@ pub fn Lineup(LineupProps { form, onedit }: &LineupProps) -> Html {
                     label="Add a puzzle"
                     icon={Icon::Plus}
                     disabled={form.is_full()}
-                    onclick={onedit.reform(move |()| Edit::Add(seed()))}
+                    onclick={onedit.reform(move |()| FormEdit::Add(seed()))}
                 />
                 if form.is_set {
                     <div class="row" role="group" aria-label={format!("Puzzle {}", chosen + 1)}>
-                        { tool("Move up", Icon::Up, chosen == 0, doing(Edit::MoveTo(chosen.saturating_sub(1)))) }
-                        { tool("Move down", Icon::Down, chosen == last, doing(Edit::MoveTo(chosen + 1))) }
+                        { tool("Move up", Icon::Up, chosen == 0, doing(FormEdit::MoveTo(chosen.saturating_sub(1)))) }
+                        { tool("Move down", Icon::Down, chosen == last, doing(FormEdit::MoveTo(chosen + 1))) }
                         { tool("Copy this puzzle", Icon::Copy, form.is_full(), copy) }
-                        { tool("Remove this puzzle", Icon::Trash, last == 0, doing(Edit::Remove)) }
+                        { tool("Remove this puzzle", Icon::Trash, last == 0, doing(FormEdit::Remove)) }
                     </div>
                 } else {
                     <Note text="Several make a problem set: one link, and one record." />
@@ -54,33 +54,34 @@ pub fn Lineup(LineupProps { form, onedit }: &LineupProps) -> Html {
                 <Note text={format!("A set has {} puzzles at most.", ProblemSet::MOST)} />
             } else if !form.removed.is_empty() {
                 <div class="row">
-                    <Button label="Put back the removed puzzle" icon={Icon::Undo} onclick={doing(Edit::PutBack)} />
+                    <Button label="Put back the removed puzzle" icon={Icon::Undo} onclick={doing(FormEdit::PutBack)} />
                 </div>
             }
         </>
     }
 }
 
-fn entry(puzzle: &Puzzle, at: usize, is_chosen: bool, onedit: &Callback<Edit>) -> Html {
+fn entry(puzzle: &PuzzleForm, at: usize, is_chosen: bool, onedit: &Callback<FormEdit>) -> Html {
     let (profile, options) = (puzzle.view.profile(), puzzle.view.describe(&puzzle.options));
-    let title =
-        Some(puzzle.part.title.trim()).filter(|it| !it.is_empty()).unwrap_or(profile.game.title);
+    let title = Some(puzzle.set_entry.title.trim())
+        .filter(|it| !it.is_empty())
+        .unwrap_or(profile.game.title);
     let board = match puzzle.source {
-        Source::Deal => options,
-        Source::DealEach => format!("{options}, each student's own"),
-        Source::Text => "Your board".into(),
+        BoardSource::Deal => options,
+        BoardSource::DealEach => format!("{options}, each student's own"),
+        BoardSource::Text => "Your board".into(),
     };
     html! {
         <button
             type="button"
             class="task"
             aria-pressed={is_chosen.to_string()}
-            onclick={onedit.reform(move |_| Edit::Choose(at))}
+            onclick={onedit.reform(move |_| FormEdit::Choose(at))}
         >
             <svg aria-hidden="true"><use href={format!("#game-{}", profile.family.name)} /></svg>
             <span><b>{ format!("{}. {title}", at + 1) }</b>{ " " }<small>{ board }</small></span>
             { " " }
-            <small>{ format::count(puzzle.part.points, "point", "points") }</small>
+            <small>{ format::count(puzzle.set_entry.points, "point", "points") }</small>
         </button>
     }
 }

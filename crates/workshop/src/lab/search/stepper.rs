@@ -8,17 +8,17 @@ use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
-use super::explanation::Explanation;
-use super::layout::{self, Placed};
-use super::nodes::{self, Nodes};
-use super::weights::Weights;
-use super::{SearchProps, controls, export, pseudocode, words};
-use crate::lab::desk::Desk;
-use crate::lab::link::Change;
-use crate::lab::machine::Machine;
+use super::layout::{self, PlacedNode};
+use super::node_details::NodeDetails;
+use super::node_diagram::{self, NodeDiagram};
+use super::weight_slider::WeightSlider;
+use super::{SearchProps, controls, export, messages, pseudocode};
+use crate::lab::control_panel::ControlPanel;
+use crate::lab::link::LabAction;
 use crate::lab::playback::use_playback;
+use crate::lab::stepping::Steppable;
 use crate::lab::widgets::{card, grouped};
-use crate::lab::{changing, use_shown};
+use crate::lab::{dispatching, use_lab};
 
 /// How many nodes of the frontier are drawn, and how many on a projector.
 const FRONTIER_SHOWN: usize = 16;
@@ -28,7 +28,7 @@ const PATH_SHOWN: usize = 120;
 /// A tree of up to this many nodes is drawn whole.
 const TREE_SHOWN: usize = 64;
 
-impl Machine for TextbookSearch {
+impl Steppable for TextbookSearch {
     fn steps(&self) -> u64 {
         self.counts().steps
     }
@@ -43,13 +43,13 @@ impl Machine for TextbookSearch {
 }
 
 #[component]
-pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
-    let (shown, method, start) = (use_shown(), *method, puzzle.clone());
-    let is_presenting = shown.is_presenting;
+pub(super) fn SearchStepper(SearchProps { puzzle, method }: &SearchProps) -> Html {
+    let (lab, method, start) = (use_lab(), *method, puzzle.clone());
+    let is_presenting = lab.is_presenting;
     let playback = use_playback((puzzle.clone(), method), move || {
         TextbookSearch::new(&start, method).expect("the method was checked")
     });
-    let search = playback.machine();
+    let search = playback.algorithm();
     let counts = search.counts();
 
     // A node that was picked stays so until the search moves on.
@@ -60,18 +60,18 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let selected = selected.or(latest.clone());
     let onselect = Callback::from(move |node| picked.set(Some((moment, node))));
     let size = puzzle.board().size();
-    let draw = |label: &'static str, placed: Vec<Placed>| {
+    let draw = |label: &'static str, placed: Vec<PlacedNode>| {
         let selected = selected.as_ref().map(|node| node.id);
-        html! { <Nodes {label} {placed} {size} {method} {selected} onselect={&onselect} /> }
+        html! { <NodeDiagram {label} {placed} {size} {method} {selected} onselect={&onselect} /> }
     };
 
     let tree = layout::tree(&search, TREE_SHOWN);
-    let tree_note = words::tree_note(tree.len(), &search, &method);
-    let exporting = |label: &'static str, format: export::Format| {
+    let tree_note = messages::tree_note(tree.len(), &search, &method);
+    let exporting = |label: &'static str, format: export::ExportFormat| {
         let state = playback.clone();
         let onclick = move |()| {
             let text =
-                (format.write)(&layout::tree(&state.machine(), export::WHOLE), size, &method);
+                (format.write)(&layout::tree(&state.algorithm(), export::WHOLE), size, &method);
             files::download(format.file, format.media_type, text.as_bytes());
         };
         html! { <Button {label} icon={Icon::Download} kind={ButtonStyle::Small} {onclick} /> }
@@ -79,7 +79,7 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let tree = html! {
         <>
             { draw("Tree", tree) }
-            { nodes::legend(&method) }
+            { node_diagram::legend(&method) }
             if !is_presenting {
                 <Note text={tree_note} />
                 <div class="row">
@@ -91,7 +91,7 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
     };
     let most = if is_presenting { FRONTIER_PRESENTED } else { FRONTIER_SHOWN };
     let frontier = layout::row(search.frontier().take(most));
-    let frontier_note = words::frontier_note(frontier.len(), counts.frontier, &method);
+    let frontier_note = messages::frontier_note(frontier.len(), counts.frontier, &method);
     let frontier = html! { <><Note text={frontier_note} />{ draw("Waiting nodes", frontier) }</> };
     let path = search.goal().filter(|_| !is_presenting).map(|goal| {
         let path = layout::row(search.path(goal.id, PATH_SHOWN).into_iter());
@@ -102,30 +102,30 @@ pub(super) fn Walk(SearchProps { puzzle, method }: &SearchProps) -> Html {
         };
         card("The path found", "", content)
     });
-    let onmethod = changing(&shown, Change::Method);
+    let onmethod = dispatching(&lab, LabAction::Method);
     html! {
         <>
-            <Desk
+            <ControlPanel
                 title={name_of(&method)}
                 choices={controls::main(method, &onmethod)}
                 controls={playback.controls.clone()}
                 figures={figures(&search)}
-                status={words::last_step(&search, &method)}
+                status={messages::last_step(&search, &method)}
                 is_busy={playback.is_busy()}
             >
                 { controls::conventions(method, &onmethod) }
-            </Desk>
+            </ControlPanel>
             <div class="lab-columns">
                 { card("Search tree", "lab-tree", tree) }
                 <div class="lab-stack">
-                    if method.strategy == Strategy::WeightedAStar { <Weights {puzzle} {method} /> }
+                    if method.strategy == Strategy::WeightedAStar { <WeightSlider {puzzle} {method} /> }
                     { card("Pseudocode", "lab-code", pseudocode::draw(&search, &method)) }
                 </div>
             </div>
             { card("Frontier", "lab-frontier", frontier) }
             { for path }
             if let (Some(node), false) = (selected.clone(), is_presenting) {
-                <Explanation {puzzle} {method} terms={search.explain(&node)} {node} />
+                <NodeDetails {puzzle} {method} terms={search.explain(&node)} {node} />
             }
         </>
     }

@@ -9,18 +9,18 @@ use ninefold_app::ptr_eq::PtrEq;
 use yew::prelude::*;
 
 /// One value of each type, with the key that it was made for. It is a context of the whole lab.
-pub(super) type Keep = PtrEq<RefCell<BTreeMap<TypeId, Box<dyn Any>>>>;
+pub(super) type RetainedValues = PtrEq<RefCell<BTreeMap<TypeId, Box<dyn Any>>>>;
 
 /// The value that was kept for `key`, or else a new one in place of the last of its type.
 #[hook]
-pub(super) fn use_kept<K, T, F>(key: K, make: F) -> Rc<RefCell<T>>
+pub(super) fn use_retained<K, T, F>(key: K, make: F) -> Rc<RefCell<T>>
 where
     K: PartialEq + 'static,
     T: 'static,
     F: FnOnce() -> T,
 {
-    let keep = use_context::<Keep>().expect("the lab provides it");
-    let mut all = keep.borrow_mut();
+    let retained = use_context::<RetainedValues>().expect("the lab provides it");
+    let mut all = retained.borrow_mut();
     let earlier =
         all.get(&TypeId::of::<T>()).and_then(|it| it.downcast_ref::<(K, Rc<RefCell<T>>)>());
     if let Some((_, value)) = earlier.filter(|(made_for, _)| *made_for == key) {
@@ -33,16 +33,16 @@ where
 
 /// As [`use_kept`], with a copy of the value and a callback that replaces it.
 #[hook]
-pub(super) fn use_kept_state<K, T, F>(key: K, make: F) -> (T, Callback<T>)
+pub(super) fn use_retained_state<K, T, F>(key: K, make: F) -> (T, Callback<T>)
 where
     K: PartialEq + 'static,
     T: Clone + 'static,
     F: FnOnce() -> T,
 {
-    let (kept, redraw) = (use_kept(key, make), use_force_update());
-    let value = kept.borrow().clone();
+    let (retained, redraw) = (use_retained(key, make), use_force_update());
+    let value = retained.borrow().clone();
     let set = move |value| {
-        kept.replace(value);
+        retained.replace(value);
         redraw.force_update();
     };
     (value, set.into())

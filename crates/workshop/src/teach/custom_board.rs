@@ -10,13 +10,13 @@ use super::assignment::FormError;
 
 /// What the text of a board leaves out, such as its goal.
 #[derive(Clone, PartialEq)]
-pub enum Setup {
+pub enum BoardOptions {
     /// It came with the board from the game, and holds until the text is changed.
     Carried(AnyOptions),
     Chosen(AnyOptions),
 }
 
-impl Default for Setup {
+impl Default for BoardOptions {
     fn default() -> Self {
         Self::Chosen(AnyOptions::default())
     }
@@ -24,16 +24,16 @@ impl Default for Setup {
 
 /// The text and what it comes to. Checking it takes a search, so that is done once.
 #[derive(Clone, PartialEq)]
-pub struct OwnBoard {
+pub struct CustomBoard {
     pub text: String,
-    pub setup: Setup,
+    pub setup: BoardOptions,
     /// The board as a link has it, or why it can't be set.
     pub start: Result<Params, FormError>,
 }
 
-impl OwnBoard {
-    pub fn new(view: &dyn AnyView, text: String, setup: Setup) -> Self {
-        let (Setup::Carried(options) | Setup::Chosen(options)) = &setup;
+impl CustomBoard {
+    pub fn new(view: &dyn AnyView, text: String, setup: BoardOptions) -> Self {
+        let (BoardOptions::Carried(options) | BoardOptions::Chosen(options)) = &setup;
         Self { start: check(view, &text, options), text, setup }
     }
 }

@@ -9,7 +9,7 @@ use ninefold_solve::{Flow, Job, SLICE};
 pub(super) const BUDGET: u64 = 3_000_000;
 
 /// One method, and how it has done.
-pub(super) struct Entrant {
+pub(super) struct RaceEntry {
     pub method: Method,
     pub counts: SearchCounts,
     /// The moves of its solution.
@@ -18,53 +18,53 @@ pub(super) struct Entrant {
 }
 
 #[derive(Default)]
-pub(super) struct Heat {
-    pub entrants: Vec<Entrant>,
+pub(super) struct RaceRunner {
+    pub entries: Vec<RaceEntry>,
     /// How many have finished, and the search of the next.
     finished: usize,
     search: Option<TextbookSearch>,
 }
 
-impl Heat {
+impl RaceRunner {
     /// Adds `method` at the end, unless it takes part already.
     pub fn enter(&mut self, method: Method) {
-        if self.entrants.iter().all(|entrant| entrant.method != method) {
+        if self.entries.iter().all(|entry| entry.method != method) {
             let counts = SearchCounts::default();
-            self.entrants.push(Entrant { method, counts, length: None, outcome: "waiting" });
+            self.entries.push(RaceEntry { method, counts, length: None, outcome: "waiting" });
         }
     }
 
     /// The entrant with `method`, if it has finished.
-    pub fn result(&self, method: Method) -> Option<&Entrant> {
-        self.entrants[..self.finished].iter().find(|entrant| entrant.method == method)
+    pub fn result(&self, method: Method) -> Option<&RaceEntry> {
+        self.entries[..self.finished].iter().find(|entry| entry.method == method)
     }
 
     pub fn is_running(&self) -> bool {
-        self.finished < self.entrants.len()
+        self.finished < self.entries.len()
     }
 
     pub fn work(&mut self, puzzle: &Sliding) -> Flow {
-        let Some(entrant) = self.entrants.get_mut(self.finished) else { return Flow::Done };
-        let start = || TextbookSearch::new(puzzle, entrant.method).ok();
+        let Some(entry) = self.entries.get_mut(self.finished) else { return Flow::Done };
+        let start = || TextbookSearch::new(puzzle, entry.method).ok();
         let Some(mut search) = self.search.take().or_else(|| Some(start()?.with_budget(BUDGET)))
         else {
-            entrant.outcome = "board too large";
+            entry.outcome = "board too large";
             self.finished += 1;
             return Flow::Working;
         };
         let flow = search.step(SLICE);
         let state = search.finding();
-        entrant.counts = search.counts();
-        entrant.length = match &state {
+        entry.counts = search.counts();
+        entry.length = match &state {
             SearchState::Solved { moves, .. } => Some(moves.len()),
             _ => None,
         };
-        entrant.outcome = match state {
+        entry.outcome = match state {
             _ if flow == Flow::Working => "running",
             SearchState::Solved { is_minimal: true, .. } => "minimal",
             SearchState::Solved { .. } => "solved",
-            _ if entrant.counts.generated >= BUDGET => "out of nodes",
-            _ if entrant.counts.frontier == 0 => "none within the limit",
+            _ if entry.counts.generated >= BUDGET => "out of nodes",
+            _ if entry.counts.frontier == 0 => "none within the limit",
             _ => "out of memory",
         };
         if flow == Flow::Working {
@@ -76,7 +76,7 @@ impl Heat {
     }
 
     pub fn stop(&mut self) {
-        self.entrants[self.finished..].iter_mut().for_each(|entrant| entrant.outcome = "stopped");
-        (self.finished, self.search) = (self.entrants.len(), None);
+        self.entries[self.finished..].iter_mut().for_each(|entry| entry.outcome = "stopped");
+        (self.finished, self.search) = (self.entries.len(), None);
     }
 }

@@ -10,11 +10,11 @@ use ninefold_core::sliding::{GAP, Sliding};
 use ninefold_solve::sliding::lab::TreeNode;
 use yew::prelude::*;
 
-use super::words;
+use super::messages;
 use crate::lab::widgets::{card, table};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ExplanationProps {
+pub(super) struct NodeDetailsProps {
     pub puzzle: Rc<Sliding>,
     pub method: Method,
     pub node: TreeNode,
@@ -22,8 +22,8 @@ pub(super) struct ExplanationProps {
 }
 
 #[component]
-pub(super) fn Explanation(
-    ExplanationProps { puzzle, method, node, terms }: &ExplanationProps,
+pub(super) fn NodeDetails(
+    NodeDetailsProps { puzzle, method, node, terms }: &NodeDetailsProps,
 ) -> Html {
     // The tile that was pointed at last: those that share a term with it are picked out.
     let pointed = use_state_eq(|| GAP);
@@ -43,7 +43,7 @@ pub(super) fn Explanation(
     });
     let content = html! {
         <>
-            <Note text={words::node(node, method) + "."} />
+            <Note text={messages::node(node, method) + "."} />
             <div class="lab-board">
                 <Board {grid} label="The node's board" class="sliding" {oninput} />
             </div>

@@ -8,19 +8,19 @@ use ninefold_core::{Link, Params, Refusal};
 
 /// One question in several versions.
 #[derive(Clone, PartialEq)]
-pub struct Sheet {
+pub struct WorksheetLink {
     pub question: Question,
     pub seed: String,
     pub versions: usize,
 }
 
-impl Default for Sheet {
+impl Default for WorksheetLink {
     fn default() -> Self {
         Self { question: Question::default(), seed: "1".into(), versions: 4 }
     }
 }
 
-impl Sheet {
+impl WorksheetLink {
     /// How many versions there may be: one for each letter.
     pub const VERSIONS: RangeInclusive<usize> = 1..=26;
 
@@ -40,13 +40,13 @@ impl Sheet {
 
     /// The fragment of the worksheet that asks what `link` does, if that is a question.
     pub fn fragment_for(link: &Link) -> Option<String> {
-        let sheet = (*link.game() == GAME).then(|| Self::read(link.params()))?;
-        sheet.ok().map(|sheet| sheet.fragment())
+        let link = (*link.game() == GAME).then(|| Self::read(link.params()))?;
+        link.ok().map(|link| link.fragment())
     }
 
     /// Each version's letter, with its question as it is asked and as it is finished. Version A is
     /// what the seed deals to the student `A`.
-    pub fn deal(&self) -> Result<Vec<Version>, Refusal> {
+    pub fn deal(&self) -> Result<Vec<WorksheetVersion>, Refusal> {
         // A key can give only one answer, so ties are always broken.
         let mut question = self.question.clone();
         question.method.ties = Some(question.method.tie_break());
@@ -59,13 +59,13 @@ impl Sheet {
             while let Some(answer) = finished.key() {
                 finished.make(answer)?;
             }
-            Ok(Version { letter, asked, finished })
+            Ok(WorksheetVersion { letter, asked, finished })
         };
         ('A'..='Z').take(self.versions).map(version).collect()
     }
 }
 
-pub struct Version {
+pub struct WorksheetVersion {
     pub letter: char,
     pub asked: Quiz,
     pub finished: Quiz,
@@ -74,10 +74,10 @@ pub struct Version {
 #[test]
 fn versions_differ_and_each_has_a_whole_key() {
     for query in ["quiz=next&algorithm=idastar&steps=9&versions=26", "quiz=heuristic&boards=9"] {
-        let sheet = Sheet::read(&Params::parse(query)).unwrap();
-        let versions = sheet.deal().unwrap();
+        let link = WorksheetLink::read(&Params::parse(query)).unwrap();
+        let versions = link.deal().unwrap();
         let boards = versions.iter().map(|version| version.asked.to_string());
-        assert_eq!(boards.collect::<std::collections::BTreeSet<_>>().len(), sheet.versions);
+        assert_eq!(boards.collect::<std::collections::BTreeSet<_>>().len(), link.versions);
         assert!(versions.iter().all(|it| it.finished.first_tries() == 9));
     }
 }

@@ -6,13 +6,13 @@ use ninefold_protocol::class::CountBoards;
 use yew::prelude::*;
 
 /// A class should get at least this share of different boards, in hundredths.
-pub const ENOUGH: usize = 90;
+pub const MIN_DISTINCT_PERCENT: usize = 90;
 
 /// How long to deal for. Boards that take longer are large, and there are plenty of those.
 const SECONDS: u32 = 10;
 
 #[derive(PartialEq, Properties)]
-pub struct VarietyNoteProps {
+pub struct BoardCountNoteProps {
     /// The puzzle, if the form makes one.
     pub link: Option<Link>,
     /// Whether each student gets a board of their own. The class's size is kept meanwhile.
@@ -21,7 +21,7 @@ pub struct VarietyNoteProps {
 
 /// Deals to an imagined class, and says how many different boards that gave.
 #[component]
-pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Html {
+pub fn BoardCountNote(BoardCountNoteProps { link, is_shown }: &BoardCountNoteProps) -> Html {
     let size = use_state_eq(|| "200".to_string());
     let students =
         size.trim().parse().ok().filter(|it| (1..=CountBoards::MAX_STUDENTS).contains(it));
@@ -44,7 +44,7 @@ pub fn VarietyNote(VarietyNoteProps { link, is_shown }: &VarietyNoteProps) -> Ht
         }
         (Some(students), Some(&(_, boards))) => {
             let text = format!("Dealing to {students} students gave {boards} different boards.");
-            match boards * 100 < students * ENOUGH {
+            match boards * 100 < students * MIN_DISTINCT_PERCENT {
                 true => html! {
                     <p class="note warning">
                         { text }{ " That is too few: choose a larger or a harder board." }

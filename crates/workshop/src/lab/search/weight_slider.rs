@@ -8,31 +8,31 @@ use ninefold_core::sliding::textbook::{Method, Weight};
 use yew::prelude::*;
 
 use super::SearchProps;
-use super::heat::{Entrant, Heat};
-use crate::lab::link::Change;
-use crate::lab::slices::{for_a_frame, use_ticks};
+use super::race_runner::{RaceEntry, RaceRunner};
+use crate::lab::link::LabAction;
+use crate::lab::time_slicing::{for_a_frame, use_ticks};
 use crate::lab::widgets::{card, grouped};
-use crate::lab::{changing, use_shown};
+use crate::lab::{dispatching, use_lab};
 
 #[component]
-pub(super) fn Weights(SearchProps { puzzle, method }: &SearchProps) -> Html {
+pub(super) fn WeightSlider(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let (method, plain) = (*method, Method { weight: Weight::ONE, ..*method });
     // Plain A* may be slow, and is run once. A weight that the slider has left needn't finish.
-    let heats = [use_memo(method, heat_of), use_memo(plain, heat_of)];
-    let (working, start, redraw) = (heats.clone(), puzzle.clone(), use_force_update());
+    let runners = [use_memo(method, heat_of), use_memo(plain, heat_of)];
+    let (working, start, redraw) = (runners.clone(), puzzle.clone(), use_force_update());
     let work = move |()| {
-        if let Some(heat) = working.iter().find(|heat| heat.borrow().is_running()) {
-            for_a_frame(|| heat.borrow_mut().work(&start));
+        if let Some(runner) = working.iter().find(|runner| runner.borrow().is_running()) {
+            for_a_frame(|| runner.borrow_mut().work(&start));
         }
         redraw.force_update();
     };
-    use_ticks(heats.iter().any(|heat| heat.borrow().is_running()).then_some(0), work.into());
+    use_ticks(runners.iter().any(|runner| runner.borrow().is_running()).then_some(0), work.into());
 
-    let oninput = changing(&use_shown(), move |event: InputEvent| {
+    let oninput = dispatching(&use_lab(), move |event: InputEvent| {
         let weight = events::value(&event).parse().unwrap_or(method.weight);
-        Change::Method(Method { weight, ..method })
+        LabAction::Method(Method { weight, ..method })
     });
-    let verdict = verdict(heats[0].borrow().result(method), heats[1].borrow().result(plain));
+    let verdict = verdict(runners[0].borrow().result(method), runners[1].borrow().result(plain));
     let content = html! {
         <>
             <label>
@@ -45,14 +45,14 @@ pub(super) fn Weights(SearchProps { puzzle, method }: &SearchProps) -> Html {
     card("Weight", "lab-weight", content)
 }
 
-fn heat_of(method: &Method) -> RefCell<Heat> {
-    let mut heat = Heat::default();
-    heat.enter(*method);
-    heat.into()
+fn heat_of(method: &Method) -> RefCell<RaceRunner> {
+    let mut runner = RaceRunner::default();
+    runner.enter(*method);
+    runner.into()
 }
 
 /// How the search with the `chosen` weight ends, beside the `plain` one with the weight 1.
-fn verdict(chosen: Option<&Entrant>, plain: Option<&Entrant>) -> String {
+fn verdict(chosen: Option<&RaceEntry>, plain: Option<&RaceEntry>) -> String {
     let Some(chosen) = chosen else { return "Searching…".into() };
     let Some(length) = chosen.length else {
         return format!("With this weight the search runs {}.", chosen.outcome);

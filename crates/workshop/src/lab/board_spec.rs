@@ -12,7 +12,7 @@ const OF_THE_PAGE: [&str; 5] = ["game", "embed", "present", "step", "decide"];
 
 /// A board, or how to get one.
 #[derive(Clone, Default, PartialEq)]
-pub enum Subject {
+pub enum BoardSpec {
     /// The part's own example.
     #[default]
     Example,
@@ -22,7 +22,7 @@ pub enum Subject {
     Dealt { seed: String, options: AnyOptions },
 }
 
-impl Subject {
+impl BoardSpec {
     /// What a deal comes from if the link has no seed.
     pub const USUAL_SEED: &str = "lab";
 

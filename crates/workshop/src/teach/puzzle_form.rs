@@ -8,11 +8,11 @@ use ninefold_app::view::{AnyView, DealFor};
 use ninefold_core::sliding::{self, DealOptions, Scramble};
 use ninefold_core::{Difficulty, Link, Refusal, Size};
 
-use super::own_board::{OwnBoard, Setup};
+use super::custom_board::{BoardOptions, CustomBoard};
 
 /// Where the board comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Source {
+pub enum BoardSource {
     /// One deal for everyone.
     Deal,
     /// Another deal for each student.
@@ -22,15 +22,15 @@ pub enum Source {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Puzzle {
+pub struct PuzzleForm {
     pub view: &'static dyn AnyView,
-    pub source: Source,
+    pub source: BoardSource,
     /// The options of a deal.
     pub options: AnyOptions,
     /// Whether the rows were picked, and whether the columns were.
     picked_sides: (bool, bool),
     pub seed: String,
-    pub board: OwnBoard,
+    pub board: CustomBoard,
     pub hints: bool,
     pub solve: bool,
     /// How many moves beyond the minimum earn full marks, if that matters.
@@ -39,12 +39,12 @@ pub struct Puzzle {
     pub crop: Crop,
     /// Why the last picture wasn't taken.
     pub picture_fault: Option<Refusal>,
-    pub part: Part,
+    pub set_entry: SetEntry,
 }
 
 /// What a puzzle has only as part of a set.
 #[derive(Clone, Default, PartialEq)]
-pub struct Part {
+pub struct SetEntry {
     pub points: usize,
     pub title: String,
     pub note: String,
@@ -54,9 +54,9 @@ pub struct Part {
 
 /// One change to a puzzle.
 #[derive(Clone, PartialEq)]
-pub enum Change {
+pub enum PuzzleEdit {
     Game(&'static dyn AnyView),
-    Source(Source),
+    Source(BoardSource),
     Options(AnyOptions),
     Board(String),
     Setup(AnyOptions),
@@ -71,32 +71,32 @@ pub enum Change {
     Note(String),
 }
 
-impl Puzzle {
+impl PuzzleForm {
     pub fn new(view: &'static dyn AnyView, seed: &str) -> Self {
         Self {
             view,
-            source: Source::Deal,
+            source: BoardSource::Deal,
             options: view.offered(&AnyOptions::default(), DealFor::Assignment),
             picked_sides: (false, false),
             seed: seed.into(),
-            board: OwnBoard::new(view, String::new(), Setup::default()),
+            board: CustomBoard::new(view, String::new(), BoardOptions::default()),
             hints: true,
             solve: false,
             within: None,
             picture: PictureChoice::No,
             crop: Crop::default(),
             picture_fault: None,
-            part: Part { points: 1, ..Part::default() },
+            set_entry: SetEntry { points: 1, ..SetEntry::default() },
         }
     }
 
     /// The choices that make the puzzle of `link` again.
     pub fn of(view: &'static dyn AnyView, link: &Link) -> Self {
-        let (text, terms) = (|name| link.get(name).unwrap_or_default(), link.settings());
+        let (text, settings) = (|name| link.get(name).unwrap_or_default(), link.settings());
         let mut puzzle = Self {
-            hints: terms.hints,
-            solve: terms.solve,
-            within: terms.within,
+            hints: settings.hints,
+            solve: settings.solve,
+            within: settings.within,
             picture: PictureChoice::read(text(PictureChoice::NAME)),
             crop: Crop::read(text(Crop::NAME)),
             ..Self::new(view, link.get("seed").unwrap_or("1"))
@@ -108,63 +108,71 @@ impl Puzzle {
         puzzle.options = link.options().without("deal").into();
         puzzle.picked_sides = (true, true);
         if link.is_personal() {
-            puzzle.source = Source::DealEach;
+            puzzle.source = BoardSource::DealEach;
         }
         puzzle
     }
 
     /// Makes it this `board`, which came with `options`.
     pub fn carry(&mut self, board: &str, options: AnyOptions) {
-        self.source = Source::Text;
-        self.board = OwnBoard::new(self.view, board.into(), Setup::Carried(options));
+        self.source = BoardSource::Text;
+        self.board = CustomBoard::new(self.view, board.into(), BoardOptions::Carried(options));
     }
 
-    pub fn change(&mut self, change: Change) {
+    pub fn change(&mut self, change: PuzzleEdit) {
         match change {
-            Change::Game(view) => {
+            PuzzleEdit::Game(view) => {
                 let Self { hints, solve, .. } = *self;
-                *self =
-                    Self { hints, solve, part: self.part.clone(), ..Self::new(view, &self.seed) };
+                *self = Self {
+                    hints,
+                    solve,
+                    set_entry: self.set_entry.clone(),
+                    ..Self::new(view, &self.seed)
+                };
             }
-            Change::Source(source) => {
+            PuzzleEdit::Source(source) => {
                 self.source = source;
-                self.level();
+                self.equalize_distance();
             }
-            Change::Options(options) => self.pick(options),
-            Change::Board(text) => {
+            PuzzleEdit::Options(options) => self.pick(options),
+            PuzzleEdit::Board(text) => {
                 let setup = match &self.board.setup {
-                    Setup::Carried(_) => Setup::default(),
+                    BoardOptions::Carried(_) => BoardOptions::default(),
                     chosen => chosen.clone(),
                 };
-                self.board = OwnBoard::new(self.view, text, setup);
+                self.board = CustomBoard::new(self.view, text, setup);
             }
-            Change::Setup(options) => {
-                self.board =
-                    OwnBoard::new(self.view, self.board.text.clone(), Setup::Chosen(options));
+            PuzzleEdit::Setup(options) => {
+                self.board = CustomBoard::new(
+                    self.view,
+                    self.board.text.clone(),
+                    BoardOptions::Chosen(options),
+                );
             }
-            Change::Seed(seed) => self.seed = seed,
-            Change::Hints(hints) => self.hints = hints,
-            Change::Solve(solve) => self.solve = solve,
-            Change::Within(within) => self.within = within,
-            Change::Picture(picture, crop) => {
+            PuzzleEdit::Seed(seed) => self.seed = seed,
+            PuzzleEdit::Hints(hints) => self.hints = hints,
+            PuzzleEdit::Solve(solve) => self.solve = solve,
+            PuzzleEdit::Within(within) => self.within = within,
+            PuzzleEdit::Picture(picture, crop) => {
                 (self.picture, self.crop, self.picture_fault) = (picture, crop, None);
             }
-            Change::PictureRefused(fault) => self.picture_fault = Some(fault),
-            Change::Points(points) => self.part.points = points,
-            Change::Title(title) => self.part.title = title,
-            Change::Note(note) => self.part.note = note,
+            PuzzleEdit::PictureRefused(fault) => self.picture_fault = Some(fault),
+            PuzzleEdit::Points(points) => self.set_entry.points = points,
+            PuzzleEdit::Title(title) => self.set_entry.title = title,
+            PuzzleEdit::Note(note) => self.set_entry.note = note,
         }
     }
 
     /// The deal, if it gives each student a sliding board, and some a longer way than others.
     pub fn uneven_deal(&self) -> Option<DealOptions> {
         let is_sliding = self.view.profile().game == &sliding::GAME;
-        let deal = (is_sliding && self.source == Source::DealEach).then(|| self.options.typed());
+        let deal =
+            (is_sliding && self.source == BoardSource::DealEach).then(|| self.options.typed());
         deal.filter(|deal: &DealOptions| !matches!(deal.scramble, Scramble::Exactly(_)))
     }
 
     /// Gives all students boards at one distance, where there are such deals.
-    fn level(&mut self) {
+    fn equalize_distance(&mut self) {
         let Some(deal) = self.uneven_deal() else { return };
         // Of each difficulty's distances, the one that has the most boards.
         let moves = match deal.scramble {
@@ -198,6 +206,6 @@ impl Puzzle {
                 self.options = offer;
             }
         }
-        self.level();
+        self.equalize_distance();
     }
 }

@@ -11,13 +11,13 @@ const MEGABYTES: u32 = 20;
 const VERDICTS: [&str; 7] = ["s", "v", "SAT", "UNSAT", "SATISFIABLE", "UNSATISFIABLE", "INDET"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dropped {
+pub enum DroppedFile {
     Board,
     Formula,
     Output,
 }
 
-impl Dropped {
+impl DroppedFile {
     /// What `file` is by its name or its beginning, and its text.
     pub async fn read(file: &File) -> (Self, Result<String, Refusal>) {
         let text = files::read_text(file, MEGABYTES).await;
@@ -42,6 +42,6 @@ impl Dropped {
 #[test]
 fn an_output_that_quotes_the_formulas_header_is_no_formula() {
     let texts = ["c found 'p cnf 4 8' header\ns SATISFIABLE\nv 1 0", "c mine\np cnf 4 8", "2:d"];
-    let kinds = [Dropped::Output, Dropped::Formula, Dropped::Board];
-    assert_eq!(texts.map(|text| Dropped::of("file.txt", text)), kinds);
+    let kinds = [DroppedFile::Output, DroppedFile::Formula, DroppedFile::Board];
+    assert_eq!(texts.map(|text| DroppedFile::of("file.txt", text)), kinds);
 }

@@ -15,12 +15,12 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::assignment::title;
+use super::import::{self, ImportedAssignment};
 use super::link::TeachLink;
-use super::ready;
-use super::source::{self, Found};
+use super::templates;
 
 /// Stores the assignment at `address`, and says whether that worked.
-pub fn keep(address: &str, is_given: bool) -> bool {
+pub fn save(address: &str, is_given: bool) -> bool {
     let kept = StoredAssignment { address: address.into(), date: clock::today(), is_given };
     assignments::keep(STORES.device, &kept).is_ok()
 }
@@ -43,18 +43,20 @@ pub fn name(set: &ProblemSet) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ShelfProps {
+pub struct SavedAssignmentsProps {
     /// The link of the assignment in the form, if that makes one.
     pub current: Option<String>,
     /// What is wrong with the assignment that the page's own link names.
     pub fault: Option<Refusal>,
     /// Puts an assignment into the form, or a new one.
-    pub onopen: Callback<Option<Found>>,
+    pub onopen: Callback<Option<ImportedAssignment>>,
 }
 
 /// Keeps the form's assignment on the device and in the page's address, and opens others.
 #[component]
-pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
+pub fn SavedAssignments(
+    SavedAssignmentsProps { current, fault, onopen }: &SavedAssignmentsProps,
+) -> Html {
     let problem = use_state_eq(|| fault.clone());
     let pasted = use_state_eq(String::new);
     let list = use_state_eq(|| Some(Vec::new()));
@@ -65,7 +67,7 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
     use_effect_with(current.clone(), move |current| {
         let Some(current) = current else { return };
         address::replace_fragment(&TeachLink::to(current));
-        let is_kept = keep(current, false);
+        let is_kept = save(current, false);
         if let Some(old) =
             edited.replace(Some(current.clone())).filter(|old| is_kept && old != current)
         {
@@ -75,29 +77,29 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
     });
 
     let (onopen, report, clear) = (onopen.clone(), problem.setter(), pasted.setter());
-    let open = Callback::from(move |found: Result<Option<Found>, Refusal>| {
-        report.set(found.as_ref().err().cloned());
-        if let Ok(found) = found {
+    let open = Callback::from(move |imported: Result<Option<ImportedAssignment>, Refusal>| {
+        report.set(imported.as_ref().err().cloned());
+        if let Ok(imported) = imported {
             before.take();
             clear.set(String::new());
-            onopen.emit(found);
+            onopen.emit(imported);
         }
     });
-    let from_text = open.reform(|text: String| source::from_text(&text).map(Some));
+    let from_text = open.reform(|text: String| import::from_text(&text).map(Some));
     let (text, setter) = ((*pasted).clone(), pasted.setter());
-    let from_file = open.reform(|found: Result<Found, Refusal>| found.map(Some));
+    let from_file = open.reform(|imported: Result<ImportedAssignment, Refusal>| imported.map(Some));
     let onfile = move |file| spawn_local(load(file, from_file.clone()));
     let deleted = use_state_eq(|| None::<String>);
     let (doomed, remember) = (current.clone().unwrap_or_default(), deleted.setter());
     let delete = open.reform(move |()| {
         remember.set(Some(doomed.clone()));
         assignments::forget(STORES.device, &doomed);
-        latest().map(|next| source::from_text(&next)).transpose()
+        latest().map(|next| import::from_text(&next)).transpose()
     });
     let undo = (*deleted).clone().map(|address| {
         from_text.reform(move |()| {
             deleted.set(None);
-            keep(&address, true);
+            save(&address, true);
             address.clone()
         })
     });
@@ -129,11 +131,11 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
             </div>
             <div class="row" role="group" aria-labelledby="ready-made">
                 <p id="ready-made" class="note">{ "Or start from a ready-made set:" }</p>
-                for recipe in &ready::ALL {
+                for template in &templates::ALL {
                     <Button
-                        label={recipe.title}
+                        label={template.title}
                         kind={ButtonStyle::Small}
-                        onclick={open.reform(|()| recipe.found(&fresh_seed()).map(Some))}
+                        onclick={open.reform(|()| template.instantiate(&fresh_seed()).map(Some))}
                     />
                 }
             </div>
@@ -153,7 +155,7 @@ fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String>
     choice.selecting(&current.cloned().unwrap_or_default())
 }
 
-async fn load(file: File, open: Callback<Result<Found, Refusal>>) {
-    let bytes = files::read_bytes(&file, source::MEGABYTES).await;
-    open.emit(bytes.and_then(|bytes| source::from_file(&bytes)));
+async fn load(file: File, open: Callback<Result<ImportedAssignment, Refusal>>) {
+    let bytes = files::read_bytes(&file, import::MEGABYTES).await;
+    open.emit(bytes.and_then(|bytes| import::from_file(&bytes)));
 }

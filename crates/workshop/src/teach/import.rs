@@ -9,7 +9,7 @@ pub const MEGABYTES: u32 = 20;
 
 /// An assignment from elsewhere.
 #[derive(Clone, PartialEq)]
-pub struct Found {
+pub struct ImportedAssignment {
     pub set: ProblemSet,
     /// Where students find Ninefold. It is empty if the source doesn't say.
     pub site: String,
@@ -18,7 +18,7 @@ pub struct Found {
 }
 
 /// The assignment in a link, a frame's or an element's snippet, or the one HTML file.
-pub fn from_text(text: &str) -> Result<Found, Refusal> {
+pub fn from_text(text: &str) -> Result<ImportedAssignment, Refusal> {
     let text = text.trim();
     let address = match address_in_html(text) {
         Some(address) => address,
@@ -31,11 +31,15 @@ pub fn from_text(text: &str) -> Result<Found, Refusal> {
     if !set.puzzles().iter().all(Link::is_fixed) {
         refuse!("The assignment's link names no board: it has no “board” or “seed”.");
     }
-    Ok(Found { set, site: address.split('#').next().unwrap_or_default().into(), is_given: true })
+    Ok(ImportedAssignment {
+        set,
+        site: address.split('#').next().unwrap_or_default().into(),
+        is_given: true,
+    })
 }
 
 /// The assignment in a file, which may also be a SCORM package.
-pub fn from_file(bytes: &[u8]) -> Result<Found, Refusal> {
+pub fn from_file(bytes: &[u8]) -> Result<ImportedAssignment, Refusal> {
     let page = bytes.starts_with(b"PK").then(|| packed_page(bytes)).transpose()?;
     from_text(&String::from_utf8_lossy(page.as_deref().unwrap_or(bytes)))
 }

@@ -14,7 +14,7 @@ use crate::lab::widgets::card;
 use crate::teach::TeachLink;
 
 #[component]
-pub(super) fn Questions(SearchProps { puzzle, method }: &SearchProps) -> Html {
+pub(super) fn QuestionLinks(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let seed = use_memo((), |()| fresh_seed()[..6].to_string());
     let usual = Question::default();
     let heuristic = Some(method.heuristic).filter(|it| *it != Heuristic::Patterns);

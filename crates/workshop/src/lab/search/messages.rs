@@ -14,8 +14,8 @@ pub(super) fn conventions(method: &Method) -> String {
     format!("{}; {}; when {test}", order(method.order), method.tie_break().phrase())
 }
 
-pub(super) fn fate(fate: NodeState) -> &'static str {
-    match fate {
+pub(super) fn state_name(state: NodeState) -> &'static str {
+    match state {
         NodeState::Waiting => "in the frontier",
         NodeState::Expanded => "expanded",
         NodeState::Repeated => "a repeat",
@@ -45,7 +45,7 @@ pub(super) fn caption(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> (St
 
 /// All about a node but its board.
 pub(super) fn node(node: &TreeNode, method: &Method) -> String {
-    format!("{}: {}, {}", costs(node, method), origin(node), fate(node.state))
+    format!("{}: {}, {}", costs(node, method), origin(node), state_name(node.state))
 }
 
 /// `the start`, or `tile 4 moved`.
@@ -87,7 +87,8 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
             let children = search.children(&node);
             let part = |kind| {
                 let number = children.iter().filter(|child| child.state == kind).count();
-                let kind = if kind == NodeState::Repeated { "seen before" } else { fate(kind) };
+                let kind =
+                    if kind == NodeState::Repeated { "seen before" } else { state_name(kind) };
                 (number > 0).then(|| format!("{number} {kind}"))
             };
             let parts: Vec<String> = [NodeState::Waiting, NodeState::Repeated, NodeState::CutOff]

@@ -5,12 +5,12 @@ use ninefold_app::controls::{Button, Icon};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::link::Change;
+use super::link::LabAction;
 use super::widgets::grouped;
-use super::{changing, use_shown};
+use super::{dispatching, use_lab};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct DeskProps {
+pub(super) struct ControlPanelProps {
     /// The heading on a projector.
     pub title: AttrValue,
     /// What stands before the playback's controls, except on a projector.
@@ -28,10 +28,10 @@ pub(super) struct DeskProps {
 }
 
 #[component]
-pub(super) fn Desk(props: &DeskProps) -> Html {
-    let shown = use_shown();
-    let (is_presenting, is_busy) = (shown.is_presenting, props.is_busy);
-    let present = changing(&shown, Change::Present);
+pub(super) fn ControlPanel(props: &ControlPanelProps) -> Html {
+    let lab = use_lab();
+    let (is_presenting, is_busy) = (lab.is_presenting, props.is_busy);
+    let present = dispatching(&lab, LabAction::Present);
     let leave = present.clone();
     let onkey = move |event: Event| {
         if event.dyn_ref::<KeyboardEvent>().is_some_and(|key| key.key() == "Escape") {

@@ -12,35 +12,35 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::Dropped;
-use crate::lab::slices::{for_a_frame, use_ticks};
+use super::DroppedFile;
+use crate::lab::time_slicing::{for_a_frame, use_ticks};
 use crate::lab::widgets::card;
 
 #[derive(PartialEq)]
-enum State {
+enum ComparisonState {
     Waiting,
     Comparing(String, PtrEq<RefCell<FormulaComparison>>),
-    Told(String),
+    Finished(String),
     Refused(Refusal),
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct EncodingProps {
+pub(super) struct EncodingCheckProps {
     pub puzzle: lightup::Board,
     /// Called with the lights on which the two differ, or with none.
     pub onlights: Callback<Option<Vec<usize>>>,
 }
 
 #[component]
-pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Html {
-    let state = use_state_eq(|| State::Waiting);
+pub(super) fn EncodingCheck(EncodingCheckProps { puzzle, onlights }: &EncodingCheckProps) -> Html {
+    let state = use_state_eq(|| ComparisonState::Waiting);
     let begin = Callback::from({
         let (state, puzzle, onlights) = (state.setter(), puzzle.clone(), onlights.clone());
         move |(name, text): (String, Result<String, Refusal>)| {
             onlights.emit(None);
             state.set(match text.and_then(|text| FormulaComparison::new(&puzzle, &text)) {
-                Ok(job) => State::Comparing(name, PtrEq(Rc::new(RefCell::new(job)))),
-                Err(fault) => State::Refused(fault),
+                Ok(job) => ComparisonState::Comparing(name, PtrEq(Rc::new(RefCell::new(job)))),
+                Err(fault) => ComparisonState::Refused(fault),
             });
         }
     });
@@ -49,8 +49,8 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
         Callback::from(move |file: File| {
             let begin = begin.clone();
             spawn_local(async move {
-                let (kind, text) = Dropped::read(&file).await;
-                if is_chosen || kind == Dropped::Formula {
+                let (kind, text) = DroppedFile::read(&file).await;
+                if is_chosen || kind == DroppedFile::Formula {
                     begin.emit((file.name(), text));
                 }
             });
@@ -61,26 +61,28 @@ pub(super) fn Encoding(EncodingProps { puzzle, onlights }: &EncodingProps) -> Ht
     let work = {
         let (state, onlights) = (state.clone(), onlights.clone());
         move |()| {
-            let State::Comparing(name, job) = &*state else { return };
+            let ComparisonState::Comparing(name, job) = &*state else { return };
             let mut job = job.borrow_mut();
             if for_a_frame(|| job.step(SLICE)) == Flow::Done {
                 let lights = job.difference().map(|it| it.lights.clone());
                 let shown = if lights.is_some() { " The lights are on the board." } else { "" };
-                state.set(State::Told(format!("{name}: {}{shown}", job.finding())));
+                state.set(ComparisonState::Finished(format!("{name}: {}{shown}", job.finding())));
                 onlights.emit(lights);
             }
         }
     };
-    let is_comparing = matches!(*state, State::Comparing(..));
+    let is_comparing = matches!(*state, ComparisonState::Comparing(..));
     use_ticks(is_comparing.then_some(0), work.into());
 
     let (verdict, problem) = match &*state {
-        State::Waiting => (String::new(), None),
-        State::Comparing(name, _) => (format!("Comparing {name} with the puzzle…"), None),
-        State::Told(verdict) => (verdict.clone(), None),
-        State::Refused(fault) => (String::new(), Some(fault.clone())),
+        ComparisonState::Waiting => (String::new(), None),
+        ComparisonState::Comparing(name, _) => (format!("Comparing {name} with the puzzle…"), None),
+        ComparisonState::Finished(verdict) => (verdict.clone(), None),
+        ComparisonState::Refused(fault) => (String::new(), Some(fault.clone())),
     };
-    let stop = move |()| state.set(State::Told("Stopped before a difference was found.".into()));
+    let stop = move |()| {
+        state.set(ComparisonState::Finished("Stopped before a difference was found.".into()))
+    };
     let content = html! {
         <>
             <Note text="Drop your own DIMACS file here, to see whether it has exactly this puzzle's solutions. It may have helper variables beyond the board's." />

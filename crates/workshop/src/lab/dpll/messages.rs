@@ -53,7 +53,7 @@ pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {
 }
 
 /// What the student may do now, with the open cell that is `picked`.
-pub(super) fn invitation(dpll: &Dpll, picked: Option<usize>) -> String {
+pub(super) fn decision_prompt(dpll: &Dpll, picked: Option<usize>) -> String {
     match picked {
         Some(cell) => format!("Decide variable {}:", variable(cell)),
         None if dpll.awaits_decision() => "A decision is next. Pick an open cell, or Step.".into(),

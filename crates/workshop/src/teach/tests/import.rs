@@ -2,15 +2,15 @@ use std::collections::BTreeSet;
 
 use ninefold_app::games;
 
-use crate::teach::assignment::Assignment;
-use crate::teach::form::Form;
-use crate::teach::source::{Found, from_file, from_text};
-use crate::teach::{package, ready, variety};
+use crate::teach::assignment::CourseAssignment;
+use crate::teach::form::AssignmentForm;
+use crate::teach::import::{ImportedAssignment, from_file, from_text};
+use crate::teach::{board_count, package, templates};
 
 const SITE: &str = "https://example.edu/n/";
 
-fn made(found: &Found) -> Assignment {
-    Assignment::new(&Form::of(found, games::ALL, SITE.into())).unwrap()
+fn made(imported: &ImportedAssignment) -> CourseAssignment {
+    CourseAssignment::new(&AssignmentForm::of(imported, games::ALL, SITE.into())).unwrap()
 }
 
 #[test]
@@ -54,9 +54,9 @@ fn anything_else_is_refused_with_its_cause() {
 
 #[test]
 fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
-    for recipe in &ready::ALL {
-        let [one, other] =
-            ["abcdef123456", "ghijkl654321"].map(|seed| made(&recipe.found(seed).unwrap()).set);
+    for template in &templates::ALL {
+        let [one, other] = ["abcdef123456", "ghijkl654321"]
+            .map(|seed| made(&template.instantiate(seed).unwrap()).set);
         assert_ne!(one.slot(), other.slot());
         for link in one.for_student("s1").puzzles() {
             let start = ninefold_solve::deal(link.game(), &link.options(), &link.seed().unwrap());
@@ -67,15 +67,15 @@ fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
 
 #[test]
 fn the_ready_made_sets_have_enough_boards_for_a_class() {
-    for recipe in &ready::ALL {
-        let set = recipe.found("abcdef123456").unwrap().set;
+    for template in &templates::ALL {
+        let set = template.instantiate("abcdef123456").unwrap().set;
         for link in set.puzzles().iter().filter(|it| it.params().get("shared").is_none()) {
             let deal = |id: usize| {
                 let seed = link.for_student(&id.to_string()).seed().unwrap();
                 ninefold_solve::deal(link.game(), &link.options(), &seed).unwrap().to_string()
             };
             let boards = (0..200).map(deal).collect::<BTreeSet<_>>().len();
-            assert!(boards >= 2 * variety::ENOUGH, "{link} has {boards}");
+            assert!(boards >= 2 * board_count::MIN_DISTINCT_PERCENT, "{link} has {boards}");
         }
     }
 }

@@ -5,10 +5,10 @@ use ninefold_core::{Refusal, refuse};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::assignment::Assignment;
+use super::assignment::CourseAssignment;
 use super::package;
 
-const WAYS: [(&str, &str); 4] = [
+const EXPORT_FORMATS: [(&str, &str); 4] = [
     (
         "A link or a frame",
         "Works everywhere, and in a Canvas page nothing else does. Runestone and other SPLICE \
@@ -31,13 +31,13 @@ const WAYS: [(&str, &str); 4] = [
 ];
 
 #[derive(PartialEq, Properties)]
-pub struct TakeawayProps {
-    pub assignment: Assignment,
+pub struct ExportOptionsProps {
+    pub assignment: CourseAssignment,
 }
 
 /// The assignment as a link, an element, one file and a SCORM package.
 #[component]
-pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
+pub fn ExportOptions(ExportOptionsProps { assignment }: &ExportOptionsProps) -> Html {
     let problem = use_state_eq(|| None);
     let downloading = |label: &'static str, is_scorm| {
         let (assignment, report) = (assignment.clone(), problem.setter());
@@ -78,7 +78,7 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
                 <p class="note warning">{ warning }</p>
             }
             <div class="ways">
-                for ((title, when), way) in WAYS.into_iter().zip(ways) {
+                for ((title, when), way) in EXPORT_FORMATS.into_iter().zip(ways) {
                     <div><h3>{ title }</h3><Note text={when} />{ way }</div>
                 }
             </div>
@@ -87,7 +87,7 @@ pub fn Takeaway(TakeawayProps { assignment }: &TakeawayProps) -> Html {
     }
 }
 
-async fn download(assignment: &Assignment, is_scorm: bool) -> Result<(), Refusal> {
+async fn download(assignment: &CourseAssignment, is_scorm: bool) -> Result<(), Refusal> {
     let Some(edition) = release::fetch("../ninefold.html").await else {
         refuse!("This site's ninefold.html couldn't be fetched. Are you offline?");
     };

@@ -4,10 +4,10 @@
 
 use ninefold_solve::Flow;
 
-use super::slices::for_a_frame;
+use super::time_slicing::for_a_frame;
 
 /// A search that can be played.
-pub(super) trait Machine: 'static {
+pub(super) trait Steppable: 'static {
     /// How many steps it has taken.
     fn steps(&self) -> u64;
 
@@ -24,7 +24,7 @@ pub(super) trait Machine: 'static {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Command {
+pub(super) enum PlaybackCommand {
     Restart,
     Back,
     Step,
@@ -33,8 +33,8 @@ pub(super) enum Command {
     Tick,
 }
 
-pub(super) struct State<M> {
-    pub machine: M,
+pub(super) struct PlaybackState<A> {
+    pub algorithm: A,
     /// The step that it is on its way to.
     pub target: u64,
     pub is_running: bool,
@@ -42,39 +42,41 @@ pub(super) struct State<M> {
     pub is_behind: bool,
 }
 
-impl<M: Machine> State<M> {
+impl<A: Steppable> PlaybackState<A> {
     /// The machine on its way to step `target`.
-    pub fn new(machine: M, target: u64) -> Self {
-        let mut state = Self { machine, target, is_running: false, is_behind: true };
+    pub fn new(algorithm: A, target: u64) -> Self {
+        let mut state = Self { algorithm, target, is_running: false, is_behind: true };
         state.catch_up();
         state
     }
 
     /// `stride` is the steps of one tick of a run.
-    pub fn obey(&mut self, command: Command, stride: u64, make: &dyn Fn() -> M) {
-        let (steps, was_running) = (self.machine.steps(), self.is_running);
+    pub fn apply(&mut self, command: PlaybackCommand, stride: u64, make: &dyn Fn() -> A) {
+        let (steps, was_running) = (self.algorithm.steps(), self.is_running);
         let from = if was_running { steps } else { self.target };
-        self.is_running =
-            matches!((command, was_running), (Command::Run, _) | (Command::Tick, true));
+        self.is_running = matches!(
+            (command, was_running),
+            (PlaybackCommand::Run, _) | (PlaybackCommand::Tick, true)
+        );
         self.target = match command {
-            Command::Restart => 0,
-            Command::Back => from.saturating_sub(1),
-            Command::Step => from + 1,
+            PlaybackCommand::Restart => 0,
+            PlaybackCommand::Back => from.saturating_sub(1),
+            PlaybackCommand::Step => from + 1,
             _ if self.is_running => steps.saturating_add(stride),
             _ => from,
         };
         if self.target < steps {
-            self.machine = make();
+            self.algorithm = make();
         }
         self.catch_up();
-        self.is_running &= self.is_behind || !self.machine.is_notable();
+        self.is_running &= self.is_behind || !self.algorithm.is_notable();
     }
 
     fn catch_up(&mut self) {
-        let flow = for_a_frame(|| self.machine.work(self.target, self.is_running));
+        let flow = for_a_frame(|| self.algorithm.work(self.target, self.is_running));
         self.is_behind = flow == Flow::Working;
         if !self.is_behind {
-            self.target = self.machine.steps();
+            self.target = self.algorithm.steps();
         }
     }
 }

@@ -9,19 +9,19 @@ use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::Dropped;
-use crate::lab::keep::use_kept_state;
+use super::DroppedFile;
+use crate::lab::retained::use_retained_state;
 use crate::lab::widgets::card;
 
 /// What is in the box, and what came of showing it.
 #[derive(Clone, Default)]
-struct Entered {
+struct PastedOutput {
     text: String,
     answer: Option<Result<LightUpAnswer, Refusal>>,
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct OutputProps {
+pub(super) struct AnswerCheckProps {
     pub puzzle: lightup::Board,
     /// If there are lights: how many rules they break, and the first of those in words.
     pub faults: Option<(usize, Vec<String>)>,
@@ -29,8 +29,11 @@ pub(super) struct OutputProps {
 }
 
 #[component]
-pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
-    let (Entered { text, answer }, enter) = use_kept_state(puzzle.clone(), Entered::default);
+pub(super) fn AnswerCheck(
+    AnswerCheckProps { puzzle, faults, onlights }: &AnswerCheckProps,
+) -> Html {
+    let (PastedOutput { text, answer }, enter) =
+        use_retained_state(puzzle.clone(), PastedOutput::default);
     let show = enter.reform({
         let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
         move |text: Result<String, Refusal>| {
@@ -40,7 +43,7 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
             } else {
                 None
             });
-            Entered { text: text.unwrap_or_default(), answer: Some(answer) }
+            PastedOutput { text: text.unwrap_or_default(), answer: Some(answer) }
         }
     });
     let take = |is_aimed: bool| {
@@ -48,8 +51,8 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
         Callback::from(move |file: File| {
             let show = show.clone();
             spawn_local(async move {
-                let (kind, text) = Dropped::read(&file).await;
-                if is_aimed || kind == Dropped::Output {
+                let (kind, text) = DroppedFile::read(&file).await;
+                if is_aimed || kind == DroppedFile::Output {
                     show.emit(text);
                 }
             });
@@ -63,8 +66,8 @@ pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> 
             aimed.emit(file);
         }
     };
-    let oninput =
-        enter.reform(|event: InputEvent| Entered { text: events::value(&event), answer: None });
+    let oninput = enter
+        .reform(|event: InputEvent| PastedOutput { text: events::value(&event), answer: None });
     let verdict = match faults {
         Some((0, _)) => "Every clause is true: these lights solve the puzzle.".into(),
         Some((all, _)) => format!(
