@@ -1,7 +1,6 @@
 //! The binary of the lab and the instructor's page. It links the solvers, which the players' doesn't.
 
 mod lab;
-mod route;
 mod teach;
 mod worksheet;
 
@@ -9,28 +8,31 @@ use ninefold_app::app;
 use ninefold_app::browser::address::use_visit;
 use ninefold_app::games;
 use ninefold_app::pages::SiteNav;
+use ninefold_core::Link;
 use yew::prelude::*;
 
-use route::{Address, WorkshopRoute};
+use lab::{Lab, LabLink};
+use teach::{Teach, TeachLink};
+use worksheet::{Worksheet, WorksheetLink};
 
 #[component]
 fn Workshop() -> Html {
     let visit = use_visit();
-    let Address { route, is_embedded } = Address::parse(&visit.fragment, games::ALL);
-    let content = match route {
-        WorkshopRoute::Lab(link) => html! { <lab::Lab key={visit.number} {link} /> },
-        WorkshopRoute::Teach(link) => {
-            html! { <teach::Teach key={visit.number} games={games::ALL} {link} /> }
+    let (key, (page, params)) = (visit.number, Link::split(&visit.fragment));
+    let content = match page {
+        "lab" if !Link::is_question(&visit.fragment) => {
+            html! { <Lab {key} link={LabLink::read(&params)} /> }
         }
-        WorkshopRoute::Worksheet(link) => {
-            html! { <worksheet::Worksheet key={visit.number} {link} /> }
+        "teach" => {
+            html! { <Teach {key} games={games::ALL} link={TeachLink::read(&params, games::ALL)} /> }
         }
-        // The page is being reloaded with the other binary.
-        WorkshopRoute::Elsewhere => Html::default(),
+        "worksheet" => html! { <Worksheet {key} link={WorksheetLink::read(&params)} /> },
+        // The page is being reloaded with the players' binary.
+        _ => Html::default(),
     };
     html! {
         <div class="page">
-            if !is_embedded { <SiteNav games={games::ALL} /> }
+            if !Link::embeds(&params) { <SiteNav games={games::ALL} /> }
             { content }
         </div>
     }

@@ -66,7 +66,7 @@ pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
     let setups = props.part.setup(&current.options());
     let setup = setups.clone().map(Choice::into_selected).unwrap_or_default();
 
-    // A text that is refused changes nothing but the draft.
+    // A text that is refused changes nothing but this form.
     let load = set_form.reform({
         let (blank, onload) = (blank.clone(), props.onload.clone());
         move |request: LoadRequest| match request.read(game) {

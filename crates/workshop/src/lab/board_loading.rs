@@ -1,10 +1,9 @@
-//! From a subject to its board, which may have to be dealt in slices.
+//! Loading the board of a part, which may have to be dealt in slices.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ninefold_app::session::AnyOptions;
-use ninefold_core::{Game, Position, Refusal};
+use ninefold_core::{Position, Refusal};
 use ninefold_protocol::{Deal, Dealt, Failure};
 use ninefold_solve::{BoxedJob, Flow, SLICE, start_deal};
 use yew::prelude::*;
@@ -20,24 +19,21 @@ enum LoadingState {
 }
 
 fn load(part: LabPart, spec: &BoardSpec) -> Result<LoadingState, Refusal> {
-    let none = AnyOptions::default();
-    match (spec, part.example()) {
-        (BoardSpec::Given { text, options }, _) => import(part.game(), text, options),
-        (BoardSpec::Dealt { seed, options }, _) => deal(part.game(), options, seed),
-        (BoardSpec::Example, Some(example)) => import(part.game(), example, &none),
-        (BoardSpec::Example, None) => deal(part.game(), &none, BoardSpec::USUAL_SEED),
-    }
-}
-
-fn import(game: &Game, text: &str, options: &AnyOptions) -> Result<LoadingState, Refusal> {
-    Ok(LoadingState::Board(game.import(text, options.params())?.current()?.into()))
-}
-
-fn deal(game: &'static Game, options: &AnyOptions, seed: &str) -> Result<LoadingState, Refusal> {
-    if let Some(position) = game.deal(options.params(), seed)? {
-        return Ok(LoadingState::Board(position.into()));
-    }
-    Ok(LoadingState::Dealing(start_deal(&Deal::new(game, options.params().clone(), seed))?))
+    let (game, options) = (part.game(), spec.options());
+    let import =
+        |text| Ok(LoadingState::Board(game.import(text, options.params())?.current()?.into()));
+    let seed = match (spec, part.example()) {
+        (BoardSpec::Given { text, .. }, _) => return import(text.as_str()),
+        (BoardSpec::Example, Some(example)) => return import(example),
+        (BoardSpec::Example, None) => BoardSpec::USUAL_SEED,
+        (BoardSpec::Dealt { seed, .. }, _) => seed,
+    };
+    Ok(match game.deal(options.params(), seed)? {
+        Some(position) => LoadingState::Board(position.into()),
+        None => {
+            LoadingState::Dealing(start_deal(&Deal::new(game, options.params().clone(), seed))?)
+        }
+    })
 }
 
 fn finish_deal(finding: Result<Option<Dealt>, Failure>) -> Result<LoadingState, Refusal> {
@@ -45,7 +41,7 @@ fn finish_deal(finding: Result<Option<Dealt>, Failure>) -> Result<LoadingState, 
     Ok(LoadingState::Board(dealt.start.read()?.into()))
 }
 
-/// The position of `subject`, or `None` while it is being dealt.
+/// The position of `spec`, or `None` while it is being dealt.
 #[hook]
 pub(super) fn use_position(
     part: LabPart,

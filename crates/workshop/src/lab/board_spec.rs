@@ -49,7 +49,7 @@ impl BoardSpec {
         }
     }
 
-    /// The subject that is exactly `position`.
+    /// The spec that is exactly `position`.
     pub fn of(position: &dyn Position) -> Self {
         Self::Given { text: position.to_string(), options: position.options().into() }
     }

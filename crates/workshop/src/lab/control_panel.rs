@@ -5,9 +5,9 @@ use ninefold_app::controls::{Button, Icon};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::context::{dispatching, use_lab};
 use super::link::LabAction;
 use super::widgets::grouped;
-use super::{dispatching, use_lab};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ControlPanelProps {

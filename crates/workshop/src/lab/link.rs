@@ -11,7 +11,7 @@ use yew::Reducible;
 use super::board_spec::BoardSpec;
 use super::part::LabPart;
 
-/// The value of `algorithm` that opens [`Part::Dpll`].
+/// The value of `algorithm` that opens [`LabPart::Dpll`].
 const DPLL: &str = "dpll";
 
 /// The literals that a student has decided on, by the number of their step.
@@ -102,7 +102,7 @@ impl LabLink {
         Ok(())
     }
 
-    /// The subject of the part that is open.
+    /// The board of the part that is open.
     pub fn spec(&self) -> &BoardSpec {
         self.specs.get(self.part.game().name).unwrap_or(&BoardSpec::Example)
     }

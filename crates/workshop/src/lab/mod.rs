@@ -4,9 +4,11 @@ mod backtracking;
 mod board_form;
 mod board_loading;
 mod board_spec;
+mod context;
 mod control_panel;
 mod dpll;
 mod link;
+mod literals;
 mod part;
 mod playback;
 mod plot;
@@ -35,23 +37,10 @@ pub use link::LabLink;
 use board_form::BoardForm;
 use board_loading::use_position;
 use board_spec::BoardSpec;
+use context::{LabHandle, dispatching};
 use link::LabAction;
 use part::LabPart;
 use retained::RetainedValues;
-
-/// What is shown, and the way to change it. It is a context of the whole lab.
-type LabHandle = UseReducerHandle<LabLink>;
-
-#[hook]
-fn use_lab() -> LabHandle {
-    use_context().expect("the lab provides it")
-}
-
-/// A callback that makes a change to what is shown.
-fn dispatching<T>(shown: &LabHandle, change: impl Fn(T) -> LabAction + 'static) -> Callback<T> {
-    let shown = shown.dispatcher();
-    Callback::from(move |value| shown.dispatch(change(value)))
-}
 
 #[derive(PartialEq, Properties)]
 pub struct LabProps {

@@ -8,11 +8,11 @@ use ninefold_app::controls::{Button, ButtonStyle, Choice, Icon, Select};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use super::context::{dispatching, use_lab};
 use super::link::LabAction;
 use super::retained::{use_retained, use_retained_state};
 use super::stepping::{PlaybackCommand, PlaybackState, Steppable};
 use super::time_slicing::use_ticks;
-use super::{dispatching, use_lab};
 
 /// How fast a run goes.
 #[derive(Clone, Copy, PartialEq)]
@@ -60,7 +60,7 @@ impl<A> PlaybackHandle<A> {
     }
 }
 
-/// Plays what `make` makes. Whenever `subject` changes, it starts anew and goes to the link's step.
+/// Plays what `make` makes. Whenever `key` changes, it starts anew and goes to the link's step.
 #[hook]
 pub(super) fn use_playback<S, A, F>(key: S, make: F) -> PlaybackHandle<A>
 where

@@ -31,7 +31,7 @@ where
     value
 }
 
-/// As [`use_kept`], with a copy of the value and a callback that replaces it.
+/// As [`use_retained`], with a copy of the value and a callback that replaces it.
 #[hook]
 pub(super) fn use_retained_state<K, T, F>(key: K, make: F) -> (T, Callback<T>)
 where

@@ -43,7 +43,7 @@ pub(super) struct PlaybackState<A> {
 }
 
 impl<A: Steppable> PlaybackState<A> {
-    /// The machine on its way to step `target`.
+    /// The algorithm on its way to step `target`.
     pub fn new(algorithm: A, target: u64) -> Self {
         let mut state = Self { algorithm, target, is_running: false, is_behind: true };
         state.catch_up();

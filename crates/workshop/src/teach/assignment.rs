@@ -2,48 +2,17 @@
 
 use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
-use ninefold_core::{Game, Params, ProblemSet, Refusal};
+use ninefold_core::{Game, Params, ProblemSet};
 
 use super::form::AssignmentForm;
+use super::form_error::FormError;
 use super::puzzle_form::{BoardSource, PuzzleForm};
-use super::site::{self, SiteError};
+use super::site;
 
 /// The longest link that all common browsers and course platforms keep whole.
 const LONGEST_LINK: usize = 32_000;
 
-/// Why the form makes no assignment.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum FormError {
-    /// The game refuses the board or the options.
-    #[error("{0}")]
-    Refused(Refusal),
-    #[error("This board has no moves left to make.")]
-    Over,
-    #[error("An endless game earns no marks. Choose a round.")]
-    Endless,
-    /// With the solver's reason.
-    #[error("No student could win this board. {0}")]
-    Unwinnable(String),
-    #[error("Give the deal a seed: any word will do.")]
-    NoSeed,
-    /// With the number of the puzzle, from 1.
-    #[error("Puzzle {0}: {1}")]
-    Within(usize, Box<FormError>),
-    #[error("Give at least one puzzle some points.")]
-    NoPoints,
-    #[error("A set can show only one picture of your own.")]
-    TwoPictures,
-    #[error(transparent)]
-    Site(#[from] SiteError),
-}
-
-impl From<Refusal> for FormError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-/// A puzzle or a problem set, with its terms.
+/// A puzzle or a problem set, with its settings.
 #[derive(Clone, PartialEq)]
 pub struct CourseAssignment {
     pub set: ProblemSet,
@@ -92,10 +61,10 @@ impl CourseAssignment {
         format!("{}{}", self.site, self.set)
     }
 
-    /// The attributes of its `<ninefold-puzzle>`, each with its value.
-    pub fn attributes(&self) -> Vec<(String, String)> {
+    /// The attributes of its `<ninefold-puzzle>`.
+    pub fn attributes(&self) -> Params {
         let all = Params::new().with("game", self.set.page()).and(self.hosted.params());
-        all.without("embed").iter().map(|(name, value)| (name.into(), value.into())).collect()
+        all.without("embed")
     }
 
     /// The fragment that shows it as a student gets it. It has an id of its own, so that trying it

@@ -6,7 +6,7 @@ use ninefold_core::{Game, Params, Position, Status};
 use ninefold_protocol::{Problem, SolveResult};
 use ninefold_solve::{Flow, SLICE, start_solve};
 
-use super::assignment::FormError;
+use super::form_error::FormError;
 
 /// What the text of a board leaves out, such as its goal.
 #[derive(Clone, PartialEq)]

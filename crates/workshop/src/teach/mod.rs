@@ -7,6 +7,7 @@ mod custom_board;
 mod export_options;
 mod fields;
 mod form;
+mod form_error;
 mod import;
 mod link;
 mod marking;
@@ -115,7 +116,7 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     }
 }
 
-/// The form of the assignment that was `found`, or else a new one for what `link` brings.
+/// The form of the assignment that was `imported`, or else a new one for what `link` brings.
 fn form_for(
     imported: Option<ImportedAssignment>,
     link: &TeachLink,

@@ -30,7 +30,7 @@ pub fn iframe(assignment: &CourseAssignment) -> String {
 }
 
 pub fn element(assignment: &CourseAssignment) -> String {
-    let attribute = |(name, value): &(String, String)| format!("{name}=\"{}\"", escape(value));
+    let attribute = |(name, value): (&str, &str)| format!("{name}=\"{}\"", escape(value));
     let attributes = assignment.attributes().iter().map(attribute).collect::<Vec<_>>().join(" ");
     let site = escape(&assignment.site);
     format!(

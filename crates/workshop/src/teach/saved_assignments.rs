@@ -21,13 +21,13 @@ use super::templates;
 
 /// Stores the assignment at `address`, and says whether that worked.
 pub fn save(address: &str, is_given: bool) -> bool {
-    let kept = StoredAssignment { address: address.into(), date: clock::today(), is_given };
-    assignments::keep(STORES.device, &kept).is_ok()
+    let saved = StoredAssignment { address: address.into(), date: clock::today(), is_given };
+    assignments::keep(STORES.device, &saved).is_ok()
 }
 
 /// The assignment that was opened or changed last.
 pub fn latest() -> Option<String> {
-    assignments::all(STORES.device).into_iter().next().map(|kept| kept.address)
+    assignments::all(STORES.device).into_iter().next().map(|saved| saved.address)
 }
 
 /// What an assignment is called in a list.
@@ -67,13 +67,13 @@ pub fn SavedAssignments(
     use_effect_with(current.clone(), move |current| {
         let Some(current) = current else { return };
         address::replace_fragment(&TeachLink::to(current));
-        let is_kept = save(current, false);
+        let is_saved = save(current, false);
         if let Some(old) =
-            edited.replace(Some(current.clone())).filter(|old| is_kept && old != current)
+            edited.replace(Some(current.clone())).filter(|old| is_saved && old != current)
         {
             assignments::outdate(STORES.device, &old);
         }
-        setter.set(is_kept.then(|| assignments::all(STORES.device)));
+        setter.set(is_saved.then(|| assignments::all(STORES.device)));
     });
 
     let (onopen, report, clear) = (onopen.clone(), problem.setter(), pasted.setter());
@@ -90,10 +90,10 @@ pub fn SavedAssignments(
     let from_file = open.reform(|imported: Result<ImportedAssignment, Refusal>| imported.map(Some));
     let onfile = move |file| spawn_local(load(file, from_file.clone()));
     let deleted = use_state_eq(|| None::<String>);
-    let (doomed, remember) = (current.clone().unwrap_or_default(), deleted.setter());
+    let (to_delete, remember) = (current.clone().unwrap_or_default(), deleted.setter());
     let delete = open.reform(move |()| {
-        remember.set(Some(doomed.clone()));
-        assignments::forget(STORES.device, &doomed);
+        remember.set(Some(to_delete.clone()));
+        assignments::forget(STORES.device, &to_delete);
         latest().map(|next| import::from_text(&next)).transpose()
     });
     let undo = (*deleted).clone().map(|address| {

@@ -40,8 +40,8 @@ impl WorksheetLink {
 
     /// The fragment of the worksheet that asks what `link` does, if that is a question.
     pub fn fragment_for(link: &Link) -> Option<String> {
-        let link = (*link.game() == GAME).then(|| Self::read(link.params()))?;
-        link.ok().map(|link| link.fragment())
+        let worksheet = (*link.game() == GAME).then(|| Self::read(link.params()))?;
+        Some(worksheet.ok()?.fragment())
     }
 
     /// Each version's letter, with its question as it is asked and as it is finished. Version A is

@@ -7,7 +7,7 @@ use ninefold_core::lightup::cnf::cell_of;
 use ninefold_core::lightup::{Board, LightUp};
 use ninefold_solve::lightup::dpll::{Cause, Dpll, DpllEvent};
 
-use crate::lab::sat::{marked, with_literal};
+use crate::lab::literals::{marked, with_literal};
 
 /// The board with the latest step's clause on it and perhaps a cell that is `picked` for a decision,
 /// and the cell that the step was about.

@@ -5,7 +5,7 @@ use ninefold_core::lightup::Board;
 use ninefold_core::lightup::cnf::{cell_of, variable};
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 
-use crate::lab::sat::{formula, literal};
+use crate::lab::literals::{formula, literal};
 
 /// What the latest step did.
 pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {

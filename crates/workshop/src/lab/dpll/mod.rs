@@ -15,13 +15,13 @@ use ninefold_solve::lightup::dpll::Dpll;
 use ninefold_solve::{Flow, SLICE};
 use yew::prelude::*;
 
+use super::context::{dispatching, use_lab};
 use super::control_panel::ControlPanel;
 use super::link::{Decisions, LabAction};
 use super::playback::use_playback;
 use super::retained::use_retained;
 use super::stepping::Steppable;
 use super::widgets::card;
-use super::{dispatching, use_lab};
 
 /// Whether Run stops before each decision.
 #[derive(Clone, Default)]

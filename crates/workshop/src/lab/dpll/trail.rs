@@ -4,7 +4,7 @@ use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 use web_sys::Element;
 use yew::prelude::*;
 
-use crate::lab::sat::{formula, literal};
+use crate::lab::literals::{formula, literal};
 use crate::lab::widgets::grouped;
 
 /// How many of the latest assignments are listed.

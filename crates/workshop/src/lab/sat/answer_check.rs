@@ -5,11 +5,9 @@ use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, use_dropped};
 use ninefold_app::format::count;
 use ninefold_core::Refusal;
 use ninefold_core::lightup::{self, LightUpAnswer};
-use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::DroppedFile;
+use super::dropped_file::{DroppedFile, on_file};
 use crate::lab::retained::use_retained_state;
 use crate::lab::widgets::card;
 
@@ -46,24 +44,13 @@ pub(super) fn AnswerCheck(
             PastedOutput { text: text.unwrap_or_default(), answer: Some(answer) }
         }
     });
-    let take = |is_aimed: bool| {
-        let show = show.clone();
-        Callback::from(move |file: File| {
-            let show = show.clone();
-            spawn_local(async move {
-                let (kind, text) = DroppedFile::read(&file).await;
-                if is_aimed || kind == DroppedFile::Output {
-                    show.emit(text);
-                }
-            });
-        })
-    };
-    use_dropped(take(false), Callback::noop());
-    let aimed = take(true);
+    let show_file = show.reform(|(_name, text)| text);
+    use_dropped(on_file(Some(DroppedFile::Output), &show_file), Callback::noop());
+    let onfile = on_file(None, &show_file);
     let ondrop = move |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             events::swallow(&event);
-            aimed.emit(file);
+            onfile.emit(file);
         }
     };
     let oninput = enter

@@ -3,6 +3,8 @@
 use ninefold_app::browser::files;
 use ninefold_core::Refusal;
 use web_sys::File;
+use yew::Callback;
+use yew::platform::spawn_local;
 
 /// How large a formula or a solver's output may be.
 const MEGABYTES: u32 = 20;
@@ -37,6 +39,24 @@ impl DroppedFile {
             Self::Board
         }
     }
+}
+
+/// A callback that reads a file and passes on its name and text, if it is of the kind `only`.
+/// Without that, any file is passed on.
+pub fn on_file(
+    only: Option<DroppedFile>,
+    ontext: &Callback<(String, Result<String, Refusal>)>,
+) -> Callback<File> {
+    let ontext = ontext.clone();
+    Callback::from(move |file: File| {
+        let ontext = ontext.clone();
+        spawn_local(async move {
+            let (kind, text) = DroppedFile::read(&file).await;
+            if only.is_none_or(|only| only == kind) {
+                ontext.emit((file.name(), text));
+            }
+        });
+    })
 }
 
 #[test]

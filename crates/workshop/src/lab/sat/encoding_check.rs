@@ -8,11 +8,9 @@ use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::{Refusal, lightup};
 use ninefold_solve::lightup::FormulaComparison;
 use ninefold_solve::{Flow, Job, SLICE};
-use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use super::DroppedFile;
+use super::dropped_file::{DroppedFile, on_file};
 use crate::lab::time_slicing::{for_a_frame, use_ticks};
 use crate::lab::widgets::card;
 
@@ -44,19 +42,7 @@ pub(super) fn EncodingCheck(EncodingCheckProps { puzzle, onlights }: &EncodingCh
             });
         }
     });
-    let take = |is_chosen: bool| {
-        let begin = begin.clone();
-        Callback::from(move |file: File| {
-            let begin = begin.clone();
-            spawn_local(async move {
-                let (kind, text) = DroppedFile::read(&file).await;
-                if is_chosen || kind == DroppedFile::Formula {
-                    begin.emit((file.name(), text));
-                }
-            });
-        })
-    };
-    use_dropped(take(false), Callback::noop());
+    use_dropped(on_file(Some(DroppedFile::Formula), &begin), Callback::noop());
 
     let work = {
         let (state, onlights) = (state.clone(), onlights.clone());
@@ -87,7 +73,7 @@ pub(super) fn EncodingCheck(EncodingCheckProps { puzzle, onlights }: &EncodingCh
         <>
             <Note text="Drop your own DIMACS file here, to see whether it has exactly this puzzle's solutions. It may have helper variables beyond the board's." />
             <div class="row">
-                <FileButton label="Choose a formula" onfile={take(true)} />
+                <FileButton label="Choose a formula" onfile={on_file(None, &begin)} />
                 if is_comparing { <Button label="Stop" icon={Icon::Stop} onclick={stop} /> }
             </div>
             <Alert {problem} />

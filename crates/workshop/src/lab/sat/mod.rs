@@ -4,18 +4,18 @@ mod answer_check;
 mod dropped_file;
 mod encoding_check;
 
-use ninefold_app::board::{Board, Face, Grid, Input};
+use ninefold_app::board::{Board, Grid, Input};
 use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, Icon, Note};
 use ninefold_app::format::count;
 use ninefold_app::games::lightup::faces;
-use ninefold_app::games::quiz::boards::chip;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
 use ninefold_core::lightup::{self, BrokenRule, Field, LightUp};
 use yew::prelude::*;
 
 pub(super) use dropped_file::DroppedFile;
 
+use super::literals::{formula, marked, with_literal};
 use super::retained::use_retained_state;
 use super::widgets::{card, grouped, table};
 use answer_check::AnswerCheck;
@@ -109,16 +109,6 @@ pub(super) fn SatPart(SatPartProps { given }: &SatPartProps) -> Html {
     }
 }
 
-/// `3 ∨ ¬7`.
-pub(super) fn formula(clause: &Clause) -> String {
-    let literals: Vec<String> = clause.literals.iter().map(|&it| literal(it)).collect();
-    if literals.is_empty() { "(empty)".into() } else { literals.join(" ∨ ") }
-}
-
-pub(super) fn literal(literal: i32) -> String {
-    format!("{}{}", if literal < 0 { "¬" } else { "" }, literal.abs())
-}
-
 /// The board, with the literals of the `chosen` clause on it, or else the variables of all.
 fn grid(
     board: &lightup::Board,
@@ -149,19 +139,6 @@ fn grid(
         }
         if literals[cell] != 0 { with_literal(face, literals[cell]) } else { face }
     })
-}
-
-/// `face` with one more class, and the words that say the same.
-pub(super) fn marked(face: Face, class: &str, said: &str) -> Face {
-    let (class, label) = (format!("{} {class}", face.class), format!("{}, {said}", face.label));
-    Face { class: class.into(), label: label.into(), ..face }
-}
-
-/// `face` as that of a cell that a clause has as `shown`.
-pub(super) fn with_literal(face: Face, shown: i32) -> Face {
-    let said = format!("{}variable {}", if shown < 0 { "not " } else { "" }, shown.abs());
-    let content = html! { <>{ face.content.clone() }{ chip(literal(shown)) }</> };
-    Face { content, ..marked(face, "in-clause", &said) }
 }
 
 #[derive(PartialEq, Properties)]

@@ -6,6 +6,7 @@ mod layout;
 mod messages;
 mod node_details;
 mod node_diagram;
+mod props;
 mod pseudocode;
 mod question_links;
 mod race;
@@ -13,16 +14,13 @@ mod race_runner;
 mod stepper;
 mod weight_slider;
 
-use std::rc::Rc;
-
 use ninefold_app::controls::Alert;
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::Method;
 use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
-use super::use_lab;
+use super::context::use_lab;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SearchPartProps {
@@ -54,11 +52,4 @@ pub(super) fn SearchPart(SearchPartProps { puzzle }: &SearchPartProps) -> Html {
             }
         </>
     }
-}
-
-/// What the components of this part get.
-#[derive(PartialEq, Properties)]
-struct SearchProps {
-    puzzle: Rc<Sliding>,
-    method: Method,
 }

@@ -12,7 +12,7 @@ use yew::prelude::*;
 
 use super::layout::{PITCH, PlacedNode};
 use super::messages;
-use crate::lab::use_lab;
+use crate::lab::context::use_lab;
 
 /// A board with a longer side shows only the tile that moved.
 const LONGEST_SIDE: usize = 5;

@@ -9,7 +9,7 @@ use ninefold_core::sliding::Goal;
 use ninefold_core::sliding::textbook::{Heuristic, Method};
 use yew::prelude::*;
 
-use super::SearchProps;
+use super::props::SearchProps;
 use crate::lab::widgets::card;
 use crate::teach::TeachLink;
 

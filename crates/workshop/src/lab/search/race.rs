@@ -10,7 +10,7 @@ use ninefold_marking::csv_line;
 use ninefold_solve::sliding::lab::SearchCounts;
 use yew::prelude::*;
 
-use super::SearchProps;
+use super::props::SearchProps;
 use super::race_runner::{BUDGET, RaceEntry, RaceRunner};
 use crate::lab::plot::plot;
 use crate::lab::retained::{use_retained, use_retained_state};
@@ -32,36 +32,27 @@ const CSV_COLUMNS: [&str; 10] = [
     "settings",
 ];
 
-/// The algorithms and heuristics that take part.
+/// The algorithms and heuristics that are ticked, in the order of their `NAMED` lists.
 #[derive(Clone)]
 struct RaceSelection {
-    algorithms: Vec<(Strategy, bool)>,
-    heuristics: Vec<(Heuristic, bool)>,
-}
-
-impl Default for RaceSelection {
-    fn default() -> Self {
-        Self {
-            algorithms: Strategy::NAMED.map(|(_, algorithm)| (algorithm, true)).into(),
-            heuristics: Heuristic::NAMED.map(|(_, heuristic)| (heuristic, true)).into(),
-        }
-    }
-}
-
-fn ticked<T: Copy>(boxes: &[(T, bool)]) -> Vec<T> {
-    boxes.iter().filter(|(_, is_ticked)| *is_ticked).map(|&(value, _)| value).collect()
+    algorithms: Vec<Strategy>,
+    heuristics: Vec<Heuristic>,
 }
 
 impl RaceSelection {
+    fn all() -> Self {
+        Self {
+            algorithms: Strategy::NAMED.map(|(_, algorithm)| algorithm).into(),
+            heuristics: Heuristic::NAMED.map(|(_, heuristic)| heuristic).into(),
+        }
+    }
+
     /// Each algorithm with each heuristic if it uses one, and all else as in `like`.
     fn methods(&self, like: Method) -> Vec<Method> {
-        let mut methods = Vec::new();
-        for strategy in ticked(&self.algorithms) {
-            let heuristics = match strategy.is_informed() {
-                true => ticked(&self.heuristics),
-                false => vec![Heuristic::default()],
-            };
-            methods.extend(heuristics.into_iter().map(|heuristic| Method {
+        let (mut methods, unused) = (Vec::new(), [Heuristic::default()]);
+        for &strategy in &self.algorithms {
+            let heuristics = if strategy.is_informed() { &self.heuristics[..] } else { &unused };
+            methods.extend(heuristics.iter().map(|&heuristic| Method {
                 strategy,
                 heuristic,
                 ..like
@@ -71,12 +62,25 @@ impl RaceSelection {
     }
 }
 
-fn start(runner: &mut RaceRunner, _: &Sliding, methods: &[Method]) {
-    *runner = RaceRunner::default();
-    methods.iter().for_each(|&method| runner.enter(method));
+/// A checkbox for each of `all`. `onchange` gets those that are then ticked, in that order.
+fn checkboxes<T: Copy + PartialEq + 'static>(
+    all: &[T],
+    ticked: &[T],
+    title: fn(T) -> &'static str,
+    onchange: Callback<Vec<T>>,
+) -> Html {
+    let checkbox = |&value: &T| {
+        let (all, before) = (all.to_vec(), ticked.to_vec());
+        let onchange = onchange.reform(move |is_on| {
+            let is_ticked = |it: &T| if *it == value { is_on } else { before.contains(it) };
+            all.iter().copied().filter(is_ticked).collect()
+        });
+        html! { <Checkbox label={title(value)} checked={ticked.contains(&value)} {onchange} /> }
+    };
+    all.iter().map(checkbox).collect()
 }
 
-/// What an entrant has in each of the [`SERIES`].
+/// What an entry has in each of the [`SERIES`].
 fn values(entry: &RaceEntry) -> [Option<u64>; 4] {
     let SearchCounts { generated, expanded, peak_frontier, .. } = entry.counts;
     let length = entry.length.map(|length| length as u64);
@@ -118,9 +122,9 @@ fn results(runner: &RaceRunner) -> Html {
 #[component]
 pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let state = use_retained(puzzle.clone(), RaceRunner::default);
-    let (selection, onselection) = use_retained_state((), RaceSelection::default);
+    let (selection, onselection) = use_retained_state((), RaceSelection::all);
     let redraw = use_force_update();
-    // A callback that changes the heat.
+    // A callback that changes the runner.
     let changing = |change: fn(&mut RaceRunner, &Sliding, &[Method])| {
         let (state, puzzle, redraw) = (state.clone(), puzzle.clone(), redraw.clone());
         let methods = selection.methods(*method);
@@ -135,36 +139,18 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
         changing(|runner, puzzle, _| _ = for_a_frame(|| runner.work(puzzle))),
     );
 
-    let tick = |label: &'static str,
-                checked: bool,
-                place: Box<dyn Fn(&mut RaceSelection) -> &mut bool>| {
-        let selection = selection.clone();
-        let onchange = onselection.reform(move |is_ticked| {
-            let mut changed = selection.clone();
-            *place(&mut changed) = is_ticked;
-            changed
-        });
-        html! { <Checkbox {label} {checked} {onchange} /> }
-    };
-    let algorithms =
-        selection.algorithms.iter().enumerate().map(|(index, &(algorithm, checked))| {
-            tick(
-                algorithm.title(),
-                checked,
-                Box::new(move |selection| &mut selection.algorithms[index].1),
-            )
-        });
-    let heuristics =
-        selection.heuristics.iter().enumerate().map(|(index, &(heuristic, checked))| {
-            tick(
-                heuristic.title(),
-                checked,
-                Box::new(move |selection| &mut selection.heuristics[index].1),
-            )
-        });
+    let (all, before) = (RaceSelection::all(), selection.clone());
+    let onchange =
+        onselection.reform(move |algorithms| RaceSelection { algorithms, ..before.clone() });
+    let algorithms = checkboxes(&all.algorithms, &selection.algorithms, Strategy::title, onchange);
+    let before = selection.clone();
+    let onchange =
+        onselection.reform(move |heuristics| RaceSelection { heuristics, ..before.clone() });
+    let heuristics = checkboxes(&all.heuristics, &selection.heuristics, Heuristic::title, onchange);
+    let start = changing(|runner, _, methods| *runner = RaceRunner::new(methods));
     let (icon, label, action) = match is_running {
         true => (Icon::Stop, "Stop the race", changing(|runner, _, _| runner.stop())),
-        false => (Icon::Trophy, "Start the race", changing(start)),
+        false => (Icon::Trophy, "Start the race", start),
     };
     let can_act = is_running || !selection.methods(*method).is_empty();
     let save = changing(|runner, puzzle, _| {
@@ -183,8 +169,8 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
     };
     let content = html! {
         <>
-            <fieldset class="row"><legend>{ "Algorithms" }</legend>{ for algorithms }</fieldset>
-            <fieldset class="row"><legend>{ "Heuristics" }</legend>{ for heuristics }</fieldset>
+            <fieldset class="row"><legend>{ "Algorithms" }</legend>{ algorithms }</fieldset>
+            <fieldset class="row"><legend>{ "Heuristics" }</legend>{ heuristics }</fieldset>
             <div class="row">
                 <Button {label} {icon} kind={ButtonStyle::Primary} disabled={!can_act} onclick={action} />
                 <Button

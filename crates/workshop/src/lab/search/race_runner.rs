@@ -26,17 +26,19 @@ pub(super) struct RaceRunner {
 }
 
 impl RaceRunner {
-    /// Adds `method` at the end, unless it takes part already.
-    pub fn enter(&mut self, method: Method) {
-        if self.entries.iter().all(|entry| entry.method != method) {
-            let counts = SearchCounts::default();
-            self.entries.push(RaceEntry { method, counts, length: None, outcome: "waiting" });
-        }
+    pub fn new(methods: &[Method]) -> Self {
+        let entry = |&method| RaceEntry {
+            method,
+            counts: SearchCounts::default(),
+            length: None,
+            outcome: "waiting",
+        };
+        Self { entries: methods.iter().map(entry).collect(), ..Self::default() }
     }
 
-    /// The entrant with `method`, if it has finished.
-    pub fn result(&self, method: Method) -> Option<&RaceEntry> {
-        self.entries[..self.finished].iter().find(|entry| entry.method == method)
+    /// The first entry, once it has finished.
+    pub fn first_result(&self) -> Option<&RaceEntry> {
+        self.entries[..self.finished].first()
     }
 
     pub fn is_running(&self) -> bool {

@@ -11,14 +11,15 @@ use yew::prelude::*;
 use super::layout::{self, PlacedNode};
 use super::node_details::NodeDetails;
 use super::node_diagram::{self, NodeDiagram};
+use super::props::SearchProps;
 use super::weight_slider::WeightSlider;
-use super::{SearchProps, controls, export, messages, pseudocode};
+use super::{controls, export, messages, pseudocode};
+use crate::lab::context::{dispatching, use_lab};
 use crate::lab::control_panel::ControlPanel;
 use crate::lab::link::LabAction;
 use crate::lab::playback::use_playback;
 use crate::lab::stepping::Steppable;
 use crate::lab::widgets::{card, grouped};
-use crate::lab::{dispatching, use_lab};
 
 /// How many nodes of the frontier are drawn, and how many on a projector.
 const FRONTIER_SHOWN: usize = 16;

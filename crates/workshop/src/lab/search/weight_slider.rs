@@ -7,18 +7,19 @@ use ninefold_app::format::moves;
 use ninefold_core::sliding::textbook::{Method, Weight};
 use yew::prelude::*;
 
-use super::SearchProps;
+use super::props::SearchProps;
 use super::race_runner::{RaceEntry, RaceRunner};
+use crate::lab::context::{dispatching, use_lab};
 use crate::lab::link::LabAction;
 use crate::lab::time_slicing::{for_a_frame, use_ticks};
 use crate::lab::widgets::{card, grouped};
-use crate::lab::{dispatching, use_lab};
 
 #[component]
 pub(super) fn WeightSlider(SearchProps { puzzle, method }: &SearchProps) -> Html {
     let (method, plain) = (*method, Method { weight: Weight::ONE, ..*method });
     // Plain A* may be slow, and is run once. A weight that the slider has left needn't finish.
-    let runners = [use_memo(method, heat_of), use_memo(plain, heat_of)];
+    let runner = |method: &Method| RefCell::new(RaceRunner::new(&[*method]));
+    let runners = [use_memo(method, runner), use_memo(plain, runner)];
     let (working, start, redraw) = (runners.clone(), puzzle.clone(), use_force_update());
     let work = move |()| {
         if let Some(runner) = working.iter().find(|runner| runner.borrow().is_running()) {
@@ -32,7 +33,7 @@ pub(super) fn WeightSlider(SearchProps { puzzle, method }: &SearchProps) -> Html
         let weight = events::value(&event).parse().unwrap_or(method.weight);
         LabAction::Method(Method { weight, ..method })
     });
-    let verdict = verdict(runners[0].borrow().result(method), runners[1].borrow().result(plain));
+    let verdict = verdict(runners[0].borrow().first_result(), runners[1].borrow().first_result());
     let content = html! {
         <>
             <label>
@@ -43,12 +44,6 @@ pub(super) fn WeightSlider(SearchProps { puzzle, method }: &SearchProps) -> Html
         </>
     };
     card("Weight", "lab-weight", content)
-}
-
-fn heat_of(method: &Method) -> RefCell<RaceRunner> {
-    let mut runner = RaceRunner::default();
-    runner.enter(*method);
-    runner.into()
 }
 
 /// How the search with the `chosen` weight ends, beside the `plain` one with the weight 1.

@@ -24,7 +24,7 @@ pub struct GradebookFile {
 #[derive(PartialEq, Properties)]
 pub struct GradebookFillerProps {
     pub gradebook: Option<PtrEq<GradebookFile>>,
-    /// The marks, for the students of that book.
+    /// The marks, for the students of that gradebook.
     pub marks: PtrEq<Marks>,
     pub is_stale: bool,
     pub ongradebook: Callback<PtrEq<GradebookFile>>,

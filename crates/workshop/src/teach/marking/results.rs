@@ -3,7 +3,6 @@ use ninefold_app::controls::{Button, Icon};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_marking::{COLUMNS, Marks, csv_line};
 use ninefold_protocol::class::CheckedRecord;
-
 use yew::prelude::*;
 
 use super::batch::MarkingBatch;
@@ -24,21 +23,17 @@ pub struct MarkingResultsProps {
 pub fn MarkingResults(MarkingResultsProps { done, is_stale }: &MarkingResultsProps) -> Html {
     let gradebook = use_state_eq(|| None::<PtrEq<GradebookFile>>);
     let marks = use_memo((done.clone(), (*gradebook).clone()), |(done, gradebook)| {
-        let (batch, checked_records) = done.as_ref()?;
+        let (batch, checked) = done.as_ref()?;
         let enrolled = gradebook.as_ref().map_or(&[][..], |gradebook| gradebook.file.students());
-        let marks = Marks::new(
-            &batch.export,
-            checked_records.to_vec(),
-            batch.question.set.as_ref(),
-            enrolled,
-        );
+        let marks =
+            Marks::new(&batch.export, checked.to_vec(), batch.question.set.as_ref(), enrolled);
         Some(PtrEq(marks.into()))
     });
     let (Some((batch, _)), Some(marks)) = (done, &*marks) else { return Html::default() };
 
     let (set, is_stale) = (batch.question.set.clone(), *is_stale);
     let all = marks.submissions.len();
-    let solved = marks.submissions.iter().filter(|line| !line.row.is_fault()).count();
+    let solved = marks.submissions.iter().filter(|it| !it.row.is_fault()).count();
     let download = Callback::from({
         let marks = marks.clone();
         move |()| download(&marks)
@@ -63,7 +58,7 @@ pub fn MarkingResults(MarkingResultsProps { done, is_stale }: &MarkingResultsPro
 }
 
 fn download(marks: &Marks) {
-    let lines = marks.submissions.iter().map(|line| csv_line(&line.cells()));
+    let lines = marks.submissions.iter().map(|it| csv_line(&it.cells()));
     // The mark makes Excel read it as UTF-8.
     let text = format!("\u{feff}{}{}", csv_line(&COLUMNS), lines.collect::<String>());
     files::download("ninefold-results.csv", "text/csv", text.as_bytes());

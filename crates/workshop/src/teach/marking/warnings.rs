@@ -11,7 +11,7 @@ use crate::teach::saved_assignments;
 /// What the instructor must know before they trust the marks. `onlink` takes another assignment.
 pub fn warnings(
     batch: &MarkingBatch,
-    checked_records: &[CheckedRecord],
+    checked: &[CheckedRecord],
     is_stale: bool,
     onlink: &Callback<String>,
 ) -> Html {
@@ -24,32 +24,28 @@ pub fn warnings(
             "The boards weren't checked: without the assignment's link, any solved board passes.",
         );
     };
-    let foreign_records = foreign_records(set, &batch.question.records, checked_records);
+    let foreign_records = foreign_records(set, &batch.question.records, checked);
     let Some(foreign) = foreign_records.first() else { return Html::default() };
-    let (count, all) = (foreign_records.len(), checked_records.len());
+    let (count, all) = (foreign_records.len(), checked.len());
     let problem = Refusal::new(format!(
         "Records of a different assignment: {count} of {all}. They get 0% here. Load the one that \
          they were played under, or give its link."
     ));
-    let theirs = assignments::all(STORES.device).into_iter().find_map(|kept| {
-        let other = ProblemSet::parse(&kept.address)
+    let theirs = assignments::all(STORES.device).into_iter().find_map(|saved| {
+        let other = ProblemSet::parse(&saved.address)
             .ok()
             .filter(|it| it != set && may_be_of(foreign, it))?;
         let label = format!("Use {}", saved_assignments::name(&other));
-        Some(html! { <Button {label} onclick={onlink.reform(move |()| kept.address.clone())} /> })
+        Some(html! { <Button {label} onclick={onlink.reform(move |()| saved.address.clone())} /> })
     });
     html! { <><Alert {problem} /><div class="row">{ theirs }</div></> }
 }
 
 /// The records that are whole, but were played under another assignment than `set`.
-fn foreign_records(
-    set: &ProblemSet,
-    records: &[String],
-    checked_records: &[CheckedRecord],
-) -> Vec<Record> {
+fn foreign_records(set: &ProblemSet, records: &[String], checked: &[CheckedRecord]) -> Vec<Record> {
     // A record doesn't name its options. If those differ, no record at all is valid.
-    let is_none_valid = checked_records.iter().all(|checked| !checked.result.valid);
-    let invalid = records.iter().zip(checked_records).filter(|(_, checked)| !checked.result.valid);
+    let is_none_valid = checked.iter().all(|it| !it.result.valid);
+    let invalid = records.iter().zip(checked).filter(|(_, it)| !it.result.valid);
     let whole = invalid.filter_map(|(text, _)| Record::parse(text).ok());
     whole.filter(|record| is_none_valid || !may_be_of(record, set)).collect()
 }
