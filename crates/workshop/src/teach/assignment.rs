@@ -2,53 +2,22 @@
 
 use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
-use ninefold_core::{Game, Params, Refusal, Set};
+use ninefold_core::{Game, Params, ProblemSet};
 
-use super::form::Form;
-use super::puzzle::{Puzzle, Source};
-use super::site::{self, SiteError};
+use super::form::AssignmentForm;
+use super::form_error::FormError;
+use super::puzzle_form::{BoardSource, PuzzleForm};
+use super::site;
 
 /// The longest link that all common browsers and course platforms keep whole.
 const LONGEST_LINK: usize = 32_000;
 
-/// Why the form makes no assignment.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum FormError {
-    /// The game refuses the board or the options.
-    #[error("{0}")]
-    Refused(Refusal),
-    #[error("This board has no moves left to make.")]
-    Over,
-    #[error("An endless game earns no marks. Choose a round.")]
-    Endless,
-    /// With the solver's reason.
-    #[error("No student could win this board. {0}")]
-    Unwinnable(String),
-    #[error("Give the deal a seed: any word will do.")]
-    NoSeed,
-    /// With the number of the puzzle, from 1.
-    #[error("Puzzle {0}: {1}")]
-    Within(usize, Box<FormError>),
-    #[error("Give at least one puzzle some points.")]
-    NoPoints,
-    #[error("A set can show only one picture of your own.")]
-    TwoPictures,
-    #[error(transparent)]
-    Site(#[from] SiteError),
-}
-
-impl From<Refusal> for FormError {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-/// A puzzle or a problem set, with its terms.
+/// A puzzle or a problem set, with its settings.
 #[derive(Clone, PartialEq)]
-pub struct Assignment {
-    pub set: Set,
+pub struct CourseAssignment {
+    pub set: ProblemSet,
     /// The same for a hosted copy, which hasn't the instructor's picture.
-    hosted: Set,
+    hosted: ProblemSet,
     pub title: String,
     /// Where students find Ninefold. It ends in `/`.
     pub site: String,
@@ -56,9 +25,9 @@ pub struct Assignment {
     pub own_picture: Option<String>,
 }
 
-impl Assignment {
+impl CourseAssignment {
     /// The assignment that `form` describes.
-    pub fn new(form: &Form) -> Result<Self, FormError> {
+    pub fn new(form: &AssignmentForm) -> Result<Self, FormError> {
         let mut own_pictures = form.puzzles.iter().filter_map(|puzzle| match &puzzle.picture {
             PictureChoice::Own { id } => Some(id.clone()),
             PictureChoice::No | PictureChoice::BuiltIn(_) => None,
@@ -67,11 +36,11 @@ impl Assignment {
         if own_pictures.any(|other| Some(other) != own_picture) {
             return Err(FormError::TwoPictures);
         }
-        let set = made(form, true)?;
+        let set = to_problem_set(form, true)?;
         Ok(Self {
             title: title(&set).into(),
             set,
-            hosted: made(form, false)?,
+            hosted: to_problem_set(form, false)?,
             site: site::folder(&form.site)?,
             own_picture,
         })
@@ -88,14 +57,14 @@ impl Assignment {
     }
 
     /// The link by which the instructor's page keeps it, with their own picture if it has one.
-    pub fn kept_address(&self) -> String {
+    pub fn saved_address(&self) -> String {
         format!("{}{}", self.site, self.set)
     }
 
-    /// The attributes of its `<ninefold-puzzle>`, each with its value.
-    pub fn attributes(&self) -> Vec<(String, String)> {
+    /// The attributes of its `<ninefold-puzzle>`.
+    pub fn attributes(&self) -> Params {
         let all = Params::new().with("game", self.set.page()).and(self.hosted.params());
-        all.without("embed").iter().map(|(name, value)| (name.into(), value.into())).collect()
+        all.without("embed")
     }
 
     /// The fragment that shows it as a student gets it. It has an id of its own, so that trying it
@@ -110,40 +79,41 @@ impl Assignment {
 }
 
 /// The heading that students see.
-pub fn title(set: &Set) -> &str {
+pub fn title(set: &ProblemSet) -> &str {
     let usual = set.single().map_or("Problem set", |link| link.game().title);
     set.params().get("title").unwrap_or(usual)
 }
 
 /// The link of `form`. Only one that is `for_a_file` names the instructor's own picture.
-fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
+fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<ProblemSet, FormError> {
     let asks_id = form.asks_id || form.needs_id();
-    let own = |puzzle: &Puzzle| {
+    let own = |puzzle: &PuzzleForm| {
         let mut params = board(puzzle)?;
         if asks_id && !form.is_set {
             params.set("student", "ask");
         }
-        if asks_id && puzzle.source == Source::Deal {
+        if asks_id && puzzle.source == BoardSource::Deal {
             params.set("shared", 1);
         }
-        Ok((puzzle.view.profile().game.name, params.and(&terms(puzzle, for_a_file))))
+        Ok((puzzle.view.profile().game.name, params.and(&settings(puzzle, for_a_file))))
     };
     let whole =
         texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
     if !form.is_set {
         let (game, params) = own(form.puzzle())?;
-        return Ok(Set::parse(&format!("#/{game}?{}", params.and(&whole)))?);
+        return Ok(ProblemSet::parse(&format!("#/{game}?{}", params.and(&whole)))?);
     }
 
     let mut params = Params::new();
     for (puzzle, number) in form.puzzles.iter().zip(1..) {
         let (game, own) =
             own(puzzle).map_err(|fault| FormError::Within(number, Box::new(fault)))?;
-        let part = &puzzle.part;
-        let words = texts([("title", &part.title), ("note", &part.note), ("id", &part.id)]);
+        let set_entry = &puzzle.set_entry;
+        let words =
+            texts([("title", &set_entry.title), ("note", &set_entry.note), ("id", &set_entry.id)]);
         params.set(&format!("p{number}"), format!("{game}?{}", own.and(&words)));
     }
-    let points = || form.puzzles.iter().map(|puzzle| puzzle.part.points);
+    let points = || form.puzzles.iter().map(|puzzle| puzzle.set_entry.points);
     if points().all(|points| points == 0) {
         return Err(FormError::NoPoints);
     }
@@ -153,7 +123,7 @@ fn made(form: &Form, for_a_file: bool) -> Result<Set, FormError> {
     if asks_id {
         params.set("student", "ask");
     }
-    Ok(Set::parse(&format!("#/set?{}", params.and(&whole)))?)
+    Ok(ProblemSet::parse(&format!("#/set?{}", params.and(&whole)))?)
 }
 
 /// Those of the texts that aren't empty.
@@ -162,8 +132,8 @@ fn texts(named: [(&str, &String); 3]) -> Params {
     given.fold(Params::new(), |all, (name, text)| all.with(name, text.trim()))
 }
 
-fn board(puzzle: &Puzzle) -> Result<Params, FormError> {
-    if puzzle.source == Source::Text {
+fn board(puzzle: &PuzzleForm) -> Result<Params, FormError> {
+    if puzzle.source == BoardSource::Text {
         return puzzle.board.start.clone();
     }
     let (seed, options) = (puzzle.seed.trim(), puzzle.options.params());
@@ -175,7 +145,7 @@ fn board(puzzle: &Puzzle) -> Result<Params, FormError> {
 }
 
 /// The parameters that follow the board's.
-fn terms(puzzle: &Puzzle, for_a_file: bool) -> Params {
+fn settings(puzzle: &PuzzleForm, for_a_file: bool) -> Params {
     let mut params = Params::new();
     for (name, is_allowed) in [("hints", puzzle.hints), ("solve", puzzle.solve)] {
         if puzzle.view.profile().has_solver() && !is_allowed {

@@ -2,18 +2,18 @@
 
 use ninefold_app::games::quiz::boards::{captioned, miniature};
 use ninefold_app::games::quiz::messages;
-use ninefold_core::quiz::{Node, Quiz};
+use ninefold_core::quiz::{Quiz, QuizNode};
 use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{GoalTest, Method};
 use yew::prelude::*;
 
-use super::sheet::Version;
+use super::link::WorksheetVersion;
 
 /// The page of one version.
-pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
+pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVersion) -> Html {
     let question = asked.question();
     let task =
-        if asked.walk().is_some() { search_task(&question.method) } else { messages::ask(asked) };
+        if asked.search().is_some() { search_task(&question.method) } else { messages::ask(asked) };
     html! {
         <section class="leaf">
             <header>
@@ -27,7 +27,7 @@ pub fn question(version @ Version { letter, asked, .. }: &Version) -> Html {
 }
 
 /// The answers of all versions.
-pub fn key(versions: &[Version]) -> Html {
+pub fn key(versions: &[WorksheetVersion]) -> Html {
     html! {
         <section class="leaf key">
             <h2>{ "Answer key" }</h2>
@@ -60,12 +60,12 @@ fn search_task(method: &Method) -> String {
 }
 
 /// A box for each step or board, with the answers if it `is_key`.
-fn boxes(Version { asked, finished, .. }: &Version, is_key: bool) -> Html {
-    let Some((given, all)) = asked.walk().zip(finished.walk()) else {
+fn boxes(WorksheetVersion { asked, finished, .. }: &WorksheetVersion, is_key: bool) -> Html {
+    let Some((given, all)) = asked.search().zip(finished.search()) else {
         return values(finished, is_key);
     };
     let method = &asked.question().method;
-    let step = |(index, (_, Node { board, g, h, .. })): (usize, &(usize, Node))| {
+    let step = |(index, (_, QuizNode { board, g, h, .. })): (usize, &(usize, QuizNode))| {
         let (name, is_shown) =
             (format!("Step {}", index + 1), is_key || index < given.taken().len());
         let f = messages::f(method, *g, *h);

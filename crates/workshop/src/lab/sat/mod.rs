@@ -1,41 +1,41 @@
 //! The SAT part: Light Up's clauses cell by cell, and a solver's answer on the board.
 
-mod dropped;
-mod encoding;
-mod output;
+mod answer_check;
+mod dropped_file;
+mod encoding_check;
 
-use ninefold_app::board::{Board, Face, Grid, Input};
+use ninefold_app::board::{Board, Grid, Input};
 use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, Icon, Note};
 use ninefold_app::format::count;
 use ninefold_app::games::lightup::faces;
-use ninefold_app::games::quiz::boards::chip;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
-use ninefold_core::lightup::{self, Fault, Field, LightUp};
+use ninefold_core::lightup::{self, BrokenRule, Field, LightUp};
 use yew::prelude::*;
 
-pub(super) use dropped::Dropped;
+pub(super) use dropped_file::DroppedFile;
 
-use super::keep::use_kept_state;
+use super::literals::{formula, marked, with_literal};
+use super::retained::use_retained_state;
 use super::widgets::{card, grouped, table};
-use encoding::Encoding;
-use output::Output;
+use answer_check::AnswerCheck;
+use encoding_check::EncodingCheck;
 
 /// How many broken rules are listed. All are marked on the board.
 const FAULTS_LISTED: usize = 12;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ClausesProps {
+pub(super) struct SatPartProps {
     /// The puzzle, perhaps with a player's lights.
     pub given: lightup::Board,
 }
 
 #[component]
-pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
+pub(super) fn SatPart(SatPartProps { given }: &SatPartProps) -> Html {
     let puzzle = use_memo((), |()| given.without_lights());
     // A player's lights are an assignment too.
     let own = || Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty());
-    let (lights, onlights) = use_kept_state(given.clone(), own);
+    let (lights, onlights) = use_retained_state(given.clone(), own);
     let judged = use_memo(lights.clone(), |lights| lights.as_ref().map(|it| puzzle.judge(it)));
     let (board, faults) = (*judged).as_ref().map_or((&*puzzle, &[][..]), |(it, all)| (it, all));
     let is_clue = |field: &Field| matches!(field, Field::Clue(_));
@@ -101,28 +101,18 @@ pub(super) fn Clauses(ClausesProps { given }: &ClausesProps) -> Html {
             { card("Board", "", drawn) }
             { card("Clauses", "", list) }
             <div class="lab-stack">
-                <Encoding puzzle={(*puzzle).clone()} onlights={&onlights} />
-                <Formula puzzle={(*puzzle).clone()} />
+                <EncodingCheck puzzle={(*puzzle).clone()} onlights={&onlights} />
+                <FormulaCard puzzle={(*puzzle).clone()} />
             </div>
-            <Output puzzle={(*puzzle).clone()} faults={described} {onlights} />
+            <AnswerCheck puzzle={(*puzzle).clone()} faults={described} {onlights} />
         </div>
     }
-}
-
-/// `3 ∨ ¬7`.
-pub(super) fn formula(clause: &Clause) -> String {
-    let literals: Vec<String> = clause.literals.iter().map(|&it| literal(it)).collect();
-    if literals.is_empty() { "(empty)".into() } else { literals.join(" ∨ ") }
-}
-
-pub(super) fn literal(literal: i32) -> String {
-    format!("{}{}", if literal < 0 { "¬" } else { "" }, literal.abs())
 }
 
 /// The board, with the literals of the `chosen` clause on it, or else the variables of all.
 fn grid(
     board: &lightup::Board,
-    faults: &[Fault],
+    faults: &[BrokenRule],
     picked: usize,
     clauses: &[Clause],
     chosen: Option<usize>,
@@ -151,26 +141,13 @@ fn grid(
     })
 }
 
-/// `face` with one more class, and the words that say the same.
-pub(super) fn marked(face: Face, class: &str, said: &str) -> Face {
-    let (class, label) = (format!("{} {class}", face.class), format!("{}, {said}", face.label));
-    Face { class: class.into(), label: label.into(), ..face }
-}
-
-/// `face` as that of a cell that a clause has as `shown`.
-pub(super) fn with_literal(face: Face, shown: i32) -> Face {
-    let said = format!("{}variable {}", if shown < 0 { "not " } else { "" }, shown.abs());
-    let content = html! { <>{ face.content.clone() }{ chip(literal(shown)) }</> };
-    Face { content, ..marked(face, "in-clause", &said) }
-}
-
 #[derive(PartialEq, Properties)]
-struct FormulaProps {
+struct FormulaCardProps {
     puzzle: lightup::Board,
 }
 
 #[component]
-fn Formula(FormulaProps { puzzle }: &FormulaProps) -> Html {
+fn FormulaCard(FormulaCardProps { puzzle }: &FormulaCardProps) -> Html {
     let counts = cnf::counts(puzzle);
     let named =
         Rule::ALL.map(Rule::title).into_iter().zip(counts).chain([("All", counts.iter().sum())]);

@@ -1,43 +1,41 @@
 //! The search part: one method step by step, and several in a race.
 
 mod controls;
-mod explanation;
 mod export;
-mod heat;
 mod layout;
-mod nodes;
+mod messages;
+mod node_details;
+mod node_diagram;
+mod props;
 mod pseudocode;
-mod questions;
+mod question_links;
 mod race;
-mod walk;
-mod weights;
-mod words;
-
-use std::rc::Rc;
+mod race_runner;
+mod stepper;
+mod weight_slider;
 
 use ninefold_app::controls::Alert;
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::Method;
-use ninefold_solve::sliding::lab::Search;
+use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
-use super::use_shown;
+use super::context::use_lab;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SearchesProps {
+pub(super) struct SearchPartProps {
     pub puzzle: Sliding,
 }
 
 #[component]
-pub(super) fn Searches(SearchesProps { puzzle }: &SearchesProps) -> Html {
-    let shown = use_shown();
+pub(super) fn SearchPart(SearchPartProps { puzzle }: &SearchPartProps) -> Html {
+    let lab = use_lab();
     let puzzle = use_memo(puzzle.clone(), Sliding::clone);
     if let Some(reason) = puzzle.why_unsolvable() {
         return html! { <Alert problem={Refusal::new(reason)} /> };
     }
-    let checked = shown.method.clone().map(Option::unwrap_or_default).and_then(|method| {
-        Search::by(&puzzle, method)?;
+    let checked = lab.method.clone().map(Option::unwrap_or_default).and_then(|method| {
+        TextbookSearch::new(&puzzle, method)?;
         Ok(method)
     });
     let method = checked.clone().unwrap_or_default();
@@ -47,18 +45,11 @@ pub(super) fn Searches(SearchesProps { puzzle }: &SearchesProps) -> Html {
     html! {
         <>
             <Alert {problem} />
-            <walk::Walk puzzle={puzzle.clone()} {method} />
-            if !shown.is_presenting {
+            <stepper::SearchStepper puzzle={puzzle.clone()} {method} />
+            if !lab.is_presenting {
                 <race::Race puzzle={puzzle.clone()} {method} />
-                if !shown.is_embedded { <questions::Questions {puzzle} {method} /> }
+                if !lab.is_embedded { <question_links::QuestionLinks {puzzle} {method} /> }
             }
         </>
     }
-}
-
-/// What the components of this part get.
-#[derive(PartialEq, Properties)]
-struct SearchProps {
-    puzzle: Rc<Sliding>,
-    method: Method,
 }

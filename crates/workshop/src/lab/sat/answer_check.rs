@@ -4,24 +4,22 @@ use ninefold_app::browser::events;
 use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, use_dropped};
 use ninefold_app::format::count;
 use ninefold_core::Refusal;
-use ninefold_core::lightup::{self, Answer};
-use web_sys::File;
-use yew::platform::spawn_local;
+use ninefold_core::lightup::{self, LightUpAnswer};
 use yew::prelude::*;
 
-use super::Dropped;
-use crate::lab::keep::use_kept_state;
+use super::dropped_file::{DroppedFile, on_file};
+use crate::lab::retained::use_retained_state;
 use crate::lab::widgets::card;
 
 /// What is in the box, and what came of showing it.
 #[derive(Clone, Default)]
-struct Entered {
+struct PastedOutput {
     text: String,
-    answer: Option<Result<Answer, Refusal>>,
+    answer: Option<Result<LightUpAnswer, Refusal>>,
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct OutputProps {
+pub(super) struct AnswerCheckProps {
     pub puzzle: lightup::Board,
     /// If there are lights: how many rules they break, and the first of those in words.
     pub faults: Option<(usize, Vec<String>)>,
@@ -29,49 +27,41 @@ pub(super) struct OutputProps {
 }
 
 #[component]
-pub(super) fn Output(OutputProps { puzzle, faults, onlights }: &OutputProps) -> Html {
-    let (Entered { text, answer }, enter) = use_kept_state(puzzle.clone(), Entered::default);
+pub(super) fn AnswerCheck(
+    AnswerCheckProps { puzzle, faults, onlights }: &AnswerCheckProps,
+) -> Html {
+    let (PastedOutput { text, answer }, enter) =
+        use_retained_state(puzzle.clone(), PastedOutput::default);
     let show = enter.reform({
         let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
         move |text: Result<String, Refusal>| {
-            let answer = text.clone().and_then(|text| Answer::read(&puzzle, &text));
-            onlights.emit(if let Ok(Answer::Lights(cells)) = &answer {
+            let answer = text.clone().and_then(|text| LightUpAnswer::read(&puzzle, &text));
+            onlights.emit(if let Ok(LightUpAnswer::Lights(cells)) = &answer {
                 Some(cells.clone())
             } else {
                 None
             });
-            Entered { text: text.unwrap_or_default(), answer: Some(answer) }
+            PastedOutput { text: text.unwrap_or_default(), answer: Some(answer) }
         }
     });
-    let take = |is_aimed: bool| {
-        let show = show.clone();
-        Callback::from(move |file: File| {
-            let show = show.clone();
-            spawn_local(async move {
-                let (kind, text) = Dropped::read(&file).await;
-                if is_aimed || kind == Dropped::Output {
-                    show.emit(text);
-                }
-            });
-        })
-    };
-    use_dropped(take(false), Callback::noop());
-    let aimed = take(true);
+    let show_file = show.reform(|(_name, text)| text);
+    use_dropped(on_file(Some(DroppedFile::Output), &show_file), Callback::noop());
+    let onfile = on_file(None, &show_file);
     let ondrop = move |event: DragEvent| {
         if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
             events::swallow(&event);
-            aimed.emit(file);
+            onfile.emit(file);
         }
     };
-    let oninput =
-        enter.reform(|event: InputEvent| Entered { text: events::value(&event), answer: None });
+    let oninput = enter
+        .reform(|event: InputEvent| PastedOutput { text: events::value(&event), answer: None });
     let verdict = match faults {
         Some((0, _)) => "Every clause is true: these lights solve the puzzle.".into(),
         Some((all, _)) => format!(
             "These lights break the rules in {}, marked on the board.",
             count(*all, "place", "places")
         ),
-        None if answer == Some(Ok(Answer::Unsolvable)) => {
+        None if answer == Some(Ok(LightUpAnswer::Unsolvable)) => {
             "The solver says that there is no solution, so there are no lights to show.".into()
         }
         None => String::new(),

@@ -3,6 +3,8 @@
 use ninefold_app::browser::files;
 use ninefold_core::Refusal;
 use web_sys::File;
+use yew::Callback;
+use yew::platform::spawn_local;
 
 /// How large a formula or a solver's output may be.
 const MEGABYTES: u32 = 20;
@@ -11,13 +13,13 @@ const MEGABYTES: u32 = 20;
 const VERDICTS: [&str; 7] = ["s", "v", "SAT", "UNSAT", "SATISFIABLE", "UNSATISFIABLE", "INDET"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Dropped {
+pub enum DroppedFile {
     Board,
     Formula,
     Output,
 }
 
-impl Dropped {
+impl DroppedFile {
     /// What `file` is by its name or its beginning, and its text.
     pub async fn read(file: &File) -> (Self, Result<String, Refusal>) {
         let text = files::read_text(file, MEGABYTES).await;
@@ -39,9 +41,27 @@ impl Dropped {
     }
 }
 
+/// A callback that reads a file and passes on its name and text, if it is of the kind `only`.
+/// Without that, any file is passed on.
+pub fn on_file(
+    only: Option<DroppedFile>,
+    ontext: &Callback<(String, Result<String, Refusal>)>,
+) -> Callback<File> {
+    let ontext = ontext.clone();
+    Callback::from(move |file: File| {
+        let ontext = ontext.clone();
+        spawn_local(async move {
+            let (kind, text) = DroppedFile::read(&file).await;
+            if only.is_none_or(|only| only == kind) {
+                ontext.emit((file.name(), text));
+            }
+        });
+    })
+}
+
 #[test]
 fn an_output_that_quotes_the_formulas_header_is_no_formula() {
     let texts = ["c found 'p cnf 4 8' header\ns SATISFIABLE\nv 1 0", "c mine\np cnf 4 8", "2:d"];
-    let kinds = [Dropped::Output, Dropped::Formula, Dropped::Board];
-    assert_eq!(texts.map(|text| Dropped::of("file.txt", text)), kinds);
+    let kinds = [DroppedFile::Output, DroppedFile::Formula, DroppedFile::Board];
+    assert_eq!(texts.map(|text| DroppedFile::of("file.txt", text)), kinds);
 }

@@ -5,25 +5,25 @@ use std::rc::Rc;
 use ninefold_app::board::{Board, Input};
 use ninefold_app::controls::Note;
 use ninefold_app::games::quiz::boards::with_terms;
-use ninefold_core::sliding::textbook::Method;
+use ninefold_core::sliding::textbook::{HeuristicTerm, Method};
 use ninefold_core::sliding::{GAP, Sliding};
-use ninefold_solve::sliding::lab::{Node, Term};
+use ninefold_solve::sliding::lab::TreeNode;
 use yew::prelude::*;
 
-use super::words;
+use super::messages;
 use crate::lab::widgets::{card, table};
 
 #[derive(PartialEq, Properties)]
-pub(super) struct ExplanationProps {
+pub(super) struct NodeDetailsProps {
     pub puzzle: Rc<Sliding>,
     pub method: Method,
-    pub node: Node,
-    pub terms: Vec<Term>,
+    pub node: TreeNode,
+    pub terms: Vec<HeuristicTerm>,
 }
 
 #[component]
-pub(super) fn Explanation(
-    ExplanationProps { puzzle, method, node, terms }: &ExplanationProps,
+pub(super) fn NodeDetails(
+    NodeDetailsProps { puzzle, method, node, terms }: &NodeDetailsProps,
 ) -> Html {
     // The tile that was pointed at last: those that share a term with it are picked out.
     let pointed = use_state_eq(|| GAP);
@@ -43,7 +43,7 @@ pub(super) fn Explanation(
     });
     let content = html! {
         <>
-            <Note text={words::node(node, method) + "."} />
+            <Note text={messages::node(node, method) + "."} />
             <div class="lab-board">
                 <Board {grid} label="The node's board" class="sliding" {oninput} />
             </div>

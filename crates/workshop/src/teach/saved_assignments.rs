@@ -9,29 +9,29 @@ use ninefold_app::controls::{
 use ninefold_app::format;
 use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_core::text::excerpt;
-use ninefold_core::{Refusal, Set};
+use ninefold_core::{ProblemSet, Refusal};
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::assignment::title;
+use super::import::{self, ImportedAssignment};
 use super::link::TeachLink;
-use super::ready;
-use super::source::{self, Found};
+use super::templates;
 
 /// Stores the assignment at `address`, and says whether that worked.
-pub fn keep(address: &str, is_given: bool) -> bool {
-    let kept = StoredAssignment { address: address.into(), date: clock::today(), is_given };
-    assignments::keep(STORES.device, &kept).is_ok()
+pub fn save(address: &str, is_given: bool) -> bool {
+    let saved = StoredAssignment { address: address.into(), date: clock::today(), is_given };
+    assignments::keep(STORES.device, &saved).is_ok()
 }
 
 /// The assignment that was opened or changed last.
 pub fn latest() -> Option<String> {
-    assignments::all(STORES.device).into_iter().next().map(|kept| kept.address)
+    assignments::all(STORES.device).into_iter().next().map(|saved| saved.address)
 }
 
 /// What an assignment is called in a list.
-pub fn name(set: &Set) -> String {
+pub fn name(set: &ProblemSet) -> String {
     let title = title(set);
     let Some(link) = set.single() else {
         return format!("{title}, {}", format::count(set.puzzles().len(), "puzzle", "puzzles"));
@@ -43,18 +43,20 @@ pub fn name(set: &Set) -> String {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct ShelfProps {
+pub struct SavedAssignmentsProps {
     /// The link of the assignment in the form, if that makes one.
     pub current: Option<String>,
     /// What is wrong with the assignment that the page's own link names.
     pub fault: Option<Refusal>,
     /// Puts an assignment into the form, or a new one.
-    pub onopen: Callback<Option<Found>>,
+    pub onopen: Callback<Option<ImportedAssignment>>,
 }
 
 /// Keeps the form's assignment on the device and in the page's address, and opens others.
 #[component]
-pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
+pub fn SavedAssignments(
+    SavedAssignmentsProps { current, fault, onopen }: &SavedAssignmentsProps,
+) -> Html {
     let problem = use_state_eq(|| fault.clone());
     let pasted = use_state_eq(String::new);
     let list = use_state_eq(|| Some(Vec::new()));
@@ -65,39 +67,39 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
     use_effect_with(current.clone(), move |current| {
         let Some(current) = current else { return };
         address::replace_fragment(&TeachLink::to(current));
-        let is_kept = keep(current, false);
+        let is_saved = save(current, false);
         if let Some(old) =
-            edited.replace(Some(current.clone())).filter(|old| is_kept && old != current)
+            edited.replace(Some(current.clone())).filter(|old| is_saved && old != current)
         {
             assignments::outdate(STORES.device, &old);
         }
-        setter.set(is_kept.then(|| assignments::all(STORES.device)));
+        setter.set(is_saved.then(|| assignments::all(STORES.device)));
     });
 
     let (onopen, report, clear) = (onopen.clone(), problem.setter(), pasted.setter());
-    let open = Callback::from(move |found: Result<Option<Found>, Refusal>| {
-        report.set(found.as_ref().err().cloned());
-        if let Ok(found) = found {
+    let open = Callback::from(move |imported: Result<Option<ImportedAssignment>, Refusal>| {
+        report.set(imported.as_ref().err().cloned());
+        if let Ok(imported) = imported {
             before.take();
             clear.set(String::new());
-            onopen.emit(found);
+            onopen.emit(imported);
         }
     });
-    let from_text = open.reform(|text: String| source::from_text(&text).map(Some));
+    let from_text = open.reform(|text: String| import::from_text(&text).map(Some));
     let (text, setter) = ((*pasted).clone(), pasted.setter());
-    let from_file = open.reform(|found: Result<Found, Refusal>| found.map(Some));
+    let from_file = open.reform(|imported: Result<ImportedAssignment, Refusal>| imported.map(Some));
     let onfile = move |file| spawn_local(load(file, from_file.clone()));
     let deleted = use_state_eq(|| None::<String>);
-    let (doomed, remember) = (current.clone().unwrap_or_default(), deleted.setter());
+    let (to_delete, remember) = (current.clone().unwrap_or_default(), deleted.setter());
     let delete = open.reform(move |()| {
-        remember.set(Some(doomed.clone()));
-        assignments::forget(STORES.device, &doomed);
-        latest().map(|next| source::from_text(&next)).transpose()
+        remember.set(Some(to_delete.clone()));
+        assignments::forget(STORES.device, &to_delete);
+        latest().map(|next| import::from_text(&next)).transpose()
     });
     let undo = (*deleted).clone().map(|address| {
         from_text.reform(move |()| {
             deleted.set(None);
-            keep(&address, true);
+            save(&address, true);
             address.clone()
         })
     });
@@ -129,11 +131,11 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
             </div>
             <div class="row" role="group" aria-labelledby="ready-made">
                 <p id="ready-made" class="note">{ "Or start from a ready-made set:" }</p>
-                for recipe in &ready::ALL {
+                for template in &templates::ALL {
                     <Button
-                        label={recipe.title}
+                        label={template.title}
                         kind={ButtonStyle::Small}
-                        onclick={open.reform(|()| recipe.found(&fresh_seed()).map(Some))}
+                        onclick={open.reform(|()| template.instantiate(&fresh_seed()).map(Some))}
                     />
                 }
             </div>
@@ -145,7 +147,7 @@ pub fn Shelf(ShelfProps { current, fault, onopen }: &ShelfProps) -> Html {
 fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String> {
     let mut choice = Choice::new("assignment", "Your assignments on this device");
     for StoredAssignment { address, date, .. } in list {
-        if let Ok(set) = Set::parse(address) {
+        if let Ok(set) = ProblemSet::parse(address) {
             let label = format!("{} ({})", name(&set), clock::written(*date));
             choice = choice.or(address.clone(), label, address.clone());
         }
@@ -153,7 +155,7 @@ fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String>
     choice.selecting(&current.cloned().unwrap_or_default())
 }
 
-async fn load(file: File, open: Callback<Result<Found, Refusal>>) {
-    let bytes = files::read_bytes(&file, source::MEGABYTES).await;
-    open.emit(bytes.and_then(|bytes| source::from_file(&bytes)));
+async fn load(file: File, open: Callback<Result<ImportedAssignment, Refusal>>) {
+    let bytes = files::read_bytes(&file, import::MEGABYTES).await;
+    open.emit(bytes.and_then(|bytes| import::from_file(&bytes)));
 }
