@@ -102,18 +102,18 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The marks of `export`, given the solver's `findings` for its [question](Export::question).
+    /// The marks of `export`, given the records as the solver `checked` them for its [question](Export::question).
     pub fn new(
         export: &Export,
-        findings: Vec<CheckedRecord>,
+        checked: Vec<CheckedRecord>,
         set: Option<&ProblemSet>,
         enrolled: &[Person],
     ) -> Self {
         let mut roster = Roster::new(enrolled);
-        let (mut findings, mut attempts, mut senders) =
-            (findings.into_iter(), Vec::new(), Vec::new());
+        let (mut checked, mut attempts, mut senders) =
+            (checked.into_iter(), Vec::new(), Vec::new());
         for Submission { sender, records, .. } in &export.submissions {
-            let own: Vec<CheckedRecord> = findings.by_ref().take(records.len()).collect();
+            let own: Vec<CheckedRecord> = checked.by_ref().take(records.len()).collect();
             let typed =
                 own.iter().max_by_key(|it| it.result.valid).map_or("", |it| &it.result.student);
             let student = roster.place(sender, typed);

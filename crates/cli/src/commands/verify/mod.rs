@@ -69,9 +69,9 @@ pub fn run(args: &VerifyArgs, output: &Output) -> CommandResult {
 
     let effort = args.time.as_millis().try_into().unwrap_or(u32::MAX);
     let question = export.question(set.clone(), effort);
-    let findings = replay_all(question, args.jobs.or_all_cores(), output)?;
+    let checked = replay_all(question, args.jobs.or_all_cores(), output)?;
     let enrolled = target.as_ref().map_or(&[][..], GradebookTarget::students);
-    let marks = Marks::new(&export, findings, set.as_ref(), enrolled);
+    let marks = Marks::new(&export, checked, set.as_ref(), enrolled);
     print(args, set.as_ref(), target, &marks, output)
 }
 
@@ -96,12 +96,12 @@ fn replay_all(
             output,
         )
     };
-    let mut findings = Vec::new();
+    let mut checked = Vec::new();
     map_in_order(threads, shares, work, |more| {
-        findings.extend(more.map_err(bad_assignment)?);
+        checked.extend(more.map_err(bad_assignment)?);
         Ok(())
     })?;
-    Ok(findings)
+    Ok(checked)
 }
 
 /// Replays some of `all` the records.
