@@ -1,9 +1,11 @@
 /** A game of each kind in Firefox and WebKit. Each leaves screenshots in test-results/. */
 
 import { writeFile } from "node:fs/promises";
+import { By } from "selenium-webdriver";
+import { onPath } from "./support/chromium.ts";
 import { DESCRIBED_GAMES } from "./support/games.ts";
 import { test as base, expect } from "./support/index.ts";
-import { type Browser, ENGINES, expectRoot, launch, missing } from "./support/webdriver.ts";
+import { type Browser, ENGINES, expectRoot, launch } from "./support/webdriver.ts";
 
 // The usual watch would start Chromium.
 const test = base.extend({ watch: ({ site: _ }, use) => use(undefined) });
@@ -24,7 +26,7 @@ const WATCH = `
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test.describe(name, () => {
-    const absent = missing(engine).join(" and ");
+    const absent = [engine.server, ...engine.needs].filter((it) => !onPath(it)).join(" and ");
     test.skip(absent !== "" && !process.env.CI, `${absent} must be on the PATH`);
     // One browser for all games.
     test.describe.configure({ mode: "default" });
@@ -32,23 +34,26 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     test.beforeAll(async () => {
       expect(absent, "programs that are missing").toBe("");
       browser = await launch(engine);
-      await browser.resize(1000, 800);
+      await browser.driver.manage().window().setRect({ width: 1000, height: 800 });
     });
-    test.afterAll(() => browser?.close());
+    test.afterAll(() => browser?.driver.quit());
 
     for (const { name: game, needs, shortGame } of DESCRIBED_GAMES) {
       test(`${game} is played to its end`, async ({ site }, info) => {
-        await browser.goto("about:blank");
+        const { driver } = browser;
+        const screenshot = async (file: string) =>
+          writeFile(info.outputPath(file), await driver.takeScreenshot(), "base64");
+        await driver.get("about:blank");
         const query = new URLSearchParams({ ...needs, board: shortGame.board });
-        await browser.goto(`${site.url}#/${game}?${query}`);
+        await driver.get(`${site.url}#/${game}?${query}`);
         await expectRoot(browser, "status", "playing");
         await browser.run(WATCH);
-        await writeFile(info.outputPath("start.png"), await browser.screenshot());
+        await screenshot("start.png");
         await shortGame.win(browser);
         await expectRoot(browser, "status", "won");
-        await expect.poll(() => browser.attribute("dialog", "open")).not.toBeNull();
+        await driver.findElement(By.css("dialog[open]"));
         await browser.settle();
-        await writeFile(info.outputPath("end.png"), await browser.screenshot());
+        await screenshot("end.png");
         expect(await browser.run("return window.faults")).toEqual([]);
       });
     }

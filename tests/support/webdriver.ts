@@ -1,22 +1,19 @@
-/** Just enough WebDriver for the browsers that Playwright can drive only in builds of its own. */
+/**
+ * Firefox and WebKit through Selenium, since Playwright drives only its own builds of them.
+ * We start the drivers, so Selenium Manager, which downloads and sends statistics, never runs.
+ */
 
-import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
-import { delimiter, join } from "node:path";
 import { expect } from "@playwright/test";
+import { By, Capabilities, WebDriver } from "selenium-webdriver";
+import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
+import { DriverService } from "selenium-webdriver/remote/index.js";
+import { startDisplay } from "./display.ts";
 
-export interface Engine {
-  /** The programs that it takes. */
-  needs: string[];
-  command(port: number): string[];
-  capabilities: object;
-}
-
-export const ENGINES: Record<string, Engine> = {
+/** Each browser's WebDriver server, the other programs that it needs, and its options. */
+export const ENGINES = {
   Firefox: {
-    needs: ["geckodriver", "firefox"],
-    command: (port) => ["geckodriver", `--port=${port}`],
+    server: "geckodriver",
+    needs: ["firefox"],
     capabilities: {
       "moz:firefoxOptions": {
         args: ["-headless"],
@@ -35,96 +32,56 @@ export const ENGINES: Record<string, Engine> = {
       },
     },
   },
-  WebKit: {
-    needs: ["WebKitWebDriver", "xvfb-run"],
-    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
-    capabilities: {},
-  },
+  WebKit: { server: "WebKitWebDriver", needs: ["Xvfb"], capabilities: {} },
 };
-
-/** The programs that `engine` needs and the PATH hasn't. */
-export function missing(engine: Engine) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return engine.needs.filter((name) => !folders.some((folder) => existsSync(join(folder, name))));
-}
-
-async function freePort() {
-  const server = createServer();
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  const { port } = server.address() as AddressInfo;
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
-async function call<T>(method: string, url: string, body?: object): Promise<T> {
-  const headers = { "content-type": "application/json" };
-  const response = await fetch(url, { method, headers, body: body && JSON.stringify(body) });
-  const { value } = await response.json();
-  if (!response.ok) throw new Error(`${method} ${url}: ${value.error}: ${value.message}`);
-  return value;
-}
 
 export type Browser = Awaited<ReturnType<typeof launch>>;
 
 /** Starts a browser. Elements are named by CSS selectors, and waited for. */
-export async function launch(engine: Engine) {
-  const port = await freePort();
-  const [program, ...args] = engine.command(port);
-  // In a process group of its own, so that the browser and its X server end with it.
-  const driver = spawn(program, args, { detached: true, stdio: "ignore" });
-  const stop = () => driver.pid && driver.exitCode === null && process.kill(-driver.pid);
-  let session = `http://127.0.0.1:${port}/session`;
-  try {
-    await expect(() => call("GET", `http://127.0.0.1:${port}/status`)).toPass({ timeout: 30_000 });
-    const alwaysMatch = { ...engine.capabilities, timeouts: { implicit: 30_000 } };
-    const made = await call<{ sessionId: string }>("POST", session, {
-      capabilities: { alwaysMatch },
-    });
-    session += `/${made.sessionId}`;
-  } catch (error) {
-    stop();
-    throw error;
-  }
+export async function launch({
+  server,
+  needs,
+  capabilities,
+}: (typeof ENGINES)["Firefox" | "WebKit"]) {
+  const display = needs.includes("Xvfb") ? await startDisplay() : undefined;
+  const service = new DriverService.Builder(server)
+    .setHostname("127.0.0.1")
+    .setEnvironment({ ...process.env, DISPLAY: display?.name ?? "" })
+    .build();
+  const driver = WebDriver.createSession(
+    new Executor(service.start().then((url) => new HttpClient(url))),
+    new Capabilities({ ...capabilities, timeouts: { implicit: 30_000 } }),
+    () => service.kill().finally(display?.stop),
+  );
+  await driver.getSession();
 
-  const post = <T>(path: string, body: object) => call<T>("POST", session + path, body);
-  const find = (value: string, using = "css selector") =>
-    post<object>("/element", { using, value });
-  const run = <T>(script: string, ...args: unknown[]) => post<T>("/execute/sync", { script, args });
-  const over = (origin: object, x = 0) => ({ type: "pointerMove", origin, x, y: 0 });
-  const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
-  const mouse = (...actions: object[]) =>
-    post("/actions", { actions: [{ type: "pointer", id: "mouse", actions }] });
+  const over = (by: By, x = 0) => ({ origin: driver.findElement(by), x, duration: 0 });
+  const click = (by: By) => driver.actions().move(over(by)).click().perform();
   return {
-    run,
-    goto: (url: string) => post("/url", { url }),
-    resize: (width: number, height: number) => post("/window/rect", { width, height }),
-    click: async (selector: string) => mouse(over(await find(selector)), down, up),
-    press: async (label: string) =>
-      mouse(over(await find(`//button[normalize-space()="${label}"]`, "xpath")), down, up),
-    async drag(from: string, to: string) {
-      const [start, end] = [await find(from), await find(to)];
-      await mouse(over(start), down, over(end, 2), over(end), up);
-    },
+    driver,
+    run: (script: string) => driver.executeScript(script),
+    click: (selector: string) => click(By.css(selector)),
+    press: (label: string) => click(By.xpath(`//button[normalize-space()="${label}"]`)),
+    drag: (from: string, to: string) =>
+      driver
+        .actions()
+        .move(over(By.css(from)))
+        .press()
+        .move(over(By.css(to), 2))
+        .move(over(By.css(to)))
+        .release()
+        .perform(),
     /** Waits until nothing on the page moves. */
     settle: () =>
-      run(
+      driver.executeScript(
         "return Promise.allSettled(document.getAnimations().map((it) => it.finished)).then(() => 0)",
       ),
-    /** An attribute as it stands, or null where the element isn't there. */
-    attribute: (selector: string, name: string) =>
-      run<string | null>(
-        "return document.querySelector(arguments[0])?.getAttribute(arguments[1]) ?? null",
-        selector,
-        name,
-      ),
-    screenshot: async () =>
-      Buffer.from(await call<string>("GET", `${session}/screenshot`), "base64"),
-    close: () => call("DELETE", session).finally(stop),
   };
 }
 
 /** Waits until the puzzle's attribute `data-NAME` has `value`. Asking fails while a page loads. */
-export const expectRoot = (browser: Browser, name: string, value: string) =>
+export const expectRoot = ({ driver }: Browser, name: string, value: string) =>
   expect(async () => {
-    expect(await browser.attribute("[data-game]", `data-${name}`)).toBe(value);
+    const root = driver.findElement(By.css("[data-game]"));
+    expect(await root.getDomAttribute(`data-${name}`)).toBe(value);
   }).toPass({ timeout: 40_000, intervals: [100] });
