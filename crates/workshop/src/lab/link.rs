@@ -189,6 +189,7 @@ fn a_link_finds_its_part_and_is_written_back_whole() {
         ),
         ("game=lightup&step=9&decide=9_-4", "game=lightup&algorithm=dpll&decide=9_-4&step=9"),
         ("game=pieces&seed=a&rows=2", "game=pieces&rows=2&seed=a"),
+        ("board=5:i1", "game=lightup&board=5%3Ai1"),
         ("game=puzzler&board=AAB", "game=sliding"),
     ] {
         assert_eq!(LabLink::read(&Params::parse(asked)).fragment(), format!("#/lab?{written}"));
