@@ -102,7 +102,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The marks of `export`, given the records as the solver `checked` them for its [question](Export::question).
+    /// The marks of `export`. `checked` is the answer to its [question](Export::question).
     pub fn new(
         export: &Export,
         checked: Vec<CheckedRecord>,
