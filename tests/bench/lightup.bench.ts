@@ -8,9 +8,11 @@ const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 
 test("solving the 100×100", async ({ page }) => {
   await open(page, "lightup");
   await solve(page, problem("lightup", "1:a"));
+  // The solver reads a board only as Ninefold writes it, with one side for a square.
+  const board = largest().board.replace("100x100", "100");
   const times: number[] = [];
   for (let run = 0; run < 9; run++) {
-    const { explanation, milliseconds } = await solve(page, problem("lightup", largest().board));
+    const { explanation, milliseconds } = await solve(page, problem("lightup", board));
     expect(explanation.LightUp.Solution.is_unique).toBe(true);
     times.push(milliseconds);
   }

@@ -1,4 +1,4 @@
-//! CheckedRecord the puzzle that each of a class's records is an attempt at, and what it earns there.
+//! Finding the puzzle that each of a class's records is an attempt at, and what it earns there.
 
 use ninefold_core::{ProblemSet, Record, Refusal};
 use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord, RecordResult, fits};

@@ -21,11 +21,11 @@ pub(super) struct Verifier {
     /// The shortest solutions that were found, by [`board_key`].
     solutions: BTreeMap<String, SolveResult>,
     result: RecordResult,
-    pending: Option<Pending>,
+    pending: Option<PendingRecord>,
 }
 
 /// A record that waits for the solver.
-struct Pending {
+struct PendingRecord {
     record: Record,
     /// The link that the record is judged by.
     link: Link,
@@ -118,7 +118,7 @@ impl Verifier {
                     Some(dealt) => Box::new(Finished(dealt.clone())),
                     None => start_deal(&Deal::new(game, link.options(), &seed))?,
                 };
-                self.pending = Some(Pending { record, link, job: PendingJob::Deal(job) });
+                self.pending = Some(PendingRecord { record, link, job: PendingJob::Deal(job) });
                 Ok(())
             }
         }
@@ -142,12 +142,15 @@ impl Verifier {
                 Some(found) => Box::new(Finished(found.clone())),
                 None => start_solve(&problem)?,
             };
-            self.pending = Some(Pending { record, link, job: PendingJob::Minimum(job) });
+            self.pending = Some(PendingRecord { record, link, job: PendingJob::Minimum(job) });
         }
         Ok(())
     }
 
-    fn conclude(&mut self, Pending { record, link, job }: Pending) -> Result<(), Refusal> {
+    fn conclude(
+        &mut self,
+        PendingRecord { record, link, job }: PendingRecord,
+    ) -> Result<(), Refusal> {
         match job {
             PendingJob::Minimum(job) => {
                 self.result = self.judged(&link, &job.finding());

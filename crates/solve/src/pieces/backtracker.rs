@@ -60,8 +60,8 @@ const fn slot(north: usize, west: usize) -> usize {
     north * (ANY + 1) + west
 }
 
-/// A depth-first search through all arrangements of a set that look different, one [`BacktrackEvent`] at a
-/// time.
+/// A depth-first search through all arrangements of a set that look different, one
+/// [`BacktrackEvent`] at a time.
 ///
 /// It looks up the pieces that fit the seams above and to the left of a cell, so it never tries
 /// one that doesn't. How the pieces lie on the given board makes no difference to it.

@@ -6,7 +6,7 @@ use ninefold_protocol::pieces::PiecesExplanation;
 use ninefold_protocol::{Explanation, Place, Solution};
 
 /// What brings one piece home.
-struct Placing {
+struct PieceRoute {
     from: usize,
     to: usize,
     /// Quarter turns clockwise.
@@ -15,7 +15,7 @@ struct Placing {
     pinned: Vec<usize>,
 }
 
-impl Placing {
+impl PieceRoute {
     /// The next piece to bring home, unless the board is solved. It disturbs none that is home.
     fn next(position: &Pieces, solution: &Board) -> Option<Self> {
         let (size, lying, wanted) = (solution.size(), position.board().pieces(), solution.pieces());
@@ -56,8 +56,8 @@ impl Placing {
 pub(super) fn to_solution(position: &Pieces, solution: &Board) -> (Vec<Move>, Board) {
     let mut position = position.clone();
     let mut moves = Vec::new();
-    while let Some(placing) = Placing::next(&position, solution) {
-        for action in placing.moves() {
+    while let Some(route) = PieceRoute::next(&position, solution) {
+        for action in route.moves() {
             // With identical pieces, another solution can turn up half-way.
             if !position.board().is_solved() {
                 position.make(action).expect("the pins in the way are freed first");
@@ -76,18 +76,18 @@ pub(super) fn whole(position: &Pieces, solution: &Board) -> Solution {
 
 /// The moves for one piece, with the cell where it ends and then the one that it came from.
 pub(super) fn hint(position: &Pieces, solution: &Board) -> Solution {
-    let Some(placing) = Placing::next(position, solution) else {
+    let Some(route) = PieceRoute::next(position, solution) else {
         return explained(&[], solution, PiecesExplanation::Distance(0));
     };
-    let mut cells = vec![placing.to, placing.from];
+    let mut cells = vec![route.to, route.from];
     cells.dedup();
     let explanation = PiecesExplanation::BringHome {
-        from: Place::new(solution.size(), placing.from),
-        to: Place::new(solution.size(), placing.to),
-        quarters: placing.quarters,
-        breaks_pin: !placing.pinned.is_empty(),
+        from: Place::new(solution.size(), route.from),
+        to: Place::new(solution.size(), route.to),
+        quarters: route.quarters,
+        breaks_pin: !route.pinned.is_empty(),
     };
-    Solution { cells, ..explained(&placing.moves(), solution, explanation) }
+    Solution { cells, ..explained(&route.moves(), solution, explanation) }
 }
 
 fn explained(moves: &[Move], board: &Board, explanation: PiecesExplanation) -> Solution {

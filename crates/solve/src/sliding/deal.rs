@@ -52,7 +52,7 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
 }
 
 fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Dealing {
-    let start = Sliding::new(board, goal).map_err(Refusal::from)?;
+    let start = Sliding::new(board, goal)?;
     Ok(Some(Dealt { minimum, ..Dealt::new(&GAME, &start) }))
 }
 

@@ -109,7 +109,7 @@ struct OpenNode<Node> {
 
 /// A child of a batch.
 #[derive(Clone, Copy, Default)]
-struct Child<Change> {
+struct BatchChild<Change> {
     /// Its parent's place in the batch.
     parent: u8,
     /// Its estimate must be lower than this.
@@ -119,7 +119,7 @@ struct Child<Change> {
 }
 
 /// Room to work in, for any byte as an index.
-type Children<Change> = [Child<Change>; 256];
+type BatchChildren<Change> = [BatchChild<Change>; 256];
 
 struct IdaStar<B: LowerBound> {
     heuristic: Arc<B>,
@@ -138,7 +138,7 @@ struct IdaStar<B: LowerBound> {
 
 impl<B: LowerBound> IdaStar<B> {
     /// Expands the top of the stack, and gives the goal if it is among the `children`.
-    fn expand(&mut self, children: &mut Children<B::Change>) -> Option<OpenNode<B::Node>> {
+    fn expand(&mut self, children: &mut BatchChildren<B::Change>) -> Option<OpenNode<B::Node>> {
         let rest = self.stack.len().saturating_sub(BATCH);
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[rest..]);
@@ -159,7 +159,7 @@ impl<B: LowerBound> IdaStar<B> {
         self.this_round += count as u64;
         for view in 0..heuristic.views().min(2) {
             for &index in &alive[..count] {
-                let Child { parent, turn, changes, .. } = &mut children[usize::from(index)];
+                let BatchChild { parent, turn, changes, .. } = &mut children[usize::from(index)];
                 changes[view] =
                     heuristic.begin(&self.batch[usize::from(*parent)].node, turn.step, view);
             }
@@ -177,7 +177,7 @@ impl<B: LowerBound> IdaStar<B> {
         }
 
         for &index in &alive[..count] {
-            let Child { parent, room, turn: Transition { step, state }, changes } =
+            let BatchChild { parent, room, turn: Transition { step, state }, changes } =
                 children[usize::from(index)];
             let top = self.stack.len();
             self.stack.push(self.batch[usize::from(parent)]);
@@ -225,7 +225,7 @@ impl<B: LowerBound> IdaStar<B> {
 
 impl<B: LowerBound> Proof for IdaStar<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
-        let mut children = [Child::default(); 256];
+        let mut children = [BatchChild::default(); 256];
         let before = self.this_round;
         let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
         *nodes += self.this_round - before;

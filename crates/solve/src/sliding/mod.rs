@@ -1,8 +1,8 @@
 //! Short and shortest solutions of sliding puzzles, and deals by distance.
 //!
-//! A [`SlidingSolver`] answers at once by a method that always works (`construct`). Then ever wider beam
-//! searches shorten the answer (`beam_attempt`) while IDA* raises the lower bound (`ida_star`), until the
-//! two meet.
+//! A [`SlidingSolver`] answers at once by a method that always works (`construct`). Then ever wider
+//! beam searches shorten the answer (`beam_attempt`) while IDA* raises the lower bound
+//! (`ida_star`), until the two meet.
 //!
 //! ```
 //! use ninefold_core::{Params, sliding};

@@ -96,7 +96,7 @@ fn a_search_for_points_takes_its_helpers_better_line_and_no_worse_one() {
 
     tell(&mut helper, &lead);
     assert_eq!(helper.finding(), own);
-    while helper.finding() == own {
+    while score(&helper.finding()) == score(&own) {
         helper.step(SLICE);
     }
     tell(&mut lead, &helper);

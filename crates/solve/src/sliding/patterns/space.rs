@@ -26,7 +26,7 @@ pub(super) fn borders(size: Size) -> Vec<[usize; 2]> {
 
 /// Two sets of cells, a bit a cell.
 #[derive(Clone, Copy)]
-struct Class {
+struct CellClass {
     taken: u32,
     pocket: u32,
 }
@@ -35,7 +35,7 @@ pub(super) struct Space {
     size: Size,
     borders: Vec<[usize; 2]>,
     pub orders: Orders,
-    classes: Vec<Class>,
+    classes: Vec<CellClass>,
     /// By the rank of a set of cells, its first class.
     first_class: Vec<u32>,
     /// By class and border: the class after a tile crosses it, with its leap in place of an order.
@@ -100,7 +100,7 @@ impl Space {
                 grown |=
                     Direction::ALL.iter().fold(0, |all, &way| all | self.shift(pocket, way)) & free;
             }
-            self.classes.push(Class { taken, pocket });
+            self.classes.push(CellClass { taken, pocket });
             free ^= pocket;
         }
         // Gosper's hack: the next higher number with as many bits.
@@ -108,7 +108,7 @@ impl Space {
         self.next_set = carried | (taken ^ carried) >> (2 + taken.trailing_zeros());
     }
 
-    fn list_edges(&mut self, Class { taken, pocket }: Class) {
+    fn list_edges(&mut self, CellClass { taken, pocket }: CellClass) {
         assert!(self.classes.len() < 1 << (Spot::BITS - self.orders.bits), "a spot holds a class");
         self.edges.reserve_exact(self.classes.len() * self.borders.len() - self.edges.len());
         for index in 0..self.borders.len() {
