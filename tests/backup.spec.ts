@@ -36,7 +36,7 @@ test("a backup takes games and settings to another browser, and says so", async 
   await choose(other, backup);
   await expect(said).toHaveText("Added: 1 game, 1 setting.");
   await expect(root(other)).toHaveAttribute("data-board", played);
-  await expect(other.locator(".tallies")).not.toContainText("Time");
+  await expect(other.locator(".counters")).not.toContainText("Time");
   await choose(other, backup);
   await expect(said).toContainText("Nothing was added");
   await other.close();

@@ -11,7 +11,7 @@ test.use({ timezoneId: "Pacific/Auckland" });
 test.beforeEach(({ page }) => page.clock.setFixedTime("2027-01-11T20:00:00Z"));
 
 const day = (page: Page, name: string) => page.getByRole("radio", { name });
-const streak = (page: Page) => page.locator(".daily .tallies dd").first();
+const streak = (page: Page) => page.locator(".daily .counters dd").first();
 
 async function win(page: Page) {
   await page.locator(".puzzles").getByRole("link", { name: "8-Puzzle" }).click();

@@ -104,5 +104,5 @@ test("what appears under a finger doesn't take its second tap", async ({ page })
   await button(page, "Hint").tap();
   await doubleTap(page, await middle(button(page, "Do it")));
   await expect(root(page)).toHaveAttribute("data-status", "won");
-  await expect(page.locator(".finale")).toBeVisible();
+  await expect(page.locator(".result-card")).toBeVisible();
 });

@@ -56,7 +56,7 @@ async function expectBackedUp(page: Page) {
   const { board } = frozen("saves").find(({ game }) => game === "sliding");
   await expect(root(page)).toHaveAttribute("data-board", board);
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.locator(".tallies")).not.toContainText("Time");
+  await expect(page.locator(".counters")).not.toContainText("Time");
   await myGames(page);
   await expect(page.locator("[data-saved=sliding][data-moves='1']")).toBeVisible();
   await open(page, "laundry");

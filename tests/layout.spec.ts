@@ -5,7 +5,7 @@ import { DESCRIBED_GAMES } from "./support/games.ts";
 import { box, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 
-const CONTROLS = ".heading, .stage-tools, .toolbar, .trial, .onward, .answers, .finale .primary";
+const CONTROLS = ".heading, .stage-tools, .toolbar, .trial, .bottom-bar, .answers, .result-card .primary";
 
 /** Where the board and the toolbar are on each screen. It fails if a control is out of view. */
 async function places(page: Page) {
@@ -55,7 +55,7 @@ for (const { name, needs, bench, shortGame } of DESCRIBED_GAMES) {
         await page.locator(bench.clicks[turn % bench.clicks.length]).click();
       }
     }
-    await expect(page.locator(".finale")).toBeVisible();
+    await expect(page.locator(".result-card")).toBeVisible();
     await expectStill("with the card");
     await button(page, "Close").click();
     await expectStill("without the card");
@@ -121,7 +121,7 @@ test("large text keeps the sorters' tabs on screen", async ({ page }) => {
 test("a print has the puzzle only, and the lights if they are asked for", async ({ page }) => {
   await open(page, "lightup", { board: "3:aLaL4Lc" });
   await cell(page, 2, 1).click();
-  await expect(page.locator(".finale")).toBeVisible();
+  await expect(page.locator(".result-card")).toBeVisible();
   await page.evaluate(() => {
     window.print = () => {};
   });
@@ -133,7 +133,7 @@ test("a print has the puzzle only, and the lights if they are asked for", async 
     await page.emulateMedia({ media: "screen" });
     await menu(page, entry);
     await page.emulateMedia({ media: "print" });
-    await expect(page.locator(".finale")).toBeHidden();
+    await expect(page.locator(".result-card")).toBeHidden();
     await expect(lights).toHaveCount(count);
   }
   await expect(status(page)).toBeHidden();

@@ -30,11 +30,21 @@ test("every game opens from the switcher with nothing more to fetch", async ({ p
   expect(fetched.filter((url) => !url.endsWith("/icon.svg"))).toEqual([]);
 });
 
-test("something is on screen before the wasm arrives", async ({ page }) => {
-  await page.route("**/games_bg.wasm", () => {});
-  await page.goto("./", { waitUntil: "commit" });
+test("until the wasm has come, the page shows how much of it has", async ({ page }) => {
+  // The download stalls after its first 100 kB.
+  await page.addInitScript(() => {
+    const fetchAll = window.fetch;
+    window.fetch = async (address) => {
+      const first = (await (await fetchAll(address)).bytes()).slice(0, 100_000);
+      return new Response(new ReadableStream({ start: (body) => body.enqueue(first) }));
+    };
+  });
+  await page.goto("./");
   await expect(page.getByRole("heading", { name: "Ninefold" })).toBeVisible();
   await expect(page.locator(".splash-mark use")).toBeVisible();
+  const address = await page.locator("link[as=fetch]").getAttribute("href");
+  const size = (await (await page.request.get(`${address}`)).body()).length;
+  await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 100_000 / size);
 });
 
 for (const [width, height, params] of [

@@ -237,6 +237,17 @@ test("the editor takes a set by taps, keeps it, and plays it", async ({ page }) 
   await expect(root(page)).toHaveAttribute("data-board", SMALL);
 });
 
+test("the editor keeps every tap of a 3×3 set", async ({ page }) => {
+  await open(page, "pieces");
+  await menu(page, "Check your own set");
+  const dialog = page.getByRole("dialog");
+  for (const side of CLASSIC.match(/\w\d/g) ?? []) {
+    await dialog.locator(`[aria-label^="${side},"]`).click();
+  }
+  await expect(dialog.getByRole("textbox")).toHaveValue(CLASSIC.replaceAll("/", "\n"));
+  await expect(dialog).toContainText("can be solved in 1 way.");
+});
+
 test("the editor counts and draws solutions, and names faults", async ({ page }) => {
   await open(page, "pieces");
   await menu(page, "Check your own set");

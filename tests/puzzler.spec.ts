@@ -1,6 +1,5 @@
 import type { Page } from "@playwright/test";
 import {
-  askSolver,
   board,
   button,
   cell,
@@ -12,11 +11,12 @@ import {
   status,
   test,
 } from "./support/index.ts";
+import { problem, solve } from "./support/solver.ts";
 
 /** The rows and columns at which the solver clears the board that is shown. */
 async function clearing(page: Page, text: string) {
-  const { reply } = await askSolver(page, { game: "puzzler", task: "solve", board: text });
-  return reply.moves.split(" ").map((move) => move.split(",").map(Number));
+  const { moves } = await solve(page, problem("puzzler", text));
+  return moves.map((move) => move.split(",").map(Number));
 }
 
 async function remove(page: Page, row: number, col: number) {

@@ -6,7 +6,7 @@ import { button, cell, expect, middle, open, paste, root, test } from "./support
 
 const KEYS = "Control+z Control+y ArrowUp ArrowRight End Enter Escape Delete x l r p a".split(" ");
 
-const TARGETS = [".stage button", ":is(.stage-tools, .toolbar, .trial, .talk) button"];
+const TARGETS = [".stage button", ":is(.stage-tools, .toolbar, .trial, .messages) button"];
 
 /** Chooses from lists, the same way for the same seed. */
 function chooser(seed: number) {

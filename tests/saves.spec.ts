@@ -90,7 +90,7 @@ test("a tab follows another's theme and help at once, and its moves when it is s
   await expect(root(page)).toHaveAttribute("data-moves", "2");
   await cell(page, 2, 1).click();
   await cell(page, 2, 2).click();
-  await expect(page.locator(".finale")).toContainText("with help");
+  await expect(page.locator(".result-card")).toContainText("with help");
 });
 
 test("help in one tab counts in another that goes its own way", async ({ page, context }) => {
@@ -100,7 +100,7 @@ test("help in one tab counts in another that goes its own way", async ({ page, c
   await button(second, "Solve").click();
   await expect(root(second)).toHaveAttribute("data-status", "won");
   await cell(page, 2, 2).click();
-  await expect(page.locator(".finale")).toContainText("with help");
+  await expect(page.locator(".result-card")).toContainText("with help");
 });
 
 test("a tab that only stood open doesn't set back what another has played", async ({

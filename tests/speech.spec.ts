@@ -110,7 +110,7 @@ test("counts and messages go on changing while the page is translated", async ({
     translate();
     setInterval(translate, 50);
   });
-  const moves = page.locator(".tallies dd").first();
+  const moves = page.locator(".counters dd").first();
   await cell(page, 1, 1).click();
   await expect(moves).toHaveText("«1»");
   await expect(status(page)).toHaveText(/^«Slid 4 left[^«]*»$/);

@@ -11,7 +11,6 @@ import {
   test,
 } from "./support/hosts.ts";
 import {
-  askSolver,
   board,
   button,
   cell,
@@ -20,6 +19,7 @@ import {
   open,
   root,
 } from "./support/index.ts";
+import { problem, solve } from "./support/solver.ts";
 import { winByDetour } from "./support/wins.ts";
 
 const LINK = `#/sliding?${new URLSearchParams({ board: BOARD, embed: "1" })}`;
@@ -142,7 +142,7 @@ test("correcting an id keeps the game where the board is the same for all", asyn
 
 test("the search behind the marks does here what it does natively", async ({ page }) => {
   await open(page, "sliding", { rows: 4, cols: 5, seed: "marks" });
-  const request = { game: "sliding", task: "solve", board: await board(page), effort: "200" };
-  // The number is that of crates/solve/tests/verify.rs.
-  expect((await askSolver(page, request)).reply.details).toContain("nodes=7422403&");
+  const found = await solve(page, { ...problem("sliding", await board(page)), effort: 200 });
+  // The number is that of crates/solve/tests/solve/records.rs.
+  expect(found.explanation.Sliding.Bounds.nodes).toBe(7422403);
 });

@@ -166,7 +166,7 @@ pub fn Board(props: &BoardProps) -> Html {
                         <Rows grid={props.grid.clone()} {reach} cursor={tab_stop} />
                     </div>
                     { props.children.clone() }
-                    if props.guidance.is_some() { <p class="unseen" aria-live="polite">{ guidance }</p> }
+                    if props.guidance.is_some() { <p class="sr-only" aria-live="polite">{ guidance }</p> }
                 </div>
             </div>
             { tools }

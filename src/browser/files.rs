@@ -2,11 +2,14 @@
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Promise, Uint8Array};
 use ninefold_core::{Refusal, refuse, text};
 use wasm_bindgen::JsCast;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::prelude::*;
+
+/// How many megabytes a board's file may have. UTF-16 takes twice the room of the longest text.
+pub const BOARD_MEGABYTES: u32 = 2;
 
 /// The file that was just chosen in an `<input type="file">`, which can then be chosen again.
 pub fn chosen(event: &Event) -> Option<File> {
@@ -16,7 +19,21 @@ pub fn chosen(event: &Event) -> Option<File> {
     file
 }
 
-/// The text of `file`, unless it has more than so many `megabytes`.
+/// The text of a `file` that Ninefold wrote, unless it has more than so many `megabytes`. That is
+/// UTF-8, or has a byte-order mark if an editor saved it again.
+pub(crate) async fn read_own_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
+    check_size(file, megabytes)?;
+    let read = async {
+        let reader = FileReader::new().ok()?;
+        let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(Some(&resolve)));
+        reader.read_as_text(file).ok()?;
+        ended.await.ok()?;
+        reader.result().ok()?.as_string()
+    };
+    read.await.ok_or_else(|| unreadable(file))
+}
+
+/// The text of `file` in any encoding, unless it has more than so many `megabytes`.
 pub async fn read_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
     text::decode(&read_bytes(file, megabytes).await?)
 }
@@ -24,17 +41,12 @@ pub async fn read_text(file: &File, megabytes: u32) -> Result<String, Refusal> {
 /// The bytes of `file`, unless it has more than so many `megabytes`.
 pub async fn read_bytes(file: &File, megabytes: u32) -> Result<Vec<u8>, Refusal> {
     check_size(file, megabytes)?;
-    match file.array_buffer().await {
-        Ok(buffer) => Ok(Uint8Array::new(&buffer).to_vec()),
-        Err(_) => refuse!("“{}” can't be read.", file.name()),
-    }
+    let buffer = file.array_buffer().await.map_err(|_| unreadable(file))?;
+    Ok(Uint8Array::new(&buffer).to_vec())
 }
 
-/// The text of a board's file.
-pub async fn read_board(file: &File) -> Result<String, Refusal> {
-    let text = read_text(file, 2).await?;
-    text::check_length(text.len())?;
-    Ok(text)
+fn unreadable(file: &File) -> Refusal {
+    Refusal::new(format!("“{}” can't be read.", file.name()))
 }
 
 pub(crate) fn check_size(file: &File, megabytes: u32) -> Result<(), Refusal> {

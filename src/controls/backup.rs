@@ -17,7 +17,7 @@ pub fn Backup() -> Html {
     let onfile = move |file: File| {
         let report = report.clone();
         spawn_local(async move {
-            report.set(files::read_text(&file, 20).await.and_then(|text| import(&text)));
+            report.set(files::read_own_text(&file, 20).await.and_then(|text| import(&text)));
         });
     };
     html! {

@@ -1,9 +1,12 @@
+use ninefold_core::text::check_length;
 use ninefold_core::{ImportedBoard, Playthrough, Refusal};
+use ninefold_protocol::Decode;
 use web_sys::File;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::answer::PastedAnswer;
+use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::browser::{address, files};
 use crate::controls::{
     Alert, Button, ButtonStyle, Choice, Dialog, FileButton, Note, Selects, TextArea, lists,
@@ -60,8 +63,7 @@ pub struct OpenProps {
 }
 
 /// Shows a board that is typed, pasted, dropped or chosen as it was read, and then opens it.
-/// An answer is played through. What
-/// was entered stays if it is refused.
+/// An answer is played through. What was entered stays if it is refused.
 #[component]
 pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     let view = context.view;
@@ -95,13 +97,7 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
         Ok(text) => (form.text, form.is_whole) = (text, true),
         Err(problem) => form.problem = Some(problem),
     });
-    let onfile = Callback::from({
-        let fill = fill.clone();
-        move |file: File| {
-            let fill = fill.clone();
-            spawn_local(async move { fill.emit(files::read_board(&file).await) });
-        }
-    });
+    let onfile = use_board_file(fill.clone());
     use_effect_with(brought.clone(), {
         let onfile = onfile.clone();
         move |brought| match brought.clone() {
@@ -150,6 +146,31 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
             </footer>
         </Dialog>
     }
+}
+
+/// A callback that reads a board's file, and passes its text to `fill`.
+#[hook]
+fn use_board_file(fill: Callback<Result<String, Refusal>>) -> Callback<File> {
+    const SECONDS: u32 = 10;
+    let undecoded = use_state(|| None::<Decode>);
+    let (setter, filled) = (undecoded.setter(), fill.clone());
+    let hear = move |answer: SolverAnswer<String>| {
+        setter.set(None);
+        let text = answer.finding.map_err(Refusal::from);
+        filled.emit(text.and_then(|text| check_length(text.len()).map(|()| text)));
+    };
+    use_solver(undecoded.as_ref(), SECONDS, hear.into());
+
+    let setter = undecoded.setter();
+    Callback::from(move |file: File| {
+        let (setter, fill) = (setter.clone(), fill.clone());
+        spawn_local(async move {
+            match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
+                Ok(bytes) => setter.set(Some(Decode(bytes))),
+                Err(fault) => fill.emit(Err(fault)),
+            }
+        });
+    })
 }
 
 fn editing<T: 'static>(form: &UseStateHandle<OpenForm>, edit: fn(&mut OpenForm, T)) -> Callback<T> {

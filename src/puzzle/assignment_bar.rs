@@ -69,7 +69,7 @@ pub fn assignment_bar(
     let session = context.session.clone();
     let named = gradebook.handshake.as_ref().map(|handshake| handshake.student.as_str());
     let student = context.session.link().student().or(named).filter(|id| !id.is_empty());
-    let class = classes!("brief", session.timeline.is_practice().then_some("practice"));
+    let class = classes!("assignment-bar", session.timeline.is_practice().then_some("practice"));
     let marks = marks(&session, gradebook);
     let correct = correct_id.map(|correct| correct.reform(move |()| session.timeline.save()));
     html! {

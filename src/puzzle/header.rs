@@ -1,41 +1,57 @@
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::Timeout;
+use ninefold_core::GameState;
 use yew::prelude::*;
 
-use crate::browser::clock;
+use crate::browser::clock::now;
 use crate::controls::{Button, Icon, use_settings};
 use crate::format;
+use crate::ptr_eq::PtrEq;
+use crate::session::Clock;
 use crate::view::{Counter, DialogId, GameContext, TIMER};
 
-/// The game's name, its counters and the menu's button. It alone is drawn again as the clock runs.
+/// The game's name, its counters and the menu's button.
 #[component]
 pub fn Header(context: &GameContext) -> Html {
     let session = &context.session;
     let has_timer = use_settings().is_on(TIMER);
-    let redraw = use_force_update();
-    use_effect_with(has_timer && session.clock.is_running(), move |&is_running| {
-        let ticker = is_running.then(|| Interval::new(500, move || redraw.force_update()));
-        move || drop(ticker)
-    });
     let open_menu = use_callback(context.show.clone(), |(), show| show.emit(Some(DialogId::Menu)));
 
     let play = session.play();
     let mut counters = context.view.counters(&**play.current());
     counters.push(Counter { label: "Moves", value: play.moves().to_string() });
-    if has_timer {
-        let is_final = session.timeline.is_won() && context.view.profile().is_for_speed;
-        let write = if is_final { format::stopwatch } else { format::clock };
-        let value = write(session.clock.elapsed(session.round(), clock::now()));
-        counters.push(Counter { label: "Time", value });
-    }
+    let is_final = session.timeline.is_won() && context.view.profile().is_for_speed;
     html! {
         <div class="heading">
             <h1>{ context.title() }</h1>
-            <dl class="tallies">
+            <dl class="counters">
                 for Counter { label, value } in counters {
                     <div><dt>{ label }</dt><dd>{ value }</dd></div>
                 }
+                if has_timer { <Timer clock={session.clock} round={PtrEq(session.round().clone())} {is_final} /> }
             </dl>
             <Button label="Menu" icon={Icon::Menu} icon_only=true onclick={open_menu} />
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct TimerProps {
+    clock: Clock,
+    round: PtrEq<GameState>,
+    /// Whether it shows a result, to the hundredth.
+    is_final: bool,
+}
+
+/// The time. It alone is drawn again as the clock runs, once a second.
+#[component]
+fn Timer(TimerProps { clock, round, is_final }: &TimerProps) -> Html {
+    let elapsed = clock.elapsed(round, now());
+    let redraw = use_force_update();
+    let wait = clock.is_running().then_some(1000 - (elapsed % 1000) as u32);
+    use_effect(move || {
+        let tick = wait.map(|wait| Timeout::new(wait, move || redraw.force_update()));
+        move || drop(tick)
+    });
+    let time = if *is_final { format::stopwatch(elapsed) } else { format::clock(elapsed) };
+    html! { <div><dt>{ "Time" }</dt><dd>{ time }</dd></div> }
 }

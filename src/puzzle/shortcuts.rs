@@ -17,7 +17,7 @@ pub fn use_shortcuts(context: &GameContext) {
             return;
         }
         let is_command = key.ctrl_key() || key.meta_key();
-        let is_on_board = closest(&event, ".stage .board, .finale").is_some();
+        let is_on_board = closest(&event, ".stage .board, .result-card").is_some();
         let action = match (key.key().as_str(), is_command) {
             ("z" | "Z", true) if key.shift_key() => Action::Redo,
             ("z" | "Z", true) => Action::Undo,

@@ -139,7 +139,7 @@ pub fn BottomBar(
     let solve = act.reform(|()| Action::Solve(Aim::Win));
     let deal = act.reform(|()| Action::Deal { options: None, seed: fresh_seed() });
     html! {
-        <div class="onward">
+        <div class="bottom-bar">
             { read_button(hear) }
             if view.profile().has_solver() && terms.solve {
                 <Button label="Solve" icon={Icon::Solve} {kind} disabled={*is_won} onclick={solve} />

@@ -98,7 +98,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             </div>
             <div class="panel">
                 <Toolbar ..ToolbarProps::of(&context) />
-                <div class="talk">
+                <div class="messages">
                     <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
                     { warnings(&context, save_status, gradebook) }
                     if session.ending.is_shown {

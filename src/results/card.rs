@@ -31,19 +31,19 @@ pub fn ResultCard(context: &GameContext) -> Html {
     *has_waited.borrow_mut() |= is_working(session);
 
     let ResultText { title, body } = context.view.result_text(context.stage.clone());
-    let onward = if session.ending.deals_next { "Play again" } else { "Close" };
+    let next_label = if session.ending.deals_next { "Play again" } else { "Close" };
     let dismiss = context.act.reform(|()| Action::Dismiss(fresh_seed()));
     let again = context.doing(Action::Restart);
     html! {
         <dialog
-            class="finale"
+            class="result-card"
             open=true
-            aria-labelledby="finale-title"
-            aria-describedby="finale-text"
+            aria-labelledby="result-card-title"
+            aria-describedby="result-card-text"
             onclose={dismiss.reform(drop)}
         >
-            <h2 id="finale-title">{ title }</h2>
-            <div id="finale-text">
+            <h2 id="result-card-title">{ title }</h2>
+            <div id="result-card-text">
                 <p>{ figures }</p>
                 <div aria-live={has_waited.borrow().then_some("polite")}>
                     { body }
@@ -57,7 +57,7 @@ pub fn ResultCard(context: &GameContext) -> Html {
             <div class="next">
                 { review_button(context, session, took_too_many(session)) }
                 if took_too_many(session) { <Button label="Try again" onclick={again} /> }
-                <Button label={onward} kind={ButtonStyle::Primary} onclick={dismiss} />
+                <Button label={next_label} kind={ButtonStyle::Primary} onclick={dismiss} />
             </div>
         </dialog>
     }
@@ -135,11 +135,12 @@ fn use_bests(context: &GameContext, is_fresh: bool) -> Result<Vec<Metric>, Unsav
 fn use_focus(is_fresh: bool) {
     use_effect_with((), move |()| {
         if is_fresh {
-            dom::focus(".finale .primary");
+            dom::focus(".result-card .primary");
         }
         || {
             let is_lost = gloo::utils::document().active_element().is_none_or(|at| {
-                at.tag_name() == "BODY" || at.closest(".finale").is_ok_and(|found| found.is_some())
+                at.tag_name() == "BODY"
+                    || at.closest(".result-card").is_ok_and(|found| found.is_some())
             });
             if is_lost {
                 dom::focus_board();

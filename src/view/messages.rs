@@ -38,7 +38,7 @@ impl GameContext {
             <>
                 <span key={announcement.serial} {class}>
                     if let Some(moved) = &announcement.displaced {
-                        <span class="unseen">{ format!("{}\u{a0}", self.sentence(moved)) }</span>
+                        <span class="sr-only">{ format!("{}\u{a0}", self.sentence(moved)) }</span>
                     }
                     { text }
                 </span>

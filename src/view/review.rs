@@ -71,8 +71,8 @@ fn Reader(ReaderProps { text }: &ReaderProps) -> Html {
     use_window_events(&["keydown"], Callback::from(move |event| _ = onkey.emit(event)));
     html! {
         <>
-            <Button label="Read this position" icon={Icon::Speak} kind={ButtonStyle::Small} class="for-ears" onclick={read} />
-            <p class="unseen" aria-live="polite"><><span key={count}>{ spoken }</span></></p>
+            <Button label="Read this position" icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable" onclick={read} />
+            <p class="sr-only" aria-live="polite"><><span key={count}>{ spoken }</span></></p>
         </>
     }
 }

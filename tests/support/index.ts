@@ -129,21 +129,6 @@ export async function fingers(page: Page) {
   return { down, move, up, cancel: send("touchCancel"), drag };
 }
 
-/** Asks the solver engine as the page does, and says how many milliseconds it took. */
-export function askSolver(page: Page, request: Record<string, string>, limit = 60_000) {
-  return page.evaluate(
-    ([request, limit]) =>
-      new Promise<{ reply: Record<string, string>; milliseconds: number }>((resolve) => {
-        const began = performance.now();
-        window.ninefold.solve(`${new URLSearchParams(request)}`, limit, (text, last) => {
-          const reply = Object.fromEntries(new URLSearchParams(text));
-          if (last) resolve({ reply, milliseconds: performance.now() - began });
-        });
-      }),
-    [request, limit] as const,
-  );
-}
-
 /** A file of the reference data. Without the data the test is skipped, unless it was asked for. */
 export function reference(name: string): string {
   const chosen = process.env.NINEFOLD_DATA;

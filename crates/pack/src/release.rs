@@ -14,8 +14,22 @@ const BOOT_SCRIPTS: &[&str] =
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
 const SHARED_STYLES: &[&str] = &[
-    "theme", "controls", "page", "puzzle", "panel", "finale", "board", "dialogs", "editors",
-    "ledger", "my-games", "set", "chart", "review", "daily", "history",
+    "theme",
+    "controls",
+    "page",
+    "puzzle",
+    "panel",
+    "result-card",
+    "board",
+    "dialogs",
+    "editors",
+    "list-page",
+    "my-games",
+    "set",
+    "chart",
+    "review",
+    "daily",
+    "history",
 ];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.

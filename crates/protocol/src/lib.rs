@@ -5,6 +5,7 @@
 
 mod as_text;
 mod deal;
+mod decode;
 mod failure;
 mod message;
 mod news;
@@ -21,6 +22,7 @@ pub mod puzzler;
 pub mod sliding;
 
 pub use deal::{Deal, Dealt};
+pub use decode::Decode;
 pub use failure::Failure;
 pub use message::{Answer, Question, Reply, Request};
 pub use news::News;

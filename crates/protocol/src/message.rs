@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::{CheckProgress, CheckRecords, CountBoards};
 use crate::deal::{Deal, Dealt};
+use crate::decode::Decode;
 use crate::failure::Failure;
 use crate::lightup::{CountLightUp, SolutionCount};
 use crate::pieces::{CountPieces, SolutionCounts};
@@ -23,6 +24,7 @@ pub enum Request {
     CountPieces(CountPieces),
     CheckRecords(CheckRecords),
     CountBoards(CountBoards),
+    Decode(Decode),
     /// A hard job asks for this helper. They trade [`News`](crate::News), and seats count from 1.
     Help {
         problem: Problem,
@@ -46,6 +48,7 @@ pub enum Reply {
     CheckRecords(CheckProgress),
     /// The count, once every student has been dealt a board.
     CountBoards(Option<usize>),
+    Decode(String),
     /// Any request may come to this.
     Failed(Failure),
 }
@@ -92,6 +95,7 @@ questions! {
     CountPieces => SolutionCounts,
     CheckRecords => CheckProgress,
     CountBoards => Option<usize>,
+    Decode => String,
 }
 
 /// For a caller that holds one of several questions.

@@ -1,11 +1,12 @@
 //! From a request to its job.
 
 use ninefold_core::lightup::LightUp;
-use ninefold_protocol::{Hint, Reply, Request, Solve};
+use ninefold_core::text;
+use ninefold_protocol::{Decode, Hint, Reply, Request, Solve};
 
 use crate::class::{BoardCounter, RecordChecker};
 use crate::games::{solver_of, start_deal, start_solve};
-use crate::job::{Job, Started, mapped};
+use crate::job::{Finished, Job, Started, mapped};
 use crate::lightup::LightUpSolver;
 use crate::pieces::SolutionCounter;
 use crate::puzzler::LastWinnableSearch;
@@ -49,5 +50,6 @@ pub fn start(request: &Request) -> Started<Reply> {
         Request::CountBoards(class) => mapped(Box::new(BoardCounter::new(class.clone())), |job| {
             job.finding().map_or_else(Reply::Failed, Reply::CountBoards)
         }),
+        Request::Decode(Decode(bytes)) => Box::new(Finished(Reply::Decode(text::decode(bytes)?))),
     })
 }

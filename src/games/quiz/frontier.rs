@@ -34,7 +34,7 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
                 <b>{ name(index) }</b>
                 { miniature(board.size(), board.tiles(), back.map(|cell| board.tiles()[cell])) }
                 <span>{ costs(quiz, node) }</span>
-                <span class="unseen">{ format!(": {}", spoken(board)) }</span>
+                <span class="sr-only">{ format!(": {}", spoken(board)) }</span>
             </button>
         }
     };

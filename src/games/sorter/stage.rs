@@ -94,7 +94,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
                         }
                     }
                 </div>
-                <p class="unseen" aria-live="polite">{ label }</p>
+                <p class="sr-only" aria-live="polite">{ label }</p>
                 <div class="targets">
                     for target in 0..kind.targets().len() {
                         { basket(sorter, target, over == Some(target), latest, &put) }

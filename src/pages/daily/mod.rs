@@ -41,10 +41,10 @@ pub fn Daily(DailyProps { games }: &DailyProps) -> Html {
         today
     });
     html! {
-        <main class="ledger daily">
+        <main class="list-page daily">
             <div class="top">
                 <h1>{ "Daily puzzles" }</h1>
-                <dl class="tallies">
+                <dl class="counters">
                     <div><dt>{ "Streak" }</dt><dd>{ daily_text::days(streak) }</dd></div>
                     <div><dt>{ "Longest" }</dt><dd>{ daily_text::days(wins.longest_streak()) }</dd></div>
                 </dl>

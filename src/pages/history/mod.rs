@@ -40,7 +40,7 @@ pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
     let chosen = groups.iter().find(|group| Some(&group.name) == name.as_ref());
     let Some(group) = chosen.or(groups.first()) else {
         return html! {
-            <main class="ledger history">
+            <main class="list-page history">
                 <h1>{ "History" }</h1>
                 <p class="nothing">
                     { "Nothing is here yet. Each game that you win adds its time and its moves." }
@@ -61,7 +61,7 @@ pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
         move |()| files::download("ninefold-history.csv", "text/csv", &export::csv(&all, games));
     let toggle = if *shows_all { format!("Show the latest {SHOWN}") } else { "Show all".into() };
     html! {
-        <main class="ledger history">
+        <main class="list-page history">
             <div class="top">
                 <h1>{ "History" }</h1>
                 <Button label="Export as CSV" icon={Icon::Download} onclick={export} />

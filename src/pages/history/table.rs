@@ -45,7 +45,7 @@ pub fn results(run: &Stretch, shown: usize) -> Html {
     };
     html! {
         <table>
-            <caption class="unseen">{ "Results, newest first" }</caption>
+            <caption class="sr-only">{ "Results, newest first" }</caption>
             <thead>
                 <tr>
                     <th scope="col">{ "Game" }</th>

@@ -90,7 +90,7 @@ pub fn MyGames(MyGamesProps { games }: &MyGamesProps) -> Html {
         }
     };
     html! {
-        <main class="ledger my-games">
+        <main class="list-page my-games">
             <div class="top">
                 <h1>{ "My games" }</h1>
                 <LinkButton label="History" icon={Icon::Chart} href={route::HISTORY} />

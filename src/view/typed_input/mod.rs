@@ -54,7 +54,7 @@ pub fn TypedInput(TypedInputProps { view, hear, has_ended }: &TypedInputProps) -
     // The result card needs the line's room. Were the line removed, Orca wouldn't read the card.
     let is_shown = settings.is_on(TYPING) && !has_ended;
     html! {
-        <div class={classes!("speaking", is_shown.then_some("shown"))}>
+        <div class={classes!("typed-input", is_shown.then_some("shown"))}>
             <input type="text" aria-label="Move or question" placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
             <div>
                 { asking("What is left?".into(), "todo".into()) }
@@ -78,7 +78,7 @@ fn use_keys(finds: &'static [&'static str], hear: &Callback<String>) {
         let has_cells = closest(&event, "[data-row]").is_some();
         match (key.key().as_str(), closest(&event, ".stage").is_some()) {
             ("?", _) => hear.emit("help".into()),
-            ("/", true) => dom::focus(".speaking input"),
+            ("/", true) => dom::focus(".typed-input input"),
             (name, true)
                 if let Some(line) = keys::line(name, key.shift_key(), has_cells, finds) =>
             {

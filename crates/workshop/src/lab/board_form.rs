@@ -135,7 +135,7 @@ async fn load_file(part: LabPart, file: File, load: Callback<String>, refuse: Ca
     if part == LabPart::Sat && DroppedFile::read(&file).await.0 != DroppedFile::Board {
         return;
     }
-    match files::read_board(&file).await {
+    match files::read_text(&file, files::BOARD_MEGABYTES).await {
         Ok(text) => load.emit(text),
         Err(fault) => refuse.emit(fault),
     }

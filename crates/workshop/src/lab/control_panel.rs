@@ -55,7 +55,7 @@ pub(super) fn ControlPanel(props: &ControlPanelProps) -> Html {
                 }
             </dl>
             <div class="lab-status">
-                <p role="status" class={classes!(is_busy.then_some("unseen"))}>
+                <p role="status" class={classes!(is_busy.then_some("sr-only"))}>
                     { if is_busy { "Running." } else { &props.status } }
                 </p>
                 if is_busy { <p>{ &props.status }</p> }

@@ -101,7 +101,7 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
         (false, Exercise::Count(_)) => count(puzzle),
     };
     let state = if is_done { context.stage.clone().without_hint() } else { context.stage.clone() };
-    let (onward, address) = match number < LESSONS.len() {
+    let (next_label, address) = match number < LESSONS.len() {
         true => ("Next lesson", href(number + 1)),
         false => ("Play", format!("#/{}", GAME.name)),
     };
@@ -120,14 +120,14 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
             <p class="idea">{ lesson.idea }</p>
             <div class="stage">{ VIEW.stage(state) }</div>
             <div class="panel">
-                <div class="talk" tabindex="0" role="group" aria-label="The coach">
+                <div class="messages" tabindex="0" role="group" aria-label="The coach">
                     <TypedInput view={context.view} {hear} has_ended={session.ending.is_shown} />
                     <div class="status advice"><p role="status">{ context.announced(said) }</p></div>
                 </div>
                 <div class="toolbar">
                     <Button label="Undo" icon={Icon::Undo} class={REPEATS} {disabled} onclick={act.reform(|()| Action::Undo)} />
                     <Button label="Restart" icon={Icon::Restart} {disabled} onclick={act.reform(|()| Action::Restart)} />
-                    <LinkButton label={onward} icon={Icon::Right} href={address} />
+                    <LinkButton label={next_label} icon={Icon::Right} href={address} />
                 </div>
                 { contents(number, &learned) }
             </div>

@@ -24,6 +24,8 @@ pub struct Playthrough {
     puzzle: Rc<dyn Position>,
     start: Rc<dyn Position>,
     current: Rc<dyn Position>,
+    /// That of `current`. It is asked for often, and on a large board it takes a while.
+    status: Status,
     /// All steps as one text, `1 2;3;`, so that copying or saving a long game is one `memcpy`.
     log: String,
     /// How many bytes of the log are played. The rest can be redone.
@@ -44,6 +46,7 @@ impl Playthrough {
             game,
             puzzle: start.clone(),
             current: start.clone(),
+            status: start.status(),
             start,
             log: String::new(),
             cursor: 0,
@@ -83,7 +86,7 @@ impl Playthrough {
 
     /// How the game stands.
     pub fn status(&self) -> Status {
-        self.current.status()
+        self.status
     }
 
     /// How many moves led to the position now.
@@ -123,7 +126,7 @@ impl Playthrough {
         }
         let mut next = self.current.boxed();
         next.play_all(moves)?;
-        self.current = next.into();
+        (self.status, self.current) = (next.status(), next.into());
         self.moves += words.len();
         self.log.truncate(self.cursor);
         self.log.push_str(&words.join(" "));
@@ -198,6 +201,7 @@ impl Playthrough {
             position.play(word)?;
             moves += 1;
         }
+        self.status = position.status();
         (self.current, self.cursor, self.moves) = (position.into(), cursor, moves);
         Ok(())
     }

@@ -72,7 +72,7 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
             >
                 { picture(&it.node, size, is_drawn) }
                 <span aria-hidden="true">{ sum }<b>{ value }</b></span>
-                <span class="unseen">{ messages::node(&it.node, method) }</span>
+                <span class="sr-only">{ messages::node(&it.node, method) }</span>
             </button>
         }
     };
