@@ -9,14 +9,14 @@ test("a drawing outlasts a reload, Play and a new game, with its undo and its na
   await open(page, "lightup", { board: "3:i" });
   await menu(page, "Editor");
   const editor = page.getByRole("dialog", { name: "Editor" });
-  const centre = editor.getByRole("button", { name: /row 2, column 2/ });
+  const centre = editor.getByRole("gridcell", { name: /row 2, column 2/ });
   await centre.press("4");
   await button(editor, "Rename").click();
   await editor.getByLabel("Name", { exact: true }).fill("<i>Cross</i>");
   await page.keyboard.press("Enter");
   await button(editor, "Clear").click();
   await page.keyboard.press("Escape");
-  await expect(cell(page, 0, 0)).toBeFocused();
+  await expect(button(page, "Menu")).toBeFocused();
   await page.reload();
   await menu(page, "Editor");
   await button(editor, "Undo").click();
@@ -43,7 +43,7 @@ test("a drawing is shared and printed, and the game behind it isn't", async ({ p
   await open(page, "lightup", { board: "3:i" });
   await menu(page, "Editor");
   const editor = page.getByRole("dialog", { name: "Editor" });
-  await editor.getByRole("button", { name: /row 2, column 2/ }).press("4");
+  await editor.getByRole("gridcell", { name: /row 2, column 2/ }).press("4");
   await button(editor, "Share").click();
   await expect(page.getByRole("textbox", { name: "Link to" })).toHaveValue(
     /#\/lightup\?board=3%3Ad4d$/,

@@ -166,7 +166,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
     }) => {
       const editor = page.getByRole("dialog");
       const square = (at: number) =>
-        editor.getByRole("button", { name: `row ${at}, column ${at}` });
+        editor.getByRole("gridcell", { name: `row ${at}, column ${at}` });
       await myGames(page);
       await entries(page).filter({ hasText: "Größe & Co" }).click();
       await expect(square(4)).toHaveText("1");

@@ -38,7 +38,7 @@ test("a game is won by mouse", async ({ page }) => {
 
 test("a game is won by keyboard, from accessible names alone", async ({ page }) => {
   await open(page, "lightup", { board: CROSS });
-  await page.getByRole("button", { name: /^Clue 4/ }).focus();
+  await page.getByRole("gridcell", { name: /^Clue 4/ }).focus();
   await page.keyboard.press("s");
   await expect(status(page)).toContainText("Up: 1 dark. Right: 1 dark.");
   for (const [there, place, back] of [
@@ -60,7 +60,7 @@ test("a game is won by keyboard, from accessible names alone", async ({ page }) 
   await expect(status(page)).toHaveText(
     "From row 2, column 1. Up: 1 lit, edge. Right: clue 4. Down: 1 lit, edge. Left: edge.",
   );
-  await page.getByRole("button", { name: /^Dark,/ }).press("Enter");
+  await page.getByRole("gridcell", { name: /^Dark,/ }).press("Enter");
   await expectWon(page);
 });
 
@@ -188,7 +188,7 @@ test("the editor counts solutions as one draws, and keeps the drawing", async ({
   await open(page, "lightup", { board: "3:i" });
   await menu(page, "Editor");
   const editor = page.getByRole("dialog", { name: "Editor" });
-  const centre = editor.getByRole("button", { name: /row 2, column 2/ });
+  const centre = editor.getByRole("gridcell", { name: /row 2, column 2/ });
   await expect(editor.getByRole("status")).toContainText("Several solutions");
   for (const letter of "AB") {
     const only = editor.getByRole("button", { name: `only in solution ${letter}` });

@@ -1,6 +1,6 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { board, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
+import { board, button, cell, drop, expect, menu, open, root, status, test } from "./support/index.ts";
 import { DIST, serve } from "./support/server.ts";
 
 test.use({ serviceWorkers: "allow" });
@@ -100,17 +100,21 @@ test("after a visit to the lab alone, on a host that redirects, every page works
 test.describe("before anything is kept", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("a part that can't be fetched says why, and the game goes on", async ({ page, context }) => {
+  test("offline, the editor opens, and a file that needs the engine says why it can't", async ({
+    page,
+    context,
+  }) => {
     await open(page, "lightup", { board: "3:i" });
     await context.setOffline(true);
     await menu(page, "Editor");
-    await expect(page.getByRole("alert")).toContainText("You are offline");
-    await page.keyboard.press("Escape");
-    await cell(page, 0, 0).click();
-    await expect(root(page)).toHaveAttribute("data-moves", "1");
-    await context.setOffline(false);
-    await menu(page, "Editor");
     await expect(page.getByRole("dialog", { name: "Editor" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await drop(page, "board.txt", Buffer.from("3:d4d"));
+    await expect(page.getByRole("alert")).toContainText("Check your connection");
+    await context.setOffline(false);
+    await drop(page, "board.txt", Buffer.from("3:d4d"));
+    await button(page, "Open").click();
+    await expect(root(page)).toHaveAttribute("data-board", "3:d4d");
   });
 
   test("a page whose files don't come doesn't blame WebAssembly", async ({ page }) => {

@@ -82,7 +82,7 @@ test("the classic pieces are dealt, and won by dragging and right clicks", async
 
 test("a whole game by keyboard, from the accessibility tree alone", async ({ page }) => {
   await open(page, "pieces", { seed: "keys" });
-  const names = (await page.getByRole("grid").ariaSnapshot()).match(/button "Piece[^"]*/g) ?? [];
+  const names = (await page.getByRole("grid").ariaSnapshot()).match(/gridcell "Piece[^"]*/g) ?? [];
   const heard = names.map((name) =>
     [...name.matchAll(/(?:north|east|south|west) (\w)\w* (top|bottom)/g)]
       .map(([, letter, half]) => letter.toUpperCase() + (half === "top" ? 1 : 2))

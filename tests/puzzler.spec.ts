@@ -58,11 +58,11 @@ test.describe("on a phone", () => {
 test("a whole game by keyboard, from accessible names alone", async ({ page }) => {
   await open(page, "puzzler", { seed: "keys" });
   const names = [
-    ...(await page.getByRole("grid").ariaSnapshot()).matchAll(/button "(\w+ \w+),/g),
+    ...(await page.getByRole("grid").ariaSnapshot()).matchAll(/gridcell "(\w+ \w+),/g),
   ].map(([, name]) => name);
   const kinds = [...new Set(names)];
   const text = names
-    .map((name) => kinds.indexOf(name))
+    .map((name) => "ABCDEFGHI"[kinds.indexOf(name)])
     .join("")
     .replace(/.{7}(?!$)/g, "$&/");
   while ((await page.getByRole("grid").locator(":focus").count()) === 0)

@@ -169,7 +169,7 @@ for (const [name, sabotage] of Object.entries({
     await expect(root(page)).toHaveAttribute("data-moves", "1");
     await menu(page, "Editor");
     const editor = page.getByRole("dialog", { name: "Editor" });
-    await editor.getByRole("button", { name: /row 2, column 2/ }).click();
+    await editor.getByRole("gridcell", { name: /row 2, column 2/ }).click();
     await expect(editor.getByRole("alert")).toContainText("can't be saved");
     await expect(root(page)).toHaveAttribute("data-moves", "1");
   });

@@ -84,7 +84,7 @@ test("a whole game by cursor, from the accessibility tree alone", async ({ page 
   await page.keyboard.press("Tab");
 
   const names = (await page.getByRole("grid").ariaSnapshot()).matchAll(
-    /button "(?:Tile (\d)|Gap)/g,
+    /gridcell "(?:Tile (\d)|Gap)/g,
   );
   const heard = [...names]
     .map((name) => name[1] ?? "0")

@@ -58,22 +58,22 @@ pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
     let tried = if face.trial > 0 { format!(", on trial {}", face.trial) } else { String::new() };
     let class = format!("face {}", face.class);
     html! {
-        <div role="gridcell">
-            <button
-                type="button"
-                class="cell"
-                data-hinted={face.is_hinted.then_some("")}
-                data-row={row.to_string()}
-                data-col={col.to_string()}
-                tabindex={if *has_cursor { "0" } else { "-1" }}
-                aria-label={format!("{}{tried}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
-            >
-                // `~style` sets the property, since a strict policy refuses the attribute.
-                <span key={face.key} {class} ~style={face.style.as_str()}>
-                    { face.content.clone() }
-                    if face.trial > 0 { <small class="on-trial">{ face.trial }</small> }
-                </span>
-            </button>
-        </div>
+        // The button is itself the cell. Were it inside one, Orca's table keys would end browse mode.
+        <button
+            type="button"
+            role="gridcell"
+            class="cell"
+            data-hinted={face.is_hinted.then_some("")}
+            data-row={row.to_string()}
+            data-col={col.to_string()}
+            tabindex={if *has_cursor { "0" } else { "-1" }}
+            aria-label={format!("{}{tried}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
+        >
+            // `~style` sets the property, since a strict policy refuses the attribute.
+            <span key={face.key} {class} aria-hidden="true" ~style={face.style.as_str()}>
+                { face.content.clone() }
+                if face.trial > 0 { <small class="on-trial">{ face.trial }</small> }
+            </span>
+        </button>
     }
 }

@@ -97,7 +97,7 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
         Ok(text) => (form.text, form.is_whole) = (text, true),
         Err(problem) => form.problem = Some(problem),
     });
-    let onfile = use_board_file(fill.clone());
+    let (onfile, is_reading) = use_board_file(fill.clone());
     use_effect_with(brought.clone(), {
         let onfile = onfile.clone();
         move |brought| match brought.clone() {
@@ -138,39 +138,48 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
                 />
             }
             <div aria-live="polite">{ preview }</div>
+            if is_reading { <progress aria-label="Reading the file" /> }
             <Alert {problem} />
             <footer>
                 <FileButton label="Choose a file" {onfile} />
                 if let Some(onclick) = as_answer { <Button label="Play as an answer" {onclick} /> }
-                <Button label="Open" kind={ButtonStyle::Primary} onclick={open} />
+                <Button label="Open" kind={ButtonStyle::Primary} disabled={is_reading} onclick={open} />
             </footer>
         </Dialog>
     }
 }
 
-/// A callback that reads a board's file, and passes its text to `fill`.
+/// A callback that reads a board's file, and passes its text to `fill`. Also gives whether it is
+/// doing so now.
 #[hook]
-fn use_board_file(fill: Callback<Result<String, Refusal>>) -> Callback<File> {
+fn use_board_file(fill: Callback<Result<String, Refusal>>) -> (Callback<File>, bool) {
     const SECONDS: u32 = 10;
     let undecoded = use_state(|| None::<Decode>);
-    let (setter, filled) = (undecoded.setter(), fill.clone());
-    let hear = move |answer: SolverAnswer<String>| {
+    let is_reading = use_state_eq(|| false);
+    let (setter, reading) = (undecoded.setter(), is_reading.setter());
+    let finish = fill.reform(move |text| {
         setter.set(None);
-        let text = answer.finding.map_err(Refusal::from);
-        filled.emit(text.and_then(|text| check_length(text.len()).map(|()| text)));
-    };
-    use_solver(undecoded.as_ref(), SECONDS, hear.into());
+        reading.set(false);
+        text
+    });
+    let hear = finish.reform(|answer: SolverAnswer<String>| {
+        let text = answer.finding?;
+        check_length(text.len()).map(|()| text)
+    });
+    use_solver(undecoded.as_ref(), SECONDS, hear);
 
-    let setter = undecoded.setter();
-    Callback::from(move |file: File| {
-        let (setter, fill) = (setter.clone(), fill.clone());
+    let (setter, reading) = (undecoded.setter(), is_reading.setter());
+    let onfile = Callback::from(move |file: File| {
+        let (setter, finish) = (setter.clone(), finish.clone());
+        reading.set(true);
         spawn_local(async move {
             match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
                 Ok(bytes) => setter.set(Some(Decode(bytes))),
-                Err(fault) => fill.emit(Err(fault)),
+                Err(fault) => finish.emit(Err(fault)),
             }
         });
-    })
+    });
+    (onfile, *is_reading)
 }
 
 fn editing<T: 'static>(form: &UseStateHandle<OpenForm>, edit: fn(&mut OpenForm, T)) -> Callback<T> {

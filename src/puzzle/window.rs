@@ -111,7 +111,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                 <BottomBar ..BottomBarProps::of(&context, hear) />
             </div>
             { confetti(&session) }
-            { open_dialog.as_ref().map(|id| dialog(id.clone(), &context)) }
+            if let Some(id) = &*open_dialog { { dialog(id.clone(), &context) } }
         </main>
     }
 }

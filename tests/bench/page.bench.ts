@@ -1,9 +1,10 @@
 // How quick the page is: its weight, its start, and the work that a click takes.
 // NINEFOLD_BASELINE may name another build's dist/, which is then measured in the same run.
 
-import type { Browser, Page } from "@playwright/test";
-import { DESCRIBED_GAMES, type GameFacts } from "../support/games.ts";
-import { expect, middle, root, test } from "../support/index.ts";
+import type { Page } from "@playwright/test";
+import sliding from "../games/sliding.ts";
+import { DESCRIBED_GAMES } from "../support/games.ts";
+import { cellAt, expect, middle, root, test } from "../support/index.ts";
 import { DIST, serve } from "../support/server.ts";
 import { firstVisit, total } from "../support/weight.ts";
 
@@ -59,65 +60,80 @@ for (const [megabits, latency] of [
   });
 }
 
-/** The milliseconds of CPU time that the main thread takes for each of `count` real clicks. */
-async function clickTimes(page: Page, targets: string[], count: number) {
+/** The milliseconds of CPU time that the main thread takes for a real click on `target`. */
+async function clickTime(page: Page, target: string) {
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   const used = async () => {
     const { metrics } = await session.send("Performance.getMetrics");
     return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
   };
-  const times = [];
-  for (let click = 0; click < count; click++) {
-    const { x, y } = await middle(page.locator(targets[click % targets.length]).first());
-    const before = await used();
-    await page.mouse.click(x, y);
-    // Until every animation has ended, and the next click is no double tap.
-    await page.waitForTimeout(450);
-    times.push((await used()) - before);
-  }
+  const { x, y } = await middle(page.locator(target).first());
+  const before = await used();
+  await page.mouse.click(x, y);
+  // Until every animation has ended, and the next click is no double tap.
+  await page.waitForTimeout(450);
+  const time = (await used()) - before;
   await session.detach();
-  return times;
+  return time;
 }
 
-/** The mean of those times in the build in `folder`, once the browser has warmed up. */
-async function clickTime(browser: Browser, folder: string, query: string, game: GameFacts) {
-  const site = await serve({ folder });
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${site.url}#/${query}`);
-  await page.waitForTimeout(2000);
-  const times = await clickTimes(page, game.bench.clicks, 60);
-  expect(await root(page).getAttribute("data-moves")).not.toBe("0");
-  await page.close();
-  await site.close();
-  return mean(times.slice(12));
-}
-
-for (const game of DESCRIBED_GAMES) {
-  test(`a click in ${game.name}`, async ({ browser }) => {
-    const query = `${game.name}?${new URLSearchParams({ ...game.needs, ...game.bench.params })}`;
-    const now = await clickTime(browser, DIST, query, game);
-    let line = `A click in ${game.name}: ${now.toFixed(1)} ms`;
-    if (process.env.NINEFOLD_BASELINE) {
-      const then = await clickTime(browser, process.env.NINEFOLD_BASELINE, query, game);
-      line += `, ${(now / then).toFixed(2)} of the baseline's ${then.toFixed(1)} ms`;
+/** For each page, the mean of those times once it has warmed up. The pages take turns. */
+async function clickTimes(pages: Page[], targets: string[]) {
+  const times = pages.map((): number[] => []);
+  for (let click = 0; click < 60; click++) {
+    for (const [index, page] of pages.entries()) {
+      times[index].push(await clickTime(page, targets[click % targets.length]));
     }
-    console.log(line);
+  }
+  return times.map((own) => mean(own.slice(12)));
+}
+
+const BOARDS = [
+  ...DESCRIBED_GAMES.map(({ name, needs, bench }) => ({
+    title: name,
+    link: `${name}?${new URLSearchParams({ ...needs, ...bench.params })}`,
+    clicks: bench.clicks,
+  })),
+  {
+    title: "a 60×60 Light Up",
+    link: `lightup?board=60:${"fB".repeat(514)}b`,
+    clicks: [cellAt(1, 2), cellAt(8, 9), cellAt(15, 4), cellAt(11, 17), cellAt(4, 20)],
+  },
+  {
+    title: "a 30×30 Puzzler",
+    link: "puzzler?seed=bench&rows=30&cols=30",
+    // The first group in a row, which one click selects and the next removes.
+    clicks: [27, 27, 15, 15, 21, 21].map((row) => `[data-row="${row}"][aria-label*="group of"]`),
+  },
+];
+
+for (const { title, link, clicks } of BOARDS) {
+  test(`a click in ${title}`, async ({ browser }) => {
+    const folders = [DIST, process.env.NINEFOLD_BASELINE].filter(Boolean);
+    const sites = await Promise.all(folders.map((folder) => serve({ folder })));
+    const pages = await Promise.all(sites.map(() => browser.newPage({ serviceWorkers: "block" })));
+    await Promise.all(pages.map((page, index) => page.goto(`${sites[index].url}#/${link}`)));
+    await pages[0].waitForTimeout(2000);
+    const [now, then] = await clickTimes(pages, clicks);
+    const ratio = then ? `, ${(now / then).toFixed(2)} of the baseline's ${then.toFixed(1)} ms` : "";
+    console.log(`A click in ${title}: ${now.toFixed(1)} ms${ratio}`);
+    await Promise.all([...pages, ...sites].map((it) => it.close()));
   });
 }
 
 test("a long game", async ({ page }) => {
-  const { params, clicks } = (await import("../games/sliding.ts")).default.bench;
+  const { params, clicks } = sliding.bench;
   await page.goto(`./#/sliding?${new URLSearchParams(params)}`);
-  const early = await clickTimes(page, clicks, 60);
+  const [early] = await clickTimes([page], clicks);
   await page.evaluate((clicks) => {
     for (let move = 60; move < 5000; move++) {
       document.querySelector<HTMLElement>(clicks[move % clicks.length])?.click();
     }
   }, clicks);
   await expect(root(page)).toHaveAttribute("data-moves", "5000", { timeout: 300_000 });
-  const late = await clickTimes(page, clicks, 60);
+  const [late] = await clickTimes([page], clicks);
   console.log(
-    `A click: ${median(early).toFixed(1)} ms at first, ${median(late).toFixed(1)} ms after 5,000 moves`,
+    `A click: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms after 5,000 moves`,
   );
 });

@@ -12,9 +12,5 @@ export default {
       for (const at of [1, 3, 5, 7]) await browser.click(cellAt(Math.floor(at / 3), at % 3));
     },
   },
-  bench: {
-    // 60×60, with a block on every seventh cell.
-    params: { board: `60:${"fB".repeat(514)}b` },
-    clicks: [cellAt(1, 2), cellAt(8, 9), cellAt(15, 4), cellAt(11, 17), cellAt(4, 20)],
-  },
+  bench: { params: { board: "7:BzuB" }, clicks: [cellAt(1, 1), cellAt(3, 3), cellAt(5, 4)] },
 } satisfies GameFacts;

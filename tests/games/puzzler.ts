@@ -14,8 +14,7 @@ export default {
     },
   },
   bench: {
-    params: { seed: "bench", rows: "30", cols: "30" },
-    // The first group in a row, which one click selects and the next removes.
-    clicks: [27, 27, 15, 15, 21, 21].map((row) => `[data-row="${row}"][aria-label*="group of"]`),
+    params: { board: "ABCDEAB/CDEABCD/EABCDEA/BCDEABC/AAEBCDE/BBCDEAD/DEABDCC" },
+    clicks: [cellAt(6, 6), cellAt(6, 6), ".toolbar button"],
   },
 } satisfies GameFacts;
