@@ -56,13 +56,14 @@ impl Reader<'_> {
     fn read_text(&self, text: &str) -> Result<ImportedBoard, Refusal> {
         let normal = normalize(text)?;
         let read = |is_cell| {
-            let Some(text) = CleanText::new(&normal, MOST_LINES, is_cell) else {
+            let text = CleanText::new(&normal, is_cell);
+            if text.lines().count() > MOST_LINES {
                 refuse!("The text is too long: the limit is 80,000 lines. {ONE_AT_A_TIME}");
-            };
+            }
             if self.finds_several(&text) {
                 return Err(several());
             }
-            self.read(text.raw_lines()).map_err(|refusal| self.explain(&text, refusal))
+            self.read(&text.all).map_err(|refusal| self.explain(&text, refusal))
         };
         let as_cells = read(self.cells.is_cell);
         if as_cells.is_ok() || self.cells.layout == Layout::List || !normal.contains('#') {
@@ -108,7 +109,7 @@ impl Reader<'_> {
         let read_to = |end: usize| {
             let mut own = lines[at..end].to_vec();
             own[0].text = first;
-            let mut reading = (format.read)(&CleanText::of(own), self.options)?;
+            let mut reading = (format.read)(&CleanText { all: own }, self.options)?;
             if let Ok(reading) = &mut reading {
                 reading.notices.splice(..0, table::skipped(&titles, &numbered(&lines[end..])));
             }
@@ -121,17 +122,17 @@ impl Reader<'_> {
             whole if said().all(|(at, _)| at < end) => whole,
             whole => read_to(end).filter(|it| it.is_ok() || whole.is_none()).or(whole),
         };
-        let title = titles.first().map(|(_, title)| title.as_str());
-        Some(reading?.map_err(|why| table::blaming(title, why.at(lines[at].number))))
+        Some(reading?.map_err(|why| table::blaming(&titles, why.at(lines[at].number))))
     }
 
     /// Whether two lines or two paragraphs are whole boards, which might otherwise run together.
     fn finds_several(&self, text: &CleanText) -> bool {
-        let all = text.raw_lines();
-        let lines = all.chunks(1).filter(|line| is_whole(line[0].text));
+        let lines = text.all.chunks(1).filter(|line| is_whole(line[0].text));
         let has_words = |line: &&TextLine| words(line.text).next().is_some();
-        let paragraphs =
-            all.chunk_by(are_joined).filter(|lines| lines.iter().filter(has_words).count() > 1);
+        let paragraphs = text
+            .all
+            .chunk_by(are_joined)
+            .filter(|lines| lines.iter().filter(has_words).count() > 1);
         self.has_two_boards(lines.take(PROBES).collect())
             || self.has_two_boards(paragraphs.take(PROBES).collect())
     }
@@ -160,7 +161,7 @@ impl Reader<'_> {
                 refusal = refusal.and(&format!("Are these several boards? {ONE_AT_A_TIME}"));
             }
         }
-        let Some(line) = text.raw_lines().iter().find(|it| Some(it.number) == refusal.line) else {
+        let Some(line) = text.all.iter().find(|it| Some(it.number) == refusal.line) else {
             return refusal;
         };
         let place = if is_alone { "The text".into() } else { format!("Line {}", line.number) };
@@ -174,14 +175,10 @@ fn is_whole(line: &str) -> bool {
     unlabelled(line).trim_matches('/').contains(['/', ':'])
 }
 
-fn is_spaces(line: &TextLine) -> bool {
-    !line.raw.is_empty() && line.raw.bytes().all(|byte| byte == b' ')
-}
-
 /// Whether two lines are of one paragraph. Spaces as long as the line beside them are an empty row.
 fn are_joined(upper: &TextLine, lower: &TextLine) -> bool {
-    let is_row = |line: &TextLine| {
-        !line.text.is_empty() || (is_spaces(line) && upper.raw.len() == lower.raw.len())
-    };
+    let is_spaces = |raw: &str| !raw.is_empty() && raw.bytes().all(|byte| byte == b' ');
+    let is_as_long = upper.raw.len() == lower.raw.len();
+    let is_row = |line: &TextLine| !line.text.is_empty() || is_spaces(line.raw) && is_as_long;
     upper.number + 1 == lower.number && is_row(upper) && is_row(lower)
 }

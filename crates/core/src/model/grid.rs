@@ -76,6 +76,22 @@ impl Size {
         is_even.then(|| (size, rows.into_iter().flatten().collect()))
     }
 
+    /// Writes `cells` with `/` between the rows, and `divider` between the cells of a row.
+    pub(crate) fn write_rows(
+        self,
+        f: &mut fmt::Formatter<'_>,
+        cells: impl IntoIterator<Item: fmt::Display>,
+        divider: &str,
+    ) -> fmt::Result {
+        for (index, cell) in cells.into_iter().enumerate() {
+            if index > 0 {
+                f.write_str(if index % self.cols == 0 { "/" } else { divider })?;
+            }
+            write!(f, "{cell}")?;
+        }
+        Ok(())
+    }
+
     /// How many cells there are.
     #[inline]
     pub const fn area(self) -> usize {

@@ -55,31 +55,23 @@ impl Params {
 
     /// The one of `choices` that the value of `name` names, in any letter case.
     pub fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<Option<T>, Refusal> {
-        let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
-        Ok(self.index_among(name, &words)?.map(|index| choices[index].1))
-    }
-
-    fn index_among(&self, name: &str, words: &[&str]) -> Result<Option<usize>, Refusal> {
         let Some(text) = self.get(name) else {
             return Ok(None);
         };
-        match words.iter().position(|word| word.eq_ignore_ascii_case(text.trim())) {
-            None => {
-                refuse!("“{name}” must be one of {}, not “{}”.", words.join(", "), excerpt(text))
-            }
-            found => Ok(found),
-        }
+        let Some((_, choice)) =
+            choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()))
+        else {
+            let words: Vec<&str> = choices.iter().map(|(word, _)| *word).collect();
+            refuse!("“{name}” must be one of {}, not “{}”.", words.join(", "), excerpt(text));
+        };
+        Ok(Some(*choice))
     }
 
     /// Gives `name` a value, in place of any that it had.
     pub fn set(&mut self, name: &str, value: impl Display) {
-        self.set_text(name, value.to_string());
-    }
-
-    fn set_text(&mut self, name: &str, value: String) {
         match self.0.iter_mut().find(|(key, _)| key == name) {
-            Some((_, old)) => *old = value,
-            None => self.0.push((name.into(), value)),
+            Some((_, old)) => *old = value.to_string(),
+            None => self.0.push((name.into(), value.to_string())),
         }
     }
 

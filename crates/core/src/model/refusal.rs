@@ -4,7 +4,7 @@ use std::fmt;
 ///
 /// Each game has error types of its own. They turn into this with `?` where the game meets the
 /// code that all games share, which only ever shows them.
-#[derive(Clone, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Refusal {
     message: String,
     /// The line of a text that is at fault.
@@ -43,12 +43,6 @@ impl Refusal {
 impl PartialEq for Refusal {
     fn eq(&self, other: &Self) -> bool {
         self.message == other.message
-    }
-}
-
-impl fmt::Debug for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Refusal").field(&self.message).finish()
     }
 }
 

@@ -3,12 +3,10 @@
 use ninefold_core::answers::{self, says_unsolvable};
 use ninefold_core::lightup::{Board, LightUpAnswer};
 use ninefold_core::sliding::Sliding;
-use ninefold_core::{Direction, Params, Position, Status, puzzler, sliding};
+use ninefold_core::{Direction, Position, Status, puzzler, sliding};
 use proptest::prelude::*;
 
-fn puzzle(board: &str) -> Sliding {
-    sliding::GAME.import(board, &Params::new()).unwrap().start.of::<Sliding>().clone()
-}
+use crate::helpers::{import, sliding_puzzle};
 
 /// One move of a printed answer, in each of the ways to say it.
 #[derive(Clone)]
@@ -22,7 +20,7 @@ struct Step {
 /// A scrambled puzzle, and the steps that solve it.
 fn solution(rows: usize, ways: &[usize]) -> (Sliding, Vec<Step>) {
     let goal = sliding::Board::identity(ninefold_core::Size::new(rows, rows)).unwrap();
-    let (mut now, mut steps) = (puzzle(&goal.to_string()), Vec::<Step>::new());
+    let (mut now, mut steps) = (sliding_puzzle(&goal.to_string()), Vec::<Step>::new());
     for way in ways.iter().map(|&way| Direction::ALL[way]) {
         if let Some(tile) =
             now.tile_going(way).filter(|&it| steps.last().is_none_or(|last| last.tile != it))
@@ -94,7 +92,7 @@ fn printed(start: &Sliding, steps: &[Step]) -> Vec<String> {
 
 fn solves(start: &Sliding, text: &str) -> bool {
     !says_unsolvable(text)
-        && ninefold_core::sliding::read_answer(start, text).is_ok_and(|(answer, _)| answer.solves)
+        && sliding::read_answer(start, text).is_ok_and(|(answer, _)| answer.solves)
 }
 
 proptest! {
@@ -108,7 +106,7 @@ proptest! {
         prop_assume!(steps.len() > 3 && steps[..steps.len() - 1].iter().all(|it| it.after.status() != Status::Won));
         prop_assume!(start.status() != Status::Won);
         for text in printed(&start, &steps) {
-            let length = ninefold_core::sliding::read_answer(&start, &text).map(|(it, _)| (it.solves, it.length, it.illegal));
+            let length = sliding::read_answer(&start, &text).map(|(it, _)| (it.solves, it.length, it.illegal));
             prop_assert_eq!(length, Ok((true, steps.len(), None)), "{}\n{}", start, text);
         }
         // One move more or fewer can never solve it.
@@ -124,7 +122,7 @@ proptest! {
 
 #[test]
 fn a_wrong_sliding_answer_is_not_rescued_by_what_stands_beside_it() {
-    let start = puzzle("1 2 3/0 5 6/4 7 8");
+    let start = sliding_puzzle("1 2 3/0 5 6/4 7 8");
     for text in [
         "4 7\nMoves: 4 7 8",
         "Path: U L\nPath: U L L",
@@ -145,8 +143,8 @@ fn a_wrong_sliding_answer_is_not_rescued_by_what_stands_beside_it() {
     ] {
         assert!(!solves(&start, text), "{text}");
     }
-    assert!(!solves(&puzzle("1 2 3/4 5 6/7 0 8"), "Number of moves: 8"));
-    assert!(!solves(&puzzle("1 2/3 0"), "Segmentation fault"));
+    assert!(!solves(&sliding_puzzle("1 2 3/4 5 6/7 0 8"), "Number of moves: 8"));
+    assert!(!solves(&sliding_puzzle("1 2/3 0"), "Segmentation fault"));
 }
 
 #[test]
@@ -177,11 +175,8 @@ fn a_claim_is_told_from_giving_up() {
 #[test]
 fn samegame_moves_may_count_from_the_bottom_left() {
     let score = |rules, text| {
-        let start = puzzler::GAME
-            .import("AABB/BCBB/BCBB", &Params::new().with("rules", rules))
-            .unwrap()
-            .start;
-        let (played, _) = ninefold_core::puzzler::read_answer(start.of(), text).ok()?;
+        let start = import(&puzzler::GAME, "AABB/BCBB/BCBB", &format!("rules={rules}")).start;
+        let (played, _) = puzzler::read_answer(start.of(), text).ok()?;
         (played.illegal.is_none() && played.end.status() == Status::Won).then(|| played.end.score())
     };
     for text in [

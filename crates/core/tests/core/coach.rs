@@ -3,12 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use ninefold_core::sliding::coach::{LineKind, PairStep, Subgoal, advise, finished};
-use ninefold_core::sliding::{Board, GAME, GAP, Goal, Sliding, shuffled};
-use ninefold_core::{Params, Random, Size};
+use ninefold_core::sliding::{Board, GAP, Goal, Sliding, shuffled};
+use ninefold_core::{Random, Size};
 
-fn puzzle(text: &str) -> Sliding {
-    GAME.import(text, &Params::new()).unwrap().start.of::<Sliding>().clone()
-}
+use crate::helpers::{all_positions, sliding_puzzle};
 
 /// Makes the coach's move, and checks all that the coach said with it.
 fn obey(puzzle: &mut Sliding) {
@@ -40,23 +38,6 @@ fn follow(puzzle: &mut Sliding, is_done: impl Fn(&Sliding) -> bool) -> usize {
 
 fn is_solved(puzzle: &Sliding) -> bool {
     puzzle.board() == puzzle.target()
-}
-
-/// Every position that can reach `goal`.
-fn all_positions(size: Size, goal: Goal) -> Vec<Sliding> {
-    let mut all = vec![Sliding::new(goal.board(size).unwrap(), goal).unwrap()];
-    let mut seen = HashSet::from([all[0].board().tiles().to_vec()]);
-    for index in 0.. {
-        let Some(from) = all.get(index).cloned() else { break };
-        for cell in size.neighbours(from.board().gap()) {
-            let mut next = from.clone();
-            next.slide(from.board().tiles()[cell]).unwrap();
-            if seen.insert(next.board().tiles().to_vec()) {
-                all.push(next);
-            }
-        }
-    }
-    all
 }
 
 #[test]
@@ -171,7 +152,7 @@ fn no_4x4_takes_more_than_200_moves() {
 
 #[test]
 fn it_names_the_steps_of_the_method_in_their_order() {
-    let mut puzzle = puzzle("4 5 3/6 2 8/7 0 1");
+    let mut puzzle = sliding_puzzle("4 5 3/6 2 8/7 0 1");
     let mut aims = Vec::new();
     while let Some(advice) = advise(&puzzle) {
         aims.push(advice.subgoal);
@@ -187,5 +168,5 @@ fn it_names_the_steps_of_the_method_in_their_order() {
 
 #[test]
 fn it_has_no_advice_for_a_board_that_cant_be_solved() {
-    assert_eq!(advise(&puzzle("1 2 3/4 5 6/8 7 0")), None);
+    assert_eq!(advise(&sliding_puzzle("1 2 3/4 5 6/8 7 0")), None);
 }

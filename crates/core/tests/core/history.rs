@@ -1,14 +1,15 @@
-//! Playthroughs, saves and links.
+//! Playthroughs and saves.
 
 use std::rc::Rc;
 
 use ninefold_core::{
-    BoardOrigin, GameState, KnownSolution, Link, Params, Playthrough, Save, SaveError, sliding,
+    BoardOrigin, GameState, KnownSolution, Params, Playthrough, Save, SaveError, sliding,
 };
 
+use crate::helpers::open;
+
 fn begin() -> Playthrough {
-    Playthrough::open(&sliding::GAME, sliding::GAME.import("123456078", &Params::new()).unwrap())
-        .unwrap()
+    open(&sliding::GAME, "123456078")
 }
 
 fn round(play: Playthrough) -> GameState {
@@ -77,28 +78,6 @@ fn a_plan_holds_along_its_way_and_only_if_it_wins() {
     assert_eq!(round.remaining_solution(), Some(plan("4 4 7 8", false)));
     round.play.play("7").unwrap();
     assert_eq!(round.remaining_solution(), None);
-}
-
-#[test]
-fn links_share_a_save_only_if_they_mean_the_same_puzzle() {
-    let slot = |address| Link::parse(address).unwrap().slot();
-    assert_eq!(slot(""), "sliding");
-    assert_eq!(slot("#/sliding?seed=a&rows=4"), slot("x#/sliding/?rows=4&amp;seed=a&title=Hi"));
-    assert_ne!(slot("#/sliding?seed=a"), slot("#/sliding?seed=a&id=2"));
-    assert_ne!(slot("#/sliding?seed=a&student=1"), slot("#/sliding?seed=a&student=2"));
-}
-
-#[test]
-fn a_bad_link_names_its_fault() {
-    let fault = |address| Link::parse(address).err().unwrap().to_string();
-    assert!(fault("#/chess").starts_with("There is no game “chess”."));
-    assert_eq!(
-        fault("#/sliding?hints=maybe"),
-        "“hints” must be one of 1, 0, true, false, not “maybe”."
-    );
-    assert_eq!(fault("#/puzzler?within=2"), "“within” is for the sliding puzzle only.");
-    let newer = sliding::GAME.deal(&Params::new().with("deal", 2), "a").err().unwrap();
-    assert!(newer.to_string().contains("newer version"));
 }
 
 fn trial_starts(play: &Playthrough) -> Vec<String> {

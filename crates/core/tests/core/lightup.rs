@@ -4,8 +4,10 @@ use ninefold_core::lightup::cnf::{self, Rule};
 use ninefold_core::lightup::{
     Board, BoardError, BrokenRule, ClueState, Field, GAME, LightUp, LightUpAnswer, Lighting,
 };
-use ninefold_core::{AnyPlay, Params, Playthrough, Position, Size, Status};
+use ninefold_core::{AnyPlay, Params, Position, Size, Status};
 use proptest::prelude::*;
+
+use crate::helpers::open;
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
@@ -109,8 +111,7 @@ fn a_refused_move_changes_nothing() {
 
 #[test]
 fn restart_takes_away_the_lights_that_came_with_the_text() {
-    let reading = GAME.import("3:aLaL4LaLa", &Params::new()).unwrap();
-    let mut play = Playthrough::open(&GAME, reading).unwrap();
+    let mut play = open(&GAME, "3:aLaL4LaLa");
     assert_eq!(play.status(), Status::Won);
     assert!(play.restart());
     assert_eq!(play.current().to_string(), "3:d4d");
@@ -163,6 +164,10 @@ fn answers_come_from_solvers_boards_and_moves() {
         "L0,0 L0,2",
     ] {
         assert_eq!(read(text), Ok(LightUpAnswer::Lights(vec![0, 2])), "{text}");
+    }
+    for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n"] {
+        let answer = LightUpAnswer::read(&board("2:d"), text);
+        assert_eq!(answer, Ok(LightUpAnswer::Lights(vec![0, 3])), "{text}");
     }
     assert_eq!(read("s UNSATISFIABLE"), Ok(LightUpAnswer::Unsolvable));
     for (text, cause) in [

@@ -1,9 +1,14 @@
 //! Light Up boards as people bring them.
 
-use ninefold_core::Params;
-use ninefold_core::lightup::{CellContent, GAME};
+use ninefold_core::lightup::{CellContent, GAME, LightUp};
 
-use crate::helpers::lightup::read;
+use crate::helpers::{assert_refused, import};
+
+/// The position with its lights and marks, and the notices.
+fn read(text: &str) -> (LightUp, String) {
+    let reading = import(&GAME, text, "");
+    (reading.current().unwrap().of::<LightUp>().clone(), reading.notices.join(" "))
+}
 
 /// A save file of a 3×3 board, with these records after the board's.
 fn save(records: &[(&str, &str)]) -> String {
@@ -88,8 +93,7 @@ fn a_refusal_names_the_cause_and_the_place() {
         (&save(&[]).replace("Light Up", "Untangle"), "Untangle"),
         (&save(&[]).replace("d4d", "d4"), "Line 4"),
     ] {
-        let refusal = GAME.import(text, &Params::new()).err().expect(text).to_string();
-        assert!(refusal.contains(cause), "{text}: {refusal}");
+        assert_refused(&GAME, text, "", cause);
     }
 }
 

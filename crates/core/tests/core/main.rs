@@ -2,13 +2,13 @@
 
 mod answers;
 mod coach;
-mod daily;
 mod encodings;
 mod fuzz_finds;
 mod helpers;
 mod history;
 mod lightup;
 mod lightup_text;
+mod links;
 mod moves;
 mod pieces;
 mod printed;
@@ -17,6 +17,5 @@ mod records;
 mod sets;
 mod sliding_rules;
 mod sliding_text;
-mod slots;
 mod sorter;
 mod strict;

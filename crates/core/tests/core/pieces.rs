@@ -5,18 +5,11 @@ use ninefold_core::play::Play;
 use ninefold_core::{AnyPlay, Params, Position, Size, Status};
 use proptest::prelude::*;
 
+use crate::helpers::{assert_refused, import};
+
 const CLASSIC: &str =
     "S2G2B1G2 S1O2B2O1 S2B1G1S1/G1O2O2B2 S1O1G2G1 S2B1B2O2/G1B1S2O1 S2B1O1O1 G1S1G2B2";
 const SOLVED: &str = "B1G1S1O1 B1O1G1G2/S2B1O1O1 G2O1S1B2";
-
-fn read(text: &str, options: &str) -> Result<Box<dyn Position>, String> {
-    let reading = GAME.import(text, &Params::parse(options)).map_err(|error| error.to_string())?;
-    Ok(reading.start)
-}
-
-fn refusal(text: &str, options: &str) -> String {
-    read(text, options).err().expect("the text is refused")
-}
 
 #[test]
 fn lists_are_read_however_they_are_divided() {
@@ -37,18 +30,19 @@ fn lists_are_read_however_they_are_divided() {
         format!("{words:?}"),
         numbered,
     ] {
-        assert_eq!(read(&text, "").map(|read| read.to_string()), Ok(CLASSIC.into()), "{text}");
+        assert_eq!(import(&GAME, &text, "").start.to_string(), CLASSIC, "{text}");
     }
 }
 
 #[test]
 fn rows_and_cols_shape_a_flat_list_only() {
     let six = CLASSIC.replace('/', " ")[..53].to_string();
-    let size = |text: &str, options| read(text, options).unwrap().of::<Pieces>().board().size();
+    let size =
+        |text: &str, options| import(&GAME, text, options).start.of::<Pieces>().board().size();
     assert_eq!(size(&six, "rows=2"), Size::new(2, 3));
     assert_eq!(size(&six, "cols=2"), Size::new(3, 2));
     assert_eq!(size(CLASSIC, "rows=4&cols=4"), Size::new(3, 3));
-    assert!(refusal(&six, "rows=2&cols=4").contains("takes 8 pieces, but there are 6"));
+    assert_refused(&GAME, &six, "rows=2&cols=4", "takes 8 pieces, but there are 6");
 }
 
 #[test]
@@ -67,32 +61,31 @@ fn faults_are_named_with_their_place() {
         (format!("{CLASSIC}\n{CLASSIC}"), "--lines"),
         (format!("{flat}\n{flat}"), "--lines"),
     ] {
-        let message = refusal(&text, "");
-        assert!(message.contains(words), "{text}: {message}");
+        assert_refused(&GAME, &text, "", words);
     }
 }
 
 #[test]
 fn a_right_turn_brings_the_west_side_north() {
-    let mut position = read(SOLVED, "").unwrap();
+    let mut position = import(&GAME, SOLVED, "").start;
     position.play_all("0,0r 0,1l 1,0-1,1").unwrap();
     assert_eq!(position.to_string(), "O1B1G1S1 O1G1G2B1/G2O1S1B2 S2B1O1O1");
 }
 
 #[test]
 fn a_solution_wins_however_the_board_is_turned() {
-    let mut board = read(SOLVED, "").unwrap().of::<Pieces>().board().clone();
+    let mut board = import(&GAME, SOLVED, "").start.of::<Pieces>().board().clone();
     for _ in 0..4 {
         board = board.turned();
         assert_eq!(Pieces::new(board.clone()).status(), Status::Won);
     }
     assert_eq!(board.to_string(), SOLVED);
-    assert_eq!(read(&SOLVED.replace("S2", "S1"), "").unwrap().status(), Status::Playing);
+    assert_eq!(import(&GAME, &SOLVED.replace("S2", "S1"), "").start.status(), Status::Playing);
 }
 
 #[test]
 fn a_refused_move_changes_nothing() {
-    let mut position = read(CLASSIC, "pins=1,1").unwrap();
+    let mut position = import(&GAME, CLASSIC, "pins=1,1").start;
     let before = position.to_params();
     for word in ["1,1r", "1,1l", "1,1-0,0", "0,0-1,1"] {
         let message = position.play(word).unwrap_err().to_string();
@@ -149,7 +142,7 @@ proptest! {
             let (cell, other) = (cell % size.area(), (cell + offset) % size.area());
             let action =
                 [Move::Swap(cell, other), Move::TurnLeft(cell), Move::TurnRight(cell), Move::Pin(cell)][kind];
-            prop_assert_eq!(Move::parse(&action.word(size), size), Ok(action));
+            prop_assert_eq!(position.read_move(&action.word(size)), Ok(action));
             let before = position.clone();
             prop_assert!(position.make(action).is_ok() || position == before);
         }

@@ -1,33 +1,19 @@
 //! Boards as other people's programs print them.
 
-use ninefold_core::{GAMES, Game, ImportedBoard, Params, Refusal};
+use ninefold_core::{GAMES, Game, Params};
 use proptest::prelude::*;
 
-fn read(game: &str, text: &str) -> Result<ImportedBoard, Refusal> {
-    let options = Params::parse(if game == "puzzler" { "rules=samegame" } else { "" });
-    Game::named(game)?.import(text, &options)
-}
+use crate::helpers::{assert_refused, import};
+
+/// SameGame's rules leave the marbles of these boards where they are. Other games ignore them.
+const OPTIONS: &str = "rules=samegame";
 
 #[track_caller]
 fn assert_read(game: &str, board: &str, texts: &[&str]) {
-    let read = |text| read(game, text).map(|it| it.current().unwrap().to_string());
-    let wrong =
-        texts.iter().map(|text| (text, read(text))).filter(|it| it.1.as_deref() != Ok(board));
-    let wrong: Vec<String> = wrong.map(|it| format!("{it:?}")).collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-/// Each text is refused, or read with a notice, in words that contain the cause.
-#[track_caller]
-fn assert_told(is_refused: bool, cases: &[(&str, &str, &str)]) {
-    let wrong = cases.iter().filter_map(|(game, text, cause)| {
-        let told = read(game, text).map(|it| format!("{} {}", it.notices.join(" "), it.start));
-        let is_right = told.is_err() == is_refused
-            && told.clone().unwrap_or_else(|why| why.to_string()).contains(cause);
-        (!is_right).then(|| format!("{text:?}: {told:?}"))
-    });
-    let wrong: Vec<String> = wrong.collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    for text in texts {
+        let reading = import(Game::named(game).unwrap(), text, OPTIONS);
+        assert_eq!(reading.current().unwrap().to_string(), board, "{text:?}");
+    }
 }
 
 #[test]
@@ -274,64 +260,63 @@ fn no_item_goes_missing_from_a_list() {
 
 #[test]
 fn what_is_left_out_is_named() {
-    assert_told(
-        false,
-        &[
-            ("sliding", "1\n1 2\n3 0", "the number 1"),
-            ("sliding", "1 2\n3 0\nSolved in 0 moves", "“Solved in 0 moves” on line 3"),
-            ("sliding", "1 2\n3 4", "“4” was taken for the gap"),
-            ("sliding", "Ada\nWeek 2\n1 2\n3 0", "“Week 2”"),
-            ("sliding", "{\"size\": 2, \"tiles\": [1, 2, 3, 0]}", "\"size\": 2"),
-            ("puzzler", "#BB\nCDE\nCDE", "“#BB” on line 1"),
-            ("puzzler", "2 3\nABB\nCDE", "the size, 2×3"),
-            ("grades", "#88\n62\n90", "“#88” on line 1"),
-            ("lightup", "--5\n-1-\n---", "“5” was taken for a block"),
-            ("pieces", "1 -2 2 -1\n2 2 -1 1\n-1 -1 2 -2\n-2 1 1 -2", "1 is B, 2 is G"),
-        ],
-    );
+    for (game, text, notice) in [
+        ("sliding", "1\n1 2\n3 0", "the number 1"),
+        ("sliding", "1 2\n3 0\nSolved in 0 moves", "“Solved in 0 moves” on line 3"),
+        ("sliding", "1 2\n3 4", "“4” was taken for the gap"),
+        ("sliding", "Ada\nWeek 2\n1 2\n3 0", "“Week 2”"),
+        ("sliding", "{\"size\": 2, \"tiles\": [1, 2, 3, 0]}", "\"size\": 2"),
+        ("puzzler", "#BB\nCDE\nCDE", "“#BB” on line 1"),
+        ("puzzler", "2 3\nABB\nCDE", "the size, 2×3"),
+        ("grades", "#88\n62\n90", "“#88” on line 1"),
+        ("lightup", "--5\n-1-\n---", "“5” was taken for a block"),
+        ("pieces", "1 -2 2 -1\n2 2 -1 1\n-1 -1 2 -2\n-2 1 1 -2", "1 is B, 2 is G"),
+    ] {
+        let notices = import(Game::named(game).unwrap(), text, OPTIONS).notices.join(" ");
+        assert!(notices.contains(notice), "{text:?}: {notices}");
+    }
 }
 
 #[test]
 fn what_is_doubtful_is_refused_with_its_line_and_an_example() {
-    assert_told(
-        true,
-        &[
-            (
-                "puzzler",
-                "2 2\n1 1\n2 1",
-                "with a size above it, it is BB/CB; as marbles alone, it is CC/BB/CB",
-            ),
-            ("lightup", "3 3\n B \n1  \n   ", "two ways"),
-            ("sliding", "4\n1 2 3\n4 5 6\n7 8 0", "4 doesn't fit the 3×3 board"),
-            ("sliding", "3\n1 2 3\n4 5 0", "Line 1"),
-            (
-                "sliding",
-                "Mine\n1 2 3\n4 5 5\n7 8 0",
-                "Line 3 is “4 5 5”. A form that works is “2 8 7/5 3 4/6 1 0”.",
-            ),
-            ("sliding", "Level: 2\n1 2 3\n4 5 5\n7 8 0", "5 appears twice"),
-            ("sliding", "{\"start\": [1, 2, 0, 3], \"goal\": [1, 2, 3, 0]}", "several"),
-            ("puzzler", "[[[1,1],[2,2]],[[1,2],[1,2]]]", "several"),
-            ("puzzler", "[[1,1,2],\n [2,2],\n [1,2,1]]", "Line 2"),
-            ("lightup", "..1\n.Z.\n...", "Line 2"),
-            ("lightup", "#.#.\n...\n....\n....", "Line 2"),
-            ("lightup", ".-#\n...\n...", "“-”"),
-            ("lightup", "a111b1", "7 cells"),
-            ("pieces", "B1 G2 G1\nG1 G1 B2 B1\nB2 B2 G1 G2\nG2 B1 B1 G2", "Line 1"),
-            ("grades", "Mark\nn/a\n88\n71", "“n/a”"),
-            ("grades", "Score\nsick\n88\n71", "“sick”"),
-            ("grades", "Marks\n88%\n71", "“88%”"),
-            ("grades", "88\n71\nabsent today", "“absent”"),
-            ("grades", "Name,Mark\nAda,\nAlan,71", "Line 2"),
-            ("grades", "62.5\n90", "“62.5”"),
-            ("laundry", "R,G\n10,20\n240,240\n90,100", "three"),
-            ("laundry", "10,20\n240,240\n90,100", "three"),
-            ("laundry", "9,9,9,255\n8,8,8,255\n7,7,7,255", "three"),
-            ("laundry", "R,G,B\nred\n1,2,3", "“red”"),
-            ("laundry", "1,2,3\n#ff00zz", "“#ff00zz”"),
-            ("laundry", "hsl(120, 50, 50)", "hsl"),
-        ],
-    );
+    for (game, text, cause) in [
+        (
+            "puzzler",
+            "2 2\n1 1\n2 1",
+            "with a size above it, it is BB/CB; as marbles alone, it is CC/BB/CB",
+        ),
+        ("lightup", "3 3\n B \n1  \n   ", "two ways"),
+        ("sliding", "4\n1 2 3\n4 5 6\n7 8 0", "4 doesn't fit the 3×3 board"),
+        ("sliding", "3\n1 2 3\n4 5 0", "Line 1"),
+        (
+            "sliding",
+            "Mine\n1 2 3\n4 5 5\n7 8 0",
+            "Line 3 is “4 5 5”. A form that works is “2 8 7/5 3 4/6 1 0”.",
+        ),
+        ("sliding", "Level: 2\n1 2 3\n4 5 5\n7 8 0", "5 appears twice"),
+        ("sliding", "{\"start\": [1, 2, 0, 3], \"goal\": [1, 2, 3, 0]}", "several"),
+        ("puzzler", "[[[1,1],[2,2]],[[1,2],[1,2]]]", "several"),
+        ("puzzler", "[[1,1,2],\n [2,2],\n [1,2,1]]", "Line 2"),
+        ("lightup", "..1\n.Z.\n...", "Line 2"),
+        ("lightup", "#.#.\n...\n....\n....", "Line 2"),
+        ("lightup", ".-#\n...\n...", "“-”"),
+        ("lightup", "a111b1", "7 cells"),
+        ("pieces", "B1 G2 G1\nG1 G1 B2 B1\nB2 B2 G1 G2\nG2 B1 B1 G2", "Line 1"),
+        ("grades", "Mark\nn/a\n88\n71", "“n/a”"),
+        ("grades", "Score\nsick\n88\n71", "“sick”"),
+        ("grades", "Marks\n88%\n71", "“88%”"),
+        ("grades", "88\n71\nabsent today", "“absent”"),
+        ("grades", "Name,Mark\nAda,\nAlan,71", "Line 2"),
+        ("grades", "62.5\n90", "“62.5”"),
+        ("laundry", "R,G\n10,20\n240,240\n90,100", "three"),
+        ("laundry", "10,20\n240,240\n90,100", "three"),
+        ("laundry", "9,9,9,255\n8,8,8,255\n7,7,7,255", "three"),
+        ("laundry", "R,G,B\nred\n1,2,3", "“red”"),
+        ("laundry", "1,2,3\n#ff00zz", "“#ff00zz”"),
+        ("laundry", "hsl(120, 50, 50)", "hsl"),
+    ] {
+        assert_refused(Game::named(game).unwrap(), text, OPTIONS, cause);
+    }
 }
 
 /// What stands before a table, before a row, between cells, after a row, between rows and after all.

@@ -5,11 +5,12 @@ use ninefold_core::{Params, Playthrough, Position, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::helpers::puzzler::{after, read};
+use crate::helpers::{assert_refused, import};
 
-fn refusal(text: &str, options: &str) -> String {
-    let reading = GAME.import(text, &Params::parse(options));
-    reading.err().unwrap_or_else(|| panic!("{text:?} was read")).to_string()
+fn after(text: &str, rules: &str, moves: &str) -> Puzzler {
+    let mut position = import(&GAME, text, &format!("rules={rules}")).start;
+    position.play_all(moves).unwrap();
+    position.of::<Puzzler>().clone()
 }
 
 fn deal(options: &str, seed: &str) -> Result<Option<String>, String> {
@@ -31,7 +32,7 @@ fn marbles_fall_and_then_close_up_by_their_rules() {
 
 #[test]
 fn only_groups_can_be_removed() {
-    let mut position = read(".AB/BBA", "").start;
+    let mut position = import(&GAME, ".AB/BBA", "").start;
     for (word, cause) in [
         ("0,1", "alone"),
         ("0,2", "alone"),
@@ -104,7 +105,7 @@ fn boards_are_read_as_people_write_them() {
         "- ABB\n- CDE",
         "[\n\"ABB\",\n\"CDE\"\n]",
     ] {
-        let reading = read(text, "");
+        let reading = import(&GAME, text, "");
         assert_eq!((&*reading.start.to_string(), reading.notices.len()), ("ABB/CDE", 0), "{text}");
     }
     for (text, options, board) in [
@@ -116,18 +117,18 @@ fn boards_are_read_as_people_write_them() {
         ("ABBCDE", "cols=2", "AB/BC/DE"),
         ("A/A/B", "", "A/A/B"),
     ] {
-        assert_eq!(read(text, options).start.to_string(), board);
+        assert_eq!(import(&GAME, text, options).start.to_string(), board);
     }
 }
 
 #[test]
 fn titles_and_unsettled_marbles_get_a_notice() {
     for title in ["Puzzler", "Week 2", "level 3", "Q1", "my board", "BOARD:", "パズル"] {
-        let reading = read(&format!("{title}\nABB\nCDE"), "");
+        let reading = import(&GAME, &format!("{title}\nABB\nCDE"), "");
         assert_eq!(reading.start.to_string(), "ABB/CDE");
         assert!(reading.notices[0].contains(title));
     }
-    let reading = read("AB./C..", "");
+    let reading = import(&GAME, "AB./C..", "");
     assert_eq!(reading.start.to_string(), "..A/.CB");
     assert!(reading.notices[0].contains("at rest"));
 }
@@ -135,12 +136,12 @@ fn titles_and_unsettled_marbles_get_a_notice() {
 #[test]
 fn a_tatham_id_implies_the_samegame_rules() {
     for text in ["3x2c3s2:1,2,2,3,1,1", "https://example.org/samegame.html#3x2c3s2r:1,2,2,3,1,1"] {
-        let reading = read(text, "");
+        let reading = import(&GAME, text, "");
         assert_eq!(reading.start.to_params().to_string(), "board=ABB%2FCAA&rules=samegame");
         assert!(reading.notices[0].contains("samegame"));
     }
-    assert_eq!(read("2x2c3s2:1,0,2,3", "").start.to_string(), "A./BC");
-    assert_eq!(read("2x1:1,1", "rules=puzzler").start.options(), Params::new());
+    assert_eq!(import(&GAME, "2x2c3s2:1,0,2,3", "").start.to_string(), "A./BC");
+    assert_eq!(import(&GAME, "2x1:1,1", "rules=puzzler").start.options(), Params::new());
 }
 
 #[test]
@@ -166,16 +167,15 @@ fn faults_are_named_with_their_place() {
         ("[]", "no board"),
         ("", "empty"),
     ] {
-        let message = refusal(text, "");
-        assert!(message.contains(cause), "{text:?}: {message}");
+        assert_refused(&GAME, text, "", cause);
     }
-    assert!(refusal("ABBCD", "rows=2").contains("there are 5"));
+    assert_refused(&GAME, "ABBCD", "rows=2", "there are 5");
 }
 
 #[test]
 fn the_highest_score_that_reads_can_be_played_on_and_saved() {
-    assert!(refusal("AAA/BBC", "earned=999965").contains("0 to 999964"));
-    let mut position = read("AAA/BBC", "earned=999964").start;
+    assert_refused(&GAME, "AAA/BBC", "earned=999965", "0 to 999964");
+    let mut position = import(&GAME, "AAA/BBC", "earned=999964").start;
     position.play("0,0").unwrap();
     assert_eq!(GAME.restore(&position.to_params()).unwrap().of::<Puzzler>().earned(), 999_965);
 }

@@ -5,22 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use ninefold_core::sliding::{Board, GAME, Goal, Sliding, shuffled};
 use ninefold_core::{Direction, Params, Position, Random, Size, Status};
 
+use crate::helpers::{all_positions, import, sliding_puzzle};
+
 const SMALL: [Size; 5] =
     [Size::new(2, 2), Size::new(2, 3), Size::new(3, 2), Size::new(2, 4), Size::new(4, 2)];
 
-fn reachable(target: &Board) -> BTreeSet<Vec<u8>> {
-    let mut seen = BTreeSet::from([target.tiles().to_vec()]);
-    let mut open = vec![Sliding::new(target.clone(), Goal::Last).unwrap()];
-    while let Some(puzzle) = open.pop() {
-        for tile in Direction::ALL.into_iter().filter_map(|way| puzzle.tile_going(way)) {
-            let mut next = puzzle.clone();
-            next.slide(tile).unwrap();
-            if seen.insert(next.board().tiles().to_vec()) {
-                open.push(next);
-            }
-        }
-    }
-    seen
+fn reachable(size: Size, goal: Goal) -> BTreeSet<Vec<u8>> {
+    all_positions(size, goal).iter().map(|puzzle| puzzle.board().tiles().to_vec()).collect()
 }
 
 fn permutations(length: usize) -> Vec<Vec<usize>> {
@@ -35,7 +26,7 @@ fn parity_agrees_with_a_full_search_on_odd_and_even_widths() {
     for size in SMALL {
         for goal in Goal::NAMED {
             let target = goal.board(size).unwrap();
-            let reached = reachable(&target);
+            let reached = reachable(size, goal.clone());
             for tiles in permutations(size.area()) {
                 let board = Board::new(size, &tiles).unwrap();
                 assert_eq!(
@@ -53,7 +44,7 @@ fn deals_are_uniform_over_the_unsolved_solvable_boards_with_the_gap_at_home() {
     const EACH: usize = 40;
     for size in SMALL {
         let target = Board::identity(size).unwrap();
-        let mut expected = reachable(&target);
+        let mut expected = reachable(size, Goal::Last);
         expected.retain(|tiles| tiles.last() == Some(&0) && tiles != target.tiles());
         let mut counts = BTreeMap::new();
         for seed in 0..expected.len() * EACH {
@@ -92,8 +83,7 @@ fn the_snail_winds_inwards() {
 
 #[test]
 fn a_push_takes_the_tiles_from_the_gap_outwards() {
-    let start = GAME.import("2 8 7/5 3 4/6 1 0", &Params::new()).unwrap().start;
-    let puzzle: &Sliding = start.of();
+    let puzzle = sliding_puzzle("2 8 7/5 3 4/6 1 0");
     assert_eq!(puzzle.push(2), Some((Direction::Down, vec![4, 7])));
     assert_eq!((puzzle.push(4), puzzle.push(8)), (None, None));
     assert_eq!(puzzle.board().console(0), "[2][8][7]\n[5][3][4]\n[6][1][0]\nNumber of moves is 0");
@@ -101,18 +91,12 @@ fn a_push_takes_the_tiles_from_the_gap_outwards() {
 
 #[test]
 fn an_unsolvable_board_names_the_goals_that_it_can_reach() {
-    let start = GAME.import("1 3 4/8 0 2/7 6 5", &Params::new()).unwrap().start;
-    assert!(
-        start.of::<Sliding>().why_unsolvable().unwrap().ends_with("It can reach the goal “snail”.")
-    );
+    let why = sliding_puzzle("1 3 4/8 0 2/7 6 5").why_unsolvable().unwrap();
+    assert!(why.ends_with("It can reach the goal “snail”."));
 }
 
 #[test]
 fn an_unsolvable_board_gives_the_count_that_a_student_would_make() {
-    let why = |board, goal| {
-        let start = GAME.import(board, &Params::new().with("goal", goal)).unwrap().start;
-        start.of::<Sliding>().why_unsolvable().unwrap()
-    };
     for (board, goal, count) in [
         (
             "1 2 3 4/5 6 7 8/9 10 11 0/12 13 14 15",
@@ -122,6 +106,8 @@ fn an_unsolvable_board_gives_the_count_that_a_student_would_make() {
         ("8 1 2/0 4 3/7 6 5", "last", "is 11, and the goal's is 0."),
         ("1 2 3/4 5 6/7 8 0", "snail", "is 0, and the goal's is 7."),
     ] {
-        assert!(why(board, goal).contains(count), "{}", why(board, goal));
+        let start = import(&GAME, board, &format!("goal={goal}")).start;
+        let why = start.of::<Sliding>().why_unsolvable().unwrap();
+        assert!(why.contains(count), "{why}");
     }
 }

@@ -2,33 +2,22 @@
 
 use ninefold_core::sliding::{GAME, Notation, SlidingAnswer};
 use ninefold_core::text::LIMIT;
-use ninefold_core::{ImportedBoard, Params};
+
+use crate::helpers::{assert_refused, import, sliding_puzzle};
 
 const BOARD: &str = "2 8 7/5 3 4/6 1 0";
-
-fn read(text: &str, options: &str) -> ImportedBoard {
-    GAME.import(text, &Params::parse(options)).unwrap_or_else(|why| panic!("{text:?}: {why}"))
-}
 
 #[track_caller]
 fn assert_reads(board: &str, texts: &[&str]) {
     for text in texts {
-        let reading = read(text, "");
+        let reading = import(&GAME, text, "");
         assert_eq!(reading.start.to_string(), board, "{text:?}");
         assert_eq!(reading.notices, [""; 0], "{text:?}");
     }
 }
 
-#[track_caller]
-fn assert_refused(text: &str, cause: &str) {
-    match GAME.import(text, &Params::new()) {
-        Ok(reading) => panic!("{text:?} was read as {}", reading.start),
-        Err(why) => assert!(why.to_string().contains(cause), "{text:?}: {why}"),
-    }
-}
-
 fn answer(board: &str, text: &str) -> Result<SlidingAnswer, String> {
-    SlidingAnswer::read(read(board, "").start.of(), text).map_err(|why| why.to_string())
+    SlidingAnswer::read(&sliding_puzzle(board), text).map_err(|why| why.to_string())
 }
 
 #[test]
@@ -102,7 +91,7 @@ fn a_dash_or_an_empty_cell_can_be_the_gap() {
         ],
     );
     assert_reads(BOARD, &["2\t8\t7\n5\t3\t4\n6\t1\t\n", "2,8,7,\n5,3,4,\n6,1,0,"]);
-    let trimmed = read("2\t8\t7\n5\t3\t4\n6\t1", "");
+    let trimmed = import(&GAME, "2\t8\t7\n5\t3\t4\n6\t1", "");
     assert_eq!((trimmed.start.to_string().as_str(), trimmed.notices.len()), (BOARD, 1));
 }
 
@@ -111,7 +100,7 @@ fn a_title_is_skipped_with_a_notice() {
     for title in
         ["Week 2 board", "Q1", "Size 3 x 3", "8-puzzle", "Übung 3", "Exported 2024-01-31 12:00"]
     {
-        let reading = read(&format!("{title};;\n;;\n2;8;7\n5;3;4\n6;1;\n"), "");
+        let reading = import(&GAME, &format!("{title};;\n;;\n2;8;7\n5;3;4\n6;1;\n"), "");
         assert_eq!(reading.start.to_string(), BOARD);
         assert_eq!(reading.notices, [format!("Skipped the title “{title}”.")]);
     }
@@ -120,9 +109,9 @@ fn a_title_is_skipped_with_a_notice() {
 #[test]
 fn rows_and_cols_shape_a_flat_list() {
     for options in ["rows=2", "cols=3", "rows=2&cols=3"] {
-        assert_eq!(read("4 1 2 5 0 3", options).start.to_string(), "4 1 2/5 0 3");
+        assert_eq!(import(&GAME, "4 1 2 5 0 3", options).start.to_string(), "4 1 2/5 0 3");
     }
-    assert_eq!(read(BOARD, "rows=4").notices.len(), 1);
+    assert_eq!(import(&GAME, BOARD, "rows=4").notices.len(), 1);
 }
 
 #[test]
@@ -136,28 +125,28 @@ fn several_boards_never_run_together() {
         "2x2:1,2,3,0\n2x2:1,2,0,3",
         "1 2/3 0\n1 1/0 3\n1 2/0 3",
     ] {
-        assert_refused(text, "--lines");
+        assert_refused(&GAME, text, "", "--lines");
     }
 }
 
 #[test]
 fn a_refusal_names_the_cause_and_the_place() {
-    assert_refused("1 2 3/4 5 5/7 8 0", "5 appears twice and 6 is missing");
-    assert_refused("1 2/3 4 5/6 7 0", "row 1 has 2");
-    assert_refused("1 2 e\n4 5 6\n7 8 0", "“e” in row 1");
-    assert_refused("NaN,8,7\n5,3,4\n6,1,0", "“NaN” in row 1");
-    assert_refused("#REF!,8,7\n5,3,4\n2,1,0", "“#REF!” in row 1");
-    assert_refused("two 8 7\n5 3 4\n6 1 0", "“two” in row 1");
-    assert_refused("two eight 7\n5 3 4\n6 1 0", "“two eight 7” was taken for a title");
-    assert_refused("1 2 3 4 5 6 7 8", "no gap");
-    assert_refused("1 2 3 4 5 0", "6 numbers make no square");
-    assert_refused("4x4#12345", "game ID");
-    assert_refused(" \n# nothing\n", "empty");
+    assert_refused(&GAME, "1 2 3/4 5 5/7 8 0", "", "5 appears twice and 6 is missing");
+    assert_refused(&GAME, "1 2/3 4 5/6 7 0", "", "row 1 has 2");
+    assert_refused(&GAME, "1 2 e\n4 5 6\n7 8 0", "", "“e” in row 1");
+    assert_refused(&GAME, "NaN,8,7\n5,3,4\n6,1,0", "", "“NaN” in row 1");
+    assert_refused(&GAME, "#REF!,8,7\n5,3,4\n2,1,0", "", "“#REF!” in row 1");
+    assert_refused(&GAME, "two 8 7\n5 3 4\n6 1 0", "", "“two” in row 1");
+    assert_refused(&GAME, "two eight 7\n5 3 4\n6 1 0", "", "“two eight 7” was taken for a title");
+    assert_refused(&GAME, "1 2 3 4 5 6 7 8", "", "no gap");
+    assert_refused(&GAME, "1 2 3 4 5 0", "", "6 numbers make no square");
+    assert_refused(&GAME, "4x4#12345", "", "game ID");
+    assert_refused(&GAME, " \n# nothing\n", "", "empty");
     for huge in ["99999999\n1 2 3", "99999999999999999999\n1 2", "99x99:1", &"1 ".repeat(9999)] {
-        assert_refused(huge, "16");
+        assert_refused(&GAME, huge, "", "16");
     }
-    assert_refused(&" ".repeat(LIMIT + 1), "1 MB");
-    assert_refused(&"1\n".repeat(80_001), "80,000 lines");
+    assert_refused(&GAME, &" ".repeat(LIMIT + 1), "", "1 MB");
+    assert_refused(&GAME, &"1\n".repeat(80_001), "", "80,000 lines");
     assert_reads(BOARD, &[&("\n".repeat(LIMIT - BOARD.len()) + BOARD)]);
 }
 

@@ -3,9 +3,7 @@
 use ninefold_core::sorter::{GRADES, LAUNDRY, Mix, Shade, Sorter, SorterItem};
 use ninefold_core::{Game, Params, Playthrough, Random, Status};
 
-fn open(game: &'static Game, board: &str) -> Playthrough {
-    Playthrough::open(game, game.import(board, &Params::new()).unwrap()).unwrap()
-}
+use crate::helpers::{assert_refused, open};
 
 fn deal(game: &'static Game, options: &str, seed: &str) -> Playthrough {
     Playthrough::new(game, game.deal(&Params::parse(options), seed).unwrap().unwrap())
@@ -152,8 +150,7 @@ fn a_bad_list_is_refused_with_its_place() {
         (&GRADES, "60/70\n80/90", "--lines"),
         (&GRADES, "endless:x", "a number"),
     ] {
-        let refusal = game.import(text, &Params::new()).err().unwrap().to_string();
-        assert!(refusal.contains(cause), "{text}: {refusal}");
+        assert_refused(game, text, "", cause);
     }
     assert_eq!(open(&LAUNDRY, "rgb(1, 2, 3)\nrgb(4, 5, 6)").current().to_string(), "1,2,3/4,5,6");
 }

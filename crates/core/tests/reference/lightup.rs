@@ -1,17 +1,9 @@
-#[path = "../core/helpers/lightup.rs"]
-mod helpers;
-
 use ninefold_core::lightup::{Board, CellContent, Field, GAME, LightUp};
 
-use helpers::read;
-
-fn write(name: &str, board: &Board) -> String {
-    GAME.write(name, &LightUp::new(board.clone())).unwrap()
-}
+use crate::read;
 
 pub fn a_real_save_keeps_its_lights_and_marks() {
-    let text = ninefold_reference::text("lightup/tatham.sav");
-    let (position, _) = read(&text);
+    let position: LightUp = read(&GAME, &ninefold_reference::text("lightup/tatham.sav"), "", "");
     assert_eq!(position.cells_with(CellContent::Light), [1, 3, 9, 13, 21, 31, 40]);
     assert_eq!(position.cells_with(CellContent::Mark).len(), 8);
 }
@@ -20,7 +12,7 @@ pub fn links_read_as_pzprjs_reads_them() {
     let text = ninefold_reference::text("lightup/puzzlink.jsonl");
     for line in text.lines() {
         let case: serde_json::Value = serde_json::from_str(line).unwrap();
-        let (position, _) = read(case["input"].as_str().unwrap());
+        let position: LightUp = read(&GAME, case["input"].as_str().unwrap(), "", "");
         let symbol = |(cell, field): (usize, &Field)| match field {
             Field::Empty if position.at(cell) == Some(CellContent::Mark) => '+',
             Field::Empty => '.',
@@ -37,7 +29,7 @@ pub fn links_read_as_pzprjs_reads_them() {
 pub fn published_links_are_read_and_written_to_the_letter() {
     for row in ninefold_reference::table("lightup/janko.tsv") {
         let board: Board = row["board"].parse().unwrap();
-        assert_eq!(read(&row["puzzlink"]).0.board(), &board);
-        assert_eq!(write("puzzlink", &board), row["puzzlink"]);
+        assert_eq!(read::<LightUp>(&GAME, &row["puzzlink"], "", "").board(), &board);
+        assert_eq!(GAME.write("puzzlink", &LightUp::new(board)).unwrap(), row["puzzlink"]);
     }
 }

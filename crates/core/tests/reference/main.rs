@@ -3,6 +3,15 @@
 mod lightup;
 mod puzzler;
 
+use ninefold_core::{Game, Params, Position};
+
+/// The position that `text` holds, after `moves`.
+fn read<G: Position + Clone>(game: &Game, text: &str, options: &str, moves: &str) -> G {
+    let mut position = game.import(text, &Params::parse(options)).expect(text).current().unwrap();
+    position.play_all(moves).unwrap();
+    position.of::<G>().clone()
+}
+
 ninefold_reference::main!(
     lightup::a_real_save_keeps_its_lights_and_marks,
     lightup::links_read_as_pzprjs_reads_them,

@@ -1,13 +1,12 @@
-#[path = "../core/helpers/puzzler.rs"]
-mod helpers;
-
+use ninefold_core::puzzler::{GAME, Puzzler};
 use ninefold_core::{Position, Status};
 
-use helpers::after;
+use crate::read;
 
 pub fn games_of_the_original_program_win() {
     for row in ninefold_reference::table("puzzler/puzzler-games.tsv") {
-        assert_eq!(after(&row["board"], "puzzler", &row["winning_moves"]).status(), Status::Won);
+        let end: Puzzler = read(&GAME, &row["board"], "rules=puzzler", &row["winning_moves"]);
+        assert_eq!(end.status(), Status::Won);
     }
 }
 
@@ -15,7 +14,7 @@ pub fn published_samegame_games_reach_their_scores() {
     let boards = ninefold_reference::table("puzzler/samegame20.tsv");
     for game in ninefold_reference::table("puzzler/samegame-games.tsv") {
         let board = boards.iter().find(|board| board["number"] == game["number"]).unwrap();
-        let end = after(&board["board"], "samegame", &game["moves"]);
+        let end: Puzzler = read(&GAME, &board["board"], "rules=samegame", &game["moves"]);
         assert_eq!(end.score().to_string(), game["score"]);
     }
 }

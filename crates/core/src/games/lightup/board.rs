@@ -24,6 +24,15 @@ impl Field {
     pub fn is_block(self) -> bool {
         matches!(self, Self::Block | Self::Clue(_))
     }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Empty => "nothing",
+            Self::Light => "a light",
+            Self::Block => "a plain block",
+            Self::Clue(_) => "a numbered block",
+        }
+    }
 }
 
 /// Why a board can't be made, asked or changed in some way.
@@ -42,17 +51,8 @@ pub enum BoardError {
     #[error("A block's number is 0 to 4, not {0}.")]
     Constraint(u8),
     /// The cell at this row and column holds another kind of field than the operation is for.
-    #[error("{}", holds(*.0, *.1, *.2))]
+    #[error("The cell {0},{1} holds {what}.", what = .2.name())]
     Holds(usize, usize, Field),
-}
-
-fn holds(row: usize, col: usize, field: Field) -> String {
-    match field {
-        Field::Empty => format!("The cell {row},{col} holds nothing."),
-        Field::Light => format!("The cell {row},{col} holds a light."),
-        Field::Block => format!("The cell {row},{col} holds a plain block."),
-        Field::Clue(_) => format!("The cell {row},{col} holds a numbered block."),
-    }
 }
 
 /// A grid of blocks and lights. It displays as its description string, and parses from one.

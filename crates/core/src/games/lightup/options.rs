@@ -43,10 +43,7 @@ impl Options for DealOptions {
 
 /// What kind of puzzle to make. It is one that can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FeasibleDeal {
-    size: Size,
-    difficulty: Difficulty,
-}
+pub struct FeasibleDeal(DealOptions);
 
 impl FeasibleDeal {
     /// How long the sides of a new puzzle may be.
@@ -66,12 +63,12 @@ impl FeasibleDeal {
                 sizes.join(" or ")
             );
         }
-        Ok(Self { size, difficulty })
+        Ok(Self(options))
     }
 
     /// The board's shape.
     pub fn size(self) -> Size {
-        self.size
+        self.0.size
     }
 
     /// The hardest step that the puzzle needs.
@@ -80,6 +77,6 @@ impl FeasibleDeal {
     /// - Medium: a light on some cell would starve a clue or a dark cell.
     /// - Hard: it takes a pair of clues, or one assumption followed to a contradiction.
     pub fn difficulty(self) -> Difficulty {
-        self.difficulty
+        self.0.difficulty
     }
 }

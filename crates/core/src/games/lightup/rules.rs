@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, BoardError, DealOptions, Field, Lighting};
 use crate::play::Play;
-use crate::text::excerpt;
+use crate::text::{excerpt, pair};
 use crate::{Params, Position, Refusal, Size, Status, refuse};
 
 /// What a player can leave on a cell that isn't a block.
@@ -16,33 +16,8 @@ pub enum CellContent {
     Nothing,
 }
 
-impl CellContent {
-    const ALL: [Self; 3] = [Self::Light, Self::Mark, Self::Nothing];
-
-    fn letter(self) -> char {
-        ['L', 'X', 'E'][self as usize]
-    }
-
-    /// What a move puts, and on which row and column.
-    pub fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
-        for put in Self::ALL {
-            if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
-                return Ok((put, row, col));
-            }
-        }
-        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
-    }
-
-    /// The moves that put this on each of `cells`, each followed by a space: `L2,3 `.
-    pub fn moves(self, size: Size, cells: &[usize]) -> String {
-        let mut moves = String::new();
-        for &cell in cells {
-            let (row, col) = size.row_col(cell);
-            moves += &format!("{}{row},{col} ", self.letter());
-        }
-        moves
-    }
-}
+const LETTERS: [(char, CellContent); 3] =
+    [('L', CellContent::Light), ('X', CellContent::Mark), ('E', CellContent::Nothing)];
 
 /// A move: a cell is to hold `put`, whatever it held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +108,12 @@ impl LightUp {
         (0..self.marked.len()).filter(|&cell| self.at(cell) == Some(put)).collect()
     }
 
+    /// The moves that put `put` on each of `cells`.
+    pub(super) fn moves(&self, put: CellContent, cells: &[usize]) -> Vec<String> {
+        let word = |&cell| self.write_move(Placement::at(put, self.board.size(), cell));
+        cells.iter().map(word).collect()
+    }
+
     /// Makes a cell hold `put`.
     pub fn put(&mut self, put: CellContent, row: usize, col: usize) -> Result<(), BoardError> {
         match put {
@@ -162,12 +143,6 @@ impl LightUp {
     }
 }
 
-/// Reads `2,3`.
-pub(super) fn pair(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(',')?;
-    Some((first.parse().ok()?, second.parse().ok()?))
-}
-
 impl Play for LightUp {
     type Move = Placement;
     type Error = BoardError;
@@ -175,12 +150,16 @@ impl Play for LightUp {
     type Setup = ();
 
     fn read_move(&self, word: &str) -> Result<Placement, Refusal> {
-        let (put, row, col) = CellContent::read_move(word)?;
-        Ok(Placement { put, row, col })
+        for (letter, put) in LETTERS {
+            if let Some((row, col)) = word.strip_prefix(letter).and_then(pair) {
+                return Ok(Placement { put, row, col });
+            }
+        }
+        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
     }
 
     fn write_move(&self, Placement { put, row, col }: Placement) -> String {
-        format!("{}{row},{col}", put.letter())
+        format!("{}{row},{col}", LETTERS[put as usize].0)
     }
 
     fn make(&mut self, Placement { put, row, col }: Placement) -> Result<(), BoardError> {
@@ -194,8 +173,8 @@ impl Position for LightUp {
     }
 
     fn options(&self) -> Params {
-        let marks = CellContent::Mark.moves(self.board.size(), &self.cells_with(CellContent::Mark));
-        if marks.is_empty() { Params::new() } else { Params::new().with("marks", marks.trim_end()) }
+        let marks = self.moves(CellContent::Mark, &self.cells_with(CellContent::Mark));
+        if marks.is_empty() { Params::new() } else { Params::new().with("marks", marks.join(" ")) }
     }
 
     fn size(&self) -> Option<Size> {

@@ -9,17 +9,6 @@ use crate::{Direction, Refusal, Size, refuse};
 /// How many rows or columns a board may have.
 pub const SIDES: RangeInclusive<usize> = 2..=8;
 
-/// Why some pieces don't make a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BoardError {
-    /// A side is outside [`SIDES`].
-    #[error("A board of pieces has 2 to 8 rows and 2 to 8 columns; this one is {0}.")]
-    Size(Size),
-    /// There are too few or too many pieces.
-    #[error("A {0} board takes {area} pieces, but there are {1}.", area = .0.area())]
-    Count(Size, usize),
-}
-
 /// A piece on every cell. It displays as `S2G2B1G2 S1O2B2O1/S2B1G1S1 G1O2O2B2`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -29,12 +18,12 @@ pub struct Board {
 
 impl Board {
     /// The board with `pieces`, row by row.
-    pub fn new(size: Size, pieces: Vec<Piece>) -> Result<Self, BoardError> {
+    pub fn new(size: Size, pieces: Vec<Piece>) -> Result<Self, Refusal> {
         if !SIDES.contains(&size.rows) || !SIDES.contains(&size.cols) {
-            return Err(BoardError::Size(size));
+            refuse!("A board of pieces has 2 to 8 rows and 2 to 8 columns; this one is {size}.");
         }
         if pieces.len() != size.area() {
-            return Err(BoardError::Count(size, pieces.len()));
+            refuse!("A {size} board takes {} pieces, but there are {}.", size.area(), pieces.len());
         }
         Ok(Self { size, pieces })
     }
@@ -118,18 +107,12 @@ impl FromStr for Board {
         else {
             refuse!("“{}” isn't rows of pieces with “/” between them.", excerpt(text));
         };
-        Ok(Self::new(size, pieces)?)
+        Self::new(size, pieces)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, piece) in self.pieces.iter().enumerate() {
-            if cell > 0 {
-                f.write_str(if cell % self.size.cols == 0 { "/" } else { " " })?;
-            }
-            piece.fmt(f)?;
-        }
-        Ok(())
+        self.size.write_rows(f, &self.pieces, " ")
     }
 }

@@ -1,12 +1,9 @@
-use super::options::{CLASSIC_SIZE, DealOptions};
-use super::{Board, Pieces};
+use super::{Board, DealOptions, Pieces};
 use crate::play::Options;
 use crate::{Params, Position, Random, Refusal};
 
-const CLASSIC: [&str; 9] = [
-    "S2G2B1G2", "S1O2B2O1", "S2B1G1S1", "G1O2O2B2", "S1O1G2G1", "S2B1B2O2", "G1B1S2O1", "S2B1O1O1",
-    "G1S1G2B2",
-];
+const CLASSIC: &str =
+    "S2G2B1G2 S1O2B2O1 S2B1G1S1/G1O2O2B2 S1O1G2G1 S2B1B2O2/G1B1S2O1 S2B1O1O1 G1S1G2B2";
 
 pub(super) fn deal(options: &Params, seed: &str) -> Result<Option<Box<dyn Position>>, Refusal> {
     if DealOptions::from_params(options)? != DealOptions::Classic {
@@ -17,8 +14,7 @@ pub(super) fn deal(options: &Params, seed: &str) -> Result<Option<Box<dyn Positi
 
 /// The original nine pieces, in the order in which they were first written down.
 pub fn classic() -> Board {
-    let pieces = CLASSIC.iter().filter_map(|word| word.parse().ok()).collect();
-    Board::new(CLASSIC_SIZE, pieces).unwrap_or_else(|_| unreachable!())
+    CLASSIC.parse().expect("the classic set is a board")
 }
 
 /// The pieces of `set` in random places and turns, with at least half of the seams wrong.

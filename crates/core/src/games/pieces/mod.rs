@@ -20,7 +20,7 @@ mod piece;
 mod rules;
 
 pub use answer::{PiecesAnswer, read_answer};
-pub use board::{Board, BoardError, SIDES};
+pub use board::{Board, SIDES};
 pub use deal::{classic, shuffled};
 pub use options::DealOptions;
 pub use piece::{PartialPiece, Piece, PieceError, Side};

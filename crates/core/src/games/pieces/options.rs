@@ -2,7 +2,7 @@ use super::SIDES;
 use crate::play::Options;
 use crate::{Difficulty, Params, Refusal, Size, refuse};
 
-pub(super) const CLASSIC_SIZE: Size = Size::new(3, 3);
+const CLASSIC_SIZE: Size = Size::new(3, 3);
 
 /// The options of a deal, checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

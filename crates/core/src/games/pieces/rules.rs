@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, DealOptions};
 use crate::play::Play;
-use crate::text::excerpt;
+use crate::text::{excerpt, pair};
 use crate::{Params, Position, Refusal, Size, Status, refuse};
 
 /// One thing that a player does. It names cells by number.
@@ -19,24 +19,6 @@ pub enum Move {
 }
 
 impl Move {
-    /// Reads a move on a board of `size`.
-    pub fn parse(word: &str, size: Size) -> Result<Self, Refusal> {
-        if let Some((first, second)) = word.split_once('-') {
-            return Ok(Self::Swap(parse_cell(first, size)?, parse_cell(second, size)?));
-        }
-        let action = match word.bytes().last().map(|letter| letter.to_ascii_lowercase()) {
-            Some(b'r') => Self::TurnRight,
-            Some(b'l') => Self::TurnLeft,
-            Some(b'p') => Self::Pin,
-            _ => refuse!(
-                "“{}” isn't a move. 0,1-2,2 swaps two pieces, 0,1r and 0,1l turn one, and 0,1p \
-                 pins it.",
-                excerpt(word)
-            ),
-        };
-        Ok(action(parse_cell(&word[..word.len() - 1], size)?))
-    }
-
     /// The move as text, on a board of `size`.
     pub fn word(self, size: Size) -> String {
         match self {
@@ -49,11 +31,7 @@ impl Move {
 }
 
 fn parse_cell(text: &str, size: Size) -> Result<usize, Refusal> {
-    let cell = || {
-        let (row, col) = text.split_once(',')?;
-        size.cell(row.parse().ok()?, col.parse().ok()?)
-    };
-    match cell() {
+    match pair(text).and_then(|(row, col)| size.cell(row, col)) {
         Some(cell) => Ok(cell),
         None => refuse!(
             "“{}” isn't a cell of a {size} board: give row,col, counted from 0.",
@@ -135,7 +113,21 @@ impl Play for Pieces {
     type Setup = ();
 
     fn read_move(&self, word: &str) -> Result<Move, Refusal> {
-        Move::parse(word, self.board.size())
+        let size = self.board.size();
+        if let Some((first, second)) = word.split_once('-') {
+            return Ok(Move::Swap(parse_cell(first, size)?, parse_cell(second, size)?));
+        }
+        let action = match word.bytes().last().map(|letter| letter.to_ascii_lowercase()) {
+            Some(b'r') => Move::TurnRight,
+            Some(b'l') => Move::TurnLeft,
+            Some(b'p') => Move::Pin,
+            _ => refuse!(
+                "“{}” isn't a move. 0,1-2,2 swaps two pieces, 0,1r and 0,1l turn one, and 0,1p \
+                 pins it.",
+                excerpt(word)
+            ),
+        };
+        Ok(action(parse_cell(&word[..word.len() - 1], size)?))
     }
 
     fn write_move(&self, step: Move) -> String {

@@ -1,4 +1,4 @@
-use std::fmt::{self, Write};
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -14,23 +14,6 @@ pub const MAX_COLORS: usize = 9;
 /// What stands for a cell with no marble. A marble is the capital letter of its colour.
 pub const EMPTY: u8 = b'.';
 
-/// Why some letters don't make a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BoardError {
-    /// A side is outside [`SIDES`].
-    #[error("A Puzzler board has 1 to 30 rows and 1 to 30 columns; this one is {0}.")]
-    Size(Size),
-    /// There are too few or too many cells.
-    #[error("A {0} board has {area} cells, but there are {1}.", area = .0.area())]
-    Count(Size, usize),
-    /// A cell holds neither a capital letter nor [`EMPTY`].
-    #[error("What is at {0} is neither a marble nor an empty cell.")]
-    NotAMarble(String),
-    /// There are more than [`MAX_COLORS`] colours.
-    #[error("A Puzzler board has at most 9 colours; this one has {0}.")]
-    Colors(usize),
-}
-
 /// Marbles on a grid. It displays as `..A/CDE`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
@@ -40,24 +23,26 @@ pub struct Board {
 
 impl Board {
     /// The board with `cells`, row by row.
-    pub fn new(size: Size, cells: Vec<u8>) -> Result<Self, BoardError> {
+    pub fn new(size: Size, cells: Vec<u8>) -> Result<Self, Refusal> {
         Self::check_size(size)?;
         if cells.len() != size.area() {
-            return Err(BoardError::Count(size, cells.len()));
+            refuse!("A {size} board has {} cells, but there are {}.", size.area(), cells.len());
         }
         if let Some(cell) = cells.iter().position(|&c| c != EMPTY && !c.is_ascii_uppercase()) {
-            return Err(BoardError::NotAMarble(size.place(cell)));
+            refuse!("What is at {} is neither a marble nor an empty cell.", size.place(cell));
         }
         let board = Self { size, cells };
         match board.census().len() {
-            colors if colors > MAX_COLORS => Err(BoardError::Colors(colors)),
-            _ => Ok(board),
+            ..=MAX_COLORS => Ok(board),
+            colors => refuse!("A Puzzler board has at most 9 colours; this one has {colors}."),
         }
     }
 
-    pub(super) fn check_size(size: Size) -> Result<(), BoardError> {
-        let fits = SIDES.contains(&size.rows) && SIDES.contains(&size.cols);
-        if fits { Ok(()) } else { Err(BoardError::Size(size)) }
+    pub(super) fn check_size(size: Size) -> Result<(), Refusal> {
+        if !SIDES.contains(&size.rows) || !SIDES.contains(&size.cols) {
+            refuse!("A Puzzler board has 1 to 30 rows and 1 to 30 columns; this one is {size}.");
+        }
+        Ok(())
     }
 
     /// The rows and columns.
@@ -89,7 +74,7 @@ impl Board {
     pub fn group(&self, cell: usize) -> Vec<usize> {
         match self.cells.get(cell) {
             None | Some(&EMPTY) => Vec::new(),
-            Some(&color) => flood(self.size, cell, &|other| self.cells[other] == color),
+            Some(&color) => flood(self.size, cell, |other| self.cells[other] == color),
         }
     }
 
@@ -107,7 +92,7 @@ impl Board {
 }
 
 /// `start` and the cells that can be reached from it through cells that belong, nearest first.
-pub(super) fn flood(size: Size, start: usize, belongs: &dyn Fn(usize) -> bool) -> Vec<usize> {
+pub(super) fn flood(size: Size, start: usize, belongs: impl Fn(usize) -> bool) -> Vec<usize> {
     let mut seen = vec![false; size.area()];
     seen[start] = true;
     let (mut found, mut next) = (vec![start], 0);
@@ -130,18 +115,12 @@ impl FromStr for Board {
         let Some((size, cells)) = Size::read_rows(text, |row| Some(row.into())) else {
             refuse!("The rows of “{}” differ in length.", excerpt(text));
         };
-        Ok(Self::new(size, cells)?)
+        Self::new(size, cells)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, &color) in self.cells.iter().enumerate() {
-            if cell > 0 && cell % self.size.cols == 0 {
-                f.write_char('/')?;
-            }
-            f.write_char(color.into())?;
-        }
-        Ok(())
+        self.size.write_rows(f, self.cells.iter().copied().map(char::from), "")
     }
 }

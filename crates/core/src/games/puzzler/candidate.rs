@@ -8,7 +8,7 @@
 //! Every number here decides what a seed deals, so none may change.
 
 use super::board::flood;
-use super::{Board, MAX_COLORS, Rules};
+use super::{Board, DealOptions, MAX_COLORS, Rules};
 use crate::{Random, Size};
 
 // The weights with which pairs compete to be removed next.
@@ -43,7 +43,10 @@ pub(super) struct Candidate {
 }
 
 impl Candidate {
-    pub(super) fn new(size: Size, colors: usize, rules: Rules, random: &mut Random) -> Self {
+    pub(super) fn new(
+        DealOptions { size, colors, rules }: DealOptions,
+        random: &mut Random,
+    ) -> Self {
         let area = size.area();
         let mut paint: Vec<u8> = (0..area).map(|marble| (marble % colors) as u8).collect();
         random.shuffle(&mut paint);
@@ -88,7 +91,7 @@ impl Candidate {
             self.paint[marble] = color;
         }
         let is_like = |cell: usize| self.standing[cell].is_some_and(|m| self.paint[m] == color);
-        let group = flood(self.size, cell, &is_like);
+        let group = flood(self.size, cell, is_like);
         let mut filled: Vec<bool> = self.standing.iter().map(Option::is_some).collect();
         for &cell in &group {
             filled[cell] = false;

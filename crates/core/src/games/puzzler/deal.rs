@@ -1,5 +1,5 @@
 use super::candidate::Candidate;
-use super::{DealOptions, Puzzler, Rules};
+use super::{DealOptions, Puzzler};
 use crate::play::Options;
 use crate::{Params, Position, Random, Refusal, Size, refuse};
 
@@ -12,9 +12,7 @@ const MAX_CANDIDATES: usize = 20_000;
 
 /// Deals a board together with moves that clear it, a move at a time.
 pub struct Dealer {
-    size: Size,
-    colors: usize,
-    rules: Rules,
+    options: DealOptions,
     random: Random,
     candidate: Candidate,
     candidates: usize,
@@ -23,7 +21,7 @@ pub struct Dealer {
 impl Dealer {
     /// Refuses a board that is too small for its colours.
     pub fn new(options: DealOptions, seed: &str) -> Result<Self, Refusal> {
-        let DealOptions { size, colors, rules } = options;
+        let DealOptions { size, colors, .. } = options;
         if colors > size.area() / 2 {
             refuse!(
                 "A {size} board is too small for {colors} colours: each needs two marbles to be \
@@ -32,13 +30,13 @@ impl Dealer {
             );
         }
         let mut random = Random::from_seed(seed);
-        let candidate = Candidate::new(size, colors, rules, &mut random);
-        Ok(Self { size, colors, rules, random, candidate, candidates: 1 })
+        let candidate = Candidate::new(options, &mut random);
+        Ok(Self { options, random, candidate, candidates: 1 })
     }
 
     /// The rows and columns.
     pub fn size(&self) -> Size {
-        self.size
+        self.options.size
     }
 
     /// Works out one more move. At the end, gives the game and the cells at which to clear it.
@@ -47,12 +45,12 @@ impl Dealer {
             return Ok(None);
         }
         if let Some((board, line)) = self.candidate.finished() {
-            return Ok(Some((Puzzler::new(&board, self.rules), line)));
+            return Ok(Some((Puzzler::new(&board, self.options.rules), line)));
         }
         if self.candidates == MAX_CANDIDATES {
             refuse!("This seed gave no board that can be cleared. Try another.");
         }
-        self.candidate = Candidate::new(self.size, self.colors, self.rules, &mut self.random);
+        self.candidate = Candidate::new(self.options, &mut self.random);
         self.candidates += 1;
         Ok(None)
     }
@@ -60,7 +58,7 @@ impl Dealer {
 
 pub(super) fn deal(options: &Params, seed: &str) -> Result<Option<Box<dyn Position>>, Refusal> {
     let mut dealer = Dealer::new(DealOptions::from_params(options)?, seed)?;
-    if dealer.size.area() > INSTANT_AREA {
+    if dealer.size().area() > INSTANT_AREA {
         return Ok(None);
     }
     loop {

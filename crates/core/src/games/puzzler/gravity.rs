@@ -39,15 +39,8 @@ impl Rules {
             to_col += usize::from(top < rows);
         }
         if self == Self::Puzzler {
-            for row in origins.chunks_mut(cols) {
-                let mut end = cols;
-                for col in (0..cols).rev() {
-                    if row[col].is_some() {
-                        end -= 1;
-                        row.swap(col, end);
-                    }
-                }
-            }
+            // The sort is stable, so the marbles keep their order.
+            origins.chunks_mut(cols).for_each(|row| row.sort_by_key(Option::is_some));
         }
         origins
     }

@@ -10,7 +10,7 @@ mod options;
 mod rules;
 
 pub use answer::{PuzzlerAnswer, read_answer};
-pub use board::{Board, BoardError, EMPTY, MAX_COLORS, SIDES};
+pub use board::{Board, EMPTY, MAX_COLORS, SIDES};
 pub use deal::Dealer;
 pub use gravity::Rules;
 pub use options::DealOptions;

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, DealOptions, EMPTY, Rules};
 use crate::play::Play;
-use crate::text::excerpt;
+use crate::text::{excerpt, pair};
 use crate::{Params, Position, Refusal, Size, Status, refuse};
 
 /// What clearing the board adds to the score.
@@ -153,9 +153,9 @@ impl Puzzler {
 
 /// The row and column that a move names.
 pub fn read_move(word: &str) -> Result<(usize, usize), Refusal> {
-    match word.split_once(',').map(|(row, col)| (row.parse(), col.parse())) {
-        Some((Ok(row), Ok(col))) => Ok((row, col)),
-        _ => refuse!("“{}” isn't a move: write the row and column, such as 6,0.", excerpt(word)),
+    match pair(word) {
+        Some(place) => Ok(place),
+        None => refuse!("“{}” isn't a move: write the row and column, such as 6,0.", excerpt(word)),
     }
 }
 

@@ -136,14 +136,7 @@ impl Board {
         exchanges % 2 == self.size.distance(self.gap, other.gap) % 2
     }
 
-    /// The board as the course's program prints it.
-    ///
-    /// ```
-    /// # use ninefold_core::{Size, sliding::Board};
-    /// let board = Board::identity(Size::new(2, 2))?;
-    /// assert_eq!(board.console(0), "[1][2]\n[3][0]\nNumber of moves is 0");
-    /// # Ok::<(), ninefold_core::Refusal>(())
-    /// ```
+    /// The board as the course's program prints it: rows like `[1][2]`, then the count of `moves`.
     pub fn console(&self, moves: usize) -> String {
         let rows = self.to_string().replace(' ', "][").replace('/', "]\n[");
         format!("[{rows}]\nNumber of moves is {moves}")
@@ -166,14 +159,6 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (cell, tile) in self.tiles.iter().enumerate() {
-            let divider = match self.size.row_col(cell) {
-                (0, 0) => "",
-                (_, 0) => "/",
-                _ => " ",
-            };
-            write!(f, "{divider}{tile}")?;
-        }
-        Ok(())
+        self.size.write_rows(f, &self.tiles, " ")
     }
 }

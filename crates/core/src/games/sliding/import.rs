@@ -77,13 +77,9 @@ fn tidy(line: &str) -> String {
     }
     let is_comment = |&(before, _): &(&str, &str)| before.ends_with(|c: char| c.is_ascii_digit());
     let line = line.split_once('#').filter(is_comment).map_or(line, |(before, _)| before);
-    let has_boxes = line.contains("][") || line.contains("] [");
-    ["[ ]", "[  ]", "[]"].iter().fold(line.into(), |line: String, gap| {
-        match has_boxes && !line.contains('=') {
-            true => line.replace(gap, "[0]"),
-            false => line,
-        }
-    })
+    let has_boxes = (line.contains("][") || line.contains("] [")) && !line.contains('=');
+    let gaps: &[&str] = if has_boxes { &["[ ]", "[  ]", "[]"] } else { &[] };
+    gaps.iter().fold(line.into(), |line: String, gap| line.replace(gap, "[0]"))
 }
 
 fn read_table(table: &CellTable, options: &Params) -> Result<ImportedBoard, Refusal> {
@@ -167,17 +163,7 @@ fn other_gaps<'a>(rows: &[TableRow<'a>], cells: &[Vec<&'a str>]) -> Vec<Mended<'
     let is_too_high =
         |word: &&str| [0, cells[0].len()].iter().any(|size| tile(word) == Some(all.len() - size));
     let name = all.iter().copied().find(|word| tile(word).is_none());
-    let named = name.or(all.iter().copied().max_by_key(|word| tile(word)).filter(is_too_high)).map(
-        |name| {
-            let renamed = |row: &Vec<&'a str>| {
-                row.iter().map(|&it| if it == name { "0" } else { it }).collect()
-            };
-            (
-                cells.iter().map(renamed).collect(),
-                Some(format!("“{}” was taken for the gap.", excerpt(name))),
-            )
-        },
-    );
+    let name = name.or(all.iter().copied().max_by_key(|word| tile(word)).filter(is_too_high));
 
     let mut ways = Vec::new();
     for (size, body) in [0, 1].into_iter().filter_map(|count| rows.split_at_checked(count)) {
@@ -204,7 +190,12 @@ fn other_gaps<'a>(rows: &[TableRow<'a>], cells: &[Vec<&'a str>]) -> Vec<Mended<'
         };
         ways.push((rows.iter().map(drawn).collect(), Some(BLANK.into())));
     }
-    ways.extend(named);
+    if let Some(name) = name {
+        let renamed =
+            |row: &Vec<&'a str>| row.iter().map(|&it| if it == name { "0" } else { it }).collect();
+        let notice = format!("“{}” was taken for the gap.", excerpt(name));
+        ways.push((cells.iter().map(renamed).collect(), Some(notice)));
+    }
     ways
 }
 

@@ -39,7 +39,7 @@ pub static GAME: Game = Game {
         "rows=5&cols=5",
     ]),
     deal: deal::deal,
-    parse: |text, options| Ok(Box::new(Sliding::parse(text, options)?)),
+    parse: |text, options| Ok(Box::new(Sliding::new(text.parse()?, Goal::restore(options)?)?)),
     import: |text, options| import::IMPORTER.read(text, &with_imported_goal(options)),
     is_title: |line| import::IMPORTER.is_title(line, text::is_tiles),
     typed: &Typed {

@@ -37,10 +37,6 @@ impl Sliding {
         Ok(Self { board, goal, target })
     }
 
-    pub(super) fn parse(text: &str, options: &Params) -> Result<Self, Refusal> {
-        Self::new(text.parse()?, Goal::restore(options)?)
-    }
-
     /// The board now.
     pub fn board(&self) -> &Board {
         &self.board

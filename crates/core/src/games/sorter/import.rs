@@ -214,9 +214,9 @@ fn under_heading<'a>(
     else {
         refuse!("A colour has three numbers, but the heading lacks one of red, green and blue.");
     };
-    let is_in_order =
-        columns.is_sorted() && heading.iter().filter(|it| !it.is_empty()).count() == columns.len();
-    if heading.iter().filter(|it| !it.is_empty()).count() > columns.len() {
+    let named = heading.iter().filter(|it| !it.is_empty()).count();
+    let is_in_order = columns.is_sorted() && named == columns.len();
+    if named > columns.len() {
         let names: Vec<&str> = columns.iter().map(|&at| heading[at]).collect();
         notices.push(format!("Only the columns headed {} were used.", names.join(", ")));
     }
@@ -225,13 +225,8 @@ fn under_heading<'a>(
         // A data frame has no heading for the numbers of its rows.
         let shift =
             usize::from(row.words().len() == heading.len() + 1 && !row.text.contains([',', ';']));
-        match is_in_order && shift == 0 {
-            true => all(row),
-            false => columns
-                .iter()
-                .map(|&at| cells.get(at + shift).copied().unwrap_or_default())
-                .collect(),
-        }
+        let cell = |&at: &usize| cells.get(at + shift).copied().unwrap_or_default();
+        if is_in_order && shift == 0 { all(row) } else { columns.iter().map(cell).collect() }
     };
     Ok(rows.iter().map(picked).collect())
 }
@@ -253,10 +248,8 @@ fn items(
         let fault = |message: String| Err(Refusal::new(message).at(row.line));
         for (place, word) in cells.iter().enumerate() {
             let item = values.len() / width + 1;
-            match (
-                hex(word).filter(|_| kind == SorterKind::Laundry),
-                whole(word).filter(|it| range.contains(it)),
-            ) {
+            let color = hex(word).filter(|_| kind == SorterKind::Laundry);
+            match (color, whole(word).filter(|it| range.contains(it))) {
                 // `255,0,0 #ff0000` says one colour twice.
                 (Some(color), _) if place == 3 && cells.len() == 4 && values.ends_with(&color) => {}
                 _ if item > *ROUND.end() => return fault(GRADE_CELLS.limit.into()),

@@ -39,12 +39,6 @@ impl Shade {
     pub const WHITE_ABOVE: usize = 675;
 
     /// The class of the colour with these red, green and blue components.
-    ///
-    /// ```
-    /// # use ninefold_core::sorter::Shade;
-    /// assert_eq!(Shade::of([229, 0, 0]), Shade::Dark);
-    /// assert_eq!(Shade::of([230, 0, 0]), Shade::Color);
-    /// ```
     pub fn of(color: [u8; 3]) -> Self {
         match SorterItem::Swatch(color).value() {
             sum if sum < Self::DARK_BELOW => Self::Dark,

@@ -3,7 +3,7 @@ use std::fmt;
 use super::deck::{DealOptions, Deck};
 use super::{SorterItem, SorterKind};
 use crate::play::Play;
-use crate::text::excerpt;
+use crate::text::{excerpt, pair};
 use crate::{Params, Position, Refusal, Status, refuse};
 
 /// How many placings an endless game remembers, so that its save stays small.
@@ -100,7 +100,27 @@ impl Sorter {
         deck: Deck,
         options: &Params,
     ) -> Result<Self, Refusal> {
-        read_progress(Self::new(kind, deck), options)
+        let mut sorter = Self::new(kind, deck);
+        let count = |name, range| options.number(name, range).map(Option::unwrap_or_default);
+        sorter.done = count("done", 0..=sorter.round().unwrap_or(MOST))?;
+        sorter.correct = count("correct", 0..=sorter.done)?;
+        sorter.incorrect = count("incorrect", 0..=MOST)?;
+        let room = sorter.round().map_or(REMEMBERED, |items| items * sorter.kind.targets().len());
+        for entry in options.get("placings").unwrap_or_default().split_terminator('_') {
+            let (index, word) = entry.split_once('-').unwrap_or_default();
+            let earliest = sorter.placings.last().map_or(0, |last| last.index);
+            let fits = |index: &usize| (earliest..=sorter.done).contains(index);
+            let Some(index) =
+                index.parse().ok().filter(fits).filter(|_| sorter.placings.len() < room)
+            else {
+                refuse!("The list of sorted items is damaged at “{}”.", excerpt(entry));
+            };
+            let item = sorter.item_at(index)?;
+            let SortMove { target, spot } =
+                sorter.read_sort_move(&word.replace('*', "@").replace('.', ","))?;
+            sorter.placings.push(SortedItem { index, item, target, spot });
+        }
+        Ok(sorter)
     }
 
     pub(super) fn parse(kind: SorterKind, text: &str, options: &Params) -> Result<Self, Refusal> {
@@ -161,13 +181,6 @@ impl Sorter {
         }
     }
 
-    /// What the move `word` would do with item number `index`.
-    fn placing(&self, index: usize, word: &str) -> Result<SortedItem, Refusal> {
-        let item = self.item_at(index)?;
-        let SortMove { target, spot } = self.read_sort_move(word)?;
-        Ok(SortedItem { index, item, target, spot })
-    }
-
     fn item_at(&self, index: usize) -> Result<SorterItem, SortError> {
         self.deck.item(self.kind, index).ok_or(SortError::RoundOver)
     }
@@ -184,12 +197,7 @@ impl Sorter {
 /// Reads `B`, `B@40,65` or `out@10,90`.
 fn parse_move(word: &str, targets: &[&str]) -> Option<SortMove> {
     let (name, spot) = match word.split_once('@') {
-        Some((name, place)) => {
-            let (x, y) = place.split_once(',')?;
-            let x = x.parse().ok()?;
-            let y = y.parse().ok()?;
-            (name, Some((x, y)))
-        }
+        Some((name, place)) => (name, Some(pair(place)?)),
         None => (word, None),
     };
     let target = targets.iter().position(|target| target.eq_ignore_ascii_case(name));
@@ -241,7 +249,18 @@ impl Position for Sorter {
     }
 
     fn options(&self) -> Params {
-        write_progress(self)
+        let Self { done, correct, incorrect, placings, .. } = self;
+        if placings.is_empty() && done + incorrect == 0 {
+            return Params::new();
+        }
+        let mut list = String::new();
+        for placing in placings {
+            // These dividers stay one character long, however often a save is escaped.
+            let word = self.word(placing.target, placing.spot).replace('@', "*").replace(',', ".");
+            list += &format!("{}-{word}_", placing.index);
+        }
+        let counts = Params::new().with("done", done).with("correct", correct);
+        counts.with("incorrect", incorrect).with("placings", list)
     }
 
     /// The share of a round's items that were right at the first try. An endless game earns none.
@@ -265,40 +284,4 @@ impl fmt::Display for Sorter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.deck.fmt(f)
     }
-}
-
-/// What has been sorted, as a position's options.
-fn write_progress(sorter: &Sorter) -> Params {
-    let Sorter { done, correct, incorrect, placings, .. } = sorter;
-    if placings.is_empty() && done + incorrect == 0 {
-        return Params::new();
-    }
-    let mut list = String::new();
-    for placing in placings {
-        // These dividers stay one character long, however often a save is escaped.
-        let word = sorter.word(placing.target, placing.spot).replace('@', "*").replace(',', ".");
-        list += &format!("{}-{word}_", placing.index);
-    }
-    let counts = Params::new().with("done", done).with("correct", correct);
-    counts.with("incorrect", incorrect).with("placings", list)
-}
-
-fn read_progress(mut sorter: Sorter, options: &Params) -> Result<Sorter, Refusal> {
-    let count = |name, range| options.number(name, range).map(Option::unwrap_or_default);
-    sorter.done = count("done", 0..=sorter.round().unwrap_or(MOST))?;
-    sorter.correct = count("correct", 0..=sorter.done)?;
-    sorter.incorrect = count("incorrect", 0..=MOST)?;
-    let room = sorter.round().map_or(REMEMBERED, |items| items * sorter.kind.targets().len());
-    for entry in options.get("placings").unwrap_or_default().split_terminator('_') {
-        let (index, word) = entry.split_once('-').unwrap_or_default();
-        let earliest = sorter.placings.last().map_or(0, |last| last.index);
-        let fits = |index: &usize| (earliest..=sorter.done).contains(index);
-        let Some(index) = index.parse().ok().filter(fits).filter(|_| sorter.placings.len() < room)
-        else {
-            refuse!("The list of sorted items is damaged at “{}”.", excerpt(entry));
-        };
-        let placing = sorter.placing(index, &word.replace('*', "@").replace('.', ","))?;
-        sorter.placings.push(placing);
-    }
-    Ok(sorter)
 }

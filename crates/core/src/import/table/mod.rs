@@ -44,8 +44,7 @@ pub(super) fn read(
                     }
                     Err(refusal) if refusal.is_final => return Err(refusal),
                     Err(refusal) if order == 0 => {
-                        let title = table.titles.first().map(|(_, title)| title.as_str());
-                        refusals.push((table.is_even(), blaming(title, refusal)));
+                        refusals.push((table.is_even(), blaming(&table.titles, refusal)));
                     }
                     Err(_) => {}
                 }
@@ -57,10 +56,10 @@ pub(super) fn read(
     Err(best.map_or_else(|| Refusal::new("There is no board: the text is empty."), |(_, it)| it))
 }
 
-/// The title may really be a mistyped first row, and so the cause of a refusal.
-pub(super) fn blaming(title: Option<&str>, refusal: Refusal) -> Refusal {
-    match title {
-        Some(title) => refusal.and(&format!("“{}” was taken for a title.", excerpt(title))),
+/// The first title may really be a mistyped first row, and so the cause of a refusal.
+pub(super) fn blaming(titles: &[(usize, String)], refusal: Refusal) -> Refusal {
+    match titles.first() {
+        Some((_, title)) => refusal.and(&format!("“{}” was taken for a title.", excerpt(title))),
         None => refusal,
     }
 }

@@ -3,8 +3,7 @@
 use super::split::{CLOSERS, OPENERS};
 use super::{Cells, Layout, markup};
 use crate::import::several;
-use crate::text::{TextLine, has_word, words};
-use crate::text::{after_dash, unquote};
+use crate::text::{TextLine, after_dash, has_word, unquote, words};
 use crate::{Refusal, refuse};
 
 /// More lines, and more characters other than spaces, than any board's table has.

@@ -2,7 +2,7 @@ use super::clean::{content, is_fence, normalize};
 use crate::Refusal;
 
 /// One line of a [`CleanText`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct TextLine<'a> {
     /// Where the user finds it, counted from 1.
     pub number: usize,
@@ -13,26 +13,17 @@ pub struct TextLine<'a> {
 }
 
 /// The text of one board, without its title, fences, Windows line ends or typographic characters.
-#[derive(Clone, Debug)]
 pub struct CleanText<'a> {
-    all: Vec<TextLine<'a>>,
+    /// Every line, blank ones and comments too.
+    pub all: Vec<TextLine<'a>>,
 }
 
 impl<'a> CleanText<'a> {
-    /// The lines of `normal`, unless more than `most` of them say something. A word that `is_cell` begins
-    /// no comment.
-    pub(crate) fn new(normal: &'a str, most: usize, is_cell: fn(&str) -> bool) -> Option<Self> {
-        let (mut all, mut room) = (Vec::new(), most);
-        for (raw, number) in normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw)) {
-            let text = content(raw, is_cell);
-            room = room.checked_sub(usize::from(!text.is_empty()))?;
-            all.push(TextLine { number, text, raw });
-        }
-        Some(Self { all })
-    }
-
-    pub(crate) fn of(all: Vec<TextLine<'a>>) -> Self {
-        Self { all }
+    /// The lines of `normal`. A word that `is_cell` begins no comment.
+    pub fn new(normal: &'a str, is_cell: fn(&str) -> bool) -> Self {
+        let lines = normal.lines().zip(1..).filter(|(raw, _)| !is_fence(raw));
+        let line = |(raw, number)| TextLine { number, text: content(raw, is_cell), raw };
+        Self { all: lines.map(line).collect() }
     }
 
     /// The lines that say something.
@@ -40,24 +31,9 @@ impl<'a> CleanText<'a> {
         self.all.iter().copied().filter(|line| !line.text.is_empty())
     }
 
-    /// Every line, blank ones and comments too.
-    pub fn raw_lines(&self) -> &[TextLine<'a>] {
-        &self.all
-    }
-
-    /// The first line that says something, or nothing.
-    pub fn first(&self) -> &'a str {
-        self.lines().next().map_or("", |line| line.text)
-    }
-
     /// The lines that say something, with `divider` between them.
     pub fn joined(&self, divider: &str) -> String {
-        let mut joined = String::new();
-        for line in self.lines() {
-            joined += if joined.is_empty() { "" } else { divider };
-            joined += line.text;
-        }
-        joined
+        Vec::from_iter(self.lines().map(|line| line.text)).join(divider)
     }
 }
 
@@ -69,8 +45,5 @@ impl<'a> CleanText<'a> {
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 pub fn plain(text: &str) -> Result<String, Refusal> {
-    let normal = normalize(text)?;
-    Ok(CleanText::new(&normal, usize::MAX, |_| false)
-        .map(|text| text.joined("\n"))
-        .unwrap_or_default())
+    Ok(CleanText::new(&normalize(text)?, |_| false).joined("\n"))
 }

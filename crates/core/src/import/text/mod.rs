@@ -11,4 +11,5 @@ pub(crate) use clean::{after_dash, normalize, unquote};
 pub use decode::{decode, encoding};
 pub use lines::plain;
 pub(crate) use lines::{CleanText, TextLine};
+pub(crate) use words::pair;
 pub use words::{has_word, words};

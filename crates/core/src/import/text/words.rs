@@ -10,3 +10,9 @@ pub fn has_word(line: &str) -> bool {
     line.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic))
         || line.contains(is_foreign)
 }
+
+/// Reads `2,3`.
+pub(crate) fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+    let (first, second) = text.split_once(',')?;
+    Some((first.parse().ok()?, second.parse().ok()?))
+}

@@ -9,6 +9,9 @@ pub use settings::{LinkSettings, LinkStudent};
 use crate::{Day, GAMES, Game, Params, Refusal, quiz, refuse};
 pub(super) use settings::flag;
 
+/// The marks for a board that was solved, but in more moves than `within` allows.
+const TOO_MANY_MOVES: usize = 50;
+
 /// What a page's fragment asks for: a game, perhaps a board, and its settings.
 ///
 /// ```
@@ -180,7 +183,10 @@ impl Link {
     /// The marks, from 0 to 100, for a position that earns `marks` after `moves` moves, where the
     /// shortest solution known has `shortest`.
     pub fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {
-        self.settings.grade(marks, moves, shortest)
+        match self.settings.within.zip(shortest) {
+            Some((spare, shortest)) if moves > shortest + spare => marks.min(TOO_MANY_MOVES),
+            _ => marks,
+        }
     }
 
     fn only(&self, keep: impl Fn(&str) -> bool) -> Params {

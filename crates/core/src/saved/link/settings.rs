@@ -1,8 +1,5 @@
 use crate::{Day, Game, Params, Refusal, refuse};
 
-/// The marks for a board that was solved, but in more moves than `within` allows.
-const TOO_MANY_MOVES: usize = 50;
-
 /// Whose game it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkStudent {
@@ -58,43 +55,30 @@ impl LinkSettings {
     };
 
     pub(super) fn read(game: &Game, params: &Params) -> Result<Self, Refusal> {
-        let is_embedded = flag(params, "embed")?.unwrap_or(false);
-        let hints = flag(params, "hints")?.unwrap_or(true);
-        let solve = flag(params, "solve")?.unwrap_or(true);
-        let within = params.number("within", 0..=100_000)?;
-        if within.is_some() && !game.counts_moves {
-            refuse!("“within” is for the sliding puzzle only.");
-        }
-        let student = match params.get("student") {
-            None => LinkStudent::Anybody,
-            Some("ask") => LinkStudent::Ask,
-            Some(id) if id.trim().is_empty() => refuse!("“student” must be an id, or “ask”."),
-            Some(id) => LinkStudent::Id(id.trim().into()),
-        };
-        let [title, note, answer, id] =
-            ["title", "note", "answer", "id"].map(|name| params.get(name).map(String::from));
-        let is_coached = flag(params, "coach")?.unwrap_or(false);
-        let daily = params.get("daily").map(str::parse).transpose()?;
+        let text = |name| params.get(name).map(String::from);
         Ok(Self {
-            hints,
-            solve,
-            within,
-            student,
-            is_embedded,
-            title,
-            note,
-            answer,
-            id,
-            is_coached,
-            daily,
+            is_embedded: flag(params, "embed")?.unwrap_or(false),
+            hints: flag(params, "hints")?.unwrap_or(true),
+            solve: flag(params, "solve")?.unwrap_or(true),
+            within: match params.number("within", 0..=100_000)? {
+                Some(_) if !game.counts_moves => {
+                    refuse!("“within” is for the sliding puzzle only.")
+                }
+                within => within,
+            },
+            student: match params.get("student") {
+                None => LinkStudent::Anybody,
+                Some("ask") => LinkStudent::Ask,
+                Some(id) if id.trim().is_empty() => refuse!("“student” must be an id, or “ask”."),
+                Some(id) => LinkStudent::Id(id.trim().into()),
+            },
+            title: text("title"),
+            note: text("note"),
+            answer: text("answer"),
+            id: text("id"),
+            is_coached: flag(params, "coach")?.unwrap_or(false),
+            daily: params.get("daily").map(str::parse).transpose()?,
         })
-    }
-
-    pub(super) fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {
-        match self.within.zip(shortest) {
-            Some((spare, shortest)) if moves > shortest + spare => marks.min(TOO_MANY_MOVES),
-            _ => marks,
-        }
     }
 }
 

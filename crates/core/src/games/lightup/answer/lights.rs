@@ -60,15 +60,13 @@ impl LightUpAnswer {
             let field = board.fields()[cell];
             field != Field::Light && field != puzzle.fields()[cell]
         };
-        match (0..puzzle.size().area()).find(changed) {
-            Some(cell) => {
-                refuse!(
-                    "The answer is to another puzzle: they differ at {}.",
-                    board.size().place(cell)
-                )
-            }
-            None => Ok(Self::Lights(board.lights().collect())),
+        if let Some(cell) = (0..puzzle.size().area()).find(changed) {
+            refuse!(
+                "The answer is to another puzzle: they differ at {}.",
+                board.size().place(cell)
+            );
         }
+        Ok(Self::Lights(board.lights().collect()))
     }
 
     /// Reads literals as a program prints a list, `[-1, 2, -3]`, or the true ones up to a 0.
@@ -147,19 +145,6 @@ fn read_literals<'a>(
             "The solver's output has no model. Run it so that it prints the variables' values."
         );
     }
-    Ok(LightUpAnswer::Lights(
-        (0..values.len()).filter(|&cell| values[cell] == Some(true)).collect(),
-    ))
-}
-
-#[test]
-fn a_list_of_literals_is_a_model_however_it_is_printed() {
-    let puzzle: Board = "2:d".parse().unwrap();
-    for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n"] {
-        assert_eq!(
-            LightUpAnswer::read(&puzzle, text),
-            Ok(LightUpAnswer::Lights(vec![0, 3])),
-            "{text}"
-        );
-    }
+    let lights = (0..values.len()).filter(|&cell| values[cell] == Some(true));
+    Ok(LightUpAnswer::Lights(lights.collect()))
 }

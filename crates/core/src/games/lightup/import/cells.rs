@@ -127,7 +127,7 @@ fn body(lines: &[TableRow], options: &Params) -> Result<ImportedBoard, Refusal> 
     match said[..] {
         [runs] if is_runs(runs) => return read_runs(runs, options),
         [word, ..] if !said.iter().any(|it| (CELLS.is_cell)(it)) && !is_row(word) => {
-            return Err(Refusal::new(format!("“{}” isn't a Light Up board.", excerpt(word))));
+            refuse!("“{}” isn't a Light Up board.", excerpt(word));
         }
         _ => {}
     }
@@ -158,9 +158,7 @@ fn read_runs(runs: &str, options: &Params) -> Result<ImportedBoard, Refusal> {
         (None, None) => Size::new(count.isqrt(), count.isqrt()),
     };
     if size.area() != count {
-        let message =
-            format!("{count} cells don't make a {size} board. Put the size and a colon in front.");
-        return Err(Refusal::new(message));
+        refuse!("{count} cells don't make a {size} board. Put the size and a colon in front.");
     }
     read_description(&format!("{}x{}:{runs}", size.cols, size.rows), options)
 }

@@ -1,21 +1,15 @@
 //! The course's console print-out: a character a cell, a space for an empty one, and no border.
 
 use super::symbols::Symbols;
-use crate::games::lightup::Board;
+use crate::games::lightup::{Board, Field};
 use crate::import::table::{TableRow, characters};
 use crate::{Refusal, Size, refuse};
 
 impl Board {
     /// The board as the course's class prints it, a row a line, with no line end after the last.
     pub fn to_console(&self) -> String {
-        let mut text = String::new();
-        for (cell, field) in self.fields().iter().enumerate() {
-            if cell > 0 && cell % self.size().cols == 0 {
-                text.push('\n');
-            }
-            text.push(field.symbol());
-        }
-        text
+        let line = |row: &[Field]| row.iter().map(|field| field.symbol()).collect::<String>();
+        Vec::from_iter(self.fields().chunks(self.size().cols).map(line)).join("\n")
     }
 }
 

@@ -5,17 +5,14 @@ use crate::games::lightup::description::size;
 use crate::games::lightup::{Board, CellContent, Field, LightUp};
 use crate::import::several;
 use crate::text::{CleanText, excerpt};
-use crate::{ImportedBoard, Refusal, Size, refuse};
-
-/// The symbols for an empty cell, a block, a light and a mark.
-const SYMBOLS: [&str; 4] = [".", "-", "#", "+"];
+use crate::{ImportedBoard, Refusal, refuse};
 
 pub(super) fn begins(line: &str) -> bool {
     line.starts_with("pzprv3")
 }
 
 pub(super) fn read(text: &CleanText) -> Result<ImportedBoard, Refusal> {
-    let lines = text.raw_lines().iter().skip_while(|line| line.text.is_empty());
+    let lines = text.all.iter().skip_while(|line| line.text.is_empty());
     parse(&lines.map(|line| line.raw).collect::<Vec<_>>().join("/"))
 }
 
@@ -31,10 +28,7 @@ pub(super) fn parse(text: &str) -> Result<ImportedBoard, Refusal> {
     }
     let size = size(rows, cols)?;
     // The editor's history and details may follow the board.
-    read_rows(size, &rest[..size.rows.min(rest.len())])
-}
-
-fn read_rows(size: Size, lines: &[&str]) -> Result<ImportedBoard, Refusal> {
+    let lines = &rest[..size.rows.min(rest.len())];
     if lines.len() != size.rows {
         refuse!("The board should have {} rows, but has {}.", size.rows, lines.len());
     }
@@ -45,18 +39,18 @@ fn read_rows(size: Size, lines: &[&str]) -> Result<ImportedBoard, Refusal> {
             refuse!("Row {} should have {} cells, but has {count}.", row + 1, size.cols);
         }
         for (col, word) in line.split_ascii_whitespace().enumerate() {
-            let kind = SYMBOLS.iter().position(|symbol| word == *symbol);
-            fields.push(match (kind, word.as_bytes()) {
-                (Some(kind), _) => [Field::Empty, Field::Block, Field::Light, Field::Empty][kind],
-                (None, [digit @ b'0'..=b'4']) => Field::Clue(digit - b'0'),
+            fields.push(match word.as_bytes() {
+                b"." | b"+" => Field::Empty,
+                b"-" => Field::Block,
+                b"#" => Field::Light,
+                [digit @ b'0'..=b'4'] => Field::Clue(digit - b'0'),
                 _ => refuse!(
-                    "The cell at {} is “{}”, but must be 0 to 4 or one of {}",
+                    "The cell at {} is “{}”, but must be 0 to 4 or one of . - # +",
                     size.place(fields.len()),
-                    excerpt(word),
-                    SYMBOLS.join(" ")
+                    excerpt(word)
                 ),
             });
-            if kind == Some(3) {
+            if word == "+" {
                 marks.push((row, col));
             }
         }

@@ -2,10 +2,9 @@
 
 use super::progress::{read_description, reading};
 use super::puzzlink::unescape;
-use crate::games::lightup::rules::pair;
 use crate::games::lightup::{Board, CellContent, LightUp, description};
 use crate::import::several;
-use crate::text::{CleanText, excerpt};
+use crate::text::{CleanText, excerpt, pair};
 use crate::{ImportedBoard, Params, Refusal, Size, refuse};
 
 const SAVE: &str = "SAVEFILE";
@@ -22,7 +21,7 @@ pub(super) fn begins(line: &str) -> bool {
 }
 
 pub(super) fn read(text: &CleanText) -> Option<Result<ImportedBoard, Refusal>> {
-    if text.first().starts_with(SAVE) {
+    if text.lines().next()?.text.starts_with(SAVE) {
         return Some(read_save(text));
     }
     Some(read_description(&linked(&text.joined("\n"))?, &Params::new()))

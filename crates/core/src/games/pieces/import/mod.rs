@@ -2,7 +2,7 @@
 
 mod halves;
 
-use super::{Board, Piece, PieceError, Pieces, SIDES};
+use super::{Board, Piece, Pieces, SIDES};
 use crate::import::Importer;
 use crate::import::table::{CellTable, Cells, Layout, TableRow, grid};
 use crate::text::{excerpt, words};
@@ -108,12 +108,10 @@ fn read(table: &CellTable, options: &Params) -> Result<ImportedBoard, Refusal> {
             || numbers[..] == [size.rows]
     };
     if !stated.as_ref().is_none_or(fits) {
-        return Err(Refusal::new(format!(
-            "The size above the pieces isn't theirs, which is {size}."
-        ))
-        .placed(first));
+        let message = format!("The size above the pieces isn't theirs, which is {size}.");
+        return Err(Refusal::new(message).placed(first));
     }
-    let board = Board::new(size, all).map_err(|why| Refusal::from(why).placed(first))?;
+    let board = Board::new(size, all).map_err(|why| why.placed(first))?;
     Ok(ImportedBoard { notices, ..reading(board, &options)? })
 }
 
@@ -122,7 +120,8 @@ fn whole_pieces(rows: &[TableRow]) -> Result<Vec<Vec<Piece>>, Refusal> {
     let mut number = 0;
     let mut piece = |row: &TableRow, word: &str| {
         number += 1;
-        word.parse().map_err(|error| faulty_piece(number, word, error).at(row.line))
+        let fault = |error| format!("In piece {number}, “{}”: {error}.", excerpt(word));
+        word.parse().map_err(|error| Refusal::new(fault(error)).at(row.line))
     };
     // A dash may stand between pieces.
     rows.iter()
@@ -130,10 +129,6 @@ fn whole_pieces(rows: &[TableRow]) -> Result<Vec<Vec<Piece>>, Refusal> {
             words(row.text).filter(|word| *word != "-").map(|word| piece(row, word)).collect()
         })
         .collect()
-}
-
-fn faulty_piece(number: usize, word: &str, error: PieceError) -> Refusal {
-    Refusal::new(format!("In piece {number}, “{}”: {error}.", excerpt(word)))
 }
 
 /// The pieces of each row, where the sides stand apart or have other names.
@@ -170,14 +165,11 @@ fn from_sides(
     for (row, cells) in rows.iter().zip(cells) {
         let before = all.len();
         for cell in cells {
-            let fault = || {
-                Refusal::new(format!(
-                    "In piece {}, “{}” isn't half of a picture.",
-                    all.len() / 4 + 1,
-                    excerpt(cell)
-                ))
+            let Some(sides) = halves::read(cell) else {
+                let (number, cell) = (all.len() / 4 + 1, excerpt(cell));
+                let message = format!("In piece {number}, “{cell}” isn't half of a picture.");
+                return Err(Refusal::new(message).at(row.line));
             };
-            let sides = halves::read(cell).ok_or_else(|| fault().at(row.line))?;
             all.extend(sides);
         }
         let count = all.len() - before;

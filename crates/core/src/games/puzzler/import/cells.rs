@@ -153,8 +153,8 @@ fn board(rows: &[TableRow], options: &Params) -> Result<ImportedBoard, Refusal> 
         }
     }
     let size = if runs.len() == 1 { shape(width, options)? } else { Size::new(runs.len(), width) };
-    let board = Board::new(size, cells)
-        .map_err(|why| Refusal::from(why).placed(rows.first().map(|it| it.line)))?;
+    let board =
+        Board::new(size, cells).map_err(|why| why.placed(rows.first().map(|it| it.line)))?;
     reading(&board, Rules::default(), options)
 }
 
@@ -183,10 +183,8 @@ fn runs(rows: &[TableRow]) -> Result<Vec<(usize, String)>, Refusal> {
             }
             _ => {
                 let (text, line) = (excerpt(row.text.trim()), row.line);
-                return Err(Refusal::new(format!(
-                    "“{text}” on line {line} isn't a row of marbles."
-                ))
-                .at(line));
+                let message = format!("“{text}” on line {line} isn't a row of marbles.");
+                return Err(Refusal::new(message).at(line));
             }
         }
     }

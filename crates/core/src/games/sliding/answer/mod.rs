@@ -22,15 +22,10 @@ pub fn read_answer(puzzle: &Sliding, text: &str) -> Result<(SlidingAnswer, Answe
         return bare.map(in_its_notation);
     }
     let normal = normalize(text)?;
-    let lines = CleanText::new(&normal, usize::MAX, |_| false)
-        .map(|it| Vec::from_iter(it.lines()))
-        .unwrap_or_default();
+    let lines = Vec::from_iter(CleanText::new(&normal, |_| false).lines());
     let (mut boards, rest) = boards::take(puzzle.board().size(), &lines);
-    let grammar = Grammar {
-        is_move: &|word| tokens(word).is_some(),
-        is_filler: &|_| false,
-        has_commas: false,
-    };
+    let is_move = |word: &str| tokens(word).is_some();
+    let grammar = Grammar { is_move: &is_move, is_filler: &|_| false, has_commas: false };
     // In “Move 7 from (2, 1) to (2, 0)”, the tile says it all.
     let rest =
         Vec::from_iter(rest.lines().map(|line| line.split(" from (").next().unwrap_or(line)))
@@ -79,7 +74,7 @@ fn in_its_notation(answer: SlidingAnswer) -> (SlidingAnswer, AnswerForm) {
 
 /// The moves that lead through `boards`.
 fn along(puzzle: &Sliding, boards: &[Board]) -> SlidingAnswer {
-    SlidingAnswer::play(puzzle, Notation::Tiles, boards.len(), &|now, step| {
+    SlidingAnswer::play(puzzle, Notation::Tiles, boards.len(), |now, step| {
         let (next, mut after) = (&boards[step], now.clone());
         let tile = next.tiles()[now.board().gap()];
         if after.slide(tile).is_err() || after.board() != next {
@@ -157,10 +152,14 @@ fn from_lists(
             _ => said.extend(own),
         }
     }
-    let ways: Vec<Direction> = said
-        .iter()
-        .filter_map(|it| if let Token::Way(way) = it { Some(*way) } else { None })
-        .collect();
+    let (mut numbers, mut ways) = (Vec::new(), Vec::new());
+    for token in &said {
+        match *token {
+            Token::Number(number) => numbers.push(number),
+            Token::Way(way) => ways.push(way),
+            Token::Gap => {}
+        }
+    }
     if ways.is_empty() || ways.len() > SlidingAnswer::MOST_MOVES {
         lists
             .iter_mut()
@@ -173,10 +172,6 @@ fn from_lists(
         return as_written(&lists);
     }
 
-    let mut numbers: Vec<usize> = said
-        .iter()
-        .filter_map(|it| if let Token::Number(n) = it { Some(*n) } else { None })
-        .collect();
     if numbers.is_empty() && figures.len() >= ways.len().max(2) {
         // `tile: 7, direction: left`
         numbers = figures.split_off(figures.len() - ways.len());
@@ -198,15 +193,10 @@ fn from_lists(
 
     let both = has_tiles.then(|| with_tiles(puzzle, &numbers, &ways));
     // With one move, a count can't be told from a tile.
-    let alone =
-        (numbers.is_empty() || is_count && ways.len() > 1 || is_steps || is_gap && !has_tiles)
-            .then(|| {
-                if is_gap {
-                    SlidingAnswer::by_gap(puzzle, &ways)
-                } else {
-                    SlidingAnswer::by_either(puzzle, &ways)
-                }
-            });
+    let is_alone =
+        numbers.is_empty() || is_count && ways.len() > 1 || is_steps || is_gap && !has_tiles;
+    let play = if is_gap { SlidingAnswer::by_gap } else { SlidingAnswer::by_either };
+    let alone = is_alone.then(|| play(puzzle, &ways));
     match (both, alone) {
         (Some(both), alone)
             if both.solves || !alone.as_ref().is_some_and(|it| it.solves) && !is_steps =>
@@ -219,7 +209,7 @@ fn from_lists(
 }
 
 fn with_tiles(puzzle: &Sliding, tiles: &[usize], ways: &[Direction]) -> SlidingAnswer {
-    SlidingAnswer::play(puzzle, Notation::Tiles, tiles.len(), &|now, step| {
+    SlidingAnswer::play(puzzle, Notation::Tiles, tiles.len(), |now, step| {
         let (tile, way) = (tiles[step], ways[step]);
         let going = now.tile_going(way).filter(|&it| usize::from(it) == tile);
         going.ok_or_else(|| Refusal::new(format!("Tile {tile} can't go {}.", way.name())))

@@ -55,7 +55,7 @@ impl SlidingAnswer {
         let text = plain(text)?;
         let (tiles, directions) = read_moves(unlabelled(&text), puzzle.board().size().area())?;
         if directions.is_empty() {
-            return Ok(Self::play(puzzle, Notation::Tiles, tiles.len(), &|_, step| {
+            return Ok(Self::play(puzzle, Notation::Tiles, tiles.len(), |_, step| {
                 let tile = tiles[step];
                 u8::try_from(tile).or_else(|_| refuse!("There is no tile {tile}."))
             }));
@@ -64,8 +64,10 @@ impl SlidingAnswer {
     }
 
     pub(crate) fn by_either(puzzle: &Sliding, ways: &[Direction]) -> Self {
-        let by_tile = Self::play(puzzle, Notation::TileDirections, ways.len(), &|now, step| {
-            now.tile_going(ways[step]).ok_or_else(|| no_tile_goes(ways[step]))
+        let by_tile = Self::play(puzzle, Notation::TileDirections, ways.len(), |now, step| {
+            let way = ways[step];
+            now.tile_going(way)
+                .ok_or_else(|| Refusal::new(format!("No tile can go {}.", way.name())))
         });
         let by_gap = Self::by_gap(puzzle, ways);
         let merit = |answer: &Self| (answer.solves, answer.tiles.len());
@@ -73,8 +75,9 @@ impl SlidingAnswer {
     }
 
     pub(crate) fn by_gap(puzzle: &Sliding, ways: &[Direction]) -> Self {
-        Self::play(puzzle, Notation::GapDirections, ways.len(), &|now, step| {
-            now.tile_going(ways[step].opposite()).ok_or_else(|| gap_is_stopped(ways[step]))
+        Self::play(puzzle, Notation::GapDirections, ways.len(), |now, step| {
+            let stopped = || Refusal::new(format!("The gap can't go {}.", ways[step].name()));
+            now.tile_going(ways[step].opposite()).ok_or_else(stopped)
         })
     }
 
@@ -82,7 +85,7 @@ impl SlidingAnswer {
         puzzle: &Sliding,
         notation: Notation,
         length: usize,
-        tile_of: &dyn Fn(&Sliding, usize) -> Result<u8, Refusal>,
+        tile_of: impl Fn(&Sliding, usize) -> Result<u8, Refusal>,
     ) -> Self {
         let (mut now, mut tiles) = (puzzle.clone(), Vec::new());
         let played = (0..length).try_for_each(|step| {
@@ -94,24 +97,6 @@ impl SlidingAnswer {
         let solves = played.is_ok() && now.status() == Status::Won;
         Self { notation, length, tiles, illegal: played.err(), solves }
     }
-}
-
-fn no_tile_goes(way: Direction) -> Refusal {
-    Refusal::new(match way {
-        Direction::Up => "No tile can go up.",
-        Direction::Right => "No tile can go right.",
-        Direction::Down => "No tile can go down.",
-        Direction::Left => "No tile can go left.",
-    })
-}
-
-fn gap_is_stopped(way: Direction) -> Refusal {
-    Refusal::new(match way {
-        Direction::Up => "The gap can't go up.",
-        Direction::Right => "The gap can't go right.",
-        Direction::Down => "The gap can't go down.",
-        Direction::Left => "The gap can't go left.",
-    })
 }
 
 /// Drops a label such as `Solution in 4 moves:`.

@@ -21,11 +21,7 @@ impl ChildOrder {
     pub fn all() -> impl Iterator<Item = Self> {
         let ways = Self::default().0;
         let orders = (0..256).map(move |code| Self([6, 4, 2, 0].map(|at| ways[code >> at & 3])));
-        orders.filter(Self::is_complete)
-    }
-
-    fn is_complete(&self) -> bool {
-        Direction::ALL.iter().all(|way| self.0.contains(way))
+        orders.filter(move |order| ways.iter().all(|way| order.0.contains(way)))
     }
 }
 
@@ -33,15 +29,11 @@ impl FromStr for ChildOrder {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let way = |letter: u8| {
-            let letter = char::from(letter.to_ascii_lowercase());
-            Direction::ALL.into_iter().find(|way| way.name().starts_with(letter))
-        };
-        match <[u8; 4]>::try_from(text.trim().as_bytes()).map(|letters| letters.map(way)) {
-            Ok([Some(a), Some(b), Some(c), Some(d)]) if Self([a, b, c, d]).is_complete() => {
-                Ok(Self([a, b, c, d]))
+        match Self::all().find(|order| order.to_string().eq_ignore_ascii_case(text.trim())) {
+            Some(order) => Ok(order),
+            None => {
+                refuse!("“order” must have each of u, d, l and r once, not “{}”.", excerpt(text))
             }
-            _ => refuse!("“order” must have each of u, d, l and r once, not “{}”.", excerpt(text)),
         }
     }
 }

@@ -48,41 +48,29 @@ impl Heuristic {
     /// The value of `board`, worked out as by hand. Of pattern databases it is only the part that
     /// needs no table, the Manhattan distance.
     pub fn by_hand(self, board: &Board, target: &Board) -> usize {
-        let mut sum = 0;
-        self.visit(board, target, &mut |_, moves, _| sum += moves);
-        sum
+        self.terms(board, target).iter().map(|term| term.moves).sum()
     }
 
     /// The terms that add up to that value: each tile's own, then those of several.
     pub fn terms(self, board: &Board, target: &Board) -> Vec<HeuristicTerm> {
         let mut terms = Vec::new();
-        self.visit(board, target, &mut |tiles, moves, cause| {
-            let reason = match cause {
-                Cause::Away(0, 0) => "home".into(),
-                Cause::Away(..) if self == Self::Misplaced => "not home".into(),
-                Cause::Away(rows, cols) => distance_reason(rows, cols),
-                Cause::Line(axis, line) => conflict_reason(axis == 0, line + 1, moves / 2),
-            };
-            terms.push(HeuristicTerm { tiles: tiles.into(), moves, reason });
-        });
-        terms
-    }
-
-    /// Calls `visit` with the tiles of each term, what it adds, and why.
-    fn visit(self, board: &Board, target: &Board, visit: &mut dyn FnMut(&[u8], usize, Cause)) {
         let (size, cells, homes) = (board.size(), board.cells(), target.cells());
         let place = |cell: usize| <[usize; 2]>::from(size.row_col(cell));
-        let most = if self == Self::Misplaced { 1 } else { usize::MAX };
         for tile in 1..size.area() {
             let [rows, cols] =
                 [0, 1].map(|at| place(cells[tile])[at].abs_diff(place(homes[tile])[at]));
-            visit(&[tile as u8], (rows + cols).min(most), Cause::Away(rows, cols));
+            let (moves, reason) = match rows + cols {
+                0 => (0, "home".into()),
+                _ if self == Self::Misplaced => (1, "not home".into()),
+                steps => (steps, distance_reason(rows, cols)),
+            };
+            terms.push(HeuristicTerm { tiles: vec![tile as u8], moves, reason });
         }
         if self != Self::Conflict {
-            return;
+            return terms;
         }
         let home = |tile: u8| place(homes[usize::from(tile)]);
-        for (axis, lines) in [(0, size.rows), (1, size.cols)] {
+        for (axis, name, lines) in [(0, "row", size.rows), (1, "column", size.cols)] {
             for line in 0..lines {
                 let mut tiles = Vec::new();
                 for (cell, &tile) in board.tiles().iter().enumerate() {
@@ -92,19 +80,16 @@ impl Heuristic {
                 }
                 let leaving = must_leave(tiles.iter().map(|&tile| home(tile)[1 - axis] as u8));
                 if leaving > 0 {
-                    visit(&tiles, 2 * leaving as usize, Cause::Line(axis, line));
+                    let number = line + 1;
+                    let reason = format!(
+                        "out of order in {name} {number}: {leaving} must leave it and come back"
+                    );
+                    terms.push(HeuristicTerm { tiles, moves: 2 * leaving as usize, reason });
                 }
             }
         }
+        terms
     }
-}
-
-/// Why a term counts.
-enum Cause {
-    /// A tile is so many rows and columns from home.
-    Away(usize, usize),
-    /// Tiles are out of order in a row (axis 0) or column (1), with this index.
-    Line(usize, usize),
 }
 
 /// How many tiles must leave a line so that the rest can pass to their `homes` along it: all but
@@ -122,22 +107,11 @@ pub fn must_leave(homes: impl Iterator<Item = u8>) -> u32 {
 }
 
 fn distance_reason(rows: usize, cols: usize) -> String {
-    match (rows, cols) {
-        (1, 0) => "1 row away".into(),
-        (_, 0) => format!("{rows} rows away"),
-        (0, 1) => "1 column away".into(),
-        (0, _) => format!("{cols} columns away"),
-        (1, 1) => "1 row, 1 column away".into(),
-        (1, _) => format!("1 row, {cols} columns away"),
-        (_, 1) => format!("{rows} rows, 1 column away"),
-        _ => format!("{rows} rows, {cols} columns away"),
-    }
-}
-
-fn conflict_reason(is_row: bool, number: usize, leaving: usize) -> String {
-    if is_row {
-        format!("out of order in row {number}: {leaving} must leave it and come back")
-    } else {
-        format!("out of order in column {number}: {leaving} must leave it and come back")
-    }
+    let counted = |(count, unit)| match count {
+        0 => None,
+        1 => Some(format!("1 {unit}")),
+        _ => Some(format!("{count} {unit}s")),
+    };
+    let parts = [(rows, "row"), (cols, "column")].into_iter().filter_map(counted);
+    Vec::from_iter(parts).join(", ") + " away"
 }

@@ -1,9 +1,47 @@
-//! Days, and the links to their puzzles. `tests/frozen/seeds.jsonl` has the boards that they deal.
+//! Links, their slots and their days. `tests/frozen/seeds.jsonl` has the boards that they deal.
 
-use ninefold_core::{Day, Link};
+use ninefold_core::{Day, Link, Params, sliding};
+use serde_json::{Value, json};
 
 fn refusal(address: &str) -> String {
     Link::parse(address).err().unwrap().to_string()
+}
+
+#[test]
+fn links_share_a_save_only_if_they_mean_the_same_puzzle() {
+    let slot = |address| Link::parse(address).unwrap().slot();
+    assert_eq!(slot(""), "sliding");
+    assert_eq!(slot("#/sliding?seed=a&rows=4"), slot("x#/sliding/?rows=4&amp;seed=a&title=Hi"));
+    assert_ne!(slot("#/sliding?seed=a"), slot("#/sliding?seed=a&id=2"));
+    assert_ne!(slot("#/sliding?seed=a&student=1"), slot("#/sliding?seed=a&student=2"));
+}
+
+#[test]
+fn a_bad_link_names_its_fault() {
+    assert!(refusal("#/chess").starts_with("There is no game “chess”."));
+    assert_eq!(
+        refusal("#/sliding?hints=maybe"),
+        "“hints” must be one of 1, 0, true, false, not “maybe”."
+    );
+    assert_eq!(refusal("#/puzzler?within=2"), "“within” is for the sliding puzzle only.");
+    let newer = sliding::GAME.deal(&Params::new().with("deal", 2), "a").err().unwrap();
+    assert!(newer.to_string().contains("newer version"));
+}
+
+/// A link's slot is where its game is stored, so it may never change.
+#[test]
+fn each_kind_of_link_saves_under_its_frozen_slot() {
+    for line in include_str!("../../../../tests/frozen/slots.jsonl").lines() {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
+        let found = json!({
+            "link": line["link"],
+            "slot": link.slot(),
+            "practice": link.practice().slot(),
+            "for_s1": link.for_student(" S1 ").slot(),
+        });
+        assert_eq!(found, line);
+    }
 }
 
 #[test]

@@ -1,2 +1,0 @@
-pub mod lightup;
-pub mod puzzler;
