@@ -14,7 +14,7 @@ const BILLION: usize = 1_000_000_000;
 
 /// Checks a board of `game`. Byte 1 divides the file from the options, and those from some moves.
 pub fn board(game: &str, data: &[u8]) {
-    let game = accepted(Game::named(game));
+    let game = Game::named(game).unwrap();
     let mut parts = data.splitn(3, |&byte| byte == 1);
     let mut part = || parts.next().unwrap_or_default();
     let (file, options, moves) = (part(), part(), part());
@@ -23,7 +23,7 @@ pub fn board(game: &str, data: &[u8]) {
     let Ok(reading) = text.and_then(|text| game.import(&text, &options)) else {
         return;
     };
-    let mut play = accepted(Playthrough::open(game, reading));
+    let mut play = Playthrough::open(game, reading).unwrap();
     answer(game, &**play.start(), &String::from_utf8_lossy(moves));
     for word in String::from_utf8_lossy(moves).split_ascii_whitespace().take(50) {
         let before = play.current().to_params();
@@ -42,12 +42,12 @@ pub fn board(game: &str, data: &[u8]) {
 /// Reads `text` as an answer. Its moves must be legal, and what is said to solve a sliding board
 /// must do so.
 fn answer(game: &Game, start: &dyn Position, text: &str) {
-    accepted(start.boxed().play_all(&game.answer_moves(start, text).moves.join(" ")));
+    start.boxed().play_all(&game.answer_moves(start, text).moves.join(" ")).unwrap();
     if let Ok(puzzle) = typed(start)
         && let Ok((answer, _)) = sliding::read_answer(puzzle, text)
     {
         let mut end = puzzle.clone();
-        answer.tiles.iter().for_each(|&tile| accepted(end.slide(tile)));
+        answer.tiles.iter().for_each(|&tile| end.slide(tile).unwrap());
         assert!(!answer.solves || end.status() == Status::Won);
     }
 }
@@ -55,7 +55,7 @@ fn answer(game: &Game, start: &dyn Position, text: &str) {
 /// Checks a page's address.
 pub fn link(data: &[u8]) {
     let Ok(link) = Link::parse(&String::from_utf8_lossy(data)) else { return };
-    let again = accepted(Link::parse(&link.to_string()));
+    let again = Link::parse(&link.to_string()).unwrap();
     assert!(again == link && again.slot() == link.slot(), "{link} reads back as {again}");
     link.grade(100, usize::MAX, Some(80));
     let game = link.game();
@@ -81,14 +81,14 @@ pub fn save(data: &[u8]) {
     };
     round.remaining_solution();
     if let Some(short) = Save::text_within(&round, 300) {
-        let folded = accepted(Save::from_text(&short)).current;
+        let folded = Save::from_text(&short).unwrap().current;
         assert!(short.len() <= 300);
         assert_eq!(folded.play.current().to_params(), round.play.current().to_params());
         // The count of folded moves stops at a billion.
         assert_eq!(folded.play.moves().min(BILLION), round.play.moves().min(BILLION));
     }
     let written = Save { current: round.clone(), previous: Some(round.clone()) }.to_text();
-    assert_eq!(accepted(Save::from_text(&written)).to_text(), written);
+    assert_eq!(Save::from_text(&written).unwrap().to_text(), written);
     playthrough(round.play.clone());
 }
 
@@ -130,14 +130,14 @@ fn rewritten(record: &Record) {
         );
         (terms, start.to_params(), moves, folded, assisted)
     };
-    assert_eq!(content(&accepted(Record::parse(&line))), content(record));
+    assert_eq!(content(&Record::parse(&line).unwrap()), content(record));
 }
 
 fn playthrough(mut play: Playthrough) {
     position(play.game(), &**play.start());
     position(play.game(), &**play.current());
     let written = play.to_params();
-    assert_eq!(accepted(Playthrough::from_params(&written)).to_params(), written);
+    assert_eq!(Playthrough::from_params(&written).unwrap().to_params(), written);
     let now = play.current().to_params();
     if play.undo() {
         assert!(play.redo() && play.current().to_params() == now, "redo reverses undo");
@@ -145,16 +145,8 @@ fn playthrough(mut play: Playthrough) {
 }
 
 fn position(game: &Game, position: &dyn Position) {
-    let restored = accepted(game.restore(&position.to_params()));
+    let restored = game.restore(&position.to_params()).unwrap();
     assert_eq!(restored.to_params(), position.to_params());
     assert_eq!((restored.status(), restored.marks()), (position.status(), position.marks()));
     assert!(position.marks() <= 100);
-}
-
-#[track_caller]
-fn accepted<T>(result: Result<T, impl std::fmt::Display>) -> T {
-    match result {
-        Ok(value) => value,
-        Err(error) => panic!("refused: {error}"),
-    }
 }

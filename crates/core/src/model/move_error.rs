@@ -4,14 +4,6 @@ use std::sync::Arc;
 use crate::Refusal;
 
 /// Why a move that was given as text wasn't made. It displays as an English sentence.
-///
-/// ```
-/// # use ninefold_core::{Params, sliding::{GAME, SlideError}};
-/// let error = GAME.parse("1 2/0 3", &Params::new())?.play("2").unwrap_err();
-/// assert_eq!(error.reason(), Some(&SlideError::NotBesideGap { tile: 2 }));
-/// assert_eq!(error.to_string(), "Tile 2 isn't beside the gap.");
-/// # Ok::<(), ninefold_core::Refusal>(())
-/// ```
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum MoveError {
     /// The text is no move of this game.

@@ -28,12 +28,8 @@ pub struct Save {
 impl Save {
     /// The save as text.
     pub fn to_text(&self) -> String {
-        let mut body = self.current.to_text();
-        if let Some(previous) = &self.previous {
-            body.push('\n');
-            body.push_str(&previous.to_text());
-        }
-        seal(&body)
+        let states = std::iter::once(&self.current).chain(&self.previous);
+        seal(&Vec::from_iter(states.map(|state| state.to_text())).join("\n"))
     }
 
     /// A save of `state` alone in at most `room` bytes, or `None` if its board is too long.

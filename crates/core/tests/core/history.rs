@@ -59,10 +59,8 @@ fn a_save_that_is_cut_short_anywhere_is_damaged_and_a_newer_one_is_told_apart() 
     for end in 0..text.len() {
         assert_eq!(Save::from_text(&text[..end]).err(), Some(SaveError::Damaged));
     }
-    assert_eq!(
-        Save::from_text(&text.replace("version=1", "version=2")).err(),
-        Some(SaveError::Newer)
-    );
+    let newer = text.replace("version=1", "version=2");
+    assert_eq!(Save::from_text(&newer).err(), Some(SaveError::Newer));
 }
 
 #[test]

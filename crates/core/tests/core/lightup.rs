@@ -165,7 +165,7 @@ fn answers_come_from_solvers_boards_and_moves() {
     ] {
         assert_eq!(read(text), Ok(LightUpAnswer::Lights(vec![0, 2])), "{text}");
     }
-    for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n"] {
+    for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n", "2:LbL"] {
         let answer = LightUpAnswer::read(&board("2:d"), text);
         assert_eq!(answer, Ok(LightUpAnswer::Lights(vec![0, 3])), "{text}");
     }

@@ -1,7 +1,8 @@
 //! Refused moves, and answers that are turned into moves.
 
+use std::error::Error;
+
 use ninefold_core::answers::AnswerMoves;
-use ninefold_core::play::Play;
 use ninefold_core::{Game, MoveError, Params, Playthrough, Status};
 use ninefold_core::{lightup, pieces, puzzler, quiz, sliding, sorter};
 
@@ -12,10 +13,10 @@ fn start(game: &str, board: &str) -> Playthrough {
     Playthrough::new(game, game.parse(board, &Params::new()).unwrap())
 }
 
-fn assert_refused<G: Play<Error: PartialEq>>(
+fn assert_refused<E: Error + PartialEq + 'static>(
     mut play: Playthrough,
     moves: &str,
-    reason: G::Error,
+    reason: E,
     sentence: &str,
 ) {
     let error = play.play(moves).unwrap_err();
@@ -26,42 +27,24 @@ fn assert_refused<G: Play<Error: PartialEq>>(
 
 #[test]
 fn a_refused_move_keeps_its_reason_in_every_game() {
-    assert_refused::<sliding::Sliding>(
-        start("sliding", "1 2/0 3"),
-        "2",
-        sliding::SlideError::NotBesideGap { tile: 2 },
-        "Tile 2 isn't beside the gap.",
-    );
-    assert_refused::<puzzler::Puzzler>(
-        start("puzzler", "ABB/CDE"),
-        "0,1 0,0",
-        puzzler::RemoveError::Empty(puzzler::Removal { row: 0, col: 0 }),
-        "There is no marble at 0,0.",
-    );
-    assert_refused::<lightup::LightUp>(
-        start("lightup", "2:Bc"),
-        "L0,0",
-        lightup::BoardError::Holds(0, 0, lightup::Field::Block),
-        "The cell 0,0 holds a plain block.",
-    );
-    assert_refused::<pieces::Pieces>(
-        start("pieces", SET),
-        "0,1p 0,1r",
-        pieces::ArrangeError::Pinned { row: 0, col: 1 },
-        "The piece at row 1, column 2 is pinned.",
-    );
-    assert_refused::<sorter::Sorter>(
-        start("grades", "95"),
-        "A A",
-        sorter::SortError::RoundOver,
-        "The round is over.",
-    );
-    assert_refused::<quiz::Quiz>(
-        start("lab", "2 8 7/5 3 4/6 1 0"),
-        "9",
-        quiz::AnswerError::NotInFrontier { node: 9 },
-        "Node 9 isn't in the frontier.",
-    );
+    let far = sliding::SlideError::NotBesideGap { tile: 2 };
+    assert_refused(start("sliding", "1 2/0 3"), "2", far, "Tile 2 isn't beside the gap.");
+
+    let empty = puzzler::RemoveError::Empty(puzzler::Removal { row: 0, col: 0 });
+    assert_refused(start("puzzler", "ABB/CDE"), "0,1 0,0", empty, "There is no marble at 0,0.");
+
+    let block = lightup::BoardError::Holds(0, 0, lightup::Field::Block);
+    assert_refused(start("lightup", "2:Bc"), "L0,0", block, "The cell 0,0 holds a plain block.");
+
+    let pinned = pieces::ArrangeError::Pinned { row: 0, col: 1 };
+    let sentence = "The piece at row 1, column 2 is pinned.";
+    assert_refused(start("pieces", SET), "0,1p 0,1r", pinned, sentence);
+
+    let over = sorter::SortError::RoundOver;
+    assert_refused(start("grades", "95"), "A A", over, "The round is over.");
+
+    let absent = quiz::AnswerError::NotInFrontier { node: 9 };
+    assert_refused(start("lab", "2 8 7/5 3 4/6 1 0"), "9", absent, "Node 9 isn't in the frontier.");
 }
 
 #[test]

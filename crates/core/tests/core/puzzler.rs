@@ -22,6 +22,7 @@ fn deal(options: &str, seed: &str) -> Result<Option<String>, String> {
 fn marbles_fall_and_then_close_up_by_their_rules() {
     for (board, cell, puzzler, samegame) in [
         ("ABB/CDE", "0,2", "..A/CDE", "A../CDE"),
+        ("ABB/CDE", "0,1", "..A/CDE", "A../CDE"),
         ("ABC/DBE", "1,1", ".AC/.DE", "AC./DE."),
         ("ABC/DEF/GEH", "2,1", ".AC/.DF/GBH", "A.C/D.F/GBH"),
     ] {
@@ -62,16 +63,13 @@ fn the_end_adds_a_bonus_or_costs_each_colour_left() {
 
 #[test]
 fn seeds_deal_what_they_always_did() {
-    let dealt = [("", "1"), ("rules=samegame", "1"), ("rows=2&cols=9&colors=9", "week2")]
-        .map(|(options, seed)| deal(options, seed).unwrap().unwrap());
-    assert_eq!(
-        dealt,
-        [
-            "DDCDEAE/BBBDAEB/DEACAAB/ADCCEBB/EDCCCAD/CDEADBB/BBECAAD",
-            "DDADCBE/BBBDADB/DEACAAB/ADCCEEB/EDCCCAE/CDEABEB/BCECAAD",
-            "DDEBCFGHI/GEBAACFHI"
-        ]
-    );
+    for (options, seed, board) in [
+        ("", "1", "DDCDEAE/BBBDAEB/DEACAAB/ADCCEBB/EDCCCAD/CDEADBB/BBECAAD"),
+        ("rules=samegame", "1", "DDADCBE/BBBDADB/DEACAAB/ADCCEEB/EDCCCAE/CDEABEB/BCECAAD"),
+        ("rows=2&cols=9&colors=9", "week2", "DDEBCFGHI/GEBAACFHI"),
+    ] {
+        assert_eq!(deal(options, seed), Ok(Some(board.into())));
+    }
 }
 
 #[test]

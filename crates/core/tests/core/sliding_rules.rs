@@ -29,11 +29,8 @@ fn parity_agrees_with_a_full_search_on_odd_and_even_widths() {
             let reached = reachable(size, goal.clone());
             for tiles in permutations(size.area()) {
                 let board = Board::new(size, &tiles).unwrap();
-                assert_eq!(
-                    board.can_reach(&target),
-                    reached.contains(board.tiles()),
-                    "{board} to {goal}"
-                );
+                let is_reached = reached.contains(board.tiles());
+                assert_eq!(board.can_reach(&target), is_reached, "{board} to {goal}");
             }
         }
     }
@@ -65,10 +62,8 @@ fn every_size_deals_a_solvable_board_with_the_gap_at_the_lower_right() {
         let dealt =
             GAME.deal(&Params::new().with("rows", rows).with("cols", cols), "s").unwrap().unwrap();
         let puzzle: &Sliding = dealt.of();
-        assert_eq!(
-            (puzzle.board().size(), puzzle.board().gap()),
-            (Size::new(rows, cols), rows * cols - 1)
-        );
+        assert_eq!(puzzle.board().size(), Size::new(rows, cols));
+        assert_eq!(puzzle.board().gap(), rows * cols - 1);
         assert_eq!((puzzle.why_unsolvable(), puzzle.status()), (None, Status::Playing));
     }
 }

@@ -66,10 +66,8 @@ fn a_balanced_class_is_uniform_within_itself() {
 fn a_swatch_comes_back_until_it_is_right() {
     let mut play = open(&LAUNDRY, "0,0,0/255,255,255");
     play.play("whites colors whites").unwrap();
-    assert_eq!(
-        (counts(&play), sorter(&play).item()),
-        ((0, 0, 3), Some(SorterItem::Swatch([0; 3])))
-    );
+    assert_eq!(counts(&play), (0, 0, 3));
+    assert_eq!(sorter(&play).item(), Some(SorterItem::Swatch([0; 3])));
     assert!(play.play("out").is_err() && play.play("darks@1,1").is_err());
     play.play("darks whites").unwrap();
     assert_eq!((counts(&play), play.status()), ((2, 2, 3), Status::Won));
@@ -123,20 +121,10 @@ fn an_endless_save_stays_small_and_keeps_its_counts() {
 #[test]
 fn what_a_seed_deals_is_frozen() {
     let board = |game, options| deal(game, options, "week2").current().to_string();
-    assert_eq!(
-        [
-            board(&LAUNDRY, ""),
-            board(&LAUNDRY, "round=4"),
-            board(&LAUNDRY, "round=3&mix=uniform"),
-            board(&GRADES, "round=6")
-        ],
-        [
-            "endless:4187369188",
-            "0,0,0/214,87,102/231,247,214/86,22,177",
-            "0,0,0/188,226,131/137,14,86",
-            "69/89/62/92/61/68"
-        ]
-    );
+    assert_eq!(board(&LAUNDRY, ""), "endless:4187369188");
+    assert_eq!(board(&LAUNDRY, "round=4"), "0,0,0/214,87,102/231,247,214/86,22,177");
+    assert_eq!(board(&LAUNDRY, "round=3&mix=uniform"), "0,0,0/188,226,131/137,14,86");
+    assert_eq!(board(&GRADES, "round=6"), "69/89/62/92/61/68");
     assert_eq!(board(&LAUNDRY, "round=4"), board(&LAUNDRY, "round=4&mix=balanced"));
 }
 

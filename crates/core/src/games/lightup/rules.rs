@@ -16,8 +16,33 @@ pub enum CellContent {
     Nothing,
 }
 
-const LETTERS: [(char, CellContent); 3] =
-    [('L', CellContent::Light), ('X', CellContent::Mark), ('E', CellContent::Nothing)];
+impl CellContent {
+    const ALL: [Self; 3] = [Self::Light, Self::Mark, Self::Nothing];
+
+    fn letter(self) -> char {
+        ['L', 'X', 'E'][self as usize]
+    }
+
+    /// What a move puts, and on which row and column.
+    pub fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
+        for put in Self::ALL {
+            if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
+                return Ok((put, row, col));
+            }
+        }
+        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
+    }
+
+    /// The moves that put this on each of `cells`, each followed by a space: `L2,3 `.
+    pub fn moves(self, size: Size, cells: &[usize]) -> String {
+        let mut moves = String::new();
+        for &cell in cells {
+            let (row, col) = size.row_col(cell);
+            moves += &format!("{}{row},{col} ", self.letter());
+        }
+        moves
+    }
+}
 
 /// A move: a cell is to hold `put`, whatever it held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,12 +133,6 @@ impl LightUp {
         (0..self.marked.len()).filter(|&cell| self.at(cell) == Some(put)).collect()
     }
 
-    /// The moves that put `put` on each of `cells`.
-    pub(super) fn moves(&self, put: CellContent, cells: &[usize]) -> Vec<String> {
-        let word = |&cell| self.write_move(Placement::at(put, self.board.size(), cell));
-        cells.iter().map(word).collect()
-    }
-
     /// Makes a cell hold `put`.
     pub fn put(&mut self, put: CellContent, row: usize, col: usize) -> Result<(), BoardError> {
         match put {
@@ -150,16 +169,12 @@ impl Play for LightUp {
     type Setup = ();
 
     fn read_move(&self, word: &str) -> Result<Placement, Refusal> {
-        for (letter, put) in LETTERS {
-            if let Some((row, col)) = word.strip_prefix(letter).and_then(pair) {
-                return Ok(Placement { put, row, col });
-            }
-        }
-        refuse!("“{}” isn't a move: L, X or E and then row,col, as in L2,3.", excerpt(word))
+        let (put, row, col) = CellContent::read_move(word)?;
+        Ok(Placement { put, row, col })
     }
 
     fn write_move(&self, Placement { put, row, col }: Placement) -> String {
-        format!("{}{row},{col}", LETTERS[put as usize].0)
+        format!("{}{row},{col}", put.letter())
     }
 
     fn make(&mut self, Placement { put, row, col }: Placement) -> Result<(), BoardError> {
@@ -173,8 +188,8 @@ impl Position for LightUp {
     }
 
     fn options(&self) -> Params {
-        let marks = self.moves(CellContent::Mark, &self.cells_with(CellContent::Mark));
-        if marks.is_empty() { Params::new() } else { Params::new().with("marks", marks.join(" ")) }
+        let marks = CellContent::Mark.moves(self.board.size(), &self.cells_with(CellContent::Mark));
+        if marks.is_empty() { Params::new() } else { Params::new().with("marks", marks.trim_end()) }
     }
 
     fn size(&self) -> Option<Size> {

@@ -56,16 +56,6 @@ impl fmt::Display for Removal {
 }
 
 /// Marbles at rest, their rules and the points so far. A move is `row,col` of a marble of a group.
-///
-/// ```
-/// # use ninefold_core::{Params, puzzler::GAME};
-/// for (rules, after) in [("puzzler", "..A/CDE"), ("samegame", "A../CDE")] {
-///     let mut position = GAME.import("ABB/CDE", &Params::new().with("rules", rules))?.start;
-///     position.play("0,1")?;
-///     assert_eq!(position.to_string(), after);
-/// }
-/// # Ok::<(), ninefold_core::Refusal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzler {
     board: Board,

@@ -64,15 +64,12 @@ impl ManualSearch {
 
     /// The node that is taken next when ties are broken, unless the search has ended.
     pub fn next(&self) -> Option<usize> {
-        let mut best = None;
-        for (index, &QuizNode { g, h, state, .. }) in self.nodes.iter().enumerate() {
-            let rank = self.method.rank(g, h, index as u32);
-            match state {
-                NodeState::Goal => return None,
-                NodeState::Waiting if best.is_none_or(|best| rank < best) => best = Some(rank),
-                _ => {}
-            }
+        if self.nodes.iter().any(|node| node.state == NodeState::Goal) {
+            return None;
         }
+        let waiting =
+            self.nodes.iter().zip(0..).filter(|(node, _)| node.state == NodeState::Waiting);
+        let best = waiting.map(|(node, index)| self.method.rank(node.g, node.h, index)).min();
         let again = self.method.strategy.has_rounds().then_some(Self::START);
         best.map(|(.., index)| index as usize).or(again)
     }

@@ -221,9 +221,6 @@ fn tiles(cells: &[Vec<&str>]) -> Result<Vec<Vec<usize>>, Refusal> {
             || Refusal::new(format!("“{}” in row {} is {advice}.", excerpt(word), index + 1));
         tile(word).or(word.is_empty().then_some(0)).ok_or_else(|| fault().at(index))
     };
-    cells
-        .iter()
-        .enumerate()
-        .map(|(index, row)| row.iter().map(|word| read(index, word)).collect())
-        .collect()
+    let row = |(row, index): (&Vec<&str>, _)| row.iter().map(|word| read(index, word)).collect();
+    cells.iter().zip(0..).map(row).collect()
 }

@@ -18,18 +18,6 @@ pub(super) struct Trial {
 
 impl Playthrough {
     /// Begins a trial at the position now, within any that is open.
-    ///
-    /// ```
-    /// # use ninefold_core::{Params, Playthrough, sliding::GAME};
-    /// let mut play = Playthrough::open(&GAME, GAME.import("1 2 3/4 5 6/0 7 8", &Params::new())?)?;
-    /// play.begin_trial()?;
-    /// play.play("4")?;
-    /// play.play("1")?;
-    /// play.end_trial();
-    /// play.undo();
-    /// assert_eq!(play.moves(), 0);
-    /// # Ok::<(), ninefold_core::Refusal>(())
-    /// ```
     pub fn begin_trial(&mut self) -> Result<(), Refusal> {
         if self.trials.len() == DEEPEST {
             refuse!("At most {DEEPEST} trials can be open. Keep or discard one first.");

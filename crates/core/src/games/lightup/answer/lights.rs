@@ -18,15 +18,6 @@ pub enum LightUpAnswer {
 impl LightUpAnswer {
     /// Reads an answer to `puzzle`: a SAT solver's output, a list of moves, or the same board with
     /// its lights, in any format.
-    ///
-    /// ```
-    /// # use ninefold_core::lightup::{LightUpAnswer, Board};
-    /// let puzzle: Board = "2:d".parse()?;
-    /// let answer = LightUpAnswer::read(&puzzle, "s SATISFIABLE\nv 1 -2 -3 4 0")?;
-    /// assert_eq!(answer, LightUpAnswer::Lights(vec![0, 3]));
-    /// assert_eq!(LightUpAnswer::read(&puzzle, "2:LbL")?, answer);
-    /// # Ok::<(), ninefold_core::Refusal>(())
-    /// ```
     pub fn read(puzzle: &Board, text: &str) -> Result<Self, Refusal> {
         let (puzzle, cleaned) = (puzzle.without_lights(), plain(text)?);
         if let Some(answer) = read_model(&puzzle, &cleaned) {

@@ -7,7 +7,6 @@ pub use lights::LightUpAnswer;
 use super::{Board, CellContent, Field, LightUp, description};
 use crate::answers::{AnswerForm, AnswerMoves, Grammar, NO_SOLUTION, drop_count, labelled};
 use crate::import::table::{TableRow, characters, fields, is_rule, rows, unboxed, unlabelled};
-use crate::play::Play;
 use crate::text::{normalize, plain, words};
 use crate::{Refusal, refuse};
 
@@ -40,8 +39,7 @@ pub fn read_answer(puzzle: &Board, text: &str) -> Result<(LightUpAnswer, AnswerF
             .or_else(|_| LightUpAnswer::read(puzzle, board))
             .map(|answer| (answer, own));
     }
-    let game = LightUp::new(puzzle.clone());
-    let is_move = |word: &str| game.read_move(word).is_ok();
+    let is_move = |word: &str| CellContent::read_move(word).is_ok();
     let moves = Grammar { is_move: &is_move, is_filler: &|word| word == "S", has_commas: true }
         .moves(&cleaned)
         .concat();
@@ -58,13 +56,14 @@ pub fn read_answer(puzzle: &Board, text: &str) -> Result<(LightUpAnswer, AnswerF
 
 pub(super) fn moves(game: &LightUp, text: &str) -> Result<AnswerMoves, Refusal> {
     // The game's own moves are played as they are, with their marks and in their order.
-    if text.split_ascii_whitespace().all(|word| game.read_move(word).is_ok()) {
+    if text.split_ascii_whitespace().all(|word| CellContent::read_move(word).is_ok()) {
         return Ok(AnswerMoves::new(text.split_ascii_whitespace(), None));
     }
     let (LightUpAnswer::Lights(cells), _) = read_answer(game.board(), text)? else {
         refuse!("{NO_SOLUTION}");
     };
-    Ok(AnswerMoves::new(game.moves(CellContent::Light, &cells), None))
+    let moves = CellContent::Light.moves(game.board().size(), &cells);
+    Ok(AnswerMoves::new(moves.split_ascii_whitespace(), None))
 }
 
 /// The lights in the last grid of the puzzle's size. Earlier ones are the puzzle, or steps on the way.

@@ -11,8 +11,8 @@ pub(super) fn read_description(text: &str, options: &Params) -> Result<ImportedB
 
 /// Splits a position into the puzzle and the player's progress.
 pub(super) fn reading(position: &LightUp, notices: Vec<String>) -> ImportedBoard {
-    let moves = [CellContent::Light, CellContent::Mark]
-        .map(|put| position.moves(put, &position.cells_with(put)));
+    let moves = |put: CellContent| put.moves(position.board().size(), &position.cells_with(put));
+    let progress = (moves(CellContent::Light) + &moves(CellContent::Mark)).trim_end().into();
     let start = Box::new(LightUp::new(position.board().without_lights()));
-    ImportedBoard { start, progress: moves.concat().join(" "), notices }
+    ImportedBoard { start, progress, notices }
 }

@@ -124,11 +124,9 @@ fn whole_pieces(rows: &[TableRow]) -> Result<Vec<Vec<Piece>>, Refusal> {
         word.parse().map_err(|error| Refusal::new(fault(error)).at(row.line))
     };
     // A dash may stand between pieces.
-    rows.iter()
-        .map(|row| {
-            words(row.text).filter(|word| *word != "-").map(|word| piece(row, word)).collect()
-        })
-        .collect()
+    let pieces =
+        |row: &TableRow| words(row.text).filter(|it| *it != "-").map(|it| piece(row, it)).collect();
+    rows.iter().map(pieces).collect()
 }
 
 /// The pieces of each row, where the sides stand apart or have other names.

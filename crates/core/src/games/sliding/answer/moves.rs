@@ -22,15 +22,6 @@ impl Notation {
 }
 
 /// Somebody's moves, played on a puzzle for as long as they are legal.
-///
-/// ```
-/// # use ninefold_core::{Params, sliding::{SlidingAnswer, GAME, Notation}};
-/// let start = GAME.import("1 2 3/4 5 6/0 7 8", &Params::new())?.start;
-/// let answer = SlidingAnswer::read(start.of(), "right, right")?;
-/// assert!(answer.solves);
-/// assert_eq!((answer.tiles, answer.notation), (vec![7, 8], Notation::GapDirections));
-/// # Ok::<(), ninefold_core::Refusal>(())
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SlidingAnswer {
     /// The reading that was taken. Of the two for directions, it is the one that solves the puzzle
