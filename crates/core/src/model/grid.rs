@@ -49,7 +49,7 @@ impl Size {
 
     /// The size that the options `rows` and `cols` ask for. One of them alone asks for a square,
     /// and neither for a square of `default`.
-    pub fn from_options(
+    pub(crate) fn from_options(
         options: &Params,
         sides: RangeInclusive<usize>,
         default: usize,

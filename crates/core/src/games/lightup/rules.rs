@@ -24,7 +24,7 @@ impl CellContent {
     }
 
     /// What a move puts, and on which row and column.
-    pub fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
+    pub(super) fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
         for put in Self::ALL {
             if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
                 return Ok((put, row, col));

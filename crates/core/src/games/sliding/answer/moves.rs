@@ -16,7 +16,7 @@ pub enum Notation {
 
 impl Notation {
     /// The notation in words that can follow “read as”.
-    pub fn describe(self) -> &'static str {
+    pub(super) fn describe(self) -> &'static str {
         ["tile numbers", "the way the tile goes", "the way the gap goes"][self as usize]
     }
 }
