@@ -125,8 +125,7 @@ need_other_browsers() {
   has apt-get || return 0
   has firefox || need_program firefox-esr firefox-esr
   need_program WebKitWebDriver webkit2gtk-driver
-  need_program xvfb-run xvfb
-  need_program xauth xauth
+  need_program Xvfb xvfb
   has geckodriver && return
   installing "geckodriver into $CACHE/gecko"
   if has micromamba; then
@@ -139,8 +138,8 @@ need_other_browsers() {
 # Orca, a real screen reader, and what it needs to run without a desktop. Without apt, its tests are skipped.
 need_screen_reader() {
   has apt-get || return 0
-  has orca && has xdotool && has dbus-run-session && return
-  from_system --no-install-recommends orca at-spi2-core speech-dispatcher xdotool dbus-x11
+  has orca && has xdotool && has dbus-daemon && has Xvfb && return
+  from_system --no-install-recommends orca at-spi2-core speech-dispatcher xdotool dbus-x11 xvfb
 }
 
 # Simon Tatham's Light Up, which the benchmark compares our generator with where Debian has it.

@@ -1,35 +1,51 @@
 /** Games that are won knowing only what a real screen reader said. Each leaves its transcript in test-results/. */
 
 import { writeFile } from "node:fs/promises";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./support/chromium.ts";
 import { test as base, expect } from "./support/index.ts";
 import { lights } from "./support/lightup.ts";
 import { MISSING, type Orca, startOrca } from "./support/orca.ts";
 import { solution } from "./support/sliding.ts";
 
-const test = base.extend<{ listen: (fragment: string, greeting: RegExp) => Promise<Orca> }>({
-  // The usual watch would start another Chromium.
-  watch: ({ site: _ }, use) => use(undefined),
-  listen: async ({ site }, use, info) => {
-    let orca: Orca | undefined;
-    await use(async (fragment, greeting) => {
-      expect(MISSING, "programs that are missing").toEqual([]);
-      orca = startOrca(`${site.url}#/${fragment}`);
-      await orca.hear(greeting, 60_000);
-      return orca;
+const test = base.extend<{ orca: Orca }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it
+  orca: async ({}, use, info) => {
+    expect(MISSING, "programs that are missing").toEqual([]);
+    const orca = await startOrca();
+    await use(orca);
+    await orca.close();
+    await writeFile(info.outputPath("transcript.txt"), orca.transcript.join("\n"));
+  },
+  // A window on Orca's desktop, with no address bar to take the keys.
+  context: async ({ orca }, use) => {
+    await orca.hear(/Screen reader on/);
+    const context = await chromium.launchPersistentContext("", {
+      ...launchOptions,
+      args: [...launchOptions.args, "--force-renderer-accessibility", "--app=data:text/html,"],
+      // On the session's bus it would start desktop portals, which mount a folder in its home.
+      env: { ...orca.env, DBUS_SESSION_BUS_ADDRESS: "disabled:" },
+      headless: false,
     });
-    await writeFile(info.outputPath("transcript.txt"), orca?.transcript.join("\n") ?? "");
-    await orca?.close();
+    await use(context);
+    await context.close();
+  },
+  page: async ({ context, orca }, use) => {
+    await orca.hear(/frame/);
+    await use(context.pages()[0]);
   },
 });
 
 test.skip(MISSING.length > 0 && !process.env.CI, `${MISSING.join(" and ")} must be on the PATH`);
-// A user can run only one Orca. On a busy machine it now and then starts up deaf to the page.
-test.describe.configure({ mode: "default", timeout: 240_000, retries: 2 });
+// A user can run only one Orca.
+test.describe.configure({ mode: "default" });
 
 /** Presses Tab until Orca says something like `wanted`. */
 async function tabTo(orca: Orca, wanted: RegExp) {
   for (let presses = 0; presses < 40; presses++) {
-    if (wanted.test(await orca.press("Tab"))) return;
+    const said = await orca.moveFocus("Tab");
+    expect(said, "what is said of a tab stop").not.toBe("");
+    if (wanted.test(said)) return;
   }
   throw new Error(`Tab never came to ${wanted}`);
 }
@@ -38,22 +54,32 @@ async function tabTo(orca: Orca, wanted: RegExp) {
 const rows = (said: string) =>
   [...said.matchAll(/Row \d+: ([^.]*)\./g)].map(([, row]) => row.split(", "));
 
-test("a freshly dealt 8-Puzzle is won by its keys", async ({ listen }) => {
-  const orca = await listen("sliding", /E reads the board/);
-  const said = await orca.press("e", /Row 3/);
-  // Once, and once more when it is asked for.
-  expect(rows(said)).toHaveLength(3);
-  expect(rows(await orca.press("m", /Row 3/))).toEqual(rows(said));
-  const moves = solution(rows(said).join("/").replace("gap", "0"));
-  for (const [made, { key }] of moves.entries()) {
-    const way = key.replace("Arrow", "");
-    const told = await orca.press(way, made + 1 < moves.length ? /Slid/ : /Solved/);
-    expect(told.match(/Slid/g)?.length ?? 0).toBeLessThan(2);
+test("a freshly dealt 8-Puzzle is won by its keys", async ({ orca, page }) => {
+  await page.goto("./#/sliding");
+  // In browse mode, Orca would keep the letters for itself.
+  await orca.hear(/E reads the board/, /Focus mode/);
+  const board = rows(await orca.press("e", /Row 3/));
+  expect(board).toHaveLength(3);
+  await orca.press("m", /Row 3/);
+  const moves = solution(board.join("/").replace("gap", "0"));
+  const ways = moves.map(({ key }) => key.replace("Arrow", ""));
+  for (const [made, way] of ways.entries()) {
+    await orca.press(way, made + 1 < ways.length ? /Slid/ : /Solved/);
   }
+  // Whatever Orca had left to say comes before its answer to another key.
+  await tabTo(orca, /button|link/);
+  const said = orca.transcript.join("\n");
+  // The board is said once, and once more when it is asked for. Each move is said once.
+  expect(rows(said)).toEqual([...board, ...board]);
+  expect(said.match(/(?<=Slid \d )\w+/g)).toEqual(ways.map((way) => way.toLowerCase()));
 });
 
-test("a freshly dealt Light Up is won from browse mode and the typed line", async ({ listen }) => {
-  const orca = await listen("lightup", /Place lights/);
+test("a freshly dealt Light Up is won from browse mode and the typed line", async ({
+  orca,
+  page,
+}) => {
+  await page.goto("./#/lightup");
+  await orca.hear(/Place lights/, /Finished loading [^.]*Ninefold/);
   await tabTo(orca, /Read the board/);
   const run = (words: string): string[] => {
     const [, count = "1", word] = words.match(/^(?:(\d+) )?(.*)$/) ?? [];
@@ -61,10 +87,14 @@ test("a freshly dealt Light Up is won from browse mode and the typed line", asyn
   };
   const board = rows(await orca.press("space", /Row 7/)).map((row) => row.flatMap(run));
   // Orca's own keys for the table before, and for the cell below.
-  const arrival = await orca.press("shift+t", /7 rows 7 columns/);
-  // It sometimes leaves browse mode as the cell takes the focus.
-  if (arrival.includes("Focus mode")) await orca.press("Insert+a", /Browse mode/);
-  await orca.press("alt+shift+Down", /row 2, column 1/);
+  for (const [keys, arrival] of [
+    ["shift+t", "7 rows 7 columns"],
+    ["alt+shift+Down", "row 2, column 1"],
+  ]) {
+    const said = await orca.moveFocus(keys);
+    expect(said).toContain(arrival);
+    expect(said).not.toContain("Focus mode");
+  }
   await tabTo(orca, /Move or question/);
   const places = lights(board);
   for (const [placed, { row, col }] of places.entries()) {

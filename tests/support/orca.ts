@@ -1,91 +1,94 @@
-/** Orca, a real screen reader, on a headed Chromium. A test presses keys, and knows only what it hears. */
+/** Orca, a real screen reader, on a desktop of its own. A test presses keys, and knows only what it hears. */
 
-import { spawn } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { setTimeout as pause } from "node:timers/promises";
+import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { expect } from "@playwright/test";
-import { launchOptions, onPath } from "./chromium.ts";
+import { onPath } from "./chromium.ts";
+import { startDisplay } from "./display.ts";
 
 /** The programs that it takes and the PATH hasn't. */
-export const MISSING = ["orca", "xdotool", "xvfb-run", "dbus-run-session"].filter(
-  (name) => !onPath(name),
-);
+export const MISSING = ["orca", "xdotool", "Xvfb", "dbus-daemon"].filter((name) => !onPath(name));
 
-/** For how many milliseconds Orca must be silent to count as finished. */
-const SILENCE = 350;
-
-export function startOrca(address: string) {
+export async function startOrca() {
   const home = mkdtempSync(join(tmpdir(), "orca-"));
-  const browser = [
-    launchOptions.executablePath ?? "chromium",
-    ...launchOptions.args,
-    "--no-sandbox",
-    "--no-first-run",
-    "--test-type",
-    "--force-renderer-accessibility",
-    "--disable-background-networking",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    "--window-size=1200,900",
-    "--window-position=0,0",
-    `--app=${address}`,
-  ];
-  const script = join(import.meta.dirname, "desktop.sh");
-  const desktop = spawn("xvfb-run", ["-a", "dbus-run-session", script, ...browser], {
-    env: { ...process.env, HOME: home },
-    stdio: ["pipe", "ignore", "ignore"],
+  const script = "orca-customizations.py";
+  cpSync(join(import.meta.dirname, script), join(home, ".local/share/orca", script));
+  const display = await startDisplay();
+  /** The environment of a program on this desktop. */
+  const env = {
+    PATH: process.env.PATH ?? "",
+    HOME: home,
+    XDG_RUNTIME_DIR: home,
+    DISPLAY: display.name,
+    DBUS_SESSION_BUS_ADDRESS: `unix:path=${home}/bus`,
+    ACCESSIBILITY_ENABLED: "1",
+  };
+  const address = `--address=${env.DBUS_SESSION_BUS_ADDRESS}`;
+  const bus = spawn("dbus-daemon", ["--session", address, "--print-address"], {
+    env,
+    stdio: ["ignore", "pipe", "ignore"],
   });
+  await once(bus.stdout, "data");
+  const orca = spawn("orca", { env, stdio: ["ignore", "pipe", "ignore"] });
+  const ended = once(orca, "exit");
+
+  /** Each input, and under it, indented, what Orca said. */
   const transcript: string[] = [];
-  let heard = 0;
+  let unheard = "";
+  createInterface(orca.stdout).on("line", (line) => {
+    transcript.push(`    ${line}`);
+    unheard += `${line}\n`;
+  });
 
-  function speech() {
-    const log = join(home, "orca.log");
-    const text = existsSync(log) ? readFileSync(log, "utf8") : "";
-    return [...text.matchAll(/SPEECH OUTPUT: '(.*?)'\s*(voice=|\{|$)/gm)].map(([, words]) =>
-      words.trim(),
-    );
+  /** Waits until Orca has said all of `awaited`, in any order. Gives what it said since last time. */
+  async function hear(...awaited: RegExp[]) {
+    for (const words of awaited) {
+      await expect.poll(() => unheard, { timeout: 30_000, intervals: [20] }).toMatch(words);
+    }
+    const said = unheard;
+    unheard = "";
+    return said;
   }
 
-  /** Waits until Orca has said something like `awaited` and is silent, and gives all that it said. */
-  async function hear(awaited: RegExp, timeout = 15_000) {
-    const latest = () => speech().slice(heard).join(" ");
-    await expect.poll(latest, { timeout, intervals: [100] }).toMatch(awaited);
-    for (let before = ""; before !== latest(); await pause(SILENCE)) before = latest();
-    const all = speech();
-    const said = all.slice(heard);
-    heard = all.length;
-    transcript.push(...said.map((words) => `    ${words}`));
-    return said.join(" ");
-  }
+  const xdotool = (...words: string[]) => promisify(execFile)("xdotool", words, { env });
 
-  function send(command: string) {
-    transcript.push(command);
-    desktop.stdin.write(`${command}\n`);
+  /** Presses keys such as `shift+t`, by xdotool's names. As a hand does, it lets go of Shift last. */
+  async function press(chord: string, awaited: RegExp) {
+    transcript.push(chord);
+    const keys = chord.split("+");
+    await xdotool("keydown", ...keys, "keyup", ...keys.toReversed());
+    return hear(awaited);
   }
 
   return {
+    env,
     transcript,
     hear,
-    /** Presses a key, by xdotool's name for it. */
-    press(key: string, awaited = /./) {
-      send(`key ${key}`);
-      return hear(awaited);
+    press,
+    /** Presses keys that move the focus. The next key would be misread if Orca hadn't yet seen that. */
+    async moveFocus(chord: string) {
+      return (await press(chord, /<focus>/)).replaceAll("<focus>", "").trim();
     },
     /** Types a line, and Enter. */
-    enter(line: string, awaited = /./) {
-      send(
-        `key ${[...line].map((letter) => (letter === " " ? "space" : letter)).join(" ")} Return`,
-      );
+    async enter(line: string, awaited: RegExp) {
+      transcript.push(line);
+      await xdotool("type", `${line}\r`);
       return hear(awaited);
     },
     async close() {
-      desktop.stdin.end();
-      if (desktop.exitCode === null) await once(desktop, "exit");
+      // Orca outlives SIGTERM, and the next one won't start while this one is listed as a process.
+      orca.kill("SIGKILL");
+      await ended;
+      bus.kill();
+      display.stop();
       rmSync(home, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }
 
-export type Orca = ReturnType<typeof startOrca>;
+export type Orca = Awaited<ReturnType<typeof startOrca>>;
