@@ -38,7 +38,7 @@ const test = base.extend<{ orca: Orca }>({
 
 test.skip(MISSING.length > 0 && !process.env.CI, `${MISSING.join(" and ")} must be on the PATH`);
 // A user can run only one Orca.
-test.describe.configure({ mode: "default" });
+test.describe.configure({ mode: "default", timeout: 240_000 });
 
 /** Presses Tab until Orca says something like `wanted`. */
 async function tabTo(orca: Orca, wanted: RegExp) {
@@ -55,7 +55,11 @@ const rows = (said: string) =>
   [...said.matchAll(/Row \d+: ([^.]*)\./g)].map(([, row]) => row.split(", "));
 
 test("a freshly dealt 8-Puzzle is won by its keys", async ({ orca, page }) => {
-  await page.goto("./#/sliding");
+  // The board takes the focus as it appears. Orca skips a focus event once it has a newer one, and
+  // misses the board if it skipped the document's. So the game arrives after Orca has the page.
+  const announced = orca.hear(/Finished loading Ninefold/);
+  await page.route("**/*.wasm", (route) => announced.then(() => route.continue()));
+  await Promise.all([page.goto("./#/sliding"), announced]);
   // In browse mode, Orca would keep the letters for itself.
   await orca.hear(/E reads the board/, /Focus mode/);
   const board = rows(await orca.press("e", /Row 3/));
