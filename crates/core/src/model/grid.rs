@@ -49,7 +49,7 @@ impl Size {
 
     /// The size that the options `rows` and `cols` ask for. One of them alone asks for a square,
     /// and neither for a square of `default`.
-    pub fn from_options(
+    pub(crate) fn from_options(
         options: &Params,
         sides: RangeInclusive<usize>,
         default: usize,
@@ -74,6 +74,22 @@ impl Size {
         let size = Self::new(rows.len(), rows[0].len());
         let is_even = rows.iter().all(|row| row.len() == size.cols);
         is_even.then(|| (size, rows.into_iter().flatten().collect()))
+    }
+
+    /// Writes `cells` with `/` between the rows, and `divider` between the cells of a row.
+    pub(crate) fn write_rows(
+        self,
+        f: &mut fmt::Formatter<'_>,
+        cells: impl IntoIterator<Item: fmt::Display>,
+        divider: &str,
+    ) -> fmt::Result {
+        for (index, cell) in cells.into_iter().enumerate() {
+            if index > 0 {
+                f.write_str(if index % self.cols == 0 { "/" } else { divider })?;
+            }
+            write!(f, "{cell}")?;
+        }
+        Ok(())
     }
 
     /// How many cells there are.

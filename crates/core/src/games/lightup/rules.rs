@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::{Board, BoardError, DealOptions, Field, Lighting};
 use crate::play::Play;
-use crate::text::excerpt;
+use crate::text::{excerpt, pair};
 use crate::{Params, Position, Refusal, Size, Status, refuse};
 
 /// What a player can leave on a cell that isn't a block.
@@ -24,7 +24,7 @@ impl CellContent {
     }
 
     /// What a move puts, and on which row and column.
-    pub fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
+    pub(super) fn read_move(word: &str) -> Result<(Self, usize, usize), Refusal> {
         for put in Self::ALL {
             if let Some((row, col)) = word.strip_prefix(put.letter()).and_then(pair) {
                 return Ok((put, row, col));
@@ -160,12 +160,6 @@ impl LightUp {
             Some(_) => ClueState::Wanting,
         })
     }
-}
-
-/// Reads `2,3`.
-pub(super) fn pair(text: &str) -> Option<(usize, usize)> {
-    let (first, second) = text.split_once(',')?;
-    Some((first.parse().ok()?, second.parse().ok()?))
 }
 
 impl Play for LightUp {

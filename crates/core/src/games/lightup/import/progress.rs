@@ -13,9 +13,6 @@ pub(super) fn read_description(text: &str, options: &Params) -> Result<ImportedB
 pub(super) fn reading(position: &LightUp, notices: Vec<String>) -> ImportedBoard {
     let moves = |put: CellContent| put.moves(position.board().size(), &position.cells_with(put));
     let progress = (moves(CellContent::Light) + &moves(CellContent::Mark)).trim_end().into();
-    ImportedBoard {
-        progress,
-        notices,
-        ..ImportedBoard::new(LightUp::new(position.board().without_lights()))
-    }
+    let start = Box::new(LightUp::new(position.board().without_lights()));
+    ImportedBoard { start, progress, notices }
 }
