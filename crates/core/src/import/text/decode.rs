@@ -12,7 +12,7 @@ const SAMPLE: usize = 1 << 16;
 /// # use ninefold_core::text::decode;
 /// assert_eq!(decode(b"\xff\xfe3\0:\0B\0")?, "3:B");
 /// assert_eq!(decode(b"Gr\xf6\xdfe 3")?, "Größe 3");
-/// assert!(decode(b"PK\x03\x04\x14\0\0\0").is_err());
+/// assert!(decode(b"PK\x03\x04\x14\0\0\0").is_err() && decode(b"\0\0").is_err());
 /// # Ok::<(), ninefold_core::Refusal>(())
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
@@ -31,8 +31,8 @@ pub fn encoding(bytes: &[u8]) -> &'static Encoding {
     let is_zero = |half| 4 * bytes.chunks_exact(2).filter(|it| it[half] == 0).count() > bytes.len();
     match (Encoding::for_bom(bytes), str::from_utf8(bytes)) {
         (Some((marked, _)), _) => marked,
-        _ if is_zero(1) => UTF_16LE,
-        _ if is_zero(0) => UTF_16BE,
+        _ if is_zero(1) && !is_zero(0) => UTF_16LE,
+        _ if is_zero(0) && !is_zero(1) => UTF_16BE,
         (_, Ok(_)) => UTF_8,
         (_, Err(error)) => {
             let sample = &bytes[..bytes.len().min(error.valid_up_to() + SAMPLE)];
