@@ -6,7 +6,6 @@ use ninefold_core::Link;
 use yew::prelude::*;
 
 use crate::browser::address::use_visit;
-use crate::browser::dom::use_title;
 use crate::browser::host::Host;
 use crate::browser::pointer::use_single_actions;
 use crate::browser::release;
@@ -14,7 +13,7 @@ use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
 use crate::pages::{Daily, History, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
-use crate::route::{Address, Route};
+use crate::route::{self, Route};
 use crate::store::settings::Preferences;
 use crate::view::{AnyView, Games};
 
@@ -42,8 +41,8 @@ struct AppProps {
 fn App(AppProps { games, host }: &AppProps) -> Html {
     use_single_actions();
     let visit = use_visit();
-    let Address { route, is_embedded } =
-        Address::parse(&visit.fragment, *games, !release::is_one_file());
+    let route = Route::parse(&visit.fragment, *games, !release::is_one_file());
+    let is_embedded = route::is_embedded(&visit.fragment);
 
     let games = *games;
     let is_daily = matches!(route, Route::Daily);
@@ -62,10 +61,7 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
         Route::Game { view, link } => {
             page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
         }
-        Route::Page { view, page: own } => page(
-            Some(view),
-            html! { <Titled title={own.title}>{ (own.draw)(is_embedded) }</Titled> },
-        ),
+        Route::Page { view, page: own } => page(Some(view), (own.draw)(is_embedded)),
         Route::MyGames => page(None, html! { <MyGames {games} /> }),
         Route::Daily => page(None, html! { <Daily {games} /> }),
         Route::History => page(None, html! { <History {games} /> }),
@@ -85,17 +81,4 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
         }
     };
     html! { <ContextProvider<Host> context={host.clone()}>{ page }</ContextProvider<Host>> }
-}
-
-#[derive(PartialEq, Properties)]
-struct TitledProps {
-    title: &'static str,
-    children: Html,
-}
-
-/// Names the tab while its children are shown.
-#[component]
-fn Titled(TitledProps { title, children }: &TitledProps) -> Html {
-    use_title(title);
-    children.clone()
 }

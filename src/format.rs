@@ -20,12 +20,12 @@ pub fn clock(milliseconds: usize) -> String {
 }
 
 /// A time in milliseconds to the hundredth, as `4:07.25`.
-pub fn stopwatch(milliseconds: usize) -> String {
+pub(crate) fn stopwatch(milliseconds: usize) -> String {
     format!("{}.{:02}", clock(milliseconds), milliseconds / 10 % 100)
 }
 
 /// A number of hundredths as `3.07`.
-pub fn decimal(hundredths: i64) -> String {
+pub(crate) fn decimal(hundredths: i64) -> String {
     let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
     format!("{sign}{}.{:02}", size / 100, size % 100)
 }

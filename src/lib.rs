@@ -5,9 +5,9 @@
 //! | Module | Job |
 //! |---|---|
 //! | [`ptr_eq`], [`mod@format`] | Small helpers |
-//! | [`speech`] | What is said of a board, and what a typed line asks for |
+//! | `speech` | What is said of a board, and what a typed line asks for |
 //! | [`store`] | What is stored, and the rules by which none of it is lost |
-//! | [`gradebook`] | What a course platform is told |
+//! | `gradebook` | What a course platform is told |
 //! | [`session`] | A puzzle being played, as a pure reducer |
 //! | [`browser`] | The browser, behind small types that can fail |
 //! | [`controls`] | Buttons, lists and other controls |
@@ -30,14 +30,14 @@ pub mod controls;
 mod dialogs;
 pub mod format;
 pub mod games;
-pub mod gradebook;
+mod gradebook;
 pub mod pages;
 pub mod ptr_eq;
 mod puzzle;
 mod results;
 mod route;
 pub mod session;
-pub mod speech;
+mod speech;
 pub mod store;
 #[cfg(test)]
 mod tests;

@@ -9,58 +9,50 @@ use crate::view::{AnyView, Games, Page};
 /// The pages of the workshop binary.
 const WORKSHOP: [&str; 3] = ["lab", "teach", "worksheet"];
 
-/// The fragment of My games.
 pub const MY_GAMES: &str = "#/games";
 
-/// The fragment of the daily puzzles.
 pub const DAILY: &str = "#/daily";
 
-/// The fragment of the history of results.
 pub const HISTORY: &str = "#/history";
 
 /// The fragment of the next lesson.
 pub const LESSONS: &str = "#/learn";
 
-/// What a fragment asks for.
 pub enum Route {
-    /// A game.
-    Game { view: &'static dyn AnyView, link: Rc<Link> },
+    Game {
+        view: &'static dyn AnyView,
+        link: Rc<Link>,
+    },
     /// A page that a game brings beside its puzzle.
-    Page { view: &'static dyn AnyView, page: &'static Page },
-    /// All that the player has stored.
+    Page {
+        view: &'static dyn AnyView,
+        page: &'static Page,
+    },
     MyGames,
-    /// The calendar of daily puzzles.
     Daily,
-    /// The player's results over time.
     History,
     /// The lesson with this number, or else the next one.
     Lesson(Option<usize>),
-    /// A problem set.
     Set,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
-    Broken { view: &'static dyn AnyView, fault: Refusal },
+    Broken {
+        view: &'static dyn AnyView,
+        fault: Refusal,
+    },
 }
 
-/// A route, and how it is shown.
-pub struct Address {
-    pub route: Route,
-    /// Whether the site's navigation is left out.
-    pub is_embedded: bool,
-}
-
-impl Address {
+impl Route {
     /// Reads `fragment`, for a page that has `games`. The one-file edition has no workshop.
     pub fn parse(fragment: &str, games: Games, has_workshop: bool) -> Self {
         let (name, params) = Link::split(fragment);
-        let is_embedded = Link::embeds(&params);
         let is_question = Link::is_question(fragment);
         let own_page = games.iter().find_map(|view| {
             let page = view.profile().pages.iter().find(|page| page.name == name)?;
             Some(Route::Page { view, page })
         });
-        let route = match own_page {
+        match own_page {
             Some(page) => page,
             None if name == "games" => Route::MyGames,
             None if name == "daily" => Route::Daily,
@@ -84,9 +76,13 @@ impl Address {
                     Err(fault) => Route::Broken { view, fault: bad_link(&fault) },
                 }
             }
-        };
-        Self { route, is_embedded }
+        }
     }
+}
+
+/// Whether the page of `fragment` leaves out the site's navigation.
+pub fn is_embedded(fragment: &str) -> bool {
+    Link::embeds(&Link::split(fragment).1)
 }
 
 /// The fragment of `text`, if that is one of Ninefold's links and not just to a board of `game`.
@@ -117,14 +113,9 @@ pub fn to_board(link: &Link, position: &dyn Position) -> String {
     format!("#/{}?{}", link.game().name, position.to_params().and(&link.bans()))
 }
 
-/// The fragment of the lab, on `position`.
-pub fn to_lab(game: &Game, position: &dyn Position) -> String {
-    format!("#/lab?{}", position.to_params().with("game", game.name))
-}
-
-/// The fragment of the instructor's page, with `position` as the board to set.
-pub fn to_teach(game: &Game, position: &dyn Position) -> String {
-    format!("#/teach?{}", position.to_params().with("game", game.name))
+/// The fragment of the workshop's `page`, on `position`.
+pub fn to_workshop(page: &str, game: &Game, position: &dyn Position) -> String {
+    format!("#/{page}?{}", position.to_params().with("game", game.name))
 }
 
 #[test]

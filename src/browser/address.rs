@@ -49,7 +49,7 @@ pub fn replace_fragment(fragment: &str) {
 /// Which part of the page is open, if any, and the way to open another or none. It outlasts a
 /// reload, and Back closes it. A frame adds nothing to the history of its host.
 #[hook]
-pub fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
+pub(crate) fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
     let noted = || Some(window().history().ok()?.state().ok()?.as_f64()? as usize);
     let part = use_state_eq(noted);
     let setter = part.setter();
@@ -72,6 +72,6 @@ pub fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
 }
 
 /// Goes to `fragment`, as a link to it would.
-pub fn go_to(fragment: &str) {
+pub(crate) fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }

@@ -1,10 +1,13 @@
 //! The time. `std::time::Instant` panics in WebAssembly.
 
+use gloo::timers::callback::Interval;
 use js_sys::Intl::DateTimeFormat;
 use js_sys::{Array, Date, Function};
 use ninefold_core::Day;
 use wasm_bindgen::{JsCast, JsValue};
+use yew::prelude::*;
 
+use super::events::use_latest;
 use super::host::object;
 use crate::store::Timestamp;
 
@@ -19,13 +22,13 @@ pub fn today() -> Timestamp {
 }
 
 /// The player's own date. There is none only if the device's clock is thousands of years off.
-pub fn day() -> Option<Day> {
+pub(crate) fn day() -> Option<Day> {
     let now = Date::new_0();
     Day::new(now.get_full_year() as i32, now.get_month() as u8 + 1, now.get_date() as u8)
 }
 
 /// A date and time in UTC, as ISO 8601 writes it.
-pub fn iso(moment: Timestamp) -> Option<String> {
+pub(crate) fn iso(moment: Timestamp) -> Option<String> {
     JsValue::from(Date::new(&(moment as f64).into()).to_json()).as_string()
 }
 
@@ -40,4 +43,14 @@ pub fn written(moment: Timestamp) -> String {
     }
     let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(moment as f64).into()));
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// Calls `tick` every `delay` milliseconds, while there is a delay.
+#[hook]
+pub fn use_ticks(delay: Option<u32>, tick: Callback<()>) {
+    let tick = use_latest(tick);
+    use_effect_with(delay, move |delay| {
+        let interval = delay.map(|delay| Interval::new(delay, move || tick.emit(())));
+        move || drop(interval)
+    });
 }

@@ -10,8 +10,7 @@ use super::host::object;
 /// The tab stop of the game's board.
 const BOARD: &str = ".stage [tabindex='0']";
 
-/// The first element that matches `selector`.
-pub fn find(selector: &str) -> Option<HtmlElement> {
+pub(crate) fn find(selector: &str) -> Option<HtmlElement> {
     find_in(&gloo::utils::document_element(), selector)
 }
 
@@ -30,13 +29,12 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Moves the focus to the game's board.
-pub fn focus_board() {
+pub(crate) fn focus_board() {
     focus(BOARD);
 }
 
 /// Moves the focus to the game's board if what had it is gone.
-pub fn recover_focus() {
+pub(crate) fn recover_focus() {
     if document().active_element().is_none_or(|at| at.tag_name() == "BODY") {
         focus_board();
     }
@@ -44,7 +42,7 @@ pub fn recover_focus() {
 
 /// Moves the focus to the game's board without showing it, so that the board's keys work. It stays
 /// where it is if the player is using the keyboard elsewhere.
-pub fn offer_board() {
+pub(crate) fn offer_board() {
     if document().has_focus().unwrap_or(false)
         && find(":focus-visible, dialog.modal").is_none()
         && let Some(cell) = find(BOARD)

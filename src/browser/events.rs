@@ -2,14 +2,20 @@
 
 use std::cell::Cell;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget, HtmlInputElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// Listens to `target`, and may prevent the default.
-pub fn listen(target: &EventTarget, name: &'static str, hear: Callback<Event>) -> EventListener {
+pub(crate) fn listen(
+    target: &EventTarget,
+    name: &'static str,
+    hear: Callback<Event>,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| hear.emit(event.clone()))
 }
@@ -46,7 +52,7 @@ pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {
 /// After a long render Yew lets the browser go before the effects, and drops them if the player has
 /// left meanwhile. This helps from the second render on, since the first one's effects set it up.
 #[hook]
-pub fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
+pub(crate) fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
     let is_owed = use_memo(deps, |_| Cell::new(true));
     let pay = use_latest(Callback::from(move |()| {
         if is_owed.take() {
@@ -58,9 +64,33 @@ pub fn use_sure_effect<T: PartialEq + 'static>(deps: T, effect: Callback<()>) {
     use_on_unmount(pay);
 }
 
+/// An effect for each change of `deps`, but not for their first value.
+#[hook]
+pub fn use_on_change<T, F>(deps: T, effect: F)
+where
+    T: PartialEq + 'static,
+    F: FnOnce(&T) + 'static,
+{
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(deps, move |deps| {
+        if !is_first.replace(false) {
+            effect(deps);
+        }
+    });
+}
+
+/// A callback that starts `work`, and doesn't wait for it.
+pub fn spawning<T: 'static>(work: impl AsyncFn(T) + 'static) -> Callback<T> {
+    let work = Rc::new(work);
+    Callback::from(move |value| {
+        let work = work.clone();
+        spawn_local(async move { work(value).await });
+    })
+}
+
 /// Calls the `callback` of the latest render when the component goes.
 #[hook]
-pub fn use_on_unmount(callback: Callback<()>) {
+pub(crate) fn use_on_unmount(callback: Callback<()>) {
     let callback = use_latest(callback);
     use_effect_with((), |()| move || callback.emit(()));
 }
@@ -70,7 +100,7 @@ pub fn use_on_unmount(callback: Callback<()>) {
 /// After a long render Yew lets the browser go first, so a quick second key or tap can arrive
 /// before the first is drawn. It would then be read against the old position.
 #[hook]
-pub fn use_in_turn<T: 'static>(callback: Callback<T>) -> Callback<T> {
+pub(crate) fn use_in_turn<T: 'static>(callback: Callback<T>) -> Callback<T> {
     let waiting = use_mut_ref(VecDeque::new);
     let redraw = use_force_update();
     let (queue, again) = (waiting.clone(), redraw.clone());
@@ -99,12 +129,12 @@ pub fn use_window_events(names: &'static [&'static str], hear: Callback<Event>) 
 }
 
 /// The target of `event` or the nearest of its ancestors that matches `selector`.
-pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
 /// Whether `event` belongs to a text field or a modal dialog, and not to the game behind it.
-pub fn is_for_form(event: &Event) -> bool {
+pub(crate) fn is_for_form(event: &Event) -> bool {
     closest(event, "input, textarea, select, dialog.modal").is_some()
 }
 
@@ -114,7 +144,7 @@ pub fn value(event: &Event) -> String {
 }
 
 /// The same, which is then emptied.
-pub fn take_value(event: &Event) -> String {
+pub(crate) fn take_value(event: &Event) -> String {
     let text = value(event);
     event.target_unchecked_into::<HtmlInputElement>().set_value("");
     text

@@ -24,7 +24,6 @@ pub struct Area {
     pub height: f64,
 }
 
-/// A decoded picture.
 #[derive(Clone, PartialEq)]
 pub struct Picture(HtmlCanvasElement);
 
@@ -83,7 +82,6 @@ impl Picture {
             .unwrap_or_default()
     }
 
-    /// The width and height.
     pub fn size(&self) -> (f64, f64) {
         (self.0.width().into(), self.0.height().into())
     }

@@ -45,3 +45,20 @@ where
         }
     });
 }
+
+/// The latest answer to `question`, while the solver works on it as in [`use_solver`].
+#[hook]
+pub fn use_answer<Q>(question: Option<&Q>, seconds: u32) -> Option<SolverAnswer<Q::Finding>>
+where
+    Q: Question + Clone + PartialEq + 'static,
+    Q::Finding: Clone,
+{
+    let heard = use_state(|| None);
+    let (setter, asked) = (heard.setter(), question.cloned());
+    use_solver(
+        question,
+        seconds,
+        Callback::from(move |it| setter.set(asked.clone().zip(Some(it)))),
+    );
+    heard.as_ref().filter(|(asked, _)| Some(asked) == question).map(|(_, answer)| answer.clone())
+}

@@ -12,11 +12,11 @@ use crate::store::{Store, Stores, Unsaved};
 const PREFIX: &str = "ninefold:";
 
 /// The event at the window after an import in this tab.
-pub const IMPORTED: &str = "ninefold:imported";
+pub(crate) const IMPORTED: &str = "ninefold:imported";
 
 /// The events at the window after which something else may be stored. A page that Back brings
 /// again has missed those in between.
-pub const CHANGES: &[&str] = &["storage", "pageshow", "visibilitychange", IMPORTED];
+pub(crate) const CHANGES: &[&str] = &["storage", "pageshow", "visibilitychange", IMPORTED];
 
 /// The browser's stores. Their keys are given without Ninefold's prefix.
 pub const STORES: Stores = Stores { device: &WebStorage::Local, tab: &WebStorage::Session };
@@ -71,20 +71,20 @@ fn all_keys(storage: &web_sys::Storage) -> Vec<String> {
 }
 
 /// Tells this tab that a backup was imported. The browser tells only the other tabs.
-pub fn announce_import() {
+pub(crate) fn announce_import() {
     if let Ok(event) = Event::new(IMPORTED) {
         let _ = window().dispatch_event(&event);
     }
 }
 
 /// Whether nothing can be stored at all.
-pub fn is_blocked() -> bool {
+pub(crate) fn is_blocked() -> bool {
     WebStorage::Local.open().is_none()
 }
 
 /// Asks the browser never to clear what is stored. Some browsers then ask the player, so this is
 /// done once in a tab, and never in a frame.
-pub fn ask_to_last() {
+pub(crate) fn ask_to_last() {
     const ASKED: &str = "asked-to-last";
     if STORES.tab.get(ASKED).is_none()
         && window().parent().is_ok_and(|parent| parent == Some(window()))
@@ -96,7 +96,7 @@ pub fn ask_to_last() {
 }
 
 /// Whether the browser has agreed never to clear what is stored.
-pub async fn will_last() -> bool {
+pub(crate) async fn will_last() -> bool {
     match manager().and_then(|manager| manager.persisted().ok()) {
         Some(answer) => answer.await.is_ok_and(|lasts| lasts.is_truthy()),
         None => false,
@@ -111,7 +111,7 @@ fn manager() -> Option<StorageManager> {
 
 /// What `read` finds on the device. It is read again when another tab may have changed it.
 #[hook]
-pub fn use_stored<T: 'static>(read: fn(&dyn Store) -> T) -> Rc<T> {
+pub(crate) fn use_stored<T: 'static>(read: fn(&dyn Store) -> T) -> Rc<T> {
     let looks = use_state(|| 0_u32);
     let found = use_memo(*looks, |_| read(STORES.device));
     let look_again = move |_| {

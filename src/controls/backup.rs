@@ -1,9 +1,9 @@
 use ninefold_core::Refusal;
 use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::{Alert, Button, FileButton, Icon};
+use crate::browser::events::spawning;
 use crate::browser::files;
 use crate::browser::storage::{self, STORES};
 use crate::format::count;
@@ -14,12 +14,9 @@ use crate::store::backup::{self, ImportSummary};
 pub fn Backup() -> Html {
     let outcome = use_state_eq(|| Ok(String::new()));
     let report = outcome.setter();
-    let onfile = move |file: File| {
-        let report = report.clone();
-        spawn_local(async move {
-            report.set(files::read_own_text(&file, 20).await.and_then(|text| import(&text)));
-        });
-    };
+    let onfile = spawning(async move |file: File| {
+        report.set(files::read_own_text(&file, 20).await.and_then(|text| import(&text)));
+    });
     html! {
         <div class="backup">
             <Button label="Export" icon={Icon::Download} onclick={|()| export()} />
@@ -34,7 +31,7 @@ fn export() {
     files::download("ninefold-backup.txt", "text/plain", backup::export(STORES.device).as_bytes());
 }
 
-pub fn import(text: &str) -> Result<String, Refusal> {
+fn import(text: &str) -> Result<String, Refusal> {
     let added = backup::import(STORES.device, text)?;
     storage::ask_to_last();
     storage::announce_import();

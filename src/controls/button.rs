@@ -18,10 +18,8 @@ pub enum ButtonStyle {
     Small,
 }
 
-/// The properties of [`Button`].
 #[derive(PartialEq, Properties)]
 pub struct ButtonProps {
-    /// What it does.
     pub label: AttrValue,
     /// Drawn before the label.
     #[prop_or_default]
@@ -29,7 +27,6 @@ pub struct ButtonProps {
     /// Whether only the icon shows. The label is then its tooltip and accessible name.
     #[prop_or_default]
     pub icon_only: bool,
-    /// How much it stands out.
     #[prop_or_default]
     pub kind: ButtonStyle,
     /// Whether it does nothing for now. It still keeps the focus.
@@ -38,10 +35,8 @@ pub struct ButtonProps {
     /// For one of several of which one is chosen: whether this one is.
     #[prop_or_default]
     pub pressed: Option<bool>,
-    /// Further classes.
     #[prop_or_default]
     pub class: Classes,
-    /// Called when it is pressed.
     pub onclick: Callback<()>,
     /// A picture to draw in place of an icon.
     #[prop_or_default]
@@ -74,14 +69,12 @@ pub fn Button(props: &ButtonProps) -> Html {
     }
 }
 
-/// The properties of [`LinkButton`].
 #[derive(PartialEq, Properties)]
 pub struct LinkButtonProps {
     /// Where it leads, in words.
     pub label: AttrValue,
     /// Drawn before the label.
     pub icon: Icon,
-    /// Where it leads.
     pub href: AttrValue,
     /// Called before the page is left.
     #[prop_or_default]
@@ -96,15 +89,12 @@ pub fn LinkButton(LinkButtonProps { label, icon, href, onclick }: &LinkButtonPro
     }
 }
 
-/// The properties of [`FileButton`].
 #[derive(PartialEq, Properties)]
 pub struct FileButtonProps {
-    /// What the file is for.
     pub label: AttrValue,
     /// The kinds of file to offer, such as `image/*`. By default all are.
     #[prop_or_default]
     pub accept: AttrValue,
-    /// Called with the file that was chosen.
     pub onfile: Callback<File>,
 }
 

@@ -23,31 +23,38 @@ pub(super) struct Alternative {
 /// Values to choose one of. Until another is selected, the first is.
 ///
 /// ```
-/// # use ninefold_app::controls::{Choice};
+/// # use ninefold_app::controls::Choice;
 /// let choice = Choice::new("pace", "Pace").or("slow", "Slow", 1).or("fast", "Fast", 4);
 /// assert_eq!(choice.selecting(&4).map(|pace| pace * 10).into_selected(), 40);
 /// ```
 #[derive(Clone, PartialEq)]
 pub struct Choice<T> {
-    pub(super) listing: ListBox,
+    pub(super) list: ListBox,
     pub(super) values: Vec<T>,
 }
 
 impl<T> Choice<T> {
     /// A choice with no values yet. `id` tells it from the others on the page.
     pub fn new(id: &'static str, label: &'static str) -> Self {
-        Self {
-            listing: ListBox { id, label, entries: Vec::new(), selected: 0 },
-            values: Vec::new(),
-        }
+        let list = ListBox { id, label, entries: Vec::new(), selected: 0 };
+        Self { list, values: Vec::new() }
     }
 
     /// This choice with one more value, which scripts know as `name` and people as `label`.
     #[must_use]
     pub fn or(mut self, name: impl Into<AttrValue>, label: impl Into<AttrValue>, value: T) -> Self {
-        self.listing.entries.push(Alternative { name: name.into(), label: label.into() });
+        self.list.entries.push(Alternative { name: name.into(), label: label.into() });
         self.values.push(value);
         self
+    }
+
+    /// The same for several values, each with its name and label.
+    #[must_use]
+    pub fn or_any<N: Into<AttrValue>, L: Into<AttrValue>>(
+        self,
+        more: impl IntoIterator<Item = (N, L, T)>,
+    ) -> Self {
+        more.into_iter().fold(self, |choice, (name, label, value)| choice.or(name, label, value))
     }
 
     /// This choice with `value` selected, if it is one of its values.
@@ -57,13 +64,13 @@ impl<T> Choice<T> {
         T: PartialEq,
     {
         let index = self.values.iter().position(|offered| offered == value);
-        self.listing.selected = index.unwrap_or(self.listing.selected);
+        self.list.selected = index.unwrap_or(self.list.selected);
         self
     }
 
     /// The same choice, with each value changed by `change`.
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> Choice<U> {
-        Choice { listing: self.listing, values: self.values.into_iter().map(change).collect() }
+        Choice { list: self.list, values: self.values.into_iter().map(change).collect() }
     }
 
     /// All the values.
@@ -71,33 +78,19 @@ impl<T> Choice<T> {
         self.values
     }
 
-    /// What scripts know the selected value as.
-    pub(crate) fn selected_name(&self) -> String {
-        self.listing.entries[self.listing.selected].name.to_string()
-    }
-
-    /// The value that scripts know as `name`, or else the one that is selected.
-    pub(crate) fn into_named(mut self, name: &str) -> T {
-        let index = self.listing.entries.iter().position(|entry| entry.name == name);
-        self.values.swap_remove(index.unwrap_or(self.listing.selected))
-    }
-
     /// The value that is selected.
     ///
     /// # Panics
     /// If the choice has no values.
     pub fn into_selected(mut self) -> T {
-        self.values.swap_remove(self.listing.selected)
+        self.values.swap_remove(self.list.selected)
     }
 }
 
 impl Choice<usize> {
     /// A choice among the numbers of `range`.
     pub fn numbers(id: &'static str, label: &'static str, range: RangeInclusive<usize>) -> Self {
-        range.fold(Self::new(id, label), |choice, number| {
-            let text = AttrValue::from(number.to_string());
-            choice.or(text.clone(), text, number)
-        })
+        Self::new(id, label).or_any(range.map(|it| (it.to_string(), it.to_string(), it)))
     }
 }
 

@@ -10,10 +10,8 @@ use crate::browser::dom;
 /// What takes the focus when a dialog opens.
 const FIRST_CONTROL: &str = ".content :is(button, a, input, select, textarea):not([aria-disabled])";
 
-/// The properties of [`Dialog`].
 #[derive(PartialEq, Properties)]
 pub struct DialogProps {
-    /// The heading.
     pub title: AttrValue,
     /// Classes for the `<dialog>`, such as `wide`.
     #[prop_or_default]

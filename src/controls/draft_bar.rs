@@ -13,7 +13,6 @@ use crate::browser::storage::{self, STORES};
 use crate::browser::{clock, dom};
 use crate::store::drafts::{self, Draft, StoredDraft};
 
-/// What the player does to a draft.
 #[derive(Clone)]
 pub enum Edit {
     /// Changes the puzzle to this text, as one step.
@@ -30,14 +29,14 @@ pub enum Edit {
 /// The puzzle in an editor, and the way to change it.
 #[derive(Clone, PartialEq)]
 pub struct DraftHandle {
-    sheet: Rc<StoredDraft>,
+    stored: Rc<StoredDraft>,
     is_unsaved: bool,
     pub edit: Callback<Edit>,
 }
 
 impl DraftHandle {
     pub fn draft(&self) -> &Draft {
-        &self.sheet.draft
+        &self.stored.draft
     }
 }
 
@@ -45,15 +44,18 @@ impl DraftHandle {
 #[hook]
 pub fn use_draft(game: &'static Game, first: String) -> DraftHandle {
     let state = use_mut_ref(|| {
-        let sheet = drafts::take_chosen(STORES, game.name);
-        (Rc::new(sheet.unwrap_or_else(|| StoredDraft::new(STORES.device, game.name, first))), false)
+        let stored = drafts::take_chosen(STORES, game.name);
+        (
+            Rc::new(stored.unwrap_or_else(|| StoredDraft::new(STORES.device, game.name, first))),
+            false,
+        )
     });
-    let (sheet, is_unsaved) = state.borrow().clone();
+    let (stored, is_unsaved) = state.borrow().clone();
     let redraw = use_force_update();
     let edit = use_callback((), move |edit, ()| {
-        let mut sheet = StoredDraft::clone(&state.borrow().0);
-        let is_unsaved = apply(&mut sheet, edit) && sheet.write(STORES.device).is_err();
-        state.replace((Rc::new(sheet), is_unsaved));
+        let mut stored = StoredDraft::clone(&state.borrow().0);
+        let is_unsaved = apply(&mut stored, edit) && stored.write(STORES.device).is_err();
+        state.replace((Rc::new(stored), is_unsaved));
         redraw.force_update();
     });
     let by_key = edit.clone();
@@ -63,26 +65,26 @@ pub fn use_draft(game: &'static Game, first: String) -> DraftHandle {
         }
     };
     use_window_events(&["keydown"], onkeydown.into());
-    DraftHandle { sheet, is_unsaved, edit }
+    DraftHandle { stored, is_unsaved, edit }
 }
 
 /// Makes `edit`, and says whether there is something to store.
-fn apply(sheet: &mut StoredDraft, edit: Edit) -> bool {
-    let before = sheet.draft.clone();
+fn apply(stored: &mut StoredDraft, edit: Edit) -> bool {
+    let before = stored.draft.clone();
     match edit {
-        Edit::Change(text) => sheet.draft.change(text),
-        Edit::Extend(text) => sheet.draft.extend(text),
-        Edit::Undo => sheet.draft.undo(),
-        Edit::Redo => sheet.draft.redo(),
-        Edit::Rename(name) => sheet.draft.name = name,
+        Edit::Change(text) => stored.draft.change(text),
+        Edit::Extend(text) => stored.draft.extend(text),
+        Edit::Undo => stored.draft.undo(),
+        Edit::Redo => stored.draft.redo(),
+        Edit::Rename(name) => stored.draft.name = name,
         Edit::Open(other) => {
-            *sheet = other;
+            *stored = other;
             return false;
         }
     }
-    let has_changed = sheet.draft != before;
+    let has_changed = stored.draft != before;
     if has_changed {
-        sheet.draft.edited = Some(clock::today());
+        stored.draft.edited = Some(clock::today());
         storage::ask_to_last();
     }
     has_changed
@@ -105,15 +107,15 @@ fn shortcut(event: &Event) -> Option<Edit> {
 
 #[derive(PartialEq, Properties)]
 pub struct DraftBarProps {
-    pub drafting: DraftHandle,
+    pub handle: DraftHandle,
     /// The text that a new puzzle begins as.
     pub blank: String,
 }
 
 /// Chooses, names and begins puzzles, and takes changes back.
 #[component]
-pub fn DraftBar(DraftBarProps { drafting, blank }: &DraftBarProps) -> Html {
-    let (draft, edit) = (drafting.draft(), &drafting.edit);
+pub fn DraftBar(DraftBarProps { handle, blank }: &DraftBarProps) -> Html {
+    let (draft, edit) = (handle.draft(), &handle.edit);
     let is_naming = use_state_eq(|| false);
     use_effect_with(*is_naming, |&is_naming| {
         if is_naming {
@@ -151,13 +153,13 @@ pub fn DraftBar(DraftBarProps { drafting, blank }: &DraftBarProps) -> Html {
                     oninput={edit.reform(Edit::Rename)}
                 />
             } else {
-                <Select ..puzzles(&drafting.sheet).calling(&edit.reform(Edit::Open)) />
+                <Select ..puzzles(&handle.stored).calling(&edit.reform(Edit::Open)) />
             }
             { tool("Rename", if *is_naming { Icon::Check } else { Icon::Edit }, rename) }
             { tool("New puzzle", Icon::Plus, begin) }
             { step("Undo", Icon::Undo, draft.can_undo(), Edit::Undo) }
             { step("Redo", Icon::Redo, draft.can_redo(), Edit::Redo) }
-            <Alert problem={drafting.is_unsaved.then(|| Refusal::new(unsaved))} />
+            <Alert problem={handle.is_unsaved.then(|| Refusal::new(unsaved))} />
         </div>
     }
 }
@@ -167,10 +169,8 @@ fn puzzles(open: &StoredDraft) -> Choice<StoredDraft> {
     let is_other =
         |other: &StoredDraft| other.draft.game == open.draft.game && other.key != open.key;
     let others = drafts::all(STORES.device).into_iter().filter(is_other);
-    [open.clone()].into_iter().chain(others).fold(
-        Choice::new("draft", "Puzzle"),
-        |choice, sheet| {
-            choice.or(sheet.key.clone().unwrap_or_default(), sheet.draft.title().to_string(), sheet)
-        },
-    )
+    let all = [open.clone()].into_iter().chain(others);
+    let named =
+        |it: StoredDraft| (it.key.clone().unwrap_or_default(), it.draft.title().to_string(), it);
+    Choice::new("draft", "Puzzle").or_any(all.map(named))
 }

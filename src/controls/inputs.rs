@@ -4,12 +4,9 @@ use yew::prelude::*;
 
 use crate::browser::events;
 
-/// The properties of [`TextField`].
 #[derive(PartialEq, Properties)]
 pub struct TextFieldProps {
-    /// What to type.
     pub label: AttrValue,
-    /// What is typed.
     pub value: AttrValue,
     /// Called with the whole text at each change.
     pub oninput: Callback<String>,
@@ -22,16 +19,12 @@ pub fn TextField(TextFieldProps { label, value, oninput }: &TextFieldProps) -> H
     html! { <label class="field">{ label }<input type="text" {value} {oninput} /></label> }
 }
 
-/// The properties of [`TextArea`].
 #[derive(PartialEq, Properties)]
 pub struct TextAreaProps {
-    /// What to type.
     pub label: AttrValue,
-    /// What is typed.
     pub value: AttrValue,
     /// Shown while nothing is typed.
     pub example: AttrValue,
-    /// How many lines show.
     #[prop_or(5)]
     pub rows: usize,
     /// Whether a phone's keyboard should type capitals.
@@ -63,14 +56,10 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
     }
 }
 
-/// The properties of [`Checkbox`].
 #[derive(PartialEq, Properties)]
 pub struct CheckboxProps {
-    /// What a tick means.
     pub label: AttrValue,
-    /// Whether it is ticked.
     pub checked: bool,
-    /// Called with whether it should be.
     pub onchange: Callback<bool>,
 }
 

@@ -3,7 +3,6 @@
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
-/// The properties of [`Alert`].
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {
     /// What is wrong, if anything is.
@@ -18,10 +17,8 @@ pub fn Alert(AlertProps { problem }: &AlertProps) -> Html {
     }
 }
 
-/// The properties of [`Note`].
 #[derive(PartialEq, Properties)]
 pub struct NoteProps {
-    /// What it says.
     pub text: AttrValue,
 }
 
@@ -29,4 +26,14 @@ pub struct NoteProps {
 #[component]
 pub fn Note(NoteProps { text }: &NoteProps) -> Html {
     html! { <p class="note">{ text }</p> }
+}
+
+pub fn pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Html {
+    html! {
+        <dl class="pairs">
+            for (term, text) in pairs {
+                <div><dt>{ term }</dt><dd>{ text }</dd></div>
+            }
+        </dl>
+    }
 }

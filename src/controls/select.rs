@@ -11,7 +11,7 @@ use crate::browser::events;
 /// The properties of [`Select`], which [`Choice::calling`] makes.
 #[derive(Clone, PartialEq, Properties)]
 pub struct SelectProps {
-    listing: ListBox,
+    list: ListBox,
     /// Called with the index of the entry that was picked.
     onpick: Callback<usize>,
 }
@@ -19,16 +19,16 @@ pub struct SelectProps {
 impl<T: Clone + 'static> Choice<T> {
     /// The properties of a list that calls `onchange` with the value that is picked.
     pub fn calling(self, onchange: &Callback<T>) -> SelectProps {
-        let Self { listing, values } = self;
-        SelectProps { listing, onpick: onchange.reform(move |index: usize| values[index].clone()) }
+        let Self { list, values } = self;
+        SelectProps { list, onpick: onchange.reform(move |index: usize| values[index].clone()) }
     }
 }
 
 /// A list to pick one value from: `<Select ..choice.calling(&onchange) />`.
 #[component]
-pub fn Select(SelectProps { listing, onpick }: &SelectProps) -> Html {
+pub fn Select(SelectProps { list, onpick }: &SelectProps) -> Html {
     let onchange = {
-        let (entries, onpick) = (listing.entries.clone(), onpick.clone());
+        let (entries, onpick) = (list.entries.clone(), onpick.clone());
         move |event: Event| {
             let name = events::value(&event);
             if let Some(index) = entries.iter().position(|entry| entry.name == name) {
@@ -36,17 +36,17 @@ pub fn Select(SelectProps { listing, onpick }: &SelectProps) -> Html {
             }
         }
     };
-    let id = AttrValue::from(format!("field-{}", listing.id));
+    let id = AttrValue::from(format!("field-{}", list.id));
     html! {
         <div class="field">
-            <label for={&id}>{ listing.label }</label>
+            <label for={&id}>{ list.label }</label>
             <select {id} {onchange}>
-                for (index, entry) in listing.entries.iter().enumerate() {
+                for (index, entry) in list.entries.iter().enumerate() {
                     // Made anew when chosen: one that the user once picked ignores `selected`.
                     <option
-                        key={format!("{} {}", entry.name, index == listing.selected)}
+                        key={format!("{} {}", entry.name, index == list.selected)}
                         value={&entry.name}
-                        selected={index == listing.selected}
+                        selected={index == list.selected}
                     >
                         { &entry.label }
                     </option>
@@ -56,7 +56,6 @@ pub fn Select(SelectProps { listing, onpick }: &SelectProps) -> Html {
     }
 }
 
-/// The properties of [`Selects`].
 #[derive(PartialEq, Properties)]
 pub struct SelectsProps {
     /// The lists, in order.
@@ -77,8 +76,8 @@ pub fn lists<T: Clone + 'static>(
 pub fn Selects(SelectsProps { lists }: &SelectsProps) -> Html {
     html! {
         <div class="fields">
-            for list in lists {
-                <Select key={list.listing.id} ..list.clone() />
+            for props in lists {
+                <Select key={props.list.id} ..props.clone() />
             }
         </div>
     }

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::choice::Choice;
+use super::select::SelectProps;
 use super::theme::Theme;
 use crate::browser::events::use_window_events;
 use crate::browser::storage::{CHANGES, STORES};
-use crate::store::settings::{Preferences, Setting, SettingChange, Toggle};
+use crate::store::settings::{ListedSetting, Preferences, Setting, SettingChange, Toggle};
 
 /// The preferences, and a way to change them.
 #[derive(Clone, Default, PartialEq)]
@@ -23,7 +25,6 @@ enum Update {
 }
 
 impl Settings {
-    /// The value of a setting.
     pub fn get<S: Setting>(&self) -> S {
         self.preferences.get()
     }
@@ -33,13 +34,17 @@ impl Settings {
         self.update.reform(|value| Update::Change(SettingChange::to(&value)))
     }
 
-    /// Whether `toggle` is on.
-    pub fn is_on(&self, toggle: Toggle) -> bool {
+    /// The list from which the player chooses a setting.
+    pub(crate) fn list<S: ListedSetting>(&self) -> SelectProps {
+        let choice = Choice::new(S::NAMES.0, S::NAMES.1).or_any(S::VALUES.iter().copied());
+        choice.selecting(&self.get()).calling(&self.setter())
+    }
+
+    pub(crate) fn is_on(&self, toggle: Toggle) -> bool {
         self.preferences.is_on(toggle)
     }
 
-    /// Turns `toggle` on or off.
-    pub fn switch(&self, toggle: Toggle) -> Callback<bool> {
+    pub(crate) fn switch(&self, toggle: Toggle) -> Callback<bool> {
         self.update.reform(move |is_on| Update::Change(SettingChange::toggle(toggle, is_on)))
     }
 

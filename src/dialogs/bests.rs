@@ -1,8 +1,7 @@
 use yew::prelude::*;
 
-use super::pairs::pairs;
 use crate::browser::storage::STORES;
-use crate::controls::{Dialog, Note};
+use crate::controls::{Dialog, Note, pairs};
 use crate::format;
 use crate::store::bests::{self, Best};
 use crate::view::GameContext;
@@ -10,23 +9,25 @@ use crate::view::GameContext;
 /// The game's personal bests, a line for each kind of deal.
 pub fn bests(context: &GameContext) -> Html {
     let view = context.view;
-    let mut kinds: Vec<(bests::Category, Vec<String>)> = Vec::new();
+    let mut categories: Vec<(bests::Category, Vec<String>)> = Vec::new();
     for best in bests::list(STORES.device, view.profile().game, &view.metrics()) {
         let fine = bests::fine_time(STORES.device, view.profile().game, &best);
         let figure = figure(&best, fine);
-        match kinds.iter_mut().find(|(kind, _)| *kind == best.kind) {
+        match categories.iter_mut().find(|(category, _)| *category == best.category) {
             Some((_, figures)) => figures.push(figure),
-            None => kinds.push((best.kind.clone(), vec![figure])),
+            None => categories.push((best.category.clone(), vec![figure])),
         }
     }
-    let remark = match kinds.is_empty() {
+    let remark = match categories.is_empty() {
         true => "None yet. Win a new game without help to set one.",
         false => "Games with help don't count.",
     };
-    let lines = kinds.iter().map(|(kind, figures)| (view.describe_kind(kind), figures.join(" · ")));
+    let lines = categories
+        .iter()
+        .map(|(category, figures)| (view.describe_category(category), figures.join(" · ")));
     html! {
         <Dialog title="Personal bests" onclose={context.close()}>
-            { pairs(lines.collect()) }
+            { pairs(lines) }
             <Note text={remark} />
         </Dialog>
     }

@@ -1,10 +1,8 @@
 use yew::prelude::*;
 
-use super::pairs::pairs;
-use crate::controls::{Dialog, Note};
+use crate::controls::{Dialog, Note, pairs};
 use crate::view::{GameContext, keys};
 
-/// The game's rules and controls.
 pub fn how_to_play(context: &GameContext) -> Html {
     let profile = context.view.profile();
     let trial = ("Try", "mark this position; Keep the moves after it, or Discard them to go back");
@@ -16,7 +14,7 @@ pub fn how_to_play(context: &GameContext) -> Html {
                 <p class="instructions">{ note }</p>
             }
             <p>{ format!("{} {}", profile.aim, profile.rules) }</p>
-            { pairs(controls.map(|&(key, effect)| (key.into(), effect.into())).collect()) }
+            { pairs(controls.map(|&(key, effect)| (key.into(), effect.into()))) }
             <h3>{ "By ear, or by typing" }</h3>
             <Note text="These keys work while the board has the focus. ? opens this list." />
             { pairs(keys(profile)) }

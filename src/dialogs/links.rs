@@ -15,7 +15,7 @@ pub fn offers_workshop(context: &GameContext) -> bool {
 /// A link to the instructor's page, with this game's board.
 pub fn teach_link(context: &GameContext) -> Html {
     let play = context.session.play();
-    let href = route::to_teach(play.game(), &**play.puzzle());
+    let href = route::to_workshop("teach", play.game(), &**play.puzzle());
     html! { <LinkButton label="Put it in a course" icon={Icon::Teach} {href} /> }
 }
 

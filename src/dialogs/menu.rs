@@ -62,7 +62,7 @@ fn lab_link(context: &GameContext) -> Html {
         return html! { <LinkButton label="The lab" icon={Icon::Lab} href="#/lab" /> };
     }
     let play = context.session.play();
-    let href = route::to_lab(play.game(), &**play.current());
+    let href = route::to_workshop("lab", play.game(), &**play.current());
     let onclick = context.doing(Action::Assist);
     html! { <LinkButton label="The lab" icon={Icon::Lab} {href} {onclick} /> }
 }

@@ -7,7 +7,6 @@ mod links;
 mod menu;
 mod new_game;
 mod open;
-mod pairs;
 mod review;
 mod settings;
 mod share;
@@ -44,14 +43,13 @@ pub fn use_dropped_boards(context: &GameContext, open: Option<&DialogId>) {
         let (context, show, is_closed) = (context.clone(), show.clone(), open.is_none());
         move |text: String| match own_board(&context, &text).filter(|_| is_closed) {
             _ if !takes_boards => {}
-            Some(reading) => context.doing(Action::Open(reading)).emit(()),
+            Some(imported) => context.doing(Action::Open(imported)).emit(()),
             None => show.emit(Some(DialogId::Open(Some(Dropped::Text(text))))),
         }
     };
     use_dropped(onfile.into(), ontext.into());
 }
 
-/// The dialog `id`.
 pub fn dialog(id: DialogId, context: &GameContext) -> Html {
     let context = context.clone();
     let (profile, state, close) = (context.view.profile(), context.stage.clone(), context.close());
@@ -75,7 +73,7 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
     }
 }
 
-/// The board that `text` is, letter for letter as Ninefold writes it. There is no reading of it to show.
+/// The board that `text` is, letter for letter as Ninefold writes it. So it needs no preview.
 fn own_board(context: &GameContext, text: &str) -> Option<ImportedBoard> {
     let (text, view) = (text.trim(), context.view);
     let start = view.profile().game.parse(text, AnyOptions::default().params()).ok()?;

@@ -2,10 +2,10 @@ use ninefold_core::text::check_length;
 use ninefold_core::{ImportedBoard, Playthrough, Refusal};
 use ninefold_protocol::Decode;
 use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::answer::PastedAnswer;
+use crate::browser::events::spawning;
 use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::browser::{address, files};
 use crate::controls::{
@@ -24,7 +24,6 @@ enum Setup {
     Typed(&'static str),
 }
 
-/// What was entered.
 #[derive(Clone, PartialEq)]
 struct OpenForm {
     text: String,
@@ -42,8 +41,8 @@ impl OpenForm {
             Setup::Listed(options) => options.clone(),
             Setup::Typed(option) => AnyOptions::entered(option, &self.typed_setup),
         };
-        let reading = opening::read(view.profile().game, &self.text, &setup)?;
-        view.fault(&*reading.start).map_or(Ok(reading), Err)
+        let imported = opening::read(view.profile().game, &self.text, &setup)?;
+        view.fault(&*imported.start).map_or(Ok(imported), Err)
     }
 
     fn setup_choice(&self, view: &dyn AnyView) -> Option<Choice<Setup>> {
@@ -78,13 +77,13 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     let game = view.profile().game;
     let session = &context.session;
     let answer = use_memo(form.text.clone(), |text| PastedAnswer::read(session, text));
-    let reading = use_memo(OpenForm::clone(&form), |form| form.read(view));
+    let imported = use_memo(OpenForm::clone(&form), |form| form.read(view));
     let going = |to: &str| {
         let to = to.to_string();
         context.closing(Callback::from(move |()| address::go_to(&to)))
     };
-    let played = answer.as_ref().as_ref().filter(|it| it.is_meant(reading.is_ok()));
-    let open = match (route::elsewhere(game, &form.text), played, &*reading) {
+    let played = answer.as_ref().as_ref().filter(|it| it.is_meant(imported.is_ok()));
+    let open = match (route::elsewhere(game, &form.text), played, &*imported) {
         (Some(link), ..) => link.map(|to| going(&to)),
         (None, Some(answer), _) => Ok(going(&answer.address)),
         (None, None, read) => {
@@ -106,12 +105,12 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
             None => {}
         }
     });
-    let preview = match (played, &*reading) {
+    let preview = match (played, &*imported) {
         (Some(answer), _) => {
             let moves = format::moves(answer.moves);
             html! { <Note text={format!("This is an answer to your board. Open plays {moves} of it, from the start.")} /> }
         }
-        (None, Ok(reading)) => preview(view, reading.clone()),
+        (None, Ok(imported)) => preview(view, imported.clone()),
         (None, Err(_)) => Html::default(),
     };
     let as_answer =
@@ -162,14 +161,9 @@ fn use_board_file(fill: Callback<Result<String, Refusal>>) -> Callback<File> {
     use_solver(undecoded.as_ref(), SECONDS, hear.into());
 
     let setter = undecoded.setter();
-    Callback::from(move |file: File| {
-        let (setter, fill) = (setter.clone(), fill.clone());
-        spawn_local(async move {
-            match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
-                Ok(bytes) => setter.set(Some(Decode(bytes))),
-                Err(fault) => fill.emit(Err(fault)),
-            }
-        });
+    spawning(async move |file| match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
+        Ok(bytes) => setter.set(Some(Decode(bytes))),
+        Err(fault) => fill.emit(Err(fault)),
     })
 }
 
@@ -183,9 +177,9 @@ fn editing<T: 'static>(form: &UseStateHandle<OpenForm>, edit: fn(&mut OpenForm, 
 }
 
 /// The board as it was read, in a picture and as Ninefold writes it, and what was done to read it.
-fn preview(view: &dyn AnyView, reading: ImportedBoard) -> Html {
-    let notices = reading.notices.clone();
-    let Ok(play) = Playthrough::open(view.profile().game, reading) else { return Html::default() };
+fn preview(view: &dyn AnyView, imported: ImportedBoard) -> Html {
+    let notices = imported.notices.clone();
+    let Ok(play) = Playthrough::open(view.profile().game, imported) else { return Html::default() };
     let board = play.current().to_string();
     let size = play.current().size().map(|size| format!(": {size}")).unwrap_or_default();
     html! {

@@ -12,7 +12,7 @@ pub fn SettingsDialog(context: &GameContext) -> Html {
     let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
     html! {
         <Dialog title="Settings" onclose={context.close()}>
-            <Select ..settings.get::<Theme>().choice().calling(&settings.setter()) />
+            <Select ..settings.list::<Theme>() />
             <Selects {lists} />
             for toggle in toggles {
                 <Checkbox

@@ -15,7 +15,7 @@ pub fn Share(context: &GameContext) -> Html {
     let is_over = play.status() != Status::Playing;
     let from_start = use_state_eq(|| is_over);
     let position = if *from_start { play.puzzle() } else { play.current() };
-    let link = address::site() + &route::to_board(&context.session.link(), &**position);
+    let link = address::site() + &route::to_board(context.session.link(), &**position);
 
     let setter = from_start.setter();
     html! {

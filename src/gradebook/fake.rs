@@ -95,7 +95,6 @@ impl ScormApi for &FakePlayer {
 /// A page that speaks SPLICE, and keeps what it is sent.
 #[derive(Default)]
 pub struct FakePage {
-    /// How often it was asked for the state.
     pub asked: Cell<usize>,
     pub reports: RefCell<Vec<PlatformState>>,
 }

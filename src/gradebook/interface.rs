@@ -63,14 +63,12 @@ pub struct GradebookStatus {
 
 /// A course platform that keeps a save and a score. It is never told a lower score than it is known
 /// to have.
-pub trait Gradebook {
-    /// How things stand.
+pub trait CoursePlatform {
     fn status(&self) -> GradebookStatus;
 
     /// How many bytes a save may have.
     fn room(&self) -> usize;
 
-    /// Passes on how the work stands.
     fn report(&mut self, report: Report, now: f64);
 
     /// When [`wake`](Self::wake) should be called, if it should.

@@ -14,7 +14,7 @@ mod set_save;
 mod splice;
 mod student_work;
 
-pub use interface::{Delivery, Gradebook, GradebookStatus, Handshake, Report};
+pub use interface::{CoursePlatform, Delivery, GradebookStatus, Report};
 pub use platform_state::PlatformState;
 pub use score_sheet::ScoreSheet;
 pub use scorm::{Scorm, ScormApi};

@@ -44,7 +44,6 @@ impl<'a> ScoreSheet<'a> {
         self.status = status.clone();
     }
 
-    /// Takes the report of the puzzle at `at`.
     pub fn take(&mut self, at: usize, Report { save, marks, record, .. }: Report) {
         let (save, serial) = (save.unwrap_or_default(), self.work(at).serial + 1);
         self.own[at] = self.own[at].clone().merged(PuzzleWork { marks, serial, save, record });
@@ -66,10 +65,8 @@ impl<'a> ScoreSheet<'a> {
 
     fn gathered(&self, at: usize, is_for_show: bool) -> PuzzleWork {
         let stored = |owner: String| sets::work(self.device, &self.slots[at], &owner);
-        self.owners(is_for_show)
-            .into_iter()
-            .map(stored)
-            .fold(self.own[at].clone(), PuzzleWork::merged)
+        let others = self.owners(is_for_show).into_iter().map(stored);
+        others.fold(self.own[at].clone(), PuzzleWork::merged)
     }
 
     /// Whose stored work counts. Until a platform answers, the browser's is shown at least.
@@ -77,11 +74,8 @@ impl<'a> ScoreSheet<'a> {
         let handshake = self.status.handshake.as_ref();
         let is_named = self.student().is_some() && !self.status.owns_saves;
         let browser = (is_named || is_for_show && handshake.is_none()).then(|| BROWSER.into());
-        handshake
-            .map(|it| format!("{}/{}", it.student, it.attempt))
-            .into_iter()
-            .chain(browser)
-            .collect()
+        let attempt = handshake.map(|it| format!("{}/{}", it.student, it.attempt));
+        attempt.into_iter().chain(browser).collect()
     }
 
     fn student(&self) -> Option<&str> {

@@ -1,4 +1,4 @@
-use super::interface::{Delivery, Gradebook, GradebookStatus, Report};
+use super::interface::{CoursePlatform, Delivery, GradebookStatus, Report};
 use super::platform_state::PlatformState;
 use super::student_work::StudentWork;
 
@@ -169,7 +169,7 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
     }
 }
 
-impl<A: ScormApi> Gradebook for Scorm<'_, A> {
+impl<A: ScormApi> CoursePlatform for Scorm<'_, A> {
     fn status(&self) -> GradebookStatus {
         GradebookStatus {
             handshake: self.work.handshake().cloned(),

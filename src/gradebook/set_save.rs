@@ -10,7 +10,7 @@ const START: &str = "version=1&set ";
 /// By how many bytes a game's room grows, until the game fits.
 const STEP: usize = 32;
 
-/// The work on the puzzle called `name`, as the bundle in `text` has it.
+/// The work on the puzzle called `name`, as the joint save in `text` has it.
 pub fn work_in(text: &str, name: &str) -> PuzzleWork {
     let read = |entry: &str| {
         let mut fields = entry.strip_prefix(name)?.strip_prefix(':')?.splitn(3, ':');
@@ -21,7 +21,7 @@ pub fn work_in(text: &str, name: &str) -> PuzzleWork {
     text.strip_prefix(START).unwrap_or_default().split('|').find_map(read).unwrap_or_default()
 }
 
-/// The bundle of `works`, in `room` bytes. Every puzzle's marks stay, whatever else has to go:
+/// The joint save of `works`, in `room` bytes. Every puzzle's marks stay, whatever else has to go:
 /// first the games that are won, then the others' oldest moves, and then the largest boards.
 pub fn to_text(mut works: Vec<(String, PuzzleWork)>, room: usize) -> String {
     works.retain(|(_, work)| work.serial > 0);

@@ -1,4 +1,4 @@
-use super::interface::{Delivery, Gradebook, GradebookStatus, Report};
+use super::interface::{CoursePlatform, Delivery, GradebookStatus, Report};
 use super::platform_state::PlatformState;
 use super::student_work::StudentWork;
 
@@ -23,7 +23,6 @@ pub trait SpliceHost {
 pub struct Splice<'a, H> {
     host: H,
     work: StudentWork<'a>,
-    /// How often the host was asked.
     asked: usize,
     /// Until when its answer to the last question is waited for.
     waits_until: Option<f64>,
@@ -62,7 +61,7 @@ impl<'a, H: SpliceHost> Splice<'a, H> {
     }
 }
 
-impl<H: SpliceHost> Gradebook for Splice<'_, H> {
+impl<H: SpliceHost> CoursePlatform for Splice<'_, H> {
     fn status(&self) -> GradebookStatus {
         let (handshake, best) = (self.work.handshake(), self.work.state().best);
         let delivery = match (handshake, best) {
@@ -71,13 +70,8 @@ impl<H: SpliceHost> Gradebook for Splice<'_, H> {
             _ => Delivery::Pending,
         };
         let owns_saves = handshake.is_some_and(|handshake| !handshake.student.is_empty());
-        GradebookStatus {
-            handshake: handshake.cloned(),
-            best,
-            delivery,
-            owns_saves,
-            ..GradebookStatus::default()
-        }
+        let handshake = handshake.cloned();
+        GradebookStatus { handshake, best, delivery, owns_saves, ..GradebookStatus::default() }
     }
 
     fn room(&self) -> usize {

@@ -65,7 +65,6 @@ impl<'a> StudentWork<'a> {
         self.state = PlatformState { best, attempt, is_stored: false, ..old };
     }
 
-    /// Takes the work as it now stands.
     pub(super) fn take(&mut self, Report { save, marks, student, is_partial, .. }: Report) {
         let copy = self.copy().unwrap_or_default();
         let next = PlatformState {

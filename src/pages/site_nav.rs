@@ -5,15 +5,12 @@ use crate::controls::{Glyph, Icon};
 use crate::route::{DAILY, MY_GAMES};
 use crate::view::Games;
 
-/// The properties of [`SiteNav`].
 #[derive(PartialEq, Properties)]
 pub struct SiteNavProps {
-    /// The games to offer.
     pub games: Games,
     /// The one whose tab is marked.
     #[prop_or_default]
     pub current: Option<&'static Game>,
-    /// Whether the tab of the daily puzzles is marked.
     #[prop_or_default]
     pub is_daily: bool,
 }

@@ -16,7 +16,6 @@ use crate::store::tab::{self, Loaded, Shown};
 use crate::store::{Autosave, games, help, is_nearly_full};
 use crate::view::GameContext;
 
-/// How saving goes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum SaveStatus {
     Well,
@@ -48,7 +47,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
     let settings = use_settings();
     let autosave = use_mut_ref(|| Autosave::of(loaded.game.as_ref()));
     let is_tight =
-        *use_memo((), |()| !host.owns_saves(&session.link()) && is_nearly_full(STORES.device, 0));
+        *use_memo((), |()| !host.owns_saves(session.link()) && is_nearly_full(STORES.device, 0));
     let has_failed = use_state_eq(|| false);
 
     let write = use_latest({
@@ -58,23 +57,20 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
         Callback::from(move |()| {
             if session.timeline.is_replay() {
                 // Having seen the answer is help, under whatever link the board is played next.
-                let _ = help::note(STORES.device, &session.round());
+                let _ = help::note(STORES.device, session.round());
                 return;
             }
-            if host.owns_saves(&session.link()) {
+            if host.owns_saves(session.link()) {
                 return;
             }
-            let entry = session.stopped(clock::now()).saved_game(
-                host.twins_before,
-                settings.picture(),
-                clock::today(),
-            );
-            if entry.is_listed() {
+            let stopped = session.stopped(clock::now());
+            let saved = stopped.saved_game(host.twins_before, settings.picture(), clock::today());
+            if saved.is_listed() {
                 storage::ask_to_last();
             }
-            let outcome = autosave.borrow_mut().write(STORES, entry);
+            let outcome = autosave.borrow_mut().write(STORES, saved);
             has_failed.set(outcome.is_err());
-            if help::is_news_to(STORES.device, &session.round()) {
+            if help::is_news_to(STORES.device, session.round()) {
                 act.emit(Action::Assist);
             }
         })
@@ -97,19 +93,19 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
     use_sure_effect((PtrEq(session.round().clone()), settings.picture().to_string()), save.into());
 
     let hear = move |event: Event| {
-        if host.owns_saves(&session.link()) {
+        if host.owns_saves(session.link()) {
             return;
         }
         // The board never changes under the player's eyes, unless they have asked for it.
         let is_back = event.type_() == "visibilitychange" && !document().hidden();
         let may_follow = is_back || event.type_() == IMPORTED;
         let further =
-            may_follow.then(|| autosave.borrow_mut().follow(STORES.device, &session.round()));
-        if let Some(Some(entry)) = further {
-            settings.show_picture(entry.picture);
-            act.emit(Action::Follow(entry.save));
+            may_follow.then(|| autosave.borrow_mut().follow(STORES.device, session.round()));
+        if let Some(Some(saved)) = further {
+            settings.show_picture(saved.picture);
+            act.emit(Action::Follow(saved.save));
         } else if autosave.borrow_mut().must_write_again(STORES.device)
-            || help::is_news_to(STORES.device, &session.round())
+            || help::is_news_to(STORES.device, session.round())
         {
             write.emit(());
         }

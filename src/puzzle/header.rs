@@ -9,7 +9,6 @@ use crate::ptr_eq::PtrEq;
 use crate::session::Clock;
 use crate::view::{Counter, DialogId, GameContext, TIMER};
 
-/// The game's name, its counters and the menu's button.
 #[component]
 pub fn Header(context: &GameContext) -> Html {
     let session = &context.session;

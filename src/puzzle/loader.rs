@@ -89,7 +89,6 @@ struct LoadState {
     opening: Opening,
     /// What the link's slot held.
     loaded: PtrEq<Loaded>,
-    /// The dialog that was asked for.
     dialog: Option<DialogId>,
 }
 
@@ -105,12 +104,12 @@ pub fn Opener(props: &OpenerProps) -> Html {
     let setter = progress.setter();
     use_effect_with(link.clone(), move |link| {
         let loaded = load(&host, link);
-        let stored = loaded.game.as_ref().map(|game| &game.entry.save);
+        let stored = loaded.game.as_ref().map(|game| &game.saved.save);
         let save = stored.or(carried.as_deref()).cloned();
         let dialog = drafts::is_chosen(STORES.tab, link.game().name).then_some(DialogId::Editor);
         let opening = match opening::too_early(link, clock::day()) {
             Some(fault) => Opening::Refused(fault),
-            None => opening::open(link, save, &fresh_seed(), &|seed| view.ready(seed)),
+            None => opening::open(view, link, save, &fresh_seed()),
         };
         setter.set(Some(LoadState { opening, loaded: PtrEq(Rc::new(loaded)), dialog }));
     });
@@ -140,7 +139,7 @@ pub fn Opener(props: &OpenerProps) -> Html {
         Opening::Ready(opened) => {
             let alert = loaded.fault.map(set_aside).or(fault.clone());
             let opened = PtrEq(Rc::new(Opened { alert, ..opened }));
-            let picture = loaded.game.as_ref().map_or("", |game| &game.entry.picture);
+            let picture = loaded.game.as_ref().map_or("", |game| &game.saved.picture);
             let first = Preferences::load(STORES.device).under(link).for_game(picture);
             html! {
                 <SettingsProvider {first}>

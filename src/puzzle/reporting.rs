@@ -1,11 +1,10 @@
 //! Passing on to the host how the game goes, and taking back what it kept.
 
-use ninefold_core::Status;
 use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::events::{use_on_unmount, use_sure_effect};
-use crate::browser::host::{ProgressEvent, announce, use_host};
+use crate::browser::host::{announce, use_host};
 use crate::gradebook::GradebookStatus;
 use crate::session::{Action, Change};
 use crate::view::GameContext;
@@ -46,15 +45,7 @@ pub fn use_reporting(context: &GameContext, gradebook: &GradebookStatus) {
             && !session.timeline.is_practice()
             && !session.timeline.is_replay()
         {
-            let play = session.play();
-            let progress = ProgressEvent {
-                game: play.game().name,
-                board: play.current().to_string(),
-                moves: play.moves(),
-                assisted: play.is_assisted(),
-                record: session.record(),
-            };
-            announce(&progress, play.status() == Status::Won);
+            announce(session.play(), &session.record());
         }
     };
     use_sure_effect(revision, tell.into());

@@ -1,7 +1,7 @@
-use gloo::timers::callback::Interval;
 use ninefold_protocol::{Answer, Reply};
 use yew::prelude::*;
 
+use crate::browser::clock::use_ticks;
 use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::session::{Action, Activity, Session};
 
@@ -35,9 +35,5 @@ pub fn use_session_solver(session: &Session, act: &Callback<Action>) {
         Activity::Playing(playback) => playback.tick_interval(),
         _ => None,
     };
-    let act = act.clone();
-    use_effect_with(pause, move |pause| {
-        let ticker = pause.map(|pause| Interval::new(pause, move || act.emit(Action::Tick)));
-        move || drop(ticker)
-    });
+    use_ticks(pause, act.reform(|()| Action::Tick));
 }

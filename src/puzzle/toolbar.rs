@@ -20,7 +20,6 @@ use crate::view::{AnyView, DialogId, GameContext, read_button};
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
     view: &'static dyn AnyView,
-    /// The link that the round is played under.
     link: Rc<Link>,
     status: Status,
     can_undo: bool,
@@ -135,17 +134,17 @@ impl BottomBarProps {
 pub fn BottomBar(
     BottomBarProps { view, link, options, is_won, act, show, hear }: &BottomBarProps,
 ) -> Html {
-    let (terms, kind) = (link.settings(), ButtonStyle::Small);
+    let (settings, kind) = (link.settings(), ButtonStyle::Small);
     let solve = act.reform(|()| Action::Solve(Aim::Win));
     let deal = act.reform(|()| Action::Deal { options: None, seed: fresh_seed() });
     html! {
         <div class="bottom-bar">
             { read_button(hear) }
-            if view.profile().has_solver() && terms.solve {
+            if view.profile().has_solver() && settings.solve {
                 <Button label="Solve" icon={Icon::Solve} {kind} disabled={*is_won} onclick={solve} />
             }
             <Button label="Start a new game" {kind} onclick={deal} />
-            if !terms.is_embedded {
+            if !settings.is_embedded {
                 <Button
                     label={format!("Size and options: {}", view.describe(options))}
                     icon={Icon::Options}

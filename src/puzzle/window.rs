@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{Link, Save, Size};
+use ninefold_core::{Link, Save};
 use yew::prelude::*;
 
 use super::assignment_bar::{self, assignment_bar, instructions};
@@ -13,7 +13,7 @@ use super::status_line::StatusLine;
 use super::toolbar::{BottomBar, BottomBarProps, Toolbar, ToolbarProps};
 use super::warnings::warnings;
 use crate::browser::dom::{self, use_title};
-use crate::browser::events::use_window_events;
+use crate::browser::events::{use_on_change, use_window_events};
 use crate::browser::host::use_host;
 use crate::browser::storage::STORES;
 use crate::browser::{address, clock};
@@ -77,7 +77,8 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
 
     let play = session.play();
     let size = play.current().size();
-    use_refocus(size);
+    // A board of a new size takes the focus that the old one had.
+    use_on_change(size, |_| dom::recover_focus());
     let is_still = !use_settings().is_on(ANIMATION);
     let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
     html! {
@@ -114,17 +115,6 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             { open_dialog.as_ref().map(|id| dialog(id.clone(), &context)) }
         </main>
     }
-}
-
-/// Gives the focus to a board of a new size, if the old one took it along.
-#[hook]
-fn use_refocus(size: Option<Size>) {
-    let first = use_mut_ref(|| true);
-    use_effect_with(size, move |_| {
-        if !first.replace(false) {
-            dom::recover_focus();
-        }
-    });
 }
 
 /// In a game for speed, readies each new board for its letter keys, which need the focus.

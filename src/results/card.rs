@@ -67,7 +67,7 @@ pub fn ResultCard(context: &GameContext) -> Html {
 #[component]
 pub fn LastResult(context: &GameContext) -> Html {
     let ended = context.session.last_result();
-    let (figures, pace) = use_figures(&context, ended);
+    let (figures, pace) = use_figures(context, ended);
     let is_part = use_host().is_part();
     let Some(ended) = ended else { return Html::default() };
     let ResultText { title, body } =
@@ -121,9 +121,9 @@ fn use_bests(context: &GameContext, is_fresh: bool) -> Result<Vec<Metric>, Unsav
     let setter = beaten.setter();
     let GameContext { view, session, .. } = context.clone();
     use_effect_with((), move |()| {
-        if is_fresh && bests::counts(&session.round()) {
+        if is_fresh && bests::counts(session.round()) {
             let noted =
-                bests::note(STORES.device, session.game(), &view.fine_results(&session.round()));
+                bests::note(STORES.device, session.game(), &view.fine_results(session.round()));
             setter.set(noted);
         }
     });

@@ -27,7 +27,7 @@ pub fn DailyResult(DailyResultProps { session, day }: &DailyResultProps) -> Html
         let Some(today) = clock::day() else { return };
         let noted = match won.timeline.change {
             Change::Loaded => Ok(false),
-            _ => dailies::note(STORES.device, &Win::of(&won.round(), day, today)),
+            _ => dailies::note(STORES.device, &Win::of(won.round(), day, today)),
         };
         setter.set(Some((noted.map(|_| Wins::load(STORES.device)), today)));
     });

@@ -12,7 +12,6 @@ pub enum Action {
     Play(String),
     /// Takes back a step, a restart, or a trial or a new game that is still untouched.
     Undo,
-    /// Makes the step that was taken back.
     Redo,
     /// Goes back to the board as it was dealt.
     Restart,
@@ -33,7 +32,6 @@ pub enum Action {
     Deal {
         /// The game's options, or `None` for those of the game before.
         options: Option<AnyOptions>,
-        /// What to deal from.
         seed: String,
     },
     /// Starts on a board that the player brought or drew.
@@ -49,9 +47,7 @@ pub enum Action {
     /// The solver has found what the moves are measured against.
     MinimumFound(Result<SolveResult, Failure>),
 
-    /// Asks for a hint.
     Hint,
-    /// Switches the coach on or off.
     Coach(bool),
     /// Notes that the player has seen the review of a game on this board. A win stays as it was,
     /// and any later try has had help.
@@ -70,18 +66,14 @@ pub enum Action {
     Pause,
     /// Pauses, and plays one move of the solution.
     Step,
-    /// Changes the solution's speed to the next.
     Speed,
     /// It is time for the solution's next moves.
     Tick,
 
-    /// Says something in the status line.
     Say(String),
     /// Says why a move isn't made.
     Refuse(String),
-    /// Says the status line again.
     Repeat,
-    /// Takes the error off the page.
     ClearAlert,
     /// Closes the result card. The seed is for the new game, if one follows.
     Dismiss(String),

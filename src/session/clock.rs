@@ -9,7 +9,6 @@ pub struct Clock {
 }
 
 impl Clock {
-    /// Whether it is running.
     pub fn is_running(self) -> bool {
         self.running_since.is_some()
     }

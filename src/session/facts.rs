@@ -17,8 +17,10 @@ pub enum HintStyle {
 
 /// What a session needs to know of a game beyond its rules.
 pub trait GameFacts {
-    /// What Hint does.
     fn hint_style(&self) -> HintStyle;
+
+    /// A board like the default deal that needs no solver, in a game that has some.
+    fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
 
     /// What kind of move led from one position to another.
     fn cue(&self, before: &dyn Position, after: &dyn Position) -> Cue;

@@ -7,11 +7,11 @@ use ninefold_core::{
     BoardOrigin, GameState, KnownSolution, Playthrough, Position, Refusal, Status, refuse,
 };
 use ninefold_protocol::{
-    self as protocol, Aim, Answer, Dealt, Problem, Reply, Request, Solution, Solve, SolveResult,
-    Unsolvable,
+    Aim, Answer, Dealt, Hint, Problem, Reply, Request, Solution, Solve, SolveResult, Unsolvable,
 };
 
 use super::announcement::Message;
+use super::credit::hangs_on_minimum;
 use super::facts::HintStyle;
 use super::opening::NO_BOARD_IN_TIME;
 use super::options::AnyOptions;
@@ -24,36 +24,26 @@ type Said = Result<Option<Message>, Refusal>;
 /// What the help is busy with. Any other change of position ends it.
 #[derive(Clone, Default)]
 pub enum Activity {
-    /// Nothing.
     #[default]
     Idle,
-    /// The solver is at work.
     Asking(Query),
-    /// A hint is shown.
-    Hint(Rc<Hint>),
-    /// A solution is being played.
+    Hint(Rc<Advice>),
     Playing(Playback),
 }
 
 /// A question that the solver is working on.
 #[derive(Clone)]
 pub struct Query {
-    /// What the answer is for.
     pub purpose: Purpose,
-    /// The question.
     pub request: Rc<Request>,
-    /// The best answer so far.
     pub so_far: Rc<SolveResult>,
 }
 
 /// Why the solver was asked.
 #[derive(Clone, PartialEq)]
 pub enum Purpose {
-    /// For a hint.
     Hint,
-    /// For a solution to play.
     Solve,
-    /// For a new game with these options.
     Deal(AnyOptions),
     /// For the fewest moves on a board that was just won.
     Minimum,
@@ -73,10 +63,9 @@ impl Purpose {
 
 /// A piece of advice on the position now. The game's view words it and draws it.
 #[derive(Clone, PartialEq)]
-pub enum Hint {
+pub enum Advice {
     /// To make this move, which is the next of a way to win.
     NextMove(String),
-    /// Whatever the coach says here.
     Coach,
     /// The solver's step with its reason, which the player may have made for them.
     Step(Solution),
@@ -89,11 +78,9 @@ pub enum Hint {
 /// The help that the player is getting.
 #[derive(Clone, Default)]
 pub struct Help {
-    /// What it is busy with.
     pub activity: Activity,
     /// The revision of the position that the activity is about.
     revision: u32,
-    /// Whether the coach is on.
     pub is_coached: bool,
     /// The board whose review the player saw last. Any later try on it has had help.
     pub(super) reviewed: Option<Rc<dyn Position>>,
@@ -104,7 +91,6 @@ impl Help {
         (self.activity, self.revision) = (activity, timeline.revision);
     }
 
-    /// Sets the solver a request.
     pub(super) fn ask(&mut self, timeline: &Timeline, purpose: Purpose, request: Request) {
         let request = Rc::new(request);
         self.begin(Activity::Asking(Query { purpose, request, so_far: Rc::default() }), timeline);
@@ -135,25 +121,19 @@ impl Help {
             return None;
         }
         // Keeping to one plan is what makes hints end in a win and never go back and forth.
-        match timeline
-            .round
-            .remaining_solution()
-            .filter(|plan| plan.advised && style == HintStyle::NextMove)
-        {
-            _ if self.is_coached => self.show(timeline, Hint::Coach),
+        let plan = timeline.round.remaining_solution();
+        match plan.filter(|plan| plan.advised && style == HintStyle::NextMove) {
+            _ if self.is_coached => self.show(timeline, Advice::Coach),
             Some(plan) => self.show(timeline, first_move(&plan.moves)),
             None => {
-                self.ask(
-                    timeline,
-                    Purpose::Hint,
-                    Request::Hint(protocol::Hint(problem(timeline, Aim::Win))),
-                );
+                let request = Request::Hint(Hint(problem(timeline, Aim::Win)));
+                self.ask(timeline, Purpose::Hint, request);
                 None
             }
         }
     }
 
-    fn show(&mut self, timeline: &mut Timeline, hint: Hint) -> Option<Message> {
+    fn show(&mut self, timeline: &mut Timeline, hint: Advice) -> Option<Message> {
         timeline.assist();
         self.begin(Activity::Hint(Rc::new(hint)), timeline);
         Some(Message::Hint)
@@ -182,17 +162,16 @@ impl Help {
             timeline.assist();
         }
         let is_due = self.is_coached && matches!(self.activity, Activity::Idle);
-        if is_due { self.show(timeline, Hint::Coach) } else { None }
+        if is_due { self.show(timeline, Advice::Coach) } else { None }
     }
 
-    /// Takes the solver's news. Only a search that marks don't hang on `may_note_minimum`, since
-    /// what it proves depends on the clock.
+    /// Takes the solver's news. What it proves depends on the clock, so a minimum that marks hang
+    /// on isn't taken from it.
     pub(super) fn hear(
         &mut self,
         timeline: &mut Timeline,
         Answer { finding: reply, is_last }: Answer<Reply>,
         style: HintStyle,
-        may_note_minimum: bool,
     ) -> Said {
         let Activity::Asking(query) = &mut self.activity else { return Ok(None) };
         let found = match (reply, query.purpose.clone()) {
@@ -210,7 +189,7 @@ impl Help {
                 let is_from_start = purpose == Purpose::Minimum || timeline.play().moves() == 0;
                 if let Some(solution) = found.solution().filter(|it| is_minimum(timeline, it))
                     && is_from_start
-                    && may_note_minimum
+                    && !hangs_on_minimum(timeline)
                 {
                     timeline.round_mut().minimum = Some(solution.length());
                 }
@@ -233,13 +212,13 @@ impl Help {
             SolveResult::Searching(progress) => return Ok(Some(Message::OutOfTime(progress))),
             // That there is no way from here is help too.
             SolveResult::Unsolvable(reason) => {
-                return Ok(self.show(timeline, Hint::Hopeless(reason)));
+                return Ok(self.show(timeline, Advice::Hopeless(reason)));
             }
             SolveResult::Solved(solution) => solution,
         };
         let advised = KnownSolution { moves: solution.moves.clone(), advised: true };
         Ok(match style {
-            _ if solution.length() == 0 => self.show(timeline, Hint::Made(solution)),
+            _ if solution.length() == 0 => self.show(timeline, Advice::Made(solution)),
             _ if purpose == Purpose::Solve => {
                 timeline.assist();
                 timeline.round_mut().remember(&advised);
@@ -253,9 +232,9 @@ impl Help {
             }
             HintStyle::Play => {
                 timeline.make(&solution.moves, Playthrough::play)?;
-                self.show(timeline, Hint::Made(solution))
+                self.show(timeline, Advice::Made(solution))
             }
-            HintStyle::Explain | HintStyle::None => self.show(timeline, Hint::Step(solution)),
+            HintStyle::Explain | HintStyle::None => self.show(timeline, Advice::Step(solution)),
         })
     }
 
@@ -281,18 +260,21 @@ impl Help {
         })
     }
 
-    /// The solution that is being played.
+    pub(super) fn is_playing(&self) -> bool {
+        matches!(self.activity, Activity::Playing(_))
+    }
+
     pub(super) fn playback(&mut self) -> Option<&mut Playback> {
         if let Activity::Playing(playback) = &mut self.activity { Some(playback) } else { None }
     }
 
-    /// Plays the next moves of the solution. An answer that ends in a fault gives that fault.
+    /// Plays the next moves of the solution.
     pub(super) fn advance(&mut self, timeline: &mut Timeline) -> Said {
         let Some(mut playback) = self.playback().cloned() else { return Ok(None) };
         self.activity = Activity::Idle;
         let moved = playback.advance(timeline)?;
         if playback.is_finished() || timeline.is_won() {
-            return playback.fault.map_or(Ok(moved), Err);
+            return Ok(moved);
         }
         // A screen reader couldn't keep up with each move, unless they are stepped through.
         let message = if playback.is_paused { moved } else { Some(playback.summary.clone()) };
@@ -330,8 +312,8 @@ fn problem(timeline: &Timeline, aim: Aim) -> Problem {
     Problem { known, aim, ..Problem::new(timeline.link.game(), &**timeline.play().current()) }
 }
 
-fn first_move(plan: &str) -> Hint {
-    Hint::NextMove(plan.split(' ').next().unwrap_or_default().into())
+fn first_move(plan: &str) -> Advice {
+    Advice::NextMove(plan.split(' ').next().unwrap_or_default().into())
 }
 
 fn take_deal(timeline: &mut Timeline, options: &AnyOptions, dealt: Option<Dealt>) -> Said {

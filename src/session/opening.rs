@@ -3,19 +3,18 @@
 use std::rc::Rc;
 
 use ninefold_core::{
-    BoardOrigin, Day, Game, GameState, ImportedBoard, KnownSolution, Link, Playthrough, Position,
-    Refusal, Save, refuse,
+    BoardOrigin, Day, Game, GameState, ImportedBoard, KnownSolution, Link, Playthrough, Refusal,
+    Save, refuse,
 };
 use ninefold_protocol::{Deal, Dealt, Failure};
 
+use super::facts::GameFacts;
 use super::options::AnyOptions;
 
 pub(super) const NO_BOARD_IN_TIME: &str = "No board was found in time. Try a smaller one.";
 
-/// A game that is ready to be played.
 #[derive(Clone)]
 pub struct Opened {
-    /// The game.
     pub save: Save,
     /// What the player should know about how its board was read. Often empty.
     pub notices: String,
@@ -26,22 +25,17 @@ pub struct Opened {
 /// How far opening a link has come.
 #[derive(Clone)]
 pub enum Opening {
-    /// The game is there.
     Ready(Opened),
     /// The solver must deal the board first.
     Dealing(Deal),
-    /// The link is at fault.
     Refused(Refusal),
 }
 
-/// Gives a board like the default deal without the solver, in a game that has some ready.
-pub type Ready<'a> = &'a dyn Fn(&str) -> Option<Box<dyn Position>>;
-
 /// The `saved` game of `link`, or else a fresh one. A link with no seed is dealt from `any_seed`.
-pub fn open(link: &Link, saved: Option<Save>, any_seed: &str, ready: Ready) -> Opening {
+pub fn open(facts: &dyn GameFacts, link: &Link, saved: Option<Save>, any_seed: &str) -> Opening {
     match saved.filter(|save| save.current.play.game() == link.game()) {
         Some(save) => Opening::Ready(Opened { save, notices: String::new(), alert: None }),
-        None => fresh(link, any_seed, ready).unwrap_or_else(Opening::Refused),
+        None => fresh(facts, link, any_seed).unwrap_or_else(Opening::Refused),
     }
 }
 
@@ -73,19 +67,19 @@ pub fn read(game: &Game, text: &str, setup: &AnyOptions) -> Result<ImportedBoard
     game.import(text, setup.params())
 }
 
-fn fresh(link: &Link, any_seed: &str, ready: Ready) -> Result<Opening, Refusal> {
+fn fresh(facts: &dyn GameFacts, link: &Link, any_seed: &str) -> Result<Opening, Refusal> {
     let game = link.game();
     if let Some(board) = link.get("board") {
-        let reading = game.import(board, link.params())?;
-        let notices = reading.notices.join(" ");
-        let play = Playthrough::open(game, reading)?;
+        let imported = game.import(board, link.params())?;
+        let notices = imported.notices.join(" ");
+        let play = Playthrough::open(game, imported)?;
         return Ok(ready_with(first_round(link, play), notices));
     }
     let options = link.options();
     let seed = link.seed().unwrap_or_else(|| any_seed.into());
     let mut start = game.deal(&options, &seed)?;
     if start.is_none() && !link.is_fixed() && options.iter().next().is_none() {
-        start = ready(&seed);
+        start = facts.ready(&seed);
     }
     Ok(match start {
         Some(start) => ready_with(first_round(link, Playthrough::new(game, start)), String::new()),

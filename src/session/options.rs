@@ -14,12 +14,12 @@ impl AnyOptions {
     }
 
     /// The options that `round` was dealt with.
-    pub fn of_round(round: &GameState) -> Self {
+    pub(crate) fn of_round(round: &GameState) -> Self {
         Self(round.options.clone())
     }
 
     /// One option as a person typed it. The game reads it along with the board.
-    pub fn entered(name: &str, text: &str) -> Self {
+    pub(crate) fn entered(name: &str, text: &str) -> Self {
         Self(Params::new().with(name, text))
     }
 

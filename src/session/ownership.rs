@@ -23,7 +23,6 @@ enum Claim {
     Offered(Rc<GameState>),
 }
 
-/// What is known of whose work the session holds.
 #[derive(Clone, Default)]
 pub struct Ownership {
     claim: Claim,

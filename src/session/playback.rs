@@ -5,7 +5,6 @@ use ninefold_core::{MoveError, Playthrough, Refusal};
 use super::announcement::Message;
 use super::timeline::Timeline;
 
-/// The speeds at which a solution can be played.
 const SPEEDS: [usize; 4] = [1, 2, 4, 16];
 
 /// The shortest pause between two ticks, in milliseconds.
@@ -17,7 +16,6 @@ pub struct Playback {
     moves: Rc<[String]>,
     /// How many of the moves were made.
     made: usize,
-    /// Whether it waits for the player.
     pub is_paused: bool,
     /// An index into [`SPEEDS`].
     speed: usize,

@@ -34,9 +34,7 @@ impl Reducible for Session {
             next.follow_change(&self, &action, now);
         }
         // A solution is one step, so it can't go on playing across the start or the end of a trial.
-        if next.timeline.trial_depth() != self.timeline.trial_depth()
-            && next.help.playback().is_some()
-        {
+        if next.timeline.trial_depth() != self.timeline.trial_depth() && next.help.is_playing() {
             next.help.stop();
         }
         let message = said.unwrap_or_else(|fault| {
@@ -70,14 +68,11 @@ impl Reducible for Session {
 /// How a session begins, beside its game.
 #[derive(Clone, Copy, Default)]
 pub struct StartOptions {
-    /// Whether the page may pass marks on.
     pub has_gradebook: bool,
-    /// Whether the coach is on.
     pub is_coached: bool,
 }
 
 impl Session {
-    /// A session on the game that `link` has opened.
     pub fn new(
         facts: &'static dyn GameFacts,
         link: Rc<Link>,
@@ -98,14 +93,14 @@ impl Session {
             session.link().settings().answer.clone().filter(|_| session.timeline.is_replay());
         let said =
             answer.map_or(Ok(None), |it| session.help.play_answer(&mut session.timeline, &it));
-        let greeting = match opened.notices.is_empty() && !session.play().can_undo() {
+        let first_words = match opened.notices.is_empty() && !session.play().can_undo() {
             true => Message::Aim,
             false => Message::Text(opened.notices),
         };
         let advice = session.follow_any_action();
         let announcement = &mut session.announcement;
         announcement.alert = said.clone().err().or(opened.alert).or(announcement.alert.take());
-        announcement.message = advice.or(said.ok().flatten()).unwrap_or(greeting);
+        announcement.message = advice.or(said.ok().flatten()).unwrap_or(first_words);
         session
     }
 
@@ -141,7 +136,7 @@ impl Session {
             Action::Discard => return Ok(timeline.discard_trial()),
             Action::Rewind { keep, line } => timeline.rewind(keep, line)?,
             Action::Deal { options, seed } => return self.deal(options, seed),
-            Action::Open(reading) => return self.open(reading),
+            Action::Open(imported) => return self.open(imported),
             Action::Resume(round) => {
                 timeline.replace(round);
                 return Ok(Some(Message::Resumed));
@@ -162,14 +157,7 @@ impl Session {
             Action::Reviewed(board) => help.reviewed = Some(board),
             Action::Solve(aim) => help.ask_solution(timeline, aim),
             Action::Assist => timeline.assist(),
-            Action::Answered(answer) => {
-                return help.hear(
-                    timeline,
-                    answer,
-                    facts.hint_style(),
-                    !hangs_on_minimum(timeline),
-                );
-            }
+            Action::Answered(answer) => return help.hear(timeline, answer, facts.hint_style()),
             Action::Accept => {
                 if let Some(solution) = help.solution_so_far().cloned() {
                     let finding = Reply::Solve(SolveResult::Solved(solution));
@@ -214,11 +202,8 @@ impl Session {
         let options = options.unwrap_or_else(|| self.options());
         let params = options.params().clone();
         let Some(start) = self.game().deal(&params, &seed)? else {
-            self.help.ask(
-                &self.timeline,
-                Purpose::Deal(options),
-                Request::Deal(Deal::new(self.game(), params, &seed)),
-            );
+            let request = Request::Deal(Deal::new(self.game(), params, &seed));
+            self.help.ask(&self.timeline, Purpose::Deal(options), request);
             return Ok(None);
         };
         let play = Playthrough::new(self.game(), start);
@@ -226,9 +211,9 @@ impl Session {
         Ok(Some(Message::NewGame))
     }
 
-    fn open(&mut self, reading: ImportedBoard) -> Result<Option<Message>, Refusal> {
-        let notices = reading.notices.clone();
-        let play = Playthrough::open(self.game(), reading)?;
+    fn open(&mut self, imported: ImportedBoard) -> Result<Option<Message>, Refusal> {
+        let notices = imported.notices.clone();
+        let play = Playthrough::open(self.game(), imported)?;
         let options = self.game().sized_like(&self.round().options, &**play.puzzle());
         self.timeline.replace(Rc::new(GameState::new(play, BoardOrigin::Opened, options)));
         Ok(Some(Message::Opened(notices)))
@@ -237,7 +222,12 @@ impl Session {
     /// Follows up on an `action` that changed the position, from how it was in `old`.
     fn follow_change(&mut self, old: &Self, action: &Action, now: f64) {
         self.assess_position();
-        self.ending.deals_next &= !matches!(action, Action::Step | Action::Tick);
+        if let (Action::Step | Action::Tick, Activity::Playing(played)) =
+            (action, &old.help.activity)
+        {
+            self.ending.deals_next = false;
+            self.announcement.alert = played.fault.clone().filter(|_| !self.help.is_playing());
+        }
         if self.timeline.change == Change::Loaded {
             self.clock.stop();
             // A game that gives way to a platform's or another tab's may not have been this player's.

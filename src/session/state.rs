@@ -15,30 +15,22 @@ use super::timeline::{Timeline, is_untouched};
 use crate::gradebook::Report;
 use crate::store::{SavedGame, Timestamp, games};
 
-/// The state of a puzzle being played.
 #[derive(Clone)]
 pub struct Session {
     pub(super) facts: &'static dyn GameFacts,
     /// The round, and the ways back from it.
     pub timeline: Timeline,
-    /// The stopwatch.
     pub clock: Clock,
-    /// Hints, the coach and the solver.
     pub help: Help,
-    /// The marks.
     pub credit: Credit,
-    /// Whose game it is.
     pub ownership: Ownership,
-    /// What the player was told last.
     pub announcement: Announcement,
-    /// The end of the game.
     pub ending: Ending,
 }
 
 /// How the game ends, or the last one did.
 #[derive(Clone, Default)]
 pub struct Ending {
-    /// Whether the result card is open.
     pub is_shown: bool,
     /// Whether closing it deals a new game.
     pub deals_next: bool,
@@ -49,27 +41,22 @@ pub struct Ending {
 }
 
 impl Session {
-    /// The link that the page was opened with.
     pub fn link(&self) -> &Rc<Link> {
         &self.timeline.link
     }
 
-    /// The game's rules.
     pub fn game(&self) -> &'static Game {
         self.link().game()
     }
 
-    /// The round that is being played.
     pub fn round(&self) -> &Rc<GameState> {
         &self.timeline.round
     }
 
-    /// The board and its moves.
     pub fn play(&self) -> &Playthrough {
         self.timeline.play()
     }
 
-    /// The options that the board was dealt with.
     pub fn options(&self) -> AnyOptions {
         AnyOptions::of_round(self.round())
     }
@@ -109,20 +96,22 @@ impl Session {
 
     /// Whether the link looks like homework. An id alone doesn't, since practice boards keep it.
     pub fn has_terms(&self) -> bool {
-        let terms = self.link().settings();
-        terms.is_embedded
-            || terms.student != LinkStudent::Anybody
-            || terms.id.is_some() && self.link().is_fixed()
-            || terms.within.is_some()
+        let settings = self.link().settings();
+        settings.is_embedded
+            || settings.student != LinkStudent::Anybody
+            || settings.id.is_some() && self.link().is_fixed()
+            || settings.within.is_some()
     }
 
     /// Whether someone may have set the link as work: it looks like homework, or it names the board
     /// and gives it a title or instructions, or forbids help.
     pub fn is_assignment(&self) -> bool {
-        let terms = self.link().settings();
-        let is_dressed =
-            !terms.hints || !terms.solve || terms.title.is_some() || terms.note.is_some();
-        terms.answer.is_none() && (self.has_terms() || is_dressed && self.link().is_fixed())
+        let settings = self.link().settings();
+        let is_customized = !settings.hints
+            || !settings.solve
+            || settings.title.is_some()
+            || settings.note.is_some();
+        settings.answer.is_none() && (self.has_terms() || is_customized && self.link().is_fixed())
     }
 
     /// Whether this round is the work that someone may have set.

@@ -15,7 +15,6 @@ use crate::ptr_eq::PtrEq;
 pub enum Change {
     /// It was dealt, opened or loaded.
     Loaded,
-    /// A move was made.
     Played,
     /// Undo, redo or restart led to it.
     Rewound,
@@ -24,9 +23,7 @@ pub enum Change {
 /// The rounds that are played under one link.
 #[derive(Clone)]
 pub struct Timeline {
-    /// The link that the page was opened with.
     pub link: Rc<Link>,
-    /// The round that is being played.
     pub round: Rc<GameState>,
     /// The round that this one replaced, for as long as undo brings it back.
     previous: Option<Rc<GameState>>,
@@ -36,7 +33,6 @@ pub struct Timeline {
     pub linked: Option<Rc<GameState>>,
     /// The position before the last change, on the same board.
     pub before: Option<Rc<dyn Position>>,
-    /// What the last change was.
     pub change: Change,
     /// Counts the changes of position.
     pub revision: u32,
@@ -44,30 +40,18 @@ pub struct Timeline {
 
 impl Timeline {
     pub(super) fn new(link: Rc<Link>, Save { current: round, previous }: Save) -> Self {
-        let (restarted, linked, before) = (None, None, None);
-        Self {
-            link,
-            round,
-            previous,
-            restarted,
-            linked,
-            before,
-            change: Change::Loaded,
-            revision: 0,
-        }
+        let (restarted, linked, before, change) = (None, None, None, Change::Loaded);
+        Self { link, round, previous, restarted, linked, before, change, revision: 0 }
     }
 
-    /// The board and its moves.
     pub fn play(&self) -> &Playthrough {
         &self.round.play
     }
 
-    /// Whether the round is won.
     pub fn is_won(&self) -> bool {
         self.play().status() == Status::Won
     }
 
-    /// What is to be stored.
     pub fn save(&self) -> Save {
         Save { current: self.round.clone(), previous: self.previous.clone() }
     }
@@ -121,7 +105,6 @@ impl Timeline {
         Rc::make_mut(&mut self.round)
     }
 
-    /// Notes that the player has had help in this round.
     pub(super) fn assist(&mut self) {
         if !self.play().is_assisted() {
             self.round_mut().play.assist();
@@ -277,7 +260,6 @@ pub(super) fn is_untouched(round: &GameState) -> bool {
     round.play.moves() == 0 && !round.play.can_redo()
 }
 
-/// Whether two positions are equal.
 pub(super) fn is_same(one: &Rc<dyn Position>, other: &Rc<dyn Position>) -> bool {
     Rc::ptr_eq(one, other) || one.to_params() == other.to_params()
 }

@@ -6,17 +6,15 @@ const MOST_READ: usize = 100;
 /// How many places one answer lists.
 const MOST_LISTED: usize = 8;
 
-/// A place where something is.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Landmark {
-    /// The cell to go to.
     pub cell: usize,
     /// What is said before its place. It may be empty.
     pub what: String,
 }
 
 impl Landmark {
-    /// A spot that is only its place.
+    /// A landmark that is only its place.
     pub fn at(cell: usize) -> Self {
         Self { cell, what: String::new() }
     }
@@ -32,9 +30,8 @@ pub struct Description {
     pub join: fn(&[&str]) -> String,
     /// What is said before the rows, or in their place if there are none.
     pub preface: String,
-    /// What is left to do.
     pub to_do: String,
-    /// The spots of each kind of thing that the game's profile names.
+    /// The landmarks of each kind of thing that the game's profile names.
     pub finds: Vec<Vec<Landmark>>,
 }
 
@@ -45,7 +42,6 @@ impl Description {
         Self { size, cells, join: |cells| cells.join(", "), preface, to_do, finds: Vec::new() }
     }
 
-    /// The description of a game that has no grid.
     pub fn without_grid(preface: String, to_do: String) -> Self {
         Self { preface, to_do, ..Self::of(Size::new(0, 0), Vec::new()) }
     }
@@ -63,7 +59,6 @@ impl Description {
         text.trim().into()
     }
 
-    /// The row with this index.
     pub fn row(&self, row: usize) -> String {
         format!("Row {}: {}.", row + 1, self.line(row * self.size.cols, 1, self.size.cols))
     }
@@ -78,14 +73,14 @@ impl Description {
         (self.join)(&cells)
     }
 
-    /// Where the `spots` are, which are called `name`.
-    pub fn places(&self, name: &str, spots: &[Landmark]) -> String {
+    /// Where the `landmarks` are, which are called `name`.
+    pub fn places(&self, name: &str, landmarks: &[Landmark]) -> String {
         let place = |Landmark { cell, what }: &Landmark| match what.as_str() {
             "" => self.size.place(*cell),
             what => format!("{what} at {}", self.size.place(*cell)),
         };
-        let places: Vec<String> = spots.iter().take(MOST_LISTED).map(place).collect();
-        match spots.len() {
+        let places: Vec<String> = landmarks.iter().take(MOST_LISTED).map(place).collect();
+        match landmarks.len() {
             0 => format!("{name}: none."),
             1..=MOST_LISTED => format!("{name}: {}.", places.join("; ")),
             all => format!("{name}, the first {MOST_LISTED} of {all}: {}.", places.join("; ")),

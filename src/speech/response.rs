@@ -15,14 +15,11 @@ pub enum Command {
     Hint,
 }
 
-/// What comes of a line.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Response {
-    /// An answer.
     Say(String),
     /// The cursor goes to this cell.
     Go(usize),
-    /// Something for the page to do.
     Do(Command),
     /// The line is none of the shared ones, so it may be a move.
     Move,
@@ -60,12 +57,14 @@ pub fn respond(
             let cell = line.cells(size, 1)?[0];
             format!("{}: {}.", size.place(cell), description.cells[cell])
         }
-        ("where", Some((name, spots))) => description.places(name, spots),
+        ("where", Some((name, landmarks))) => description.places(name, landmarks),
         ("where", None) => matching(description, &rest.join(" ")),
-        ("next" | "previous", Some((name, spots))) => match jump(spots, cursor, verb == "next") {
-            Some(cell) if cell != cursor => return Ok(Response::Go(cell)),
-            _ => description.places(name, spots),
-        },
+        ("next" | "previous", Some((name, landmarks))) => {
+            match jump(landmarks, cursor, verb == "next") {
+                Some(cell) if cell != cursor => return Ok(Response::Go(cell)),
+                _ => description.places(name, landmarks),
+            }
+        }
         ("next" | "previous", None) => refuse!("There is no such thing to go to."),
         _ => return Ok(Response::Move),
     }))
@@ -82,18 +81,18 @@ fn index(line: &TypedLine, noun: &str, count: usize, cursors: usize) -> Result<u
 
 /// Where the cells are whose words include `wanted`.
 fn matching(description: &Description, wanted: &str) -> String {
-    let (mut spots, padded) = (Vec::new(), format!(" {wanted} "));
+    let (mut landmarks, padded) = (Vec::new(), format!(" {wanted} "));
     for (cell, words) in description.cells.iter().enumerate() {
         if format!(" {} ", words.replace(',', " ")).contains(&padded) {
-            spots.push(Landmark::at(cell));
+            landmarks.push(Landmark::at(cell));
         }
     }
-    description.places(&excerpt(wanted), &spots)
+    description.places(&excerpt(wanted), &landmarks)
 }
 
-/// The nearest of the `spots` after the cursor or before it, going round the board's ends.
-fn jump(spots: &[Landmark], cursor: usize, is_forward: bool) -> Option<usize> {
-    let cells = spots.iter().map(|spot| spot.cell);
+/// The nearest of the `landmarks` after the cursor or before it, going round the board's ends.
+fn jump(landmarks: &[Landmark], cursor: usize, is_forward: bool) -> Option<usize> {
+    let cells = landmarks.iter().map(|landmark| landmark.cell);
     match is_forward {
         true => cells.min_by_key(|cell| cell.wrapping_sub(cursor + 1)),
         false => cells.max_by_key(|cell| cell.wrapping_sub(cursor)),

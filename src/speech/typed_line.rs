@@ -18,7 +18,6 @@ pub struct TypedLine {
 }
 
 impl TypedLine {
-    /// Reads any text.
     pub fn read(text: &str) -> Self {
         let text = text.to_ascii_lowercase();
         let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
@@ -53,13 +52,10 @@ impl TypedLine {
             refuse!("That takes {} numbers: a row and a column for each place.", 2 * count);
         }
         for place in numbers.chunks(2) {
-            match size.cell(place[0].wrapping_sub(1), place[1].wrapping_sub(1)) {
+            let (row, col) = (place[0], place[1]);
+            match size.cell(row.wrapping_sub(1), col.wrapping_sub(1)) {
                 Some(cell) => cells.push(cell),
-                None => refuse!(
-                    "There is no row {}, column {} on this {size} board.",
-                    place[0],
-                    place[1]
-                ),
+                None => refuse!("There is no row {row}, column {col} on this {size} board."),
             }
         }
         Ok(cells)

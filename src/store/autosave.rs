@@ -22,9 +22,9 @@ pub struct Autosave {
 /// The game as this tab last stored or loaded it.
 struct Held {
     key: String,
-    entry: SavedGame,
+    saved: SavedGame,
     text: String,
-    line: MoveHistory,
+    history: MoveHistory,
 }
 
 /// What has become of a held game on the device.
@@ -40,13 +40,13 @@ enum Fate {
 }
 
 impl Held {
-    fn new(Stored { key, entry }: Stored) -> Self {
-        Self { key, text: entry.to_text(), line: MoveHistory::of(entry.round()), entry }
+    fn new(Stored { key, saved }: Stored) -> Self {
+        Self { key, text: saved.to_text(), history: MoveHistory::of(saved.round()), saved }
     }
 
     /// Whether `round` came from this game by moves, undo and redo.
     fn led_to(&self, round: &GameState) -> bool {
-        Rc::ptr_eq(self.entry.round().play.puzzle(), round.play.puzzle())
+        Rc::ptr_eq(self.saved.round().play.puzzle(), round.play.puzzle())
     }
 
     fn is_as_stored(&self, device: &dyn Store) -> bool {
@@ -60,9 +60,9 @@ impl Held {
         match games::get(device, &self.key) {
             None => Fate::Gone,
             Some(Err(_)) => Fate::Overwritten,
-            Some(Ok(stored)) => match MoveHistory::of(stored.entry.round()) {
-                line if line == self.line => Fate::Intact,
-                line if line.contains(&self.line) => Fate::Followed(Box::new(stored)),
+            Some(Ok(stored)) => match MoveHistory::of(stored.saved.round()) {
+                history if history == self.history => Fate::Intact,
+                history if history.contains(&self.history) => Fate::Followed(Box::new(stored)),
                 _ => Fate::Overwritten,
             },
         }
@@ -70,7 +70,7 @@ impl Held {
 
     /// Whether this is a win that no later try may replace.
     fn is_lasting_win(&self) -> bool {
-        self.entry.is_won() && !self.entry.is_casual()
+        self.saved.is_won() && !self.saved.is_casual()
     }
 }
 
@@ -78,25 +78,25 @@ impl Autosave {
     /// The autosave of a tab that has loaded `game`.
     pub fn of(game: Option<&Shown>) -> Self {
         let stored =
-            |game: &Shown| Some(Stored { key: game.key.clone()?, entry: game.entry.clone() });
+            |game: &Shown| Some(Stored { key: game.key.clone()?, saved: game.saved.clone() });
         Self { held: game.and_then(stored).map(Held::new) }
     }
 
-    /// Stores `entry` as the game that this tab now shows.
-    pub fn write(&mut self, stores: Stores, entry: SavedGame) -> Result<(), Unsaved> {
+    /// Stores `saved` as the game that this tab now shows.
+    pub fn write(&mut self, stores: Stores, saved: SavedGame) -> Result<(), Unsaved> {
         let device = stores.device;
-        self.write_the_game_before(device, &entry);
+        self.write_the_game_before(device, &saved);
         // Merely looking at a link's board leaves nothing behind.
-        if entry.is_blank() && entry.round().origin == BoardOrigin::Linked {
-            return games::note(device, &entry);
+        if saved.is_blank() && saved.round().origin == BoardOrigin::Linked {
+            return games::note(device, &saved);
         }
-        let slot = entry.slot.clone();
-        let is_another_game = self.holding(entry.round()).is_none();
-        let entry = self.with_its_origins(entry);
-        let outcome = self.store(device, entry.clone());
+        let slot = saved.slot.clone();
+        let is_another_game = self.holding(saved.round()).is_none();
+        let saved = self.with_its_origins(saved);
+        let outcome = self.store(device, saved.clone());
         let shown = match (&self.held, outcome) {
-            (Some(held), Ok(())) => Shown { entry, key: Some(held.key.clone()) },
-            _ => Shown { entry, key: None },
+            (Some(held), Ok(())) => Shown { saved, key: Some(held.key.clone()) },
+            _ => Shown { saved, key: None },
         };
         // The device's copy is the one that counts.
         let _ = tab::remember(stores.tab, &slot, &shown);
@@ -109,29 +109,29 @@ impl Autosave {
     /// The game to show in place of `shown`, if another tab or an import has taken it further. The
     /// autosave then holds that one.
     pub fn follow(&mut self, device: &dyn Store, shown: &GameState) -> Option<SavedGame> {
-        let held = self.holding(shown).filter(|held| held.line == MoveHistory::of(shown))?;
-        let current = games::current(device, &held.entry.slot).and_then(Result::ok);
+        let held = self.holding(shown).filter(|held| held.history == MoveHistory::of(shown))?;
+        let current = games::current(device, &held.saved.slot).and_then(Result::ok);
         let further = match (held.fate(device), current) {
-            (_, Some(current)) if tab::gives_way(&held.entry, &current.entry) => current,
+            (_, Some(current)) if tab::gives_way(&held.saved, &current.saved) => current,
             (Fate::Followed(stored), _) => *stored,
-            (Fate::Gone, _) => tab::continuation(device, &held.entry)?,
+            (Fate::Gone, _) => tab::continuation(device, &held.saved)?,
             (Fate::Intact | Fate::Overwritten, _) => return None,
         };
-        let entry = further.entry.clone();
+        let saved = further.saved.clone();
         self.held = Some(Held::new(further));
-        Some(entry)
+        Some(saved)
     }
 
     /// Looks at what other tabs have stored, and says whether one has gone a different way in this
     /// tab's game. Writing again then keeps both.
     pub fn must_write_again(&mut self, device: &dyn Store) -> bool {
-        let Some(held) = self.held.as_mut().filter(|held| held.entry.is_listed()) else {
+        let Some(held) = self.held.as_mut().filter(|held| held.saved.is_listed()) else {
             return false;
         };
         match held.fate(device) {
             Fate::Overwritten => return true,
             Fate::Gone => {
-                if let Some(heir) = tab::continuation(device, &held.entry) {
+                if let Some(heir) = tab::continuation(device, &held.saved) {
                     held.key = heir.key;
                 }
             }
@@ -144,79 +144,79 @@ impl Autosave {
         self.held.as_ref().filter(|held| held.led_to(round))
     }
 
-    /// The last moves of the game that `entry` replaces may not have been stored yet.
-    fn write_the_game_before(&mut self, device: &dyn Store, entry: &SavedGame) {
-        if let Some(round) = entry.save.previous.clone()
+    /// The last moves of the game that `saved` replaces may not have been stored yet.
+    fn write_the_game_before(&mut self, device: &dyn Store, saved: &SavedGame) {
+        if let Some(round) = saved.save.previous.clone()
             && let Some(held) = self.holding(&round)
         {
             let save = Save { current: round, previous: None };
-            let left = SavedGame { save, played: entry.played, ..held.entry.clone() };
-            // If this fails, so does storing `entry`, which holds it for undo.
+            let left = SavedGame { save, played: saved.played, ..held.saved.clone() };
+            // If this fails, so does storing `saved`, which holds it for undo.
             let _ = self.store(device, left);
         }
     }
 
     /// A game that was opened by another link than its own still belongs to its own.
-    fn with_its_origins(&self, entry: SavedGame) -> SavedGame {
-        match self.holding(entry.round()) {
-            Some(Held { entry: own, .. }) if own.slot != entry.slot => SavedGame {
+    fn with_its_origins(&self, saved: SavedGame) -> SavedGame {
+        match self.holding(saved.round()) {
+            Some(Held { saved: own, .. }) if own.slot != saved.slot => SavedGame {
                 slot: own.slot.clone(),
                 link: own.link.clone(),
                 is_assigned: own.is_assigned,
-                ..entry
+                ..saved
             },
-            _ => entry,
+            _ => saved,
         }
     }
 
-    fn store(&mut self, device: &dyn Store, mut entry: SavedGame) -> Result<(), Unsaved> {
-        let line = MoveHistory::of(entry.round());
-        let Some(held) = self.holding(entry.round()) else {
-            return self.place(device, entry, None, true);
+    fn store(&mut self, device: &dyn Store, mut saved: SavedGame) -> Result<(), Unsaved> {
+        let history = MoveHistory::of(saved.round());
+        let Some(held) = self.holding(saved.round()) else {
+            return self.place(device, saved, None, true);
         };
         let fate = held.fate(device);
-        if line == held.line {
-            entry.played = held.entry.played;
-            entry.is_brought = held.entry.is_brought;
-            let has_news = entry.to_text() != held.text;
+        if history == held.history {
+            saved.played = held.saved.played;
+            saved.is_brought = held.saved.is_brought;
+            let has_news = saved.to_text() != held.text;
             // A win that another tab stored stays as that tab has it.
-            let is_own_to_change = !entry.is_won() || held.is_as_stored(device);
+            let is_own_to_change = !saved.is_won() || held.is_as_stored(device);
             return match fate {
                 Fate::Intact if has_news && is_own_to_change => {
-                    self.put(device, held.key.clone(), entry)
+                    self.put(device, held.key.clone(), saved)
                 }
-                Fate::Overwritten if entry.is_listed() => self.place(device, entry, None, false),
+                Fate::Overwritten if saved.is_listed() => self.place(device, saved, None, false),
                 // A tab that only stands open sets nothing back, and brings nothing back.
-                _ => games::note(device, &entry),
+                _ => games::note(device, &saved),
             };
         }
         let may_replace = matches!(fate, Fate::Intact) && !held.is_lasting_win();
-        if may_replace && line.drops_much_of(&held.line) {
+        if may_replace && history.drops_much_of(&held.history) {
             keep_at_its_end(device, held)?;
-            return self.place(device, entry, None, true);
+            return self.place(device, saved, None, true);
         }
         let own_key = may_replace.then(|| held.key.clone());
-        self.place(device, entry, own_key, true)
+        self.place(device, saved, own_key, true)
     }
 
-    /// Stores `entry` in place of the game under `own_key`, or of any games that it continues.
+    /// Stores `saved` in place of the game under `own_key`, or of any games that it continues.
     fn place(
         &mut self,
         device: &dyn Store,
-        entry: SavedGame,
+        saved: SavedGame,
         own_key: Option<String>,
         has_moved: bool,
     ) -> Result<(), Unsaved> {
-        let has_seen_a_win = self.holding(entry.round()).is_some_and(|held| held.entry.is_won());
+        let has_seen_a_win = self.holding(saved.round()).is_some_and(|held| held.saved.is_won());
         let mut outdated = Vec::new();
         let mut same_win = None;
-        if own_key.is_none() || entry.is_won() {
-            let line = MoveHistory::of(entry.round());
-            for other in games::siblings(device, &entry) {
-                if !line.continues(&MoveHistory::of(other.entry.round())) {
+        if own_key.is_none() || saved.is_won() {
+            let history = MoveHistory::of(saved.round());
+            for other in games::siblings(device, &saved) {
+                if !history.continues(&MoveHistory::of(other.saved.round())) {
                     continue;
                 }
-                match other.entry.is_won() {
+                match other.saved.is_won() {
                     true => same_win = Some(other.key),
                     false => outdated.push(other.key),
                 }
@@ -225,27 +225,27 @@ impl Autosave {
         let key = match same_win {
             // The first win stands, with its date and perhaps without help.
             Some(key) => {
-                games::note(device, &entry)?;
-                self.held = Some(Held::new(Stored { key: key.clone(), entry: entry.clone() }));
+                games::note(device, &saved)?;
+                self.held = Some(Held::new(Stored { key: key.clone(), saved: saved.clone() }));
                 key
             }
             None => {
                 let key = own_key.or_else(|| outdated.first().cloned());
-                let key = key.unwrap_or_else(|| games::new_key(device, &entry));
-                self.put(device, key.clone(), entry.clone())?;
+                let key = key.unwrap_or_else(|| games::new_key(device, &saved));
+                self.put(device, key.clone(), saved.clone())?;
                 key
             }
         };
-        games::retire(device, &outdated, &key, &entry.slot)?;
-        if has_moved && may_become_current(device, &key, &entry, has_seen_a_win) {
-            games::make_current(device, &entry.slot, &key)?;
+        games::retire(device, &outdated, &key, &saved.slot)?;
+        if has_moved && may_become_current(device, &key, &saved, has_seen_a_win) {
+            games::make_current(device, &saved.slot, &key)?;
         }
         Ok(())
     }
 
-    fn put(&mut self, device: &dyn Store, key: String, entry: SavedGame) -> Result<(), Unsaved> {
-        games::note(device, &entry)?;
-        let held = Held::new(Stored { key, entry });
+    fn put(&mut self, device: &dyn Store, key: String, saved: SavedGame) -> Result<(), Unsaved> {
+        games::note(device, &saved)?;
+        let held = Held::new(Stored { key, saved });
         device.set(&held.key, &held.text)?;
         self.held = Some(held);
         Ok(())
@@ -254,12 +254,12 @@ impl Autosave {
 
 /// Leaves a line of play that was undone as a game of its own, as far as it had come.
 fn keep_at_its_end(device: &dyn Store, held: &Held) -> Result<(), Unsaved> {
-    let mut round = held.entry.round().clone();
+    let mut round = held.saved.round().clone();
     round.play = redone(&round.play).unwrap_or(round.play);
-    let entry =
-        SavedGame { save: Save { current: Rc::new(round), previous: None }, ..held.entry.clone() };
-    games::note(device, &entry)?;
-    device.set(&held.key, &entry.to_text())
+    let saved =
+        SavedGame { save: Save { current: Rc::new(round), previous: None }, ..held.saved.clone() };
+    games::note(device, &saved)?;
+    device.set(&held.key, &saved.to_text())
 }
 
 /// Whether the slot should now point at `key`. It stays with a newer release's game, and with a win
@@ -267,16 +267,16 @@ fn keep_at_its_end(device: &dyn Store, held: &Held) -> Result<(), Unsaved> {
 fn may_become_current(
     device: &dyn Store,
     key: &str,
-    entry: &SavedGame,
+    saved: &SavedGame,
     has_seen_a_win: bool,
 ) -> bool {
-    if games::current_key(device, &entry.slot).as_deref() == Some(key) {
+    if games::current_key(device, &saved.slot).as_deref() == Some(key) {
         return false;
     }
-    match games::current(device, &entry.slot) {
+    match games::current(device, &saved.slot) {
         Some(Err(SaveError::Newer)) => false,
-        Some(Ok(Stored { entry: other, .. })) if other.is_won() && !entry.is_own_board() => {
-            has_seen_a_win || board_name(&other.round().play) != board_name(&entry.round().play)
+        Some(Ok(Stored { saved: other, .. })) if other.is_won() && !saved.is_own_board() => {
+            has_seen_a_win || board_name(&other.round().play) != board_name(&saved.round().play)
         }
         _ => true,
     }

@@ -12,7 +12,6 @@ pub fn of_last(values: &[i64], run: usize) -> Option<i64> {
     Some((2 * sum + count).div_euclid(2 * count))
 }
 
-/// The best of `values`.
 pub fn best(values: &[i64], more_is_better: bool) -> Option<i64> {
     if more_is_better { values.iter().max() } else { values.iter().min() }.copied()
 }

@@ -14,13 +14,10 @@ const HEADING: &str = "Ninefold backup, version ";
 /// What the last line has before the fingerprint of the named values. Version 1 has no such line.
 const ENDING: &str = "End of backup ";
 
-/// Why nothing was imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ImportError {
-    /// The heading is missing.
     #[error("This file isn't a Ninefold backup: those start with “Ninefold backup”.")]
     NoBackup,
-    /// Its version is higher than this release knows.
     #[error("This backup comes from a newer version of Ninefold.")]
     Newer,
     /// Its end is missing.
@@ -29,21 +26,17 @@ pub enum ImportError {
     /// It isn't as it was written.
     #[error("This backup was changed or damaged after it was exported. Nothing was imported.")]
     Damaged,
-    /// A write failed.
     #[error("The browser's storage is blocked, or too full for this backup. Nothing was imported.")]
     Unsaved,
 }
 
-/// What an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ImportSummary {
     /// Games that the device hadn't, or hadn't played as far.
     pub games: usize,
     /// Puzzles of an editor.
     pub drafts: usize,
-    /// Pictures.
     pub pictures: usize,
-    /// Results of games that were won.
     pub results: usize,
     /// Daily puzzles that the device had no win of, or a lesser one.
     pub days: usize,
@@ -51,11 +44,9 @@ pub struct ImportSummary {
     pub bests: usize,
     /// Settings that weren't chosen on the device.
     pub settings: usize,
-    /// Saves that are set aside.
     pub aside: usize,
 }
 
-/// The text of a backup.
 pub fn export(device: &dyn Store) -> String {
     let pair = |(key, value): (String, String)| Params::new().with(&key, value).to_string();
     let pairs = entries(device, "").into_iter().map(pair).collect::<Vec<_>>().join("&");
@@ -106,10 +97,10 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
     for (key, value) in entries(backup, "") {
         let is_a = |prefix| key.starts_with(prefix);
         if is_a(games::PREFIX)
-            && let Ok(entry) = SavedGame::from_text(&value)
+            && let Ok(saved) = SavedGame::from_text(&value)
         {
-            let is_current = games::current_key(backup, &entry.slot).as_ref() == Some(&key);
-            added.games += usize::from(add_game(device, entry, is_current)?);
+            let is_current = games::current_key(backup, &saved.slot).as_ref() == Some(&key);
+            added.games += usize::from(add_game(device, saved, is_current)?);
         } else if is_a(drafts::PREFIX)
             && let Ok(draft) = Draft::from_text(&value)
         {
@@ -138,18 +129,18 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
 
 /// Adds a game, and says whether My games has more to show. One that `was_current` in its slot
 /// takes that slot here too, unless something was played in it.
-fn add_game(device: &dyn Store, entry: SavedGame, was_current: bool) -> Result<bool, Unsaved> {
-    let is_slot_free = match games::current(device, &entry.slot) {
-        Some(Ok(Stored { entry, .. })) => entry.is_blank() && entry.save.previous.is_none(),
+fn add_game(device: &dyn Store, saved: SavedGame, was_current: bool) -> Result<bool, Unsaved> {
+    let is_slot_free = match games::current(device, &saved.slot) {
+        Some(Ok(Stored { saved, .. })) => saved.is_blank() && saved.save.previous.is_none(),
         Some(Err(_)) => false,
         None => true,
     };
     let takes_slot = was_current && is_slot_free;
-    let (slot, is_listed) = (entry.slot.clone(), entry.is_listed());
+    let (slot, is_listed) = (saved.slot.clone(), saved.is_listed());
     if !is_listed && !takes_slot {
-        return games::note(device, &entry).map(|()| false);
+        return games::note(device, &saved).map(|()| false);
     }
-    let added = games::add(device, entry)?;
+    let added = games::add(device, saved)?;
     if takes_slot {
         games::make_current(device, &slot, &added.key)?;
     }

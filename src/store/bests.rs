@@ -1,7 +1,8 @@
 //! Personal bests, for games that were dealt at random and won without help.
 //!
-//! They are stored as named values. A key is `GAME|KIND|FEAT`, with a `+` where more is better:
-//! `puzzler|7×7, colors 5|Score+`. Players have these keys, so they stay whatever the page shows.
+//! They are stored as named values. A key is `GAME|CATEGORY|METRIC`, with a `+` where more is
+//! better: `puzzler|7×7, colors 5|Score+`. Players have these keys, so they stay whatever the page
+//! shows.
 
 use ninefold_core::{BoardOrigin, Game, GameState, Params, Status};
 
@@ -33,7 +34,6 @@ pub const FINE_TIME: Metric = Metric { key: "Hundredths", ..TIME };
 pub struct Category(String);
 
 impl Category {
-    /// The kind of the deals with `options`.
     pub fn of(options: &Params) -> Self {
         let mut parts: Vec<String> = Vec::new();
         if let (Some(rows), Some(cols)) = (options.get("rows"), options.get("cols")) {
@@ -48,7 +48,7 @@ impl Category {
 
     /// The options that [`of`](Self::of) was given. A word stands without its option's name, so it
     /// goes to the first of the game's options that `accepts` it.
-    pub fn options(&self, game: &Game, accepts: &dyn Fn(&Params) -> bool) -> Params {
+    pub fn options(&self, game: &Game, accepts: impl Fn(&Params) -> bool) -> Params {
         let mut options = Params::new();
         for part in self.0.split(", ") {
             if let Some((rows, cols)) = part.split_once('×') {
@@ -65,14 +65,11 @@ impl Category {
     }
 }
 
-/// A value of a metric, in one kind of deal.
+/// A value of a metric, in one category of deals.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Best {
-    /// The kind of deal.
-    pub kind: Category,
-    /// What was measured.
+    pub category: Category,
     pub metric: Metric,
-    /// What was reached.
     pub value: i32,
 }
 
@@ -80,7 +77,7 @@ impl Best {
     /// What it is stored under.
     pub fn key(&self, game: &Game) -> String {
         let sign = if self.metric.more_is_better { "+" } else { "" };
-        format!("{}|{}|{}{sign}", game.name, self.kind.0, self.metric.key)
+        format!("{}|{}|{}{sign}", game.name, self.category.0, self.metric.key)
     }
 }
 
@@ -116,10 +113,14 @@ pub fn note(device: &dyn Store, game: &Game, results: &[Best]) -> Result<Vec<Met
 pub fn list(device: &dyn Store, game: &Game, metrics: &[Metric]) -> Vec<Best> {
     let read = |(key, value): (&str, &str)| {
         let (name, rest) = key.split_once('|')?;
-        let (kind, metric) = rest.rsplit_once('|')?;
+        let (category, metric) = rest.rsplit_once('|')?;
         let metric = metrics.iter().find(|known| known.key == metric.trim_end_matches('+'))?;
         let value = value.parse().ok()?;
-        (name == game.name).then(|| Best { kind: Category(kind.into()), metric: *metric, value })
+        (name == game.name).then(|| Best {
+            category: Category(category.into()),
+            metric: *metric,
+            value,
+        })
     };
     named_values(device, KEY).iter().filter_map(read).collect()
 }

@@ -11,7 +11,6 @@ pub fn get(device: &dyn Store, slot: &str, student: &str) -> Option<String> {
     device.get(&key(slot, student))
 }
 
-/// Replaces that copy.
 pub fn put(device: &dyn Store, slot: &str, student: &str, state: &str) -> Result<(), Unsaved> {
     device.set(&key(slot, student), state)
 }

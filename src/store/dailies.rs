@@ -12,17 +12,13 @@ pub(super) const PREFIX: &str = "daily:";
 /// The win of one day's puzzle.
 #[derive(Clone, PartialEq)]
 pub struct Win {
-    /// The game.
     pub game: &'static Game,
-    /// The day whose puzzle it is.
     pub day: Day,
     /// The player's own date when they won.
     pub won_on: Day,
-    /// How many moves it took.
     pub moves: usize,
     /// How long it took, in milliseconds.
     pub elapsed: usize,
-    /// Whether it had help.
     pub is_assisted: bool,
 }
 
@@ -34,7 +30,6 @@ impl Win {
         Self { game, day, won_on: today, moves, elapsed: *elapsed, is_assisted }
     }
 
-    /// Whether it was won on its own day.
     pub fn is_on_the_day(&self) -> bool {
         self.day == self.won_on
     }
@@ -90,12 +85,10 @@ pub fn note(device: &dyn Store, win: &Win) -> Result<bool, Unsaved> {
 pub struct Wins(Vec<Win>);
 
 impl Wins {
-    /// Those that are stored.
     pub fn load(device: &dyn Store) -> Self {
         Self(entries(device, PREFIX).iter().filter_map(|(_, text)| Win::from_text(text)).collect())
     }
 
-    /// The win of the puzzle of `game` for `day`.
     pub fn of(&self, game: &Game, day: Day) -> Option<&Win> {
         self.0.iter().find(|win| win.day == day && win.game == game)
     }
@@ -107,7 +100,6 @@ impl Wins {
         run_up_to(&days, today).max(run_up_to(&days, today.plus(-1)))
     }
 
-    /// The longest streak that there has been.
     pub fn longest_streak(&self) -> usize {
         let days = self.days();
         let ends = days.iter().filter(|day| !days.contains(&day.plus(1)));

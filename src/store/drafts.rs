@@ -1,5 +1,7 @@
 //! The puzzles that the player draws or enters in an editor. Each game has its own text for them.
 
+use std::cmp::Reverse;
+
 use ninefold_core::{Params, SaveError};
 
 use super::envelope::{self, Timestamp};
@@ -20,13 +22,9 @@ const STORED_HISTORY: usize = 8000;
 /// A puzzle with its name and its history.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Draft {
-    /// The name of its game.
     pub game: String,
-    /// What the player calls it.
     pub name: String,
-    /// The puzzle.
     pub text: String,
-    /// When it last changed.
     pub edited: Option<Timestamp>,
     /// What undo brings back, nearest last.
     earlier: Vec<String>,
@@ -35,7 +33,6 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A draft with no history.
     pub fn new(game: &str, name: String, text: String) -> Self {
         Self { game: game.into(), name, text, ..Self::default() }
     }
@@ -62,24 +59,20 @@ impl Draft {
         self.later.clear();
     }
 
-    /// Whether there is a step to take back.
     pub fn can_undo(&self) -> bool {
         !self.earlier.is_empty()
     }
 
-    /// Whether there is a step that was taken back.
     pub fn can_redo(&self) -> bool {
         !self.later.is_empty()
     }
 
-    /// Takes back one step.
     pub fn undo(&mut self) {
         if let Some(text) = self.earlier.pop() {
             self.later.push(std::mem::replace(&mut self.text, text));
         }
     }
 
-    /// Makes the step that was taken back.
     pub fn redo(&mut self) {
         if let Some(text) = self.later.pop() {
             self.earlier.push(std::mem::replace(&mut self.text, text));
@@ -105,10 +98,9 @@ impl Draft {
         let (head, body) = envelope::split(text)?;
         let body = Params::parse(body);
         let history = |name: &str| {
-            let mut texts = Vec::new();
-            for (_, text) in body.iter().filter(|(key, _)| key.starts_with(name)).take(HISTORY) {
-                texts.insert(0, text.into());
-            }
+            let nearest_first = body.iter().filter(|(key, _)| key.starts_with(name)).take(HISTORY);
+            let mut texts: Vec<String> = nearest_first.map(|(_, text)| text.into()).collect();
+            texts.reverse();
             texts
         };
         Ok(Self {
@@ -125,7 +117,6 @@ impl Draft {
 /// A draft, and where it is stored.
 #[derive(Clone, PartialEq)]
 pub struct StoredDraft {
-    /// The draft.
     pub draft: Draft,
     /// Its key, once it is stored.
     pub key: Option<String>,
@@ -167,13 +158,11 @@ fn new_key(device: &dyn Store, draft: &Draft) -> String {
 
 /// Every draft that can be read, latest first.
 pub fn all(device: &dyn Store) -> Vec<StoredDraft> {
-    let mut all: Vec<StoredDraft> = Vec::new();
-    for (key, stored) in entries(device, PREFIX) {
-        if let Ok(draft) = Draft::from_text(&stored) {
-            let place = all.partition_point(|other| other.draft.edited > draft.edited);
-            all.insert(place, StoredDraft { draft, key: Some(key), stored });
-        }
-    }
+    let read = |(key, stored): (String, String)| {
+        Some(StoredDraft { draft: Draft::from_text(&stored).ok()?, key: Some(key), stored })
+    };
+    let mut all: Vec<_> = entries(device, PREFIX).into_iter().rev().filter_map(read).collect();
+    all.sort_by_key(|it| Reverse(it.draft.edited));
     all
 }
 
@@ -204,6 +193,6 @@ pub fn is_chosen(tab: &dyn Store, game: &str) -> bool {
 pub fn take_chosen(stores: Stores, game: &str) -> Option<StoredDraft> {
     let chosen = stores.tab.get(CHOSEN);
     stores.tab.remove(CHOSEN);
-    let sheets = all(stores.device).into_iter().filter(|sheet| sheet.draft.game == game);
-    sheets.min_by_key(|sheet| sheet.key != chosen)
+    let own = all(stores.device).into_iter().filter(|stored| stored.draft.game == game);
+    own.min_by_key(|stored| stored.key != chosen)
 }

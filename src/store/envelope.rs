@@ -21,7 +21,6 @@ pub fn join(head: &Params, body: &str) -> String {
     format!("{head}\n{body}")
 }
 
-/// The head and the body of `text`.
 pub fn split(text: &str) -> Result<(Params, &str), SaveError> {
     let (head, body) = text.split_once('\n').unwrap_or((text, ""));
     let head = Params::parse(head);

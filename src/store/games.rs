@@ -10,21 +10,16 @@ use super::move_history::{MoveHistory, board_name};
 use super::saved_game::{Retention, SavedGame};
 use super::{help, results};
 
-pub use super::move_history::LONG_WAY;
-
 pub(super) const PREFIX: &str = "game:";
 pub(super) const CURRENT: &str = "current:";
 
 /// How many casual games stay that were left for a new one.
 pub const RECENT: usize = 50;
 
-/// A game, and where it is stored.
 #[derive(Clone)]
 pub struct Stored {
-    /// Its key.
     pub key: String,
-    /// The game.
-    pub entry: SavedGame,
+    pub saved: SavedGame,
 }
 
 /// The slot for the games of `link`, in a frame that has so many twins before it on its page.
@@ -51,9 +46,9 @@ pub fn all(device: &dyn Store) -> Vec<Stored> {
     under(device, PREFIX)
 }
 
-/// The games in the slot of `entry` that began on its board.
-pub(super) fn siblings(device: &dyn Store, entry: &SavedGame) -> Vec<Stored> {
-    under(device, &stem(entry))
+/// The games in the slot of `saved` that began on its board.
+pub(super) fn siblings(device: &dyn Store, saved: &SavedGame) -> Vec<Stored> {
+    under(device, &stem(saved))
 }
 
 pub(super) fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
@@ -62,16 +57,16 @@ pub(super) fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
 
 pub(super) fn get(device: &dyn Store, key: &str) -> Option<Result<Stored, SaveError>> {
     let text = device.get(key)?;
-    Some(SavedGame::from_text(&text).map(|entry| Stored { key: key.into(), entry }))
+    Some(SavedGame::from_text(&text).map(|saved| Stored { key: key.into(), saved }))
 }
 
-/// A key for `entry` that no game has.
-pub(super) fn new_key(device: &dyn Store, entry: &SavedGame) -> String {
-    free_key(device, &stem(entry))
+/// A key for `saved` that no game has.
+pub(super) fn new_key(device: &dyn Store, saved: &SavedGame) -> String {
+    free_key(device, &stem(saved))
 }
 
-fn stem(entry: &SavedGame) -> String {
-    format!("{PREFIX}{}:{}:", entry.slot, board_name(&entry.round().play))
+fn stem(saved: &SavedGame) -> String {
+    format!("{PREFIX}{}:{}:", saved.slot, board_name(&saved.round().play))
 }
 
 /// The key of the game that `slot` opens. That game may be gone.
@@ -89,9 +84,9 @@ pub(super) fn make_current(device: &dyn Store, slot: &str, key: &str) -> Result<
 }
 
 /// Stores what outlasts a game: that it had help, and a casual win's result.
-pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved> {
-    help::note(device, entry.round())?;
-    if entry.is_casual() && entry.is_won() { results::note(device, entry) } else { Ok(()) }
+pub(super) fn note(device: &dyn Store, saved: &SavedGame) -> Result<(), Unsaved> {
+    help::note(device, saved.round())?;
+    if saved.is_casual() && saved.is_won() { results::note(device, saved) } else { Ok(()) }
 }
 
 /// Where a game from elsewhere went.
@@ -102,24 +97,24 @@ pub(super) struct Added {
 }
 
 /// Adds a game from elsewhere. It replaces only the games that it continues.
-pub(super) fn add(device: &dyn Store, entry: SavedGame) -> Result<Added, Unsaved> {
-    let entry = SavedGame { is_brought: true, ..entry };
-    note(device, &entry)?;
-    let line = MoveHistory::of(entry.round());
+pub(super) fn add(device: &dyn Store, saved: SavedGame) -> Result<Added, Unsaved> {
+    let saved = SavedGame { is_brought: true, ..saved };
+    note(device, &saved)?;
+    let history = MoveHistory::of(saved.round());
     let mut outdated = Vec::new();
-    for Stored { key, entry: other } in siblings(device, &entry) {
+    for Stored { key, saved: other } in siblings(device, &saved) {
         let others = MoveHistory::of(other.round());
-        if others.continues(&line) {
+        if others.continues(&history) {
             return Ok(Added { key, is_new: false });
         }
-        if line.continues(&others) {
+        if history.continues(&others) {
             outdated.push(key);
         }
     }
     // Under a new key, so that an import which fails has nothing to put back.
-    let key = new_key(device, &entry);
-    device.set(&key, &entry.to_text())?;
-    retire(device, &outdated, &key, &entry.slot)?;
+    let key = new_key(device, &saved);
+    device.set(&key, &saved.to_text())?;
+    retire(device, &outdated, &key, &saved.slot)?;
     Ok(Added { key, is_new: true })
 }
 
@@ -139,7 +134,7 @@ pub(super) fn retire(
     Ok(())
 }
 
-/// Removes the games whose stay is over, but not the one under `shown`.
+/// Removes the games that are no longer to be kept, but not the one under `shown`.
 pub(super) fn tidy(device: &dyn Store, shown: &str) {
     let currents = entries(device, CURRENT);
     let mut left = Vec::new();
@@ -149,13 +144,12 @@ pub(super) fn tidy(device: &dyn Store, shown: &str) {
         }
         match Retention::in_text(&text) {
             Some((Retention::WhileCurrent, _)) => remove_if_readable(device, &key),
-            Some((Retention::WhileRecent, played)) => {
-                left.insert(left.partition_point(|(other, _)| *other > played), (played, key));
-            }
+            Some((Retention::WhileRecent, played)) => left.push((played, key)),
             Some((Retention::Always, _)) | None => {}
         }
     }
-    for (_, key) in left.iter().skip(RECENT) {
+    left.sort_by_key(|(played, _)| *played);
+    for (_, key) in left.iter().rev().skip(RECENT) {
         remove_if_readable(device, key);
     }
 }

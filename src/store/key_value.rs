@@ -3,19 +3,16 @@ use ninefold_core::{Params, Random};
 /// How many characters count as nearly full. Browsers give a site room for about five million.
 const NEARLY_FULL: usize = 4_200_000;
 
-/// A value couldn't be stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unsaved;
 
 /// Texts by key, in a place that may be blocked or full.
 pub trait Store {
-    /// What is stored under `key`.
     fn get(&self, key: &str) -> Option<String>;
 
     /// Stores `value` under `key`. If that fails, the old value stays.
     fn set(&self, key: &str, value: &str) -> Result<(), Unsaved>;
 
-    /// Forgets `key`.
     fn remove(&self, key: &str);
 
     /// The keys that begin with `prefix`, in any order.

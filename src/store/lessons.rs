@@ -7,17 +7,14 @@ use super::settings::Setting;
 pub struct LessonsDone(String);
 
 impl LessonsDone {
-    /// Whether there is none.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    /// Whether `lesson` is one of them.
     pub fn has(&self, lesson: usize) -> bool {
         self.0.split(' ').any(|number| number.parse() == Ok(lesson))
     }
 
-    /// These, and `lesson`.
     #[must_use]
     pub fn and(self, lesson: usize) -> Self {
         if self.has(lesson) { self } else { Self(format!("{} {lesson}", self.0).trim().into()) }

@@ -16,12 +16,10 @@ pub struct PictureEntry {
     pub id: String,
     /// The name of its file. Version 1 didn't store that.
     pub name: String,
-    /// When it was brought.
     pub date: Option<Timestamp>,
 }
 
 impl PictureEntry {
-    /// What the player reads.
     pub fn title(&self) -> &str {
         if self.name.is_empty() { "Your picture" } else { &self.name }
     }
@@ -32,7 +30,6 @@ pub fn id(data: &str) -> String {
     fingerprint(data)
 }
 
-/// The key of the picture `id`.
 pub fn key(id: &str) -> String {
     [PREFIX, id].concat()
 }
@@ -51,8 +48,8 @@ pub(super) fn put(device: &dyn Store, picture: &PictureEntry, data: &str) -> Res
     if device.get(&key).is_some() {
         return Ok(());
     }
-    device
-        .set(&key, &envelope::join(&envelope::head(picture.date).with("name", &picture.name), data))
+    let head = envelope::head(picture.date).with("name", &picture.name);
+    device.set(&key, &envelope::join(&head, data))
 }
 
 /// The `data:` address of the picture `id`.
@@ -66,15 +63,12 @@ pub fn get(device: &dyn Store, id: &str) -> Option<String> {
 
 /// Every picture, oldest first.
 pub fn all(device: &dyn Store) -> Vec<PictureEntry> {
-    let mut all: Vec<PictureEntry> = Vec::new();
-    for key in device.keys(PREFIX) {
-        if let Some(text) = device.get(&key)
-            && let Ok((head, _)) = envelope::split(&text)
-        {
-            let (id, date) = (key[PREFIX.len()..].into(), envelope::date(&head));
-            let place = all.partition_point(|other| other.date < date);
-            all.insert(place, PictureEntry { id, name: envelope::text(&head, "name"), date });
-        }
-    }
+    let read = |key: &String| {
+        let (head, _) = envelope::split(&device.get(key)?).ok()?;
+        let (id, name) = (key[PREFIX.len()..].into(), envelope::text(&head, "name"));
+        Some(PictureEntry { id, name, date: envelope::date(&head) })
+    };
+    let mut all: Vec<_> = device.keys(PREFIX).iter().rev().filter_map(read).collect();
+    all.sort_by_key(|picture| picture.date);
     all
 }

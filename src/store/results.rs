@@ -15,17 +15,12 @@ pub(super) const PREFIX: &str = "result:";
 /// How a game ended.
 #[derive(Clone)]
 pub struct GameResult {
-    /// The game.
     pub game: &'static Game,
-    /// The options that it was dealt with.
     pub options: Params,
-    /// How many moves it took.
     pub moves: usize,
     /// How long it took, in milliseconds.
     pub elapsed: usize,
-    /// Whether it had help.
     pub is_assisted: bool,
-    /// When it was won.
     pub date: Option<Timestamp>,
     /// Whether the board was dealt at random. If not, a link named it.
     pub is_dealt: bool,
@@ -44,9 +39,9 @@ impl GameResult {
     }
 }
 
-/// Stores the result of `entry`, unless these moves in this round have one already.
-pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved> {
-    let round = entry.round();
+/// Stores the result of `saved`, unless these moves in this round have one already.
+pub(super) fn note(device: &dyn Store, saved: &SavedGame) -> Result<(), Unsaved> {
+    let round = saved.round();
     let play = &round.play;
     let is_dealt = round.origin == BoardOrigin::Dealt;
     // A small board may well be dealt twice, and solved the same way.
@@ -56,7 +51,7 @@ pub(super) fn note(device: &dyn Store, entry: &SavedGame) -> Result<(), Unsaved>
     if device.get(&key).is_some() {
         return Ok(());
     }
-    let head = envelope::head(entry.played)
+    let head = envelope::head(saved.played)
         .with("game", play.game().name)
         .with("options", &round.options)
         .with("dealt", u8::from(is_dealt))
@@ -77,9 +72,9 @@ pub fn all(device: &dyn Store) -> Vec<GameResult> {
     let mut all: Vec<_> =
         entries(device, PREFIX).iter().filter_map(|(key, text)| read(key, text)).collect();
     // The clock goes on when a player goes back from a win.
-    all.sort_by_key(|(_, outcome)| (outcome.date, outcome.elapsed));
+    all.sort_by_key(|(_, result)| (result.date, result.elapsed));
     let mut rounds = BTreeSet::new();
-    let judged = |(round, outcome)| GameResult { is_repeat: !rounds.insert(round), ..outcome };
+    let judged = |(round, result)| GameResult { is_repeat: !rounds.insert(round), ..result };
     all.into_iter().map(judged).collect()
 }
 
@@ -90,7 +85,7 @@ fn read(key: &str, text: &str) -> Option<(String, GameResult)> {
     let is_dealt = head.get("dealt") == Some("1");
     let (board, _) = key.rsplit_once(':')?;
     let stamp = if is_dealt { head.get(notes::STAMP).unwrap_or_default() } else { "linked" };
-    let outcome = GameResult {
+    let result = GameResult {
         game: Game::named(head.get("game")?).ok()?,
         options: Params::parse(head.get("options")?),
         moves: number("moves")?,
@@ -102,5 +97,5 @@ fn read(key: &str, text: &str) -> Option<(String, GameResult)> {
         score: head.get(notes::SCORE).and_then(|score| score.parse().ok()),
         splits: notes::read_splits(head.get(notes::SPLITS).unwrap_or_default()),
     };
-    Some((format!("{board}:{stamp}"), outcome))
+    Some((format!("{board}:{stamp}"), result))
 }

@@ -2,16 +2,13 @@ use ninefold_core::{BoardOrigin, GameState, Link, Save, SaveError, Status};
 
 use super::envelope::{self, Timestamp};
 
-/// One game, as it is stored.
 #[derive(Clone)]
 pub struct SavedGame {
-    /// The board and its moves.
     pub save: Save,
     /// Where its link looks for it.
     pub slot: String,
     /// The link that it is played under. Version 1 didn't store that.
     pub link: Option<Link>,
-    /// Whether it is work for a course.
     pub is_assigned: bool,
     /// Whether it came from a backup or from version 1, and hasn't been played since.
     pub is_brought: bool,
@@ -37,21 +34,19 @@ impl Retention {
     const NAMES: [(&str, Self); 3] =
         [("always", Self::Always), ("recent", Self::WhileRecent), ("current", Self::WhileCurrent)];
 
-    /// The stay and the date of a stored game, without replaying its moves.
+    /// The retention and the date of a stored game, without replaying its moves.
     pub(super) fn in_text(text: &str) -> Option<(Self, Option<Timestamp>)> {
         let (head, _) = envelope::split(text).ok()?;
-        let stay = head.choice("stay", &Self::NAMES).ok()?;
-        Some((stay?, envelope::date(&head)))
+        let retention = head.choice("stay", &Self::NAMES).ok()?;
+        Some((retention?, envelope::date(&head)))
     }
 }
 
 impl SavedGame {
-    /// The round that is being played.
     pub fn round(&self) -> &GameState {
         &self.save.current
     }
 
-    /// Whether the puzzle is solved.
     pub fn is_won(&self) -> bool {
         self.round().play.status() == Status::Won
     }
@@ -77,7 +72,7 @@ impl SavedGame {
         !(self.is_blank() || self.is_casual() && self.is_won())
     }
 
-    pub(super) fn stay(&self) -> Retention {
+    pub(super) fn retention(&self) -> Retention {
         if !self.is_listed() {
             Retention::WhileCurrent
         } else if self.is_casual() && !self.is_brought {
@@ -100,7 +95,7 @@ impl SavedGame {
 
     pub(super) fn to_text(&self) -> String {
         let head = envelope::head(self.played)
-            .with("stay", Retention::NAMES[self.stay() as usize].0)
+            .with("stay", Retention::NAMES[self.retention() as usize].0)
             .with("slot", &self.slot)
             .with("link", self.link.as_ref().map(Link::to_string).unwrap_or_default())
             .with("assigned", u8::from(self.is_assigned))

@@ -9,11 +9,8 @@ use super::{games, version_1};
 
 pub(super) const PREFIX: &str = "aside:";
 
-/// A save that is set aside.
 pub struct SetAside {
-    /// Its key.
     pub key: String,
-    /// What is stored.
     pub text: String,
     /// Its game, or why that can't be read.
     pub game: Result<SavedGame, SaveError>,
@@ -46,7 +43,7 @@ pub fn all(device: &dyn Store) -> Vec<SetAside> {
 /// Reads a game of either version.
 fn read_game(key: &str, text: &str) -> Result<SavedGame, SaveError> {
     SavedGame::from_text(text).or_else(|fault| match Save::from_text(text) {
-        Ok(save) => Ok(version_1::entry(slot_in(key), save, "")),
+        Ok(save) => Ok(version_1::saved_game(slot_in(key), save, "")),
         Err(SaveError::Newer) if !text.starts_with("version=2&") => Err(SaveError::Newer),
         Err(_) => Err(fault),
     })
@@ -57,13 +54,13 @@ pub(super) fn slot_in(key: &str) -> &str {
     key.split(':').nth(1).unwrap_or_default()
 }
 
-/// Makes `entry`, which was set aside under `key`, one of the player's games again.
+/// Makes `saved`, which was set aside under `key`, one of the player's games again.
 pub fn take_back(
     device: &dyn Store,
     key: &str,
-    entry: SavedGame,
+    saved: SavedGame,
 ) -> Result<games::Stored, Unsaved> {
-    let added = games::add(device, entry)?;
+    let added = games::add(device, saved)?;
     device.remove(key);
     games::get(device, &added.key).and_then(Result::ok).ok_or(Unsaved)
 }

@@ -45,7 +45,6 @@ pub fn work(device: &dyn Store, slot: &str, owner: &str) -> PuzzleWork {
     }
 }
 
-/// Replaces that work.
 pub fn put_work(
     device: &dyn Store,
     slot: &str,

@@ -9,7 +9,7 @@ use super::key_value::{Store, Unsaved, named_values};
 pub(super) const KEY: &str = "settings";
 
 /// The name of the setting that each game keeps for itself, and that others may belong to.
-pub const PICTURE: &str = "picture";
+pub(crate) const PICTURE: &str = "picture";
 
 /// What the setting `name` is stored under, where each picture has its own.
 pub(super) fn of_picture(name: &str, picture: &str) -> String {
@@ -32,32 +32,47 @@ pub trait Setting {
     fn write(&self) -> String;
 }
 
+/// A preference that is one of a few values.
+pub(crate) trait ListedSetting: Copy + PartialEq + 'static {
+    /// Its name among the settings of all games, and its label.
+    const NAMES: (&str, &str);
+    /// Each value's stored text and label, and the value. The first is the default.
+    const VALUES: &[(&str, &str, Self)];
+}
+
+impl<S: ListedSetting> Setting for S {
+    const NAME: &str = S::NAMES.0;
+
+    fn read(text: &str) -> Self {
+        S::VALUES.iter().find(|(stored, ..)| *stored == text).unwrap_or(&S::VALUES[0]).2
+    }
+
+    fn write(&self) -> String {
+        S::VALUES.iter().find(|(.., value)| value == self).unwrap_or(&S::VALUES[0]).0.into()
+    }
+}
+
 /// A preference that is on or off.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Toggle {
+pub(crate) struct Toggle {
     /// Its name among the settings of all games.
     pub name: &'static str,
-    /// What the player reads.
     pub label: &'static str,
-    /// Whether it is on at first.
     pub default: bool,
 }
 
-/// A new value of one preference.
 #[derive(Clone, PartialEq)]
-pub struct SettingChange {
+pub(crate) struct SettingChange {
     name: &'static str,
     is_of_picture: bool,
     text: String,
 }
 
 impl SettingChange {
-    /// The change to `value`.
     pub fn to<S: Setting>(value: &S) -> Self {
         Self { name: S::NAME, is_of_picture: S::OF_PICTURE, text: value.write() }
     }
 
-    /// The change that turns `toggle` on or off.
     pub fn toggle(toggle: Toggle, is_on: bool) -> Self {
         Self { name: toggle.name, is_of_picture: false, text: u8::from(is_on).to_string() }
     }
@@ -65,7 +80,7 @@ impl SettingChange {
 
 /// The preferences that hold on one page.
 #[derive(Clone, Default, PartialEq)]
-pub struct Preferences {
+pub(crate) struct Preferences {
     own: Params,
     /// What the link chooses, until the player chooses otherwise.
     linked: Params,
@@ -74,7 +89,6 @@ pub struct Preferences {
 }
 
 impl Preferences {
-    /// The preferences as they are stored.
     pub fn load(device: &dyn Store) -> Self {
         let own = named_values(device, KEY);
         Self { picture: own.get(PICTURE).unwrap_or_default().into(), own, linked: Params::new() }
@@ -110,7 +124,6 @@ impl Preferences {
         device.set(KEY, &named_values(device, KEY).with(&name, &change.text).to_string())
     }
 
-    /// The value of a setting.
     pub fn get<S: Setting>(&self) -> S {
         S::read(self.text(S::NAME, S::IN_LINKS, S::OF_PICTURE))
     }
@@ -120,7 +133,6 @@ impl Preferences {
         &self.picture
     }
 
-    /// Whether `toggle` is on.
     pub fn is_on(&self, toggle: Toggle) -> bool {
         self.own.get(toggle.name).map_or(toggle.default, |value| value == "1")
     }

@@ -11,25 +11,22 @@ use super::{envelope, set_aside, version_1};
 /// The crash screen leaves a note under this key when the player suspects the saved game.
 const AFRESH: &str = "afresh";
 
-/// A game that a tab shows.
 #[derive(Clone)]
 pub struct Shown {
-    /// The game.
-    pub entry: SavedGame,
+    pub saved: SavedGame,
     /// Its key on the device, if it is stored there as it stands.
     pub key: Option<String>,
 }
 
 impl From<Stored> for Shown {
-    fn from(Stored { key, entry }: Stored) -> Self {
-        Self { entry, key: Some(key) }
+    fn from(Stored { key, saved }: Stored) -> Self {
+        Self { saved, key: Some(key) }
     }
 }
 
 /// What a slot held.
 #[derive(Default)]
 pub struct Loaded {
-    /// The game to go on with.
     pub game: Option<Shown>,
     /// What is wrong with the save that the slot should have opened.
     pub fault: Option<SaveError>,
@@ -43,7 +40,7 @@ fn copy_key(slot: &str) -> String {
 /// device's may be changed by another tab, or may not have been stored.
 pub(super) fn remember(tab: &dyn Store, slot: &str, shown: &Shown) -> Result<(), Unsaved> {
     let head = envelope::head(None).with("key", shown.key.as_deref().unwrap_or_default());
-    let stored = tab.set(&copy_key(slot), &envelope::join(&head, &shown.entry.to_text()));
+    let stored = tab.set(&copy_key(slot), &envelope::join(&head, &shown.saved.to_text()));
     if stored.is_err() {
         // An older copy would set the game back.
         tab.remove(&copy_key(slot));
@@ -55,12 +52,12 @@ fn recall(tab: &dyn Store, slot: &str) -> Option<Shown> {
     let text = tab.get(&copy_key(slot))?;
     let (head, body) = envelope::split(&text).ok()?;
     let key = head.get("key").filter(|key| !key.is_empty()).map(String::from);
-    Some(Shown { entry: SavedGame::from_text(body).ok()?, key })
+    Some(Shown { saved: SavedGame::from_text(body).ok()?, key })
 }
 
 /// Has this tab open `game` next, and gives the link to go to.
 pub fn choose(stores: Stores, game: &Shown) -> Result<Link, Unsaved> {
-    let link = game.entry.way_in();
+    let link = game.saved.way_in();
     remember(stores.tab, &link.slot(), game)?;
     Ok(link)
 }
@@ -73,7 +70,7 @@ pub fn load(stores: Stores, slot: &str) -> Loaded {
 
     let own = recall(stores.tab, slot).and_then(|own| as_it_stands(device, own));
     let loaded = match (own, games::current(device, slot)) {
-        (Some(own), Some(Ok(current))) if gives_way(&own.entry, &current.entry) => {
+        (Some(own), Some(Ok(current))) if gives_way(&own.saved, &current.saved) => {
             Loaded { game: Some(current.into()), fault: None }
         }
         (Some(own), _) => Loaded { game: Some(own), fault: None },
@@ -90,8 +87,8 @@ pub fn load(stores: Stores, slot: &str) -> Loaded {
     }
     stores.tab.remove(AFRESH);
     stores.tab.remove(&copy_key(slot));
-    if let Some(Shown { entry, key }) = loaded.game
-        && set_aside::put(stores.device, slot, &entry.to_text()).is_ok()
+    if let Some(Shown { saved, key }) = loaded.game
+        && set_aside::put(stores.device, slot, &saved.to_text()).is_ok()
         && let Some(key) = key
     {
         stores.device.remove(&key);
@@ -102,23 +99,23 @@ pub fn load(stores: Stores, slot: &str) -> Loaded {
 /// The tab's game after whatever other tabs have done to it. `None` if it was deleted.
 fn as_it_stands(device: &dyn Store, own: Shown) -> Option<Shown> {
     let Some(key) = &own.key else { return Some(own) };
-    let line = MoveHistory::of(own.entry.round());
+    let history = MoveHistory::of(own.saved.round());
     let unstored = Shown { key: None, ..own.clone() };
     match games::get(device, key) {
-        Some(Ok(stored)) if MoveHistory::of(stored.entry.round()).contains(&line) => {
+        Some(Ok(stored)) if MoveHistory::of(stored.saved.round()).contains(&history) => {
             Some(stored.into())
         }
         Some(_) => Some(unstored),
-        None if !own.entry.is_listed() => Some(unstored),
-        None => continuation(device, &own.entry).map(Shown::from),
+        None if !own.saved.is_listed() => Some(unstored),
+        None => continuation(device, &own.saved).map(Shown::from),
     }
 }
 
-/// The game that has taken the place of `entry` under another key, as one from a backup does.
-pub(super) fn continuation(device: &dyn Store, entry: &SavedGame) -> Option<Stored> {
-    let line = MoveHistory::of(entry.round());
-    let mut siblings = games::siblings(device, entry).into_iter();
-    siblings.find(|other| MoveHistory::of(other.entry.round()).continues(&line))
+/// The game that has taken the place of `saved` under another key, as one from a backup does.
+pub(super) fn continuation(device: &dyn Store, saved: &SavedGame) -> Option<Stored> {
+    let history = MoveHistory::of(saved.round());
+    let mut siblings = games::siblings(device, saved).into_iter();
+    siblings.find(|other| MoveHistory::of(other.saved.round()).continues(&history))
 }
 
 /// Whether a tab leaves `own` for the slot's `current` game: a blank board for an imported game.
@@ -129,6 +126,6 @@ pub(super) fn gives_way(own: &SavedGame, current: &SavedGame) -> bool {
 /// A win on the board that a link names, or else the latest try.
 fn best_on_links_board(device: &dyn Store, slot: &str) -> Option<Stored> {
     let all = games::under(device, &format!("{}{slot}:", games::PREFIX)).into_iter();
-    let tries = all.filter(|stored| stored.entry.round().origin == BoardOrigin::Linked);
-    tries.max_by_key(|stored| (stored.entry.is_won(), stored.entry.played))
+    let tries = all.filter(|stored| stored.saved.round().origin == BoardOrigin::Linked);
+    tries.max_by_key(|stored| (stored.saved.is_won(), stored.saved.played))
 }

@@ -1,4 +1,5 @@
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use super::key_value::{Store, Unsaved};
 
@@ -8,8 +9,8 @@ use super::key_value::{Store, Unsaved};
 #[derive(Default)]
 pub struct Transaction<'a> {
     base: Option<&'a dyn Store>,
-    /// In the order of their keys.
-    entries: RefCell<Vec<(String, KeyState)>>,
+    /// It has every key of the base too, since listing those is slow in a browser.
+    entries: RefCell<BTreeMap<String, KeyState>>,
 }
 
 enum KeyState {
@@ -21,11 +22,8 @@ enum KeyState {
 impl<'a> Transaction<'a> {
     /// `base`, with no changes yet.
     pub(super) fn over(base: &'a dyn Store) -> Self {
-        let staged = Self { base: Some(base), entries: RefCell::default() };
-        for key in base.keys("") {
-            staged.mark(&key, KeyState::Unchanged);
-        }
-        staged
+        let entries = base.keys("").into_iter().map(|key| (key, KeyState::Unchanged)).collect();
+        Self { base: Some(base), entries: RefCell::new(entries) }
     }
 
     /// Makes the changes. If one fails, the base is left as it was.
@@ -61,25 +59,11 @@ impl<'a> Transaction<'a> {
         }
         Ok(())
     }
-
-    fn mark(&self, key: &str, state: KeyState) {
-        let place = self.find(key);
-        let mut entries = self.entries.borrow_mut();
-        match place {
-            Ok(index) => entries[index].1 = state,
-            Err(index) => entries.insert(index, (key.into(), state)),
-        }
-    }
-
-    fn find(&self, key: &str) -> Result<usize, usize> {
-        self.entries.borrow().binary_search_by(|(other, _)| other.as_str().cmp(key))
-    }
 }
 
 impl Store for Transaction<'_> {
     fn get(&self, key: &str) -> Option<String> {
-        let index = self.find(key).ok()?;
-        match &self.entries.borrow()[index].1 {
+        match self.entries.borrow().get(key)? {
             KeyState::Unchanged => self.base?.get(key),
             KeyState::Set(value) => Some(value.clone()),
             KeyState::Removed => None,
@@ -87,18 +71,18 @@ impl Store for Transaction<'_> {
     }
 
     fn set(&self, key: &str, value: &str) -> Result<(), Unsaved> {
-        self.mark(key, KeyState::Set(value.into()));
+        self.entries.borrow_mut().insert(key.into(), KeyState::Set(value.into()));
         Ok(())
     }
 
     fn remove(&self, key: &str) {
-        self.mark(key, KeyState::Removed);
+        self.entries.borrow_mut().insert(key.into(), KeyState::Removed);
     }
 
     fn keys(&self, prefix: &str) -> Vec<String> {
-        let (Ok(first) | Err(first)) = self.find(prefix);
         let entries = self.entries.borrow();
-        let matching = entries[first..].iter().take_while(|(key, _)| key.starts_with(prefix));
+        let matching =
+            entries.range(prefix.to_string()..).take_while(|(key, _)| key.starts_with(prefix));
         let present = matching.filter(|(_, state)| !matches!(state, KeyState::Removed));
         present.map(|(key, _)| key.clone()).collect()
     }

@@ -33,7 +33,7 @@ pub fn upgrade(stores: Stores<'_>) -> Option<Transaction<'_>> {
     let copies = entries(stores.tab, SAVE);
     for (key, text) in &copies {
         if let Ok(save) = Save::from_text(text) {
-            outcome = outcome.and(add_if_listed(&staged, entry(&key[SAVE.len()..], save, "")));
+            outcome = outcome.and(add_if_listed(&staged, saved_game(&key[SAVE.len()..], save, "")));
         }
     }
     if outcome.and_then(|()| staged.commit()).is_err() {
@@ -53,12 +53,15 @@ pub(super) fn upgrade_in(store: &Transaction) -> Result<(), Unsaved> {
         if let Some(round) =
             save.previous.clone().filter(|round| round.origin != BoardOrigin::Linked)
         {
-            add_if_listed(store, entry(slot, Save { current: round, previous: None }, &picture))?;
+            add_if_listed(
+                store,
+                saved_game(slot, Save { current: round, previous: None }, &picture),
+            )?;
         }
-        let entry = entry(slot, save, &picture);
+        let saved = saved_game(slot, save, &picture);
         let is_slot_free = games::current(store, slot).is_none();
-        if is_slot_free || !entry.is_blank() {
-            let added = games::add(store, entry)?;
+        if is_slot_free || !saved.is_blank() {
+            let added = games::add(store, saved)?;
             if is_slot_free {
                 games::make_current(store, slot, &added.key)?;
             }
@@ -69,7 +72,7 @@ pub(super) fn upgrade_in(store: &Transaction) -> Result<(), Unsaved> {
         let slot = &key[SHELF.len()..];
         for line in text.lines().filter(|line| !line.is_empty()) {
             match Save::from_text(line) {
-                Ok(save) => drop(games::add(store, entry(slot, save, &picture))?),
+                Ok(save) => drop(games::add(store, saved_game(slot, save, &picture))?),
                 Err(_) => drop(set_aside::put(store, slot, line)?),
             }
         }
@@ -112,8 +115,8 @@ fn upgrade_settings(store: &dyn Store) -> Result<String, Unsaved> {
     Ok(picture)
 }
 
-fn add_if_listed(store: &dyn Store, entry: SavedGame) -> Result<(), Unsaved> {
-    if entry.is_listed() { games::add(store, entry).map(drop) } else { Ok(()) }
+fn add_if_listed(store: &dyn Store, saved: SavedGame) -> Result<(), Unsaved> {
+    if saved.is_listed() { games::add(store, saved).map(drop) } else { Ok(()) }
 }
 
 fn add_draft(store: &dyn Store, game: &str, text: &str) -> Result<(), Unsaved> {
@@ -123,9 +126,9 @@ fn add_draft(store: &dyn Store, game: &str, text: &str) -> Result<(), Unsaved> {
     Ok(())
 }
 
-/// The entry for a save of version 1. A slot is a hash, so the link is known only where it has no
-/// parameters. Any board that a link named may be an assignment, and is kept as one.
-pub(super) fn entry(slot: &str, save: Save, picture: &str) -> SavedGame {
+/// The stored game for a save of version 1. A slot is a hash, so the link is known only where it has
+/// no parameters. Any board that a link named may be an assignment, and is kept as one.
+pub(super) fn saved_game(slot: &str, save: Save, picture: &str) -> SavedGame {
     let game = Game::named(slot).ok().filter(|game| *game == save.current.play.game());
     SavedGame {
         slot: slot.into(),

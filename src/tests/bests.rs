@@ -16,8 +16,8 @@ fn frozen() -> impl Iterator<Item = (Value, &'static dyn AnyView, GameState)> {
         let line: Value = serde_json::from_str(line).unwrap();
         let link = Link::parse(line["link"].as_str().unwrap()).unwrap();
         let view = games::ALL.of(link.game()).unwrap();
-        let reading = link.game().import(view.profile().example, &Params::new()).unwrap();
-        let play = Playthrough::open(link.game(), reading).unwrap();
+        let imported = link.game().import(view.profile().example, &Params::new()).unwrap();
+        let play = Playthrough::open(link.game(), imported).unwrap();
         (line, view, GameState::new(play, BoardOrigin::Dealt, link.options()))
     })
 }
@@ -39,7 +39,7 @@ fn a_stored_best_is_listed_under_the_words_for_its_deal() {
         let listed = bests::list(&device, game, &view.metrics());
         assert_eq!(listed, view.results(&round), "{line}");
         let described = view.describe(&AnyOptions::of_round(&round));
-        assert_eq!(view.describe_kind(&listed[0].kind), described, "{line}");
+        assert_eq!(view.describe_category(&listed[0].category), described, "{line}");
     }
 }
 
@@ -49,7 +49,7 @@ fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
         Metric { key: "Score", label: "Punkte", noun: "Punkte", more_is_better: true };
     let device = FakeStore::default();
     let note = |score, seconds| {
-        let best = |metric, value| Best { kind: Category::of(&Params::new()), metric, value };
+        let best = |metric, value| Best { category: Category::of(&Params::new()), metric, value };
         bests::note(&device, &sliding::GAME, &[best(SCORE, score), best(TIME, seconds)])
     };
     assert_eq!(note(10, 60), Ok(vec![]));

@@ -44,12 +44,8 @@ fn marks(session: &Session) -> Option<usize> {
 fn reloaded(address: &str, moves: &str) -> Rc<Session> {
     let stored = after(open(address), [play(moves)]);
     let opened = Opened { save: stored.timeline.save(), notices: String::new(), alert: None };
-    Rc::new(Session::new(
-        games::ALL.first(),
-        stored.link().clone(),
-        opened,
-        StartOptions { has_gradebook: true, is_coached: false },
-    ))
+    let start = StartOptions { has_gradebook: true, is_coached: false };
+    Rc::new(Session::new(games::ALL.first(), stored.link().clone(), opened, start))
 }
 
 #[test]
@@ -129,10 +125,10 @@ fn a_game_that_is_stored_under_the_students_id_needs_no_claim() {
 #[test]
 fn a_platform_that_answers_shows_its_own_game_and_offers_a_further_one() {
     for (answer, moves) in [(nothing_kept(), 0), (kept("4"), 1)] {
-        let greeted = after(reloaded(TWO_AWAY, "7 8"), [answer]);
-        assert_eq!((greeted.play().moves(), marks(&greeted)), (moves, None));
-        assert_eq!(marks(&after(greeted.clone(), [Action::Claim(true)])), Some(100));
-        assert!(after(greeted, [play("4")]).in_question().is_none());
+        let restored = after(reloaded(TWO_AWAY, "7 8"), [answer]);
+        assert_eq!((restored.play().moves(), marks(&restored)), (moves, None));
+        assert_eq!(marks(&after(restored.clone(), [Action::Claim(true)])), Some(100));
+        assert!(after(restored, [play("4")]).in_question().is_none());
     }
     let same = after(reloaded(TWO_AWAY, "7 8"), [kept("7 8")]);
     assert!(same.in_question().is_none() && marks(&same) == Some(100));

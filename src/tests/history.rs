@@ -4,6 +4,12 @@ use ninefold_core::Status;
 
 use super::session::{TWO_AWAY, after, answer, board, deal, dealt_two_away, found, open, play};
 use crate::session::Action::{self, Discard, Hint, Keep, Redo, Restart, Try, Undo};
+use crate::session::Session;
+
+/// How many moves are made, and how many trials are open.
+fn progress(session: &Session) -> (usize, usize) {
+    (session.play().moves(), session.timeline.trial_depth())
+}
 
 #[test]
 fn a_discarded_trial_leaves_the_outer_one_and_redo_brings_it_back() {
@@ -16,7 +22,7 @@ fn a_discarded_trial_leaves_the_outer_one_and_redo_brings_it_back() {
 #[test]
 fn a_kept_trial_is_one_step() {
     let kept = after(open(TWO_AWAY), [play("4"), Try, play("1"), play("2"), Keep]);
-    assert_eq!((kept.play().moves(), kept.timeline.trial_depth()), (3, 0));
+    assert_eq!(progress(&kept), (3, 0));
     assert_eq!(after(kept, [Undo]).play().moves(), 1);
 }
 
@@ -24,7 +30,7 @@ fn a_kept_trial_is_one_step() {
 fn ending_an_empty_trial_takes_back_no_move() {
     for ending in [Keep, Discard, Undo] {
         let ended = after(open(TWO_AWAY), [play("4"), Try, ending]);
-        assert_eq!((ended.play().moves(), ended.timeline.trial_depth()), (1, 0));
+        assert_eq!(progress(&ended), (1, 0));
     }
 }
 
@@ -38,15 +44,9 @@ fn a_win_on_trial_counts_and_undo_returns_to_the_trial() {
 #[test]
 fn undo_takes_back_a_restart_but_not_the_help_since() {
     let restarted = after(open(TWO_AWAY), [play("4"), Try, play("1"), Restart]);
-    assert_eq!(
-        (restarted.play().moves(), restarted.timeline.trial_depth(), restarted.timeline.can_undo()),
-        (0, 0, true)
-    );
+    assert_eq!((progress(&restarted), restarted.timeline.can_undo()), ((0, 0), true));
     let back = after(restarted, [Hint, answer(found("7 8")), Undo]);
-    assert_eq!(
-        (back.play().moves(), back.timeline.trial_depth(), back.play().is_assisted()),
-        (2, 1, true)
-    );
+    assert_eq!((progress(&back), back.play().is_assisted()), ((2, 1), true));
 }
 
 #[test]

@@ -28,7 +28,6 @@ const LAYERS: [&str; 17] = [
 
 /// A file of the page, without its comments.
 struct Source {
-    /// Its path from `src`.
     path: PathBuf,
     layer: usize,
     code: String,

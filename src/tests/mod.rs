@@ -6,7 +6,7 @@ mod credit;
 mod gradebook;
 mod history;
 mod layers;
-mod session;
+pub(crate) mod session;
 mod settings;
 mod speech;
 mod store;

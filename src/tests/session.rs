@@ -15,21 +15,20 @@ use crate::view::GameContext;
 
 pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
 
-pub(super) fn open(address: &str) -> Rc<Session> {
+pub(crate) fn open(address: &str) -> Rc<Session> {
     let link = Link::parse(address).unwrap();
     let view = games::ALL.of(link.game()).unwrap();
-    let Opening::Ready(opened) = opening::open(&link, None, "any", &|seed| view.ready(seed)) else {
+    let Opening::Ready(opened) = opening::open(view, &link, None, "any") else {
         panic!("{address} doesn't open at once");
     };
     Rc::new(Session::new(view, Rc::new(link), opened, StartOptions::default()))
 }
 
-/// What the status line says.
 pub(super) fn said(session: &Session) -> String {
     context(session).status_text()
 }
 
-pub(super) fn context(session: &Session) -> GameContext {
+pub(crate) fn context(session: &Session) -> GameContext {
     let view = games::ALL.of(session.game()).unwrap();
     GameContext::new(view, session, Callback::noop(), Callback::noop())
 }
@@ -110,10 +109,10 @@ fn undo_brings_back_the_game_with_moves_after_two_accidental_deals() {
 }
 
 #[test]
-fn closing_the_dialog_deals_unless_the_solver_finished() {
+fn closing_the_result_card_deals_unless_the_solver_finished() {
     let dismiss = || Action::Dismiss("next".into());
-    let by_hand = after(dealt_two_away(), [play("7"), play("8"), dismiss()]);
-    assert_eq!(by_hand.play().status(), Status::Playing);
+    let by_player = after(dealt_two_away(), [play("7"), play("8"), dismiss()]);
+    assert_eq!(by_player.play().status(), Status::Playing);
 
     let solve = [Action::Solve(Aim::Win), answer(proved("7 8")), Action::Tick, Action::Tick];
     let by_solver = after(after(dealt_two_away(), solve), [dismiss()]);
@@ -170,9 +169,16 @@ fn a_stuck_game_has_no_marks_and_going_back_from_it_is_a_move_with_help() {
 fn a_new_game_has_the_size_of_the_board_that_was_opened_where_that_can_be_dealt() {
     let opened = |address, text: &str| {
         let session = open(address);
-        let reading = session.game().import(text, &Params::new()).unwrap();
-        after(session, [Action::Open(reading)]).round().options.to_string()
+        let imported = session.game().import(text, &Params::new()).unwrap();
+        after(session, [Action::Open(imported)]).round().options.to_string()
     };
     assert_eq!(opened(TWO_AWAY, "1 2 3/4 0 5"), "rows=2&cols=3");
     assert_eq!(opened("#/lightup?board=3:i", "50x1:zx"), "rows=3&cols=3");
+}
+
+#[test]
+fn an_answer_that_goes_wrong_has_its_last_move_said_beside_the_fault() {
+    let played = after(open(&format!("{TWO_AWAY}&answer=4")), [Action::Tick]);
+    assert!(said(&played).starts_with("Slid 4 down."), "{}", said(&played));
+    assert!(played.announcement.alert.as_ref().unwrap().to_string().contains("isn't solved"));
 }

@@ -130,11 +130,8 @@ fn the_same_words_twice_are_two_utterances_and_each_kind_has_its_cue() {
     ] {
         let before = session.announcement.serial;
         session = told(session, line);
-        assert_eq!(
-            (session.announcement.serial - before, session.announcement.cue),
-            (1, cue),
-            "{line}"
-        );
+        let said = &session.announcement;
+        assert_eq!((said.serial - before, said.cue), (1, cue), "{line}");
     }
     let before = session.announcement.serial;
     assert_eq!(session.reduce((Action::Visible(false), 0.0)).announcement.serial, before);

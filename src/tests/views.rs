@@ -1,9 +1,9 @@
-//! What the shell relies on, for every game in the list.
+//! What the page relies on, for every game in the list.
 
 use ninefold_core::{GAMES, Params};
 
 use crate::games;
-use crate::route::{Address, Route};
+use crate::route::Route;
 use crate::session::AnyOptions;
 use crate::view::{DealFor, Games};
 
@@ -41,7 +41,7 @@ fn whatever_is_picked_stays_picked() {
 
 /// A route in a few words.
 fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
-    match Address::parse(fragment, games, has_workshop).route {
+    match Route::parse(fragment, games, has_workshop) {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
         Route::Set => "set".into(),
@@ -80,7 +80,7 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
 }
 
 #[test]
-fn the_shell_has_only_the_games_that_it_is_handed() {
+fn the_page_has_only_the_games_that_it_is_given() {
     let only_pieces = Games(&games::ALL.0[3..4]);
     assert_eq!(routed("#/pieces", only_pieces, true), "game pieces");
     assert_eq!(routed("#/lightup", only_pieces, true), "broken, so pieces");

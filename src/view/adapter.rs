@@ -8,9 +8,9 @@ use yew::prelude::*;
 use super::game_view::{Counter, DealFor, ResultText, View};
 use super::hint::ShownHint;
 use super::profile::Profile;
-use super::stage::{Stage, StageState, own_type, read_moves, write_moves};
+use super::stage::{Stage, StageState, read_moves, write_moves};
 use crate::controls::Choice;
-use crate::session::{AnyOptions, Cue, GameFacts, Hint, HintStyle};
+use crate::session::{Advice, AnyOptions, Cue, GameFacts, HintStyle};
 use crate::speech::{Description, TypedLine};
 use crate::store::bests::{self, Best, Category, Metric};
 
@@ -37,14 +37,11 @@ pub trait AnyView: GameFacts + Sync {
     /// What can be chosen for a board that is opened.
     fn setup(&self) -> Option<Choice<AnyOptions>>;
 
-    /// A board like the default deal that needs no solver.
-    fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;
-
     /// What the status line says after `moves` led from one position to another.
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String;
 
     /// A hint on `position`, in words and cells.
-    fn show_hint(&self, position: &dyn Position, hint: &Hint) -> ShownHint;
+    fn show_hint(&self, position: &dyn Position, hint: &Advice) -> ShownHint;
 
     /// The heading over `position`.
     fn title(&self, position: &dyn Position) -> String;
@@ -86,29 +83,29 @@ impl dyn AnyView {
         self.describe_offered(&self.offered(options, DealFor::Play))
     }
 
-    /// The deals that share the bests of `kind`, in a few words.
-    pub fn describe_kind(&self, kind: &Category) -> String {
+    /// The deals that share the bests of `category`, in a few words.
+    pub(crate) fn describe_category(&self, category: &Category) -> String {
         let options =
-            kind.options(self.profile().game, &|tried| self.accepts(&tried.clone().into()));
+            category.options(self.profile().game, |tried| self.accepts(&tried.clone().into()));
         self.describe(&options.into())
     }
 
     /// What personal bests are kept of.
-    pub fn metrics(&self) -> Vec<Metric> {
+    pub(crate) fn metrics(&self) -> Vec<Metric> {
         self.metric().into_iter().chain([bests::TIME]).collect()
     }
 
-    /// The kind of the deals with `options`.
-    pub fn kind(&self, options: &AnyOptions) -> Category {
+    /// The category of the deals with `options`.
+    pub(crate) fn category(&self, options: &AnyOptions) -> Category {
         Category::of(self.offered(options, DealFor::Play).params())
     }
 
     /// What `round` achieved in each of those metrics.
     pub fn results(&self, round: &GameState) -> Vec<Best> {
-        let kind = self.kind(&AnyOptions::of_round(round));
+        let category = self.category(&AnyOptions::of_round(round));
         let own = self.metric().zip(self.measure(&**round.play.current(), round.play.moves()));
         let all = own.into_iter().chain([(bests::TIME, (round.elapsed / 1000) as i32)]);
-        all.map(|(metric, value)| Best { kind: kind.clone(), metric, value }).collect()
+        all.map(|(metric, value)| Best { category: category.clone(), metric, value }).collect()
     }
 
     /// The same, and in a game for speed also the time to the hundredth.
@@ -140,7 +137,7 @@ impl<G: Play> AnyView for View<G> {
     }
 
     fn thumbnail(&self, play: &Playthrough) -> Html {
-        (self.thumbnail)(own_type(&**play.start()), own_type(&**play.current()))
+        (self.thumbnail)(play.start().of(), play.current().of())
     }
 
     fn choices(&self, now: &AnyOptions, deal_for: DealFor) -> Vec<Choice<AnyOptions>> {
@@ -159,41 +156,36 @@ impl<G: Play> AnyView for View<G> {
         self.setup.map(|choice| erased(choice()))
     }
 
-    fn ready(&self, seed: &str) -> Option<Box<dyn Position>> {
-        let start = (self.ready)(seed)?;
-        Some(Box::new(start))
-    }
-
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
-        let before = own_type::<G>(before);
-        (self.narrate)(before, own_type(after), &read_moves(before, moves))
+        let before = before.of::<G>();
+        (self.narrate)(before, after.of(), &read_moves(before, moves))
     }
 
-    fn show_hint(&self, position: &dyn Position, hint: &Hint) -> ShownHint {
-        let position = own_type::<G>(position);
+    fn show_hint(&self, position: &dyn Position, hint: &Advice) -> ShownHint {
+        let position = position.of::<G>();
         match hint {
-            Hint::NextMove(word) => {
+            Advice::NextMove(word) => {
                 position.read_move(word).map(|next| (self.hint)(position, next)).unwrap_or_default()
             }
-            Hint::Coach => (self.coach)(position),
-            Hint::Step(step) => ShownHint { moves: step.moves.clone(), ..explained(step) },
-            Hint::Made(step) => explained(step),
-            Hint::Hopeless(reason) => {
+            Advice::Coach => (self.coach)(position),
+            Advice::Step(step) => ShownHint { moves: step.moves.clone(), ..explained(step) },
+            Advice::Made(step) => explained(step),
+            Advice::Hopeless(reason) => {
                 ShownHint { message: reason.to_string(), is_hopeless: true, ..ShownHint::default() }
             }
         }
     }
 
     fn title(&self, position: &dyn Position) -> String {
-        (self.title)(own_type(position)).unwrap_or_else(|| self.profile.game.title.into())
+        (self.title)(position.of()).unwrap_or_else(|| self.profile.game.title.into())
     }
 
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description {
-        (self.description)(own_type(start), own_type(now))
+        (self.description)(start.of(), now.of())
     }
 
     fn typed(&self, position: &dyn Position, line: &TypedLine) -> Result<String, Refusal> {
-        let position = own_type::<G>(position);
+        let position = position.of::<G>();
         Ok(write_moves(position, &(self.typed)(position, line)?))
     }
 
@@ -210,7 +202,7 @@ impl<G: Play> AnyView for View<G> {
     }
 
     fn counters(&self, position: &dyn Position) -> Vec<Counter> {
-        (self.counters)(own_type(position))
+        (self.counters)(position.of())
     }
 }
 
@@ -227,23 +219,27 @@ impl<G: Play> GameFacts for View<G> {
         self.profile.hint_style
     }
 
+    fn ready(&self, seed: &str) -> Option<Box<dyn Position>> {
+        Some(Box::new((self.ready)(seed)?))
+    }
+
     fn cue(&self, before: &dyn Position, after: &dyn Position) -> Cue {
-        (self.cue)(own_type(before), own_type(after))
+        (self.cue)(before.of(), after.of())
     }
 
     fn rows_finished(&self, position: &dyn Position) -> usize {
-        (self.rows_finished)(own_type(position))
+        (self.rows_finished)(position.of())
     }
 
     fn measure(&self, end: &dyn Position, moves: usize) -> Option<i32> {
-        self.score.as_ref().map(|score| (score.measure)(own_type(end), moves))
+        self.score.as_ref().map(|score| (score.measure)(end.of(), moves))
     }
 
     fn fault(&self, position: &dyn Position) -> Option<Refusal> {
-        (self.fault)(own_type(position)).map(Refusal::new)
+        (self.fault)(position.of()).map(Refusal::new)
     }
 
     fn is_unsolvable(&self, position: &dyn Position) -> bool {
-        (self.is_unsolvable)(own_type(position))
+        (self.is_unsolvable)(position.of())
     }
 }

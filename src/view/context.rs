@@ -81,32 +81,27 @@ impl GameContext {
 
     /// Whether the board may be taken to where a solver works on it: an editor or another page.
     pub fn may_take_board_away(&self) -> bool {
-        let terms = self.link_settings();
-        terms.hints && terms.solve && !terms.is_embedded
+        let settings = self.link_settings();
+        settings.hints && settings.solve && !settings.is_embedded
     }
 
-    /// A callback that does `action`.
     pub fn doing(&self, action: Action) -> Callback<()> {
         self.act.reform(move |()| action.clone())
     }
 
-    /// A callback that starts a new game with `options`.
     pub fn dealing(&self, options: AnyOptions) -> Callback<()> {
         self.act
             .reform(move |()| Action::Deal { options: Some(options.clone()), seed: fresh_seed() })
     }
 
-    /// A callback that opens `dialog`.
     pub fn opening(&self, dialog: DialogId) -> Callback<()> {
         self.show.reform(move |()| Some(dialog.clone()))
     }
 
-    /// A callback that closes the dialog.
     pub fn close(&self) -> Callback<()> {
         self.show.reform(|()| None)
     }
 
-    /// A callback that closes the dialog, and then calls `next`.
     pub fn closing(&self, next: Callback<()>) -> Callback<()> {
         let close = self.close();
         next.reform(move |()| close.emit(()))

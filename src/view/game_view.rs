@@ -16,13 +16,11 @@ type Choices<O> = fn(now: &O, deal_for: DealFor) -> Vec<Choice<O>>;
 /// The choice of a setup, with the usual one selected.
 type SetupChoice<S> = fn() -> Choice<S>;
 
-/// Reads a typed line as moves.
 type TypedMoves<G> = fn(&G, &TypedLine) -> Result<Vec<<G as Play>::Move>, Refusal>;
 
 /// All that a game tells the rest of the page, in its own types. Start from [`View::of`], which has the
 /// defaults.
 pub struct View<G: Play> {
-    /// Its names, rules and other plain data.
     pub profile: Profile,
     /// Draws the board and turns input into moves.
     pub stage: fn(Stage<G>) -> Html,
@@ -106,7 +104,6 @@ pub enum DealFor {
 
 /// A game's part of the result card.
 pub struct ResultText {
-    /// The heading.
     pub title: &'static str,
     /// Whatever the game adds, such as a score.
     pub body: Html,
@@ -114,15 +111,12 @@ pub struct ResultText {
 
 /// A figure in the heading.
 pub struct Counter {
-    /// What is counted.
     pub label: &'static str,
-    /// The count.
     pub value: String,
 }
 
 /// A metric of a game's own.
 pub struct Score<G> {
-    /// Its names.
     pub metric: Metric,
     /// Its value for a game that was won in so many `moves`.
     pub measure: fn(end: &G, moves: usize) -> i32,
@@ -131,14 +125,11 @@ pub struct Score<G> {
 /// What a tool's dialog gets.
 #[derive(Clone, PartialEq, Properties)]
 pub struct ToolProps<G: Play> {
-    /// The game behind it.
     pub stage: Stage<G>,
-    /// Closes it.
     pub close: Callback<()>,
 }
 
 impl<G: Play> ToolProps<G> {
-    /// For a dialog over the game.
     pub fn over(state: StageState, close: Callback<()>) -> Self {
         Self { stage: Stage::new(state), close }
     }

@@ -1,8 +1,9 @@
 use ninefold_core::Game;
+use yew::Properties;
 
 use super::adapter::AnyView;
 
-/// The views that a page has, in the switcher's order.
+/// The views that a page has, in the order of their tabs.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Games(pub &'static [&'static dyn AnyView]);
 
@@ -26,4 +27,10 @@ impl Games {
     pub fn first(self) -> &'static dyn AnyView {
         self.0[0]
     }
+}
+
+/// What a page gets that covers all games.
+#[derive(PartialEq, Properties)]
+pub struct GamesProps {
+    pub games: Games,
 }

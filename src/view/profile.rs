@@ -18,9 +18,8 @@ type DrawPictureDialog = fn(StageState, Option<File>, Callback<()>) -> Html;
 /// [`Profile::of`], which has the defaults.
 #[derive(Clone, Copy)]
 pub struct Profile {
-    /// The rules.
     pub game: &'static Game,
-    /// The name in the switcher, whose picture is the symbol `game-NAME`. A game without one is
+    /// The name in the row of games, whose picture is the symbol `game-NAME`. A game without one is
     /// reached through its `family`.
     pub tab: Option<&'static str>,
     /// The game whose tab is marked while this one is shown.
@@ -33,9 +32,8 @@ pub struct Profile {
     pub controls: &'static [(&'static str, &'static str)],
     /// Moves as they can be typed, each with what it does.
     pub typed: &'static [(&'static str, &'static str)],
-    /// The kinds of thing that can be listed and jumped to, up to three. Its description has their spots.
+    /// The kinds of thing that can be listed and jumped to, up to three. Its description has their landmarks.
     pub finds: &'static [&'static str],
-    /// What Hint does.
     pub hint_style: HintStyle,
     /// Draws the lesson with this number, or else the next. A game with lessons has a coach too.
     pub lessons: Option<fn(Option<usize>) -> Html>,
@@ -47,7 +45,6 @@ pub struct Profile {
     pub has_trials: bool,
     /// The choice of a picture, if it can be played with one.
     pub picture: Option<DrawPictureDialog>,
-    /// How a finished game is marked.
     pub marking: Marking,
     /// A board as it might be typed into Open.
     pub example: &'static str,
@@ -55,15 +52,13 @@ pub struct Profile {
     pub typed_setup: Option<TypedSetup>,
     /// The formats that Share offers beside the link, by name and title.
     pub shares: &'static [(&'static str, &'static str)],
-    /// The game's own settings that are on or off.
-    pub toggles: &'static [Toggle],
+    pub(crate) toggles: &'static [Toggle],
     /// Its settings that are chosen from lists.
     pub lists: fn(&Settings) -> Vec<SelectProps>,
     /// Pages of the game's own, beside the puzzle.
     pub pages: &'static [Page],
     /// The game's own entries in the menu.
     pub tools: &'static [Tool],
-    /// Its editor.
     pub editor: Option<Editor>,
     /// Whether the lab has a part that takes the game's boards.
     pub in_lab: bool,
@@ -118,41 +113,30 @@ pub enum Marking {
 /// An option of an opened board that can be typed, such as a goal.
 #[derive(Clone, Copy)]
 pub struct TypedSetup {
-    /// The option's name.
     pub option: &'static str,
     /// The entry that asks for it, at the end of the setup's list.
     pub entry: &'static str,
-    /// The label of the box to type it in.
     pub label: &'static str,
 }
 
 /// A page at `#/NAME` that has no puzzle.
 pub struct Page {
-    /// Its name in the address.
     pub name: &'static str,
-    /// The tab's title.
-    pub title: &'static str,
-    /// Draws its `<main>`.
     pub draw: fn(is_embedded: bool) -> Html,
 }
 
 /// One of a game's own dialogs, with its entry in the menu.
 #[derive(Clone, Copy)]
 pub struct Tool {
-    /// What the player reads.
     pub label: &'static str,
-    /// Drawn before the label.
     pub icon: Icon,
-    /// Draws the dialog.
     pub dialog: DrawDialog,
 }
 
 /// A game's editor.
 #[derive(Clone, Copy)]
 pub struct Editor {
-    /// Its name in the menu.
     pub label: &'static str,
-    /// Draws its dialog.
     pub dialog: DrawDialog,
     /// What My games shows of a text that it stored.
     pub preview: fn(draft: &str) -> Option<Preview>,
@@ -160,7 +144,6 @@ pub struct Editor {
 
 /// What My games shows of a puzzle that is being drawn or entered.
 pub struct Preview {
-    /// A small picture.
     pub thumbnail: Html,
     /// The board's text, as far as there is one.
     pub board: String,

@@ -3,7 +3,7 @@ use ninefold_core::play::Play;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::stage::{own_type, read_moves};
+use super::stage::read_moves;
 use crate::browser::events::{closest, use_window_events};
 use crate::controls::{Button, ButtonStyle, Icon};
 use crate::ptr_eq::PtrEq;
@@ -22,7 +22,7 @@ impl Review {
     /// Each position from the first to the last, and the moves between them.
     pub fn replay<G: Play>(&self) -> (Vec<G>, Vec<G::Move>) {
         let play = &self.round.play;
-        let mut position = own_type::<G>(&**play.start()).clone();
+        let mut position = play.start().of::<G>().clone();
         let moves = read_moves(&position, &play.words().collect::<Vec<_>>().join(" "));
         let mut positions = vec![position.clone()];
         for &step in &moves {

@@ -1,6 +1,7 @@
 use yew::prelude::*;
 
 use super::toggles::SOUNDS;
+use crate::browser::events::use_on_change;
 use crate::browser::sound;
 use crate::controls::use_settings;
 use crate::session::{Announcement, Cue};
@@ -9,10 +10,10 @@ use crate::session::{Announcement, Cue};
 #[hook]
 pub fn use_sounds(announcement: &Announcement) {
     let is_on = use_settings().is_on(SOUNDS);
-    let (cue, is_first) = (announcement.cue, use_mut_ref(|| true));
-    use_effect_with(announcement.serial, move |_| {
+    let cue = announcement.cue;
+    use_on_change(announcement.serial, move |_| {
         let hertz: &[u16] = match cue {
-            _ if is_first.replace(false) || !is_on => return,
+            _ if !is_on => return,
             Cue::Move => &[392],
             Cue::Gain => &[523, 784],
             Cue::Refusal => &[175, 147],

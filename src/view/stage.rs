@@ -8,18 +8,8 @@ use yew::prelude::*;
 
 use super::adapter::AnyView;
 use super::hint::{Guide, ShownHint};
-use super::trials::Trials;
 use crate::ptr_eq::PtrEq;
 use crate::session::{Action, Activity, Change, Session};
-
-/// `position` as its game's own type. This is the page's only downcast.
-///
-/// # Panics
-/// If the position is another game's. A view is only ever given those of its own game, and a test
-/// checks that each view names the right type.
-pub fn own_type<G: Play>(position: &dyn Position) -> &G {
-    position.of()
-}
 
 /// The moves that `words` stand for in `position`'s game.
 pub(super) fn read_moves<G: Play>(position: &G, words: &str) -> Vec<G::Move> {
@@ -64,12 +54,10 @@ impl StageState {
         }
     }
 
-    /// The hint that is shown.
     pub(crate) fn hint(&self) -> Option<&ShownHint> {
         self.hint.as_deref()
     }
 
-    /// This state with no advice drawn on it.
     #[must_use]
     pub(crate) fn without_hint(self) -> Self {
         Self { hint: None, ..self }
@@ -94,25 +82,24 @@ impl<G: Play> Stage<G> {
         Self { state, game: PhantomData }
     }
 
-    /// The position now.
     pub fn position(&self) -> &G {
-        own_type(&**self.round().play.current())
+        self.round().play.current().of()
     }
 
     /// The earliest position that undo can reach.
     pub fn start(&self) -> &G {
-        own_type(&**self.round().play.start())
+        self.round().play.start().of()
     }
 
     /// The position before the last change, for animation. A board that has just come has none.
     pub fn before(&self) -> Option<&G> {
-        self.state.before.as_deref().map(own_type)
+        self.state.before.as_deref().map(|before| before.of())
     }
 
     /// The positions at which the open trials began, from the outermost in.
     pub fn trials(&self) -> Trials<'_, G> {
         let starts = self.round().play.trials().take(self.state.depth);
-        Trials(starts.map(|start| own_type(&**start)).collect())
+        Trials(starts.map(|start| start.of()).collect())
     }
 
     /// The move that was made last, if the last change was a move.
@@ -134,7 +121,6 @@ impl<G: Play> Stage<G> {
         self.state.revision
     }
 
-    /// The board with its history.
     pub fn round(&self) -> &GameState {
         &self.state.round
     }
@@ -164,12 +150,10 @@ impl<G: Play> Stage<G> {
         self.state.hint.as_ref().is_some_and(|hint| hint.is_hopeless)
     }
 
-    /// Makes `moves` as one step.
     pub fn play(&self, moves: &[G::Move]) {
         self.state.act.emit(Action::Play(write_moves(self.position(), moves)));
     }
 
-    /// Takes back one step.
     pub fn undo(&self) {
         self.state.act.emit(Action::Undo);
     }
@@ -179,7 +163,6 @@ impl<G: Play> Stage<G> {
         self.state.act.emit(Action::Rewind { keep, line });
     }
 
-    /// Has the solver play for `aim`.
     pub fn solve(&self, aim: Aim) {
         self.state.act.emit(Action::Solve(aim));
     }
@@ -194,7 +177,6 @@ impl<G: Play> Stage<G> {
         self.state.act.emit(Action::Open(ImportedBoard::new(start)));
     }
 
-    /// Says something in the status line.
     pub fn say(&self, message: impl Into<String>) {
         self.state.act.emit(Action::Say(message.into()));
     }
@@ -204,9 +186,26 @@ impl<G: Play> Stage<G> {
         self.state.act.emit(Action::Refuse(reason.into()));
     }
 
-    /// A callback that does something with this stage.
     pub fn callback<T>(&self, work: impl Fn(&Self, T) + 'static) -> Callback<T> {
         let stage = self.clone();
         Callback::from(move |value| work(&stage, value))
     }
+}
+
+/// The positions at which the open trials began, from the outermost in.
+pub struct Trials<'a, G>(Vec<&'a G>);
+
+impl<G> Trials<'_, G> {
+    /// The trial in which something came to be as it is, counted from 1, or else 0. `differs` says
+    /// whether it was otherwise in an earlier position.
+    pub fn level(&self, differs: impl Fn(&G) -> bool) -> usize {
+        self.0.iter().rposition(|start| differs(start)).map_or(0, |index| index + 1)
+    }
+}
+
+#[test]
+fn a_change_belongs_to_the_innermost_trial_that_began_without_it() {
+    let trials = Trials(vec![&"", &"a", &"ab"]);
+    assert_eq!(['a', 'b', 'c'].map(|new| trials.level(|start| !start.contains(new))), [1, 2, 3]);
+    assert_eq!(trials.level(|_| false), 0);
 }

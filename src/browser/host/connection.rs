@@ -5,15 +5,15 @@ use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use ninefold_core::{Link, ProblemSet};
-use yew::Callback;
+use yew::prelude::*;
 
 use super::frame::{self, property};
-use super::scorm::Player;
+use super::scorm::ScormPlayer;
 use super::splice::ParentPage;
 use crate::browser::random_seed::fresh_seed;
 use crate::browser::storage::STORES;
 use crate::browser::{address, clock, release};
-use crate::gradebook::{Gradebook, GradebookStatus, Report, Scorm, Splice, StudentWork};
+use crate::gradebook::{CoursePlatform, GradebookStatus, Report, Scorm, Splice, StudentWork};
 use crate::store::games;
 
 /// What is around the page: perhaps a gradebook, and perhaps other frames. It lasts as long as the
@@ -29,7 +29,7 @@ pub struct Host {
 }
 
 struct Connection {
-    gradebook: Rc<RefCell<dyn Gradebook>>,
+    gradebook: Rc<RefCell<dyn CoursePlatform>>,
     alarm: RefCell<Option<Timeout>>,
     listener: RefCell<Callback<GradebookStatus>>,
 }
@@ -64,7 +64,6 @@ impl Host {
         self.set.is_some()
     }
 
-    /// How things stand with the gradebook.
     pub fn status(&self) -> GradebookStatus {
         self.connection.as_ref().map(|host| host.gradebook.borrow().status()).unwrap_or_default()
     }
@@ -111,7 +110,7 @@ impl PartialEq for Host {
 }
 
 impl Connection {
-    fn new(gradebook: Rc<RefCell<dyn Gradebook>>) -> Rc<Self> {
+    fn new(gradebook: Rc<RefCell<dyn CoursePlatform>>) -> Rc<Self> {
         let connection =
             Rc::new(Self { gradebook, alarm: RefCell::default(), listener: RefCell::default() });
         let host = connection.clone();
@@ -141,7 +140,7 @@ impl Connection {
 }
 
 fn connect_scorm(work: StudentWork<'static>) -> Rc<Connection> {
-    Connection::new(Rc::new(RefCell::new(Scorm::open(Player, work, clock::now()))))
+    Connection::new(Rc::new(RefCell::new(Scorm::open(ScormPlayer, work, clock::now()))))
 }
 
 fn connect_splice(work: StudentWork<'static>) -> Rc<Connection> {
@@ -157,4 +156,23 @@ fn connect_splice(work: StudentWork<'static>) -> Rc<Connection> {
     };
     EventListener::new(&window(), "message", hear).forget();
     connection
+}
+
+/// The platform or page around the puzzle.
+#[hook]
+pub fn use_host() -> Host {
+    use_context().unwrap_or_default()
+}
+
+#[hook]
+pub fn use_gradebook() -> GradebookStatus {
+    let host = use_host();
+    let status = use_state_eq(|| host.status());
+    let setter = status.setter();
+    use_effect_with((), move |()| {
+        // It may have spoken since this was drawn.
+        setter.set(host.status());
+        host.listen(Callback::from(move |status| setter.set(status)));
+    });
+    (*status).clone()
 }

@@ -2,6 +2,7 @@
 
 use gloo::utils::window;
 use js_sys::{Object, Reflect};
+use ninefold_core::{Playthrough, Status};
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
@@ -27,7 +28,6 @@ pub fn property(value: &JsValue, name: &str) -> JsValue {
     Reflect::get(value, &name.into()).unwrap_or_default()
 }
 
-/// A plain object with `fields`.
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
     let object = Object::new();
     for (name, value) in fields {
@@ -53,26 +53,17 @@ pub fn twins_before() -> u32 {
     earlier.filter(|frame| address(frame) == address(&own)).count() as u32
 }
 
-/// The `detail` of an event of `<ninefold-puzzle>`.
-pub struct ProgressEvent {
-    pub game: &'static str,
-    pub board: String,
-    pub moves: usize,
-    pub assisted: bool,
-    pub record: String,
-}
-
-/// Has the element fire `ninefold:move`, and then `ninefold:solved` if the game `is_won`.
-pub fn announce(progress: &ProgressEvent, is_won: bool) {
+/// Has the element fire `ninefold:move` with `play` and its `record`, and after a win `ninefold:solved`.
+pub fn announce(play: &Playthrough, record: &str) {
     let detail = object(&[
-        ("game", progress.game.into()),
-        ("board", progress.board.as_str().into()),
-        ("moves", (progress.moves as u32).into()),
-        ("assisted", progress.assisted.into()),
-        ("record", progress.record.as_str().into()),
+        ("game", play.game().name.into()),
+        ("board", play.current().to_string().into()),
+        ("moves", (play.moves() as u32).into()),
+        ("assisted", play.is_assisted().into()),
+        ("record", record.into()),
     ]);
     post(&[("subject", "ninefold:move".into()), ("detail", detail.clone())]);
-    if is_won {
+    if play.status() == Status::Won {
         post(&[("subject", "ninefold:solved".into()), ("detail", detail)]);
     }
 }

@@ -3,11 +3,9 @@
 
 mod connection;
 mod frame;
-mod hooks;
 mod scorm;
 mod splice;
 
-pub use connection::Host;
+pub use connection::{Host, use_gradebook, use_host};
+pub use frame::announce;
 pub(super) use frame::object;
-pub use frame::{ProgressEvent, announce};
-pub use hooks::{use_gradebook, use_host};

@@ -11,7 +11,7 @@ use crate::gradebook::ScormApi;
 const FAILURES: [&str; 2] = ["101", "301"];
 
 /// The player's `API`. It is looked for at each call, since it may come after this page.
-pub struct Player;
+pub struct ScormPlayer;
 
 /// Looks in this window and those around it, and then from their opener.
 fn find() -> Option<JsValue> {
@@ -40,7 +40,7 @@ fn with_ancestors(window: JsValue) -> impl Iterator<Item = JsValue> {
     })
 }
 
-impl ScormApi for Player {
+impl ScormApi for ScormPlayer {
     fn initialize(&self) -> bool {
         succeeds("LMSInitialize", &[""])
     }

@@ -11,7 +11,6 @@ use crate::gradebook::{PlatformState, SpliceHost};
 /// Stands for the save in a state that has none.
 const NO_SAVE: &str = "-";
 
-/// The page around the frame.
 #[derive(Clone)]
 pub struct ParentPage {
     /// The id of the question for the state, which the reply repeats.

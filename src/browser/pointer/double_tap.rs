@@ -21,7 +21,6 @@ const DOUBLE: f64 = 350.0;
 /// Up to how many pixels apart two taps are in one place. It is less than the smallest cell.
 const NEAR: f64 = 20.0;
 
-/// A press of a pointer.
 struct Tap {
     /// When it began, and later when it ended.
     time: f64,

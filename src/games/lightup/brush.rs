@@ -20,7 +20,7 @@ pub const BRUSHES: [(Field, &str); 7] = [
 /// How the player draws.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Brush {
-    pub brush: Field,
+    pub field: Field,
     /// Whether a block is also drawn or wiped where half a turn brings it.
     pub is_symmetric: bool,
 }
@@ -30,8 +30,8 @@ impl Brush {
     pub fn hear(self, board: &Board, stroke: &mut Stroke, input: Input) -> Option<Board> {
         match input {
             Input::Activate(cell) => {
-                let is_there = board.fields()[cell] == self.brush;
-                self.draw(board, &[cell], if is_there { Field::Empty } else { self.brush })
+                let is_there = board.fields()[cell] == self.field;
+                self.draw(board, &[cell], if is_there { Field::Empty } else { self.field })
             }
             Input::Key(cell, key) => {
                 let key = if key == "Backspace" { "delete" } else { &key };
@@ -47,7 +47,7 @@ impl Brush {
 
     /// What `stroke` makes of `board`, if it changes it.
     pub fn trace(self, board: &Board, stroke: &Stroke) -> Option<Board> {
-        self.draw(board, &stroke.cells, if stroke.is_alternate { Field::Empty } else { self.brush })
+        self.draw(board, &stroke.cells, if stroke.is_alternate { Field::Empty } else { self.field })
     }
 
     fn draw(self, board: &Board, cells: &[usize], field: Field) -> Option<Board> {
@@ -64,7 +64,7 @@ impl Brush {
 }
 
 /// The text of a board of `size` with `field(row, col)` on each cell.
-pub fn filled(size: Size, field: &dyn Fn(usize, usize) -> Option<Field>) -> String {
+pub fn filled(size: Size, field: impl Fn(usize, usize) -> Option<Field>) -> String {
     let fields = (0..size.area()).map(|cell| {
         let (row, col) = size.row_col(cell);
         field(row, col).unwrap_or(Field::Empty)
@@ -73,8 +73,8 @@ pub fn filled(size: Size, field: &dyn Fn(usize, usize) -> Option<Field>) -> Stri
 }
 
 #[test]
-fn a_symmetric_pen_draws_and_wipes_a_block_opposite() {
-    let pen = Brush { brush: Field::Block, is_symmetric: true };
+fn a_symmetric_brush_draws_and_wipes_a_block_opposite() {
+    let brush = Brush { field: Field::Block, is_symmetric: true };
     let mut board: Board = "3:i".parse().unwrap();
     let inputs = [
         (Input::Key(0, "2".into()), "3:2gB"),
@@ -83,7 +83,7 @@ fn a_symmetric_pen_draws_and_wipes_a_block_opposite() {
         (Input::Activate(0), "3:i"),
     ];
     for (input, drawn) in inputs {
-        board = pen.hear(&board, &mut Stroke::default(), input).unwrap();
+        board = brush.hear(&board, &mut Stroke::default(), input).unwrap();
         assert_eq!(board.to_string(), drawn);
     }
 }
@@ -91,5 +91,5 @@ fn a_symmetric_pen_draws_and_wipes_a_block_opposite() {
 #[test]
 fn a_resized_board_keeps_what_fits() {
     let board: Board = "3:2g1".parse().unwrap();
-    assert_eq!(filled(Size::new(2, 4), &|row, col| board.field(row, col).ok()), "4x2:2g");
+    assert_eq!(filled(Size::new(2, 4), |row, col| board.field(row, col).ok()), "4x2:2g");
 }

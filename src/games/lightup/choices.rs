@@ -17,6 +17,6 @@ pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
     vec![rows, cols, difficulties.map(|difficulty| DealOptions { difficulty, ..*now })]
 }
 
-pub fn describe(wish: &DealOptions) -> String {
-    format!("{}, {}", wish.size, wish.difficulty.name())
+pub fn describe(deal: &DealOptions) -> String {
+    format!("{}, {}", deal.size, deal.difficulty.name())
 }

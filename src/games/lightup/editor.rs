@@ -20,9 +20,9 @@ use crate::view::{ToolProps, share_own};
 #[component]
 pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html {
     let game = stage.position().board().without_lights();
-    let drafting = use_draft(&GAME, game.to_string());
-    let board = Rc::new(drafting.draft().text.parse().unwrap_or_else(|_| game.clone()));
-    let pen = use_state_eq(|| Brush { brush: Field::Block, is_symmetric: false });
+    let handle = use_draft(&GAME, game.to_string());
+    let board = Rc::new(handle.draft().text.parse().unwrap_or_else(|_| game.clone()));
+    let chosen = use_state_eq(|| Brush { field: Field::Block, is_symmetric: false });
     let stroke = use_memo(board.clone(), |_| RefCell::new(Stroke::default()));
     let redraw = use_force_update();
     let is_sharing = use_state_eq(|| false);
@@ -42,7 +42,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
         return share_own(&PROFILE, &puzzle, Callback::from(move |()| sharing.set(false)));
     }
 
-    let traced = pen.trace(&board, &stroke.borrow());
+    let traced = chosen.trace(&board, &stroke.borrow());
     let shown = traced.as_ref().unwrap_or(&board);
     let grid =
         Grid::new(board.size(), |cell| match solution_count::only_in(solutions.as_ref(), cell) {
@@ -52,29 +52,29 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
             }
             None => face(shown.fields()[cell]),
         });
-    let (drawn, in_hand, edit) = (board.clone(), *pen, drafting.edit.clone());
+    let (drawn, brush, edit) = (board.clone(), *chosen, handle.edit.clone());
     let oninput = move |input| {
-        let heard = in_hand.hear(&drawn, &mut stroke.borrow_mut(), input);
+        let heard = brush.hear(&drawn, &mut stroke.borrow_mut(), input);
         match heard {
             Some(board) => edit.emit(Edit::Change(board.to_string())),
             None => redraw.force_update(),
         }
     };
-    let brushes = BRUSHES.map(|(brush, _)| {
-        let pick = pen.setter();
-        let onclick = move |()| pick.set(Brush { brush, ..in_hand });
+    let brushes = BRUSHES.map(|(field, _)| {
+        let pick = chosen.setter();
+        let onclick = move |()| pick.set(Brush { field, ..brush });
         html! {
-            <Button label="" kind={ButtonStyle::Small} pressed={brush == in_hand.brush} {onclick}>
-                { swatch(brush) }
+            <Button label="" kind={ButtonStyle::Small} pressed={field == brush.field} {onclick}>
+                { swatch(field) }
             </Button>
         }
     });
 
-    let change = drafting.edit.reform(Edit::Change);
+    let change = handle.edit.reform(Edit::Change);
     let change_to = |text: String| change.reform(move |()| text.clone());
     let drawn = board.clone();
-    let resize = change.reform(move |size| filled(size, &|row, col| drawn.field(row, col).ok()));
-    let blank = filled(board.size(), &|_, _| None);
+    let resize = change.reform(move |size| filled(size, |row, col| drawn.field(row, col).ok()));
+    let blank = filled(board.size(), |_, _| None);
     let leave = close.clone();
     let play = stage.callback(move |stage, ()| {
         leave.emit(());
@@ -82,8 +82,8 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
     });
     html! {
         <Dialog key="editor" title="Editor" class="wide printed lightup-editor" onclose={close}>
-            <DraftBar drafting={drafting.clone()} blank={blank.clone()} />
-            <h3>{ drafting.draft().title() }</h3>
+            <DraftBar handle={handle.clone()} blank={blank.clone()} />
+            <h3>{ handle.draft().title() }</h3>
             <div class="lightup-switch" role="group" aria-label="What to draw">
                 { for brushes }
             </div>
@@ -100,8 +100,8 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
             <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />
             <Checkbox
                 label="Keep blocks symmetric"
-                checked={in_hand.is_symmetric}
-                onchange={move |is_symmetric| pen.set(Brush { is_symmetric, ..in_hand })}
+                checked={brush.is_symmetric}
+                onchange={move |is_symmetric| chosen.set(Brush { is_symmetric, ..brush })}
             />
             <footer>
                 <Button label="Clear" onclick={change_to(blank)} />
@@ -134,8 +134,8 @@ fn face(field: Field) -> Face {
     }
 }
 
-fn swatch(brush: Field) -> Html {
-    let Face { label, class, content, .. } = face(brush);
+fn swatch(field: Field) -> Html {
+    let Face { label, class, content, .. } = face(field);
     let class = format!("swatch {class}");
     html! { <span {class} role="img" aria-label={label}>{ content }</span> }
 }

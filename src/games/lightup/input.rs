@@ -6,11 +6,9 @@ use super::messages;
 use super::stroke::Stroke;
 use crate::board::Input;
 
-/// What an input comes to.
 pub enum Reaction {
     /// A step of one or more moves.
     Play(Vec<Placement>),
-    /// Something to say.
     Say(String),
 }
 

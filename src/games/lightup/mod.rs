@@ -66,8 +66,7 @@ const PROFILE: Profile = Profile {
     ..Profile::of(&GAME)
 };
 
-/// Light Up's look and controls.
-pub static VIEW: View<LightUp> = View {
+pub(super) static VIEW: View<LightUp> = View {
     thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,
@@ -79,10 +78,8 @@ pub static VIEW: View<LightUp> = View {
     fault: messages::why_not_solved,
     result_text: |_| ResultText { title: "All lit!", body: Html::default() },
     counters: |position| {
-        vec![Counter {
-            label: "Dark",
-            value: Lighting::of(position.board()).dark_cells().to_string(),
-        }]
+        let dark = Lighting::of(position.board()).dark_cells();
+        vec![Counter { label: "Dark", value: dark.to_string() }]
     },
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
 };

@@ -1,32 +1,19 @@
 //! What the solver says of the puzzle that is being drawn.
 
-use std::rc::Rc;
-
 use ninefold_core::lightup::{Board, Field};
-use ninefold_protocol::Answer;
 use ninefold_protocol::lightup::{CountLightUp, SolutionCount};
 use yew::prelude::*;
 
-use crate::browser::solver::{SolverAnswer, use_solver};
+use crate::browser::solver::use_answer;
 
 /// How many seconds the solver may count.
 const PATIENCE: u32 = 10;
 
 /// How many solutions `board` has, once the solver has finished with it.
 #[hook]
-pub fn use_solutions(board: &Rc<Board>) -> Option<SolutionCount> {
-    let counted = use_state(|| None::<(Rc<Board>, SolutionCount)>);
-    let (setter, asked) = (counted.setter(), board.clone());
-    let hear = move |Answer { finding, is_last }: SolverAnswer<SolutionCount>| {
-        if is_last {
-            setter.set(Some((asked.clone(), finding.unwrap_or(SolutionCount::Unknown))));
-        }
-    };
-    use_solver(Some(&CountLightUp(Board::clone(board))), PATIENCE, hear.into());
-    match &*counted {
-        Some((asked, solutions)) if asked == board => Some(solutions.clone()),
-        _ => None,
-    }
+pub fn use_solutions(board: &Board) -> Option<SolutionCount> {
+    let answer = use_answer(Some(&CountLightUp(board.clone())), PATIENCE);
+    answer.filter(|it| it.is_last).map(|it| it.finding.unwrap_or(SolutionCount::Unknown))
 }
 
 pub fn sentence(solutions: Option<&SolutionCount>) -> &'static str {

@@ -37,10 +37,8 @@ pub fn draw_sides(sides: [Option<Side>; 4]) -> Html {
 
 /// One half of a picture, upright.
 pub fn draw_half(side: Side) -> Html {
-    canvas(
-        if side.is_top() { "-38 -48 76 48" } else { "-38 0 76 48" },
-        picture(side, String::new()),
-    )
+    let view_box = if side.is_top() { "-38 -48 76 48" } else { "-38 0 76 48" };
+    canvas(view_box, picture(side, String::new()))
 }
 
 fn canvas(view_box: &'static str, content: Html) -> Html {
@@ -94,7 +92,7 @@ pub fn draw_seams(board: &Board) -> Html {
 }
 
 /// A board that is only looked at, with `badge(cell)` in the middle of each piece.
-pub fn draw_board(board: &Board, label: String, badge: &dyn Fn(usize) -> String) -> Html {
+pub fn draw_board(board: &Board, label: String, badge: impl Fn(usize) -> String) -> Html {
     let style = format!("--rows:{};--cols:{}", board.size().rows, board.size().cols);
     html! {
         <div class="piece-grid" role="img" aria-label={label} ~style={style}>

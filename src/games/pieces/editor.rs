@@ -14,19 +14,18 @@ use crate::controls::{
 use crate::format::count;
 use crate::view::{ToolProps, share_own};
 
-/// What the dialog shows.
 #[derive(Clone, Copy, PartialEq)]
 enum EditorPage {
     Editor,
-    StoredDraft,
+    Print,
     Share,
 }
 
 /// Takes the pieces of a cardboard puzzle, and says whether and how they can be solved.
 #[component]
 pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html {
-    let drafting = use_draft(&GAME, PartialSet::blank(Size::new(3, 3)).to_string());
-    let draft = PartialSet::parse(&drafting.draft().text);
+    let handle = use_draft(&GAME, PartialSet::blank(Size::new(3, 3)).to_string());
+    let draft = PartialSet::parse(&handle.draft().text);
     let board = draft.board();
     let answer = use_count(board.as_ref(), stage);
     let showing = use_state_eq(|| EditorPage::Editor);
@@ -36,19 +35,19 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
         Callback::from(move |()| setter.set(part))
     };
     match (&board, *showing) {
-        (Some(set), EditorPage::StoredDraft) => return sheet(set, show(EditorPage::Editor)),
+        (Some(set), EditorPage::Print) => return sheet(set, show(EditorPage::Editor)),
         (Some(set), EditorPage::Share) => {
             return share_own(&PROFILE, &Pieces::new(unsolved(set)), show(EditorPage::Editor));
         }
         _ => {}
     }
 
-    let onchange = drafting.edit.reform(|draft: PartialSet| Edit::Change(draft.to_string()));
+    let onchange = handle.edit.reform(|draft: PartialSet| Edit::Change(draft.to_string()));
     let change_to = |draft: PartialSet| onchange.reform(move |()| draft.clone());
     let before = draft.clone();
     let resize = onchange.reform(move |size| before.resized(size));
     let before = draft.clone();
-    let oninput = drafting.edit.reform(move |text: String| {
+    let oninput = handle.edit.reform(move |text: String| {
         // The letters of one piece are one step.
         let added = text.strip_prefix(&before.text).unwrap_or_default();
         let goes_on = added.len() == 1 && added != " " && added != "\n";
@@ -77,7 +76,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
     let disabled = board.is_none();
     html! {
         <Dialog key="editor" title="Check your own set" class="wide set-editor" onclose={close}>
-            <DraftBar drafting={drafting.clone()} blank={blank.to_string()} />
+            <DraftBar handle={handle.clone()} blank={blank.to_string()} />
             <div class="result">
                 <p aria-live="polite">{ result }</p>
                 <Alert problem={draft.problem()} />
@@ -109,7 +108,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
                     onclick={change_to(PartialSet::of(stage.position().board()))}
                 />
                 <Button label="Share" icon={Icon::Share} {disabled} onclick={show(EditorPage::Share)} />
-                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(EditorPage::StoredDraft)} />
+                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(EditorPage::Print)} />
                 <Button label="Play this set" kind={ButtonStyle::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>

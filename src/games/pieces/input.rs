@@ -173,7 +173,7 @@ mod tests {
     }
 
     #[test]
-    fn a_change_of_position_empties_the_hand() {
+    fn a_change_of_position_lets_go_of_the_piece() {
         let (mut hand, position) = (Hand::default(), Pieces::new(classic()));
         hand.hear(Input::Activate(4), &position);
         hand.hear(dragging(Phase::Start, Some(0)), &position);

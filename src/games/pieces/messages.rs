@@ -19,15 +19,15 @@ pub fn describe_side(side: Side) -> String {
 
 /// What is on each side of a piece: `north owl top; east gecko bottom; …`.
 pub fn describe_piece(piece: Piece) -> String {
-    describe(piece, &|_| None)
+    describe(piece, |_| None)
 }
 
 /// The piece on `cell`, with how each of its seams stands.
 pub fn describe_cell(board: &Board, cell: usize) -> String {
-    describe(board.pieces()[cell], &|direction| board.matches(cell, direction))
+    describe(board.pieces()[cell], |direction| board.matches(cell, direction))
 }
 
-fn describe(piece: Piece, matches: &dyn Fn(Direction) -> Option<bool>) -> String {
+fn describe(piece: Piece, matches: impl Fn(Direction) -> Option<bool>) -> String {
     let sides = Direction::ALL.map(|direction| {
         let seam = matches(direction)
             .map_or("", |is_whole| if is_whole { ", matched" } else { ", wrong" });

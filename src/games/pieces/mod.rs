@@ -65,8 +65,7 @@ const PROFILE: Profile = Profile {
     ..Profile::of(&GAME)
 };
 
-/// The look and controls of Nine Pieces.
-pub static VIEW: View<Pieces> = View {
+pub(super) static VIEW: View<Pieces> = View {
     thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,

@@ -6,7 +6,6 @@ use ninefold_core::pieces::{Board, PartialPiece, SIDES, Side};
 use ninefold_core::text::{excerpt, plain, words};
 use ninefold_core::{Refusal, Size};
 
-/// A blank side.
 const BLANK: &str = "__";
 
 /// How many characters a piece is written in.
@@ -17,7 +16,6 @@ const PIECE_LENGTH: usize = 8;
 /// It displays as `3x4`, a line end, and the text.
 #[derive(Clone, Debug, PartialEq)]
 pub struct PartialSet {
-    /// The size that was chosen.
     pub size: Size,
     /// The pieces in the game's notation, with `__` for a blank side.
     pub text: String,

@@ -21,7 +21,7 @@ pub fn sheet(set: &Board, onclose: Callback<()>) -> Html {
     html! {
         <Dialog key="sheet" title="Print to cut out" class="printed cut-sheet" {onclose}>
             <p>{ rules }</p>
-            { draw_board(&board, format!("The pieces {board}"), &|_| String::new()) }
+            { draw_board(&board, format!("The pieces {board}"), |_| String::new()) }
             <footer>
                 <Button label="Print" icon={Icon::Print} kind={ButtonStyle::Primary} onclick={print} />
             </footer>

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::art::draw_board;
 use crate::browser::solver::{SolverAnswer, use_solver};
-use crate::controls::{Button, ButtonStyle};
+use crate::controls::{Button, ButtonStyle, pairs};
 use crate::view::Stage;
 
 /// How many more solutions are drawn at each asking.
@@ -65,11 +65,7 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
     html! {
         <>
             if counted.is_solved() {
-                <dl class="pairs">
-                    for (label, value) in figures(counted) {
-                        <div><dt>{ label }</dt><dd>{ value }</dd></div>
-                    }
-                </dl>
+                { pairs(figures(counted).into_iter().map(|(label, value)| (label.into(), value))) }
                 <div class="solutions">{ for drawings }</div>
             }
             if drawn < all {
@@ -102,5 +98,5 @@ fn solution(set: &Board, board: &Board, nth: usize) -> Html {
     let number = |cell: usize| places[cell].map_or(0, |place| place + 1).to_string();
     let numbers: Vec<String> = (0..places.len()).map(number).collect();
     let label = format!("Solution {nth}: pieces {}, lying as {board}", numbers.join(", "));
-    draw_board(board, label, &number)
+    draw_board(board, label, number)
 }

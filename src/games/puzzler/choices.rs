@@ -32,11 +32,8 @@ fn most_colors(deal: &DealOptions) -> usize {
 }
 
 pub fn for_opening() -> Choice<Option<Rules>> {
-    Choice::new("rules", "Rules").or("", "As the text implies, or else Puzzler", None).or(
-        "samegame",
-        SAME_GAME,
-        Some(Rules::SameGame),
-    )
+    let rules = Choice::new("rules", "Rules").or("", "As the text implies, or else Puzzler", None);
+    rules.or("samegame", SAME_GAME, Some(Rules::SameGame))
 }
 
 pub fn describe(DealOptions { size, colors, rules, .. }: &DealOptions) -> String {

@@ -42,8 +42,7 @@ const PROFILE: Profile = Profile {
     ..Profile::of(&GAME)
 };
 
-/// Puzzler's look and controls.
-pub static VIEW: View<Puzzler> = View {
+pub(super) static VIEW: View<Puzzler> = View {
     thumbnail: thumbnail::thumbnail,
     choices: choices::for_deal,
     describe: choices::describe,

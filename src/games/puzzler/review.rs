@@ -4,14 +4,14 @@ use ninefold_core::Status;
 use ninefold_core::play::Play;
 use ninefold_core::puzzler::{EMPTY, GAME, Puzzler, Removal};
 use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
-use ninefold_protocol::{Answer, Failure, PlayedGame};
+use ninefold_protocol::{Failure, PlayedGame};
 use yew::prelude::*;
 
 use super::messages::group_of;
 use super::palette::Palette;
 use super::speech::description;
 use crate::board::{Board, Face, Grid};
-use crate::browser::solver::use_solver;
+use crate::browser::solver::use_answer;
 use crate::controls::Stepper;
 use crate::view::Review;
 
@@ -23,14 +23,12 @@ pub fn PuzzlerReview(review: &Review) -> Html {
     let game = use_memo((), |()| review.replay::<Puzzler>());
     let is_won = review.round.play.status() == Status::Won;
     let question = use_memo((), |()| FindLastWinnable(PlayedGame::of(&GAME, &review.round)));
-    let found = use_state_eq(|| None::<Result<LastWinnable, Failure>>);
-    let setter = found.setter();
-    let hear = move |Answer { finding, is_last }| setter.set(Some(finding).filter(|_| is_last));
-    use_solver(Some(&*question).filter(|_| !is_won), PATIENCE, hear.into());
+    let answer = use_answer(Some(&*question).filter(|_| !is_won), PATIENCE);
+    let found = answer.filter(|it| it.is_last).map(|it| it.finding);
     let cursor = use_state_eq(|| None::<usize>);
 
     let (positions, moves) = &*game;
-    let (keep, line) = match &*found {
+    let (keep, line) = match &found {
         Some(Ok(LastWinnable::Found { keep, line, .. })) => (Some(*keep), line.as_str()),
         _ => (None, ""),
     };
@@ -84,12 +82,8 @@ fn verdict(is_won: bool, found: Option<&Result<LastWinnable, Failure>>) -> Strin
 fn name(puzzler: &Puzzler, removal: Removal, palette: &Palette) -> String {
     let (board, group) = (puzzler.board(), group_of(puzzler, removal));
     let cell = group.first().copied().unwrap_or_default();
-    format!(
-        "{} {} at {}",
-        group.len(),
-        palette.color(board.cells()[cell]),
-        board.size().place(cell)
-    )
+    let color = palette.color(board.cells()[cell]);
+    format!("{} {color} at {}", group.len(), board.size().place(cell))
 }
 
 fn grid(
@@ -107,10 +101,8 @@ fn grid(
         }
         let (label, class) =
             if played.contains(&cell) { (", removed next", " selected") } else { ("", "") };
-        let face = Face::new(
-            palette.name(letter) + label,
-            format!("marble {}{class}", palette.color(letter)),
-        );
+        let class = format!("marble {}{class}", palette.color(letter));
+        let face = Face::new(palette.name(letter) + label, class);
         Face { is_hinted: better.contains(&cell), ..face }
     })
 }

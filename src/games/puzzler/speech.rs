@@ -1,5 +1,7 @@
 //! The board for somebody who plays by words.
 
+use std::cmp::Reverse;
+
 use ninefold_core::puzzler::{EMPTY, Puzzler, Removal};
 use ninefold_core::{Refusal, refuse};
 
@@ -10,16 +12,15 @@ pub fn description(start: &Puzzler, now: &Puzzler) -> Description {
     let (board, palette) = (now.board(), Palette::of(start));
     let word = |&letter: &u8| if letter == EMPTY { "empty" } else { palette.color(letter) };
     let mut is_seen = vec![false; board.size().area()];
-    // The largest first.
     let mut groups: Vec<(usize, Landmark)> = Vec::new();
     for (cell, letter) in board.cells().iter().enumerate() {
         let group = if is_seen[cell] { Vec::new() } else { board.group(cell) };
         group.iter().for_each(|&member| is_seen[member] = true);
         if let size @ 2.. = group.len() {
-            let at = groups.partition_point(|(other, _)| *other >= size);
-            groups.insert(at, (size, Landmark { cell, what: format!("{size} {}", word(letter)) }));
+            groups.push((size, Landmark { cell, what: format!("{size} {}", word(letter)) }));
         }
     }
+    groups.sort_by_key(|(size, _)| Reverse(*size));
     let color = |(letter, count): &(u8, usize)| format!("{count} {}", word(letter));
     let colors: Vec<String> = board.census().iter().map(color).collect();
     Description {
@@ -28,7 +29,7 @@ pub fn description(start: &Puzzler, now: &Puzzler) -> Description {
             _ if colors.is_empty() => "The board is clear.".into(),
             count => format!("Left: {}. Groups: {count}.", colors.join(", ")),
         },
-        finds: vec![groups.into_iter().map(|(_, spot)| spot).collect()],
+        finds: vec![groups.into_iter().map(|(_, landmark)| landmark).collect()],
         ..Description::of(board.size(), board.cells().iter().map(|it| word(it).into()).collect())
     }
 }

@@ -22,7 +22,7 @@ pub fn miniature(size: Size, tiles: &[u8], moved: Option<u8>) -> Html {
 }
 
 /// `board` as it is read aloud: `1 2 3, 4 gap 5, 6 7 8`.
-pub fn spoken(board: &Board) -> String {
+pub(crate) fn spoken(board: &Board) -> String {
     let word = |&tile: &u8| if tile == GAP { "gap".into() } else { tile.to_string() };
     let row = |tiles: &[u8]| tiles.iter().map(word).collect::<Vec<_>>().join(" ");
     board.tiles().chunks(board.size().cols).map(row).collect::<Vec<_>>().join(", ")

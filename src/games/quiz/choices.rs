@@ -14,20 +14,14 @@ const BY_HAND: [Heuristic; 3] = [Heuristic::Misplaced, Heuristic::Manhattan, Heu
 
 /// The choice of the algorithm.
 pub fn algorithms(now: Method) -> Choice<Method> {
-    let mut choice = Choice::new("algorithm", "Algorithm");
-    for (name, strategy) in Strategy::NAMED {
-        choice = choice.or(name, strategy.title(), Method { strategy, ..now });
-    }
-    choice.selecting(&now)
+    let all = Strategy::NAMED.map(|(name, it)| (name, it.title(), Method { strategy: it, ..now }));
+    Choice::new("algorithm", "Algorithm").or_any(all).selecting(&now)
 }
 
 /// The choice of a heuristic among the `offered`.
 pub fn heuristics(now: Method, offered: &[Heuristic]) -> Choice<Method> {
-    let mut choice = Choice::new("heuristic", "Heuristic");
-    for &heuristic in offered {
-        choice = choice.or(heuristic.name(), heuristic.title(), Method { heuristic, ..now });
-    }
-    choice.selecting(&now)
+    let all = offered.iter().map(|&it| (it.name(), it.title(), Method { heuristic: it, ..now }));
+    Choice::new("heuristic", "Heuristic").or_any(all).selecting(&now)
 }
 
 /// The choice of depth-limited search's limit, up to `highest` or the present one.
@@ -39,29 +33,22 @@ pub fn limits(now: Method, highest: usize) -> Choice<Method> {
 
 /// The choice of the move order.
 pub fn orders(now: Method) -> Choice<Method> {
-    let mut choice = Choice::new("order", "The gap goes");
-    for order in ChildOrder::all() {
-        choice = choice.or(order.to_string(), messages::order(order), Method { order, ..now });
-    }
-    choice.selecting(&now)
+    let named = |it: ChildOrder| (it.to_string(), messages::order(it), Method { order: it, ..now });
+    Choice::new("order", "The gap goes").or_any(ChildOrder::all().map(named)).selecting(&now)
 }
 
 /// The choice of a tie-break. `unstated` is what having none is called.
 pub fn ties(now: Method, unstated: String) -> Choice<Method> {
-    let mut choice = Choice::new("ties", "A tie goes to").or("", unstated, None);
-    for (name, ties) in Ties::NAMED {
-        choice = choice.or(name, ties.phrase(), Some(ties));
-    }
+    let all = Ties::NAMED.map(|(name, ties)| (name, ties.phrase(), Some(ties)));
+    let choice = Choice::new("ties", "A tie goes to").or("", unstated, None).or_any(all);
     choice.selecting(&now.ties).map(|ties| Method { ties, ..now })
 }
 
 /// The choice of when the goal is tested for.
 pub fn tests(now: Method) -> Choice<Method> {
-    let mut choice = Choice::new("test", "A node is tested for the goal");
-    for (name, test) in GoalTest::NAMED {
-        choice = choice.or(name, format!("when it is {name}"), Method { test, ..now });
-    }
-    choice.selecting(&now)
+    let named = |(name, test)| (name, format!("when it is {name}"), Method { test, ..now });
+    let choice = Choice::new("test", "A node is tested for the goal");
+    choice.or_any(GoalTest::NAMED.map(named)).selecting(&now)
 }
 
 /// The choice of the goal, which keeps a custom one on offer.
@@ -79,20 +66,17 @@ pub fn goals(now: &Goal) -> Choice<Goal> {
 fn weights(now: Method) -> Choice<Method> {
     let usual = [150, 200, 300, 500].map(Weight);
     let loaded = (!usual.contains(&now.weight)).then_some(now.weight);
-    let mut choice = Choice::new("weight", "Weight");
-    for weight in usual.into_iter().chain(loaded) {
-        choice = choice.or(weight.to_string(), weight.to_string(), Method { weight, ..now });
-    }
-    choice.selecting(&now)
+    let named = |it: Weight| (it.to_string(), it.to_string(), Method { weight: it, ..now });
+    Choice::new("weight", "Weight")
+        .or_any(usual.into_iter().chain(loaded).map(named))
+        .selecting(&now)
 }
 
 /// All that can be chosen for a question.
 pub fn of_question(now: &Question) -> Vec<Choice<Question>> {
     let (method, is_search) = (now.method, now.topic == Topic::Next);
-    let mut topics = Choice::new("quiz", "Question");
-    for (name, topic) in Topic::NAMED {
-        topics = topics.or(name, messages::title(topic), topic);
-    }
+    let topics = Topic::NAMED.map(|(name, topic)| (name, messages::title(topic), topic));
+    let topics = Choice::new("quiz", "Question").or_any(topics);
     let of_method = [
         is_search.then(|| algorithms(method)),
         (!is_search || method.strategy.is_informed()).then(|| heuristics(method, &BY_HAND)),

@@ -14,14 +14,12 @@ pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     let (method, done) = (&after.question().method, after.done());
     match (before.search().zip(after.search()), after.boards().get(done)) {
         (Some((before, after)), _) if is_right => format!("Right. {}", step(before, after)),
-        (Some((walk, _)), _) => format!("No. {}", why_not_node(walk, method, answer - 1)),
+        (Some((search, _)), _) => format!("No. {}", why_not_node(search, method, answer - 1)),
         (None, None) => format!("Right, h is {answer}."),
         (None, Some(next)) if is_right => format!("Right, h is {answer}. Next: {}.", spoken(next)),
         (None, Some(board)) => {
-            format!(
-                "Not {answer}. {}",
-                why_not_value(board, after.target(), method.heuristic, answer)
-            )
+            let reason = why_not_value(board, after.target(), method.heuristic, answer);
+            format!("Not {answer}. {reason}")
         }
     }
 }
@@ -48,16 +46,16 @@ fn step(before: &ManualSearch, after: &ManualSearch) -> String {
     }
 }
 
-fn why_not_node(walk: &ManualSearch, method: &Method, picked: usize) -> String {
-    let Some(right) = walk.next() else { return String::new() };
-    let (own, other) = (&walk.nodes()[picked], &walk.nodes()[right]);
-    let (number, rival, limit) = (picked + 1, right + 1, walk.limit().unwrap_or_default());
+fn why_not_node(search: &ManualSearch, method: &Method, picked: usize) -> String {
+    let Some(right) = search.next() else { return String::new() };
+    let (own, other) = (&search.nodes()[picked], &search.nodes()[right]);
+    let (number, rival, limit) = (picked + 1, right + 1, search.limit().unwrap_or_default());
     let (own_value, other_value) = (value(method, own), value(method, other));
     if picked == ManualSearch::START {
         format!(
             "A round ends only when nothing waits, and node {rival} is within the limit of {limit}."
         )
-    } else if walk.is_over_limit(own) {
+    } else if search.is_over_limit(own) {
         let QuizNode { g, h, .. } = own;
         format!("Node {number} has f = {g} + {h} = {}, which is over the limit of {limit}.", g + h)
     } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
@@ -66,11 +64,8 @@ fn why_not_node(walk: &ManualSearch, method: &Method, picked: usize) -> String {
             "{name} takes {rule}. Node {number} has {own_value}, but node {rival} has {other_value}."
         )
     } else {
-        let ties = method.tie_break().phrase();
-        format!(
-            "Nodes {number} and {rival} both have {}, and a tie goes to {ties}.",
-            tied(method, own)
-        )
+        let (value, ties) = (tied(method, own), method.tie_break().phrase());
+        format!("Nodes {number} and {rival} both have {value}, and a tie goes to {ties}.")
     }
 }
 
@@ -147,8 +142,9 @@ fn each_kind_of_mistake_gets_its_own_reason() {
         ("algorithm=idastar", "1", "node 3 is within the limit of 16."),
         ("quiz=heuristic", "7", "how many tiles are misplaced, not how far."),
     ] {
-        let link = Link::parse(&format!("#/lab?{query}&quiz=next&board=845312760")).unwrap();
-        let before: Quiz = link.game().restore(link.params()).unwrap().of::<Quiz>().clone();
+        let link = Link::parse(&format!("#/lab?{query}&quiz=next")).unwrap();
+        let start = link.game().import("845312760", link.params()).unwrap().start;
+        let before = start.of::<Quiz>().clone();
         let mut after = before.clone();
         after.play(answer).unwrap();
         assert!(narrate(&before, &after).contains(reason), "{}", narrate(&before, &after));

@@ -17,10 +17,10 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
             dom::focus(".offers");
         }
     });
-    let Some(walk) = quiz.search() else { return Html::default() };
+    let Some(search) = quiz.search() else { return Html::default() };
     let wrong = quiz.tries().last().filter(|it| !it.is_right).map(|it| it.answer);
     let offer = |index: usize| {
-        let (node, number) = (&walk.nodes()[index], index + 1);
+        let (node, number) = (&search.nodes()[index], index + 1);
         let QuizNode { board, back, .. } = node;
         html! {
             <button
@@ -40,7 +40,7 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
     };
     html! {
         <div class="offers" role="group" aria-label="Nodes, in no order" tabindex="-1">
-            <div>{ for shuffled(walk).into_iter().map(offer) }</div>
+            <div>{ for shuffled(search).into_iter().map(offer) }</div>
         </div>
     }
 }
@@ -58,12 +58,12 @@ pub fn costs(quiz: &Quiz, QuizNode { g, h, .. }: &QuizNode) -> String {
 }
 
 /// The nodes on offer, in an order that says nothing. Two nodes never change places.
-pub fn shuffled(walk: &ManualSearch) -> Vec<usize> {
-    let mut random = Random::from_seed(&walk.nodes()[ManualSearch::START].board.to_string());
-    let mut lots: Vec<(u32, usize)> =
-        (0..walk.nodes().len()).map(|at| (random.bits(), at)).collect();
-    lots.sort_unstable();
-    lots.into_iter().map(|(_, index)| index).filter(|&index| walk.offers(index)).collect()
+pub fn shuffled(search: &ManualSearch) -> Vec<usize> {
+    let mut random = Random::from_seed(&search.nodes()[ManualSearch::START].board.to_string());
+    let mut keyed: Vec<(u32, usize)> =
+        (0..search.nodes().len()).map(|at| (random.bits(), at)).collect();
+    keyed.sort_unstable();
+    keyed.into_iter().map(|(_, index)| index).filter(|&index| search.offers(index)).collect()
 }
 
 #[test]
@@ -74,8 +74,8 @@ fn the_right_node_is_first_no_more_often_than_by_chance() {
             let link = Link::parse(&format!("#/lab?quiz=next&ties=oldest&algorithm={algorithm}"));
             let link = link.unwrap();
             let dealt = link.game().deal(&link.options(), &seed.to_string()).unwrap().unwrap();
-            let walk = typed::<Quiz>(&*dealt).unwrap().search().unwrap();
-            walk.allows(shuffled(walk)[0])
+            let search = typed::<Quiz>(&*dealt).unwrap().search().unwrap();
+            search.allows(shuffled(search)[0])
         };
         // The start has two to four children.
         assert!((75..150).contains(&(0..300).filter(is_first).count()), "{algorithm}");

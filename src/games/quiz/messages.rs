@@ -55,15 +55,12 @@ pub fn title(topic: Topic) -> &'static str {
 /// What a student must know to answer.
 pub fn ask(quiz: &Quiz) -> String {
     let question = quiz.question();
-    let limit = quiz
-        .search()
-        .and_then(ManualSearch::limit)
-        .filter(|_| question.method.strategy.has_rounds());
-    let limit = limit.map(|limit| format!(", limit now {limit}")).unwrap_or_default();
-    let task = format!(
-        "{}{limit}. Pick the next node. Higher numbers are newer.",
-        method(&question.method)
-    );
+    let limit = match quiz.search().and_then(ManualSearch::limit) {
+        Some(limit) if question.method.strategy.has_rounds() => format!(", limit now {limit}"),
+        _ => String::new(),
+    };
+    let name = method(&question.method);
+    let task = format!("{name}{limit}. Pick the next node. Higher numbers are newer.");
     match (question.topic, question.method.ties, question.method.heuristic) {
         (Topic::Next, None, _) => format!("{task} In a tie, any is right."),
         (Topic::Next, Some(ties), _) => format!("{task} A tie goes to {}.", ties.phrase()),
@@ -79,8 +76,7 @@ pub fn ask(quiz: &Quiz) -> String {
     }
 }
 
-/// A question in a few words.
-pub fn describe(question: &Question) -> String {
+pub(crate) fn describe(question: &Question) -> String {
     match question.topic {
         Topic::Next => {
             format!("{}, {}", method(&question.method), count(question.count, "step", "steps"))

@@ -37,8 +37,7 @@ const PROFILE: Profile = Profile {
     ..Profile::of(&GAME)
 };
 
-/// The questions' look and controls.
-pub static VIEW: View<Quiz> = View {
+pub(super) static VIEW: View<Quiz> = View {
     thumbnail: |_, now| small_board(&now.boards()[0], now.target()),
     choices: |now, _| choices::of_question(now),
     describe: messages::describe,

@@ -12,17 +12,14 @@ use crate::speech::{Description, TypedLine};
 
 pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
     let (done, all) = (quiz.done(), quiz.total());
-    let to_do = format!(
-        "{done} of {all} done. {} The goal: {}",
-        messages::ask(quiz),
-        tiles(quiz.target()).board()
-    );
-    let Some(walk) = quiz.search() else {
+    let (asked, goal) = (messages::ask(quiz), tiles(quiz.target()).board());
+    let to_do = format!("{done} of {all} done. {asked} The goal: {goal}");
+    let Some(search) = quiz.search() else {
         return Description { to_do, ..tiles(&quiz.boards()[done.min(all - 1)]) };
     };
-    let node = |index: usize| format!("{}: {}.", name(index), costs(quiz, &walk.nodes()[index]));
-    let mut said: Vec<String> = walk.limit().iter().map(|it| format!("Limit {it}.")).collect();
-    said.extend(shuffled(walk).into_iter().map(node));
+    let node = |index: usize| format!("{}: {}.", name(index), costs(quiz, &search.nodes()[index]));
+    let mut said: Vec<String> = search.limit().iter().map(|it| format!("Limit {it}.")).collect();
+    said.extend(shuffled(search).into_iter().map(node));
     Description::without_grid(said.join(" "), to_do)
 }
 

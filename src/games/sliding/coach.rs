@@ -26,10 +26,8 @@ fn reason(puzzle: &Sliding, subgoal: Subgoal, pressed: u8) -> String {
             return format!("It is on its way home, to {}.", home(tile));
         }
         Subgoal::Home(tile) => {
-            return format!(
-                "The gap must get in front of {tile}, to lead it home to {}.",
-                home(tile)
-            );
+            let home = home(tile);
+            return format!("The gap must get in front of {tile}, to lead it home to {home}.");
         }
         Subgoal::LastTurn => {
             return "Only the last three tiles are left: turn them round until they are home."

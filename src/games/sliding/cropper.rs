@@ -35,11 +35,8 @@ pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) ->
             let shift = |pixels: f64, spare: f64| (pixels * scale * 1000.0 / spare.max(1.0)) as i32;
             let (way, from) = (drag.from.minus(drag.to), *grabbed.borrow());
             let across = from.across + shift(way.x, width - area.width);
-            change.emit(Crop {
-                across,
-                down: from.down + shift(way.y, height - area.height),
-                ..crop
-            });
+            let down = from.down + shift(way.y, height - area.height);
+            change.emit(Crop { across, down, ..crop });
         }
         Gesture::Pinch(pinch) => {
             if pinch.is_first {

@@ -53,7 +53,6 @@ fn follow(stage: &Stage<Sliding>, cell: usize) {
     }
 }
 
-/// Slides the tile that can go in `direction`.
 fn slide(stage: &Stage<Sliding>, direction: Direction) {
     match stage.position().tile_going(direction) {
         Some(tile) => stage.play(&[tile]),

@@ -63,7 +63,7 @@ const PROFILE: Profile = Profile {
     }),
     shares: &[("ninefold", "Text")],
     toggles: &[settings::CURSOR],
-    lists: settings::lists,
+    lists: |all| vec![all.list::<settings::Steering>(), all.list::<settings::Colors>()],
     in_lab: true,
     picture: Some(|state, file, close| {
         html! { <PictureDialog tool={ToolProps::over(state, close)} {file} /> }
@@ -71,9 +71,8 @@ const PROFILE: Profile = Profile {
     ..Profile::of(&GAME)
 };
 
-/// The sliding puzzle's look and controls.
-pub static VIEW: View<Sliding> = View {
-    thumbnail: |_, now| thumbnail::thumbnail(now),
+pub(super) static VIEW: View<Sliding> = View {
+    thumbnail: |_, now| small_board(now.board(), now.target()),
     choices: choices::for_deal,
     describe: choices::describe,
     setup: Some(choices::goals),

@@ -21,7 +21,7 @@ thread_local! {
 /// A picture that has just become one of the player's own.
 pub struct Adopted {
     /// The setting that shows it.
-    pub pictured: PictureChoice,
+    pub choice: PictureChoice,
     /// Whether it was stored. If not, it lasts for this visit.
     pub is_stored: bool,
 }
@@ -30,21 +30,20 @@ pub struct Adopted {
 pub async fn adopt(file: &File) -> Result<Adopted, Refusal> {
     let data = Picture::from_file(file).await?.to_text();
     let id = pictures::id(&data);
-    let listing = PictureEntry { id: id.clone(), name: file.name(), date: Some(clock::today()) };
-    let is_stored = pictures::add(STORES.device, &listing, &data).is_ok();
+    let entry = PictureEntry { id: id.clone(), name: file.name(), date: Some(clock::today()) };
+    let is_stored = pictures::add(STORES.device, &entry, &data).is_ok();
     if is_stored {
         storage::ask_to_last();
     } else {
-        UNSTORED.with_borrow_mut(|unstored| unstored.push((listing, data)));
+        UNSTORED.with_borrow_mut(|unstored| unstored.push((entry, data)));
     }
-    Ok(Adopted { pictured: PictureChoice::Own { id }, is_stored })
+    Ok(Adopted { choice: PictureChoice::Own { id }, is_stored })
 }
 
 /// The player's own pictures, oldest first.
 pub fn own_pictures() -> Vec<PictureEntry> {
     let mut all = pictures::all(STORES.device);
-    UNSTORED
-        .with_borrow(|unstored| all.extend(unstored.iter().map(|(listing, _)| listing.clone())));
+    UNSTORED.with_borrow(|unstored| all.extend(unstored.iter().map(|(entry, _)| entry.clone())));
     all
 }
 
@@ -52,7 +51,7 @@ pub fn own_pictures() -> Vec<PictureEntry> {
 /// picture, and a link with no id means the latest.
 pub fn own_picture(id: &str) -> Option<String> {
     let unstored = UNSTORED.with_borrow(|unstored| {
-        unstored.iter().find(|(listing, _)| listing.id == id).map(|(_, data)| data.clone())
+        unstored.iter().find(|(entry, _)| entry.id == id).map(|(_, data)| data.clone())
     });
     let assigned = || release::assigned(PictureChoice::NAME);
     match id {

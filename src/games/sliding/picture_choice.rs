@@ -22,23 +22,18 @@ pub enum PictureChoice {
 }
 
 impl PictureChoice {
-    /// Whether it is one of the player's own.
-    pub fn is_own(&self) -> bool {
-        matches!(self, Self::Own { .. })
-    }
-
     /// The built-in pictures and the player's `own`, with this one selected.
     pub fn choice(&self, own: &[PictureEntry]) -> Choice<Self> {
         let mut choice = Choice::new(Self::NAME, "On the tiles").or("", "Numbers only", Self::No);
         for (name, title) in BUILT_IN {
             choice = choice.or(name, title, Self::BuiltIn(name));
         }
-        for listing in own {
-            let picture = Self::Own { id: listing.id.clone() };
-            choice = choice.or(picture.write(), listing.title().to_string(), picture);
+        for entry in own {
+            let picture = Self::Own { id: entry.id.clone() };
+            choice = choice.or(picture.write(), entry.title().to_string(), picture);
         }
         if let Self::Own { id } = self
-            && !own.iter().any(|listing| listing.id == *id)
+            && !own.iter().any(|entry| entry.id == *id)
         {
             choice = choice.or(self.write(), "The picture that came with it", self.clone());
         }

@@ -1,7 +1,6 @@
 use ninefold_core::sliding::Sliding;
 use ninefold_core::{Refusal, refuse};
 use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::crop::Crop;
@@ -10,6 +9,7 @@ use super::own_picture::{Adopted, adopt, own_pictures};
 use super::picture_choice::PictureChoice;
 use super::settings::Numbers;
 use super::use_picture::use_picture;
+use crate::browser::events::spawning;
 use crate::controls::{
     Alert, Button, ButtonStyle, Dialog, FileButton, Note, Select, Settings, use_dropped,
     use_settings,
@@ -19,7 +19,6 @@ use crate::view::ToolProps;
 #[derive(PartialEq, Properties)]
 pub struct PictureProps {
     pub tool: ToolProps<Sliding>,
-    /// The picture that opened the dialog.
     pub file: Option<File>,
 }
 
@@ -28,17 +27,12 @@ pub struct PictureProps {
 pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
     let ToolProps { stage, close } = tool;
     let settings = use_settings();
-    let pictured: PictureChoice = settings.get();
-    let picture = use_picture(&pictured);
+    let choice: PictureChoice = settings.get();
+    let picture = use_picture(&choice);
     let problem = use_state_eq(|| None);
 
-    let onfile = Callback::from({
-        let (settings, problem) = (settings.clone(), problem.setter());
-        move |file: File| {
-            let (settings, problem) = (settings.clone(), problem.clone());
-            spawn_local(async move { problem.set(take(&file, &settings).await.err()) });
-        }
-    });
+    let (chosen, report) = (settings.clone(), problem.setter());
+    let onfile = spawning(async move |file| report.set(take(&file, &chosen).await.err()));
     use_dropped(onfile.clone(), Callback::noop());
     let take_first = onfile.clone();
     use_effect_with(file.clone(), move |file| {
@@ -47,8 +41,8 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
         }
     });
 
-    let own = use_memo(pictured.clone(), |_| own_pictures());
-    let pictures = pictured.choice(&own);
+    let own = use_memo(choice.clone(), |_| own_pictures());
+    let pictures = choice.choice(&own);
     let size = stage.position().board().size();
     let crop: Crop = settings.get();
     html! {
@@ -64,7 +58,7 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
                     {crop}
                     onchange={settings.setter().reform(Crop::clamped)}
                 />
-                <Select ..settings.get::<Numbers>().choice().calling(&settings.setter()) />
+                <Select ..settings.list::<Numbers>() />
             }
             <footer><Button label="Done" kind={ButtonStyle::Primary} onclick={close} /></footer>
         </Dialog>
@@ -74,8 +68,8 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
 /// Puts the picture in `file` on the tiles, and says what the player should know if that went
 /// wrong.
 async fn take(file: &File, settings: &Settings) -> Result<(), Refusal> {
-    let Adopted { pictured, is_stored } = adopt(file).await?;
-    settings.setter().emit(pictured);
+    let Adopted { choice, is_stored } = adopt(file).await?;
+    settings.setter().emit(choice);
     if !is_stored {
         refuse!(
             "The picture can't be stored, so it will be gone after a reload. To make room, delete \

@@ -10,12 +10,8 @@ use crate::browser::picture::{Area, Picture};
 pub fn part(whole: Area, size: Size, cell: usize) -> Area {
     let (row, col) = size.row_col(cell);
     let side = whole.width / size.cols as f64;
-    Area {
-        x: whole.x + side * col as f64,
-        y: whole.y + side * row as f64,
-        width: side,
-        height: side,
-    }
+    let (x, y) = (whole.x + side * col as f64, whole.y + side * row as f64);
+    Area { x, y, width: side, height: side }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,7 +1,6 @@
 //! The sliding puzzle's own settings, beside the picture and its crop.
 
-use crate::controls::{Choice, SelectProps, Settings};
-use crate::store::settings::{Setting, Toggle};
+use crate::store::settings::{ListedSetting, Toggle};
 
 pub const CURSOR: Toggle =
     Toggle { name: "cursor", label: "Arrow keys move a cursor, not the tiles", default: false };
@@ -14,35 +13,13 @@ pub enum Numbers {
     Never,
 }
 
-impl Numbers {
-    /// All three, with this one selected.
-    pub fn choice(self) -> Choice<Self> {
-        Choice::new(Self::NAME, "Numbers over the picture")
-            .or("", "Where tiles look alike", Self::WhereAlike)
-            .or("1", "Always", Self::Always)
-            .or("0", "Never", Self::Never)
-            .selecting(&self)
-    }
-}
-
-impl Setting for Numbers {
-    const NAME: &'static str = "numbers";
-
-    fn read(text: &str) -> Self {
-        Self::WhereAlike.choice().into_named(text)
-    }
-
-    fn write(&self) -> String {
-        self.choice().selected_name()
-    }
-}
-
-/// The settings that are chosen from lists.
-pub fn lists(settings: &Settings) -> Vec<SelectProps> {
-    vec![
-        Steering::choice().selecting(&settings.get()).calling(&settings.setter()),
-        Colors::choice().selecting(&settings.get()).calling(&settings.setter()),
-    ]
+impl ListedSetting for Numbers {
+    const NAMES: (&str, &str) = ("numbers", "Numbers over the picture");
+    const VALUES: &[(&str, &str, Self)] = &[
+        ("", "Where tiles look alike", Self::WhereAlike),
+        ("1", "Always", Self::Always),
+        ("0", "Never", Self::Never),
+    ];
 }
 
 /// How a pointer slides tiles, beside pressing them.
@@ -55,25 +32,13 @@ pub enum Steering {
     Hover,
 }
 
-impl Steering {
-    fn choice() -> Choice<Self> {
-        Choice::new(Self::NAME, "Slide tiles by")
-            .or("", "Pressing or swiping each", Self::Swipe)
-            .or("drag", "One long drag", Self::Drag)
-            .or("hover", "Hovering, or one long drag", Self::Hover)
-    }
-}
-
-impl Setting for Steering {
-    const NAME: &'static str = "steering";
-
-    fn read(text: &str) -> Self {
-        Self::choice().into_named(text)
-    }
-
-    fn write(&self) -> String {
-        Self::choice().selecting(self).selected_name()
-    }
+impl ListedSetting for Steering {
+    const NAMES: (&str, &str) = ("steering", "Slide tiles by");
+    const VALUES: &[(&str, &str, Self)] = &[
+        ("", "Pressing or swiping each", Self::Swipe),
+        ("drag", "One long drag", Self::Drag),
+        ("hover", "Hovering, or one long drag", Self::Hover),
+    ];
 }
 
 /// What the colours of the tiles show.
@@ -84,23 +49,11 @@ pub enum Colors {
     Fringes,
 }
 
-impl Colors {
-    fn choice() -> Choice<Self> {
-        Choice::new(Self::NAME, "Colour the tiles")
-            .or("", "When they are in place", Self::InPlace)
-            .or("rows", "By row", Self::Rows)
-            .or("fringes", "By fringe (a row with its column)", Self::Fringes)
-    }
-}
-
-impl Setting for Colors {
-    const NAME: &'static str = "tile-colors";
-
-    fn read(text: &str) -> Self {
-        Self::choice().into_named(text)
-    }
-
-    fn write(&self) -> String {
-        Self::choice().selecting(self).selected_name()
-    }
+impl ListedSetting for Colors {
+    const NAMES: (&str, &str) = ("tile-colors", "Colour the tiles");
+    const VALUES: &[(&str, &str, Self)] = &[
+        ("", "When they are in place", Self::InPlace),
+        ("rows", "By row", Self::Rows),
+        ("fringes", "By fringe (a row with its column)", Self::Fringes),
+    ];
 }

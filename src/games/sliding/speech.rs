@@ -32,12 +32,10 @@ pub(super) fn description(_: &Sliding, puzzle: &Sliding) -> Description {
         to_do += &format!(" The goal: {}", tiles(puzzle.target()).board());
     }
     let cells = board.cells();
-    let spots = astray.iter().map(|&tile| Landmark { cell: cells[tile], what: tile.to_string() });
-    Description {
-        to_do,
-        finds: vec![vec![Landmark::at(board.gap())], spots.collect()],
-        ..tiles(board)
-    }
+    let landmarks =
+        astray.iter().map(|&tile| Landmark { cell: cells[tile], what: tile.to_string() });
+    let finds = vec![vec![Landmark::at(board.gap())], landmarks.collect()];
+    Description { to_do, finds, ..tiles(board) }
 }
 
 /// Each word is a tile to push towards the gap, or the way for a tile to go.

@@ -3,10 +3,6 @@ use yew::prelude::*;
 
 use crate::board::{Shape, SketchCell, sketch};
 
-pub fn thumbnail(puzzle: &Sliding) -> Html {
-    small(puzzle.board(), puzzle.target())
-}
-
 /// The board that is to be reached.
 pub fn goal(puzzle: &Sliding) -> Html {
     html! { <span aria-hidden="true">{ small(puzzle.target(), puzzle.target()) }</span> }

@@ -19,7 +19,7 @@ pub fn use_picture(wanted: &PictureChoice) -> Option<Picture> {
         });
     });
     match &*loaded {
-        Some((pictured, picture)) if pictured == wanted => Some(picture.clone()),
+        Some((choice, picture)) if choice == wanted => Some(picture.clone()),
         _ => None,
     }
 }

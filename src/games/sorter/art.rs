@@ -1,4 +1,4 @@
-//! How items look: in the hand, in a basket and where they fell.
+//! How items look: while they are carried, in a basket and where they fell.
 
 use ninefold_core::sorter::{Shade, SortedItem, SorterItem};
 use yew::prelude::*;

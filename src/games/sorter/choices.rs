@@ -41,11 +41,8 @@ fn mixes(now: DealOptions) -> Choice<DealOptions> {
     if now.usual_mix() == Mix::Balanced {
         mixes.reverse();
     }
-    let mut choice = Choice::new("mix", "Mix");
-    for (name, label, mix) in mixes {
-        choice = choice.or(name, label, DealOptions { mix: Some(mix), ..now });
-    }
-    choice.selecting(&now)
+    let choice = Choice::new("mix", "Mix").or_any(mixes);
+    choice.map(|mix| DealOptions { mix: Some(mix), ..now }).selecting(&now)
 }
 
 pub fn describe(deal: &DealOptions) -> String {

@@ -7,7 +7,6 @@ use crate::browser::dom::find_in;
 use crate::browser::pointer::{Drag, Phase, Point};
 use crate::view::Stage;
 
-/// What the player is doing with the item.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Carrying {
     Empty,

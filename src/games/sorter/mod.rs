@@ -32,7 +32,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
     typed: &[("darks", "drop the piece there; likewise whites and colors")],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
-    pages: &[Page { name: "colors", title: "Random Colors", draw: random_colors::page }],
+    pages: &[Page { name: "colors", draw: random_colors::page }],
     ..profile(&sorter::LAUNDRY)
 };
 
@@ -52,11 +52,11 @@ const GRADES_PROFILE: Profile = Profile {
     ..profile(&sorter::GRADES)
 };
 
-/// Laundry Sorter's look and controls.
-pub static LAUNDRY: View<Sorter> = View { choices: choices::for_laundry, ..view(LAUNDRY_PROFILE) };
+pub(super) static LAUNDRY: View<Sorter> =
+    View { choices: choices::for_laundry, ..view(LAUNDRY_PROFILE) };
 
-/// Drag Grades' look and controls.
-pub static GRADES: View<Sorter> = View { choices: choices::for_grades, ..view(GRADES_PROFILE) };
+pub(super) static GRADES: View<Sorter> =
+    View { choices: choices::for_grades, ..view(GRADES_PROFILE) };
 
 const fn profile(game: &'static Game) -> Profile {
     Profile {

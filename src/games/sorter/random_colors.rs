@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::art::{describe, dye, picture, scale};
 use super::nav::siblings;
+use crate::browser::dom::use_title;
 use crate::browser::pointer::REPEATS;
 use crate::browser::random_seed::fresh_seed;
 use crate::controls::{Button, ButtonStyle, Icon};
@@ -40,7 +41,6 @@ impl Draws {
     }
 }
 
-/// The page `#/colors`.
 pub fn page(is_embedded: bool) -> Html {
     html! {
         <main class="colors">
@@ -54,6 +54,7 @@ pub fn page(is_embedded: bool) -> Html {
 /// A swatch that takes a random colour at each click, with the counts of each class.
 #[component]
 fn RandomColors() -> Html {
+    use_title("Random Colors");
     let (state, redraw) = (use_mut_ref(Draws::default), use_force_update());
     let doing = |change: fn(&mut Draws)| {
         let (state, redraw) = (state.clone(), redraw.clone());

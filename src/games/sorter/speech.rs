@@ -8,7 +8,7 @@ use crate::session::Cue;
 use crate::speech::{Description, TypedLine};
 
 /// The item to sort now, as a sentence.
-pub fn in_hand(sorter: &Sorter) -> String {
+pub fn current_item(sorter: &Sorter) -> String {
     match sorter.item() {
         Some(item @ SorterItem::Swatch(_)) => format!("Swatch: {}.", describe(item)),
         Some(item) => format!("Score: {}.", describe(item)),
@@ -23,10 +23,8 @@ pub fn description(_: &Sorter, sorter: &Sorter) -> Description {
         Some(all) => format!("{} of {all} left. {counts}", all - sorter.done()),
         None => format!("The game is endless. {counts}"),
     };
-    Description::without_grid(
-        format!("{} It goes into one of: {targets}. {counts}", in_hand(sorter)),
-        to_do,
-    )
+    let preface = format!("{} It goes into one of: {targets}. {counts}", current_item(sorter));
+    Description::without_grid(preface, to_do)
 }
 
 /// A target's name, or its beginning.

@@ -23,8 +23,8 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     let (kind, item) = (sorter.kind(), sorter.item());
     let table = use_node_ref();
     let held = use_state_eq(|| Carrying::Empty);
-    let (hand, setter) = (*held, held.setter());
-    let hold = Callback::from(move |hand| setter.set(hand));
+    let (carrying, setter) = (*held, held.setter());
+    let hold = Callback::from(move |carrying| setter.set(carrying));
     let is_played = stage.change() == Change::Played;
     use_effect_with(stage.revision(), move |_| {
         if !is_played {
@@ -35,7 +35,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     let (area, holding) = (table.clone(), hold.clone());
     let hear = stage.callback(move |stage, gesture| {
         if let (Gesture::Drag(drag), Some(table)) = (gesture, area.cast::<Element>()) {
-            carry(stage, &table, drag).inspect(|&hand| holding.emit(hand));
+            carry(stage, &table, drag).inspect(|&carrying| holding.emit(carrying));
         }
     });
     use_gestures(&table, false, hear);
@@ -51,12 +51,14 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
         None if event.key() == "Escape" => holding.emit(Carrying::Empty),
         None => {}
     };
-    let pick = hold
-        .reform(move |_| if hand == Carrying::Picked { Carrying::Empty } else { Carrying::Picked });
+    let pick =
+        hold.reform(
+            move |_| if carrying == Carrying::Picked { Carrying::Empty } else { Carrying::Picked },
+        );
 
     let latest = if is_played { sorter.placings().last() } else { None };
     let missed = sorter.placings().last().is_some_and(|last| last.index == sorter.done());
-    let (state, shift, over) = match hand {
+    let (state, shift, over) = match carrying {
         Carrying::Empty => ("", Point::default(), None),
         Carrying::Picked => ("picked", Point::default(), None),
         Carrying::Dragged(shift, over) => ("dragged", shift, over),
@@ -82,7 +84,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
                             tabindex="0"
                             data-item={item.to_string()}
                             aria-label={label.clone()}
-                            aria-pressed={(hand == Carrying::Picked).to_string()}
+                            aria-pressed={(carrying == Carrying::Picked).to_string()}
                             ~style={format!("{}translate:{x}px {y}px", dye(item))}
                             onclick={pick}
                         >

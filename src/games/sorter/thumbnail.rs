@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::board::{Shape, SketchCell, sketch};
 
-/// The item in hand, and then the latest that were sorted.
+/// The item to sort now, and then the latest that were sorted.
 pub fn thumbnail(sorter: &Sorter) -> Html {
     let sorted = sorter.placings().iter().rev().map(|placing| placing.item);
     let items: Vec<SorterItem> = sorter.item().into_iter().chain(sorted).take(9).collect();

@@ -13,16 +13,10 @@ use crate::browser::storage::use_stored;
 use crate::controls::{Button, ButtonStyle, CopyBox, Note};
 use crate::results::daily_text;
 use crate::store::dailies::Wins;
-use crate::view::{AnyView, Games};
+use crate::view::{AnyView, GamesProps};
 
-#[derive(PartialEq, Properties)]
-pub struct DailyProps {
-    pub games: Games,
-}
-
-/// The page.
 #[component]
-pub fn Daily(DailyProps { games }: &DailyProps) -> Html {
+pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
     use_title("Daily puzzles");
     let wins = use_stored(Wins::load);
     let (chosen, choose) = use_chosen_day();

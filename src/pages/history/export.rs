@@ -18,34 +18,34 @@ const COLUMNS: [&str; 10] = [
 ];
 
 /// Every result as a line of CSV.
-pub fn csv(outcomes: &[GameResult], games: Games) -> Vec<u8> {
+pub fn csv(results: &[GameResult], games: Games) -> Vec<u8> {
     let mut file = csv::Writer::from_writer(Vec::new());
     // Writing to memory doesn't fail.
     let _ = file.write_record(COLUMNS);
-    for line in outcomes.iter().filter_map(|outcome| line(outcome, games)) {
+    for line in results.iter().filter_map(|result| line(result, games)) {
         let _ = file.write_record(line);
     }
     file.into_inner().unwrap_or_default()
 }
 
 /// No field has a link's own text, which a spreadsheet might take for a formula.
-fn line(outcome: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
-    let GameResult { game, splits, elapsed, .. } = outcome;
+fn line(result: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
+    let GameResult { game, splits, elapsed, .. } = result;
     let view = games.of(game)?;
     let seconds = |milliseconds: usize| format::decimal(milliseconds as i64 / 10);
     let flag = |is_so: bool| u8::from(is_so).to_string();
     let laps = if splits.is_empty() { Vec::new() } else { notes::laps(splits, *elapsed) };
-    let score = outcome.score.filter(|_| view.metric().is_some_and(|metric| metric.more_is_better));
+    let score = result.score.filter(|_| view.metric().is_some_and(|metric| metric.more_is_better));
     Some([
-        outcome.date.and_then(clock::iso).unwrap_or_default(),
+        result.date.and_then(clock::iso).unwrap_or_default(),
         game.name.into(),
-        view.offered(&outcome.options.clone().into(), DealFor::Play).params().to_string(),
-        flag(outcome.is_dealt),
-        outcome.moves.to_string(),
+        view.offered(&result.options.clone().into(), DealFor::Play).params().to_string(),
+        flag(result.is_dealt),
+        result.moves.to_string(),
         seconds(*elapsed),
         score.map(|score| score.to_string()).unwrap_or_default(),
-        flag(outcome.is_assisted),
-        flag(outcome.counts()),
+        flag(result.is_assisted),
+        flag(result.counts()),
         laps.into_iter().map(seconds).collect::<Vec<_>>().join(" "),
     ])
 }

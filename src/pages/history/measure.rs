@@ -23,9 +23,7 @@ impl Figure {
         let own = if has_score { Self::Score } else { Self::Moves };
         let all =
             [Self::Time, own].into_iter().chain(view.profile().is_for_speed.then_some(Self::Pace));
-        all.fold(Choice::new("figure", "Figure"), |choice, it| {
-            choice.or(it.label(), it.label(), it)
-        })
+        Choice::new("figure", "Figure").or_any(all.map(|it| (it.label(), it.label(), it)))
     }
 
     pub fn label(self) -> &'static str {
@@ -37,12 +35,12 @@ impl Figure {
         }
     }
 
-    fn of(self, outcome: &GameResult) -> Option<i64> {
+    fn of(self, result: &GameResult) -> Option<i64> {
         match self {
-            Self::Time => Some(outcome.elapsed as i64 / 10),
-            Self::Moves => Some(outcome.moves as i64 * 100),
-            Self::Score => outcome.score.map(|score| i64::from(score) * 100),
-            Self::Pace => moves_a_second(outcome.moves, outcome.elapsed),
+            Self::Time => Some(result.elapsed as i64 / 10),
+            Self::Moves => Some(result.moves as i64 * 100),
+            Self::Score => result.score.map(|score| i64::from(score) * 100),
+            Self::Pace => moves_a_second(result.moves, result.elapsed),
         }
     }
 
@@ -59,34 +57,33 @@ impl Figure {
     }
 }
 
-/// One game, measured.
 pub struct Measured<'a> {
-    pub outcome: &'a GameResult,
+    pub result: &'a GameResult,
     pub value: i64,
     /// For each of [`RUNS`], the average of the run that this game ends, if it counts.
     pub averages: [Option<i64>; RUNS.len()],
 }
 
 /// The games of a group, oldest first, measured in one figure.
-pub struct Stretch<'a> {
+pub struct MeasuredGames<'a> {
     pub figure: Figure,
     pub games: Vec<Measured<'a>>,
 }
 
-impl<'a> Stretch<'a> {
-    pub fn new(outcomes: &'a [GameResult], figure: Figure) -> Self {
+impl<'a> MeasuredGames<'a> {
+    pub fn new(results: &'a [GameResult], figure: Figure) -> Self {
         let mut counted = Vec::new();
-        let measure = |outcome: &'a GameResult| {
-            let value = figure.of(outcome)?;
-            counted.extend(outcome.counts().then_some(value));
+        let measure = |result: &'a GameResult| {
+            let value = figure.of(result)?;
+            counted.extend(result.counts().then_some(value));
             let averages =
-                RUNS.map(|run| averages::of_last(&counted, run).filter(|_| outcome.counts()));
-            Some(Measured { outcome, value, averages })
+                RUNS.map(|run| averages::of_last(&counted, run).filter(|_| result.counts()));
+            Some(Measured { result, value, averages })
         };
-        Self { figure, games: outcomes.iter().filter_map(measure).collect() }
+        Self { figure, games: results.iter().filter_map(measure).collect() }
     }
 
-    /// What `pick` finds in each game, with the game's place in the run.
+    /// What `pick` finds in each game, with the game's place among them.
     pub fn points(&self, pick: impl Fn(&Measured) -> Option<i64>) -> Vec<(usize, i64)> {
         self.games.iter().enumerate().filter_map(|(at, game)| Some((at, pick(game)?))).collect()
     }

@@ -14,25 +14,19 @@ use crate::browser::storage::use_stored;
 use crate::controls::{Button, Choice, Icon, Note, Select};
 use crate::ptr_eq::PtrEq;
 use crate::store::results;
-use crate::view::Games;
-use group::Group;
-use measure::{Figure, Stretch};
+use crate::view::GamesProps;
+use group::ResultGroup;
+use measure::{Figure, MeasuredGames};
 
 /// How many results the table has until the player asks for all.
 const SHOWN: usize = 20;
 
-#[derive(PartialEq, Properties)]
-pub struct HistoryProps {
-    pub games: Games,
-}
-
-/// The page.
 #[component]
-pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
+pub fn History(GamesProps { games }: &GamesProps) -> Html {
     use_title("History");
     let games = *games;
     let all = use_stored(results::all);
-    let groups = use_memo(PtrEq(all.clone()), |all| Group::all(all, games));
+    let groups = use_memo(PtrEq(all.clone()), |all| ResultGroup::all(all, games));
     let name = use_state_eq(|| None::<String>);
     let figure = use_state_eq(|| Figure::Time);
     let shows_all = use_state_eq(|| false);
@@ -48,13 +42,10 @@ pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
             </main>
         };
     };
-    let offer = |choice: Choice<String>, Group { name, .. }: &Group| {
-        choice.or(name.clone(), name.clone(), name.clone())
-    };
-    let names =
-        groups.iter().fold(Choice::new("group", "Game and size"), offer).selecting(&group.name);
+    let names = groups.iter().map(|it| (it.name.clone(), it.name.clone(), it.name.clone()));
+    let names = Choice::new("group", "Game and size").or_any(names).selecting(&group.name);
     let figures = Figure::choice(group.view).selecting(&figure);
-    let run = Stretch::new(&group.outcomes, figures.clone().into_selected());
+    let measured = MeasuredGames::new(&group.results, figures.clone().into_selected());
     let shown = if *shows_all { usize::MAX } else { SHOWN };
 
     let export =
@@ -70,14 +61,14 @@ pub fn History(HistoryProps { games }: &HistoryProps) -> Html {
                 <Select ..names.calling(&Callback::from(move |next| name.set(Some(next)))) />
                 <Select ..figures.calling(&Callback::from(move |next| figure.set(next))) />
             </div>
-            { table::bests(&run) }
+            { table::bests(&measured) }
             <Note
                 text="An average leaves out the best and the worst of its games. A game with help, \
                       or a second win of the same game, counts for nothing."
             />
-            { plot::draw(&run) }
-            { table::results(&run, shown) }
-            if run.games.len() > SHOWN {
+            { plot::draw(&measured) }
+            { table::results(&measured, shown) }
+            if measured.games.len() > SHOWN {
                 <Button label={toggle} onclick={move |()| shows_all.set(!*shows_all)} />
             }
         </main>

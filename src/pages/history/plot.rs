@@ -1,36 +1,33 @@
 use yew::prelude::*;
 
-use super::measure::{Measured, Stretch};
+use super::measure::{Measured, MeasuredGames};
 use crate::browser::clock;
 use crate::controls::{Chart, Series};
 
-/// Each game of `run` in turn, with the averages as lines.
-pub fn draw(run: &Stretch) -> Html {
-    let [first, .., last] = &run.games[..] else { return Html::default() };
-    let values = || run.games.iter().map(|game| game.value);
+/// Each game of `measured` in turn, with the averages as lines.
+pub fn draw(measured: &MeasuredGames) -> Html {
+    let [first, .., last] = &measured.games[..] else { return Html::default() };
+    let values = || measured.games.iter().map(|game| game.value);
     let series = |class, label, pick: fn(&Measured) -> Option<i64>| Series {
         class,
         label,
-        points: run.points(pick),
+        points: measured.points(pick),
     };
+    let (figure, count) = (measured.figure.label(), measured.games.len());
     let chart = Chart {
-        label: format!(
-            "{} in each of {} games. The table has the figures.",
-            run.figure.label(),
-            run.games.len()
-        ),
+        label: format!("{figure} in each of {count} games. The table has the figures."),
         series: vec![
-            series("marks", "Game", |game| game.outcome.counts().then_some(game.value)),
+            series("marks", "Game", |game| game.result.counts().then_some(game.value)),
             series("marks faint", "Doesn't count", |game| {
-                (!game.outcome.counts()).then_some(game.value)
+                (!game.result.counts()).then_some(game.value)
             }),
             series("line", "Average of 5", |game| game.averages[0]),
             series("line dashed", "Average of 12", |game| game.averages[1]),
         ],
-        last: run.games.len() - 1,
-        ends: [first, last].map(|game| game.outcome.date.map(clock::written).unwrap_or_default()),
+        last: count - 1,
+        ends: [first, last].map(|game| game.result.date.map(clock::written).unwrap_or_default()),
         range: values().min().unwrap_or(0)..=values().max().unwrap_or(0),
-        write: &|value| run.figure.write(value),
+        write: &|value| measured.figure.write(value),
         cursor: None,
     };
     chart.draw()

@@ -8,7 +8,6 @@ use crate::browser::{address, files};
 use crate::store::games::Stored;
 use crate::store::{Deleted, SavedGame, Timestamp, Unsaved, drafts, set_aside, tab};
 
-/// A part of the page.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Section {
     Assignments,
@@ -87,11 +86,11 @@ impl Item {
 
     fn go(&self) -> Result<(), Unsaved> {
         let fragment = match self.opens.clone() {
-            Opens::Game(entry) => {
-                tab::choose(STORES, &Stored { key: self.key.clone(), entry }.into())?.to_string()
+            Opens::Game(saved) => {
+                tab::choose(STORES, &Stored { key: self.key.clone(), saved }.into())?.to_string()
             }
-            Opens::Again(entry) => {
-                let stored = set_aside::take_back(STORES.device, &self.key, entry)?;
+            Opens::Again(saved) => {
+                let stored = set_aside::take_back(STORES.device, &self.key, saved)?;
                 tab::choose(STORES, &stored.into())?.to_string()
             }
             Opens::Editor(link) => {

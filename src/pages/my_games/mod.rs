@@ -19,18 +19,13 @@ use crate::controls::{Alert, Backup, Icon, LinkButton, Note};
 use crate::ptr_eq::PtrEq;
 use crate::route;
 use crate::store::{games, is_nearly_full, version_1};
-use crate::view::Games;
+use crate::view::{Games, GamesProps};
 use card::{Card, ItemChange};
 use item::{Item, Section};
 use storage_use::StorageUse;
 
 /// For how many milliseconds another tab must have stored nothing before the page looks again.
 const PAUSE: u32 = 300;
-
-#[derive(PartialEq, Properties)]
-pub struct MyGamesProps {
-    pub games: Games,
-}
 
 /// What was stored when the page last looked.
 struct Contents {
@@ -41,7 +36,7 @@ struct Contents {
 
 /// The page. It follows what other tabs store.
 #[component]
-pub fn MyGames(MyGamesProps { games }: &MyGamesProps) -> Html {
+pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
     use_title("My games");
     let found = use_state(|| None::<Contents>);
     // Deleted items keep their places, so that no other slides under the finger.
@@ -114,18 +109,12 @@ fn look(games: Games, deleted: &[Rc<Item>]) -> Contents {
     // Where there is no room to upgrade, the games of version 1 still show.
     let upgraded = version_1::upgrade(STORES);
     let device = upgraded.as_ref().map_or(STORES.device, |staged| staged);
-    let mut items: Vec<Rc<Item>> = Vec::new();
-    for item in
-        stored_items::all(device, games).into_iter().map(Rc::new).chain(deleted.iter().cloned())
-    {
-        let is_before = |other: &Rc<Item>| (other.date, &other.key) > (item.date, &item.key);
-        items.insert(items.partition_point(is_before), item);
-    }
-    Contents {
-        items,
-        results: results::table(device, games),
-        is_tight: is_nearly_full(STORES.device, 0),
-    }
+    let stored = stored_items::all(device, games).into_iter().map(Rc::new);
+    let mut items: Vec<_> = stored.chain(deleted.iter().cloned()).collect();
+    items.sort_by(|a, b| (a.date, &a.key).cmp(&(b.date, &b.key)));
+    items.reverse();
+    let is_tight = is_nearly_full(STORES.device, 0);
+    Contents { items, results: results::table(device, games), is_tight }
 }
 
 fn heading(section: Section) -> (&'static str, String) {

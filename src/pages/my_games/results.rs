@@ -12,18 +12,18 @@ const SHOWN: usize = 10;
 /// The latest results of casual games, if there are any.
 pub fn table(device: &dyn Store, games: Games) -> Html {
     let all = results::all(device);
-    let row = |outcome: &GameResult| {
-        let kind = games.of(outcome.game)?.describe(&outcome.options.clone().into());
-        let (moves, time) = (format::moves(outcome.moves), format::clock(outcome.elapsed));
-        let figures = match outcome.is_assisted {
+    let row = |result: &GameResult| {
+        let kind = games.of(result.game)?.describe(&result.options.clone().into());
+        let (moves, time) = (format::moves(result.moves), format::clock(result.elapsed));
+        let figures = match result.is_assisted {
             true => format!("{moves} in {time}, with help"),
             false => format!("{moves} in {time}"),
         };
         Some(html! {
             <li>
-                <b>{ format!("{}, {kind}", outcome.game.title) }</b>
+                <b>{ format!("{}, {kind}", result.game.title) }</b>
                 <span>{ figures }</span>
-                <small>{ outcome.date.map(clock::written) }</small>
+                <small>{ result.date.map(clock::written) }</small>
             </li>
         })
     };

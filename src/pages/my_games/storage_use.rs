@@ -9,7 +9,6 @@ use crate::controls::{Alert, Note};
 pub struct StorageUseProps {
     /// How many things are stored.
     pub found: usize,
-    /// Whether little room is left.
     pub is_tight: bool,
 }
 

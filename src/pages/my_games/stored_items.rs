@@ -17,83 +17,87 @@ use crate::view::{AnyView, Counter, Games, Preview};
 /// An item for all that `device` holds.
 pub fn all(device: &dyn Store, views: Games) -> Vec<Item> {
     let mut items = Vec::new();
-    for Stored { key, entry } in games::all(device) {
-        if entry.is_listed()
-            && let Some(view) = views.of(entry.round().play.game())
+    for Stored { key, saved } in games::all(device) {
+        if saved.is_listed()
+            && let Some(view) = views.of(saved.round().play.game())
         {
-            items.push(game(key, &entry, view));
+            items.push(game(key, &saved, view));
         }
     }
-    items.extend(drafts::all(device).into_iter().filter_map(|sheet| draft(sheet, views)));
-    items.extend(pictures::all(device).into_iter().filter_map(|listing| picture(listing, views)));
+    items.extend(drafts::all(device).into_iter().filter_map(|stored| draft(stored, views)));
+    items.extend(pictures::all(device).into_iter().filter_map(|entry| picture(entry, views)));
     items.extend(set_aside::all(device).into_iter().map(set_aside));
     items
 }
 
-fn game(key: String, entry: &SavedGame, view: &'static dyn AnyView) -> Item {
-    let play = &entry.round().play;
-    let section = if entry.is_assigned {
+fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
+    let play = &saved.round().play;
+    let section = if saved.is_assigned {
         Section::Assignments
-    } else if entry.is_own_board() {
+    } else if saved.is_own_board() {
         Section::OwnPuzzles
     } else {
         Section::InProgress
     };
-    let own_title = entry.link.as_ref().and_then(|link| link.settings().title.as_deref());
+    let own_title = saved.link.as_ref().and_then(|link| link.settings().title.as_deref());
     let title = own_title.map_or_else(|| view.title(&**play.puzzle()), String::from);
-    let mut facts = vec![kind(entry, view), progress(entry, view)];
+    let mut facts = vec![kind(saved, view), progress(saved, view)];
     facts.extend(play.is_assisted().then(|| "With help".into()));
     let mut record = None;
-    if entry.is_assigned {
-        facts.extend(entry.link.as_ref().and_then(Link::student).map(|id| format!("Student {id}")));
+    if saved.is_assigned {
+        facts.extend(saved.link.as_ref().and_then(Link::student).map(|id| format!("Student {id}")));
     }
-    if entry.is_assigned && entry.is_won() {
-        facts.push(marks(entry));
-        let link = entry.link.as_ref().filter(|_| play.words().count() == play.moves());
+    if saved.is_assigned && saved.is_won() {
+        facts.push(marks(saved));
+        let link = saved.link.as_ref().filter(|_| play.words().count() == play.moves());
         record = link.map(|link| Record::new(link, play).to_string());
     }
     Item {
         facts,
-        date: entry.played,
+        date: saved.played,
         thumbnail: view.thumbnail(play),
-        snapshot: Some(snapshot(entry)),
+        snapshot: Some(snapshot(saved)),
         record,
-        ..Item::new(key, section, title, Opens::Game(entry.clone()))
+        ..Item::new(key, section, title, Opens::Game(saved.clone()))
     }
 }
 
-fn snapshot(entry: &SavedGame) -> Snapshot {
-    let play = &entry.round().play;
+fn snapshot(saved: &SavedGame) -> Snapshot {
+    let play = &saved.round().play;
     Snapshot { game: play.game().name, board: play.current().to_string(), moves: play.moves() }
 }
 
-/// What sort of board it is. One that wasn't dealt has only a size.
-fn kind(entry: &SavedGame, view: &'static dyn AnyView) -> String {
-    let has_board = entry.link.as_ref().is_none_or(|link| link.get("board").is_some());
-    match entry.round().play.puzzle().size() {
-        Some(size) if has_board || entry.is_own_board() => size.to_string(),
-        _ => view.describe(&AnyOptions::of_round(entry.round())),
+/// What sort of board it is. One that wasn't dealt has only a size, or else its own options.
+fn kind(saved: &SavedGame, view: &'static dyn AnyView) -> String {
+    let has_board = saved.link.as_ref().is_none_or(|link| link.get("board").is_some());
+    let (is_given, puzzle) = (has_board || saved.is_own_board(), saved.round().play.puzzle());
+    match puzzle.size() {
+        Some(size) if is_given => size.to_string(),
+        None if is_given => {
+            view.describe(&saved.round().options.clone().and(&puzzle.options()).into())
+        }
+        _ => view.describe(&AnyOptions::of_round(saved.round())),
     }
 }
 
-fn progress(entry: &SavedGame, view: &'static dyn AnyView) -> String {
-    let play = &entry.round().play;
+fn progress(saved: &SavedGame, view: &'static dyn AnyView) -> String {
+    let play = &saved.round().play;
     let moves = format::moves(play.moves());
     let mut parts = vec![match play.status() {
         Status::Won => format!("Finished in {moves}"),
         Status::Stuck => format!("Stuck after {moves}"),
         Status::Playing => moves,
     }];
-    if !entry.is_won() {
+    if !saved.is_won() {
         let counters = view.counters(&**play.current()).into_iter();
         parts.extend(counters.map(|Counter { label, value }| format!("{label} {value}")));
     }
     parts.join(" · ")
 }
 
-fn marks(entry: &SavedGame) -> String {
-    let round = entry.round();
-    let Some(link) = &entry.link else {
+fn marks(saved: &SavedGame) -> String {
+    let round = saved.round();
+    let Some(link) = &saved.link else {
         return "Open its own link again for the marks and the record.".into();
     };
     if link.settings().within.is_some() && round.minimum.is_none() {
@@ -116,27 +120,27 @@ fn draft(StoredDraft { draft, key, .. }: StoredDraft, views: Games) -> Option<It
     })
 }
 
-fn picture(listing: PictureEntry, views: Games) -> Option<Item> {
+fn picture(entry: PictureEntry, views: Games) -> Option<Item> {
     let view = views.iter().find(|view| view.profile().picture.is_some())?;
-    let (game, id) = (view.profile().game.name, &listing.id);
+    let (game, id) = (view.profile().game.name, &entry.id);
     let page = format!("#/{game}?{}={}{id}", settings::PICTURE, pictures::OWN);
     Some(Item {
-        date: listing.date,
+        date: entry.date,
         thumbnail: html! { <PictureThumbnail id={id.clone()} /> },
-        ..Item::new(pictures::key(id), Section::Pictures, listing.title(), Opens::Page(page))
+        ..Item::new(pictures::key(id), Section::Pictures, entry.title(), Opens::Page(page))
     })
 }
 
 /// Its board isn't drawn, since drawing it may be what crashed.
 fn set_aside(SetAside { key, text, game }: SetAside) -> Item {
     let item = match game {
-        Ok(entry) => {
-            let play = &entry.round().play;
+        Ok(saved) => {
+            let play = &saved.round().play;
             Item {
                 facts: vec![format::moves(play.moves()), "Press to try it again.".into()],
-                date: entry.played,
-                snapshot: Some(snapshot(&entry)),
-                ..Item::new(key, Section::SetAside, play.game().title, Opens::Again(entry.clone()))
+                date: saved.played,
+                snapshot: Some(snapshot(&saved)),
+                ..Item::new(key, Section::SetAside, play.game().title, Opens::Again(saved.clone()))
             }
         }
         Err(fault) => {
@@ -151,4 +155,12 @@ fn set_aside(SetAside { key, text, game }: SetAside) -> Item {
         }
     };
     Item { thumbnail: html! { <Glyph icon={Icon::Help} /> }, ..item }
+}
+
+#[test]
+fn a_question_on_given_boards_is_described_by_their_number() {
+    use crate::tests::session::{context, open};
+    let session = open("#/lab?quiz=heuristic&board=845312760+and+123456078");
+    let view = context(&session).view;
+    assert_eq!(kind(&session.saved_game(0, "", 0), view), "Manhattan distance, 2 boards");
 }

@@ -34,7 +34,6 @@ impl PuzzleProgress {
 pub struct ListProps {
     pub games: Games,
     pub set: ProblemSet,
-    /// For each puzzle.
     pub progress: Vec<PuzzleProgress>,
     pub gradebook: GradebookStatus,
     /// Whether the browser has failed to store some of the work.

@@ -12,15 +12,14 @@ use crate::browser::host::use_gradebook;
 use crate::browser::storage::STORES;
 use crate::controls::Alert;
 use crate::puzzle::StudentForm;
-use crate::route::bad_link;
+use crate::route::{bad_link, is_embedded};
 use crate::store::sets;
 use crate::view::Games;
 use student_set::StudentSet;
 
 /// The whole page for the set that `fragment` names.
 pub fn page(games: Games, fragment: &str) -> Html {
-    let is_embedded = Link::embeds(&Link::split(fragment).1);
-    let top = html! { if !is_embedded { <SiteNav {games} /> } };
+    let top = html! { if !is_embedded(fragment) { <SiteNav {games} /> } };
     match ProblemSet::parse(fragment) {
         Ok(set) => html! { <><SetPage key={fragment} {games} {set} {top} /></> },
         Err(fault) => html! {

@@ -41,8 +41,8 @@ pub fn StudentSet(
             redraw.force_update();
         }
     });
-    let greeted = pass_on.clone();
-    use_effect_with(gradebook.handshake.is_some(), move |_| greeted.emit(()));
+    let on_handshake = pass_on.clone();
+    use_effect_with(gradebook.handshake.is_some(), move |_| on_handshake.emit(()));
     // Another tab may have solved another puzzle.
     use_window_events(CHANGES, pass_on.reform(drop));
 

@@ -6,16 +6,13 @@ mod splice;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::gradebook::{Gradebook, Report, StudentWork};
+use crate::gradebook::{CoursePlatform, Report, StudentWork};
 use crate::store::fake::FakeStore;
 
 fn student_work(device: &FakeStore) -> StudentWork<'_> {
     static VISITS: AtomicUsize = AtomicUsize::new(0);
-    StudentWork::new(
-        device,
-        "week-1".into(),
-        format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed)),
-    )
+    let attempt = format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed));
+    StudentWork::new(device, "week-1".into(), attempt)
 }
 
 /// A text that passes for a save of this release.
@@ -28,7 +25,7 @@ fn report(name: &str, marks: Option<usize>) -> Report {
 }
 
 /// Lets the time pass until the gradebook's next alarm, if it has one.
-fn wait(gradebook: &mut dyn Gradebook) {
+fn wait(gradebook: &mut dyn CoursePlatform) {
     if let Some(due) = gradebook.alarm() {
         gradebook.wake(due);
     }

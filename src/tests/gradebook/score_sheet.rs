@@ -5,7 +5,7 @@ use ninefold_core::{Params, ProblemSet, Save};
 use super::scorm::launch;
 use super::wait;
 use crate::gradebook::fake::{DATA, FakePlayer, SCORE, STATUS};
-use crate::gradebook::{Gradebook, Report, ScoreSheet};
+use crate::gradebook::{CoursePlatform, Report, ScoreSheet};
 use crate::store::fake::FakeStore;
 use crate::tests::session::{after, open, play};
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{report, save, student_work, wait};
 use crate::gradebook::fake::{DATA, FakePlayer, Mood, SCORE, STATUS};
-use crate::gradebook::{Delivery, Gradebook, PlatformState, Report, Scorm};
+use crate::gradebook::{CoursePlatform, Delivery, PlatformState, Report, Scorm};
 use crate::store::fake::FakeStore;
 
 pub(super) fn launch<'a>(
@@ -17,7 +17,7 @@ fn stored_save(player: &FakePlayer) -> String {
     PlatformState::from_text(&player.stored(DATA)).save
 }
 
-fn greeted_with(scorm: &dyn Gradebook) -> String {
+fn restored_save(scorm: &dyn CoursePlatform) -> String {
     scorm.status().handshake.unwrap().save
 }
 
@@ -78,7 +78,7 @@ fn a_stored_score_counts_however_the_platform_writes_it() {
 fn a_state_of_version_1_is_a_save_and_a_newer_one_is_left_alone() {
     let device = FakeStore::default();
     let player = FakePlayer::of("s1", &[(DATA, &save("old"))]);
-    assert_eq!(greeted_with(&launch(&player, &device)), save("old"));
+    assert_eq!(restored_save(&launch(&player, &device)), save("old"));
 
     let player = FakePlayer::of("s2", &[(DATA, "version=3 later")]);
     launch(&player, &device).report(Report { marks: Some(100), ..Report::default() }, 0.0);
@@ -109,9 +109,9 @@ fn a_win_that_was_refused_is_its_students_alone_and_one_that_was_stored_is_its_a
     assert_eq!(launch(&FakePlayer::of("s2", &[]), &device).status().best, None);
 
     player.mood.set(Mood::Well);
-    assert_eq!(greeted_with(&launch(&player, &device)), save("won"));
+    assert_eq!(restored_save(&launch(&player, &device)), save("won"));
     assert_eq!(player.stored(SCORE), "100");
-    assert_eq!(greeted_with(&launch(&FakePlayer::of("s1", &[]), &device)), "");
+    assert_eq!(restored_save(&launch(&FakePlayer::of("s1", &[]), &device)), "");
 }
 
 #[test]

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::{report, save, student_work, wait};
 use crate::gradebook::fake::FakePage;
-use crate::gradebook::{Delivery, Gradebook, PlatformState, Report, Splice};
+use crate::gradebook::{CoursePlatform, Delivery, PlatformState, Report, Splice};
 use crate::store::fake::FakeStore;
 
 fn kept(name: &str, best: Option<usize>) -> PlatformState {

@@ -70,8 +70,8 @@ fn a_blank_board_gives_way_to_the_imported_game() {
 fn a_game_brings_its_picture_and_the_devices_own_stays() {
     let with_picture = |data: &str| {
         let (device, id) = (FakeStore::default(), pictures::id(data));
-        let listing = PictureEntry { id: id.clone(), name: "photo.jpg".into(), date: None };
-        pictures::add(&device, &listing, data).unwrap();
+        let entry = PictureEntry { id: id.clone(), name: "photo.jpg".into(), date: None };
+        pictures::add(&device, &entry, data).unwrap();
         let mut tab = Tab::open(&device, CASUAL);
         tab.picture = id;
         tab.slide_times(1);
@@ -79,7 +79,7 @@ fn a_game_brings_its_picture_and_the_devices_own_stays() {
     };
     let device = with_picture("data:own");
     assert_eq!(import(&device, &export(&with_picture("data:other"))).unwrap().pictures, 1);
-    let picture = |game: &super::Stored| pictures::get(&device, &game.entry.picture).unwrap();
+    let picture = |game: &super::Stored| pictures::get(&device, &game.saved.picture).unwrap();
     let mut shown: Vec<String> = listed(&device).iter().map(picture).collect();
     shown.sort();
     assert_eq!(shown, ["data:other", "data:own"]);

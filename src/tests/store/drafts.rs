@@ -4,9 +4,9 @@ use crate::store::backup::{export, import};
 use crate::store::drafts::{self, StoredDraft};
 use crate::store::fake::FakeStore;
 
-fn draw(device: &FakeStore, sheet: &mut StoredDraft, text: &str) {
-    sheet.draft.change(text.into());
-    sheet.write(device).unwrap();
+fn draw(device: &FakeStore, open: &mut StoredDraft, text: &str) {
+    open.draft.change(text.into());
+    open.write(device).unwrap();
 }
 
 fn stored(device: &FakeStore) -> Vec<String> {
@@ -19,14 +19,14 @@ fn stored(device: &FakeStore) -> Vec<String> {
 #[test]
 fn undo_and_redo_outlast_a_reload() {
     let device = FakeStore::default();
-    let mut sheet = StoredDraft::new(&device, "lightup", "blank".into());
+    let mut open = StoredDraft::new(&device, "lightup", "blank".into());
     for text in ["a & b", "c\nd", "cleared"] {
-        draw(&device, &mut sheet, text);
+        draw(&device, &mut open, text);
     }
-    sheet.draft.undo();
-    sheet.write(&device).unwrap();
+    open.draft.undo();
+    open.write(&device).unwrap();
     let mut draft = drafts::all(&device).remove(0).draft;
-    assert_eq!(draft, sheet.draft);
+    assert_eq!(draft, open.draft);
     draft.undo();
     assert_eq!(draft.text, "a & b");
     draft.redo();
@@ -50,10 +50,10 @@ fn two_tabs_that_edit_one_puzzle_make_two() {
 #[test]
 fn an_import_adds_a_puzzle_but_not_an_earlier_state_of_one() {
     let (device, other) = (FakeStore::default(), FakeStore::default());
-    let mut sheet = StoredDraft::new(&device, "lightup", String::new());
-    draw(&device, &mut sheet, "a");
+    let mut open = StoredDraft::new(&device, "lightup", String::new());
+    draw(&device, &mut open, "a");
     let older = export(&device);
-    draw(&device, &mut sheet, "ab");
+    draw(&device, &mut open, "ab");
     draw(&other, &mut StoredDraft::new(&other, "lightup", String::new()), "z");
     for text in [&older, &export(&other), &export(&other)] {
         import(&device, text).unwrap();

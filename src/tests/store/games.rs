@@ -5,7 +5,8 @@ use ninefold_core::{Link, Params, SaveError, Status};
 use super::{ASSIGNED, CASUAL, Tab, listed, moves, moves_of};
 use crate::session::Action;
 use crate::store::fake::FakeStore;
-use crate::store::games::{self, LONG_WAY, RECENT};
+use crate::store::games::{self, RECENT};
+use crate::store::move_history::LONG_WAY;
 use crate::store::{Deleted, Store, results, set_aside};
 
 #[test]
@@ -163,5 +164,5 @@ fn a_game_that_the_player_suspects_of_a_crash_is_set_aside_and_can_be_taken_back
 
     let suspect = set_aside::all(&device).remove(0);
     let game = set_aside::take_back(&device, &suspect.key, suspect.game.unwrap()).unwrap();
-    assert_eq!((moves_of(&game.entry), set_aside::all(&device).len()), (2, 0));
+    assert_eq!((moves_of(&game.saved), set_aside::all(&device).len()), (2, 0));
 }

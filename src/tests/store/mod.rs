@@ -51,11 +51,10 @@ impl<'a> Tab<'a> {
 
     fn load(device: &'a FakeStore, own: FakeStore, link: Link) -> Self {
         let loaded = tab::load(Stores { device, tab: &own }, &link.slot());
-        let entry = loaded.game.as_ref().map(|game| &game.entry);
+        let saved = loaded.game.as_ref().map(|game| &game.saved);
         let view = crate::games::ALL.of(link.game()).unwrap();
-        let (save, seed) = (entry.map(|entry| entry.save.clone()), now().to_string());
-        let Opening::Ready(opened) = opening::open(&link, save, &seed, &|seed| view.ready(seed))
-        else {
+        let (save, seed) = (saved.map(|saved| saved.save.clone()), now().to_string());
+        let Opening::Ready(opened) = opening::open(view, &link, save, &seed) else {
             panic!("{link} doesn't open at once");
         };
         let mut tab = Self {
@@ -63,7 +62,7 @@ impl<'a> Tab<'a> {
             own,
             autosave: Autosave::of(loaded.game.as_ref()),
             session: Rc::new(Session::new(view, Rc::new(link), opened, Default::default())),
-            picture: entry.map(|entry| entry.picture.clone()).unwrap_or_default(),
+            picture: saved.map(|saved| saved.picture.clone()).unwrap_or_default(),
             fault: loaded.fault,
         };
         let _ = tab.save();
@@ -71,11 +70,8 @@ impl<'a> Tab<'a> {
     }
 
     fn reload(&mut self) {
-        *self = Self::load(
-            self.device,
-            self.own.clone(),
-            Link::clone(&self.session.timeline.link_in_force()),
-        );
+        let link = Link::clone(&self.session.timeline.link_in_force());
+        *self = Self::load(self.device, self.own.clone(), link);
     }
 
     /// Opens `game` as My games does.
@@ -85,7 +81,7 @@ impl<'a> Tab<'a> {
     }
 
     fn round(&self) -> &GameState {
-        &self.session.round()
+        self.session.round()
     }
 
     fn moves(&self) -> usize {
@@ -96,8 +92,8 @@ impl<'a> Tab<'a> {
         if help::is_news_to(self.device, self.round()) {
             self.session = self.session.clone().reduce((Action::Assist, 0.0));
         }
-        let entry = self.session.saved_game(0, &self.picture, now());
-        self.autosave.write(Stores { device: self.device, tab: &self.own }, entry)
+        let saved = self.session.saved_game(0, &self.picture, now());
+        self.autosave.write(Stores { device: self.device, tab: &self.own }, saved)
     }
 
     fn act(&mut self, action: Action) -> Result<(), Unsaved> {
@@ -129,24 +125,24 @@ impl<'a> Tab<'a> {
 
     /// Comes into view again.
     fn follow(&mut self) {
-        if let Some(entry) = self.autosave.follow(self.device, &self.session.round()) {
-            let _ = self.act(Action::Follow(entry.save));
+        if let Some(saved) = self.autosave.follow(self.device, self.session.round()) {
+            let _ = self.act(Action::Follow(saved.save));
         }
     }
 }
 
 /// The games that My games shows.
 fn listed(device: &FakeStore) -> Vec<Stored> {
-    store::games::all(device).into_iter().filter(|stored| stored.entry.is_listed()).collect()
+    store::games::all(device).into_iter().filter(|stored| stored.saved.is_listed()).collect()
 }
 
 /// How many moves each of those has, fewest first.
 fn moves(device: &FakeStore) -> Vec<usize> {
-    let mut moves: Vec<usize> = listed(device).iter().map(|game| moves_of(&game.entry)).collect();
+    let mut moves: Vec<usize> = listed(device).iter().map(|game| moves_of(&game.saved)).collect();
     moves.sort_unstable();
     moves
 }
 
-fn moves_of(entry: &SavedGame) -> usize {
-    entry.round().play.moves()
+fn moves_of(saved: &SavedGame) -> usize {
+    saved.round().play.moves()
 }

@@ -136,7 +136,7 @@ impl Account {
         let has_result = |win: &Made| results.iter().any(|result| result.moves == win.moves.len());
         for made in &self.made {
             let is_in = |game: &Stored| {
-                made.is_on_the_way_of(game.entry.round()) && (game.entry.is_won() || !made.is_won)
+                made.is_on_the_way_of(game.saved.round()) && (game.saved.is_won() || !made.is_won)
             };
             let ended_in =
                 |win: &Made| win.board == made.board && win.moves.starts_with(&made.moves);
@@ -148,10 +148,8 @@ impl Account {
         }
         for round in &self.helped {
             let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
-            prop_assert!(help::is_news_to(
-                device,
-                &GameState::new(play, round.origin, Params::new())
-            ));
+            let fresh = GameState::new(play, round.origin, Params::new());
+            prop_assert!(help::is_news_to(device, &fresh));
         }
         Ok(())
     }
@@ -173,8 +171,8 @@ fn act(tab: &mut Tab, deed: Deed, account: &mut Account, backups: &mut Vec<(Stri
         Deed::Help => drop(tab.act(Action::Assist)),
         Deed::Deal => drop(tab.deal()),
         Deed::Enter => {
-            let reading = tab.session.game().import("1 2/0 3", &Params::new()).unwrap();
-            let _ = tab.act(Action::Open(reading));
+            let imported = tab.session.game().import("1 2/0 3", &Params::new()).unwrap();
+            let _ = tab.act(Action::Open(imported));
         }
         Deed::Reload => tab.reload(),
         Deed::Replace(link) => *tab = Tab::open(device, LINKS[link]),

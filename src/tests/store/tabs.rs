@@ -114,6 +114,6 @@ fn repeating_a_stored_win_doesnt_take_away_the_line_that_another_tab_shows() {
     trying.play("7 5");
     trying.act(Action::Undo).unwrap();
     trying.play("8");
-    let on_the_way = listed(&device).into_iter().find(|game| !game.entry.is_won()).unwrap();
-    assert!(on_the_way.entry.round().play.can_redo());
+    let on_the_way = listed(&device).into_iter().find(|game| !game.saved.is_won()).unwrap();
+    assert!(on_the_way.saved.round().play.can_redo());
 }

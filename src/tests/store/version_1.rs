@@ -38,7 +38,7 @@ fn assert_whole(device: &FakeStore) {
         let is_it = |play: &ninefold_core::Playthrough| {
             (play.current().to_string(), play.moves()) == (board.clone(), moves)
         };
-        assert!(stored.iter().any(|game| is_it(&game.entry.round().play)), "{board}");
+        assert!(stored.iter().any(|game| is_it(&game.saved.round().play)), "{board}");
         assert!(link.is_none_or(|link| is_it(&Tab::open(device, &link).round().play)), "{board}");
     }
 
@@ -48,7 +48,7 @@ fn assert_whole(device: &FakeStore) {
     assert_eq!(pictures::get(device, &id), store("device").get("picture"));
     assert_eq!(preferences.get::<Crop>().zoom, 200);
 
-    let drafts: Vec<_> = drafts::all(device).into_iter().map(|sheet| sheet.draft).collect();
+    let drafts: Vec<_> = drafts::all(device).into_iter().map(|stored| stored.draft).collect();
     let text = |game| &drafts.iter().find(|draft| draft.game == game).unwrap().text;
     assert_eq!(Some(text("pieces").clone()), store("device").get("pieces-draft"));
     assert!(text("lightup").contains('4'));
@@ -98,7 +98,7 @@ fn what_the_older_release_saves_later_is_added_and_displaces_nothing() {
 fn an_assignment_whose_link_is_unknown_goes_on_from_the_list_and_its_link_finds_it() {
     let device = store("device");
     let mut tab = Tab::open(&device, "#/sliding");
-    let is_shared = |game: &super::Stored| game.entry.is_assigned && !game.entry.is_won();
+    let is_shared = |game: &super::Stored| game.saved.is_assigned && !game.saved.is_won();
     tab.choose(listed(&device).into_iter().find(is_shared).unwrap());
     tab.slide_times(2);
     assert_eq!(Tab::open(&device, "#/sliding?rows=4&seed=shared").moves(), 3);

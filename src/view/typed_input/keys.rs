@@ -45,11 +45,8 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
         keys.push((format!("{key}, or type “{line}”"), (*effect).into()));
     }
     for (key, find) in JUMPS.iter().zip(profile.finds) {
-        let find = find.to_ascii_lowercase();
-        keys.push((
-            format!("{key}, or type “next {find}”"),
-            "go there; with Shift, go back".into(),
-        ));
+        let key = format!("{key}, or type “next {}”", find.to_ascii_lowercase());
+        keys.push((key, "go there; with Shift, go back".into()));
     }
     keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
     for (line, effect) in profile.typed {

@@ -25,7 +25,6 @@ pub struct TypedInputProps {
     pub view: &'static dyn AnyView,
     /// Does what a line asks for.
     pub hear: Callback<String>,
-    /// Whether the result card is open.
     pub has_ended: bool,
 }
 

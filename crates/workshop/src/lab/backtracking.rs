@@ -36,10 +36,8 @@ impl BacktrackingRun {
                 format!("Placed a piece at {}: {}.", size.place(cell), describe_piece(piece))
             }
             Some(BacktrackEvent::InUse { cell, .. }) => {
-                format!(
-                    "A piece would fit at {}, but it is on the board already.",
-                    size.place(cell)
-                )
+                let place = size.place(cell);
+                format!("A piece would fit at {place}, but it is on the board already.")
             }
             Some(BacktrackEvent::TakenBack { cell, .. }) => {
                 format!("Nothing more can follow the piece at {}. Took it back.", size.place(cell))

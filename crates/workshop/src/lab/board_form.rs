@@ -5,8 +5,6 @@ use ninefold_app::browser::{events, files};
 use ninefold_app::controls::{Alert, Button, Choice, Icon, LinkButton, Select, use_dropped};
 use ninefold_app::session::AnyOptions;
 use ninefold_core::{Game, Refusal, Size};
-use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::board_spec::BoardSpec;
@@ -20,7 +18,6 @@ pub(super) struct BoardFormProps {
     pub spec: BoardSpec,
     /// The position that is shown.
     pub shown: Option<BoardSpec>,
-    /// Its size.
     pub size: Option<Size>,
     /// Why none is shown.
     pub fault: Option<Refusal>,
@@ -38,19 +35,10 @@ struct BoardFormState {
     notices: String,
 }
 
-/// A text to load, with its setup.
-struct LoadRequest {
-    text: String,
-    setup: AnyOptions,
-}
-
-impl LoadRequest {
-    /// The board, and what should be said of how it was read.
-    fn read(&self, game: &Game) -> Result<(BoardSpec, String), Refusal> {
-        let imported = game.import(&self.text, self.setup.params())?;
-        let position = imported.current()?;
-        Ok((BoardSpec::of(&*position), imported.notices.join(" ")))
-    }
+/// The board in `text`, and what should be said of how it was read.
+fn read(game: &Game, text: &str, setup: &AnyOptions) -> Result<(BoardSpec, String), Refusal> {
+    let imported = game.import(text, setup.params())?;
+    Ok((BoardSpec::of(&*imported.current()?), imported.notices.join(" ")))
 }
 
 #[component]
@@ -69,32 +57,34 @@ pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
     // A text that is refused changes nothing but this form.
     let load = set_form.reform({
         let (blank, onload) = (blank.clone(), props.onload.clone());
-        move |request: LoadRequest| match request.read(game) {
+        move |(text, setup): (String, AnyOptions)| match read(game, &text, &setup) {
             Ok((spec, notices)) => {
                 onload.emit(spec.clone());
                 BoardFormState { shown: Some(spec), notices, ..BoardFormState::default() }
             }
-            Err(fault) => {
-                BoardFormState { text: Some(request.text), fault: Some(fault), ..blank.clone() }
-            }
+            Err(fault) => BoardFormState { text: Some(text), fault: Some(fault), ..blank.clone() },
         }
     });
     let load_text = load.reform({
         let setup = setup.clone();
-        move |text| LoadRequest { text, setup: setup.clone() }
+        move |text| (text, setup.clone())
     });
     let load_with = load.reform({
         let text = text.clone();
-        move |setup| LoadRequest { text: text.clone(), setup }
+        move |setup| (text.clone(), setup)
     });
-    let refuse = set_form.reform({
-        let blank = blank.clone();
-        move |fault| BoardFormState { fault: Some(fault), ..blank.clone() }
+    let (part, ontext, report, unchanged) =
+        (props.part, load_text.clone(), set_form.clone(), blank.clone());
+    let onfile = events::spawning(async move |file| {
+        if part == LabPart::Sat && DroppedFile::read(&file).await.0 != DroppedFile::Board {
+            return;
+        }
+        match files::read_text(&file, files::BOARD_MEGABYTES).await {
+            Ok(text) => load_text.emit(text),
+            Err(fault) => report.emit(BoardFormState { fault: Some(fault), ..unchanged.clone() }),
+        }
     });
-    let ontext = load_text.clone();
-    let part = props.part;
-    let onfile = move |file| spawn_local(load_file(part, file, load_text.clone(), refuse.clone()));
-    use_dropped(onfile.into(), ontext);
+    use_dropped(onfile, ontext);
 
     let oninput = set_form.reform(move |event: InputEvent| BoardFormState {
         text: Some(events::value(&event)),
@@ -128,15 +118,5 @@ pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
                 if is_dealing { { "Dealing…" } } else { { form.notices } }
             </p>
         </section>
-    }
-}
-
-async fn load_file(part: LabPart, file: File, load: Callback<String>, refuse: Callback<Refusal>) {
-    if part == LabPart::Sat && DroppedFile::read(&file).await.0 != DroppedFile::Board {
-        return;
-    }
-    match files::read_text(&file, files::BOARD_MEGABYTES).await {
-        Ok(text) => load.emit(text),
-        Err(fault) => refuse.emit(fault),
     }
 }

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ninefold_app::browser::clock::use_ticks;
 use ninefold_core::{Position, Refusal};
 use ninefold_protocol::{Deal, Dealt, Failure};
 use ninefold_solve::{BoxedJob, Flow, SLICE, start_deal};
@@ -10,7 +11,7 @@ use yew::prelude::*;
 
 use super::board_spec::BoardSpec;
 use super::part::LabPart;
-use super::time_slicing::{for_a_frame, use_ticks};
+use super::time_slicing::for_a_frame;
 
 /// A board, or the work towards one.
 enum LoadingState {

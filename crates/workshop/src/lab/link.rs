@@ -33,7 +33,6 @@ pub struct LabLink {
     pub is_embedded: bool,
 }
 
-/// One change to what is shown.
 pub enum LabAction {
     Open(LabPart),
     Load(BoardSpec),

@@ -23,9 +23,9 @@ use std::rc::Rc;
 
 use ninefold_app::browser::address;
 use ninefold_app::browser::dom::use_title;
+use ninefold_app::browser::events::use_on_change;
 use ninefold_app::controls::{Alert, Button, Note};
 use ninefold_app::ptr_eq::PtrEq;
-use ninefold_app::view::own_type;
 use ninefold_core::Position;
 use ninefold_core::lightup::LightUp;
 use ninefold_core::pieces::Pieces;
@@ -53,7 +53,8 @@ pub fn Lab(props: &LabProps) -> Html {
     use_title("The lab");
     let link = use_reducer_eq(|| props.link.clone());
     let retained = use_state(|| -> RetainedValues { PtrEq(Rc::default()) });
-    use_address(link.fragment());
+    // The first address stays as it was typed.
+    use_on_change(link.fragment(), |fragment| address::replace_fragment(fragment));
     let part = link.part;
     let loaded = use_position(part, link.spec());
     let position = loaded.clone().ok().flatten();
@@ -86,17 +87,6 @@ pub fn Lab(props: &LabProps) -> Html {
     }
 }
 
-/// Writes each new `fragment` into the address. The first stays as it was typed.
-#[hook]
-fn use_address(fragment: String) {
-    let is_first = use_mut_ref(|| true);
-    use_effect_with(fragment, move |fragment| {
-        if !is_first.replace(false) {
-            address::replace_fragment(fragment);
-        }
-    });
-}
-
 fn heading(link: &LabHandle) -> Html {
     let tab = |tab: LabPart| {
         let onclick = dispatching(link, move |()| LabAction::Open(tab));
@@ -115,15 +105,15 @@ fn heading(link: &LabHandle) -> Html {
 }
 
 fn draw(link: &LabLink, position: &dyn Position) -> Html {
-    let lights = || own_type::<LightUp>(position).board();
+    let lights = || position.of::<LightUp>().board();
     match link.part {
         LabPart::Search => {
-            html! { <search::SearchPart puzzle={own_type::<Sliding>(position).clone()} /> }
+            html! { <search::SearchPart puzzle={position.of::<Sliding>().clone()} /> }
         }
         LabPart::Sat => html! { <sat::SatPart given={lights().clone()} /> },
         LabPart::Dpll => html! { <dpll::DpllPart puzzle={lights().without_lights()} /> },
         LabPart::Backtracking => {
-            let set = own_type::<Pieces>(position).board().clone();
+            let set = position.of::<Pieces>().board().clone();
             html! { <backtracking::BacktrackingPart {set} /> }
         }
     }

@@ -3,7 +3,6 @@ use ninefold_app::games::quiz::choices;
 use ninefold_app::session::AnyOptions;
 use ninefold_core::{Game, lightup, pieces, sliding};
 
-/// One of the lab's parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LabPart {
     Search,

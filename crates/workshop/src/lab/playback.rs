@@ -3,6 +3,7 @@
 use std::cell::{Ref, RefCell};
 use std::rc::Rc;
 
+use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::browser::events::{intercept, swallow, use_latest};
 use ninefold_app::controls::{Button, ButtonStyle, Choice, Icon, Select};
 use wasm_bindgen::JsCast;
@@ -12,9 +13,7 @@ use super::context::{dispatching, use_lab};
 use super::link::LabAction;
 use super::retained::{use_retained, use_retained_state};
 use super::stepping::{PlaybackCommand, PlaybackState, Steppable};
-use super::time_slicing::use_ticks;
 
-/// How fast a run goes.
 #[derive(Clone, Copy, PartialEq)]
 struct Speed {
     /// The milliseconds between two ticks.

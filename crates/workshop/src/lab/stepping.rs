@@ -6,7 +6,6 @@ use ninefold_solve::Flow;
 
 use super::time_slicing::for_a_frame;
 
-/// A search that can be played.
 pub(super) trait Steppable: 'static {
     /// How many steps it has taken.
     fn steps(&self) -> u64;
@@ -51,7 +50,7 @@ impl<A: Steppable> PlaybackState<A> {
     }
 
     /// `stride` is the steps of one tick of a run.
-    pub fn apply(&mut self, command: PlaybackCommand, stride: u64, make: &dyn Fn() -> A) {
+    pub fn apply(&mut self, command: PlaybackCommand, stride: u64, make: impl Fn() -> A) {
         let (steps, was_running) = (self.algorithm.steps(), self.is_running);
         let from = if was_running { steps } else { self.target };
         self.is_running = matches!(

@@ -3,7 +3,6 @@
 pub(super) use ninefold_solve::sliding::lab::grouped;
 use yew::prelude::*;
 
-/// A card with a heading.
 pub(super) fn card(title: &str, class: &'static str, content: Html) -> Html {
     html! {
         <section class={classes!("card", class)} aria-label={title.to_string()}>

@@ -26,7 +26,6 @@ pub struct CourseAssignment {
 }
 
 impl CourseAssignment {
-    /// The assignment that `form` describes.
     pub fn new(form: &AssignmentForm) -> Result<Self, FormError> {
         let mut own_pictures = form.puzzles.iter().filter_map(|puzzle| match &puzzle.picture {
             PictureChoice::Own { id } => Some(id.clone()),
@@ -155,7 +154,7 @@ fn settings(puzzle: &PuzzleForm, for_a_file: bool) -> Params {
     if let Some(within) = puzzle.within {
         params.set("within", within);
     }
-    let is_own = puzzle.picture.is_own();
+    let is_own = matches!(puzzle.picture, PictureChoice::Own { .. });
     if puzzle.picture != PictureChoice::No && (for_a_file || !is_own) {
         params.set(PictureChoice::NAME, puzzle.picture.write());
     }

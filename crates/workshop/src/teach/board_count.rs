@@ -1,7 +1,6 @@
-use ninefold_app::browser::solver::{SolverAnswer, use_solver};
+use ninefold_app::browser::solver::use_answer;
 use ninefold_app::controls::{Note, TextField};
 use ninefold_core::Link;
-
 use ninefold_protocol::class::CountBoards;
 use yew::prelude::*;
 
@@ -27,22 +26,16 @@ pub fn BoardCountNote(BoardCountNoteProps { link, is_shown }: &BoardCountNotePro
         size.trim().parse().ok().filter(|it| (1..=CountBoards::MAX_STUDENTS).contains(it));
     let question = link.as_ref().filter(|_| *is_shown).zip(students);
     let question = question.map(|(link, students)| CountBoards::new(link, students));
-    let counted = use_state_eq(|| None::<(CountBoards, usize)>);
-    let (setter, asked) = (counted.setter(), question.clone());
-    let hear = move |answer: SolverAnswer<_>| {
-        setter.set(asked.clone().zip(answer.finding.unwrap_or_default()))
-    };
-    use_solver(question.as_ref(), SECONDS, hear.into());
+    let count = use_answer(question.as_ref(), SECONDS).and_then(|it| it.finding.ok().flatten());
     if !is_shown {
         return Html::default();
     }
 
-    let count = counted.as_ref().filter(|(asked, _)| Some(asked) == question.as_ref());
     let remark = match (students, count) {
         (None, _) => {
             html! { <Note text={format!("Give a number from 1 to {}.", CountBoards::MAX_STUDENTS)} /> }
         }
-        (Some(students), Some(&(_, boards))) => {
+        (Some(students), Some(boards)) => {
             let text = format!("Dealing to {students} students gave {boards} different boards.");
             match boards * 100 < students * MIN_DISTINCT_PERCENT {
                 true => html! {

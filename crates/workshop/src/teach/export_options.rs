@@ -1,8 +1,8 @@
+use ninefold_app::browser::events::spawning;
 use ninefold_app::browser::{files, release};
 use ninefold_app::controls::{Alert, Button, CopyBox, Icon, Note};
 use ninefold_app::games::sliding;
 use ninefold_core::{Refusal, refuse};
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::assignment::CourseAssignment;
@@ -41,10 +41,8 @@ pub fn ExportOptions(ExportOptionsProps { assignment }: &ExportOptionsProps) -> 
     let problem = use_state_eq(|| None);
     let downloading = |label: &'static str, is_scorm| {
         let (assignment, report) = (assignment.clone(), problem.setter());
-        let onclick = move |()| {
-            let (assignment, report) = (assignment.clone(), report.clone());
-            spawn_local(async move { report.set(download(&assignment, is_scorm).await.err()) });
-        };
+        let onclick =
+            spawning(async move |()| report.set(download(&assignment, is_scorm).await.err()));
         html! { <Button {label} icon={Icon::Download} {onclick} /> }
     };
     let is_local =
@@ -95,19 +93,12 @@ async fn download(assignment: &CourseAssignment, is_scorm: bool) -> Result<(), R
     if assignment.own_picture.is_some() && picture.is_none() {
         refuse!("Choose your picture first.");
     }
-    let file = package::one_file(
-        assignment,
-        &String::from_utf8_lossy(&edition),
-        picture.as_deref(),
-        is_scorm,
-    )?;
+    let edition = String::from_utf8_lossy(&edition);
+    let file = package::one_file(assignment, &edition, picture.as_deref(), is_scorm)?;
     let name = package::file_name(assignment);
     if is_scorm {
-        files::download(
-            &format!("{name}-scorm.zip"),
-            "application/zip",
-            &package::scorm(assignment, &file)?,
-        );
+        let zip = package::scorm(assignment, &file)?;
+        files::download(&format!("{name}-scorm.zip"), "application/zip", &zip);
     } else {
         files::download(&format!("{name}.html"), "text/html", file.as_bytes());
     }

@@ -10,7 +10,6 @@ use super::import::ImportedAssignment;
 use super::link::TeachLink;
 use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
 
-/// All that an instructor chooses.
 #[derive(Clone, PartialEq)]
 pub struct AssignmentForm {
     /// There is always one at least.
@@ -62,12 +61,10 @@ impl AssignmentForm {
             puzzle
         };
         let puzzles = set.puzzles().iter().zip(set.points()).map(puzzle).collect();
+        let names_student = |link: &Link| link.settings().student != LinkStudent::Anybody;
         Self {
             is_set,
-            asks_id: set
-                .puzzles()
-                .iter()
-                .any(|link| link.settings().student != LinkStudent::Anybody),
+            asks_id: set.puzzles().iter().any(names_student),
             title: text("title"),
             note: text("note"),
             id: text("id"),
@@ -103,12 +100,10 @@ impl AssignmentForm {
     }
 }
 
-/// One change to the form.
 #[derive(Clone, PartialEq)]
 pub enum FormEdit {
     /// Another assignment altogether.
     All(Box<AssignmentForm>),
-    /// A change to the chosen puzzle.
     Puzzle(PuzzleEdit),
     Choose(usize),
     /// A new puzzle at the end, with this seed.

@@ -2,7 +2,6 @@ use ninefold_core::Refusal;
 
 use super::site::SiteError;
 
-/// Why the form makes no assignment.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum FormError {
     /// The game refuses the board or the options.

@@ -7,7 +7,6 @@ use ninefold_marking::zip::Archive;
 /// How many megabytes an assignment's file may have.
 pub const MEGABYTES: u32 = 20;
 
-/// An assignment from elsewhere.
 #[derive(Clone, PartialEq)]
 pub struct ImportedAssignment {
     pub set: ProblemSet,
@@ -31,11 +30,8 @@ pub fn from_text(text: &str) -> Result<ImportedAssignment, Refusal> {
     if !set.puzzles().iter().all(Link::is_fixed) {
         refuse!("The assignment's link names no board: it has no “board” or “seed”.");
     }
-    Ok(ImportedAssignment {
-        set,
-        site: address.split('#').next().unwrap_or_default().into(),
-        is_given: true,
-    })
+    let site = address.split('#').next().unwrap_or_default().into();
+    Ok(ImportedAssignment { set, site, is_given: true })
 }
 
 /// The assignment in a file, which may also be a SCORM package.

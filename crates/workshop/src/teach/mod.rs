@@ -52,10 +52,8 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     use_title("Put a puzzle in your course");
     let games = *games;
     let first = use_memo((), |()| {
-        let address = link
-            .assignment
-            .clone()
-            .or_else(|| saved_assignments::latest().filter(|_| link.is_bare()));
+        let latest = || saved_assignments::latest().filter(|_| link.is_bare());
+        let address = link.assignment.clone().or_else(latest);
         address.map(|address| import::from_text(&address)).transpose()
     });
     let form = use_reducer_eq(|| form_for((*first).clone().unwrap_or_default(), link, games));

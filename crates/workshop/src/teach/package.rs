@@ -14,10 +14,7 @@ const PLACEHOLDER: &str = "<!-- assignment -->";
 
 /// `text` as the content of an HTML or XML element or attribute. XML forbids control characters.
 fn escape(text: &str) -> String {
-    let text: String = text
-        .chars()
-        .filter(|&c| !c.is_control() && !matches!(c, '\u{fffe}' | '\u{ffff}'))
-        .collect();
+    let text = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), "");
     html_escape::encode_double_quoted_attribute(&text).into()
 }
 

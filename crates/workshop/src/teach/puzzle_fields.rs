@@ -1,5 +1,6 @@
 //! The controls for one puzzle.
 
+use ninefold_app::browser::events::spawning;
 use ninefold_app::controls::{
     Alert, Checkbox, Choice, FileButton, Icon, LinkButton, Note, Select, Selects, TextArea,
     TextField, lists,
@@ -7,8 +8,6 @@ use ninefold_app::controls::{
 use ninefold_app::games::sliding::{self, PictureChoice};
 use ninefold_app::view::{DealFor, Games, Marking};
 use ninefold_core::Link;
-use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::board_count::BoardCountNote;
@@ -112,10 +111,9 @@ fn set_entry(
 
 /// The game, the board's source, and the options that suit both.
 fn basics(games: Games, puzzle: &PuzzleForm) -> Vec<Choice<PuzzleEdit>> {
-    let mut game = Choice::new("game", "Game");
-    for view in games.iter() {
-        game = game.or(view.profile().game.name, view.profile().game.title, view);
-    }
+    let named =
+        games.iter().map(|view| (view.profile().game.name, view.profile().game.title, view));
+    let game = Choice::new("game", "Game").or_any(named);
     let source = Choice::new("source", "Board")
         .or("", "One deal for everyone", BoardSource::Deal)
         .or("student", "A different deal for each student", BoardSource::DealEach)
@@ -127,9 +125,8 @@ fn basics(games: Games, puzzle: &PuzzleForm) -> Vec<Choice<PuzzleEdit>> {
     match (puzzle.source, &puzzle.board.setup) {
         (BoardSource::Text, BoardOptions::Carried(_)) => {}
         (BoardSource::Text, BoardOptions::Chosen(chosen)) => {
-            choices.extend(
-                puzzle.view.setup().map(|setup| setup.selecting(chosen).map(PuzzleEdit::Setup)),
-            );
+            let setups = puzzle.view.setup();
+            choices.extend(setups.map(|setup| setup.selecting(chosen).map(PuzzleEdit::Setup)));
         }
         (BoardSource::Deal | BoardSource::DealEach, _) => {
             let options = puzzle.view.choices(&puzzle.options, DealFor::Assignment);
@@ -140,11 +137,8 @@ fn basics(games: Games, puzzle: &PuzzleForm) -> Vec<Choice<PuzzleEdit>> {
 }
 
 fn credit(within: Option<usize>) -> Choice<Option<usize>> {
-    let mut choice = Choice::new("within", "Full marks for").or("", "Solving it", None).or(
-        "0",
-        "The minimum of moves (else half marks)",
-        Some(0),
-    );
+    let mut choice = Choice::new("within", "Full marks for").or("", "Solving it", None);
+    choice = choice.or("0", "The minimum of moves (else half marks)", Some(0));
     let usual = [2, 4, 6, 8, 10, 14, 20, 30, 40, 60, 100];
     let loaded = within.filter(|moves| *moves > 0 && !usual.contains(moves));
     for moves in usual.into_iter().chain(loaded) {
@@ -158,7 +152,13 @@ fn picture(puzzle: &PuzzleForm, onchange: &Callback<PuzzleEdit>) -> Html {
     let choice = puzzle.picture.choice(&sliding::own_pictures());
     let onpick = onchange.reform(with_its_crop);
     let onchange = onchange.clone();
-    let onfile = move |file| spawn_local(take_picture(file, onchange.clone()));
+    let onfile = spawning(async move |file| {
+        onchange.emit(match sliding::adopt(&file).await {
+            // Even one that couldn't be stored goes into the files that are downloaded in this visit.
+            Ok(adopted) => with_its_crop(adopted.choice),
+            Err(fault) => PuzzleEdit::PictureRefused(fault),
+        });
+    });
     html! {
         <>
             <div><Select ..choice.calling(&onpick) /></div>
@@ -172,12 +172,4 @@ fn picture(puzzle: &PuzzleForm, onchange: &Callback<PuzzleEdit>) -> Html {
 fn with_its_crop(picture: PictureChoice) -> PuzzleEdit {
     let crop = sliding::own_crop(&picture);
     PuzzleEdit::Picture(picture, crop)
-}
-
-async fn take_picture(file: File, onchange: Callback<PuzzleEdit>) {
-    onchange.emit(match sliding::adopt(&file).await {
-        // Even one that couldn't be stored goes into the files that are downloaded in this visit.
-        Ok(adopted) => with_its_crop(adopted.pictured),
-        Err(fault) => PuzzleEdit::PictureRefused(fault),
-    });
 }

@@ -10,14 +10,12 @@ use ninefold_core::{Difficulty, Link, Refusal, Size};
 
 use super::custom_board::{BoardOptions, CustomBoard};
 
-/// Where the board comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum BoardSource {
     /// One deal for everyone.
     Deal,
     /// Another deal for each student.
     DealEach,
-    /// The instructor's own text.
     Text,
 }
 
@@ -25,7 +23,6 @@ pub enum BoardSource {
 pub struct PuzzleForm {
     pub view: &'static dyn AnyView,
     pub source: BoardSource,
-    /// The options of a deal.
     pub options: AnyOptions,
     /// Whether the rows were picked, and whether the columns were.
     picked_sides: (bool, bool),
@@ -52,7 +49,6 @@ pub struct SetEntry {
     pub id: String,
 }
 
-/// One change to a puzzle.
 #[derive(Clone, PartialEq)]
 pub enum PuzzleEdit {
     Game(&'static dyn AnyView),
@@ -122,13 +118,8 @@ impl PuzzleForm {
     pub fn change(&mut self, change: PuzzleEdit) {
         match change {
             PuzzleEdit::Game(view) => {
-                let Self { hints, solve, .. } = *self;
-                *self = Self {
-                    hints,
-                    solve,
-                    set_entry: self.set_entry.clone(),
-                    ..Self::new(view, &self.seed)
-                };
+                let (hints, solve, set_entry) = (self.hints, self.solve, self.set_entry.clone());
+                *self = Self { hints, solve, set_entry, ..Self::new(view, &self.seed) };
             }
             PuzzleEdit::Source(source) => {
                 self.source = source;
@@ -143,11 +134,8 @@ impl PuzzleForm {
                 self.board = CustomBoard::new(self.view, text, setup);
             }
             PuzzleEdit::Setup(options) => {
-                self.board = CustomBoard::new(
-                    self.view,
-                    self.board.text.clone(),
-                    BoardOptions::Chosen(options),
-                );
+                let text = self.board.text.clone();
+                self.board = CustomBoard::new(self.view, text, BoardOptions::Chosen(options));
             }
             PuzzleEdit::Seed(seed) => self.seed = seed,
             PuzzleEdit::Hints(hints) => self.hints = hints,

@@ -1,5 +1,6 @@
 //! The instructor's assignments on this device, and loading one from elsewhere.
 
+use ninefold_app::browser::events::spawning;
 use ninefold_app::browser::random_seed::fresh_seed;
 use ninefold_app::browser::storage::STORES;
 use ninefold_app::browser::{address, clock, files};
@@ -10,8 +11,6 @@ use ninefold_app::format;
 use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_core::text::excerpt;
 use ninefold_core::{ProblemSet, Refusal};
-use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::assignment::title;
@@ -87,8 +86,11 @@ pub fn SavedAssignments(
     });
     let from_text = open.reform(|text: String| import::from_text(&text).map(Some));
     let (text, setter) = ((*pasted).clone(), pasted.setter());
-    let from_file = open.reform(|imported: Result<ImportedAssignment, Refusal>| imported.map(Some));
-    let onfile = move |file| spawn_local(load(file, from_file.clone()));
+    let load = open.clone();
+    let onfile = spawning(async move |file| {
+        let bytes = files::read_bytes(&file, import::MEGABYTES).await;
+        load.emit(bytes.and_then(|bytes| import::from_file(&bytes)).map(Some));
+    });
     let deleted = use_state_eq(|| None::<String>);
     let (to_delete, remember) = (current.clone().unwrap_or_default(), deleted.setter());
     let delete = open.reform(move |()| {
@@ -153,9 +155,4 @@ fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String>
         }
     }
     choice.selecting(&current.cloned().unwrap_or_default())
-}
-
-async fn load(file: File, open: Callback<Result<ImportedAssignment, Refusal>>) {
-    let bytes = files::read_bytes(&file, import::MEGABYTES).await;
-    open.emit(bytes.and_then(|bytes| import::from_file(&bytes)));
 }

@@ -9,7 +9,6 @@ use yew::prelude::*;
 
 use super::link::WorksheetVersion;
 
-/// The page of one version.
 pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVersion) -> Html {
     let question = asked.question();
     let task =
@@ -26,7 +25,6 @@ pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVers
     }
 }
 
-/// The answers of all versions.
 pub fn key(versions: &[WorksheetVersion]) -> Html {
     html! {
         <section class="leaf key">

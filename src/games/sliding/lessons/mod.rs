@@ -19,16 +19,16 @@ use crate::session::{Action, Cue, Session, StartOptions};
 use crate::store::lessons::LessonsDone;
 use crate::store::settings::Preferences;
 use crate::view::{
-    AnyView, GameContext, TypedInput, keys, own_type, read_button, use_sounds, use_typed_lines,
+    AnyView, GameContext, TypedInput, keys, read_button, use_sounds, use_typed_lines,
 };
 use syllabus::{Exercise, LESSONS, Lesson};
 
 /// The page of the lesson with this `number`, counted from 1, or else of the first that isn't done.
 pub fn page(number: Option<usize>) -> Html {
     let preferences = Preferences::load(STORES.device);
-    let learned: LessonsDone = preferences.get();
+    let done: LessonsDone = preferences.get();
     let numbers = || 1..=LESSONS.len();
-    let next = numbers().find(|&number| !learned.has(number));
+    let next = numbers().find(|&number| !done.has(number));
     let number = number.filter(|number| numbers().contains(number)).or(next).unwrap_or(1);
     let first = preferences.under(&link(&LESSONS[number - 1]));
     html! { <SettingsProvider {first}><><LessonPage key={number} {number} /></></SettingsProvider> }
@@ -42,7 +42,7 @@ fn link(lesson: &Lesson) -> Link {
 
 fn begin(lesson: &Lesson) -> Session {
     let link = link(lesson);
-    let Opening::Ready(opened) = opening::open(&link, None, "", &|_| None) else {
+    let Opening::Ready(opened) = opening::open(&VIEW, &link, None, "") else {
         unreachable!("a test opens each lesson")
     };
     let is_coached = matches!(lesson.task, Exercise::Finish(_));
@@ -65,14 +65,14 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
     let session = use_reducer(|| begin(lesson));
     let dispatcher = session.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
-    let puzzle: &Sliding = own_type(&**session.play().current());
+    let puzzle: &Sliding = session.play().current().of();
     let is_done = lesson.task.is_done(puzzle, session.play().moves());
 
     let settings = use_settings();
-    let learned: LessonsDone = settings.get();
+    let done: LessonsDone = settings.get();
     let learn = settings.setter().reform({
-        let learned = learned.clone();
-        move |()| learned.clone().and(number)
+        let done = done.clone();
+        move |()| done.clone().and(number)
     });
     use_effect_with(is_done, move |&is_done| {
         if is_done {
@@ -129,7 +129,7 @@ fn LessonPage(&LessonProps { number }: &LessonProps) -> Html {
                     <Button label="Restart" icon={Icon::Restart} {disabled} onclick={act.reform(|()| Action::Restart)} />
                     <LinkButton label={next_label} icon={Icon::Right} href={address} />
                 </div>
-                { contents(number, &learned) }
+                { contents(number, &done) }
             </div>
         </main>
     }
@@ -141,9 +141,9 @@ fn count(puzzle: &Sliding) -> String {
 }
 
 /// A link to each lesson.
-fn contents(current: usize, learned: &LessonsDone) -> Html {
+fn contents(current: usize, done: &LessonsDone) -> Html {
     let link = |(Lesson { title, .. }, number): (&Lesson, usize)| {
-        let is_done = learned.has(number);
+        let is_done = done.has(number);
         html! {
             <a
                 href={href(number)}

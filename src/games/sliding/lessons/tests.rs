@@ -2,7 +2,7 @@ use super::*;
 use crate::view::StageState;
 
 fn puzzle(session: &Session) -> &Sliding {
-    own_type(&**session.play().current())
+    session.play().current().of()
 }
 
 /// All that the coach says to somebody who follows it to the end of `lesson`.

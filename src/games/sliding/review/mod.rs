@@ -11,7 +11,7 @@ use super::messages::slide;
 use super::speech::tiles;
 use super::stage::tile_face;
 use crate::board::{Board, Face, Grid};
-use crate::browser::solver::use_solver;
+use crate::browser::solver::use_answer;
 use crate::controls::{Chart, Series, Stepper};
 use crate::view::Review;
 use analysis::Analysis;
@@ -24,9 +24,8 @@ const PATIENCE: u32 = 600;
 pub fn SlidingReview(review: &Review) -> Html {
     let game = use_memo((), |()| review.replay::<Sliding>());
     let question = use_memo((), |()| ReviewGame(PlayedGame::of(&GAME, &review.round)));
-    let answer = use_state(|| Answer { finding: Ok(Vec::new()), is_last: false });
-    let setter = answer.setter();
-    use_solver(Some(&*question), PATIENCE, Callback::from(move |answer| setter.set(answer)));
+    let answer = use_answer(Some(&*question), PATIENCE);
+    let answer = answer.unwrap_or(Answer { finding: Ok(Vec::new()), is_last: false });
     let cursor = use_state_eq(|| 0);
 
     let (positions, moves) = &*game;
@@ -63,20 +62,14 @@ fn plot(analysis: &Analysis, at: usize) -> Html {
     let point = |at: usize| Some((at, analysis.distance(at)?.distance as i64));
     let (last, proved) = (analysis.moves.len(), analysis.proved_from());
     let estimates = if proved > 0 { (0..=proved).filter_map(point).collect() } else { Vec::new() };
+    let series = |class, label, points| Series { class, label, points };
+    let mistakes = analysis.mistakes().into_iter().filter_map(point).collect();
     let chart = Chart {
         label: "The distance from the goal after each move. The table has the figures.".into(),
         series: vec![
-            Series {
-                class: "line",
-                label: "Moves from the goal",
-                points: (proved..=last).filter_map(point).collect(),
-            },
-            Series { class: "line dashed", label: "Estimate", points: estimates },
-            Series {
-                class: "marks bad",
-                label: "Lost ground",
-                points: analysis.mistakes().into_iter().filter_map(point).collect(),
-            },
+            series("line", "Moves from the goal", (proved..=last).filter_map(point).collect()),
+            series("line dashed", "Estimate", estimates),
+            series("marks bad", "Lost ground", mistakes),
         ],
         last,
         ends: ["Start".into(), format!("Move {last}")],
@@ -129,10 +122,7 @@ fn grid(analysis: &Analysis, at: usize) -> Grid {
             }
             _ => tile_face(tile, puzzle.target().tiles()[cell] == tile),
         };
-        Face {
-            content: html! { <b>{ tile }</b> },
-            is_hinted: analysis.better(at) == Some(tile),
-            ..face
-        }
+        let is_hinted = analysis.better(at) == Some(tile);
+        Face { content: html! { <b>{ tile }</b> }, is_hinted, ..face }
     })
 }

@@ -7,37 +7,26 @@ use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 
 use crate::lab::literals::{formula, literal};
 
-/// What the latest step did.
 pub(super) fn last_step(puzzle: &Board, dpll: &Dpll) -> String {
     let meaning = |set: i32| {
         let (what, place) =
             (if set > 0 { "a light" } else { "no light" }, puzzle.size().place(cell_of(set)));
         format!("{}, {what} at {place}", literal(set))
     };
+    let clause = |index| (formula(dpll.clause(index)), dpll.clause(index).describe(puzzle));
     match dpll.last() {
         None => "Nothing is assigned. A step propagates, decides or backtracks.".into(),
         Some(DpllEvent::Assigned(Assignment { literal, cause: Cause::Forced(index), .. })) => {
-            let clause = dpll.clause(index);
-            format!(
-                "The clause {} forces {}. {}",
-                formula(clause),
-                meaning(literal),
-                clause.describe(puzzle)
-            )
+            let (clause, rule) = clause(index);
+            format!("The clause {clause} forces {}. {rule}", meaning(literal))
         }
         Some(DpllEvent::Assigned(Assignment { literal, level, .. })) => {
-            format!(
-                "No clause is unit, so it is time to guess. Decision {level}: {}.",
-                meaning(literal)
-            )
+            let guess = meaning(literal);
+            format!("No clause is unit, so it is time to guess. Decision {level}: {guess}.")
         }
         Some(DpllEvent::Conflict(index)) => {
-            let clause = dpll.clause(index);
-            format!(
-                "Conflict: the clause {} is false. {}",
-                formula(clause),
-                clause.describe(puzzle)
-            )
+            let (clause, rule) = clause(index);
+            format!("Conflict: the clause {clause} is false. {rule}")
         }
         Some(DpllEvent::Backtracked(undone, step)) => format!(
             "Backtracked over {}. The decision {} failed, which leaves {}.",

@@ -39,12 +39,8 @@ pub(super) fn rows(dpll: &Dpll) -> Vec<TrailRow> {
     rows.extend(dpll.trail()[earlier..].iter().map(row));
     if let Some(DpllEvent::Conflict(clause)) = dpll.last() {
         let cause = format!("in {}", formula(dpll.clause(clause)));
-        rows.push(TrailRow {
-            class: "conflict",
-            level: dpll.level(),
-            head: "Conflict".into(),
-            cause,
-        });
+        let level = dpll.level();
+        rows.push(TrailRow { class: "conflict", level, head: "Conflict".into(), cause });
     }
     rows
 }

@@ -36,10 +36,9 @@ pub(super) fn AnswerCheck(
         let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
         move |text: Result<String, Refusal>| {
             let answer = text.clone().and_then(|text| LightUpAnswer::read(&puzzle, &text));
-            onlights.emit(if let Ok(LightUpAnswer::Lights(cells)) = &answer {
-                Some(cells.clone())
-            } else {
-                None
+            onlights.emit(match &answer {
+                Ok(LightUpAnswer::Lights(cells)) => Some(cells.clone()),
+                _ => None,
             });
             PastedOutput { text: text.unwrap_or_default(), answer: Some(answer) }
         }

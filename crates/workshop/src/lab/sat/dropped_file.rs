@@ -1,10 +1,10 @@
 //! What a file that is dropped on the SAT part is for.
 
+use ninefold_app::browser::events::spawning;
 use ninefold_app::browser::files;
 use ninefold_core::Refusal;
 use web_sys::File;
 use yew::Callback;
-use yew::platform::spawn_local;
 
 /// How large a formula or a solver's output may be.
 const MEGABYTES: u32 = 20;
@@ -48,14 +48,11 @@ pub fn on_file(
     ontext: &Callback<(String, Result<String, Refusal>)>,
 ) -> Callback<File> {
     let ontext = ontext.clone();
-    Callback::from(move |file: File| {
-        let ontext = ontext.clone();
-        spawn_local(async move {
-            let (kind, text) = DroppedFile::read(&file).await;
-            if only.is_none_or(|only| only == kind) {
-                ontext.emit((file.name(), text));
-            }
-        });
+    spawning(async move |file: File| {
+        let (kind, text) = DroppedFile::read(&file).await;
+        if only.is_none_or(|only| only == kind) {
+            ontext.emit((file.name(), text));
+        }
     })
 }
 

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::controls::{Alert, Button, FileButton, Icon, Note, use_dropped};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::{Refusal, lightup};
@@ -11,7 +12,7 @@ use ninefold_solve::{Flow, Job, SLICE};
 use yew::prelude::*;
 
 use super::dropped_file::{DroppedFile, on_file};
-use crate::lab::time_slicing::{for_a_frame, use_ticks};
+use crate::lab::time_slicing::for_a_frame;
 use crate::lab::widgets::card;
 
 #[derive(PartialEq)]

@@ -23,7 +23,6 @@ pub(super) struct PlacedNode {
     pub has_more: bool,
 }
 
-/// `nodes` side by side.
 pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<PlacedNode> {
     let place = |(node, index)| PlacedNode {
         node,
@@ -54,16 +53,12 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
             parent.has_more = parent.node.state == NodeState::Expanded && children.is_empty();
             let left = parent.x - (children.len() as i32 - 1) * PITCH / 2;
             let level = parent.level + 1;
-            let below = |child: PlacedNode| PlacedNode {
-                x: left + child.x,
-                level,
-                parent: Some(index),
-                ..child
-            };
+            let parent = Some(index);
+            let below = |it: PlacedNode| PlacedNode { x: left + it.x, level, parent, ..it };
             placed.extend(row(children.into_iter()).into_iter().map(below));
         }
-        let wishes: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();
-        placed[end..].iter_mut().zip(spread(&wishes)).for_each(|(child, x)| child.x = x);
+        let targets: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();
+        placed[end..].iter_mut().zip(spread(&targets)).for_each(|(child, x)| child.x = x);
         first = end;
     }
     let leftmost = placed.iter().map(|it| it.x).min().unwrap_or(0);
@@ -71,12 +66,12 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
     placed
 }
 
-/// Places in the same order and at least [`PITCH`] apart, as near to the `wishes` as can be.
-fn spread(wishes: &[i32]) -> Vec<i32> {
-    // Runs of nodes that touch: the sum of their wishes, each less its index's room, and how many.
+/// Places in the same order and at least [`PITCH`] apart, as near to the `targets` as can be.
+fn spread(targets: &[i32]) -> Vec<i32> {
+    // Runs of nodes that touch: the sum of their targets, each less its index's room, and how many.
     let mut runs: Vec<(i32, i32)> = Vec::new();
-    for (wish, index) in wishes.iter().zip(0..) {
-        let (mut sum, mut count) = (wish - index * PITCH, 1);
+    for (target, index) in targets.iter().zip(0..) {
+        let (mut sum, mut count) = (target - index * PITCH, 1);
         while let Some(before) = runs.pop_if(|before| before.0 * count > sum * before.1) {
             (sum, count) = (sum + before.0, count + before.1);
         }

@@ -53,7 +53,6 @@ fn origin(node: &TreeNode) -> String {
     node.moved.map_or("the start".into(), |tile| format!("tile {tile} moved"))
 }
 
-/// What the latest step did.
 pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     let Some(node) = search.current() else {
         return match search.remembered() {

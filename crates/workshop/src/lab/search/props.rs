@@ -4,7 +4,6 @@ use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::Method;
 use yew::prelude::*;
 
-/// What the components of the search part get.
 #[derive(PartialEq, Properties)]
 pub(super) struct SearchProps {
     pub puzzle: Rc<Sliding>,

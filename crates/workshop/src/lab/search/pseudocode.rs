@@ -42,6 +42,7 @@ fn lines(method: &Method) -> Vec<(Statement, usize, String)> {
         Strategy::IdaStar => (Statement::Again, "limit ← least f cut off; begin again"),
         _ => (Statement::Fail, "return failure"),
     };
+    let add = if drop.is_some() { "else: add c to the frontier" } else { "add c to the frontier" };
     let take = format!("take n, {}", rule(method));
     let is_early = method.test == GoalTest::Generated;
     let all = [
@@ -53,15 +54,7 @@ fn lines(method: &Method) -> Vec<(Statement, usize, String)> {
         (Statement::Generate, 1, Some("for each child c of n:")),
         (Statement::TestChild, 2, is_early.then_some("if c is the goal: return c")),
         (Statement::Drop, 2, drop),
-        (
-            Statement::Add,
-            2,
-            Some(if drop.is_some() {
-                "else: add c to the frontier"
-            } else {
-                "add c to the frontier"
-            }),
-        ),
+        (Statement::Add, 2, Some(add)),
         (end.0, 0, Some(end.1)),
     ];
     all.into_iter()

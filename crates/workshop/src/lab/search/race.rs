@@ -1,5 +1,6 @@
 //! The race: the methods that are ticked, with their counts side by side.
 
+use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, ButtonStyle, Checkbox, Icon};
 use ninefold_app::games::quiz::messages::method as name_of;
@@ -14,7 +15,7 @@ use super::props::SearchProps;
 use super::race_runner::{BUDGET, RaceEntry, RaceRunner};
 use crate::lab::plot::plot;
 use crate::lab::retained::{use_retained, use_retained_state};
-use crate::lab::time_slicing::{for_a_frame, use_ticks};
+use crate::lab::time_slicing::for_a_frame;
 use crate::lab::widgets::{card, grouped, table};
 
 const SERIES: [&str; 4] = ["Generated", "Expanded", "Peak frontier", "Moves"];
@@ -52,11 +53,7 @@ impl RaceSelection {
         let (mut methods, unused) = (Vec::new(), [Heuristic::default()]);
         for &strategy in &self.algorithms {
             let heuristics = if strategy.is_informed() { &self.heuristics[..] } else { &unused };
-            methods.extend(heuristics.iter().map(|&heuristic| Method {
-                strategy,
-                heuristic,
-                ..like
-            }));
+            methods.extend(heuristics.iter().map(|&it| Method { strategy, heuristic: it, ..like }));
         }
         methods
     }
@@ -134,10 +131,8 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
         })
     };
     let is_running = state.borrow().is_running();
-    use_ticks(
-        is_running.then_some(0),
-        changing(|runner, puzzle, _| _ = for_a_frame(|| runner.work(puzzle))),
-    );
+    let work = changing(|runner, puzzle, _| _ = for_a_frame(|| runner.work(puzzle)));
+    use_ticks(is_running.then_some(0), work);
 
     let (all, before) = (RaceSelection::all(), selection.clone());
     let onchange =

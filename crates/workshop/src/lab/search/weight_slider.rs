@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::browser::events;
 use ninefold_app::format::moves;
 use ninefold_core::sliding::textbook::{Method, Weight};
@@ -11,7 +12,7 @@ use super::props::SearchProps;
 use super::race_runner::{RaceEntry, RaceRunner};
 use crate::lab::context::{dispatching, use_lab};
 use crate::lab::link::LabAction;
-use crate::lab::time_slicing::{for_a_frame, use_ticks};
+use crate::lab::time_slicing::for_a_frame;
 use crate::lab::widgets::{card, grouped};
 
 #[component]

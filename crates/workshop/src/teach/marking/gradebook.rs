@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use ninefold_app::browser::events::spawning;
 use ninefold_app::browser::files;
 use ninefold_app::controls::{
     Alert, Button, ButtonStyle, Choice, FileButton, Icon, Note, Select, TextField,
@@ -12,7 +13,6 @@ use ninefold_marking::{
     Gradebook, GradebookColumn, MAX_MEGABYTES, Marks, StudentResult, parse_full_marks,
 };
 use web_sys::File;
-use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// A gradebook's export, with the name of its file.
@@ -36,12 +36,9 @@ pub fn GradebookFiller(
 ) -> Html {
     let problem = use_state_eq(|| None);
     let (report, ongradebook) = (problem.setter(), ongradebook.clone());
-    let onfile = move |file: File| {
-        let (report, ongradebook) = (report.clone(), ongradebook.clone());
-        spawn_local(async move {
-            report.set(read(&file).await.map(|gradebook| ongradebook.emit(gradebook)).err())
-        });
-    };
+    let onfile = spawning(async move |file| {
+        report.set(read(&file).await.map(|gradebook| ongradebook.emit(gradebook)).err())
+    });
     html! {
         <>
             <h3>{ "Into your gradebook" }</h3>
@@ -103,14 +100,11 @@ fn ColumnForm(ColumnFormProps { gradebook, marks, is_stale }: &ColumnFormProps) 
     }
     let target = (*column).clone().zip(parse_full_marks(&points));
     let filled = marks.students.iter().filter(|it| it.is_enrolled && it.share.is_some()).count();
+    let all = gradebook.file.students().len();
     let remark = match (&*column, &target) {
         (None, _) => "Choose the column that takes the marks.".into(),
         (_, None) => "Give full marks: a number above 0.".into(),
-        _ => format!(
-            "{}: {filled} of {} students get a mark.",
-            gradebook.name,
-            gradebook.file.students().len()
-        ),
+        _ => format!("{}: {filled} of {all} students get a mark.", gradebook.name),
     };
     let disabled = *is_stale || target.is_none();
     let (gradebook, marks) = (gradebook.clone(), marks.clone());

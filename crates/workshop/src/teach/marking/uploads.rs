@@ -118,7 +118,6 @@ fn entry(upload: &Rc<Upload>, onaction: &Callback<UploadAction>) -> Html {
     }
 }
 
-/// Reads what was just chosen.
 fn read_chosen(event: &Event, is_folder: bool, onaction: &Callback<UploadAction>) {
     let input: HtmlInputElement = event.target_unchecked_into();
     let chosen =
