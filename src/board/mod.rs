@@ -14,4 +14,4 @@ pub use grid::Grid;
 pub(crate) use grid::VAST;
 pub(crate) use input::cell_of;
 pub use input::{Drags, GUIDANCE, Input};
-pub(crate) use sketch::{Shape, SketchCell, sketch};
+pub(crate) use sketch::{CellShape, SketchCell, sketch};

@@ -8,9 +8,9 @@ const LEGIBLE: usize = 7;
 
 /// How the cells of a sketch are drawn.
 #[derive(Clone, Copy)]
-pub enum Shape {
+pub enum CellShape {
     Square,
-    GameState,
+    Round,
 }
 
 /// One cell of a sketch.
@@ -31,12 +31,12 @@ impl SketchCell {
     }
 }
 
-/// A board of `size` with `dab(cell)` on each cell. It is one path a colour, however large it is.
-pub fn sketch(size: Size, shape: Shape, dab: &dyn Fn(usize) -> SketchCell) -> Html {
+/// A board of `size` with `paint(cell)` on each cell. It is one path a colour, however large it is.
+pub fn sketch(size: Size, shape: CellShape, paint: &dyn Fn(usize) -> SketchCell) -> Html {
     let mut paths: Vec<(AttrValue, String)> = Vec::new();
     let mut texts = Vec::new();
     for cell in 0..size.area() {
-        let SketchCell { color, text } = dab(cell);
+        let SketchCell { color, text } = paint(cell);
         let (row, col) = size.row_col(cell);
         let (x, y) = (10 * col + 5, 10 * row + 5);
         let dot = format!("M{x} {y}h0");
@@ -49,8 +49,8 @@ pub fn sketch(size: Size, shape: Shape, dab: &dyn Fn(usize) -> SketchCell) -> Ht
         }
     }
     let cap = match shape {
-        Shape::Square => "square",
-        Shape::GameState => "round",
+        CellShape::Square => "square",
+        CellShape::Round => "round",
     };
     let view_box = format!("0 0 {}0 {}0", size.cols, size.rows);
     html! {

@@ -19,11 +19,11 @@ pub fn description(_: &LightUp, position: &LightUp) -> Description {
                 (Field::Empty, true, false) => "dark".into(),
                 (Field::Empty, false, _) => "lit".into(),
             };
-        let spot = || Landmark { cell, what: word.clone() };
+        let landmark = || Landmark { cell, what: word.clone() };
         match position.clue_state(&lighting, cell) {
-            Some(ClueState::Wanting) => unmet.push(spot()),
-            Some(ClueState::TooMany | ClueState::Starved) => conflicts.push(spot()),
-            None if *field == Field::Light && lighting.clashes(cell) => conflicts.push(spot()),
+            Some(ClueState::Wanting) => unmet.push(landmark()),
+            Some(ClueState::TooMany | ClueState::Starved) => conflicts.push(landmark()),
+            None if *field == Field::Light && lighting.clashes(cell) => conflicts.push(landmark()),
             None if lighting.is_dark(cell) => dark.push(Landmark::at(cell)),
             _ => {}
         }

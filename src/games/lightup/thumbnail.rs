@@ -1,14 +1,14 @@
 use ninefold_core::lightup::{Board, Field, Lighting};
 use yew::prelude::*;
 
-use crate::board::{Shape, SketchCell, sketch};
+use crate::board::{CellShape, SketchCell, sketch};
 use crate::view::Preview;
 
 const WALL: &str = "#11151f";
 
 pub fn thumbnail(board: &Board) -> Html {
     let lighting = Lighting::of(board);
-    sketch(board.size(), Shape::Square, &|cell| match board.fields()[cell] {
+    sketch(board.size(), CellShape::Square, &|cell| match board.fields()[cell] {
         Field::Block => SketchCell::plain(WALL),
         Field::Clue(number) => SketchCell::lettered(WALL, number.to_string(), "#fff"),
         Field::Light => SketchCell::plain("#f2a516"),

@@ -8,7 +8,7 @@ use crate::browser::pointer::{Drag, Phase, Point};
 
 /// What an input comes to.
 #[derive(Debug, PartialEq)]
-pub enum HandAction {
+pub enum SelectionEffect {
     Nothing,
     Play(Move),
     Say(String),
@@ -27,7 +27,7 @@ pub struct Carried {
 
 /// View state only: it is never saved, and any change of position empties it.
 #[derive(Default)]
-pub struct Hand {
+pub struct Selection {
     /// The piece that was touched last, which the buttons act on.
     pub current: Option<usize>,
     /// The piece that was tapped, and waits for a second tap.
@@ -42,7 +42,7 @@ pub struct Hand {
     awaits_swap: bool,
 }
 
-impl Hand {
+impl Selection {
     /// Lets go of everything if the position has changed since the last call.
     pub fn follow(&mut self, revision: u32, is_new_board: bool) {
         if self.revision != revision {
@@ -56,7 +56,7 @@ impl Hand {
         }
     }
 
-    pub fn hear(&mut self, input: Input, position: &Pieces) -> HandAction {
+    pub fn hear(&mut self, input: Input, position: &Pieces) -> SelectionEffect {
         match input {
             Input::Activate(cell) => self.tap(cell, position),
             Input::Drag { from, over, drag } => self.drag(from, over, drag, position),
@@ -65,23 +65,23 @@ impl Hand {
                 "l" | "L" => self.act(Move::TurnLeft, cell, position),
                 "p" | "P" => self.act(Move::Pin, cell, position),
                 "Escape" if self.held.is_some() => self.put_down(),
-                _ => HandAction::Nothing,
+                _ => SelectionEffect::Nothing,
             },
             Input::Cursor(cell) => {
                 self.current = Some(cell);
-                HandAction::Nothing
+                SelectionEffect::Nothing
             }
-            _ => HandAction::Nothing,
+            _ => SelectionEffect::Nothing,
         }
     }
 
     /// Turns or pins the piece on `cell`.
-    pub fn act(&mut self, action: fn(usize) -> Move, cell: usize, position: &Pieces) -> HandAction {
+    pub fn act(&mut self, action: fn(usize) -> Move, cell: usize, position: &Pieces) -> SelectionEffect {
         self.current = Some(cell);
         attempt(action(cell), position)
     }
 
-    fn tap(&mut self, cell: usize, position: &Pieces) -> HandAction {
+    fn tap(&mut self, cell: usize, position: &Pieces) -> SelectionEffect {
         self.current = Some(cell);
         match self.held {
             Some(held) if held == cell => self.put_down(),
@@ -90,16 +90,16 @@ impl Hand {
             None => {
                 self.held = Some(cell);
                 let place = position.board().size().place(cell);
-                HandAction::Say(format!(
+                SelectionEffect::Say(format!(
                     "Picked up the piece at {place}. Turn it, or choose one to swap it with."
                 ))
             }
         }
     }
 
-    fn put_down(&mut self) -> HandAction {
+    fn put_down(&mut self) -> SelectionEffect {
         self.held = None;
-        HandAction::Say("Put the piece down.".into())
+        SelectionEffect::Say("Put the piece down.".into())
     }
 
     fn drag(
@@ -108,19 +108,19 @@ impl Hand {
         over: Option<usize>,
         drag: Drag,
         position: &Pieces,
-    ) -> HandAction {
+    ) -> SelectionEffect {
         if drag.phase == Phase::Start && position.is_pinned(from) {
             return self.act(|cell| Move::Swap(cell, cell), from, position);
         }
         if drag.phase != Phase::Start && self.dragged.is_none() {
-            return HandAction::Nothing;
+            return SelectionEffect::Nothing;
         }
         let over = if drag.phase == Phase::Cancel { None } else { over };
         let to = over.filter(|&cell| !position.is_pinned(cell)).unwrap_or(from);
         let carried = Carried { from, to, shift: drag.to.minus(drag.from) };
         if matches!(drag.phase, Phase::Start | Phase::Move) {
             self.dragged = Some(carried);
-            return HandAction::Nothing;
+            return SelectionEffect::Nothing;
         }
         (self.dragged, self.dropped, self.current) = (None, Some(carried), Some(to));
         (self.drops, self.awaits_swap) = (self.drops + 1, to != from);
@@ -128,17 +128,17 @@ impl Hand {
             Some(cell) if cell != from => attempt(Move::Swap(from, cell), position),
             _ => {
                 self.held = None;
-                HandAction::Say("The piece went back to its place.".into())
+                SelectionEffect::Say("The piece went back to its place.".into())
             }
         }
     }
 }
 
 /// A pin that is in the way is a remark in the status line, not an error.
-fn attempt(action: Move, position: &Pieces) -> HandAction {
+fn attempt(action: Move, position: &Pieces) -> SelectionEffect {
     match position.clone().make(action) {
-        Ok(()) => HandAction::Play(action),
-        Err(pinned) => HandAction::Refuse(pinned.to_string()),
+        Ok(()) => SelectionEffect::Play(action),
+        Err(pinned) => SelectionEffect::Refuse(pinned.to_string()),
     }
 }
 
@@ -164,21 +164,21 @@ mod tests {
             (Phase::Drop, None, false),
             (Phase::Cancel, Some(1), false),
         ] {
-            let mut hand = Hand::default();
-            hand.hear(dragging(Phase::Start, Some(0)), &position);
-            let outcome = hand.hear(dragging(phase, over), &position);
-            assert_eq!(outcome == HandAction::Play(Move::Swap(0, 1)), swaps);
-            assert_eq!(hand.dropped.map(|dropped| dropped.to), Some(usize::from(swaps)));
+            let mut selection = Selection::default();
+            selection.hear(dragging(Phase::Start, Some(0)), &position);
+            let outcome = selection.hear(dragging(phase, over), &position);
+            assert_eq!(outcome == SelectionEffect::Play(Move::Swap(0, 1)), swaps);
+            assert_eq!(selection.dropped.map(|dropped| dropped.to), Some(usize::from(swaps)));
         }
     }
 
     #[test]
-    fn a_change_of_position_empties_the_hand() {
-        let (mut hand, position) = (Hand::default(), Pieces::new(classic()));
-        hand.hear(Input::Activate(4), &position);
-        hand.hear(dragging(Phase::Start, Some(0)), &position);
-        hand.follow(1, false);
-        assert_eq!(hand.hear(dragging(Phase::Drop, Some(1)), &position), HandAction::Nothing);
-        assert_eq!((hand.held, hand.current), (None, Some(4)));
+    fn a_change_of_position_lets_go_of_the_piece() {
+        let (mut selection, position) = (Selection::default(), Pieces::new(classic()));
+        selection.hear(Input::Activate(4), &position);
+        selection.hear(dragging(Phase::Start, Some(0)), &position);
+        selection.follow(1, false);
+        assert_eq!(selection.hear(dragging(Phase::Drop, Some(1)), &position), SelectionEffect::Nothing);
+        assert_eq!((selection.held, selection.current), (None, Some(4)));
     }
 }

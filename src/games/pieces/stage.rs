@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::art::{draw_piece, draw_seams};
-use super::input::{Hand, HandAction};
+use super::input::{Selection, SelectionEffect};
 use super::messages::describe_cell;
 use crate::board::{Board, Drags, Face, GUIDANCE, Grid, Input, cell_of};
 use crate::browser::events::use_in_turn;
@@ -15,8 +15,8 @@ use crate::view::Stage;
 
 const PIN: Icon = Icon::Own("pin");
 
-/// Something that the player does with the hand.
-type HandGesture = Box<dyn FnOnce(&mut Hand, &Pieces) -> HandAction>;
+/// Something that the player does with the selection.
+type SelectionChange = Box<dyn FnOnce(&mut Selection, &Pieces) -> SelectionEffect>;
 
 /// The pieces in their tray, and the buttons that turn and pin one.
 #[component]
@@ -24,25 +24,25 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let position = stage.position();
     let size = position.board().size();
     // Not a state: the events of a drag can come faster than renders.
-    let shared = use_mut_ref(Hand::default);
+    let shared = use_mut_ref(Selection::default);
     shared.borrow_mut().follow(stage.revision(), stage.change() == Change::Loaded);
-    let hand = shared.borrow();
+    let selection = shared.borrow();
 
     let (acting, redraw) = (shared.clone(), use_force_update());
-    let perform = stage.callback(move |stage, deed: HandGesture| {
+    let perform = stage.callback(move |stage, deed: SelectionChange| {
         let outcome = deed(&mut acting.borrow_mut(), stage.position());
         match outcome {
-            HandAction::Play(action) => stage.play(&[action]),
-            HandAction::Say(message) => stage.say(message),
-            HandAction::Refuse(reason) => stage.refuse(reason),
-            HandAction::Nothing => {}
+            SelectionEffect::Play(action) => stage.play(&[action]),
+            SelectionEffect::Say(message) => stage.say(message),
+            SelectionEffect::Refuse(reason) => stage.refuse(reason),
+            SelectionEffect::Nothing => {}
         }
         redraw.force_update();
     });
     let oninput = perform
-        .reform(|input: Input| -> HandGesture { Box::new(|hand, now| hand.hear(input, now)) });
-    let act = use_in_turn(perform.reform(|(action, cell)| -> HandGesture {
-        Box::new(move |hand, now| hand.act(action, cell, now))
+        .reform(|input: Input| -> SelectionChange { Box::new(|selection, now| selection.hear(input, now)) });
+    let act = use_in_turn(perform.reform(|(action, cell)| -> SelectionChange {
+        Box::new(move |selection, now| selection.act(action, cell, now))
     }));
 
     // Not the board's own right click, which is a long press too: fingers rest before they drag.
@@ -56,7 +56,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
             turn.emit((if event.shift_key() { Move::TurnLeft } else { Move::TurnRight }, cell));
         }
     };
-    let current = hand.current;
+    let current = selection.current;
     let tool = |icon: Icon, label: &'static str, action: fn(usize) -> Move| {
         let act = act.clone();
         let onclick = move |()| current.into_iter().for_each(|cell| act.emit((action, cell)));
@@ -64,10 +64,10 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         let class = classes!((icon != PIN).then_some(REPEATS));
         html! { <Button {label} {icon} kind={ButtonStyle::Small} {class} {disabled} {onclick} /> }
     };
-    let is_pinned = hand.current.is_some_and(|cell| position.is_pinned(cell));
+    let is_pinned = selection.current.is_some_and(|cell| position.is_pinned(cell));
     let class =
         classes!("pieces", (stage.round().play.status() == Status::Won).then_some("solved"));
-    let grid = Grid::new(size, |cell| face(stage, &hand, cell));
+    let grid = Grid::new(size, |cell| face(stage, &selection, cell));
     html! {
         <div class="pieces-stage" {oncontextmenu}>
             <Board {grid} label="Pieces" guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
@@ -82,19 +82,19 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     }
 }
 
-fn face(stage: &Stage<Pieces>, hand: &Hand, cell: usize) -> Face {
+fn face(stage: &Stage<Pieces>, selection: &Selection, cell: usize) -> Face {
     let position = stage.position();
     let (board, is_pinned) = (position.board(), position.is_pinned(cell));
-    let dragged = hand.dragged.filter(|dragged| dragged.from == cell);
+    let dragged = selection.dragged.filter(|dragged| dragged.from == cell);
     let (mut label, mut class) =
         (format!("Piece: {}", describe_cell(board, cell)), String::from("piece"));
     for (applies, name, words) in [
         (is_pinned, " pinned", "; pinned"),
-        (hand.held == Some(cell), " held", "; picked up"),
-        (hand.current == Some(cell), " current", ""),
+        (selection.held == Some(cell), " held", "; picked up"),
+        (selection.current == Some(cell), " current", ""),
         (dragged.is_some(), " dragged", ""),
         (
-            hand.dragged.is_some_and(|dragged| dragged.to == cell && dragged.from != cell),
+            selection.dragged.is_some_and(|dragged| dragged.to == cell && dragged.from != cell),
             " target",
             "",
         ),
@@ -105,7 +105,7 @@ fn face(stage: &Stage<Pieces>, hand: &Hand, cell: usize) -> Face {
         }
     }
 
-    let motion = match hand.dropped {
+    let motion = match selection.dropped {
         Some(dropped) if dropped.to == cell => Some((dropped.from, 0, dropped.shift)),
         // The last move has been shown already.
         Some(dropped) if dropped.to == dropped.from => None,
@@ -128,7 +128,7 @@ fn face(stage: &Stage<Pieces>, hand: &Hand, cell: usize) -> Face {
     Face {
         style: style.into(),
         content: html! { <>{ art }if is_pinned { <i><Glyph icon={PIN} /></i> }</> },
-        key: motion.map_or(0, |_| stage.revision() + hand.drops),
+        key: motion.map_or(0, |_| stage.revision() + selection.drops),
         is_hinted: stage.hinted_cells().first() == Some(&cell),
         trial: stage.trials().level(|start| {
             start.board().pieces()[cell] != board.pieces()[cell]

@@ -1,11 +1,7 @@
 use ninefold_core::sliding::{Board, GAP, Sliding};
 use yew::prelude::*;
 
-use crate::board::{Shape, SketchCell, sketch};
-
-pub fn thumbnail(puzzle: &Sliding) -> Html {
-    small(puzzle.board(), puzzle.target())
-}
+use crate::board::{CellShape, SketchCell, sketch};
 
 /// The board that is to be reached.
 pub fn goal(puzzle: &Sliding) -> Html {
@@ -14,7 +10,7 @@ pub fn goal(puzzle: &Sliding) -> Html {
 
 /// A small picture of `board`, in which the tiles that stand as in `goal` are coloured.
 pub fn small(board: &Board, goal: &Board) -> Html {
-    sketch(board.size(), Shape::Square, &|cell| match board.tiles()[cell] {
+    sketch(board.size(), CellShape::Square, &|cell| match board.tiles()[cell] {
         GAP => SketchCell::plain(""),
         tile if tile == goal.tiles()[cell] => {
             SketchCell::lettered("#15827b", tile.to_string(), "#fff")
