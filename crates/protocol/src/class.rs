@@ -72,7 +72,6 @@ impl RecordResult {
 
     /// The fields as text, in their order, with the marks as a score from 0 to 1.
     pub fn cells(&self) -> [String; 10] {
-        let score = format!("{}.{:02}", self.marks / 100, self.marks % 100);
         [
             self.student.clone(),
             self.game.clone(),
@@ -82,7 +81,7 @@ impl RecordResult {
             self.moves.to_string(),
             self.minimum.map(|minimum| minimum.to_string()).unwrap_or_default(),
             self.assisted.to_string(),
-            score.trim_end_matches('0').trim_end_matches('.').into(),
+            (self.marks as f64 / 100.0).to_string(),
             self.message.clone(),
         ]
     }

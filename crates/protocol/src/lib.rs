@@ -5,7 +5,6 @@
 
 mod as_text;
 mod deal;
-mod decode;
 mod failure;
 mod message;
 mod news;
@@ -22,9 +21,8 @@ pub mod puzzler;
 pub mod sliding;
 
 pub use deal::{Deal, Dealt};
-pub use decode::Decode;
 pub use failure::Failure;
-pub use message::{Answer, Question, Reply, Request};
+pub use message::{Answer, Decode, Question, Reply, Request};
 pub use news::News;
 pub use place::Place;
 pub use position::PositionText;

@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
+use serde_with::As;
+use serde_with::base64::Base64;
 
 use crate::class::{CheckProgress, CheckRecords, CountBoards};
 use crate::deal::{Deal, Dealt};
-use crate::decode::Decode;
 use crate::failure::Failure;
 use crate::lightup::{CountLightUp, SolutionCount};
 use crate::pieces::{CountPieces, SolutionCounts};
@@ -10,6 +11,12 @@ use crate::problem::{Hint, Problem, Solve};
 use crate::puzzler::{FindLastWinnable, LastWinnable};
 use crate::sliding::{GoalDistance, ReviewGame};
 use crate::solution::SolveResult;
+
+/// Asks for the text of a file's bytes, in whichever encoding it was saved.
+///
+/// The tables of the encodings would be a fifth of the players' binary, so the engine has them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Decode(#[serde(with = "As::<Base64>")] pub Vec<u8>);
 
 /// All that the solvers can be asked.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -12,12 +12,11 @@
 //! That is decided each time the tests run, which `#[ignore]` can't do. So such tests are plain
 //! functions, in a test target that has `harness = false` and lists them in [`main!`].
 
-mod harness;
-
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
-pub use harness::run;
+use libtest_mimic::{Arguments, Completion, Trial};
 
 /// One line of a table, by column name.
 pub type Row = BTreeMap<String, String>;
@@ -31,7 +30,7 @@ fn folder() -> PathBuf {
 }
 
 /// Why work that needs the data should be left out, or `None` if it should be done.
-pub fn why_absent() -> Option<String> {
+fn why_absent() -> Option<String> {
     if std::env::var_os(VARIABLE).is_some() || folder().is_dir() {
         return None;
     }
@@ -68,4 +67,29 @@ pub fn table_to_measure(name: &str) -> Option<Vec<Row>> {
         return None;
     }
     Some(table(name))
+}
+
+/// Runs named tests as `cargo test` does, but reports them as ignored where the data is absent.
+pub fn run(tests: &[(&str, fn())]) -> ExitCode {
+    let trials = tests.iter().map(|&(name, test)| {
+        Trial::ignorable_test(name, move || match why_absent() {
+            Some(reason) => Ok(Completion::ignored_with(reason)),
+            None => {
+                test();
+                Ok(Completion::Completed)
+            }
+        })
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+}
+
+/// Defines a `main` that [`run`]s these functions as tests. One that is left out is dead code,
+/// which the compiler points out.
+#[macro_export]
+macro_rules! main {
+    ($($test:path),+ $(,)?) => {
+        fn main() -> std::process::ExitCode {
+            $crate::run(&[$((stringify!($test), $test)),+])
+        }
+    };
 }

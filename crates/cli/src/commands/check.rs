@@ -52,7 +52,7 @@ pub fn run(args: &CheckArgs, checker: &dyn Checker, batch: &Batch) -> CommandRes
             let runner = &mut JobRunner::start(*time, cores, batch.output);
             checker.check(board, answer.as_deref(), runner)
         }
-        Err(refusal) => Ok(BoardReport::fault(None, refusal)),
+        Err(refusal) => Ok(BoardReport::fault(refusal)),
     })?;
     if let Some(extra) = file.and_then(|mut file| file.next()) {
         batch.output.error(&located(&extra.location, "This answer has no board."), Exit::Fault);

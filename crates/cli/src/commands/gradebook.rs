@@ -1,10 +1,10 @@
-//! GradebookArgs in a gradebook's own file, for `verify` and `grade`.
+//! Marks in a gradebook's own file, for `verify` and `grade`.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::{Gradebook, GradebookColumn, Marks, Person, parse_full_marks};
+use ninefold_marking::{Gradebook, GradebookColumn, Marks, parse_full_marks};
 
 use crate::input::read_bytes;
 use crate::output::{CommandResult, Exit, Output, printable};
@@ -28,7 +28,7 @@ fn points(text: &str) -> Result<f64, &'static str> {
 
 /// Where the marks go.
 pub struct GradebookTarget {
-    gradebook: Gradebook,
+    pub gradebook: Gradebook,
     column: GradebookColumn,
     points: f64,
 }
@@ -57,10 +57,6 @@ impl GradebookArgs {
 }
 
 impl GradebookTarget {
-    pub fn students(&self) -> &[Person] {
-        self.gradebook.students()
-    }
-
     /// Prints the filled file, and names those who have no mark in it.
     pub fn print(&self, marks: &Marks, output: &Output) -> CommandResult {
         for student in marks.unmatched() {

@@ -49,13 +49,8 @@ pub struct HelperThreads {
 impl HelperThreads {
     pub fn new(cores: usize) -> Self {
         let (to_helpers, from_helpers) = (Vec::new(), channel());
-        Self {
-            _own: CorePermit::take(),
-            cores,
-            to_helpers,
-            from_helpers,
-            exchanged: Instant::now(),
-        }
+        let own = CorePermit::take();
+        Self { _own: own, cores, to_helpers, from_helpers, exchanged: Instant::now() }
     }
 
     /// Passes news both ways. Starts one more helper if `job` wants it and a core is free.

@@ -92,7 +92,7 @@ impl Checker for CheckFlags {
         let read =
             (!answers::says_unsolvable(answer)).then(|| lightup::read_answer(puzzle, answer));
         let report = match read {
-            Some(Err(refusal)) => BoardReport::fault(None, refusal).read_as(None),
+            Some(Err(refusal)) => BoardReport::fault(refusal).read_as(None),
             Some(Ok((LightUpAnswer::Lights(lights), form))) => {
                 judge(puzzle, &lights).read_as(Some(form))
             }
@@ -119,7 +119,7 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
     let comparison = text::decode(&bytes).and_then(|text| FormulaComparison::new(puzzle, &text));
     let mut comparison = match comparison {
         Ok(comparison) => comparison,
-        Err(refusal) => return Ok(BoardReport::fault(None, refusal)),
+        Err(refusal) => return Ok(BoardReport::fault(refusal)),
     };
     if runner.run(&mut comparison) == Flow::Working {
         return Ok(BoardReport::stopped());
@@ -129,7 +129,7 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
         return Ok(BoardReport::correct(&message));
     };
     let board = puzzle.judge(&difference.lights).0;
-    let mut report = BoardReport::fault(None, format!("{message} The lights are {board}"));
+    let mut report = BoardReport::fault(format!("{message} The lights are {board}"));
     let places =
         difference.lights.iter().map(|&cell| <[usize; 2]>::from(puzzle.size().row_col(cell)));
     let fault = &mut report.fields["fault"];
@@ -152,7 +152,7 @@ fn judge(puzzle: &Board, lights: &[usize]) -> BoardReport {
     };
     let size = puzzle.size();
     let cells = fault.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));
-    BoardReport::fault(None, fault.describe(size))
+    BoardReport::fault(fault.describe(size))
         .with("rule", rule)
         .with("cells", cells.collect::<Vec<_>>())
 }

@@ -68,7 +68,7 @@ impl Checker for CheckFlags {
         }
         let PiecesAnswer { board: laid, moves } = match pieces::read_answer(set.size(), answer) {
             Ok(arrangement) => arrangement,
-            Err(refusal) => return Ok(BoardReport::fault(None, refusal).read_as(None)),
+            Err(refusal) => return Ok(BoardReport::fault(refusal).read_as(None)),
         };
         let laid = laid.map(|laid| judge(set, &laid).read_as(Some(AnswerForm::Own("a board"))));
         let played = || {
@@ -83,12 +83,12 @@ impl Checker for CheckFlags {
 fn replay(position: &mut dyn Position, moves: &[String]) -> BoardReport {
     for (word, step) in moves.iter().zip(1..) {
         if let Err(refusal) = position.play(word) {
-            return BoardReport::fault(Some(step), refusal);
+            return BoardReport::fault_at(step, refusal);
         }
     }
     match position.status() {
         Status::Won => BoardReport::correct(""),
-        _ => BoardReport::fault(None, "The moves are legal, but they don't finish the puzzle."),
+        _ => BoardReport::fault("The moves are legal, but they don't finish the puzzle."),
     }
 }
 
@@ -126,29 +126,20 @@ fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
 fn judge(set: &Board, answer: &Board) -> BoardReport {
     let (wanted, size) = (set.size(), answer.size());
     if size != wanted && size != Size::new(wanted.cols, wanted.rows) {
-        return BoardReport::fault(
-            None,
-            format!("The answer is {size}, but the puzzle is {wanted}."),
-        );
+        return BoardReport::fault(format!("The answer is {size}, but the puzzle is {wanted}."));
     }
     if let Some(cell) = answer.first_stranger(set) {
         let (piece, place) = (answer.pieces()[cell], size.place(cell));
         let message = format!("{piece} at {place} isn't in the set, or is used too often.");
-        return BoardReport::fault(Some(cell + 1), message);
+        return BoardReport::fault_at(cell + 1, message);
     }
     let seams =
         answer.wrong_seams().filter_map(|(cell, way)| Some((cell, way, size.step(cell, way)?)));
-    match seams.min_by_key(|&(.., later)| later) {
-        Some((earlier, way, later)) => BoardReport::fault(
-            Some(later + 1),
-            format!(
-                "{} at {} doesn't match {} at {}.",
-                answer.pieces()[later].side(way.opposite()),
-                size.place(later),
-                answer.pieces()[earlier].side(way),
-                size.place(earlier)
-            ),
-        ),
-        None => BoardReport::correct(""),
-    }
+    let Some((earlier, way, later)) = seams.min_by_key(|&(.., later)| later) else {
+        return BoardReport::correct("");
+    };
+    let side =
+        |cell: usize, way| format!("{} at {}", answer.pieces()[cell].side(way), size.place(cell));
+    let (own, other) = (side(later, way.opposite()), side(earlier, way));
+    BoardReport::fault_at(later + 1, format!("{own} doesn't match {other}."))
 }

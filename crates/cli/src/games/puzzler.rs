@@ -80,26 +80,22 @@ impl Checker for Flags {
         if answers::says_unsolvable(text) {
             return Ok(unplayed(BoardReport::for_unsolvable_claim(&self.solve(board, runner)?)));
         }
-        let (PuzzlerAnswer { moves, illegal, end }, form) =
-            match puzzler::read_answer(board.start()?, text) {
-                Ok(read) => read,
-                Err(refusal) => {
-                    return Ok(unplayed(BoardReport::fault(None, refusal)).read_as(None));
-                }
-            };
+        let (answer, form) = match puzzler::read_answer(board.start()?, text) {
+            Ok(read) => read,
+            Err(refusal) => return Ok(unplayed(BoardReport::fault(refusal)).read_as(None)),
+        };
+        let PuzzlerAnswer { moves, illegal, end } = answer;
         if let Some(refusal) = illegal {
-            return Ok(
-                unplayed(BoardReport::fault(Some(moves.len() + 1), refusal)).read_as(Some(form))
-            );
+            let fault = BoardReport::fault_at(moves.len() + 1, refusal);
+            return Ok(unplayed(fault).read_as(Some(form)));
         }
         let remark = format!("{}.", summary(&end));
         let report = match end.status() {
             Status::Won => BoardReport::correct(&remark),
             Status::Stuck if self.best_score => BoardReport::correct(&remark),
-            _ => BoardReport::fault(
-                None,
-                format!("The moves are legal but don't clear the board. {remark}"),
-            ),
+            _ => BoardReport::fault(format!(
+                "The moves are legal but don't clear the board. {remark}"
+            )),
         };
         Ok(report
             .with("cleared", end.status() == Status::Won)

@@ -59,7 +59,7 @@ impl Checker for Flags {
         let sorter = round(board.start()?)?;
         Ok(match sorter::read_answer(&sorter, answer.unwrap_or_default()) {
             Ok(targets) => judge(sorter, &targets).read_as(Some(AnswerForm::Own("targets"))),
-            Err(refusal) => BoardReport::fault(None, refusal).read_as(None),
+            Err(refusal) => BoardReport::fault(refusal).read_as(None),
         })
     }
 }
@@ -67,7 +67,7 @@ impl Checker for Flags {
 fn judge(mut sorter: Sorter, targets: &[String]) -> BoardReport {
     for (word, step) in targets.iter().zip(1..) {
         if let Err(refusal) = sorter.play(word) {
-            return BoardReport::fault(Some(step), refusal);
+            return BoardReport::fault_at(step, refusal);
         }
         if let Some(mistake) = sorter.mistakes().next() {
             let (item, kind) = (mistake.item, sorter.kind());
@@ -78,14 +78,12 @@ fn judge(mut sorter: Sorter, targets: &[String]) -> BoardReport {
                 }
                 SorterKind::Grades => format!("{item} belongs in {home}."),
             };
-            return BoardReport::fault(Some(step), reason);
+            return BoardReport::fault_at(step, reason);
         }
     }
     match sorter.status() {
         Status::Won => BoardReport::correct(""),
-        _ => {
-            BoardReport::fault(None, format!("The answer ends before item {}.", sorter.done() + 1))
-        }
+        _ => BoardReport::fault(format!("The answer ends before item {}.", sorter.done() + 1)),
     }
 }
 

@@ -40,10 +40,14 @@ impl BoardReport {
         report.with("correct", true).with("fault", Value::Null)
     }
 
-    /// The answer that was checked is wrong or can't be read. Steps count from 1; a fault that
-    /// lies in no one step has none.
-    pub fn fault(step: Option<usize>, message: impl ToString) -> Self {
-        let message = message.to_string();
+    /// The answer that was checked is wrong or can't be read, and no one step is to blame.
+    pub fn fault(message: impl ToString) -> Self {
+        Self::fault_at(None, message)
+    }
+
+    /// The same, at a `step` that counts from 1.
+    pub fn fault_at(step: impl Into<Option<usize>>, message: impl ToString) -> Self {
+        let (step, message) = (step.into(), message.to_string());
         let text = match step {
             Some(step) => format!("Wrong at step {step}. {message}"),
             None => format!("Wrong. {message}"),
@@ -59,7 +63,7 @@ impl BoardReport {
             Some("solved") => {
                 let solution = solving.fields.get("solution").and_then(Value::as_str);
                 let message = solution.map_or(".".into(), |board| format!(": {board}"));
-                Self::fault(None, format!("The puzzle has a solution{message}"))
+                Self::fault(format!("The puzzle has a solution{message}"))
             }
             _ => Self::stopped(),
         };
@@ -73,9 +77,8 @@ impl BoardReport {
     }
 
     /// This check's report, as a fault that has nothing to do with the answer.
-    #[must_use]
     pub fn overruled(self, message: String) -> Self {
-        let mut fault = Self { text: message.clone(), ..Self::fault(None, message) };
+        let mut fault = Self { text: message.clone(), ..Self::fault(message) };
         for (name, value) in self.fields {
             let is_of_board = name == "minimum";
             fault.fields.entry(name).or_insert(if is_of_board { value } else { Value::Null });
@@ -84,14 +87,12 @@ impl BoardReport {
     }
 
     /// Adds a field to the JSON object.
-    #[must_use]
     pub fn with(mut self, name: &str, value: impl Into<Value>) -> Self {
         self.fields.insert(name.into(), value.into());
         self
     }
 
     /// Says how the answer was read, if it could be. The text mentions only other forms than our own.
-    #[must_use]
     pub fn read_as(mut self, form: Option<AnswerForm>) -> Self {
         match form {
             Some(AnswerForm::Other(how)) if how.starts_with("the way") => {
@@ -104,7 +105,6 @@ impl BoardReport {
     }
 
     /// Adds a notice for standard error.
-    #[must_use]
     pub fn with_notice(mut self, notice: impl Into<String>) -> Self {
         self.notices.push(notice.into());
         self

@@ -2,16 +2,12 @@
 
 use std::io::{BufRead, BufReader, Write};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::homework;
 use crate::ninefold::{command, pipe, run, utf16};
 
 const NEAR: &str = "--board '1 2 3/0 5 6/4 7 8'";
-
-fn field(lines: &[Value], name: &str) -> Value {
-    lines.iter().map(|line| line[name].clone()).collect()
-}
 
 #[test]
 fn a_count_deals_from_numbered_seeds() {
@@ -55,7 +51,7 @@ fn one_bad_board_does_not_stop_a_batch() {
     let old_mac = text.replace('\n', "").into();
     for input in [text.as_bytes().to_vec(), utf16(text), unmarked, big_endian, old_mac] {
         let batch = pipe(input, "sliding solve - --lines --json");
-        assert_eq!(field(&batch.json(), "status"), json!(["solved", "error", "unsolvable"]));
+        assert_eq!(batch.field("status"), json!(["solved", "error", "unsolvable"]));
         assert_eq!(batch.status, 2);
         assert!(batch.err.contains("stdin:1: Skipped the title “Boards”."), "{}", batch.err);
         assert!(batch.err.contains("stdin:5: 1 appears twice"), "{}", batch.err);
@@ -70,7 +66,7 @@ fn files_are_answered_in_order_even_if_one_is_missing() {
     std::fs::write(path("c"), utf16("0 2\r\n1 3\r\n")).unwrap();
     let files = ["a", "b", "c"].map(|name| format!("'{}'", path(name))).join(" ");
     let batch = run(&format!("sliding solve --json {files}"));
-    assert_eq!(field(&batch.json(), "moves"), json!([[3], null, [1, 3]]));
+    assert_eq!(batch.field("moves"), json!([[3], null, [1, 3]]));
     assert!(batch.status == 2 && batch.err.contains(&path("b")));
 }
 
@@ -88,17 +84,14 @@ fn windows_1252_is_read_and_a_binary_file_is_not() {
     for line in ["sliding show -", "sliding show - --lines"] {
         let shown = pipe(b"\xdcbung 3\r\n\x931\xa02/3\xa00\x94\r\n", line);
         assert_eq!((shown.status, shown.out.as_str()), (0, "1 2/3 0\n"), "{shown:?}");
-        let refused = pipe(b"PK\x03\x04\x14\0\0\0", line);
-        assert!(refused.status == 2 && refused.err.contains("isn't a text file"), "{refused:?}");
+        pipe(b"PK\x03\x04\x14\0\0\0", line).assert_refused("isn't a text file");
     }
 }
 
 #[test]
 fn no_input_is_an_error() {
-    for line in ["sliding solve -", "sliding solve - --lines"] {
-        let empty = pipe("\n", line);
-        assert!(empty.status == 2 && empty.err.contains("empty"), "{empty:?}");
-    }
+    pipe("\n", "sliding solve -").assert_refused("empty");
+    pipe("\n", "sliding solve - --lines").assert_refused("empty");
 }
 
 #[test]
@@ -152,10 +145,10 @@ fn what_solve_prints_is_an_answer_file() {
     let answers = run(&format!("sliding solve {input}")).out;
     let check = format!("sliding check {input} --answer-file - --within 0 --json");
     let checked = pipe(&answers, &check);
-    assert_eq!(field(&checked.json(), "correct"), json!([true, true, true, true]));
+    assert_eq!(checked.field("correct"), json!([true, true, true, true]));
 
     let one_short = pipe(answers.trim_end().rsplit_once('\n').unwrap().0, &check);
-    assert_eq!(field(&one_short.json(), "correct"), json!([true, true, true, false]));
+    assert_eq!(one_short.field("correct"), json!([true, true, true, false]));
     assert_eq!(pipe(answers + "1 2\n", &check).status, 1);
 }
 
@@ -179,6 +172,7 @@ fn every_example_in_the_help_runs() {
 #[test]
 fn what_solve_prints_passes_check() {
     let file = tempfile::NamedTempFile::new().unwrap();
+    let path = file.path().display();
     for (game, board, flags) in [
         ("sliding", "2 8 7/5 3 4/6 1 0", ""),
         ("sliding", "1 2 3/4 5 6/7 0 8", ""),
@@ -201,21 +195,14 @@ fn what_solve_prints_passes_check() {
         let (game, both) = game.split_once(' ').unwrap_or((game, ""));
         for (input, form) in [("", ""), ("", "--json"), ("--lines", ""), ("--lines", "--json")] {
             let boards = format!("{board}\n").repeat(if input.is_empty() { 1 } else { 2 });
-            let solved =
-                pipe(boards.as_str(), &format!("{game} solve {input} {both} {flags} {form}"));
+            let solved = pipe(&boards, &format!("{game} solve {input} {both} {flags} {form}"));
             std::fs::write(&file, &solved.out).unwrap();
-            let check = format!(
-                "{game} check {input} {both} --json --answer-file {}",
-                file.path().display()
-            );
-            let checked = pipe(boards.as_str(), &check);
-            let is_right =
-                |it: &serde_json::Value| it["correct"] == true && it["read_as"].is_string();
-            assert!(
-                checked.status == 0 && checked.json().iter().all(is_right),
-                "{}{checked:?}",
-                solved.out
-            );
+            let check = format!("{game} check {input} {both} --json --answer-file {path}");
+            let checked = pipe(&boards, &check);
+            assert_eq!(checked.status, 0, "{solved:?} {checked:?}");
+            for line in checked.json() {
+                assert!(line["correct"] == true && line["read_as"].is_string(), "{line}");
+            }
         }
     }
 }
@@ -235,20 +222,16 @@ fn a_wrong_claim_that_there_is_no_solution_is_a_fault() {
 
 #[test]
 fn a_line_that_is_a_board_is_no_comment_and_no_title() {
-    assert_eq!(
-        pipe("#f0f0f0\n# a comment\n1,2,3", "laundry show --lines").out,
-        "240,240,240\n1,2,3\n"
-    );
+    let colors = pipe("#f0f0f0\n# a comment\n1,2,3", "laundry show --lines");
+    assert_eq!(colors.out, "240,240,240\n1,2,3\n");
     assert_eq!(pipe("d4d\n2:d", "lightup show --lines").out, "3:d4d\n2:d\n");
 }
 
 #[test]
 fn jobs_change_nothing_in_the_output() {
     let boards = run("sliding new --seed a --count 40").out + "1 1/2 0\n";
-    let records = Vec::from_iter(
-        (0..9).flat_map(|id| homework::all_won("#/sliding?seed=w&student=ask", &format!("s{id}"))),
-    )
-    .join("\n");
+    let won = |id| homework::all_won("#/sliding?seed=w&student=ask", &format!("s{id}"));
+    let records = Vec::from_iter((0..9).flat_map(won)).join("\n");
     for (input, line) in [
         ("", "lightup new --seed a --count 20"),
         (&*boards, "sliding solve --lines -"),
@@ -257,10 +240,7 @@ fn jobs_change_nothing_in_the_output() {
     ] {
         let [alone, together] = [1, 3].map(|jobs| pipe(input, &format!("{line} --jobs {jobs}")));
         assert!(alone.out.lines().count() > 9, "{alone:?}");
-        assert_eq!(
-            (alone.status, alone.out, alone.err),
-            (together.status, together.out, together.err)
-        );
+        assert_eq!(alone, together);
     }
 }
 

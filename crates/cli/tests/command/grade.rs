@@ -34,12 +34,10 @@ fn a_right_program_is_right_in_every_game_on_its_input_or_in_a_file() {
         let options = if ["laundry", "grades"].contains(&game) { "--round 5" } else { "" };
         let boards = run(&format!("{game} new --seed a --count 2 {options}")).out;
         for input in ["-", "{}"] {
-            let graded = pipe(
-                boards.as_str(),
-                &format!("{game} grade --lines - --json -- {} {input}", own_solver(game)),
-            );
-            let outcomes = Vec::from_iter(graded.json().iter().map(|it| it["outcome"].clone()));
-            assert_eq!((graded.status, outcomes), (0, vec![json!("correct"); 2]), "{graded:?}");
+            let line = format!("{game} grade --lines - --json -- {} {input}", own_solver(game));
+            let graded = pipe(&boards, &line);
+            assert_eq!(graded.field("outcome"), json!(["correct", "correct"]), "{graded:?}");
+            assert_eq!(graded.status, 0);
         }
     }
     let princeton =
@@ -49,22 +47,13 @@ fn a_right_program_is_right_in_every_game_on_its_input_or_in_a_file() {
 
 #[test]
 fn a_wrong_answer_gets_its_step_and_a_replay() {
-    let graded = grade(
-        &format!("{BOARD} --json --site https://example.edu/n/#/lab"),
-        "echo 7 1; echo Nodes expanded: 1,024",
-    );
-    let result = graded.json().remove(0);
-    assert_eq!(
-        (graded.status, &result["outcome"], &result["fault"]["step"]),
-        (1, &json!("wrong"), &json!(2))
-    );
-    assert_eq!((&result["expanded"], &result["our_expanded"]), (&json!(1024), &json!(2)));
-    let replay = result["replay"].as_str().unwrap();
-    let link = ninefold_core::Link::parse(replay).unwrap();
-    assert!(
-        replay.starts_with("https://example.edu/n/#/sliding?")
-            && link.get("answer").unwrap().starts_with("7 1")
-    );
+    let flags = format!("{BOARD} --json --site https://example.edu/n/#/lab");
+    let graded = grade(&flags, "echo 7 1; echo Nodes expanded: 1,024");
+    graded.assert_has(1, json!({ "outcome": "wrong", "fault": { "step": 2 } }));
+    graded.assert_has(1, json!({ "expanded": 1024, "our_expanded": 2 }));
+    let replay = graded.json()[0]["replay"].as_str().unwrap().to_string();
+    assert!(replay.starts_with("https://example.edu/n/#/sliding?"));
+    assert!(ninefold_core::Link::parse(&replay).unwrap().get("answer").unwrap().starts_with("7 1"));
     assert_eq!(grade(&format!("{BOARD} --within 0"), "echo 7 7 7 8").status, 1);
 }
 
@@ -80,13 +69,9 @@ fn a_program_that_goes_wrong_costs_only_that_board() {
     ] {
         let script = format!("if grep -q 0.7; then {misdeed}; else echo 8; fi");
         let flags = format!("{BOARD} --board 123456708 --time 1");
-        let results = grade(&format!("{flags} --json"), &script).json();
-        assert_eq!(
-            [&results[0]["outcome"], &results[1]["outcome"]],
-            [outcome, "correct"],
-            "{misdeed}"
-        );
-        assert_eq!(results[0]["correct"], false);
+        let graded = grade(&format!("{flags} --json"), &script);
+        assert_eq!(graded.field("outcome"), json!([outcome, "correct"]), "{misdeed}");
+        graded.assert_has(1, json!({ "correct": false }));
         let told = grade(&flags, &script);
         assert!(told.status == 1 && told.out.contains(said) && told.out.len() < 2000, "{told:?}");
     }
@@ -116,11 +101,7 @@ fn what_is_the_instructors_mistake_is_no_zero() {
         (format!("{BOARD} --board 1123 --report junit -- true"), "appears twice"),
         (format!("{BOARD} --class . -- true"), "{submission}"),
     ] {
-        let graded = run(&format!("sliding grade {line}"));
-        assert!(
-            graded.status == 2 && graded.out.is_empty() && graded.err.contains(cause),
-            "{graded:?}"
-        );
+        run(&format!("sliding grade {line}")).assert_refused(cause);
     }
 }
 
@@ -144,10 +125,8 @@ fn each_report_has_what_its_platform_requires() {
     }
     let junit = report("junit");
     assert!(junit.contains(r#"tests="2""#) && junit.contains(r#"failures="1""#), "{junit}");
-    assert!(
-        junit.contains("&lt;&amp;") && !junit.contains(['\u{1b}']) && !junit.contains("]]>"),
-        "{junit}"
-    );
+    assert!(junit.contains("&lt;&amp;"), "{junit}");
+    assert!(!junit.contains('\u{1b}') && !junit.contains("]]>"), "{junit}");
 }
 
 #[test]
@@ -160,34 +139,26 @@ fn a_class_is_graded_into_its_gradebook() {
         path.display().to_string()
     };
     let right = format!("{} -", own_solver("sliding"));
-    let canvas = write(
-        "a.zip",
-        &homework::zip(&[
-            ("ada_11_1_main.sh", ". $(dirname $0)/my_lib.sh"),
-            ("ada_11_2_my_lib.sh", &right),
-            ("grace_LATE_22_3_main.sh", "echo 7 8"),
-            ("visitor_99_4_main.sh", "exit 1"),
-        ]),
-    );
+    let canvas = homework::zip(&[
+        ("ada_11_1_main.sh", ". $(dirname $0)/my_lib.sh"),
+        ("ada_11_2_my_lib.sh", &right),
+        ("grace_LATE_22_3_main.sh", "echo 7 8"),
+        ("visitor_99_4_main.sh", "exit 1"),
+    ]);
     let book = "Student,ID,Week 2 (7)\n Points Possible,,8\nAda,11,\nGrace,22,\nAlan,33,EX\n";
     let boards = format!("sliding grade {BOARD} --board 123456708 --jobs 2");
-    let filled = run(&format!(
-        "{boards} --class {canvas} --gradebook {} -- sh {{submission}}/main.sh",
-        write("g.csv", book.as_bytes())
-    ));
+    let (canvas, path) = (write("a.zip", &canvas), write("g.csv", book.as_bytes()));
+    let filled =
+        run(&format!("{boards} --class {canvas} --gradebook {path} -- sh {{submission}}/main.sh"));
     assert_eq!(filled.out, book.replace("11,", "11,8").replace("22,", "22,4"));
-    assert!(
-        filled.err.contains("one student: visitor_99") && filled.err.contains("nothing: Alan"),
-        "{filled:?}"
-    );
+    assert!(filled.err.contains("one student: visitor_99"), "{filled:?}");
+    assert!(filled.err.contains("nothing: Alan"), "{filled:?}");
 
     write("in/ada.sh", format!("#!/bin/sh\n{right}").as_bytes());
     write("in/alan.sh", b"#!/no/such/shell");
-    let rows =
-        run(&format!("{boards} --class {}/in --json -- {{submission}}", folder.path().display()))
-            .json();
-    let marks =
-        Vec::from_iter(rows.iter().map(|it| format!("{} {}", it["submitter"], it["score"])));
-    assert_eq!(marks, ["\"ada\" 1.0", "\"alan\" 0.0"]);
-    assert_eq!(rows[1]["results"][0]["outcome"], "crashed");
+    let graded =
+        run(&format!("{boards} --class {}/in --json -- {{submission}}", folder.path().display()));
+    assert_eq!(graded.field("submitter"), json!(["ada", "alan"]));
+    assert_eq!(graded.field("score"), json!([1.0, 0.0]));
+    assert_eq!(graded.json()[1]["results"][0]["outcome"], "crashed");
 }

@@ -15,40 +15,27 @@ fn test(cols: usize, flags: &str, h: &str) -> Finished {
     run(&format!("sliding heuristic --cols {cols} {flags} -- awk -F '[ /]' '{program}'"))
 }
 
-fn findings(cols: usize, flags: &str, h: &str) -> (i32, Value) {
-    let tested = test(cols, &format!("{flags} --json"), h);
-    (tested.status, tested.json().remove(0))
-}
-
 #[test]
 fn manhattan_distance_passes_on_the_whole_8_puzzle() {
-    let (status, found) = findings(3, "", "m");
-    assert_eq!((status, &found["positions"], &found["mean"]), (0, &json!(181_440), &json!(14.0)));
-    assert_eq!([&found["admissible"], &found["consistent"]], [true, true]);
-    assert!(found["counterexample"].is_null() && found["inconsistency"].is_null());
-    let mean = |name| found["means"][name].as_f64().unwrap();
-    assert!(
-        mean("manhattan") == 14.0
-            && mean("conflict") > 14.0
-            && (mean("minimum") - 21.97).abs() < 0.01
-    );
+    let tested = test(3, "--json", "m");
+    tested.assert_has(0, json!({ "positions": 181_440, "mean": 14.0 }));
+    tested.assert_has(0, json!({ "admissible": true, "counterexample": null }));
+    tested.assert_has(0, json!({ "consistent": true, "inconsistency": null }));
+    let mean = |name| tested.json()[0]["means"][name].as_f64().unwrap();
+    assert!(mean("manhattan") == 14.0 && mean("conflict") > 14.0);
+    assert!((mean("minimum") - 21.97).abs() < 0.01);
 }
 
 #[test]
 fn the_smallest_counterexample_is_given() {
-    let (status, found) = findings(3, "--rows 2", "m * 1.5");
-    assert_eq!((status, &found["admissible"]), (1, &json!(false)));
-    assert_eq!(
-        (&found["counterexample"]["h"], &found["counterexample"]["minimum"]),
-        (&json!(1.5), &json!(1))
+    test(3, "--rows 2 --json", "m * 1.5").assert_has(
+        1,
+        json!({ "admissible": false, "counterexample": { "h": 1.5, "minimum": 1 } }),
     );
 
-    let (status, found) = findings(3, "--rows 2", "m % 2 ? 0 : m");
-    assert_eq!(
-        (status, &found["admissible"], &found["consistent"]),
-        (0, &json!(true), &json!(false))
-    );
-    assert_eq!([&found["inconsistency"]["h"], &found["inconsistency"]["next_h"]], [2, 0]);
+    let uneven = test(3, "--rows 2 --json", "m % 2 ? 0 : m");
+    uneven.assert_has(0, json!({ "admissible": true, "consistent": false }));
+    uneven.assert_has(0, json!({ "inconsistency": { "h": 2, "next_h": 0 } }));
 }
 
 #[test]

@@ -36,13 +36,8 @@ pub fn won(link: &Link, detours: usize) -> String {
 
 /// The records of `student` for all puzzles of a set.
 pub fn all_won(set: &str, student: &str) -> Vec<String> {
-    ProblemSet::parse(set)
-        .unwrap()
-        .for_student(student)
-        .puzzles()
-        .iter()
-        .map(|it| won(it, 0))
-        .collect()
+    let set = ProblemSet::parse(set).unwrap().for_student(student);
+    set.puzzles().iter().map(|link| won(link, 0)).collect()
 }
 
 /// A text entry, as Canvas's zip has it.

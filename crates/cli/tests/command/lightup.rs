@@ -66,8 +66,7 @@ fn check_names_the_first_broken_rule() {
         ("--board 3x1:aBa --answer 'v 1 2 3 0'", "block", json!([[0, 1]])),
     ] {
         let checked = run(&format!("lightup check --json {arguments}"));
-        let line = &checked.json()[0];
-        assert_eq!((checked.status, &line["rule"], &line["cells"]), (1, &json!(rule), &cells));
+        checked.assert_has(1, json!({ "rule": rule, "cells": cells }));
     }
     for answer in ["UNSAT", "nonsense", "3:i"] {
         assert_eq!(run(&format!("lightup check --board 3:d4d --answer {answer}")).status, 1);
@@ -76,22 +75,16 @@ fn check_names_the_first_broken_rule() {
 
 #[test]
 fn a_size_too_small_for_its_grade_is_refused() {
-    let refused = run("lightup new --rows 2 --difficulty hard");
-    assert!(refused.status == 2 && refused.err.contains("too small"), "{refused:?}");
+    run("lightup new --rows 2 --difficulty hard").assert_refused("too small");
 }
 
 #[test]
 fn a_formula_is_compared_with_its_puzzle() {
     let own = run("lightup cnf --board 2:d").out;
-    let check = |formula: String| {
-        let checked = pipe(formula, "lightup check --board 2:d --cnf - --json");
-        (checked.status, checked.json().remove(0)["fault"].clone())
-    };
-    assert_eq!(check(own.clone()), (0, serde_json::Value::Null));
-    let (status, fault) = check(own.clone() + "-1 99 0\n-99 -4 0\n");
-    assert_eq!(
-        (status, [&fault["kind"], &fault["board"]].map(|it| it.as_str().unwrap())),
-        (1, ["rejects", "2:LbL"])
-    );
-    assert_eq!(check(own.replace("-1 -2 0\n", "").replace("-1 -3 0\n", "")).1["kind"], "accepts");
+    let check = |formula| pipe(formula, "lightup check --board 2:d --cnf - --json");
+    check(own.clone()).assert_has(0, json!({ "fault": null }));
+    let strict = own.clone() + "-1 99 0\n-99 -4 0\n";
+    check(strict).assert_has(1, json!({ "fault": { "kind": "rejects", "board": "2:LbL" } }));
+    let lax = own.replace("-1 -2 0\n", "").replace("-1 -3 0\n", "");
+    check(lax).assert_has(1, json!({ "fault": { "kind": "accepts" } }));
 }

@@ -3,6 +3,7 @@
 use std::fs;
 
 use ninefold_core::Link;
+use serde_json::{Value, json};
 
 use crate::homework::{all_won, canvas_page, won, zip};
 use crate::ninefold::{Finished, command, pipe, utf16};
@@ -36,7 +37,7 @@ fn verify(files: &[(&str, &[u8])], flags: &str) -> Finished {
 /// Each row's submitter, the end of its source, and its score.
 fn rows(name: &str, content: &[u8]) -> Vec<String> {
     let run = verify(&[(name, content)], &format!("{{}}/{name} --json --assignment {ONE}"));
-    let row = |row: &serde_json::Value| {
+    let row = |row: &Value| {
         let source = row["source"].as_str().unwrap().rsplit('/').next().unwrap();
         format!("{}|{source}|{}", row["submitter"].as_str().unwrap(), row["score"])
     };
@@ -136,9 +137,7 @@ fn a_files_path_says_whose_it_is() {
 
     let (ada, grace) = (record("ada"), record("grace"));
     let files = [("in/ada.txt", ada.as_bytes()), ("in/grace/record.md", grace.as_bytes())];
-    let submitters: Vec<_> =
-        verify(&files, "{}/in --json").json().iter().map(|it| it["submitter"].clone()).collect();
-    assert_eq!(submitters, ["ada", "grace"]);
+    assert_eq!(verify(&files, "{}/in --json").field("submitter"), json!(["ada", "grace"]));
 }
 
 #[test]
@@ -172,11 +171,7 @@ fn canvas_gets_its_own_file_back_with_each_students_best_tries() {
     for (more, cause) in
         [("", "Give --column"), ("--column Week", "More than one"), ("--column Quiz", "No column")]
     {
-        let refused = verify(&files, &format!("{flags} {more}"));
-        assert!(
-            refused.status == 2 && refused.out.is_empty() && refused.err.contains(cause),
-            "{refused:?}"
-        );
+        verify(&files, &format!("{flags} {more}")).assert_refused(cause);
     }
 }
 
@@ -189,14 +184,9 @@ fn moodles_worksheet_is_both_export_and_gradebook_in_any_language() {
          Teilnehmer/in7;\"Alan Turing\";alan@example.edu;Abgegeben;3,00;10,00;<p>?</p>",
         all_won(SET, "ada")[1],
     );
-    let run = verify(
-        &[("w.csv", sheet.as_bytes())],
-        &format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv"),
-    );
-    assert_eq!(
-        run.out,
-        sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0")
-    );
+    let flags = format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv");
+    let filled = sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0");
+    assert_eq!(verify(&[("w.csv", sheet.as_bytes())], &flags).out, filled);
 }
 
 #[test]
@@ -226,14 +216,9 @@ fn two_people_are_never_guessed_between() {
 fn handed_in(students: &[(&str, String)], assignment: &str) -> Vec<String> {
     let rows: String =
         students.iter().map(|(login, record)| format!("{login},{record}\n")).collect();
-    let run = pipe(
-        format!("Login,Record\n{rows}"),
-        &format!("verify - --json --assignment {assignment}"),
-    );
-    run.json()
-        .iter()
-        .map(|row| format!("{} {}", row["score"], row["message"].as_str().unwrap()))
-        .collect()
+    let line = format!("verify - --json --assignment {assignment}");
+    let verdict = |row: &Value| format!("{} {}", row["score"], row["message"].as_str().unwrap());
+    pipe(format!("Login,Record\n{rows}"), &line).json().iter().map(verdict).collect()
 }
 
 #[test]
@@ -275,7 +260,6 @@ fn what_is_no_export_is_refused_with_its_cause() {
         (b"PK\x03\x04", "damaged"),
         (&bomb, "500 MB unpacked"),
     ] {
-        let run = verify(&[("a", content)], "{}/a");
-        assert!(run.status == 2 && run.err.contains(cause), "{run:?}");
+        verify(&[("a", content)], "{}/a").assert_refused(cause);
     }
 }

@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 
 /// What a run left behind.
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Finished {
     pub status: i32,
     pub out: String,
@@ -18,6 +18,28 @@ impl Finished {
     pub fn json(&self) -> Vec<Value> {
         self.out.lines().map(|line| serde_json::from_str(line).expect("a line is JSON")).collect()
     }
+
+    /// The field `name` of each of those objects, as an array.
+    pub fn field(&self, name: &str) -> Value {
+        self.json().iter().map(|object| object[name].clone()).collect()
+    }
+
+    /// Asserts the exit `status`, and that the first object has these `fields` among others.
+    #[track_caller]
+    pub fn assert_has(&self, status: i32, fields: Value) {
+        assert!(self.status == status && has(&self.json()[0], &fields), "{fields}: {self:?}");
+    }
+
+    /// Asserts that it printed no answer, but an error that names the `cause`.
+    #[track_caller]
+    pub fn assert_refused(&self, cause: &str) {
+        assert!(self.status == 2 && self.out.is_empty() && self.err.contains(cause), "{self:?}");
+    }
+}
+
+fn has(found: &Value, wanted: &Value) -> bool {
+    let Some(fields) = wanted.as_object() else { return found == wanted };
+    fields.iter().all(|(name, value)| has(&found[name], value))
 }
 
 /// The command with the arguments of `line`, which spaces divide except within single quotes.

@@ -48,12 +48,8 @@ fn check_names_the_first_wrong_piece_or_move() {
 fn impossible_and_countless_sets_are_answers() {
     let sets = format!("{}\n{}", "B1G1O1S1 ".repeat(9), "B1B1B2B2 ".repeat(64));
     let run = pipe(&sets, "pieces solve - --lines --json --count-solutions --time 1");
-    let [impossible, countless] = &run.json()[..] else { panic!("{run:?}") };
-    assert_eq!((run.status, &impossible["status"]), (0, &json!("unsolvable")));
+    assert_eq!(run.field("status"), json!(["unsolvable", "solved"]));
     let none = json!({ "raw": 0, "up_to_rotation": 0, "distinct": 0, "exact": true });
-    assert_eq!(impossible["count"], none);
-    assert_eq!(
-        (&countless["status"], &countless["count"]["exact"]),
-        (&json!("solved"), &json!(false))
-    );
+    run.assert_has(0, json!({ "count": none }));
+    assert_eq!(run.json()[1]["count"]["exact"], false);
 }

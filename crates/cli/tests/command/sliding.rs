@@ -45,8 +45,7 @@ fn a_search_that_would_outgrow_memory_says_so() {
 
 #[test]
 fn a_method_that_does_not_apply_is_named() {
-    let unknown = run(&format!("{SOLVE} --algorithm dijkstra"));
-    assert!(unknown.status == 2 && unknown.err.contains("idastar"), "{unknown:?}");
+    run(&format!("{SOLVE} --algorithm dijkstra")).assert_refused("idastar");
     let unused = run(&format!("{SOLVE} --algorithm bfs --heuristic conflict"));
     assert!(unused.status == 0 && unused.err.contains("no heuristic"), "{unused:?}");
 }

@@ -45,8 +45,7 @@ fn an_assignment_tells_its_own_boards_from_others() {
     let own = record(&Link::parse(ASSIGNMENT).unwrap().for_student("ada"), "");
     let verified =
         run(&format!("verify --json --assignment {ASSIGNMENT} {own} {}", easy("bo", "3")));
-    let valid: Vec<_> = verified.json().iter().map(|row| row["valid"].clone()).collect();
-    assert_eq!(valid, [true, false]);
+    assert_eq!(verified.field("valid"), json!([true, false]));
 }
 
 #[test]
@@ -79,8 +78,6 @@ fn the_table_keeps_a_students_id_from_the_terminal() {
 fn input_that_cannot_be_read_has_its_own_status() {
     assert_eq!(run("verify no-such-file.txt").status, 2);
     assert_eq!(run("verify -").status, 2);
-    assert_eq!(
-        run(&format!("verify {} --assignment '#/no-such-game'", easy("ada", "3"))).status,
-        2
-    );
+    let record = easy("ada", "3");
+    run(&format!("verify {record} --assignment '#/no-such-game'")).assert_refused("--assignment");
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_core::Refusal;
 
-use super::{Export, Submission, decode, text, zip};
+use super::{Export, ExportFile, Submission, decode, text, zip};
 use crate::person::{Person, PersonKey};
 
 /// How many zips may lie within each other.
@@ -85,7 +85,9 @@ fn is_export(path: &str) -> bool {
 }
 
 /// The records in one of a student's files, and the name that Canvas wrote into it.
-fn read(bytes: &[u8], depth: usize) -> Result<(Vec<String>, Option<String>), Refusal> {
+type FileContent = (Vec<String>, Option<String>);
+
+fn read(bytes: &[u8], depth: usize) -> Result<FileContent, Refusal> {
     if bytes.starts_with(b"PK") && depth < MAX_DEPTH {
         // A document of a word processor is a zip too.
         let archive = zip::Archive::open(bytes)?;
@@ -103,7 +105,7 @@ impl Export {
     /// One submission for each sender among `files`, which lie within so many zips.
     pub(super) fn from_entries(
         place: &str,
-        files: impl IntoIterator<Item = (String, Result<Vec<u8>, Refusal>)>,
+        files: impl IntoIterator<Item = ExportFile>,
         depth: usize,
     ) -> Self {
         let mut export = Self::default();
@@ -139,12 +141,7 @@ impl Export {
 }
 
 impl Submission {
-    fn add(
-        &mut self,
-        path: &str,
-        source: String,
-        content: Result<(Vec<String>, Option<String>), Refusal>,
-    ) {
+    fn add(&mut self, path: &str, source: String, content: Result<FileContent, Refusal>) {
         match content {
             Ok((records, name)) => {
                 if self.records.is_empty() && !records.is_empty() {

@@ -58,7 +58,7 @@ impl Export {
     /// Reads a folder, given the path of each file within it and its content.
     pub fn from_folder(
         name: &str,
-        files: impl IntoIterator<Item = (String, Result<Vec<u8>, Refusal>)>,
+        files: impl IntoIterator<Item = ExportFile>,
     ) -> Result<Self, Refusal> {
         Self::from_entries(name, files, 0).with_records()
     }

@@ -53,13 +53,10 @@ impl RecordChecker {
         let is_placed =
             self.set.as_ref().is_some_and(|it| it.single().is_some() || !result.game.is_empty());
         let found = CheckedRecord { puzzles: Vec::from_iter(is_placed.then_some(puzzle)), result };
+        let marks = |it: &CheckedRecord| it.result.valid.then_some(it.result.marks);
         match &mut self.best {
             // A set may have one board twice.
-            Some(best)
-                if best.result.valid
-                    && found.result.valid
-                    && best.result.marks == found.result.marks =>
-            {
+            Some(best) if marks(best).is_some() && marks(best) == marks(&found) => {
                 best.puzzles.push(puzzle);
             }
             Some(best) if best.result.valid || !found.result.valid => {}
@@ -86,11 +83,13 @@ impl Job for RecordChecker {
         let Some(text) = self.records.get(self.checked.len()).cloned() else { return Flow::Done };
         match self.candidates.last().copied() {
             None => self.begin(&text),
-            Some(puzzle) if self.verifiers[puzzle].step(budget) == Flow::Done => {
-                self.conclude(puzzle, self.verifiers[puzzle].finding());
+            Some(puzzle) => {
+                let Some(result) = self.verifiers[puzzle].step(budget) else {
+                    return Flow::Working;
+                };
+                self.conclude(puzzle, result);
                 self.candidates.pop();
             }
-            Some(_) => return Flow::Working,
         }
         match self.candidates.last() {
             Some(&next) => self.verifiers[next].begin(&text),

@@ -8,10 +8,11 @@ use ninefold_protocol::{Deal, Problem, SolveResult};
 
 use crate::descriptor::Dealing;
 use crate::games::{start_deal, start_solve};
-use crate::job::{BoxedJob, Finished, Flow, Job};
+use crate::job::{BoxedJob, Finished, Flow};
 
 /// Checks one record after another: [`begin`](Self::begin), and step it until it is done. What the
 /// solver finds for one record serves the next on the same board.
+#[derive(Default)]
 pub(super) struct Verifier {
     assignment: Option<Link>,
     /// The [effort](Problem::effort) for each minimum.
@@ -49,27 +50,29 @@ impl Verifier {
                 }
             }
         }
-        let (deals, solutions) = (BTreeMap::new(), BTreeMap::new());
-        Ok(Self {
-            assignment,
-            effort,
-            deals,
-            solutions,
-            result: RecordResult::default(),
-            pending: None,
-        })
+        Ok(Self { assignment, effort, ..Self::default() })
     }
 
     /// Starts on the record in `text`.
     pub fn begin(&mut self, text: &str) {
         self.pending = None;
-        self.result = RecordResult {
-            student: Record::student_in(text).unwrap_or_default(),
-            ..RecordResult::default()
-        };
+        let student = Record::student_in(text).unwrap_or_default();
+        self.result = RecordResult { student, ..RecordResult::default() };
         if let Err(fault) = self.replay(text) {
             self.reject(&fault);
         }
+    }
+
+    /// Works on the record, and gives its result at the end.
+    pub fn step(&mut self, budget: u64) -> Option<RecordResult> {
+        let finished = self.pending.take_if(|pending| match &mut pending.job {
+            PendingJob::Deal(job) => job.step(budget) == Flow::Done,
+            PendingJob::Minimum(job) => job.step(budget) == Flow::Done,
+        });
+        if let Some(Err(fault)) = finished.map(|pending| self.conclude(pending)) {
+            self.reject(&fault);
+        }
+        self.pending.is_none().then(|| self.result.clone())
     }
 
     fn reject(&mut self, fault: &Refusal) {
@@ -147,10 +150,8 @@ impl Verifier {
         Ok(())
     }
 
-    fn conclude(
-        &mut self,
-        PendingRecord { record, link, job }: PendingRecord,
-    ) -> Result<(), Refusal> {
+    fn conclude(&mut self, pending: PendingRecord) -> Result<(), Refusal> {
+        let PendingRecord { record, link, job } = pending;
         match job {
             PendingJob::Minimum(job) => {
                 self.result = self.judged(&link, &job.finding());
@@ -201,35 +202,13 @@ fn board_key(record: &Record) -> String {
 
 /// The assignment as it was for the student of `record`.
 fn link_for(assignment: &Link, record: &Record) -> Result<Link, Refusal> {
-    if record.link.game() != assignment.game() {
-        refuse!(
-            "This is a game of {}, not of {}.",
-            record.link.game().title,
-            assignment.game().title
-        );
+    let (played, assigned) = (record.link.game(), assignment.game());
+    if played != assigned {
+        refuse!("This is a game of {}, not of {}.", played.title, assigned.title);
     }
     match record.link.student() {
         Some(id) if assignment.asks_student() => Ok(assignment.for_student(id)),
         None if assignment.asks_student() => refuse!("The record names no student."),
         _ => Ok(assignment.clone()),
-    }
-}
-
-impl Job for Verifier {
-    type Finding = RecordResult;
-
-    fn step(&mut self, budget: u64) -> Flow {
-        let finished = self.pending.take_if(|pending| match &mut pending.job {
-            PendingJob::Deal(job) => job.step(budget) == Flow::Done,
-            PendingJob::Minimum(job) => job.step(budget) == Flow::Done,
-        });
-        if let Some(Err(fault)) = finished.map(|pending| self.conclude(pending)) {
-            self.reject(&fault);
-        }
-        if self.pending.is_some() { Flow::Working } else { Flow::Done }
-    }
-
-    fn finding(&self) -> RecordResult {
-        self.result.clone()
     }
 }

@@ -183,17 +183,15 @@ impl Job for FormulaComparison {
 
     /// What was found, in words for whoever wrote the formula.
     fn finding(&self) -> String {
-        let puzzle = self.ours.puzzle();
+        let puzzle = &self.ours.puzzle;
         match &self.difference {
             None if self.is_done() => "The formula has exactly the puzzle's solutions.".into(),
             None => "Comparing…".into(),
             Some(Difference { is_accepted: false, .. }) => "The formula forbids a solution.".into(),
             Some(Difference { lights, .. }) => {
                 let fault = puzzle.judge(lights).1.first().map(|it| it.describe(puzzle.size()));
-                format!(
-                    "The formula allows lights that are no solution. {}",
-                    fault.unwrap_or_default()
-                )
+                let fault = fault.unwrap_or_default();
+                format!("The formula allows lights that are no solution. {fault}")
             }
         }
     }

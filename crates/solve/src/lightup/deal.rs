@@ -40,7 +40,6 @@ pub(super) struct LightUpDealer {
 }
 
 impl LightUpDealer {
-    /// A job that has done nothing yet.
     pub fn new(deal: FeasibleDeal, seed: &str) -> Self {
         // Else one seed's easy and hard puzzles would often share their solution.
         let random = Random::from_seed(&format!("{} {seed}", deal.difficulty().name()));

@@ -70,7 +70,7 @@ impl Knowledge {
         grade: Difficulty,
         enough: &impl Fn(&Self) -> bool,
     ) -> Result<(), Conflict> {
-        let area = self.size().area();
+        let area = self.size.area();
         let mut left = if enough(self) { 0 } else { area };
         for cell in (0..area).cycle() {
             if left == 0 {

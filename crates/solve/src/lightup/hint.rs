@@ -49,18 +49,12 @@ pub(super) struct HintSearch {
 }
 
 impl HintSearch {
-    /// A job that has done nothing yet.
     pub fn new(position: LightUp) -> Self {
         let lights = position.cells_with(CellContent::Light).into_iter().map(|cell| (cell, true));
         let marks = position.cells_with(CellContent::Mark).into_iter().map(|cell| (cell, false));
         let is_won = position.status() == Status::Won;
-        let (targets, involved) = (Vec::new(), Vec::new());
-        let nothing = HintStep {
-            put: CellContent::Nothing,
-            targets,
-            involved,
-            reason: Reason::AlreadySolved,
-        };
+        let (put, reason) = (CellContent::Nothing, Reason::AlreadySolved);
+        let nothing = HintStep { put, targets: Vec::new(), involved: Vec::new(), reason };
         Self {
             moves: lights.chain(marks).collect(),
             sat: Sat::new(position.board()),
@@ -137,14 +131,9 @@ impl HintSearch {
     /// Of the medium steps, one that opens up an easy step is worth more than the first.
     fn starve(&mut self, from: usize) -> HintStage {
         let Some(cell) = self.next_free(from) else {
-            if self.best.is_none() {
-                self.best = (0..self.solution.len()).find_map(|cell| self.known.pair_step(cell));
-            }
-            return if self.best.is_some() {
-                HintStage::Done
-            } else {
-                HintStage::Assume(0, usize::MAX)
-            };
+            let pair = || (0..self.solution.len()).find_map(|cell| self.known.pair_step(cell));
+            let step = self.best.take().or_else(pair);
+            return step.map_or(HintStage::Assume(0, usize::MAX), |step| self.conclude(step));
         };
         if let Some(step) = self.known.starving_step(cell) {
             if self.known.leads_on(cell) {
@@ -179,11 +168,8 @@ impl HintSearch {
     /// A light that can go on the board, though it may not have to. It may be proved that no move is forced.
     fn choice(&self, is_proved: bool) -> Option<HintStep> {
         let cell = (0..self.solution.len()).find(|&at| self.solution[at] && !self.has_light(at))?;
-        Some(HintStep::single(
-            CellContent::Light,
-            cell,
-            Reason::Choice { place: self.known.place(cell), is_proved },
-        ))
+        let reason = Reason::Choice { place: self.known.place(cell), is_proved };
+        Some(HintStep::single(CellContent::Light, cell, reason))
     }
 
     fn search(&mut self, mut cells: Vec<usize>, until: u64) -> HintStage {
@@ -229,7 +215,7 @@ impl Job for HintSearch {
 
     fn finding(&self) -> SolveResult {
         match (&self.best, &self.stage) {
-            (Some(step), _) => SolveResult::Solved(step.solution(self.known.size())),
+            (Some(step), _) => SolveResult::Solved(step.solution(self.known.size)),
             (None, HintStage::Done) => SolveResult::Unsolvable(Unsolvable::NoSolution),
             (None, _) => SolveResult::Searching(Progress::NoStepYet),
         }

@@ -75,7 +75,7 @@ pub(super) struct TrailEntry {
 /// The values known so far, with counts that make each easy step cost next to nothing, and a trail
 /// to take back an assumption.
 pub(super) struct Knowledge {
-    size: Size,
+    pub size: Size,
     cells: Vec<CellState>,
     segments: Vec<Segment>,
     open: usize,
@@ -127,10 +127,6 @@ impl Knowledge {
         let open = fields.iter().filter(|field| !field.is_block()).count();
         let work = 4 * fields.len() as u64;
         Self { size, cells, segments, open, trail: Vec::with_capacity(open), followed: 0, work }
-    }
-
-    pub fn size(&self) -> Size {
-        self.size
     }
 
     pub fn value(&self, cell: usize) -> Value {

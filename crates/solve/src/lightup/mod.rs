@@ -24,10 +24,8 @@ use crate::descriptor::GameSolver;
 pub(crate) const SOLVER: GameSolver = GameSolver {
     game: &GAME,
     deal: |options, seed| {
-        Ok(Box::new(deal::LightUpDealer::new(
-            FeasibleDeal::new(DealOptions::from_params(options)?)?,
-            seed,
-        )))
+        let deal = FeasibleDeal::new(DealOptions::from_params(options)?)?;
+        Ok(Box::new(deal::LightUpDealer::new(deal, seed)))
     },
     solve: |problem, _| Ok(Box::new(LightUpSolver::new(problem.position.read_as()?))),
     hint: |problem| Ok(Box::new(hint::HintSearch::new(problem.position.read_as()?))),

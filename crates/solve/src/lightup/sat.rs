@@ -37,7 +37,7 @@ pub(super) enum SatAnswer {
 
 /// Answers questions about one puzzle's solutions, and keeps what it learns between them.
 pub(super) struct Sat {
-    puzzle: Board,
+    pub puzzle: Board,
     solver: batsat::Solver<ConflictLimit>,
     /// How many cells' clauses the solver has.
     loaded: usize,
@@ -49,25 +49,22 @@ fn literal(cell: usize, light: bool) -> Lit {
     Lit::new(Var::unsafe_from_idx(cell as u32), light)
 }
 
-fn options() -> SolverOpts {
-    // Each slice starts the limit on learnt clauses afresh, so it would never grow by itself.
-    SolverOpts { min_learnts_lim: 10_000, ..SolverOpts::default() }
-}
-
 impl Sat {
     pub fn new(puzzle: &Board) -> Self {
-        let mut solver = batsat::Solver::new(options(), ConflictLimit(0));
+        let mut sat = Self { loaded: 0, ..Self::without_rules(puzzle, 0) };
         for _ in puzzle.fields() {
             // Always guess a light. Guessing its lack, or what a cell had last, leads on an open
             // board to more dark rows than free columns, which a SAT solver takes ages to refute.
-            solver.new_var(lbool::TRUE, true);
+            sat.solver.new_var(lbool::TRUE, true);
         }
-        Self { puzzle: puzzle.without_lights(), solver, loaded: 0, work: 0 }
+        sat
     }
 
     /// A solver for another formula than the puzzle's, with so many `variables`, the cells first.
     pub fn without_rules(puzzle: &Board, variables: usize) -> Self {
-        let solver = batsat::Solver::new(options(), ConflictLimit(0));
+        // Each slice starts the limit on learnt clauses afresh, so it would never grow by itself.
+        let options = SolverOpts { min_learnts_lim: 10_000, ..SolverOpts::default() };
+        let solver = batsat::Solver::new(options, ConflictLimit(0));
         let mut sat =
             Self { puzzle: puzzle.without_lights(), solver, loaded: puzzle.size().area(), work: 0 };
         (0..variables).for_each(|_| _ = sat.new_variable());
@@ -87,10 +84,6 @@ impl Sat {
     /// Whether a variable has this value in what was found last.
     pub fn holds(&self, (variable, value): (usize, bool)) -> bool {
         self.solver.value_lit(literal(variable, value)) == lbool::TRUE
-    }
-
-    pub fn puzzle(&self) -> &Board {
-        &self.puzzle
     }
 
     /// Works for a slice on finding a solution in which each cell of `assumed` has a light or none.

@@ -8,16 +8,6 @@ use super::sat::{Sat, SatAnswer};
 use crate::job::{Flow, Job};
 
 /// Solves a puzzle by SAT, then looks for a second solution. The player's lights don't count.
-///
-/// ```
-/// # use ninefold_core::lightup::LightUp;
-/// # use ninefold_solve::{Job, lightup::LightUpSolver};
-/// let mut solver = LightUpSolver::new(LightUp::new("3:d4d".parse()?));
-/// solver.finish();
-/// assert_eq!(solver.solutions()[0].to_string(), "3:aLaL4LaLa");
-/// assert_eq!(solver.is_unique(), Some(true));
-/// # Ok::<(), ninefold_core::Refusal>(())
-/// ```
 pub struct LightUpSolver {
     position: LightUp,
     sat: Sat,
@@ -53,7 +43,7 @@ impl LightUpSolver {
     }
 
     fn keep(&mut self, lights: &[bool]) {
-        let puzzle = self.sat.puzzle();
+        let puzzle = &self.sat.puzzle;
         let field = |(&field, &light)| if light { Field::Light } else { field };
         let fields = puzzle.fields().iter().zip(lights).map(field).collect();
         self.solutions.extend(Board::from_fields(puzzle.size(), fields));

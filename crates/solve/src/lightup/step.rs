@@ -55,7 +55,7 @@ impl Conflict {
 
 impl Knowledge {
     pub fn place(&self, cell: usize) -> Place {
-        Place::new(self.size(), cell)
+        Place::new(self.size, cell)
     }
 
     fn clue(&self, cell: usize) -> Clue {
@@ -84,7 +84,7 @@ impl Knowledge {
 
     /// The plainest easy step: a clue's before a dark cell's, and lights before marks.
     pub fn easiest_step(&self) -> Option<HintStep> {
-        let steps = (0..self.size().area()).filter_map(|at| Some((at, self.easy_step(at).ok()??)));
+        let steps = (0..self.size.area()).filter_map(|at| Some((at, self.easy_step(at).ok()??)));
         let (cell, easy) = steps.min_by_key(|(_, easy)| match easy {
             EasyStep::Needy => 0,
             EasyStep::Full => 1,
@@ -105,16 +105,10 @@ impl Knowledge {
     /// The medium step on the free `cell`, if it has one.
     pub fn starving_step(&mut self, cell: usize) -> Option<HintStep> {
         let conflict = self.starved_by(cell)?;
-        let reason = Reason::Starves {
-            place: self.place(cell),
-            contradiction: self.contradiction(conflict),
-        };
-        Some(HintStep {
-            put: CellContent::Mark,
-            targets: vec![cell],
-            involved: [vec![conflict.cell()], self.free_scope(conflict.cell())].concat(),
-            reason,
-        })
+        let contradiction = self.contradiction(conflict);
+        let reason = Reason::Starves { place: self.place(cell), contradiction };
+        let involved = [vec![conflict.cell()], self.free_scope(conflict.cell())].concat();
+        Some(HintStep { put: CellContent::Mark, targets: vec![cell], involved, reason })
     }
 
     /// A step from the clue on `needy` and one at its corner: where the first needs as many of the
@@ -168,7 +162,7 @@ impl Knowledge {
 
     /// Walks back from `conflict` to the assumption at `start` of the trail.
     fn chain(&self, start: usize, conflict: Conflict) -> ImplicationChain {
-        let mut matters = vec![false; self.size().area()];
+        let mut matters = vec![false; self.size.area()];
         // Too few lights is down to the cells without one, too many to those with one.
         let blame = |matters: &mut [bool], cause: usize, value: Value| {
             for cell in self.scope(cause) {

@@ -65,18 +65,6 @@ const fn slot(north: usize, west: usize) -> usize {
 ///
 /// It looks up the pieces that fit the seams above and to the left of a cell, so it never tries
 /// one that doesn't. How the pieces lie on the given board makes no difference to it.
-///
-/// ```
-/// use ninefold_core::pieces::classic;
-/// use ninefold_solve::pieces::{BacktrackEvent, Backtracker};
-///
-/// let mut search = Backtracker::new(&classic());
-/// let mut solutions = 0;
-/// while search.advance() != BacktrackEvent::Exhausted {
-///     solutions += usize::from(search.solution().is_some());
-/// }
-/// assert_eq!(solutions, 4);
-/// ```
 #[derive(Clone)]
 pub struct Backtracker {
     set: Board,

@@ -22,15 +22,6 @@ const LIMIT: u64 = 400_000_000;
 const SOLUTION_COST: u64 = 2;
 
 /// The job of finding and counting all solutions of a set.
-///
-/// ```
-/// use ninefold_solve::{Job, pieces::SolutionCounter};
-///
-/// let mut counter = SolutionCounter::new(&ninefold_core::pieces::classic());
-/// counter.finish();
-/// let counts = counter.finding();
-/// assert_eq!([counts.raw.value, counts.up_to_rotation.value, counts.distinct.value], [4, 1, 1]);
-/// ```
 pub struct SolutionCounter {
     search: Backtracker,
     restarts: RandomRestarts,

@@ -2,7 +2,7 @@
 
 use ninefold_core::pieces::{Board, DealOptions, GAME, Piece, Pieces, Side, shuffled};
 use ninefold_core::play::Options;
-use ninefold_core::{Difficulty, Direction, Params, Random, Refusal, Size};
+use ninefold_core::{Difficulty, Direction, Params, Random, Refusal};
 use ninefold_protocol::Dealt;
 
 use super::backtracker::{BacktrackEvent, Backtracker, board_turns, events_in, kinds, looks};
@@ -20,7 +20,11 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
     let DealOptions::New(size, difficulty) = DealOptions::from_params(options)? else {
         unreachable!("the rules deal the classic set themselves");
     };
-    Ok(Box::new(PiecesDealer::new(size, difficulty, seed)?))
+    let blank = vec![Piece([Side::from_index(0); 4]); size.area()];
+    let mut random = Random::from_seed(seed);
+    let set = painted(&Board::new(size, blank).map_err(Refusal::from)?, difficulty, &mut random);
+    let search = Backtracker::new(&set);
+    Ok(Box::new(PiecesDealer { difficulty, random, set, search, solutions: 0, dealt: None }))
 }
 
 /// The job of dealing a new set: it paints random solved boards until one has no other solution
@@ -32,28 +36,6 @@ struct PiecesDealer {
     search: Backtracker,
     solutions: u64,
     dealt: Option<Board>,
-}
-
-impl PiecesDealer {
-    fn new(size: Size, difficulty: Difficulty, seed: &str) -> Result<Self, Refusal> {
-        let blank = Board::new(size, vec![Piece([Side::from_index(0); 4]); size.area()])?;
-        let mut random = Random::from_seed(seed);
-        let set = painted(&blank, difficulty, &mut random);
-        Ok(Self {
-            difficulty,
-            random,
-            search: Backtracker::new(&set),
-            set,
-            solutions: 0,
-            dealt: None,
-        })
-    }
-
-    fn try_another(&mut self) {
-        self.set = painted(&self.set, self.difficulty, &mut self.random);
-        self.search = Backtracker::new(&self.set);
-        self.solutions = 0;
-    }
 }
 
 impl Job for PiecesDealer {
@@ -80,7 +62,8 @@ impl Job for PiecesDealer {
                 BacktrackEvent::Exhausted => {}
                 _ => continue,
             }
-            self.try_another();
+            self.set = painted(&self.set, self.difficulty, &mut self.random);
+            (self.search, self.solutions) = (Backtracker::new(&self.set), 0);
             events = events.saturating_sub(SETUP_COST * size.area() as u64);
         }
         if self.dealt.is_some() { Flow::Done } else { Flow::Working }

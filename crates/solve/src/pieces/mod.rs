@@ -22,6 +22,7 @@ pub(crate) const SOLVER: GameSolver = GameSolver {
     deal: deal::start,
     solve: |problem, _| Ok(Box::new(PiecesSolver::new(&problem.position.read_as()?))),
     hint: |problem| {
-        Ok(mapped(Box::new(PiecesSolver::new(&problem.position.read_as()?)), PiecesSolver::hint))
+        let solver = PiecesSolver::new(&problem.position.read_as()?);
+        Ok(mapped(Box::new(solver), |solver| solver.result(moves::hint)))
     },
 };

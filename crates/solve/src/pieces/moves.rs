@@ -92,10 +92,6 @@ pub(super) fn hint(position: &Pieces, solution: &Board) -> Solution {
 
 fn explained(moves: &[Move], board: &Board, explanation: PiecesExplanation) -> Solution {
     let moves = Vec::from_iter(moves.iter().map(|action| action.word(board.size()))).join(" ");
-    Solution {
-        moves,
-        is_best: false,
-        cells: Vec::new(),
-        explanation: Explanation::Pieces(explanation),
-    }
+    let explanation = Explanation::Pieces(explanation);
+    Solution { moves, is_best: false, cells: Vec::new(), explanation }
 }

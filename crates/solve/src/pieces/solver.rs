@@ -67,11 +67,6 @@ impl PiecesSolver {
         Some(moves::to_solution(&self.position, self.best.as_ref()?).1)
     }
 
-    /// How often a piece was placed.
-    pub fn tries(&self) -> u64 {
-        self.earlier_tries + self.search.tries()
-    }
-
     #[inline]
     fn cost(&self, cell: usize, piece: Piece) -> u32 {
         let lying = self.position.board().pieces()[cell];
@@ -123,13 +118,8 @@ impl PiecesSolver {
         self.proved || (self.spent >= LAST_ROUND_LIMIT && self.best.is_some())
     }
 
-    /// The finding with only the first piece's moves, and what they do.
-    pub(super) fn hint(&self) -> SolveResult {
-        self.result(moves::hint)
-    }
-
     /// The finding with `describe`'s account of the way to the solution, if there is one.
-    fn result(&self, describe: fn(&Pieces, &Board) -> Solution) -> SolveResult {
+    pub(super) fn result(&self, describe: fn(&Pieces, &Board) -> Solution) -> SolveResult {
         match &self.best {
             Some(board) => SolveResult::Solved(Solution {
                 is_best: self.proved,
@@ -138,7 +128,9 @@ impl PiecesSolver {
             None if self.proved => SolveResult::Unsolvable(
                 shortage(self.position.board()).unwrap_or(Unsolvable::NoArrangement),
             ),
-            None => SolveResult::Searching(Progress::Tries(self.tries())),
+            None => {
+                SolveResult::Searching(Progress::Tries(self.earlier_tries + self.search.tries()))
+            }
         }
     }
 }

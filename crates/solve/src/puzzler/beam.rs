@@ -206,8 +206,7 @@ impl<C: Column> BeamRound for ColumnBeam<C> {
         if self.next.nodes().is_empty() {
             return Some(RoundResult { best: self.best.take(), is_complete: self.is_complete });
         }
-        self.is_complete &=
-            !self.next.has_overflowed() && self.next.nodes().len() <= self.plan.room;
+        self.is_complete &= !self.next.overflowed && self.next.nodes().len() <= self.plan.room;
         std::mem::swap(&mut self.current, &mut self.next);
         self.next.clear();
         self.trail.push(self.current.nodes().iter().map(|node| node.link).collect());

@@ -176,14 +176,14 @@ impl<C: Column> Groups<C> {
                 members = grown;
             }
             self.members[col] = members;
-            let mut scramble = |to: usize, links: C| {
+            let mut spread = |to: usize, links: C| {
                 let new = members & links & !self.members[to];
                 self.members[to] = self.members[to] | new;
                 pending |= u32::from(new != C::NONE) << to;
             };
-            scramble(col + 1, self.across[col]);
+            spread(col + 1, self.across[col]);
             if col > first {
-                scramble(col - 1, self.across[col - 1]);
+                spread(col - 1, self.across[col - 1]);
             }
         }
         self.span = first..last + 1;

@@ -37,9 +37,9 @@ impl LastWinnableSearch {
         let shared = line.iter().zip(&search.history).rposition(|(a, b)| a.board() == b.board());
         if let Some(kept) = shared {
             let rest: Vec<&str> = known.split_ascii_whitespace().skip(kept).collect();
-            let found =
-                PuzzlerSolver::new(&line[kept], Aim::Win).knowing(&rest.join(" ")).finding();
-            if found.solution().is_some() {
+            let mut solver = PuzzlerSolver::new(&line[kept], Aim::Win);
+            solver.know(&rest.join(" "));
+            if let found @ SolveResult::Solved(_) = solver.finding() {
                 search.note(kept, found);
             }
         }
@@ -78,8 +78,8 @@ impl Job for LastWinnableSearch {
         let middle = self.doubtful.start.midpoint(self.doubtful.end);
         let probe =
             self.probe.get_or_insert_with(|| PuzzlerSolver::new(&self.history[middle], Aim::Win));
-        let flow = probe.step(budget.min(PATIENCE - probe.spent()));
-        if flow == Flow::Done || probe.spent() >= PATIENCE {
+        let flow = probe.step(budget.min(PATIENCE - probe.spent));
+        if flow == Flow::Done || probe.spent >= PATIENCE {
             let found = probe.finding();
             self.probe = None;
             self.note(middle, found);

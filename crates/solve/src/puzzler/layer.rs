@@ -38,7 +38,8 @@ pub(super) struct Layer<C> {
     /// A hash table: the first slot of each bucket, and for each slot its hash and the next slot.
     buckets: Vec<u32>,
     chain: Vec<(u32, u32)>,
-    overflowed: bool,
+    /// Whether any position may have been lost for lack of room.
+    pub overflowed: bool,
 }
 
 impl<C: Column> Layer<C> {
@@ -77,11 +78,6 @@ impl<C: Column> Layer<C> {
 
     pub(super) fn columns(&self, slot: usize) -> &[C] {
         &self.columns[slot * self.stride..][..self.stride]
-    }
-
-    /// Whether any position may have been lost for lack of room.
-    pub(super) fn has_overflowed(&self) -> bool {
-        self.overflowed
     }
 
     /// Whether a position of this promise is worth offering.

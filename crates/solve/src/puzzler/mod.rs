@@ -15,6 +15,7 @@ mod solver;
 pub(crate) use last_winnable::LastWinnableSearch;
 pub use solver::PuzzlerSolver;
 
+use ninefold_core::Random;
 use ninefold_core::puzzler::GAME;
 use ninefold_protocol::{Problem, SolveResult};
 
@@ -29,6 +30,9 @@ pub(crate) const SOLVER: GameSolver = GameSolver {
 };
 
 fn solve(problem: &Problem, seat: usize) -> Started<SolveResult> {
-    let solver = PuzzlerSolver::new(&problem.position.read_as()?, problem.aim);
-    Ok(Box::new(solver.seated(seat).knowing(&problem.known)))
+    let mut solver = PuzzlerSolver::new(&problem.position.read_as()?, problem.aim);
+    // Each helper's luck is its own.
+    solver.random = Random::from_seed(&format!("search {seat}"));
+    solver.know(&problem.known);
+    Ok(Box::new(solver))
 }

@@ -46,21 +46,10 @@ const PROVABLE: usize = 64;
 const ROUND_COST: u64 = 200;
 
 /// The search for a way to clear a board, or for points.
-///
-/// ```
-/// # use ninefold_core::{Params, puzzler::GAME};
-/// # use ninefold_protocol::Aim;
-/// # use ninefold_solve::{Job, puzzler::PuzzlerSolver};
-/// let position = GAME.import("AABBA", &Params::new())?.start;
-/// let mut search = PuzzlerSolver::new(position.of(), Aim::Win);
-/// search.finish();
-/// assert_eq!(search.finding().solution().unwrap().moves, "0,3 0,4");
-/// # Ok::<(), ninefold_core::Refusal>(())
-/// ```
 pub struct PuzzlerSolver {
     puzzler: Puzzler,
     aim: Aim,
-    random: Random,
+    pub(super) random: Random,
     round: Option<Box<dyn BeamRound>>,
     /// What the round in play saves up.
     saving: SavedColors,
@@ -71,7 +60,8 @@ pub struct PuzzlerSolver {
     best: Option<(ScoredLine, SavedColors)>,
     proved: bool,
     done: bool,
-    spent: u64,
+    /// How many units of work were done.
+    pub(super) spent: u64,
     /// How many helpers it has asked for.
     helpers: usize,
 }
@@ -96,20 +86,8 @@ impl PuzzlerSolver {
         }
     }
 
-    /// The same search as the helper at `seat`, whose luck is its own.
-    #[must_use]
-    pub(super) fn seated(self, seat: usize) -> Self {
-        Self { random: Random::from_seed(&format!("search {seat}")), ..self }
-    }
-
     /// Starts from `moves`, if they end the game as the aim asks. Other moves are ignored.
-    #[must_use]
-    pub(super) fn knowing(mut self, moves: &str) -> Self {
-        self.know(moves);
-        self
-    }
-
-    fn know(&mut self, moves: &str) {
+    pub(super) fn know(&mut self, moves: &str) {
         let Some((cells, end, saving)) = replay(&self.puzzler, moves) else { return };
         let serves = match end.status() {
             Status::Won => true,
@@ -123,18 +101,11 @@ impl PuzzlerSolver {
         }
     }
 
-    /// How many units of work were done.
-    pub(super) fn spent(&self) -> u64 {
-        self.spent
-    }
-
     /// The score at the end of the best line, and its moves.
     fn best_line(&self) -> Option<(i32, String)> {
         let (line, _) = self.best.as_ref()?;
-        Some((
-            self.puzzler.earned() + line.gain,
-            write_moves(self.puzzler.board().size(), &line.cells),
-        ))
+        let moves = write_moves(self.puzzler.board().size(), &line.cells);
+        Some((self.puzzler.earned() + line.gain, moves))
     }
 
     /// Plans the next round, unless there is none worth playing.
@@ -163,13 +134,8 @@ impl PuzzlerSolver {
             colors.sort_by_cached_key(|(_, (_, count))| Reverse(count + self.random.below(8)));
             self.saving = SavedColors::of(colors.into_iter().map(|(color, _)| color));
         }
-        Some(RoundPlan {
-            room,
-            shortlist,
-            evaluator: Evaluator::new(self.saving, &mut self.random),
-            opening,
-            must_clear,
-        })
+        let evaluator = Evaluator::new(self.saving, &mut self.random);
+        Some(RoundPlan { room, shortlist, evaluator, opening, must_clear })
     }
 
     fn conclude(&mut self, outcome: RoundResult) {

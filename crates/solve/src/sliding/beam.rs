@@ -1,6 +1,7 @@
 //! Beam search: breadth-first, but only the best-rated positions of each depth go on.
 
-use super::puzzle::{GapMove, GapMoves, Puzzle};
+use super::move_pruning::MoveAutomaton;
+use super::puzzle::{GapMove, Puzzle};
 
 /// How many nodes are expanded, or made, in one go.
 const CHUNK: usize = 1000;
@@ -86,17 +87,18 @@ pub(super) struct Limits {
 
 pub(super) struct Beam<G: Guide> {
     guide: G,
-    steps: GapMoves,
+    automaton: MoveAutomaton,
     limits: Limits,
-    start: GapMove,
-    layer: Vec<(G::Node, GapMove)>,
+    /// The root's state in the automaton. Each node of a layer has its own beside it.
+    start: u32,
+    layer: Vec<(G::Node, u32)>,
     /// How many nodes of the layer have had their children rated.
     expanded: usize,
     /// The layer's children, and once all are rated, only those that go on.
     candidates: Vec<RatedChild<G::Change>>,
     /// By key, the candidate that had it last. Stale entries are harmless, so it is never cleared.
     seen: Vec<u32>,
-    next_layer: Vec<(G::Node, GapMove)>,
+    next_layer: Vec<(G::Node, u32)>,
     /// The links of every layer after the root's.
     trail: Vec<Vec<ParentMove>>,
     /// The best candidate so far, and its parent's depth.
@@ -106,11 +108,11 @@ pub(super) struct Beam<G: Guide> {
 
 impl<G: Guide> Beam<G> {
     pub fn new(guide: G, puzzle: &Puzzle, limits: Limits) -> Self {
-        let start = GapMove::start(puzzle.gap);
+        let start = puzzle.gap as u32;
         Self {
             layer: vec![(guide.root(puzzle), start)],
             guide,
-            steps: GapMoves::new(puzzle.shape.size),
+            automaton: MoveAutomaton::plain(puzzle.shape.size),
             limits,
             start,
             expanded: 0,
@@ -138,10 +140,11 @@ impl<G: Guide> Beam<G> {
         // Short loops with no branch on the data let the table look-ups overlap.
         let mut children = Vec::with_capacity(3 * (end - self.expanded) + 1);
         for parent in self.expanded..end {
-            let (node, last) = &self.layer[parent];
-            for (choice, &step) in self.steps.after(*last).iter().enumerate() {
-                let (link, change) =
-                    (ParentMove((parent * 4 + choice) as u32), self.guide.begin(node, step));
+            let (node, state) = &self.layer[parent];
+            let (turns, count) = self.automaton.after(*state);
+            for (choice, step) in turns[..count].iter().map(|turn| turn.step).enumerate() {
+                let link = ParentMove((parent * 4 + choice) as u32);
+                let change = self.guide.begin(node, step);
                 children.push((RatedChild { score: 0, key: 0, link, step, change }, 0));
             }
         }
@@ -204,11 +207,12 @@ impl<G: Guide> Beam<G> {
     fn make_children(&mut self) {
         let waiting = &self.candidates[self.next_layer.len()..];
         self.next_layer.reserve_exact(waiting.len());
-        self.next_layer.extend(waiting.iter().take(CHUNK).map(
-            |&RatedChild { link, step, change, .. }| {
-                (self.guide.child(&self.layer[link.parts().0].0, step, change), step)
-            },
-        ));
+        self.next_layer.extend(waiting.iter().take(CHUNK).map(|child| {
+            let (parent, choice) = child.link.parts();
+            let (node, state) = &self.layer[parent];
+            let state = self.automaton.after(*state).0[choice].state;
+            (self.guide.child(node, child.step, child.change), state)
+        }));
         if self.next_layer.len() == self.candidates.len() {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
             self.next_layer.clear();
@@ -223,9 +227,10 @@ impl<G: Guide> Beam<G> {
         for layer in self.trail[..depth].iter().rev() {
             links.push(layer[links[links.len() - 1].parts().0]);
         }
-        let cells = links.iter().rev().scan(self.start, |last, link| {
-            *last = self.steps.after(*last)[link.parts().1];
-            Some(last.to)
+        let cells = links.iter().rev().scan(self.start, |state, link| {
+            let turn = self.automaton.after(*state).0[link.parts().1];
+            *state = turn.state;
+            Some(turn.step.to)
         });
         cells.collect()
     }

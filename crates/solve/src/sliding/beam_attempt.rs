@@ -89,11 +89,8 @@ impl BeamAttempt {
             *work += shape.size.area().pow(2) as u64 / 8;
             self.begin_top_row();
         } else if let Some(tables) = provider.get(shape, provider.at_hand(shape), work) {
-            self.stage = AttemptStage::Remainder(Beam::new(
-                TableGuide::new(tables),
-                &self.puzzle,
-                self.limits(),
-            ));
+            let beam = Beam::new(TableGuide::new(tables), &self.puzzle, self.limits());
+            self.stage = AttemptStage::Remainder(beam);
         }
         AttemptStatus::Working
     }

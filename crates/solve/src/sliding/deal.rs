@@ -109,16 +109,8 @@ impl Enumeration {
         seen[rank_of(target.tiles())] = true;
         let mut tiles = [0; CENSUS_AREA];
         tiles[..area].copy_from_slice(target.tiles());
-        Self {
-            target,
-            goal,
-            band,
-            random,
-            seen,
-            found: vec![(tiles, 0)],
-            expanded: 0,
-            dealt: Ok(None),
-        }
+        let found = vec![(tiles, 0)];
+        Self { target, goal, band, random, seen, found, expanded: 0, dealt: Ok(None) }
     }
 
     /// Expands one board, if any is left that is short of the far end.
@@ -152,11 +144,8 @@ impl Enumeration {
         let nth = self.random.below(boards.len());
         let (order, distance) = *boards.select_nth_unstable(nth).1;
         let tiles: Vec<usize> = list_of(order, size.area()).into_iter().map(usize::from).collect();
-        dealt(
-            Board::new(size, &tiles).map_err(Refusal::from)?,
-            self.goal.clone(),
-            Some(distance.into()),
-        )
+        let board = Board::new(size, &tiles).map_err(Refusal::from)?;
+        dealt(board, self.goal.clone(), Some(distance.into()))
     }
 }
 

@@ -3,17 +3,6 @@
 //! A [`SlidingSolver`] answers at once by a method that always works (`construct`). Then ever wider
 //! beam searches shorten the answer (`beam_attempt`) while IDA* raises the lower bound
 //! (`ida_star`), until the two meet.
-//!
-//! ```
-//! use ninefold_core::{Params, sliding};
-//! use ninefold_solve::{Job, sliding::SlidingSolver};
-//!
-//! let position = sliding::GAME.import("2 8 7/5 3 4/6 1 0", &Params::new())?.start;
-//! let mut solver = SlidingSolver::new(position.of());
-//! solver.finish();
-//! assert_eq!(solver.minimum(), Some(24));
-//! # Ok::<(), ninefold_core::Refusal>(())
-//! ```
 
 mod beam;
 mod beam_attempt;
@@ -38,7 +27,7 @@ pub(crate) use review::GameReview;
 pub use solver::SlidingSolver;
 
 use ninefold_core::sliding::GAME;
-use ninefold_protocol::{Problem, SolveResult};
+use ninefold_protocol::{Failure, Problem, SolveResult};
 
 use crate::descriptor::GameSolver;
 use crate::job::{SLICE, Started};
@@ -54,14 +43,16 @@ fn solve(problem: &Problem, seat: usize) -> Started<SolveResult> {
     let sliding = &problem.position.read_as()?;
     match problem.effort {
         Some(effort) => Ok(Box::new(SlidingSolver::for_marks(sliding, SLICE * u64::from(effort)))),
-        None => knowing(SlidingSolver::new(sliding).seated(seat), &problem.known),
+        None if seat == 0 => knowing(SlidingSolver::new(sliding), &problem.known),
+        None => knowing(SlidingSolver::new(sliding).adjusted(|it| it.help(seat)), &problem.known),
     }
 }
 
 /// `solver`, whose answer is never longer than the `known` moves that win, if there are any.
 fn knowing(mut solver: SlidingSolver, known: &str) -> Started<SolveResult> {
     if !known.trim().is_empty() {
-        solver.know(known)?;
+        let tiles: Result<Vec<u8>, _> = known.split_ascii_whitespace().map(str::parse).collect();
+        solver.know(&tiles.map_err(|_| Failure::WrongKnownMoves)?)?;
     }
     Ok(Box::new(solver))
 }

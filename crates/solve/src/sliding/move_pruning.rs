@@ -28,12 +28,22 @@ pub(super) struct MoveAutomaton(Vec<([Transition; 4], u8)>);
 impl MoveAutomaton {
     /// One that only refuses to undo a move.
     pub fn plain(size: Size) -> Self {
-        let mut builder = AutomatonBuilder::new(size, 2);
-        loop {
-            if let Some(automaton) = builder.advance(&mut 0) {
-                return automaton;
+        // The states go cell by cell: first those before any move, then those after each way.
+        let area = size.area();
+        let turns = |state: usize| {
+            let (from, last) = (state % area, (state / area).checked_sub(1));
+            let (mut turns, mut count) = ([Transition::default(); 4], 0);
+            for way in Direction::ALL.into_iter().filter(|it| Some(it.opposite() as usize) != last)
+            {
+                let Some(to) = size.step(from, way) else { continue };
+                let step = GapMove { from: from as u8, to: to as u8, way: way as u8 };
+                let state = ((way as usize + 1) * area + to) as u32;
+                turns[usize::from(count)] = Transition { step, state };
+                count += 1;
             }
-        }
+            (turns, count)
+        };
+        Self((0..5 * area).map(turns).collect())
     }
 
     /// Four turns, and how many of them are real.
@@ -45,6 +55,7 @@ impl MoveAutomaton {
 }
 
 /// A run of moves that repeats no earlier one.
+#[derive(Default)]
 struct MoveSequence {
     gap: u8,
     length: u8,
@@ -76,7 +87,7 @@ impl AutomatonBuilder {
         let cells = || (0..size.area()).map(|cell| cell as u8);
         let empty = |gap: u8| {
             let (parent, tail) = (gap.into(), gap.into());
-            MoveSequence { gap, length: 0, parent, tail, children: [None; 4], is_state: true }
+            MoveSequence { gap, parent, tail, is_state: true, ..MoveSequence::default() }
         };
         let boards: Vec<Box<[u8]>> = cells().map(|gap| cells().chain([gap]).collect()).collect();
         let (runs, seen) = (cells().map(empty).collect(), boards.iter().cloned().collect());
@@ -110,14 +121,7 @@ impl AutomatonBuilder {
         if self.seen.insert(board.clone()) {
             self.runs[index].children[way as usize] = Some(self.runs.len() as u32);
             let (gap, length, parent) = (to as u8, length + 1, index as u32);
-            self.runs.push(MoveSequence {
-                gap,
-                length,
-                parent,
-                tail,
-                children: [None; 4],
-                is_state: false,
-            });
+            self.runs.push(MoveSequence { gap, length, parent, tail, ..MoveSequence::default() });
             self.boards.push(board);
         } else {
             let mut index = index;

@@ -1,7 +1,7 @@
 //! A puzzle in the one form that all the searches take.
 
+use ninefold_core::Size;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::{Direction, Size};
 
 /// The most cells that a board has.
 pub(super) const MAX_AREA: usize = 256;
@@ -118,16 +118,11 @@ impl Puzzle {
 pub(super) struct GapMove {
     pub from: u8,
     pub to: u8,
-    /// A [`Direction`] as a number.
+    /// A [`Direction`](ninefold_core::Direction) as a number.
     pub way: u8,
 }
 
 impl GapMove {
-    /// Stands for the move before the first, which rules out no next move.
-    pub fn start(gap: usize) -> Self {
-        Self { from: gap as u8, to: gap as u8, way: 4 }
-    }
-
     /// The tile that this step moves.
     #[inline]
     pub fn tile(self, tiles: &[u8]) -> usize {
@@ -138,33 +133,5 @@ impl GapMove {
     #[inline]
     pub fn apply(self, tiles: &mut [u8]) {
         tiles[usize::from(self.from)] = tiles[usize::from(self.to)];
-    }
-}
-
-/// For each step, the steps that may follow it without undoing it.
-pub(super) struct GapMoves(Vec<([GapMove; 4], u8)>);
-
-impl GapMoves {
-    pub fn new(size: Size) -> Self {
-        let after = |index: usize| {
-            let (from, last_way) = (index / 5, index % 5);
-            let (mut steps, mut count) = ([GapMove::default(); 4], 0);
-            for way in Direction::ALL.into_iter().filter(|way| way.opposite() as usize != last_way)
-            {
-                if let Some(to) = size.step(from, way) {
-                    steps[usize::from(count)] =
-                        GapMove { from: from as u8, to: to as u8, way: way as u8 };
-                    count += 1;
-                }
-            }
-            (steps, count)
-        };
-        Self((0..size.area() * 5).map(after).collect())
-    }
-
-    #[inline]
-    pub fn after(&self, last: GapMove) -> &[GapMove] {
-        let (steps, count) = &self.0[usize::from(last.to) * 5 + usize::from(last.way)];
-        &steps[..usize::from(*count)]
     }
 }

@@ -54,20 +54,21 @@ impl GameReview {
     fn go_back(&mut self, solver: &SlidingSolver) -> Option<SlidingSolver> {
         let solution = solver.solution()?;
         let made = self.played.len() - self.distances.len();
-        self.distances.push_front(goal_distance(solution.iter(), solver.minimum().is_some()));
-        self.pass_on(made, solution);
+        let way = VecDeque::from(solution.to_vec());
+        self.distances.push_front(goal_distance(&way, solver.minimum().is_some()));
+        self.pass_on(made, way);
         let tile = self.played[made.checked_sub(1)?];
         self.position.slide(tile).ok()?;
         let bound = solver.bound().saturating_sub(1);
-        let mut earlier = SlidingSolver::for_review(&self.position, self.allowance, bound);
-        let known: Vec<String> = [tile].iter().chain(solution).map(u8::to_string).collect();
-        earlier.know(&known.join(" ")).ok()?;
+        let mut earlier = SlidingSolver::new(&self.position).adjusted(|search| {
+            (search.allowance, search.bound) = (self.allowance, search.bound.max(bound));
+        });
+        earlier.know(&[&[tile], solution].concat()).ok()?;
         Some(earlier)
     }
 
-    /// Shortens the estimates of later positions by a `solution` from the one after `made` moves.
-    fn pass_on(&mut self, made: usize, solution: &[u8]) {
-        let mut way: VecDeque<u8> = solution.iter().copied().collect();
+    /// Shortens the estimates of later positions by a `way` to win from the one after `made` moves.
+    fn pass_on(&mut self, made: usize, mut way: VecDeque<u8>) {
         for (later, &tile) in self.distances.iter_mut().skip(1).zip(&self.played[made..]) {
             // The player's move was the way's first, or else the way begins by taking it back.
             if way.front() == Some(&tile) {
@@ -78,16 +79,13 @@ impl GameReview {
             if way.len() >= later.distance {
                 break;
             }
-            *later = goal_distance(way.iter(), false);
+            *later = goal_distance(&way, false);
         }
     }
 }
 
-fn goal_distance<'a>(
-    mut way: impl ExactSizeIterator<Item = &'a u8>,
-    is_exact: bool,
-) -> GoalDistance {
-    GoalDistance { distance: way.len(), is_exact, best: way.next().copied().unwrap_or(GAP) }
+fn goal_distance(way: &VecDeque<u8>, is_exact: bool) -> GoalDistance {
+    GoalDistance { distance: way.len(), is_exact, best: way.front().copied().unwrap_or(GAP) }
 }
 
 impl Job for GameReview {

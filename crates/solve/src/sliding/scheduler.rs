@@ -89,10 +89,8 @@ impl Scheduler {
 
     /// The units of the proof's round that are done.
     pub fn done(&self) -> DoneUnits {
-        self.proof
-            .as_ref()
-            .filter(|proof| proof.bound() == self.bound)
-            .map_or(0, |proof| proof.done())
+        let current = self.proof.as_ref().filter(|proof| proof.bound() == self.bound);
+        current.map_or(0, |proof| proof.done())
     }
 
     /// Learns that another search has reached `bound`, and has `done` those units of its round.
@@ -160,10 +158,7 @@ impl Scheduler {
 
     fn prove(&mut self, nodes: &mut u64, work: &mut u64) {
         let shape = self.puzzle.shape;
-        let wanted = match self.wants_tables() {
-            true => TableSize::Large,
-            false => TableSize::Small,
-        };
+        let wanted = if self.wants_tables() { TableSize::Large } else { TableSize::Small };
         let table_size = patterns::cover(shape).then(|| self.tables.at_hand(shape).max(wanted));
         if let Some(proof) = self.proof.as_mut().filter(|_| self.table_size >= table_size) {
             self.seat.inspect(|&seat| proof.share(seat));

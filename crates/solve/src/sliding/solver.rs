@@ -37,48 +37,30 @@ impl SlidingSolver {
 
     /// A job that ends within a tenth of a second or two, and whose finding names the first move.
     pub(super) fn for_hint(sliding: &Sliding) -> Self {
-        let mut solver = Self { is_hint: true, ..Self::new(sliding) };
-        if let Some(search) = &mut solver.search
-            && sliding.board().size().area() > ALWAYS_MINIMAL
-        {
-            search.is_hurried = true;
-        }
-        solver
+        Self { is_hint: true, ..Self::new(sliding) }
+            .adjusted(|search| search.is_hurried = sliding.board().size().area() > ALWAYS_MINIMAL)
     }
 
     /// A job that ends after so much `work` at most, with the same answer on every machine.
     pub(super) fn for_marks(sliding: &Sliding, work: u64) -> Self {
-        let mut solver = Self::new(sliding);
-        if let Some(search) = &mut solver.search {
-            (search.tables, search.allowance) = (TableProvider::repeatable(), work);
-        }
-        solver
+        let tables = TableProvider::repeatable();
+        Self::new(sliding).adjusted(|search| (search.tables, search.allowance) = (tables, work))
     }
 
-    /// A job that ends after so much `work` at most, for a board that needs `bound` moves or more.
-    pub(super) fn for_review(sliding: &Sliding, work: u64, bound: usize) -> Self {
-        let mut solver = Self::new(sliding);
-        if let Some(search) = &mut solver.search {
-            (search.allowance, search.bound) = (work, search.bound.max(bound));
-        }
-        solver
-    }
-
-    /// The same job as the helper at `seat`, unless that is 0.
-    pub(super) fn seated(mut self, seat: usize) -> Self {
-        if let Some(search) = self.search.as_mut().filter(|_| seat > 0) {
-            search.help(seat);
+    /// The same job with a `change` to its search, which an unsolvable board hasn't got.
+    pub(super) fn adjusted(mut self, change: impl FnOnce(&mut Scheduler)) -> Self {
+        if let Some(search) = &mut self.search {
+            change(search);
         }
         self
     }
 
     /// Takes `moves`, which must win, as the answer until a shorter one is found.
-    pub fn know(&mut self, moves: &str) -> Result<(), Failure> {
+    pub fn know(&mut self, moves: &[u8]) -> Result<(), Failure> {
         let mut position = self.sliding.clone();
         let mut tiles = Vec::new();
-        for word in moves.split_ascii_whitespace() {
-            let tile = word.parse().ok().filter(|&tile| position.slide(tile).is_ok());
-            let tile = tile.ok_or(Failure::WrongKnownMoves)?;
+        for &tile in moves {
+            position.slide(tile).map_err(|_| Failure::WrongKnownMoves)?;
             if tiles.pop_if(|last| *last == tile).is_none() {
                 tiles.push(tile);
             }
@@ -131,10 +113,8 @@ impl Job for SlidingSolver {
 
     fn finding(&self) -> SolveResult {
         let Some(search) = &self.search else {
-            return SolveResult::Unsolvable(Unsolvable::Parity(PositionText::new(
-                &GAME,
-                &self.sliding,
-            )));
+            let position = PositionText::new(&GAME, &self.sliding);
+            return SolveResult::Unsolvable(Unsolvable::Parity(position));
         };
         let hinted = search.best.first().filter(|_| self.is_hint);
         let explanation = match hinted {
@@ -151,12 +131,11 @@ impl Job for SlidingSolver {
                 is_building_tables: search.is_building_tables(),
             },
         };
+        let cells = self.sliding.board().cells();
         SolveResult::Solved(Solution {
             moves: Vec::from_iter(search.best.iter().map(u8::to_string)).join(" "),
             is_best: search.is_proved(),
-            cells: Vec::from_iter(
-                hinted.map(|&tile| self.sliding.board().cells()[usize::from(tile)]),
-            ),
+            cells: Vec::from_iter(hinted.map(|&tile| cells[usize::from(tile)])),
             explanation: Explanation::Sliding(explanation),
         })
     }
@@ -164,10 +143,8 @@ impl Job for SlidingSolver {
     fn helper(&mut self) -> Option<Request> {
         self.search.as_mut().filter(|search| search.is_worth_sharing())?.seat = Some(0);
         self.helpers.push(0);
-        Some(Request::Help {
-            problem: Problem::new(&GAME, &self.sliding),
-            seat: self.helpers.len(),
-        })
+        let problem = Problem::new(&GAME, &self.sliding);
+        Some(Request::Help { problem, seat: self.helpers.len() })
     }
 
     fn news(&self) -> Option<News> {
@@ -182,11 +159,8 @@ impl Job for SlidingSolver {
     }
 
     fn hear(&mut self, news: &News) {
-        let (Some(search), News::Proof { seat, best, bound, done, nodes }) =
-            (&mut self.search, news)
-        else {
-            return;
-        };
+        let News::Proof { seat, best, bound, done, nodes } = news else { return };
+        let Some(search) = &mut self.search else { return };
         search.hear(*bound, *done);
         if best.len() < search.best.len() {
             search.best.clone_from(best);

@@ -1,28 +1,22 @@
 use ninefold_core::lightup::{Board, CellContent, Field, GAME, LightUp, cnf};
-use ninefold_core::{AnyPlay, Position, Status};
+use ninefold_core::{Position, Status};
 use ninefold_protocol::lightup::LightUpExplanation as Reason;
 use ninefold_protocol::{Explanation, Hint, Problem, Solution};
 use ninefold_solve::Job;
 use ninefold_solve::lightup::LightUpSolver;
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllCounts, DpllEvent};
 
-pub fn position(board: &str, moves: &str) -> LightUp {
-    let mut position = LightUp::new(board.parse().unwrap());
-    play(&mut position, moves);
-    position
-}
+use super::after;
 
-pub fn play(position: &mut LightUp, moves: &str) {
-    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
+pub fn position(board: &str, moves: &str) -> LightUp {
+    after(&LightUp::new(board.parse().unwrap()), moves)
 }
 
 pub fn solve(position: &LightUp) -> LightUpSolver {
     let mut solver = LightUpSolver::new(position.clone());
     solver.finish();
     if let Some(solution) = solver.finding().solution() {
-        let mut replayed = position.clone();
-        play(&mut replayed, &solution.moves);
-        assert_eq!(replayed.status(), Status::Won, "{position}");
+        assert_eq!(after(position, &solution.moves).status(), Status::Won, "{position}");
     }
     solver
 }
@@ -64,7 +58,7 @@ pub fn follow_hints(solution: &Board) -> &'static str {
         let (hint, before) = (hint(&position).unwrap(), position.clone());
         let kind = KINDS.iter().position(|&kind| kind == kind_of(&hint));
         hardest = hardest.max(kind.expect("the step is forced"));
-        play(&mut position, &hint.moves);
+        position = after(&position, &hint.moves);
         assert!(position != before && keeps(solution, &position), "{before}: {}", hint.explanation);
     }
     KINDS[hardest]

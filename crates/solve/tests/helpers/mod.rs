@@ -1,10 +1,11 @@
-//! What the tests in `solve/` share with those in `reference/`.
+//! What the tests in `solve/` share with those in `reference.rs`.
 
 pub mod lightup;
 pub mod pieces;
 pub mod puzzler;
 pub mod sliding;
 
+use ninefold_core::Position;
 use ninefold_protocol::{Failure, Question, Reply};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -26,4 +27,11 @@ pub fn through_json<T: Serialize + DeserializeOwned + PartialEq>(message: &T) ->
     let read = serde_json::from_str(&json).unwrap();
     assert!(read == *message, "{json}");
     read
+}
+
+/// `start` after `moves`, which must be legal.
+pub fn after<P: Position + Clone>(start: &P, moves: &str) -> P {
+    let mut position = start.clone();
+    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
+    position
 }

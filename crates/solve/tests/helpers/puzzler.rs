@@ -1,5 +1,5 @@
+use ninefold_core::Params;
 use ninefold_core::puzzler::{GAME, Puzzler};
-use ninefold_core::{AnyPlay, Params};
 use ninefold_protocol::{Aim, Problem, Solve, SolveResult};
 
 pub fn puzzler(board: &str, rules: &str) -> Puzzler {
@@ -10,13 +10,7 @@ pub fn solve(start: &Puzzler, aim: Aim) -> SolveResult {
     super::ask(&Solve(Problem { aim, ..Problem::new(&GAME, start) }))
 }
 
-pub fn after(start: &Puzzler, moves: &str) -> Puzzler {
-    let mut position = start.clone();
-    moves.split_whitespace().for_each(|word| position.play(word).unwrap());
-    position
-}
-
 /// The position at the end of the line that was `found`.
 pub fn end(start: &Puzzler, found: &SolveResult) -> Puzzler {
-    after(start, &found.solution().expect("a line was found").moves)
+    super::after(start, &found.solution().expect("a line was found").moves)
 }

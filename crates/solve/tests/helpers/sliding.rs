@@ -31,9 +31,7 @@ pub fn bound(solution: &Solution) -> usize {
 
 /// The length of `solution`, which the rules must accept as a win.
 pub fn replayed(position: &Sliding, solution: &Solution) -> usize {
-    let mut end: Box<dyn Position> = Box::new(position.clone());
-    end.play_all(&solution.moves).unwrap();
-    assert_eq!(end.status(), Status::Won, "{position}");
+    assert_eq!(super::after(position, &solution.moves).status(), Status::Won, "{position}");
     solution.length()
 }
 

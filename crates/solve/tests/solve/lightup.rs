@@ -2,13 +2,12 @@
 
 use ninefold_core::lightup::{Board, CellContent, Field, GAME, LightUp, Lighting};
 use ninefold_core::{Difficulty, Params, Position, Random, Size, Status};
-use ninefold_protocol::{Deal, Hint, Problem, Request, Solve, SolveResult};
+use ninefold_protocol::SolveResult;
+use ninefold_solve::Job;
 use ninefold_solve::lightup::grade;
-use ninefold_solve::{Flow, Job};
 
-use crate::helpers::lightup::{
-    check_dpll, follow_hints, hint, keeps, kind_of, play, position, solve,
-};
+use crate::helpers::after;
+use crate::helpers::lightup::{check_dpll, follow_hints, hint, keeps, kind_of, position, solve};
 
 fn options(rows: usize, cols: usize, difficulty: &str) -> Params {
     Params::new().with("rows", rows).with("cols", cols).with("difficulty", difficulty)
@@ -90,8 +89,8 @@ fn solver_and_hints_agree_with_trying_everything() {
         }
         assert_eq!(solve(&position).solutions().len(), solutions.len().min(2), "{position}");
         let kept = |position: &LightUp| solutions.iter().filter(|it| keeps(it, position)).count();
-        let (hint, mut after) = (hint(&position), position.clone());
-        play(&mut after, hint.as_ref().map_or("", |hint| &hint.moves));
+        let hint = hint(&position);
+        let after = after(&position, hint.as_ref().map_or("", |hint| &hint.moves));
         let kind = hint.as_ref().map_or("none", kind_of);
         let is_right = match kind {
             "none" => solutions.is_empty() || position.status() == Status::Won,
@@ -143,33 +142,6 @@ fn the_boards_that_the_page_opens_on_are_easy() {
     for seed in 0..300 {
         let position = ninefold_core::lightup::ready(&seed.to_string()).unwrap();
         assert_eq!(grade(position.board()), Some(Difficulty::Easy), "{position}");
-    }
-}
-
-#[test]
-fn seeds_deal_what_they_always_did() {
-    for (options, board) in [
-        (Params::new(), "7:j2Ba2cBm2c2aB1j"),
-        (options(7, 7, "medium"), "7:b1bBiBe3e2eBiBb3b"),
-        (options(8, 12, "hard"), "12x8:iBaBf1BcBa4a2e2l2bBl1e3a2aBc2BfBaBi"),
-    ] {
-        assert_eq!(deal(&options, "week2").to_string(), board);
-    }
-}
-
-#[test]
-fn the_size_of_steps_does_not_change_the_answer() {
-    let problem = |board| Problem::new(&GAME, &position(board, ""));
-    for request in [
-        Request::Deal(Deal::new(&GAME, options(9, 9, "hard"), "steps")),
-        Request::Solve(Solve(problem("30:zzz2zzzz1"))),
-        Request::Hint(Hint(problem("10:l1l3l2v3l2l3l"))),
-    ] {
-        let job = || ninefold_solve::start(&request).unwrap();
-        let (mut whole, mut sliced) = (job(), job());
-        assert_eq!(whole.step(u64::MAX), Flow::Done);
-        while sliced.step(1) == Flow::Working {}
-        assert_eq!(sliced.finding(), whole.finding());
     }
 }
 

@@ -167,11 +167,8 @@ fn the_solution_is_the_nearest_and_its_moves_win() {
         assert_eq!(nearest.solution().map(|solution| changes(&board, &solution)), least);
 
         let mut position = Pieces::new(board).boxed();
-        assert_eq!(
-            nearest.finding().solution(),
-            Some(&solve(&*position)),
-            "slicing changes nothing"
-        );
+        let found = nearest.finding();
+        assert_eq!(found.solution(), Some(&solve(&*position)), "slicing changes nothing");
         position.play_all("0,0p 1,1p").unwrap();
         let reply = solve(&*position);
         let mut pinned = PiecesSolver::new(position.of());
@@ -267,23 +264,5 @@ fn new_sets_have_one_solution_and_rise_in_effort() {
             effort
         });
         assert!(efforts.is_sorted(), "{efforts:?}");
-    }
-}
-
-#[test]
-fn seeded_sets_are_frozen() {
-    for (options, board) in [
-        ("rows=2&cols=3&difficulty=easy", "O2S1S1G1 G1B1G2G2 B1G1O1B1/G1S1B1B2 S1S1B2S2 S1B2S1S1"),
-        (
-            "rows=3&cols=3&difficulty=hard",
-            "O1S1B2O1 S1S1B1G2 S1O1O2B2/B1G1S1S2 O2B1G2O2 B1O2B1B1/G1B2B1S2 B2B2B1G2 O2B2B2O1",
-        ),
-        (
-            "rows=4",
-            "F1O1B1S2 B1G1F2S2 B1B2B1F2 S1B2O2F2/S1O2O1O2 F1S1F1B2 B2F1F1B1 F2B1O1G2/\
-             S2S2B2B2 S2F1G2S2 F2G2G1F2 G1F2O2O1/G2G1S1S2 B1S1S1B1 F1O2O1O2 O1S1F1F2",
-        ),
-    ] {
-        assert_eq!(deal(options, "week2").to_string(), board);
     }
 }

@@ -1,17 +1,23 @@
 //! The page's typed questions, put to the real solvers.
 
-use ninefold_core::{BoardOrigin, Difficulty, GameState, Link, Params, Playthrough, Status};
+use ninefold_core::{
+    BoardOrigin, Difficulty, GameState, Link, Params, Playthrough, Random, Size, Status,
+};
 use ninefold_core::{lightup, pieces, puzzler, sliding, sorter};
 use ninefold_protocol::class::CountBoards;
 use ninefold_protocol::lightup::{CountLightUp, SolutionCount};
 use ninefold_protocol::puzzler::FindLastWinnable;
 use ninefold_protocol::{
-    Aim, Deal, Dealt, Failure, PlayedGame, Question, Reply, Solve, SolveResult, Unsolvable,
+    Aim, Deal, Dealt, Failure, Hint, PlayedGame, Problem, Question, Reply, Solve, SolveResult,
+    Unsolvable,
 };
+use ninefold_solve::Flow;
 
+use crate::helpers::lightup::position;
 use crate::helpers::pieces::{count, read};
 use crate::helpers::puzzler::{puzzler, solve};
 use crate::helpers::{ask, try_ask};
+use crate::sliding::any_board;
 
 #[test]
 fn a_deal_brings_its_minimum_or_its_way_to_win() {
@@ -80,4 +86,32 @@ fn a_class_shares_the_boards_of_a_small_deal() {
     // From the goal the gap has two ways to go, and then two more.
     assert_eq!(boards("#/sliding?distance=2&seed=a"), Some(4));
     assert_eq!(boards("#/sliding?rows=4&seed=a"), Some(40));
+}
+
+#[test]
+fn the_size_of_the_steps_changes_no_answer() {
+    let lights = |board| Problem::new(&lightup::GAME, &position(board, ""));
+    let marbles = Params::parse("rows=8&colors=5&rules=samegame");
+    let marbles = ninefold_solve::deal(&puzzler::GAME, &marbles, "3").unwrap();
+    let tiles = any_board(Size::new(4, 4), &mut Random::from_seed("steps"));
+    for (request, least) in [
+        (Deal::new(&lightup::GAME, Params::parse("rows=9&difficulty=hard"), "steps").request(), 1),
+        (Solve(lights("30:zzz2zzzz1")).request(), 1),
+        (Hint(lights("10:l1l3l2v3l2l3l")).request(), 1),
+        (Solve(Problem::new(&puzzler::GAME, &*marbles)).request(), 0),
+        (Solve(Problem::new(&sliding::GAME, &tiles)).request(), 1),
+    ] {
+        let [fine, whole] = [least, u64::MAX].map(|budget| {
+            let answer = || {
+                let mut job = ninefold_solve::start(&request).unwrap();
+                while job.step(budget) == Flow::Working {
+                    assert!(budget < u64::MAX, "one endless step is enough");
+                }
+                job.finding()
+            };
+            // Each thread begins with no tables.
+            std::thread::scope(|scope| scope.spawn(answer).join().unwrap())
+        });
+        assert_eq!(fine, whole);
+    }
 }

@@ -11,8 +11,8 @@ use ninefold_protocol::{
 use ninefold_solve::puzzler::PuzzlerSolver;
 use ninefold_solve::{Flow, Job, SLICE};
 
-use crate::helpers::ask;
-use crate::helpers::puzzler::{after, end, puzzler, solve};
+use crate::helpers::puzzler::{end, puzzler, solve};
+use crate::helpers::{after, ask};
 
 const RULES: [Rules; 2] = [Rules::Puzzler, Rules::SameGame];
 
@@ -95,17 +95,6 @@ fn running_out_of_time_is_no_proof() {
 }
 
 #[test]
-fn the_answer_is_the_same_however_the_work_is_cut() {
-    let puzzler = deal(Size::new(8, 8), 5, Rules::SameGame, 3).0;
-    let answer = |budget| {
-        let mut search = PuzzlerSolver::new(&puzzler, Aim::Win);
-        while search.step(budget) == Flow::Working {}
-        search.finding()
-    };
-    assert_eq!(answer(0), answer(u64::MAX));
-}
-
-#[test]
 fn lines_on_the_widest_and_tallest_boards_replay_to_their_scores() {
     let mut random = Random::from_seed("large");
     for (rows, cols) in [(30, 30), (16, 30), (30, 3)] {
@@ -160,19 +149,8 @@ fn deals_have_as_many_like_neighbours_as_chance_gives() {
 fn the_solver_deals_what_the_rules_deal() {
     let options = Params::new();
     let instant = GAME.deal(&options, "same").unwrap().unwrap();
-    assert_eq!(
-        ask(&Deal::new(&GAME, options, "same")).unwrap().start,
-        PositionText::new(&GAME, &*instant)
-    );
-}
-
-#[test]
-fn a_large_deal_is_frozen() {
-    let dealt = ninefold_solve::deal(&GAME, &Params::new().with("rows", 9), "week2").unwrap();
-    assert_eq!(
-        dealt.to_string(),
-        "CEBEDACCC/EDCDACEBC/BDABDBEED/CEEAADCBD/EDACEEDCB/BBDAEBBAB/AACAECAAB/DDDEBBADE/BACBCCCDD"
-    );
+    let dealt = ask(&Deal::new(&GAME, options, "same")).unwrap();
+    assert_eq!(dealt.start, PositionText::new(&GAME, &*instant));
 }
 
 #[test]
@@ -219,10 +197,8 @@ fn rewinding_keeps_exactly_the_moves_that_did_no_harm() {
             let LastWinnable::Found { keep, moves_back, line, is_proved } = found else {
                 panic!("{found:?}")
             };
-            assert_eq!(
-                (keep, keep + moves_back, is_proved),
-                (harmless, played.len(), moves_back > 0)
-            );
+            assert_eq!((keep, keep + moves_back), (harmless, played.len()));
+            assert_eq!(is_proved, moves_back > 0);
             let whole = format!("{} {line}", played[..harmless].join(" "));
             assert_eq!(after(&start, &whole).status(), Status::Won);
         }

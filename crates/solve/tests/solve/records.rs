@@ -31,10 +31,7 @@ fn each_student_must_solve_their_own_board() {
     let own = link(assignment).for_student("Ada");
     let play = won(&own, "");
     let result = verify(&Record::new(&own, &play), Some(assignment));
-    assert_eq!(
-        (result.student.as_str(), result.valid, result.solved, result.marks),
-        ("Ada", true, true, 100)
-    );
+    assert_eq!((result.student.as_str(), result.is_fault(), result.marks), ("Ada", false, 100));
     assert_eq!(result.minimum, Some(result.moves));
 
     let copied = Record::new(&link(assignment).for_student("s2"), &play);
@@ -42,9 +39,8 @@ fn each_student_must_solve_their_own_board() {
     let result = verify(&copied, Some(assignment));
     assert_eq!((result.valid, result.marks), (false, 0));
     assert_eq!(result.message, "This isn't the assignment's board for s2.");
-    assert!(
-        verify(&Record::new(&link(assignment).for_student(" ADA "), &play), Some(assignment)).valid
-    );
+    let retyped = Record::new(&link(assignment).for_student(" ADA "), &play);
+    assert!(verify(&retyped, Some(assignment)).valid);
 }
 
 #[test]
@@ -99,13 +95,8 @@ fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
     let first = found(1000);
     assert_eq!([found(1000), found(u64::MAX)], [first.clone(), first.clone()]);
     // `tests/splice.spec.ts` expects the same of WebAssembly.
-    assert!(
-        matches!(
-            first.explanation,
-            Explanation::Sliding(SlidingExplanation::Bounds { nodes: 7_422_403, .. })
-        ),
-        "{first:?}"
-    );
+    let Explanation::Sliding(bounds) = &first.explanation else { panic!("{first:?}") };
+    assert!(matches!(bounds, SlidingExplanation::Bounds { nodes: 7_422_403, .. }), "{bounds:?}");
 
     let mut play = Playthrough::new(hard.game(), start);
     let tile = first.moves.split(' ').next().unwrap();

@@ -51,7 +51,7 @@ pub fn run(judge: &Judge, export: &Path, threads: usize, output: &Output) -> Com
     match target {
         Some(target) => {
             let shares = all.iter().map(|it| (&it.submission.sender, it.share()));
-            target.print(&Marks::of_shares(shares, target.students()), output)
+            target.print(&Marks::of_shares(shares, target.gradebook.students()), output)
         }
         None if json => Ok(()),
         None => {

@@ -70,7 +70,7 @@ pub fn run(args: &VerifyArgs, output: &Output) -> CommandResult {
     let effort = args.time.as_millis().try_into().unwrap_or(u32::MAX);
     let question = export.question(set.clone(), effort);
     let checked = replay_all(question, args.jobs.or_all_cores(), output)?;
-    let enrolled = target.as_ref().map_or(&[][..], GradebookTarget::students);
+    let enrolled = target.as_ref().map_or(&[][..], |it| it.gradebook.students());
     let marks = Marks::new(&export, checked, set.as_ref(), enrolled);
     print(args, set.as_ref(), target, &marks, output)
 }
@@ -89,12 +89,17 @@ fn replay_all(
     let shares = records.chunks(records.len().div_ceil(threads).max(1));
     // With no records, the assignment is still checked.
     let shares = shares.chain(records.is_empty().then_some(&[][..]));
-    let work = |share: &[String]| {
-        replay(
-            CheckRecords { set: set.clone(), records: share.to_vec(), effort },
-            records.len(),
-            output,
-        )
+    let work = |share: &[String]| -> Result<_, Refusal> {
+        let question = CheckRecords { set: set.clone(), records: share.to_vec(), effort };
+        let mut checker = RecordChecker::new(question)?;
+        loop {
+            checker.step(SLICE);
+            let done = match checker.finding() {
+                CheckProgress::Working { done } => done as f64 / share.len() as f64,
+                CheckProgress::Done(checked) => return Ok(checked),
+            };
+            output.progress(done, || format!("Replaying {} records", records.len()));
+        }
     };
     let mut checked = Vec::new();
     map_in_order(threads, shares, work, |more| {
@@ -102,21 +107,6 @@ fn replay_all(
         Ok(())
     })?;
     Ok(checked)
-}
-
-/// Replays some of `all` the records.
-fn replay(share: CheckRecords, all: usize, output: &Output) -> Result<Vec<CheckedRecord>, Refusal> {
-    let count = share.records.len();
-    let mut checker = RecordChecker::new(share)?;
-    loop {
-        checker.step(SLICE);
-        match checker.finding() {
-            CheckProgress::Working { done } => {
-                output.progress(done as f64 / count as f64, || format!("Replaying {all} records"));
-            }
-            CheckProgress::Done(checked) => return Ok(checked),
-        }
-    }
 }
 
 fn print(

@@ -43,17 +43,13 @@ pub fn summary(marks: &Marks, set: Option<&ProblemSet>) -> String {
         let mark = |it: &StudentResult| {
             Some(vec![printable(it.name()), format!("{:.0}%", it.share? * 100.0)])
         };
-        text += &format!(
-            "\n\nEach student's best:\n{}",
-            table(marks.students.iter().filter_map(mark), None)
-        );
+        let best = table(marks.students.iter().filter_map(mark), None);
+        text += &format!("\n\nEach student's best:\n{best}");
     }
     let unchecked = if set.is_none() { format!("{UNCHECKED}\n") } else { String::new() };
     let good = marks.submissions.iter().filter(|it| !it.row.is_fault()).count();
-    format!(
-        "{text}\n\n{unchecked}Valid and solved: {good} of {}. {CAVEAT}",
-        marks.submissions.len()
-    )
+    let all = marks.submissions.len();
+    format!("{text}\n\n{unchecked}Valid and solved: {good} of {all}. {CAVEAT}")
 }
 
 /// What a filled gradebook doesn't show.

@@ -69,10 +69,8 @@ impl Tool for Flags {
                 message: format!("{message}\n{scope}"),
                 seconds: 0.0,
             };
-            return output.print(&format.document(
-                "heuristic",
-                &Vec::from_iter(TESTS.into_iter().zip(verdicts).map(test)),
-            ));
+            let tests = Vec::from_iter(TESTS.into_iter().zip(verdicts).map(test));
+            return output.print(&format.document("heuristic", &tests));
         }
         output.raise(if verdicts[0].0 { Exit::Answered } else { Exit::Fault });
         if json {
@@ -163,27 +161,15 @@ fn findings(sample: &PositionSample, values: &[f64]) -> Findings {
     });
 
     let scope = if sample.is_whole { "" } else { " on this sample" };
-    let admissible =
-        over.map_or(format!("Admissible{scope}: h is never above the minimum."), |at| {
-            format!(
-                "Not admissible: h is {} for {}, whose minimum is {}.",
-                h(at),
-                board(at),
-                positions[at].minimum
-            )
-        });
-    let consistent = jump.map_or(
-        format!("Consistent{scope}: one move never lowers h by more than 1."),
-        |(at, to)| {
-            format!(
-                "Not consistent: one move takes h from {} for {} to {} for {}.",
-                h(at),
-                board(at),
-                h(to),
-                board(to)
-            )
-        },
-    );
+    let value = |at| format!("{} for {}", h(at), board(at));
+    let admissible = match over.map(|at| (value(at), positions[at].minimum)) {
+        None => format!("Admissible{scope}: h is never above the minimum."),
+        Some((h, minimum)) => format!("Not admissible: h is {h}, whose minimum is {minimum}."),
+    };
+    let consistent = match jump.map(|(from, to)| (value(from), value(to))) {
+        None => format!("Consistent{scope}: one move never lowers h by more than 1."),
+        Some((from, to)) => format!("Not consistent: one move takes h from {from} to {to}."),
+    };
     let is_strong = over.is_none() && mean + ROUNDING >= manhattan;
     let strength = match () {
         () if over.is_some() => "Its strength doesn't count, since it isn't admissible.",

@@ -97,12 +97,12 @@ impl Checker for CheckFlags {
         let read = sliding::read_answer(puzzle, text);
         let mut solver = SlidingSolver::new(puzzle);
         if let Some((answer, _)) = read.as_ref().ok().filter(|(answer, _)| answer.solves) {
-            solver.know(&answer.tiles.iter().map(|tile| format!("{tile} ")).collect::<String>())?;
+            solver.know(&answer.tiles)?;
         }
         self.tables.run(puzzle, &mut solver, runner);
         let report = match &read {
             Ok((answer, _)) => judge(puzzle, answer, &solver, self.within),
-            Err(refusal) => BoardReport::fault(None, refusal),
+            Err(refusal) => BoardReport::fault(refusal),
         };
         let (length, form) = read.ok().map(|(answer, form)| (answer.length, form)).unzip();
         Ok(report.with("length", length).with("minimum", solver.minimum()).read_as(form))
@@ -146,11 +146,11 @@ fn judge(
     within: Option<usize>,
 ) -> BoardReport {
     if let Some(refusal) = &answer.illegal {
-        return BoardReport::fault(Some(answer.tiles.len() + 1), refusal);
+        return BoardReport::fault_at(answer.tiles.len() + 1, refusal);
     }
     let Some(shortest) = solver.solution().map(<[u8]>::len).filter(|_| answer.solves) else {
         let short = || "The moves are legal, but they don't reach the goal.".into();
-        return BoardReport::fault(None, puzzle.why_unsolvable().unwrap_or_else(short));
+        return BoardReport::fault(puzzle.why_unsolvable().unwrap_or_else(short));
     };
     let made = moves_in_words(answer.length);
     let remark = match solver.minimum() {
@@ -160,7 +160,7 @@ fn judge(
     };
     match within.map(|spare| (spare, answer.length.saturating_sub(spare))) {
         Some((spare, least)) if least > shortest => {
-            BoardReport::fault(None, format!("{remark} That is more than {spare} over."))
+            BoardReport::fault(format!("{remark} That is more than {spare} over."))
         }
         Some((_, least)) if least > solver.bound() => BoardReport::correct(&remark).with_notice(
             "The answer may be too long for --within, but that wasn't proved in time.",

@@ -19,10 +19,10 @@ struct LiteralCounts {
 
 #[derive(Clone)]
 pub(super) struct Formula {
-    clauses: Rc<[Clause]>,
+    pub clauses: Rc<[Clause]>,
     /// For each cell, the clauses that it is in, each with whether it stands there as a light.
     occurrences: Rc<[Vec<(usize, bool)>]>,
-    values: Vec<Option<bool>>,
+    pub values: Vec<Option<bool>>,
     counts: Vec<LiteralCounts>,
     /// The clauses that are false or unit, each behind its number of open literals.
     urgent: BTreeSet<(usize, usize)>,
@@ -56,14 +56,6 @@ impl Formula {
         }
         let (clauses, occurrences) = (clauses.into(), occurrences.into());
         Ok(Self { clauses, occurrences, values: vec![None; area], counts, urgent })
-    }
-
-    pub fn clause(&self, index: usize) -> &Clause {
-        &self.clauses[index]
-    }
-
-    pub fn values(&self) -> &[Option<bool>] {
-        &self.values
     }
 
     /// Makes an open literal true.

@@ -115,12 +115,12 @@ impl Dpll {
     fn blame(&mut self, clause: usize) -> DpllEvent {
         self.counts.conflicts += 1;
         let (now, level) = (self.counts.conflicts, self.level());
-        self.formula.clause(clause).cells().for_each(|cell| self.blamed[cell] = now);
+        self.formula.clauses[clause].cells().for_each(|cell| self.blamed[cell] = now);
         for step in self.trail.iter().rev().take_while(|step| step.level == level) {
             if let (Cause::Forced(reason), true) =
                 (step.cause, self.blamed[cell_of(step.literal)] == now)
             {
-                self.formula.clause(reason).cells().for_each(|cell| self.blamed[cell] = now);
+                self.formula.clauses[reason].cells().for_each(|cell| self.blamed[cell] = now);
             }
         }
         DpllEvent::Conflict(clause)
@@ -165,7 +165,7 @@ impl Dpll {
 
     /// For each cell, whether it has a light, if that is settled.
     pub fn values(&self) -> &[Option<bool>] {
-        self.formula.values()
+        &self.formula.values
     }
 
     /// The cells that have a light.
@@ -185,7 +185,7 @@ impl Dpll {
 
     /// The clause with this index. They are in the order of the DIMACS file.
     pub fn clause(&self, index: usize) -> &Clause {
-        self.formula.clause(index)
+        &self.formula.clauses[index]
     }
 
     /// What the latest step did.

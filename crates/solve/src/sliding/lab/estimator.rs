@@ -101,11 +101,8 @@ impl Estimator {
         };
         let (size, from, to) = (self.puzzle.shape.size, self.cells[from], self.cells[to]);
         let leads_there = |&way: &Direction| size.step(from.into(), way) == Some(to.into());
-        let step = GapMove {
-            from,
-            to,
-            way: Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8,
-        };
+        let way = Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8;
+        let step = GapMove { from, to, way };
         let (change, value) = tables.change(&node, step);
         PatternDatabase::apply(&mut node, step, change);
         (value, Some(node))
@@ -128,17 +125,12 @@ impl Estimator {
                 let alone: usize =
                     tiles.iter().map(|&tile| terms[usize::from(tile) - 1].moves).sum();
                 let needed = needed as usize;
-                let reason = table_reason(needed, alone);
+                let moves = if needed == 1 { "move" } else { "moves" };
+                let reason =
+                    format!("together they need {needed} {moves}, by the table; alone, {alone}");
                 terms.push(HeuristicTerm { tiles, moves: needed - alone, reason });
             }
         }
         terms
-    }
-}
-
-fn table_reason(needed: usize, alone: usize) -> String {
-    match needed {
-        1 => format!("together they need 1 move, by the table; alone, {alone}"),
-        _ => format!("together they need {needed} moves, by the table; alone, {alone}"),
     }
 }

@@ -74,11 +74,8 @@ impl PositionSample {
                 [&mut manhattan, &mut conflict].map(|it| it.value(board.tiles()).0);
             SampledPosition { board, minimum, manhattan, conflict }
         };
-        Ok(Self {
-            positions: found.into_iter().map(known).collect(),
-            moves,
-            is_whole: area <= WHOLE,
-        })
+        let positions = found.into_iter().map(known).collect();
+        Ok(Self { positions, moves, is_whole: area <= WHOLE })
     }
 }
 

@@ -100,16 +100,8 @@ impl TextbookSearch {
     fn begin_round(&mut self) {
         let board = self.sliding.board();
         let (h, memo) = self.estimator.value(board.tiles());
-        let root = StoredNode {
-            parent: 0,
-            children: 0,
-            g: 0,
-            h,
-            gap: board.gap() as u8,
-            state: NodeState::Waiting,
-        };
         self.tree.truncate(0);
-        self.tree.push(root, board.tiles());
+        self.tree.push(0, [0, h], board.gap(), board.tiles());
         self.memos = vec![memo];
         self.limit =
             if self.current.is_none() { self.method.first_limit(h) } else { self.next_limit };
@@ -166,15 +158,7 @@ impl TextbookSearch {
             self.scratch.copy_from_slice(self.tree.board(id));
             self.scratch.swap(gap, cell);
             let (h, memo) = self.estimator.value_after(&memo, [gap, cell], &self.scratch);
-            let entry = StoredNode {
-                parent: id as u32,
-                children: 0,
-                g: g + 1,
-                h,
-                gap: cell as u8,
-                state: NodeState::Waiting,
-            };
-            let child = self.tree.push(entry, &self.scratch);
+            let child = self.tree.push(id, [g + 1, h], cell, &self.scratch);
             if self.method.strategy.is_depth_first() {
                 self.memos.push(memo);
             }

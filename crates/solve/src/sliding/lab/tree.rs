@@ -53,8 +53,10 @@ impl Tree {
         (32_000 / self.area).min(1000) * 1000
     }
 
-    pub fn push(&mut self, entry: StoredNode, board: &[u8]) -> usize {
-        self.entries.push(entry);
+    /// Adds a waiting node, and gives its id.
+    pub fn push(&mut self, parent: usize, [g, h]: [u32; 2], gap: usize, board: &[u8]) -> usize {
+        let (parent, gap, state) = (parent as u32, gap as u8, NodeState::Waiting);
+        self.entries.push(StoredNode { parent, children: 0, g, h, gap, state });
         self.boards.extend_from_slice(board);
         self.entries.len() - 1
     }

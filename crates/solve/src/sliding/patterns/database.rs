@@ -32,11 +32,8 @@ impl View {
         }
         for (border, pair) in (0..).zip(space::borders(shape.size)) {
             let [one, other] = pair.map(|cell| seen_in(view, shape, cell));
-            let way = if shape.size.step(one, Direction::Right) == Some(other) {
-                Direction::Right
-            } else {
-                Direction::Down
-            };
+            let is_across = shape.size.step(one, Direction::Right) == Some(other);
+            let way = if is_across { Direction::Right } else { Direction::Down };
             borders[4 * one + way as usize] = border;
             borders[4 * other + way.opposite() as usize] = border;
         }
@@ -52,7 +49,7 @@ pub(in crate::sliding) struct PatternDatabase {
     views: Vec<View>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(in crate::sliding) struct PatternNode {
     spots: [[Spot; MAX_GROUPS]; 2],
     distances: [[u8; MAX_GROUPS]; 2],
@@ -110,12 +107,7 @@ impl LowerBound for PatternDatabase {
     }
 
     fn root(&self, puzzle: &Puzzle) -> (PatternNode, u32) {
-        let mut node = PatternNode {
-            spots: Default::default(),
-            distances: Default::default(),
-            tiles: puzzle.array(),
-            sums: [0; 2],
-        };
+        let mut node = PatternNode { tiles: puzzle.array(), ..PatternNode::default() };
         for view in 0..self.views.len() {
             for (group, table) in self.tables.iter().enumerate() {
                 let (spot, distance) = self.locate(puzzle, view, table);

@@ -80,10 +80,9 @@ impl HugeTables {
         let mut bytes = vec![[0; 4]; BLOCK];
         for words in self.0.tables.iter_mut().flat_map(|table| table.bits.chunks_mut(BLOCK)) {
             source.read_exact(bytes[..words.len()].as_flattened_mut())?;
-            words
-                .iter_mut()
-                .zip(&bytes)
-                .for_each(|(word, bytes)| *word = u32::from_le_bytes(*bytes));
+            for (word, bytes) in words.iter_mut().zip(&bytes) {
+                *word = u32::from_le_bytes(*bytes);
+            }
         }
         self.0.filled = self.0.tables.len();
         Ok(self)

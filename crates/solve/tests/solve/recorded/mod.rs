@@ -20,11 +20,8 @@ fn assert_answers<T: Display>(file: &str, answer: impl Fn(&str) -> Result<T, Ref
             answer(question).map_or_else(|why| format!("refused: {why}"), |it| it.to_string());
         // The refusal of a board goes on to quote it, and that of a game to list them all.
         let now = now.split(" The text is “").next().unwrap();
-        assert_eq!(
-            now.split(" The games are").next(),
-            recorded.split(" The games are").next(),
-            "{question}"
-        );
+        let [now, recorded] = [now, recorded].map(|it| it.split(" The games are").next());
+        assert_eq!(now, recorded, "{question}");
     }
 }
 
@@ -40,7 +37,7 @@ fn unquoted(text: &str) -> String {
 }
 
 #[test]
-fn a_seed_deals_the_same_under_odd_options() {
+fn a_seed_deals_the_same_under_any_options() {
     assert_answers(include_str!("deals.txt"), |question| {
         let (game, options) = question.split_once('?').unwrap();
         Ok(describe(&*ninefold_solve::deal(Game::named(game)?, &Params::parse(options), "week2")?))

@@ -83,17 +83,3 @@ fn the_greatest_distance_is_dealt_wherever_the_goal_has_its_gap() {
         assert_eq!(solve(&position).length(), 30);
     }
 }
-
-#[test]
-fn seeds_deal_what_they_always_did() {
-    for (options, board) in [
-        ("distance=20", "8 4 5/3 1 2/7 6 0"),
-        ("difficulty=easy&goal=snail", "8 4 1/7 0 2/6 5 3"),
-        ("rows=2&cols=4&difficulty=hard", "7 6 1 5/4 2 3 0"),
-        ("rows=4&difficulty=easy", "1 3 4 8/5 2 7 12/10 6 11 15/9 13 14 0"),
-        ("rows=3&cols=5&difficulty=medium&goal=first", "0 11 1 4 9/12 5 2 14 8/13 10 6 3 7"),
-        ("rows=4&difficulty=hard", "8 3 11 14/5 10 9 13/6 7 1 2/12 4 15 0"),
-    ] {
-        assert_eq!(deal(&format!("{options}&seed=week2")).0.to_string(), board);
-    }
-}

@@ -1,33 +1,19 @@
 use std::collections::{HashSet, VecDeque};
 
-use ninefold_core::sliding::textbook::{Heuristic, Method, NodeState, Strategy};
+use ninefold_core::sliding::textbook::{Heuristic, NodeState, Strategy};
 use ninefold_core::sliding::{Goal, Sliding};
-use ninefold_core::{Direction, Random, Refusal, Size};
+use ninefold_core::{Direction, Random, Size};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{SearchState, TextbookSearch, TreeNode};
 
-use super::{any_board, distances, sliding};
+use super::{any_board, distances, finished, method, sliding};
 
 const HEURISTICS: [Heuristic; 4] =
     [Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Conflict, Heuristic::Patterns];
 
-fn new_search(
-    position: &Sliding,
-    strategy: Strategy,
-    heuristic: Heuristic,
-) -> Result<TextbookSearch, Refusal> {
-    TextbookSearch::new(position, Method { strategy, heuristic, ..Method::default() })
-}
-
-fn finished(position: &Sliding, algorithm: Strategy, heuristic: Heuristic) -> TextbookSearch {
-    let mut search = new_search(position, algorithm, heuristic).unwrap();
-    search.finish();
-    search
-}
-
 /// A search before its first step, and its one node.
 fn begun(position: &Sliding, heuristic: Heuristic) -> (TextbookSearch, TreeNode) {
-    let mut search = new_search(position, Strategy::IdaStar, heuristic).unwrap();
+    let mut search = TextbookSearch::new(position, method(Strategy::IdaStar, heuristic)).unwrap();
     search.run_to(0, u64::MAX);
     let root = search.frontier().next().unwrap();
     (search, root)
@@ -68,14 +54,12 @@ fn the_terms_add_up_to_the_value_at_every_node() {
         for (heuristic, algorithm) in
             HEURISTICS.into_iter().flat_map(|it| [(it, Strategy::AStar), (it, Strategy::IdaStar)])
         {
-            let mut search = new_search(&position, algorithm, heuristic).unwrap();
+            let mut search = TextbookSearch::new(&position, method(algorithm, heuristic)).unwrap();
             for step in 1..40 {
                 search.run_to(step, u64::MAX);
                 let node = search.current().unwrap();
-                assert_eq!(
-                    search.explain(&node).iter().map(|term| term.moves).sum::<usize>(),
-                    node.h
-                );
+                let sum: usize = search.explain(&node).iter().map(|term| term.moves).sum();
+                assert_eq!(sum, node.h);
             }
         }
     }
@@ -88,7 +72,7 @@ fn all_agree_with_breadth_first_at_every_depth() {
     assert_eq!(sample.len(), 32);
     for (position, distance) in sample {
         let outcome = |algorithm, heuristic| {
-            let state = finished(&position, algorithm, heuristic).finding();
+            let state = finished(&position, method(algorithm, heuristic)).finding();
             let SearchState::Solved { moves, is_minimal } = state else { panic!("{state:?}") };
             let mut end = position.clone();
             moves.iter().for_each(|&tile| end.slide(tile).unwrap());
@@ -135,11 +119,9 @@ fn breadth_first_counts_as_the_manual_says() {
         queue.extend(children.into_iter().filter(|(child, _)| seen.insert(child.to_string())));
         peak = peak.max(queue.len());
     }
-    let counts = finished(&start, Strategy::BreadthFirst, Heuristic::Manhattan).counts();
-    assert_eq!(
-        (counts.generated, counts.expanded, counts.peak_frontier),
-        (generated, expanded, peak)
-    );
+    let counts = finished(&start, method(Strategy::BreadthFirst, Heuristic::Manhattan)).counts();
+    assert_eq!((counts.generated, counts.expanded), (generated, expanded));
+    assert_eq!(counts.peak_frontier, peak);
 }
 
 #[test]
@@ -156,7 +138,7 @@ fn ida_star_counts_as_the_manual_says() {
     }
     let (start, mut expected) = (sliding("2 8 7/5 3 4/6 1 0", "last"), [0, 0]);
     let limit = (0..).step_by(2).find(|&limit| visit(&start, None, limit, &mut expected));
-    let search = finished(&start, Strategy::IdaStar, Heuristic::Manhattan);
+    let search = finished(&start, method(Strategy::IdaStar, Heuristic::Manhattan));
     assert_eq!([search.counts().generated, search.counts().expanded], expected);
     assert_eq!(search.limit(), limit);
 }
@@ -171,7 +153,8 @@ fn a_step_takes_the_head_of_the_frontier() {
         Strategy::AStar,
         Strategy::IdaStar,
     ] {
-        let mut search = new_search(&position, algorithm, Heuristic::Manhattan).unwrap();
+        let mut search =
+            TextbookSearch::new(&position, method(algorithm, Heuristic::Manhattan)).unwrap();
         for step in 0..50 {
             search.run_to(step, u64::MAX);
             assert!(search.frontier().all(|node| node.state == NodeState::Waiting));
@@ -186,12 +169,13 @@ fn a_step_takes_the_head_of_the_frontier() {
 #[test]
 fn a_search_stops_at_its_budget_and_says_why() {
     let position = any_board(Size::new(4, 4), &mut Random::from_seed("deep"));
-    let search = finished(&position, Strategy::BreadthFirst, Heuristic::Manhattan);
+    let search = finished(&position, method(Strategy::BreadthFirst, Heuristic::Manhattan));
     assert!(matches!(search.finding(), SearchState::Stopped(_)));
     assert!(search.finding().to_string().contains("1,000,000 nodes in memory"));
     assert!(search.remembered() <= 1_000_000);
 
-    let search = new_search(&position, Strategy::IterativeDeepening, Heuristic::Manhattan);
+    let search =
+        TextbookSearch::new(&position, method(Strategy::IterativeDeepening, Heuristic::Manhattan));
     let mut search = search.unwrap().with_budget(5000);
     search.finish();
     assert!(search.finding().to_string().contains("5,000 generated"));
@@ -200,9 +184,11 @@ fn a_search_stops_at_its_budget_and_says_why() {
 
 #[test]
 fn what_cannot_be_searched_is_said_at_once() {
-    let search = finished(&sliding("2 1/3 0", "last"), Strategy::AStar, Heuristic::Patterns);
+    let search =
+        finished(&sliding("2 1/3 0", "last"), method(Strategy::AStar, Heuristic::Patterns));
     assert!(matches!(search.finding(), SearchState::Unsolvable(_)));
     let large = any_board(Size::new(6, 6), &mut Random::from_seed("large"));
-    let refusal = new_search(&large, Strategy::AStar, Heuristic::Patterns).err().unwrap();
+    let refusal =
+        TextbookSearch::new(&large, method(Strategy::AStar, Heuristic::Patterns)).err().unwrap();
     assert!(refusal.to_string().contains("25 cells"));
 }

@@ -10,14 +10,11 @@ use ninefold_core::{Link, Params, Playthrough, Random, Record, Size};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
-use super::{any_board, sliding};
+use super::{any_board, finished, sliding};
 use crate::links::check;
 
-fn finished(puzzle: &Sliding, query: &str) -> TextbookSearch {
-    let mut search =
-        TextbookSearch::new(puzzle, Method::from_params(&Params::parse(query)).unwrap()).unwrap();
-    search.finish();
-    search
+fn searched(puzzle: &Sliding, query: &str) -> TextbookSearch {
+    finished(puzzle, Method::from_params(&Params::parse(query)).unwrap())
 }
 
 fn is_minimal(search: &TextbookSearch) -> bool {
@@ -46,11 +43,10 @@ fn whatever_claims_the_minimum_has_it_under_any_conventions() {
     let mut random = Random::from_seed("conventions");
     for _ in 0..300 {
         let (puzzle, method) = (any_board(Size::new(2, 3), &mut random), any_method(&mut random));
-        let Some(minimum) = finished(&puzzle, "algorithm=bfs").goal().map(|goal| goal.g) else {
+        let Some(minimum) = searched(&puzzle, "algorithm=bfs").goal().map(|goal| goal.g) else {
             continue;
         };
-        let mut search = TextbookSearch::new(&puzzle, method).unwrap();
-        search.finish();
+        let search = finished(&puzzle, method);
         let length = search.goal().map(|goal| goal.g);
         match method.strategy {
             _ if is_minimal(&search) => assert_eq!(length, Some(minimum), "{method:?}"),
@@ -76,7 +72,7 @@ fn each_convention_gives_the_counts_that_a_hand_gives() {
         ("order=rudl&test=generated", 2, 3),
         ("ties=newest", 5, 10),
     ] {
-        let counts = finished(&puzzle, &format!("algorithm=bfs&{conventions}")).counts();
+        let counts = searched(&puzzle, &format!("algorithm=bfs&{conventions}")).counts();
         assert_eq!((counts.expanded, counts.generated), (expanded, generated), "{conventions}");
     }
 }
@@ -85,7 +81,7 @@ fn each_convention_gives_the_counts_that_a_hand_gives() {
 fn a_weight_of_one_is_plain_and_a_higher_one_loses_the_minimum() {
     let puzzle = sliding("8 4 5/3 1 2/7 6 0", "last");
     let [plain, one, five] = ["", "algorithm=wastar&weight=1", "algorithm=wastar&weight=5"]
-        .map(|query| finished(&puzzle, query));
+        .map(|query| searched(&puzzle, query));
     assert_eq!((plain.counts(), plain.finding()), (one.counts(), one.finding()));
     assert!(five.goal().unwrap().g > 20 && !is_minimal(&five));
 }
@@ -104,20 +100,13 @@ fn a_question_with_a_tie_break_takes_the_very_steps_of_the_lab() {
             quiz.make(key).unwrap();
         }
         let mut search = TextbookSearch::new(&puzzle, method).unwrap();
-        for ((_, node), step) in quiz.search().unwrap().taken().iter().zip(1..) {
+        let (walk, case) = (quiz.search().unwrap(), format!("{puzzle} {method:?}"));
+        for ((_, node), step) in walk.taken().iter().zip(1..) {
             search.run_to(step, u64::MAX);
             let taken = search.current().unwrap();
-            assert_eq!(
-                (&taken.tiles[..], taken.h),
-                (node.board.tiles(), node.h as usize),
-                "{puzzle} {method:?}"
-            );
+            assert_eq!((&*taken.tiles, taken.h), (node.board.tiles(), node.h as usize), "{case}");
         }
-        assert_eq!(
-            search.has_ended(),
-            quiz.search().unwrap().next().is_none(),
-            "{puzzle} {method:?}"
-        );
+        assert_eq!(search.has_ended(), walk.next().is_none(), "{case}");
     }
 }
 
@@ -177,10 +166,8 @@ fn a_questions_boards_are_read_in_any_form_or_refused_with_the_cause() {
         "1,2,3\r\n4,5,6\r\n7,0,8\r\n\r\n1,2,3\r\n4,5,6\r\n0,7,8",
         "123456708\n123456078",
     ] {
-        assert_eq!(
-            read(text, "quiz=heuristic").unwrap(),
-            "1 2 3/4 5 6/7 0 8 and 1 2 3/4 5 6/0 7 8"
-        );
+        let boards = read(text, "quiz=heuristic").unwrap();
+        assert_eq!(boards, "1 2 3/4 5 6/7 0 8 and 1 2 3/4 5 6/0 7 8");
         assert!(read(text, "quiz=next").unwrap_err().to_string().contains("at most 1"));
     }
     for (text, query, cause) in [

@@ -10,10 +10,12 @@ mod solutions;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
+use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
 use ninefold_core::sliding::{Board, Goal, Sliding};
 use ninefold_core::{Direction, Random, Size};
 use ninefold_protocol::{Solution, Solve};
-use ninefold_solve::{BoxedJob, Flow};
+use ninefold_solve::sliding::lab::TextbookSearch;
+use ninefold_solve::{BoxedJob, Flow, Job};
 
 use crate::helpers::ask;
 use crate::helpers::sliding::{bound, minimum, problem, replayed, sliding, solution, start};
@@ -21,6 +23,16 @@ use crate::helpers::sliding::{bound, minimum, problem, replayed, sliding, soluti
 /// The final solution.
 fn solve(position: &Sliding) -> Solution {
     solution(ask(&Solve(problem(position))))
+}
+
+fn method(strategy: Strategy, heuristic: Heuristic) -> Method {
+    Method { strategy, heuristic, ..Method::default() }
+}
+
+fn finished(position: &Sliding, method: Method) -> TextbookSearch {
+    let mut search = TextbookSearch::new(position, method).unwrap();
+    search.finish();
+    search
 }
 
 /// Steps `job` until `is_enough` likes its finding, and fails if it ends before that.
@@ -31,7 +43,7 @@ fn step_until<F>(job: &mut BoxedJob<F>, is_enough: impl Fn(F) -> bool) {
 }
 
 /// A solvable board with the tiles and both gaps anywhere.
-fn any_board(size: Size, random: &mut Random) -> Sliding {
+pub fn any_board(size: Size, random: &mut Random) -> Sliding {
     let mut shuffled = || {
         let mut tiles: Vec<usize> = (0..size.area()).collect();
         random.shuffle(&mut tiles);

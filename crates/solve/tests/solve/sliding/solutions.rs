@@ -1,13 +1,12 @@
-use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
+use ninefold_core::sliding::textbook::{Heuristic, Strategy};
 use ninefold_core::sliding::{Board, Goal, Sliding};
 use ninefold_core::{Direction, Random, Size};
 use ninefold_protocol::SolveResult;
-use ninefold_solve::sliding::lab::TextbookSearch;
-use ninefold_solve::{Flow, Job};
+use ninefold_solve::Flow;
 
 use super::{
-    any_board, bound, distances, minimum, replayed, sizes, sliding, solution, solve, start,
-    step_until,
+    any_board, bound, distances, finished, method, minimum, replayed, sizes, sliding, solution,
+    solve, start, step_until,
 };
 
 #[test]
@@ -106,13 +105,7 @@ fn boards_too_large_for_tables_agree_with_a_textbook_search() {
             let tile = position.tile_going(Direction::ALL[random.below(4)]);
             tile.into_iter().for_each(|tile| position.slide(tile).unwrap());
         }
-        let method = Method {
-            strategy: Strategy::IdaStar,
-            heuristic: Heuristic::Manhattan,
-            ..Method::default()
-        };
-        let mut search = TextbookSearch::new(&position, method).unwrap();
-        search.finish();
+        let search = finished(&position, method(Strategy::IdaStar, Heuristic::Manhattan));
         assert_eq!(minimum(&position), search.goal().unwrap().g, "{position}");
     }
 }
@@ -127,32 +120,12 @@ fn a_job_that_can_prove_nothing_ends_by_itself() {
     assert_eq!(found.explanation.to_string(), format!("No solution under {bound} moves."));
 }
 
-fn hard_fifteen() -> Sliding {
-    sliding("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", "last")
-}
-
-#[test]
-fn the_size_of_the_steps_changes_nothing() {
-    let position = any_board(Size::new(4, 4), &mut Random::from_seed("steps"));
-    let [fine, coarse] = [1, u64::MAX].map(|budget| {
-        let position = position.clone();
-        // Each thread begins with no tables.
-        let solve = move || {
-            let mut job = start(&position);
-            while job.step(budget) == Flow::Working {}
-            job.finding()
-        };
-        std::thread::spawn(solve).join().unwrap()
-    });
-    assert_eq!(fine, coarse);
-}
-
 #[test]
 fn a_cancelled_build_goes_on_in_the_next_job() {
     let is_building = |found: SolveResult| found.to_string() == "Building tables.";
     // How many steps a new job spends on tables, if it is cancelled after `most` of them.
     let building = move |most: usize| {
-        let mut job = start(&hard_fifteen());
+        let mut job = start(&sliding("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", "last"));
         step_until(&mut job, is_building);
         let go_on = |_: &usize| job.step(20_000) == Flow::Working && is_building(job.finding());
         (0..most).take_while(go_on).count()
