@@ -3,8 +3,7 @@
 pub struct Person {
     /// What to call them.
     pub label: String,
-    /// Their name.
-    pub name: String,
+    pub(crate) name: String,
     /// What tells them from everyone else.
     pub(crate) keys: Vec<PersonKey>,
 }

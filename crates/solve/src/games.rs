@@ -7,7 +7,6 @@ use crate::descriptor::{Dealing, GameSolver};
 use crate::job::Started;
 use crate::{lightup, pieces, puzzler, sliding};
 
-/// Every game that has a solver.
 static SOLVERS: &[GameSolver] =
     &[sliding::SOLVER, puzzler::SOLVER, lightup::SOLVER, pieces::SOLVER];
 

@@ -22,7 +22,6 @@ Examples:
 Exit status: 0 for an answer (“unsolvable” is one), 1 where check, grade or verify finds fault,
 2 for input that can't be read.";
 
-/// What the user asked for.
 pub enum Invocation {
     Game(GameCommand, CommonArgs),
     Shared(SharedCommand),

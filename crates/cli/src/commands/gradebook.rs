@@ -26,7 +26,6 @@ fn points(text: &str) -> Result<f64, &'static str> {
     parse_full_marks(text).ok_or("it must be a number above 0")
 }
 
-/// Where the marks go.
 pub struct GradebookTarget {
     pub gradebook: Gradebook,
     column: GradebookColumn,
@@ -34,7 +33,6 @@ pub struct GradebookTarget {
 }
 
 impl GradebookArgs {
-    /// The gradebook, if one is given.
     pub fn target(&self) -> Result<Option<GradebookTarget>, Refusal> {
         let target = self.gradebook.as_ref().map(|path| self.read(&read_bytes(path)?));
         target.transpose().map_err(|fault| Refusal::new(format!("--gradebook: {fault}")))

@@ -109,7 +109,6 @@ pub trait Tool {
     fn run(&self, options: &Params, json: bool, output: &Output) -> CommandResult;
 }
 
-/// A board that was read.
 pub struct InputBoard {
     /// The puzzle.
     start: Box<dyn Position>,

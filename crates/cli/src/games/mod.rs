@@ -9,7 +9,6 @@ mod sorter;
 
 pub use descriptor::{Checker, Converter, GameDescriptor, InputBoard, Solver, Tool};
 
-/// Every game that the command has.
 pub static ALL: &[&GameDescriptor] = &[
     &sliding::DESCRIPTOR,
     &puzzler::DESCRIPTOR,

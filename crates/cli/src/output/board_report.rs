@@ -8,6 +8,7 @@ use super::exit::Exit;
 pub struct BoardReport {
     pub text: String,
     pub fields: Map<String, Value>,
+    /// For standard error.
     pub notices: Vec<String>,
     pub exit: Exit,
 }
@@ -104,7 +105,6 @@ impl BoardReport {
         self.with("read_as", form.map(|(AnswerForm::Own(how) | AnswerForm::Other(how))| how))
     }
 
-    /// Adds a notice for standard error.
     pub fn with_notice(mut self, notice: impl Into<String>) -> Self {
         self.notices.push(notice.into());
         self

@@ -20,16 +20,15 @@ pub const MAX_MEGABYTES: u32 = 100;
 /// What one student handed in at one time.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Submission {
-    /// Who handed it in.
-    pub sender: Person,
+    pub(crate) sender: Person,
     /// The file, and the row or line.
     pub source: String,
     /// All in it that looks like a record, damaged or not.
-    pub records: Vec<String>,
+    pub(crate) records: Vec<String>,
     /// Whether the export lists the student, but with nothing from them.
-    pub is_empty: bool,
+    pub(crate) is_empty: bool,
     /// Why some of it couldn't be read, if so.
-    pub fault: Option<Refusal>,
+    pub(crate) fault: Option<Refusal>,
 }
 
 /// The submissions in any number of files.

@@ -44,8 +44,7 @@ impl<'a> Archive<'a> {
         Ok(Self { archive, entries })
     }
 
-    /// Whether it has a file at `path`.
-    pub fn has(&self, path: &str) -> bool {
+    pub(crate) fn has(&self, path: &str) -> bool {
         self.entries.iter().any(|(other, ..)| other == path)
     }
 

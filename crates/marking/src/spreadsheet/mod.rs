@@ -83,7 +83,6 @@ impl Spreadsheet {
         Ok(sheets)
     }
 
-    /// How many columns it has.
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
     }

@@ -6,7 +6,6 @@ use std::ops::Range;
 use ninefold_core::lightup::{Board, Field};
 use ninefold_core::{Direction, Size};
 
-/// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Value {
     Free,

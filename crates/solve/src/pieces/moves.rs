@@ -68,7 +68,6 @@ pub(super) fn to_solution(position: &Pieces, solution: &Board) -> (Vec<Move>, Bo
     (moves, position.board().clone())
 }
 
-/// All the moves.
 pub(super) fn whole(position: &Pieces, solution: &Board) -> Solution {
     let (moves, _) = to_solution(position, solution);
     explained(&moves, solution, PiecesExplanation::Distance(moves.len()))

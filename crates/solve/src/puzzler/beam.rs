@@ -20,7 +20,6 @@ pub(super) struct ScoredLine {
     pub gain: i32,
 }
 
-/// How a round is to be played.
 pub(super) struct RoundPlan {
     /// How many positions go on after each move.
     pub room: usize,
@@ -33,7 +32,6 @@ pub(super) struct RoundPlan {
     pub must_clear: bool,
 }
 
-/// What a round came to.
 pub(super) struct RoundResult {
     pub best: Option<ScoredLine>,
     /// Whether it saw every position, so that there is no better line.

@@ -33,7 +33,6 @@ pub(super) trait Column:
     fn lowest(self) -> u32;
     /// How many rows there are up to the highest marble.
     fn height(self) -> u32;
-    /// A column full of `color`.
     fn filled(color: u8) -> Self;
     /// The column as 64 bits, for hashing.
     fn folded(self) -> u64;

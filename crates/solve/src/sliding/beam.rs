@@ -74,7 +74,6 @@ struct RatedChild<Change> {
     change: Change,
 }
 
-/// How far a beam may go.
 #[derive(Clone, Copy)]
 pub(super) struct Limits {
     /// How many positions of each depth go on.

@@ -22,7 +22,6 @@ enum AttemptStage {
     Remainder(Beam<TableGuide>),
 }
 
-/// How an attempt stands.
 pub(super) enum AttemptStatus {
     Working,
     Found(Vec<u8>),

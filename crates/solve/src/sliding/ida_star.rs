@@ -107,7 +107,6 @@ struct OpenNode<Node> {
     ways: u64,
 }
 
-/// A child of a batch.
 #[derive(Clone, Copy, Default)]
 struct BatchChild<Change> {
     /// Its parent's place in the batch.

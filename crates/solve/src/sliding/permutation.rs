@@ -1,6 +1,5 @@
 //! Permutations by their rank in dictionary order.
 
-/// The rank of `list`.
 pub(super) fn rank_of(list: &[u8]) -> usize {
     list.iter().enumerate().fold(0, |rank, (place, item)| {
         rank * (list.len() - place) + list[place..].iter().filter(|later| *later < item).count()

@@ -3,7 +3,6 @@
 use ninefold_core::Size;
 use ninefold_core::sliding::Sliding;
 
-/// The most cells that a board has.
 pub(super) const MAX_AREA: usize = 256;
 
 /// All that tables depend on: the size, and the gap's cell in the goal.
@@ -79,7 +78,6 @@ impl Puzzle {
         }
     }
 
-    /// Where `tile` is.
     pub fn cell_of(&self, tile: usize) -> usize {
         self.tiles.iter().position(|&other| usize::from(other) == tile).unwrap_or(tile)
     }

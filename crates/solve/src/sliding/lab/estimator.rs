@@ -69,7 +69,6 @@ impl Estimator {
         puzzle.gap = puzzle.cell_of(puzzle.shape.home);
     }
 
-    /// The value of `board`.
     pub fn value(&mut self, board: &[u8]) -> (u32, Memo) {
         let Some(heuristic) = self.heuristic else { return (0, None) };
         Self::load(&mut self.puzzle, [&self.cells, &self.tiles], board);

@@ -9,7 +9,6 @@
 
 use crate::sliding::permutation::{list_of, rank_of};
 
-/// The most tiles in a group.
 pub(super) const MAX_TILES: usize = 8;
 
 /// How many bits a word has.

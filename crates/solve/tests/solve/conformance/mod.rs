@@ -1,5 +1,5 @@
-//! What every game promises, tried on seeded deals and random play. Each game has a file in
-//! `samples/` that says how to deal and play it.
+//! What every game promises, tried on seeded deals and random play. `sample.rs` says
+//! how to deal and play each.
 
 mod case;
 mod sample;
