@@ -1,10 +1,10 @@
-//! GradebookArgs in a gradebook's own file, for `verify` and `grade`.
+//! Marks in a gradebook's own file, for `verify` and `grade`.
 
 use std::path::PathBuf;
 
 use clap::Args;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::{Gradebook, GradebookColumn, Marks, Person, parse_full_marks};
+use ninefold_marking::{Gradebook, GradebookColumn, Marks, parse_full_marks};
 
 use crate::input::read_bytes;
 use crate::output::{CommandResult, Exit, Output, printable};
@@ -26,15 +26,13 @@ fn points(text: &str) -> Result<f64, &'static str> {
     parse_full_marks(text).ok_or("it must be a number above 0")
 }
 
-/// Where the marks go.
 pub struct GradebookTarget {
-    gradebook: Gradebook,
+    pub gradebook: Gradebook,
     column: GradebookColumn,
     points: f64,
 }
 
 impl GradebookArgs {
-    /// The gradebook, if one is given.
     pub fn target(&self) -> Result<Option<GradebookTarget>, Refusal> {
         let target = self.gradebook.as_ref().map(|path| self.read(&read_bytes(path)?));
         target.transpose().map_err(|fault| Refusal::new(format!("--gradebook: {fault}")))
@@ -57,10 +55,6 @@ impl GradebookArgs {
 }
 
 impl GradebookTarget {
-    pub fn students(&self) -> &[Person] {
-        self.gradebook.students()
-    }
-
     /// Prints the filled file, and names those who have no mark in it.
     pub fn print(&self, marks: &Marks, output: &Output) -> CommandResult {
         for student in marks.unmatched() {

@@ -68,7 +68,6 @@ pub(super) fn to_solution(position: &Pieces, solution: &Board) -> (Vec<Move>, Bo
     (moves, position.board().clone())
 }
 
-/// All the moves.
 pub(super) fn whole(position: &Pieces, solution: &Board) -> Solution {
     let (moves, _) = to_solution(position, solution);
     explained(&moves, solution, PiecesExplanation::Distance(moves.len()))
@@ -92,10 +91,6 @@ pub(super) fn hint(position: &Pieces, solution: &Board) -> Solution {
 
 fn explained(moves: &[Move], board: &Board, explanation: PiecesExplanation) -> Solution {
     let moves = Vec::from_iter(moves.iter().map(|action| action.word(board.size()))).join(" ");
-    Solution {
-        moves,
-        is_best: false,
-        cells: Vec::new(),
-        explanation: Explanation::Pieces(explanation),
-    }
+    let explanation = Explanation::Pieces(explanation);
+    Solution { moves, is_best: false, cells: Vec::new(), explanation }
 }

@@ -20,7 +20,6 @@ pub(super) struct ScoredLine {
     pub gain: i32,
 }
 
-/// How a round is to be played.
 pub(super) struct RoundPlan {
     /// How many positions go on after each move.
     pub room: usize,
@@ -33,7 +32,6 @@ pub(super) struct RoundPlan {
     pub must_clear: bool,
 }
 
-/// What a round came to.
 pub(super) struct RoundResult {
     pub best: Option<ScoredLine>,
     /// Whether it saw every position, so that there is no better line.
@@ -206,8 +204,7 @@ impl<C: Column> BeamRound for ColumnBeam<C> {
         if self.next.nodes().is_empty() {
             return Some(RoundResult { best: self.best.take(), is_complete: self.is_complete });
         }
-        self.is_complete &=
-            !self.next.has_overflowed() && self.next.nodes().len() <= self.plan.room;
+        self.is_complete &= !self.next.overflowed && self.next.nodes().len() <= self.plan.room;
         std::mem::swap(&mut self.current, &mut self.next);
         self.next.clear();
         self.trail.push(self.current.nodes().iter().map(|node| node.link).collect());

@@ -33,7 +33,6 @@ pub(super) trait Column:
     fn lowest(self) -> u32;
     /// How many rows there are up to the highest marble.
     fn height(self) -> u32;
-    /// A column full of `color`.
     fn filled(color: u8) -> Self;
     /// The column as 64 bits, for hashing.
     fn folded(self) -> u64;
@@ -176,14 +175,14 @@ impl<C: Column> Groups<C> {
                 members = grown;
             }
             self.members[col] = members;
-            let mut scramble = |to: usize, links: C| {
+            let mut spread = |to: usize, links: C| {
                 let new = members & links & !self.members[to];
                 self.members[to] = self.members[to] | new;
                 pending |= u32::from(new != C::NONE) << to;
             };
-            scramble(col + 1, self.across[col]);
+            spread(col + 1, self.across[col]);
             if col > first {
-                scramble(col - 1, self.across[col - 1]);
+                spread(col - 1, self.across[col - 1]);
             }
         }
         self.span = first..last + 1;

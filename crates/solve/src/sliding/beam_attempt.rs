@@ -22,7 +22,6 @@ enum AttemptStage {
     Remainder(Beam<TableGuide>),
 }
 
-/// How an attempt stands.
 pub(super) enum AttemptStatus {
     Working,
     Found(Vec<u8>),
@@ -89,11 +88,8 @@ impl BeamAttempt {
             *work += shape.size.area().pow(2) as u64 / 8;
             self.begin_top_row();
         } else if let Some(tables) = provider.get(shape, provider.at_hand(shape), work) {
-            self.stage = AttemptStage::Remainder(Beam::new(
-                TableGuide::new(tables),
-                &self.puzzle,
-                self.limits(),
-            ));
+            let beam = Beam::new(TableGuide::new(tables), &self.puzzle, self.limits());
+            self.stage = AttemptStage::Remainder(beam);
         }
         AttemptStatus::Working
     }
