@@ -10,7 +10,7 @@ trap 'rm -rf "$AUTOGRADER"' EXIT
 mkdir "$AUTOGRADER"/{submission,results}
 cp -r examples/gradescope "$AUTOGRADER/source"
 cp examples/*.py "$AUTOGRADER/submission"
-"$python_bin/maturin" build --quiet --release --locked --manifest-path crates/cli/Cargo.toml --out "$AUTOGRADER/source"
+"$python_bin/maturin" build --quiet --locked --manifest-path crates/cli/Cargo.toml --out "$AUTOGRADER/source"
 
 cd "$AUTOGRADER"
 PATH=$python_bin:/usr/bin:/bin

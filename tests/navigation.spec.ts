@@ -45,7 +45,9 @@ for (const name of ["Daily", "My games", "Puzzler"]) {
   });
 }
 
-test("the clock of a set's puzzle has the time from before a look at the list", async ({ page }) => {
+test("the clock of a set's puzzle has the time from before a look at the list", async ({
+  page,
+}) => {
   await page.clock.install();
   await page.goto(`./#/set?p1=${encodeURIComponent("sliding?board=123456078")}`);
   const puzzle = page.getByRole("listitem").getByRole("button");

@@ -1,6 +1,17 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { board, button, cell, drop, expect, menu, open, root, status, test } from "./support/index.ts";
+import {
+  board,
+  button,
+  cell,
+  drop,
+  expect,
+  menu,
+  open,
+  root,
+  status,
+  test,
+} from "./support/index.ts";
 import { DIST, serve } from "./support/server.ts";
 
 test.use({ serviceWorkers: "allow" });

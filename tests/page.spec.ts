@@ -1,7 +1,7 @@
 import { DESCRIBED_GAMES, type Game, listedGames } from "./support/games.ts";
 import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 import { spill } from "./support/screens.ts";
-import { LIMIT, firstVisit, total } from "./support/weight.ts";
+import { firstVisit, LIMIT, total } from "./support/weight.ts";
 
 test("the tests describe exactly the games that the site lists", async ({ page }) => {
   const names = (games: Game[]) => games.map(({ name }) => name).sort();

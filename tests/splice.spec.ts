@@ -10,15 +10,7 @@ import {
   hintAndWin,
   test,
 } from "./support/hosts.ts";
-import {
-  board,
-  button,
-  cell,
-  expect,
-  expectAccessible,
-  open,
-  root,
-} from "./support/index.ts";
+import { board, button, cell, expect, expectAccessible, open, root } from "./support/index.ts";
 import { problem, solve } from "./support/solver.ts";
 import { winByDetour } from "./support/wins.ts";
 

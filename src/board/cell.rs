@@ -12,7 +12,8 @@ pub struct Face {
     pub style: AttrValue,
     /// What is drawn.
     pub content: Html,
-    /// When this changes, the face is drawn anew, which restarts its animation.
+    /// When this changes, the face gets a new node, which restarts its animation. With 0 it keeps
+    /// the node that it has.
     pub key: u32,
     /// Whether a hint points at it.
     pub is_hinted: bool,
@@ -57,6 +58,10 @@ pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
     let hinted = if face.is_hinted { ", hinted" } else { "" };
     let tried = if face.trial > 0 { format!(", on trial {}", face.trial) } else { String::new() };
     let class = format!("face {}", face.class);
+    let key = use_mut_ref(|| 0);
+    if face.key != 0 {
+        key.replace(face.key);
+    }
     html! {
         // The button is itself the cell. Were it inside one, Orca's table keys would end browse mode.
         <button
@@ -70,7 +75,7 @@ pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
             aria-label={format!("{}{tried}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
         >
             // `~style` sets the property, since a strict policy refuses the attribute.
-            <span key={face.key} {class} aria-hidden="true" ~style={face.style.as_str()}>
+            <span key={*key.borrow()} {class} aria-hidden="true" ~style={face.style.as_str()}>
                 { face.content.clone() }
                 if face.trial > 0 { <small class="on-trial">{ face.trial }</small> }
             </span>

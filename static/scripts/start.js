@@ -20,7 +20,8 @@
     solve: makeLazySolver(files),
     crash(detail) {
       const advice = `Reload to go on from the last move that was saved. (${detail})`;
-      const inGame = !isWorkshop() && !/^#\/?(games|daily|history|learn|colors)\b/.test(location.hash);
+      const inGame =
+        !isWorkshop() && !/^#\/?(games|daily|history|learn|colors)\b/.test(location.hash);
       showFailure("Something went wrong", advice, { inGame });
     },
   };
@@ -66,5 +67,7 @@
     }
   }
 
-  start().catch(({ message }) => showFailure("Ninefold couldn't start", message, { inGame: false }));
+  start().catch(({ message }) =>
+    showFailure("Ninefold couldn't start", message, { inGame: false }),
+  );
 })();

@@ -116,7 +116,9 @@ for (const { title, link, clicks } of BOARDS) {
     await Promise.all(pages.map((page, index) => page.goto(`${sites[index].url}#/${link}`)));
     await pages[0].waitForTimeout(2000);
     const [now, then] = await clickTimes(pages, clicks);
-    const ratio = then ? `, ${(now / then).toFixed(2)} of the baseline's ${then.toFixed(1)} ms` : "";
+    const ratio = then
+      ? `, ${(now / then).toFixed(2)} of the baseline's ${then.toFixed(1)} ms`
+      : "";
     console.log(`A click in ${title}: ${now.toFixed(1)} ms${ratio}`);
     await Promise.all([...pages, ...sites].map((it) => it.close()));
   });
@@ -133,7 +135,5 @@ test("a long game", async ({ page }) => {
   }, clicks);
   await expect(root(page)).toHaveAttribute("data-moves", "5000", { timeout: 300_000 });
   const [late] = await clickTimes([page], clicks);
-  console.log(
-    `A click: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms after 5,000 moves`,
-  );
+  console.log(`A click: ${early.toFixed(1)} ms at first, ${late.toFixed(1)} ms after 5,000 moves`);
 });

@@ -76,7 +76,12 @@ impl Selection {
     }
 
     /// Turns or pins the piece on `cell`.
-    pub fn act(&mut self, action: fn(usize) -> Move, cell: usize, position: &Pieces) -> SelectionEffect {
+    pub fn act(
+        &mut self,
+        action: fn(usize) -> Move,
+        cell: usize,
+        position: &Pieces,
+    ) -> SelectionEffect {
         self.current = Some(cell);
         attempt(action(cell), position)
     }
@@ -178,7 +183,10 @@ mod tests {
         selection.hear(Input::Activate(4), &position);
         selection.hear(dragging(Phase::Start, Some(0)), &position);
         selection.follow(1, false);
-        assert_eq!(selection.hear(dragging(Phase::Drop, Some(1)), &position), SelectionEffect::Nothing);
+        assert_eq!(
+            selection.hear(dragging(Phase::Drop, Some(1)), &position),
+            SelectionEffect::Nothing
+        );
         assert_eq!((selection.held, selection.current), (None, Some(4)));
     }
 }

@@ -39,8 +39,9 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         }
         redraw.force_update();
     });
-    let oninput = perform
-        .reform(|input: Input| -> SelectionChange { Box::new(|selection, now| selection.hear(input, now)) });
+    let oninput = perform.reform(|input: Input| -> SelectionChange {
+        Box::new(|selection, now| selection.hear(input, now))
+    });
     let act = use_in_turn(perform.reform(|(action, cell)| -> SelectionChange {
         Box::new(move |selection, now| selection.act(action, cell, now))
     }));
