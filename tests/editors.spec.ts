@@ -1,4 +1,4 @@
-import { button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
+import { button, expect, menu, open, root, status, test } from "./support/index.ts";
 import { entries } from "./support/saves.ts";
 
 const PIECE = "S2G2B1G2";

@@ -22,7 +22,7 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
     };
     let blank = vec![Piece([Side::from_index(0); 4]); size.area()];
     let mut random = Random::from_seed(seed);
-    let set = painted(&Board::new(size, blank).map_err(Refusal::from)?, difficulty, &mut random);
+    let set = painted(&Board::new(size, blank)?, difficulty, &mut random);
     let search = Backtracker::new(&set);
     Ok(Box::new(PiecesDealer { difficulty, random, set, search, solutions: 0, dealt: None }))
 }
