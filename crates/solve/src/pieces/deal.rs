@@ -2,7 +2,7 @@
 
 use ninefold_core::pieces::{Board, DealOptions, GAME, Piece, Pieces, Side, shuffled};
 use ninefold_core::play::Options;
-use ninefold_core::{Difficulty, Direction, Params, Random, Refusal};
+use ninefold_core::{Difficulty, Direction, Params, Random};
 use ninefold_protocol::Dealt;
 
 use super::backtracker::{BacktrackEvent, Backtracker, board_turns, events_in, kinds, looks};
