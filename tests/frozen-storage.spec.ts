@@ -71,8 +71,8 @@ for (const [source, load] of Object.entries(SOURCES)) {
       for (const { name } of GAMES.filter(({ link }) => link)) await resume(page, name);
 
       await resume(page, "trials");
-      await expect(page.getByRole("button", { name: /on trial 1/ })).toHaveCount(2);
-      await expect(page.getByRole("button", { name: /on trial 2/ })).toHaveCount(2);
+      await expect(page.getByRole("gridcell", { name: /on trial 1/ })).toHaveCount(2);
+      await expect(page.getByRole("gridcell", { name: /on trial 2/ })).toHaveCount(2);
       await button(page, "Discard").click();
       await expect(root(page)).toHaveAttribute("data-moves", "3");
 

@@ -24,7 +24,7 @@ test("the solver loads on first need, and following its hints wins without a bes
     expect(seen).not.toContain(before);
     seen.add(before);
     await button(page, "Hint").click();
-    await page.getByRole("button", { name: /hinted/ }).click();
+    await page.getByRole("gridcell", { name: /hinted/ }).click();
     await expect(root(page)).not.toHaveAttribute("data-board", before);
   }
   expect(page.workers()).toHaveLength(1);

@@ -24,7 +24,7 @@ const LIGHTS = [
 ] as const;
 
 const expectWon = (page: Page) => expect(root(page)).toHaveAttribute("data-status", "won");
-const marks = (page: Page) => page.getByRole("button", { name: /^Marked/ });
+const marks = (page: Page) => page.getByRole("gridcell", { name: /^Marked/ });
 
 test("a game is won by mouse", async ({ page }) => {
   await open(page, "lightup", { board: CROSS });
@@ -139,7 +139,7 @@ test("hints point out a mistake, give reasons and win", async ({ page }) => {
   await button(page, "Do it").click();
   await button(page, "Hint").click();
   await expect(status(page)).toContainText("has only four free neighbours");
-  await expect(page.getByRole("button", { name: /hinted/ })).toHaveCount(4);
+  await expect(page.getByRole("gridcell", { name: /hinted/ })).toHaveCount(4);
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/part of the hint/);
   await expectAccessible(page);
   await button(page, "Do it").click();
@@ -191,7 +191,7 @@ test("the editor counts solutions as one draws, and keeps the drawing", async ({
   const centre = editor.getByRole("gridcell", { name: /row 2, column 2/ });
   await expect(editor.getByRole("status")).toContainText("Several solutions");
   for (const letter of "AB") {
-    const only = editor.getByRole("button", { name: `only in solution ${letter}` });
+    const only = editor.getByRole("gridcell", { name: `only in solution ${letter}` });
     await expect(only.first()).toHaveText(letter);
   }
   await expectAccessible(page);

@@ -29,7 +29,7 @@ async function expectCleared(page: Page) {
   await expect(page.getByRole("dialog")).toContainText(/Score \d+: \d+ for groups and 1000/);
 }
 
-const selected = (page: Page) => page.getByRole("button", { name: /, selected/ });
+const selected = (page: Page) => page.getByRole("gridcell", { name: /, selected/ });
 
 test("a whole game by mouse, on a 7×7 board of five colours", async ({ page }) => {
   await open(page, "puzzler");
@@ -176,7 +176,7 @@ test("a hint proves that a position is lost, and hints then lead from a winnable
   await expect(root(page)).toHaveAttribute("data-moves", "0");
   for (const size of [2, 3]) {
     await button(page, "Hint").click();
-    await expect(page.getByRole("button", { name: /, hinted/ })).toHaveCount(size);
+    await expect(page.getByRole("gridcell", { name: /, hinted/ })).toHaveCount(size);
     await button(page, "Do it").click();
   }
   await expectCleared(page);

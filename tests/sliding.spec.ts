@@ -76,10 +76,6 @@ test("a whole game by cursor, from the accessibility tree alone", async ({ page 
   await menu(page, "Settings");
   await page.getByLabel("Arrow keys move a cursor").check();
   await page.keyboard.press("Escape");
-  // The first Settings came with a new page, in which the button that opened them is gone.
-  await expect(cell(page, 0, 0)).toBeFocused();
-  await menu(page, "Settings");
-  await page.keyboard.press("Escape");
   await expect(button(page, "Menu")).toBeFocused();
   await page.keyboard.press("Tab");
 

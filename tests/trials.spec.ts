@@ -41,7 +41,7 @@ test("pieces that moved on trial are marked, and Discard puts them back", async 
   await button(page, "Try").click();
   await cell(page, 0, 0).click();
   await cell(page, 1, 1).click();
-  await expect(page.getByRole("button", { name: /on trial 1/ })).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: /on trial 1/ })).toHaveCount(2);
   await button(page, "Discard").click();
   await expect(root(page)).toHaveAttribute("data-board", before);
 });

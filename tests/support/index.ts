@@ -83,10 +83,13 @@ export const paste = (page: Page, text: string) =>
 export async function expectAccessible(page: Page) {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const axe = new AxeBuilder({ page }).options({
+    // The legacy mode needs no second page, and only leaves out frames of other origins.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({
       preload: false,
       rules: { "target-size": { enabled: true } },
     });
+    // Nothing but the colours differs between the themes.
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
     const { violations } = await axe.analyze();
     const found = violations.map(
       ({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`,
