@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { launchOptions } from "./tests/support/chromium.ts";
+import { headlessOptions } from "./tests/support/chromium.ts";
 
 export default defineConfig({
   testDir: "tests",
@@ -10,5 +10,9 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions, serviceWorkers: "block", viewport: { width: 1100, height: 800 } },
+  use: {
+    launchOptions: headlessOptions,
+    serviceWorkers: "block",
+    viewport: { width: 1100, height: 800 },
+  },
 });

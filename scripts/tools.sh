@@ -118,6 +118,10 @@ need_browsers() {
   need_site_tools
   need_node
   [ -n "${NINEFOLD_CHROMIUM:-}" ] || has chromium-browser || has google-chrome || need_program chromium chromium
+  # Debian also has Chromium without its windows, in which the tests take half as long.
+  if ! has chromium-headless-shell && apt-cache show chromium-headless-shell >/dev/null 2>&1; then
+    from_system chromium-headless-shell
+  fi
 }
 
 # Firefox and WebKit with their WebDriver servers. Without apt, their tests are skipped.

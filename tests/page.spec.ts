@@ -13,7 +13,7 @@ test("all that is fetched before the first move is under a megabyte", async ({ p
   expect(total(sizes), JSON.stringify(sizes)).toBeLessThanOrEqual(LIMIT);
 });
 
-test("every game opens from the switcher with nothing more to fetch", async ({ page }) => {
+test("every game opens from its tab with nothing more to fetch", async ({ page }) => {
   const games = await listedGames(page);
   await open(page, "sliding");
   const fetched: string[] = [];

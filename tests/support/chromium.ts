@@ -13,3 +13,12 @@ export const launchOptions = {
     process.env.NINEFOLD_CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
   args: ["--disable-gpu", "--disable-quic"],
 };
+
+/** The same without its windows, where the system has that. Tests take half as long in it. */
+export const headlessOptions = {
+  ...launchOptions,
+  executablePath:
+    process.env.NINEFOLD_CHROMIUM ??
+    onPath("chromium-headless-shell") ??
+    launchOptions.executablePath,
+};

@@ -9,7 +9,7 @@ import { expect } from "./index.ts";
 import type { Browser } from "./webdriver.ts";
 
 export interface GameFacts {
-  /** The place of its tab in the switcher, counted from 0, or null if it has no tab. */
+  /** The place of its tab, counted from 0, or null if it has no tab. */
   tab: number | null;
   /** Parameters without which a link doesn't lead to it. */
   needs?: Record<string, string>;

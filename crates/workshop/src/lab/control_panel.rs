@@ -42,7 +42,7 @@ pub(super) fn ControlPanel(props: &ControlPanelProps) -> Html {
     let (label, icon) =
         if is_presenting { ("Stop presenting", Icon::Close) } else { ("Present", Icon::Teach) };
     html! {
-        <section class="card lab-desk" aria-label="Controls">
+        <section class="card lab-panel" aria-label="Controls">
             if is_presenting { <h1>{ &props.title }</h1> }
             <div class="lab-controls">
                 if !is_presenting { { props.choices.clone() } }
