@@ -1,251 +1,270 @@
-//! A row for each submission, and a mark for each student.
+//! A row for each submission, a mark for each student, and what is held back.
 
-use ninefold_core::ProblemSet;
-use ninefold_protocol::class::{CheckedRecord, RecordResult};
+use crate::class_list::{ClassList, Student};
+use crate::identify::{Claim, Identity, identify};
+use crate::sender::Sender;
 
-use crate::copying;
-use crate::export::{Export, Submission};
-use crate::person::Person;
-use crate::roster::Roster;
-
-/// The names of a [`SubmissionResult`]'s cells, in JSON and CSV alike.
-pub const COLUMNS: [&str; 12] = [
-    "student",
-    "game",
-    "board",
-    "valid",
-    "solved",
-    "moves",
-    "minimum",
-    "assisted",
-    "score",
-    "message",
-    "submitter",
-    "source",
-];
-
-/// One record, and what it came to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Attempt {
-    /// The record's text.
-    pub record: String,
-    /// What replaying it showed, and what is wrong with who handed it in.
-    pub checked: CheckedRecord,
-    /// The place of who handed it in, among the [students](Marks::students).
-    pub student: usize,
+/// What the instructor has said about a submission.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Decision {
+    /// It is the student's at this place in the class list.
+    Student(usize),
+    /// It gets this mark, whatever it would earn and whatever the gradebook has.
+    Mark {
+        /// Whose it is, unless that is certain anyway.
+        student: Option<usize>,
+        /// The share of full marks, from 0 to 1.
+        share: f64,
+    },
+    /// It counts for nobody.
+    Skip,
 }
 
-impl Attempt {
-    pub(crate) fn reject(&mut self, reason: String) {
-        (self.checked.result.valid, self.checked.result.marks, self.checked.result.message) =
-            (false, 0, reason);
+impl Decision {
+    /// The student that was chosen, if one was.
+    pub fn student(self) -> Option<usize> {
+        match self {
+            Self::Student(student) => Some(student),
+            Self::Mark { student, .. } => student,
+            Self::Skip => None,
+        }
     }
 
-    pub(crate) fn flag(&mut self, remark: &str) {
-        self.checked.result.message =
-            format!("{} {remark}", self.checked.result.message).trim().into();
-    }
-
-    fn rank(&self) -> impl Ord + use<> {
-        let RecordResult { valid, marks, solved, moves, .. } = self.checked.result;
-        (valid, marks, solved, std::cmp::Reverse(moves))
+    /// The mark that was given, if one was.
+    pub fn share(self) -> Option<f64> {
+        if let Self::Mark { share, .. } = self { Some(share) } else { None }
     }
 }
 
-/// What one submission came to.
+/// What one submission is worth, whoever's it is.
+pub(crate) struct Work {
+    /// The share of full marks that it earns in each part of the assignment. It is empty if
+    /// nothing was handed in.
+    pub earned: Vec<f64>,
+    /// Why it may be worth more than that.
+    pub doubt: Option<String>,
+    pub feedback: String,
+}
+
+/// What became of one submission.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SubmissionResult {
-    /// As for one record. For a set, it sums up the puzzles.
-    pub row: RecordResult,
-    /// Who handed it in, as the export names them.
-    pub submitter: String,
+pub struct Row {
     /// The file, and the row or line.
     pub source: String,
-    /// Its best attempt at each puzzle.
-    pub attempts: Vec<Option<Attempt>>,
+    /// Who handed it in, as the export names them.
+    pub submitter: String,
+    /// Whose it is: one student's or a group's, or nobody's while that isn't certain.
+    pub students: Vec<usize>,
+    /// The students that it may be from, while that isn't certain.
+    pub likely: Vec<usize>,
+    /// Why no mark is written for it, with the names of the likely students.
+    pub held: Option<String>,
+    /// What the instructor has said about it.
+    pub decision: Option<Decision>,
+    /// Whose marks it could raise, once it is no longer held.
+    concerns: Vec<usize>,
+    /// The most that it could then earn in each part.
+    at_most: Vec<f64>,
+    earned: Vec<f64>,
+    pub(crate) feedback: String,
 }
 
-impl SubmissionResult {
-    /// The fields as text, in the order of [`COLUMNS`].
-    pub fn cells(&self) -> Vec<String> {
-        [&self.row.cells()[..], &[self.submitter.clone(), self.source.clone()]].concat()
+impl Row {
+    pub(crate) fn new(
+        class: &ClassList,
+        source: &str,
+        claim: &Claim,
+        identity: Identity,
+        Work { earned, doubt, feedback }: Work,
+    ) -> Self {
+        let doubt = doubt.filter(|_| claim.decision.and_then(Decision::share).is_none());
+        let at_most = earned.iter().map(|&it| if doubt.is_some() { f64::INFINITY } else { it });
+        let mut row = Self {
+            source: source.into(),
+            submitter: claim.sender.label.clone(),
+            students: Vec::new(),
+            likely: Vec::new(),
+            held: None,
+            decision: claim.decision,
+            concerns: Vec::new(),
+            at_most: at_most.collect(),
+            earned,
+            feedback,
+        };
+        match identity {
+            _ if claim.decision == Some(Decision::Skip) => {}
+            Identity::Certain(students) => {
+                (row.concerns, row.students, row.held) = (students.clone(), students, doubt);
+            }
+            Identity::Unsure { .. } if claim.is_empty => {}
+            Identity::Unsure { reason, candidates } => {
+                row.likely = match candidates.is_empty() {
+                    true => class.similar(&row.submitter),
+                    false => candidates.clone(),
+                };
+                let likely = (!row.likely.is_empty())
+                    .then(|| format!("Likely: {}.", class.names(row.likely.iter().copied(), "or")));
+                let sentences: Vec<String> =
+                    [Some(reason), likely, doubt].into_iter().flatten().collect();
+                (row.concerns, row.held) = (candidates, Some(sentences.join(" ")));
+            }
+        }
+        row
+    }
+
+    /// Where it is, and who it is from if the export says.
+    pub fn title(&self) -> String {
+        match self.submitter.as_str() {
+            "" => self.source.clone(),
+            submitter => format!("{} ({submitter})", self.source),
+        }
+    }
+
+    /// Whether the export lists someone here, but with nothing from them.
+    pub fn is_empty(&self) -> bool {
+        self.earned.is_empty()
+    }
+
+    /// Whether it goes into its students' marks.
+    fn counts(&self) -> bool {
+        self.held.is_none() && !self.is_empty()
     }
 }
 
 /// What one student came to, over all of their submissions.
 #[derive(Clone, Debug, PartialEq)]
-pub struct StudentResult {
+pub struct StudentMark {
     /// Who they are.
-    pub person: Person,
-    /// Whether they are one of the gradebook's students.
-    pub is_enrolled: bool,
-    /// Their best attempt at each puzzle.
-    pub attempts: Vec<Option<Attempt>>,
-    /// Their share of all points, from 0 to 1, unless they handed in nothing.
+    pub student: Student,
+    /// Their share of full marks, from 0 to 1. There is none if they handed in nothing, or while
+    /// it is held.
     pub share: Option<f64>,
-}
-
-impl StudentResult {
-    /// What to call them.
-    pub fn name(&self) -> &str {
-        if self.person.label.is_empty() { "someone with no name or id" } else { &self.person.label }
-    }
+    /// Whether the instructor gave that mark.
+    pub is_given: bool,
+    /// Whether a submission that is held may be theirs.
+    pub is_awaited: bool,
+    /// The places of their rows.
+    pub rows: Vec<usize>,
 }
 
 /// A class's results.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Marks {
     /// In the order of the export.
-    pub submissions: Vec<SubmissionResult>,
-    /// The gradebook's students in its order, and then all others.
-    pub students: Vec<StudentResult>,
+    pub rows: Vec<Row>,
+    /// In the order of the class list.
+    pub students: Vec<StudentMark>,
+}
+
+/// What running one student's program came to.
+pub struct GradedProgram<'a> {
+    /// Who handed it in.
+    pub sender: &'a Sender,
+    /// Where it is in the export.
+    pub source: &'a str,
+    /// Its share of full marks, from 0 to 1.
+    pub share: f64,
+    /// Why that is no mark to write, such as a failure of the grader.
+    pub held: Option<String>,
+    /// What was right and what wasn't, for the student.
+    pub feedback: String,
+    /// What the instructor has said about it.
+    pub decision: Option<Decision>,
 }
 
 impl Marks {
-    /// The marks of `export`. `checked` is the answer to its [question](Export::question).
-    pub fn new(
-        export: &Export,
-        checked: Vec<CheckedRecord>,
-        set: Option<&ProblemSet>,
-        enrolled: &[Person],
-    ) -> Self {
-        let mut roster = Roster::new(enrolled);
-        let (mut checked, mut attempts, mut senders) =
-            (checked.into_iter(), Vec::new(), Vec::new());
-        for Submission { sender, records, .. } in &export.submissions {
-            let own: Vec<CheckedRecord> = checked.by_ref().take(records.len()).collect();
-            let typed =
-                own.iter().max_by_key(|it| it.result.valid).map_or("", |it| &it.result.student);
-            let student = roster.place(sender, typed);
-            senders.push(student);
-            let with_text = |(checked, record): (CheckedRecord, &String)| Attempt {
-                record: record.clone(),
-                checked,
-                student,
-            };
-            attempts.extend(own.into_iter().zip(records).map(with_text));
-        }
-        copying::check_ids(&roster, &mut attempts);
-        copying::check_moves(&roster, &mut attempts);
+    /// The marks of a class's `programs`, with a row for each in their order.
+    pub fn of_programs(mut class: ClassList, programs: &[GradedProgram]) -> Self {
+        let claims = Vec::from_iter(programs.iter().map(|it| Claim {
+            sender: it.sender,
+            typed: None,
+            is_empty: false,
+            decision: it.decision,
+        }));
+        let identities = identify(&mut class, &claims);
+        let rows = programs.iter().zip(&claims).zip(identities).map(|((it, claim), identity)| {
+            let (doubt, feedback) = (it.held.clone(), it.feedback.clone());
+            Row::new(
+                &class,
+                it.source,
+                claim,
+                identity,
+                Work { earned: vec![it.share], doubt, feedback },
+            )
+        });
+        Self::new(&class, rows.collect())
+    }
 
-        let mut students = students(roster, set.map_or(1, |set| set.puzzles().len()));
-        let (mut attempts, mut submissions) = (attempts.into_iter(), Vec::new());
-        for (submission, at) in export.submissions.iter().zip(senders) {
-            let own: Vec<Attempt> = attempts.by_ref().take(submission.records.len()).collect();
-            let student = &mut students[at];
-            own.iter().for_each(|it| keep_best(&mut student.attempts, it));
-            if !submission.is_empty {
-                let marks = marks_of(&student.attempts);
-                let alone = || marks[0].unwrap_or(0) as f64 / 100.0;
-                student.share = Some(set.map_or_else(alone, |set| set.share(&marks)));
+    /// Gives each student their best in each part, unless a row that is held could raise that.
+    pub(crate) fn new(class: &ClassList, rows: Vec<Row>) -> Self {
+        let blank = |student: &Student| StudentMark {
+            student: student.clone(),
+            share: None,
+            is_given: false,
+            is_awaited: false,
+            rows: Vec::new(),
+        };
+        let mut marks = Self { students: class.students().iter().map(blank).collect(), rows };
+        let mut awaited = vec![Vec::new(); marks.students.len()];
+        for (at, row) in marks.rows.iter().enumerate() {
+            row.students.iter().for_each(|&it| marks.students[it].rows.push(at));
+            row.concerns.iter().filter(|_| row.held.is_some()).for_each(|&it| awaited[it].push(at));
+        }
+        let mut waiting = Vec::new();
+        for (at, (student, awaited)) in marks.students.iter_mut().zip(awaited).enumerate() {
+            let own = || student.rows.iter().map(|&row| &marks.rows[row]);
+            let given = own().filter_map(|row| row.decision?.share()).reduce(f64::max);
+            let best =
+                own().filter(|row| row.counts()).map(|row| row.earned.clone()).reduce(higher);
+            if let (None, Some(best)) = (given, &best) {
+                let could_raise = |row: &&Row| {
+                    total(best) < 1.0 && higher(best.clone(), row.at_most.clone()) != *best
+                };
+                let held = awaited.iter().map(|&row| &marks.rows[row]).find(could_raise);
+                waiting.extend(held.map(|row| (at, row.source.clone())));
             }
-            match set {
-                // Without an assignment, nothing says which records are attempts at one puzzle.
-                None if own.len() > 1 => submissions
-                    .extend(own.chunks(1).map(|it| submission_result(submission, it, None))),
-                _ => submissions.push(submission_result(submission, &own, set)),
+            student.share = given.or(best.as_deref().map(total));
+            (student.is_given, student.is_awaited) = (given.is_some(), !awaited.is_empty());
+        }
+        for (student, source) in waiting {
+            marks.hold(student, &format!("It waits for {source}, which could raise this mark."));
+        }
+        marks
+    }
+
+    /// Takes back the mark of `student`, and gives their rows the `reason`.
+    pub(crate) fn hold(&mut self, student: usize, reason: &str) {
+        let student = &mut self.students[student];
+        (student.share, student.is_awaited) = (None, true);
+        for &at in &student.rows {
+            let row = &mut self.rows[at];
+            // The other members of a group still get their marks.
+            let whose = (row.students.len() > 1).then(|| format!("{}: ", student.student.label));
+            let reason = format!("{}{reason}", whose.as_deref().unwrap_or_default());
+            match &mut row.held {
+                None if !row.earned.is_empty() => row.held = Some(reason),
+                Some(held) if whose.is_some() => *held += &format!(" {reason}"),
+                _ => {}
             }
         }
-        Self { submissions, students }
     }
 
-    /// The marks of senders whose `shares` of all points are known. Each student's best counts.
-    pub fn of_shares<'a>(
-        shares: impl Iterator<Item = (&'a Person, f64)>,
-        enrolled: &[Person],
-    ) -> Self {
-        let mut roster = Roster::new(enrolled);
-        let shares: Vec<(usize, f64)> =
-            shares.map(|(sender, share)| (roster.place(sender, ""), share)).collect();
-        let mut students = students(roster, 0);
-        for (at, share) in shares {
-            students[at].share = Some(students[at].share.map_or(share, |other| other.max(share)));
-        }
-        Self { submissions: Vec::new(), students }
+    /// The rows for which no mark is written, each with the reason.
+    pub fn held(&self) -> impl Iterator<Item = (&Row, &str)> {
+        self.rows.iter().filter_map(|row| Some((row, row.held.as_deref()?)))
     }
 
-    /// Those who handed something in, and match none or several of the gradebook's students.
-    pub fn unmatched(&self) -> impl Iterator<Item = &StudentResult> {
-        self.students.iter().filter(|it| !it.is_enrolled && it.share.is_some())
-    }
-
-    /// Those who are listed, and handed in nothing.
-    pub fn absent(&self) -> impl Iterator<Item = &StudentResult> {
-        self.students.iter().filter(|it| it.share.is_none())
+    /// The students from whom the exports have nothing that counts or is held.
+    pub fn absent(&self) -> impl Iterator<Item = &Student> {
+        self.students.iter().filter(|it| it.share.is_none() && !it.is_awaited).map(|it| &it.student)
     }
 }
 
-/// Everyone in `roster`, with no attempt yet at any of so many `puzzles`.
-fn students(roster: Roster, puzzles: usize) -> Vec<StudentResult> {
-    let student = |(at, person)| StudentResult {
-        person,
-        is_enrolled: at < roster.enrolled,
-        attempts: vec![None; puzzles],
-        share: None,
-    };
-    roster.people.into_iter().enumerate().map(student).collect()
+fn higher(one: Vec<f64>, other: Vec<f64>) -> Vec<f64> {
+    one.into_iter().zip(other).map(|(one, other)| one.max(other)).collect()
 }
 
-fn keep_best(best: &mut [Option<Attempt>], new: &Attempt) {
-    let places = if best.len() == 1 { &[0][..] } else { &new.checked.puzzles };
-    for &at in places {
-        if best[at].as_ref().is_none_or(|old| new.rank() > old.rank()) {
-            best[at] = Some(new.clone());
-        }
-    }
-}
-
-fn marks_of(attempts: &[Option<Attempt>]) -> Vec<Option<usize>> {
-    attempts.iter().map(|it| it.as_ref().map(|it| it.checked.result.marks)).collect()
-}
-
-fn submission_result(
-    submission: &Submission,
-    own: &[Attempt],
-    set: Option<&ProblemSet>,
-) -> SubmissionResult {
-    let mut attempts = vec![None; set.map_or(1, |set| set.points().len())];
-    own.iter().for_each(|it| keep_best(&mut attempts, it));
-    let row = match (set.filter(|set| set.single().is_none()), &attempts[0]) {
-        (Some(set), _) if !own.is_empty() => row_of_set(set, &attempts, own),
-        (_, Some(best)) => best.checked.result.clone(),
-        _ => {
-            let message = match (&submission.fault, submission.is_empty) {
-                (Some(fault), _) => format!("No record was found. {fault}"),
-                (None, true) => "Nothing was handed in.".into(),
-                (None, false) => "No record was found.".into(),
-            };
-            RecordResult { message, ..RecordResult::default() }
-        }
-    };
-    SubmissionResult {
-        row,
-        submitter: submission.sender.label.clone(),
-        source: submission.source.clone(),
-        attempts,
-    }
-}
-
-fn row_of_set(set: &ProblemSet, best: &[Option<Attempt>], own: &[Attempt]) -> RecordResult {
-    let found = || best.iter().flatten().map(|it| &it.checked);
-    let placed = best.iter().zip(1..).filter_map(|(it, number)| match it {
-        None => Some(format!("Puzzle {number}: no record.")),
-        Some(it) if it.checked.result.message.is_empty() => None,
-        Some(it) => Some(format!("Puzzle {number}: {}", it.checked.result.message)),
-    });
-    let unplaced: Vec<&Attempt> = own.iter().filter(|it| it.checked.puzzles.is_empty()).collect();
-    let remarks: Vec<String> =
-        placed.chain(unplaced.iter().map(|it| it.checked.result.message.clone())).collect();
-    let ids = found().chain(own.iter().map(|it| &it.checked)).map(|it| it.result.student.clone());
-    RecordResult {
-        student: ids.into_iter().find(|id| !id.is_empty()).unwrap_or_default(),
-        game: set.page().into(),
-        valid: unplaced.is_empty() && found().all(|it| it.result.valid),
-        solved: found().filter(|it| it.result.valid && it.result.solved).count() == best.len(),
-        moves: found().map(|it| it.result.moves).sum(),
-        assisted: found().any(|it| it.result.assisted),
-        marks: set.percent(&marks_of(best)),
-        message: remarks.join(" "),
-        ..RecordResult::default()
-    }
+/// The sum of `parts`, without the error by which thirds would fall short of 1.
+pub(crate) fn total(parts: &[f64]) -> f64 {
+    (parts.iter().sum::<f64>() * 1e9).round() / 1e9
 }

@@ -35,6 +35,8 @@ pub enum CheckProgress {
 pub struct CheckedRecord {
     /// The places in the set of the puzzles that it is an attempt at. A damaged record has none.
     pub puzzles: Vec<usize>,
+    /// Whether it is whole, but of a game or a board that wasn't assigned.
+    pub is_foreign: bool,
     /// What it earns there.
     pub result: RecordResult,
 }

@@ -1,162 +1,129 @@
-//! A folder or a zip, in which a file's name says whose it is.
-
-use std::collections::BTreeMap;
+//! A folder or a zip, in which a file's path says whose it is.
 
 use ninefold_core::Refusal;
 
-use super::{Export, ExportFile, Submission, decode, text, zip};
-use crate::person::{Person, PersonKey};
+use super::content::{Content, Unpacking};
+use super::{Export, Part, Skipped, Submission, Submissions};
+use crate::class_list::ClassList;
+use crate::hand_ins::HandIns;
+use crate::sender::Evidence;
 
-/// How many zips may lie within each other.
-const MAX_DEPTH: usize = 2;
-
-/// The end of `path` that says whose the file is, if it is one student's and no export.
-pub(super) fn own_part(path: &str) -> Option<&str> {
-    let ends = path.rmatch_indices(['/', '\\']).map(|(at, _)| &path[at + 1..]).chain([path]);
-    let is_document = [".docx", ".odt"].iter().any(|it| path.to_lowercase().ends_with(it));
-    ends.clone().find(|end| sender(end).is_some()).or(ends.take(1).find(|_| is_document))
+/// The files of one folder or zip, read.
+#[derive(Default, PartialEq)]
+pub(super) struct Files {
+    place: String,
+    paths: Vec<String>,
+    pub contents: Vec<Content>,
+    /// Whether a course platform named them.
+    pub is_platforms: bool,
 }
 
-/// Who a file is from, if its path is one that Canvas or Moodle gives a submission.
-pub(super) fn sender(path: &str) -> Option<Person> {
-    path.split(['/', '\\']).find_map(|part| from_moodle(part).or_else(|| from_canvas(part)))
-}
-
-/// `Ada Lovelace_123_assignsubmission_…`
-fn from_moodle(part: &str) -> Option<Person> {
-    let (name, number) = part.split_once("_assignsubmission_")?.0.rsplit_once('_')?;
-    Some(Person {
-        label: name.into(),
-        name: name.into(),
-        keys: vec![PersonKey::Moodle(number.into())],
-    })
-}
-
-/// `lovelaceada_123_text.html` or `lovelaceada_123_456_mine.txt`, perhaps with `LATE` after the name.
-fn from_canvas(part: &str) -> Option<Person> {
-    let words: Vec<&str> = part.split('_').filter(|word| *word != "LATE").collect();
-    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    let (name, id) = match words[..] {
-        [name, id, "text.html" | "link.html"] if is_number(id) || name == "anon" => (name, id),
-        [name, id, file, _, ..] if is_number(file) && (is_number(id) || name == "anon") => {
-            (name, id)
-        }
-        _ => return None,
-    };
-    let keys = vec![PersonKey::Canvas(id.to_lowercase())];
-    Some(Person { label: format!("{name}_{id}"), name: String::new(), keys })
-}
-
-/// Who a file at any other path is from: the folder that it is in, or else its own name.
-fn by_place(path: &str) -> Person {
-    let stem = || path.rsplit_once('.').map_or(path, |(stem, _)| stem);
-    Person::from_label(path.split_once('/').map_or_else(stem, |(folder, _)| folder))
-}
-
-/// Who each of the files at `paths` is from, and where the part of its path begins that says so.
-pub(super) fn senders(paths: &[&str]) -> Vec<(Person, usize)> {
-    // A zip often has one folder around all of it.
-    let top = paths
-        .first()
-        .and_then(|path| path.split_inclusive('/').next())
-        .filter(|it| it.ends_with('/'));
-    let top = top.filter(|top| paths.iter().all(|path| path.starts_with(top))).map_or(0, str::len);
-    let of = |path: &&str| match sender(path) {
-        Some(sender) => (sender, path.len() - own_part(path).map_or(0, str::len)),
-        None => (by_place(&path[top..]), top),
-    };
-    paths.iter().map(of).collect()
-}
-
-/// What is the same in all of one sender's files.
-pub(super) fn identity(sender: &Person) -> &str {
-    sender.keys.first().map_or(&sender.label, PersonKey::text)
-}
-
-/// Whether a system made the file, beside those that were handed in.
-pub(super) fn is_system_file(path: &str) -> bool {
-    let is_hidden = |part: &str| part.starts_with('.') && part != ".";
-    path.split('/').any(|part| is_hidden(part) || ["__MACOSX", "Thumbs.db"].contains(&part))
-}
-
-fn is_export(path: &str) -> bool {
-    let ending = path.rsplit('.').next().unwrap_or_default().to_lowercase();
-    ["zip", "xlsx", "csv", "tsv"].contains(&ending.as_str())
-}
-
-/// The records in one of a student's files, and the name that Canvas wrote into it.
-type FileContent = (Vec<String>, Option<String>);
-
-fn read(bytes: &[u8], depth: usize) -> Result<FileContent, Refusal> {
-    if bytes.starts_with(b"PK") && depth < MAX_DEPTH {
-        // A document of a word processor is a zip too.
-        let archive = zip::Archive::open(bytes)?;
-        let within = archive.files().filter_map(|(_, bytes)| read(&bytes.ok()?, depth + 1).ok());
-        return Ok((within.flat_map(|(records, _)| records).collect(), None));
-    }
-    let content = decode(bytes)?;
-    let title = content.split_once("<title>").and_then(|(_, rest)| rest.split_once("</title>"));
-    let name = title.and_then(|(title, _)| Some(text::plain(title.rsplit_once(": ")?.1)));
-    let records = text::records(&text::plain(&content)).into_iter().map(|(_, record)| record);
-    Ok((records.collect(), name))
+fn has_ending(path: &str, endings: &[&str]) -> bool {
+    endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
 impl Export {
-    /// One submission for each sender among `files`, which lie within so many zips.
+    /// Reads the files at `paths`. Where people named them, one may be a whole export itself.
     pub(super) fn from_entries(
         place: &str,
-        files: impl IntoIterator<Item = ExportFile>,
-        depth: usize,
+        paths: &[String],
+        read: impl Fn(usize) -> Result<Vec<u8>, Refusal>,
+        unpacking: &mut Unpacking,
     ) -> Self {
-        let mut export = Self::default();
-        let mut read_files = Vec::new();
-        for (path, bytes) in files.into_iter().filter(|(path, _)| !is_system_file(path)) {
-            let source = if place.is_empty() { path.clone() } else { format!("{place}/{path}") };
-            if sender(&path).is_none() && is_export(&path) && depth < MAX_DEPTH {
-                match bytes.and_then(|bytes| Self::read(&source, &bytes, depth)?.with_records()) {
-                    Ok(within) => export.extend(within),
-                    Err(fault) => export.notes.push(format!("{source}: {fault}")),
-                }
-            } else {
-                read_files.push((path, source, bytes.and_then(|bytes| read(&bytes, depth))));
+        let hand_ins = HandIns::of(paths, &ClassList::default());
+        let mut files =
+            Files { place: place.into(), is_platforms: hand_ins.is_platforms, ..Files::default() };
+        let mut is_loose = vec![false; paths.len()];
+        for hand_in in
+            hand_ins.all.iter().filter(|it| it.sender.account.is_none() && it.fault.is_none())
+        {
+            hand_in.files.iter().for_each(|file| is_loose[file.at] = !hand_in.is_folder);
+        }
+        let mut within = Self::default();
+        for (at, path) in paths.iter().enumerate() {
+            let bytes = read(at);
+            let may_be_export =
+                is_loose[at] && has_ending(path, &[".zip", ".xlsx", ".csv", ".tsv"]);
+            let source = files.source(path);
+            match bytes
+                .as_ref()
+                .ok()
+                .filter(|_| may_be_export)
+                .map(|it| Self::read(&source, it, unpacking))
+            {
+                Some(Ok(export)) => within.extend(files.take_in(path, export)),
+                Some(Err(fault)) => files.push(path, Content::unreadable(path, &fault)),
+                None => files.push(path, Content::of_file(path, bytes, unpacking)),
             }
         }
-
-        let senders = senders(&Vec::from_iter(read_files.iter().map(|(path, ..)| path.as_str())));
-        let mut places: BTreeMap<String, usize> = BTreeMap::new();
-        for ((path, source, content), (own, _)) in read_files.into_iter().zip(senders) {
-            let at = *places.entry(identity(&own).into()).or_insert_with(|| {
-                let source = source.clone();
-                export.submissions.push(Submission {
-                    sender: own,
-                    source,
-                    ..Submission::default()
-                });
-                export.submissions.len() - 1
-            });
-            export.submissions[at].add(&path, source, content);
-        }
+        let mut export = Self::of(Part::Files(files));
+        export.extend(within);
         export
     }
 }
 
-impl Submission {
-    fn add(&mut self, path: &str, source: String, content: Result<FileContent, Refusal>) {
-        match content {
-            Ok((records, name)) => {
-                if self.records.is_empty() && !records.is_empty() {
-                    self.source = source;
+impl Files {
+    fn source(&self, path: &str) -> String {
+        if self.place.is_empty() { path.into() } else { format!("{}/{path}", self.place) }
+    }
+
+    fn push(&mut self, path: &str, content: Content) {
+        self.paths.push(path.into());
+        self.contents.push(content);
+    }
+
+    /// Takes in what of the `export` at `path` is only files, so that a student's zip is like their
+    /// folder. Gives back the rest: tables, and platforms' zips.
+    fn take_in(&mut self, path: &str, export: Export) -> Export {
+        let mut rest = Export::default();
+        for part in export.0 {
+            match &*part {
+                Part::Files(files) if files.paths.is_empty() => self.push(path, Content::default()),
+                Part::Files(files) if !files.is_class() => {
+                    for (inner, content) in files.paths.iter().zip(&files.contents) {
+                        self.push(&format!("{path}/{inner}"), content.clone());
+                    }
                 }
-                self.records.extend(records);
-                if let Some(name) = name.filter(|_| self.sender.name.is_empty()) {
-                    self.sender.label = format!("{name} ({})", self.sender.label);
-                    self.sender.name = name;
+                Part::Lines(lines) => self.push(path, lines.all()),
+                Part::Table(_) => rest.extend(Export(vec![part]).or_skipped(&self.source(path))),
+                Part::Files(_) | Part::Skipped(_) => rest.0.push(part),
+            }
+        }
+        rest
+    }
+
+    /// Whether this is a platform's zip of several students' work.
+    fn is_class(&self) -> bool {
+        self.is_platforms && HandIns::of(&self.paths, &ClassList::default()).all.len() > 1
+    }
+
+    pub fn add_to(&self, found: &mut Submissions, class: &ClassList) {
+        let HandIns { all, skipped, .. } = HandIns::of(&self.paths, class);
+        let in_place = |it: Skipped| Skipped { source: self.source(&it.source), ..it };
+        found.skipped.extend(skipped.into_iter().map(in_place));
+        for hand_in in all {
+            let (mut sender, mut content) = (hand_in.sender, Content::default());
+            hand_in.files.iter().for_each(|file| content.add(&self.contents[file.at]));
+            if let Some(fault) = &hand_in.fault {
+                content = Content::unreadable(&hand_in.source, fault);
+            }
+            let pages = hand_in
+                .files
+                .iter()
+                .filter(|file| file.name.is_empty() && self.paths[file.at].ends_with("_text.html"));
+            if let Some(name) =
+                pages.filter_map(|file| self.contents[file.at].title_name.as_ref()).next()
+            {
+                sender.label = format!("{name} ({})", sender.label);
+                if !sender.evidence.iter().any(Evidence::is_known) {
+                    sender.evidence.retain(|it| *it != Evidence::UnknownName);
+                    sender.evidence.push(class.by_name(name).unwrap_or(Evidence::UnknownName));
                 }
             }
-            Err(fault) => {
-                let file = path.rsplit('/').next().unwrap_or(path);
-                self.fault = Some(Refusal::new(format!("{file}: {fault}")));
-            }
+            let with_records =
+                hand_in.files.iter().find(|it| !self.contents[it.at].records.is_empty());
+            let source = self.source(with_records.map_or(&hand_in.source, |it| &self.paths[it.at]));
+            found.all.push(Submission { sender, source, content });
         }
     }
 }

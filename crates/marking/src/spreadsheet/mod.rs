@@ -1,7 +1,8 @@
 //! Spreadsheets, and the people in them.
 
-mod heading;
+mod people;
 
+use std::cmp::Reverse;
 use std::io::Cursor;
 use std::ops::Range;
 
@@ -10,10 +11,15 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 use encoding_rs::Encoding;
 use ninefold_core::{Refusal, refuse};
 
-pub(crate) use heading::Heading;
+use crate::export::looks_like_record;
+use crate::names::login_of;
+pub(crate) use people::{PersonColumns, is_blank, participant};
 
 /// The most columns that a sheet is read with.
 const MAX_COLUMNS: u32 = 1000;
+
+/// How far down a heading may be.
+const MAX_TITLE_ROWS: usize = 10;
 
 /// The rows of a sheet that aren't empty.
 pub(crate) struct Spreadsheet {
@@ -22,7 +28,7 @@ pub(crate) struct Spreadsheet {
     pub delimiter: u8,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct SheetRow {
     /// Its number, from 1, as a spreadsheet shows it.
     pub number: usize,
@@ -85,6 +91,32 @@ impl Spreadsheet {
 
     pub fn width(&self) -> usize {
         self.rows.iter().map(|row| row.cells.len()).max().unwrap_or(0)
+    }
+
+    /// The place of the row that heads the columns: the fullest one above all records and addresses.
+    pub fn heading(&self) -> Option<usize> {
+        let is_data = |cell: &String| looks_like_record(cell) || login_of(cell.trim()).is_some();
+        let top = self.rows.iter().take(MAX_TITLE_ROWS);
+        let top = top.take_while(|row| !row.cells.iter().any(is_data));
+        let (at, row) = top.enumerate().min_by_key(|(_, row)| Reverse(row.filled()))?;
+        (row.filled() > 1 || self.width() == 1).then_some(at)
+    }
+
+    /// Refuses CSV `bytes` in which a stray quote has made one cell of the rows after it.
+    pub fn check_quotes(&self, bytes: &[u8]) -> Result<(), Refusal> {
+        let is_unclosed = |span: &Range<usize>| {
+            let cell = bytes[span.clone()].trim_ascii();
+            let quotes = cell.iter().filter(|&&byte| byte == b'"').count();
+            cell.iter().any(|byte| b"\r\n".contains(byte))
+                && (quotes % 2 == 1 || !cell.ends_with(b"\""))
+        };
+        match self.rows.iter().find(|row| row.spans.iter().any(is_unclosed)) {
+            Some(row) => refuse!(
+                "Row {} opens a quote (\") and doesn't close it, which hides the rows after it. Close or remove it.",
+                row.number
+            ),
+            None => Ok(()),
+        }
     }
 }
 

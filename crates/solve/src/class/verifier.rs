@@ -22,6 +22,8 @@ pub(super) struct Verifier {
     /// The shortest solutions that were found, by [`board_key`].
     solutions: BTreeMap<String, SolveResult>,
     result: RecordResult,
+    /// Whether the record in hand is of a game or a board that wasn't assigned.
+    pub is_foreign: bool,
     pending: Option<PendingRecord>,
 }
 
@@ -55,7 +57,7 @@ impl Verifier {
 
     /// Starts on the record in `text`.
     pub fn begin(&mut self, text: &str) {
-        self.pending = None;
+        (self.pending, self.is_foreign) = (None, false);
         let student = Record::student_in(text).unwrap_or_default();
         self.result = RecordResult { student, ..RecordResult::default() };
         if let Err(fault) = self.replay(text) {
@@ -105,7 +107,7 @@ impl Verifier {
             let link = record.link.clone();
             return self.find_minimum(record, link);
         };
-        let link = link_for(assignment, &record)?;
+        let link = link_for(assignment, &record).inspect_err(|_| self.is_foreign = true)?;
         if record.assisted && !link.settings().hints && !link.settings().solve {
             refuse!("Help was used, which the assignment forbids.");
         }
@@ -129,6 +131,7 @@ impl Verifier {
 
     fn compare(&mut self, dealt: &dyn Position, record: Record, link: Link) -> Result<(), Refusal> {
         if dealt.to_params() != record.start.to_params() {
+            self.is_foreign = true;
             match link.student() {
                 Some(id) => refuse!("This isn't the assignment's board for {id}."),
                 None => refuse!("This isn't the assignment's board."),

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use ninefold_core::Refusal;
-use ninefold_marking::{Marks, SubmittedFiles};
+use ninefold_marking::{GradedProgram, HandIn, HandIns, Marks, Skipped};
 use serde_json::{Value, json};
 
 use super::judge::Judge;
 use crate::execution::map_in_order;
-use crate::input::exports;
+use crate::input::exports::ClassFiles;
 use crate::output::{BoardReport, CommandResult, Exit, Output, printable, table};
 
 const PLACEHOLDER: &str = "{submission}";
@@ -19,7 +19,7 @@ const COLUMNS: [&str; 9] =
 
 /// One submitter's result on each board.
 struct GradedSubmission<'a> {
-    submission: &'a SubmittedFiles,
+    submission: &'a HandIn,
     reports: Vec<BoardReport>,
 }
 
@@ -28,45 +28,55 @@ pub fn run(judge: &Judge, export: &Path, threads: usize, output: &Output) -> Com
         let advice = format!("With --class, the program's arguments must have {PLACEHOLDER}.");
         return Err(Refusal::new(advice).into());
     }
-    let target = judge.args.gradebook.target()?;
+    let delivery = judge.args.gradebook.delivery(judge.common.json)?;
     let named = |why| Refusal::new(format!("{}: {why}", export.display()));
-    let submissions = SubmittedFiles::all(exports::files(export).map_err(named)?);
+    let (files, mut class) = (ClassFiles::open(export).map_err(named)?, delivery.class());
+    let HandIns { all: submissions, skipped, .. } = HandIns::of(files.paths(), &class);
     if submissions.is_empty() {
         return Err(named(Refusal::new("There is no submission in it.")).into());
     }
+    Skipped::notes(&skipped).iter().for_each(|note| output.notice(&printable(note)));
+    let names = Vec::from_iter(submissions.iter().map(|it| (it.source.as_str(), &it.sender)));
+    let decisions = delivery.decisions(&mut class, &names)?;
 
-    let (mut all, json) = (Vec::new(), judge.common.json);
-    let work = |submission| grade(judge, submission);
+    let mut all = Vec::new();
+    let work = |submission| grade(judge, submission, &files);
     map_in_order(threads, submissions.iter(), work, |graded| {
         let graded = graded?;
         output.raise(if graded.share() < 1.0 { Exit::Fault } else { Exit::Answered });
-        if json {
-            output.print(&graded.to_json().to_string())?;
-        }
         all.push(graded);
         let (done, count) = (all.len(), submissions.len());
         output.progress(done as f64 / count as f64, || format!("Submission {done} of {count}"));
         Ok(())
     })?;
-    match target {
-        Some(target) => {
-            let shares = all.iter().map(|it| (&it.submission.sender, it.share()));
-            target.print(&Marks::of_shares(shares, target.gradebook.students()), output)
-        }
-        None if json => Ok(()),
-        None => {
-            let (heading, rows) = (COLUMNS.map(String::from), all.iter().map(|it| it.cells()));
-            output.print(&table([heading.into()].into_iter().chain(rows), None))
-        }
+    let programs = Vec::from_iter(all.iter().zip(decisions).map(|(it, decision)| GradedProgram {
+        sender: &it.submission.sender,
+        source: &it.submission.source,
+        share: it.share(),
+        held: it.submission.latest_files().err().map(|why| why.to_string()),
+        feedback: it.message(),
+        decision,
+    }));
+    let mut marks = Marks::of_programs(class, &programs);
+    delivery.deliver(&mut marks, output)?;
+    if judge.args.gradebook.takes_stdout() {
+        Ok(())
+    } else if judge.common.json {
+        let mut rows = all.iter().zip(&marks.rows);
+        rows.try_for_each(|(it, row)| output.print(&it.to_json(row.held.as_deref()).to_string()))
+    } else {
+        let (heading, rows) = (COLUMNS.map(String::from), all.iter().map(|it| it.cells()));
+        output.print(&table([heading.into()].into_iter().chain(rows), None))
     }
 }
 
 fn grade<'a>(
     judge: &Judge,
-    submission: &'a SubmittedFiles,
+    submission: &'a HandIn,
+    files: &ClassFiles,
 ) -> Result<GradedSubmission<'a>, Refusal> {
     let (program, folder) = (&judge.args.program, tempfile::tempdir()?);
-    let arguments = arguments(program, submission, folder.path());
+    let arguments = arguments(program, submission, files, folder.path());
     let report = |board| match arguments.as_ref().map(|it| judge.run(board, it)) {
         Err(why) => judge.unstarted(board, why),
         // Then it is the submission that can't be started, and not the instructor's command.
@@ -80,11 +90,13 @@ fn grade<'a>(
 /// Copies `submission` into `folder`, and gives `program` with the path of that copy in it.
 fn arguments(
     program: &[String],
-    submission: &SubmittedFiles,
+    submission: &HandIn,
+    files: &ClassFiles,
     folder: &Path,
 ) -> Result<Vec<String>, Refusal> {
     let mut paths = Vec::new();
-    for (name, content) in &submission.files {
+    for file in submission.latest_files()? {
+        let (name, content) = (&file.name, files.read(file.at));
         // A name in a zip must not lead out of the folder.
         let parts = Path::new(name).components().filter(|it| matches!(it, Component::Normal(_)));
         let path = folder.join(parts.collect::<PathBuf>());
@@ -120,7 +132,7 @@ impl GradedSubmission<'_> {
         faults.map(first).next().unwrap_or_default()
     }
 
-    fn to_json(&self) -> Value {
+    fn to_json(&self, held: Option<&str>) -> Value {
         json!({
             "submitter": self.submission.sender.label,
             "source": self.submission.source,
@@ -128,6 +140,7 @@ impl GradedSubmission<'_> {
             "correct": self.count("correct"),
             "boards": self.reports.len(),
             "message": self.message(),
+            "held": held,
             "results": Vec::from_iter(self.reports.iter().map(|it| &it.fields)),
         })
     }

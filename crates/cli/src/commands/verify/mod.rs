@@ -6,12 +6,12 @@ use std::time::Duration;
 
 use clap::Args;
 use ninefold_core::{ProblemSet, Refusal};
-use ninefold_marking::{COLUMNS, Export, Marks, csv_line};
+use ninefold_marking::{COLUMNS, Export, RecordMarks, Replayed, Skipped, csv_line};
 use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord};
 use ninefold_solve::class::RecordChecker;
 use ninefold_solve::{Job, SLICE};
 
-use super::gradebook::{GradebookArgs, GradebookTarget};
+use super::gradebook::GradebookArgs;
 use crate::execution::{JobsArg, map_in_order, parse_seconds};
 use crate::input::exports;
 use crate::output::{CommandError, CommandResult, Exit, Output, printable};
@@ -20,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   ninefold verify records.txt
   ninefold verify export.csv --csv --assignment '#/sliding?seed=week2&student=ask' > marks.csv
-  ninefold verify submissions.zip --assignment \"$LINK\" --gradebook grades.csv > filled.csv";
+  ninefold verify submissions.zip --assignment \"$LINK\" --gradebook grades.csv --out filled.csv";
 
 #[derive(Args)]
 pub struct VerifyArgs {
@@ -54,25 +54,42 @@ pub fn after_help() -> String {
 pub fn run(args: &VerifyArgs, output: &Output) -> CommandResult {
     let set =
         args.assignment.as_deref().map(ProblemSet::parse).transpose().map_err(bad_assignment)?;
-    let target = args.gradebook.target()?;
+    let has_gradebook = args.gradebook.gradebook.is_some();
+    if has_gradebook && set.is_none() {
+        let advice =
+            "--gradebook needs --assignment: without it, any solved board would earn full marks.";
+        return Err(Refusal::new(advice).into());
+    }
+    let delivery = args.gradebook.delivery(args.json)?;
 
     let mut export = Export::default();
     for (source, number) in args.exports.iter().zip(1..) {
         match exports::read(source, number).map_err(|fault| format!("{source}: {fault}")) {
             Ok(more) => export.extend(more),
             // A gradebook that lacks a part of the class mustn't look finished.
-            Err(fault) if target.is_some() => return Err(Refusal::new(fault).into()),
+            Err(fault) if has_gradebook => return Err(Refusal::new(fault).into()),
             Err(fault) => output.error(&fault, Exit::Unreadable),
         }
     }
-    export.notes.iter().for_each(|note| output.notice(&printable(note)));
+    let mut class = delivery.class();
+    let mut submissions = export.submissions(&class);
+    submissions.all.iter_mut().for_each(|it| exports::name_argument(&mut it.source));
+    Skipped::notes(&submissions.skipped).iter().for_each(|note| output.notice(&printable(note)));
+    let names = Vec::from_iter(submissions.all.iter().map(|it| (it.source.as_str(), &it.sender)));
+    let decisions = delivery.decisions(&mut class, &names)?;
 
     let effort = args.time.as_millis().try_into().unwrap_or(u32::MAX);
-    let question = export.question(set.clone(), effort);
-    let checked = replay_all(question, args.jobs.or_all_cores(), output)?;
-    let enrolled = target.as_ref().map_or(&[][..], |it| it.gradebook.students());
-    let marks = Marks::new(&export, checked, set.as_ref(), enrolled);
-    print(args, set.as_ref(), target, &marks, output)
+    let question = export.question(set, effort);
+    let checked = replay_all(&question, args.jobs.or_all_cores(), output)?;
+    let replayed = Replayed { question: &question, checked: &checked };
+    let site =
+        args.assignment.as_deref().and_then(|link| link.split('#').next()).unwrap_or_default();
+    let mut marked = RecordMarks::new(class, &submissions.all, &decisions, replayed, site);
+    if marked.results.iter().any(|it| it.summary.is_fault()) {
+        output.raise(Exit::Fault);
+    }
+    delivery.deliver(&mut marked.marks, output)?;
+    print(args, &marked, output)
 }
 
 fn bad_assignment(fault: Refusal) -> Refusal {
@@ -81,7 +98,7 @@ fn bad_assignment(fault: Refusal) -> Refusal {
 
 /// Replays an equal share of the records on each thread.
 fn replay_all(
-    question: CheckRecords,
+    question: &CheckRecords,
     threads: usize,
     output: &Output,
 ) -> Result<Vec<CheckedRecord>, CommandError> {
@@ -90,7 +107,7 @@ fn replay_all(
     // With no records, the assignment is still checked.
     let shares = shares.chain(records.is_empty().then_some(&[][..]));
     let work = |share: &[String]| -> Result<_, Refusal> {
-        let question = CheckRecords { set: set.clone(), records: share.to_vec(), effort };
+        let question = CheckRecords { set: set.clone(), records: share.to_vec(), effort: *effort };
         let mut checker = RecordChecker::new(question)?;
         loop {
             checker.step(SLICE);
@@ -109,28 +126,19 @@ fn replay_all(
     Ok(checked)
 }
 
-fn print(
-    args: &VerifyArgs,
-    set: Option<&ProblemSet>,
-    target: Option<GradebookTarget>,
-    marks: &Marks,
-    output: &Output,
-) -> CommandResult {
-    if marks.submissions.iter().any(|it| it.row.is_fault()) {
-        output.raise(Exit::Fault);
-    }
-    if let Some(target) = target {
-        report::remarks(marks, set).iter().for_each(|remark| output.notice(remark));
-        return target.print(marks, output);
-    }
-    if args.csv {
+fn print(args: &VerifyArgs, marked: &RecordMarks, output: &Output) -> CommandResult {
+    let RecordMarks { marks, results } = marked;
+    if args.gradebook.takes_stdout() {
+        report::remarks(marked).iter().for_each(|remark| output.notice(remark));
+        Ok(())
+    } else if args.csv {
         output.print(&csv_line(&COLUMNS))?;
-        marks.submissions.iter().try_for_each(|it| output.print(&csv_line(&it.cells())))
+        results.iter().try_for_each(|it| output.print(&csv_line(&it.cells(marks))))
     } else if args.json {
-        marks.submissions.iter().try_for_each(|it| output.print(&report::to_json(it).to_string()))
-    } else if marks.submissions.is_empty() {
+        results.iter().try_for_each(|it| output.print(&report::to_json(it, marks).to_string()))
+    } else if results.is_empty() {
         Ok(())
     } else {
-        output.print(&report::summary(marks, set))
+        output.print(&report::summary(marked, args.assignment.is_some()))
     }
 }

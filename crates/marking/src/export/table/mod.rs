@@ -1,0 +1,122 @@
+//! A table with a row for each submission: a form's responses, a quiz's report or a worksheet.
+
+mod columns;
+
+use ninefold_core::Refusal;
+
+use super::content::Content;
+use super::text::{self, looks_like_record};
+use super::{Skipped, Submission, Submissions};
+use crate::class_list::ClassList;
+use crate::names::{id_key, is_number, login_of};
+use crate::sender::{Evidence, Sender};
+use crate::spreadsheet::{PersonColumns, SheetRow, Spreadsheet, participant};
+
+#[derive(PartialEq)]
+pub(super) struct Table {
+    place: String,
+    rows: Vec<SheetRow>,
+    /// What each row has in the columns that have records.
+    pub contents: Vec<Content>,
+    /// The other columns.
+    others: Vec<usize>,
+    people: PersonColumns,
+    skipped: Vec<Skipped>,
+}
+
+impl Table {
+    /// The table in `text`, if its records stand in a column with something else beside them.
+    pub fn from_text(name: &str, text: &str) -> Result<Option<Self>, Refusal> {
+        let sheet = Spreadsheet::from_csv(text.as_bytes(), encoding_rs::UTF_8);
+        let mut with_records = sheet.rows.iter().filter(|row| has_record(row));
+        let is_named_so =
+            [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        // The semicolon that ends an entity divides no cells.
+        let is_cut = |cell: &String| !text::plain(&format!("{cell};")).ends_with(';');
+        let is_beside = |cells: &[String]| cells.len() > 1 && !cells.iter().any(is_cut);
+        let is_page =
+            sheet.rows.first().is_some_and(|row| row.get(0).starts_with('<') && !is_named_so);
+        let has_heading = is_named_so && sheet.heading().is_some();
+        if sheet.width() < 2
+            || !has_heading && (is_page || !with_records.all(|row| is_beside(&row.cells)))
+        {
+            return Ok(None);
+        }
+        sheet.check_quotes(text.as_bytes())?;
+        Ok(Some(Self::new(name, sheet)))
+    }
+
+    pub fn new(place: &str, sheet: Spreadsheet) -> Self {
+        let (width, mut skipped) = (sheet.width(), Vec::new());
+        let at = sheet.heading().filter(|&at| !is_number(&id_key(sheet.rows[at].get(0))));
+        let heading = at.map(|at| sheet.rows[at].clone());
+        let mut rows = Vec::new();
+        for (index, row) in sheet.rows.into_iter().enumerate() {
+            let is_title = rows.is_empty() && row.cells.len() == 1 && !has_record(&row);
+            let reason = match at {
+                Some(at) if index == at => "the heading",
+                Some(at) if index < at => "above the heading",
+                None if is_title => "a title",
+                _ if !row.cells.concat().contains(char::is_alphanumeric) => "a row without words",
+                _ => {
+                    rows.push(row);
+                    continue;
+                }
+            };
+            skipped.push(Skipped { source: format!("{place}:{}", row.number), reason });
+        }
+
+        let has_answers = |&column: &usize| {
+            rows.iter().any(|row| looks_like_record(&text::plain(row.get(column))))
+        };
+        let (answers, others): (Vec<usize>, Vec<usize>) = (0..width).partition(has_answers);
+        let content = |row: &SheetRow| {
+            let mut content = Content::default();
+            answers.iter().for_each(|&column| content.add(&Content::of_text(row.get(column))));
+            content
+        };
+        let people = PersonColumns::of(heading.as_ref(), &Vec::from_iter(&rows));
+        Self {
+            place: place.into(),
+            contents: rows.iter().map(content).collect(),
+            rows,
+            others,
+            people,
+            skipped,
+        }
+    }
+
+    pub fn add_to(&self, found: &mut Submissions, class: &ClassList) {
+        found.skipped.extend_from_slice(&self.skipped);
+        let columns = columns::identifying(self, class);
+        for (at, (row, content)) in self.rows.iter().zip(&self.contents).enumerate() {
+            let cells = columns.iter().filter_map(|column| column[at].as_ref());
+            let mut evidence: Vec<Evidence> = cells.clone().map(|it| it.evidence.clone()).collect();
+            let number =
+                participant(row.get(0)).filter(|_| self.people.is_worksheet).map(|it| it.1);
+            evidence.extend(number.and_then(|number| class.by_participant(number)));
+
+            let ids: Vec<String> =
+                self.people.ids(row).into_iter().map(|(_, id)| id.into()).collect();
+            let label = self.people.label(row);
+            let has_id = match class.is_gradebook {
+                true => cells.clone().any(|it| {
+                    matches!(it.evidence, Evidence::Id(_)) || login_of(&it.text).is_some()
+                }),
+                false => !ids.is_empty(),
+            };
+            let texts =
+                Vec::from_iter(cells.map(|it| id_key(&it.text)).chain([label.to_lowercase()]));
+            let account =
+                number.map(|it| format!("Moodle {it}")).or(has_id.then(|| texts.join("\n")));
+            let group = self.people.group(row);
+            let sender = Sender { label, evidence, account, ids, group, members: Vec::new() };
+            let source = format!("{}:{}", self.place, row.number);
+            found.all.push(Submission { sender, source, content: content.clone() });
+        }
+    }
+}
+
+fn has_record(row: &SheetRow) -> bool {
+    row.cells.iter().any(|cell| looks_like_record(cell))
+}

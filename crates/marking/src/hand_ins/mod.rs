@@ -1,0 +1,215 @@
+//! Dividing the files of a zip or a folder among those who handed them in, by their paths alone.
+
+mod plain;
+mod platform;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use ninefold_core::{Refusal, refuse};
+
+use crate::class_list::ClassList;
+use crate::export::Skipped;
+use crate::sender::Sender;
+pub(crate) use plain::{by_whole_label, stem};
+use platform::{Platform, Stamp};
+
+/// What systems put beside the files that people make.
+const SYSTEM_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+
+/// All the files that came from one sender.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HandIn {
+    /// Who they came from.
+    pub sender: Sender,
+    /// The path of the first.
+    pub source: String,
+    /// Whether they came as a folder, even if that has only one.
+    pub is_folder: bool,
+    pub(crate) files: Vec<OwnFile>,
+    /// Why they can't be used, if so.
+    pub(crate) fault: Option<Refusal>,
+}
+
+/// One file of a hand-in.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnFile {
+    /// Its place among the paths.
+    pub at: usize,
+    /// The path that the student gave it. It is empty for what they typed into a platform's box.
+    pub name: String,
+    time: Option<String>,
+}
+
+/// All that an archive holds. Each of its files is in one hand-in, or is skipped.
+#[derive(Debug, Default)]
+pub struct HandIns {
+    /// In the order of their first files.
+    pub all: Vec<HandIn>,
+    /// The files that nobody handed in.
+    pub skipped: Vec<Skipped>,
+    /// Whether a course platform named the files.
+    pub(crate) is_platforms: bool,
+}
+
+/// A file's place among the paths, and its path.
+type Entry<'a> = (usize, &'a str);
+
+impl HandIn {
+    /// The files to grade: those of the latest hand-in, and earlier ones of a type that it lacks. So
+    /// a report that follows a program doesn't replace it.
+    pub fn latest_files(&self) -> Result<Vec<&OwnFile>, Refusal> {
+        self.fault.clone().map_or(Ok(()), Err)?;
+        let mut by_time: BTreeMap<&Option<String>, Vec<&OwnFile>> = BTreeMap::new();
+        for file in self.files.iter().filter(|file| !file.name.is_empty()) {
+            by_time.entry(&file.time).or_default().push(file);
+        }
+        let names: HashSet<&String> =
+            by_time.get(&None).iter().flat_map(|it| it.iter().map(|it| &it.name)).collect();
+        if by_time
+            .get(&None)
+            .is_some_and(|undated| undated.len() > names.len() || by_time.len() > 1)
+        {
+            refuse!("It was handed in more than once, and the dates can't be read.");
+        }
+        let ending = |file: &OwnFile| file.name[stem(&file.name).len()..].to_lowercase();
+        let mut latest: Vec<&OwnFile> = Vec::new();
+        for files in by_time.into_values().rev() {
+            let taken: HashSet<String> = latest.iter().map(|file| ending(file)).collect();
+            latest.extend(files.into_iter().filter(|file| !taken.contains(&ending(file))));
+        }
+        Ok(latest)
+    }
+}
+
+impl HandIns {
+    /// The hand-ins among the files at `paths`, whose senders are looked up in `class`.
+    pub fn of(paths: &[String], class: &ClassList) -> Self {
+        let mut found = Self::default();
+        let mut entries: Vec<Entry> = Vec::new();
+        for (at, path) in paths.iter().enumerate() {
+            let clean = path.trim_start_matches("./").trim_start_matches('/');
+            if clean.split('/').any(|part| part == "..") {
+                let fault = Refusal::new("Its path has “..”, so it can't be told whose it is.");
+                let files = vec![OwnFile { at, name: String::new(), time: None }];
+                found.all.push(HandIn {
+                    source: path.clone(),
+                    files,
+                    fault: Some(fault),
+                    ..HandIn::default()
+                });
+            } else if let Some(hidden) = system_part(clean) {
+                found.skip(hidden, "hidden, or made by the system");
+            } else {
+                entries.push((at, clean));
+            }
+        }
+        let outer = outer_folders(&entries);
+        if let Some((platform, stamps)) = kind(outer, &entries) {
+            found.is_platforms = true;
+            entries.retain(|(at, _)| !stamps.contains_key(at));
+            for (at, _) in entries.extract_if(.., |it| platform.is_index(&it.1[outer.len()..])) {
+                found.skip(&paths[at], "Brightspace's list of the submissions");
+            }
+            found.add_stamped(platform, &stamps, class);
+        }
+        entries.iter_mut().for_each(|(_, path)| *path = &path[outer.len()..]);
+        found.add_plain(outer, &entries, class);
+        found.all.sort_by_key(|it| it.files[0].at);
+        found.all.iter_mut().for_each(|it| it.source.clone_from(&paths[it.files[0].at]));
+        found
+    }
+
+    fn skip(&mut self, source: &str, reason: &'static str) {
+        if self.skipped.last().is_none_or(|last| last.source != source) {
+            self.skipped.push(Skipped { source: source.into(), reason });
+        }
+    }
+
+    fn add_stamped(
+        &mut self,
+        platform: Platform,
+        stamps: &BTreeMap<usize, Stamp>,
+        class: &ClassList,
+    ) {
+        let title = platform.title(&Vec::from_iter(stamps.values().map(|it| it.account)), class);
+        let mut places: HashMap<&str, usize> = HashMap::new();
+        for (&at, stamp) in stamps {
+            let place = *places.entry(stamp.account).or_insert_with(|| {
+                self.all.push(HandIn {
+                    sender: platform.sender(stamp, title, class),
+                    ..HandIn::default()
+                });
+                self.all.len() - 1
+            });
+            let name = stamp.own_name.unwrap_or_default();
+            self.all[place].is_folder |= name.contains('/');
+            self.all[place].files.push(OwnFile { at, name: name.into(), time: stamp.time.clone() });
+        }
+    }
+
+    fn add_plain(&mut self, outer: &str, entries: &[Entry], class: &ClassList) {
+        let steps: Vec<(&str, usize)> =
+            entries.iter().map(|it| plain::own_step(it.1, class)).collect();
+        let is_anyone_inside =
+            steps.iter().any(|(label, _)| by_whole_label(label, class).is_some());
+        let owner = plain::outer_step(outer, class);
+
+        let (mut labels, mut hand_ins) = (Vec::new(), Vec::<HandIn>::new());
+        let mut places: HashMap<(&str, &str), usize> = HashMap::new();
+        for (&(at, path), &(label, end)) in entries.iter().zip(&steps) {
+            let folder = path[..end].trim_end_matches('/').rfind('/').map_or("", |it| &path[..=it]);
+            let (key, name, is_folder) = match owner {
+                Some((label, end)) if !is_anyone_inside => {
+                    (("", label), [&outer[end..], path].concat(), true)
+                }
+                _ if end < path.len() => ((folder, label), path[end..].into(), true),
+                _ => ((folder, label), path[folder.len()..].into(), false),
+            };
+            let place = *places.entry(key).or_insert_with(|| {
+                labels.push(key.1);
+                hand_ins.push(HandIn::default());
+                hand_ins.len() - 1
+            });
+            hand_ins[place].is_folder |= is_folder;
+            hand_ins[place].files.push(OwnFile { at, name, time: Some(String::new()) });
+        }
+        for (hand_in, mut sender) in hand_ins.into_iter().zip(plain::senders(&labels, class)) {
+            // A student's name around another's: the folder may be theirs, or the marker's.
+            sender.evidence.extend(owner.and_then(|(label, _)| by_whole_label(label, class)));
+            self.all.push(HandIn { sender, ..hand_in });
+        }
+    }
+}
+
+/// The start of `path`, up to a part that is hidden or the system's.
+fn system_part(path: &str) -> Option<&str> {
+    let mut end = 0;
+    let mut parts = path.split_inclusive('/').inspect(|part| end += part.len());
+    let is_system = |part: &str| {
+        part.starts_with('.') && part != "./" || SYSTEM_NAMES.contains(&part.trim_end_matches('/'))
+    };
+    parts.any(is_system).then(|| &path[..end])
+}
+
+/// The folders that all of `entries` lie in, however many.
+fn outer_folders<'a>(entries: &[Entry<'a>]) -> &'a str {
+    let first = entries.first().map_or("", |it| it.1);
+    let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
+    folders.find(|folder| entries.iter().all(|it| it.1.starts_with(folder))).unwrap_or_default()
+}
+
+/// The platform that named most of what lies in the `outer` folders, with what those names say.
+fn kind<'a>(outer: &str, entries: &[Entry<'a>]) -> Option<(Platform, BTreeMap<usize, Stamp<'a>>)> {
+    let mut items: HashMap<&str, Vec<Entry>> = HashMap::new();
+    for &(at, path) in entries {
+        items.entry(path[outer.len()..].split('/').next()?).or_default().push((at, path));
+    }
+    Platform::ALL.into_iter().find_map(|platform| {
+        let stamp = |&(at, path): &Entry<'a>| Some((at, platform.stamp(path)?));
+        let stamped = |files: &Vec<Entry<'a>>| files.iter().map(stamp).collect::<Option<Vec<_>>>();
+        let named: Vec<_> = items.values().filter_map(stamped).collect();
+        let is_most = 2 * named.len() > items.keys().filter(|it| !platform.is_index(it)).count();
+        let stamps: BTreeMap<usize, Stamp> = named.into_iter().flatten().collect();
+        (is_most && platform.could_have_made(stamps.values())).then_some((platform, stamps))
+    })
+}
