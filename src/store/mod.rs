@@ -11,6 +11,7 @@ pub(crate) mod bests;
 pub(crate) mod coaching;
 pub(crate) mod coursework;
 pub(crate) mod dailies;
+pub mod decisions;
 pub(crate) mod drafts;
 mod envelope;
 #[cfg(test)]

@@ -28,7 +28,7 @@ pub use class_list::{ClassList, Student};
 pub use csv_line::csv_line;
 pub use export::{Export, MAX_MEGABYTES, Skipped, Submission, Submissions, check_size};
 pub use feedback::feedback_files;
-pub use gradebook::{Change, Gradebook, GradebookColumn, Target, parse_full_marks};
+pub use gradebook::{Change, Gradebook, GradebookColumn, Target, parse_full_marks, parse_mark};
 pub use hand_ins::{HandIn, HandIns, OwnFile};
 pub use marks::{Decision, GradedProgram, Marks, Row, StudentMark};
 pub use records::{

@@ -42,8 +42,10 @@ impl Submission {
     /// What tells it from other work, by which a choice about it is remembered.
     pub fn description(&self) -> String {
         let Self { sender, source, content } = self;
-        let name = source.rsplit('/').next().unwrap_or_default();
-        [&sender.label, name, &content.records.join(" ")].join("\n")
+        // The export's own name changes when it is downloaded again.
+        let place = source.split_once(['/', ':']).map_or("", |(_, within)| within);
+        [&sender.label, sender.account.as_deref().unwrap_or(place), &content.records.join(" ")]
+            .join("\n")
     }
 }
 

@@ -188,6 +188,11 @@ pub fn parse_full_marks(text: &str) -> Option<f64> {
     number(text).filter(|&points| points > 0.0)
 }
 
+/// The number in `text`, if a mark can be that.
+pub fn parse_mark(text: &str) -> Option<f64> {
+    number(text).filter(|&mark| mark >= 0.0)
+}
+
 /// The number in `cell`, with either decimal sign. `1,250` may be two numbers, and so is none.
 fn number(cell: &str) -> Option<f64> {
     let is_ambiguous = cell.trim().split_once(',').is_some_and(|(_, rest)| rest.len() == 3);

@@ -7,7 +7,7 @@ use ninefold_core::text::excerpt;
 use ninefold_core::{Record, sorter};
 
 use super::Attempt;
-use crate::class_list::ClassList;
+use crate::class_list::{ClassList, Student};
 use crate::identify::{Claim, Identity};
 use crate::marks::Decision;
 use crate::names::{id_key, listed};
@@ -68,8 +68,9 @@ pub(super) fn check(
     let mut members: HashMap<Party, BTreeSet<usize>> = HashMap::new();
     let (mut of_id, mut of_moves, mut of_record) =
         (Senders(HashMap::new()), Senders(HashMap::new()), Senders(HashMap::new()));
-    // An export alone may have no id of the kind that students type.
-    let mut knows_ids = class.is_gradebook;
+    // An export alone may have no id of the kind that students type, and a blind worksheet has none.
+    let has_ids = |it: &Student| it.ids.len() > usize::from(it.participant.is_some());
+    let mut knows_ids = class.is_gradebook && class.students().iter().any(has_ids);
     for (row, own) in attempts.iter().enumerate() {
         members.entry(party(row)).or_default().extend(students(row));
         for it in

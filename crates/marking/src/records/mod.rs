@@ -33,7 +33,8 @@ impl Attempt {
         if self.is_disputed { 0 } else { self.checked.result.marks }
     }
 
-    fn counts(&self) -> bool {
+    /// Whether it is valid, and the sender's own.
+    pub fn counts(&self) -> bool {
         self.checked.result.valid && !self.is_disputed
     }
 

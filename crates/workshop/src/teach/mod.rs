@@ -86,7 +86,7 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <Note text="No account and no server: everything here is made in your browser." />
             </div>
             <section class="card wide" aria-label="Your assignments">
-                <SavedAssignments {current} fault={(*first).clone().err()} {onopen} />
+                <SavedAssignments {current} fault={(*first).clone().err()} onopen={&onopen} />
             </section>
             <section class="card">
                 <h2>{ "1. Set it" }</h2>
@@ -108,7 +108,7 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
             </section>
             <section class="card wide">
                 <h2>{ "4. Mark it" }</h2>
-                <MarkingSection above={assignment.map(CourseAssignment::address)} />
+                <MarkingSection assignment={assignment.cloned()} onopen={onopen.reform(Some)} />
             </section>
         </main>
     }

@@ -1,11 +1,7 @@
 //! The forms in which an assignment is taken away. The instructor's text is escaped in each.
 
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use ninefold_core::{Refusal, refuse};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use ninefold_marking::zip;
 
 use super::assignment::CourseAssignment;
 
@@ -57,18 +53,7 @@ pub fn one_file(
 
 /// A SCORM 1.2 package around `page`.
 pub fn scorm(assignment: &CourseAssignment, page: &str) -> Result<Vec<u8>, Refusal> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for (name, text) in [("imsmanifest.xml", manifest(assignment).as_str()), ("index.html", page)] {
-        // Deflated, since Java's unzipping refuses a stored entry whose size comes after it.
-        let (mut entry, config) =
-            archive.new_file(name).compression_method(CompressionMethod::DEFLATE).start()?;
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
-        writer.write_all(text.as_bytes())?;
-        let (encoder, descriptor) = writer.finish()?;
-        encoder.finish()?;
-        entry.finish(descriptor)?;
-    }
-    Ok(archive.finish()?)
+    zip::write(&[("imsmanifest.xml", manifest(assignment).as_str()), ("index.html", page)])
 }
 
 fn manifest(assignment: &CourseAssignment) -> String {

@@ -4,15 +4,14 @@ use ninefold_protocol::Problem;
 use ninefold_protocol::class::CheckRecords;
 
 use super::uploads::Uploads;
-use crate::teach::import;
+use crate::teach::assignment::CourseAssignment;
 
 /// All that the instructor gave to be checked.
 #[derive(Clone, PartialEq)]
 pub struct MarkingInputs {
     pub uploads: Uploads,
     pub pasted: String,
-    /// The assignment, in any of its forms. It may be empty.
-    pub link: String,
+    pub assignment: CourseAssignment,
 }
 
 /// A class's submissions, and what to ask the solver about them.
@@ -30,11 +29,10 @@ impl MarkingBatch {
             export
                 .extend(pasted.map_err(|fault| Refusal::new(format!("The pasted text: {fault}")))?);
         }
-        if export.submissions.is_empty() {
+        if export == Export::default() {
             refuse!("Choose an export, or paste some records first.");
         }
-        let link = Some(inputs.link.trim()).filter(|link| !link.is_empty());
-        let set = link.map(import::from_text).transpose()?.map(|imported| imported.set);
-        Ok(Self { question: export.question(set, Problem::EFFORT), export, inputs })
+        let question = export.question(Some(inputs.assignment.set.clone()), Problem::EFFORT);
+        Ok(Self { question, export, inputs })
     }
 }

@@ -1,97 +1,102 @@
-//! From what a class handed in to its marks. Nothing of it is stored, or leaves the browser.
+//! From what a class handed in to its marks. Nothing of it leaves the browser.
 
 mod batch;
+mod changes;
 mod checking;
+mod decisions;
 mod gradebook;
+mod held;
+mod other_assignment;
 mod results;
 mod summary;
 mod tables;
 mod uploads;
-mod warnings;
 
 use std::rc::Rc;
 
-use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, Note, TextArea, TextField};
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, Note, TextArea};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
+use super::assignment::CourseAssignment;
+use super::import::ImportedAssignment;
 use batch::{MarkingBatch, MarkingInputs};
 use checking::RecordCheck;
+use gradebook::{GradebookChoice, GradebookForm};
 use results::MarkingResults;
 use uploads::{Uploader, Uploads};
-use warnings::warnings;
 
-const CAVEAT: &str = "Each student hands in one record. A record proves a valid solution, but not \
-                      who found it or with what help from elsewhere, so it suits low-stakes credit.";
+const CAVEAT: &str = "A record proves a valid solution, but not who found it or with what help \
+                      from elsewhere, so it suits low-stakes credit.";
+
+const STALE: &str = "The submissions or the assignment have changed. Check again.";
 
 #[derive(PartialEq, Properties)]
 pub struct MarkingSectionProps {
-    /// The link of the assignment on this page.
-    pub above: Option<String>,
+    /// The assignment that is open on this page, unless it has a fault.
+    pub assignment: Option<CourseAssignment>,
+    /// Opens another one.
+    pub onopen: Callback<ImportedAssignment>,
 }
 
 #[component]
-pub fn MarkingSection(MarkingSectionProps { above }: &MarkingSectionProps) -> Html {
+pub fn MarkingSection(MarkingSectionProps { assignment, onopen }: &MarkingSectionProps) -> Html {
     let uploads = use_reducer(Uploads::default);
     let pasted = use_state_eq(String::new);
-    let link = use_state_eq(String::new);
+    let gradebook = use_state_eq(GradebookChoice::default);
     let batch = use_state(|| None::<Result<PtrEq<MarkingBatch>, Refusal>>);
     let checked = use_state(|| None);
 
-    let inputs = MarkingInputs {
+    let inputs = assignment.clone().map(|assignment| MarkingInputs {
         uploads: (*uploads).clone(),
         pasted: (*pasted).clone(),
-        link: (*link).clone(),
-    };
+        assignment,
+    });
     let check = {
         let (batch, checked, inputs) = (batch.setter(), checked.setter(), inputs.clone());
         move |()| {
+            let inputs = inputs.clone().ok_or_else(|| Refusal::new("Mend the puzzle above first."));
             checked.set(None);
-            batch.set(Some(MarkingBatch::new(inputs.clone()).map(|it| PtrEq(Rc::new(it)))));
+            batch.set(Some(inputs.and_then(MarkingBatch::new).map(|it| PtrEq(Rc::new(it)))));
         }
     };
-    let (onpaste, onlink) = (setting(pasted.setter()), setting(link.setter()));
-    let address = above.clone().unwrap_or_default();
-    let take_above = onlink.reform(move |()| address.clone());
-    let ondone = setting(checked.setter()).reform(Some);
-
-    let (outcome, is_stale) = match (&*batch, &*checked) {
-        (Some(Ok(batch)), None) => {
-            (html! { <RecordCheck batch={batch.clone()} {ondone} /> }, false)
+    let outcome = match (&*batch, &*checked) {
+        (None, _) => Html::default(),
+        (Some(Err(fault)), _) => html! { <Alert problem={fault.clone()} /> },
+        (Some(Ok(batch)), _) if Some(&batch.inputs) != inputs.as_ref() => {
+            html! { <p class="note warning" role="alert">{ STALE }</p> }
         }
-        (Some(Ok(batch)), Some(checked_records)) => {
-            let is_stale = batch.inputs != inputs;
-            (warnings(batch, checked_records, is_stale, &onlink), is_stale)
-        }
-        (Some(Err(fault)), _) => (html! { <Alert problem={fault.clone()} /> }, false),
-        (None, _) => (Html::default(), false),
+        (Some(Ok(batch)), None) => html! {
+            <RecordCheck batch={batch.clone()} ondone={setting(checked.setter()).reform(Some)} />
+        },
+        (Some(Ok(batch)), Some(checked)) => html! {
+            <>
+                { other_assignment::warning(batch, checked, onopen) }
+                <MarkingResults batch={batch.clone()} checked={checked.clone()} gradebook={(*gradebook).clone()} />
+            </>
+        },
     };
-    let done = (*batch).clone().and_then(Result::ok).zip((*checked).clone());
+    let subject =
+        assignment.as_ref().map(|it| format!("This marks “{}”, which is open above. ", it.title));
     html! {
         <>
-            <Note text={CAVEAT} />
+            <Note text={subject.unwrap_or_default() + CAVEAT} />
+            <h3>{ "What they handed in" }</h3>
             <Uploader uploads={(*uploads).clone()} onaction={move |action| uploads.dispatch(action)} />
             <TextArea
                 label="Records: paste any text that has them"
                 example="NF1~game=sliding~…"
                 rows={3}
-                value={inputs.pasted}
-                oninput={onpaste}
+                value={(*pasted).clone()}
+                oninput={setting(pasted.setter())}
             />
-            <div class="row shelf">
-                <TextField
-                    label="The assignment's link, to check that each student had the right board"
-                    value={inputs.link}
-                    oninput={onlink}
-                />
-                <Button label="Use the link above" disabled={above.is_none()} onclick={take_above} />
-            </div>
+            <h3>{ "Your gradebook" }</h3>
+            <GradebookForm choice={(*gradebook).clone()} onchange={setting(gradebook.setter())} />
             <div class="row">
                 <Button label="Check the records" icon={Icon::Check} kind={ButtonStyle::Primary} onclick={check} />
             </div>
             { outcome }
-            <MarkingResults {done} {is_stale} />
         </>
     }
 }

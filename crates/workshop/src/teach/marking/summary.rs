@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::{Link, ProblemSet};
-use ninefold_marking::Marks;
+use ninefold_marking::{RecordMarks, SubmissionResult};
 use ninefold_protocol::class::RecordResult;
 use yew::prelude::*;
 
@@ -14,12 +14,14 @@ const BEYOND: [RangeInclusive<usize>; 6] =
 /// How many bars a histogram of plain moves has at most.
 const BARS: usize = 6;
 
-pub fn summary(set: &ProblemSet, marks: &Marks) -> Html {
+pub fn summary(set: &ProblemSet, RecordMarks { marks, results }: &RecordMarks) -> Html {
     let students = || marks.students.iter().filter(|it| it.share.is_some());
     let puzzle = |(at, link): (usize, &Link)| {
-        let best =
-            students().filter_map(|it| it.attempts[at].as_ref()).map(|it| &it.checked.result);
-        let wins: Vec<&RecordResult> = best.filter(|it| it.valid && it.solved).collect();
+        let best = |rows: &[usize]| {
+            let wins = rows.iter().filter_map(|&row| win(&results[row], at));
+            wins.min_by_key(|it| it.moves)
+        };
+        let wins: Vec<&RecordResult> = students().filter_map(|it| best(&it.rows)).collect();
         let (caption, bars) = match link.game().counts_moves {
             true => ("Moves beyond the minimum", beyond(&wins)),
             false => ("Moves", plain(&wins)),
@@ -38,6 +40,11 @@ pub fn summary(set: &ProblemSet, marks: &Marks) -> Html {
             { for set.puzzles().iter().enumerate().map(puzzle) }
         </ul>
     }
+}
+
+fn win(result: &SubmissionResult, puzzle: usize) -> Option<&RecordResult> {
+    let attempt = result.attempts[puzzle].as_ref().filter(|it| it.counts())?;
+    Some(&attempt.checked.result).filter(|it| it.solved)
 }
 
 fn beyond(wins: &[&RecordResult]) -> Vec<(String, usize)> {

@@ -1,95 +1,112 @@
 //! A row for each submission and, where that isn't the same, one for each student.
 
 use ninefold_app::ptr_eq::PtrEq;
+use ninefold_core::ProblemSet;
 use ninefold_core::text::excerpt;
-use ninefold_core::{ProblemSet, Record};
-use ninefold_marking::{Attempt, Marks, StudentResult, SubmissionResult};
+use ninefold_marking::{
+    Attempt, Marks, RecordMarks, Standing, StudentMark, SubmissionResult, replay_link,
+};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ResultTablesProps {
-    pub marks: PtrEq<Marks>,
-    pub set: Option<ProblemSet>,
-    pub is_stale: bool,
+    pub marked: PtrEq<RecordMarks>,
+    pub set: ProblemSet,
 }
 
 #[component]
-pub fn ResultTables(ResultTablesProps { marks, set, is_stale }: &ResultTablesProps) -> Html {
-    let puzzles = set.as_ref().filter(|set| set.single().is_none()).map(|set| set.puzzles().len());
-    let details: Vec<String> = match puzzles {
-        Some(count) => (1..=count).map(|number| format!("Puzzle {number}")).collect(),
-        None => ["Board", "Valid", "Solved", "Moves", "Minimum", "Game"].map(String::from).into(),
-    };
-    let table = |label: &'static str, headings: Vec<&str>, rows: Html| {
-        html! {
-            <div class={classes!("table", is_stale.then_some("old"))} role="region" aria-label={label} tabindex="0">
-                <table>
-                    <thead><tr>for name in headings { <th scope="col">{ name }</th> }</tr></thead>
-                    <tbody>{ rows }</tbody>
-                </table>
-            </div>
-        }
+pub fn ResultTables(ResultTablesProps { marked, set }: &ResultTablesProps) -> Html {
+    let (marks, is_set) = (&marked.marks, set.single().is_none());
+    let details: Vec<String> = match is_set {
+        true => (1..=set.puzzles().len()).map(|number| format!("Puzzle {number}")).collect(),
+        false => ["Board", "Moves", "Minimum", "Game"].map(String::from).into(),
     };
     let details = details.iter().map(String::as_str);
-    let headings =
-        ["Handed in by", "Id", "Score"].into_iter().chain(details).chain(["Help", "Note", "From"]);
-    let rows = marks.submissions.iter().map(|it| submission_row(it, puzzles.is_some()));
-    let students = || marks.students.iter().filter(|it| it.share.is_some());
-    let has_repeats = set.is_some()
-        && students().count()
-            < marks.submissions.iter().filter(|it| it.attempts.iter().any(Option::is_some)).count();
+    let headings = ["Handed in by", "Score", "State", "Id"]
+        .into_iter()
+        .chain(details)
+        .chain(["Help", "Note", "From"]);
+    let mut results = Vec::from_iter(&marked.results);
+    results.sort_by_key(|it| marks.rows[it.row].held.is_none());
+    let rows = results.into_iter().map(|it| submission_row(it, marks, is_set));
+    let is_repeated =
+        |it: &StudentMark| it.rows.iter().filter(|&&row| !marks.rows[row].is_empty()).count() > 1;
     html! {
         <>
-            <h3>{ "Submissions" }</h3>
-            { table("Results", headings.collect(), rows.collect()) }
-            if has_repeats {
+            { table("Results", &Vec::from_iter(headings), rows.collect()) }
+            if marks.students.iter().any(is_repeated) {
                 <h3>{ "Each student's mark, from their best try at each puzzle" }</h3>
-                { table("Marks", vec!["Student", "Mark"], students().map(student).collect()) }
+                { table("Marks", &["Student", "Mark"], marks.students.iter().filter_map(student_row).collect()) }
             }
         </>
     }
 }
 
-fn submission_row(
-    SubmissionResult { row, submitter, source, attempts }: &SubmissionResult,
-    is_set: bool,
-) -> Html {
-    let word = |is: bool| if is { "yes" } else { "no" };
-    let first = attempts[0].as_ref();
+/// A table that scrolls by itself.
+pub fn table(label: &'static str, headings: &[&str], rows: Html) -> Html {
     html! {
-        <tr class={row.is_fault().then_some("fault")}>
-            <td>{ submitter }</td>
-            <td>{ &row.student }</td>
-            <td><b>{ format!("{}%", row.marks) }</b></td>
+        <div class="table" role="region" aria-label={label} tabindex="0">
+            <table>
+                <thead><tr>for &name in headings { <th scope="col">{ name }</th> }</tr></thead>
+                <tbody>{ rows }</tbody>
+            </table>
+        </div>
+    }
+}
+
+fn submission_row(result: &SubmissionResult, marks: &Marks, is_set: bool) -> Html {
+    let SubmissionResult { summary, attempts, .. } = result;
+    let row = &marks.rows[result.row];
+    let (state, class) = match result.standing(marks) {
+        Standing::Done => ("Done", None),
+        Standing::PartlyDone => ("Partly done", None),
+        Standing::NotDone => ("Not done", None),
+        Standing::Given => ("Your mark", None),
+        Standing::Empty => ("Nothing", Some("idle")),
+        Standing::Skipped => ("Skipped", Some("idle")),
+        Standing::Held => ("Held", Some("waiting")),
+        Standing::Copied => ("Copied?", Some("fault")),
+    };
+    let given = row.decision.and_then(|it| it.share());
+    let score = given.map_or(format!("{}%", summary.marks), percent);
+    let first = attempts[0].as_ref().filter(|it| !it.checked.result.game.is_empty());
+    html! {
+        <tr {class}>
+            <td class="who">{ &row.submitter }</td>
+            <td>if !row.is_empty() { <b>{ score }</b> }</td>
+            <td>{ state }</td>
+            <td>{ excerpt(&summary.student) }</td>
             if is_set {
                 for it in attempts {
-                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.checked.result.marks))) }</td>
+                    <td>{ it.as_ref().map(|it| replay(it, &format!("{}%", it.marks()))) }</td>
                 }
             } else {
-                <td>{ excerpt(&row.board) }</td>
-                <td>{ word(row.valid) }</td>
-                <td>{ word(row.solved) }</td>
-                <td>{ row.moves }</td>
-                <td>{ row.minimum }</td>
-                <td>{ first.filter(|it| !it.checked.result.game.is_empty()).map(|it| replay(it, "Replay")) }</td>
+                <td>{ excerpt(&summary.board) }</td>
+                <td>{ first.map(|_| summary.moves) }</td>
+                <td>{ summary.minimum }</td>
+                <td>{ first.map(|it| replay(it, "Replay")) }</td>
             }
-            <td>{ word(row.assisted) }</td>
-            <td class="prose">{ &row.message }</td>
-            <td>{ source }</td>
+            <td>{ summary.assisted.then_some("yes") }</td>
+            <td class="prose">{ &summary.message }</td>
+            <td>{ &row.source }</td>
         </tr>
     }
 }
 
 /// `text` as a link that plays the try through. It opens beside this page, which stores no results.
 fn replay(it: &Attempt, text: &str) -> Html {
-    let Ok(Record { link, start, moves, .. }) = Record::parse(&it.record) else {
-        return text.into();
-    };
-    let href = format!("#/{}?{}", link.game().name, start.to_params().with("answer", moves));
-    html! { <a {href} target="_blank" title="Replay this game">{ text }</a> }
+    match replay_link(&it.record) {
+        Some(href) => html! { <a {href} target="_blank" title="Replay this game">{ text }</a> },
+        None => text.into(),
+    }
 }
 
-fn student(student: &StudentResult) -> Html {
-    let percent = (student.share.unwrap_or(0.0) * 1000.0).round() / 10.0;
-    html! { <tr><td>{ student.name() }</td><td>{ format!("{percent}%") }</td></tr> }
+fn student_row(mark: &StudentMark) -> Option<Html> {
+    Some(
+        html! { <tr><td class="who">{ &mark.student.label }</td><td>{ percent(mark.share?) }</td></tr> },
+    )
+}
+
+fn percent(share: f64) -> String {
+    format!("{}%", (share * 1000.0).round() / 10.0)
 }

@@ -7,7 +7,7 @@ use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, Glyph, Icon, Note};
 use ninefold_app::format;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::{Export, MAX_MEGABYTES, check_size};
+use ninefold_marking::{ClassList, Export, MAX_MEGABYTES, check_size};
 use web_sys::{File, HtmlInputElement};
 use yew::platform::spawn_local;
 use yew::prelude::*;
@@ -17,6 +17,15 @@ use yew::prelude::*;
 pub struct Upload {
     name: String,
     export: Result<Export, Refusal>,
+    /// How many submissions that has.
+    count: usize,
+}
+
+impl Upload {
+    fn new(name: String, export: Result<Export, Refusal>) -> Self {
+        let count = export.as_ref().map_or(0, |it| it.submissions(&ClassList::default()).all.len());
+        Self { name, export, count }
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -101,11 +110,9 @@ pub fn Uploader(UploaderProps { uploads, onaction }: &UploaderProps) -> Html {
 }
 
 fn entry(upload: &Rc<Upload>, onaction: &Callback<UploadAction>) -> Html {
-    let Upload { name, export } = &**upload;
+    let Upload { name, export, count } = &**upload;
     let (class, text) = match export {
-        Ok(export) => {
-            ("note", format::count(export.submissions.len(), "submission", "submissions"))
-        }
+        Ok(_) => ("note", format::count(*count, "submission", "submissions")),
         Err(fault) => ("alert", fault.to_string()),
     };
     let upload = upload.clone();
@@ -138,7 +145,8 @@ fn read_chosen(event: &Event, is_folder: bool, onaction: &Callback<UploadAction>
 
 async fn file(file: &File) -> Upload {
     let (name, bytes) = (file.name(), files::read_bytes(file, MAX_MEGABYTES).await);
-    Upload { export: bytes.and_then(|bytes| Export::from_file(&name, &bytes)), name }
+    let export = bytes.and_then(|bytes| Export::from_file(&name, &bytes));
+    Upload::new(name, export)
 }
 
 async fn folder(mut within: Vec<File>) -> Upload {
@@ -153,11 +161,13 @@ async fn folder(mut within: Vec<File>) -> Upload {
     within.sort_by_cached_key(place);
     let (name, _) = place(&within[0]);
     if let Err(fault) = check_size(within.iter().map(|file| file.size()).sum::<f64>() as usize) {
-        return Upload { name, export: Err(fault) };
+        return Upload::new(name, Err(fault));
     }
     let mut read = Vec::new();
     for file in &within {
-        read.push((place(file).1, files::read_bytes(file, MAX_MEGABYTES).await));
+        read.push(files::read_bytes(file, MAX_MEGABYTES).await);
     }
-    Upload { export: Export::from_folder(&name, read), name }
+    let paths: Vec<String> = within.iter().map(|file| place(file).1).collect();
+    let export = Export::from_folder(&name, &paths, |at| read[at].clone());
+    Upload::new(name, export)
 }
