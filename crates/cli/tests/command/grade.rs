@@ -151,7 +151,7 @@ fn a_class_is_graded_into_its_gradebook() {
     let filled =
         run(&format!("{boards} --class {canvas} --gradebook {path} -- sh {{submission}}/main.sh"));
     assert_eq!(filled.out, book.replace("11,", "11,8").replace("22,", "22,4"));
-    assert!(filled.err.contains("one student: visitor_99"), "{filled:?}");
+    assert!(filled.err.contains("“visitor_99” isn't in the gradebook"), "{filled:?}");
     assert!(filled.err.contains("nothing: Alan"), "{filled:?}");
 
     write("in/ada.sh", format!("#!/bin/sh\n{right}").as_bytes());

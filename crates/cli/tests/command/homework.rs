@@ -1,12 +1,7 @@
 //! A class that has done its homework, and the files that it comes in.
 
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::DeflateEncoder;
 use ninefold_core::{Link, Playthrough, ProblemSet, Record};
 use ninefold_protocol::Problem;
-use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 /// A game on the board of `link`, with no move yet.
 fn start(link: &Link) -> Playthrough {
@@ -49,15 +44,5 @@ pub fn canvas_page(name: &str, html: &str) -> String {
 }
 
 pub fn zip<P: AsRef<str>, T: AsRef<[u8]>>(files: &[(P, T)]) -> Vec<u8> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for (path, content) in files {
-        let file = archive.new_file(path.as_ref()).compression_method(CompressionMethod::DEFLATE);
-        let (mut entry, config) = file.start().unwrap();
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
-        writer.write_all(content.as_ref()).unwrap();
-        let (encoder, descriptor) = writer.finish().unwrap();
-        encoder.finish().unwrap();
-        entry.finish(descriptor).unwrap();
-    }
-    archive.finish().unwrap()
+    ninefold_marking::zip::write(files).unwrap()
 }

@@ -84,7 +84,7 @@ fn no_row_of_a_table_is_dropped() {
 fn a_list_of_lines_names_those_that_it_passes_over() {
     let list = format!("{}\nAda: {}\nGrace forgot\n", &record("alan")[2..], record("ada"));
     assert_eq!(rows("a.txt", list.as_bytes()), ["|a.txt:1|0.0", "Ada|a.txt:2|1.0"]);
-    assert!(pipe(list, "verify -").err.contains("lines without a record: 3."));
+    assert!(pipe(list, "verify -").err.contains("(lines without a record): stdin:3"));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn canvas_gets_its_own_file_back_with_each_students_best_tries() {
     let flags = format!("{{}}/a.zip {{}}/b.csv --assignment {SET} --gradebook {{}}/g.csv");
     let run = verify(&files, &format!("{flags} --column 'week 2'"));
     assert_eq!(run.out, CANVAS.replace("5,,90", "5,7.5,90").replace("4,,80", "4,8.75,80"));
-    assert!(run.err.contains("Not matched to one student: Visitor (nobody_99)"), "{run:?}");
+    assert!(run.err.contains("“Visitor (nobody_99)” isn't in the gradebook"), "{run:?}");
     assert!(run.status == 1 && run.err.contains("Handed in nothing: Turing, Alan"));
 
     for (more, cause) in
@@ -185,8 +185,11 @@ fn moodles_worksheet_is_both_export_and_gradebook_in_any_language() {
         all_won(SET, "ada")[1],
     );
     let flags = format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv");
-    let filled = sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1).replace("3,00", "0");
-    assert_eq!(verify(&[("w.csv", sheet.as_bytes())], &flags).out, filled);
+    let filled = sheet.replacen("Abgegeben;;", "Abgegeben;\"7,5\";", 1);
+    let files = [("w.csv", sheet.as_bytes())];
+    let run = verify(&files, &flags);
+    assert!(run.out == filled && run.err.contains("already has 3,00"), "{run:?}");
+    assert_eq!(verify(&files, &format!("{flags} --force")).out, filled.replace("3,00", "0"));
 }
 
 #[test]
@@ -196,7 +199,9 @@ fn a_name_matches_across_encodings_and_the_gradebook_keeps_its_own() {
     fs::write(folder.path().join("g.csv"), [heading, row].concat()).unwrap();
     fs::write(folder.path().join("f.csv"), format!("Name,Record\nZoë Müller,{}\n", record("x")))
         .unwrap();
-    let run = command("verify f.csv --gradebook g.csv --points 2").current_dir(&folder).output();
+    let run = command(&format!("verify f.csv --gradebook g.csv --points 2 --assignment {ONE}"))
+        .current_dir(&folder)
+        .output();
     assert_eq!(run.unwrap().stdout, [heading, row, b"2"].concat());
 }
 
@@ -208,8 +213,41 @@ fn two_people_are_never_guessed_between() {
     let run =
         verify(&files, &format!("{{}}/f.csv --assignment {ONE} --gradebook {{}}/g.csv --points 2"));
     assert_eq!(run.out, book.replace("a2@example.edu,", "a2@example.edu,2"));
-    assert!(run.err.contains("Not matched to one student: Ada King"), "{run:?}");
-    assert!(verify(&files, "{}/f.csv --gradebook {}/g.csv").err.contains("Give --points"));
+    assert!(run.err.contains("“Ada King” fits more than one student"), "{run:?}");
+    verify(&files, "{}/f.csv --gradebook {}/g.csv --points 2").assert_refused("needs --assignment");
+    verify(&files, &format!("{{}}/f.csv --gradebook {{}}/g.csv --assignment {ONE}"))
+        .assert_refused("Give --points");
+}
+
+#[test]
+fn a_held_row_is_matched_and_the_files_are_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().to_str().unwrap();
+    let book = "Name,Login,Mark\nAda Lovelace,ada,\n";
+    fs::write(format!("{path}/g.csv"), book).unwrap();
+    let mark = |more: &str| {
+        let flags = format!(
+            "--gradebook {path}/g.csv --points 2 --json --assignment https://example.edu/{ONE}"
+        );
+        pipe(
+            format!("Name,Record\nAda King,{}\n", record("x")),
+            &format!("verify - {flags} {more}"),
+        )
+    };
+    let out = format!("--out {path}/g.csv");
+    let held = "“Ada King” isn't in the gradebook. Likely: Ada Lovelace (ada).";
+    mark(&out).assert_has(1, json!({ "source": "stdin:2", "held": held }));
+    assert_eq!(fs::read_to_string(format!("{path}/g.csv")).unwrap(), book);
+
+    mark("").assert_refused("Give --out");
+    mark(&format!("{out} --match stdin:3=ada")).assert_refused("No submission");
+    mark(&format!("{out} --match stdin:2=grace")).assert_refused("exactly one student");
+    mark(&format!("{out} --match stdin:2=ADA --feedback {path}/back"))
+        .assert_has(0, json!({ "held": null }));
+    assert_eq!(fs::read_to_string(format!("{path}/g.csv")).unwrap(), book.replace("ada,", "ada,2"));
+    let feedback =
+        fs::read_to_string(format!("{path}/back/ada-lovelace-ada-feedback.txt")).unwrap();
+    assert!(feedback.contains("Replay: https://example.edu/#/sliding?"), "{feedback}");
 }
 
 /// The score and the message of each of these students, with the id that their record names.

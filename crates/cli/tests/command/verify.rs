@@ -18,7 +18,7 @@ fn a_record_may_be_an_argument() {
     let expected = json!({
         "student": "ada", "game": "sliding", "board": "1 2/0 3", "valid": true, "solved": true,
         "moves": 3, "minimum": 1, "assisted": false, "score": 1.0, "message": "",
-        "submitter": "", "source": "argument 1",
+        "submitter": "", "source": "argument 1", "held": null,
     });
     assert_eq!((verified.status, verified.json()), (0, vec![expected]));
 }
@@ -32,9 +32,9 @@ fn a_class_is_read_from_an_export_and_written_as_csv() {
     let lines: Vec<&str> = verified.out.split_terminator("\r\n").collect();
     assert_eq!(
         lines[0],
-        "student,game,board,valid,solved,moves,minimum,assisted,score,message,submitter,source"
+        "student,game,board,valid,solved,moves,minimum,assisted,score,message,submitter,source,held"
     );
-    assert_eq!(lines[1], "'=1+1,sliding,1 2/0 3,true,true,1,1,false,1,,A,stdin:2");
+    assert_eq!(lines[1], "'=1+1,sliding,1 2/0 3,true,true,1,1,false,1,,A,stdin:2,");
     assert!(lines[2].starts_with("bo,sliding,1 2/0 3,true,false,1,1,false,0,"));
     assert!(lines[3].starts_with("cy,,,false,false") && lines[3].contains("cut short"));
     assert_eq!((verified.status, lines.len()), (1, 4));

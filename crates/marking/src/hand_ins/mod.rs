@@ -11,7 +11,7 @@ use crate::class_list::ClassList;
 use crate::export::Skipped;
 use crate::sender::Sender;
 pub(crate) use plain::{by_whole_label, stem};
-use platform::{Platform, Stamp};
+use platform::{Platform, Stamp, Time};
 
 /// What systems put beside the files that people make.
 const SYSTEM_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
@@ -25,7 +25,8 @@ pub struct HandIn {
     pub source: String,
     /// Whether they came as a folder, even if that has only one.
     pub is_folder: bool,
-    pub(crate) files: Vec<OwnFile>,
+    /// All of them, of every time that they handed in.
+    pub files: Vec<OwnFile>,
     /// Why they can't be used, if so.
     pub(crate) fault: Option<Refusal>,
 }
@@ -37,7 +38,7 @@ pub struct OwnFile {
     pub at: usize,
     /// The path that the student gave it. It is empty for what they typed into a platform's box.
     pub name: String,
-    time: Option<String>,
+    time: Time,
 }
 
 /// All that an archive holds. Each of its files is in one hand-in, or is skipped.
@@ -59,16 +60,11 @@ impl HandIn {
     /// a report that follows a program doesn't replace it.
     pub fn latest_files(&self) -> Result<Vec<&OwnFile>, Refusal> {
         self.fault.clone().map_or(Ok(()), Err)?;
-        let mut by_time: BTreeMap<&Option<String>, Vec<&OwnFile>> = BTreeMap::new();
+        let mut by_time: BTreeMap<&Time, Vec<&OwnFile>> = BTreeMap::new();
         for file in self.files.iter().filter(|file| !file.name.is_empty()) {
             by_time.entry(&file.time).or_default().push(file);
         }
-        let names: HashSet<&String> =
-            by_time.get(&None).iter().flat_map(|it| it.iter().map(|it| &it.name)).collect();
-        if by_time
-            .get(&None)
-            .is_some_and(|undated| undated.len() > names.len() || by_time.len() > 1)
-        {
+        if by_time.len() > 1 && by_time.keys().any(|time| matches!(time, Time::Unreadable(_))) {
             refuse!("It was handed in more than once, and the dates can't be read.");
         }
         let ending = |file: &OwnFile| file.name[stem(&file.name).len()..].to_lowercase();
@@ -90,7 +86,7 @@ impl HandIns {
             let clean = path.trim_start_matches("./").trim_start_matches('/');
             if clean.split('/').any(|part| part == "..") {
                 let fault = Refusal::new("Its path has “..”, so it can't be told whose it is.");
-                let files = vec![OwnFile { at, name: String::new(), time: None }];
+                let files = vec![OwnFile { at, name: String::new(), time: Time::Last }];
                 found.all.push(HandIn {
                     source: path.clone(),
                     files,
@@ -148,34 +144,29 @@ impl HandIns {
     }
 
     fn add_plain(&mut self, outer: &str, entries: &[Entry], class: &ClassList) {
-        let steps: Vec<(&str, usize)> =
-            entries.iter().map(|it| plain::own_step(it.1, class)).collect();
-        let is_anyone_inside =
-            steps.iter().any(|(label, _)| by_whole_label(label, class).is_some());
+        let steps = plain::own_steps(&Vec::from_iter(entries.iter().map(|it| it.1)), class);
         let owner = plain::outer_step(outer, class);
+        let is_anyone_inside = steps.iter().any(|it| by_whole_label(it.label, class).is_some());
 
         let (mut labels, mut hand_ins) = (Vec::new(), Vec::<HandIn>::new());
         let mut places: HashMap<(&str, &str), usize> = HashMap::new();
-        for (&(at, path), &(label, end)) in entries.iter().zip(&steps) {
-            let folder = path[..end].trim_end_matches('/').rfind('/').map_or("", |it| &path[..=it]);
-            let (key, name, is_folder) = match owner {
-                Some((label, end)) if !is_anyone_inside => {
-                    (("", label), [&outer[end..], path].concat(), true)
-                }
-                _ if end < path.len() => ((folder, label), path[end..].into(), true),
-                _ => ((folder, label), path[folder.len()..].into(), false),
+        for (&(at, path), &own) in entries.iter().zip(&steps) {
+            let (step, name, is_folder) = match owner {
+                Some(owner) if !is_anyone_inside => (owner, [owner.below, path].concat(), true),
+                _ if own.below.is_empty() => (own, path[own.folder.len()..].into(), false),
+                _ => (own, own.below.into(), true),
             };
-            let place = *places.entry(key).or_insert_with(|| {
-                labels.push(key.1);
+            let place = *places.entry((step.folder, step.label)).or_insert_with(|| {
+                labels.push(step.label);
                 hand_ins.push(HandIn::default());
                 hand_ins.len() - 1
             });
             hand_ins[place].is_folder |= is_folder;
-            hand_ins[place].files.push(OwnFile { at, name, time: Some(String::new()) });
+            hand_ins[place].files.push(OwnFile { at, name, time: Time::Last });
         }
         for (hand_in, mut sender) in hand_ins.into_iter().zip(plain::senders(&labels, class)) {
             // A student's name around another's: the folder may be theirs, or the marker's.
-            sender.evidence.extend(owner.and_then(|(label, _)| by_whole_label(label, class)));
+            sender.evidence.extend(owner.and_then(|it| by_whole_label(it.label, class)));
             self.all.push(HandIn { sender, ..hand_in });
         }
     }

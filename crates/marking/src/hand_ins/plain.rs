@@ -12,13 +12,24 @@ pub(crate) fn stem(name: &str) -> &str {
     stem.strip_suffix(".tar").unwrap_or(stem)
 }
 
-/// Each file or folder on the way down `path`: its label, and where its part of the path ends.
-fn steps(path: &str) -> impl Iterator<Item = (&str, usize)> {
-    let mut end = 0;
+/// One file or folder on the way down a path. A zip counts as a folder.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Step<'a> {
+    /// The path of the folder that it is in.
+    pub folder: &'a str,
+    /// Its name, without a file's ending.
+    pub label: &'a str,
+    /// The rest of the path, which is empty for a file.
+    pub below: &'a str,
+}
+
+fn steps(path: &str) -> impl Iterator<Item = Step<'_>> {
+    let mut start = 0;
     path.split_inclusive('/').map(move |part| {
-        end += part.len();
-        let folder = part.strip_suffix('/').filter(|it| !it.to_lowercase().ends_with(".zip"));
-        (folder.unwrap_or_else(|| stem(part.trim_end_matches('/'))), end)
+        let (folder, below) = (&path[..start], &path[start + part.len()..]);
+        start += part.len();
+        let name = part.strip_suffix('/').filter(|it| !it.to_lowercase().ends_with(".zip"));
+        Step { folder, label: name.unwrap_or_else(|| stem(part.trim_end_matches('/'))), below }
     })
 }
 
@@ -51,16 +62,25 @@ fn evidence(label: &str, common: &HashSet<String>, class: &ClassList) -> Vec<Evi
     }
 }
 
-/// Where in `path` the hand-in's own file or folder is: the outermost one that points to a student,
-/// or else the outermost of all. Gives its label, and where its part of the path ends.
-pub(super) fn own_step<'a>(path: &'a str, class: &ClassList) -> (&'a str, usize) {
-    let is_named = |(label, _): &(&str, usize)| !evidence(label, &HashSet::new(), class).is_empty();
-    steps(path).find(is_named).or_else(|| steps(path).next()).unwrap_or_default()
+/// The hand-in's own file or folder in each of `paths`: the outermost one that points to a student,
+/// or else the outermost of all.
+pub(super) fn own_steps<'a>(paths: &[&'a str], class: &ClassList) -> Vec<Step<'a>> {
+    let is_named = |step: &Step| !evidence(step.label, &HashSet::new(), class).is_empty();
+    let named: Vec<Option<Step>> = paths.iter().map(|path| steps(path).find(is_named)).collect();
+    // A folder beside the students' own is a stranger's, whatever the files in it are called.
+    let folders = named.iter().flatten().filter(|step| !step.below.is_empty());
+    let parents: HashSet<&str> = folders.map(|step| step.folder).collect();
+    let own = |(path, named): (&&'a str, Option<Step<'a>>)| {
+        let beside = || steps(path).find(|step| parents.contains(step.folder));
+        let folder = named.filter(|step| !step.below.is_empty());
+        folder.or_else(beside).or(named).or_else(|| steps(path).next()).unwrap_or_default()
+    };
+    paths.iter().zip(named).map(own).collect()
 }
 
-/// The student whose folder is all that there is: the innermost of the `outer` ones that is named so.
-pub(super) fn outer_step<'a>(outer: &'a str, class: &ClassList) -> Option<(&'a str, usize)> {
-    steps(outer).filter(|(label, _)| by_whole_label(label, class).is_some()).last()
+/// The student's folder that is all there is: the innermost of the `outer` ones that is named so.
+pub(super) fn outer_step<'a>(outer: &'a str, class: &ClassList) -> Option<Step<'a>> {
+    steps(outer).filter(|step| by_whole_label(step.label, class).is_some()).last()
 }
 
 /// The sender of each of an archive's hand-ins, which have these `labels`.

@@ -17,6 +17,18 @@ pub(super) enum Platform {
     Canvas,
 }
 
+/// When a file was handed in.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Time {
+    /// Only the last hand-in is kept.
+    #[default]
+    Last,
+    /// As a text that sorts by time.
+    At(String),
+    /// A date in another language.
+    Unreadable(String),
+}
+
 /// What a platform's name for a file says.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Stamp<'a> {
@@ -27,9 +39,7 @@ pub(super) struct Stamp<'a> {
     pub name: &'a str,
     /// The path that the student gave the file. There is none for what they typed into a box.
     pub own_name: Option<&'a str>,
-    /// When it was handed in, as a text that sorts by time. It is empty if the platform keeps only
-    /// the last hand-in, and missing if its date can't be read.
-    pub time: Option<String>,
+    pub time: Time,
     /// Canvas's number for the file.
     file_id: Option<&'a str>,
 }
@@ -160,7 +170,7 @@ fn moodle(part: &str) -> Option<(usize, Stamp<'_>)> {
     let (name, account) = sender.rsplit_once('_').filter(|(_, number)| is_number(number))?;
     let own_name = kind.strip_prefix("file").map(|rest| rest.strip_prefix('_').unwrap_or(rest));
     let length = part.len() - own_name.map_or(0, str::len);
-    Some((length, Stamp { account, name, own_name, time: Some(String::new()), ..Stamp::default() }))
+    Some((length, Stamp { account, name, own_name, ..Stamp::default() }))
 }
 
 /// `TITLE_LOGIN_attempt_2026-09-23-16-06-29`, then `.txt` for the receipt or `_` and a file's name.
@@ -169,7 +179,7 @@ fn blackboard(part: &str) -> Option<(usize, Stamp<'_>)> {
     let (time, rest) = rest.split_at_checked("2026-09-23-16-06-29".len())?;
     let own_name = rest.strip_prefix('_');
     let is_one = time.split('-').filter(|it| is_number(it)).count() == 6;
-    let stamp = Stamp { account, own_name, time: Some(time.into()), ..Stamp::default() };
+    let stamp = Stamp { account, own_name, time: Time::At(time.into()), ..Stamp::default() };
     is_one.then(|| (part.len() - own_name.map_or(0, str::len), stamp))
 }
 
@@ -180,8 +190,13 @@ fn brightspace(part: &str) -> Option<(usize, Stamp<'_>)> {
         fields.next()?.split_once('-').filter(|it| is_number(it.0) && is_number(it.1))?;
     let (name, date, own_name) =
         (fields.next()?, fields.next()?, fields.next().unwrap_or_default());
-    let stamp =
-        Stamp { account, name, own_name: Some(own_name), time: sortable(date), ..Stamp::default() };
+    let stamp = Stamp {
+        account,
+        name,
+        own_name: Some(own_name),
+        time: sortable(date).map_or(Time::Unreadable(date.into()), Time::At),
+        ..Stamp::default()
+    };
     let is_date = date.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).count() > 2;
     is_date.then_some((part.len() - own_name.len(), stamp))
 }
@@ -210,7 +225,7 @@ fn canvas(part: &str) -> Option<(usize, Stamp<'_>)> {
                 .then_some((name, account, rest))
         })?,
     };
-    let mut stamp = Stamp { account, name, time: Some(String::new()), ..Stamp::default() };
+    let mut stamp = Stamp { account, name, ..Stamp::default() };
     if !["text.html", "link.html"].contains(&rest) {
         let (file_id, own_name) = rest.split_once('_').filter(|it| is_number(it.0))?;
         let is_date =

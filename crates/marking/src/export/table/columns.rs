@@ -95,6 +95,7 @@ pub(super) fn identifying(table: &Table, class: &ClassList) -> Vec<Column> {
             agreement(column, &named, true) > 0 || stands_alone && is_varied(column)
         }));
     }
+    drop_shared(&mut columns);
     columns
 }
 
