@@ -75,6 +75,21 @@ test("a typed hint is refused where the link forbids hints", async ({ page }) =>
   await expect(status(page)).toHaveText("That can't be done now.");
 });
 
+test("after typing, the first press on a button counts, and so does its name typed", async ({
+  page,
+}) => {
+  await open(page, "lightup", { seed: "a" });
+  await type(page, "hint");
+  await button(page, "Do it").click({ delay: 100 });
+  await expect(root(page)).not.toHaveAttribute("data-moves", "0");
+  await expect(line(page)).toBeFocused();
+  const moves = await root(page).getAttribute("data-moves");
+  await type(page, "hint");
+  await expect(button(page, "Do it")).toBeVisible();
+  await type(page, "do it");
+  await expect(root(page)).not.toHaveAttribute("data-moves", `${moves}`);
+});
+
 test("sounds are off until they are switched on", async ({ page }) => {
   await page.addInitScript(`notes = [];
     const start = AudioScheduledSourceNode.prototype.start;

@@ -1,24 +1,12 @@
 use ninefold_core::Size;
 
+use super::thing::{Landmark, Thing};
+
 /// A board with more cells is summed up, and not read.
 const MOST_READ: usize = 100;
 
 /// How many places one answer lists.
 const MOST_LISTED: usize = 8;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Landmark {
-    pub cell: usize,
-    /// What is said before its place. It may be empty.
-    pub what: String,
-}
-
-impl Landmark {
-    /// A landmark that is only its place.
-    pub fn at(cell: usize) -> Self {
-        Self { cell, what: String::new() }
-    }
-}
 
 /// A position in words, as its game gives it.
 pub struct Description {
@@ -31,15 +19,16 @@ pub struct Description {
     /// What is said before the rows, or in their place if there are none.
     pub preface: String,
     pub to_do: String,
-    /// The landmarks of each kind of thing that the game's profile names.
-    pub finds: Vec<Vec<Landmark>>,
+    /// All that can be asked for by name. That includes the `finds` of the game's profile, and the
+    /// first is what a bare `where` lists.
+    pub things: Vec<Thing>,
 }
 
 impl Description {
     /// A description of `cells`, with nothing else to say.
     pub fn of(size: Size, cells: Vec<String>) -> Self {
         let (preface, to_do) = Default::default();
-        Self { size, cells, join: |cells| cells.join(", "), preface, to_do, finds: Vec::new() }
+        Self { size, cells, join: |cells| cells.join(", "), preface, to_do, things: Vec::new() }
     }
 
     pub fn without_grid(preface: String, to_do: String) -> Self {
@@ -68,13 +57,17 @@ impl Description {
         format!("Column {}: {}.", col + 1, self.line(col, self.size.cols, self.size.rows))
     }
 
+    pub fn cell(&self, cell: usize) -> String {
+        format!("{}: {}.", self.size.place(cell), self.cells[cell])
+    }
+
     fn line(&self, first: usize, stride: usize, count: usize) -> String {
         let cells: Vec<&str> = (0..count).map(|at| &*self.cells[first + at * stride]).collect();
         (self.join)(&cells)
     }
 
-    /// Where the `landmarks` are, which are called `name`.
-    pub fn places(&self, name: &str, landmarks: &[Landmark]) -> String {
+    /// Where a thing is.
+    pub fn places(&self, Thing { name, landmarks, .. }: &Thing) -> String {
         let place = |Landmark { cell, what }: &Landmark| match what.as_str() {
             "" => self.size.place(*cell),
             what => format!("{what} at {}", self.size.place(*cell)),

@@ -1,7 +1,5 @@
-use ninefold_core::text::excerpt;
-use ninefold_core::{Refusal, refuse};
-
-use super::{Description, Landmark, TypedLine};
+use super::words::{COMMANDS, QUERIES};
+use super::{Description, LineError, Thing, TypedLine};
 
 /// What a line asks of the page, whatever the game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +11,23 @@ pub enum Command {
     Redo,
     Restart,
     Hint,
+    DoIt,
+    Try,
+    Keep,
+    Discard,
+}
+
+/// What a line asks about the board.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Query {
+    ToDo,
+    Board,
+    Row,
+    Column,
+    Cell,
+    Where,
+    Next,
+    Previous,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,76 +40,65 @@ pub enum Response {
     Move,
 }
 
-/// Responds to `line`, on a board whose cursor is on a cell and whose finds have these `names`.
+/// Responds to `line`, on a board whose cursor is on a cell.
 pub fn respond(
-    line: &TypedLine,
+    mut line: TypedLine,
     description: &Description,
-    names: &[&str],
     cursor: usize,
-) -> Result<Response, Refusal> {
-    let (verb, size) = (line.verb(), description.size);
-    let rest = line.words.get(1..).unwrap_or_default();
-    // The kind of thing that the rest of the line begins to name. No name is the first kind.
-    let start = rest.first().map_or("", String::as_str);
-    let is_meant =
-        |name: &&str| name.to_ascii_lowercase().split(' ').any(|it| it.starts_with(start));
-    let find = names.iter().position(is_meant).map(|kind| (names[kind], &description.finds[kind]));
-    Ok(Response::Say(match (verb, find) {
-        ("again" | "repeat", _) => return Ok(Response::Do(Command::Again)),
-        ("help" | "keys", _) => return Ok(Response::Do(Command::Help)),
-        ("undo", _) => return Ok(Response::Do(Command::Undo)),
-        ("redo", _) => return Ok(Response::Do(Command::Redo)),
-        ("restart", _) => return Ok(Response::Do(Command::Restart)),
-        ("hint", _) => return Ok(Response::Do(Command::Hint)),
-        ("todo" | "do" | "status", _) => description.to_do.clone(),
-        ("board" | "read", _) => description.board(),
-        ("row" | "column" | "col" | "cell" | "where", _) if size.area() == 0 => description.board(),
-        ("row", _) => description.row(index(line, "row", size.rows, size.row_col(cursor).0)?),
-        ("column" | "col", _) => {
-            description.column(index(line, "column", size.cols, size.row_col(cursor).1)?)
-        }
-        ("cell", _) => {
-            let cell = line.cells(size, 1)?[0];
-            format!("{}: {}.", size.place(cell), description.cells[cell])
-        }
-        ("where", Some((name, landmarks))) => description.places(name, landmarks),
-        ("where", None) => matching(description, &rest.join(" ")),
-        ("next" | "previous", Some((name, landmarks))) => {
-            match jump(landmarks, cursor, verb == "next") {
+) -> Result<Response, LineError> {
+    if let Some(command) = line.take(COMMANDS) {
+        return line.end().map(|()| Response::Do(command));
+    }
+    let begins_with_cell =
+        matches!(line.clone().cell(description.size), Ok(_) | Err(LineError::NoCell { .. }));
+    let response = match line.take(QUERIES) {
+        // `row 3` is a question, but `row 3 column 4` is the same move as `3 4`.
+        Some(Query::Row | Query::Column) if begins_with_cell => return Ok(Response::Move),
+        Some(query) => answer(query, &mut line, description, cursor)?,
+        None => return Ok(Response::Move),
+    };
+    line.end().map(|()| response)
+}
+
+/// Reads what follows the words of `query`, and answers it.
+fn answer(
+    query: Query,
+    line: &mut TypedLine,
+    description: &Description,
+    cursor: usize,
+) -> Result<Response, LineError> {
+    let size = description.size;
+    Ok(Response::Say(match query {
+        Query::ToDo => description.to_do.clone(),
+        Query::Board => description.board(),
+        // A game without a grid has one answer to all the rest.
+        _ if size.area() == 0 => description.board(),
+        Query::Row => match line.number().unwrap_or(size.row_col(cursor).0 + 1) {
+            row if (1..=size.rows).contains(&row) => description.row(row - 1),
+            row => return Err(LineError::NoRow { row, last: size.rows }),
+        },
+        Query::Column => match line.number().unwrap_or(size.row_col(cursor).1 + 1) {
+            col if (1..=size.cols).contains(&col) => description.column(col - 1),
+            col => return Err(LineError::NoColumn { col, last: size.cols }),
+        },
+        Query::Cell => description.cell(line.cell(size)?),
+        Query::Where => description.places(thing(line, description)?),
+        Query::Next | Query::Previous => {
+            let thing = thing(line, description)?;
+            match thing.nearest(cursor, query == Query::Next) {
                 Some(cell) if cell != cursor => return Ok(Response::Go(cell)),
-                _ => description.places(name, landmarks),
+                _ => description.places(thing),
             }
         }
-        ("next" | "previous", None) => refuse!("There is no such thing to go to."),
-        _ => return Ok(Response::Move),
     }))
 }
 
-/// The row or column that `line` names, of `count`, or else the cursor's.
-fn index(line: &TypedLine, noun: &str, count: usize, cursors: usize) -> Result<usize, Refusal> {
-    match line.numbers().first() {
-        None => Ok(cursors),
-        Some(&number) if (1..=count).contains(&number) => Ok(number - 1),
-        Some(number) => refuse!("There is no {noun} {number}: the last is {count}."),
-    }
-}
-
-/// Where the cells are whose words include `wanted`.
-fn matching(description: &Description, wanted: &str) -> String {
-    let (mut landmarks, padded) = (Vec::new(), format!(" {wanted} "));
-    for (cell, words) in description.cells.iter().enumerate() {
-        if format!(" {} ", words.replace(',', " ")).contains(&padded) {
-            landmarks.push(Landmark::at(cell));
-        }
-    }
-    description.places(&excerpt(wanted), &landmarks)
-}
-
-/// The nearest of the `landmarks` after the cursor or before it, going round the board's ends.
-fn jump(landmarks: &[Landmark], cursor: usize, is_forward: bool) -> Option<usize> {
-    let cells = landmarks.iter().map(|landmark| landmark.cell);
-    match is_forward {
-        true => cells.min_by_key(|cell| cell.wrapping_sub(cursor + 1)),
-        false => cells.max_by_key(|cell| cell.wrapping_sub(cursor)),
-    }
+/// Reads the name of a thing. A line that has no more words means the first.
+fn thing<'a>(line: &mut TypedLine, description: &'a Description) -> Result<&'a Thing, LineError> {
+    let phrases = |thing: &'a Thing| thing.phrases.iter().map(move |phrase| (thing, phrase));
+    let found = match line.is_read() {
+        true => description.things.first(),
+        false => line.longest(description.things.iter().flat_map(phrases)),
+    };
+    found.ok_or_else(|| line.fault())
 }

@@ -1,63 +1,149 @@
-use ninefold_core::{Refusal, Size, refuse};
+use ninefold_core::Size;
 
-/// Numbers as dictation writes them.
-const NUMBERS: [&str; 16] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-];
+use super::line_error::LineError;
+use super::words::{BEFORE_CELL, COLUMN, FILLERS, NUMBERS, ROW};
 
-/// Words that people add, and that change nothing.
-const FILLERS: [&str; 11] =
-    ["the", "is", "are", "at", "on", "to", "with", "and", "tile", "slide", "turn"];
+/// The ways to say one thing, each in a word or several.
+pub type Phrases = &'static [&'static str];
 
-/// What was typed or dictated, in lower case and without punctuation.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// Meanings, each with the ways to say it.
+pub type Vocabulary<T> = &'static [(T, Phrases)];
+
+/// What was typed or dictated, and how far it has been read. Whoever reads it calls
+/// [`end`](Self::end) before acting on it.
+#[derive(Clone, Debug, PartialEq)]
 pub struct TypedLine {
-    /// All that counts, with numbers as digits.
-    pub words: Vec<String>,
+    /// In lower case, and without punctuation or fillers.
+    words: Vec<String>,
+    /// How many of them have been understood.
+    read: usize,
 }
 
 impl TypedLine {
-    pub fn read(text: &str) -> Self {
-        let text = text.to_ascii_lowercase();
-        let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric());
-        let word = |word: &str| match NUMBERS.iter().position(|number| *number == word) {
-            Some(number) => number.to_string(),
-            None => word.into(),
-        };
-        Self {
-            words: words.filter(|it| !it.is_empty() && !FILLERS.contains(it)).map(word).collect(),
+    pub fn new(text: &str) -> Self {
+        let text = text.to_lowercase().replace('’', "'");
+        let is_in_word = |c: char| c == '\'' || c == '-' || !is_punctuation(c);
+        let words = text.split(|c| !is_in_word(c)).flat_map(without_dashes);
+        let words = words.map(|word| word.trim_matches('\''));
+        let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(word));
+        Self { words: words.map(String::from).collect(), read: 0 }
+    }
+
+    /// Whether every word has been read.
+    pub fn is_read(&self) -> bool {
+        self.read == self.words.len()
+    }
+
+    /// Refuses the line if any word is left.
+    pub fn end(&self) -> Result<(), LineError> {
+        if self.is_read() { Ok(()) } else { Err(self.fault()) }
+    }
+
+    /// The refusal of a line that can't go on as it does from here.
+    pub fn fault(&self) -> LineError {
+        match (self.words[..self.read].last().cloned(), self.words.get(self.read).cloned()) {
+            (None, None) => LineError::Empty,
+            (None, Some(word)) => LineError::UnknownStart(word),
+            (Some(after), Some(word)) => LineError::UnknownWord { word, after },
+            (Some(last), None) => LineError::Unfinished(last),
         }
     }
 
-    /// The first word, or none if the line begins with a place.
-    pub fn verb(&self) -> &str {
-        let first = self.words.first().map_or("", String::as_str);
-        if first.parse::<usize>().is_ok() || first == "row" && self.numbers().len() > 1 {
-            ""
+    /// Reads the longest of the `phrases` that comes next, and gives its meaning.
+    pub fn longest<T>(
+        &mut self,
+        phrases: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+    ) -> Option<T> {
+        let rest = &self.words[self.read..];
+        let fitting = phrases.into_iter().filter_map(|(meaning, phrase)| {
+            let wanted = phrase.as_ref().split(' ');
+            let length = wanted.clone().count();
+            let fits = rest.get(..length)?.iter().zip(wanted).all(|(word, it)| means(word, it));
+            fits.then_some((meaning, length))
+        });
+        let (meaning, length) = fitting.max_by_key(|(_, length)| *length)?;
+        self.read += length;
+        Some(meaning)
+    }
+
+    /// Reads the phrase of `vocabulary` that comes next, if one does.
+    pub fn take<T: Copy>(&mut self, vocabulary: Vocabulary<T>) -> Option<T> {
+        let all = vocabulary.iter();
+        self.longest(all.flat_map(|&(meaning, it)| it.iter().map(move |phrase| (meaning, phrase))))
+    }
+
+    /// The same, where one must come.
+    pub fn require<T: Copy>(&mut self, vocabulary: Vocabulary<T>) -> Result<T, LineError> {
+        self.take(vocabulary).ok_or_else(|| self.fault())
+    }
+
+    /// Reads one of the `phrases` if it comes next, and says whether it did.
+    pub fn skip(&mut self, phrases: Phrases) -> bool {
+        self.longest(phrases.iter().map(|phrase| ((), phrase))).is_some()
+    }
+
+    /// Reads the number that comes next, if one does.
+    pub fn number(&mut self) -> Option<usize> {
+        let number = number(self.words.get(self.read)?)?;
+        self.read += 1;
+        Some(number)
+    }
+
+    /// Reads a cell, counted from 1: `3 4`, `row 3 column 4` or `column 4 row 3`.
+    pub fn cell(&mut self, size: Size) -> Result<usize, LineError> {
+        self.skip(BEFORE_CELL);
+        let (row, col) = if self.skip(ROW) {
+            (self.coordinate()?, self.coordinate_after(COLUMN)?)
+        } else if self.skip(COLUMN) {
+            let col = self.coordinate()?;
+            (self.coordinate_after(ROW)?, col)
         } else {
-            first
-        }
+            (self.coordinate()?, self.coordinate()?)
+        };
+        let cell = size.cell(row.wrapping_sub(1), col.wrapping_sub(1));
+        cell.ok_or(LineError::NoCell { row, col, size })
     }
 
-    /// The numbers, in order.
-    pub fn numbers(&self) -> Vec<usize> {
-        self.words.iter().filter_map(|word| word.parse().ok()).collect()
+    /// Reads a cell that ends the line.
+    pub fn last_cell(&mut self, size: Size) -> Result<usize, LineError> {
+        let cell = self.cell(size)?;
+        self.end().map(|()| cell)
     }
 
-    /// The cells that the numbers name as rows and columns, from 1. There must be `count` of them.
-    pub fn cells(&self, size: Size, count: usize) -> Result<Vec<usize>, Refusal> {
-        let (numbers, mut cells) = (self.numbers(), Vec::new());
-        if numbers.len() != 2 * count {
-            refuse!("That takes {} numbers: a row and a column for each place.", 2 * count);
-        }
-        for place in numbers.chunks(2) {
-            let (row, col) = (place[0], place[1]);
-            match size.cell(row.wrapping_sub(1), col.wrapping_sub(1)) {
-                Some(cell) => cells.push(cell),
-                None => refuse!("There is no row {row}, column {col} on this {size} board."),
-            }
-        }
-        Ok(cells)
+    fn coordinate(&mut self) -> Result<usize, LineError> {
+        self.number().ok_or_else(|| self.fault_in_cell())
     }
+
+    fn coordinate_after(&mut self, name: Phrases) -> Result<usize, LineError> {
+        if self.skip(name) { self.coordinate() } else { Err(self.fault_in_cell()) }
+    }
+
+    fn fault_in_cell(&self) -> LineError {
+        match self.fault() {
+            LineError::Unfinished(_) => LineError::NoPlace,
+            other => other,
+        }
+    }
+}
+
+/// Whether `c` only divides words. Any other sign is part of one, and so is refused.
+fn is_punctuation(c: char) -> bool {
+    c.is_whitespace() || c.is_ascii_punctuation() || "“”‘–—…".contains(c)
+}
+
+/// The parts of `1-2`. A number with a minus sign stays whole, lest it be taken for another.
+fn without_dashes(word: &str) -> Vec<&str> {
+    match word.strip_prefix('-').and_then(number) {
+        Some(_) => vec![word],
+        None => word.split('-').collect(),
+    }
+}
+
+fn number(word: &str) -> Option<usize> {
+    word.parse().ok().or_else(|| NUMBERS.iter().position(|number| *number == word))
+}
+
+/// Whether a typed `word` is the `wanted` word of a phrase.
+fn means(word: &str, wanted: &str) -> bool {
+    word == wanted || number(word).is_some_and(|typed| wanted.parse() == Ok(typed))
 }

@@ -11,7 +11,7 @@ use super::profile::Profile;
 use super::stage::{Stage, StageState, read_moves, write_moves};
 use crate::controls::Choice;
 use crate::session::{Advice, AnyOptions, Cue, GameFacts, HintStyle};
-use crate::speech::{Description, TypedLine};
+use crate::speech::{Description, LineError, TypedLine};
 use crate::store::bests::{self, Best, Category, Metric};
 
 /// A [`View`] of any game, as the rest of the page sees it. [`View`] says what each part is for.
@@ -50,7 +50,7 @@ pub trait AnyView: GameFacts + Sync {
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description;
 
     /// The moves that a typed line stands for, with spaces between them.
-    fn typed(&self, position: &dyn Position, line: &TypedLine) -> Result<String, Refusal>;
+    fn typed(&self, position: &dyn Position, line: TypedLine) -> Result<String, Refusal>;
 
     /// Buttons that help out of the position now.
     fn ways_out(&self, state: StageState) -> Html;
@@ -184,9 +184,14 @@ impl<G: Play> AnyView for View<G> {
         (self.description)(start.of(), now.of())
     }
 
-    fn typed(&self, position: &dyn Position, line: &TypedLine) -> Result<String, Refusal> {
+    fn typed(&self, position: &dyn Position, line: TypedLine) -> Result<String, Refusal> {
         let position = position.of::<G>();
-        Ok(write_moves(position, &(self.typed)(position, line)?))
+        let (moves, mut after) = ((self.typed)(position, line)?, position.clone());
+        // A move that the rules forbid is refused by the session, as a tapped one is.
+        if moves.iter().all(|&step| after.make(step).is_ok()) && after == *position {
+            return Err(LineError::NoChange.into());
+        }
+        Ok(write_moves(position, &moves))
     }
 
     fn ways_out(&self, state: StageState) -> Html {

@@ -16,7 +16,7 @@ type Choices<O> = fn(now: &O, deal_for: DealFor) -> Vec<Choice<O>>;
 /// The choice of a setup, with the usual one selected.
 type SetupChoice<S> = fn() -> Choice<S>;
 
-type TypedMoves<G> = fn(&G, &TypedLine) -> Result<Vec<<G as Play>::Move>, Refusal>;
+type TypedMoves<G> = fn(&G, TypedLine) -> Result<Vec<<G as Play>::Move>, Refusal>;
 
 /// All that a game tells the rest of the page, in its own types. Start from [`View::of`], which has the
 /// defaults.
@@ -40,7 +40,7 @@ pub struct View<G: Play> {
     pub cue: fn(before: &G, after: &G) -> Cue,
     /// The position `now` in words, in a game that began at `start`.
     pub description: fn(start: &G, now: &G) -> Description,
-    /// The moves that a typed line stands for. There are none if it is no move of this game.
+    /// The moves that a typed line stands for. A line with any word left unread is refused.
     pub typed: TypedMoves<G>,
     /// The hint to make the move `next`, in a game whose hints are next moves.
     pub hint: fn(position: &G, next: G::Move) -> ShownHint,
@@ -78,7 +78,7 @@ impl<G: Play> View<G> {
             narrate: |_, _, _| String::new(),
             cue: |_, _| Cue::Move,
             description: |_, now| Description::without_grid(now.to_string(), String::new()),
-            typed: |_, _| Ok(Vec::new()),
+            typed: |_, line| Err(line.fault().into()),
             hint: |_, _| ShownHint::default(),
             coach: |_| ShownHint::default(),
             fault: |_| None,

@@ -31,4 +31,6 @@ pub(crate) use sharing::{formats, share_own};
 pub(crate) use sounds::use_sounds;
 pub(crate) use stage::{Stage, StageState};
 pub(crate) use toggles::{ANIMATION, SOUNDS, TIMER, TYPING};
+#[cfg(test)]
+pub(crate) use typed_input::{Effect, interpret};
 pub(crate) use typed_input::{TypedInput, keys, read_button, use_typed_lines};

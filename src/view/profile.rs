@@ -32,7 +32,7 @@ pub struct Profile {
     pub controls: &'static [(&'static str, &'static str)],
     /// Moves as they can be typed, each with what it does.
     pub typed: &'static [(&'static str, &'static str)],
-    /// The kinds of thing that can be listed and jumped to, up to three. Its description has their landmarks.
+    /// The names of those things of its description that have a key and a button, up to three.
     pub finds: &'static [&'static str],
     pub hint_style: HintStyle,
     /// Draws the lesson with this number, or else the next. A game with lessons has a coach too.

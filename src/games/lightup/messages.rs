@@ -70,17 +70,14 @@ pub fn surroundings(position: &LightUp, cell: usize) -> String {
     let mut text = format!("From {}.", size.place(cell));
     for (way, name) in Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]) {
         let is_empty = |&other: &usize| board.fields()[other] == Field::Empty;
-        let (mut empty, mut dark, mut free) = (0, 0, 0);
+        let (mut empty, mut counts) = (0, [0; 4]);
         for other in board.sight(cell, way).take(reach).take_while(is_empty) {
+            let is_marked = position.at(other) == Some(CellContent::Mark);
             empty += 1;
-            dark += usize::from(lighting.is_dark(other));
-            free += usize::from(
-                lighting.is_dark(other) && position.at(other) != Some(CellContent::Mark),
-            );
+            counts[2 * usize::from(!lighting.is_dark(other)) + usize::from(is_marked)] += 1;
         }
         let mut seen = Vec::new();
-        for (number, kind) in [(free, "dark"), (dark - free, "marked dark"), (empty - dark, "lit")]
-        {
+        for (number, kind) in counts.into_iter().zip(["dark", "marked dark", "lit", "marked lit"]) {
             if number > 0 {
                 seen.push(format!("{number} {kind}"));
             }
@@ -112,10 +109,10 @@ mod tests {
 
     #[test]
     fn a_cell_sees_as_far_as_a_light_a_block_or_the_edge() {
-        let position = position("4:cLd1f2", "X2,1");
+        let position = position("4:cLd1f2", "X2,1 X0,2");
         assert_eq!(
             surroundings(&position, 10),
-            "From row 3, column 3. Up: 1 dark, 1 lit, edge. Right: 1 lit, edge. \
+            "From row 3, column 3. Up: 1 dark, 1 marked lit, edge. Right: 1 lit, edge. \
              Down: 1 dark, edge. Left: 1 marked dark, clue 1."
         );
         assert_eq!(

@@ -39,7 +39,10 @@ const PROFILE: Profile = Profile {
         ("L, X, Delete", "light, mark or empty the cursor's cell"),
         ("S", "say what the cursor's cell sees in each direction"),
     ],
-    typed: &[("light 3 4", "put a light on row 3, column 4; likewise mark and clear")],
+    typed: &[
+        ("light 3 4", "put a light on row 3, column 4; likewise mark and clear"),
+        ("where lights", "list them; likewise marks, blocks, clues and clue 2"),
+    ],
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
     example: "5:i1g1a1c0B",

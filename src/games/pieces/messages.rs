@@ -8,13 +8,17 @@ use super::art::PICTURES;
 /// The sides of a piece, in order.
 pub const COMPASS: [&str; 4] = ["north", "east", "south", "west"];
 
+/// `owl`.
+pub fn picture_name(side: Side) -> String {
+    match PICTURES.get(side.index() / 2) {
+        Some(name) => (*name).into(),
+        None => format!("letter {}", side.letter()),
+    }
+}
+
 /// `owl top`.
 pub fn describe_side(side: Side) -> String {
-    let half = if side.is_top() { "top" } else { "bottom" };
-    match PICTURES.get(side.index() / 2) {
-        Some(name) => format!("{name} {half}"),
-        None => format!("letter {} {half}", side.letter()),
-    }
+    format!("{} {}", picture_name(side), if side.is_top() { "top" } else { "bottom" })
 }
 
 /// What is on each side of a piece: `north owl top; east gecko bottom; …`.

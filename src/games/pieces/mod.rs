@@ -40,7 +40,8 @@ const PROFILE: Profile = Profile {
     ],
     typed: &[
         ("swap 1 1 2 3", "swap two pieces, each given by row and column"),
-        ("right 2 3", "turn that piece right; likewise left and pin"),
+        ("right 2 3", "turn that piece right; likewise left, pin and unpin"),
+        ("where owl top", "list the sides that show it; likewise owl and pins"),
     ],
     finds: &["Wrong seams"],
     hint_style: HintStyle::Play,

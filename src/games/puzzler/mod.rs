@@ -32,7 +32,10 @@ const PROFILE: Profile = Profile {
         ("Enter or Space", "select the group under the cursor, then remove it"),
         ("Escape", "select nothing"),
     ],
-    typed: &[("remove 3 4", "remove the group at row 3, column 4")],
+    typed: &[
+        ("remove 3 4", "remove the group at row 3, column 4"),
+        ("where red", "list the marbles of that colour"),
+    ],
     finds: &["Groups"],
     hint_style: HintStyle::NextMove,
     review: Some(|review| html! { <PuzzlerReview ..review /> }),

@@ -1,7 +1,7 @@
 use ninefold_core::puzzler::{MAX_COLORS, Puzzler};
 
 /// Each look's colour and shape, as `puzzler.css` draws them.
-const LOOKS: [(&str, &str); MAX_COLORS] = [
+pub const LOOKS: [(&str, &str); MAX_COLORS] = [
     ("red", "triangle"),
     ("blue", "circle"),
     ("yellow", "star"),

@@ -8,7 +8,15 @@ use super::frontier::{costs, name, shuffled};
 use super::messages;
 use crate::games::sliding::speech::tiles;
 use crate::session::Cue;
-use crate::speech::{Description, TypedLine};
+use crate::speech::{Description, Phrases, TypedLine};
+
+const NEW_ROUND: Phrases = &["new round", "new"];
+
+/// What may stand before a node's number.
+const NODE: Phrases = &["node", "take", "take node"];
+
+/// What may stand before a heuristic's value.
+const VALUE: Phrases = &["h", "h is", "h equals"];
 
 pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
     let (done, all) = (quiz.done(), quiz.total());
@@ -23,12 +31,17 @@ pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
     Description::without_grid(said.join(" "), to_do)
 }
 
-pub fn typed(quiz: &Quiz, line: &TypedLine) -> Result<Vec<usize>, Refusal> {
-    Ok(match (line.verb(), &line.numbers()[..]) {
-        ("new", []) if quiz.search().is_some() => vec![ManualSearch::START + 1],
-        ("" | "node" | "h", [answer]) => vec![quiz.read_move(&answer.to_string())?],
-        _ => Vec::new(),
-    })
+/// One number, with only such words as suit the kind of question.
+pub fn typed(quiz: &Quiz, mut line: TypedLine) -> Result<Vec<usize>, Refusal> {
+    let has_rounds = quiz.search().is_some_and(|search| search.offers(ManualSearch::START));
+    let answer = if has_rounds && line.skip(NEW_ROUND) {
+        ManualSearch::START + 1
+    } else {
+        line.skip(if quiz.search().is_some() { NODE } else { VALUE });
+        line.number().ok_or_else(|| line.fault())?
+    };
+    line.end()?;
+    Ok(vec![quiz.read_move(&answer.to_string())?])
 }
 
 pub fn cue(before: &Quiz, after: &Quiz) -> Cue {

@@ -49,7 +49,11 @@ const PROFILE: Profile = Profile {
         ("Enter or Space", "slide the tile under the cursor"),
         ("N", "start a new game"),
     ],
-    typed: &[("7", "slide that tile; several may follow"), ("left", "slide a tile that way")],
+    typed: &[
+        ("7", "slide that tile; several may follow"),
+        ("left", "slide a tile that way"),
+        ("where 5", "say where that tile is"),
+    ],
     finds: &["Gap", "Stray tiles"],
     hint_style: HintStyle::NextMove,
     lessons: Some(lessons::page),

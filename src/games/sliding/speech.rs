@@ -1,10 +1,52 @@
 //! The board for somebody who plays by words.
 
 use ninefold_core::sliding::{Board, GAP, Goal, Sliding};
-use ninefold_core::{Direction, Refusal, refuse};
+use ninefold_core::{Direction, Refusal};
 
 use crate::session::Cue;
-use crate::speech::{Description, Landmark, TypedLine, listed};
+use crate::speech::{
+    Description, Landmark, LineError, Phrases, Thing, TypedLine, Vocabulary, listed,
+};
+
+const THE_GAP: Phrases = &["Gap", "blank", "0"];
+const STRAY: Phrases = &["Stray tiles", "stray tile", "stray", "strays"];
+const TILE: Phrases = &["{}", "tile {}"];
+
+/// What may stand before the first move, and after one of [`THEN`].
+const SLIDE: Phrases = &["slide", "move"];
+
+/// What may stand before a tile's number.
+const BEFORE_TILE: Phrases = &["tile", "tiles"];
+
+/// What may stand between two moves.
+const THEN: Phrases = &["and", "then", "and then"];
+
+const WAYS: Vocabulary<Direction> = &[
+    (Direction::Up, &["up"]),
+    (Direction::Right, &["right", "to right"]),
+    (Direction::Down, &["down"]),
+    (Direction::Left, &["left", "to left"]),
+];
+
+/// One move of a typed line.
+enum Push {
+    /// A tile, perhaps with its way as a hint says it: `5 left`.
+    Tile(usize, Option<Direction>),
+    /// Whichever tile can go this way.
+    Way(Direction),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum PushError {
+    #[error("There is no tile {0}.")]
+    NoTile(usize),
+    #[error("Tile {0} isn't in the gap's row or column.")]
+    NotInLine(usize),
+    #[error("Tile {tile} can only slide {}.", .way.name())]
+    OtherWay { tile: usize, way: Direction },
+    #[error("No tile can slide {}.", .0.name())]
+    NoneGoes(Direction),
+}
 
 /// How many tiles that aren't home are named.
 const MOST_NAMED: usize = 15;
@@ -12,7 +54,14 @@ const MOST_NAMED: usize = 15;
 /// The tiles of `board`, with nothing else to say.
 pub fn tiles(board: &Board) -> Description {
     let word = |&tile: &u8| if tile == GAP { "gap".into() } else { tile.to_string() };
-    Description::of(board.size(), board.tiles().iter().map(word).collect())
+    let thing = |(tile, cell): (usize, usize)| match tile {
+        0 => Thing::new(THE_GAP, [Landmark::at(cell)]),
+        _ => Thing::each(TILE, tile, [Landmark::at(cell)]),
+    };
+    Description {
+        things: board.cells().iter().copied().enumerate().map(thing).collect(),
+        ..Description::of(board.size(), board.tiles().iter().map(word).collect())
+    }
 }
 
 /// The tiles that aren't home, from the lowest.
@@ -34,32 +83,17 @@ pub(super) fn description(_: &Sliding, puzzle: &Sliding) -> Description {
     let cells = board.cells();
     let landmarks =
         astray.iter().map(|&tile| Landmark { cell: cells[tile], what: tile.to_string() });
-    let finds = vec![vec![Landmark::at(board.gap())], landmarks.collect()];
-    Description { to_do, finds, ..tiles(board) }
+    let mut description = Description { to_do, ..tiles(board) };
+    description.things.push(Thing::new(STRAY, landmarks));
+    description
 }
 
-/// Each word is a tile to push towards the gap, or the way for a tile to go.
-pub(super) fn typed(puzzle: &Sliding, line: &TypedLine) -> Result<Vec<u8>, Refusal> {
+/// One move or several. If any of them can't be made, none is.
+pub(super) fn typed(puzzle: &Sliding, mut line: TypedLine) -> Result<Vec<u8>, Refusal> {
+    let pushes = read_pushes(&mut line)?;
     let (mut puzzle, mut moves) = (puzzle.clone(), Vec::new());
-    let mut words = line.words.iter().peekable();
-    let way = |word: &str| Direction::ALL.into_iter().find(|way| way.name() == word);
-    while let Some(word) = words.next() {
-        let tiles = match (word.parse::<usize>(), way(word)) {
-            (Ok(tile), _) => {
-                let (goes, tiles) = pushed(&puzzle, tile)?;
-                // `5 left`, as a hint says it, is one move.
-                if words.next_if(|it| way(it).is_some()).is_some_and(|it| it != goes.name()) {
-                    refuse!("Tile {tile} can only slide {}.", goes.name());
-                }
-                tiles
-            }
-            (_, Some(way)) => match puzzle.tile_going(way) {
-                Some(tile) => vec![tile],
-                None => refuse!("No tile can slide {word}."),
-            },
-            _ => return Ok(Vec::new()),
-        };
-        for tile in tiles {
+    for push in pushes {
+        for tile in pushed(&puzzle, push)? {
             puzzle.slide(tile)?;
             moves.push(tile);
         }
@@ -67,11 +101,41 @@ pub(super) fn typed(puzzle: &Sliding, line: &TypedLine) -> Result<Vec<u8>, Refus
     Ok(moves)
 }
 
-fn pushed(puzzle: &Sliding, tile: usize) -> Result<(Direction, Vec<u8>), Refusal> {
-    match puzzle.board().cells().get(tile).filter(|_| tile > 0).map(|&cell| puzzle.push(cell)) {
-        Some(Some(push)) => Ok(push),
-        Some(None) => refuse!("Tile {tile} isn't in the gap's row or column."),
-        None => refuse!("There is no tile {tile}."),
+fn read_pushes(line: &mut TypedLine) -> Result<Vec<Push>, LineError> {
+    let mut pushes = Vec::new();
+    while pushes.is_empty() || !line.is_read() {
+        let is_new_clause = pushes.is_empty() || line.skip(THEN);
+        if is_new_clause {
+            line.skip(SLIDE);
+        }
+        // `left 2` might as well mean tile 2 to the left, or twice to the left.
+        let may_be_tile = is_new_clause || !matches!(pushes.last(), Some(Push::Way(_)));
+        let tile = may_be_tile.then(|| {
+            line.skip(BEFORE_TILE);
+            line.number()
+        });
+        pushes.push(match tile.flatten() {
+            Some(tile) => Push::Tile(tile, line.take(WAYS)),
+            None => Push::Way(line.require(WAYS)?),
+        });
+    }
+    Ok(pushes)
+}
+
+/// The tiles that slide.
+fn pushed(puzzle: &Sliding, push: Push) -> Result<Vec<u8>, PushError> {
+    match push {
+        Push::Way(way) => Ok(vec![puzzle.tile_going(way).ok_or(PushError::NoneGoes(way))?]),
+        Push::Tile(tile, named) => {
+            let cell = puzzle.board().cells().get(tile).copied().filter(|_| tile > 0);
+            match puzzle.push(cell.ok_or(PushError::NoTile(tile))?) {
+                None => Err(PushError::NotInLine(tile)),
+                Some((way, _)) if named.is_some_and(|named| named != way) => {
+                    Err(PushError::OtherWay { tile, way })
+                }
+                Some((_, tiles)) => Ok(tiles),
+            }
+        }
     }
 }
 

@@ -1,11 +1,29 @@
 //! The table for somebody who plays by words.
 
 use ninefold_core::Refusal;
-use ninefold_core::sorter::{SortMove, Sorter, SorterItem};
+use ninefold_core::sorter::{SortMove, Sorter, SorterItem, SorterKind};
 
 use super::art::describe;
 use crate::session::Cue;
-use crate::speech::{Description, TypedLine};
+use crate::speech::{Description, Phrases, TypedLine, Vocabulary};
+
+/// By their places in [`SorterKind::targets`].
+const BASKETS: Vocabulary<usize> = &[
+    (0, &["whites", "white", "w"]),
+    (1, &["darks", "dark", "d"]),
+    (2, &["colors", "color", "colours", "colour", "c"]),
+];
+
+const BINS: Vocabulary<usize> = &[
+    (0, &["a", "bin a", "grade a"]),
+    (1, &["b", "bin b", "grade b"]),
+    (2, &["c", "bin c", "grade c"]),
+    (3, &["d", "bin d", "grade d"]),
+];
+
+/// What may stand before a basket or a bin, in this order.
+const PUT: Phrases = &["put", "put it", "drop", "drop it"];
+const INTO: Phrases = &["in", "into", "to"];
 
 /// The item to sort now, as a sentence.
 pub fn current_item(sorter: &Sorter) -> String {
@@ -27,12 +45,16 @@ pub fn description(_: &Sorter, sorter: &Sorter) -> Description {
     Description::without_grid(preface, to_do)
 }
 
-/// A target's name, or its beginning.
-pub fn typed(sorter: &Sorter, line: &TypedLine) -> Result<Vec<SortMove>, Refusal> {
-    let word = line.words.last().map(|word| word.replace("colour", "color")).unwrap_or_default();
-    let is_meant = |name: &&str| name.to_ascii_lowercase().starts_with(&word);
-    let target = sorter.kind().targets().iter().position(is_meant);
-    Ok(target.map(|target| SortMove::new(Some(target), None)).into_iter().collect())
+/// The name of one basket or bin.
+pub fn typed(sorter: &Sorter, mut line: TypedLine) -> Result<Vec<SortMove>, Refusal> {
+    line.skip(PUT);
+    line.skip(INTO);
+    let target = line.require(match sorter.kind() {
+        SorterKind::Laundry => BASKETS,
+        SorterKind::Grades => BINS,
+    })?;
+    line.end()?;
+    Ok(vec![SortMove::new(Some(target), None)])
 }
 
 pub fn cue(before: &Sorter, after: &Sorter) -> Cue {

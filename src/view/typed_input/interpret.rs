@@ -1,58 +1,81 @@
-use ninefold_core::text::excerpt;
-use ninefold_core::{Refusal, Status, refuse};
+use ninefold_core::{Refusal, Size, Status};
 use yew::prelude::*;
 
 use crate::board::cursor;
 use crate::browser::events::use_latest;
-use crate::session::Action;
-use crate::speech::{Command, Response, TypedLine, respond};
+use crate::session::{Action, Activity, Advice};
+use crate::speech::{Command, LineError, Response, TypedLine, respond};
 use crate::view::{DialogId, GameContext};
+
+/// What the page does for a line.
+pub enum Effect {
+    Act(Action),
+    /// The cursor goes to this cell of a board of this size.
+    Go(Size, usize),
+    ShowHelp,
+}
 
 /// A callback that does what a typed line asks for, or says why not. It is the same at every render.
 #[hook]
 pub fn use_typed_lines(context: &GameContext) -> Callback<String> {
     let context = context.clone();
     use_latest(Callback::from(move |text: String| {
-        if let Err(fault) = obey(&context, &text) {
-            context.act.emit(Action::Refuse(fault.to_string()));
+        match interpret(&context, &text, cursor::of_game) {
+            Ok(Effect::Act(action)) => context.act.emit(action),
+            Ok(Effect::Go(size, cell)) => cursor::move_in_game(size, cell),
+            Ok(Effect::ShowHelp) => context.show.emit(Some(DialogId::HowToPlay)),
+            Err(fault) => context.act.emit(Action::Refuse(fault.to_string())),
         }
     }))
 }
 
-fn obey(context: &GameContext, text: &str) -> Result<(), Refusal> {
-    let (line, play, profile) =
-        (TypedLine::read(text), context.session.play(), context.view.profile());
+/// What `text` comes to. `cursor` finds the cell that the cursor is on.
+pub fn interpret(
+    context: &GameContext,
+    text: &str,
+    cursor: fn(Size) -> Option<usize>,
+) -> Result<Effect, Refusal> {
+    let (line, play) = (TypedLine::new(text), context.session.play());
     let description = context.view.description(&**play.start(), &**play.current());
-    let at = cursor::of_game(description.size).unwrap_or(0);
-    let action = match respond(&line, &description, profile.finds, at)? {
-        Response::Say(answer) => Action::Say(answer),
-        Response::Go(cell) => {
-            cursor::move_in_game(description.size, cell);
-            return Ok(());
+    Ok(match respond(line.clone(), &description, cursor(description.size).unwrap_or(0))? {
+        Response::Say(answer) => Effect::Act(Action::Say(answer)),
+        Response::Go(cell) => Effect::Go(description.size, cell),
+        Response::Do(command) => obey(context, command)?,
+        Response::Move if play.status() == Status::Won => return Err(LineError::GameOver.into()),
+        Response::Move => Effect::Act(Action::Play(context.view.typed(&**play.current(), line)?)),
+    })
+}
+
+/// A command is refused where the button of that name is disabled or missing.
+fn obey(context: &GameContext, command: Command) -> Result<Effect, LineError> {
+    let (timeline, profile) = (&context.session.timeline, context.view.profile());
+    let (play, has_hints) =
+        (timeline.play(), profile.has_solver() && context.link_settings().hints);
+    Ok(Effect::Act(match command {
+        Command::Help => return Ok(Effect::ShowHelp),
+        Command::Again => Action::Repeat,
+        Command::Undo if timeline.can_undo() => Action::Undo,
+        Command::Redo if play.can_redo() => Action::Redo,
+        Command::Restart if play.moves() > 0 => Action::Restart,
+        Command::Hint if has_hints && !timeline.is_won() => Action::Hint,
+        Command::DoIt => Action::Play(hinted_moves(context).ok_or(LineError::NoHint)?),
+        Command::Try if profile.has_trials && play.status() == Status::Playing => Action::Try,
+        Command::Keep | Command::Discard if timeline.trial_depth() == 0 => {
+            return Err(LineError::NoTrial);
         }
-        Response::Do(Command::Help) => {
-            context.show.emit(Some(DialogId::HowToPlay));
-            return Ok(());
+        Command::Keep => Action::Keep,
+        Command::Discard => Action::Discard,
+        Command::Undo | Command::Redo | Command::Restart | Command::Hint | Command::Try => {
+            return Err(LineError::NotNow);
         }
-        Response::Do(Command::Again) => Action::Repeat,
-        Response::Do(Command::Undo) if context.session.timeline.can_undo() => Action::Undo,
-        Response::Do(Command::Redo) if play.can_redo() => Action::Redo,
-        Response::Do(Command::Restart) if play.moves() > 0 => Action::Restart,
-        Response::Do(Command::Hint)
-            if profile.has_solver() && context.session.link().settings().hints =>
-        {
-            Action::Hint
-        }
-        Response::Do(_) => refuse!("That can't be done now."),
-        Response::Move if line.words.is_empty() => refuse!("Type a move, a question, or help."),
-        Response::Move if play.status() == Status::Won => refuse!("The game is over."),
-        Response::Move => match context.view.typed(&**play.current(), &line)? {
-            moves if moves.is_empty() => {
-                refuse!("“{}” is no move or question here. Type help for a list.", excerpt(text))
-            }
-            moves => Action::Play(moves),
-        },
-    };
-    context.act.emit(action);
-    Ok(())
+    }))
+}
+
+/// The moves that the hint advises. A single next move has no button, since one tap makes it.
+fn hinted_moves(context: &GameContext) -> Option<String> {
+    let shown = context.stage.hint()?;
+    match &context.session.help.activity {
+        Activity::Hint(advice) if let Advice::NextMove(next) = &**advice => Some(next.clone()),
+        _ => Some(shown.moves.clone()).filter(|moves| !moves.is_empty()),
+    }
 }

@@ -9,7 +9,7 @@ const QUESTIONS: [(&str, &str, &str); 6] = [
     ("M", "again", "say the last message again"),
     ("H", "row", "say the cursor's row, or a typed one: row 2"),
     ("V", "column", "say its column, or a typed one"),
-    ("F", "where", "find things, or what you type: where 5"),
+    ("F", "where", "find things, or those that you name after it"),
 ];
 
 /// How many of those a game without a grid has.
@@ -49,7 +49,14 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
         keys.push((key, "go there; with Shift, go back".into()));
     }
     keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
-    for (line, effect) in profile.typed {
+    let hint = ("hint", "ask for a hint; “do it” then makes the move that it offers");
+    let trial = ("try", "begin a trial; “keep” or “discard” ends it");
+    let commands = [
+        Some(("undo", "take a move back; likewise redo and restart")),
+        profile.has_solver().then_some(hint),
+        profile.has_trials.then_some(trial),
+    ];
+    for (line, effect) in profile.typed.iter().chain(commands.iter().flatten()) {
         keys.push((format!("Type “{line}”"), (*effect).into()));
     }
     keys

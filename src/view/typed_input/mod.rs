@@ -7,6 +7,8 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 pub use interpret::use_typed_lines;
+#[cfg(test)]
+pub use interpret::{Effect, interpret};
 pub use keys::keys;
 
 use crate::browser::dom;
@@ -35,6 +37,7 @@ pub fn TypedInput(TypedInputProps { view, hear, has_ended }: &TypedInputProps) -
     let hear = use_in_turn(hear.clone());
     let finds = view.profile().finds;
     use_keys(finds, &hear);
+    use_steady_buttons();
 
     let send = hear.clone();
     let onkeydown = move |key: KeyboardEvent| match key.key().as_str() {
@@ -62,6 +65,18 @@ pub fn TypedInput(TypedInputProps { view, hear, has_ended }: &TypedInputProps) -
             </div>
         </div>
     }
+}
+
+/// Keeps the focus in the typed line while a button near it is pressed. Otherwise the line would
+/// close at the press, and the button would be gone from under the pointer before the release.
+#[hook]
+fn use_steady_buttons() {
+    let onpress = |event: Event| {
+        if closest(&event, ".messages:has(.typed-input:focus-within) .button").is_some() {
+            event.prevent_default();
+        }
+    };
+    use_window_events(&["mousedown"], onpress.into());
 }
 
 /// Hears `?` anywhere, and the other [`keys`] while the board has the focus.
