@@ -9,6 +9,7 @@ import { colourOf, photo, shade } from "./support/photo.ts";
 const TITLE = `</title></script><img src=x onerror="alert(1)"> & 'so' on`;
 
 const linkBox = (page: Page) => page.getByRole("textbox", { name: "Link", exact: true });
+const kept = (page: Page) => page.getByLabel("Your assignments on this device");
 
 test("Share leads to the instructor's page, whose snippets work and keep text as text", async ({
   page,
@@ -77,8 +78,6 @@ test("an assignment outlasts a reload and a visit elsewhere, and loads from its 
   const link = await linkBox(page).inputValue();
   await page.reload();
   await expect(linkBox(page)).toHaveValue(link);
-  // The page writes its own address just after it is drawn, over any that came in that moment.
-  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
   await open(page, "puzzler");
   await page.goto("./#/teach");
   await expect(linkBox(page)).toHaveValue(link);
@@ -86,11 +85,10 @@ test("an assignment outlasts a reload and a visit elsewhere, and loads from its 
 
   await button(page, "New").click();
   await expect(linkBox(page)).not.toHaveValue(link);
-  const kept = page.getByLabel("Your assignments on this device");
-  await expect(kept.locator("option")).toHaveCount(2);
-  await kept.selectOption(link);
+  await expect(kept(page).locator("option")).toHaveCount(2);
+  await kept(page).selectOption(link);
   await button(page, "Delete").click();
-  await expect(kept.locator("option")).toHaveCount(1);
+  await expect(kept(page).locator("option")).toHaveCount(1);
   await page
     .getByLabel("Load its file or zip")
     .setInputFiles({ name: "a.zip", mimeType: "application/zip", buffer });
@@ -98,4 +96,91 @@ test("an assignment outlasts a reload and a visit elsewhere, and loads from its 
 
   await page.getByLabel("Where students find Ninefold").fill("https://");
   await expect(page.getByRole("alert")).toContainText("needs a server's name");
+});
+
+/** The seeds in a link, whether a single puzzle's or a set's. */
+const seeds = (link: string) => decodeURIComponent(link).match(/(?<=seed=)\w+/g) ?? [];
+
+test("a newcomer starts at making one, with nothing to load or delete", async ({ page }) => {
+  await page.goto("./#/teach");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("1. Set it");
+  await button(page, "One of each").click();
+  await button(page, "Search by hand").click();
+  await expect(page.getByLabel("Allow hints")).not.toBeChecked();
+  for (const absent of [button(page, "Delete"), button(page, "Load"), kept(page)]) {
+    await expect(absent).toHaveCount(0);
+  }
+  await page.getByLabel("Or paste one").fill(`#/sliding?board=${BOARD}`);
+  await button(page, "Load").click();
+  await expect(kept(page).getByRole("option")).toHaveText([/^8-Puzzle, board .*handed out by/]);
+  await page.reload();
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("Your assignments");
+});
+
+test("a change to a set that was handed out is a copy, unless it is called a correction", async ({
+  page,
+}) => {
+  await page.goto("./#/teach");
+  await button(page, "Search by hand").click();
+  await button(page, "Copy: Link").click();
+  const first = await linkBox(page).inputValue();
+  await page.getByLabel("Title, if you like").fill("Week 2");
+  await expect(linkBox(page)).toHaveValue(/Week\+2/);
+  const copy = await linkBox(page).inputValue();
+  expect(new Set([...seeds(first), ...seeds(copy)]).size).toBe(6);
+  await expect(kept(page).getByRole("option")).toHaveText([
+    "Week 2, 3 puzzles (not handed out yet; copy with new boards; changed: title)",
+    /^Search by hand, 3 puzzles \(handed out [^;]*\d{4}[^;]*\)$/,
+  ]);
+
+  await page.reload();
+  await expect(linkBox(page)).toHaveValue(copy);
+  await page.getByLabel("This is a correction").check();
+  await expect(linkBox(page)).toHaveValue(first.replace("Search+by+hand", "Week+2"));
+  await linkBox(page).click();
+  await button(page, "Copy with new boards").click();
+  await expect(kept(page).getByRole("option")).toHaveText([
+    /not handed out yet; copy with new boards\)$/,
+    /^Week 2.*\(handed out .*; corrected: title\)$/,
+    /^Search by hand/,
+  ]);
+  await kept(page).selectOption(first);
+  await expect(linkBox(page)).toHaveValue(first);
+});
+
+test("a draft that another tab hands out isn't changed in place", async ({ page, context }) => {
+  await page.goto("./#/teach");
+  await expect(page).toHaveURL(/assignment=/);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await linkBox(other).click();
+  await expect(button(page, "Copy with new boards")).toBeVisible();
+});
+
+test("the page doesn't write over an address that has just changed", async ({ page }) => {
+  await page.goto("./#/teach");
+  await page.getByLabel("Title, if you like").evaluate((field: HTMLInputElement) => {
+    field.value = "Week 2";
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
+    // The page reacts to the input after this, and before it hears of the new address.
+    location.hash = "#/puzzler";
+  });
+  await expect(root(page)).toHaveAttribute("data-game", "puzzler");
+});
+
+test("a worksheet doesn't get the seed of the assignment or the lab's questions", async ({
+  page,
+}) => {
+  const print = page.getByRole("link", { name: "Print a worksheet" });
+  await page.goto("./#/lab");
+  const course = await page.getByRole("link", { name: "Put it in a course" }).getAttribute("href");
+  expect(seeds(`${await print.getAttribute("href")}`)).not.toEqual(seeds(`${course}`));
+  await page.goto(`./${course}`);
+  const [assigned] = seeds(await linkBox(page).inputValue());
+  await expect(button(page, "Copy with new boards")).toHaveCount(0);
+  await print.click();
+  await expect(page.getByRole("heading", { name: "Answer key" })).toBeVisible();
+  await expect(page.getByLabel("Seed")).not.toHaveValue(assigned);
+  await page.getByLabel("Seed").fill(assigned);
+  await expect(page.getByRole("alert")).toContainText("One of your assignments has this seed");
 });

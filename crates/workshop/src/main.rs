@@ -1,5 +1,6 @@
 //! The binary of the lab and the instructor's page. It links the solvers, which the players' doesn't.
 
+mod address_bar;
 mod lab;
 mod teach;
 mod worksheet;
@@ -11,6 +12,7 @@ use ninefold_app::pages::SiteNav;
 use ninefold_core::Link;
 use yew::prelude::*;
 
+use address_bar::AddressBar;
 use lab::{Lab, LabLink};
 use teach::{Teach, TeachLink};
 use worksheet::{Worksheet, WorksheetLink};
@@ -19,14 +21,15 @@ use worksheet::{Worksheet, WorksheetLink};
 fn Workshop() -> Html {
     let visit = use_visit();
     let (key, (page, params)) = (visit.number, Link::split(&visit.fragment));
+    let bar = (*use_memo(key, |_| AddressBar::at(&visit.fragment))).clone();
     let content = match page {
         "lab" if !Link::is_question(&visit.fragment) => {
-            html! { <Lab {key} link={LabLink::read(&params)} /> }
+            html! { <Lab {key} {bar} link={LabLink::read(&params)} /> }
         }
         "teach" => {
-            html! { <Teach {key} games={games::ALL} link={TeachLink::read(&params, games::ALL)} /> }
+            html! { <Teach {key} {bar} games={games::ALL} link={TeachLink::read(&params, games::ALL)} /> }
         }
-        "worksheet" => html! { <Worksheet {key} link={WorksheetLink::read(&params)} /> },
+        "worksheet" => html! { <Worksheet {key} {bar} link={WorksheetLink::read(&params)} /> },
         // The page is being reloaded with the players' binary.
         _ => Html::default(),
     };

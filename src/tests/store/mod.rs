@@ -1,5 +1,6 @@
 //! The rules by which nothing is lost, on fake stores.
 
+mod assignments;
 mod backups;
 mod dailies;
 mod drafts;

@@ -21,7 +21,6 @@ mod widgets;
 
 use std::rc::Rc;
 
-use ninefold_app::browser::address;
 use ninefold_app::browser::dom::use_title;
 use ninefold_app::browser::events::use_on_change;
 use ninefold_app::controls::{Alert, Button, Note};
@@ -34,6 +33,7 @@ use yew::prelude::*;
 
 pub use link::LabLink;
 
+use crate::address_bar::AddressBar;
 use board_form::BoardForm;
 use board_loading::use_position;
 use board_spec::BoardSpec;
@@ -46,6 +46,7 @@ use retained::RetainedValues;
 pub struct LabProps {
     /// What to show first.
     pub link: LabLink,
+    pub bar: AddressBar,
 }
 
 #[component]
@@ -54,7 +55,8 @@ pub fn Lab(props: &LabProps) -> Html {
     let link = use_reducer_eq(|| props.link.clone());
     let retained = use_state(|| -> RetainedValues { PtrEq(Rc::default()) });
     // The first address stays as it was typed.
-    use_on_change(link.fragment(), |fragment| address::replace_fragment(fragment));
+    let bar = props.bar.clone();
+    use_on_change(link.fragment(), move |fragment| bar.show(fragment));
     let part = link.part;
     let loaded = use_position(part, link.spec());
     let position = loaded.clone().ok().flatten();

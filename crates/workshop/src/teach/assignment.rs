@@ -84,7 +84,7 @@ pub fn title(set: &ProblemSet) -> &str {
 }
 
 /// The link of `form`. Only one that is `for_a_file` names the instructor's own picture.
-fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<ProblemSet, FormError> {
+pub fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<ProblemSet, FormError> {
     let asks_id = form.asks_id || form.needs_id();
     let own = |puzzle: &PuzzleForm| {
         let mut params = board(puzzle)?;
@@ -146,7 +146,7 @@ fn board(puzzle: &PuzzleForm) -> Result<Params, FormError> {
 /// The parameters that follow the board's.
 fn settings(puzzle: &PuzzleForm, for_a_file: bool) -> Params {
     let mut params = Params::new();
-    for (name, is_allowed) in [("hints", puzzle.hints), ("solve", puzzle.solve)] {
+    for (name, is_allowed) in [("hints", puzzle.allows_hints()), ("solve", puzzle.solve)] {
         if puzzle.view.profile().has_solver() && !is_allowed {
             params.set(name, 0);
         }

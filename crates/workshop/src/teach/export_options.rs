@@ -8,6 +8,11 @@ use yew::prelude::*;
 use super::assignment::CourseAssignment;
 use super::package;
 
+/// What is said of a link or a frame for a set, which students seldom finish in one sitting.
+const FOR_A_SET: &str = "For a set, the plain link is best. Safari forgets the work in a frame or an \
+                         element when it quits, unless the host saves it, as Runestone and other \
+                         SPLICE hosts do. Those get the grade; elsewhere students hand in a record.";
+
 const EXPORT_FORMATS: [(&str, &str); 4] = [
     (
         "A link or a frame",
@@ -33,11 +38,13 @@ const EXPORT_FORMATS: [(&str, &str); 4] = [
 #[derive(PartialEq, Properties)]
 pub struct ExportOptionsProps {
     pub assignment: CourseAssignment,
+    /// Called whenever one of its forms may have been taken.
+    pub ontake: Callback<()>,
 }
 
 /// The assignment as a link, an element, one file and a SCORM package.
 #[component]
-pub fn ExportOptions(ExportOptionsProps { assignment }: &ExportOptionsProps) -> Html {
+pub fn ExportOptions(ExportOptionsProps { assignment, ontake }: &ExportOptionsProps) -> Html {
     let problem = use_state_eq(|| None);
     let downloading = |label: &'static str, is_scorm| {
         let (assignment, report) = (assignment.clone(), problem.setter());
@@ -59,11 +66,15 @@ pub fn ExportOptions(ExportOptionsProps { assignment }: &ExportOptionsProps) -> 
         ),
     ];
     let warnings = warnings.into_iter().filter(|(applies, _)| *applies);
+    let mut formats = EXPORT_FORMATS;
+    if assignment.set.single().is_none() {
+        formats[0].1 = FOR_A_SET;
+    }
     let ways = [
         html! {
             <>
-                <CopyBox label="Frame" text={package::iframe(assignment)} />
                 <CopyBox label="Link" text={assignment.address()} />
+                <CopyBox label="Frame" text={package::iframe(assignment)} />
             </>
         },
         html! { <CopyBox label="Element" text={package::element(assignment)} /> },
@@ -76,8 +87,12 @@ pub fn ExportOptions(ExportOptionsProps { assignment }: &ExportOptionsProps) -> 
                 <p class="note warning">{ warning }</p>
             }
             <div class="ways">
-                for ((title, when), way) in EXPORT_FORMATS.into_iter().zip(ways) {
-                    <div><h3>{ title }</h3><Note text={when} />{ way }</div>
+                for ((title, when), way) in formats.into_iter().zip(ways) {
+                    <div>
+                        <h3>{ title }</h3>
+                        <Note text={when} />
+                        <div class="take" onclick={ontake.reform(drop)} oncopy={ontake.reform(drop)}>{ way }</div>
+                    </div>
                 }
             </div>
             <Alert problem={(*problem).clone()} />

@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::form::{AssignmentForm, FormEdit};
 use super::puzzle_fields::PuzzleFields;
 use super::puzzle_list::PuzzleList;
+use super::versions::VersionNotice;
 
 #[derive(PartialEq, Properties)]
 pub struct AssignmentFieldsProps {
@@ -24,6 +25,9 @@ pub fn AssignmentFields(
 ) -> Html {
     html! {
         <>
+            if let Some(original) = form.original.clone() {
+                <VersionNotice {original} is_copy={form.is_copy()} set={set.clone()} {onedit} />
+            }
             <PuzzleList form={form.clone()} {onedit} />
             if form.is_set { <h3>{ format!("Puzzle {}", form.chosen + 1) }</h3> }
             <PuzzleFields

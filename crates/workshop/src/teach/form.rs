@@ -6,9 +6,11 @@ use ninefold_app::view::{Games, Marking};
 use ninefold_core::{Link, LinkStudent, ProblemSet};
 use yew::Reducible;
 
+use super::assignment::to_problem_set;
 use super::import::ImportedAssignment;
 use super::link::TeachLink;
 use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
+use super::versions::{Original, renewed_seeds};
 
 #[derive(Clone, PartialEq)]
 pub struct AssignmentForm {
@@ -28,6 +30,9 @@ pub struct AssignmentForm {
     pub site: String,
     /// Keeps this assignment's saves apart from those of any other.
     pub id: String,
+    pub original: Option<Original>,
+    /// Whether it is still as the page made it, with no choice of the instructor's in it.
+    pub is_untouched: bool,
 }
 
 impl AssignmentForm {
@@ -38,7 +43,7 @@ impl AssignmentForm {
         if let (Some(board), Marking::Win) = (&link.board, link.view.profile().marking) {
             puzzle.carry(board, link.options.clone());
         }
-        Self { id: fresh[6..12].into(), ..Self::around(vec![puzzle], site) }
+        Self { id: fresh[6..12].into(), is_untouched: true, ..Self::around(vec![puzzle], site) }
     }
 
     /// The choices that make an assignment again. `here` stands in if that names no site.
@@ -73,9 +78,65 @@ impl AssignmentForm {
     }
 
     fn around(puzzles: Vec<PuzzleForm>, site: String) -> Self {
-        let [title, note, id] = Default::default();
-        let removed = Vec::new();
-        Self { puzzles, chosen: 0, is_set: false, removed, asks_id: true, title, note, site, id }
+        Self {
+            puzzles,
+            chosen: 0,
+            is_set: false,
+            removed: Vec::new(),
+            asks_id: true,
+            title: String::new(),
+            note: String::new(),
+            site,
+            id: String::new(),
+            original: None,
+            is_untouched: false,
+        }
+    }
+
+    /// This form as the copy or the correction of `original` that its id shows it to be.
+    pub fn changed_from(self, mut original: Original) -> Self {
+        if self.id == original.id() {
+            original.is_correction = self.differs_from(&original);
+        } else {
+            original.copy_id.clone_from(&self.id);
+        }
+        Self { original: Some(original), ..self }
+    }
+
+    /// Whether it has become a copy of its original.
+    pub fn is_copy(&self) -> bool {
+        self.original.as_ref().is_some_and(|original| original.copy_id == self.id)
+    }
+
+    fn differs_from(&self, original: &Original) -> bool {
+        to_problem_set(self, true).ok().as_ref() != Some(&original.set)
+    }
+
+    /// Gives it the id and the seeds of its original's copy, or else the original's own again.
+    fn make_copy(&mut self, is_copy: bool) {
+        let Some(original) = &self.original else { return };
+        self.id = if is_copy { &original.copy_id } else { original.id() }.into();
+        let mut seeds = renewed_seeds(&original.set, &original.copy_id);
+        if !is_copy {
+            seeds.iter_mut().for_each(|(old, new)| std::mem::swap(old, new));
+        }
+        for puzzle in self.puzzles.iter_mut().chain(self.removed.iter_mut().map(|it| &mut it.1)) {
+            if let Some((_, seed)) = seeds.iter().find(|(seed, _)| seed == puzzle.seed.trim()) {
+                puzzle.seed.clone_from(seed);
+            }
+        }
+    }
+
+    fn call_correction(&mut self, is_correction: bool) {
+        if let Some(original) = &mut self.original {
+            original.is_correction = is_correction;
+        }
+    }
+
+    /// Whether it has changes that neither a copy nor a correction accounts for.
+    fn needs_copy(&self) -> bool {
+        let is_due = |it: &Original| !it.is_correction && self.differs_from(it);
+        !self.is_copy() && self.original.as_ref().is_some_and(is_due)
     }
 
     /// The puzzle that is being edited.
@@ -119,6 +180,12 @@ pub enum FormEdit {
     Title(String),
     Note(String),
     Site(String),
+    /// What the form makes was handed out.
+    HandOut(Box<Original>),
+    /// It becomes a copy of what was handed out, with new boards.
+    Renew,
+    /// Whether the changes are a correction of what was handed out.
+    Correct(bool),
 }
 
 impl Reducible for AssignmentForm {
@@ -127,8 +194,9 @@ impl Reducible for AssignmentForm {
     fn reduce(self: Rc<Self>, edit: FormEdit) -> Rc<Self> {
         let mut form = Rc::unwrap_or_clone(self);
         let (chosen, last) = (form.chosen, form.puzzles.len() - 1);
+        form.is_untouched &= matches!(edit, FormEdit::Choose(_));
         match edit {
-            FormEdit::All(other) => form = *other,
+            FormEdit::All(other) => return other.into(),
             FormEdit::Puzzle(change) => form.puzzles[chosen].change(change),
             FormEdit::Choose(at) => form.chosen = at.min(last),
             FormEdit::Add(seed) => {
@@ -162,6 +230,22 @@ impl Reducible for AssignmentForm {
             FormEdit::Title(title) => form.title = title,
             FormEdit::Note(note) => form.note = note,
             FormEdit::Site(site) => form.site = site,
+            FormEdit::HandOut(original) => {
+                if form.original.as_ref().is_none_or(|it| it.address != original.address) {
+                    form.original = Some(*original);
+                }
+            }
+            FormEdit::Renew => {
+                form.call_correction(false);
+                form.make_copy(true);
+            }
+            FormEdit::Correct(is_correction) => {
+                form.call_correction(is_correction);
+                form.make_copy(false);
+            }
+        }
+        if form.needs_copy() {
+            form.make_copy(true);
         }
         Rc::new(form)
     }

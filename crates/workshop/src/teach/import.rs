@@ -12,8 +12,6 @@ pub struct ImportedAssignment {
     pub set: ProblemSet,
     /// Where students find Ninefold. It is empty if the source doesn't say.
     pub site: String,
-    /// Whether students may have it already.
-    pub is_given: bool,
 }
 
 /// The assignment in a link, a frame's or an element's snippet, or the one HTML file.
@@ -31,7 +29,7 @@ pub fn from_text(text: &str) -> Result<ImportedAssignment, Refusal> {
         refuse!("The assignment's link names no board: it has no “board” or “seed”.");
     }
     let site = address.split('#').next().unwrap_or_default().into();
-    Ok(ImportedAssignment { set, site, is_given: true })
+    Ok(ImportedAssignment { set, site })
 }
 
 /// The assignment in a file, which may also be a SCORM package.

@@ -13,6 +13,8 @@ pub struct TeachLink {
     pub options: AnyOptions,
     /// The link of an assignment to load.
     pub assignment: Option<String>,
+    /// The link of a puzzle to start from, which no student has.
+    pub draft: Option<String>,
 }
 
 impl TeachLink {
@@ -22,16 +24,22 @@ impl TeachLink {
             board: params.get("board").map(String::from),
             options: params.clone().into(),
             assignment: params.get("assignment").map(String::from),
+            draft: params.get("draft").map(String::from),
         }
     }
 
-    /// Whether it asks for nothing.
+    /// Whether it names no game and no board.
     pub fn is_bare(&self) -> bool {
-        ["game", "board", "assignment"].iter().all(|name| self.options.params().get(name).is_none())
+        ["game", "board"].iter().all(|name| self.options.params().get(name).is_none())
     }
 
     /// The fragment that loads the assignment at `address`.
     pub fn to(address: &str) -> String {
         format!("#/teach?{}", Params::new().with("assignment", address))
+    }
+
+    /// The fragment that starts an assignment from the puzzle at `address`.
+    pub fn to_draft(address: &str) -> String {
+        format!("#/teach?{}", Params::new().with("draft", address))
     }
 }

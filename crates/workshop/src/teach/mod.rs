@@ -2,6 +2,7 @@
 //! comes back.
 
 mod assignment;
+mod autosave;
 mod board_count;
 mod custom_board;
 mod export_options;
@@ -11,6 +12,7 @@ mod form_error;
 mod import;
 mod link;
 mod marking;
+mod opening;
 mod package;
 mod preview;
 mod puzzle_fields;
@@ -21,75 +23,77 @@ mod site;
 mod templates;
 #[cfg(test)]
 mod tests;
+mod versions;
 
-use ninefold_app::browser::address;
+use ninefold_app::browser::clock;
 use ninefold_app::browser::dom::use_title;
 use ninefold_app::browser::random_seed::fresh_seed;
-use ninefold_app::controls::{Alert, Note};
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Note};
+use ninefold_app::store::assignments::HandedOut;
 use ninefold_app::view::Games;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
 pub use link::TeachLink;
 
+use crate::address_bar::AddressBar;
 use assignment::CourseAssignment;
+use autosave::use_autosave;
 use export_options::ExportOptions;
 use fields::AssignmentFields;
 use form::{AssignmentForm, FormEdit};
-use import::ImportedAssignment;
 use marking::MarkingSection;
 use preview::AssignmentPreview;
 use saved_assignments::SavedAssignments;
+use versions::Original;
 
 #[derive(PartialEq, Properties)]
 pub struct TeachProps {
     pub games: Games,
     pub link: TeachLink,
+    pub bar: AddressBar,
 }
 
 #[component]
-pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
+pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
     use_title("Put a puzzle in your course");
     let games = *games;
-    let first = use_memo((), |()| {
-        let latest = || saved_assignments::latest().filter(|_| link.is_bare());
-        let address = link.assignment.clone().or_else(latest);
-        address.map(|address| import::from_text(&address)).transpose()
-    });
-    let form = use_reducer_eq(|| form_for((*first).clone().unwrap_or_default(), link, games));
+    let first = use_memo((), |()| opening::first(link, games));
+    let form = use_reducer_eq(|| (*first).clone().unwrap_or_else(|_| opening::blank(link)));
     let dispatcher = form.dispatcher();
     let onedit = use_callback((), move |edit, ()| dispatcher.dispatch(edit));
     let made = use_memo((*form).clone(), CourseAssignment::new);
     let assignment = made.as_ref().as_ref().ok();
     let problem = made.as_ref().clone().err().map(Refusal::from);
     let current = assignment.map(CourseAssignment::saved_address);
+    let shelf = use_autosave(&form, current.as_deref(), bar, &onedit);
+    // A newcomer starts with making one. The order then stays, so that nothing jumps.
+    let is_returning = *use_memo((), |()| {
+        form.original.is_some() || saved_assignments::has_any(&shelf, current.as_deref())
+    });
+    let ready_made = ready_made(games, &shelf.open);
     let blank = TeachLink { board: None, ..link.clone() };
-    let onopen = onedit.reform(move |imported: Option<ImportedAssignment>| {
-        let is_given = imported.as_ref().is_some_and(|imported| imported.is_given);
-        let form = form_for(imported, &blank, games);
-        if is_given && let Ok(loaded) = CourseAssignment::new(&form) {
-            saved_assignments::save(&loaded.saved_address(), true);
+    let saved = html! { <SavedAssignments {games} {blank} {shelf} current={current.clone()} /> };
+    let status = current.as_deref().map(|address| status(&form, address));
+    let hand_out = onedit.clone();
+    let ontake = move |()| {
+        let (when, fresh) = (HandedOut::On(clock::today()), fresh_seed());
+        if let Some(original) = current.as_ref().and_then(|it| Original::new(it, when, &fresh)) {
+            hand_out.emit(FormEdit::HandOut(Box::new(original)));
         }
-        FormEdit::All(Box::new(form))
-    });
-    let taken = current.clone();
-    let mark_given = Callback::from(move |()| {
-        if let Some(address) = &taken {
-            saved_assignments::save(address, true);
-        }
-    });
+    };
 
     html! {
         <main class="workshop teach">
             <div class="lead">
                 <h1>{ "Put a puzzle in your course" }</h1>
                 <Note text="No account and no server: everything here is made in your browser." />
+                <Alert problem={first.as_ref().as_ref().err().cloned()} />
             </div>
-            <section class="card wide" aria-label="Your assignments">
-                <SavedAssignments {current} fault={(*first).clone().err()} {onopen} />
-            </section>
+            if is_returning { { saved.clone() } }
             <section class="card">
-                <h2>{ "1. Set it" }</h2>
+                <h2 id="set-it" tabindex="-1">{ "1. Set it" }</h2>
+                { ready_made }
                 <AssignmentFields {games} form={(*form).clone()} set={assignment.map(|it| it.set.clone())} {onedit} />
                 <Alert {problem} />
             </section>
@@ -97,15 +101,16 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
                 <h2>{ "2. Try it" }</h2>
                 <AssignmentPreview assignment={assignment.cloned()} />
             </section>
-            // Whatever is done here may hand the assignment out, so from then on it stays.
-            <section class="card wide" onfocusin={mark_given.reform(drop)} onclick={mark_given.reform(drop)}>
+            <section class="card wide">
                 <h2>{ "3. Take it away" }</h2>
                 if let Some(assignment) = assignment {
-                    <ExportOptions assignment={assignment.clone()} />
+                    <p class="standing">{ status }</p>
+                    <ExportOptions assignment={assignment.clone()} {ontake} />
                 } else {
                     <Note text="Mend the puzzle above first." />
                 }
             </section>
+            if !is_returning { { saved } }
             <section class="card wide">
                 <h2>{ "4. Mark it" }</h2>
                 <MarkingSection above={assignment.map(CourseAssignment::address)} />
@@ -114,14 +119,26 @@ pub fn Teach(TeachProps { games, link }: &TeachProps) -> Html {
     }
 }
 
-/// The form of the assignment that was `imported`, or else a new one for what `link` brings.
-fn form_for(
-    imported: Option<ImportedAssignment>,
-    link: &TeachLink,
-    games: Games,
-) -> AssignmentForm {
-    match imported {
-        Some(imported) => AssignmentForm::of(&imported, games, address::site()),
-        None => AssignmentForm::new(link, &fresh_seed(), address::site()),
+/// The buttons that start from a ready-made set.
+fn ready_made(games: Games, open: &Callback<AssignmentForm>) -> Html {
+    html! {
+        <div class="row" role="group" aria-labelledby="ready-made">
+            <p id="ready-made" class="note">{ "Choose a game below, or start from a ready-made set:" }</p>
+            for template in &templates::ALL {
+                <Button
+                    label={template.title}
+                    kind={ButtonStyle::Small}
+                    onclick={open.reform(move |()| opening::draft(&template.instantiate(&fresh_seed()), games))}
+                />
+            }
+        </div>
+    }
+}
+
+/// Whether the link at `address`, which `form` makes, is a new one.
+fn status(form: &AssignmentForm, address: &str) -> String {
+    match &form.original {
+        Some(it) if it.address == address => versions::status(address, Some(it.handed_out), None),
+        other => versions::status(address, None, other.as_ref().map(|it| &*it.address)),
     }
 }

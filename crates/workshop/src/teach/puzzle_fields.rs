@@ -2,21 +2,25 @@
 
 use ninefold_app::browser::events::spawning;
 use ninefold_app::controls::{
-    Alert, Checkbox, Choice, FileButton, Icon, LinkButton, Note, Select, Selects, TextArea,
-    TextField, lists,
+    Alert, Checkbox, Choice, FileButton, Note, Select, Selects, TextArea, TextField, lists,
 };
 use ninefold_app::games::sliding::{self, PictureChoice};
 use ninefold_app::view::{DealFor, Games, Marking};
 use ninefold_core::Link;
+use ninefold_core::play::Options;
+use ninefold_core::quiz::{self, Question};
 use yew::prelude::*;
 
 use super::board_count::BoardCountNote;
 use super::custom_board::BoardOptions;
 use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
-use crate::worksheet::WorksheetLink;
+use crate::worksheet::WorksheetButton;
 
 const UNEVEN: &str = "Some students' boards will need more moves than others'. \
                       Only a 3×3 can be dealt at an exact distance.";
+
+const HELP_EARNS_ALL: &str =
+    "Hints and the solver show a short way, so following them earns full marks.";
 
 #[derive(PartialEq, Properties)]
 pub struct PuzzleFieldsProps {
@@ -56,7 +60,7 @@ pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
                 <div class="row helps">
                     <Checkbox
                         label="Allow hints"
-                        checked={puzzle.hints}
+                        checked={puzzle.allows_hints()}
                         onchange={onchange.reform(PuzzleEdit::Hints)}
                     />
                     <Checkbox
@@ -68,18 +72,26 @@ pub fn PuzzleFields(props: &PuzzleFieldsProps) -> Html {
             }
             if profile.game.counts_moves {
                 <Selects lists={lists([credit(puzzle.within).map(PuzzleEdit::Within)], onchange)} />
+                if puzzle.within.is_some() && (puzzle.allows_hints() || puzzle.solve) {
+                    <p class="note warning">{ HELP_EARNS_ALL }</p>
+                }
             } else if let Marking::Share(how) = profile.marking {
                 <Note text={how} />
             } else {
                 <Note text="Solving the board earns full marks." />
             }
-            if let Some(href) = link.as_ref().and_then(WorksheetLink::fragment_for) {
-                <div class="row"><LinkButton label="Print a worksheet" icon={Icon::Print} {href} /></div>
+            if let Some(question) = link.as_ref().and_then(question) {
+                <div class="row"><WorksheetButton {question} /></div>
             }
             if profile.picture.is_some() { <div class="picture">{ picture(puzzle, onchange) }</div> }
             if *is_in_set { { set_entry(&puzzle.set_entry, onchange) } }
         </>
     }
+}
+
+/// What `link` asks, if it is one of the lab's questions.
+fn question(link: &Link) -> Option<Question> {
+    Question::from_params(link.params()).ok().filter(|_| *link.game() == quiz::GAME)
 }
 
 fn set_entry(

@@ -28,7 +28,8 @@ pub struct PuzzleForm {
     picked_sides: (bool, bool),
     pub seed: String,
     pub board: CustomBoard,
-    pub hints: bool,
+    /// Whether hints are allowed, if the instructor has said.
+    hints: Option<bool>,
     pub solve: bool,
     /// How many moves beyond the minimum earn full marks, if that matters.
     pub within: Option<usize>,
@@ -76,7 +77,7 @@ impl PuzzleForm {
             picked_sides: (false, false),
             seed: seed.into(),
             board: CustomBoard::new(view, String::new(), BoardOptions::default()),
-            hints: true,
+            hints: None,
             solve: false,
             within: None,
             picture: PictureChoice::No,
@@ -90,7 +91,7 @@ impl PuzzleForm {
     pub fn of(view: &'static dyn AnyView, link: &Link) -> Self {
         let (text, settings) = (|name| link.get(name).unwrap_or_default(), link.settings());
         let mut puzzle = Self {
-            hints: settings.hints,
+            hints: Some(settings.hints).filter(|&it| it != settings.within.is_none()),
             solve: settings.solve,
             within: settings.within,
             picture: PictureChoice::read(text(PictureChoice::NAME)),
@@ -107,6 +108,11 @@ impl PuzzleForm {
             puzzle.source = BoardSource::DealEach;
         }
         puzzle
+    }
+
+    /// Hints lead along a shortest way, so they are off by default where the moves are counted.
+    pub fn allows_hints(&self) -> bool {
+        self.hints.unwrap_or(self.within.is_none())
     }
 
     /// Makes it this `board`, which came with `options`.
@@ -138,7 +144,7 @@ impl PuzzleForm {
                 self.board = CustomBoard::new(self.view, text, BoardOptions::Chosen(options));
             }
             PuzzleEdit::Seed(seed) => self.seed = seed,
-            PuzzleEdit::Hints(hints) => self.hints = hints,
+            PuzzleEdit::Hints(hints) => self.hints = Some(hints),
             PuzzleEdit::Solve(solve) => self.solve = solve,
             PuzzleEdit::Within(within) => self.within = within,
             PuzzleEdit::Picture(picture, crop) => {

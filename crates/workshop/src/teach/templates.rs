@@ -1,6 +1,6 @@
 //! Problem sets to start from.
 
-use ninefold_core::{Params, ProblemSet, Refusal};
+use ninefold_core::{Params, ProblemSet};
 
 use super::import::ImportedAssignment;
 
@@ -19,11 +19,11 @@ pub const ALL: [SetTemplate; 3] = [
         note: "Solve these yourself before you write a program for them. Notice what you look at when you choose a move.",
         puzzles: &[
             (
-                "sliding?distance=8&shared=1&within=0",
+                "sliding?distance=8&shared=1&within=0&hints=0",
                 "Find the shortest way. Plan it before you move.",
             ),
             (
-                "sliding?distance=20&within=20",
+                "sliding?distance=20&within=20&hints=0",
                 "How would you estimate the number of moves that are left?",
             ),
             (
@@ -65,7 +65,7 @@ pub const ALL: [SetTemplate; 3] = [
 
 impl SetTemplate {
     /// The set, with boards that nobody has had if the seed is `fresh`.
-    pub fn instantiate(&self, fresh: &str) -> Result<ImportedAssignment, Refusal> {
+    pub fn instantiate(&self, fresh: &str) -> ImportedAssignment {
         let mut params = Params::new().with("title", self.title).with("note", self.note);
         for (&(fragment, note), number) in self.puzzles.iter().zip(1..) {
             let own =
@@ -73,7 +73,7 @@ impl SetTemplate {
             params.set(&format!("p{number}"), format!("{fragment}&{own}"));
         }
         let params = params.with("points", self.points).with("id", &fresh[6..12]);
-        let set = ProblemSet::parse(&format!("#/set?{params}&student=ask&solve=0"))?;
-        Ok(ImportedAssignment { set, site: String::new(), is_given: false })
+        let set = ProblemSet::parse(&format!("#/set?{params}&student=ask&solve=0"));
+        ImportedAssignment { set: set.expect("a test opens each one"), site: String::new() }
     }
 }

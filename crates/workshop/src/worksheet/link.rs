@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use ninefold_app::browser::random_seed::fresh_seed;
 use ninefold_core::play::{Options, Play, typed};
 use ninefold_core::quiz::{GAME, Question, Quiz};
 use ninefold_core::{Link, Params, Refusal};
@@ -14,34 +15,28 @@ pub struct WorksheetLink {
     pub versions: usize,
 }
 
-impl Default for WorksheetLink {
-    fn default() -> Self {
-        Self { question: Question::default(), seed: "1".into(), versions: 4 }
-    }
-}
-
 impl WorksheetLink {
     /// How many versions there may be: one for each letter.
     pub const VERSIONS: RangeInclusive<usize> = 1..=26;
 
+    /// A worksheet with a seed of its own. Whoever knows that can see the answer key, so it never
+    /// comes from a link that students get.
+    pub fn new(question: Question) -> Self {
+        Self { question, seed: fresh_seed()[..8].into(), versions: 4 }
+    }
+
     pub fn read(params: &Params) -> Result<Self, Refusal> {
-        let usual = Self::default();
+        let usual = Self::new(Question::from_params(params)?);
         Ok(Self {
-            question: Question::from_params(params)?,
             seed: params.get("seed").map_or(usual.seed, String::from),
             versions: params.number("versions", Self::VERSIONS)?.unwrap_or(usual.versions),
+            ..usual
         })
     }
 
     pub fn fragment(&self) -> String {
         let params = self.question.to_params().with("seed", &self.seed);
         format!("#/worksheet?{}", params.with("versions", self.versions))
-    }
-
-    /// The fragment of the worksheet that asks what `link` does, if that is a question.
-    pub fn fragment_for(link: &Link) -> Option<String> {
-        let worksheet = (*link.game() == GAME).then(|| Self::read(link.params()))?;
-        Some(worksheet.ok()?.fragment())
     }
 
     /// Each version's letter, with its question as it is asked and as it is finished. Version A is
@@ -72,9 +67,16 @@ pub struct WorksheetVersion {
 }
 
 #[test]
+fn no_two_worksheets_get_the_same_seed_unless_it_is_given() {
+    let seed = |query| WorksheetLink::read(&Params::parse(query)).unwrap().seed;
+    assert_ne!(seed("quiz=next"), seed("quiz=next"));
+    assert_eq!(seed("quiz=next&seed=w3"), "w3");
+}
+
+#[test]
 fn versions_differ_and_each_has_a_whole_key() {
     for query in ["quiz=next&algorithm=idastar&steps=9&versions=26", "quiz=heuristic&boards=9"] {
-        let link = WorksheetLink::read(&Params::parse(query)).unwrap();
+        let link = WorksheetLink::read(&Params::parse(query).with("seed", 1)).unwrap();
         let versions = link.deal().unwrap();
         let boards = versions.iter().map(|version| version.asked.to_string());
         assert_eq!(boards.collect::<std::collections::BTreeSet<_>>().len(), link.versions);

@@ -12,6 +12,7 @@ use yew::prelude::*;
 use super::props::SearchProps;
 use crate::lab::widgets::card;
 use crate::teach::TeachLink;
+use crate::worksheet::WorksheetButton;
 
 #[component]
 pub(super) fn QuestionLinks(SearchProps { puzzle, method }: &SearchProps) -> Html {
@@ -21,20 +22,20 @@ pub(super) fn QuestionLinks(SearchProps { puzzle, method }: &SearchProps) -> Htm
     let method =
         Method { heuristic: heuristic.unwrap_or_default(), limit: usual.method.limit, ..*method };
     let goal = Some(puzzle.goal().clone()).filter(|goal| Goal::NAMED.contains(goal));
-    let query = |topic: Topic| {
+    let question = |topic: Topic| {
         let (count, goal) = (topic.usual_count(), goal.clone().unwrap_or_default());
-        Question { topic, count, method, goal }.to_params().with("seed", &seed)
+        Question { topic, count, method, goal }
     };
-    let next = query(Topic::Next);
+    let fragment = |topic| format!("#/lab?{}", question(topic).to_params().with("seed", &seed));
     let content = html! {
         <>
             <Note text="Questions with this algorithm and these conventions, on other boards. They are marked by first tries." />
             <div class="row">
                 for (_, topic) in Topic::NAMED {
-                    <LinkButton label={title(topic)} icon={Icon::Help} href={format!("#/lab?{}", query(topic))} />
+                    <LinkButton label={title(topic)} icon={Icon::Help} href={fragment(topic)} />
                 }
-                <LinkButton label="Put it in a course" icon={Icon::Teach} href={TeachLink::to(&format!("#/lab?{next}"))} />
-                <LinkButton label="Print a worksheet" icon={Icon::Print} href={format!("#/worksheet?{next}")} />
+                <LinkButton label="Put it in a course" icon={Icon::Teach} href={TeachLink::to_draft(&fragment(Topic::Next))} />
+                <WorksheetButton question={question(Topic::Next)} />
             </div>
         </>
     };

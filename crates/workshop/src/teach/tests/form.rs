@@ -33,7 +33,7 @@ fn choices_become_a_link() {
     assert_eq!(
         made("", [PuzzleEdit::Source(BoardSource::DealEach), size, PuzzleEdit::Within(Some(6))])
             .unwrap(),
-        "https://example.edu/n/#/sliding?rows=4&cols=4&seed=abcdef&deal=1&student=ask&solve=0&within=6&id=123456&embed=1"
+        "https://example.edu/n/#/sliding?rows=4&cols=4&seed=abcdef&deal=1&student=ask&hints=0&solve=0&within=6&id=123456&embed=1"
     );
 }
 
@@ -43,6 +43,17 @@ fn the_id_is_asked_by_default_and_one_deal_stays_the_same_for_everyone() {
     assert!(link.asks_student());
     assert_eq!(link.for_student("s1").seed().as_deref(), Some("abcdef"));
     assert!(!edited("", [FormEdit::AsksId(false)]).unwrap().contains("student"));
+}
+
+#[test]
+fn hints_are_off_where_moves_are_counted_unless_the_instructor_says_otherwise() {
+    let has_hints = |link: Result<String, _>| Link::parse(&link.unwrap()).unwrap().settings().hints;
+    let within = PuzzleEdit::Within;
+    assert!(has_hints(made("", [])));
+    assert!(!has_hints(made("", [within(Some(0))])));
+    assert!(has_hints(made("", [within(Some(0)), within(None)])));
+    assert!(has_hints(made("", [within(Some(0)), PuzzleEdit::Hints(true), within(Some(2))])));
+    assert!(!has_hints(made("", [PuzzleEdit::Hints(false), within(Some(0)), within(None)])));
 }
 
 #[test]

@@ -55,12 +55,13 @@ fn anything_else_is_refused_with_its_cause() {
 #[test]
 fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
     for template in &templates::ALL {
-        let [one, other] = ["abcdef123456", "ghijkl654321"]
-            .map(|seed| made(&template.instantiate(seed).unwrap()).set);
+        let [one, other] =
+            ["abcdef123456", "ghijkl654321"].map(|seed| made(&template.instantiate(seed)).set);
         assert_ne!(one.slot(), other.slot());
         for link in one.for_student("s1").puzzles() {
             let start = ninefold_solve::deal(link.game(), &link.options(), &link.seed().unwrap());
             assert!(!start.unwrap().is_endless(), "{link}");
+            assert_eq!(link.settings().hints, link.settings().within.is_none(), "{link}");
         }
     }
 }
@@ -68,7 +69,7 @@ fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
 #[test]
 fn the_ready_made_sets_have_enough_boards_for_a_class() {
     for template in &templates::ALL {
-        let set = template.instantiate("abcdef123456").unwrap().set;
+        let set = template.instantiate("abcdef123456").set;
         for link in set.puzzles().iter().filter(|it| it.params().get("shared").is_none()) {
             let deal = |id: usize| {
                 let seed = link.for_student(&id.to_string()).seed().unwrap();

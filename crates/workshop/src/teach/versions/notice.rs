@@ -1,0 +1,89 @@
+use ninefold_app::browser::clock;
+use ninefold_app::controls::{Button, Checkbox, Icon};
+use ninefold_app::store::assignments::HandedOut;
+use ninefold_core::ProblemSet;
+use yew::prelude::*;
+
+use super::{Original, describe, kept_boards, lost_work};
+use crate::teach::assignment::title;
+use crate::teach::form::FormEdit;
+
+/// When the assignment at `address` was handed out, and how it differs from an `earlier` version.
+pub fn status(address: &str, handed_out: Option<HandedOut>, earlier: Option<&str>) -> String {
+    let when = match handed_out {
+        None => "not handed out yet".into(),
+        Some(HandedOut::On(date)) => format!("handed out {}", clock::written(date)),
+        Some(HandedOut::By(date)) => format!("handed out by {}", clock::written(date)),
+    };
+    match earlier.and_then(|earlier| describe(earlier, address)) {
+        Some(changes) => format!("{when}; {changes}"),
+        None => when,
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct VersionNoticeProps {
+    pub original: Original,
+    /// Whether the form has become a copy of it.
+    pub is_copy: bool,
+    /// What the form makes, if it makes an assignment.
+    pub set: Option<ProblemSet>,
+    pub onedit: Callback<FormEdit>,
+}
+
+/// The choice between a copy and a correction, and what it means for students.
+#[component]
+pub fn VersionNotice(
+    VersionNoticeProps { original, is_copy, set, onedit }: &VersionNoticeProps,
+) -> Html {
+    let (old, name) = (&original.set, title(&original.set));
+    let changed = set.as_ref().filter(|set| *set != old);
+    let mut warning = None;
+    let text = if *is_copy {
+        warning = changed.and_then(|new| puzzles(new, &kept_boards(old, new))).map(|which| {
+            format!("Old records still earn marks for {which}, until you give another board.")
+        });
+        format!(
+            "This is a copy, which students start afresh. “{name}” stays in your list as it was."
+        )
+    } else if original.is_correction {
+        warning = changed.and_then(|new| puzzles(new, &lost_work(old, new))).map(|which| {
+            format!("Students start {which} afresh, since the board, help, marking or use of ids is new.")
+        });
+        format!("Students keep their work on “{name}”. Hand out the corrected one in its place.")
+    } else {
+        "Students may have this assignment, so a change makes a copy with new boards.".into()
+    };
+    html! {
+        <div class="version" role="group" aria-label="Changing what was handed out">
+            <div class="row">
+                <Button
+                    label="Copy with new boards"
+                    icon={Icon::Copy}
+                    disabled={*is_copy}
+                    onclick={onedit.reform(|()| FormEdit::Renew)}
+                />
+                <Checkbox
+                    label="This is a correction: keep the boards"
+                    checked={original.is_correction}
+                    onchange={onedit.reform(FormEdit::Correct)}
+                />
+            </div>
+            <div aria-live="polite">
+                <p>{ text }</p>
+                if let Some(warning) = warning { <p class="warning">{ warning }</p> }
+            </div>
+        </div>
+    }
+}
+
+/// `puzzles 1, 3`, if there are any `numbers`.
+fn puzzles(set: &ProblemSet, numbers: &[usize]) -> Option<String> {
+    let listed = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    match numbers {
+        [] => None,
+        [_] if set.single().is_some() => Some("this puzzle".into()),
+        [_] => Some(format!("puzzle {listed}")),
+        _ => Some(format!("puzzles {listed}")),
+    }
+}
