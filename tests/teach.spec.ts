@@ -146,6 +146,19 @@ test("a change to a set that was handed out is a copy, unless it is called a cor
   ]);
   await kept(page).selectOption(first);
   await expect(linkBox(page)).toHaveValue(first);
+
+  const listed = async () => (await kept(page).getByRole("option").allTextContents()).sort();
+  const all = await listed();
+  for (const [name, count] of [
+    ["Delete", 2],
+    ["Delete", 1],
+    ["Bring it back", 2],
+    ["Bring it back", 3],
+  ] as const) {
+    await button(page, name).click();
+    await expect(kept(page).getByRole("option")).toHaveCount(count);
+  }
+  await expect.poll(listed).toEqual(all);
 });
 
 test("a draft that another tab hands out isn't changed in place", async ({ page, context }) => {
@@ -158,14 +171,16 @@ test("a draft that another tab hands out isn't changed in place", async ({ page,
 });
 
 test("the page doesn't write over an address that has just changed", async ({ page }) => {
-  await page.goto("./#/teach");
-  await page.getByLabel("Title, if you like").evaluate((field: HTMLInputElement) => {
-    field.value = "Week 2";
-    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
-    // The page reacts to the input after this, and before it hears of the new address.
-    location.hash = "#/puzzler";
+  // The browser tells of a new address a moment after the change. Here that moment lasts.
+  await page.addInitScript(() => {
+    addEventListener("hashchange", (event) => event.stopImmediatePropagation());
   });
-  await expect(root(page)).toHaveAttribute("data-game", "puzzler");
+  await page.goto("./#/teach");
+  await expect(page).toHaveURL(/assignment=/);
+  await page.evaluate(() => location.assign("#/puzzler"));
+  await page.getByLabel("Title, if you like").fill("Week 2");
+  await page.waitForFunction(() => Object.values(localStorage).join().includes("Week+2"));
+  await expect(page).toHaveURL(/#\/puzzler$/);
 });
 
 test("a worksheet doesn't get the seed of the assignment or the lab's questions", async ({
@@ -176,7 +191,7 @@ test("a worksheet doesn't get the seed of the assignment or the lab's questions"
   const course = await page.getByRole("link", { name: "Put it in a course" }).getAttribute("href");
   expect(seeds(`${await print.getAttribute("href")}`)).not.toEqual(seeds(`${course}`));
   await page.goto(`./${course}`);
-  const [assigned] = seeds(await linkBox(page).inputValue());
+  const assigned = await page.getByLabel("Seed").inputValue();
   await expect(button(page, "Copy with new boards")).toHaveCount(0);
   await print.click();
   await expect(page.getByRole("heading", { name: "Answer key" })).toBeVisible();

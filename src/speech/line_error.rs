@@ -10,7 +10,7 @@ pub enum LineError {
     #[error("“{}” is no move or question here. Type help for a list.", excerpt(.0))]
     UnknownStart(String),
     #[error(
-        "“{}” isn't understood after “{}”, so nothing was done. Type help for a list.",
+        "“{}” isn't understood after “{}”. Nothing was done.",
         excerpt(.word), excerpt(.after)
     )]
     UnknownWord { word: String, after: String },

@@ -122,7 +122,7 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
 /// The buttons that start from a ready-made set.
 fn ready_made(games: Games, open: &Callback<AssignmentForm>) -> Html {
     html! {
-        <div class="row" role="group" aria-labelledby="ready-made">
+        <div class="row ready-made" role="group" aria-labelledby="ready-made">
             <p id="ready-made" class="note">{ "Choose a game below, or start from a ready-made set:" }</p>
             for template in &templates::ALL {
                 <Button

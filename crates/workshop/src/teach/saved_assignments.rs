@@ -52,7 +52,7 @@ pub fn SavedAssignments(
     let games = *games;
     let problem = use_state_eq(|| None);
     let pasted = use_state_eq(String::new);
-    let deleted = use_state_eq(|| None::<StoredAssignment>);
+    let deleted = use_state_eq(Vec::<StoredAssignment>::new);
 
     let (onopen, report, clear) = (shelf.open.clone(), problem.setter(), pasted.setter());
     let open = Callback::from(move |form: Result<AssignmentForm, Refusal>| {
@@ -76,18 +76,19 @@ pub fn SavedAssignments(
         let imported = bytes.and_then(|bytes| import::from_file(&bytes));
         loaded.emit(imported.map(|imported| opening::handed_out(&imported, games)));
     });
-    let (address, link, remember) = (current.clone(), blank.clone(), deleted.setter());
+    let (address, link, all) = (current.clone(), blank.clone(), deleted.clone());
     let delete = open.reform(move |()| {
-        remember.set(address.as_ref().and_then(|it| assignments::forget(STORES.device, it)));
+        let gone = address.as_ref().and_then(|it| assignments::forget(STORES.device, it));
+        all.set(all.iter().cloned().chain(gone).collect());
         opening::latest(&link, games)
     });
-    let forget_deleted = deleted.setter();
-    let undo = (*deleted).clone().map(|stored| {
+    let undo = deleted.split_last().map(|(last, rest)| {
+        let (last, rest, setter) = (last.clone(), rest.to_vec(), deleted.setter());
         pick.reform(move |()| {
-            forget_deleted.set(None);
+            setter.set(rest.clone());
             // If this fails, so does storing the form, and that is told.
-            let _ = assignments::keep(STORES.device, &stored);
-            stored.address.clone()
+            let _ = assignments::keep(STORES.device, &last);
+            last.address.clone()
         })
     });
     let is_listed = has_any(shelf, current.as_deref()) || undo.is_some();

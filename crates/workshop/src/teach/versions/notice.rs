@@ -1,5 +1,5 @@
 use ninefold_app::browser::clock;
-use ninefold_app::controls::{Button, Checkbox, Icon};
+use ninefold_app::controls::{Button, ButtonStyle, Checkbox, Icon};
 use ninefold_app::store::assignments::HandedOut;
 use ninefold_core::ProblemSet;
 use yew::prelude::*;
@@ -47,10 +47,13 @@ pub fn VersionNotice(
             "This is a copy, which students start afresh. “{name}” stays in your list as it was."
         )
     } else if original.is_correction {
-        warning = changed.and_then(|new| puzzles(new, &lost_work(old, new))).map(|which| {
-            format!("Students start {which} afresh, since the board, help, marking or use of ids is new.")
-        });
-        format!("Students keep their work on “{name}”. Hand out the corrected one in its place.")
+        warning = changed
+            .and_then(|new| puzzles(new, &lost_work(old, new)))
+            .map(|which| format!("With these changes, students start {which} afresh."));
+        format!(
+            "Hand this out in place of “{name}”. Students keep their work on each puzzle whose \
+             board, help and marking are the same."
+        )
     } else {
         "Students may have this assignment, so a change makes a copy with new boards.".into()
     };
@@ -60,6 +63,7 @@ pub fn VersionNotice(
                 <Button
                     label="Copy with new boards"
                     icon={Icon::Copy}
+                    kind={ButtonStyle::Small}
                     disabled={*is_copy}
                     onclick={onedit.reform(|()| FormEdit::Renew)}
                 />
