@@ -9,8 +9,7 @@ const FOLDER = `${DIST}/../target/tmp`;
 for (const students of [200, 2000]) {
   test(`marking ${students} students`, async ({ page }) => {
     const assignment = readFileSync(`${FOLDER}/class.txt`, "utf8");
-    await page.goto("./#/teach");
-    await page.getByLabel("The assignment's link").fill(assignment);
+    await page.goto(`./#/teach?${new URLSearchParams({ assignment })}`);
     const began = performance.now();
     await page.getByLabel("Choose exports").setInputFiles(`${FOLDER}/class-${students}.zip`);
     await expect(page.getByText(`${students} submissions`)).toBeVisible();
