@@ -78,7 +78,7 @@ test("a platform's exports become its gradebook's own file, and a row a replay",
     "visitor_99_text.html": strToU8("<p>I gave up</p>"),
   });
   await mkdir(info.outputPath("late"));
-  await writeFile(info.outputPath("late", "<i>s4.txt"), record.slice(0, -3));
+  await writeFile(info.outputPath("late", "<i>s4.txt"), record.replace("=s1", "=s9"));
 
   const book =
     "Student,ID,SIS Login ID,Week 2 (7)\r\n Points Possible,,,8\r\n" +

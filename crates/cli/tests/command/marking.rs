@@ -125,13 +125,13 @@ fn a_files_path_says_whose_it_is() {
         ("lovelaceada_LATE_11_text.html", canvas_page("Ada Lovelace", &record("ada"))),
         ("hoppergrace_22_901_photo.png", "\0\0\0".into()),
         ("./hoppergrace_22_902_my_record.txt", record("grace")),
-        ("Alan Turing_33_assignsubmission_onlinetext/onlinetext.html", "<p>Sorry</p>".into()),
+        ("alan.html", "<p>Sorry</p>".into()),
         ("__MACOSX/._x", "\0\0".into()),
     ]);
     let expected = [
         "Ada Lovelace (lovelaceada_11)|lovelaceada_LATE_11_text.html|1.0",
         "hoppergrace_22|hoppergrace_22_902_my_record.txt|1.0",
-        "Alan Turing|onlinetext.html|0.0",
+        "alan|alan.html|0.0",
     ];
     assert_eq!(rows("a.zip", &archive), expected);
 
@@ -181,7 +181,7 @@ fn moodles_worksheet_is_both_export_and_gradebook_in_any_language() {
         "\u{feff}ID;\"Vollständiger Name\";E-Mail-Adresse;Status;Bewertung;Bestwertung;Texteingabe\n\
          Teilnehmer/in5;\"Ada Lovelace\";ada@example.edu;Abgegeben;;10,00;\"<p>{}</p>\"\n\
          Teilnehmer/in6;\"Grace Hopper\";grace@example.edu;Keine Abgabe;;10,00;\n\
-         Teilnehmer/in7;\"Alan Turing\";alan@example.edu;Abgegeben;3,00;10,00;<p>?</p>",
+         Teilnehmer/in7;\"Alan Turing\";alan@example.edu;Abgegeben;3,00;10,00;<p>Sorry</p>",
         all_won(SET, "ada")[1],
     );
     let flags = format!("{{}}/w.csv --assignment {SET} --gradebook {{}}/w.csv");

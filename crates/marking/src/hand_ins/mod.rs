@@ -11,7 +11,7 @@ use crate::class_list::ClassList;
 use crate::export::Skipped;
 use crate::sender::Sender;
 pub(crate) use plain::{by_whole_label, stem};
-use platform::{Platform, Stamp, Time};
+use platform::{Platform, Stamp, Time, are_consistent};
 
 /// What systems put beside the files that people make.
 const SYSTEM_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
@@ -195,12 +195,15 @@ fn kind<'a>(outer: &str, entries: &[Entry<'a>]) -> Option<(Platform, BTreeMap<us
     for &(at, path) in entries {
         items.entry(path[outer.len()..].split('/').next()?).or_default().push((at, path));
     }
-    Platform::ALL.into_iter().find_map(|platform| {
+    let fitting = Platform::ALL.into_iter().filter_map(|platform| {
         let stamp = |&(at, path): &Entry<'a>| Some((at, platform.stamp(path)?));
         let stamped = |files: &Vec<Entry<'a>>| files.iter().map(stamp).collect::<Option<Vec<_>>>();
         let named: Vec<_> = items.values().filter_map(stamped).collect();
         let is_most = 2 * named.len() > items.keys().filter(|it| !platform.is_index(it)).count();
         let stamps: BTreeMap<usize, Stamp> = named.into_iter().flatten().collect();
-        (is_most && platform.could_have_made(stamps.values())).then_some((platform, stamps))
-    })
+        (is_most && are_consistent(stamps.values())).then_some((platform, stamps))
+    });
+    // A platform puts its words in front, so those of any other are part of a student's own name.
+    let own_length = |stamp: &Stamp| stamp.own_name.map_or(0, str::len);
+    fitting.max_by_key(|(_, stamps)| (stamps.len(), stamps.values().map(own_length).sum::<usize>()))
 }

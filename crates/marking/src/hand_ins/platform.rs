@@ -66,21 +66,6 @@ impl Platform {
         })
     }
 
-    /// Whether all of `stamps` can come from one download. Many a file's name has two numbers in
-    /// it, as Canvas's have. But there a number is one person's or one file's, and folders aren't
-    /// students' own.
-    pub fn could_have_made<'a>(self, mut stamps: impl Iterator<Item = &'a Stamp<'a>>) -> bool {
-        let (mut names, mut files) = (HashMap::new(), HashSet::new());
-        let mut folders: HashMap<&str, HashSet<&str>> = HashMap::new();
-        let is_consistent = stamps.all(|stamp| {
-            folders.entry(stamp.folder).or_default().insert(stamp.account);
-            *names.entry(stamp.account).or_insert(stamp.name) == stamp.name
-                && stamp.file_id.is_none_or(|id| files.insert((stamp.folder, id)))
-        });
-        self != Self::Canvas
-            || is_consistent && (folders.len() == 1 || folders.values().all(|it| it.len() > 1))
-    }
-
     /// Whether `path` is a file that the platform adds to its zip.
     pub fn is_index(self, path: &str) -> bool {
         self == Self::Brightspace && path == "index.html"
@@ -136,6 +121,19 @@ impl Platform {
         }
         sender
     }
+}
+
+/// Whether all of `stamps` can come from a platform. Many a file's name has two numbers in it, as
+/// Canvas's have. But there a number is one person's or one file's, and no folder is a student's own.
+pub(super) fn are_consistent<'a>(mut stamps: impl Iterator<Item = &'a Stamp<'a>>) -> bool {
+    let (mut names, mut files) = (HashMap::new(), HashSet::new());
+    let mut folders: HashMap<&str, HashSet<&str>> = HashMap::new();
+    let has_own_numbers = stamps.all(|stamp| {
+        folders.entry(stamp.folder).or_default().insert(stamp.account);
+        *names.entry(stamp.account).or_insert(stamp.name) == stamp.name
+            && stamp.file_id.is_none_or(|id| files.insert((stamp.folder, id)))
+    });
+    has_own_numbers && (folders.len() == 1 || folders.values().all(|it| it.len() > 1))
 }
 
 /// A number in a file's name counts only if the name beside it could be that student's.
