@@ -12,6 +12,7 @@ import {
   status,
   test,
 } from "./support/index.ts";
+import { entries, myGames, playTwo } from "./support/saves.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 
 const STRAYED = "1 2 3 4/9 14 10 6/5 13 15 12/11 7 0 8";
@@ -65,6 +66,21 @@ test("a link switches the coach on, the player off, and hints=0 has none", async
   await open(page, "sliding", { board: STRAYED, coach: 1, hints: 0 });
   await expect(button(page, "Coach")).toHaveCount(0);
   await expect(hinted(page)).toHaveCount(0);
+});
+
+test("a coach that was left on doesn't help in a game that is only opened", async ({ page }) => {
+  await open(page, "sliding");
+  await playTwo(page);
+  await button(page, "Start a new game").click();
+  await button(page, "Coach").click();
+  await myGames(page);
+  await entries(page).click();
+  await expect(status(page)).toHaveText("The coach is off, since this game has had no help.");
+  await button(page, "Start a new game").click();
+  await page.reload();
+  await expect(button(page, "Coach")).toHaveAttribute("aria-pressed", "false");
+  await myGames(page);
+  await expect(entries(page)).not.toContainText("With help");
 });
 
 test("a first visit offers the lessons, which go on from the last that was done", async ({

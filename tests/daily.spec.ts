@@ -56,3 +56,33 @@ test("tomorrow's puzzle opens, and the next one isn't out", async ({ page }) => 
   await open(page, "lightup", { daily: "2027-01-14" });
   await expect(page.getByRole("alert")).toContainText("2027-01-14 isn't out yet");
 });
+
+test("a daily puzzle has one name everywhere, and My games gives its date", async ({ page }) => {
+  await open(page, "sliding", { daily: "2027-01-08" });
+  await page.keyboard.press("ArrowRight");
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+  await page.goto("./#/games");
+  await expect(page.locator(".entry b")).toHaveText("15-Puzzle of 2027-01-08");
+  await page.goto("./#/daily");
+  await day(page, "Friday 8 January").check();
+  await expect(page.locator(".puzzles b").first()).toHaveText("15-Puzzle");
+});
+
+test("an early win counts on its day, and a past day's line has that day's streak", async ({
+  page,
+}) => {
+  const line = page.getByRole("textbox", { name: "Line to share" });
+  await page.goto("./#/daily");
+  await win(page);
+  await open(page, "sliding", { daily: "2027-01-13" });
+  await expect(root(page)).toHaveAttribute("data-moves", "0");
+  for (const { key } of solution(await board(page))) await page.keyboard.press(key);
+  await expect(page.getByRole("dialog")).toContainText("adds to your streak on the puzzle's own");
+
+  await page.clock.setFixedTime("2027-01-12T20:00:00Z");
+  await page.goto("./#/daily");
+  await expect(streak(page)).toHaveText("2 days");
+  await expect(line).toHaveValue(/early · 2-day streak/);
+  await day(page, "Tuesday 12 January").check();
+  await expect(line).toHaveValue(/^Ninefold 2027-01-12 · 8-Puzzle ✓ 0:\d\d · http/);
+});

@@ -25,13 +25,13 @@ const beside = ({ x, y }: Point, across: number, down = 0) => ({ x: x + across, 
 const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
 
 /** Two taps 100 ms apart by the events' own clock, however slow the machine is. */
-async function doubleTap(page: Page, at: Point) {
+async function doubleTap(page: Page, at: Point, second = at) {
   const session = await page.context().newCDPSession(page);
   const began = Date.now() / 1000;
   for (const [step, type] of (
     ["touchStart", "touchEnd", "touchStart", "touchEnd"] as const
   ).entries()) {
-    const touchPoints = type === "touchStart" ? [at] : [];
+    const touchPoints = type === "touchStart" ? [step === 0 ? at : second] : [];
     const timestamp = began + step * 0.05;
     await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
   }
@@ -79,6 +79,18 @@ test("a double click, a double tap and a held key each drop one score", async ({
     await page.keyboard.up(key);
   }
   await expect(page.getByRole("dialog")).toContainText("4 of 4 right");
+});
+
+test("quick taps on two tiny cells both count, and on one cell once", async ({ page }) => {
+  await open(page, "lightup", { board: `30:${"zd".repeat(30)}` });
+  for (let step = 0; step < 3; step++) await button(page, "Zoom out").tap();
+  const at = (row: number, col: number) => middle(cell(page, row, col));
+  await expect.poll(async () => distance(await at(8, 8), await at(8, 9))).toBeLessThan(14);
+  await doubleTap(page, await at(8, 8), await at(8, 9));
+  await expectMoves(page, 2);
+  await doubleTap(page, await at(20, 20));
+  await expect(cell(page, 20, 20)).toHaveAccessibleName(/^Light/);
+  await expectMoves(page, 3);
 });
 
 test("a tap that slips is still a tap", async ({ page }) => {

@@ -1,6 +1,16 @@
 import { readFileSync } from "node:fs";
-import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import {
+  board,
+  button,
+  expect,
+  expectAccessible,
+  menu,
+  open,
+  root,
+  test,
+} from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
+import { solution } from "./support/sliding.ts";
 
 /** Boards near the goal, with the ways that the tiles slide to win them. */
 const GAMES = [
@@ -19,8 +29,8 @@ test("the history has bests, an average without the helped game, a plot and a CS
   await open(page, "sliding", { board: "120453786" });
   await button(page, "Solve").click();
   await expect(root(page)).toHaveAttribute("data-status", "won");
-  for (const [board, ways] of GAMES) {
-    await open(page, "sliding", { board });
+  for (const [start, ways] of GAMES) {
+    await open(page, "sliding", { board: start });
     await expect(root(page)).toHaveAttribute("data-status", "playing");
     for (const way of ways.split(" ")) await page.keyboard.press(`Arrow${way}`);
     await expect(root(page)).toHaveAttribute("data-status", "won");
@@ -43,4 +53,17 @@ test("the history has bests, an average without the helped game, a plot and a CS
   expect(lines[0]).toBe("date,game,options,dealt,moves,seconds,score,helped,counts,row_seconds");
   expect(lines[1]).toMatch(/^20\S+Z,sliding,rows=3&cols=3,0,2,\d+\.\d\d,,1,0,/);
   expect(lines).toHaveLength(8);
+});
+
+test("a second win after Restart is no personal best", async ({ page }) => {
+  await open(page, "sliding", { distance: 4 });
+  const keys = solution(await board(page)).map(({ key }) => key);
+  for (const key of ["ArrowRight", "ArrowLeft", ...keys]) await page.keyboard.press(key);
+  await expect(root(page)).toHaveAttribute("data-status", "won");
+  await menu(page, "Restart");
+  await page.locator(".stage [tabindex='0']").focus();
+  for (const key of keys) await page.keyboard.press(key);
+  await expect(page.locator(".result-card")).toContainText("4 moves in");
+  await menu(page, "Personal bests");
+  await expect(page.getByRole("dialog", { name: "Personal bests" })).toContainText("Moves 6");
 });

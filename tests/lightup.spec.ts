@@ -236,6 +236,13 @@ test("a puzzle prints on one page, without the controls", async ({ page }) => {
   await expect(page.locator(".lightup-switch")).toBeHidden();
   await expect(page.locator(".open").first()).toHaveCSS("background-color", "rgb(255, 255, 255)");
   expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const title = await page.locator("h1").evaluate((heading) => {
+    const text = new Range();
+    text.selectNodeContents(heading);
+    const { x, width } = text.getBoundingClientRect();
+    return x + width / 2;
+  });
+  expect(title).toBeCloseTo((await middle(page.getByRole("grid"))).x, 0);
 });
 
 test("a vast board is drawn in turns, until every cell is there to play", async ({ page }) => {

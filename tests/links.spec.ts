@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { DESCRIBED_GAMES } from "./support/games.ts";
 import {
   board,
@@ -87,6 +88,36 @@ test("a board can be dropped on the page as a UTF-16 file, or pasted", async ({ 
   await expect(root(page)).toHaveAttribute("data-board", "2 8 7/5 3 4/6 1 0");
 
   await paste(page, "4 1 2/5 0 3");
+  await expect(root(page)).toHaveAttribute("data-board", "4 1 2/5 0 3");
+});
+
+test("a pasted board gets the goal of the game, which Open shows", async ({ page }) => {
+  await open(page, "sliding", { goal: "first" });
+  await paste(page, "1 0 2/3 4 5/6 7 8");
+  await expect(root(page)).toHaveAttribute("data-board", "1 0 2/3 4 5/6 7 8");
+  await menu(page, "Open");
+  await expect(page.getByLabel("Goal", { exact: true })).toHaveValue("first");
+  await page.keyboard.press("Escape");
+  await cell(page, 0, 0).click();
+  await expect(root(page)).toHaveAttribute("data-status", "won");
+
+  await open(page, "sliding", { board: "1 2/3 0", goal: "1 2/0 3" });
+  await paste(page, "1 2 3/4 0 5");
+  await expect(page.getByLabel("Goal", { exact: true })).toHaveValue("current");
+  await expect(page.getByRole("alert")).toContainText("the goal is 2×2");
+});
+
+test("what is typed while a file is being read stays", async ({ page }) => {
+  const engine = new Promise<Route>((hold) => page.route("**/engine.wasm", hold));
+  await open(page, "sliding");
+  await drop(page, "board.txt", Buffer.from("2 8 7\n5 3 4\n6 1 0\n"));
+  const reading = page.getByRole("progressbar", { name: "Reading the file" });
+  await expect(reading).toBeVisible();
+  const text = page.getByLabel("Type, paste or drop a board");
+  await text.fill("4 1 2/5 0 3");
+  await expect(reading).toHaveCount(0);
+  await (await engine).continue();
+  await button(page, "Open").click();
   await expect(root(page)).toHaveAttribute("data-board", "4 1 2/5 0 3");
 });
 

@@ -86,3 +86,19 @@ test("a paused solution outlasts Settings", async ({ page }) => {
   await button(page, "Step").click();
   await expect(root(page)).toHaveAttribute("data-moves", `${made + 1}`);
 });
+
+test("Back returns from a new game to the link's board, and Forward to the new game", async ({
+  page,
+}) => {
+  await open(page, "sliding");
+  await open(page, "sliding", { board: "123456078" });
+  await expect(root(page)).toHaveAttribute("data-board", "1 2 3/4 5 6/0 7 8");
+  await page.keyboard.press("ArrowLeft");
+  await button(page, "Start a new game").click();
+  await expect(page).toHaveURL(/#\/sliding$/);
+  const dealt = await board(page);
+  await page.goBack();
+  await expect(root(page)).toHaveAttribute("data-board", "1 2 3/4 5 6/7 0 8");
+  await page.goForward();
+  await expect(root(page)).toHaveAttribute("data-board", dealt);
+});

@@ -47,6 +47,14 @@ test("until the wasm has come, the page shows how much of it has", async ({ page
   await expect(page.getByRole("progressbar")).toHaveJSProperty("value", 100_000 / size);
 });
 
+test("a file that can't be fetched is told in plain words", async ({ page }) => {
+  await page.route("**/games_bg.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByRole("alert").locator("p")).toHaveText(
+    "A file couldn't be loaded. Check your connection, then reload.",
+  );
+});
+
 for (const [width, height, params] of [
   [360, 640, {}],
   [320, 568, {}],

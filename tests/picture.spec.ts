@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { button, cell, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
 import { colourOf, photo, shade } from "./support/photo.ts";
+import { entries, myGames, playTwo } from "./support/saves.ts";
 
 const SOLVED_BUT_ONE = "1 2 3 4 5/6 7 8 9 10/11 12 13 0 14";
 
@@ -104,4 +105,31 @@ test("no picture replaces another, and each has its own crop", async ({ page }) 
   await expect.poll(() => colourOf(cell(page, 0, 1))).toEqual(shade(0, 1));
   await menu(page, "My games");
   await expect(page.locator(".entry b")).toHaveText(["class.jpg", "second.jpg", "wide.jpg"]);
+});
+
+test("a game with numbers comes back with numbers, by Undo and from My games", async ({ page }) => {
+  const canvases = page.locator(".stage canvas");
+  async function dealWithPicture() {
+    await button(page, "Start a new game").click();
+    await menu(page, "Picture");
+    await page.getByLabel("On the tiles").selectOption("fox");
+    await button(page, "Done").click();
+    await expect(canvases).not.toHaveCount(0);
+  }
+  async function expectNumbers() {
+    await expect(root(page)).toHaveAttribute("data-moves", "2");
+    await menu(page, "Picture");
+    await expect(page.getByLabel("On the tiles")).toHaveValue("");
+    await button(page, "Done").click();
+    await expect(canvases).toHaveCount(0);
+  }
+  await open(page, "sliding");
+  await playTwo(page);
+  await dealWithPicture();
+  await button(page, "Undo").click();
+  await expectNumbers();
+  await dealWithPicture();
+  await myGames(page);
+  await entries(page).click();
+  await expectNumbers();
 });

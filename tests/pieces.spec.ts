@@ -248,6 +248,22 @@ test("the editor keeps every tap of a 3×3 set", async ({ page }) => {
   await expect(dialog).toContainText("can be solved in 1 way.");
 });
 
+test("on a phone held sideways, the editor shows the side that is being filled", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await open(page, "pieces");
+  await menu(page, "Check your own set");
+  await page.getByLabel("Rows").selectOption("4");
+  await page.getByLabel("Columns").selectOption("2");
+  await page.locator(".side-picker").evaluate((picker) => picker.scrollIntoView(false));
+  await expect(page.locator(".halves")).toBeInViewport({ ratio: 1 });
+  for (let side = 0; side < 32; side++) {
+    await expect(page.locator(`#side-${side}[aria-current]`)).toBeInViewport({ ratio: 0.5 });
+    await page.locator(".halves button").first().click();
+  }
+});
+
 test("the editor counts and draws solutions, and names faults", async ({ page }) => {
   await open(page, "pieces");
   await menu(page, "Check your own set");

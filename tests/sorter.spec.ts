@@ -199,6 +199,26 @@ test("grades: a score stays where it fell, in a colour and with a mark", async (
   await expectAccessible(page);
 });
 
+test("a round that is chosen in the dialog has the balanced mix", async ({ page }) => {
+  await open(page, "laundry");
+  await page.getByRole("button", { name: "Size and options" }).click();
+  await page.getByLabel("Length").selectOption("10");
+  await expect(page.getByLabel("Mix")).toHaveValue("balanced");
+});
+
+test("confetti is for a round that went well", async ({ page }) => {
+  for (const [board, bursts] of [
+    ["65", 0],
+    ["95", 1],
+  ] as const) {
+    await open(page, "grades", { board });
+    await expect(root(page)).toHaveAttribute("data-board", board);
+    await target(page, "A").press("Enter");
+    await expect(page.locator(".result-card")).toBeVisible();
+    await expect(page.locator(".confetti")).toHaveCount(bursts);
+  }
+});
+
 test("random colors: one at a click, a thousand at once, and both mixes", async ({ page }) => {
   await page.goto("./#/laundry");
   await page.getByRole("link", { name: "Random Colors" }).click();

@@ -77,7 +77,7 @@ pub fn use_zoom(size: Size, grid: &NodeRef, important: Option<usize>) -> Zoom {
     let node = viewport.clone();
     use_effect_with((important.map(|cell| selector(size, cell)), *is_large), move |(cell, _)| {
         if let Some((viewport, cell)) = node.cast::<Element>().zip(cell.as_ref()) {
-            dom::find_in(&viewport, cell).inspect(|cell| reveal(&viewport, cell));
+            dom::find_in(&viewport, cell).inspect(|cell| dom::reveal(&viewport, cell));
         }
     });
 
@@ -152,14 +152,6 @@ pub fn use_zoom(size: Size, grid: &NodeRef, important: Option<usize>) -> Zoom {
 fn fitting(element: &Element, size: Size) -> f64 {
     let side = |length: i32, cells: usize| (f64::from(length) - FRAME) / cells as f64;
     side(element.client_width(), size.cols).min(side(element.client_height(), size.rows)).max(2.0)
-}
-
-/// Scrolls `cell` to the middle if it is out of view. `scrollIntoView` would move a host page too.
-fn reveal(viewport: &Element, cell: &Element) {
-    let middle = Point::middle_of(cell);
-    if middle.within(viewport).is_none() {
-        scroll(viewport, middle.minus(Point::middle_of(viewport)));
-    }
 }
 
 fn scroll(viewport: &Element, way: Point) {

@@ -46,6 +46,21 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+/// Shows `fragment` in the address bar without loading it, so that Back returns to the one before.
+/// A frame adds nothing to the history of its host.
+pub(crate) fn push_fragment(fragment: &str) {
+    match window().history() {
+        Ok(history) if is_top() => {
+            drop(history.push_state_with_url(&JsValue::NULL, "", Some(fragment)))
+        }
+        _ => replace_fragment(fragment),
+    }
+}
+
+fn is_top() -> bool {
+    window().parent().is_ok_and(|parent| parent == Some(window()))
+}
+
 /// Which part of the page is open, if any, and the way to open another or none. It outlasts a
 /// reload, and Back closes it. A frame adds nothing to the history of its host.
 #[hook]
@@ -58,11 +73,10 @@ pub(crate) fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
     let open = use_callback((), move |next: Option<usize>, ()| {
         setter.set(next);
         let Ok(history) = window().history() else { return };
-        let is_top = window().parent().is_ok_and(|parent| parent == Some(window()));
         let state = JsValue::from(next.map(|part| part as u32));
         let _ = match (noted(), next) {
-            (None, Some(_)) if is_top => history.push_state(&state, ""),
-            (Some(_), None) if is_top => {
+            (None, Some(_)) if is_top() => history.push_state(&state, ""),
+            (Some(_), None) if is_top() => {
                 history.replace_state(&state, "").and_then(|()| history.back())
             }
             _ => history.replace_state(&state, ""),

@@ -6,6 +6,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::host::object;
+use super::pointer::Point;
 
 /// The tab stop of the game's board.
 const BOARD: &str = ".stage [tabindex='0']";
@@ -49,6 +50,16 @@ pub(crate) fn offer_board() {
     {
         let options = object(&[("preventScroll", true.into()), ("focusVisible", false.into())]);
         let _ = cell.focus_with_options(options.unchecked_ref());
+    }
+}
+
+/// Scrolls `part` to the middle of `viewport` if it is out of view. `scrollIntoView` would move a
+/// host page too.
+pub(crate) fn reveal(viewport: &Element, part: &Element) {
+    let middle = Point::middle_of(part);
+    if middle.within(viewport).is_none() {
+        let way = middle.minus(Point::middle_of(viewport));
+        viewport.scroll_by_with_x_and_y(way.x, way.y);
     }
 }
 

@@ -46,13 +46,18 @@ fn sentence(added: ImportSummary) -> String {
         (added.results, "result", "results"),
         (added.days, "daily puzzle", "daily puzzles"),
         (added.bests, "personal best", "personal bests"),
+        (added.lessons, "finished lesson", "finished lessons"),
+        (added.coursework, "puzzle of a course", "puzzles of a course"),
+        (added.assignments, "assignment that you made", "assignments that you made"),
+        (added.helped, "note of help with a board", "notes of help with a board"),
         (added.settings, "setting", "settings"),
         (added.aside, "save that is set aside", "saves that are set aside"),
+        (added.other, "other item", "other items"),
     ];
     let found = kinds.into_iter().filter(|(number, ..)| *number > 0);
     let list: Vec<String> = found.map(|(number, one, more)| count(number, one, more)).collect();
     if list.is_empty() {
-        "Nothing was added: this browser already has all that the backup holds.".into()
+        "Nothing was added: this browser already has all of the backup's games and progress.".into()
     } else {
         format!("Added: {}.", list.join(", "))
     }

@@ -53,7 +53,7 @@ impl Settings {
         self.preferences.picture()
     }
 
-    /// Shows the `picture` that a game was stored with, if it had one.
+    /// Shows the `picture` that a game was stored with.
     pub fn show_picture(&self, picture: String) {
         self.update.emit(Update::Picture(picture));
     }

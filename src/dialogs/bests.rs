@@ -20,7 +20,7 @@ pub fn bests(context: &GameContext) -> Html {
     }
     let remark = match categories.is_empty() {
         true => "None yet. Win a new game without help to set one.",
-        false => "Games with help don't count.",
+        false => "A game with help, or a second win of the same game, doesn't count.",
     };
     let lines = categories
         .iter()

@@ -19,7 +19,7 @@ use yew::prelude::*;
 
 use crate::controls::use_dropped;
 use crate::results::LastResult;
-use crate::session::{Action, AnyOptions};
+use crate::session::Action;
 use crate::view::{DialogId, Dropped, GameContext};
 
 /// Has a board or a picture that is dropped or pasted on the page open the dialog that takes it,
@@ -76,7 +76,7 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
 /// The board that `text` is, letter for letter as Ninefold writes it. So it needs no preview.
 fn own_board(context: &GameContext, text: &str) -> Option<ImportedBoard> {
     let (text, view) = (text.trim(), context.view);
-    let start = view.profile().game.parse(text, AnyOptions::default().params()).ok()?;
+    let start = view.profile().game.parse(text, context.setup().params()).ok()?;
     let is_exact = start.to_string() == text && view.fault(&*start).is_none();
     is_exact.then(|| ImportedBoard { start, progress: String::new(), notices: Vec::new() })
 }

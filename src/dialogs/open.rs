@@ -1,11 +1,14 @@
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use ninefold_core::text::check_length;
 use ninefold_core::{ImportedBoard, Playthrough, Refusal};
 use ninefold_protocol::Decode;
 use web_sys::File;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::answer::PastedAnswer;
-use crate::browser::events::spawning;
 use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::browser::{address, files};
 use crate::controls::{
@@ -29,10 +32,45 @@ struct OpenForm {
     text: String,
     setup: Setup,
     typed_setup: String,
+    /// The file that is being read, until the player puts something else into the box.
+    file: Option<File>,
     /// Whether the text is finished, so that what is wrong with it is said. Any change clears it.
     is_whole: bool,
     /// Why a file couldn't be read. Any change clears it.
     problem: Option<Refusal>,
+}
+
+/// A change to the form.
+enum Edit {
+    Type(String),
+    Paste(String),
+    Choose(File),
+    /// A file has been read, or has failed to be.
+    Read(File, Result<String, Refusal>),
+    Setup(Setup),
+    TypeSetup(String),
+    /// The player wants to open the text as it stands.
+    Finish,
+}
+
+impl Reducible for OpenForm {
+    type Action = Edit;
+
+    fn reduce(self: Rc<Self>, edit: Edit) -> Rc<Self> {
+        let form = Self { is_whole: false, problem: None, ..Self::clone(&self) };
+        Rc::new(match edit {
+            Edit::Read(file, _) if form.file.as_ref() != Some(&file) => return self,
+            Edit::Type(text) => Self { text, file: None, ..form },
+            Edit::Paste(text) | Edit::Read(_, Ok(text)) => {
+                Self { text, file: None, is_whole: true, ..form }
+            }
+            Edit::Read(_, Err(problem)) => Self { problem: Some(problem), file: None, ..form },
+            Edit::Choose(file) => Self { file: Some(file), ..form },
+            Edit::Setup(setup) => Self { setup, ..form },
+            Edit::TypeSetup(typed_setup) => Self { typed_setup, ..form },
+            Edit::Finish => Self { is_whole: true, ..form },
+        })
+    }
 }
 
 impl OpenForm {
@@ -45,8 +83,13 @@ impl OpenForm {
         view.fault(&*imported.start).map_or(Ok(imported), Err)
     }
 
-    fn setup_choice(&self, view: &dyn AnyView) -> Option<Choice<Setup>> {
-        let mut choice = view.setup()?.map(Setup::Listed);
+    /// The game's setups, and the `current` one if it isn't among them.
+    fn setup_choice(&self, view: &dyn AnyView, current: AnyOptions) -> Option<Choice<Setup>> {
+        let mut choice = view.setup()?;
+        if !choice.clone().into_values().contains(&current) {
+            choice = choice.or("current", "As in this game", current);
+        }
+        let mut choice = choice.map(Setup::Listed);
         if let Some(typed) = view.profile().typed_setup {
             choice = choice.or("board", typed.entry, Setup::Typed(typed.option));
         }
@@ -66,13 +109,16 @@ pub struct OpenProps {
 #[component]
 pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     let view = context.view;
-    let form = use_state_eq(|| OpenForm {
+    let form = use_reducer_eq(|| OpenForm {
         text: String::new(),
-        setup: Setup::Listed(AnyOptions::default()),
+        setup: Setup::Listed(context.setup()),
         typed_setup: String::new(),
+        file: None,
         is_whole: false,
         problem: None,
     });
+    let dispatcher = form.dispatcher();
+    let edit = Callback::from(move |edit| dispatcher.dispatch(edit));
 
     let game = view.profile().game;
     let session = &context.session;
@@ -91,19 +137,14 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
         }
     };
     let problem = form.problem.clone().or(open.clone().err().filter(|_| form.is_whole));
-    let open = open.unwrap_or_else(|_| editing(&form, |form, ()| form.is_whole = true));
-    let fill = editing(&form, |form, text: Result<String, Refusal>| match text {
-        Ok(text) => (form.text, form.is_whole) = (text, true),
-        Err(problem) => form.problem = Some(problem),
-    });
-    let (onfile, is_reading) = use_board_file(fill.clone());
-    use_effect_with(brought.clone(), {
-        let onfile = onfile.clone();
-        move |brought| match brought.clone() {
-            Some(Dropped::File(file)) => onfile.emit(file),
-            Some(Dropped::Text(text)) => fill.emit(Ok(text)),
-            None => {}
-        }
+    let open = open.unwrap_or_else(|_| edit.reform(|()| Edit::Finish));
+    use_board_file(form.file.clone(), edit.clone());
+    let is_reading = form.file.is_some();
+    let fill = edit.clone();
+    use_effect_with(brought.clone(), move |brought| match brought.clone() {
+        Some(Dropped::File(file)) => fill.emit(Edit::Choose(file)),
+        Some(Dropped::Text(text)) => fill.emit(Edit::Paste(text)),
+        None => {}
     });
     let preview = match (played, &*imported) {
         (Some(answer), _) => {
@@ -118,29 +159,29 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
 
     let example = view.profile().example;
     let typed = view.profile().typed_setup.filter(|typed| form.setup == Setup::Typed(typed.option));
-    let onsetup = editing(&form, |form, setup| form.setup = setup);
+    let onsetup = edit.reform(Edit::Setup);
     html! {
         <Dialog title="Open a board" onclose={context.close()}>
             <TextArea
                 label="Type, paste or drop a board"
                 {example}
                 value={form.text.clone()}
-                oninput={editing(&form, |form, text| form.text = text)}
+                oninput={edit.reform(Edit::Type)}
             />
-            <Selects lists={lists(form.setup_choice(view), &onsetup)} />
+            <Selects lists={lists(form.setup_choice(view, context.setup()), &onsetup)} />
             if let Some(typed) = typed {
                 <TextArea
                     label={typed.label}
                     {example}
                     value={form.typed_setup.clone()}
-                    oninput={editing(&form, |form, text| form.typed_setup = text)}
+                    oninput={edit.reform(Edit::TypeSetup)}
                 />
             }
             <div aria-live="polite">{ preview }</div>
             if is_reading { <progress aria-label="Reading the file" /> }
             <Alert {problem} />
             <footer>
-                <FileButton label="Choose a file" {onfile} />
+                <FileButton label="Choose a file" onfile={edit.reform(Edit::Choose)} />
                 if let Some(onclick) = as_answer { <Button label="Play as an answer" {onclick} /> }
                 <Button label="Open" kind={ButtonStyle::Primary} disabled={is_reading} onclick={open} />
             </footer>
@@ -148,43 +189,34 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     }
 }
 
-/// A callback that reads a board's file, and passes its text to `fill`. Also gives whether it is
-/// doing so now.
+/// Reads a board's `file`, has the solver decode it, and tells the form how that ended.
 #[hook]
-fn use_board_file(fill: Callback<Result<String, Refusal>>) -> (Callback<File>, bool) {
+fn use_board_file(file: Option<File>, edit: Callback<Edit>) {
     const SECONDS: u32 = 10;
-    let undecoded = use_state(|| None::<Decode>);
-    let is_reading = use_state_eq(|| false);
-    let (setter, reading) = (undecoded.setter(), is_reading.setter());
-    let finish = fill.reform(move |text| {
-        setter.set(None);
-        reading.set(false);
-        text
+    // Each file gets a place of its own for its bytes, so a slow one can't displace a later one.
+    let bytes = use_memo(file.clone(), |_| OnceCell::new());
+    let redraw = use_force_update();
+    let (place, fail) = (bytes.clone(), edit.clone());
+    use_effect_with(file.clone(), move |file| {
+        let Some(file) = file.clone() else { return };
+        spawn_local(async move {
+            match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
+                Ok(read) => {
+                    place.get_or_init(|| Decode(read));
+                    redraw.force_update();
+                }
+                Err(fault) => fail.emit(Edit::Read(file, Err(fault))),
+            }
+        });
     });
-    let hear = finish.reform(|answer: SolverAnswer<String>| {
-        let text = answer.finding?;
-        check_length(text.len()).map(|()| text)
-    });
-    use_solver(undecoded.as_ref(), SECONDS, hear);
-
-    let (setter, reading) = (undecoded.setter(), is_reading.setter());
-    let onfile = spawning(async move |file| {
-        reading.set(true);
-        match files::read_bytes(&file, files::BOARD_MEGABYTES).await {
-            Ok(bytes) => setter.set(Some(Decode(bytes))),
-            Err(fault) => finish.emit(Err(fault)),
+    let hear = move |answer: SolverAnswer<String>| {
+        let text = answer.finding.map_err(Refusal::from);
+        let text = text.and_then(|text| check_length(text.len()).map(|()| text));
+        if let Some(file) = file.clone() {
+            edit.emit(Edit::Read(file, text));
         }
-    });
-    (onfile, *is_reading)
-}
-
-fn editing<T: 'static>(form: &UseStateHandle<OpenForm>, edit: fn(&mut OpenForm, T)) -> Callback<T> {
-    let form = form.clone();
-    Callback::from(move |value| {
-        let mut edited = OpenForm { is_whole: false, problem: None, ..OpenForm::clone(&form) };
-        edit(&mut edited, value);
-        form.set(edited);
-    })
+    };
+    use_solver(bytes.get(), SECONDS, hear.into());
 }
 
 /// The board as it was read, in a picture and as Ninefold writes it, and what was done to read it.

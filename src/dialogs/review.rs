@@ -31,8 +31,8 @@ pub fn ReviewDialog(ReviewProps { context, round }: &ReviewProps) -> Html {
         if is_left {
             act.emit(Action::Resume(ended.clone()));
         }
-        act.emit(Action::Rewind { keep, line });
-        act.emit(Action::Say(format!("Back to before move {}. Try another way.", keep + 1)));
+        let text = format!("Back to before move {}. Try another way.", keep + 1);
+        act.emit(Action::Rewind { keep, line, text });
     });
     let draw = context.view.profile().review;
     html! {

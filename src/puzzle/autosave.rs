@@ -64,7 +64,13 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
                 return;
             }
             let stopped = session.stopped(clock::now());
-            let saved = stopped.saved_game(host.twins_before, settings.picture(), clock::today());
+            let mut saved =
+                stopped.saved_game(host.twins_before, settings.picture(), clock::today());
+            let former_picture = autosave.borrow().former_picture(STORES.device, &saved);
+            if let Some(picture) = former_picture {
+                saved.picture.clone_from(&picture);
+                settings.show_picture(picture);
+            }
             if saved.is_listed() {
                 storage::ask_to_last();
             }

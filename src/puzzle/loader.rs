@@ -139,8 +139,10 @@ pub fn Opener(props: &OpenerProps) -> Html {
         Opening::Ready(opened) => {
             let alert = loaded.fault.map(set_aside).or(fault.clone());
             let opened = PtrEq(Rc::new(Opened { alert, ..opened }));
-            let picture = loaded.game.as_ref().map_or("", |game| &game.saved.picture);
-            let first = Preferences::load(STORES.device).under(link).for_game(picture);
+            let mut first = Preferences::load(STORES.device).under(link);
+            if let Some(game) = &loaded.game {
+                first = first.for_game(&game.saved.picture);
+            }
             html! {
                 <SettingsProvider {first}>
                     <Puzzle {view} {link} {opened} {loaded} {dialog} {gradebook} {correct_id} />

@@ -11,10 +11,8 @@ use yew::prelude::*;
 use crate::browser::dom;
 use crate::browser::pointer::REPEATS;
 use crate::browser::random_seed::fresh_seed;
-use crate::browser::storage::STORES;
 use crate::controls::{Button, ButtonStyle, Icon};
 use crate::session::{Action, AnyOptions};
-use crate::store::coaching;
 use crate::view::{AnyView, DialogId, GameContext, read_button};
 
 #[derive(PartialEq, Properties)]
@@ -48,17 +46,13 @@ impl ToolbarProps {
 #[component]
 pub fn Toolbar(props: &ToolbarProps) -> Html {
     let ToolbarProps { status, is_coached, trial_depth, .. } = *props;
-    let (profile, link) = (props.view.profile(), props.link.clone());
-    let allows_hints = link.settings().hints;
+    let (profile, allows_hints) = (props.view.profile(), props.link.settings().hints);
     let button = |label: &'static str, icon: Icon, is_possible: bool, action: Action| {
         let class = classes!(matches!(action, Action::Undo | Action::Redo).then_some(REPEATS));
         let onclick = props.act.reform(move |()| action.clone());
         html! { <Button {label} {icon} {class} disabled={!is_possible} {onclick} /> }
     };
-    let switch_coach = props.act.reform(move |()| {
-        coaching::switch(STORES.tab, &link, !is_coached);
-        Action::Coach(!is_coached)
-    });
+    let switch_coach = props.act.reform(move |()| Action::Coach(!is_coached));
     html! {
         <>
             <div class="toolbar">

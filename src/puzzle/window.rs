@@ -66,6 +66,12 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     use_title(&context.title());
     let save_status = use_autosave(&context, loaded);
     use_address(&session);
+    use_effect_with(
+        (session.timeline.link_in_force(), session.help.is_coached),
+        |(link, is_on)| {
+            coaching::note(STORES.tab, link, *is_on);
+        },
+    );
     use_session_solver(&session, &act);
     use_reporting(&context, gradebook);
     use_shortcuts(&context);
@@ -131,18 +137,19 @@ fn use_board_keys(context: &GameContext) {
     });
 }
 
-/// Has the address follow the player from the link's board to a new one, and back.
+/// Has the address follow the player from the link's board to a new one, and back. Each is a step
+/// in the browser's history.
 #[hook]
 fn use_address(session: &Session) {
-    let link = session.link().clone();
-    let had_left = use_mut_ref(|| false);
-    use_effect_with(session.timeline.is_practice(), move |&is_practice| {
-        if is_practice && !link.settings().is_embedded {
-            had_left.replace(true);
-            address::replace_fragment(&link.practice().to_string());
-        } else if had_left.replace(false) {
-            address::replace_fragment(&link.to_string());
-        }
+    let link = session.timeline.link_in_force();
+    let is_practice = session.timeline.is_practice();
+    let is_first = use_mut_ref(|| true);
+    use_effect_with(is_practice, move |_| match is_first.replace(false) {
+        _ if link.settings().is_embedded => {}
+        // A step here would lead Back to a link that leaves at once again.
+        true if is_practice => address::replace_fragment(&link.to_string()),
+        true => {}
+        false => address::push_fragment(&link.to_string()),
     });
 }
 

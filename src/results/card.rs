@@ -51,7 +51,7 @@ pub fn ResultCard(context: &GameContext) -> Html {
                 </div>
                 <p class="pace">{ pace }</p>
             </div>
-            { daily_result(session.clone()) }
+            { daily_result(context) }
             if !is_part { { record(session) } }
             <div class="answers">{ context.view.ways_out(context.stage.clone()) }</div>
             <div class="next">
@@ -87,11 +87,10 @@ pub fn LastResult(context: &GameContext) -> Html {
     }
 }
 
-/// What bursts over the page when a game has just been won.
+/// What bursts over the page when a game has just been won well.
 pub fn confetti(session: &Session) -> Html {
-    let is_won = session.play().status() == Status::Won;
     html! {
-        if is_won && session.ending.is_shown && session.timeline.change != Change::Loaded {
+        if session.is_won_well() && session.ending.is_shown && session.timeline.change != Change::Loaded {
             <div class="confetti" aria-hidden="true">for _ in 0..14 { <i /> }</div>
         }
     }
@@ -109,9 +108,9 @@ fn use_figures(context: &GameContext, ended: Option<&Session>) -> (String, Strin
     }
 }
 
-fn daily_result(session: PtrEq<Session>) -> Html {
+fn daily_result(GameContext { view, session, .. }: &GameContext) -> Html {
     let day = session.day().filter(|_| session.play().status() == Status::Won);
-    html! { if let Some(day) = day { <DailyResult {session} {day} /> } }
+    html! { if let Some(day) = day { <DailyResult view={*view} session={session.clone()} {day} /> } }
 }
 
 /// Notes the bests of a game that has just ended, and gives the metrics in which it beat one.
@@ -121,7 +120,7 @@ fn use_bests(context: &GameContext, is_fresh: bool) -> Result<Vec<Metric>, Unsav
     let setter = beaten.setter();
     let GameContext { view, session, .. } = context.clone();
     use_effect_with((), move |()| {
-        if is_fresh && bests::counts(session.round()) {
+        if is_fresh && bests::counts(STORES.device, session.round()) {
             let noted =
                 bests::note(STORES.device, session.game(), &view.fine_results(session.round()));
             setter.set(noted);

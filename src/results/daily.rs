@@ -10,9 +10,11 @@ use crate::route::DAILY;
 use crate::session::{Change, Session};
 use crate::store::Unsaved;
 use crate::store::dailies::{self, Win, Wins};
+use crate::view::AnyView;
 
 #[derive(PartialEq, Properties)]
 pub struct DailyResultProps {
+    pub view: &'static dyn AnyView,
     /// It has won the puzzle of `day`.
     pub session: PtrEq<Session>,
     pub day: Day,
@@ -20,7 +22,7 @@ pub struct DailyResultProps {
 
 /// Puts a fresh win into the calendar, and says what the calendar has then.
 #[component]
-pub fn DailyResult(DailyResultProps { session, day }: &DailyResultProps) -> Html {
+pub fn DailyResult(DailyResultProps { view, session, day }: &DailyResultProps) -> Html {
     let found = use_state(|| None::<(Result<Wins, Unsaved>, Day)>);
     let (setter, won, day) = (found.setter(), session.clone(), *day);
     use_effect_with((), move |()| {
@@ -40,16 +42,17 @@ pub fn DailyResult(DailyResultProps { session, day }: &DailyResultProps) -> Html
         None => return Html::default(),
     };
     let Some(win) = wins.of(session.game(), day) else { return Html::default() };
-    let streak = wins.streak(today);
-    let said = match win.is_on_the_day() {
-        true => format!("Streak: {}. ", daily_text::days(streak)),
-        false => "Only a win on the puzzle's own day adds to a streak. ".into(),
+    let said = match win.is_in_time() {
+        true if day > today => "This win adds to your streak on the puzzle's own day. ".into(),
+        true => format!("Streak: {}. ", daily_text::days(wins.streak(today))),
+        false => "A win after the puzzle's own day adds to no streak. ".into(),
     };
+    let text = daily_text::to_share(&[(*view, win)], wins.streak_on(day, today), &address::site());
     html! {
         if !session.link().settings().is_embedded {
             <div class="daily-result">
                 <p><b>{ said }</b><a href={DAILY}>{ "More daily puzzles" }</a></p>
-                <CopyBox label="Line to share" text={daily_text::to_share(&[win], streak, &address::site())} />
+                <CopyBox label="Line to share" {text} />
             </div>
         }
     }

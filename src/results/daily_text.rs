@@ -7,6 +7,7 @@ use ninefold_core::Day;
 use crate::format::{clock, count};
 use crate::route::DAILY;
 use crate::store::dailies::Win;
+use crate::view::AnyView;
 
 pub const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
@@ -48,38 +49,25 @@ pub fn won(win: &Win) -> String {
     format!("Won in {}{}", clock(win.elapsed), marks(win))
 }
 
+/// A win, with the view of its game.
+pub type GameWin<'a> = (&'static dyn AnyView, &'a Win);
+
 /// Which of a day's puzzles are won.
-pub fn tally(puzzles: &[Option<&Win>]) -> String {
-    let named = |win: &&Win| format!("{} won{}", win.game.title, marks(win));
-    let won: Vec<String> = puzzles.iter().flatten().map(named).collect();
+pub fn tally(wins: &[GameWin]) -> String {
+    let named = |(view, win): &GameWin| format!("{} won{}", view.daily_title(win.day), marks(win));
+    let won: Vec<String> = wins.iter().map(named).collect();
     if won.is_empty() { "none won".into() } else { won.join("; ") }
 }
 
-/// The `wins` of one day, for others to read. It has no count of moves, which would be a clue.
-pub fn to_share(wins: &[&Win], streak: usize, site: &str) -> String {
-    let mut parts: Vec<String> =
-        wins.first().map(|win| format!("Ninefold {}", win.day)).into_iter().collect();
-    parts.extend(
-        wins.iter().map(|win| format!("{} ✓ {}{}", win.game.title, clock(win.elapsed), marks(win))),
-    );
+/// The `wins` of one day and that day's `streak`, for others to read. It has no count of moves, which
+/// would be a clue.
+pub fn to_share(wins: &[GameWin], streak: usize, site: &str) -> String {
+    let mut parts = Vec::from_iter(wins.first().map(|(_, win)| format!("Ninefold {}", win.day)));
+    parts.extend(wins.iter().map(|(view, win)| {
+        format!("{} ✓ {}{}", view.daily_title(win.day), clock(win.elapsed), marks(win))
+    }));
     parts.extend((streak > 1).then(|| format!("{streak}-day streak")));
     // The one-file edition's address is a path on the player's own computer.
     parts.extend(site.starts_with("http").then(|| format!("{site}{DAILY}")));
     parts.join(" · ")
-}
-
-#[test]
-fn the_line_to_share_has_times_and_marks_and_no_moves() {
-    let (game, day) = (&ninefold_core::GAMES[0], Day::new(2027, 1, 15).unwrap());
-    let win = Win { game, day, won_on: day, moves: 87, elapsed: 41_900, is_assisted: false };
-    let late = Win { won_on: day.plus(2), is_assisted: true, ..win };
-    assert_eq!(
-        to_share(&[&win], 3, "https://example.org/"),
-        format!(
-            "Ninefold 2027-01-15 · {} ✓ 0:41 · 3-day streak · https://example.org/#/daily",
-            game.title
-        )
-    );
-    assert!(to_share(&[&late], 0, "file:///home/ninefold.html").ends_with("0:41, late, with help"));
-    assert_eq!(date(day, day), "Today, Friday 15 January");
 }

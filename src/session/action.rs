@@ -27,6 +27,8 @@ pub enum Action {
         keep: usize,
         /// The moves that win from there.
         line: String,
+        /// What to say of it.
+        text: String,
     },
     /// Starts a new game.
     Deal {

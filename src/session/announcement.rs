@@ -55,6 +55,10 @@ pub enum Message {
     OutOfTime(Progress),
     Stopped,
     CoachOff,
+    /// The coach went off by itself, at a game that has had no help.
+    CoachLeft,
+    /// Going back has ended so many trials, which is said after the message.
+    TrialsEnded(Box<Self>, usize),
 }
 
 /// What kind of thing was announced. Most kinds have a sound.

@@ -16,7 +16,7 @@ use super::facts::HintStyle;
 use super::opening::NO_BOARD_IN_TIME;
 use super::options::AnyOptions;
 use super::playback::Playback;
-use super::timeline::{Timeline, is_same};
+use super::timeline::{Timeline, is_same, is_untouched};
 
 /// What the status line is to say, if anything, or else the error to show.
 type Said = Result<Option<Message>, Refusal>;
@@ -82,7 +82,8 @@ pub struct Help {
     /// The revision of the position that the activity is about.
     revision: u32,
     pub is_coached: bool,
-    /// The board whose review the player saw last. Any later try on it has had help.
+    /// The board whose review the player saw last. A later try on it has had help, unless it is
+    /// dealt again at random.
     pub(super) reviewed: Option<Rc<dyn Position>>,
 }
 
@@ -147,6 +148,23 @@ impl Help {
         (!is_on).then_some(Message::CoachOff)
     }
 
+    /// Switches the coach off at a game that has just come, if its advice would spoil that game.
+    ///
+    /// The coach stays for a game that has had help, for a new random board, and for a new board of
+    /// a link that asks for the coach.
+    pub(super) fn spare_game(&mut self, timeline: &Timeline) -> Option<Message> {
+        let is_meant = match timeline.round.origin {
+            BoardOrigin::Dealt => true,
+            BoardOrigin::Linked => timeline.link.settings().is_coached,
+            BoardOrigin::Opened => false,
+        };
+        let may_stay = timeline.play().is_assisted() || is_meant && is_untouched(&timeline.round);
+        (self.is_coached && !may_stay).then(|| {
+            self.is_coached = false;
+            Message::CoachLeft
+        })
+    }
+
     /// Follows up on any action, and gives the coach's advice if the solver has nothing to say.
     pub(super) fn follow(&mut self, timeline: &mut Timeline) -> Option<Message> {
         if self.revision != timeline.revision {
@@ -156,9 +174,11 @@ impl Help {
             return None;
         }
         let play = timeline.play();
-        if !play.is_assisted()
-            && self.reviewed.as_ref().is_some_and(|it| is_same(it, play.puzzle()))
-        {
+        let is_this_try = |reviewed| match timeline.round.origin {
+            BoardOrigin::Dealt => Rc::ptr_eq(reviewed, play.puzzle()),
+            BoardOrigin::Linked | BoardOrigin::Opened => is_same(reviewed, play.puzzle()),
+        };
+        if !play.is_assisted() && self.reviewed.as_ref().is_some_and(is_this_try) {
             timeline.assist();
         }
         let is_due = self.is_coached && matches!(self.activity, Activity::Idle);

@@ -41,7 +41,16 @@ impl Reducible for Session {
             next.announcement.alert = Some(fault);
             has_changed.then_some(Message::None)
         });
-        let advice = next.follow_any_action();
+        let ended = self.timeline.trial_depth().saturating_sub(next.timeline.trial_depth());
+        let message = match action {
+            Action::Restart | Action::Rewind { .. } if ended > 0 => {
+                message.map(|message| Message::TrialsEnded(Box::new(message), ended))
+            }
+            _ => message,
+        };
+        let has_moved = has_changed && next.timeline.change != Change::Loaded;
+        let parting = (has_changed && !has_moved).then(|| next.help.spare_game(&next.timeline));
+        let advice = next.follow_any_action().or(parting.flatten());
 
         let cue = match action {
             Action::Tick => None,
@@ -58,7 +67,6 @@ impl Reducible for Session {
             }
             _ => None,
         };
-        let has_moved = has_changed && next.timeline.change != Change::Loaded;
         next.announcement.displaced = message.clone().filter(|_| has_moved && advice.is_some());
         next.announcement.say(advice.or(message), cue);
         Rc::new(next)
@@ -97,7 +105,8 @@ impl Session {
             true => Message::Aim,
             false => Message::Text(opened.notices),
         };
-        let advice = session.follow_any_action();
+        let parting = session.help.spare_game(&session.timeline);
+        let advice = session.follow_any_action().or(parting);
         let announcement = &mut session.announcement;
         announcement.alert = said.clone().err().or(opened.alert).or(announcement.alert.take());
         announcement.message = advice.or(said.ok().flatten()).unwrap_or(first_words);
@@ -134,7 +143,9 @@ impl Session {
             Action::Try => return Ok(timeline.begin_trial()),
             Action::Keep => return Ok(timeline.keep_trial()),
             Action::Discard => return Ok(timeline.discard_trial()),
-            Action::Rewind { keep, line } => timeline.rewind(keep, line)?,
+            Action::Rewind { keep, line, text } => {
+                return timeline.rewind(keep, line).map(|()| Some(Message::Text(text)));
+            }
             Action::Deal { options, seed } => return self.deal(options, seed),
             Action::Open(imported) => return self.open(imported),
             Action::Resume(round) => {
@@ -244,6 +255,9 @@ impl Session {
         let rows = self.facts.rows_finished(&**play.current());
         let score = is_won.then(|| self.facts.measure(&**play.current(), play.moves())).flatten();
         notes::update(self.timeline.round_mut(), now, rows, score);
+        if old.timeline.is_won() {
+            notes::leave_win(self.timeline.round_mut());
+        }
         if is_won { self.clock.stop() } else { self.clock.start(now) }
     }
 
@@ -281,7 +295,7 @@ impl Session {
 
     fn cue_of_change(&self) -> Cue {
         match (self.timeline.change, &self.timeline.before) {
-            (Change::Played, _) if self.timeline.is_won() => Cue::Win,
+            (Change::Played, _) if self.is_won_well() => Cue::Win,
             (Change::Played, Some(before)) => self.facts.cue(&**before, &**self.play().current()),
             (Change::Loaded, _) => Cue::Other,
             _ => Cue::Move,

@@ -134,6 +134,11 @@ impl Session {
         self.credit.marks(&self.timeline, self.play())
     }
 
+    /// Whether this round is won with more than half of the marks, which is worth celebrating.
+    pub fn is_won_well(&self) -> bool {
+        self.timeline.is_won() && self.marks().unwrap_or(self.play().current().marks()) > 50
+    }
+
     /// The marks of the best win of this visit, once they are known.
     pub fn earned(&self) -> Option<usize> {
         self.credit.marks(&self.timeline, self.credit.best_win.as_ref()?)

@@ -204,22 +204,13 @@ impl Timeline {
     /// Goes back to the position after `keep` moves, from which the solver's `line` wins.
     pub(super) fn rewind(&mut self, keep: usize, line: String) -> Result<(), Refusal> {
         self.assist();
-        let played: Vec<&str> = self.play().words().collect();
-        let Some((kept, dropped)) = played.split_at_checked(keep) else {
+        let before = self.play().current().clone();
+        let round = self.round_mut();
+        if !round.play.rewind(keep) {
             refuse!("The game has changed since the solver looked at it.");
-        };
-        let mut round = GameState::clone(&self.round);
-        round.play.restart();
-        for word in kept {
-            round.play.play(word)?;
         }
         round.remember(&KnownSolution { moves: line, advised: true });
-        if !dropped.is_empty() {
-            round.play.play(&dropped.join(" "))?;
-            round.play.undo();
-        }
-        let before = self.play().current().clone();
-        (self.round, self.previous) = (Rc::new(round), None);
+        self.previous = None;
         self.changed(Change::Rewound, Some(before));
         Ok(())
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ninefold_core::{BoardOrigin, GameState, Save, SaveError};
 
 use super::games::{self, Stored};
+use super::help;
 use super::key_value::{Store, Stores, Unsaved};
 use super::move_history::{MoveHistory, board_name, redone};
 use super::saved_game::SavedGame;
@@ -93,6 +94,10 @@ impl Autosave {
         let slot = saved.slot.clone();
         let is_another_game = self.holding(saved.round()).is_none();
         let saved = self.with_its_origins(saved);
+        if is_another_game && saved.is_blank() {
+            // If this fails, so does storing the game.
+            let _ = help::note_deal(device, saved.round());
+        }
         let outcome = self.store(device, saved.clone());
         let shown = match (&self.held, outcome) {
             (Some(held), Ok(())) => Shown { saved, key: Some(held.key.clone()) },
@@ -120,6 +125,16 @@ impl Autosave {
         let saved = further.saved.clone();
         self.held = Some(Held::new(further));
         Some(saved)
+    }
+
+    /// The picture that `saved` was stored with, if the tab is just going back to it from another game.
+    pub fn former_picture(&self, device: &dyn Store, saved: &SavedGame) -> Option<String> {
+        if self.holding(saved.round()).is_some() || saved.is_blank() {
+            return None;
+        }
+        let history = MoveHistory::of(saved.round());
+        let mut siblings = games::siblings(device, saved).into_iter().map(|stored| stored.saved);
+        siblings.find(|other| MoveHistory::of(other.round()) == history).map(|same| same.picture)
     }
 
     /// Looks at what other tabs have stored, and says whether one has gone a different way in this

@@ -2,12 +2,16 @@
 
 use ninefold_core::Params;
 
+use super::assignments::{self, StoredAssignment};
 use super::drafts::{self, Draft};
 use super::games::{self, Stored};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
 use super::saved_game::SavedGame;
 use super::transaction::Transaction;
-use super::{bests, dailies, pictures, results, set_aside, settings, version_1};
+use super::{
+    bests, coursework, dailies, help, lessons, pictures, results, set_aside, sets, settings,
+    version_1,
+};
 
 const HEADING: &str = "Ninefold backup, version ";
 
@@ -42,9 +46,18 @@ pub struct ImportSummary {
     pub days: usize,
     /// Bests that are better than the device's.
     pub bests: usize,
+    pub lessons: usize,
+    /// Puzzles of problem sets and courses that the device had no work on, or lesser work.
+    pub coursework: usize,
+    /// An instructor's assignments that the device hadn't, or didn't know to be handed out.
+    pub assignments: usize,
+    /// Boards that had help.
+    pub helped: usize,
     /// Settings that weren't chosen on the device.
     pub settings: usize,
     pub aside: usize,
+    /// Whatever is of none of these kinds, such as what a later release stores.
+    pub other: usize,
 }
 
 pub fn export(device: &dyn Store) -> String {
@@ -92,8 +105,10 @@ fn read(text: &str) -> Result<String, ImportError> {
 
 fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsaved> {
     let count = |prefix| device.keys(prefix).len();
-    let (results, pictures) = (count(results::PREFIX), count(pictures::PREFIX));
-    let mut added = ImportSummary::default();
+    // Adding a game may add some of these too, so they are counted before and after.
+    let (results, helped) = (count(results::PREFIX), count(help::PREFIX));
+    let assignments = add_assignments(device, backup)?;
+    let mut added = ImportSummary { assignments, ..ImportSummary::default() };
     for (key, value) in entries(backup, "") {
         let is_a = |prefix| key.starts_with(prefix);
         if is_a(games::PREFIX)
@@ -117,13 +132,50 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
         } else if key == bests::KEY {
             added.bests = bests::merge(device, &Params::parse(&value))?;
         } else if key == settings::KEY {
+            added.lessons = lessons::merge(device, &Params::parse(&value))?;
             added.settings = settings::merge(device, &Params::parse(&value))?;
-        } else if !is_a(games::CURRENT) && device.get(&key).is_none() {
-            device.set(&key, &value)?;
+        } else if is_a(sets::WORK) {
+            added.coursework += add(device, &key, &value, sets::improved)?;
+        } else if is_a(coursework::PREFIX) {
+            added.coursework += add(device, &key, &value, coursework::improved)?;
+        } else if is_a(pictures::PREFIX) {
+            added.pictures += add(device, &key, &value, |_, _| None)?;
+        } else if is_a(results::PREFIX) || is_a(help::PREFIX) {
+            add(device, &key, &value, |_, _| None)?;
+        } else if !is_a(games::CURRENT) {
+            added.other += add(device, &key, &value, |_, _| None)?;
         }
     }
     added.results = count(results::PREFIX) - results;
-    added.pictures = count(pictures::PREFIX) - pictures;
+    added.helped = count(help::PREFIX) - helped;
+    Ok(added)
+}
+
+/// Stores `value` if `key` is free, or else what it has `improved` the device's value to, if it has.
+/// Gives 1 if it stored either.
+fn add(
+    device: &dyn Store,
+    key: &str,
+    value: &str,
+    improved: fn(own: &str, other: &str) -> Option<String>,
+) -> Result<usize, Unsaved> {
+    match device.get(key).map_or(Some(value.into()), |own| improved(&own, value)) {
+        Some(new) => device.set(key, &new).map(|()| 1),
+        None => Ok(0),
+    }
+}
+
+fn add_assignments(device: &dyn Store, backup: &dyn Store) -> Result<usize, Unsaved> {
+    let all_own = assignments::all(device);
+    let mut added = 0;
+    for other in assignments::all(backup) {
+        let own = all_own.iter().find(|own| own.address == other.address);
+        if own.is_none_or(|own| other.is_given && !own.is_given) {
+            let date = own.map_or(other.date, |own| own.date.max(other.date));
+            assignments::keep(device, &StoredAssignment { date, ..other })?;
+            added += 1;
+        }
+    }
     Ok(added)
 }
 

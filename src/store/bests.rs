@@ -4,9 +4,12 @@
 //! better: `puzzler|7×7, colors 5|Score+`. Players have these keys, so they stay whatever the page
 //! shows.
 
+use std::collections::BTreeSet;
+
 use ninefold_core::{BoardOrigin, Game, GameState, Params, Status};
 
 use super::key_value::{Store, Unsaved, named_values};
+use super::results;
 
 pub(crate) const KEY: &str = "bests";
 
@@ -81,10 +84,10 @@ impl Best {
     }
 }
 
-/// Whether `round` can set a best.
-pub fn counts(round: &GameState) -> bool {
-    let play = &round.play;
-    play.status() == Status::Won && !play.is_assisted() && round.origin == BoardOrigin::Dealt
+/// Whether `round` can set a best: it was dealt at random, and its win counts in the history.
+pub fn counts(device: &dyn Store, round: &GameState) -> bool {
+    let is_won = round.play.status() == Status::Won;
+    is_won && round.origin == BoardOrigin::Dealt && results::counts(device, round)
 }
 
 /// Keeps those of `results` that are bests, and gives the metrics in which one beat an earlier best.
@@ -135,13 +138,17 @@ pub fn fine_time(device: &dyn Store, game: &Game, time: &Best) -> Option<i32> {
 /// Keeps those of `others` that are better than the stored bests, and says how many were.
 pub(super) fn merge(device: &dyn Store, others: &Params) -> Result<usize, Unsaved> {
     let mut bests = named_values(device, KEY);
-    let mut better = 0;
+    let mut better = BTreeSet::new();
     for (key, value) in others.iter().filter(|(key, _)| key.contains('|')) {
-        let is_better = value.parse().is_ok_and(|value| improve(&mut bests, key, value));
-        better += usize::from(is_better && !key.ends_with(FINE_TIME.key));
+        if value.parse().is_ok_and(|value| improve(&mut bests, key, value)) {
+            // A time and its hundredths are one best.
+            better.insert(key.replace(FINE_TIME.key, TIME.key));
+        }
     }
-    device.set(KEY, &bests.to_string())?;
-    Ok(better)
+    if !better.is_empty() {
+        device.set(KEY, &bests.to_string())?;
+    }
+    Ok(better.len())
 }
 
 fn improve(bests: &mut Params, key: &str, value: i32) -> bool {

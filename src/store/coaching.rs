@@ -13,7 +13,9 @@ pub fn is_on(tab: &dyn Store, link: &Link) -> bool {
     tab.get(&key(link)).map_or(link.settings().is_coached, |switch| switch == "1")
 }
 
-/// Notes the player's choice. If that fails, it is only forgotten at a reload.
-pub fn switch(tab: &dyn Store, link: &Link, is_on: bool) {
-    let _ = tab.set(&key(link), if is_on { "1" } else { "0" });
+/// Notes whether it is on `now`. If that fails, it is only forgotten at a reload.
+pub fn note(tab: &dyn Store, link: &Link, now: bool) {
+    if is_on(tab, link) != now {
+        let _ = tab.set(&key(link), if now { "1" } else { "0" });
+    }
 }

@@ -30,12 +30,13 @@ impl Win {
         Self { game, day, won_on: today, moves, elapsed: *elapsed, is_assisted }
     }
 
-    pub fn is_on_the_day(&self) -> bool {
-        self.day == self.won_on
+    /// Whether it came on the puzzle's own day, or early.
+    pub fn is_in_time(&self) -> bool {
+        self.won_on <= self.day
     }
 
     fn rank(&self) -> (bool, bool) {
-        (self.is_on_the_day(), !self.is_assisted)
+        (self.is_in_time(), !self.is_assisted)
     }
 
     pub(super) fn from_text(text: &str) -> Option<Self> {
@@ -68,8 +69,8 @@ fn key(game: &Game, day: Day) -> String {
     format!("{PREFIX}{}:{day}", game.name)
 }
 
-/// Stores `win`, and says whether it did. The first win of a puzzle stays, unless this one was on
-/// the day and that wasn't, or else this one had no help and that had.
+/// Stores `win`, and says whether it did. The first win of a puzzle stays, unless this one was in
+/// time and that wasn't, or else this one had no help and that had.
 pub fn note(device: &dyn Store, win: &Win) -> Result<bool, Unsaved> {
     let key = key(win.game, win.day);
     let is_beaten = |text: String| Win::from_text(&text).is_some_and(|old| win.rank() > old.rank());
@@ -93,21 +94,27 @@ impl Wins {
         self.0.iter().find(|win| win.day == day && win.game == game)
     }
 
-    /// For how many days in a row a puzzle was won on its day. While `today` has no win, the streak
+    /// For how many days in a row a puzzle was won in time. While `today` has no win, the streak
     /// that ended yesterday is still alive.
     pub fn streak(&self, today: Day) -> usize {
-        let days = self.days();
-        run_up_to(&days, today).max(run_up_to(&days, today.plus(-1)))
+        self.streak_on(today, today).max(self.streak_on(today.plus(-1), today))
     }
 
-    pub fn longest_streak(&self) -> usize {
-        let days = self.days();
+    /// The streak that the wins of `day` brought about. It is 0 if none of them has added to one.
+    pub fn streak_on(&self, day: Day, today: Day) -> usize {
+        run_up_to(&self.days(today), day)
+    }
+
+    pub fn longest_streak(&self, today: Day) -> usize {
+        let days = self.days(today);
         let ends = days.iter().filter(|day| !days.contains(&day.plus(1)));
         ends.map(|&end| run_up_to(&days, end)).max().unwrap_or(0)
     }
 
-    fn days(&self) -> BTreeSet<Day> {
-        self.0.iter().filter(|win| win.is_on_the_day()).map(|win| win.day).collect()
+    /// The days that count for a streak. An early win counts once its day has come.
+    fn days(&self, today: Day) -> BTreeSet<Day> {
+        let counted = self.0.iter().filter(|win| win.is_in_time() && win.day <= today);
+        counted.map(|win| win.day).collect()
     }
 }
 

@@ -5,6 +5,7 @@ use ninefold_core::GameState;
 pub(super) const STAMP: &str = "stamp";
 pub(super) const SPLITS: &str = "splits";
 pub(super) const SCORE: &str = "score";
+pub(super) const REPEAT: &str = "repeat";
 
 /// What tells the round from another with the same board and moves. It has none before its first
 /// move, or if an earlier release began it.
@@ -42,4 +43,9 @@ pub fn update(round: &mut GameState, now: f64, rows: usize, score: Option<i32>) 
     if let Some(score) = score {
         round.notes.set(SCORE, score);
     }
+}
+
+/// Notes that the player has gone back from a win of `round`, so that any later one is a repeat.
+pub fn leave_win(round: &mut GameState) {
+    round.notes.set(REPEAT, 1);
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_core::{BoardOrigin, Game, Params};
+use ninefold_core::{BoardOrigin, Game, GameState, Params};
 
 use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
@@ -39,22 +39,47 @@ impl GameResult {
     }
 }
 
+/// Whether the win of `round` goes into bests and averages, whether or not it is stored yet.
+pub(super) fn counts(device: &dyn Store, round: &GameState) -> bool {
+    let (key, board) = (key(round), board_prefix(round));
+    let name = round_name(&board, round.origin == BoardOrigin::Dealt, &round.notes);
+    // Another tab may have won this round in another way.
+    let is_other_win = |(other, text): &(String, String)| {
+        *other != key && read(other, text).is_some_and(|(round, _)| round == name)
+    };
+    let is_repeat = round.notes.get(notes::REPEAT).is_some()
+        || entries(device, &board).iter().any(is_other_win);
+    !round.play.is_assisted() && !is_repeat
+}
+
+fn board_prefix(round: &GameState) -> String {
+    format!("{PREFIX}{}:", board_name(&round.play))
+}
+
+fn key(round: &GameState) -> String {
+    // A small board may well be dealt twice, and solved the same way.
+    let stamp = notes::stamp(round).filter(|_| round.origin == BoardOrigin::Dealt);
+    let moves = fingerprint(&round.play.words().chain(stamp).collect::<Vec<_>>().join(" "));
+    board_prefix(round) + &moves
+}
+
+/// What all wins of one round share. Each visit to a link's board is the same round.
+fn round_name(board_prefix: &str, is_dealt: bool, round_notes: &Params) -> String {
+    let stamp = if is_dealt { round_notes.get(notes::STAMP).unwrap_or_default() } else { "linked" };
+    [board_prefix, stamp].concat()
+}
+
 /// Stores the result of `saved`, unless these moves in this round have one already.
 pub(super) fn note(device: &dyn Store, saved: &SavedGame) -> Result<(), Unsaved> {
     let round = saved.round();
-    let play = &round.play;
-    let is_dealt = round.origin == BoardOrigin::Dealt;
-    // A small board may well be dealt twice, and solved the same way.
-    let stamp = notes::stamp(round).filter(|_| is_dealt);
-    let moves = fingerprint(&play.words().chain(stamp).collect::<Vec<_>>().join(" "));
-    let key = format!("{PREFIX}{}:{moves}", board_name(play));
+    let (play, key) = (&round.play, key(round));
     if device.get(&key).is_some() {
         return Ok(());
     }
     let head = envelope::head(saved.played)
         .with("game", play.game().name)
         .with("options", &round.options)
-        .with("dealt", u8::from(is_dealt))
+        .with("dealt", u8::from(round.origin == BoardOrigin::Dealt))
         .with("moves", play.moves())
         .with("elapsed", round.elapsed)
         .with("assisted", u8::from(play.is_assisted()))
@@ -74,7 +99,10 @@ pub fn all(device: &dyn Store) -> Vec<GameResult> {
     // The clock goes on when a player goes back from a win.
     all.sort_by_key(|(_, result)| (result.date, result.elapsed));
     let mut rounds = BTreeSet::new();
-    let judged = |(round, result)| GameResult { is_repeat: !rounds.insert(round), ..result };
+    let judged = |(round, result): (String, GameResult)| GameResult {
+        is_repeat: !rounds.insert(round) || result.is_repeat,
+        ..result
+    };
     all.into_iter().map(judged).collect()
 }
 
@@ -83,8 +111,7 @@ fn read(key: &str, text: &str) -> Option<(String, GameResult)> {
     let (head, _) = envelope::split(text).ok()?;
     let number = |name| head.get(name)?.parse().ok();
     let is_dealt = head.get("dealt") == Some("1");
-    let (board, _) = key.rsplit_once(':')?;
-    let stamp = if is_dealt { head.get(notes::STAMP).unwrap_or_default() } else { "linked" };
+    let board_prefix = &key[..=key.rfind(':')?];
     let result = GameResult {
         game: Game::named(head.get("game")?).ok()?,
         options: Params::parse(head.get("options")?),
@@ -93,9 +120,9 @@ fn read(key: &str, text: &str) -> Option<(String, GameResult)> {
         is_assisted: head.get("assisted") != Some("0"),
         date: envelope::date(&head),
         is_dealt,
-        is_repeat: false,
+        is_repeat: head.get(notes::REPEAT).is_some(),
         score: head.get(notes::SCORE).and_then(|score| score.parse().ok()),
         splits: notes::read_splits(head.get(notes::SPLITS).unwrap_or_default()),
     };
-    Some((format!("{board}:{stamp}"), result))
+    Some((round_name(board_prefix, is_dealt, &head), result))
 }

@@ -12,7 +12,7 @@ pub struct SavedGame {
     pub is_assigned: bool,
     /// Whether it came from a backup or from version 1, and hasn't been played since.
     pub is_brought: bool,
-    /// The setting `picture` that it is played with. Often empty.
+    /// The setting `picture` that it is played with. It is empty for numbers only.
     pub picture: String,
     /// When its last move was made.
     pub played: Option<Timestamp>,

@@ -29,14 +29,19 @@ impl PuzzleWork {
     }
 }
 
+pub(super) const WORK: &str = "set-work:";
+
 fn key(slot: &str, owner: &str) -> String {
-    format!("set-work:{slot}:{}", fingerprint(owner))
+    format!("{WORK}{slot}:{}", fingerprint(owner))
 }
 
 /// The work that `owner` has done on the puzzle in `slot`.
 pub fn work(device: &dyn Store, slot: &str, owner: &str) -> PuzzleWork {
-    let text = device.get(&key(slot, owner)).unwrap_or_default();
-    let Ok((head, save)) = envelope::split(&text) else { return PuzzleWork::default() };
+    read_work(&device.get(&key(slot, owner)).unwrap_or_default())
+}
+
+fn read_work(text: &str) -> PuzzleWork {
+    let Ok((head, save)) = envelope::split(text) else { return PuzzleWork::default() };
     PuzzleWork {
         marks: head.number("marks", 0..=100).ok().flatten(),
         serial: envelope::text(&head, "serial").parse().unwrap_or(0),
@@ -51,11 +56,21 @@ pub fn put_work(
     owner: &str,
     work: &PuzzleWork,
 ) -> Result<(), Unsaved> {
+    device.set(&key(slot, owner), &write_work(work))
+}
+
+fn write_work(work: &PuzzleWork) -> String {
     let mut head = envelope::head(None).with("serial", work.serial).with("record", &work.record);
     if let Some(marks) = work.marks {
         head.set("marks", marks);
     }
-    device.set(&key(slot, owner), &envelope::join(&head, &work.save))
+    envelope::join(&head, &work.save)
+}
+
+/// The best of the device's `own` work and a backup's, as it is stored, if that is more than `own`.
+pub(super) fn improved(own: &str, other: &str) -> Option<String> {
+    let merged = read_work(own).merged(read_work(other));
+    (envelope::split(own).is_ok() && merged != read_work(own)).then(|| write_work(&merged))
 }
 
 /// The id that was typed for the set in `slot`. It goes with the tab, since computers are shared.

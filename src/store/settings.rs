@@ -100,10 +100,10 @@ impl Preferences {
         Self { linked: link.params().clone(), ..self }
     }
 
-    /// These preferences, for a game that was played with `picture`, if it had one.
+    /// These preferences, for a game that was played with `picture`. An empty one is numbers only.
     #[must_use]
     pub fn for_game(self, picture: &str) -> Self {
-        if picture.is_empty() { self } else { Self { picture: picture.into(), ..self } }
+        Self { picture: picture.into(), ..self }
     }
 
     /// Takes up what other tabs have stored.

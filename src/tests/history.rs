@@ -2,7 +2,9 @@
 
 use ninefold_core::Status;
 
-use super::session::{TWO_AWAY, after, answer, board, deal, dealt_two_away, found, open, play};
+use super::session::{
+    TWO_AWAY, after, answer, board, deal, dealt_two_away, found, open, play, rewind, said,
+};
 use crate::session::Action::{self, Discard, Hint, Keep, Redo, Restart, Try, Undo};
 use crate::session::Session;
 
@@ -61,4 +63,22 @@ fn the_last_result_outlasts_new_games_that_have_none() {
 fn an_unsolvable_board_stays_marked_through_moves() {
     let moved = after(open("#/sliding?board=213456780"), [play("8")]);
     assert!(moved.ending.is_unsolvable && !after(moved, [deal("a")]).ending.is_unsolvable);
+}
+
+#[test]
+fn going_back_keeps_the_trials_that_had_begun_there_and_says_that_the_others_end() {
+    let tried = after(open(TWO_AWAY), [play("4"), Try, play("1 2"), Try, play("3")]);
+    for (keep, depth, text) in [
+        (3, 2, "Back."),
+        (2, 1, "Back. 1 open trial has ended."),
+        (1, 1, "Back. 1 open trial has ended."),
+        (0, 0, "Back. 2 open trials have ended."),
+    ] {
+        let back = after(tried.clone(), [rewind(keep, "")]);
+        assert_eq!((progress(&back), said(&back).as_str()), ((keep, depth), text));
+        assert_eq!(board(&after(back, [Redo])), board(&tried));
+    }
+    assert_eq!(progress(&after(tried.clone(), [rewind(2, ""), Discard])), (1, 0));
+    assert_eq!(progress(&after(tried.clone(), [rewind(5, "")])), (4, 2));
+    assert!(said(&after(tried, [Restart])).ends_with("2 open trials have ended."));
 }

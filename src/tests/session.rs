@@ -10,7 +10,7 @@ use yew::{Callback, Reducible};
 
 use crate::games;
 use crate::session::opening::{self, Opening};
-use crate::session::{Action, Activity, Change, Message, Session, StartOptions};
+use crate::session::{Action, Activity, Change, Cue, Message, Session, StartOptions};
 use crate::view::GameContext;
 
 pub(super) const TWO_AWAY: &str = "#/sliding?board=123456078";
@@ -50,6 +50,10 @@ pub(super) fn play(moves: &str) -> Action {
 
 pub(super) fn deal(seed: &str) -> Action {
     Action::Deal { options: None, seed: seed.into() }
+}
+
+pub(super) fn rewind(keep: usize, line: &str) -> Action {
+    Action::Rewind { keep, line: line.into(), text: "Back.".into() }
 }
 
 /// A solution that isn't proved the shortest.
@@ -156,7 +160,7 @@ fn forbidden_help_is_never_asked_for() {
 fn a_stuck_game_has_no_marks_and_going_back_from_it_is_a_move_with_help() {
     let stuck = after(open("#/puzzler?board=AABBA"), [play("0,0"), play("0,2")]);
     assert_eq!((stuck.play().status(), stuck.marks()), (Status::Stuck, None));
-    let back = after(stuck, [Action::Rewind { keep: 0, line: "0,2 0,4".into() }]);
+    let back = after(stuck, [rewind(0, "0,2 0,4")]);
     assert_eq!(back.timeline.change, Change::Rewound);
     assert_eq!(board(&back), "AABBA");
     assert_eq!(after(back.clone(), [Action::Redo]).play().status(), Status::Stuck);
@@ -181,4 +185,29 @@ fn an_answer_that_goes_wrong_has_its_last_move_said_beside_the_fault() {
     let played = after(open(&format!("{TWO_AWAY}&answer=4")), [Action::Tick]);
     assert!(said(&played).starts_with("Slid 4 down."), "{}", said(&played));
     assert!(played.announcement.alert.as_ref().unwrap().to_string().contains("isn't solved"));
+}
+
+#[test]
+fn only_a_win_with_more_than_half_of_the_marks_is_celebrated() {
+    for (drops, marks) in [("A A A A", 0), ("D C A A", 50), ("D C B A", 75), ("D C B B", 100)] {
+        let ended = after(open("#/grades?board=60/70/80/89"), [play(drops)]);
+        assert_eq!(ended.marks(), Some(marks));
+        assert_eq!([ended.is_won_well(), ended.announcement.cue == Cue::Win], [marks > 50; 2]);
+    }
+}
+
+#[test]
+fn a_board_that_is_brought_gets_the_goal_or_the_rules_of_the_game() {
+    for (address, text, options) in [
+        ("#/sliding?goal=first", "1 0 2/3 4 5", "goal=first"),
+        ("#/sliding?board=1+2/3+0&goal=1+2/0+3", "0 2/1 3", "goal=1+2%2F0+3"),
+        ("#/sliding?goal=first", "#/sliding?board=123456078", ""),
+        ("#/sliding", "123456078", ""),
+        ("#/puzzler?board=AABB&rules=samegame", "ABBA", "rules=samegame"),
+        ("#/puzzler?board=AABB&earned=7", "ABBA", ""),
+    ] {
+        let session = open(address);
+        let read = opening::read(session.game(), text, &context(&session).setup()).unwrap();
+        assert_eq!(read.start.options().to_string(), options, "{address}");
+    }
 }

@@ -29,6 +29,14 @@ fn a_link_chooses_the_picture_until_the_player_does_and_never_the_theme() {
 }
 
 #[test]
+fn a_game_with_numbers_keeps_them_whatever_picture_was_chosen_since() {
+    let device = FakeStore::default();
+    device.set("settings", "version=1&picture=fox").unwrap();
+    assert_eq!(Preferences::load(&device).get::<PictureChoice>(), PictureChoice::BuiltIn("fox"));
+    assert_eq!(Preferences::load(&device).for_game("").get::<PictureChoice>(), PictureChoice::No);
+}
+
+#[test]
 fn each_picture_has_its_own_crop() {
     let (device, zoomed) = (FakeStore::default(), Crop { zoom: 200, ..Crop::default() });
     let mut preferences = Preferences::load(&device).for_game("fox");

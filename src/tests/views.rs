@@ -86,3 +86,28 @@ fn the_page_has_only_the_games_that_it_is_given() {
     assert_eq!(routed("#/lightup", only_pieces, true), "broken, so pieces");
     assert_eq!(routed("#/colors", only_pieces, true), "broken, so pieces");
 }
+
+#[test]
+fn the_mix_of_laundry_goes_with_the_length_unless_another_was_chosen() {
+    let view = games::ALL.named("laundry").unwrap();
+    let picking = |now: &str, length: usize| {
+        let lengths = view.choices(&Params::parse(now).into(), DealFor::Play).remove(0);
+        view.describe(&lengths.into_values()[length])
+    };
+    assert_eq!(picking("mix=uniform", 1), "10 items, balanced");
+    assert_eq!(picking("round=10&mix=balanced", 0), "uniform");
+    assert_eq!(picking("round=10&mix=uniform", 2), "20 items, uniform");
+    assert_eq!(picking("mix=balanced", 1), "10 items, balanced");
+}
+
+#[test]
+fn a_deal_is_named_as_the_heading_names_its_board() {
+    let view = games::ALL.first();
+    for (options, name) in
+        [("", "8-Puzzle, 3×3"), ("rows=4", "15-Puzzle, 4×4"), ("rows=2&cols=3", "5-Puzzle, 2×3")]
+    {
+        assert_eq!(view.describe_with_title(&Params::parse(options).into()), name);
+        let board = view.profile().game.deal(&Params::parse(options), "a").unwrap().unwrap();
+        assert!(name.starts_with(&view.title(&*board)));
+    }
+}

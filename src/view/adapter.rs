@@ -1,7 +1,7 @@
 //! From the positions, words and options that all games share to a game's own types, and back.
 
 use ninefold_core::play::{Options, Play};
-use ninefold_core::{GameState, Playthrough, Position, Refusal};
+use ninefold_core::{Day, GameState, Link, Playthrough, Position, Refusal};
 use ninefold_protocol::Solution;
 use yew::prelude::*;
 
@@ -37,14 +37,20 @@ pub trait AnyView: GameFacts + Sync {
     /// What can be chosen for a board that is opened.
     fn setup(&self) -> Option<Choice<AnyOptions>>;
 
+    /// The setup that `position` has.
+    fn setup_of(&self, position: &dyn Position) -> AnyOptions;
+
     /// What the status line says after `moves` led from one position to another.
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String;
 
     /// A hint on `position`, in words and cells.
     fn show_hint(&self, position: &dyn Position, hint: &Advice) -> ShownHint;
 
-    /// The heading over `position`.
+    /// The game's name for `position`.
     fn title(&self, position: &dyn Position) -> String;
+
+    /// The game's name for the boards that are dealt with `options`.
+    fn deal_title(&self, options: &AnyOptions) -> String;
 
     /// The position `now` in words, in a game that began at `start`.
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description;
@@ -81,6 +87,35 @@ impl dyn AnyView {
     /// A deal's options in a few words.
     pub fn describe(&self, options: &AnyOptions) -> String {
         self.describe_offered(&self.offered(options, DealFor::Play))
+    }
+
+    /// The same after the game's name for those boards: `15-Puzzle, 4×4, hard`.
+    pub fn describe_with_title(&self, options: &AnyOptions) -> String {
+        match self.describe(options) {
+            words if words.is_empty() => self.deal_title(options),
+            words => format!("{}, {words}", self.deal_title(options)),
+        }
+    }
+
+    /// The heading over `position`: a link's `own`, or else the game's name for the board, with the
+    /// `day` of a daily puzzle.
+    pub(crate) fn heading(
+        &self,
+        position: &dyn Position,
+        own: Option<&str>,
+        day: Option<Day>,
+    ) -> String {
+        match (own, day) {
+            (Some(own), _) => own.into(),
+            (None, Some(day)) => format!("{} of {day}", self.title(position)),
+            (None, None) => self.title(position),
+        }
+    }
+
+    /// The game's name for its daily puzzle of `day`.
+    pub(crate) fn daily_title(&self, day: Day) -> String {
+        let options = Link::daily(self.profile().game, day).map(|link| link.options());
+        self.deal_title(&options.unwrap_or_default().into())
     }
 
     /// The deals that share the bests of `category`, in a few words.
@@ -156,6 +191,10 @@ impl<G: Play> AnyView for View<G> {
         self.setup.map(|choice| erased(choice()))
     }
 
+    fn setup_of(&self, position: &dyn Position) -> AnyOptions {
+        AnyOptions::new(&AnyOptions::from(position.options()).typed::<G::Setup>())
+    }
+
     fn narrate(&self, before: &dyn Position, after: &dyn Position, moves: &str) -> String {
         let before = before.of::<G>();
         (self.narrate)(before, after.of(), &read_moves(before, moves))
@@ -178,6 +217,10 @@ impl<G: Play> AnyView for View<G> {
 
     fn title(&self, position: &dyn Position) -> String {
         (self.title)(position.of()).unwrap_or_else(|| self.profile.game.title.into())
+    }
+
+    fn deal_title(&self, options: &AnyOptions) -> String {
+        (self.deal_title)(&options.typed()).unwrap_or_else(|| self.profile.game.title.into())
     }
 
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description {

@@ -69,14 +69,14 @@ impl GameContext {
         self.session.link().settings()
     }
 
-    /// The heading: the link's own, or else the game's name for this board and a daily puzzle's date.
     pub fn title(&self) -> String {
-        let name = self.view.title(&**self.session.play().current());
-        match (&self.link_settings().title, self.session.day()) {
-            (Some(title), _) => title.clone(),
-            (None, Some(day)) => format!("{name} of {day}"),
-            (None, None) => name,
-        }
+        let own = self.link_settings().title.as_deref();
+        self.view.heading(&**self.session.play().current(), own, self.session.day())
+    }
+
+    /// The setup of this game's board, such as its goal. A board that the player brings gets it too.
+    pub fn setup(&self) -> AnyOptions {
+        self.view.setup_of(&**self.session.play().puzzle())
     }
 
     /// Whether the board may be taken to where a solver works on it: an editor or another page.

@@ -94,6 +94,11 @@ impl GameContext {
             }
             Message::Stopped => "Stopped.".into(),
             Message::CoachOff => "The coach is off.".into(),
+            Message::CoachLeft => "The coach is off, since this game has had no help.".into(),
+            Message::TrialsEnded(message, trials) => {
+                let ended = format::count(*trials, "open trial has", "open trials have");
+                format!("{} {ended} ended.", self.sentence(message))
+            }
         }
     }
 }

@@ -158,9 +158,9 @@ impl<G: Play> Stage<G> {
         self.state.act.emit(Action::Undo);
     }
 
-    /// Keeps only the first `keep` moves, after which the solver's `line` wins.
-    pub fn rewind(&self, keep: usize, line: String) {
-        self.state.act.emit(Action::Rewind { keep, line });
+    /// Keeps only the first `keep` moves, after which the solver's `line` wins, and says `text`.
+    pub fn rewind(&self, keep: usize, line: String, text: String) {
+        self.state.act.emit(Action::Rewind { keep, line, text });
     }
 
     pub fn solve(&self, aim: Aim) {

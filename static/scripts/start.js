@@ -43,8 +43,9 @@
     } catch (error) {
       throw new Error(
         navigator.onLine
-          ? `A file couldn't be loaded. Check your connection, then reload. (${error})`
+          ? "A file couldn't be loaded. Check your connection, then reload."
           : "You are offline, and this part isn't kept on this device yet. Connect, then reload.",
+        { cause: error },
       );
     }
   }
@@ -56,8 +57,8 @@
     if (typeof WebAssembly !== "object") throw new Error("This browser has no WebAssembly.");
     // As bytes, since some platforms serve wasm with a MIME type that streaming refuses.
     const wasm = await download();
-    await wasm_bindgen({ module_or_path: wasm }).catch((error) => {
-      throw new Error(`The browser refused to run its WebAssembly. (${error})`);
+    await wasm_bindgen({ module_or_path: wasm }).catch((cause) => {
+      throw new Error("The browser refused to run its WebAssembly.", { cause });
     });
 
     const embedded = isOneFile || parent !== window || /[?&]embed=(1|true)/.test(location.hash);
@@ -67,7 +68,9 @@
     }
   }
 
-  start().catch(({ message }) =>
-    showFailure("Ninefold couldn't start", message, { inGame: false }),
-  );
+  start().catch((error) => {
+    // The browser's own words are for whoever hosts the site.
+    console.error(error.cause ?? error);
+    showFailure("Ninefold couldn't start", error.message, { inGame: false });
+  });
 })();

@@ -18,7 +18,7 @@ pub const REPEATS: &str = "repeats";
 /// For how many milliseconds after a tap the next one makes a double tap.
 const DOUBLE: f64 = 350.0;
 
-/// Up to how many pixels apart two taps are in one place. It is less than the smallest cell.
+/// Up to how many pixels apart two taps are in one place, unless they are on two cells of a board.
 const NEAR: f64 = 20.0;
 
 struct Tap {
@@ -27,6 +27,8 @@ struct Tap {
     at: Point,
     /// The control that it is on.
     control: Option<Element>,
+    /// The board that this control is a cell of.
+    board: Option<Element>,
     /// Whether it is a mouse's, whose clicks the system counts for us.
     is_mouse: bool,
     /// Whether it comes on the heels of the last one, and may not.
@@ -88,14 +90,17 @@ impl Taps {
     fn tap(&self, event: &PointerEvent) -> Tap {
         let (time, at) = (event.time_stamp(), Point::of(event));
         let control = closest(event, "button, a, label");
+        let board = control.as_ref().and(closest(event, "[role=grid]"));
         let is_surplus = self.last.as_ref().is_some_and(|last| {
             let is_doubled = match control.is_some() && control == last.control {
                 true => closest(event, &format!(".{REPEATS}")).is_none(),
+                // Cells stay where they are, and may be far smaller than a finger.
+                false if board.is_some() && board == last.board => false,
                 false => at.minus(last.at).length() < NEAR,
             };
             is_doubled && time - last.time < DOUBLE
         });
-        Tap { time, at, control, is_mouse: event.pointer_type() == "mouse", is_surplus }
+        Tap { time, at, control, board, is_mouse: event.pointer_type() == "mouse", is_surplus }
     }
 
     fn is_surplus(&self, event: &Event) -> bool {

@@ -31,6 +31,12 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
         Some((index, chosen_in)) if chosen_in == draft => *index,
         _ => draft.fitting().iter().position(Option::is_none).unwrap_or(0),
     };
+    use_effect_with(chosen, |chosen| {
+        if let Some((pieces, side)) = dom::find(".draft").zip(dom::find(&format!("#side-{chosen}")))
+        {
+            dom::reveal(&pieces, &side);
+        }
+    });
     let (setter, shown) = (choice.setter(), draft.clone());
     let choose = Callback::from(move |index| setter.set(Some((index, shown.clone()))));
     let name = |index: usize| {
@@ -85,7 +91,7 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
     let prompt = format!("Choose the half on piece {piece}, {compass}:");
     let show_all = move |()| shows_all.set(true);
     html! {
-        <>
+        <div class="side-picker">
             <div
                 class="piece-grid draft"
                 role="group"
@@ -100,16 +106,18 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
                     </div>
                 }
             </div>
-            <p class="note" aria-live="polite">{ prompt }</p>
-            <div class={classes!("halves", REPEATS)}>{ for halves.map(half_button) }</div>
-            if !has_all {
-                <Button
-                    label="More pictures"
-                    icon={Icon::Plus}
-                    kind={ButtonStyle::Small}
-                    onclick={show_all}
-                />
-            }
-        </>
+            <div class="palette">
+                <p class="note" aria-live="polite">{ prompt }</p>
+                <div class={classes!("halves", REPEATS)}>{ for halves.map(half_button) }</div>
+                if !has_all {
+                    <Button
+                        label="More pictures"
+                        icon={Icon::Plus}
+                        kind={ButtonStyle::Small}
+                        onclick={show_all}
+                    />
+                }
+            </div>
+        </div>
     }
 }

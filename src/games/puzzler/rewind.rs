@@ -24,12 +24,15 @@ pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
             }
             asking.set(false);
             match &finding {
-                Ok(LastWinnable::Found { keep, line, .. }) => stage.rewind(*keep, line.clone()),
-                Ok(_) => stage.assist(),
-                Err(_) => {}
+                Ok(found @ LastWinnable::Found { keep, line, .. }) => {
+                    stage.rewind(*keep, line.clone(), found.to_string());
+                }
+                Ok(other) => {
+                    stage.assist();
+                    stage.say(other.to_string());
+                }
+                Err(failure) => stage.say(failure.to_string()),
             }
-            stage
-                .say(finding.map_or_else(|failure| failure.to_string(), |found| found.to_string()));
             // This button is about to go.
             dom::focus_board();
         });

@@ -1,5 +1,6 @@
 //! What the heading, the status line and the result card say.
 
+use ninefold_core::Size;
 use ninefold_core::sliding::{Goal, Sliding};
 use yew::prelude::*;
 
@@ -9,8 +10,8 @@ use crate::speech::listed;
 use crate::view::{ResultText, ShownHint, Stage};
 
 /// The puzzle's name, by its number of tiles.
-pub fn title(puzzle: &Sliding) -> Option<String> {
-    Some(format!("{}-Puzzle", puzzle.board().size().area() - 1))
+pub fn title(size: Size) -> String {
+    format!("{}-Puzzle", size.area() - 1)
 }
 
 pub fn goal(goal: &Goal) -> &'static str {

@@ -17,9 +17,14 @@ pub fn for_laundry(now: &DealOptions, deal_for: DealFor) -> Vec<Choice<DealOptio
     if deal_for == DealFor::Assignment {
         now.round = now.round.or(Some(ASSIGNED_ROUND));
     }
-    // Once shown, the mix stays whatever length is picked.
     now.mix = now.mix.or(Some(now.usual_mix()));
-    vec![lengths(now, deal_for), mixes(now)]
+    let now = lengths(now, deal_for).into_selected();
+    // The usual mix goes with the length. One that was chosen instead of it stays.
+    let with_mix = |picked: DealOptions| match now.mix == Some(now.usual_mix()) {
+        true => DealOptions { mix: Some(picked.usual_mix()), ..picked },
+        false => picked,
+    };
+    vec![lengths(now, deal_for).map(with_mix), mixes(now)]
 }
 
 fn lengths(now: DealOptions, deal_for: DealFor) -> Choice<DealOptions> {

@@ -1,32 +1,34 @@
-use ninefold_core::{Day, Game};
+use ninefold_core::Day;
 use yew::prelude::*;
 
 use crate::browser::pointer::REPEATS;
 use crate::controls::{Button, Icon};
-use crate::results::daily_text;
+use crate::results::daily_text::{self, GameWin};
 use crate::store::dailies::{Win, Wins};
+use crate::view::AnyView;
 
 /// The class of each kind of mark, and what it means.
 const LEGEND: [(&str, &str); 4] = [
-    ("pip won", "won on the day"),
+    ("pip won", "won in time"),
     ("pip won helped", "with help"),
-    ("pip won late", "on another day"),
+    ("pip won late", "late"),
     ("pip", "not won"),
 ];
 
-/// The month of the `chosen` day, with a mark on each day for each of `games`.
+/// The month of the `chosen` day, with a mark on each day for the game of each of `views`.
 pub fn month(
     chosen: Day,
     today: Day,
-    games: &[&Game],
+    views: &[&'static dyn AnyView],
     wins: &Wins,
     choose: &Callback<Day>,
 ) -> Html {
     let first = chosen.month();
     let days = (0..31).map(|later| first.plus(later)).filter(|day| day.month() == first);
     let cell = |day: Day| {
-        let won: Vec<_> = games.iter().map(|game| wins.of(game, day)).collect();
-        let label = format!("{}: {}", daily_text::date(day, today), daily_text::tally(&won));
+        let pips = views.iter().map(|view| pip(wins.of(view.profile().game, day)));
+        let tally = daily_text::tally(&won(day, views, wins));
+        let label = format!("{}: {tally}", daily_text::date(day, today));
         html! {
             <label key={day.to_string()} class={classes!((day == today).then_some("today"))}>
                 <input
@@ -38,7 +40,7 @@ pub fn month(
                     onchange={choose.reform(move |_| day)}
                 />
                 <span aria-hidden="true">{ day.parts().2 }</span>
-                <span class="pips">if day <= today { { for won.into_iter().map(pip) } }</span>
+                <span class="pips">if day <= today { { for pips } }</span>
             </label>
         }
     };
@@ -71,10 +73,14 @@ pub fn month(
     }
 }
 
+/// The wins of the puzzles of `day`, in the order of `views`.
+pub fn won<'a>(day: Day, views: &[&'static dyn AnyView], wins: &'a Wins) -> Vec<GameWin<'a>> {
+    views.iter().filter_map(|&view| Some((view, wins.of(view.profile().game, day)?))).collect()
+}
+
 /// The mark of one puzzle. Its shape says as much as its colour.
 pub fn pip(win: Option<&Win>) -> Html {
     let is = |class, test: fn(&Win) -> bool| win.is_some_and(test).then_some(class);
-    let (helped, late) =
-        (is("helped", |win| win.is_assisted), is("late", |win| !win.is_on_the_day()));
+    let (helped, late) = (is("helped", |win| win.is_assisted), is("late", |win| !win.is_in_time()));
     html! { <i class={classes!("pip", win.map(|_| "won"), helped, late)} /> }
 }

@@ -3,7 +3,7 @@
 mod calendar;
 
 use gloo::timers::callback::Interval;
-use ninefold_core::{Day, Game, Link};
+use ninefold_core::{Day, Link};
 use yew::prelude::*;
 
 use crate::browser::address::{self, use_part};
@@ -26,8 +26,9 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
     let links =
         games.iter().filter_map(|view| Some((view, Link::daily(view.profile().game, day)?)));
     let links: Vec<_> = links.collect();
-    let games: Vec<&Game> = links.iter().map(|(_, link)| link.game()).collect();
-    let won: Vec<_> = games.iter().filter_map(|game| wins.of(game, day)).collect();
+    let views: Vec<_> = links.iter().map(|(view, _)| *view).collect();
+    let won = calendar::won(day, &views, &wins);
+    let line = daily_text::to_share(&won, wins.streak_on(day, today), &address::site());
     let streak = wins.streak(today);
     // The button goes with the press.
     let back = choose.reform(move |()| {
@@ -40,7 +41,7 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
                 <h1>{ "Daily puzzles" }</h1>
                 <dl class="counters">
                     <div><dt>{ "Streak" }</dt><dd>{ daily_text::days(streak) }</dd></div>
-                    <div><dt>{ "Longest" }</dt><dd>{ daily_text::days(wins.longest_streak()) }</dd></div>
+                    <div><dt>{ "Longest" }</dt><dd>{ daily_text::days(wins.longest_streak(today)) }</dd></div>
                 </dl>
             </div>
             <section class="day">
@@ -52,14 +53,14 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
                     for (view, link) in &links { <li>{ card(*view, link, &wins, day) }</li> }
                 </ul>
                 if !won.is_empty() {
-                    <CopyBox label="Line to share" text={daily_text::to_share(&won, streak, &address::site())} />
+                    <CopyBox label="Line to share" text={line} />
                 }
                 <Note
                     text="Everybody gets the same boards, from easy on Monday to hard on Sunday. \
                           Win any one of them on its own day to keep your streak."
                 />
             </section>
-            { calendar::month(day, today, &games, &wins, &choose) }
+            { calendar::month(day, today, &views, &wins, &choose) }
         </main>
     }
 }
@@ -71,7 +72,7 @@ fn card(view: &'static dyn AnyView, link: &Link, wins: &Wins, day: Day) -> Html 
         <a href={link.to_string()}>
             <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
             <span class="facts">
-                <b>{ game.title }</b>
+                <b>{ view.daily_title(day) }</b>
                 <span>{ view.describe(&link.options().into()) }</span>
             </span>
             <span class="state">

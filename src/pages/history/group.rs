@@ -20,11 +20,11 @@ impl ResultGroup {
         let mut descriptions = BTreeMap::new();
         for result in results {
             let Some(view) = games.of(result.game) else { continue };
-            let options = descriptions
+            let deal = descriptions
                 .entry((result.game.name, result.options.to_string()))
-                .or_insert_with(|| view.describe(&result.options.clone().into()));
+                .or_insert_with(|| view.describe_with_title(&result.options.clone().into()));
             let source = if result.is_dealt { "" } else { " (daily or chosen boards)" };
-            let name = format!("{}, {options}{source}", result.game.title);
+            let name = format!("{deal}{source}");
             let mut group = match groups.iter().position(|group| group.name == name) {
                 Some(index) => groups.remove(index),
                 None => Self { view, name, results: Vec::new() },

@@ -13,7 +13,7 @@ const SHOWN: usize = 10;
 pub fn table(device: &dyn Store, games: Games) -> Html {
     let all = results::all(device);
     let row = |result: &GameResult| {
-        let kind = games.of(result.game)?.describe(&result.options.clone().into());
+        let deal = games.of(result.game)?.describe_with_title(&result.options.clone().into());
         let (moves, time) = (format::moves(result.moves), format::clock(result.elapsed));
         let figures = match result.is_assisted {
             true => format!("{moves} in {time}, with help"),
@@ -21,7 +21,7 @@ pub fn table(device: &dyn Store, games: Games) -> Html {
         };
         Some(html! {
             <li>
-                <b>{ format!("{}, {kind}", result.game.title) }</b>
+                <b>{ deal }</b>
                 <span>{ figures }</span>
                 <small>{ result.date.map(clock::written) }</small>
             </li>

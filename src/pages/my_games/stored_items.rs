@@ -26,7 +26,7 @@ pub fn all(device: &dyn Store, views: Games) -> Vec<Item> {
     }
     items.extend(drafts::all(device).into_iter().filter_map(|stored| draft(stored, views)));
     items.extend(pictures::all(device).into_iter().filter_map(|entry| picture(entry, views)));
-    items.extend(set_aside::all(device).into_iter().map(set_aside));
+    items.extend(set_aside::all(device).into_iter().map(|kept| set_aside(kept, views)));
     items
 }
 
@@ -40,7 +40,8 @@ fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
         Section::InProgress
     };
     let own_title = saved.link.as_ref().and_then(|link| link.settings().title.as_deref());
-    let title = own_title.map_or_else(|| view.title(&**play.puzzle()), String::from);
+    let day = saved.link.as_ref().and_then(|link| link.settings().daily);
+    let title = view.heading(&**play.puzzle(), own_title, day);
     let mut facts = vec![kind(saved, view), progress(saved, view)];
     facts.extend(play.is_assisted().then(|| "With help".into()));
     let mut record = None;
@@ -132,15 +133,17 @@ fn picture(entry: PictureEntry, views: Games) -> Option<Item> {
 }
 
 /// Its board isn't drawn, since drawing it may be what crashed.
-fn set_aside(SetAside { key, text, game }: SetAside) -> Item {
+fn set_aside(SetAside { key, text, game }: SetAside, views: Games) -> Item {
     let item = match game {
         Ok(saved) => {
             let play = &saved.round().play;
+            let title = views.of(play.game()).map(|view| view.title(&**play.puzzle()));
+            let title = title.unwrap_or(play.game().title.into());
             Item {
                 facts: vec![format::moves(play.moves()), "Press to try it again.".into()],
                 date: saved.played,
                 snapshot: Some(snapshot(&saved)),
-                ..Item::new(key, Section::SetAside, play.game().title, Opens::Again(saved.clone()))
+                ..Item::new(key, Section::SetAside, title, Opens::Again(saved.clone()))
             }
         }
         Err(fault) => {

@@ -166,3 +166,16 @@ fn a_game_that_the_player_suspects_of_a_crash_is_set_aside_and_can_be_taken_back
     let game = set_aside::take_back(&device, &suspect.key, suspect.game.unwrap()).unwrap();
     assert_eq!((moves_of(&game.saved), set_aside::all(&device).len()), (2, 0));
 }
+
+#[test]
+fn the_game_that_undo_brings_back_has_its_own_picture() {
+    let device = FakeStore::default();
+    let mut tab = Tab::open(&device, CASUAL);
+    tab.slide_times(1);
+    tab.deal().unwrap();
+    tab.picture = "fox".into();
+    tab.save().unwrap();
+    tab.act(Action::Undo).unwrap();
+    assert_eq!((tab.moves(), tab.picture.as_str()), (1, ""));
+    assert_eq!(listed(&device)[0].saved.picture, "");
+}

@@ -4,6 +4,8 @@ mod backups;
 mod dailies;
 mod drafts;
 mod games;
+mod help_marks;
+mod imports;
 mod nothing_lost;
 mod results;
 mod tabs;
@@ -89,11 +91,12 @@ impl<'a> Tab<'a> {
     }
 
     fn save(&mut self) -> Result<(), Unsaved> {
-        if help::is_news_to(self.device, self.round()) {
-            self.session = self.session.clone().reduce((Action::Assist, 0.0));
+        let mut saved = self.session.saved_game(0, &self.picture, now());
+        if let Some(picture) = self.autosave.former_picture(self.device, &saved) {
+            (saved.picture, self.picture) = (picture.clone(), picture);
         }
-        let saved = self.session.saved_game(0, &self.picture, now());
-        self.autosave.write(Stores { device: self.device, tab: &self.own }, saved)
+        let outcome = self.autosave.write(Stores { device: self.device, tab: &self.own }, saved);
+        if help::is_news_to(self.device, self.round()) { self.act(Action::Assist) } else { outcome }
     }
 
     fn act(&mut self, action: Action) -> Result<(), Unsaved> {

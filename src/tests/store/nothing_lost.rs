@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{GameState, Params, Playthrough, Status};
+use ninefold_core::{BoardOrigin, GameState, Params, Playthrough, Status};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -148,8 +148,8 @@ impl Account {
         }
         for round in &self.helped {
             let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
-            let fresh = GameState::new(play, round.origin, Params::new());
-            prop_assert!(help::is_news_to(device, &fresh));
+            let chosen_again = GameState::new(play, BoardOrigin::Linked, Params::new());
+            prop_assert!(help::is_news_to(device, &chosen_again));
         }
         Ok(())
     }

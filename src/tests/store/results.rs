@@ -2,7 +2,8 @@
 
 use super::backups::carry;
 use super::*;
-use crate::store::results;
+use crate::store::{bests, results};
+use crate::tests::session::dealt_two_away;
 
 fn counted(device: &FakeStore) -> Vec<(usize, bool)> {
     results::all(device).iter().map(|result| (result.moves, result.counts())).collect()
@@ -41,4 +42,25 @@ fn results_merge_on_import_and_never_double() {
     carry(&phone, &laptop);
     carry(&phone, &laptop);
     assert_eq!(counted(&laptop), [(2, true), (1, true)]);
+}
+
+#[test]
+fn a_win_can_set_a_best_only_if_the_history_counts_it() {
+    let device = FakeStore::default();
+    let mut tab = Tab::open(&device, "#/sliding");
+    tab.session = dealt_two_away();
+    tab.play("4");
+    let mut other = Tab::open(&device, "#/sliding");
+    tab.play("4 4 4 7 8");
+    assert!(bests::counts(&device, tab.round()));
+
+    other.play("4 7 8");
+    assert!(!bests::counts(&device, other.round()));
+    tab.act(Action::Restart).unwrap();
+    tab.reload();
+    tab.play("7 8");
+    assert!(!bests::counts(&device, tab.round()));
+    assert_eq!(counted(&device), [(6, true), (4, false), (2, false)]);
+    // An embedded game stores no results.
+    assert!(!bests::counts(&FakeStore::default(), tab.round()));
 }

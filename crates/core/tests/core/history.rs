@@ -116,6 +116,18 @@ fn trials_are_saved_and_end_when_undo_passes_their_start() {
 }
 
 #[test]
+fn rewinding_keeps_earlier_steps_and_trials_and_leaves_one_step_to_redo() {
+    let mut play = nested_trials();
+    assert!(!play.rewind(5) && play.rewind(2));
+    assert_eq!((play.steps().collect::<Vec<_>>(), play.trials().len()), (vec!["4", "1"], 1));
+    assert!(play.redo() && !play.can_redo());
+    assert_eq!(play.steps().next_back(), Some("2 3"));
+
+    assert!(play.rewind(3));
+    assert_eq!(play.steps().collect::<Vec<_>>(), ["4", "1", "2"]);
+}
+
+#[test]
 fn a_tenth_trial_is_refused() {
     let mut play = begin();
     assert_eq!((0..20).take_while(|_| play.begin_trial().is_ok()).count(), 9);

@@ -36,7 +36,7 @@ pub fn page(number: Option<usize>) -> Html {
 
 /// The link to the board of `lesson`, without the picture that the player may have chosen.
 fn link(lesson: &Lesson) -> Link {
-    let fragment = format!("#/{}?board={}&picture=", GAME.name, lesson.board);
+    let fragment = format!("#/{}?board={}&coach=1&picture=", GAME.name, lesson.board);
     Link::parse(&fragment).expect("a test opens each lesson")
 }
 

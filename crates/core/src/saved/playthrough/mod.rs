@@ -177,6 +177,26 @@ impl Playthrough {
         allowed
     }
 
+    /// Goes back to the position after `keep` of the [`words`](Self::words), and says whether it
+    /// could. The rest become one step to redo. A trial that began after that position ends.
+    pub fn rewind(&mut self, keep: usize) -> bool {
+        let played = &self.log[..self.cursor];
+        let ends = played.match_indices([STEP_END, ' ']).map(|(at, _)| at + 1);
+        let Some(joint) = [0].into_iter().chain(ends).nth(keep) else { return false };
+        let (kept, dropped) = played.split_at(joint);
+        let step = |moves: &str| match moves.trim_end_matches([STEP_END, ' ']) {
+            "" => String::new(),
+            moves => format!("{moves}{STEP_END}"),
+        };
+        let log = step(kept) + &step(&dropped.replace(STEP_END, " "));
+        let mut earlier = Self { log, ..self.clone() };
+        let allowed = earlier.go_back_to(joint);
+        if allowed {
+            *self = earlier;
+        }
+        allowed
+    }
+
     /// Makes the step that was undone last, and says whether there was one.
     pub fn redo(&mut self) -> bool {
         let next = self.log[self.cursor..].find(STEP_END);
