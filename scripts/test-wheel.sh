@@ -15,7 +15,13 @@ cp examples/*.py "$AUTOGRADER/submission"
 cd "$AUTOGRADER"
 PATH=$python_bin:/usr/bin:/bin
 source/setup.sh
-for solver in right:4 wrong:1; do
+# This one is right only if it can't write beside the results.
+{
+  echo 'import contextlib, sys'
+  echo "with contextlib.suppress(OSError): open('$AUTOGRADER/results/results.json', 'w'); sys.exit(1)"
+  cat submission/right.py
+} >submission/untidy.py
+for solver in right:4 wrong:1 untidy:4; do
   cp "submission/${solver%:*}.py" submission/solver.py
   source/run_autograder
   score=$(python3 -c 'import json; print(json.load(open("results/results.json"))["score"])')

@@ -64,6 +64,24 @@ need_site_tools() {
   fi
 }
 
+# Runs `cargo check` on the command for another system, whose standard library it first installs.
+check_for() {
+  local sysroot=
+  if [ ! -d "$(rustc --print target-libdir --target "$1")" ]; then
+    if has micromamba; then
+      local version
+      version=$(rustc --version | cut -d ' ' -f 2)
+      local folder=$CACHE/std-$1-$version
+      [ -d "$folder/lib/rustlib/$1" ] ||
+        micromamba create --yes --quiet --no-deps --prefix "$folder" --channel conda-forge "rust-std-$1=$version"
+      sysroot="'--sysroot', '$folder'"
+    else
+      rustup target add "$1"
+    fi
+  fi
+  cargo check --locked -p ninefold --target "$1" --config "target.$1.rustflags = [$sysroot]"
+}
+
 need_node() {
   if ! has npm; then
     if has micromamba; then

@@ -25,6 +25,7 @@ use crate::args::{Invocation, SharedCommand};
 use crate::output::{CommandError, CommandResult, Exit, Output};
 
 fn main() -> ExitCode {
+    ninefold_confine::supervise_if_asked();
     let invocation = args::parse();
     let output = Output::new();
     match run(invocation, &output) {
@@ -35,6 +36,9 @@ fn main() -> ExitCode {
         Err(CommandError::Write(error)) => {
             output.error(&format!("The output can't be written: {error}"), Exit::Unreadable);
         }
+    }
+    if execution::interrupt::has_come() {
+        output.raise(Exit::Interrupted);
     }
     output.finish()
 }

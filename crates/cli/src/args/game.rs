@@ -5,7 +5,9 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgAction, ArgGroup, ArgMatches, Args, Command, FromArgMatches};
 use ninefold_core::Params;
 
-use crate::commands::{CheckArgs, CommonArgs, GameCommand, GradeArgs, NewArgs, SolveArgs};
+use crate::commands::{
+    CheckArgs, CommonArgs, GameCommand, GradeArgs, HeuristicArgs, NewArgs, SolveArgs,
+};
 use crate::games::GameDescriptor;
 use crate::input::InputArgs;
 
@@ -37,9 +39,12 @@ pub fn command(descriptor: &GameDescriptor) -> Command {
     ];
     let converter = descriptor.converter.iter();
     let converter = converter.map(|it| with_flags::<InputArgs>(it.name).about(it.about));
-    let tool = descriptor.tool.iter();
-    let tool = tool.map(|it| (it.flags.add_to)(Command::new(it.name)).about(it.about));
-    let subcommands = common.into_iter().chain(converter).chain(tool);
+    let heuristic = descriptor.heuristic.map(|_| {
+        with_flags::<HeuristicArgs>("heuristic")
+            .arg(&format)
+            .about("Test a program's heuristic: is it admissible, consistent and strong?")
+    });
+    let subcommands = common.into_iter().chain(converter).chain(heuristic);
     Command::new(game.name)
         .about(descriptor.about)
         .after_help(examples(descriptor, ""))
@@ -53,16 +58,16 @@ pub fn parse(
     descriptor: &'static GameDescriptor,
     matches: &ArgMatches,
 ) -> Result<(GameCommand, CommonArgs), clap::Error> {
-    let GameDescriptor { game, solver, checker, converter, tool, .. } = descriptor;
+    let GameDescriptor { game, solver, checker, converter, heuristic, .. } = descriptor;
     let (name, matches) = matches.subcommand().expect("clap requires a subcommand");
-    let command = match (name, converter, tool) {
+    let command = match (name, converter, heuristic) {
         ("new", ..) => GameCommand::New(flags(matches)?),
         ("show", ..) => GameCommand::Show(flags(matches)?),
         ("solve", ..) => GameCommand::Solve(flags(matches)?, (solver.parse)(matches)?),
         ("check", ..) => GameCommand::Check(flags(matches)?, (checker.parse)(matches)?),
         ("grade", ..) => GameCommand::Grade(flags(matches)?, (checker.parse)(matches)?),
         (_, Some(it), _) if it.name == name => GameCommand::Convert(flags(matches)?, it),
-        (_, _, Some(it)) if it.name == name => GameCommand::Tool((it.flags.parse)(matches)?),
+        ("heuristic", _, Some(test)) => GameCommand::Heuristic(flags(matches)?, *test),
         _ => unreachable!("clap knows only these subcommands"),
     };
     let given =

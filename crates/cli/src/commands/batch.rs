@@ -54,7 +54,7 @@ impl Batch<'_> {
     }
 
     pub fn print(&self, location: &str, report: BoardReport) -> CommandResult {
-        let BoardReport { text, fields, notices, exit } = report;
+        let BoardReport { text, fields, notices, exit, .. } = report;
         for notice in &notices {
             self.output.notice(&located(location, notice));
         }

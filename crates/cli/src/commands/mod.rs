@@ -2,9 +2,11 @@
 
 mod batch;
 mod check;
+mod class;
 mod common_args;
 mod grade;
 mod gradebook;
+mod heuristic;
 mod new;
 mod solve;
 pub mod verify;
@@ -12,10 +14,11 @@ pub mod verify;
 pub use check::CheckArgs;
 pub use common_args::CommonArgs;
 pub use grade::GradeArgs;
+pub use heuristic::HeuristicArgs;
 pub use new::NewArgs;
 pub use solve::SolveArgs;
 
-use crate::games::{Checker, Converter, Solver, Tool};
+use crate::games::{Checker, Converter, NewHeuristicTest, Solver};
 use crate::input::InputArgs;
 use crate::output::{BoardReport, CommandResult, Output};
 use batch::Batch;
@@ -28,7 +31,7 @@ pub enum GameCommand {
     Check(CheckArgs, Box<dyn Checker>),
     Grade(GradeArgs, Box<dyn Checker>),
     Convert(InputArgs, &'static Converter),
-    Tool(Box<dyn Tool>),
+    Heuristic(HeuristicArgs, NewHeuristicTest),
 }
 
 impl GameCommand {
@@ -44,7 +47,7 @@ impl GameCommand {
             Self::Check(args, checker) => check::run(args, &**checker, &batch),
             Self::Grade(args, checker) => grade::run(args, &**checker, common, output),
             Self::Convert(input, converter) => batch.for_each(input, 1, converter.convert),
-            Self::Tool(tool) => tool.run(&common.options, common.json, output),
+            Self::Heuristic(args, test) => heuristic::run(args, *test, common, output),
         }
     }
 }

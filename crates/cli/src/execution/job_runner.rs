@@ -3,15 +3,19 @@
 use std::fmt::Display;
 use std::time::{Duration, Instant};
 
+use ninefold_protocol::Problem;
 use ninefold_solve::{Flow, Job, SLICE};
 
 use super::helper_threads::HelperThreads;
+use super::interrupt;
 use crate::output::Output;
 
 /// Runs the jobs for one board, within that board's time limit.
 pub struct JobRunner<'a> {
     started: Instant,
     limit: Duration,
+    /// How many more slices of work may be done.
+    slices: u64,
     /// How many cores the whole command may use.
     cores: usize,
     pub output: &'a Output,
@@ -19,7 +23,12 @@ pub struct JobRunner<'a> {
 
 impl<'a> JobRunner<'a> {
     pub fn start(limit: Duration, cores: usize, output: &'a Output) -> Self {
-        Self { started: Instant::now(), limit, cores, output }
+        Self { started: Instant::now(), limit, slices: u64::MAX, cores, output }
+    }
+
+    /// A runner that is bounded by work and has no clock, so a busy machine gives the same marks.
+    pub fn for_marks(output: &'a Output) -> Self {
+        Self { slices: Problem::EFFORT.into(), ..Self::start(Duration::MAX, 1, output) }
     }
 
     /// Does `work` that isn't taken from the board's time.
@@ -45,7 +54,8 @@ impl<'a> JobRunner<'a> {
         while job.step(SLICE) == Flow::Working {
             helpers.exchange(job);
             let elapsed = self.started.elapsed();
-            if elapsed >= self.limit {
+            self.slices = self.slices.saturating_sub(1);
+            if elapsed >= self.limit || self.slices == 0 || interrupt::has_come() {
                 return Flow::Working;
             }
             between(self.limit - elapsed);

@@ -1,6 +1,7 @@
 //! Running work: a solver against the clock, a batch on several cores, and a student's program.
 
 mod helper_threads;
+pub mod interrupt;
 mod job_runner;
 mod parallel;
 pub mod program;

@@ -1,14 +1,14 @@
 //! What a game supplies. It gets `new`, `show`, `grade`, batches, `--json` and `--time` in return.
 
 use std::convert::identity;
-use std::time::Duration;
 
 use clap::{Arg, ArgMatches, Args, Command};
 use ninefold_core::play::{Play, typed};
 use ninefold_core::{Game, ImportedBoard, Params, Position, Refusal};
+use serde_json::Value;
 
 use crate::execution::JobRunner;
-use crate::output::{BoardReport, CommandResult, Output};
+use crate::output::BoardReport;
 
 pub struct GameDescriptor {
     pub game: &'static Game,
@@ -26,12 +26,15 @@ pub struct GameDescriptor {
     pub notice: fn(&InputBoard) -> Option<String>,
     /// Adapts each flag of `grade`, where one of the checker's must differ from that of `check`.
     pub grade_flag: fn(Arg) -> Arg,
+    /// A board's cells, row by row, for a program's `{cells}`.
+    pub cells: fn(&dyn Position) -> Vec<String>,
     /// The exit statuses beside 0 with which a student's program may end well.
     pub good_statuses: &'static [i32],
     /// How many nodes a textbook search expands, to set beside a student's count.
     pub count_expanded: Option<fn(&InputBoard) -> Option<u64>>,
     pub converter: Option<Converter>,
-    pub tool: Option<ToolCommand>,
+    /// Sets up the subcommand `heuristic`, if the game has one.
+    pub heuristic: Option<NewHeuristicTest>,
 }
 
 impl GameDescriptor {
@@ -54,10 +57,11 @@ impl GameDescriptor {
             needs_answer: true,
             notice: |_| None,
             grade_flag: identity,
+            cells: |board| board.to_string().split([' ', '/']).map(String::from).collect(),
             good_statuses: &[],
             count_expanded: None,
             converter: None,
-            tool: None,
+            heuristic: None,
         }
     }
 }
@@ -84,9 +88,14 @@ pub trait Checker: Sync + 'static {
         runner: &mut JobRunner,
     ) -> Result<BoardReport, Refusal>;
 
-    /// How long `grade` may take to check one answer.
-    fn grading_time(&self) -> Duration {
-        Duration::from_secs(10)
+    /// Checks a program's answer. The verdict mustn't depend on the machine, or on other answers.
+    fn grade(
+        &self,
+        board: &InputBoard,
+        answer: &str,
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        self.check(board, Some(answer), runner)
     }
 }
 
@@ -97,16 +106,28 @@ pub struct Converter {
     pub convert: fn(&InputBoard) -> Result<BoardReport, Refusal>,
 }
 
-/// A subcommand of one game that reads no boards.
-pub struct ToolCommand {
-    pub name: &'static str,
-    pub about: &'static str,
-    pub flags: FlagParser<dyn Tool>,
+/// Takes the game's options, and the format in which the program gets the positions.
+pub type NewHeuristicTest = fn(&Params, Option<&str>) -> Result<Box<dyn HeuristicTest>, Refusal>;
+
+/// The positions on which heuristics are tested.
+pub trait HeuristicTest: Sync {
+    /// The positions, as a program gets them.
+    fn input(&self) -> &str;
+
+    fn count(&self) -> usize;
+
+    /// Whether they are only some of the puzzle's positions.
+    fn is_sample(&self) -> bool;
+
+    /// Judges the heuristic that has these `values`, one for each position of the input.
+    fn judge(&self, values: &[f64]) -> HeuristicFindings;
 }
 
-/// The flags of a [`ToolCommand`].
-pub trait Tool {
-    fn run(&self, options: &Params, json: bool, output: &Output) -> CommandResult;
+/// What was found, for scripts and for people.
+pub struct HeuristicFindings {
+    pub object: Value,
+    /// Whether it is admissible, consistent and strong, each with the reason.
+    pub verdicts: [(bool, String); 3],
 }
 
 pub struct InputBoard {

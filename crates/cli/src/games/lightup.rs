@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use ninefold_core::lightup::{self, Board, BrokenRule, LightUp, LightUpAnswer, cnf};
 use ninefold_core::{Refusal, answers, text};
-use ninefold_solve::lightup::{FormulaComparison, LightUpSolver};
+use ninefold_solve::lightup::{FormulaComparison, LightUpSolver, Numbering};
 use ninefold_solve::{Flow, Job};
 
 use super::descriptor::{Checker, Converter, GameDescriptor, InputBoard, Solver};
@@ -40,6 +40,10 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
     needs_answer: false,
     // In `grade`, the program gives the answer.
     grade_flag: |flag| if flag.get_id() == "cnf" { flag.hide(true) } else { flag },
+    cells: |board| {
+        let rows = lightup::GAME.write("console", board).unwrap_or_default();
+        rows.replace(' ', ".").lines().flat_map(str::chars).map(String::from).collect()
+    },
     // Those of SAT solvers.
     good_statuses: &[10, 20],
     converter: Some(Converter {
@@ -125,8 +129,9 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
         return Ok(BoardReport::stopped());
     }
     let message = comparison.finding();
+    let numbering = if comparison.numbering() == Numbering::AllCells { "all" } else { "open" };
     let Some(difference) = comparison.difference() else {
-        return Ok(BoardReport::correct(&message));
+        return Ok(BoardReport::correct(&message).with("numbering", numbering));
     };
     let board = puzzle.judge(&difference.lights).0;
     let mut report = BoardReport::fault(format!("{message} The lights are {board}"));
@@ -136,7 +141,10 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
     fault["kind"] = if difference.is_accepted { "accepts" } else { "rejects" }.into();
     fault["board"] = board.to_string().into();
     fault["lights"] = places.collect();
-    Ok(report)
+    let clause = comparison.broken_clause();
+    fault["line"] = clause.as_ref().map(|it| it.line).into();
+    fault["clause"] = clause.map(|it| it.literals).into();
+    Ok(report.with("numbering", numbering))
 }
 
 /// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.

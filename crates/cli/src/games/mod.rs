@@ -7,7 +7,10 @@ mod puzzler;
 mod sliding;
 mod sorter;
 
-pub use descriptor::{Checker, Converter, GameDescriptor, InputBoard, Solver, Tool};
+pub use descriptor::{
+    Checker, Converter, GameDescriptor, HeuristicFindings, HeuristicTest, InputBoard,
+    NewHeuristicTest, Solver,
+};
 
 pub static ALL: &[&GameDescriptor] = &[
     &sliding::DESCRIPTOR,

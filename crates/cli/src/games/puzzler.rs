@@ -32,6 +32,7 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
         "solve position.txt --rules samegame --best-score --time 10",
         "check --board AABBA --answer '0,2 0,4'",
     ],
+    cells: |board| board.to_string().chars().filter(|&it| it != '/').map(String::from).collect(),
     ..GameDescriptor::new::<Flags, Flags>(&puzzler::GAME)
 };
 

@@ -16,28 +16,36 @@ pub enum ReportFormat {
 /// One thing that earns one point.
 pub struct TestResult {
     pub name: String,
-    pub is_passed: bool,
+    /// The share of that point that was earned.
+    pub credit: f64,
     /// The verdict, and then any details on further lines.
     pub message: String,
     pub seconds: f64,
 }
 
+impl TestResult {
+    pub fn is_passed(&self) -> bool {
+        self.credit == 1.0
+    }
+}
+
 impl ReportFormat {
     /// The document for `tests`, which are those of `suite`.
     pub fn document(self, suite: &str, tests: &[TestResult]) -> String {
-        let passed = tests.iter().filter(|test| test.is_passed).count();
+        let passed = tests.iter().filter(|test| test.is_passed()).count();
+        let earned: f64 = tests.iter().map(|test| test.credit).sum();
         let summary = format!("Passed {passed} of {}.", tests.len());
         let listed = |[points, most, text]: [&str; 3]| -> Vec<Value> {
-            let entry = |it: &TestResult| json!({ "name": it.name, points: u8::from(it.is_passed), most: 1, text: it.message });
+            let entry = |it: &TestResult| json!({ "name": it.name, points: number(it.credit), most: 1, text: it.message });
             tests.iter().map(entry).collect()
         };
         let document = match self {
             Self::Gradescope => {
-                json!({ "score": passed, "output": summary, "tests": listed(["score", "max_score", "output"]) })
+                json!({ "score": number(earned), "output": summary, "tests": listed(["score", "max_score", "output"]) })
             }
             Self::Prairielearn => json!({
                 "gradable": true,
-                "score": passed as f64 / tests.len() as f64,
+                "score": earned / tests.len() as f64,
                 "message": summary,
                 "tests": listed(["points", "max_points", "message"]),
             }),
@@ -47,11 +55,16 @@ impl ReportFormat {
     }
 }
 
+/// Whole points have no fraction.
+fn number(points: f64) -> Value {
+    if points.fract() == 0.0 { json!(points as u64) } else { json!(points) }
+}
+
 fn junit(name: &str, tests: &[TestResult]) -> String {
     let mut suite = TestSuite::new(name);
-    for TestResult { name: title, is_passed, message, seconds } in tests {
+    for test @ TestResult { name: title, message, seconds, .. } in tests {
         let mut status = TestCaseStatus::success();
-        if !is_passed {
+        if !test.is_passed() {
             status = TestCaseStatus::non_success(NonSuccessKind::Failure);
             status.set_message(message.lines().next().unwrap_or_default()).set_description(message);
         }

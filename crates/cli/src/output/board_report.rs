@@ -5,18 +5,22 @@ use serde_json::{Map, Value, json};
 use super::exit::Exit;
 
 /// The result for one board, both for people and for `--json`.
+#[derive(Clone)]
 pub struct BoardReport {
     pub text: String,
     pub fields: Map<String, Value>,
     /// For standard error.
     pub notices: Vec<String>,
     pub exit: Exit,
+    /// The share of the board's point that a checked answer earns.
+    pub credit: f64,
 }
 
 impl BoardReport {
     /// A report with no status, such as a board that is shown.
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), fields: Map::new(), notices: Vec::new(), exit: Exit::Answered }
+        let (fields, notices) = (Map::new(), Vec::new());
+        Self { text: text.into(), fields, notices, exit: Exit::Answered, credit: 0.0 }
     }
 
     pub fn solved(text: impl Into<String>) -> Self {
@@ -37,7 +41,7 @@ impl BoardReport {
 
     /// The answer that was checked is right. `remark` may be empty.
     pub fn correct(remark: &str) -> Self {
-        let report = Self::new(format!("Correct. {remark}").trim_end());
+        let report = Self { credit: 1.0, ..Self::new(format!("Correct. {remark}").trim_end()) };
         report.with("correct", true).with("fault", Value::Null)
     }
 

@@ -9,7 +9,9 @@ use ninefold_core::Refusal;
 pub enum Exit {
     Answered,
     Fault,
+    /// The input can't be used, or the grader itself failed.
     Unreadable,
+    Interrupted = 130,
 }
 
 /// Why a command stopped before its end.

@@ -40,6 +40,8 @@ fn boards_are_shown_in_each_format() {
     assert_eq!(show("ninefold"), "4 1 2/5 0 3\n");
     assert_eq!(show("console"), "[4][1][2]\n[5][0][3]\nNumber of moves is 0\n");
     assert_eq!(show("princeton"), "2 3\n4 1 2\n5 0 3\n");
+    assert_eq!([show("rows"), show("commas")], ["4 1 2\n5 0 3\n", "4,1,2,5,0,3\n"]);
+    assert_eq!(run("sliding show --board 1230 --as sized").out, "2 2\n1 2\n3 0\n");
     assert_eq!(show("tatham"), "3x2:4,1,2,5,0,3\n");
 }
 

@@ -3,13 +3,12 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::Path;
-use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::course::{Course, GRADE};
 use crate::homework;
-use crate::ninefold::{Finished, command, pipe, run};
+use crate::ninefold::{Finished, pipe, run};
 
 const BOARD: &str = "--board 123456078";
 
@@ -20,12 +19,6 @@ fn own_solver(game: &str) -> String {
 
 fn grade(flags: &str, script: &str) -> Finished {
     run(&format!("sliding grade {flags} -- sh -c '{script}'"))
-}
-
-fn is_running(id_file: &Path) -> bool {
-    let state =
-        fs::read_to_string(format!("/proc/{}/stat", fs::read_to_string(id_file).unwrap().trim()));
-    state.is_ok_and(|state| !state.contains(") Z "))
 }
 
 #[test]
@@ -60,15 +53,15 @@ fn a_wrong_answer_gets_its_step_and_a_replay() {
 #[test]
 fn a_program_that_goes_wrong_costs_only_that_board() {
     for (misdeed, outcome, said) in [
-        ("sleep 60", "timeout", "still running after 1 s"),
+        ("sleep 60", "timeout", "still running after 0.2 s"),
         ("echo 7 8; echo no luck >&2; exit 3", "crashed", "| no luck"),
         ("kill -SEGV $$", "crashed", "SIGSEGV"),
         ("yes 7", "wrong", "more than 1 MB"),
         ("yes oops >&2", "timeout", "| oops"),
-        ("true", "wrong", "don't reach the goal"),
+        ("true", "wrong", "printed nothing"),
     ] {
         let script = format!("if grep -q 0.7; then {misdeed}; else echo 8; fi");
-        let flags = format!("{BOARD} --board 123456708 --time 1");
+        let flags = format!("{BOARD} --board 123456708 --time 0.2");
         let graded = grade(&format!("{flags} --json"), &script);
         assert_eq!(graded.field("outcome"), json!([outcome, "correct"]), "{misdeed}");
         graded.assert_has(1, json!({ "correct": false }));
@@ -78,20 +71,53 @@ fn a_program_that_goes_wrong_costs_only_that_board() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
-fn a_programs_children_are_ended_with_it_and_when_grading_is_stopped() {
-    let folder = tempfile::tempdir().unwrap();
-    let id = folder.path().join("id");
-    let child = format!("sleep 60 & echo $! > {}", id.display());
-    for (then, status) in [("echo 7 8", 0), ("wait", 1)] {
-        assert_eq!(grade(&format!("{BOARD} --time 1"), &format!("{child}; {then}")).status, status);
-        assert!(!is_running(&id), "{then}");
+fn a_solution_that_is_too_long_earns_half() {
+    let (flags, script) = (format!("{BOARD} --within 1"), "echo 7 7 7 8");
+    grade(&format!("{flags} --json"), script)
+        .assert_has(1, json!({ "outcome": "wrong", "credit": 0.5, "minimum": 2 }));
+    let report = grade(&format!("{flags} --report gradescope"), script).out;
+    assert_eq!(serde_json::from_str::<Value>(&report).unwrap()["score"], 0.5);
+    grade(&format!("{flags} --json"), "echo 7").assert_has(1, json!({ "credit": 0.0 }));
+}
+
+#[test]
+fn a_program_gets_the_board_as_it_expects() {
+    for (flags, script, arguments) in [
+        ("--as commas", "[ $0 = 1,2,3,4,5,6,0,7,8 ]", "{board}"),
+        ("", "[ $# = 9 -a $9 = 8 ]", "A {cells}"),
+        ("--as sized", "read size < $0; [ \"$size\" = \"3 3\" ]", "{}"),
+        (
+            r"--as rows --input 2\n{board}\nq",
+            "[ \"$(tr \"\n\" /)\" = \"2/1 2 3/4 5 6/0 7 8/q/\" ]",
+            "",
+        ),
+    ] {
+        let graded = run(&format!(
+            "sliding grade {BOARD} {flags} -- sh -c '{script} && echo 7 8' {arguments}"
+        ));
+        assert_eq!(graded.status, 0, "{graded:?}");
     }
-    let stopping =
-        command(&format!("sliding grade {BOARD} -- sh -c '{child}; kill $PPID; wait'")).output();
-    assert_eq!(stopping.unwrap().status.code(), Some(130));
-    std::thread::sleep(Duration::from_millis(100));
-    assert!(!is_running(&id));
+    for (board, cells) in
+        [("lightup grade --board 3x1:aBa", ". B ."), ("puzzler grade --board AB/AB", "A B A B")]
+    {
+        let graded = run(&format!("{board} --json -- sh -c 'echo $@ >&2' sh {{cells}}"));
+        assert_eq!(graded.field("stderr"), json!([format!("{cells}\n")]));
+    }
+}
+
+#[test]
+fn an_answer_file_counts_only_if_this_run_wrote_it() {
+    let course = Course::new();
+    let old = course.write("out.txt", "7 8");
+    let grade = |script| course.run(&format!("{GRADE} --answer-from out.txt -- sh -c '{script}'"));
+    assert!(grade("echo 7 8").out.contains("wrote no file out.txt"));
+    let appended = grade("echo 1; echo nodes expanded: 5; echo 7 8 >> out.txt");
+    assert!(
+        appended.status == 0 && appended.out.contains("own claim, it expanded 5"),
+        "{appended:?}"
+    );
+    assert_eq!(fs::read_to_string(old).unwrap(), "7 8");
+    course.run(&format!("{GRADE} --answer-from ../out.txt -- true")).assert_refused("within");
 }
 
 #[test]
@@ -138,10 +164,10 @@ fn a_class_is_graded_into_its_gradebook() {
         fs::write(&path, content).unwrap();
         path.display().to_string()
     };
-    let right = format!("{} -", own_solver("sliding"));
+    let right = "grep -q 0.7 && echo 7 8 || echo 8";
     let canvas = homework::zip(&[
         ("ada_11_1_main.sh", ". $(dirname $0)/my_lib.sh"),
-        ("ada_11_2_my_lib.sh", &right),
+        ("ada_11_2_my_lib.sh", right),
         ("grace_LATE_22_3_main.sh", "echo 7 8"),
         ("visitor_99_4_main.sh", "exit 1"),
     ]);

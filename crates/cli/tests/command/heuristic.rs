@@ -56,11 +56,20 @@ fn a_larger_board_is_sampled_and_says_so() {
 }
 
 #[test]
+fn a_greeting_is_passed_over_and_the_format_can_be_chosen() {
+    let program = r#"awk -F , 'BEGIN { print "Hello" } NF == 6 { print 0 }'"#;
+    let tested =
+        run(&format!("sliding heuristic --rows 2 --cols 3 --as commas --json -- {program}"));
+    tested.assert_has(0, json!({ "admissible": true, "positions": 360 }));
+}
+
+#[test]
 fn a_program_that_fails_is_told_why() {
     for (program, cause) in [
         ("echo 1", "1 lines for 360"),
         ("yes NaN", "more than 16 MB"),
         ("cat", "isn't a number"),
+        ("true", "printed nothing"),
         ("false", "crashed"),
     ] {
         let tested = run(&format!("sliding heuristic --rows 2 --cols 3 -- {program}"));

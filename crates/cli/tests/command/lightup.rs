@@ -85,6 +85,9 @@ fn a_formula_is_compared_with_its_puzzle() {
     check(own.clone()).assert_has(0, json!({ "fault": null }));
     let strict = own.clone() + "-1 99 0\n-99 -4 0\n";
     check(strict).assert_has(1, json!({ "fault": { "kind": "rejects", "board": "2:LbL" } }));
+    check(own.clone() + "-4 -1 0\n").assert_has(1, json!({ "fault": { "clause": [-1, -4] } }));
+    let open_only = pipe("1 0\n2 0\n", "lightup check --board 3x1:aBa --cnf - --json");
+    open_only.assert_has(0, json!({ "numbering": "open" }));
     let lax = own.replace("-1 -2 0\n", "").replace("-1 -3 0\n", "");
     check(lax).assert_has(1, json!({ "fault": { "kind": "accepts" } }));
 }

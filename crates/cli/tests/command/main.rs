@@ -1,6 +1,8 @@
 //! Tests that run the built command.
 
 mod all_games;
+mod confinement;
+mod course;
 mod grade;
 mod heuristic;
 mod homework;

@@ -62,7 +62,12 @@ pub fn run(line: &str) -> Finished {
 
 /// Runs `ninefold LINE` with `input` on its standard input.
 pub fn pipe(input: impl AsRef<[u8]>, line: &str) -> Finished {
-    let mut child = command(line).spawn().expect("the command starts");
+    finish(command(line), input)
+}
+
+/// Runs `command` with `input` on its standard input.
+pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Finished {
+    let mut child = command.spawn().expect("the command starts");
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
     // The command may refuse the input before it has all of it.
     std::thread::spawn(move || stdin.write_all(&input));

@@ -8,12 +8,10 @@
 
 use std::collections::HashSet;
 
-use ninefold_core::Refusal;
 use ninefold_core::lightup::{Board, cnf};
 
 use super::dimacs::{DimacsFormula, Literal};
 use super::sat::{Sat, SatAnswer};
-use crate::job::{Flow, Job};
 
 /// Lights on which a formula and its puzzle differ.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,9 +22,12 @@ pub struct Difference {
     pub lights: Vec<usize>,
 }
 
-/// The job that compares a formula with its puzzle.
-pub struct FormulaComparison {
-    formula: DimacsFormula,
+/// Compares a formula, as one numbering reads it, with its puzzle.
+pub(super) struct Comparison {
+    pub formula: DimacsFormula,
+    /// How likely it is that this numbering was meant: how many of our clauses the formula has as
+    /// they are, and whether it has a variable as high as the last cell's.
+    pub likelihood: (usize, bool),
     ours: Sat,
     theirs: Sat,
     /// Our clauses that the formula hasn't got as they are, and that it may yet be found to break.
@@ -46,10 +47,8 @@ struct ClauseGroup {
     open: Option<usize>,
 }
 
-impl FormulaComparison {
-    /// A job that has only read the formula in `dimacs`.
-    pub fn new(puzzle: &Board, dimacs: &str) -> Result<Self, Refusal> {
-        let formula = DimacsFormula::read(dimacs, puzzle.size().area())?;
+impl Comparison {
+    pub fn new(puzzle: &Board, formula: DimacsFormula) -> Self {
         let mut theirs = Sat::without_rules(puzzle, formula.variables);
         formula.clauses.iter().for_each(|clause| theirs.add(clause));
 
@@ -75,7 +74,10 @@ impl FormulaComparison {
             (!clauses.is_empty()).then_some(ClauseGroup { clauses, open: None })
         };
         let parts = formula.parts().into_iter().rev().filter_map(part).collect();
-        Ok(Self {
+        let is_about_block = |clause: &[Literal]| puzzle.fields()[clause[0].0].is_block();
+        let alike = shared.iter().filter(|it| !it.is_empty() && !is_about_block(it)).count();
+        Self {
+            likelihood: (alike, formula.reaches_last_cell),
             formula,
             ours: Sat::new(puzzle),
             theirs,
@@ -84,7 +86,7 @@ impl FormulaComparison {
             solution: None,
             has_helpers_values: false,
             difference: None,
-        })
+        }
     }
 
     /// Where the two differ, once that is found. If the job is done without one, they don't.
@@ -92,7 +94,11 @@ impl FormulaComparison {
         self.difference.as_ref()
     }
 
-    fn is_done(&self) -> bool {
+    pub fn puzzle(&self) -> &Board {
+        &self.ours.puzzle
+    }
+
+    pub fn is_done(&self) -> bool {
         self.difference.is_some() || self.unchecked.is_empty() && self.parts.is_empty()
     }
 
@@ -161,12 +167,9 @@ impl FormulaComparison {
         }
         self.ours.add(&any_broken);
     }
-}
 
-impl Job for FormulaComparison {
-    type Finding = String;
-
-    fn step(&mut self, budget: u64) -> Flow {
+    /// Does about `budget` units of work.
+    pub fn step(&mut self, budget: u64) {
         let work = |it: &Self| it.ours.work + it.theirs.work;
         let end = work(self).saturating_add(budget);
         while !self.is_done() {
@@ -176,22 +179,6 @@ impl Job for FormulaComparison {
             }
             if work(self) >= end {
                 break;
-            }
-        }
-        if self.is_done() { Flow::Done } else { Flow::Working }
-    }
-
-    /// What was found, in words for whoever wrote the formula.
-    fn finding(&self) -> String {
-        let puzzle = &self.ours.puzzle;
-        match &self.difference {
-            None if self.is_done() => "The formula has exactly the puzzle's solutions.".into(),
-            None => "Comparing…".into(),
-            Some(Difference { is_accepted: false, .. }) => "The formula forbids a solution.".into(),
-            Some(Difference { lights, .. }) => {
-                let fault = puzzle.judge(lights).1.first().map(|it| it.describe(puzzle.size()));
-                let fault = fault.unwrap_or_default();
-                format!("The formula allows lights that are no solution. {fault}")
             }
         }
     }

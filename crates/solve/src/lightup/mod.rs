@@ -4,6 +4,7 @@ mod comparison;
 mod deal;
 mod deduce;
 mod dimacs;
+mod encoding_check;
 mod hint;
 mod knowledge;
 mod sat;
@@ -12,8 +13,10 @@ mod step;
 
 pub mod dpll;
 
-pub use comparison::{Difference, FormulaComparison};
+pub use comparison::Difference;
 pub use deduce::grade;
+pub use dimacs::{BrokenClause, Numbering};
+pub use encoding_check::FormulaComparison;
 pub use solver::LightUpSolver;
 
 use ninefold_core::lightup::{DealOptions, FeasibleDeal, GAME};

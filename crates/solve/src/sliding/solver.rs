@@ -42,7 +42,7 @@ impl SlidingSolver {
     }
 
     /// A job that ends after so much `work` at most, with the same answer on every machine.
-    pub(super) fn for_marks(sliding: &Sliding, work: u64) -> Self {
+    pub fn for_marks(sliding: &Sliding, work: u64) -> Self {
         let tables = TableProvider::repeatable();
         Self::new(sliding).adjusted(|search| (search.tables, search.allowance) = (tables, work))
     }

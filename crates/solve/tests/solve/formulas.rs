@@ -2,7 +2,7 @@
 
 use ninefold_core::lightup::{Board, cnf};
 use ninefold_solve::Job;
-use ninefold_solve::lightup::{Difference, FormulaComparison};
+use ninefold_solve::lightup::{Difference, FormulaComparison, Numbering};
 use proptest::prelude::*;
 
 type Clauses = Vec<Vec<i32>>;
@@ -24,13 +24,17 @@ fn with_helpers(clauses: &Clauses, first: i32) -> Clauses {
     clauses.iter().zip(first..).flat_map(split).collect()
 }
 
-fn difference(puzzle: &Board, clauses: &Clauses) -> Option<Difference> {
+fn compared(puzzle: &Board, clauses: &Clauses) -> FormulaComparison {
     let line =
         |clause: &Vec<i32>| clause.iter().map(|it| format!("{it} ")).collect::<String>() + "0\n";
     let text = format!("c mine\r\np cnf 1 1\n{}", String::from_iter(clauses.iter().map(line)));
     let mut comparison = FormulaComparison::new(puzzle, &text).unwrap();
     comparison.finish();
-    comparison.difference().cloned()
+    comparison
+}
+
+fn difference(puzzle: &Board, clauses: &Clauses) -> Option<Difference> {
+    compared(puzzle, clauses).difference().cloned()
 }
 
 proptest! {
@@ -47,16 +51,64 @@ proptest! {
         }
         clauses.extend(added.iter().map(|it| it.iter().map(|&(n, sign)| if sign { n } else { -n }).collect()));
         let holds = |bits: usize| clauses.iter().all(|it| it.iter().any(|&n| (bits >> (n.abs() - 1) & 1 == 1) == (n > 0)));
-        let differs = |bits: usize| {
-            let lights = Vec::from_iter((0..6).filter(|cell| bits >> cell & 1 == 1));
-            let is_accepted = (0..4).any(|helpers| holds(bits | helpers << 6));
-            (is_accepted != puzzle.judge(&lights).1.is_empty()).then_some(Difference { is_accepted, lights })
+        let differences = |numbering| {
+            let cells = Vec::from_iter((0..6).filter(|&it| numbering == Numbering::AllCells || !puzzle.fields()[it].is_block()));
+            let differs = |bits: usize| {
+                let lights = Vec::from_iter((0..cells.len()).filter(|at| bits >> at & 1 == 1).map(|at| cells[at]));
+                let is_accepted = (0..256 >> cells.len()).any(|helpers| holds(bits | helpers << cells.len()));
+                (is_accepted != puzzle.judge(&lights).1.is_empty()).then_some(Difference { is_accepted, lights })
+            };
+            Vec::from_iter((0..1 << cells.len()).filter_map(differs))
         };
-        let all: Vec<Difference> = (0..64).filter_map(differs).collect();
+        let is_right = [Numbering::AllCells, Numbering::OpenCells].into_iter().any(|it| differences(it).is_empty());
         for formula in [clauses.clone(), with_helpers(&clauses, 1_000_000)] {
-            let found = difference(&puzzle, &formula);
-            prop_assert!(found.as_ref().map_or(all.is_empty(), |it| all.contains(it)), "{found:?}");
+            let compared = compared(&puzzle, &formula);
+            let (found, all) = (compared.difference(), differences(compared.numbering()));
+            prop_assert!(found.map_or(all.is_empty(), |it| all.contains(it) && !is_right), "{found:?}");
         }
+    }
+}
+
+#[test]
+fn the_numbering_is_recognised_even_in_a_wrong_formula() {
+    let puzzle: Board = "5:i1g1a1c0B".parse().unwrap();
+    let open = Vec::from_iter((0..25).filter(|&it| !puzzle.fields()[it].is_block()));
+    let renumber =
+        |&it: &i32| Some(it.signum() * (open.binary_search(&cnf::cell_of(it)).ok()? as i32 + 1));
+    let open_only: Clauses =
+        rules(&puzzle).iter().filter_map(|it| it.iter().map(renumber).collect()).collect();
+    for (clauses, numbering) in
+        [(rules(&puzzle), Numbering::AllCells), (open_only, Numbering::OpenCells)]
+    {
+        let lax: Clauses =
+            clauses.iter().filter(|it| it.iter().all(|&it| it < 0)).cloned().collect();
+        for (clauses, is_right) in
+            [(with_helpers(&clauses, 26), true), (clauses, true), (lax, false)]
+        {
+            let compared = compared(&puzzle, &clauses);
+            assert_eq!(
+                (compared.difference().is_none(), compared.numbering()),
+                (is_right, numbering)
+            );
+            assert!(compared.finding().ends_with(&format!("{numbering}.")));
+        }
+    }
+}
+
+#[test]
+fn a_broken_clause_and_a_missing_0_are_named() {
+    for (clauses, said) in [
+        ("1 0\n2 0\n-2 -1 0\n", "breaks the clause “-1 -2 0” on line 4."),
+        ("1 0\n2 0\n-7 -2 0\n-1 7 0\n", "“-1 7 0” on line 5, through"),
+        ("1 0\n2 0\n0\n", "“0” on line 4."),
+        ("1 0\n2", "solutions. Line 3 has no final 0"),
+        ("1\n2\n", "Line 2 has no final 0, so"),
+        ("1\n0 2 0\n", "solutions. It was read with variables for the open cells only."),
+    ] {
+        let (puzzle, text) = ("3x1:aBa".parse().unwrap(), format!("p cnf 2 2\n{clauses}"));
+        let mut comparison = FormulaComparison::new(&puzzle, &text).unwrap();
+        comparison.finish();
+        assert!(comparison.finding().contains(said), "{}", comparison.finding());
     }
 }
 

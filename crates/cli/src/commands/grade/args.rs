@@ -3,7 +3,8 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::commands::gradebook::GradebookArgs;
+use crate::commands::class::ClassArgs;
+use crate::execution::program::{ConfinementArgs, parse_answer_file};
 use crate::execution::{JobsArg, parse_seconds};
 use crate::input::InputArgs;
 use crate::output::autograder::ReportFormat;
@@ -12,7 +13,7 @@ use crate::output::autograder::ReportFormat;
 pub struct GradeArgs {
     #[command(flatten)]
     pub input: InputArgs,
-    /// How long the program may take for one board
+    /// How much CPU time the program may take for one board
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
     pub time: Duration,
@@ -22,13 +23,18 @@ pub struct GradeArgs {
     /// Where Ninefold is hosted, for the links that replay answers
     #[arg(long, value_name = "URL")]
     pub site: Option<String>,
-    /// Grade each submitter in this zip or folder, whose file or folder replaces {submission}
-    #[arg(long, value_name = "EXPORT")]
-    pub class: Option<PathBuf>,
+    /// The program's standard input, in which {board} is replaced and \n is a line end
+    #[arg(long = "input", value_name = "TEXT", allow_hyphen_values = true)]
+    pub stdin: Option<String>,
+    /// The answer is in this file of the program's folder, and not in what it prints
+    #[arg(long, value_name = "FILE", value_parser = parse_answer_file)]
+    pub answer_from: Option<PathBuf>,
     #[command(flatten)]
-    pub gradebook: GradebookArgs,
-    /// The program and its arguments. It gets the board on standard input, and in a file whose path
-    /// replaces {}. It isn't run in a sandbox
+    pub confinement: ConfinementArgs,
+    #[command(flatten)]
+    pub class: ClassArgs,
+    /// The program and its arguments. It gets the board on standard input. In the arguments, {board}
+    /// is the board, {cells} is an argument for each cell, and {} is the path of a file with the board
     #[arg(last = true, required = true, value_name = "PROGRAM")]
     pub program: Vec<String>,
     #[command(flatten)]

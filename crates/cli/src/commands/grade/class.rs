@@ -1,157 +1,59 @@
-//! Grading all of a class's submissions.
-
-use std::fs;
-use std::path::{Component, Path, PathBuf};
+//! What `grade` puts in a class's row.
 
 use ninefold_core::Refusal;
-use ninefold_marking::{Marks, SubmittedFiles};
 use serde_json::{Value, json};
 
-use super::judge::Judge;
-use crate::execution::map_in_order;
-use crate::input::exports;
-use crate::output::{BoardReport, CommandResult, Exit, Output, printable, table};
+use super::judge::{Judge, Verdict};
+use crate::commands::class::{Assessment, Assessor};
+use crate::execution::interrupt;
+use crate::execution::program::{Failure, Outcome, Submission};
 
-const PLACEHOLDER: &str = "{submission}";
+const COUNTED: [Outcome; 4] =
+    [Outcome::Correct, Outcome::Wrong, Outcome::Timeout, Outcome::Crashed];
 
-const COLUMNS: [&str; 9] =
-    ["submitter", "score", "correct", "wrong", "timeout", "crashed", "expanded", "ours", "message"];
+impl Assessor for Judge<'_> {
+    const COLUMNS: &'static [&'static str] =
+        &["correct", "wrong", "timeout", "crashed", "claimed nodes", "our nodes"];
 
-/// One submitter's result on each board.
-struct GradedSubmission<'a> {
-    submission: &'a SubmittedFiles,
-    reports: Vec<BoardReport>,
-}
-
-pub fn run(judge: &Judge, export: &Path, threads: usize, output: &Output) -> CommandResult {
-    if !judge.args.program.iter().any(|argument| argument.contains(PLACEHOLDER)) {
-        let advice = format!("With --class, the program's arguments must have {PLACEHOLDER}.");
-        return Err(Refusal::new(advice).into());
-    }
-    let target = judge.args.gradebook.target()?;
-    let named = |why| Refusal::new(format!("{}: {why}", export.display()));
-    let submissions = SubmittedFiles::all(exports::files(export).map_err(named)?);
-    if submissions.is_empty() {
-        return Err(named(Refusal::new("There is no submission in it.")).into());
+    fn words(&self) -> &[String] {
+        &self.args.program
     }
 
-    let (mut all, json) = (Vec::new(), judge.common.json);
-    let work = |submission| grade(judge, submission);
-    map_in_order(threads, submissions.iter(), work, |graded| {
-        let graded = graded?;
-        output.raise(if graded.share() < 1.0 { Exit::Fault } else { Exit::Answered });
-        if json {
-            output.print(&graded.to_json().to_string())?;
-        }
-        all.push(graded);
-        let (done, count) = (all.len(), submissions.len());
-        output.progress(done as f64 / count as f64, || format!("Submission {done} of {count}"));
-        Ok(())
-    })?;
-    match target {
-        Some(target) => {
-            let shares = all.iter().map(|it| (&it.submission.sender, it.share()));
-            target.print(&Marks::of_shares(shares, target.gradebook.students()), output)
-        }
-        None if json => Ok(()),
-        None => {
-            let (heading, rows) = (COLUMNS.map(String::from), all.iter().map(|it| it.cells()));
-            output.print(&table([heading.into()].into_iter().chain(rows), None))
-        }
-    }
-}
+    fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
+        let boards = self.boards.iter().take_while(|_| !interrupt::has_come());
+        let verdicts = boards.map(|board| match submission {
+            Ok(submission) => self.run(board, Some(submission)),
+            Err(failure) => self.judge(board, &failure.clone().into()),
+        });
+        let verdicts: Vec<Verdict> = verdicts.collect::<Result<_, _>>()?;
+        let count = |outcome| verdicts.iter().filter(|it| it.outcome == outcome).count();
 
-fn grade<'a>(
-    judge: &Judge,
-    submission: &'a SubmittedFiles,
-) -> Result<GradedSubmission<'a>, Refusal> {
-    let (program, folder) = (&judge.args.program, tempfile::tempdir()?);
-    let arguments = arguments(program, submission, folder.path());
-    let report = |board| match arguments.as_ref().map(|it| judge.run(board, it)) {
-        Err(why) => judge.unstarted(board, why),
-        // Then it is the submission that can't be started, and not the instructor's command.
-        Ok(Err(why)) if program[0].contains(PLACEHOLDER) => judge.unstarted(board, &why),
-        Ok(report) => report,
-    };
-    let reports = judge.boards.iter().map(report).collect::<Result<_, _>>()?;
-    Ok(GradedSubmission { submission, reports })
-}
-
-/// Copies `submission` into `folder`, and gives `program` with the path of that copy in it.
-fn arguments(
-    program: &[String],
-    submission: &SubmittedFiles,
-    folder: &Path,
-) -> Result<Vec<String>, Refusal> {
-    let mut paths = Vec::new();
-    for (name, content) in &submission.files {
-        // A name in a zip must not lead out of the folder.
-        let parts = Path::new(name).components().filter(|it| matches!(it, Component::Normal(_)));
-        let path = folder.join(parts.collect::<PathBuf>());
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
-        fs::write(&path, content.as_ref().map_err(|why| Refusal::new(format!("{name}: {why}")))?)?;
-        #[cfg(unix)]
-        fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-        paths.push(path);
-    }
-    let wants_folder = program.iter().any(|it| it.contains(&format!("{PLACEHOLDER}/")));
-    let path = match &paths[..] {
-        [only] if !submission.is_folder && !wants_folder => only,
-        _ => folder,
-    };
-    Ok(program.iter().map(|it| it.replace(PLACEHOLDER, &path.to_string_lossy())).collect())
-}
-
-impl GradedSubmission<'_> {
-    fn count(&self, word: &str) -> usize {
-        self.reports.iter().filter(|it| it.fields["outcome"] == word).count()
-    }
-
-    fn share(&self) -> f64 {
-        self.count("correct") as f64 / self.reports.len() as f64
-    }
-
-    /// What went wrong first, if anything did.
-    fn message(&self) -> String {
-        let faults = self.reports.iter().zip(1..).filter(|(it, _)| it.exit == Exit::Fault);
-        let first = |(it, number): (&BoardReport, usize)| {
-            format!("Board {number}: {}", it.text.lines().next().unwrap_or_default())
-        };
-        faults.map(first).next().unwrap_or_default()
-    }
-
-    fn to_json(&self) -> Value {
-        json!({
-            "submitter": self.submission.sender.label,
-            "source": self.submission.source,
-            "score": self.share(),
-            "correct": self.count("correct"),
-            "boards": self.reports.len(),
-            "message": self.message(),
-            "results": Vec::from_iter(self.reports.iter().map(|it| &it.fields)),
+        // The grader's own failure outranks the program's.
+        let faults = verdicts.iter().zip(1..).filter(|(it, _)| it.outcome != Outcome::Correct);
+        let first = faults.min_by_key(|(it, _)| it.outcome != Outcome::Ungraded);
+        let failure = first.map(|(verdict, number)| {
+            let line = verdict.report.text.lines().next().unwrap_or_default();
+            Failure::new(verdict.outcome, format!("Board {number}: {line}"))
+        });
+        let counts = COUNTED.map(|outcome| count(outcome).to_string());
+        let nodes = ["expanded", "our_expanded"].map(|name| node_count(&verdicts, name));
+        Ok(Assessment {
+            failure: submission.err().cloned().or(failure),
+            cells: counts.into_iter().chain(nodes).collect(),
+            fields: json!({
+                "correct": count(Outcome::Correct),
+                "boards": verdicts.len(),
+                "results": Vec::from_iter(verdicts.iter().map(|it| &it.report.fields)),
+            }),
+            tests: verdicts.into_iter().map(|it| it.test).collect(),
         })
     }
+}
 
-    fn cells(&self) -> Vec<String> {
-        let counts = COLUMNS[2..6].iter().map(|word| self.count(word).to_string());
-        // Only boards for which both counts are known can be compared.
-        let compared = || {
-            self.reports
-                .iter()
-                .filter(|it| it.fields.get("our_expanded").is_some_and(Value::is_u64))
-        };
-        let nodes = ["expanded", "our_expanded"].map(|name| {
-            let sum =
-                compared().filter_map(|it| it.fields[name].as_u64()).reduce(u64::saturating_add);
-            sum.map(|sum| sum.to_string()).unwrap_or_default()
-        });
-        let (name, score) =
-            (printable(&self.submission.sender.label), format!("{:.0}%", self.share() * 100.0));
-        [name, score]
-            .into_iter()
-            .chain(counts)
-            .chain(nodes)
-            .chain([printable(&self.message())])
-            .collect()
-    }
+/// The sum of the field `name`, over the boards for which both counts are known.
+fn node_count(verdicts: &[Verdict], name: &str) -> String {
+    let fields = verdicts.iter().map(|it| &it.report.fields);
+    let compared = fields.filter(|it| it.get("our_expanded").is_some_and(Value::is_u64));
+    let sum = compared.filter_map(|it| it[name].as_u64()).reduce(u64::saturating_add);
+    sum.map(|sum| sum.to_string()).unwrap_or_default()
 }

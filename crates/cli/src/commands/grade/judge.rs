@@ -1,17 +1,19 @@
 //! One program on one board.
 
-use std::io::Write;
 use std::sync::OnceLock;
-use std::time::Duration;
 
+use ninefold_core::text::excerpt;
 use ninefold_core::{Params, Refusal, answers};
 
 use super::args::GradeArgs;
 use crate::commands::common_args::CommonArgs;
 use crate::execution::JobRunner;
-use crate::execution::program::{self, Limits, ProgramEnd, ProgramRun};
+use crate::execution::program::{
+    BoardText, Failure, Outcome, Program, ProgramRun, ProgramSettings, Submission,
+};
 use crate::games::{Checker, InputBoard};
 use crate::input::InputText;
+use crate::output::autograder::TestResult;
 use crate::output::{BoardReport, Exit, Output, located};
 
 /// How many bytes of a program's own words a link may have. A longer answer is given as its moves.
@@ -20,13 +22,22 @@ const MAX_LINKED_ANSWER: usize = 2000;
 /// One of the boards that programs are run on.
 pub struct TestBoard {
     pub location: String,
+    /// Its number and its beginning.
+    name: String,
     /// As Ninefold writes it.
-    pub start: String,
+    start: String,
     params: Params,
     /// As the program gets it.
-    input: String,
+    given: BoardText,
     /// How many nodes our own search expands, if it ends.
     expanded: OnceLock<Option<u64>>,
+}
+
+/// The verdict on one run.
+pub struct Verdict {
+    pub outcome: Outcome,
+    pub report: BoardReport,
+    pub test: TestResult,
 }
 
 pub struct Judge<'a> {
@@ -34,7 +45,7 @@ pub struct Judge<'a> {
     pub common: &'a CommonArgs,
     pub boards: Vec<TestBoard>,
     checker: &'a dyn Checker,
-    limits: Limits,
+    program: Program<'a>,
 }
 
 impl<'a> Judge<'a> {
@@ -52,81 +63,93 @@ impl<'a> Judge<'a> {
             let imported = text.and_then(|text| game.import(&text, options));
             let imported = imported.map_err(|why| Refusal::new(located(&location, why)))?;
             imported.notices.iter().for_each(|notice| output.notice(&located(&location, notice)));
-            let input = common.write(&*imported.start).text + "\n";
-            let (start, params) = (imported.start.to_string(), imported.start.to_params());
-            boards.push(TestBoard { location, start, params, input, expanded: OnceLock::new() });
+            let start = &*imported.start;
+            boards.push(TestBoard {
+                location,
+                name: format!("Board {}: {}", boards.len() + 1, excerpt(&start.to_string())),
+                start: start.to_string(),
+                params: start.to_params(),
+                given: BoardText {
+                    text: common.write(start).text,
+                    cells: (common.descriptor.cells)(start),
+                },
+                expanded: OnceLock::new(),
+            });
         }
-        Ok(Self { args, common, boards, checker, limits: Limits { time: args.time, megabytes: 1 } })
+        let program = Program::new(ProgramSettings {
+            words: &args.program,
+            confinement: &args.confinement,
+            time: args.time,
+            output_megabytes: 1,
+            good_statuses: common.descriptor.good_statuses,
+            answer_from: args.answer_from.as_deref(),
+            class_files: args.class.private_files(),
+        })?;
+        Ok(Self { args, common, boards, checker, program })
     }
 
-    /// Runs the program that `arguments` name on `board`. It is refused if that can't be started.
-    pub fn run(&self, board: &TestBoard, arguments: &[String]) -> Result<BoardReport, Refusal> {
-        let mut file = tempfile::Builder::new().suffix(".txt").tempfile()?;
-        file.write_all(board.input.as_bytes())?;
-        let path = file.into_temp_path();
-        let arguments: Vec<String> =
-            arguments.iter().map(|it| it.replace("{}", &path.to_string_lossy())).collect();
-        let run = program::run(&arguments, &board.input, &self.limits)?;
-        self.judge(board, &run, run.failure(&self.limits, self.common.descriptor.good_statuses))
-    }
-
-    /// The report on `board` of a program that never ran.
-    pub fn unstarted(&self, board: &TestBoard, why: &Refusal) -> Result<BoardReport, Refusal> {
-        let run = ProgramRun {
-            printed: String::new(),
-            errors: String::new(),
-            seconds: 0.0,
-            end: ProgramEnd::TimedOut,
-        };
-        self.judge(board, &run, Some(("crashed", why.to_string())))
-    }
-
-    fn judge(
+    /// Runs the program on `board`. It is refused if the instructor's command can't be started.
+    pub fn run(
         &self,
         board: &TestBoard,
-        run: &ProgramRun,
-        failure: Option<(&str, String)>,
-    ) -> Result<BoardReport, Refusal> {
+        submission: Option<&Submission>,
+    ) -> Result<Verdict, Refusal> {
+        let input = match &self.args.stdin {
+            Some(template) => board.given.input(template),
+            None => format!("{}\n", board.given.text),
+        };
+        self.judge(board, &self.program.run(&input, Some(&board.given), submission)?)
+    }
+
+    pub fn judge(&self, board: &TestBoard, run: &ProgramRun) -> Result<Verdict, Refusal> {
         let descriptor = self.common.descriptor;
         let puzzle = InputBoard::new(descriptor.game.import(&board.start, &board.params)?)?;
-        let (answer, time) = match failure {
-            None => (run.printed.as_str(), self.checker.grading_time()),
-            Some(_) => ("", Duration::ZERO),
-        };
+        let answer = if run.failure.is_none() { run.answer.as_str() } else { "" };
         let output = Output::without_progress();
-        let checked =
-            self.checker.check(&puzzle, Some(answer), &mut JobRunner::start(time, 1, &output))?;
-        let unproved = || ("wrong", "That there is no solution couldn't be proved in time.".into());
-        let (outcome, mut report) =
-            match failure.or((!checked.fields.contains_key("correct")).then(unproved)) {
-                Some((outcome, message)) => (outcome, checked.overruled(message)),
-                None if checked.exit == Exit::Fault => ("wrong", checked),
-                None => ("correct", checked),
-            };
+        let checked = self.checker.grade(&puzzle, answer, &mut JobRunner::for_marks(&output))?;
+        // On a board that is already solved, no moves are the right answer.
+        let failure = run.failure.clone().or_else(|| match checked.fields.get("correct") {
+            None => Some(Failure::ungraded(
+                "the program says that there is no solution, and Ninefold can't tell",
+            )),
+            Some(is_correct) => run.silence().filter(|_| is_correct == false),
+        });
+        let (outcome, mut report) = match failure {
+            Some(Failure { outcome, message }) => (outcome, checked.overruled(message)),
+            None if checked.exit == Exit::Fault => (Outcome::Wrong, checked),
+            None => (Outcome::Correct, checked),
+        };
 
         let replay = self.link(board, answer)?;
-        if let Some((theirs, count)) =
-            answers::expanded(&run.printed).zip(descriptor.count_expanded)
-        {
+        let claimed = answers::expanded(&run.answer).or_else(|| answers::expanded(&run.remarks));
+        if let Some((theirs, count)) = claimed.zip(descriptor.count_expanded) {
             let ours = *board.expanded.get_or_init(|| count(&puzzle));
             let beside = ours.map_or("too many to count".into(), |ours| ours.to_string());
             report.text += &format!(
-                "\n  It expanded {theirs} nodes. Our A* with Manhattan distance expands {beside}."
+                "\n  By its own claim, it expanded {theirs} nodes. Our A* with Manhattan distance expands {beside}."
             );
             report = report.with("expanded", theirs).with("our_expanded", ours);
         }
-        if outcome == "wrong" && !answer.trim().is_empty() {
+        if outcome == Outcome::Wrong && !answer.trim().is_empty() {
             report.text += &format!("\n  Replay: {replay}");
         }
-        if outcome != "correct" {
+        if outcome != Outcome::Correct {
             report.text += &run.quoted_errors();
         }
-        Ok(report
-            .with("outcome", outcome)
+        if outcome == Outcome::Ungraded {
+            report = BoardReport { exit: Exit::Unreadable, ..report }.with("correct", None::<bool>);
+        }
+        let credit = (outcome != Outcome::Ungraded).then_some(report.credit);
+        let report = report
+            .with("outcome", outcome.name())
+            .with("credit", credit)
             .with("seconds", run.seconds)
             .with("replay", replay)
             .with("stderr", run.errors.as_str())
-            .with("board", board.start.as_str()))
+            .with("board", board.start.as_str());
+        let (name, message) = (board.name.clone(), report.text.clone());
+        let test = TestResult { name, credit: report.credit, message, seconds: run.seconds };
+        Ok(Verdict { outcome, report, test })
     }
 
     /// The address at which the page plays `answer` through.

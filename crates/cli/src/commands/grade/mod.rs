@@ -5,16 +5,16 @@ mod class;
 mod judge;
 
 use ninefold_core::Refusal;
-use ninefold_core::text::excerpt;
 use serde_json::Value;
 
 use super::common_args::CommonArgs;
+use crate::execution::interrupt::{self, unless_interrupted};
 use crate::execution::map_in_order;
+use crate::execution::program::Outcome;
 use crate::games::Checker;
-use crate::output::autograder::TestResult;
-use crate::output::{CommandResult, Exit, Output, located};
+use crate::output::{CommandResult, Output, located};
 pub use args::GradeArgs;
-use judge::Judge;
+use judge::{Judge, Verdict};
 
 pub fn run(
     args: &GradeArgs,
@@ -22,34 +22,31 @@ pub fn run(
     common: &CommonArgs,
     output: &Output,
 ) -> CommandResult {
+    args.class.check(&args.program)?;
     let judge = Judge::new(args, checker, common, output)?;
-    // Programs that run side by side slow each other down, and their time is part of the mark.
+    // Each program may take all of `--memory`, so several at once must be asked for.
     let threads = args.jobs.or_one();
-    match &args.class {
-        Some(export) => class::run(&judge, export, threads, output),
-        None => grade_one_program(&judge, threads, output),
+    if args.class.is_given() {
+        return args.class.grade(&judge, threads, common.json, output);
     }
+    // All runs share the current folder, and would share that file.
+    grade_one_program(&judge, if args.answer_from.is_some() { 1 } else { threads }, output)
 }
 
 fn grade_one_program(judge: &Judge, threads: usize, output: &Output) -> CommandResult {
     let Judge { args, common, .. } = judge;
-    if args.gradebook.gradebook.is_some() {
-        return Err(Refusal::new("--gradebook needs --class.").into());
-    }
     let mut tests = Vec::new();
-    let work = |board| (board, judge.run(board, &args.program));
-    map_in_order(threads, judge.boards.iter(), work, |(board, report)| {
-        let report = report?;
-        let name = format!("Board {}: {}", tests.len() + 1, excerpt(&board.start));
+    let work = |board| (board, unless_interrupted(|| judge.run(board, None)));
+    map_in_order(threads, judge.boards.iter(), work, |(board, verdict)| {
+        let Some(Verdict { outcome, report, test }) = verdict.transpose()? else { return Ok(()) };
         report.notices.iter().for_each(|notice| output.notice(&located(&board.location, notice)));
-        tests.push(TestResult {
-            name: name.clone(),
-            is_passed: report.exit == Exit::Answered,
-            message: report.text.clone(),
-            seconds: report.fields["seconds"].as_f64().unwrap_or_default(),
-        });
+        let name = &tests.push_mut(test).name;
         if args.report.is_some() {
-            return Ok(());
+            // A platform would take any document for the student's marks.
+            return match outcome {
+                Outcome::Ungraded => Err(Refusal::new(located(name, report.text)).into()),
+                _ => Ok(()),
+            };
         }
         output.raise(report.exit);
         output.print(&match common.json {
@@ -57,10 +54,18 @@ fn grade_one_program(judge: &Judge, threads: usize, output: &Output) -> CommandR
             false => format!("{name}\n  {}", report.text),
         })
     })?;
-    let correct = tests.iter().filter(|test| test.is_passed).count();
+    let (done, correct) = (tests.len(), tests.iter().filter(|test| test.is_passed()).count());
+    let halves = match tests.iter().filter(|test| test.credit > 0.0).count() - correct {
+        0 => String::new(),
+        halves => format!(" Too long, for half a point each: {halves}."),
+    };
+    if interrupt::has_come() {
+        output.notice(&format!("Interrupted after {done} of {} boards.", judge.boards.len()));
+    }
     match args.report {
+        Some(_) if interrupt::has_come() => Ok(()),
         Some(format) => output.print(&format.document(common.descriptor.game.name, &tests)),
         None if common.json => Ok(()),
-        None => output.print(&format!("\nCorrect: {correct} of {}.", tests.len())),
+        None => output.print(&format!("\nCorrect: {correct} of {done}.{halves}")),
     }
 }

@@ -71,9 +71,13 @@ static HISTORY: Mutex<SearchHistory> =
     Mutex::new(SearchHistory { by_set: BTreeMap::new(), has_tables: false });
 
 impl TableFlags {
+    pub fn are_allowed(&self) -> bool {
+        self.tables != When::Never
+    }
+
     /// Runs the `solver` of `puzzle`, and gets it huge tables if they are called for.
     pub fn run(&self, puzzle: &Sliding, solver: &mut SlidingSolver, runner: &mut JobRunner) {
-        let is_wanted = self.tables != When::Never && solver.solution().is_some();
+        let is_wanted = self.are_allowed() && solver.solution().is_some();
         let Some(name) = HugeTables::name(puzzle).filter(|_| is_wanted) else {
             runner.run(solver);
             return;

@@ -27,10 +27,15 @@ fn every_written_format_reads_back_however_it_is_saved() {
             let write = |position: &dyn Position| case.game.write(format, position).unwrap();
             let start = case.play.start();
             let text = write(&**start);
+            // A flat list doesn't say how many rows there are.
+            let options = match format {
+                "commas" => start.options().with("rows", start.to_string().split('/').count()),
+                _ => start.options(),
+            };
             let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
             let titled = format!("Homework for week 2\n```\n{text}\n```\n");
             for text in [&text, &windows, &format!("“{text}”"), &titled] {
-                let reading = case.game.import(text, &start.options());
+                let reading = case.game.import(text, &options);
                 let read = reading.and_then(|reading| reading.current()).map(|p| p.to_string());
                 assert_eq!(read, Ok(start.to_string()), "{format}: {text:?}");
             }

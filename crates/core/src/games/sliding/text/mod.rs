@@ -26,9 +26,19 @@ pub fn read_goal(text: &str, options: &Params) -> Result<Board, Refusal> {
     })
 }
 
-/// The size, and then a row a line.
+/// A row a line.
+pub fn write_rows(board: &Board) -> String {
+    board.to_string().replace('/', "\n")
+}
+
+/// The numbers of rows and columns, and then a row a line.
+pub fn write_sized(board: &Board) -> String {
+    let Size { rows, cols } = board.size();
+    format!("{rows} {cols}\n{}", write_rows(board))
+}
+
+/// The same, with only one number for a square.
 pub fn write_princeton(board: &Board) -> String {
     let Size { rows, cols } = board.size();
-    let size = if rows == cols { rows.to_string() } else { format!("{rows} {cols}") };
-    format!("{size}\n{}", board.to_string().replace('/', "\n"))
+    if rows == cols { format!("{rows}\n{}", write_rows(board)) } else { write_sized(board) }
 }

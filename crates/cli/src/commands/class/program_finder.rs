@@ -1,0 +1,335 @@
+//! Finding the program among one student's files, as a person would.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use walkdir::WalkDir;
+
+use super::file_kinds::{is_archive, is_document, is_report, is_source, plain_name, sources_of};
+use crate::execution::program::{SUBMISSION, Submission};
+
+/// How many of a student's files a message names.
+const MAX_NAMED: usize = 5;
+
+/// Why there is no program to run.
+#[derive(Debug, PartialEq)]
+pub struct NoProgram {
+    pub message: String,
+    /// Whether a person might yet find one.
+    pub is_doubtful: bool,
+}
+
+/// What the instructor's command says about the program.
+pub struct ProgramFinder {
+    /// The source files that it names after `{submission}/`.
+    named: Vec<PathBuf>,
+    wants_folder: bool,
+    /// The extensions of what the interpreter or compiler before `{submission}` takes.
+    extensions: &'static [&'static str],
+    /// Whether `{submission}` is itself the program.
+    is_executed: bool,
+    line: String,
+}
+
+impl ProgramFinder {
+    pub fn new(words: &[String]) -> Self {
+        let line = words.join(" ");
+        let name_after = |word: &str, rest: &str| match word.starts_with(SUBMISSION)
+            && is_source(rest.as_ref())
+        {
+            true => PathBuf::from(rest),
+            false => rest.split([' ', '\n', ';', '&', '|', '\'', '"', ')', ':']).take(1).collect(),
+        };
+        let in_folder = format!("{SUBMISSION}/");
+        let named = words
+            .iter()
+            .flat_map(|word| word.split(&in_folder).skip(1).map(|rest| name_after(word, rest)));
+        let before = line.split(SUBMISSION).next().unwrap_or_default();
+        let command = before.rsplit([';', '&', '|']).next().unwrap_or_default();
+        // In `python3 harness.py {submission}`, it is the harness that takes it.
+        let mut takers = command.split_whitespace().rev().take_while(|it| !is_source(it.as_ref()));
+        Self {
+            named: named
+                .filter(|it| is_source(it) && !it.to_string_lossy().contains(['*', '?', '{']))
+                .collect(),
+            wants_folder: line.contains(&in_folder),
+            extensions: takers
+                .find_map(sources_of)
+                .filter(|_| !before.ends_with(" -cp "))
+                .unwrap_or_default(),
+            is_executed: before.is_empty(),
+            line,
+        }
+    }
+
+    /// Looks in `folder`, and renames files there to what they are meant to be called. `is_packed`
+    /// says whether they were handed in as a folder or an archive.
+    pub fn find(
+        &self,
+        folder: &Path,
+        is_packed: bool,
+    ) -> io::Result<Result<Submission, NoProgram>> {
+        if !is_packed {
+            self.undo_numbering(folder)?;
+        }
+        let files = files_in(folder)?;
+        if !self.named.is_empty() {
+            return self.find_named(folder, &files);
+        }
+        let whole =
+            || Submission { folder: folder.join(self.outer_folder(&files)), entry: PathBuf::new() };
+        let programs = Vec::from_iter(files.iter().filter(|it| !is_document(it)));
+        let is_taken = |file: &&PathBuf| match self.extensions {
+            [] => is_source(file) || file.extension().is_none(),
+            wanted => file
+                .extension()
+                .is_some_and(|it| wanted.iter().any(|one| it.eq_ignore_ascii_case(one))),
+        };
+        let entry = match (&files[..], &programs[..]) {
+            _ if self.wants_folder => return Ok(Ok(whole())),
+            _ if self.is_executed || !self.extensions.is_empty() => {
+                let candidates = Vec::from_iter(programs.iter().copied().filter(is_taken));
+                match (&files[..], main_file(folder, &candidates)) {
+                    (_, Some(main)) => main,
+                    ([only], None) if only.extension().is_none_or(|it| it == "txt") => only,
+                    _ if candidates.is_empty() => {
+                        return Ok(Err(missing(
+                            "There is no program",
+                            &files,
+                            !programs.is_empty(),
+                        )));
+                    }
+                    _ => {
+                        return Ok(Err(missing(
+                            "It isn't clear which file is the program",
+                            &files,
+                            true,
+                        )));
+                    }
+                }
+            }
+            ([only], _) | (_, &[only]) if !is_packed => only,
+            _ => return Ok(Ok(whole())),
+        };
+        let (folder, name) =
+            (folder.join(entry.parent().unwrap_or(entry)), entry.file_name().unwrap_or_default());
+        Ok(Ok(Submission { entry: safe_name(&folder, &name.to_string_lossy())?, folder }))
+    }
+
+    /// Canvas calls a file that is handed in again `solver-1.py`, and a browser `solver (1).py`.
+    fn undo_numbering(&self, folder: &Path) -> io::Result<()> {
+        let files = files_in(folder)?;
+        for file in files.iter().filter(|it| !self.named.contains(it)) {
+            let Some((plain, _)) = plain_name(file).filter(|(plain, _)| !files.contains(plain))
+            else {
+                continue;
+            };
+            let is_alone =
+                files.iter().flat_map(|it| plain_name(it)).filter(|it| it.0 == plain).count() == 1;
+            match is_source(file) {
+                _ if !is_alone => {}
+                true => fs::rename(folder.join(file), folder.join(plain))?,
+                // A data file may be meant to have that number.
+                false if !is_report(file) && files.len() > 1 => {
+                    _ = fs::copy(folder.join(file), folder.join(plain))?
+                }
+                false => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Finds the folder that has a named file, which may have a number or other capitals.
+    fn find_named(
+        &self,
+        folder: &Path,
+        files: &[PathBuf],
+    ) -> io::Result<Result<Submission, NoProgram>> {
+        let lower = |path: &Path| PathBuf::from(path.to_string_lossy().to_lowercase());
+        for name in &self.named {
+            // The least deep is best, then the exact name, and then the highest number.
+            let rank = |file: &PathBuf| {
+                let (plain, number) = plain_name(file).unwrap_or((file.clone(), 0));
+                let fits =
+                    lower(file).ends_with(lower(name)) || lower(&plain).ends_with(lower(name));
+                fits.then(|| (file.iter().count(), !file.ends_with(name), u32::MAX - number))
+            };
+            let Some(best) = files.iter().filter_map(rank).min() else { continue };
+            let [file] = Vec::from_iter(files.iter().filter(|it| rank(it) == Some(best)))[..]
+            else {
+                return Ok(Err(missing(
+                    &format!("There is more than one {}", name.display()),
+                    files,
+                    true,
+                )));
+            };
+            let root = folder.join(file.ancestors().nth(name.iter().count()).unwrap_or(file));
+            if !root.join(name).exists() {
+                fs::create_dir_all(root.join(name).parent().unwrap_or(&root))?;
+                fs::copy(folder.join(file), root.join(name))?;
+            }
+            return Ok(Ok(Submission { folder: root, entry: PathBuf::new() }));
+        }
+        let is_doubtful = files.iter().any(|it| {
+            is_source(it) || is_archive(it) || it.file_stem() == self.named[0].file_name()
+        });
+        Ok(Err(missing(&format!("There is no {}", self.named[0].display()), files, is_doubtful)))
+    }
+
+    /// The folders that only wrap all the files, as when a student zips their project's folder.
+    fn outer_folder(&self, files: &[PathBuf]) -> PathBuf {
+        let files = Vec::from_iter(files.iter().filter(|it| !is_report(it)));
+        let parents = files.first().into_iter().flat_map(|first| first.ancestors().skip(1));
+        let common = parents.into_iter().find(|outer| files.iter().all(|it| it.starts_with(outer)));
+        let is_wrapping = |name: &&std::ffi::OsStr| {
+            *name != "src" && !self.line.contains(&format!("{SUBMISSION}/{}", name.display()))
+        };
+        common.into_iter().flatten().take_while(is_wrapping).collect()
+    }
+}
+
+/// The paths of the files within `folder`, in order.
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in WalkDir::new(folder).sort_by_file_name() {
+        let entry = entry?;
+        files.extend(
+            entry
+                .path()
+                .strip_prefix(folder)
+                .ok()
+                .filter(|_| entry.file_type().is_file())
+                .map(PathBuf::from),
+        );
+    }
+    Ok(files)
+}
+
+/// The one of several source files that starts the program: it is called so, or no other uses it.
+fn main_file<'a>(folder: &Path, candidates: &[&'a PathBuf]) -> Option<&'a PathBuf> {
+    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let only = |keep: &dyn Fn(&PathBuf) -> bool| match Vec::from_iter(
+        candidates.iter().filter(|it| keep(it)),
+    )[..]
+    {
+        [&only] => Some(only),
+        _ => None,
+    };
+    // A test uses the program, and isn't it.
+    let is_test = |file: &PathBuf| {
+        stem(file).to_lowercase().split('_').any(|it| it == "test" || it == "tests")
+    };
+    let is_used = |file: &PathBuf| {
+        let name = stem(file);
+        candidates.iter().filter(|it| **it != file && !is_test(it)).any(|other| {
+            let text = fs::read(folder.join(other)).unwrap_or_default();
+            let text = String::from_utf8_lossy(&text);
+            let imports = text.lines().filter(|line| {
+                ["import ", "require", "source "].iter().any(|it| line.contains(it))
+            });
+            imports
+                .flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'))
+                .any(|word| word == name)
+        })
+    };
+    only(&|_| true)
+        .or_else(|| only(&|file| stem(file).trim_matches('_').eq_ignore_ascii_case("main")))
+        .or_else(|| only(&|file| !is_test(file) && stem(file) != "__init__" && !is_used(file)))
+}
+
+/// Gives the file `name` a name that a shell's line takes as one word, if it hasn't one.
+fn safe_name(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    let safe = name.replace(|it: char| !it.is_alphanumeric() && !"._-".contains(it), "_");
+    if folder.join(&safe).exists() {
+        return Ok(name.into());
+    }
+    fs::copy(folder.join(name), folder.join(&safe)).map(|_| safe.into())
+}
+
+fn missing(what: &str, files: &[PathBuf], is_doubtful: bool) -> NoProgram {
+    let names = Vec::from_iter(files.iter().take(MAX_NAMED).map(|it| it.display().to_string()));
+    let message = match files.len() {
+        0 => format!("{what}: no file was handed in."),
+        ..=MAX_NAMED => format!("{what} among {}.", names.join(", ")),
+        count => format!("{what} among {} and {} more.", names.join(", "), count - MAX_NAMED),
+    };
+    NoProgram { message, is_doubtful }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What `{submission}` stands for among `files`, each a name and perhaps `=` and its text.
+    fn find(command: &str, files: &str, is_packed: bool) -> Result<String, bool> {
+        let folder = tempfile::tempdir().unwrap();
+        for file in files.split(", ") {
+            let (name, text) = file.split_once('=').unwrap_or((file, ""));
+            fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            fs::write(folder.path().join(name), text).unwrap();
+        }
+        let finder = ProgramFinder::new(&Vec::from_iter(command.split(' ').map(String::from)));
+        let found = finder.find(folder.path(), is_packed).unwrap().map_err(|it| it.is_doubtful)?;
+        assert!(finder.named.iter().all(|name| found.folder.join(name).is_file()), "{files}");
+        let path = found.folder.join(found.entry);
+        assert!(path.exists());
+        Ok(Vec::from_iter(path.strip_prefix(&folder).unwrap().iter().flat_map(|it| it.to_str()))
+            .join("/"))
+    }
+
+    #[test]
+    fn a_named_file_is_found_however_it_was_handed_in() {
+        for (files, found) in [
+            ("solver-1.py", Ok("")),
+            ("Solver (2).py, report.pdf", Ok("")),
+            ("hw/v2/solver.py, hw/v2/old/solver.py", Ok("hw/v2")),
+            ("a/solver.py, b/solver.py", Err(true)),
+            ("puzzle.py", Err(true)),
+            ("hw.rar", Err(true)),
+            ("solver.py.txt", Err(true)),
+            ("report.pdf", Err(false)),
+        ] {
+            for is_packed in [false, true] {
+                assert_eq!(
+                    find("python3 {submission}/solver.py", files, is_packed),
+                    found.map(String::from),
+                    "{files}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn an_interpreter_gets_the_file_that_starts_the_program() {
+        for (files, found) in [
+            ("a.py, report.pdf, table.dat", Ok("a.py")),
+            ("my solver.py", Ok("my_solver.py")),
+            ("hw/a.py=from heap import Heap, hw/heap.py, hw/test_a.py=import a", Ok("hw/a.py")),
+            ("a-1.py=import heap, heap-1.py", Ok("a.py")),
+            ("main.py, plot.py", Ok("main.py")),
+            ("bfs.py, astar.py", Err(true)),
+            ("solver.ipynb", Err(true)),
+            ("report.pdf", Err(false)),
+        ] {
+            assert_eq!(
+                find("/usr/bin/python3.12 -u {submission}", files, false),
+                found.map(String::from),
+                "{files}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_wrapper_gets_a_lone_file_or_else_the_folder() {
+        for (files, is_packed, found) in [
+            ("a.c, report.pdf", false, "a.c"),
+            ("a.c, b.c", false, ""),
+            ("a.c", true, ""),
+            ("hw/src/a.c, report.pdf", true, "hw"),
+        ] {
+            for command in ["./run {submission}", "python3 harness.py {submission}"] {
+                assert_eq!(find(command, files, is_packed).unwrap(), found, "{files}");
+            }
+        }
+    }
+}

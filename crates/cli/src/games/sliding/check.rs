@@ -1,0 +1,177 @@
+//! Checking an answer, and its length against the minimum.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use clap::Args;
+use ninefold_core::sliding::{self, Sliding, SlidingAnswer};
+use ninefold_core::{Refusal, answers};
+use ninefold_protocol::Problem;
+use ninefold_solve::SLICE;
+use ninefold_solve::sliding::SlidingSolver;
+use serde_json::Value;
+
+use super::solution::moves_in_words;
+use super::tables::TableFlags;
+use crate::execution::JobRunner;
+use crate::games::descriptor::{Checker, InputBoard};
+use crate::output::BoardReport;
+
+/// What a solution earns that is too long for `--within`, as in the page.
+const TOO_LONG: f64 = 0.5;
+
+#[derive(Args)]
+pub struct CheckFlags {
+    /// Find fault with an answer that is more than N moves longer than the minimum. In grade it
+    /// earns half
+    #[arg(long, value_name = "N")]
+    within: Option<usize>,
+    #[command(flatten)]
+    tables: TableFlags,
+    /// What `grade` has found for each board, which serves a whole class.
+    #[arg(skip)]
+    graded: Mutex<BTreeMap<String, Searched>>,
+}
+
+/// An unsolvable board has no bounds.
+type Searched = Result<Option<Bounds>, Refusal>;
+
+/// Where the minimum of a solvable board lies.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: usize,
+    /// The length of the shortest solution that is known.
+    most: usize,
+}
+
+impl Bounds {
+    fn of(solver: &SlidingSolver) -> Option<Self> {
+        let most = solver.solution()?.len();
+        Some(Self { least: solver.minimum().unwrap_or(solver.bound()), most })
+    }
+
+    fn minimum(self) -> Option<usize> {
+        (self.least >= self.most).then_some(self.most)
+    }
+}
+
+impl Checker for CheckFlags {
+    fn check(
+        &self,
+        board: &InputBoard,
+        answer: Option<&str>,
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let puzzle: &Sliding = board.start()?;
+        self.report(puzzle, answer.unwrap_or_default(), |solution| {
+            self.search(puzzle, solution, runner)
+        })
+    }
+
+    fn grade(
+        &self,
+        board: &InputBoard,
+        answer: &str,
+        runner: &mut JobRunner,
+    ) -> Result<BoardReport, Refusal> {
+        let (puzzle, key) = (board.start()?, board.current.to_params().to_string());
+        self.report(puzzle, answer, |_| {
+            let mut graded = self.graded.lock().unwrap_or_else(PoisonError::into_inner);
+            graded.entry(key).or_insert_with(|| self.search_for_marks(puzzle, runner)).clone()
+        })
+    }
+}
+
+impl CheckFlags {
+    /// Searches for as long as `runner` allows, from the answer's `solution` if there is one.
+    fn search(
+        &self,
+        puzzle: &Sliding,
+        solution: Option<&[u8]>,
+        runner: &mut JobRunner,
+    ) -> Searched {
+        let mut solver = SlidingSolver::new(puzzle);
+        solution.map(|tiles| solver.know(tiles)).transpose()?;
+        self.tables.run(puzzle, &mut solver, runner);
+        Ok(Bounds::of(&solver))
+    }
+
+    /// Searches just as the page and `verify` do, unless huge tables were asked for.
+    fn search_for_marks(&self, puzzle: &Sliding, runner: &mut JobRunner) -> Searched {
+        if self.tables.are_allowed() {
+            return self.search(puzzle, None, runner);
+        }
+        // Without `--within`, the minimum is only a remark.
+        let effort = if self.within.is_some() { Problem::EFFORT } else { Problem::EFFORT / 10 };
+        let mut solver = SlidingSolver::for_marks(puzzle, SLICE * u64::from(effort));
+        // The solver keeps to that work itself.
+        JobRunner::start(Duration::MAX, 1, runner.output).run(&mut solver);
+        Ok(Bounds::of(&solver))
+    }
+
+    /// Judges the answer in `text`. `search` is given its tiles, if they solve the puzzle.
+    fn report(
+        &self,
+        puzzle: &Sliding,
+        text: &str,
+        search: impl FnOnce(Option<&[u8]>) -> Searched,
+    ) -> Result<BoardReport, Refusal> {
+        if answers::says_unsolvable(text) {
+            let bounds = search(None)?;
+            let solving =
+                bounds.map_or_else(|| BoardReport::unsolvable(""), |_| BoardReport::solved(""));
+            return Ok(BoardReport::for_unsolvable_claim(&solving)
+                .with("length", Value::Null)
+                .with("minimum", bounds.and_then(Bounds::minimum)));
+        }
+        let read = sliding::read_answer(puzzle, text);
+        let solution = read.as_ref().ok().map(|(answer, _)| answer).filter(|it| it.solves);
+        let mut bounds = search(solution.map(|it| &it.tiles[..]))?;
+        let report = match &read {
+            Ok((answer, _)) => {
+                if let Some(bounds) = bounds.as_mut().filter(|_| answer.solves) {
+                    bounds.most = bounds.most.min(answer.length);
+                }
+                judge(puzzle, answer, bounds, self.within)
+            }
+            Err(refusal) => BoardReport::fault(refusal),
+        };
+        let (length, form) = read.ok().map(|(answer, form)| (answer.length, form)).unzip();
+        Ok(report
+            .with("length", length)
+            .with("minimum", bounds.and_then(Bounds::minimum))
+            .read_as(form))
+    }
+}
+
+fn judge(
+    puzzle: &Sliding,
+    answer: &SlidingAnswer,
+    bounds: Option<Bounds>,
+    within: Option<usize>,
+) -> BoardReport {
+    if let Some(refusal) = &answer.illegal {
+        return BoardReport::fault_at(answer.tiles.len() + 1, refusal);
+    }
+    let Some(bounds) = bounds.filter(|_| answer.solves) else {
+        let short = || "The moves are legal, but they don't reach the goal.".into();
+        return BoardReport::fault(puzzle.why_unsolvable().unwrap_or_else(short));
+    };
+    let made = moves_in_words(answer.length);
+    let remark = match bounds.minimum() {
+        Some(minimum) if minimum == answer.length => format!("{made}, which is the minimum."),
+        Some(minimum) => format!("{made}; the minimum is {minimum}."),
+        None => format!("{made}; the minimum lies from {} to {}.", bounds.least, bounds.most),
+    };
+    match within.map(|spare| (spare, answer.length.saturating_sub(spare))) {
+        Some((spare, least)) if least > bounds.most => {
+            let report = BoardReport::fault(format!("{remark} That is more than {spare} over."));
+            BoardReport { credit: TOO_LONG, ..report }
+        }
+        Some((_, least)) if least > bounds.least => BoardReport::correct(&remark).with_notice(
+            "The answer may be too long for --within, but that wasn't proved in time.",
+        ),
+        _ => BoardReport::correct(&remark),
+    }
+}
