@@ -40,7 +40,8 @@ impl ProcessTree {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let tree = |child| Self { child, system: System::new(), mark, seen: HashMap::new() };
+        let system = System::new().map_err(io::Error::other)?;
+        let tree = |child| Self { child, system, mark, seen: HashMap::new() };
         Ok(command.spawn().map(tree))
     }
 
