@@ -15,7 +15,7 @@ const MAX_WAITING: usize = 64;
 
 #[derive(Args)]
 pub struct JobsArg {
-    /// Use at most N cores. The output keeps its order [default: all, but 1 for grade]
+    /// Use at most N cores. The output keeps its order [default: all, but 1 for grade and heuristic]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     jobs: Option<u16>,
 }

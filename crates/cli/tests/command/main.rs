@@ -1,6 +1,7 @@
 //! Tests that run the built command.
 
 mod all_games;
+mod class;
 mod confinement;
 mod course;
 mod grade;

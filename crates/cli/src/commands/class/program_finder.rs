@@ -1,5 +1,6 @@
 //! Finding the program among one student's files, as a person would.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -10,6 +11,9 @@ use crate::execution::program::{SUBMISSION, Submission};
 
 /// How many of a student's files a message names.
 const MAX_NAMED: usize = 5;
+
+/// Of more source files than this, none is taken for the program by what the others import.
+const MAX_COMPARED: usize = 50;
 
 /// Why there is no program to run.
 #[derive(Debug, PartialEq)]
@@ -119,21 +123,20 @@ impl ProgramFinder {
     /// Canvas calls a file that is handed in again `solver-1.py`, and a browser `solver (1).py`.
     fn undo_numbering(&self, folder: &Path) -> io::Result<()> {
         let files = files_in(folder)?;
-        for file in files.iter().filter(|it| !self.named.contains(it)) {
-            let Some((plain, _)) = plain_name(file).filter(|(plain, _)| !files.contains(plain))
-            else {
-                continue;
-            };
-            let is_alone =
-                files.iter().flat_map(|it| plain_name(it)).filter(|it| it.0 == plain).count() == 1;
-            match is_source(file) {
-                _ if !is_alone => {}
-                true => fs::rename(folder.join(file), folder.join(plain))?,
-                // A data file may be meant to have that number.
-                false if !is_report(file) && files.len() > 1 => {
-                    _ = fs::copy(folder.join(file), folder.join(plain))?
-                }
-                false => {}
+        let mut numbered: BTreeMap<PathBuf, BTreeMap<u32, &PathBuf>> = BTreeMap::new();
+        for file in files.iter().filter(|it| !self.named.contains(it) && !is_report(it)) {
+            if let Some((plain, number)) = plain_name(file) {
+                numbered.entry(plain).or_default().insert(number, file);
+            }
+        }
+        for (plain, versions) in numbered {
+            let has_plain = files.contains(&plain);
+            if is_source(&plain) && (has_plain || versions.len() == 1) {
+                // In this order, the latest is what remains.
+                versions.values().try_for_each(|it| fs::rename(folder.join(it), folder.join(&plain)))?;
+            } else if !has_plain && versions.len() == 1 && files.len() > 1 {
+                // A data file may be meant to have its number.
+                versions.values().try_for_each(|it| fs::copy(folder.join(it), folder.join(&plain)).map(drop))?;
             }
         }
         Ok(())
@@ -188,10 +191,11 @@ impl ProgramFinder {
     }
 }
 
-/// The paths of the files within `folder`, in order.
+/// The paths of the files within `folder`, in order, without those of installed libraries.
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in WalkDir::new(folder).sort_by_file_name() {
+    let is_library = |path: &Path| path.ends_with("node_modules") || path.join("pyvenv.cfg").exists();
+    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|it| it.depth() == 0 || !is_library(it.path())) {
         let entry = entry?;
         files.extend(
             entry
@@ -234,7 +238,7 @@ fn main_file<'a>(folder: &Path, candidates: &[&'a PathBuf]) -> Option<&'a PathBu
     };
     only(&|_| true)
         .or_else(|| only(&|file| stem(file).trim_matches('_').eq_ignore_ascii_case("main")))
-        .or_else(|| only(&|file| !is_test(file) && stem(file) != "__init__" && !is_used(file)))
+        .or_else(|| only(&|file| candidates.len() <= MAX_COMPARED && !is_test(file) && stem(file) != "__init__" && !is_used(file)))
 }
 
 /// Gives the file `name` a name that a shell's line takes as one word, if it hasn't one.
@@ -306,6 +310,7 @@ mod tests {
             ("my solver.py", Ok("my_solver.py")),
             ("hw/a.py=from heap import Heap, hw/heap.py, hw/test_a.py=import a", Ok("hw/a.py")),
             ("a-1.py=import heap, heap-1.py", Ok("a.py")),
+            ("a.py, a-1.py, venv/pyvenv.cfg, venv/lib/six.py", Ok("a.py")),
             ("main.py, plot.py", Ok("main.py")),
             ("bfs.py, astar.py", Err(true)),
             ("solver.ipynb", Err(true)),

@@ -155,7 +155,8 @@ impl<'a> Program<'a> {
         supervisor.command.current_dir(folder);
         let mut request = Request { arguments, limits: self.limits, access: None };
         if let Some(Toolchain { access, environment, .. }) = &self.toolchain {
-            let home = scratch.private_home()?;
+            let home = scratch.private_path()?.join("home");
+            fs::create_dir(&home)?;
             // Java heeds neither `TMPDIR` nor our limit, and would fill a quarter of the machine with garbage.
             let heap = (self.limits.memory_megabytes * 3 / 4).max(16);
             let java =

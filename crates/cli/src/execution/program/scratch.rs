@@ -40,11 +40,9 @@ impl Scratch {
         Ok(copy)
     }
 
-    /// Closes this folder to the machine's other users, and makes an empty one in it.
-    pub fn private_home(&self) -> io::Result<PathBuf> {
-        keep_to_owner(self.path())?;
-        let home = self.path().join("home");
-        fs::create_dir(&home).map(|()| home)
+    /// Its path, once it is closed to the machine's other users.
+    pub fn private_path(&self) -> io::Result<&Path> {
+        keep_to_owner(self.path()).map(|()| self.path())
     }
 
     /// Fails if the disk is full, which may be why a program failed.

@@ -28,21 +28,21 @@ fn every_written_format_reads_back_however_it_is_saved() {
             let start = case.play.start();
             let text = write(&**start);
             // A flat list doesn't say how many rows there are.
-            let options = match format {
-                "commas" => start.options().with("rows", start.to_string().split('/').count()),
-                _ => start.options(),
+            let options = |position: &dyn Position| match format {
+                "commas" => position.options().with("rows", start.to_string().split('/').count()),
+                _ => position.options(),
             };
             let windows = format!("\u{feff}{}\r\n", text.replace('\n', "\r\n"));
             let titled = format!("Homework for week 2\n```\n{text}\n```\n");
             for text in [&text, &windows, &format!("“{text}”"), &titled] {
-                let reading = case.game.import(text, &options);
+                let reading = case.game.import(text, &options(&**start));
                 let read = reading.and_then(|reading| reading.current()).map(|p| p.to_string());
                 assert_eq!(read, Ok(start.to_string()), "{format}: {text:?}");
             }
             // A format may leave out progress, but what it writes it must read, or else say what it
             // changed: Tatham's Same Game implies rules under which columns close to the left.
             let (now, text) = (case.play.current(), write(&**case.play.current()));
-            let reading = case.game.import(&text, &now.options()).unwrap();
+            let reading = case.game.import(&text, &options(&**now)).unwrap();
             let is_same = write(&*reading.current().unwrap()) == text;
             assert!(is_same || !reading.notices.is_empty(), "{format}: {text:?}");
         }

@@ -1,0 +1,117 @@
+//! Putting one student's files into a folder.
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Component, Path, PathBuf};
+
+use flate2::read::GzDecoder;
+use ninefold_core::{Refusal, refuse};
+use ninefold_marking::zip::{Archive, is_zip};
+use ninefold_marking::{HandIn, OwnFile, check_size};
+
+use super::file_kinds::{is_archive, is_source, plain_name};
+use crate::input::exports::ClassFiles;
+
+/// The most that one student's files may come to.
+const MAX_MEGABYTES: u64 = 500;
+const MAX_FILES: usize = 50_000;
+
+/// Writes the files of `hand_in` into `folder`, and unpacks its zips and tars there. Gives whether
+/// they came as a folder or an archive.
+pub fn unpack(hand_in: &HandIn, export: &ClassFiles, folder: &Path) -> Result<bool, Refusal> {
+    let files = hand_in.latest_files()?;
+    let has_source = files.iter().any(|it| is_source(it.name.as_ref()));
+    let is_top_archive = |file: &&OwnFile| is_archive(file.name.as_ref()) && !(has_source && file.name.contains('/'));
+    let archives = Vec::from_iter(files.iter().copied().filter(is_top_archive));
+    let mut writer = FolderWriter { folder, bytes: 0, files: 0, may_skip: has_source };
+    let about = |file: &OwnFile, why: Refusal| Refusal::new(format!("{}: {why}", file.name));
+
+    // Beside a program, an archive may be its data, or only a second copy.
+    for file in files.iter().filter(|it| has_source || !archives.contains(it)) {
+        let written = export.read(file.at).and_then(|bytes| writer.write(&file.name, &bytes[..]));
+        written.map_err(|why| about(file, why))?;
+    }
+    for file in archives.iter().filter(|it| !is_replaced(it, &archives)) {
+        match export.read(file.at).and_then(|bytes| writer.extract(&bytes)) {
+            Ok(true) => {}
+            Ok(false) if has_source => {}
+            Ok(false) => refuse!("{}: Only a zip, a tar or a tar.gz can be unpacked.", file.name),
+            Err(why) => return Err(about(file, why)),
+        }
+    }
+    Ok(hand_in.is_folder || !archives.is_empty())
+}
+
+/// Whether there is a later copy of `archive`, as `hw-1.zip` is of `hw.zip`.
+fn is_replaced(archive: &OwnFile, all: &[&OwnFile]) -> bool {
+    let version = |file: &OwnFile| plain_name(file.name.as_ref()).unwrap_or((file.name.as_str().into(), 0));
+    let (name, number) = version(archive);
+    all.iter().map(|it| version(it)).any(|other| other.0 == name && other.1 > number)
+}
+
+struct FolderWriter<'a> {
+    folder: &'a Path,
+    bytes: u64,
+    files: usize,
+    /// Whether a second file of one name is passed over. Otherwise nobody can tell which is meant.
+    may_skip: bool,
+}
+
+impl FolderWriter<'_> {
+    /// Gives whether `bytes` are an archive of a known kind.
+    fn extract(&mut self, bytes: &[u8]) -> Result<bool, Refusal> {
+        if is_zip(bytes) {
+            for (name, content) in Archive::open(bytes)?.files().filter(|(name, _)| !is_clutter(name)) {
+                let written = content.and_then(|content| self.write(&name, &content[..]));
+                written.map_err(|why| Refusal::new(format!("{name}: {why}")))?;
+            }
+            return Ok(true);
+        }
+        let open = || -> Box<dyn Read> {
+            if bytes.starts_with(b"\x1f\x8b") { Box::new(GzDecoder::new(bytes)) } else { Box::new(bytes) }
+        };
+        let mut header = [0; 262];
+        if open().read_exact(&mut header).is_err() || !header.ends_with(b"ustar") {
+            return Ok(false);
+        }
+        // The limit covers what is passed over too. Each file has up to a kilobyte of framing.
+        let limited = open().take((MAX_MEGABYTES << 20) + 1024 * MAX_FILES as u64);
+        for entry in tar::Archive::new(limited).entries()? {
+            let entry = entry?;
+            let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
+            // A link could lead out of the folder.
+            if entry.header().entry_type().is_file() && !is_clutter(&name) {
+                let written = check_size(entry.size() as usize).and_then(|()| self.write(&name, entry));
+                written.map_err(|why| Refusal::new(format!("{name}: {why}")))?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn write(&mut self, name: &str, mut content: impl Read) -> Result<(), Refusal> {
+        // Nor may a name lead out of it.
+        let parts = Path::new(name).components().filter(|it| matches!(it, Component::Normal(_)));
+        let path = self.folder.join(PathBuf::from_iter(parts));
+        match path.exists() {
+            true if self.may_skip => return Ok(()),
+            true => refuse!("It was handed in more than once."),
+            false => fs::create_dir_all(path.parent().unwrap_or(self.folder))?,
+        }
+        let mut file = File::create(path)?;
+        // Platforms don't keep the mark of an executable file.
+        #[cfg(unix)]
+        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        self.bytes += io::copy(&mut content, &mut file)?;
+        self.files += 1;
+        if self.bytes >> 20 > MAX_MEGABYTES || self.files > MAX_FILES {
+            refuse!("The hand-in is too large: the limit is {MAX_MEGABYTES} MB, in 50,000 files.");
+        }
+        Ok(())
+    }
+}
+
+/// Whether a system or a tool put the file at `path` there, and not the student.
+fn is_clutter(path: &str) -> bool {
+    let names = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "__pycache__", ".venv"];
+    path.split('/').any(|part| part.starts_with("._") || names.contains(&part))
+}
