@@ -11,12 +11,17 @@ const RUNS: usize = 500;
 
 fn main() {
     let folder = tempfile::tempdir().expect("there is a folder for temporary files");
-    let write = |name: &str, bytes: &[u8]| fs::write(folder.path().join(name), bytes).expect("it can be written to");
+    let write = |name: &str, bytes: &[u8]| {
+        fs::write(folder.path().join(name), bytes).expect("it can be written to")
+    };
     // Gives the seconds by the clock, the seconds of CPU time, and the most megabytes of one process.
     let measure = |line: &str| -> [f64; 3] {
         let (mut command, started) = (Command::new("/usr/bin/time"), Instant::now());
         command.args(["-f", "%U %S %M"]).current_dir(&folder).stdout(Stdio::null());
-        let run = command.args(["sh", "-c", line, env!("CARGO_BIN_EXE_ninefold")]).output().expect("GNU time is installed");
+        let run = command
+            .args(["sh", "-c", line, env!("CARGO_BIN_EXE_ninefold")])
+            .output()
+            .expect("GNU time is installed");
         let printed = String::from_utf8_lossy(&run.stderr);
         assert!(run.status.success(), "{printed}");
         let figures = Vec::from_iter(printed.split_whitespace().flat_map(str::parse::<f64>));
@@ -39,8 +44,9 @@ fn main() {
         let class = Vec::from_iter((0..students).map(|id| (format!("s{id}.zip"), &hand_in)));
         write("class.zip", &zip::write(&class).expect("a zip can be made"));
         write("boards.txt", "123456078\n".repeat(boards).as_bytes());
-        let [clock, cpu, megabytes] =
-            measure("$0 sliding grade --lines boards.txt --within 0 --class class.zip -- sh {submission}/solver.sh");
+        let [clock, cpu, megabytes] = measure(
+            "$0 sliding grade --lines boards.txt --within 0 --class class.zip -- sh {submission}/solver.sh",
+        );
         println!(
             "{students} students × {boards} boards, with logs of {} MB: {clock:.1} s, {cpu:.1} s of CPU time, {megabytes:.0} MB",
             log >> 20

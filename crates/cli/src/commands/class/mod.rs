@@ -64,7 +64,13 @@ impl ClassArgs {
     }
 
     /// Grades each student, and delivers the marks.
-    pub fn grade<A: Assessor>(&self, assessor: &A, threads: usize, json: bool, output: &Output) -> CommandResult {
+    pub fn grade<A: Assessor>(
+        &self,
+        assessor: &A,
+        threads: usize,
+        json: bool,
+        output: &Output,
+    ) -> CommandResult {
         let delivery = self.gradebook.delivery(json)?;
         let path = self.class.clone().unwrap_or_default();
         let named = |why| Refusal::new(format!("{}: {why}", path.display()));
@@ -80,21 +86,29 @@ impl ClassArgs {
         let rows = grade_all(assessor, &hand_ins, &export, threads, output)?;
         let alike = failing_alike(&rows);
         let is_forced = alike.is_some() && self.gradebook.force;
-        let held = |row: &Option<StudentRow>| match row {
-            None => Some("Grading was interrupted before it."),
-            Some(row) if row.outcome() == Outcome::Ungraded => Some(row.message()),
-            Some(_) if is_forced => None,
-            Some(_) if alike.is_some() => Some("The whole class got nothing, so the command may be wrong."),
-            Some(row) => row.is_doubtful.then(|| row.message()),
-        }.map(String::from);
-        let programs = hand_ins.iter().zip(&rows).zip(decisions).map(|((hand_in, row), decision)| GradedProgram {
-            sender: &hand_in.sender,
-            source: &hand_in.source,
-            share: row.as_ref().map_or(0.0, StudentRow::share),
-            held: held(row),
-            feedback: row.as_ref().map(StudentRow::feedback).unwrap_or_default(),
-            decision,
-        });
+        let held = |row: &Option<StudentRow>| {
+            match row {
+                None => Some("Grading was interrupted before it."),
+                Some(row) if row.outcome() == Outcome::Ungraded => Some(row.message()),
+                Some(_) if is_forced => None,
+                Some(_) if alike.is_some() => {
+                    Some("The whole class got nothing, so the command may be wrong.")
+                }
+                Some(row) => row.is_doubtful.then(|| row.message()),
+            }
+            .map(String::from)
+        };
+        let programs =
+            hand_ins.iter().zip(&rows).zip(decisions).map(|((hand_in, row), decision)| {
+                GradedProgram {
+                    sender: &hand_in.sender,
+                    source: &hand_in.source,
+                    share: row.as_ref().map_or(0.0, StudentRow::share),
+                    held: held(row),
+                    feedback: row.as_ref().map(StudentRow::feedback).unwrap_or_default(),
+                    decision,
+                }
+            });
         let mut marks = Marks::of_programs(class, &Vec::from_iter(programs));
         match alike.filter(|_| !is_forced) {
             None => delivery.deliver(&mut marks, output)?,
@@ -111,11 +125,18 @@ impl ClassArgs {
             return Ok(());
         }
         let all = hand_ins.iter().zip(&rows).zip(&marks.rows);
-        let mut graded = all.filter_map(|((hand_in, row), mark)| Some((hand_in, row.as_ref()?, mark.held.as_deref())));
+        let mut graded = all.filter_map(|((hand_in, row), mark)| {
+            Some((hand_in, row.as_ref()?, mark.held.as_deref()))
+        });
         if json {
-            return graded.try_for_each(|(hand_in, row, held)| output.print(&row.to_json(hand_in, held).to_string()));
+            return graded.try_for_each(|(hand_in, row, held)| {
+                output.print(&row.to_json(hand_in, held).to_string())
+            });
         }
-        let heading = [&["submitter", "score"], A::COLUMNS, &["message"]].concat().into_iter().map(String::from);
+        let heading = [&["submitter", "score"], A::COLUMNS, &["message"]]
+            .concat()
+            .into_iter()
+            .map(String::from);
         let cells = graded.map(|(hand_in, row, held)| row.cells(hand_in, held, A::COLUMNS.len()));
         output.print(&table([heading.collect()].into_iter().chain(cells), None))
     }
@@ -129,7 +150,8 @@ fn grade_all(
     threads: usize,
     output: &Output,
 ) -> Result<Vec<Option<StudentRow>>, CommandError> {
-    let (finder, count, mut rows) = (ProgramFinder::new(assessor.words()), hand_ins.len(), Vec::new());
+    let (finder, count, mut rows) =
+        (ProgramFinder::new(assessor.words()), hand_ins.len(), Vec::new());
     let work = |hand_in| unless_interrupted(|| grade_one(assessor, &finder, hand_in, export));
     map_in_order(threads, hand_ins.iter(), work, |row| {
         output.raise(match rows.push_mut(row.transpose()?).as_ref().map(StudentRow::outcome) {
@@ -142,7 +164,10 @@ fn grade_all(
         Ok(())
     })?;
     if interrupt::has_come() {
-        output.notice(&format!("Interrupted after {} of {count} submissions.", rows.iter().flatten().count()));
+        output.notice(&format!(
+            "Interrupted after {} of {count} submissions.",
+            rows.iter().flatten().count()
+        ));
     }
     Ok(rows)
 }
@@ -161,9 +186,10 @@ fn grade_one(
     };
     let (assessment, is_doubtful) = match prepare() {
         Ok((Ok(submission), _scratch)) => (assessor.assess(Ok(&submission))?, false),
-        Ok((Err(NoProgram { message, is_doubtful }), _)) => {
-            (assessor.assess(Err(&Failure::new(Outcome::Crashed, printable(&message))))?, is_doubtful)
-        }
+        Ok((Err(NoProgram { message, is_doubtful }), _)) => (
+            assessor.assess(Err(&Failure::new(Outcome::Crashed, printable(&message))))?,
+            is_doubtful,
+        ),
         Err(why) => (assessor.assess(Err(&Failure::ungraded(printable(&why.to_string()))))?, false),
     };
     Ok(StudentRow { assessment, is_doubtful })

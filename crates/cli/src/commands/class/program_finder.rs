@@ -133,10 +133,14 @@ impl ProgramFinder {
             let has_plain = files.contains(&plain);
             if is_source(&plain) && (has_plain || versions.len() == 1) {
                 // In this order, the latest is what remains.
-                versions.values().try_for_each(|it| fs::rename(folder.join(it), folder.join(&plain)))?;
+                versions
+                    .values()
+                    .try_for_each(|it| fs::rename(folder.join(it), folder.join(&plain)))?;
             } else if !has_plain && versions.len() == 1 && files.len() > 1 {
                 // A data file may be meant to have its number.
-                versions.values().try_for_each(|it| fs::copy(folder.join(it), folder.join(&plain)).map(drop))?;
+                versions
+                    .values()
+                    .try_for_each(|it| fs::copy(folder.join(it), folder.join(&plain)).map(drop))?;
             }
         }
         Ok(())
@@ -194,8 +198,13 @@ impl ProgramFinder {
 /// The paths of the files within `folder`, in order, without those of installed libraries.
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    let is_library = |path: &Path| path.ends_with("node_modules") || path.join("pyvenv.cfg").exists();
-    for entry in WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(|it| it.depth() == 0 || !is_library(it.path())) {
+    let is_library =
+        |path: &Path| path.ends_with("node_modules") || path.join("pyvenv.cfg").exists();
+    for entry in WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|it| it.depth() == 0 || !is_library(it.path()))
+    {
         let entry = entry?;
         files.extend(
             entry
@@ -238,7 +247,14 @@ fn main_file<'a>(folder: &Path, candidates: &[&'a PathBuf]) -> Option<&'a PathBu
     };
     only(&|_| true)
         .or_else(|| only(&|file| stem(file).trim_matches('_').eq_ignore_ascii_case("main")))
-        .or_else(|| only(&|file| candidates.len() <= MAX_COMPARED && !is_test(file) && stem(file) != "__init__" && !is_used(file)))
+        .or_else(|| {
+            only(&|file| {
+                candidates.len() <= MAX_COMPARED
+                    && !is_test(file)
+                    && stem(file) != "__init__"
+                    && !is_used(file)
+            })
+        })
 }
 
 /// Gives the file `name` a name that a shell's line takes as one word, if it hasn't one.

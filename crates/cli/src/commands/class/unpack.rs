@@ -21,7 +21,9 @@ const MAX_FILES: usize = 50_000;
 pub fn unpack(hand_in: &HandIn, export: &ClassFiles, folder: &Path) -> Result<bool, Refusal> {
     let files = hand_in.latest_files()?;
     let has_source = files.iter().any(|it| is_source(it.name.as_ref()));
-    let is_top_archive = |file: &&OwnFile| is_archive(file.name.as_ref()) && !(has_source && file.name.contains('/'));
+    let is_top_archive = |file: &&OwnFile| {
+        is_archive(file.name.as_ref()) && !(has_source && file.name.contains('/'))
+    };
     let archives = Vec::from_iter(files.iter().copied().filter(is_top_archive));
     let mut writer = FolderWriter { folder, bytes: 0, files: 0, may_skip: has_source };
     let about = |file: &OwnFile, why: Refusal| Refusal::new(format!("{}: {why}", file.name));
@@ -44,7 +46,8 @@ pub fn unpack(hand_in: &HandIn, export: &ClassFiles, folder: &Path) -> Result<bo
 
 /// Whether there is a later copy of `archive`, as `hw-1.zip` is of `hw.zip`.
 fn is_replaced(archive: &OwnFile, all: &[&OwnFile]) -> bool {
-    let version = |file: &OwnFile| plain_name(file.name.as_ref()).unwrap_or((file.name.as_str().into(), 0));
+    let version =
+        |file: &OwnFile| plain_name(file.name.as_ref()).unwrap_or((file.name.as_str().into(), 0));
     let (name, number) = version(archive);
     all.iter().map(|it| version(it)).any(|other| other.0 == name && other.1 > number)
 }
@@ -61,14 +64,20 @@ impl FolderWriter<'_> {
     /// Gives whether `bytes` are an archive of a known kind.
     fn extract(&mut self, bytes: &[u8]) -> Result<bool, Refusal> {
         if is_zip(bytes) {
-            for (name, content) in Archive::open(bytes)?.files().filter(|(name, _)| !is_clutter(name)) {
+            for (name, content) in
+                Archive::open(bytes)?.files().filter(|(name, _)| !is_clutter(name))
+            {
                 let written = content.and_then(|content| self.write(&name, &content[..]));
                 written.map_err(|why| Refusal::new(format!("{name}: {why}")))?;
             }
             return Ok(true);
         }
         let open = || -> Box<dyn Read> {
-            if bytes.starts_with(b"\x1f\x8b") { Box::new(GzDecoder::new(bytes)) } else { Box::new(bytes) }
+            if bytes.starts_with(b"\x1f\x8b") {
+                Box::new(GzDecoder::new(bytes))
+            } else {
+                Box::new(bytes)
+            }
         };
         let mut header = [0; 262];
         if open().read_exact(&mut header).is_err() || !header.ends_with(b"ustar") {
@@ -81,7 +90,8 @@ impl FolderWriter<'_> {
             let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
             // A link could lead out of the folder.
             if entry.header().entry_type().is_file() && !is_clutter(&name) {
-                let written = check_size(entry.size() as usize).and_then(|()| self.write(&name, entry));
+                let written =
+                    check_size(entry.size() as usize).and_then(|()| self.write(&name, entry));
                 written.map_err(|why| Refusal::new(format!("{name}: {why}")))?;
             }
         }
@@ -112,6 +122,7 @@ impl FolderWriter<'_> {
 
 /// Whether a system or a tool put the file at `path` there, and not the student.
 fn is_clutter(path: &str) -> bool {
-    let names = ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "__pycache__", ".venv"];
+    let names =
+        ["__MACOSX", ".DS_Store", "Thumbs.db", "desktop.ini", ".git", "__pycache__", ".venv"];
     path.split('/').any(|part| part.starts_with("._") || names.contains(&part))
 }
