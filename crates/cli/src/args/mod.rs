@@ -23,7 +23,7 @@ Exit status: 0 for an answer (“unsolvable” is one), 1 where check, grade or 
 2 for input that can't be read.";
 
 pub enum Invocation {
-    Game(GameCommand, CommonArgs),
+    Game(Box<GameCommand>, CommonArgs),
     Shared(SharedCommand),
 }
 
@@ -32,7 +32,7 @@ pub enum Invocation {
 pub enum SharedCommand {
     /// Mark the records that students hand in
     #[command(after_help = verify::after_help())]
-    Verify(VerifyArgs),
+    Verify(Box<VerifyArgs>),
     /// Print the script that completes this command in a shell
     Completions {
         #[arg(id = "SHELL")]
@@ -46,7 +46,7 @@ pub fn parse() -> Invocation {
     let (name, within) = matches.subcommand().expect("clap requires a subcommand");
     let parsed = match games::ALL.iter().find(|descriptor| descriptor.game.name == name) {
         Some(descriptor) => game::parse(descriptor, within)
-            .map(|(command, common)| Invocation::Game(command, common)),
+            .map(|(command, common)| Invocation::Game(Box::new(command), common)),
         None => SharedCommand::from_arg_matches(&matches).map(Invocation::Shared),
     };
     parsed.unwrap_or_else(|error| error.exit())

@@ -21,7 +21,7 @@ const REPORTS: [&str; 11] =
 const TEXTS: [&str; 6] = ["txt", "md", "csv", "log", "out", "xlsx"];
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
-fn has_extension(file: &Path, extensions: &[&str]) -> bool {
+pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
     file.extension().is_some_and(|found| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 

@@ -1,6 +1,7 @@
 //! `--class`: grading each student's program, for `grade` and `heuristic`.
 
 mod file_kinds;
+mod main_file;
 mod program_finder;
 mod row;
 mod unpack;

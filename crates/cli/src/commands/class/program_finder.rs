@@ -6,14 +6,17 @@ use std::{fs, io};
 
 use walkdir::WalkDir;
 
-use super::file_kinds::{is_archive, is_document, is_report, is_source, plain_name, sources_of};
+use super::file_kinds::{
+    has_extension, is_archive, is_document, is_report, is_source, plain_name, sources_of,
+};
+use super::main_file::main_file;
 use crate::execution::program::{SUBMISSION, Submission};
 
 /// How many of a student's files a message names.
 const MAX_NAMED: usize = 5;
 
-/// Of more source files than this, none is taken for the program by what the others import.
-const MAX_COMPARED: usize = 50;
+/// Words of a command after which `{submission}` must be a folder.
+const BEFORE_A_FOLDER: [&str; 4] = ["cd", "-C", "-cp", "-classpath"];
 
 /// Why there is no program to run.
 #[derive(Debug, PartialEq)]
@@ -50,17 +53,19 @@ impl ProgramFinder {
             .flat_map(|word| word.split(&in_folder).skip(1).map(|rest| name_after(word, rest)));
         let before = line.split(SUBMISSION).next().unwrap_or_default();
         let command = before.rsplit([';', '&', '|']).next().unwrap_or_default();
-        // In `python3 harness.py {submission}`, it is the harness that takes it.
-        let mut takers = command.split_whitespace().rev().take_while(|it| !is_source(it.as_ref()));
+        // In `python3 harness.py {submission}` or `sh -c …`, it is the script that takes it.
+        let is_script = |word: &str| {
+            let is_file = is_source(word.as_ref()) || Path::new(word).is_file();
+            word == "-c" || is_file && sources_of(word).is_none()
+        };
+        let mut takers = command.split_whitespace().rev().take_while(|it| !is_script(it));
         Self {
             named: named
                 .filter(|it| is_source(it) && !it.to_string_lossy().contains(['*', '?', '{']))
                 .collect(),
-            wants_folder: line.contains(&in_folder),
-            extensions: takers
-                .find_map(sources_of)
-                .filter(|_| !before.ends_with(" -cp "))
-                .unwrap_or_default(),
+            wants_folder: line.contains(&in_folder)
+                || before.split_whitespace().last().is_some_and(|it| BEFORE_A_FOLDER.contains(&it)),
+            extensions: takers.find_map(sources_of).unwrap_or_default(),
             is_executed: before.is_empty(),
             line,
         }
@@ -77,39 +82,25 @@ impl ProgramFinder {
             self.undo_numbering(folder)?;
         }
         let files = files_in(folder)?;
+        if files.is_empty() {
+            // The program may have been typed into the platform's text box.
+            return Ok(Err(NoProgram {
+                message: "No file was handed in.".into(),
+                is_doubtful: true,
+            }));
+        }
         if !self.named.is_empty() {
             return self.find_named(folder, &files);
         }
         let whole =
             || Submission { folder: folder.join(self.outer_folder(&files)), entry: PathBuf::new() };
         let programs = Vec::from_iter(files.iter().filter(|it| !is_document(it)));
-        let is_taken = |file: &&PathBuf| match self.extensions {
-            [] => is_source(file) || file.extension().is_none(),
-            wanted => file
-                .extension()
-                .is_some_and(|it| wanted.iter().any(|one| it.eq_ignore_ascii_case(one))),
-        };
         let entry = match (&files[..], &programs[..]) {
             _ if self.wants_folder => return Ok(Ok(whole())),
             _ if self.is_executed || !self.extensions.is_empty() => {
-                let candidates = Vec::from_iter(programs.iter().copied().filter(is_taken));
-                match (&files[..], main_file(folder, &candidates)) {
-                    (_, Some(main)) => main,
-                    ([only], None) if only.extension().is_none_or(|it| it == "txt") => only,
-                    _ if candidates.is_empty() => {
-                        return Ok(Err(missing(
-                            "There is no program",
-                            &files,
-                            !programs.is_empty(),
-                        )));
-                    }
-                    _ => {
-                        return Ok(Err(missing(
-                            "It isn't clear which file is the program",
-                            &files,
-                            true,
-                        )));
-                    }
+                match self.find_entry(folder, &files) {
+                    Ok(entry) => entry,
+                    Err(why) => return Ok(Err(why)),
                 }
             }
             ([only], _) | (_, &[only]) if !is_packed => only,
@@ -118,6 +109,27 @@ impl ProgramFinder {
         let (folder, name) =
             (folder.join(entry.parent().unwrap_or(entry)), entry.file_name().unwrap_or_default());
         Ok(Ok(Submission { entry: safe_name(&folder, &name.to_string_lossy())?, folder }))
+    }
+
+    /// The one of `files` that is to be executed, or given to the interpreter.
+    fn find_entry<'a>(
+        &self,
+        folder: &Path,
+        files: &'a [PathBuf],
+    ) -> Result<&'a PathBuf, NoProgram> {
+        let is_candidate = |file: &&PathBuf| match self.extensions {
+            [] => is_source(file) || file.extension().is_none() && !is_report(file),
+            wanted => has_extension(file, wanted),
+        };
+        let candidates = Vec::from_iter(files.iter().filter(is_candidate));
+        match (files, main_file(folder, &candidates)) {
+            (_, Some(main)) => Ok(main),
+            ([only], None) if !is_report(only) && !is_source(only) => Ok(only),
+            _ if candidates.is_empty() => {
+                Err(missing("There is no program", files, !files.iter().all(|it| is_report(it))))
+            }
+            _ => Err(missing("It isn't clear which file is the program", files, true)),
+        }
     }
 
     /// Canvas calls a file that is handed in again `solver-1.py`, and a browser `solver (1).py`.
@@ -218,45 +230,6 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The one of several source files that starts the program: it is called so, or no other uses it.
-fn main_file<'a>(folder: &Path, candidates: &[&'a PathBuf]) -> Option<&'a PathBuf> {
-    let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let only = |keep: &dyn Fn(&PathBuf) -> bool| match Vec::from_iter(
-        candidates.iter().filter(|it| keep(it)),
-    )[..]
-    {
-        [&only] => Some(only),
-        _ => None,
-    };
-    // A test uses the program, and isn't it.
-    let is_test = |file: &PathBuf| {
-        stem(file).to_lowercase().split('_').any(|it| it == "test" || it == "tests")
-    };
-    let is_used = |file: &PathBuf| {
-        let name = stem(file);
-        candidates.iter().filter(|it| **it != file && !is_test(it)).any(|other| {
-            let text = fs::read(folder.join(other)).unwrap_or_default();
-            let text = String::from_utf8_lossy(&text);
-            let imports = text.lines().filter(|line| {
-                ["import ", "require", "source "].iter().any(|it| line.contains(it))
-            });
-            imports
-                .flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'))
-                .any(|word| word == name)
-        })
-    };
-    only(&|_| true)
-        .or_else(|| only(&|file| stem(file).trim_matches('_').eq_ignore_ascii_case("main")))
-        .or_else(|| {
-            only(&|file| {
-                candidates.len() <= MAX_COMPARED
-                    && !is_test(file)
-                    && stem(file) != "__init__"
-                    && !is_used(file)
-            })
-        })
-}
-
 /// Gives the file `name` a name that a shell's line takes as one word, if it hasn't one.
 fn safe_name(folder: &Path, name: &str) -> io::Result<PathBuf> {
     let safe = name.replace(|it: char| !it.is_alphanumeric() && !"._-".contains(it), "_");
@@ -269,7 +242,6 @@ fn safe_name(folder: &Path, name: &str) -> io::Result<PathBuf> {
 fn missing(what: &str, files: &[PathBuf], is_doubtful: bool) -> NoProgram {
     let names = Vec::from_iter(files.iter().take(MAX_NAMED).map(|it| it.display().to_string()));
     let message = match files.len() {
-        0 => format!("{what}: no file was handed in."),
         ..=MAX_NAMED => format!("{what} among {}.", names.join(", ")),
         count => format!("{what} among {} and {} more.", names.join(", "), count - MAX_NAMED),
     };
@@ -341,6 +313,12 @@ mod tests {
     }
 
     #[test]
+    fn java_gets_the_class_with_a_main_method() {
+        let files = "Board.java, Solver.java=static void main(String[] args)";
+        assert_eq!(find("java -Xss8m {submission}", files, true).unwrap(), "Solver.java");
+    }
+
+    #[test]
     fn a_wrapper_gets_a_lone_file_or_else_the_folder() {
         for (files, is_packed, found) in [
             ("a.c, report.pdf", false, "a.c"),
@@ -348,7 +326,9 @@ mod tests {
             ("a.c", true, ""),
             ("hw/src/a.c, report.pdf", true, "hw"),
         ] {
-            for command in ["./run {submission}", "python3 harness.py {submission}"] {
+            for command in
+                ["./run {submission}", "sh -c cat {submission}", "python3 harness.py {submission}"]
+            {
                 assert_eq!(find(command, files, is_packed).unwrap(), found, "{files}");
             }
         }

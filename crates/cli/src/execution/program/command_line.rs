@@ -71,7 +71,8 @@ impl CommandLine {
 
     /// Those of the [names](Self::names) that may lead out of the program's own folder.
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        let outside = |path: &&Path| path.is_absolute() || path.starts_with("..");
+        let outside =
+            |path: &&Path| path.is_absolute() || path.starts_with("..") || path.is_symlink();
         self.names().map(Path::new).filter(outside)
     }
 
