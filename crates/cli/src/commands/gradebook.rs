@@ -56,6 +56,16 @@ pub struct Delivery<'a> {
 }
 
 impl GradebookArgs {
+    /// Whether any of these flags was given.
+    pub fn is_given(&self) -> bool {
+        self.paths().next().is_some() || !self.matches.is_empty()
+    }
+
+    /// The files and folders that have, or will have, students' marks.
+    pub fn paths(&self) -> impl Iterator<Item = PathBuf> {
+        [&self.gradebook, &self.out, &self.feedback].into_iter().flatten().cloned()
+    }
+
     /// Whether the gradebook is printed, in place of the table.
     pub fn takes_stdout(&self) -> bool {
         self.gradebook.is_some() && self.out.is_none()

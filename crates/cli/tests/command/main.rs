@@ -1,6 +1,9 @@
 //! Tests that run the built command.
 
 mod all_games;
+mod class;
+mod confinement;
+mod course;
 mod grade;
 mod heuristic;
 mod homework;
