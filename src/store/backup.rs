@@ -170,7 +170,7 @@ fn add_assignments(device: &dyn Store, backup: &dyn Store) -> Result<usize, Unsa
     let mut added = 0;
     for other in assignments::all(backup) {
         let own = all_own.iter().find(|own| own.address == other.address);
-        if own.is_none_or(|own| other.is_given && !own.is_given) {
+        if own.is_none_or(|own| other.handed_out.is_some() && own.handed_out.is_none()) {
             let date = own.map_or(other.date, |own| own.date.max(other.date));
             assignments::keep(device, &StoredAssignment { date, ..other })?;
             added += 1;

@@ -99,8 +99,12 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
         }
         Kind::Draft => StoredDraft::new(device, name, value.to_string()).write(device).unwrap(),
         Kind::Assignment => {
-            let made =
-                StoredAssignment { address: name.into(), date: value as u64, is_given: is_odd };
+            let made = StoredAssignment {
+                address: name.into(),
+                date: value as u64,
+                handed_out: is_odd.then_some(assignments::HandedOut::On(1)),
+                earlier: None,
+            };
             assignments::keep(device, &made).unwrap();
         }
         Kind::SetWork => {
@@ -149,7 +153,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
         at_least(format!("draft {} {} {}", draft.game, draft.name, draft.text), 0);
     }
     for made in assignments::all(device) {
-        at_least(format!("assignment {}", made.address), made.is_given.into());
+        at_least(format!("assignment {}", made.address), made.handed_out.is_some().into());
     }
     for kept in set_aside::all(device) {
         at_least(kept.text, 0);
