@@ -70,11 +70,11 @@ impl Content {
         let is_opaque = OPAQUE.iter().any(|ending| path.to_lowercase().ends_with(ending));
         match bytes.and_then(read) {
             Ok(content) if !is_opaque || !content.records.is_empty() => content,
-            Ok(_) => Self::unreadable(
+            Err(fault) if !is_opaque => Self::unreadable(path, &fault),
+            _ => Self::unreadable(
                 path,
                 &Refusal::new("Records can't be read from a file of this kind."),
             ),
-            Err(fault) => Self::unreadable(path, &fault),
         }
     }
 

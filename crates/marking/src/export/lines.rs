@@ -7,7 +7,7 @@ use ninefold_core::Record;
 use super::content::Content;
 use super::{Skipped, Submission, Submissions, text};
 use crate::class_list::ClassList;
-use crate::hand_ins::{by_whole_label, stem};
+use crate::hand_ins::{by_whole_label, name_after_file};
 use crate::names::{looks_like_person, words};
 use crate::sender::{Evidence, Sender};
 
@@ -82,18 +82,7 @@ impl Lines {
     pub fn add_to(&self, found: &mut Submissions, class: &ClassList) {
         let mut senders: Vec<Sender> =
             self.starts.iter().map(|(_, before)| sender(before, class)).collect();
-        // One student's own file may be named after them.
-        let file = stem(self.name.rsplit(['/', '\\']).next().unwrap_or_default());
-        if let Some(named) =
-            by_whole_label(file, class).filter(|_| senders.iter().all(|it| it.evidence.is_empty()))
-        {
-            senders.fill(Sender {
-                label: file.into(),
-                evidence: vec![named],
-                account: Some(self.name.clone()),
-                ..Sender::default()
-            });
-        }
+        name_after_file(&mut senders, &self.name, class);
         for ((sender, (number, _)), content) in
             senders.into_iter().zip(&self.starts).zip(&self.contents)
         {

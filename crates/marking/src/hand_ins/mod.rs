@@ -10,7 +10,8 @@ use ninefold_core::{Refusal, refuse};
 use crate::class_list::ClassList;
 use crate::export::Skipped;
 use crate::sender::Sender;
-pub(crate) use plain::{by_whole_label, stem};
+use plain::stem;
+pub(crate) use plain::{by_whole_label, name_after_file};
 use platform::{Platform, Stamp, Time, are_consistent};
 
 /// What systems put beside the files that people make.

@@ -7,7 +7,7 @@ use crate::names::{id_key, is_small_number, looks_like_person};
 use crate::sender::{Evidence, Sender};
 
 /// `name` without an ending such as `.txt` or `.tar.gz`.
-pub(crate) fn stem(name: &str) -> &str {
+pub(super) fn stem(name: &str) -> &str {
     let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
     stem.strip_suffix(".tar").unwrap_or(stem)
 }
@@ -40,6 +40,17 @@ fn parts(label: &str) -> impl Iterator<Item = &str> {
 /// The student whose id or name is the whole of `label`. `2` may be a week as well as an id.
 pub(crate) fn by_whole_label(label: &str, class: &ClassList) -> Option<Evidence> {
     class.by_id_or_name(label).filter(|_| !is_small_number(label))
+}
+
+/// Where a text or a table at `path` names none of its `senders`, the file's own name may.
+pub(crate) fn name_after_file(senders: &mut [Sender], path: &str, class: &ClassList) {
+    let label = stem(path.rsplit(['/', '\\']).next().unwrap_or_default());
+    if let Some(named) = by_whole_label(label, class)
+        && senders.iter().all(|it| it.evidence.is_empty())
+    {
+        let (evidence, account) = (vec![named], Some(path.into()));
+        senders.fill(Sender { label: label.into(), evidence, account, ..Sender::default() });
+    }
 }
 
 /// What `label` says about its sender. The `common` words are those that several labels have.

@@ -116,7 +116,8 @@ impl Platform {
                 sender.evidence = canvas_evidence(stamp, class);
             }
         }
-        if sender.evidence.is_empty() {
+        let is_anonymous = ["anon", "Participant"].contains(&name);
+        if sender.evidence.is_empty() && !is_anonymous {
             sender.evidence.push(Evidence::UnknownName);
         }
         sender
@@ -139,6 +140,8 @@ pub(super) fn are_consistent<'a>(mut stamps: impl Iterator<Item = &'a Stamp<'a>>
 /// A number in a file's name counts only if the name beside it could be that student's.
 fn canvas_evidence(&Stamp { account, name, .. }: &Stamp, class: &ClassList) -> Vec<Evidence> {
     let by_number = match class.canvas_column {
+        // With anonymous marking, that is no user's number.
+        _ if name == "anon" => return Vec::new(),
         Some(column) => Some(class.by_id_in(column, account).unwrap_or(Evidence::UnknownId)),
         None => class.by_id(account),
     };
@@ -149,7 +152,7 @@ fn canvas_evidence(&Stamp { account, name, .. }: &Stamp, class: &ClassList) -> V
         let forms =
             own.iter().flat_map(|it| [unaccented(it), it.replace(|c: char| !c.is_ascii(), "")]);
         let forms: Vec<String> = forms.filter(|form| form.len() > 1).collect();
-        name == "anon" || forms.is_empty() || forms.iter().any(|it| unaccented(name).contains(it))
+        forms.is_empty() || forms.iter().any(|it| unaccented(name).contains(it))
     };
     match (by_number, by_name) {
         (Some(Evidence::Id(student)), None) if !could_be(student) => {

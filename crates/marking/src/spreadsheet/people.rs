@@ -50,8 +50,12 @@ impl Column<'_> {
         2 * self.cells.iter().filter(|cell| holds(cell)).count() > self.cells.len()
     }
 
+    fn distinct(&self) -> usize {
+        self.cells.iter().collect::<HashSet<_>>().len()
+    }
+
     fn is_varied(&self) -> bool {
-        2 * self.cells.iter().collect::<HashSet<_>>().len() > self.cells.len()
+        2 * self.distinct() > self.cells.len()
     }
 
     fn title_has(&self, known: &str) -> bool {
@@ -78,8 +82,9 @@ impl Column<'_> {
         })
     }
 
-    fn has_ids(&self) -> bool {
-        let is_said_to = self.title_has(IDS) || self.at == 0;
+    /// Small numbers and capitalised words count only where ids are expected.
+    fn has_ids(&self, is_expected: bool) -> bool {
+        let is_said_to = self.title_has(IDS) || is_expected;
         let is_id = |cell: &str| match cell {
             _ if is_small_number(cell) => is_said_to,
             // A mark, a time or a date.
@@ -117,7 +122,14 @@ impl PersonColumns {
         let names = if are_names_headed { headed } else { names_by_shape(&columns, is_worksheet) };
         // One column of single words may as well have logins.
         let is_free = |it: &&Column| names.len() < 2 || !names.contains(&it.at);
-        let with_ids = || columns.iter().filter(is_free).filter(|it| it.has_ids());
+        // Marks come after the ids, and seldom differ for everyone.
+        let follows_names = |it: &Column| {
+            let is_next = names.last().is_some_and(|last| it.at == last + 1) && it.at + 1 < width;
+            is_next && it.distinct() == rows.len() && it.mostly(is_number)
+        };
+        let with_ids = || {
+            columns.iter().filter(is_free).filter(|it| it.has_ids(it.at == 0 || follows_names(it)))
+        };
         let ids = with_ids().filter(|it| it.is_varied()).map(|it| it.at).collect();
         let headed_ids = with_ids().filter(|it| it.title_has(IDS) && !it.counts_rows());
         let headed_ids = headed_ids.map(|it| it.at).collect();
@@ -161,7 +173,7 @@ fn headed_names(columns: &[Column]) -> Vec<usize> {
     let mut found: Vec<usize> = match (&parts[..], &others[..]) {
         ([one, other, ..], _) => vec![one.at, other.at],
         // “Name” and “Vorname”.
-        ([part], [other, ..]) if other.has_single_words() => vec![part.at, other.at],
+        ([part], [other, ..]) if !other.cells[0].contains(part.cells[0]) => vec![part.at, other.at],
         (_, [whole, ..]) | ([whole], []) => vec![whole.at],
         ([], []) => Vec::new(),
     };
@@ -169,7 +181,7 @@ fn headed_names(columns: &[Column]) -> Vec<usize> {
     found
 }
 
-/// The first column that is written as names, with the next if both have single words.
+/// The first column that is written as names, with the next if it has only single words.
 fn names_by_shape(columns: &[Column], is_worksheet: bool) -> Vec<usize> {
     let mut found = columns.iter().filter(|it| it.is_written_as_names() && !it.title_has(IDS));
     // After the number, a worksheet has the name, or the status if marking is blind.
@@ -177,7 +189,7 @@ fn names_by_shape(columns: &[Column], is_worksheet: bool) -> Vec<usize> {
         found.find(|it| it.is_varied() && (!is_worksheet || it.at == 1 && it.title != ["status"]));
     let Some(first) = first else { return Vec::new() };
     let is_part =
-        |it: &&Column| it.at == first.at + 1 && it.has_single_words() && first.has_single_words();
+        |it: &&Column| it.at == first.at + 1 && it.is_varied() && first.has_single_words();
     [first].into_iter().chain(found.next().filter(is_part)).map(|it| it.at).collect()
 }
 

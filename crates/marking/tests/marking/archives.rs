@@ -88,6 +88,8 @@ fn a_file_without_a_students_name_goes_by_its_record_or_is_held() {
     check(&[("scan 1.txt", "{a}"), ("scan 2.txt", "{b}"), ("1.txt", "{}")], "10,10,");
     check(&[("aoak.txt", "{a}"), ("ninefold-record (1).txt", "{b}")], "10,10,");
     check(&[("aoak.txt", "{a}"), ("zed.txt", "{b}")], "10,,");
+    check(&[("anon_x7Q2a_text.html", "{a}"), ("anon_00102_5_r.txt", "{}")], "10,,");
+    check(&[("aoak.csv", "{}"), ("belm.csv", "Puzzle,Record\n1,{}")], "10,10,");
     check(&[("Zed Yew.txt", "{b}")], ",,");
     check(&[("cash_flow.txt", "{}"), ("belm_answer.txt", "{b}")], ",10,");
     check(&[("aoak_answer.txt", "{}"), ("Bo Elm answer 2.txt", "{}")], "10,10,");

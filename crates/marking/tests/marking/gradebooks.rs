@@ -39,6 +39,22 @@ fn marks_sections_and_first_names_are_nobodys_ids() {
 }
 
 #[test]
+fn names_and_ids_are_found_under_any_headings() {
+    for book in [
+        "Nombre,Apellido(s),Código,HW\nAna,García López,17,\nJosé Luis,Ruiz Paz,23,\n",
+        "Imię,Nazwisko,Kod,HW\nAna,García López,17,\nJan,Lis,23,\n",
+    ] {
+        for who in ["Ana García López", "17"] {
+            assert_eq!(
+                mark(&table(&format!("Who,Record\n{who},{{}}\n")), book).cells,
+                "10,",
+                "{book}"
+            );
+        }
+    }
+}
+
+#[test]
 fn the_decimal_sign_follows_the_column_and_then_the_separator() {
     let given = [(0, Decision::Mark { student: None, share: 0.25 })];
     for (book, cell) in [

@@ -71,8 +71,8 @@ impl Person {
     }
 }
 
-/// The shapes from this one on have only a name to go by.
-const BY_NAME: usize = 4;
+/// The shapes of path that have a login. The others have a name, which two people may share.
+const BY_LOGIN: [usize; 3] = [1, 2, 3];
 
 /// At least two people, of whom the first is in the gradebook and has won.
 fn people() -> impl Strategy<Value = Vec<Person>> {
@@ -141,7 +141,7 @@ proptest! {
     ) {
         let files = Vec::from_iter(people.iter().map(|it| (format!("{outer}{}", it.path(shape)), it.work())));
         let export = Export::from_file("class.zip", &zip::write(&files).unwrap()).unwrap();
-        check(&people, &mark(&export, book(&people)), |it| shape >= BY_NAME && has_namesake(&people, it));
+        check(&people, &mark(&export, book(&people)), |it| !BY_LOGIN.contains(&shape) && has_namesake(&people, it));
     }
 
     #[test]

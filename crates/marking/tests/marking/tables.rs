@@ -15,6 +15,8 @@ fn a_column_identifies_students_by_its_values() {
     check("Matrikel,Antwort\n00101,{}\n102,No\n", "10,0,");
     check("Surname,First name,Answer\nOAK,Ann,{}\nAsh,Bo,{}\n", "10,,");
     check("Name,Answer\naoak,{}\nBo Elm,No\n", "10,0,");
+    check("Nr,Answer\n101,No\n101,{}\n", "10,,");
+    check("Login,Title,Answer\naoak,First Try,No\naoak,Second Try,{}\n", "10,,");
     check("aoak,{}\nbelm,No\n", "10,0,");
 }
 

@@ -8,9 +8,11 @@ use super::content::Content;
 use super::text::{self, looks_like_record};
 use super::{Skipped, Submission, Submissions};
 use crate::class_list::ClassList;
+use crate::hand_ins::name_after_file;
 use crate::names::{id_key, is_number, login_of};
 use crate::sender::{Evidence, Sender};
 use crate::spreadsheet::{PersonColumns, SheetRow, Spreadsheet, participant};
+use columns::Cell;
 
 #[derive(PartialEq)]
 pub(super) struct Table {
@@ -89,31 +91,41 @@ impl Table {
     pub fn add_to(&self, found: &mut Submissions, class: &ClassList) {
         found.skipped.extend_from_slice(&self.skipped);
         let columns = columns::identifying(self, class);
-        for (at, (row, content)) in self.rows.iter().zip(&self.contents).enumerate() {
-            let cells = columns.iter().filter_map(|column| column[at].as_ref());
-            let mut evidence: Vec<Evidence> = cells.clone().map(|it| it.evidence.clone()).collect();
-            let number =
-                participant(row.get(0)).filter(|_| self.people.is_worksheet).map(|it| it.1);
-            evidence.extend(number.and_then(|number| class.by_participant(number)));
-
-            let ids: Vec<String> =
-                self.people.ids(row).into_iter().map(|(_, id)| id.into()).collect();
-            let label = self.people.label(row);
-            let has_id = match class.is_gradebook {
-                true => cells.clone().any(|it| {
-                    matches!(it.evidence, Evidence::Id(_)) || login_of(&it.text).is_some()
-                }),
-                false => !ids.is_empty(),
-            };
-            let texts =
-                Vec::from_iter(cells.map(|it| id_key(&it.text)).chain([label.to_lowercase()]));
-            let account =
-                number.map(|it| format!("Moodle {it}")).or(has_id.then(|| texts.join("\n")));
-            let group = self.people.group(row);
-            let sender = Sender { label, evidence, account, ids, group, members: Vec::new() };
+        let sender = |(at, row): (usize, &SheetRow)| {
+            self.sender(
+                row,
+                &Vec::from_iter(columns.iter().filter_map(|it| it[at].as_ref())),
+                class,
+            )
+        };
+        let mut senders: Vec<Sender> = self.rows.iter().enumerate().map(sender).collect();
+        name_after_file(&mut senders, &self.place, class);
+        for ((sender, row), content) in senders.into_iter().zip(&self.rows).zip(&self.contents) {
             let source = format!("{}:{}", self.place, row.number);
             found.all.push(Submission { sender, source, content: content.clone() });
         }
+    }
+
+    /// Who `row` is from, whose identifying columns have these `cells`.
+    fn sender(&self, row: &SheetRow, cells: &[&Cell], class: &ClassList) -> Sender {
+        let number = participant(row.get(0)).filter(|_| self.people.is_worksheet).map(|it| it.1);
+        let evidence = cells.iter().map(|it| it.evidence.clone());
+        let evidence = evidence.chain(number.and_then(|it| class.by_participant(it))).collect();
+        let ids: Vec<String> = self.people.ids(row).into_iter().map(|(_, id)| id.into()).collect();
+        let label = self.people.label(row);
+
+        // Rows are one person's if they have an id, and agree in all that says who they are.
+        let is_id =
+            |it: &&Cell| matches!(it.evidence, Evidence::Id(_)) || login_of(&it.text).is_some();
+        let own = match class.is_gradebook {
+            true => cells
+                .iter()
+                .any(is_id)
+                .then(|| cells.iter().map(|it| id_key(&it.text) + "\n").collect()),
+            false => (!ids.is_empty()).then(|| label.to_lowercase()),
+        };
+        let account = number.map(|it| format!("Moodle {it}")).or(own);
+        Sender { label, evidence, account, ids, group: self.people.group(row), members: Vec::new() }
     }
 }
 

@@ -7,6 +7,8 @@ use ninefold_marking::{Decision, Marks, RecordMarks, Row, parse_mark};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::tables::who;
+
 /// How many are shown at first, and added with each press. Each has a list of the whole class.
 const PAGE: usize = 20;
 
@@ -83,7 +85,7 @@ fn HeldRow(HeldRowProps { at, marked, points, ondecide }: &HeldRowProps) -> Html
             decision
         }
     });
-    let name = if row.submitter.is_empty() { "No name" } else { &row.submitter };
+    let name = Some(who(row, marks)).filter(|it| !it.is_empty()).unwrap_or("No name");
     html! {
         <li ref={item} tabindex="-1" class={row.held.is_none().then_some("decided")}>
             <p><b>{ name }</b>{ " " }<span class="note">{ &row.source }</span></p>

@@ -4,7 +4,7 @@ use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::ProblemSet;
 use ninefold_core::text::excerpt;
 use ninefold_marking::{
-    Attempt, Marks, RecordMarks, Standing, StudentMark, SubmissionResult, replay_link,
+    Attempt, Marks, RecordMarks, Row, Standing, StudentMark, SubmissionResult, replay_link,
 };
 use yew::prelude::*;
 
@@ -54,6 +54,14 @@ pub fn table(label: &'static str, headings: &[&str], rows: Html) -> Html {
     }
 }
 
+/// The student of `row` as the gradebook has them, or else as the export does.
+pub fn who<'a>(row: &'a Row, marks: &'a Marks) -> &'a str {
+    match row.students[..] {
+        [student] => &marks.students[student].student.label,
+        _ => &row.submitter,
+    }
+}
+
 fn submission_row(result: &SubmissionResult, marks: &Marks, is_set: bool) -> Html {
     let SubmissionResult { summary, attempts, .. } = result;
     let row = &marks.rows[result.row];
@@ -68,11 +76,15 @@ fn submission_row(result: &SubmissionResult, marks: &Marks, is_set: bool) -> Htm
         Standing::Copied => ("Copied?", Some("fault")),
     };
     let given = row.decision.and_then(|it| it.share());
-    let score = given.map_or(format!("{}%", summary.marks), percent);
+    let score = match given {
+        Some(share) => percent(share),
+        None if row.held.is_some() && summary.marks == 0 => "?".into(),
+        None => format!("{}%", summary.marks),
+    };
     let first = attempts[0].as_ref().filter(|it| !it.checked.result.game.is_empty());
     html! {
         <tr {class}>
-            <td class="who">{ &row.submitter }</td>
+            <td class="who">{ who(row, marks) }</td>
             <td>if !row.is_empty() { <b>{ score }</b> }</td>
             <td>{ state }</td>
             <td>{ excerpt(&summary.student) }</td>
