@@ -136,23 +136,34 @@ test("two frames with the very same link keep separate saves", async ({ page, ho
   await expect(root(second)).toHaveAttribute("data-moves", "1");
 });
 
-test("an element's save doesn't depend on the page's query, and one that did still opens", async ({
+test("pages that differ in their query keep an element's saves apart, and older saves still open", async ({
   page,
   host,
   site,
 }) => {
   const element = `<ninefold-puzzle game="sliding" board="${BOARD}"></ninefold-puzzle>`;
   const course = await host(coursePage(`<script src="${site.url}embed.js"></script>${element}`));
-  const id = `${new URL(course).pathname}?week=2#0`;
-  await page.goto(
-    await host(coursePage(frame(`${site.url}${LINK}&${new URLSearchParams({ id })}`))),
-  );
   const puzzle = page.frameLocator("iframe");
-  await cell(puzzle, 1, 0).click();
-  await expect(root(puzzle)).toHaveAttribute("data-moves", "1");
-  for (const query of ["?week=2", "?utm_source=mail", ""]) {
-    await page.goto(course + query);
-    await expect(root(puzzle)).toHaveAttribute("data-moves", "1");
+  async function visit(address: string, moves: number, next?: [number, number]) {
+    await page.goto(address);
+    await expect(root(puzzle)).toHaveAttribute("data-moves", `${moves}`);
+    if (!next) return;
+    await cell(puzzle, ...next).click();
+    await expect(root(puzzle)).toHaveAttribute("data-moves", `${moves + 1}`);
+  }
+  await visit(`${course}?id=5&b=1`, 0, [1, 0]);
+  await visit(`${course}?id=6&b=1`, 0);
+  await visit(`${course}?b=1&utm_source=mail&id=5`, 1);
+
+  // Earlier releases gave the frame these ids.
+  for (const [query, page] of [
+    ["?id=7", "?id=7"],
+    ["", "?id=8"],
+  ]) {
+    const id = new URLSearchParams({ id: `${new URL(course).pathname}${query}#0` });
+    await visit(await host(coursePage(frame(`${site.url}${LINK}&${id}`))), 0, [1, 0]);
+    await visit(course + page, 1, [1, 1]);
+    await visit(course + page, 2);
   }
 });
 

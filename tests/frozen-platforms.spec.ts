@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { fact, frozen, storage2, store } from "./support/frozen.ts";
-import { coursePage, download, frame, heard, test } from "./support/hosts.ts";
+import { download, frame, heard, spliceHost, test } from "./support/hosts.ts";
 import { cell, expect, root } from "./support/index.ts";
 import { total } from "./support/sets.ts";
 
@@ -23,14 +23,6 @@ const scormPlayer = (packaged: Uint8Array, cmi: object) => ({
     "package.html": packaged,
   },
 });
-
-/** A SPLICE host that answers with `reply`. */
-const spliceHost = (address: string, reply: object) =>
-  coursePage(`${frame(address)}<script>
-    addEventListener("message", ({ source, data: { subject, message_id } }) => {
-      if (subject !== "SPLICE.getState") return;
-      source.postMessage({ subject: subject + ".response", message_id, ...${JSON.stringify(reply)} }, "*");
-    })</script>`);
 
 const spliceScore = async (page: Page) =>
   (await heard(page, "SPLICE.reportScoreAndState")).at(-1)?.score;

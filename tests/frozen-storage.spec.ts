@@ -5,7 +5,7 @@ import { fact, frozen, frozenPath, frozenText, storage2, store } from "./support
 import { download } from "./support/hosts.ts";
 import { button, cell, expect, menu, open, root, test } from "./support/index.ts";
 import { colourOf, shade } from "./support/photo.ts";
-import { entries, myGames } from "./support/saves.ts";
+import { entries, myGames, showWorkOf } from "./support/saves.ts";
 import { signIn, total } from "./support/sets.ts";
 
 test.use({ timezoneId: "UTC" });
@@ -51,8 +51,11 @@ for (const [source, load] of Object.entries(SOURCES)) {
       // The others are two puzzles of a set and two drafts.
       await expect(entries(page)).toHaveCount(GAMES.length + 4);
       await expect(page.getByRole("heading", { name: "Set aside" })).toBeVisible();
-      await expect(entry(page, fact("assignment"))).toContainText(/Week 1.*Marks: 50%/);
       for (const game of GAMES) {
+        if (game.name === "assignment") {
+          await showWorkOf(page, "s1");
+          await expect(entry(page, game)).toContainText(/Week 1.*Marks: 50%/);
+        }
         await entry(page, game).click();
         await expectPosition(page, game);
         if (game.after_undo) {

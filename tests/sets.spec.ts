@@ -1,9 +1,10 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { coursePage, download, heard, test } from "./support/hosts.ts";
-import { button, cell, expect, expectAccessible, root } from "./support/index.ts";
+import { coursePage, download, frame, heard, test } from "./support/hosts.ts";
+import { board, button, cell, expect, expectAccessible, root } from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
-import { PAIR, setLink, signIn, tasks, total, winSecond } from "./support/sets.ts";
+import { PAIR, record, setLink, signIn, tasks, total, winSecond } from "./support/sets.ts";
+import { solution } from "./support/sliding.ts";
 
 const ASKING = `./${setLink({ ...PAIR, student: "ask" })}`;
 
@@ -23,9 +24,9 @@ test("a student is asked once, works in any order, resumes, and gets one record"
   await expect(root(page)).toHaveAttribute("data-moves", "1");
   await page.goBack();
   await expect(tasks(page)).toContainText(["Begun", "3 of 3 points"]);
-  const record = await page.getByRole("textbox", { name: "Record to hand in" }).inputValue();
-  expect(record.match(/NF1~\S*student=s1/g)).toHaveLength(2);
-  expect(`${await download(page, "Save the record as a file")}`).toBe(`${record}\n`);
+  const text = await record(page).inputValue();
+  expect(text.match(/NF1~\S*student=s1/g)).toHaveLength(2);
+  expect(`${await download(page, "Save the record as a file")}`).toBe(`${text}\n`);
   await expectAccessible(page);
 });
 
@@ -127,12 +128,97 @@ test("a set works as an element, in a frame and as one file", async ({
   for (const body of snippets) {
     await page.goto(await host(coursePage(body)));
     await winSecond(page.frameLocator("iframe"));
-    const reports = () => heard(page, "SPLICE.reportScoreAndState");
-    await expect.poll(async () => (await reports()).at(-1)?.score).toBe(0.75);
+    const marks = async () => (await heard(page, "ninefold:set")).at(-1)?.detail;
+    await expect.poll(marks).toMatchObject({ marks: 75 });
     await page.frames()[1].evaluate(() => localStorage.clear());
   }
 
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(info.outputPath("set.html"))}`);
   await winSecond(page);
+});
+
+test("a set's events name the puzzle and give the set's marks", async ({ page, host, site }) => {
+  const body = `<script src="${site.url}embed.js"></script><script>events = [];
+    for (const name of ["move", "solved", "set"])
+      document.addEventListener("ninefold:" + name, ({ detail }) => events.push({ name, ...detail }))
+    </script><ninefold-puzzle game="set" p1="${PAIR.p1}" p2="${PAIR.p2}" points="1 3"></ninefold-puzzle>`;
+  await page.goto(await host(coursePage(body)));
+  const puzzle = page.frameLocator("iframe");
+  await winSecond(puzzle);
+  await tasks(puzzle).first().click();
+  await cell(puzzle, 2, 2).click();
+  const events = (name: string) => page.evaluate(`events.filter((it) => it.name === "${name}")`);
+  await expect
+    .poll(() => events("set"))
+    .toMatchObject([
+      { marks: 75, puzzles: [null, 100], complete: false },
+      { marks: 100, complete: true, record: expect.stringMatching(/^NF1~\S+ NF1~\S+$/) },
+    ]);
+  for (const name of ["move", "solved"]) {
+    await expect
+      .poll(() => events(name))
+      .toMatchObject([
+        { puzzle: 2, marks: 75 },
+        { puzzle: 1, marks: 100 },
+      ]);
+  }
+});
+
+test("a record restores a set whose boards the solver deals and marks", async ({ page }) => {
+  const p1 = "sliding?seed=a&distance=4&within=0";
+  await page.goto(`./${setLink({ p1, p2: "lightup?seed=b&rows=5", student: "ask" })}`);
+  await signIn(page, "s1");
+  await tasks(page).first().click();
+  for (const { key } of solution(await board(page))) await page.keyboard.press(key);
+  await expect(total(page)).toContainText("Marks: 100%");
+  await button(page, "Next").click();
+  await page.getByRole("gridcell", { name: /dark/i }).first().click();
+  await button(page, "Finish").click();
+  const text = await record(page).inputValue();
+  await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
+  await page.reload();
+  await signIn(page, "s1");
+
+  const restore = async (text: string) => {
+    await button(page, "Restore from a record").click();
+    await page.getByLabel("Your record").fill(text);
+    await button(page, "Restore").click();
+  };
+  await restore(text.slice(0, -1));
+  await expect(page.getByRole("alert")).toContainText("cut short");
+  await restore(text);
+  await expect(page.getByText("Your work on 2 puzzles is restored.")).toBeVisible();
+  await page.reload();
+  await expect(total(page)).toContainText("Marks: 50%");
+  await expect(record(page)).toHaveValue(text);
+  await tasks(page).nth(1).click();
+  await expect(root(page)).toHaveAttribute("data-moves", "1");
+});
+
+test("a frame that no platform saves for goes on in a new tab, with the id and the work", async ({
+  page,
+  context,
+  host,
+  site,
+}) => {
+  const puzzle = page.frameLocator("iframe");
+  /** Frames `link`, has `work` done on it, and follows the offer once the browser has forgotten. */
+  async function newTab(link: string, work: () => Promise<void>) {
+    await page.goto(await host(coursePage(frame(site.url + link))));
+    await signIn(puzzle, "s1");
+    await work();
+    await page.frames()[1].evaluate(() => localStorage.clear());
+    const opened = context.waitForEvent("page");
+    await puzzle.getByRole("link", { name: "Go on in a new tab" }).click();
+    const tab = await opened;
+    await expect(total(tab)).toContainText("Id: s1");
+    expect(tab.url()).not.toContain("NF1");
+    await tab.reload();
+    return tab;
+  }
+  const set = await newTab(setLink({ ...PAIR, student: "ask" }), () => winSecond(puzzle));
+  await expect(total(set)).toContainText(/Marks: 75%.*Id: s1/);
+  const single = await newTab(`#/${PAIR.p1}&student=ask&embed=1`, () => cell(puzzle, 2, 1).click());
+  await expect(root(single)).toHaveAttribute("data-moves", "1");
 });

@@ -1,32 +1,13 @@
 // Grades by SPLICE, and the student's id. The rules are tested in `src/tests/`.
 
 import type { Page } from "@playwright/test";
-import {
-  BOARD,
-  coursePage,
-  expectGradebook,
-  frame,
-  heard,
-  hintAndWin,
-  test,
-} from "./support/hosts.ts";
+import { BOARD, expectGradebook, heard, hintAndWin, spliceHost, test } from "./support/hosts.ts";
 import { board, button, cell, expect, expectAccessible, open, root } from "./support/index.ts";
+import { record } from "./support/sets.ts";
 import { problem, solve } from "./support/solver.ts";
 import { winByDetour } from "./support/wins.ts";
 
 const LINK = `#/sliding?${new URLSearchParams({ board: BOARD, embed: "1" })}`;
-
-/** A SPLICE host that answers with `reply`, once its promise `ready` is settled. */
-const spliceHost = (address: string, reply: object, isLate = false) =>
-  coursePage(`${frame(address)}<script>
-    ready = new Promise((resolve) => (answer = resolve));
-    if (!${isLate}) answer();
-    addEventListener("message", async ({ source, data }) => {
-      if (data.subject !== "SPLICE.getState") return;
-      await ready;
-      const subject = "SPLICE.getState.response";
-      source.postMessage({ subject, message_id: data.message_id, ...${JSON.stringify(reply)} }, "*");
-    })</script>`);
 
 const reports = (page: Page) => heard(page, "SPLICE.reportScoreAndState");
 const scores = async (page: Page) => (await reports(page)).map(({ score }) => score);
@@ -54,20 +35,23 @@ test("a host gets full marks, and is never told less however late it answers", a
   await expect.poll(() => scores(page)).toEqual([1]);
 });
 
-test("a silent host still gets the score, and the student another try", async ({
+test("a host is told no lesser marks until it answers, and the student has the record meanwhile", async ({
   page,
   host,
   site,
 }) => {
-  await page.goto(await host(coursePage(frame(`${site.url}${LINK}&within=0`))));
+  await page.goto(await host(spliceHost(`${site.url}${LINK}&within=0`, { state: null }, true)));
   const puzzle = page.frameLocator("iframe");
   await winByDetour(puzzle);
   await expectGradebook(puzzle, "none", "Marks: 50%. Hand in your record.");
-  await expect.poll(() => scores(page)).toEqual([0.5]);
   await button(puzzle, "Try again").click();
   await expect(root(puzzle)).toHaveAttribute("data-moves", "0");
+  await expect(record(puzzle)).toHaveValue(/^NF1~/);
+  expect(await scores(page)).toEqual([]);
+  await page.evaluate("answer()");
+  await expect.poll(() => scores(page)).toContain(0.5);
   await cell(puzzle, 2, 2).click();
-  await expect.poll(() => scores(page)).toEqual([0.5, 0.5, 1]);
+  await expect.poll(() => scores(page)).toContain(1);
 });
 
 test("on a shared computer, named students never meet and others are asked", async ({

@@ -5,6 +5,7 @@ use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::events::use_window_events;
+use super::host::property;
 use super::release;
 
 /// One arrival at a fragment.
@@ -36,6 +37,16 @@ pub(super) fn fragment() -> String {
 pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().into()
+}
+
+/// Whether the page came by a reload, rather than by a link or by Back.
+pub(super) fn was_reloaded() -> bool {
+    let entry = window().performance().map(|it| it.get_entries_by_type("navigation").get(0));
+    entry.is_some_and(|entry| property(&entry, "type") == "reload")
+}
+
+pub(crate) fn reload() {
+    let _ = window().location().reload();
 }
 
 /// Shows `fragment` in the address bar, without loading it or adding to the history.

@@ -1,5 +1,6 @@
 use yew::prelude::*;
 
+use super::finish::FinishEntry;
 use super::links::{lessons_link, offers_workshop, teach_link};
 use crate::browser::address;
 use crate::controls::{Button, Dialog, Icon, LinkButton};
@@ -52,6 +53,7 @@ pub fn menu(context: &GameContext) -> Html {
                 { lab_link(context) }
                 { teach_link(context) }
             }
+            <FinishEntry ..context.clone() />
         </Dialog>
     }
 }

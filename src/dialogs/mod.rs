@@ -2,6 +2,7 @@
 
 mod answer;
 mod bests;
+mod finish;
 mod how_to_play;
 mod links;
 mod menu;
@@ -11,6 +12,7 @@ mod review;
 mod settings;
 mod share;
 
+pub use finish::{FINISH, FinishDialog};
 pub use links::lessons_link;
 
 use ninefold_core::ImportedBoard;
@@ -58,6 +60,8 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
         DialogId::NewGame => html! { <new_game::NewGame ..context /> },
         DialogId::HowToPlay => how_to_play::how_to_play(&context),
         DialogId::LastResult => html! { <LastResult ..context /> },
+        // The window draws it, since only that knows of the gradebook.
+        DialogId::Finish => Html::default(),
         DialogId::Settings => html! { <settings::SettingsDialog ..context /> },
         DialogId::Share => html! { <share::Share ..context /> },
         DialogId::Bests => bests::bests(&context),

@@ -4,12 +4,26 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
 use super::platform_state::PlatformState;
-use super::scorm::ScormApi;
+use super::scorm_api::ScormApi;
+pub use super::scorm_api::{DATA, SCORE, STATUS};
 use super::splice::SpliceHost;
 
-pub const STATUS: &str = "cmi.core.lesson_status";
-pub const SCORE: &str = "cmi.core.score.raw";
-pub const DATA: &str = "cmi.suspend_data";
+pub const MODE: &str = "cmi.core.lesson_mode";
+
+type Values = BTreeMap<String, String>;
+
+/// Whose habits a player has.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Make {
+    /// It sends what was set since the last commit, and shows what its server has.
+    #[default]
+    Plain,
+    /// It gives back neither the score nor the status.
+    OpenEdx,
+    /// It shows what was set, sends only what has changed since it last tried, completes an attempt
+    /// that finishes with no status, and opens a completed one for review.
+    Moodle,
+}
 
 /// How a player misbehaves for now.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -20,19 +34,26 @@ pub enum Mood {
     Absent,
     RefusesValues,
     RefusesCommits,
+    /// There is no connection, and it says that it has committed all the same.
+    Offline,
     /// It says that it has stored what it is given, and hasn't.
     Lies,
 }
 
-/// A SCORM player, which stores what was set only when it is committed.
+/// A SCORM player, whose server stores what was set only when that is committed.
 #[derive(Default)]
 pub struct FakePlayer {
-    stored: RefCell<BTreeMap<String, String>>,
-    pending: RefCell<BTreeMap<String, String>>,
+    make: Make,
+    stored: RefCell<Values>,
+    /// What the player's page has, and what it takes its server to have.
+    shown: RefCell<Values>,
+    tried: RefCell<Values>,
+    /// What was set since the last commit.
+    pending: RefCell<Values>,
     is_running: Cell<bool>,
     pub mood: Cell<Mood>,
-    /// Whether it gives back neither the score nor the status, as Open edX's doesn't.
-    pub is_forgetful: Cell<bool>,
+    /// The answers to the checks of the connection that are yet to be heard.
+    pub answers: RefCell<Vec<bool>>,
 }
 
 impl FakePlayer {
@@ -41,6 +62,10 @@ impl FakePlayer {
         let all = elements.iter().copied().chain([("cmi.core.student_id", student)]);
         let stored = all.map(|(element, value)| (element.into(), value.into())).collect();
         Self { stored: RefCell::new(stored), ..Self::default() }
+    }
+
+    pub fn made_by(self, make: Make) -> Self {
+        Self { make, ..self }
     }
 
     /// What would be left of `element` if the browser closed now.
@@ -53,10 +78,25 @@ impl FakePlayer {
         self.is_running.get() && self.mood.get() != Mood::Absent
     }
 
-    /// The player's own page closes.
-    pub fn close(&self) {
+    /// The player's own page loads again.
+    pub fn reopen(&self) {
+        let mut values = self.stored.borrow().clone();
+        let status = values.entry(STATUS.into()).or_insert("not attempted".into());
+        if status == "completed" {
+            values.insert(MODE.into(), "review".into());
+        }
         self.is_running.set(false);
         self.pending.take();
+        self.tried.replace(values.clone());
+        self.shown.replace(values);
+    }
+
+    /// Moodle's page loads by its Preview button.
+    pub fn preview(&self) {
+        self.reopen();
+        for values in [&self.shown, &self.tried] {
+            values.borrow_mut().insert(MODE.into(), "browse".into());
+        }
     }
 }
 
@@ -66,29 +106,49 @@ impl ScormApi for &FakePlayer {
     }
 
     fn get(&self, element: &str) -> Option<String> {
-        let is_withheld = self.is_forgetful.get() && [SCORE, STATUS].contains(&element);
-        self.is_running().then(|| if is_withheld { String::new() } else { self.stored(element) })
+        self.is_running().then(|| match self.make {
+            Make::OpenEdx if [SCORE, STATUS].contains(&element) => String::new(),
+            Make::Plain | Make::OpenEdx => self.stored(element),
+            Make::Moodle => self.shown.borrow().get(element).cloned().unwrap_or_default(),
+        })
     }
 
     fn set(&self, element: &str, value: &str) -> bool {
         let takes = self.is_running() && self.mood.get() != Mood::RefusesValues;
-        if takes {
-            self.pending.borrow_mut().insert(element.into(), value.into());
+        for values in [&self.pending, &self.shown].into_iter().filter(|_| takes) {
+            values.borrow_mut().insert(element.into(), value.into());
         }
         takes
     }
 
     fn commit(&self) -> bool {
-        let pending = self.pending.take();
-        let agrees = self.is_running() && self.mood.get() != Mood::RefusesCommits;
-        if agrees && self.mood.get() != Mood::Lies {
-            self.stored.borrow_mut().extend(pending);
+        if !self.is_running() {
+            return false;
         }
-        agrees
+        let mut sent = self.pending.take();
+        if self.make == Make::Moodle {
+            sent = self.shown.borrow().clone();
+            let tried = self.tried.replace(sent.clone());
+            sent.retain(|element, value| tried.get(element) != Some(value));
+        }
+        if matches!(self.mood.get(), Mood::Well | Mood::RefusesValues) {
+            self.stored.borrow_mut().extend(sent);
+        }
+        self.mood.get() != Mood::RefusesCommits
     }
 
     fn finish(&self) -> bool {
+        if self.make == Make::Moodle && self.is_running() {
+            if self.get(STATUS).as_deref() == Some("not attempted") {
+                self.shown.borrow_mut().insert(STATUS.into(), "completed".into());
+            }
+            self.commit();
+        }
         self.is_running.replace(false)
+    }
+
+    fn check_connection(&self) {
+        self.answers.borrow_mut().push(self.mood.get() != Mood::Offline);
     }
 }
 

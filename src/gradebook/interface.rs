@@ -16,7 +16,7 @@ pub struct Handshake {
 /// How the student's work stands.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Report {
-    /// The save to keep. Without one, the platform's stays as it is.
+    /// The save to keep, whole. Without one, the platform's stays as it is.
     pub save: Option<String>,
     /// The marks from 0 to 100, once there are any.
     pub marks: Option<usize>,
@@ -36,12 +36,37 @@ pub enum Delivery {
     Nowhere,
     /// There are none yet, or they are on their way.
     Pending,
-    /// The platform has said that it stored them.
+    /// The platform has stored them.
     Stored,
+    /// The platform has stored them, but can't be reached with the moves that came after.
+    MovesFailed,
     /// They were passed to a page that gives no receipt.
     Passed,
     /// The platform can't be reached, or refuses them.
     Failed,
+}
+
+impl Delivery {
+    /// Whether the platform has the marks, as far as can be known.
+    pub fn has_arrived(self) -> bool {
+        matches!(self, Self::Stored | Self::MovesFailed | Self::Passed)
+    }
+
+    /// Whether some of the work has failed to reach the platform.
+    pub fn is_failing(self) -> bool {
+        matches!(self, Self::Failed | Self::MovesFailed)
+    }
+}
+
+/// What a platform has opened the assignment for. Only a normal launch records anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LaunchMode {
+    #[default]
+    Normal,
+    /// To look at an attempt that is closed.
+    Review,
+    /// To look at the assignment outside any attempt.
+    Preview,
 }
 
 /// All that the page shows of a gradebook.
@@ -53,21 +78,24 @@ pub struct GradebookStatus {
     pub best: Option<usize>,
     /// Whether the platform has them.
     pub delivery: Delivery,
-    /// Whether the platform shows a closed attempt, and so records nothing.
-    pub is_review: bool,
+    pub mode: LaunchMode,
     /// Whether the gradebook keeps the saves, so that the browser's own games must stay out of it.
     pub owns_saves: bool,
     /// Whether this is about one puzzle of a set.
     pub is_part: bool,
 }
 
+impl GradebookStatus {
+    /// Whether no platform has answered in good time, so that only the browser has the work.
+    pub fn is_silent(&self) -> bool {
+        self.handshake.is_none() && self.delivery == Delivery::Nowhere
+    }
+}
+
 /// A course platform that keeps a save and a score. It is never told a lower score than it is known
 /// to have.
 pub trait CoursePlatform {
     fn status(&self) -> GradebookStatus;
-
-    /// How many bytes a save may have.
-    fn room(&self) -> usize;
 
     fn report(&mut self, report: Report, now: f64);
 
@@ -79,4 +107,7 @@ pub trait CoursePlatform {
 
     /// The page is closing. If it `may_return`, Back can revive it as it is.
     fn leave(&mut self, now: f64, may_return: bool);
+
+    /// Removes the browser's copy of the student's work, and keeps none from now on.
+    fn remove_copy(&mut self);
 }

@@ -6,17 +6,22 @@
 
 #[cfg(test)]
 pub(crate) mod fake;
+mod fit;
 mod interface;
 mod platform_state;
 mod score_sheet;
 mod scorm;
+mod scorm_api;
 mod set_save;
 mod splice;
 mod student_work;
 
-pub use interface::{CoursePlatform, Delivery, GradebookStatus, Report};
+pub use interface::{CoursePlatform, Delivery, GradebookStatus, LaunchMode, Report};
 pub use platform_state::PlatformState;
 pub use score_sheet::ScoreSheet;
-pub use scorm::{Scorm, ScormApi};
+#[cfg(test)]
+pub(crate) use scorm::ROOM;
+pub use scorm::Scorm;
+pub use scorm_api::ScormApi;
 pub use splice::{Splice, SpliceHost};
 pub use student_work::StudentWork;

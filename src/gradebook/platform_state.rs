@@ -18,8 +18,10 @@ pub struct PlatformState {
     pub serial: usize,
     /// Whether this is a set in which some puzzle has no marks yet.
     pub is_partial: bool,
-    /// In the browser's copy: whether the platform said that it stored this.
+    /// In the browser's copy: whether the platform has stored this.
     pub is_stored: bool,
+    /// In the browser's copy: whether a SCORM player was given marks that may not have arrived.
+    pub is_owed: bool,
 }
 
 impl PlatformState {
@@ -38,6 +40,9 @@ impl PlatformState {
         }
         if self.is_stored {
             head.set("stored", 1);
+        }
+        if self.is_owed {
+            head.set("owed", 1);
         }
         format!("{head} {}", self.save)
     }
@@ -58,6 +63,7 @@ impl PlatformState {
             serial: number("serial", i32::MAX as usize).unwrap_or(0),
             is_partial: head.get("partial").is_some(),
             is_stored: head.get("stored").is_some(),
+            is_owed: head.get("owed").is_some(),
         }
     }
 }

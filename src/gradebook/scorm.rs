@@ -1,12 +1,11 @@
-use super::interface::{CoursePlatform, Delivery, GradebookStatus, Report};
+use super::fit;
+use super::interface::{CoursePlatform, Delivery, GradebookStatus, LaunchMode, Report};
 use super::platform_state::PlatformState;
+use super::scorm_api::{DATA, Entry, SCORE, STATUS, STUDENT, ScormApi, timespan, whole_part};
 use super::student_work::StudentWork;
 
-/// The most that SCORM 1.2 keeps in `cmi.suspend_data`.
-const SUSPEND_DATA: usize = 4096;
-
-/// The room that a state takes beside its save.
-const HEAD: usize = 80;
+/// The room for a save: SCORM 1.2 keeps 4,096 characters, and the rest of a state takes up to 80.
+pub(crate) const ROOM: usize = 4096 - 80;
 
 /// How many milliseconds after a move the platform is asked to store it. Browsers drop requests
 /// from a closing page, so that can't wait for the end.
@@ -18,32 +17,26 @@ const RETRY_AFTER: [f64; 6] = [250.0, 500.0, 1000.0, 2000.0, 4000.0, 8000.0];
 /// How many tries a player gets to appear before the student is told that it hasn't.
 const GRACE: usize = 3;
 
-const STUDENT: &str = "cmi.core.student_id";
-const STATUS: &str = "cmi.core.lesson_status";
-
-/// A platform's SCORM 1.2 player. A call that gives a `bool` says whether it succeeded.
-pub trait ScormApi {
-    /// `LMSInitialize`.
-    fn initialize(&self) -> bool;
-    /// `LMSGetValue`, unless the player fails.
-    fn get(&self, element: &str) -> Option<String>;
-    /// `LMSSetValue`.
-    fn set(&self, element: &str, value: &str) -> bool;
-    /// `LMSCommit`.
-    fn commit(&self) -> bool;
-    /// `LMSFinish`.
-    fn finish(&self) -> bool;
-}
-
 /// One launch of a SCORM package.
+///
+/// A player's word isn't enough: Moodle's says that it has committed when there is no connection.
+/// So a commit counts only once the platform's server has been reached after it.
 pub struct Scorm<'a, A> {
     api: A,
     work: StudentWork<'a>,
     began: f64,
     /// What the player said when the launch began, once it has.
     launch: Option<Launch>,
-    /// The marks that the player has said it stored.
-    stored: Option<usize>,
+    /// The last save that was short enough for the platform.
+    fitted: String,
+    /// The marks that the platform is known to have.
+    stored: Marks,
+    /// The state that was last committed, until that is known to have arrived or not.
+    sent: Option<PlatformState>,
+    /// How many checks of the connection are yet to be answered.
+    checks: usize,
+    /// Whether the player may be showing values that never reached its server.
+    is_in_doubt: bool,
     /// How many tries in a row have failed.
     failures: usize,
     due: Option<f64>,
@@ -52,24 +45,63 @@ pub struct Scorm<'a, A> {
 
 #[derive(Clone, Copy)]
 struct Launch {
-    /// Whether it is for review or browsing, and so may not write.
-    is_review: bool,
-    /// Whether the student has never been here.
-    is_first: bool,
-    /// Whether the player was last told of a set that wasn't finished.
-    is_partial: bool,
-    /// The player's own score, where it gives that back.
-    score: Option<usize>,
+    mode: LaunchMode,
+    /// Whether the player has no status for this attempt yet.
+    is_unattempted: bool,
+    /// The marks that the player shows, where it gives its score back.
+    shown: Marks,
+}
+
+/// What the score and the status are made from.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Marks {
+    best: Option<usize>,
+    /// Moodle opens what is completed for review only, so a set isn't until each puzzle has marks.
+    is_completed: bool,
+}
+
+impl Marks {
+    fn of(state: &PlatformState) -> Self {
+        Self { best: state.best, is_completed: state.best.is_some() && !state.is_partial }
+    }
+
+    fn covers(self, other: Self) -> bool {
+        self.best >= other.best && self.is_completed >= other.is_completed
+    }
 }
 
 impl<'a, A: ScormApi> Scorm<'a, A> {
     /// Begins a launch, and keeps trying if the player refuses or isn't there yet.
     pub fn open(api: A, work: StudentWork<'a>, now: f64) -> Self {
-        let (launch, stored, due) = (None, None, None);
-        let mut scorm =
-            Self { api, work, began: now, launch, stored, failures: 0, due, is_over: false };
+        let mut scorm = Self {
+            api,
+            work,
+            began: now,
+            launch: None,
+            fitted: String::new(),
+            stored: Marks::default(),
+            sent: None,
+            checks: 0,
+            is_in_doubt: false,
+            failures: 0,
+            due: None,
+            is_over: false,
+        };
         scorm.wake(now);
         scorm
+    }
+
+    /// Takes the answer to [`ScormApi::check_connection`].
+    pub fn hear(&mut self, is_connected: bool, now: f64) {
+        self.checks -= 1;
+        if !is_connected {
+            self.fail(now);
+        } else if self.checks == 0
+            && let Some(sent) = self.sent.take()
+        {
+            (self.stored, self.failures) = (Marks::of(&sent), 0);
+            self.work.note_stored(&sent);
+        }
     }
 
     fn begin(&mut self) -> Option<Launch> {
@@ -78,92 +110,120 @@ impl<'a, A: ScormApi> Scorm<'a, A> {
             return None;
         }
         let get = |element| self.api.get(element).unwrap_or_default();
-        let data = self.api.get("cmi.suspend_data")?;
-        let mut kept = PlatformState::from_text(&data);
-        let launch = Launch {
-            is_partial: kept.is_partial,
-            is_review: matches!(get("cmi.core.lesson_mode").as_str(), "review" | "browse"),
-            is_first: data.is_empty() && matches!(get(STATUS).as_str(), "" | "not attempted"),
-            score: whole_part(&get("cmi.core.score.raw")).filter(|&score| score > 0),
+        let (data, status) = (self.api.get(DATA)?, get(STATUS));
+        let mode = match get("cmi.core.lesson_mode").as_str() {
+            "review" => LaunchMode::Review,
+            "browse" => LaunchMode::Preview,
+            _ => LaunchMode::Normal,
         };
-        kept.best = kept.best.max(launch.score);
-        if launch.is_review {
-            self.stored = kept.best;
-        }
-        self.work.hear(get(STUDENT).trim(), &kept);
-        Some(launch)
+        let shown = Marks {
+            best: whole_part(&get(SCORE)).filter(|&score| score > 0),
+            is_completed: matches!(status.as_str(), "completed" | "passed" | "failed"),
+        };
+        let mut kept = PlatformState::from_text(&data);
+        kept.best = kept.best.max(shown.best);
+        self.work.hear(get(STUDENT).trim(), &kept, ROOM);
+
+        // The player outlasts a reload of the frame, and then shows what it has failed to send.
+        self.is_in_doubt = mode == LaunchMode::Normal && self.work.is_owed();
+        let shown = if self.is_in_doubt { Marks::default() } else { shown };
+        self.stored = if mode == LaunchMode::Normal { shown } else { Marks::of(&kept) };
+        self.fitted = kept.save;
+        let is_unattempted = status == "not attempted" || status.is_empty() && data.is_empty();
+        Some(Launch { mode, is_unattempted, shown })
     }
 
-    /// Has the player store the student's work, and says whether it did.
-    fn deliver(&mut self, now: f64) -> bool {
-        if self.launch.is_none() {
-            self.launch = self.begin();
-        } else if self.failures > 0 {
-            // The player's own page may have ended the launch.
-            self.api.initialize();
+    /// Has the player commit the student's work, and says whether it agreed.
+    fn commit(&mut self, launch: Launch, now: f64) -> bool {
+        let state = self.work.state().clone();
+        let entries = [self.state_entry(&state), self.mark_entries(launch)].concat();
+        if !self.stored.covers(Marks::of(&state)) {
+            self.work.note_owed();
         }
-        let Some(launch) = self.launch else { return false };
-        if launch.is_review {
-            return true;
-        }
-        let has_state = self.write_state();
-        let has_marks = self.write_marks(launch);
-        // These two are a courtesy, which not every player takes.
-        self.api.set("cmi.core.exit", "suspend");
-        self.api.set("cmi.core.session_time", &timespan(now - self.began));
-        if !self.api.commit() {
-            return false;
-        }
-        if has_marks {
-            let PlatformState { best, is_partial, .. } = *self.work.state();
-            self.stored = best;
-            self.launch = Some(Launch { is_first: false, is_partial, ..launch });
-        }
-        if has_marks && has_state {
-            self.work.note_stored();
-        }
-        has_marks && has_state
-    }
-
-    fn write_state(&self) -> bool {
-        let state = PlatformState { student: String::new(), ..self.work.state().clone() };
-        let text = state.to_text();
-        // A newer release's state, and an older one that leaves no room, stay as they are.
-        let is_foreign = !state.save.is_empty() && !state.save.starts_with("version=1&");
-        is_foreign || text.len() > SUSPEND_DATA || self.api.set("cmi.suspend_data", &text)
-    }
-
-    fn write_marks(&self, launch: Launch) -> bool {
-        let PlatformState { best, is_partial, .. } = *self.work.state();
-        let better = best.filter(|_| best > self.stored.max(launch.score));
-        let has_score = better.is_none_or(|best| {
+        let is_ready = !self.is_in_doubt || self.unsettle(&entries);
+        let is_taken = self.set(&entries);
+        // These are a courtesy, which not every player takes.
+        if entries.iter().any(|entry| entry.element == SCORE) {
             self.api.set("cmi.core.score.min", "0");
             self.api.set("cmi.core.score.max", "100");
-            self.api.set("cmi.core.score.raw", &best.to_string())
-        });
-        // Moodle opens what is completed for review only, so a set isn't until each puzzle is done.
-        let is_done = best.is_some() && !is_partial;
-        has_score
-            && match is_done {
-                // Or Moodle would complete the activity on exit.
-                false if launch.is_first => self.api.set(STATUS, "incomplete"),
-                // Moodle's default rule of completion takes no other status, not even `passed`.
-                true if better.is_some() || launch.is_partial => self.api.set(STATUS, "completed"),
-                _ => true,
-            }
+        }
+        self.api.set("cmi.core.exit", "suspend");
+        self.api.set("cmi.core.session_time", &timespan(now - self.began));
+        let has_agreed = self.api.commit() && is_ready && is_taken;
+        if has_agreed {
+            (self.sent, self.launch) =
+                (Some(state), Some(Launch { is_unattempted: false, ..launch }));
+        }
+        has_agreed
     }
 
-    fn is_review(&self) -> bool {
-        self.launch.is_some_and(|launch| launch.is_review)
+    /// Offers the player each of the `entries`, and says whether it took them all.
+    fn set(&self, entries: &[Entry]) -> bool {
+        entries.iter().filter(|entry| !self.api.set(entry.element, &entry.value)).count() == 0
+    }
+
+    /// Commits other values for the `entries` that the player already shows, and says whether it
+    /// took them. Moodle's sends only what has changed since its last try, even if that failed.
+    fn unsettle(&self, entries: &[Entry]) -> bool {
+        let is_shown = |entry: &&Entry| self.api.get(entry.element).as_ref() == Some(&entry.value);
+        let others: Vec<Entry> = entries.iter().filter(is_shown).filter_map(Entry::other).collect();
+        let is_taken = self.set(&others);
+        if !others.is_empty() {
+            self.api.commit();
+        }
+        is_taken
+    }
+
+    fn state_entry(&mut self, state: &PlatformState) -> Vec<Entry> {
+        // A newer release's state, and an older one that leaves no room, stay as they are.
+        if !state.save.is_empty() && !state.save.starts_with("version=1&") {
+            return Vec::new();
+        }
+        if let Some(fitted) = fit::within(&state.save, ROOM) {
+            self.fitted = fitted;
+        }
+        let (save, student) = (self.fitted.clone(), String::new());
+        let value = PlatformState { save, student, ..state.clone() }.to_text();
+        Vec::from_iter((self.fitted.len() <= ROOM).then_some(Entry { element: DATA, value }))
+    }
+
+    fn mark_entries(&self, launch: Launch) -> Vec<Entry> {
+        let marks = Marks::of(self.work.state());
+        let score = marks.best.filter(|_| marks.best > self.stored.best.max(launch.shown.best));
+        let status = match marks.is_completed {
+            // Moodle's default rule of completion takes no other status, not even `passed`.
+            true => (!self.stored.covers(marks) || launch.is_unattempted).then_some("completed"),
+            // Or Moodle would complete the activity on exit.
+            false => launch.is_unattempted.then_some("incomplete"),
+        };
+        let score = score.map(|best| Entry { element: SCORE, value: best.to_string() });
+        score
+            .into_iter()
+            .chain(status.map(|it| Entry { element: STATUS, value: it.into() }))
+            .collect()
+    }
+
+    fn fail(&mut self, now: f64) {
+        (self.sent, self.is_in_doubt) = (None, true);
+        let pause = RETRY_AFTER[self.failures.min(RETRY_AFTER.len() - 1)];
+        self.due = (!self.is_over).then_some(now + pause);
+        self.failures += 1;
+    }
+
+    fn mode(&self) -> LaunchMode {
+        self.launch.map(|launch| launch.mode).unwrap_or_default()
     }
 
     fn delivery(&self) -> Delivery {
-        let best = self.work.state().best;
-        let grace = if self.launch.is_some() { 0 } else { GRACE };
+        let marks = Marks::of(self.work.state());
+        let is_stored = marks.best.is_some() && self.stored.covers(marks);
+        let is_failing = self.failures > if self.launch.is_some() { 0 } else { GRACE };
+        let is_read_only = self.mode() != LaunchMode::Normal;
         match () {
-            () if best.is_some() && self.stored >= best => Delivery::Stored,
-            () if self.is_review() && best.is_none() => Delivery::Nowhere,
-            () if self.is_review() || self.is_over || self.failures > grace => Delivery::Failed,
+            () if is_stored && is_failing => Delivery::MovesFailed,
+            () if is_stored => Delivery::Stored,
+            () if is_read_only && marks.best.is_none() => Delivery::Nowhere,
+            () if is_read_only || self.is_over || is_failing => Delivery::Failed,
             () => Delivery::Pending,
         }
     }
@@ -175,24 +235,20 @@ impl<A: ScormApi> CoursePlatform for Scorm<'_, A> {
             handshake: self.work.handshake().cloned(),
             best: self.work.state().best,
             delivery: self.delivery(),
-            is_review: self.is_review(),
+            mode: self.mode(),
             owns_saves: self.launch.is_some(),
             is_part: false,
         }
     }
 
-    fn room(&self) -> usize {
-        SUSPEND_DATA - HEAD
-    }
-
     fn report(&mut self, report: Report, now: f64) {
-        let before = self.work.state().best;
-        // Of a review, only better marks are worth taking to the next attempt.
-        if self.is_review() && report.marks <= before {
+        let before = Marks::of(self.work.state());
+        // Of a review or a preview, only better marks are worth taking to the next attempt.
+        if self.mode() != LaunchMode::Normal && report.marks <= before.best {
             return;
         }
         self.work.take(report);
-        if self.work.state().best > before {
+        if !before.covers(Marks::of(self.work.state())) {
             self.wake(now);
         } else if !self.is_over {
             self.due = self.due.or(Some(now + COMMIT_AFTER));
@@ -205,11 +261,23 @@ impl<A: ScormApi> CoursePlatform for Scorm<'_, A> {
 
     fn wake(&mut self, now: f64) {
         self.due = None;
-        if self.is_over || self.deliver(now) {
+        if self.is_over {
+            return;
+        }
+        if self.launch.is_none() {
+            self.launch = self.begin();
+        } else if self.failures > 0 {
+            // The player's own page may have ended the launch.
+            self.api.initialize();
+        }
+        let Some(launch) = self.launch else { return self.fail(now) };
+        if launch.mode != LaunchMode::Normal {
             self.failures = 0;
+        } else if self.commit(launch, now) {
+            (self.is_in_doubt, self.checks) = (false, self.checks + 1);
+            self.api.check_connection();
         } else {
-            self.due = Some(now + RETRY_AFTER[self.failures.min(RETRY_AFTER.len() - 1)]);
-            self.failures += 1;
+            self.fail(now);
         }
     }
 
@@ -217,20 +285,18 @@ impl<A: ScormApi> CoursePlatform for Scorm<'_, A> {
         self.wake(now);
         if !may_return && !self.is_over {
             (self.is_over, self.due) = (true, None);
-            if self.launch.is_some() {
+            // No check is answered now, so a player that hasn't failed is taken at its word.
+            if self.sent.is_some() && self.failures == 0 {
+                self.work.note_closed();
+            }
+            // Moodle completes an attempt that finishes with no status, even in a preview.
+            if self.launch.is_some_and(|it| it.mode != LaunchMode::Preview && !it.is_unattempted) {
                 self.api.finish();
             }
         }
     }
-}
 
-/// The whole part of a score such as `87.50`. Marks are whole, so the rest can't decide anything.
-fn whole_part(score: &str) -> Option<usize> {
-    score.trim().split('.').next()?.parse().ok()
-}
-
-/// `HH:MM:SS`, with two to four digits of hours.
-fn timespan(milliseconds: f64) -> String {
-    let seconds = (milliseconds / 1000.0) as usize;
-    format!("{:02}:{:02}:{:02}", (seconds / 3600).min(9999), seconds / 60 % 60, seconds % 60)
+    fn remove_copy(&mut self) {
+        self.work.remove_copy();
+    }
 }

@@ -10,31 +10,37 @@ const START: &str = "version=1&set ";
 /// By how many bytes a game's room grows, until the game fits.
 const STEP: usize = 32;
 
-/// The work on the puzzle called `name`, as the joint save in `text` has it.
-pub fn work_in(text: &str, name: &str) -> PuzzleWork {
+/// The work on each puzzle that has some, with the puzzle's name.
+pub type Works = Vec<(String, PuzzleWork)>;
+
+/// What `text` holds, if it is a set's save.
+pub fn read(text: &str) -> Option<Works> {
     let read = |entry: &str| {
-        let mut fields = entry.strip_prefix(name)?.strip_prefix(':')?.splitn(3, ':');
+        let mut fields = entry.splitn(4, ':');
+        let name = fields.next()?.into();
         let marks = fields.next()?.parse().ok().filter(|&marks| marks <= 100);
         let serial = fields.next()?.parse().ok()?;
-        Some(PuzzleWork { marks, serial, save: fields.next()?.into(), record: String::new() })
+        Some((
+            name,
+            PuzzleWork { marks, serial, save: fields.next()?.into(), record: String::new() },
+        ))
     };
-    text.strip_prefix(START).unwrap_or_default().split('|').find_map(read).unwrap_or_default()
+    Some(text.strip_prefix(START)?.split('|').filter_map(read).collect())
 }
 
 /// The joint save of `works`, in `room` bytes. Every puzzle's marks stay, whatever else has to go:
 /// first the games that are won, then the others' oldest moves, and then the largest boards.
-pub fn to_text(mut works: Vec<(String, PuzzleWork)>, room: usize) -> String {
-    works.retain(|(_, work)| work.serial > 0);
+pub fn within(mut works: Works, room: usize) -> String {
     let round = |work: &PuzzleWork| Save::from_text(&work.save).ok().map(|save| save.current);
     let is_won = |work: &PuzzleWork| round(work).is_some_and(|it| it.play.status() == Status::Won);
     for at in 0..works.len() {
-        if join(&works).len() > room && works[at].1.marks.is_some() && is_won(&works[at].1) {
+        if to_text(&works).len() > room && works[at].1.marks.is_some() && is_won(&works[at].1) {
             works[at].1.save.clear();
         }
     }
-    if join(&works).len() > room {
+    if to_text(&works).len() > room {
         let saved: usize = works.iter().map(|(_, work)| work.save.len()).sum();
-        let mut left = room.saturating_sub(join(&works).len() - saved);
+        let mut left = room.saturating_sub(to_text(&works).len() - saved);
         // Each gets an even share of what the shorter ones leave.
         works.sort_by_key(|(_, work)| work.save.len());
         for (after, (_, work)) in works.iter_mut().rev().enumerate().rev() {
@@ -49,12 +55,13 @@ pub fn to_text(mut works: Vec<(String, PuzzleWork)>, room: usize) -> String {
             left -= work.save.len();
         }
     }
-    join(&works)
+    to_text(&works)
 }
 
-fn join(works: &[(String, PuzzleWork)]) -> String {
+pub fn to_text(works: &[(String, PuzzleWork)]) -> String {
     let entry = |(name, PuzzleWork { marks, serial, save, .. }): &(String, PuzzleWork)| {
         format!("{name}:{}:{serial}:{save}", marks.map(|it| it.to_string()).unwrap_or_default())
     };
-    [START, &works.iter().map(entry).collect::<Vec<_>>().join("|")].concat()
+    let begun = works.iter().filter(|(_, work)| work.serial > 0);
+    [START, &begun.map(entry).collect::<Vec<_>>().join("|")].concat()
 }

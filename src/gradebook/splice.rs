@@ -5,7 +5,7 @@ use super::student_work::StudentWork;
 /// After how many milliseconds a host that hasn't answered is asked again.
 const ASK_AFTER: f64 = 2000.0;
 
-/// How often it is asked before it is taken to keep no state.
+/// How often it is asked when the page opens.
 const QUESTIONS: usize = 5;
 
 /// The page around the frame, which may speak SPLICE.
@@ -18,8 +18,7 @@ pub trait SpliceHost {
 
 /// One visit to a frame in a page that may speak SPLICE.
 ///
-/// Until the host has answered, it may have any marks. So it is sent full marks at once, lesser ones
-/// only after a long wait, and unfinished work never.
+/// Until the host has answered, it may have any marks. So until then it is sent nothing but full marks.
 pub struct Splice<'a, H> {
     host: H,
     work: StudentWork<'a>,
@@ -40,7 +39,7 @@ impl<'a, H: SpliceHost> Splice<'a, H> {
 
     /// Takes the host's reply, however late it is. It may name no `student`.
     pub fn hear(&mut self, student: &str, kept: PlatformState) {
-        self.work.hear(student, &kept);
+        self.work.hear(student, &kept, usize::MAX);
         self.waits_until = None;
         self.told.get_or_insert(kept);
         self.send();
@@ -48,11 +47,7 @@ impl<'a, H: SpliceHost> Splice<'a, H> {
 
     fn send(&mut self) {
         let state = self.work.state();
-        let may_send = match (self.work.handshake(), self.waits_until) {
-            (Some(_), _) => true,
-            (None, Some(_)) => state.best == Some(100),
-            (None, None) => state.best.is_some(),
-        };
+        let may_send = self.work.handshake().is_some() || state.best == Some(100);
         let is_told = |told: &PlatformState| (&told.save, told.best) == (&state.save, state.best);
         if may_send && !self.told.as_ref().is_some_and(is_told) {
             self.host.report(state);
@@ -66,7 +61,7 @@ impl<H: SpliceHost> CoursePlatform for Splice<'_, H> {
         let (handshake, best) = (self.work.handshake(), self.work.state().best);
         let delivery = match (handshake, best) {
             (Some(_), Some(_)) => Delivery::Passed,
-            (None, _) if self.asked > 1 => Delivery::Nowhere,
+            (None, _) if self.asked > 1 || best.is_some() => Delivery::Nowhere,
             _ => Delivery::Pending,
         };
         let owns_saves = handshake.is_some_and(|handshake| !handshake.student.is_empty());
@@ -74,12 +69,13 @@ impl<H: SpliceHost> CoursePlatform for Splice<'_, H> {
         GradebookStatus { handshake, best, delivery, owns_saves, ..GradebookStatus::default() }
     }
 
-    fn room(&self) -> usize {
-        usize::MAX
-    }
-
     fn report(&mut self, report: Report, _now: f64) {
+        let before = self.work.state().best;
         self.work.take(report);
+        // A host that wasn't listening when the page opened may be by now.
+        if self.work.handshake().is_none() && self.work.state().best > before {
+            self.host.ask_state();
+        }
         self.send();
     }
 
@@ -94,8 +90,11 @@ impl<H: SpliceHost> CoursePlatform for Splice<'_, H> {
             self.asked += 1;
             self.waits_until = Some(now + ASK_AFTER);
         }
-        self.send();
     }
 
     fn leave(&mut self, _now: f64, _may_return: bool) {}
+
+    fn remove_copy(&mut self) {
+        self.work.remove_copy();
+    }
 }

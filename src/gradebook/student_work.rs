@@ -1,15 +1,17 @@
+use super::fit;
 use super::interface::{Handshake, Report};
 use super::platform_state::PlatformState;
-use crate::store::{Store, coursework};
+use crate::store::{Store, coursework, student};
 
 /// One student's work on one assignment, as it should reach the platform.
 ///
 /// Once it is known whose work it is, the browser keeps a copy. So a report that gets lost is made
-/// good at the next visit, and a second tab knows the marks of the first.
+/// good at the next visit, a second tab knows the marks of the first, and a game that is too long
+/// for the platform resumes whole.
 pub struct StudentWork<'a> {
     device: &'a dyn Store,
-    /// The assignment.
-    slot: String,
+    /// The assignment's slot, and any that it had before.
+    slots: Vec<String>,
     /// Whom the copy is kept for: the platform's student, or else the attempt that it gave back.
     owner: Option<String>,
     handshake: Option<Handshake>,
@@ -17,10 +19,10 @@ pub struct StudentWork<'a> {
 }
 
 impl<'a> StudentWork<'a> {
-    /// The work on the assignment in `slot`. `fresh` names the attempt, if this is a new one.
-    pub fn new(device: &'a dyn Store, slot: String, fresh: String) -> Self {
+    /// The work on the assignment in `slots`. `fresh` names the attempt, if this is a new one.
+    pub fn new(device: &'a dyn Store, slots: Vec<String>, fresh: String) -> Self {
         let state = PlatformState { attempt: fresh, ..PlatformState::default() };
-        Self { device, slot, owner: None, handshake: None, state }
+        Self { device, slots, owner: None, handshake: None, state }
     }
 
     pub(super) fn state(&self) -> &PlatformState {
@@ -31,16 +33,17 @@ impl<'a> StudentWork<'a> {
         self.handshake.as_ref()
     }
 
-    /// Takes what the platform has `kept` for its `student`, who may have no name. Of the work so far
-    /// only the marks stay: the page chooses between the two games, and then reports again.
-    pub(super) fn hear(&mut self, student: &str, kept: &PlatformState) {
+    /// Takes what the platform has `kept` for its `student`, who may have no name, in its `room` for
+    /// a save. Of the work so far only the marks stay: the page chooses between the two games, and
+    /// then reports again.
+    pub(super) fn hear(&mut self, student: &str, kept: &PlatformState, room: usize) {
         let state = &mut self.state;
         if self.handshake.is_some() {
             state.best = state.best.max(kept.best);
             return;
         }
         let ids = [student, &state.student];
-        if !ids.contains(&"") && !ids[0].eq_ignore_ascii_case(ids[1]) {
+        if !ids.contains(&"") && !student::is_same(ids[0], ids[1]) {
             state.best = None;
         }
         if !kept.attempt.is_empty() {
@@ -50,8 +53,16 @@ impl<'a> StudentWork<'a> {
             [student, &kept.attempt].into_iter().find(|it| !it.is_empty()).map(String::from);
 
         let is_ahead = |copy: &PlatformState| (copy.best, copy.serial) > (kept.best, kept.serial);
+        // The platform has only the end of this game, or had no room for it at all.
+        let is_whole = |copy: &PlatformState| match fit::within(&copy.save, room) {
+            Some(fitted) => fitted == kept.save,
+            None => copy.best == kept.best,
+        };
         let (old, older) = match self.copy() {
             Some(copy) if is_ahead(&copy) => (copy, kept.clone()),
+            Some(copy) if is_whole(&copy) => {
+                (PlatformState { save: copy.save, ..kept.clone() }, PlatformState::default())
+            }
             copy => (kept.clone(), copy.unwrap_or_default()),
         };
         let (best, attempt) = (self.state.best.max(old.best), self.state.attempt.clone());
@@ -62,7 +73,7 @@ impl<'a> StudentWork<'a> {
             student: student.into(),
             typed: old.student.clone(),
         });
-        self.state = PlatformState { best, attempt, is_stored: false, ..old };
+        self.state = PlatformState { best, attempt, is_stored: false, is_owed: false, ..old };
     }
 
     pub(super) fn take(&mut self, Report { save, marks, student, is_partial, .. }: Report) {
@@ -76,21 +87,49 @@ impl<'a> StudentWork<'a> {
         };
         if next != self.state {
             self.state = PlatformState { serial: next.serial.max(copy.serial) + 1, ..next };
-            self.write_copy(&self.state);
+            self.write_copy(&PlatformState { is_owed: copy.is_owed, ..self.state.clone() });
         }
     }
 
-    /// Notes that the platform has stored the state, which a new attempt then doesn't inherit.
-    pub(super) fn note_stored(&self) {
-        let is_covered = |copy: &PlatformState| copy.best <= self.state.best && !copy.is_stored;
-        if self.copy().as_ref().is_some_and(is_covered) {
-            self.write_copy(&PlatformState { is_stored: true, ..self.state.clone() });
+    /// Notes that a player is being given the marks, which may not arrive.
+    pub(super) fn note_owed(&self) {
+        if self.copy().is_none_or(|copy| copy.best <= self.state.best) {
+            self.write_copy(&PlatformState { is_owed: true, ..self.state.clone() });
+        }
+    }
+
+    pub(super) fn is_owed(&self) -> bool {
+        self.copy().is_some_and(|copy| copy.is_owed)
+    }
+
+    /// Notes that the platform has stored `sent`, which a new attempt then doesn't inherit.
+    pub(super) fn note_stored(&self, sent: &PlatformState) {
+        if self
+            .copy()
+            .is_some_and(|copy| copy.best <= sent.best && (copy.is_owed || !copy.is_stored))
+        {
+            let is_stored = self.state == *sent;
+            self.write_copy(&PlatformState { is_stored, ..self.state.clone() });
+        }
+    }
+
+    /// Notes that the launch has ended well. Marks that are owed stay so.
+    pub(super) fn note_closed(&self) {
+        if let Some(copy) = self.copy().filter(|copy| copy.best <= self.state.best) {
+            self.write_copy(&PlatformState { is_stored: true, ..copy });
+        }
+    }
+
+    pub(super) fn remove_copy(&mut self) {
+        if let Some(owner) = self.owner.take() {
+            self.slots.iter().for_each(|slot| coursework::remove(self.device, slot, &owner));
         }
     }
 
     /// The browser's copy, if it is of this attempt or has reached no platform.
     fn copy(&self) -> Option<PlatformState> {
-        let text = coursework::get(self.device, &self.slot, self.owner.as_ref()?)?;
+        let owner = self.owner.as_ref()?;
+        let text = self.slots.iter().find_map(|slot| coursework::get(self.device, slot, owner))?;
         let copy = PlatformState::from_text(&text);
         (copy.attempt == self.state.attempt || !copy.is_stored).then_some(copy)
     }
@@ -98,7 +137,7 @@ impl<'a> StudentWork<'a> {
     fn write_copy(&self, state: &PlatformState) {
         if let Some(owner) = &self.owner {
             // The platform's is the one that counts, and the student is told if that fails.
-            let _ = coursework::put(self.device, &self.slot, owner, &state.to_text());
+            let _ = coursework::put(self.device, &self.slots[0], owner, &state.to_text());
         }
     }
 }

@@ -1,10 +1,11 @@
 //! What a student always sees of an assignment: its terms, their id, and what became of their marks.
 
-use ninefold_core::{LinkSettings, Save};
+use ninefold_core::{GameState, LinkSettings};
 use yew::prelude::*;
 
+use crate::browser::host::own_tab;
 use crate::format;
-use crate::gradebook::{Delivery, GradebookStatus};
+use crate::gradebook::{Delivery, GradebookStatus, LaunchMode};
 use crate::session::{Activity, Session};
 use crate::view::{GameContext, Marking};
 
@@ -30,7 +31,7 @@ pub fn word(delivery: Delivery) -> &'static str {
         Delivery::Nowhere => "none",
         Delivery::Pending => "pending",
         Delivery::Stored | Delivery::Passed => "sent",
-        Delivery::Failed => "failed",
+        Delivery::Failed | Delivery::MovesFailed => "failed",
     }
 }
 
@@ -40,9 +41,43 @@ pub fn fate(delivery: Delivery) -> &'static str {
         Delivery::Nowhere => "Hand in your record.",
         Delivery::Pending => "Sending…",
         Delivery::Stored => "In the gradebook.",
+        Delivery::MovesFailed => "Your latest moves aren't saved.",
         Delivery::Passed => "Passed to the course page.",
         Delivery::Failed => "Not in the gradebook.",
     }
+}
+
+/// That nothing is recorded in this `mode`, if that is so.
+pub fn read_only(mode: LaunchMode) -> Option<&'static str> {
+    match mode {
+        LaunchMode::Normal => None,
+        LaunchMode::Review => Some("This is a review: nothing new is recorded."),
+        LaunchMode::Preview => Some("This is a preview: nothing is recorded."),
+    }
+}
+
+/// What the student must know if some of their work has failed to reach the gradebook.
+pub fn failure(gradebook: &GradebookStatus) -> Option<&'static str> {
+    Some(match (gradebook.delivery, gradebook.mode) {
+        (Delivery::MovesFailed, _) => {
+            "The gradebook has your marks, but not your latest moves. This page keeps trying."
+        }
+        _ if gradebook.delivery != Delivery::Failed || gradebook.best.is_none() => return None,
+        (_, LaunchMode::Normal) => {
+            "Your marks haven't reached the gradebook. This page keeps trying while it is open."
+        }
+        (_, LaunchMode::Review) => {
+            "This attempt is closed, so your better marks aren't recorded. Start a new one."
+        }
+        (_, LaunchMode::Preview) => {
+            "A preview records nothing. Enter the activity in this browser to send your marks."
+        }
+    })
+}
+
+/// The way from a frame to the tab at `href`.
+pub fn own_tab_link(href: String) -> Html {
+    html! { <a class="own-tab" {href} target="_blank" rel="noopener">{ "Go on in a new tab" }</a> }
 }
 
 /// The student's id at the start of a line, with the way to `correct` it if they typed it.
@@ -60,21 +95,29 @@ pub fn id(id: Option<&str>, correct: Option<Callback<()>>) -> Html {
     }
 }
 
-/// The strip under the heading. `correct_id` is there if the student typed their id.
+/// The strip under the heading. `correct_id` is there if the student typed their id. A frame that
+/// `is_adrift` has no platform that saves for it.
 pub fn assignment_bar(
     context: &GameContext,
     gradebook: &GradebookStatus,
-    correct_id: Option<&Callback<Save>>,
+    correct_id: Option<&Callback<Option<GameState>>>,
+    is_adrift: bool,
 ) -> Html {
     let session = context.session.clone();
     let named = gradebook.handshake.as_ref().map(|handshake| handshake.student.as_str());
     let student = context.session.link().student().or(named).filter(|id| !id.is_empty());
-    let class = classes!("assignment-bar", session.timeline.is_practice().then_some("practice"));
+    let practice = session.timeline.is_practice().then_some("practice");
+    let class =
+        classes!("assignment-bar", practice, gradebook.delivery.is_failing().then_some("failed"));
+    let href = (is_adrift && session.link().is_fixed()).then(|| own_tab(&session.work_record()));
     let marks = marks(&session, gradebook);
-    let correct = correct_id.map(|correct| correct.reform(move |()| session.timeline.save()));
+    let correct = correct_id.map(|correct| correct.reform(move |()| session.work()));
     html! {
         <section {class} aria-label="Assignment" tabindex="0">
-            <p class="marks" aria-live="polite">{ marks }</p>
+            <div class="top">
+                <p class="marks" aria-live="polite">{ marks }</p>
+                { href.map(own_tab_link) }
+            </div>
             <p>{ id(student, correct) }{ terms(context) }</p>
         </section>
     }
@@ -115,8 +158,8 @@ fn marks(session: &Session, gradebook: &GradebookStatus) -> String {
     let marks = best.map_or("No marks yet.".into(), |best| format!("Marks: {best}%."));
     let fate = match (delivery(session, gradebook), best) {
         (Delivery::Failed, None) => "The gradebook can't be reached.",
-        (Delivery::Failed, Some(_)) => fate(Delivery::Failed),
-        _ if gradebook.is_review => "This is a review: nothing new is recorded.",
+        (delivery, Some(_)) if delivery.is_failing() => fate(delivery),
+        _ if gradebook.mode != LaunchMode::Normal => read_only(gradebook.mode).unwrap_or_default(),
         _ if session.timeline.is_practice() => "This board is only practice.",
         (_, None) => "",
         (Delivery::Nowhere, Some(_)) if gradebook.is_part => "The set's record has it.",

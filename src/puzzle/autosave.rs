@@ -7,13 +7,13 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::events::{use_latest, use_on_unmount, use_sure_effect, use_window_events};
-use crate::browser::host::{Host, use_host};
+use crate::browser::host::use_host;
 use crate::browser::storage::{self, CHANGES, IMPORTED, STORES};
 use crate::controls::use_settings;
 use crate::ptr_eq::PtrEq;
 use crate::session::Action;
 use crate::store::tab::{self, Loaded, Shown};
-use crate::store::{Autosave, games, help, is_nearly_full};
+use crate::store::{Autosave, Place, games, help, is_nearly_full};
 use crate::view::GameContext;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,19 +23,24 @@ pub enum SaveStatus {
     Failed,
 }
 
-/// The game of `link` in the browser's storage.
-pub fn load(host: &Host, link: &Link) -> Loaded {
+/// The slots that the games of `link` may be in at `place`. New ones go into the first.
+pub fn slots(place: &Place, link: &Link) -> Vec<String> {
+    let oldest = games::former(link).map(|former| place.among_twins(&former.slot()));
+    place.slots(&link.slot()).into_iter().chain(oldest).collect()
+}
+
+/// The game of `link` at `place` in the browser's storage.
+pub fn load(place: &Place, link: &Link) -> Loaded {
     if link.settings().answer.is_some() {
         return Loaded::default();
     }
-    let load = |link: &Link| tab::load(STORES, &games::slot(link, host.twins_before));
-    let loaded = load(link);
-    match (&loaded, games::former(link)) {
-        (Loaded { game: None, fault: None }, Some(former)) => {
-            let game = load(&former).game.map(|game| Shown { key: None, ..game });
+    let mut found = slots(place, link).into_iter().map(|slot| tab::load(STORES, &slot));
+    match found.next().unwrap_or_default() {
+        Loaded { game: None, fault: None } => {
+            let game = found.find_map(|former| former.game).map(|game| Shown { key: None, ..game });
             Loaded { game, fault: None }
         }
-        _ => loaded,
+        loaded => loaded,
     }
 }
 
@@ -64,7 +69,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
                 return;
             }
             let stopped = session.stopped(clock::now());
-            let saved = stopped.saved_game(host.twins_before, settings.picture(), clock::today());
+            let saved = stopped.saved_game(&host.place, settings.picture(), clock::today());
             if saved.is_listed() {
                 storage::ask_to_last();
             }

@@ -6,13 +6,16 @@ mod autosave;
 mod header;
 mod loader;
 mod reporting;
+mod restoring;
 mod shortcuts;
 mod solver;
 mod status_line;
-mod student_form;
+mod student;
 mod toolbar;
 mod warnings;
 mod window;
 
+pub use autosave::load;
 pub use loader::{Loader, Opener};
-pub use student_form::StudentForm;
+pub use restoring::{Restored, Restoring};
+pub use student::{FormerWork, Student, use_identity, use_student};

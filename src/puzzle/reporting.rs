@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::clock;
 use crate::browser::events::{use_on_unmount, use_sure_effect};
-use crate::browser::host::{announce, use_host};
+use crate::browser::host::use_host;
 use crate::gradebook::GradebookStatus;
 use crate::session::{Action, Change};
 use crate::view::GameContext;
@@ -21,7 +21,7 @@ pub fn use_reporting(context: &GameContext, gradebook: &GradebookStatus) {
         }
     });
 
-    let is_heard = host.is_present();
+    let around = host.clone();
     let flags = [
         session.play().is_assisted(),
         session.ownership.is_unclaimed(),
@@ -31,7 +31,7 @@ pub fn use_reporting(context: &GameContext, gradebook: &GradebookStatus) {
     let report = Callback::from(move |()| {
         // A game must first be weighed against the platform's, or it would replace a better one.
         if reported.ownership.has_handshake || host.status().handshake.is_none() {
-            host.report(|room| reported.stopped(clock::now()).report(room));
+            host.report(|| reported.stopped(clock::now()).report());
         }
     });
     use_sure_effect((session.timeline.revision, session.earned(), flags), report.clone());
@@ -40,12 +40,12 @@ pub fn use_reporting(context: &GameContext, gradebook: &GradebookStatus) {
 
     let (revision, session) = (session.timeline.revision, session.clone());
     let tell = move |()| {
-        if is_heard
+        if around.is_present()
             && session.timeline.change != Change::Loaded
             && !session.timeline.is_practice()
             && !session.timeline.is_replay()
         {
-            announce(session.play(), &session.record());
+            around.announce(session.play(), &session.record());
         }
     };
     use_sure_effect(revision, tell.into());

@@ -1,6 +1,7 @@
 use ninefold_core::{GameState, Status};
 use yew::prelude::*;
 
+use super::assignment_bar;
 use super::autosave::SaveStatus;
 use crate::controls::{Alert, Button, ButtonStyle, CopyBox, Icon, Note};
 use crate::format;
@@ -13,6 +14,7 @@ pub fn warnings(
     context: &GameContext,
     save_status: SaveStatus,
     gradebook: &GradebookStatus,
+    is_adrift: bool,
 ) -> Html {
     let session = &context.session;
     // Outside a frame, opening the link again leads back.
@@ -21,8 +23,11 @@ pub fn warnings(
     html! {
         <div class="notices">
             if let Some(round) = session.in_question() { { whose(context, round) } }
-            if gradebook.delivery == Delivery::Failed && gradebook.best.is_some() {
-                { undelivered(session, gradebook) }
+            if let Some(problem) = assignment_bar::failure(gradebook) {
+                <p class="alert" role="alert">{ problem }</p>
+            }
+            if is_adrift || gradebook.delivery == Delivery::Failed && !gradebook.is_part {
+                { best_record(session) }
             }
             if save_status == SaveStatus::Failed {
                 <p class="note" role="alert">
@@ -75,21 +80,9 @@ fn whose(context: &GameContext, round: &GameState) -> Html {
     }
 }
 
-fn undelivered(session: &Session, gradebook: &GradebookStatus) -> Html {
-    let problem = match gradebook.is_review {
-        true => "This attempt is closed, so your better marks aren't recorded. Start a new one.",
-        false => {
-            "Your marks haven't reached the gradebook. This page keeps trying while it is open."
-        }
-    };
-    // A set, and the card at the end of a game, have a record of their own.
-    let record = session.best_record().filter(|_| {
-        !gradebook.is_part && (!session.ending.is_shown || session.timeline.is_practice())
-    });
-    html! {
-        <>
-            <p class="alert" role="alert">{ problem }</p>
-            if let Some(text) = record { <CopyBox label="Record to hand in" {text} /> }
-        </>
-    }
+/// The record of marks that no gradebook has, unless the card at the end of a game is showing one.
+fn best_record(session: &Session) -> Html {
+    let has_card = session.ending.is_shown && !session.timeline.is_practice();
+    let record = if has_card || !session.is_assignment() { None } else { session.best_record() };
+    html! { if let Some(text) = record { <CopyBox label="Record to hand in" {text} /> } }
 }

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{Link, Save};
+use ninefold_core::{GameState, Link};
 use yew::prelude::*;
 
 use super::assignment_bar::{self, assignment_bar, instructions};
@@ -18,7 +18,7 @@ use crate::browser::host::use_host;
 use crate::browser::storage::STORES;
 use crate::browser::{address, clock};
 use crate::controls::use_settings;
-use crate::dialogs::{dialog, use_dropped_boards};
+use crate::dialogs::{FinishDialog, dialog, use_dropped_boards};
 use crate::gradebook::GradebookStatus;
 use crate::ptr_eq::PtrEq;
 use crate::results::{ResultCard, confetti};
@@ -41,19 +41,29 @@ pub struct PuzzleProps {
     /// The dialog that is open at first.
     pub dialog: Option<DialogId>,
     pub gradebook: GradebookStatus,
-    /// Has the student correct the id that they typed, and takes the game as it stands.
-    pub correct_id: Option<Callback<Save>>,
+    /// Has the student correct the id that they typed, and takes their work so far.
+    pub correct_id: Option<Callback<Option<GameState>>>,
+    /// Closes the puzzle and removes the student's work, unless a set does that.
+    pub finish: Option<Callback<()>>,
 }
 
 /// A game's window: its heading, its board, what is said about it, and the buttons.
 #[component]
 pub fn Puzzle(props: &PuzzleProps) -> Html {
-    let PuzzleProps { view, link, opened, loaded, dialog: first_dialog, gradebook, correct_id } =
-        props;
+    let PuzzleProps {
+        view,
+        link,
+        opened,
+        loaded,
+        dialog: first_dialog,
+        gradebook,
+        correct_id,
+        finish,
+    } = props;
     let (view, host) = (*view, use_host());
     let session = use_reducer(|| {
         let is_coached = view.profile().lessons.is_some() && coaching::is_on(STORES.tab, link);
-        let start = StartOptions { has_gradebook: host.is_present(), is_coached };
+        let start = StartOptions { has_gradebook: host.doubts_saves(), is_coached };
         Session::new(view, link.clone(), Opened::clone(opened), start)
     });
     let dispatcher = session.dispatcher();
@@ -80,6 +90,8 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     // A board of a new size takes the focus that the old one had.
     use_on_change(size, |_| dom::recover_focus());
     let is_still = !use_settings().is_on(ANIMATION);
+    // A frame that no platform saves for. A set speaks of that in its list.
+    let is_adrift = host.is_present() && !host.is_part() && gradebook.is_silent();
     let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
     html! {
         <main
@@ -92,7 +104,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             data-gradebook={assignment_bar::attribute(&session, gradebook)}
         >
             <Header ..context.clone() />
-            if session.is_assignment() { { assignment_bar(&context, gradebook, correct_id.as_ref()) } }
+            if session.is_assignment() { { assignment_bar(&context, gradebook, correct_id.as_ref(), is_adrift) } }
             // A board of another size gets a new stage, so no cell that a view holds outlives it.
             <div key={size.map(|size| size.to_string()).unwrap_or_default()} class="stage">
                 { view.stage(context.stage.clone()) }
@@ -101,7 +113,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                 <Toolbar ..ToolbarProps::of(&context) />
                 <div class="messages">
                     <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
-                    { warnings(&context, save_status, gradebook) }
+                    { warnings(&context, save_status, gradebook, is_adrift) }
                     if session.ending.is_shown {
                         <ResultCard ..context.clone() />
                     } else {
@@ -112,7 +124,17 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                 <BottomBar ..BottomBarProps::of(&context, hear) />
             </div>
             { confetti(&session) }
-            if let Some(id) = &*open_dialog { { dialog(id.clone(), &context) } }
+            if let (Some(DialogId::Finish), Some(onfinish)) = (&*open_dialog, finish) {
+                <FinishDialog
+                    record={session.work_record()}
+                    delivery={assignment_bar::delivery(&session, gradebook)}
+                    takes_others={link.student().is_none() && !gradebook.owns_saves}
+                    {onfinish}
+                    onclose={context.close()}
+                />
+            } else if let Some(id) = &*open_dialog {
+                { dialog(id.clone(), &context) }
+            }
         </main>
     }
 }

@@ -15,6 +15,7 @@ mod options;
 mod ownership;
 mod playback;
 mod reducer;
+mod restoration;
 mod state;
 mod timeline;
 
@@ -24,6 +25,8 @@ pub(crate) use clock::Clock;
 pub(crate) use facts::{GameFacts, HintStyle};
 pub(crate) use help::{Activity, Advice, Purpose, Query};
 pub use options::AnyOptions;
+pub(crate) use ownership::is_ahead;
 pub(crate) use reducer::StartOptions;
+pub(crate) use restoration::Restoration;
 pub(crate) use state::Session;
 pub(crate) use timeline::Change;

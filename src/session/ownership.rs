@@ -137,7 +137,7 @@ fn afresh(round: &GameState) -> Rc<GameState> {
 
 /// Whether `one` is the better win, or else has come further than `other`. Unless it `was_played`
 /// in this visit, it may be the older of the two, and must then have come the same way.
-fn is_ahead(one: &Playthrough, other: &Playthrough, was_played: bool) -> bool {
+pub fn is_ahead(one: &Playthrough, other: &Playthrough, was_played: bool) -> bool {
     match (one.status() == Status::Won, other.status() == Status::Won) {
         (true, true) => one.moves() < other.moves(),
         (false, false) => {

@@ -13,7 +13,7 @@ use super::options::AnyOptions;
 use super::ownership::Ownership;
 use super::timeline::{Timeline, is_untouched};
 use crate::gradebook::Report;
-use crate::store::{SavedGame, Timestamp, games};
+use crate::store::{Place, SavedGame, Timestamp};
 
 #[derive(Clone)]
 pub struct Session {
@@ -61,12 +61,12 @@ impl Session {
         AnyOptions::of_round(self.round())
     }
 
-    /// The game as it is stored `now`, with `picture`, in a frame that has so many twins before it.
-    pub fn saved_game(&self, twins_before: u32, picture: &str, now: Timestamp) -> SavedGame {
+    /// The game as it is stored `now`, with `picture`, at `place`.
+    pub fn saved_game(&self, place: &Place, picture: &str, now: Timestamp) -> SavedGame {
         let link = self.timeline.link_in_force();
         SavedGame {
             save: self.timeline.save(),
-            slot: games::slot(&link, twins_before),
+            slot: place.slot(&link.slot()),
             link: Some(Link::clone(&link)),
             is_assigned: self.is_assigned(),
             is_brought: false,
@@ -161,8 +161,23 @@ impl Session {
         whole_record(self.link(), self.credit.best_win.as_ref()?)
     }
 
-    /// What to tell a gradebook that has `room` bytes for a save, if anything.
-    pub fn report(&self, room: usize) -> Option<Report> {
+    /// The player's work for credit, if they have begun: their best win, or else the game so far.
+    pub fn work(&self) -> Option<GameState> {
+        let round = self.timeline.credited().filter(|_| !self.ownership.is_unclaimed())?;
+        let mut work = GameState::clone(round);
+        if let Some(best) = &self.credit.best_win {
+            work.play = best.clone();
+        }
+        (!is_untouched(&work) || work.play.is_assisted()).then_some(work)
+    }
+
+    /// The record of that work. It is empty if there is none, or if its first moves are gone.
+    pub fn work_record(&self) -> String {
+        self.work().and_then(|work| whole_record(self.link(), &work.play)).unwrap_or_default()
+    }
+
+    /// What to tell a gradebook, if anything.
+    pub fn report(&self) -> Option<Report> {
         // A hint before the first move must be remembered too.
         let has_hint =
             matches!(self.help.activity, Activity::Hint(_)) && self.timeline.is_for_credit();
@@ -170,13 +185,12 @@ impl Session {
         if self.ownership.is_unclaimed() || round.is_none() && self.earned().is_none() {
             return None;
         }
-        let play = self.credit.best_win.as_ref().or(round.map(|round| &round.play));
         let round = round.filter(|_| !self.ownership.spares_platforms_save);
         Some(Report {
-            save: round.and_then(|round| Save::text_within(round, room)),
+            save: round.map(|round| Save { current: round.clone(), previous: None }.to_text()),
             marks: self.earned(),
             student: self.link().student().unwrap_or_default().into(),
-            record: play.and_then(|play| whole_record(self.link(), play)).unwrap_or_default(),
+            record: self.work_record(),
             is_partial: false,
         })
     }

@@ -2,8 +2,10 @@
 
 use super::key_value::{Store, Unsaved, fingerprint};
 
+pub(super) const PREFIX: &str = "coursework:";
+
 fn key(slot: &str, student: &str) -> String {
-    format!("coursework:{slot}:{}", fingerprint(student))
+    format!("{PREFIX}{slot}:{}", fingerprint(student))
 }
 
 /// The copy that `student` has of the work in `slot`.
@@ -13,4 +15,8 @@ pub fn get(device: &dyn Store, slot: &str, student: &str) -> Option<String> {
 
 pub fn put(device: &dyn Store, slot: &str, student: &str, state: &str) -> Result<(), Unsaved> {
     device.set(&key(slot, student), state)
+}
+
+pub fn remove(device: &dyn Store, slot: &str, student: &str) {
+    device.remove(&key(slot, student));
 }

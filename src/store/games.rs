@@ -22,19 +22,6 @@ pub struct Stored {
     pub saved: SavedGame,
 }
 
-/// The slot for the games of `link`, in a frame that has so many twins before it on its page.
-pub fn slot(link: &Link, twins_before: u32) -> String {
-    twin_slot(&link.slot(), twins_before)
-}
-
-/// The same for a link's own `slot`.
-pub fn twin_slot(slot: &str, twins_before: u32) -> String {
-    match twins_before {
-        0 => slot.into(),
-        count => format!("{slot}-{count}"),
-    }
-}
-
 /// The link under which the first release stored this element's game, if that is another. It made
 /// the element's id from the whole address of its page, with the query.
 pub fn former(link: &Link) -> Option<Link> {
@@ -46,12 +33,17 @@ pub fn all(device: &dyn Store) -> Vec<Stored> {
     under(device, PREFIX)
 }
 
+/// The games that were played in `slot`.
+pub fn in_slot(device: &dyn Store, slot: &str) -> Vec<Stored> {
+    under(device, &format!("{PREFIX}{slot}:"))
+}
+
 /// The games in the slot of `saved` that began on its board.
 pub(super) fn siblings(device: &dyn Store, saved: &SavedGame) -> Vec<Stored> {
     under(device, &stem(saved))
 }
 
-pub(super) fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
+fn under(device: &dyn Store, prefix: &str) -> Vec<Stored> {
     device.keys(prefix).iter().filter_map(|key| get(device, key)?.ok()).collect()
 }
 

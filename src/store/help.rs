@@ -22,6 +22,11 @@ pub fn note_for_board(device: &dyn Store, round: &GameState) -> Result<(), Unsav
     Ok(())
 }
 
+/// Forgets any help on the board of `round`.
+pub(super) fn forget(device: &dyn Store, round: &GameState) {
+    device.remove(&key(round));
+}
+
 /// Whether `round` has yet to learn of help on its board. Help that comes after a win doesn't count.
 pub fn is_news_to(device: &dyn Store, round: &GameState) -> bool {
     let play = &round.play;

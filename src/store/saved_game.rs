@@ -86,7 +86,7 @@ impl SavedGame {
     pub fn way_in(&self) -> Link {
         let play = &self.round().play;
         let params = match &self.link {
-            Some(link) => link.params().clone().without("embed"),
+            Some(link) => link.params().clone().without("embed").without("page-query"),
             None if self.round().origin == BoardOrigin::Linked => play.puzzle().to_params(),
             None => return Link::to(play.game()),
         };

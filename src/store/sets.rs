@@ -1,7 +1,14 @@
-//! What a student has done on each puzzle of a problem set, and the id that they typed for it.
+//! What a student has done on each puzzle of a problem set.
+
+use std::collections::BTreeSet;
+
+use ninefold_core::ProblemSet;
 
 use super::envelope;
 use super::key_value::{Store, Unsaved, fingerprint};
+use super::place::{Place, TURN};
+
+pub(super) const PREFIX: &str = "set-work:";
 
 /// One student's work on one puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,19 +37,19 @@ impl PuzzleWork {
 }
 
 fn key(slot: &str, owner: &str) -> String {
-    format!("set-work:{slot}:{}", fingerprint(owner))
+    format!("{PREFIX}{slot}:{}", fingerprint(owner))
 }
 
 /// The work that `owner` has done on the puzzle in `slot`.
-pub fn work(device: &dyn Store, slot: &str, owner: &str) -> PuzzleWork {
-    let text = device.get(&key(slot, owner)).unwrap_or_default();
-    let Ok((head, save)) = envelope::split(&text) else { return PuzzleWork::default() };
-    PuzzleWork {
+pub fn work(device: &dyn Store, slot: &str, owner: &str) -> Option<PuzzleWork> {
+    let text = device.get(&key(slot, owner))?;
+    let (head, save) = envelope::split(&text).ok()?;
+    Some(PuzzleWork {
         marks: head.number("marks", 0..=100).ok().flatten(),
         serial: envelope::text(&head, "serial").parse().unwrap_or(0),
         save: save.into(),
         record: envelope::text(&head, "record"),
-    }
+    })
 }
 
 pub fn put_work(
@@ -58,14 +65,29 @@ pub fn put_work(
     device.set(&key(slot, owner), &envelope::join(&head, &work.save))
 }
 
-/// The id that was typed for the set in `slot`. It goes with the tab, since computers are shared.
-pub fn typed_id(tab: &dyn Store, slot: &str) -> Option<String> {
-    tab.get(&format!("set-id:{slot}"))
+pub fn remove_work(device: &dyn Store, slot: &str, owner: &str) {
+    device.remove(&key(slot, owner));
 }
 
-/// Remembers that id, if the tab can.
-pub fn put_typed_id(tab: &dyn Store, slot: &str, id: &str) {
-    let _ = tab.set(&format!("set-id:{slot}"), id);
+/// The turns in which students without an id have worked on `set` at `place`.
+pub fn turns(device: &dyn Store, set: &ProblemSet, place: &Place) -> BTreeSet<u32> {
+    let (keys, first) = (device.keys(PREFIX), place.at_turn(0));
+    let mut turns = BTreeSet::new();
+    for slot in set.puzzles().iter().map(|link| link.slot()) {
+        if first.slots(&slot).iter().any(|slot| keys.contains(&key(slot, ""))) {
+            turns.insert(0);
+        }
+        let stem = format!("{PREFIX}{}{TURN}", first.slot(&slot));
+        let turn = |key: &String| key.strip_prefix(&stem)?.split(':').next()?.parse::<u32>().ok();
+        turns.extend(keys.iter().filter_map(turn));
+    }
+    turns
+}
+
+/// The first turn that nobody has taken.
+pub fn free_turn(device: &dyn Store, set: &ProblemSet, place: &Place) -> u32 {
+    let taken = turns(device, set, place);
+    (0..).find(|turn| !taken.contains(turn)).unwrap_or_default()
 }
 
 /// A short name for the puzzle in `slot`, which outlasts a new order of the set.

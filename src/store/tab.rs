@@ -48,6 +48,15 @@ pub(super) fn remember(tab: &dyn Store, slot: &str, shown: &Shown) -> Result<(),
     stored
 }
 
+/// Whether this tab has shown a game with moves in `slot`.
+pub fn has_played(tab: &dyn Store, slot: &str) -> bool {
+    recall(tab, slot).is_some_and(|shown| !shown.saved.is_blank())
+}
+
+pub(super) fn forget(tab: &dyn Store, slot: &str) {
+    tab.remove(&copy_key(slot));
+}
+
 fn recall(tab: &dyn Store, slot: &str) -> Option<Shown> {
     let text = tab.get(&copy_key(slot))?;
     let (head, body) = envelope::split(&text).ok()?;
@@ -125,7 +134,7 @@ pub(super) fn gives_way(own: &SavedGame, current: &SavedGame) -> bool {
 
 /// A win on the board that a link names, or else the latest try.
 fn best_on_links_board(device: &dyn Store, slot: &str) -> Option<Stored> {
-    let all = games::under(device, &format!("{}{slot}:", games::PREFIX)).into_iter();
+    let all = games::in_slot(device, slot).into_iter();
     let tries = all.filter(|stored| stored.saved.round().origin == BoardOrigin::Linked);
     tries.max_by_key(|stored| (stored.saved.is_won(), stored.saved.played))
 }

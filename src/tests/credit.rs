@@ -33,7 +33,7 @@ fn seeks_minimum(session: &Session) -> bool {
 }
 
 fn report(session: &Session) -> Option<Report> {
-    session.report(usize::MAX)
+    session.report()
 }
 
 fn marks(session: &Session) -> Option<usize> {
@@ -98,13 +98,20 @@ fn a_practice_board_has_no_credit_and_no_record() {
 }
 
 #[test]
-fn a_long_game_is_reported_within_the_room_and_then_has_no_record() {
-    let long = (0..900).fold(open(TWO_AWAY), |session, _| after(session, [play("4"), play("4")]));
-    let save = long.report(4096).unwrap().save.unwrap();
-    assert!(save.len() <= 4096);
-    assert_eq!(Save::from_text(&save).unwrap().current.play.moves(), 1800);
+fn a_game_whose_first_moves_are_gone_earns_marks_and_has_no_record() {
+    let long = after(open(TWO_AWAY), [play(&"4 4 ".repeat(900))]);
+    let save = Save::text_within(long.round(), 1000).unwrap();
     let resumed = after(open(TWO_AWAY), [Action::Restore(save), play("7 8")]);
     assert_eq!((marks(&resumed), resumed.record_to_hand_in()), (Some(100), None));
+}
+
+#[test]
+fn the_work_to_take_elsewhere_is_the_best_win_and_never_practice_or_anothers() {
+    let moves = |session: Rc<Session>| session.work().map(|work| work.play.moves());
+    assert_eq!(moves(open(TWO_AWAY)), None);
+    assert_eq!(moves(after(open(TWO_AWAY), [play("4"), deal("a")])), Some(1));
+    assert_eq!(moves(after(open(TWO_AWAY), [play("7 8"), Action::Restart, play("4")])), Some(2));
+    assert_eq!(moves(reloaded(TWO_AWAY, "7 8")), None);
 }
 
 #[test]

@@ -23,6 +23,8 @@ pub enum DialogId {
     Settings,
     Bests,
     LastResult,
+    /// Before a student's work is removed from the browser.
+    Finish,
     /// Of a game that has ended.
     Review(PtrEq<GameState>),
     Editor,

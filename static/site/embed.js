@@ -1,7 +1,7 @@
 // <ninefold-puzzle game="lightup" board="5:i1g1a1c0B" hints="0"></ninefold-puzzle>
 //
 // Wraps an <iframe> of the site that this script comes from. Attributes are the link's parameters.
-// The element fires `ninefold:move` and `ninefold:solved`.
+// The element fires `ninefold:move`, `ninefold:solved` and, for a problem set, `ninefold:set`.
 
 (() => {
   const NAME = "ninefold-puzzle";
@@ -9,6 +9,18 @@
   const site = new URL("index.html", /** @type {HTMLScriptElement} */ (document.currentScript).src);
   const NOT_PARAMETERS =
     /^(game|class|style|hidden|slot|lang|dir|role|tabindex|on.*|data-.*|aria-.*)$/;
+
+  const EVENTS = ["ninefold:move", "ninefold:solved", "ninefold:set"];
+  /** The names in a page's query that tell how a visitor came, and not which page it is. */
+  const INCIDENTAL =
+    /^(utm_.*|mc_.*|_g[al]|.*clid|ref|lang|forceview|module_item_id|sesskey|token|.*sess(ion)?_?id)$/i;
+
+  /** What in the page's query tells it from other pages with its path. */
+  function pageQuery() {
+    const query = new URLSearchParams(location.search);
+    query.sort();
+    return `?${new URLSearchParams([...query].filter(([name]) => !INCIDENTAL.test(name)))}`;
+  }
 
   /** @param {Element} element */
   function fragment(element) {
@@ -66,8 +78,8 @@
         (other) => fragment(other) === link,
       );
       const place = `#${twins.indexOf(this)}`;
-      const ids = new URLSearchParams({ id: location.pathname + place });
-      // The first release counted the page's query as well, and its saves must still open.
+      const ids = new URLSearchParams({ id: location.pathname + place, "page-query": pageQuery() });
+      // The first release had the whole query in the id, and its saves must still open.
       if (location.search) ids.set("former-id", location.pathname + location.search + place);
       // A frame that is out of the page takes a new address without adding to the history.
       this.#frame.remove();
@@ -80,7 +92,7 @@
       if (source !== this.#frame.contentWindow) return;
       if (data?.subject === "lti.frameResize") {
         this.#frame.style.height = `${Number(data.height)}px`;
-      } else if (["ninefold:move", "ninefold:solved"].includes(data?.subject)) {
+      } else if (EVENTS.includes(data?.subject)) {
         const { subject, detail } = data;
         this.dispatchEvent(new CustomEvent(subject, { bubbles: true, composed: true, detail }));
       }

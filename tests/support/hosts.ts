@@ -35,6 +35,18 @@ export const heard = (page: Page, subject: string): Promise<Record<string, unkno
 export const frame = (address: string, more = "") =>
   `<iframe src="${address}" title="Puzzle" width="600" height="500" ${more}></iframe>`;
 
+/** A SPLICE host that answers with `reply`, once its promise `ready` is settled. */
+export const spliceHost = (address: string, reply: object, isLate = false) =>
+  coursePage(`${frame(address)}<script>
+    ready = new Promise((resolve) => (answer = resolve));
+    if (!${isLate}) answer();
+    addEventListener("message", async ({ source, data }) => {
+      if (data.subject !== "SPLICE.getState") return;
+      await ready;
+      const subject = "SPLICE.getState.response";
+      source.postMessage({ subject, message_id: data.message_id, ...${JSON.stringify(reply)} }, "*");
+    })</script>`);
+
 /** Plays a move of `BOARD`, asks for a hint, and follows it to the win. */
 export async function hintAndWin(scope: Scope) {
   await cell(scope, 2, 1).click();

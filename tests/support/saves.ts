@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { board, cell, expect, root } from "./index.ts";
+import { board, button, cell, expect, root } from "./index.ts";
 
 /** Makes two moves that any deal of the 8-Puzzle allows, and gives the board. */
 export async function playTwo(page: Page) {
@@ -12,6 +12,13 @@ export async function playTwo(page: Page) {
 export async function myGames(page: Page) {
   await page.goto("./#/games");
   await expect(page.getByRole("heading", { name: "My games" })).toBeVisible();
+}
+
+/** In My games, presses work that was done under an id, and types `id`. */
+export async function showWorkOf(page: Page, id: string) {
+  await entries(page).filter({ hasText: "Done under a student id" }).first().click();
+  await page.getByLabel("Student id").fill(id);
+  await button(page, "Show my work").click();
 }
 
 /** The entries of My games that have a board. */

@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import { button, cell, expect, root, type Scope } from "./index.ts";
 
 /** A set's parameters: a board two moves from solved for one point, and one a move away for three. */
@@ -16,6 +15,8 @@ export const tasks = (scope: Scope) => scope.locator(".set .task");
 
 export const total = (scope: Scope) => scope.getByRole("region", { name: "Assignment" });
 
+export const record = (scope: Scope) => scope.getByRole("textbox", { name: "Record to hand in" });
+
 /** From the list, wins the second puzzle of `PAIR` and comes back. */
 export async function winSecond(scope: Scope) {
   await tasks(scope).nth(1).click();
@@ -26,7 +27,7 @@ export async function winSecond(scope: Scope) {
 }
 
 /** Gives the id that a link asks for. */
-export async function signIn(page: Page, id: string) {
-  await page.getByLabel("Student id").fill(id);
-  await button(page, "Start").click();
+export async function signIn(scope: Scope, id: string) {
+  await scope.getByLabel("Student id").fill(id);
+  await button(scope, "Start").click();
 }

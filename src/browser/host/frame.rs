@@ -2,7 +2,6 @@
 
 use gloo::utils::window;
 use js_sys::{Object, Reflect};
-use ninefold_core::{Playthrough, Status};
 use wasm_bindgen::prelude::*;
 use web_sys::Window;
 
@@ -51,19 +50,4 @@ pub fn twins_before() -> u32 {
     let frames = (0..parent.length()).filter_map(|index| Reflect::get_u32(&parent, index).ok());
     let earlier = frames.take_while(|frame| *frame != own);
     earlier.filter(|frame| address(frame) == address(&own)).count() as u32
-}
-
-/// Has the element fire `ninefold:move` with `play` and its `record`, and after a win `ninefold:solved`.
-pub fn announce(play: &Playthrough, record: &str) {
-    let detail = object(&[
-        ("game", play.game().name.into()),
-        ("board", play.current().to_string().into()),
-        ("moves", (play.moves() as u32).into()),
-        ("assisted", play.is_assisted().into()),
-        ("record", record.into()),
-    ]);
-    post(&[("subject", "ninefold:move".into()), ("detail", detail.clone())]);
-    if play.status() == Status::Won {
-        post(&[("subject", "ninefold:solved".into()), ("detail", detail)]);
-    }
 }

@@ -2,10 +2,14 @@
 //! said is decided in `gradebook`.
 
 mod connection;
+mod context;
+mod element;
 mod frame;
+mod handover;
 mod scorm;
 mod splice;
 
-pub use connection::{Host, use_gradebook, use_host};
-pub use frame::announce;
-pub(super) use frame::object;
+pub use context::{Host, Part, use_gradebook, use_host};
+pub use element::announce_set;
+pub(super) use frame::{object, property};
+pub use handover::own_tab;

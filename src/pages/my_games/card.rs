@@ -16,11 +16,13 @@ pub type ItemChange = (Rc<Item>, Result<Option<Item>, Refusal>);
 pub struct CardProps {
     pub item: PtrEq<Item>,
     pub onchange: Callback<ItemChange>,
+    /// Asks for the id that an item is hidden for.
+    pub onask: Callback<String>,
 }
 
 /// One item, with its buttons. Once it is deleted, Undo lies away from where Delete was.
 #[component]
-pub fn Card(CardProps { item, onchange }: &CardProps) -> Html {
+pub fn Card(CardProps { item, onchange, onask }: &CardProps) -> Html {
     let node = use_node_ref();
     let was_pressed = use_mut_ref(|| false);
     // The button that was pressed is gone, so the focus goes to the one that takes it back.
@@ -39,6 +41,10 @@ pub fn Card(CardProps { item, onchange }: &CardProps) -> Html {
         })
     };
 
+    let open = match item.hidden_for.clone() {
+        Some(id) => onask.reform(move |()| id.clone()),
+        None => doing(|item| item.open().map(|()| None)),
+    };
     let is_deleted = item.deleted.is_some();
     let snapshot = item.snapshot.as_ref().filter(|_| !is_deleted);
     let date = item.date.map_or("Saved by an earlier version".into(), clock::written);
@@ -51,7 +57,7 @@ pub fn Card(CardProps { item, onchange }: &CardProps) -> Html {
                 data-saved={snapshot.map(|snapshot| snapshot.game)}
                 data-board={snapshot.map(|snapshot| snapshot.board.clone())}
                 data-moves={snapshot.map(|snapshot| snapshot.moves.to_string())}
-                onclick={doing(|item| item.open().map(|()| None)).reform(drop)}
+                onclick={open.reform(drop)}
             >
                 <span class="thumbnail" aria-hidden="true">{ item.thumbnail.clone() }</span>
                 <span class="facts">

@@ -57,6 +57,8 @@ pub struct Item {
     /// What to hand in.
     pub record: Option<String>,
     pub opens: Opens,
+    /// The id that it was done under, until that has been typed. It shows only its title till then.
+    pub hidden_for: Option<String>,
     /// What was stored, once the player has deleted it.
     pub deleted: Option<Deleted>,
 }
@@ -74,6 +76,7 @@ impl Item {
             snapshot: None,
             record: None,
             opens,
+            hidden_for: None,
             deleted: None,
         }
     }

@@ -5,6 +5,7 @@ mod item;
 mod results;
 mod storage_use;
 mod stored_items;
+mod student_ids;
 
 use std::rc::Rc;
 
@@ -18,11 +19,12 @@ use crate::browser::storage::{CHANGES, STORES};
 use crate::controls::{Alert, Backup, Icon, LinkButton, Note};
 use crate::ptr_eq::PtrEq;
 use crate::route;
-use crate::store::{games, is_nearly_full, version_1};
+use crate::store::{games, is_nearly_full, student, version_1};
 use crate::view::{Games, GamesProps};
 use card::{Card, ItemChange};
 use item::{Item, Section};
 use storage_use::StorageUse;
+use student_ids::{AskId, ShownStudent};
 
 /// For how many milliseconds another tab must have stored nothing before the page looks again.
 const PAUSE: u32 = 300;
@@ -42,10 +44,14 @@ pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
     // Deleted items keep their places, so that no other slides under the finger.
     let deleted = use_mut_ref(Vec::<Rc<Item>>::new);
     let problem = use_state_eq(|| None::<Refusal>);
+    // The id that has been typed, and the one that is being asked for.
+    let shown_id = use_state_eq(|| None::<String>);
+    let asked_id = use_state_eq(|| None::<String>);
 
     let look = Callback::from({
         let (games, found, deleted) = (*games, found.setter(), deleted.clone());
-        move |()| found.set(Some(look(games, &deleted.borrow())))
+        let id = (*shown_id).clone();
+        move |()| found.set(Some(look(games, &deleted.borrow(), id.as_deref())))
     });
     let look_again = look.clone();
     let pause = use_mut_ref(|| None);
@@ -56,7 +62,21 @@ pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
     };
     use_window_events(CHANGES, hear.into());
     let first_look = look.clone();
-    use_effect_with((), move |()| first_look.emit(()));
+    use_effect_with((*shown_id).clone(), move |_| first_look.emit(()));
+
+    let (shown, gone) = (shown_id.clone(), deleted.clone());
+    let onfinish = Callback::from(move |()| {
+        shown.iter().for_each(|id| student::remove_all(STORES, id));
+        gone.borrow_mut().retain(|item| item.section != Section::Assignments);
+        shown.set(None);
+    });
+    let ask = asked_id.setter();
+    let ask = Callback::from(move |id| ask.set(id));
+    let (onask, show, matched) = (ask.reform(Some), shown_id.setter(), (*asked_id).clone());
+    let onmatch = ask.reform(move |()| {
+        show.set(matched.clone());
+        None
+    });
 
     let report = problem.setter();
     let onchange = look.reform(move |(item, outcome): ItemChange| {
@@ -70,7 +90,7 @@ pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
     let Some(Contents { items, results, is_tight }) = &*found else { return Html::default() };
     let section = |section: Section| {
         let cards = items.iter().filter(|item| item.section == section).map(|item| {
-            html! { <Card item={PtrEq(item.clone())} onchange={&onchange} /> }
+            html! { <Card item={PtrEq(item.clone())} onchange={&onchange} onask={&onask} /> }
         });
         let cards: Vec<Html> = cards.collect();
         let (title, remark) = heading(section);
@@ -79,6 +99,9 @@ pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
                 <section>
                     <h2>{ title }</h2>
                     <Note text={remark} />
+                    if let (Section::Assignments, Some(id)) = (section, (*shown_id).clone()) {
+                        <ShownStudent {id} onfinish={&onfinish} />
+                    }
                     <ul class="cards">{ for cards }</ul>
                 </section>
             }
@@ -101,15 +124,22 @@ pub fn MyGames(GamesProps { games }: &GamesProps) -> Html {
             }
             { for Section::ALL.map(section) }
             { results.clone() }
+            if let Some(id) = (*asked_id).clone() {
+                <AskId
+                    {id}
+                    onmatch={&onmatch}
+                    onclose={ask.reform(|()| None)}
+                />
+            }
         </main>
     }
 }
 
-fn look(games: Games, deleted: &[Rc<Item>]) -> Contents {
+fn look(games: Games, deleted: &[Rc<Item>], student: Option<&str>) -> Contents {
     // Where there is no room to upgrade, the games of version 1 still show.
     let upgraded = version_1::upgrade(STORES);
     let device = upgraded.as_ref().map_or(STORES.device, |staged| staged);
-    let stored = stored_items::all(device, games).into_iter().map(Rc::new);
+    let stored = stored_items::all(device, games, student).into_iter().map(Rc::new);
     let mut items: Vec<_> = stored.chain(deleted.iter().cloned()).collect();
     items.sort_by(|a, b| (a.date, &a.key).cmp(&(b.date, &b.key)));
     items.reverse();

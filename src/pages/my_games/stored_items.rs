@@ -11,17 +11,22 @@ use crate::store::drafts::{self, StoredDraft};
 use crate::store::games::{self, Stored};
 use crate::store::pictures::{self, PictureEntry};
 use crate::store::set_aside::{self, SetAside};
-use crate::store::{SavedGame, Store, settings};
+use crate::store::{SavedGame, Store, settings, student};
 use crate::view::{AnyView, Counter, Games, Preview};
 
-/// An item for all that `device` holds.
-pub fn all(device: &dyn Store, views: Games) -> Vec<Item> {
+/// An item for all that `device` holds. Of the work under students' ids, only that of `student` shows.
+pub fn all(device: &dyn Store, views: Games, student: Option<&str>) -> Vec<Item> {
     let mut items = Vec::new();
     for Stored { key, saved } in games::all(device) {
         if saved.is_listed()
             && let Some(view) = views.of(saved.round().play.game())
         {
-            items.push(game(key, &saved, view));
+            let item = game(key, &saved, view);
+            let is_others = |id: &&str| student.is_none_or(|own| !student::is_same(own, id));
+            items.push(match saved.link.as_ref().and_then(Link::student).filter(is_others) {
+                Some(id) => hidden(item, id),
+                None => item,
+            });
         }
     }
     items.extend(drafts::all(device).into_iter().filter_map(|stored| draft(stored, views)));
@@ -59,6 +64,17 @@ fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
         snapshot: Some(snapshot(saved)),
         record,
         ..Item::new(key, section, title, Opens::Game(saved.clone()))
+    }
+}
+
+/// `item` for anyone who hasn't typed the `id` that it was done under.
+fn hidden(item: Item, id: &str) -> Item {
+    Item {
+        facts: vec!["Done under a student id".into(), "Press it if it is yours.".into()],
+        thumbnail: html! { <Glyph icon={Icon::Eye} /> },
+        record: None,
+        hidden_for: Some(id.into()),
+        ..item
     }
 }
 
@@ -162,5 +178,8 @@ fn a_question_on_given_boards_is_described_by_their_number() {
     use crate::tests::session::{context, open};
     let session = open("#/lab?quiz=heuristic&board=845312760+and+123456078");
     let view = context(&session).view;
-    assert_eq!(kind(&session.saved_game(0, "", 0), view), "Manhattan distance, 2 boards");
+    assert_eq!(
+        kind(&session.saved_game(&Default::default(), "", 0), view),
+        "Manhattan distance, 2 boards"
+    );
 }

@@ -2,10 +2,9 @@ use ninefold_core::{Link, ProblemSet, Record, Status};
 use yew::prelude::*;
 
 use crate::browser::dom::{self, use_title};
-use crate::browser::files;
-use crate::controls::{Button, CopyBox, Glyph, Icon, Note};
+use crate::controls::{Glyph, Icon};
 use crate::format;
-use crate::gradebook::{Delivery, GradebookStatus, ScoreSheet};
+use crate::gradebook::{Delivery, GradebookStatus, LaunchMode, ScoreSheet};
 use crate::puzzle::assignment_bar;
 use crate::session::AnyOptions;
 use crate::view::Games;
@@ -13,7 +12,7 @@ use crate::view::Games;
 /// How far the student has come on one puzzle.
 #[derive(Clone, PartialEq)]
 pub struct PuzzleProgress {
-    marks: Option<usize>,
+    pub marks: Option<usize>,
     record: Option<String>,
 }
 
@@ -22,7 +21,7 @@ impl PuzzleProgress {
         Self { marks: sheet.work(at).marks, record: sheet.record(at) }
     }
 
-    fn is_won(&self) -> bool {
+    pub fn is_won(&self) -> bool {
         let wins = |Record { mut start, moves, .. }| {
             start.play_all(&moves).is_ok() && start.status() == Status::Won
         };
@@ -36,9 +35,11 @@ pub struct ListProps {
     pub set: ProblemSet,
     pub progress: Vec<PuzzleProgress>,
     pub gradebook: GradebookStatus,
-    /// Whether the browser has failed to store some of the work.
-    pub is_unsaved: bool,
     pub correct_id: Option<Callback<()>>,
+    /// The question whether work in the browser is the student's, while that is open.
+    pub question: Html,
+    /// What comes after the puzzles.
+    pub hand_in: Html,
     pub onopen: Callback<Option<usize>>,
 }
 
@@ -58,7 +59,8 @@ pub fn List(props: &ListProps) -> Html {
         <main class="set" data-gradebook={assignment_bar::word(gradebook.delivery)}>
             <h1 tabindex="-1">{ title }</h1>
             if let Some(note) = set.params().get("note") { <p class="instructions">{ note }</p> }
-            <section class="total" aria-label="Assignment">
+            { props.question.clone() }
+            <section class={classes!("total", gradebook.delivery.is_failing().then_some("failed"))} aria-label="Assignment">
                 <p class="marks">
                     { format!("Marks: {}%. {}", set.percent(&marks), fate(gradebook, done)) }
                 </p>
@@ -69,19 +71,22 @@ pub fn List(props: &ListProps) -> Html {
                     { out_of(set.share(&marks), all) }
                 </p>
             </section>
+            if let Some(problem) = assignment_bar::failure(gradebook) {
+                <p class="alert" role="alert">{ problem }</p>
+            }
             <ol>for at in 0..marks.len() { <li>{ entry(props, at) }</li> }</ol>
-            { hand_in(props) }
+            { props.hand_in.clone() }
         </main>
     }
 }
 
 fn fate(gradebook: &GradebookStatus, done: usize) -> &'static str {
     match gradebook.delivery {
-        Delivery::Nowhere if gradebook.is_review => "This is a review: nothing new is recorded.",
+        Delivery::Nowhere if gradebook.mode != LaunchMode::Normal => {
+            assignment_bar::read_only(gradebook.mode).unwrap_or_default()
+        }
         Delivery::Failed if done == 0 => "The gradebook can't be reached.",
         _ if done == 0 => "",
-        // Marks that the browser alone knows of may be someone else's, and aren't sent.
-        Delivery::Pending if gradebook.best.is_none() => "",
         delivery => assignment_bar::fate(delivery),
     }
 }
@@ -121,38 +126,5 @@ fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) 
                 { " " }<small>{ worth }</small>
             </span>
         </button>
-    }
-}
-
-/// One record for all puzzles: theirs, with spaces between them.
-fn hand_in(ListProps { progress, gradebook, is_unsaved, .. }: &ListProps) -> Html {
-    let records: Vec<&str> = progress.iter().filter_map(|it| it.record.as_deref()).collect();
-    let text = records.join(" ");
-    let file = format!("{text}\n");
-    let save = move |()| files::download("ninefold-record.txt", "text/plain", file.as_bytes());
-    let lacking = progress.iter().zip(1..).filter(|(it, _)| it.marks.is_some() && !it.is_won());
-    let lacking: Vec<String> = lacking.map(|(_, number)| format!("{number}")).collect();
-    let is_needed = !matches!(gradebook.delivery, Delivery::Stored | Delivery::Passed);
-    html! {
-        <section class="hand-in">
-            if *is_unsaved && is_needed {
-                <p class="alert" role="alert">
-                    { "The browser's storage is blocked or full. Take your record before you leave." }
-                </p>
-            }
-            if records.is_empty() {
-                <Note text="Do the puzzles in any order. One record will cover them all." />
-            } else {
-                <CopyBox label="Record to hand in" {text} />
-                <Button label="Save the record as a file" icon={Icon::Download} onclick={save} />
-                <Note text="It covers all that you have done so far. Take it again if you do more." />
-            }
-            if !lacking.is_empty() && is_needed {
-                <p class="alert" role="alert">
-                    { format!("This browser lacks the winning moves of puzzle {}.", lacking.join(", ")) }
-                    { " For the record to count them, win again here." }
-                </p>
-            }
-        </section>
     }
 }

@@ -21,7 +21,7 @@ pub struct SetPuzzleProps {
     pub host: Host,
     /// How things stand for this puzzle alone.
     pub gradebook: GradebookStatus,
-    /// Its game as the set knows it, for a browser that stores nothing.
+    /// Its game as the set knows it, which may be ahead of the browser's.
     pub save: String,
     /// Opens another puzzle, or the list.
     pub onopen: Callback<Option<usize>>,

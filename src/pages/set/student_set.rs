@@ -1,66 +1,188 @@
-use ninefold_core::ProblemSet;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ninefold_core::{Link, ProblemSet, Refusal};
 use yew::prelude::*;
 
+use super::hand_in::HandIn;
 use super::list::{List, PuzzleProgress};
 use super::puzzle::SetPuzzle;
+use super::turn;
 use crate::browser::address::use_part;
 use crate::browser::events::use_window_events;
-use crate::browser::host::use_host;
+use crate::browser::host::{Part, announce_set, use_host};
 use crate::browser::storage::{CHANGES, STORES};
-use crate::gradebook::{GradebookStatus, ScoreSheet};
-use crate::view::Games;
+use crate::format;
+use crate::gradebook::{GradebookStatus, Report, ScoreSheet};
+use crate::puzzle::{FormerWork, Restored, Restoring, Student, load};
+use crate::store::sets::PuzzleWork;
+use crate::store::{Place, tab};
+use crate::view::{AnyView, Games};
+
+type Sheet = Rc<RefCell<ScoreSheet<'static>>>;
 
 #[derive(PartialEq, Properties)]
 pub struct StudentSetProps {
     pub games: Games,
-    /// The set, with the student's id if it asks for one.
-    pub set: ProblemSet,
+    pub student: Student,
     /// The site's navigation, unless that is left out.
     pub top: Html,
     pub gradebook: GradebookStatus,
-    /// Has the student correct the id that they typed.
+    /// Whose work it is, if the set asks for no id.
     #[prop_or_default]
-    pub correct_id: Option<Callback<()>>,
+    pub turn: u32,
+    /// Takes the turn that is the student's, until they have chosen one.
+    #[prop_or_default]
+    pub choose_turn: Option<Callback<u32>>,
 }
 
 /// Keeps one student's [`ScoreSheet`], between the gradebook and the puzzle that is open.
 #[component]
-pub fn StudentSet(
-    StudentSetProps { games, set, top, gradebook, correct_id }: &StudentSetProps,
-) -> Html {
-    let host = use_host();
-    let sheet = use_mut_ref(|| ScoreSheet::new(STORES.device, set.clone(), host.twins_before));
+pub fn StudentSet(props: &StudentSetProps) -> Html {
+    let StudentSetProps { games, student, top, gradebook, turn, choose_turn } = props;
+    let (host, games, set, turn) = (use_host(), *games, student.set.clone(), *turn);
+    let place = host.place.at_turn(turn);
+    let sheet = use_mut_ref(|| ScoreSheet::new(STORES.device, set.clone(), place.clone()));
     sheet.borrow_mut().hear(gradebook);
-    let (open, onopen) = use_part();
 
     let redraw = use_force_update();
     let pass_on = Callback::from({
         let (host, sheet) = (host.clone(), sheet.clone());
         move |()| {
-            host.report(|room| sheet.borrow().report(room));
+            host.report(|| sheet.borrow().report());
             redraw.force_update();
         }
     });
-    let on_handshake = pass_on.clone();
-    use_effect_with(gradebook.handshake.is_some(), move |_| on_handshake.emit(()));
+    use_effect_with(gradebook.handshake.is_some(), {
+        let (sheet, former, pass_on) = (sheet.clone(), student.former.clone(), pass_on.clone());
+        move |_| {
+            former.into_iter().for_each(|former| sheet.borrow_mut().adopt_all(former.works));
+            pass_on.emit(());
+        }
+    });
     // Another tab may have solved another puzzle.
     use_window_events(CHANGES, pass_on.reform(drop));
+    use_set_event(&set, &sheet);
 
-    let (games, set) = (*games, set.clone());
-    let Some(at) = open.filter(|&at| at < set.puzzles().len()) else {
-        let sheet = sheet.borrow();
-        let progress = (0..set.puzzles().len()).map(|at| PuzzleProgress::of(&sheet, at));
+    // Going on without an answer says that the other turns are other people's.
+    let others = choose_turn.as_ref().map(|_| sheet.borrow().other_turns()).unwrap_or_default();
+    let choose_turn = choose_turn.clone().unwrap_or_default();
+    let keep_turn = choose_turn.reform(move |()| turn);
+    let (open, onopen) = use_part();
+    let open = open.filter(|&at| at < set.puzzles().len() && others.is_empty());
+    let onopen = onopen.reform({
+        let keep_turn = keep_turn.clone();
+        move |at| {
+            keep_turn.emit(());
+            at
+        }
+    });
+
+    let pasted = use_state_eq(|| None::<String>);
+    let restored = use_state_eq(|| Ok(String::new()));
+    let handed_over = host.handover().filter(|_| others.is_empty()).map(|it| it.record);
+    if let Some(record) = (*pasted).clone().or(handed_over) {
+        let view = |link: &Link| games.of(link.game()).unwrap_or(games.first());
+        let views: Vec<&dyn AnyView> = set.puzzles().iter().map(view).collect();
+        let ondone = pass_on.reform(move |found: Restored| {
+            restored.set(found.map(|reports| restore(&sheet, reports)));
+            host.end_handover();
+            pasted.set(None);
+            keep_turn.emit(());
+        });
+        return html! {
+            <div class="page fitted">{ top.clone() }<Restoring {set} {views} {record} {ondone} /></div>
+        };
+    }
+
+    let Some(at) = open else {
+        let progress = (0..set.puzzles().len()).map(|at| PuzzleProgress::of(&sheet.borrow(), at));
         let progress: Vec<PuzzleProgress> = progress.collect();
-        let (gradebook, correct_id) = (gradebook.clone(), correct_id.clone());
-        let is_unsaved = sheet.is_unsaved;
+        let restored: Result<String, Refusal> = (*restored).clone();
+        let correct_id = student.correct.as_ref().map(|correct| {
+            let (sheet, set, place) = (sheet.clone(), set.clone(), place.clone());
+            correct.reform(move |()| former_work(&sheet.borrow(), &set, &place))
+        });
+        let question = html! {
+            if !others.is_empty() { { turn::question(&set, &place, &others, &choose_turn) } }
+        };
+        let hand_in = html! {
+            <HandIn
+                progress={progress.clone()}
+                record={sheet.borrow().whole_record()}
+                gradebook={gradebook.clone()}
+                is_unsaved={sheet.borrow().is_unsaved}
+                {restored}
+                onrestore={move |record| pasted.set(Some(record))}
+                onfinish={finishing(student, &sheet, &place)}
+            />
+        };
+        let gradebook = gradebook.clone();
         return html! {
             <div class="page">
                 { top.clone() }
-                <List {games} {set} {progress} {gradebook} {is_unsaved} {correct_id} {onopen} />
+                <List {games} {set} {progress} {gradebook} {correct_id} {question} {hand_in} {onopen} />
             </div>
         };
     };
-    let (gradebook, save) = (sheet.borrow().status_of(at), sheet.borrow().work(at).save);
-    let host = host.for_part(pass_on.reform(move |report| sheet.borrow_mut().take(at, report)));
+
+    let (gradebook, work) = (sheet.borrow().status_of(at), sheet.borrow().work(at));
+    let is_claimed = work.serial > 0 && gradebook.handshake.is_none();
+    let (read, whole) = (sheet.clone(), set.clone());
+    let marks = Callback::from(move |()| whole.percent(&read.borrow().marks()));
+    let report = pass_on.reform(move |report| sheet.borrow_mut().take(at, report));
+    let (host, save) = (host.for_part(place, Part { at, report, marks, is_claimed }), work.save);
     html! { <><SetPuzzle key={at} {games} {set} {at} {host} {gradebook} {save} {onopen} /></> }
+}
+
+/// Tells the page around the frame of the set's marks, whenever a puzzle's have changed.
+#[hook]
+fn use_set_event(set: &ProblemSet, sheet: &Sheet) {
+    let (set, sheet, is_heard) = (set.clone(), sheet.clone(), use_host().is_present());
+    let marks = if is_heard { sheet.borrow().marks() } else { Vec::new() };
+    use_effect_with(marks, move |marks| {
+        if marks.iter().any(Option::is_some) {
+            announce_set(&set, marks, &sheet.borrow().whole_record());
+        }
+    });
+}
+
+/// Gives `sheet` what a record has for each puzzle, and says what came of that.
+fn restore(sheet: &Sheet, reports: Vec<Option<Report>>) -> String {
+    let reports = reports.into_iter().enumerate().filter_map(|(at, report)| Some((at, report?)));
+    match reports.filter(|(at, report)| sheet.borrow_mut().adopt(*at, report.clone())).count() {
+        0 => "Nothing has changed: you already have all that this record holds.".into(),
+        count => format!("Your work on {} is restored.", format::count(count, "puzzle", "puzzles")),
+    }
+}
+
+/// All that `sheet` has, to take along to a corrected id.
+fn former_work(sheet: &ScoreSheet, set: &ProblemSet, place: &Place) -> FormerWork {
+    let with_game = |(at, link): (usize, &Link)| {
+        let work = sheet.work(at);
+        let stored = load(place, link).game.filter(|_| work.save.is_empty());
+        PuzzleWork { save: stored.map_or(work.save, |it| it.saved.save.to_text()), ..work }
+    };
+    let was_played = |link: &Link| tab::has_played(STORES.tab, &place.slot(&link.slot()));
+    let is_this_tabs = sheet.has_own_work() || set.puzzles().iter().any(was_played);
+    FormerWork::new(
+        set.clone(),
+        set.puzzles().iter().enumerate().map(with_game).collect(),
+        is_this_tabs,
+    )
+}
+
+/// Closes the set and removes the student's work, with any under the id that they have corrected.
+fn finishing(student: &Student, sheet: &Sheet, place: &Place) -> Callback<()> {
+    let (sheet, former, place) = (sheet.clone(), student.former.clone(), place.clone());
+    let remove = Callback::from(move |()| {
+        let sheet = sheet.borrow();
+        sheet.remove(STORES.tab);
+        if let Some(former) = &former {
+            let mut other = ScoreSheet::new(STORES.device, former.set.clone(), place.clone());
+            other.hear(sheet.status());
+            other.remove(STORES.tab);
+        }
+    });
+    student.finish.reform(move |()| remove.clone())
 }

@@ -1,7 +1,10 @@
 //! What a gradebook is told, against fake platforms.
 
+mod any_mishap;
+mod restoration;
 mod score_sheet;
 mod scorm;
+mod shared_computer;
 mod splice;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -12,7 +15,7 @@ use crate::store::fake::FakeStore;
 fn student_work(device: &FakeStore) -> StudentWork<'_> {
     static VISITS: AtomicUsize = AtomicUsize::new(0);
     let attempt = format!("{:016}", VISITS.fetch_add(1, Ordering::Relaxed));
-    StudentWork::new(device, "week-1".into(), attempt)
+    StudentWork::new(device, vec!["week-1".into()], attempt)
 }
 
 /// A text that passes for a save of this release.

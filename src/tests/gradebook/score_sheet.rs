@@ -2,47 +2,47 @@
 
 use ninefold_core::{Params, ProblemSet, Save};
 
-use super::scorm::launch;
-use super::wait;
+use super::scorm::{launch, settle};
 use crate::gradebook::fake::{DATA, FakePlayer, SCORE, STATUS};
 use crate::gradebook::{CoursePlatform, Report, ScoreSheet};
+use crate::store::Place;
 use crate::store::fake::FakeStore;
 use crate::tests::session::{after, open, play};
 
 const TWO_AWAY: &str = "sliding?board=123456078";
 
-fn set_of(puzzles: &[String], more: &str) -> ProblemSet {
+pub(super) fn set_of(puzzles: &[String], more: &str) -> ProblemSet {
     let numbered = puzzles.iter().zip(1..);
     let params = numbered.fold(Params::new(), |all, (it, n)| all.with(&format!("p{n}"), it));
     ProblemSet::parse(&format!("#/set?{params}&{more}")).unwrap()
 }
 
 /// Two puzzles, for one point and for three.
-fn pair(more: &str) -> ProblemSet {
+pub(super) fn pair(more: &str) -> ProblemSet {
     set_of(&[TWO_AWAY.into(), "sliding?board=123456708".into()], &format!("points=1+3&{more}"))
 }
 
 /// What the puzzle at `at` reports after `moves`.
-fn played(set: &ProblemSet, at: usize, moves: &str) -> Report {
-    after(open(&set.puzzles()[at].to_string()), [play(moves)]).report(usize::MAX).unwrap()
+pub(super) fn played(set: &ProblemSet, at: usize, moves: &str) -> Report {
+    after(open(&set.puzzles()[at].to_string()), [play(moves)]).report().unwrap()
 }
 
 /// One launch of `set`, in which these moves are played on these puzzles.
-fn visit<'a>(
+pub(super) fn visit<'a>(
     (player, device): (&'a FakePlayer, &'a FakeStore),
     set: &ProblemSet,
     work: &[(usize, &str)],
 ) -> ScoreSheet<'a> {
     let mut scorm = launch(player, device);
-    let mut sheet = ScoreSheet::new(device, set.clone(), 0);
+    let mut sheet = ScoreSheet::new(device, set.clone(), Place::default());
     sheet.hear(&scorm.status());
     for &(at, moves) in work {
         sheet.take(at, played(set, at, moves));
     }
-    if let Some(report) = sheet.report(scorm.room()) {
+    if let Some(report) = sheet.report() {
         scorm.report(report, 0.0);
     }
-    wait(&mut scorm);
+    settle(&mut scorm, player);
     sheet
 }
 
@@ -64,8 +64,8 @@ fn the_score_is_weighted_and_the_set_is_completed_only_with_its_last_puzzle() {
 #[test]
 fn a_new_game_on_a_puzzle_keeps_its_marks_and_its_record() {
     let (device, set) = (FakeStore::default(), pair(""));
-    ScoreSheet::new(&device, set.clone(), 0).take(0, played(&set, 0, "7 8"));
-    let mut later = ScoreSheet::new(&device, set.clone(), 0);
+    ScoreSheet::new(&device, set.clone(), Place::default()).take(0, played(&set, 0, "7 8"));
+    let mut later = ScoreSheet::new(&device, set.clone(), Place::default());
     later.take(0, played(&set, 0, "4"));
     assert_eq!(later.work(0).marks, Some(100));
     assert_eq!(later.record(0), Some(played(&set, 0, "7 8").record));
@@ -94,16 +94,17 @@ fn twenty_long_games_leave_room_for_every_puzzles_marks() {
 #[test]
 fn two_tabs_add_up() {
     let (device, set) = (FakeStore::default(), pair("student=ask").for_student("s1"));
-    let [mut one, mut other] = [(); 2].map(|()| ScoreSheet::new(&device, set.clone(), 0));
+    let [mut one, mut other] =
+        [(); 2].map(|()| ScoreSheet::new(&device, set.clone(), Place::default()));
     one.take(0, played(&set, 0, "7 8"));
     other.take(1, played(&set, 1, "8"));
-    assert_eq!([one, other].map(|it| it.report(4000).unwrap().marks), [Some(100); 2]);
+    assert_eq!([one, other].map(|it| it.report().unwrap().marks), [Some(100); 2]);
 }
 
 #[test]
 fn nobody_is_marked_for_work_that_another_left_in_the_browser() {
     let (device, set) = (FakeStore::default(), pair(""));
-    ScoreSheet::new(&device, set.clone(), 0).take(0, played(&set, 0, "7 8"));
+    ScoreSheet::new(&device, set.clone(), Place::default()).take(0, played(&set, 0, "7 8"));
     visit((&FakePlayer::of("s1", &[]), &device), &set, &[(1, "8")]);
     let next = FakePlayer::of("s2", &[]);
     let sheet = visit((&next, &device), &set, &[]);

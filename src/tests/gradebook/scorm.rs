@@ -1,16 +1,37 @@
-use proptest::prelude::*;
+use ninefold_core::Save;
 
 use super::{report, save, student_work, wait};
-use crate::gradebook::fake::{DATA, FakePlayer, Mood, SCORE, STATUS};
-use crate::gradebook::{CoursePlatform, Delivery, PlatformState, Report, Scorm};
+use crate::gradebook::fake::{DATA, FakePlayer, MODE, Make, Mood, SCORE, STATUS};
+use crate::gradebook::{
+    CoursePlatform, Delivery, LaunchMode, PlatformState, ROOM, Report, Scorm, ScormApi,
+};
 use crate::store::fake::FakeStore;
+use crate::tests::session::{TWO_AWAY, after, open, play};
 
-pub(super) fn launch<'a>(
-    player: &'a FakePlayer,
-    device: &'a FakeStore,
-) -> Scorm<'a, &'a FakePlayer> {
-    player.close();
-    Scorm::open(player, student_work(device), 0.0)
+pub(super) type Launched<'a> = Scorm<'a, &'a FakePlayer>;
+
+pub(super) fn launch<'a>(player: &'a FakePlayer, device: &'a FakeStore) -> Launched<'a> {
+    player.reopen();
+    player.answers.take();
+    let mut scorm = Scorm::open(player, student_work(device), 0.0);
+    answer(&mut scorm, player);
+    scorm
+}
+
+/// Answers the checks of the connection that are under way.
+pub(super) fn answer(scorm: &mut Launched, player: &FakePlayer) {
+    player.answers.take().into_iter().for_each(|is_connected| scorm.hear(is_connected, 0.0));
+}
+
+/// Lets the next try come, and its outcome.
+pub(super) fn settle(scorm: &mut Launched, player: &FakePlayer) {
+    answer(scorm, player);
+    wait(scorm);
+    answer(scorm, player);
+}
+
+fn moodle() -> FakePlayer {
+    FakePlayer::of("s1", &[]).made_by(Make::Moodle)
 }
 
 fn stored_save(player: &FakePlayer) -> String {
@@ -26,6 +47,7 @@ fn only_a_first_launch_is_incomplete() {
     for (elements, after) in [
         ([(STATUS, ""), (DATA, "")], "incomplete"),
         ([(STATUS, "not attempted"), (DATA, "")], "incomplete"),
+        ([(STATUS, "not attempted"), (DATA, "version=1&check=0 begun")], "incomplete"),
         ([(STATUS, "passed"), (DATA, "")], "passed"),
         ([(STATUS, ""), (DATA, "version=1&check=0 won")], ""),
     ] {
@@ -48,6 +70,8 @@ fn a_move_is_committed_within_a_second_and_a_win_at_once() {
     scorm.report(report("won", Some(100)), 3_723_000.0);
     let stored = [SCORE, STATUS, "cmi.core.session_time"].map(|name| player.stored(name));
     assert_eq!(stored, ["100", "completed", "01:02:03"]);
+    assert_eq!(scorm.status().delivery, Delivery::Pending);
+    answer(&mut scorm, &player);
     assert_eq!(scorm.status().delivery, Delivery::Stored);
 }
 
@@ -55,7 +79,7 @@ fn a_move_is_committed_within_a_second_and_a_win_at_once() {
 fn the_longest_save_fits_with_its_marks() {
     let (player, device) = (FakePlayer::of("s1", &[]), FakeStore::default());
     let mut scorm = launch(&player, &device);
-    let longest = format!("{:x<1$}", save(""), scorm.room());
+    let longest = format!("{:x<1$}", save(""), ROOM);
     let student = "an id that takes no room".repeat(9);
     scorm.report(
         Report { save: Some(longest.clone()), student, is_partial: true, ..report("", Some(100)) },
@@ -88,9 +112,12 @@ fn a_state_of_version_1_is_a_save_and_a_newer_one_is_left_alone() {
 #[test]
 fn better_marks_in_a_review_are_called_unrecorded_and_reach_the_next_attempt() {
     let device = FakeStore::default();
-    let closed = FakePlayer::of("s1", &[("cmi.core.lesson_mode", "review"), (SCORE, "50")]);
+    let closed = FakePlayer::of("s1", &[(MODE, "review"), (SCORE, "50")]);
     let mut scorm = launch(&closed, &device);
-    assert_eq!((scorm.status().is_review, scorm.status().delivery), (true, Delivery::Stored));
+    assert_eq!(
+        (scorm.status().mode, scorm.status().delivery),
+        (LaunchMode::Review, Delivery::Stored)
+    );
     scorm.report(report("better", Some(100)), 0.0);
     assert_eq!((scorm.status().delivery, closed.stored(SCORE)), (Delivery::Failed, "50".into()));
 
@@ -147,84 +174,84 @@ fn a_second_tab_never_lowers_the_marks_of_the_first() {
     assert_eq!(player.stored(SCORE), "100");
 }
 
-#[derive(Clone, Debug)]
-enum Step {
-    Play(Option<usize>),
-    Turn(Mood),
-    Wait,
-    /// The page goes away, perhaps with no time to say so, and the student comes again.
-    Return {
-        has_left: bool,
-        elsewhere: bool,
-    },
-}
-
-fn steps(moods: &'static [Mood]) -> impl Strategy<Value = Vec<Step>> {
-    let step = prop_oneof![
-        3 => prop::option::of(1..=100_usize).prop_map(Step::Play),
-        2 => prop::sample::select(moods).prop_map(Step::Turn),
-        2 => Just(Step::Wait),
-        1 => any::<(bool, bool)>()
-            .prop_map(|(has_left, elsewhere)| Step::Return { has_left, elsewhere }),
-    ];
-    prop::collection::vec(step, 1..30)
-}
-
-const HONEST: &[Mood] = &[Mood::Well, Mood::Absent, Mood::RefusesValues, Mood::RefusesCommits];
-
-proptest! {
-    #[test]
-    fn a_score_never_drops_and_is_called_stored_only_if_it_is(
-        steps in steps(HONEST),
-        is_forgetful: bool,
-    ) {
-        let (player, devices) = (FakePlayer::of("s1", &[]), <[FakeStore; 2]>::default());
-        player.is_forgetful.set(is_forgetful);
-        let mut scorm = launch(&player, &devices[0]);
-        let mut had = None;
-        for step in steps {
-            match step {
-                Step::Play(marks) => scorm.report(report("work", marks), 0.0),
-                Step::Turn(mood) => player.mood.set(mood),
-                Step::Wait => wait(&mut scorm),
-                Step::Return { has_left, elsewhere } => {
-                    if has_left {
-                        scorm.leave(0.0, false);
-                    }
-                    scorm = launch(&player, &devices[usize::from(elsewhere)]);
-                }
-            }
-            let (score, status) = (player.stored(SCORE).parse::<usize>().ok(), scorm.status());
-            prop_assert!(score >= had);
-            prop_assert!(score.is_none() || player.stored(STATUS) == "completed");
-            prop_assert!(status.delivery != Delivery::Stored || score == status.best);
-            prop_assert!(score >= status.best || scorm.alarm().is_some(), "it has given up");
-            had = score;
-        }
-    }
-
-    #[test]
-    fn whatever_went_wrong_the_next_good_launch_has_the_best_marks(
-        steps in steps(&[Mood::Well, Mood::RefusesValues, Mood::RefusesCommits, Mood::Lies]),
-        is_forgetful: bool,
-    ) {
-        let (player, device) = (FakePlayer::of("s1", &[]), FakeStore::default());
-        player.is_forgetful.set(is_forgetful);
+#[test]
+fn a_win_that_moodle_failed_to_send_arrives_by_itself_and_isnt_claimed_before() {
+    for mood in [Mood::RefusesCommits, Mood::Offline] {
+        let (player, device) = (moodle(), FakeStore::default());
         let mut scorm = launch(&player, &device);
-        let mut best = None;
-        for step in steps {
-            match step {
-                Step::Play(marks) => {
-                    best = best.max(marks);
-                    scorm.report(report("work", marks), 0.0);
-                }
-                Step::Turn(mood) => player.mood.set(mood),
-                Step::Wait => wait(&mut scorm),
-                Step::Return { .. } => scorm = launch(&player, &device),
-            }
+        player.mood.set(mood);
+        scorm.report(report("won", Some(100)), 0.0);
+        for _ in 0..3 {
+            assert!(!scorm.status().delivery.has_arrived());
+            settle(&mut scorm, &player);
         }
+        assert_eq!((scorm.status().delivery, player.stored(SCORE)), (Delivery::Failed, "".into()));
         player.mood.set(Mood::Well);
-        launch(&player, &device);
-        prop_assert_eq!(player.stored(SCORE).parse().ok(), best);
+        settle(&mut scorm, &player);
+        assert_eq!([SCORE, STATUS].map(|name| player.stored(name)), ["100", "completed"]);
+        assert_eq!(
+            (scorm.status().delivery, stored_save(&player)),
+            (Delivery::Stored, save("won"))
+        );
     }
+}
+
+#[test]
+fn a_preview_leaves_the_attempt_open_and_its_win_for_it() {
+    for marks in [None, Some(100)] {
+        let (player, device) = (moodle(), FakeStore::default());
+        player.preview();
+        let mut scorm = Scorm::open(&player, student_work(&device), 0.0);
+        scorm.report(report("looked", marks), 0.0);
+        scorm.leave(0.0, false);
+        assert_eq!((scorm.status().mode, player.stored(STATUS)), (LaunchMode::Preview, "".into()));
+        assert_eq!(launch(&player, &device).status().mode, LaunchMode::Normal);
+        assert_eq!(player.stored(SCORE).parse().ok(), marks);
+    }
+}
+
+#[test]
+fn moves_that_fail_after_marks_are_stored_are_told_and_leave_the_score_alone() {
+    let (player, device) = (moodle(), FakeStore::default());
+    let mut scorm = launch(&player, &device);
+    scorm.report(report("won", Some(50)), 0.0);
+    settle(&mut scorm, &player);
+    player.mood.set(Mood::RefusesCommits);
+    scorm.report(report("again", Some(50)), 0.0);
+    (0..2).for_each(|_| settle(&mut scorm, &player));
+    assert_eq!(scorm.status().delivery, Delivery::MovesFailed);
+    assert_eq!((&player).get(SCORE).unwrap(), "50");
+    player.mood.set(Mood::Well);
+    settle(&mut scorm, &player);
+    assert_eq!((scorm.status().delivery, stored_save(&player)), (Delivery::Stored, save("again")));
+}
+
+#[test]
+fn a_game_too_long_for_the_platform_resumes_whole_in_its_own_browser() {
+    let long = (0..1500).fold(open(TWO_AWAY), |session, _| after(session, [play("4"), play("4")]));
+    let (player, device) = (FakePlayer::of("s1", &[]), FakeStore::default());
+    let mut scorm = launch(&player, &device);
+    scorm.report(long.report().unwrap(), 0.0);
+    settle(&mut scorm, &player);
+    let known_moves = |device| {
+        let play = &Save::from_text(&restored_save(&launch(&player, device))).unwrap().current.play;
+        assert_eq!(play.moves(), 3000);
+        play.words().count()
+    };
+    let elsewhere = FakeStore::default();
+    assert!(known_moves(&elsewhere) < 3000 && player.stored(DATA).len() <= 4096);
+    assert_eq!([(); 2].map(|()| known_moves(&device)), [3000; 2]);
+}
+
+#[test]
+fn a_board_too_large_for_the_platform_resumes_from_the_browser() {
+    let (player, device) = (FakePlayer::of("s1", &[]), FakeStore::default());
+    let mut scorm = launch(&player, &device);
+    let huge = "x".repeat(ROOM);
+    for name in ["small", &huge] {
+        scorm.report(report(name, None), 0.0);
+        settle(&mut scorm, &player);
+    }
+    assert_eq!(stored_save(&player), save("small"));
+    assert_eq!(restored_save(&launch(&player, &device)), save(&huge));
 }

@@ -14,16 +14,15 @@ fn scores(page: &FakePage) -> Vec<Option<usize>> {
 }
 
 #[test]
-fn a_silent_page_is_told_full_marks_at_once_lesser_ones_late_and_no_unfinished_work() {
-    for (marks, early, late) in [(None, 0, 0), (Some(50), 0, 1), (Some(100), 1, 1)] {
+fn a_silent_page_is_told_nothing_but_full_marks_and_is_asked_again_when_there_are_marks() {
+    for (marks, told, asked) in [(None, 0, 5), (Some(50), 0, 6), (Some(100), 1, 6)] {
         let (page, device) = (FakePage::default(), FakeStore::default());
         let mut splice = Splice::open(&page, student_work(&device), 0.0);
         splice.report(report("work", marks), 0.0);
-        (0..4).for_each(|_| wait(&mut splice));
-        assert_eq!((scores(&page).len(), splice.alarm()), (early, Some(10_000.0)));
-        wait(&mut splice);
-        assert_eq!((scores(&page).len(), page.asked.get(), splice.alarm()), (late, 5, None));
-        assert_eq!(splice.status().delivery, Delivery::Nowhere);
+        assert_eq!(splice.status().is_silent(), marks.is_some());
+        (0..5).for_each(|_| wait(&mut splice));
+        assert_eq!((scores(&page).len(), page.asked.get(), splice.alarm()), (told, asked, None));
+        assert!(splice.status().is_silent());
     }
 }
 
@@ -79,7 +78,7 @@ fn work() -> impl Strategy<Value = Vec<Option<usize>>> {
 
 proptest! {
     #[test]
-    fn a_late_page_ends_with_the_best_marks_and_within_ten_seconds_is_never_told_less(
+    fn a_late_page_ends_with_the_best_marks_and_is_never_told_less(
         had in prop::option::of(1..=100_usize),
         early in work(),
         waits in 0..8,
@@ -97,7 +96,7 @@ proptest! {
         let scores = scores(&page);
         let best = early.iter().chain(&late).fold(had, |best, &marks| best.max(marks));
         prop_assert!(scores.is_sorted());
-        prop_assert!(waits >= 5 || scores.iter().all(|&score| score >= had));
+        prop_assert!(scores.iter().all(|&score| score >= had));
         prop_assert_eq!(scores.last().copied().unwrap_or(had), best);
     }
 }

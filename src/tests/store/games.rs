@@ -7,12 +7,13 @@ use crate::session::Action;
 use crate::store::fake::FakeStore;
 use crate::store::games::{self, RECENT};
 use crate::store::move_history::LONG_WAY;
-use crate::store::{Deleted, Store, results, set_aside};
+use crate::store::{Deleted, Place, Store, results, set_aside};
 
 #[test]
 fn frames_with_one_link_have_slots_of_their_own() {
     let link = Link::parse("#/sliding").unwrap();
-    let slots = [0, 1, 2].map(|twins| games::slot(&link, twins));
+    let slots =
+        [0, 1, 2].map(|twins| Place { twins_before: twins, ..Place::default() }.slot(&link.slot()));
     assert_eq!(slots, ["sliding", "sliding-1", "sliding-2"]);
 }
 

@@ -92,7 +92,7 @@ impl<'a> Tab<'a> {
         if help::is_news_to(self.device, self.round()) {
             self.session = self.session.clone().reduce((Action::Assist, 0.0));
         }
-        let saved = self.session.saved_game(0, &self.picture, now());
+        let saved = self.session.saved_game(&Default::default(), &self.picture, now());
         self.autosave.write(Stores { device: self.device, tab: &self.own }, saved)
     }
 
