@@ -16,7 +16,7 @@ pub fn FinishEntry(context: &GameContext) -> Html {
     let is_part = use_host().is_part();
     html! {
         if context.session.is_assignment() && !is_part {
-            <Button label={FINISH} icon={Icon::Trash} onclick={context.opening(DialogId::Finish)} />
+            <Button label={FINISH} icon={Icon::Trash} class="finish" onclick={context.opening(DialogId::Finish)} />
         }
     }
 }
@@ -37,27 +37,48 @@ pub struct FinishDialogProps {
 #[component]
 pub fn FinishDialog(props: &FinishDialogProps) -> Html {
     let FinishDialogProps { record, delivery, takes_others, onfinish, onclose } = props;
-    let is_safe = delivery.has_arrived() && !delivery.is_failing();
+    let warning = match delivery {
+        Delivery::Stored | Delivery::Passed => None,
+        Delivery::Failed | Delivery::MovesFailed => {
+            Some("Not all of your work has reached the gradebook. Copy your record first.")
+        }
+        Delivery::Nowhere | Delivery::Pending => {
+            Some("Copy your record first. It may be all that is left.")
+        }
+    };
     html! {
-        <Dialog title="Finish on this computer" {onclose}>
+        <ConfirmRemoval {onfinish} {onclose}>
             <p>
                 { "This removes your work from this browser, so that the next person can't see it." }
+                if warning.is_none() { { " The course keeps your marks." } }
                 if *takes_others { { " Other games of this assignment that have no id go too." } }
             </p>
-            if is_safe {
-                <p>{ "The course keeps your marks." }</p>
-            } else if !record.is_empty() {
-                <p class="alert">{ "Copy your record first. It may be all that is left of your work." }</p>
+            if !record.is_empty() {
+                if let Some(warning) = warning { <p class="alert">{ warning }</p> }
+                <CopyBox label="Your record" text={record.clone()} />
             }
-            if !record.is_empty() { <CopyBox label="Your record" text={record.clone()} /> }
+        </ConfirmRemoval>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ConfirmRemovalProps {
+    pub onfinish: Callback<()>,
+    pub onclose: Callback<()>,
+    /// What will be removed.
+    pub children: Html,
+}
+
+#[component]
+pub fn ConfirmRemoval(
+    ConfirmRemovalProps { onfinish, onclose, children }: &ConfirmRemovalProps,
+) -> Html {
+    html! {
+        <Dialog title="Finish on this computer" {onclose}>
+            { children.clone() }
             <footer>
                 <Button label="Cancel" onclick={onclose} />
-                <Button
-                    label="Remove my work"
-                    icon={Icon::Trash}
-                    kind={ButtonStyle::Primary}
-                    onclick={onfinish}
-                />
+                <Button label="Remove my work" kind={ButtonStyle::Primary} onclick={onfinish} />
             </footer>
         </Dialog>
     }

@@ -12,7 +12,7 @@ mod review;
 mod settings;
 mod share;
 
-pub use finish::{FINISH, FinishDialog};
+pub use finish::{ConfirmRemoval, FINISH, FinishDialog};
 pub use links::lessons_link;
 
 use ninefold_core::ImportedBoard;

@@ -75,9 +75,9 @@ pub fn failure(gradebook: &GradebookStatus) -> Option<&'static str> {
     })
 }
 
-/// The way from a frame to the tab at `href`.
-pub fn own_tab_link(href: String) -> Html {
-    html! { <a class="own-tab" {href} target="_blank" rel="noopener">{ "Go on in a new tab" }</a> }
+/// The way from a frame to a tab of its own, with the work in `record`.
+pub fn own_tab_link(record: &str) -> Html {
+    html! { <a href={own_tab(record)} target="_blank" rel="noopener">{ "Go on in a new tab" }</a> }
 }
 
 /// The student's id at the start of a line, with the way to `correct` it if they typed it.
@@ -95,13 +95,11 @@ pub fn id(id: Option<&str>, correct: Option<Callback<()>>) -> Html {
     }
 }
 
-/// The strip under the heading. `correct_id` is there if the student typed their id. A frame that
-/// `is_adrift` has no platform that saves for it.
+/// The strip under the heading. `correct_id` is there if the student typed their id.
 pub fn assignment_bar(
     context: &GameContext,
     gradebook: &GradebookStatus,
     correct_id: Option<&Callback<Option<GameState>>>,
-    is_adrift: bool,
 ) -> Html {
     let session = context.session.clone();
     let named = gradebook.handshake.as_ref().map(|handshake| handshake.student.as_str());
@@ -109,15 +107,11 @@ pub fn assignment_bar(
     let practice = session.timeline.is_practice().then_some("practice");
     let class =
         classes!("assignment-bar", practice, gradebook.delivery.is_failing().then_some("failed"));
-    let href = (is_adrift && session.link().is_fixed()).then(|| own_tab(&session.work_record()));
     let marks = marks(&session, gradebook);
     let correct = correct_id.map(|correct| correct.reform(move |()| session.work()));
     html! {
         <section {class} aria-label="Assignment" tabindex="0">
-            <div class="top">
-                <p class="marks" aria-live="polite">{ marks }</p>
-                { href.map(own_tab_link) }
-            </div>
+            <p class="marks" aria-live="polite">{ marks }</p>
             <p>{ id(student, correct) }{ terms(context) }</p>
         </section>
     }

@@ -3,7 +3,7 @@ use std::rc::Rc;
 use ninefold_core::{GameState, Link};
 use yew::prelude::*;
 
-use super::assignment_bar::{self, assignment_bar, instructions};
+use super::assignment_bar::{self, assignment_bar, instructions, own_tab_link};
 use super::autosave::use_autosave;
 use super::header::Header;
 use super::reporting::use_reporting;
@@ -104,7 +104,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             data-gradebook={assignment_bar::attribute(&session, gradebook)}
         >
             <Header ..context.clone() />
-            if session.is_assignment() { { assignment_bar(&context, gradebook, correct_id.as_ref(), is_adrift) } }
+            if session.is_assignment() { { assignment_bar(&context, gradebook, correct_id.as_ref()) } }
             // A board of another size gets a new stage, so no cell that a view holds outlives it.
             <div key={size.map(|size| size.to_string()).unwrap_or_default()} class="stage">
                 { view.stage(context.stage.clone()) }
@@ -120,6 +120,11 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                         { instructions(&session) }
                     }
                     <StatusLine ..context.clone() />
+                    if is_adrift && session.is_assignment() && link.is_fixed() {
+                        <p class="note own-tab">
+                            { "To keep your work: " }{ own_tab_link(&session.work_record()) }
+                        </p>
+                    }
                 </div>
                 <BottomBar ..BottomBarProps::of(&context, hear) />
             </div>

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::controls::{Button, ButtonStyle, Dialog, Icon, TextField};
-use crate::dialogs::FINISH;
+use crate::dialogs::{ConfirmRemoval, FINISH};
 use crate::store::student;
 
 #[derive(PartialEq, Properties)]
@@ -67,19 +67,10 @@ pub fn ShownStudent(ShownStudentProps { id, onfinish }: &ShownStudentProps) -> H
             <p role="status">{ "Showing the work of " }<bdi>{ id }</bdi>{ "." }</p>
             <Button label={FINISH} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
             if *is_asking {
-                <Dialog title="Finish on this computer" onclose={asking(false)}>
+                <ConfirmRemoval {onfinish} onclose={asking(false)}>
                     <p>{ "This removes all of your assignments from this browser, with your id." }</p>
-                    <p class="alert">{ "Take any record that you still have to hand in first." }</p>
-                    <footer>
-                        <Button label="Cancel" onclick={asking(false)} />
-                        <Button
-                            label="Remove my work"
-                            icon={Icon::Trash}
-                            kind={ButtonStyle::Primary}
-                            onclick={onfinish}
-                        />
-                    </footer>
-                </Dialog>
+                    <p class="alert">{ "First copy any record that you still have to hand in." }</p>
+                </ConfirmRemoval>
             }
         </div>
     }

@@ -1,22 +1,15 @@
 //! The end of a set's list: the record to hand in, the way back from one, and the way to leave.
 
-use ninefold_core::Refusal;
-use web_sys::File;
 use yew::prelude::*;
 
 use super::list::PuzzleProgress;
-use crate::browser::events::spawning;
+use super::restore::RestoreDialog;
 use crate::browser::files;
-use crate::browser::host::{own_tab, use_host};
-use crate::controls::{
-    Alert, Button, ButtonStyle, CopyBox, Dialog, FileButton, Icon, Note, TextArea,
-};
+use crate::browser::host::use_host;
+use crate::controls::{Button, ButtonStyle, CopyBox, Icon, Note};
 use crate::dialogs::{FINISH, FinishDialog};
 use crate::gradebook::GradebookStatus;
 use crate::puzzle::assignment_bar;
-
-/// How many megabytes a record's file may have.
-const MEGABYTES: u32 = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct HandInProps {
@@ -26,8 +19,6 @@ pub struct HandInProps {
     pub gradebook: GradebookStatus,
     /// Whether the browser has failed to store some of the work.
     pub is_unsaved: bool,
-    /// What came of the last record that was restored. Often empty.
-    pub restored: Result<String, Refusal>,
     pub onrestore: Callback<String>,
     pub onfinish: Callback<()>,
 }
@@ -40,8 +31,7 @@ enum OpenDialog {
 
 #[component]
 pub fn HandIn(props: &HandInProps) -> Html {
-    let HandInProps { progress, record, gradebook, is_unsaved, restored, onrestore, onfinish } =
-        props;
+    let HandInProps { progress, record, gradebook, is_unsaved, onrestore, onfinish } = props;
     let is_adrift = use_host().is_present() && gradebook.is_silent();
     let dialog = use_state_eq(|| None);
     let showing = |next| {
@@ -61,9 +51,9 @@ pub fn HandIn(props: &HandInProps) -> Html {
                 </p>
             }
             if is_adrift {
-                <p class="note">
-                    { "This page doesn't save your work, and the browser may forget it here. " }
-                    { assignment_bar::own_tab_link(own_tab(record)) }
+                <p class="note own-tab">
+                    { "The course isn't saving your work, and a browser may forget it here. " }
+                    { assignment_bar::own_tab_link(record) }
                 </p>
             }
             if record.is_empty() {
@@ -93,8 +83,6 @@ pub fn HandIn(props: &HandInProps) -> Html {
                     onclick={showing(Some(OpenDialog::Finish))}
                 />
             </footer>
-            <p role="status">{ restored.as_deref().unwrap_or_default() }</p>
-            <Alert problem={restored.clone().err()} />
             if *dialog == Some(OpenDialog::Restore) {
                 <RestoreDialog {onrestore} onclose={showing(None)} />
             } else if *dialog == Some(OpenDialog::Finish) {
@@ -106,41 +94,5 @@ pub fn HandIn(props: &HandInProps) -> Html {
                 />
             }
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct RestoreDialogProps {
-    onrestore: Callback<String>,
-    onclose: Callback<()>,
-}
-
-/// Takes a record, pasted or as a file.
-#[component]
-fn RestoreDialog(RestoreDialogProps { onrestore, onclose }: &RestoreDialogProps) -> Html {
-    let text = use_state_eq(String::new);
-    let problem = use_state_eq(|| None);
-    let (take, report) = (onrestore.clone(), problem.setter());
-    let onfile =
-        spawning(async move |file: File| match files::read_own_text(&file, MEGABYTES).await {
-            Ok(record) => take.emit(record),
-            Err(fault) => report.set(Some(fault)),
-        });
-    let (value, setter) = ((*text).clone(), text.setter());
-    html! {
-        <Dialog title="Restore from a record" {onclose}>
-            <TextArea label="Your record" {value} example="NF1~…" oninput={move |it| setter.set(it)} />
-            <Note text="Any puzzle on which you have done better here stays as it is." />
-            <Alert problem={(*problem).clone()} />
-            <footer>
-                <FileButton label="Choose its file" accept=".txt" {onfile} />
-                <Button
-                    label="Restore"
-                    kind={ButtonStyle::Primary}
-                    disabled={text.trim().is_empty()}
-                    onclick={onrestore.reform(move |()| (*text).clone())}
-                />
-            </footer>
-        </Dialog>
     }
 }

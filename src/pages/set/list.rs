@@ -36,8 +36,8 @@ pub struct ListProps {
     pub progress: Vec<PuzzleProgress>,
     pub gradebook: GradebookStatus,
     pub correct_id: Option<Callback<()>>,
-    /// The question whether work in the browser is the student's, while that is open.
-    pub question: Html,
+    /// What the student should read first.
+    pub notices: Html,
     /// What comes after the puzzles.
     pub hand_in: Html,
     pub onopen: Callback<Option<usize>>,
@@ -59,7 +59,7 @@ pub fn List(props: &ListProps) -> Html {
         <main class="set" data-gradebook={assignment_bar::word(gradebook.delivery)}>
             <h1 tabindex="-1">{ title }</h1>
             if let Some(note) = set.params().get("note") { <p class="instructions">{ note }</p> }
-            { props.question.clone() }
+            { props.notices.clone() }
             <section class={classes!("total", gradebook.delivery.is_failing().then_some("failed"))} aria-label="Assignment">
                 <p class="marks">
                     { format!("Marks: {}%. {}", set.percent(&marks), fate(gradebook, done)) }

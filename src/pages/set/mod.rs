@@ -3,6 +3,7 @@
 mod hand_in;
 mod list;
 mod puzzle;
+mod restore;
 mod student_set;
 mod turn;
 

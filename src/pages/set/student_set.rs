@@ -1,25 +1,25 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ninefold_core::{Link, ProblemSet, Refusal};
+use ninefold_core::{Link, ProblemSet};
 use yew::prelude::*;
 
 use super::hand_in::HandIn;
 use super::list::{List, PuzzleProgress};
 use super::puzzle::SetPuzzle;
+use super::restore::use_restore;
 use super::turn;
 use crate::browser::address::use_part;
 use crate::browser::events::use_window_events;
 use crate::browser::host::{Part, announce_set, use_host};
 use crate::browser::storage::{CHANGES, STORES};
-use crate::format;
-use crate::gradebook::{GradebookStatus, Report, ScoreSheet};
-use crate::puzzle::{FormerWork, Restored, Restoring, Student, load};
+use crate::gradebook::{GradebookStatus, ScoreSheet};
+use crate::puzzle::{FormerWork, Student, load};
 use crate::store::sets::PuzzleWork;
 use crate::store::{Place, tab};
-use crate::view::{AnyView, Games};
+use crate::view::Games;
 
-type Sheet = Rc<RefCell<ScoreSheet<'static>>>;
+pub type Sheet = Rc<RefCell<ScoreSheet<'static>>>;
 
 #[derive(PartialEq, Properties)]
 pub struct StudentSetProps {
@@ -78,33 +78,25 @@ pub fn StudentSet(props: &StudentSetProps) -> Html {
         }
     });
 
-    let pasted = use_state_eq(|| None::<String>);
-    let restored = use_state_eq(|| Ok(String::new()));
-    let handed_over = host.handover().filter(|_| others.is_empty()).map(|it| it.record);
-    if let Some(record) = (*pasted).clone().or(handed_over) {
-        let view = |link: &Link| games.of(link.game()).unwrap_or(games.first());
-        let views: Vec<&dyn AnyView> = set.puzzles().iter().map(view).collect();
-        let ondone = pass_on.reform(move |found: Restored| {
-            restored.set(found.map(|reports| restore(&sheet, reports)));
-            host.end_handover();
-            pasted.set(None);
-            keep_turn.emit(());
-        });
-        return html! {
-            <div class="page fitted">{ top.clone() }<Restoring {set} {views} {record} {ondone} /></div>
-        };
+    let ondone = pass_on.reform(move |()| keep_turn.emit(()));
+    let restore = use_restore(games, &set, &sheet, others.is_empty(), ondone);
+    if let Some(progress) = restore.progress {
+        return html! { <div class="page fitted">{ top.clone() }{ progress }</div> };
     }
 
     let Some(at) = open else {
         let progress = (0..set.puzzles().len()).map(|at| PuzzleProgress::of(&sheet.borrow(), at));
         let progress: Vec<PuzzleProgress> = progress.collect();
-        let restored: Result<String, Refusal> = (*restored).clone();
         let correct_id = student.correct.as_ref().map(|correct| {
             let (sheet, set, place) = (sheet.clone(), set.clone(), place.clone());
             correct.reform(move |()| former_work(&sheet.borrow(), &set, &place))
         });
-        let question = html! {
-            if !others.is_empty() { { turn::question(&set, &place, &others, &choose_turn) } }
+        let notices = html! {
+            if others.is_empty() {
+                { restore.outcome }
+            } else {
+                { turn::question(&set, &place, &others, &choose_turn) }
+            }
         };
         let hand_in = html! {
             <HandIn
@@ -112,8 +104,7 @@ pub fn StudentSet(props: &StudentSetProps) -> Html {
                 record={sheet.borrow().whole_record()}
                 gradebook={gradebook.clone()}
                 is_unsaved={sheet.borrow().is_unsaved}
-                {restored}
-                onrestore={move |record| pasted.set(Some(record))}
+                onrestore={restore.start}
                 onfinish={finishing(student, &sheet, &place)}
             />
         };
@@ -121,7 +112,7 @@ pub fn StudentSet(props: &StudentSetProps) -> Html {
         return html! {
             <div class="page">
                 { top.clone() }
-                <List {games} {set} {progress} {gradebook} {correct_id} {question} {hand_in} {onopen} />
+                <List {games} {set} {progress} {gradebook} {correct_id} {notices} {hand_in} {onopen} />
             </div>
         };
     };
@@ -145,15 +136,6 @@ fn use_set_event(set: &ProblemSet, sheet: &Sheet) {
             announce_set(&set, marks, &sheet.borrow().whole_record());
         }
     });
-}
-
-/// Gives `sheet` what a record has for each puzzle, and says what came of that.
-fn restore(sheet: &Sheet, reports: Vec<Option<Report>>) -> String {
-    let reports = reports.into_iter().enumerate().filter_map(|(at, report)| Some((at, report?)));
-    match reports.filter(|(at, report)| sheet.borrow_mut().adopt(*at, report.clone())).count() {
-        0 => "Nothing has changed: you already have all that this record holds.".into(),
-        count => format!("Your work on {} is restored.", format::count(count, "puzzle", "puzzles")),
-    }
 }
 
 /// All that `sheet` has, to take along to a corrected id.
