@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { BOARD, download, expectGradebook, test } from "./support/hosts.ts";
 import { board, button, cell, expect, menu, open, root } from "./support/index.ts";
 import { DIST, type SiteOptions } from "./support/server.ts";
-import { PAIR, setLink, tasks, total, winSecond } from "./support/sets.ts";
+import { PAIR, record, setLink, tasks, total, winSecond } from "./support/sets.ts";
 import { solution } from "./support/sliding.ts";
 import { winByDetour } from "./support/wins.ts";
 
@@ -110,6 +110,7 @@ test("the package deals by the student's id, resumes after 5,000 moves, and repo
   await expect(root(puzzle)).toHaveAttribute("data-moves", "5001");
   for (const { row, col } of solution(left)) await cell(puzzle, row, col).click();
   await expect(root(puzzle)).toHaveAttribute("data-status", "won");
+  await expect(record(puzzle)).toHaveValue(/^NF1~.{10000}/);
   expect((await close(page)).core).toMatchObject({
     lesson_status: "completed",
     score: { raw: "100", min: "0", max: "100" },
@@ -164,7 +165,7 @@ test("a refusal is told and tried again, in this launch or the next", async ({ p
   await winByDetour(puzzle);
   await expectGradebook(puzzle, "failed", "Marks: 50%. Not in the gradebook.");
   await button(puzzle, "Close").click();
-  await expect(puzzle.getByRole("textbox", { name: "Record to hand in" })).toHaveValue(/^NF1~/);
+  await expect(record(puzzle)).toHaveValue(/^NF1~/);
   await page.evaluate("refused = ''");
   await expectGradebook(puzzle, "sent", "In the gradebook.");
 

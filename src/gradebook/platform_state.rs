@@ -25,6 +25,11 @@ pub struct PlatformState {
 }
 
 impl PlatformState {
+    /// Whether there are marks, and in a set for every puzzle.
+    pub fn is_complete(&self) -> bool {
+        self.best.is_some() && !self.is_partial
+    }
+
     /// Named values, a space, and the save.
     pub fn to_text(&self) -> String {
         let mut head = Params::new().with("version", VERSION).with("attempt", &self.attempt);

@@ -62,7 +62,7 @@ struct Marks {
 
 impl Marks {
     fn of(state: &PlatformState) -> Self {
-        Self { best: state.best, is_completed: state.best.is_some() && !state.is_partial }
+        Self { best: state.best, is_completed: state.is_complete() }
     }
 
     fn covers(self, other: Self) -> bool {

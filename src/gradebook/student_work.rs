@@ -73,7 +73,10 @@ impl<'a> StudentWork<'a> {
             student: student.into(),
             typed: old.student.clone(),
         });
-        self.state = PlatformState { best, attempt, is_stored: false, is_owed: false, ..old };
+        let is_complete = self.state.is_complete() || old.is_complete();
+        let is_partial = !is_complete && (self.state.is_partial || old.is_partial);
+        self.state =
+            PlatformState { best, attempt, is_partial, is_stored: false, is_owed: false, ..old };
     }
 
     pub(super) fn take(&mut self, Report { save, marks, student, is_partial, .. }: Report) {

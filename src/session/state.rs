@@ -161,9 +161,9 @@ impl Session {
         whole_record(self.link(), self.credit.best_win.as_ref()?)
     }
 
-    /// The player's work for credit, if they have begun: their best win, or else the game so far.
+    /// The work for credit, if it is begun: the best win, or else the game so far.
     pub fn work(&self) -> Option<GameState> {
-        let round = self.timeline.credited().filter(|_| !self.ownership.is_unclaimed())?;
+        let round = self.timeline.credited()?;
         let mut work = GameState::clone(round);
         if let Some(best) = &self.credit.best_win {
             work.play = best.clone();

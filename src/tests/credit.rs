@@ -106,12 +106,12 @@ fn a_game_whose_first_moves_are_gone_earns_marks_and_has_no_record() {
 }
 
 #[test]
-fn the_work_to_take_elsewhere_is_the_best_win_and_never_practice_or_anothers() {
+fn the_work_to_take_elsewhere_is_the_best_win_or_the_game_so_far_and_never_practice() {
     let moves = |session: Rc<Session>| session.work().map(|work| work.play.moves());
     assert_eq!(moves(open(TWO_AWAY)), None);
     assert_eq!(moves(after(open(TWO_AWAY), [play("4"), deal("a")])), Some(1));
     assert_eq!(moves(after(open(TWO_AWAY), [play("7 8"), Action::Restart, play("4")])), Some(2));
-    assert_eq!(moves(reloaded(TWO_AWAY, "7 8")), None);
+    assert_eq!(moves(reloaded(TWO_AWAY, "4 1")), Some(2));
 }
 
 #[test]

@@ -164,11 +164,12 @@ proptest! {
             let ((score, is_completed), status) = (page.stored(), page.scorm.status());
             prop_assert!(had <= score && score <= page.due().0);
             prop_assert!(!is_completed || page.due().1, "the attempt is used up");
-            prop_assert!(is_set || is_completed == score.is_some());
             prop_assert!(!status.delivery.has_arrived() || score == status.best);
             let is_trying = page.scorm.alarm().is_some() || !player.answers.borrow().is_empty();
             let is_closed = status.mode == LaunchMode::Review;
             prop_assert!(score >= status.best || is_trying || is_closed, "it has given up");
+            let is_settled = !is_trying || status.delivery.has_arrived();
+            prop_assert!(is_set || !is_settled || is_completed == score.is_some());
             had = score;
         }
     }

@@ -3,7 +3,7 @@
 use ninefold_core::{Params, ProblemSet, Save};
 
 use super::scorm::{launch, settle};
-use crate::gradebook::fake::{DATA, FakePlayer, SCORE, STATUS};
+use crate::gradebook::fake::{DATA, FakePlayer, Mood, SCORE, STATUS};
 use crate::gradebook::{CoursePlatform, Report, ScoreSheet};
 use crate::store::Place;
 use crate::store::fake::FakeStore;
@@ -59,6 +59,19 @@ fn the_score_is_weighted_and_the_set_is_completed_only_with_its_last_puzzle() {
     assert_eq!(sheet.record(1), Some(played(&set, 1, "8").record));
     visit((&player, &elsewhere), &set, &[(0, "7 8")]);
     assert_eq!(stored(), ["100", "completed"]);
+}
+
+#[test]
+fn a_player_that_comes_after_the_first_win_isnt_told_that_the_set_is_completed() {
+    let (player, device, set) = (FakePlayer::of("s1", &[]), FakeStore::default(), pair(""));
+    player.mood.set(Mood::Absent);
+    let mut scorm = launch(&player, &device);
+    let mut sheet = ScoreSheet::new(&device, set.clone(), Place::default());
+    sheet.take(1, played(&set, 1, "8"));
+    scorm.report(sheet.report().unwrap(), 0.0);
+    player.mood.set(Mood::Well);
+    settle(&mut scorm, &player);
+    assert_eq!([SCORE, STATUS].map(|name| player.stored(name)), ["75", "incomplete"]);
 }
 
 #[test]

@@ -18,6 +18,13 @@ fn frames_with_one_link_have_slots_of_their_own() {
 }
 
 #[test]
+fn a_page_and_a_turn_have_the_slots_that_their_saves_are_stored_under() {
+    let place = Place { twins_before: 1, page_query: Some("?id=5".into()), turn: 0 };
+    assert_eq!(place.slots("a"), ["a-1@cc4db1be960fe172", "a-1"]);
+    assert_eq!(place.at_turn(2).slots("a"), ["a-1@cc4db1be960fe172~2"]);
+}
+
+#[test]
 fn looking_at_a_links_board_leaves_nothing_behind() {
     let device = FakeStore::default();
     Tab::open(&device, ASSIGNED);
