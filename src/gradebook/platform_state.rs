@@ -18,11 +18,18 @@ pub struct PlatformState {
     pub serial: usize,
     /// Whether this is a set in which some puzzle has no marks yet.
     pub is_partial: bool,
-    /// In the browser's copy: whether the platform said that it stored this.
+    /// In the browser's copy: whether the platform has stored this.
     pub is_stored: bool,
+    /// In the browser's copy: whether a SCORM player was given marks that may not have arrived.
+    pub is_owed: bool,
 }
 
 impl PlatformState {
+    /// Whether there are marks, and in a set for every puzzle.
+    pub fn is_complete(&self) -> bool {
+        self.best.is_some() && !self.is_partial
+    }
+
     /// Named values, a space, and the save.
     pub fn to_text(&self) -> String {
         let mut head = Params::new().with("version", VERSION).with("attempt", &self.attempt);
@@ -38,6 +45,9 @@ impl PlatformState {
         }
         if self.is_stored {
             head.set("stored", 1);
+        }
+        if self.is_owed {
+            head.set("owed", 1);
         }
         format!("{head} {}", self.save)
     }
@@ -58,6 +68,7 @@ impl PlatformState {
             serial: number("serial", i32::MAX as usize).unwrap_or(0),
             is_partial: head.get("partial").is_some(),
             is_stored: head.get("stored").is_some(),
+            is_owed: head.get("owed").is_some(),
         }
     }
 }

@@ -134,7 +134,7 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
         } else if key == settings::KEY {
             added.lessons = lessons::merge(device, &Params::parse(&value))?;
             added.settings = settings::merge(device, &Params::parse(&value))?;
-        } else if is_a(sets::WORK) {
+        } else if is_a(sets::PREFIX) {
             added.coursework += add(device, &key, &value, sets::improved)?;
         } else if is_a(coursework::PREFIX) {
             added.coursework += add(device, &key, &value, coursework::improved)?;

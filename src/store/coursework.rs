@@ -19,6 +19,10 @@ pub fn put(device: &dyn Store, slot: &str, student: &str, state: &str) -> Result
     device.set(&key(slot, student), state)
 }
 
+pub fn remove(device: &dyn Store, slot: &str, student: &str) {
+    device.remove(&key(slot, student));
+}
+
 /// A backup's copy, if it is to replace the device's `own`: it has higher marks, or else is later.
 /// Of two attempts, one that no platform has stored comes first, since it exists nowhere else.
 pub(super) fn improved(own: &str, other: &str) -> Option<String> {

@@ -7,13 +7,21 @@ use crate::session::Action;
 use crate::store::fake::FakeStore;
 use crate::store::games::{self, RECENT};
 use crate::store::move_history::LONG_WAY;
-use crate::store::{Deleted, Store, results, set_aside};
+use crate::store::{Deleted, Place, Store, results, set_aside};
 
 #[test]
 fn frames_with_one_link_have_slots_of_their_own() {
     let link = Link::parse("#/sliding").unwrap();
-    let slots = [0, 1, 2].map(|twins| games::slot(&link, twins));
+    let slots =
+        [0, 1, 2].map(|twins| Place { twins_before: twins, ..Place::default() }.slot(&link.slot()));
     assert_eq!(slots, ["sliding", "sliding-1", "sliding-2"]);
+}
+
+#[test]
+fn a_page_and_a_turn_have_the_slots_that_their_saves_are_stored_under() {
+    let place = Place { twins_before: 1, page_query: Some("?id=5".into()), turn: 0 };
+    assert_eq!(place.slots("a"), ["a-1@cc4db1be960fe172", "a-1"]);
+    assert_eq!(place.at_turn(2).slots("a"), ["a-1@cc4db1be960fe172~2"]);
 }
 
 #[test]

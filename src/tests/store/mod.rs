@@ -92,7 +92,7 @@ impl<'a> Tab<'a> {
     }
 
     fn save(&mut self) -> Result<(), Unsaved> {
-        let mut saved = self.session.saved_game(0, &self.picture, now());
+        let mut saved = self.session.saved_game(&Default::default(), &self.picture, now());
         if let Some(picture) = self.autosave.former_picture(self.device, &saved) {
             (saved.picture, self.picture) = (picture.clone(), picture);
         }
