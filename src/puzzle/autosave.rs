@@ -69,8 +69,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
                 return;
             }
             let stopped = session.stopped(clock::now());
-            let mut saved =
-                stopped.saved_game(&host.place, settings.picture(), clock::today());
+            let mut saved = stopped.saved_game(&host.place, settings.picture(), clock::today());
             let former_picture = autosave.borrow().former_picture(STORES.device, &saved);
             if let Some(picture) = former_picture {
                 saved.picture.clone_from(&picture);

@@ -8,7 +8,7 @@ use super::envelope;
 use super::key_value::{Store, Unsaved, fingerprint};
 use super::place::{Place, TURN};
 
-pub(super) pub(super) const PREFIX: &str = "set-work:";
+pub(super) const PREFIX: &str = "set-work:";
 
 /// One student's work on one puzzle.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -49,9 +49,6 @@ pub trait AnyView: GameFacts + Sync {
     /// The game's name for `position`.
     fn title(&self, position: &dyn Position) -> String;
 
-    /// The game's name for the boards that are dealt with `options`.
-    fn deal_title(&self, options: &AnyOptions) -> String;
-
     /// The position `now` in words, in a game that began at `start`.
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description;
 
@@ -92,8 +89,8 @@ impl dyn AnyView {
     /// The same after the game's name for those boards: `15-Puzzle, 4×4, hard`.
     pub fn describe_with_title(&self, options: &AnyOptions) -> String {
         match self.describe(options) {
-            words if words.is_empty() => self.deal_title(options),
-            words => format!("{}, {words}", self.deal_title(options)),
+            words if words.is_empty() => self.profile().game.title_for(options.params()),
+            words => format!("{}, {words}", self.profile().game.title_for(options.params())),
         }
     }
 
@@ -115,7 +112,7 @@ impl dyn AnyView {
     /// The game's name for its daily puzzle of `day`.
     pub(crate) fn daily_title(&self, day: Day) -> String {
         let options = Link::daily(self.profile().game, day).map(|link| link.options());
-        self.deal_title(&options.unwrap_or_default().into())
+        self.profile().game.title_for(&options.unwrap_or_default())
     }
 
     /// The deals that share the bests of `category`, in a few words.
@@ -217,10 +214,6 @@ impl<G: Play> AnyView for View<G> {
 
     fn title(&self, position: &dyn Position) -> String {
         (self.title)(position.of()).unwrap_or_else(|| self.profile.game.title.into())
-    }
-
-    fn deal_title(&self, options: &AnyOptions) -> String {
-        (self.deal_title)(&options.typed()).unwrap_or_else(|| self.profile.game.title.into())
     }
 
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description {

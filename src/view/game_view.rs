@@ -52,8 +52,6 @@ pub struct View<G: Play> {
     pub is_unsolvable: fn(&G) -> bool,
     /// The heading over a board, where it isn't the game's title.
     pub title: fn(&G) -> Option<String>,
-    /// The same for the boards that are dealt with these options.
-    pub deal_title: fn(&G::Options) -> Option<String>,
     /// Buttons that help out of the position now. They stand beside the status line.
     pub ways_out: fn(&Stage<G>) -> Html,
     /// What the result card says about a game that is won or stuck, beside moves and time.
@@ -86,7 +84,6 @@ impl<G: Play> View<G> {
             fault: |_| None,
             is_unsolvable: |_| false,
             title: |_| None,
-            deal_title: |_| None,
             ways_out: |_| Html::default(),
             result_text: |_| ResultText { title: "Solved!", body: Html::default() },
             score: None,

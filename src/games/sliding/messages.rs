@@ -1,6 +1,5 @@
 //! What the heading, the status line and the result card say.
 
-use ninefold_core::Size;
 use ninefold_core::sliding::{Goal, Sliding};
 use yew::prelude::*;
 
@@ -8,11 +7,6 @@ use super::speech::came_home;
 use crate::format;
 use crate::speech::listed;
 use crate::view::{ResultText, ShownHint, Stage};
-
-/// The puzzle's name, by its number of tiles.
-pub fn title(size: Size) -> String {
-    format!("{}-Puzzle", size.area() - 1)
-}
 
 pub fn goal(goal: &Goal) -> &'static str {
     match goal {

@@ -88,8 +88,7 @@ pub(super) static VIEW: View<Sliding> = View {
     hint: messages::hint,
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
-    title: |puzzle| Some(messages::title(puzzle.board().size())),
-    deal_title: |deal| Some(messages::title(deal.size)),
+    title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
     result_text: messages::result_text,
     score: Some(Score {
         metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },

@@ -104,9 +104,10 @@ fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) 
         Some(_) => String::new(),
         None => view.describe(&AnyOptions::from(link.options())),
     };
-    let (title, kind) = match &link.settings().title {
-        Some(title) => (title.as_str(), [game.title, &kind].join(" ")),
-        None => (game.title, kind),
+    let title = link.title();
+    let kind = match link.settings().title {
+        Some(_) => [game.title_for(link.params()), kind].join(" "),
+        None => kind,
     };
     let worth = format::count(points, "point", "points");
     let (state, worth) = match progress.marks {

@@ -15,6 +15,7 @@ use crate::store::assignments::{self, StoredAssignment};
 use crate::store::backup::{ImportSummary, export, import};
 use crate::store::bests::{self, Best, Category, FINE_TIME, TIME};
 use crate::store::dailies::{self, Win, Wins};
+use crate::store::decisions::{self, Fingerprint, StoredDecision};
 use crate::store::drafts::{self, StoredDraft};
 use crate::store::fake::FakeStore;
 use crate::store::lessons::LessonsDone;
@@ -39,17 +40,18 @@ enum Kind {
     Picture,
     Draft,
     Assignment,
+    Decision,
     SetWork,
     Coursework,
     Damaged,
     Unknown,
 }
 
-const KINDS: [Kind; 14] = {
+const KINDS: [Kind; 15] = {
     use Kind::*;
     [
-        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Assignment, SetWork,
-        Coursework, Damaged, Unknown,
+        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Assignment, Decision,
+        SetWork, Coursework, Damaged, Unknown,
     ]
 };
 
@@ -107,6 +109,10 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             };
             assignments::keep(device, &made).unwrap();
         }
+        Kind::Decision => {
+            let decision = StoredDecision { student: None, share: is_odd.then_some(0.5) };
+            decisions::keep(device, &Fingerprint::of(name), Some(&decision)).unwrap();
+        }
         Kind::SetWork => {
             let (marks, record) = (Some(value), format!("record of {value}"));
             let work = PuzzleWork { marks, serial: VALUES - value, save: "save".into(), record };
@@ -155,6 +161,9 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
     for made in assignments::all(device) {
         at_least(format!("assignment {}", made.address), made.handed_out.is_some().into());
     }
+    for submission in decisions::all(device).keys() {
+        at_least(format!("{submission:?}"), 0);
+    }
     for kept in set_aside::all(device) {
         at_least(kept.text, 0);
     }
@@ -166,7 +175,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
         if setting(device, name).is_some() {
             at_least(format!("setting {name}"), 0);
         }
-        let work = sets::work(device, name, "s1");
+        let work = sets::work(device, name, "s1").unwrap_or_default();
         if let Some(marks) = work.marks {
             assert_eq!(work.record, format!("record of {marks}"));
             at_least(format!("marks in set {name}"), marks);

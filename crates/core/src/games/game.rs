@@ -64,6 +64,12 @@ impl<G: Play> AnyTyped for Typed<G> {
 }
 
 impl Game {
+    /// Its name for the board that a link's `params` give or deal. A sliding puzzle's tells its size.
+    pub fn title_for(&self, params: &Params) -> String {
+        let sized = (*self == super::sliding::GAME).then(|| super::sliding::title_for(params));
+        sized.flatten().unwrap_or_else(|| self.title.into())
+    }
+
     /// The version of the generators, which seeded links and records carry as `deal`.
     pub const DEAL_VERSION: usize = 1;
 

@@ -1,6 +1,6 @@
 //! What one submission's records came to, for the instructor and for the student.
 
-use ninefold_core::ProblemSet;
+use ninefold_core::{Link, ProblemSet};
 use ninefold_protocol::class::RecordResult;
 
 use super::{Attempt, replay_link};
@@ -121,9 +121,7 @@ impl SubmissionResult {
     pub(super) fn feedback(&self, set: Option<&ProblemSet>, site: &str) -> String {
         let puzzle = |(at, attempt): (usize, &Option<Attempt>)| {
             let link = set.map(|set| &set.puzzles()[at]);
-            let title = link.map_or("Your game", |it| {
-                it.settings().title.as_deref().unwrap_or(it.game().title)
-            });
+            let title = link.map_or("Your game".into(), Link::title);
             let number =
                 if self.attempts.len() > 1 { format!("{}. ", at + 1) } else { String::new() };
             format!(

@@ -78,7 +78,7 @@ fn feedback_says_what_was_right_and_names_no_classmate() {
     let marked =
         mark(&table(&format!("Login,Record\naoak,{{a}}\nbelm,{{a}}\ncash,{half}\n")), BOOK);
     let files = feedback_files(marked.marks());
-    let text = "Ann Oak (aoak)\nMark: 100%.\n\n8-Puzzle: 100%. Solved. Moves: 1. The fewest possible: 1.\n   \
+    let text = "Ann Oak (aoak)\nMark: 100%.\n\n3-Puzzle: 100%. Solved. Moves: 1. The fewest possible: 1.\n   \
                 Replay: https://example.edu/#/sliding?board=1+2%2F0+3&answer=3\n";
     assert_eq!(files[0], ("ann-oak-aoak-feedback.txt".into(), text.into()));
     assert!(files[1].1.contains("hasn't settled") && !files[1].1.to_lowercase().contains("oak"));

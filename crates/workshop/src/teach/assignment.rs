@@ -2,7 +2,7 @@
 
 use ninefold_app::games::sliding::{Crop, PictureChoice};
 use ninefold_app::store::settings::Setting;
-use ninefold_core::{Game, Params, ProblemSet};
+use ninefold_core::{Game, Link, Params, ProblemSet};
 
 use super::form::AssignmentForm;
 use super::form_error::FormError;
@@ -37,7 +37,7 @@ impl CourseAssignment {
         }
         let set = to_problem_set(form, true)?;
         Ok(Self {
-            title: title(&set).into(),
+            title: title(&set),
             set,
             hosted: to_problem_set(form, false)?,
             site: site::folder(&form.site)?,
@@ -78,9 +78,9 @@ impl CourseAssignment {
 }
 
 /// The heading that students see.
-pub fn title(set: &ProblemSet) -> &str {
-    let usual = set.single().map_or("Problem set", |link| link.game().title);
-    set.params().get("title").unwrap_or(usual)
+pub fn title(set: &ProblemSet) -> String {
+    set.single()
+        .map_or_else(|| set.params().get("title").unwrap_or("Problem set").into(), Link::title)
 }
 
 /// The link of `form`. Only one that is `for_a_file` names the instructor's own picture.
@@ -131,7 +131,7 @@ fn texts(named: [(&str, &String); 3]) -> Params {
     given.fold(Params::new(), |all, (name, text)| all.with(name, text.trim()))
 }
 
-fn board(puzzle: &PuzzleForm) -> Result<Params, FormError> {
+pub fn board(puzzle: &PuzzleForm) -> Result<Params, FormError> {
     if puzzle.source == BoardSource::Text {
         return puzzle.board.start.clone();
     }

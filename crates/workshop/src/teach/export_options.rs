@@ -21,8 +21,8 @@ const EXPORT_FORMATS: [(&str, &str); 4] = [
     ),
     (
         "An element",
-        "For a site of your own. It sizes itself, and fires ninefold:move and ninefold:solved for \
-         your scripts.",
+        "For a site of your own. It sizes itself, and fires ninefold:move, ninefold:solved and \
+         ninefold:set for your scripts.",
     ),
     (
         "One HTML file",

@@ -4,6 +4,7 @@ use ninefold_app::format;
 use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
+use super::assignment;
 use super::form::{AssignmentForm, FormEdit};
 use super::puzzle_form::{BoardSource, PuzzleForm};
 
@@ -63,9 +64,10 @@ pub fn PuzzleList(PuzzleListProps { form, onedit }: &PuzzleListProps) -> Html {
 
 fn entry(puzzle: &PuzzleForm, at: usize, is_chosen: bool, onedit: &Callback<FormEdit>) -> Html {
     let (profile, options) = (puzzle.view.profile(), puzzle.view.describe(&puzzle.options));
-    let title = Some(puzzle.set_entry.title.trim())
-        .filter(|it| !it.is_empty())
-        .unwrap_or(profile.game.title);
+    let title = match puzzle.set_entry.title.trim() {
+        "" => profile.game.title_for(&assignment::board(puzzle).unwrap_or_default()),
+        own => own.into(),
+    };
     let board = match puzzle.source {
         BoardSource::Deal => options,
         BoardSource::DealEach => format!("{options}, each student's own"),

@@ -19,7 +19,7 @@ use super::{import, opening, versions};
 
 /// What an assignment is called in a list.
 pub fn name(set: &ProblemSet) -> String {
-    let title = title(set);
+    let title = &title(set);
     let Some(link) = set.single() else {
         return format!("{title}, {}", format::count(set.puzzles().len(), "puzzle", "puzzles"));
     };

@@ -22,6 +22,8 @@ pub use options::{DealOptions, Scramble, band};
 pub use rules::{SlideError, Sliding};
 
 use super::game::{Game, Typed};
+use crate::play::Options;
+use crate::{Params, Size};
 
 /// The 8-Puzzle and its other sizes.
 pub static GAME: Game = Game {
@@ -55,3 +57,26 @@ pub static GAME: Game = Game {
         answer_moves: answer::moves,
     },
 };
+
+/// The puzzle's name, by its number of tiles.
+pub fn title(size: Size) -> String {
+    format!("{}-Puzzle", size.area() - 1)
+}
+
+/// The name for the board that `params` give or deal, unless they have a fault.
+pub(super) fn title_for(params: &Params) -> Option<String> {
+    let size = match params.get("board") {
+        Some(board) => {
+            GAME.import(board, params).ok()?.start.to_string().parse::<Board>().ok()?.size()
+        }
+        None => DealOptions::from_params(params).ok()?.size,
+    };
+    Some(title(size))
+}
+
+#[test]
+fn each_size_has_its_own_name() {
+    let names = ["", "rows=4&cols=4", "board=1+2/0+3", "rows=x"]
+        .map(|it| GAME.title_for(&Params::parse(it)));
+    assert_eq!(names, ["8-Puzzle", "15-Puzzle", "3-Puzzle", "8-Puzzle"]);
+}

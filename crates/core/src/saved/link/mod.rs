@@ -85,6 +85,11 @@ impl Link {
         self.game
     }
 
+    /// Its own title, or else the game's name for its board.
+    pub fn title(&self) -> String {
+        self.settings.title.clone().unwrap_or_else(|| self.game.title_for(&self.params))
+    }
+
     /// How the game is shown, played and marked.
     pub fn settings(&self) -> &LinkSettings {
         &self.settings

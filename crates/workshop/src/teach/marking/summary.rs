@@ -26,7 +26,7 @@ pub fn summary(set: &ProblemSet, RecordMarks { marks, results }: &RecordMarks) -
             true => ("Moves beyond the minimum", beyond(&wins)),
             false => ("Moves", plain(&wins)),
         };
-        let title = link.settings().title.as_deref().unwrap_or(link.game().title);
+        let title = link.title();
         html! {
             <li>
                 <h3>if set.single().is_none() { { format!("{}. ", at + 1) } }{ title }</h3>

@@ -41,12 +41,12 @@ fn every_form_loads_as_the_assignment_that_it_was_made_from() {
 
 #[test]
 fn anything_else_is_refused_with_its_cause() {
-    let empty_zip = rawzip::ZipArchiveWriter::new(Vec::new()).finish().unwrap();
+    let other_zip = ninefold_marking::zip::write(&[("notes.txt", "")]).unwrap();
     for (bytes, cause) in [
         (b"Dear class".as_slice(), "holds no assignment"),
         (b"https://example.edu/#/sliding", "names no board"),
         (b"PK\x03\x04", "damaged"),
-        (&empty_zip, "no index.html"),
+        (&other_zip, "no index.html"),
     ] {
         assert!(from_file(bytes).err().unwrap().to_string().contains(cause), "{cause}");
     }
