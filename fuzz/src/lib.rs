@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use ninefold_core::answers::Answer;
 use ninefold_core::play::typed;
 use ninefold_core::{
     Game, GameState, Link, Params, Playthrough, Position, Record, Save, Status, sliding, text,
@@ -44,7 +45,7 @@ pub fn board(game: &str, data: &[u8]) {
 fn answer(game: &Game, start: &dyn Position, text: &str) {
     start.boxed().play_all(&game.answer_moves(start, text).moves.join(" ")).unwrap();
     if let Ok(puzzle) = typed(start)
-        && let Ok((answer, _)) = sliding::read_answer(puzzle, text)
+        && let Answer::Given(answer, _) = sliding::read_answer(puzzle, text).answer
     {
         let mut end = puzzle.clone();
         answer.tiles.iter().for_each(|&tile| end.slide(tile).unwrap());

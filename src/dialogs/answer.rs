@@ -19,7 +19,7 @@ impl PastedAnswer {
     pub fn read(session: &Session, typed: &str) -> Option<Self> {
         let (game, position) = (session.game(), session.play().puzzle().clone());
         let params = position.to_params().and(&session.link().bans()).with("answer", typed.trim());
-        let AnswerMoves { moves, fault } = game.answer_moves(&*position, typed);
+        let AnswerMoves { moves, fault, .. } = game.answer_moves(&*position, typed);
         let mut end = position.boxed();
         end.play_all(&moves.join(" ")).ok().filter(|()| !moves.is_empty())?;
         let is_row = |line: &&str| !text::has_word(line) && text::words(line).nth(1).is_some();

@@ -1,5 +1,6 @@
 //! What the player is told, as data. `view/messages.rs` has the sentences.
 
+use ninefold_core::answers::AnswerLines;
 use ninefold_core::{MoveError, Position, Refusal};
 use ninefold_protocol::Progress;
 
@@ -50,7 +51,7 @@ pub enum Message {
         is_minimum: bool,
     },
     /// So many moves of somebody's answer are being played.
-    PlayingAnswer(usize),
+    PlayingAnswer(usize, Option<AnswerLines>),
     /// The solver's time ran out, and this is how far it had come.
     OutOfTime(Progress),
     Stopped,

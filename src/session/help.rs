@@ -306,18 +306,21 @@ impl Help {
     pub(super) fn play_answer(&mut self, timeline: &mut Timeline, answer: &str) -> Said {
         timeline.assist();
         let mut position = timeline.play().current().boxed();
-        let AnswerMoves { moves, fault } = timeline.link.game().answer_moves(&*position, answer);
+        let AnswerMoves { moves, fault, has_steps, lines, .. } =
+            timeline.link.game().answer_moves(&*position, answer);
         position.play_all(&moves.join(" "))?;
         let fault = match fault {
+            Some(fault) if !has_steps => Some(fault.to_string()),
             Some(fault) => Some(format!("Step {} is wrong. {fault}", moves.len() + 1)),
             None if position.status() == Status::Won => None,
             None => Some("The answer ends here, and the puzzle isn't solved.".into()),
         };
-        let fault = fault.map(Refusal::new);
+        let fault = fault
+            .map(|it| Refusal::new(lines.as_ref().map(|lines| lines.after(&it)).unwrap_or(it)));
         if moves.is_empty() {
             return fault.map_or(Ok(None), Err);
         }
-        let summary = Message::PlayingAnswer(moves.len());
+        let summary = Message::PlayingAnswer(moves.len(), lines);
         Ok(self.play(timeline, Playback::new(&moves.join(" "), summary, fault)))
     }
 }

@@ -188,6 +188,17 @@ fn an_answer_that_goes_wrong_has_its_last_move_said_beside_the_fault() {
 }
 
 #[test]
+fn a_replay_names_the_lines_of_its_answer_and_blames_no_step_without_one() {
+    let replay = |answer: &str| open(&format!("{TWO_AWAY}&answer={answer}"));
+    let alert = |session: &Session| session.announcement.alert.as_ref().unwrap().to_string();
+    let playing = said(&replay("Moves:+4%0AMoves:+7+8"));
+    assert_eq!(playing, "Playing 2 moves of an answer. Line 2 was read.");
+    let wrong = alert(&replay("Hello%0A8+7"));
+    assert_eq!(wrong, "Step 1 is wrong. Tile 8 isn't beside the gap. Line 2 was read.");
+    assert_eq!(alert(&replay("Hello")), "No answer was found in the text.");
+}
+
+#[test]
 fn only_a_win_with_more_than_half_of_the_marks_is_celebrated() {
     for (drops, marks) in [("A A A A", 0), ("D C A A", 50), ("D C B A", 75), ("D C B B", 100)] {
         let ended = after(open("#/grades?board=60/70/80/89"), [play(drops)]);

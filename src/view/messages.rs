@@ -86,8 +86,9 @@ impl GameContext {
             Message::PlayingSolution { moves, .. } => {
                 format!("Playing a solution of {}.", format::moves(*moves))
             }
-            Message::PlayingAnswer(moves) => {
-                format!("Playing {} of an answer.", format::moves(*moves))
+            Message::PlayingAnswer(moves, lines) => {
+                let playing = format!("Playing {} of an answer.", format::moves(*moves));
+                lines.as_ref().map(|lines| lines.after(&playing)).unwrap_or(playing)
             }
             Message::OutOfTime(progress) => {
                 format!("No way was found in time. {progress}")

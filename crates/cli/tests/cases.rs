@@ -11,7 +11,7 @@ ninefold_reference::main!(boards_are_read_or_refused, boards_are_solved, answers
 
 /// The cases, of any game, that have one of `fields`.
 fn cases_with(fields: &[&str]) -> Vec<Value> {
-    let files = ["inputs", "printed"].map(|name| format!("../cases/{name}.jsonl"));
+    let files = ["inputs", "printed", "printed-2"].map(|name| format!("../cases/{name}.jsonl"));
     let text = files.map(|file| ninefold_reference::text(&file)).concat();
     let mut cases: Vec<Value> =
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
@@ -23,7 +23,9 @@ fn cases_with(fields: &[&str]) -> Vec<Value> {
 fn boards_are_read_or_refused() {
     for case in &cases_with(&["reads_as", "refused"]) {
         let shown = run(case, "show");
-        if let Some(board) = case["reads_as"].as_str() {
+        if case["or_refused"] == true && shown.status == 2 {
+            assert!(!shown.err.is_empty(), "{case}");
+        } else if let Some(board) = case["reads_as"].as_str() {
             assert_eq!((shown.status, shown.out.trim_end()), (0, board), "{case}: {}", shown.err);
             assert!(case["notice"].is_null() || !shown.err.is_empty(), "{case}");
         } else {

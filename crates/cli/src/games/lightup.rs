@@ -1,8 +1,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use ninefold_core::lightup::{self, Board, BrokenRule, LightUp, LightUpAnswer, cnf};
-use ninefold_core::{Refusal, answers, text};
+use ninefold_core::answers::Answer;
+use ninefold_core::lightup::{self, Board, BrokenRule, LightUp, cnf};
+use ninefold_core::{Refusal, text};
 use ninefold_solve::lightup::{FormulaComparison, LightUpSolver, Numbering};
 use ninefold_solve::{Flow, Job};
 
@@ -93,18 +94,15 @@ impl Checker for CheckFlags {
         let Some(answer) = answer else {
             return Ok(judge(puzzle, &lights(board)?));
         };
-        let read =
-            (!answers::says_unsolvable(answer)).then(|| lightup::read_answer(puzzle, answer));
-        let report = match read {
-            Some(Err(refusal)) => BoardReport::fault(refusal).read_as(None),
-            Some(Ok((LightUpAnswer::Lights(lights), form))) => {
-                judge(puzzle, &lights).read_as(Some(form))
-            }
-            Some(Ok((LightUpAnswer::Unsolvable, _))) | None => {
+        let found = lightup::read_answer(puzzle, answer);
+        let report = match found.answer {
+            Answer::Unreadable(refusal) => BoardReport::fault(refusal).read_as(None),
+            Answer::Given(lights, form) => judge(puzzle, &lights).read_as(Some(form)),
+            Answer::Unsolvable => {
                 BoardReport::for_unsolvable_claim(&SolveFlags.solve(board, runner)?)
             }
         };
-        ignoring_lights(board, report)
+        ignoring_lights(board, report.read_from(found.lines))
     }
 }
 

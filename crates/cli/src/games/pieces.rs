@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold_core::answers::{self, AnswerForm};
+use ninefold_core::answers::Answer;
 use ninefold_core::pieces::{self, Board, Pieces, PiecesAnswer};
 use ninefold_core::{Position, Refusal, Size, Status};
 use ninefold_protocol::SolveResult;
@@ -9,7 +9,7 @@ use serde_json::json;
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
 use crate::execution::JobRunner;
-use crate::output::{BoardReport, Exit};
+use crate::output::BoardReport;
 
 #[derive(Args)]
 struct SolveFlags {
@@ -61,21 +61,20 @@ impl Checker for CheckFlags {
         answer: Option<&str>,
         runner: &mut JobRunner,
     ) -> Result<BoardReport, Refusal> {
-        let (set, answer) = (board.start::<Pieces>()?.board(), answer.unwrap_or_default());
-        if answers::says_unsolvable(answer) {
-            let solving = SolveFlags { count_solutions: false }.solve(board, runner)?;
-            return Ok(BoardReport::for_unsolvable_claim(&solving));
-        }
-        let PiecesAnswer { board: laid, moves } = match pieces::read_answer(set.size(), answer) {
-            Ok(arrangement) => arrangement,
-            Err(refusal) => return Ok(BoardReport::fault(refusal).read_as(None)),
+        let set = board.start::<Pieces>()?.board();
+        let found = pieces::read_answer(board.current()?, answer.unwrap_or_default());
+        let report = match found.answer {
+            Answer::Given(PiecesAnswer::Board(laid), form) => judge(set, &laid).read_as(Some(form)),
+            Answer::Given(PiecesAnswer::Moves(moves), form) => {
+                replay(&mut *board.current.clone(), &moves).read_as(Some(form))
+            }
+            Answer::Unsolvable => {
+                let solving = SolveFlags { count_solutions: false }.solve(board, runner)?;
+                BoardReport::for_unsolvable_claim(&solving)
+            }
+            Answer::Unreadable(refusal) => BoardReport::fault(refusal).read_as(None),
         };
-        let laid = laid.map(|laid| judge(set, &laid).read_as(Some(AnswerForm::Own("a board"))));
-        let played = || {
-            replay(&mut *board.current.clone(), moves.as_deref().unwrap_or_default())
-                .read_as(Some(AnswerForm::Own("moves")))
-        };
-        Ok(laid.filter(|laid| laid.exit == Exit::Fault || moves.is_none()).unwrap_or_else(played))
+        Ok(report.read_from(found.lines))
     }
 }
 

@@ -1,6 +1,7 @@
 use clap::Args;
+use ninefold_core::answers::{Answer, FoundAnswer};
 use ninefold_core::puzzler::{self, Puzzler, PuzzlerAnswer, read_move};
-use ninefold_core::{Position, Refusal, Status, answers};
+use ninefold_core::{Position, Refusal, Status};
 use ninefold_protocol::{Aim, SolveResult};
 use ninefold_solve::Job;
 use ninefold_solve::puzzler::PuzzlerSolver;
@@ -75,20 +76,26 @@ impl Checker for Flags {
         answer: Option<&str>,
         runner: &mut JobRunner,
     ) -> Result<BoardReport, Refusal> {
-        let text = answer.unwrap_or_default();
-        let unplayed =
-            |report: BoardReport| report.with("cleared", false).with("score", Value::Null);
-        if answers::says_unsolvable(text) {
-            return Ok(unplayed(BoardReport::for_unsolvable_claim(&self.solve(board, runner)?)));
-        }
-        let (answer, form) = match puzzler::read_answer(board.start()?, text) {
-            Ok(read) => read,
-            Err(refusal) => return Ok(unplayed(BoardReport::fault(refusal)).read_as(None)),
+        let FoundAnswer { answer, lines } =
+            puzzler::read_answer(board.start()?, answer.unwrap_or_default());
+        let unplayed = |report: BoardReport| {
+            report.with("cleared", false).with("score", Value::Null).read_from(lines.clone())
+        };
+        let (answer, form) = match answer {
+            Answer::Given(answer, form) => (answer, form),
+            Answer::Unsolvable => {
+                return Ok(unplayed(BoardReport::for_unsolvable_claim(
+                    &self.solve(board, runner)?,
+                )));
+            }
+            Answer::Unreadable(refusal) => {
+                return Ok(unplayed(BoardReport::fault(refusal)).read_as(None));
+            }
         };
         let PuzzlerAnswer { moves, illegal, end } = answer;
         if let Some(refusal) = illegal {
             let fault = BoardReport::fault_at(moves.len() + 1, refusal);
-            return Ok(unplayed(fault).read_as(Some(form)));
+            return Ok(unplayed(fault.read_as(Some(form))));
         }
         let remark = format!("{}.", summary(&end));
         let report = match end.status() {
@@ -101,7 +108,8 @@ impl Checker for Flags {
         Ok(report
             .with("cleared", end.status() == Status::Won)
             .with("score", end.score())
-            .read_as(Some(form)))
+            .read_as(Some(form))
+            .read_from(lines))
     }
 }
 

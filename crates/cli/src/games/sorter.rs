@@ -1,5 +1,5 @@
 use clap::Args;
-use ninefold_core::answers::AnswerForm;
+use ninefold_core::answers::Answer;
 use ninefold_core::sorter::{self, Sorter, SorterKind};
 use ninefold_core::{AnyPlay, Position, Refusal, Status, refuse};
 
@@ -54,13 +54,16 @@ impl Checker for Flags {
         &self,
         board: &InputBoard,
         answer: Option<&str>,
-        _: &mut JobRunner,
+        runner: &mut JobRunner,
     ) -> Result<BoardReport, Refusal> {
         let sorter = round(board.start()?)?;
-        Ok(match sorter::read_answer(&sorter, answer.unwrap_or_default()) {
-            Ok(targets) => judge(sorter, &targets).read_as(Some(AnswerForm::Own("targets"))),
-            Err(refusal) => BoardReport::fault(refusal).read_as(None),
-        })
+        let found = sorter::read_answer(&sorter, answer.unwrap_or_default());
+        let report = match found.answer {
+            Answer::Given(targets, form) => judge(sorter, &targets).read_as(Some(form)),
+            Answer::Unsolvable => BoardReport::for_unsolvable_claim(&self.solve(board, runner)?),
+            Answer::Unreadable(refusal) => BoardReport::fault(refusal).read_as(None),
+        };
+        Ok(report.read_from(found.lines))
     }
 }
 

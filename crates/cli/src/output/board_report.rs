@@ -1,5 +1,5 @@
 use ninefold_core::Refusal;
-use ninefold_core::answers::AnswerForm;
+use ninefold_core::answers::{AnswerForm, AnswerLines};
 use serde_json::{Map, Value, json};
 
 use super::exit::Exit;
@@ -107,6 +107,14 @@ impl BoardReport {
             Some(AnswerForm::Own(_)) | None => {}
         }
         self.with("read_as", form.map(|(AnswerForm::Own(how) | AnswerForm::Other(how))| how))
+    }
+
+    /// Says which lines were read as the answer, if one was found.
+    pub fn read_from(mut self, lines: Option<AnswerLines>) -> Self {
+        if let Some(lines) = &lines {
+            self.text = lines.after(&self.text);
+        }
+        self.with("read_lines", lines.map(|it| json!([it.range.start(), it.range.end()])))
     }
 
     pub fn with_notice(mut self, notice: impl Into<String>) -> Self {

@@ -140,6 +140,25 @@ fn check_names_the_first_wrong_step() {
 }
 
 #[test]
+fn check_says_which_lines_it_read_or_that_it_found_no_answer() {
+    for (board, answer) in [
+        ("sliding check --board 123456078", "7\n8"),
+        ("puzzler check --board AABBA", "0 2\n0 4"),
+        ("lightup check --board 2:d", "L.\n.L"),
+        ("pieces check --board 'B1G1S1O1 B1O1G1G2/S2B1O1O1 B2G2O1S1'", "0,0p\n1,1l"),
+        ("grades check --board 95/62", "A\nD"),
+    ] {
+        let check = |text: &str, flag| pipe(text, &format!("{board} --answer-file - {flag}"));
+        let text = format!("My solver \x08\n\n\x1b[1m{answer}\x1b[0m\nBye for now\n");
+        assert!(check(&text, "").out.ends_with(". Lines 3 to 4 were read.\n"), "{board}");
+        check(&text, "--json").assert_has(0, json!({ "read_lines": [3, 4] }));
+        assert_eq!(check("Bye for now", "").out, "Wrong. No answer was found in the text.\n");
+        let none = json!({ "fault": { "step": null }, "read_as": null, "read_lines": null });
+        check("Bye for now", "--json").assert_has(1, none);
+    }
+}
+
+#[test]
 fn what_solve_prints_is_an_answer_file() {
     let boards = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&boards, run("sliding new --seed s --count 3").out + "1 2/3 0\n").unwrap();

@@ -52,10 +52,12 @@ fn check_reads_pairs_in_any_punctuation_and_names_the_first_wrong_step() {
     for moves in ["0,2 0,4", "(0, 2), (0, 4)", "0 2\n0 4\n", "0,2;0,4"] {
         check(moves).assert_has(0, json!({ "correct": true }));
     }
-    for (moves, step) in [("0,4", 1), ("0,2 0,0", 2), ("0,2 0", 2), ("up", 1)] {
+    for (moves, step) in [("0,4", 1), ("0,2 0,0", 2), ("0,2 0", 2)] {
         check(moves).assert_has(1, json!({ "fault": { "step": step } }));
     }
-    check("0,2").assert_has(1, json!({ "fault": { "step": null } }));
+    for moves in ["0,2", "up"] {
+        check(moves).assert_has(1, json!({ "fault": { "step": null } }));
+    }
 }
 
 #[test]

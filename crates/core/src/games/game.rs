@@ -1,6 +1,6 @@
 //! The descriptor through which shared code reaches a game.
 
-use crate::answers::{AnswerMoves, NO_SOLUTION, says_unsolvable};
+use crate::answers::AnswerMoves;
 use crate::play::{Play, typed};
 use crate::{ImportedBoard, Params, Position, Refusal, Size, Status, refuse};
 
@@ -35,7 +35,7 @@ pub(super) struct Typed<G: 'static> {
     /// The forms in which boards are written. The first is Ninefold's own.
     pub formats: &'static [Format<G>],
     /// Turns somebody's answer into moves. They needn't all be legal.
-    pub answer_moves: fn(start: &G, answer: &str) -> Result<AnswerMoves, Refusal>,
+    pub answer_moves: fn(start: &G, answer: &str) -> AnswerMoves,
 }
 
 /// The name that `--as` takes, and the writer of that form.
@@ -59,7 +59,7 @@ impl<G: Play> AnyTyped for Typed<G> {
     }
 
     fn answer_moves(&self, start: &dyn Position, answer: &str) -> Result<AnswerMoves, Refusal> {
-        (self.answer_moves)(typed(start)?, answer)
+        Ok((self.answer_moves)(typed(start)?, answer))
     }
 }
 
@@ -107,11 +107,7 @@ impl Game {
 
     /// The moves of somebody's answer in any form, for as long as they can be played from `start`.
     pub fn answer_moves(&self, start: &dyn Position, answer: &str) -> AnswerMoves {
-        let read = match says_unsolvable(answer) {
-            true => Err(Refusal::new(NO_SOLUTION)),
-            false => self.typed.answer_moves(start, answer),
-        };
-        let read = read.unwrap_or_else(|fault| AnswerMoves { moves: vec![], fault: Some(fault) });
+        let read = self.typed.answer_moves(start, answer).unwrap_or_else(AnswerMoves::refused);
         let (mut now, mut moves) = (start.boxed(), Vec::new());
         let played = read.moves.into_iter().try_for_each(|word| {
             if now.status() == Status::Won {
@@ -121,7 +117,7 @@ impl Game {
             moves.push(word);
             Ok(())
         });
-        AnswerMoves { moves, fault: played.err().or(read.fault) }
+        AnswerMoves { moves, fault: played.err().or(read.fault), ..read }
     }
 
     /// The board that `seed` deals, or `None` if the options are good but it takes the solver's

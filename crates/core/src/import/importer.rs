@@ -1,6 +1,8 @@
 use super::imported::{ImportedBoard, ONE_AT_A_TIME, several};
 use super::table::{self, Cells, Layout, is_closing, unlabelled};
-use super::text::{CleanText, TextLine, after_dash, check_length, excerpt, normalize, words};
+use super::text::{
+    CleanText, TextLine, after_dash, check_length, displayed, excerpt, normalize, words,
+};
 use crate::{Params, Refusal, refuse};
 
 /// How many lines or paragraphs are tried as boards of their own. A short line can stand for a huge
@@ -34,7 +36,8 @@ impl Importer {
     pub fn read(&self, text: &str, options: &Params) -> Result<ImportedBoard, Refusal> {
         check_length(text.len())?;
         let reader = Reader { importer: self, cells: self.cells, options };
-        (self.read_bare)(text, options).unwrap_or_else(|| reader.read_text(text))
+        let text = displayed(text);
+        (self.read_bare)(&text, options).unwrap_or_else(|| reader.read_text(&text))
     }
 
     /// Whether a cleaned line can't be the beginning of a board. A line that is no sure row may still
@@ -179,6 +182,7 @@ fn is_whole(line: &str) -> bool {
 fn are_joined(upper: &TextLine, lower: &TextLine) -> bool {
     let is_spaces = |raw: &str| !raw.is_empty() && raw.bytes().all(|byte| byte == b' ');
     let is_as_long = upper.raw.len() == lower.raw.len();
-    let is_row = |line: &TextLine| !line.text.is_empty() || is_spaces(line.raw) && is_as_long;
+    let has_cells = |it: &TextLine| !it.text.is_empty() || it.raw.contains("\" \"");
+    let is_row = |line: &TextLine| has_cells(line) || is_spaces(line.raw) && is_as_long;
     upper.number + 1 == lower.number && is_row(upper) && is_row(lower)
 }

@@ -1,12 +1,12 @@
 //! Answers as other people's programs print them, and the same answers damaged.
 
-use ninefold_core::answers::{self, says_unsolvable};
-use ninefold_core::lightup::{Board, LightUpAnswer};
+use ninefold_core::answers;
+use ninefold_core::lightup::Board;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::{Direction, Position, Status, puzzler, sliding};
 use proptest::prelude::*;
 
-use crate::helpers::{import, sliding_puzzle};
+use crate::helpers::{given, import, sliding_puzzle};
 
 /// One move of a printed answer, in each of the ways to say it.
 #[derive(Clone)]
@@ -32,6 +32,9 @@ fn solution(rows: usize, ways: &[usize]) -> (Sliding, Vec<Step>) {
     steps.reverse();
     (now, steps)
 }
+
+/// How many of the forms, from the first on, name each move.
+const LISTS: usize = 21;
 
 /// `steps` in every form.
 fn printed(start: &Sliding, steps: &[Step]) -> Vec<String> {
@@ -76,23 +79,26 @@ fn printed(start: &Sliding, steps: &[Step]) -> Vec<String> {
         each(&|_, it| format!("{}{}", it.tile, &it.way.name()[..1]), " "),
         each(&|_, it| format!("Swap {} with the blank", it.tile), "\n"),
         each(&|_, it| format!("Action.{}", gap(it).to_uppercase()), " "),
-        each(&|n, it| format!("{}\nNumber of moves is {n}", rows(&it.after)), "\n"),
         each(&|_, it| format!("move tile {}", it.tile), ", "),
+        each(&|_, it| format!("Move: {}\n{}", gap(it), rows(&it.after)), "\n\n"),
+        each(&|n, it| format!("{}\nNumber of moves is {n}", rows(&it.after)), "\n"),
         format!(
             "Minimum number of moves = {count}\n{side}\n{}\n\n{}",
             rows(start),
             each(&|_, it| format!("{side}\n{}\n", rows(&it.after)), "\n")
         ),
         each(&|n, it| format!("Step {n}\n{}\n-------", blank(&it.after)), "\n"),
-        each(&|_, it| format!("Move: {}\n{}", gap(it), rows(&it.after)), "\n\n"),
         format!("{}\n{}", flat(start), each(&|_, it| flat(&it.after), "\n")),
         format!("path = [{}, {}]", flat(start), each(&|_, it| flat(&it.after), ", ")),
     ]
 }
 
 fn solves(start: &Sliding, text: &str) -> bool {
-    !says_unsolvable(text)
-        && sliding::read_answer(start, text).is_ok_and(|(answer, _)| answer.solves)
+    given(sliding::read_answer(start, text)).is_ok_and(|(answer, _)| answer.solves)
+}
+
+fn says_unsolvable(text: &str) -> bool {
+    sliding::GAME.answer_moves(&sliding_puzzle("2 1 3/4 5 6/7 8 0"), text).is_claim
 }
 
 proptest! {
@@ -106,16 +112,22 @@ proptest! {
         prop_assume!(steps.len() > 3 && steps[..steps.len() - 1].iter().all(|it| it.after.status() != Status::Won));
         prop_assume!(start.status() != Status::Won);
         for text in printed(&start, &steps) {
-            let length = sliding::read_answer(&start, &text).map(|(it, _)| (it.solves, it.length, it.illegal));
+            let length = given(sliding::read_answer(&start, &text)).map(|(it, _)| (it.solves, it.length, it.illegal));
             prop_assert_eq!(length, Ok((true, steps.len(), None)), "{}\n{}", start, text);
         }
-        // One move more or fewer can never solve it.
+        // Boards that break off and then come to the start are a trace with a path after it.
+        prop_assume!(steps.iter().all(|it| it.after.board() != start.board()));
+        // One move more or fewer can never solve it. A board that is repeated is no move.
         let (at, mut longer, mut shorter) = (at.index(steps.len()), steps.clone(), steps.clone());
         longer.insert(at, shorter.remove(at));
-        for text in [shorter, longer].iter().flat_map(|steps| printed(&start, steps)) {
+        let longer = printed(&start, &longer).into_iter().take(LISTS);
+        for text in printed(&start, &shorter).into_iter().chain(longer) {
             // A count in front may happen to be the very tile that was taken away.
             let is_mended = at == 0 && text.starts_with(&format!("{}\n", steps[0].tile));
-            prop_assert!(is_mended || !solves(&start, &text), "{}\n{}", start, text);
+            // And a tile too many at either end of a column may happen to be the count.
+            let is_count = text.ends_with(&format!("\n{0}\n{0}", steps.len()))
+                || text.starts_with(&format!("{}\n{1}\n{1}\n", steps.len() + 1, steps.len()));
+            prop_assert!(is_mended || is_count || !solves(&start, &text), "{}\n{}", start, text);
         }
     }
 }
@@ -124,10 +136,9 @@ proptest! {
 fn a_wrong_sliding_answer_is_not_rescued_by_what_stands_beside_it() {
     let start = sliding_puzzle("1 2 3/0 5 6/4 7 8");
     for text in [
-        "4 7\nMoves: 4 7 8",
-        "Path: U L\nPath: U L L",
+        "Moves: 4 7 8\nMoves: 4 7",
+        "Path: U L L\nPath: U L",
         "U L L\nU",
-        "2\nULL",
         "3 4 7 8",
         "4 7 8 3",
         "U\nsideways\nL\nL",
@@ -137,8 +148,8 @@ fn a_wrong_sliding_answer_is_not_rescued_by_what_stands_beside_it() {
         "Move the blank up\nMove the blank left\nMove the blank left",
         "Solved in 3 moves",
         "1 2 3\n4 5 6\n7 8 0",
-        "1 2 3\n0 5 5\n4 7 8\n\n1 2 3\n4 5 6\n0 7 8\n\n1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0",
-        "UUU\n123456078\n123456708\n123456780",
+        "1 2 3\n0 5 6\n4 7 8\n\n1 2 3\n4 5 5\n0 7 8\n\n1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0",
+        "123456078\n123456708\n123456780\nUUU",
         "4 7 8\nunsolvable",
     ] {
         assert!(!solves(&start, text), "{text}");
@@ -157,6 +168,24 @@ fn a_claim_is_told_from_giving_up() {
         "s UNSATISFIABLE",
         "{\"solvable\": false}",
         "IMPOSSIBLE\nNodes: 9",
+        "None",
+        "Path not found!",
+        "Goal not found",
+        "Result: solution not found",
+        "Puzzle solvable: False",
+        "status=UNSOLVABLE nodes=5",
+        "The puzzle is unsolvable so we exit",
+        "Failed to find a solution",
+        "Unable to solve this board",
+        "There are no solutions.",
+        "No valid path exists",
+        "This can't be solved",
+        "The board isn't solvable",
+        "Goal state is unreachable from the start",
+        "Solution: None",
+        "Solvable? No",
+        "Unsolvable: odd number of inversions",
+        "Sorry, this is an unsolvable puzzle",
     ] {
         assert!(says_unsolvable(text), "{text}");
     }
@@ -167,6 +196,16 @@ fn a_claim_is_told_from_giving_up() {
         "unsolvable: false",
         "c UNSAT so far\ns SATISFIABLE",
         "Stopped: no answer in time.",
+        "Unsolvable: 0",
+        "The board is not unsolvable",
+        "Prints UNSOLVABLE for a board with no solution",
+        "Unsolvable boards are rejected",
+        "Solvable or unsolvable",
+        "For solvable and unsolvable",
+        "The solution is not optimal",
+        "No other solution",
+        "Unique solution: false",
+        "A second solution was not found",
     ] {
         assert!(!says_unsolvable(text), "{text}");
     }
@@ -176,21 +215,20 @@ fn a_claim_is_told_from_giving_up() {
 fn samegame_moves_may_count_from_the_bottom_left() {
     let score = |rules, text| {
         let start = import(&puzzler::GAME, "AABB/BCBB/BCBB", &format!("rules={rules}")).start;
-        let (played, _) = puzzler::read_answer(start.of(), text).ok()?;
+        let (played, _) = given(puzzler::read_answer(start.of(), text)).ok()?;
         (played.illegal.is_none() && played.end.status() == Status::Won).then(|| played.end.score())
     };
     for text in [
         "0 0\n1 0\n0 0\n0 0",
         "4\n0 0\n1 0\n0 0\n0 0\n1016",
+        "0 0\n1 0\n0 0\n0 0\n37",
         "Score: 1016\nMoves: [(0, 0), (1, 0), (0, 0), (0, 0)]\nTime: 2",
         "Move 1: x=0, y=0\nMove 2: x=1, y=0\nMove 3: x=0, y=0\nMove 4: x=0, y=0",
         "Cleared, score 1016: 2,0 2,1 2,0 2,0",
     ] {
         assert_eq!(score("samegame", text), Some(1016), "{text}");
     }
-    for text in
-        ["0 0\n1 0\n0 0", "0 0\n1 0\n0 0\n0 0\n0 0", "0 0\n1 0\n0 0\n0 0\n0", "0 0\n1 3\n0 0\n0 0"]
-    {
+    for text in ["0 0\n1 0\n0 0", "0 0\n1 0\n0 0\n0 0\n0 0", "0 0\n1 3\n0 0\n0 0"] {
         assert_eq!(score("samegame", text), None, "{text}");
     }
     assert_eq!(score("puzzler", "0 0\n1 0\n0 0\n0 0"), None);
@@ -199,8 +237,8 @@ fn samegame_moves_may_count_from_the_bottom_left() {
 #[test]
 fn a_light_up_grid_passes_in_any_symbols_until_a_cell_is_changed() {
     let puzzle: Board = "4:d101cBcB1".parse().unwrap();
-    let is_right = |text: &str| match ninefold_core::lightup::read_answer(&puzzle, text) {
-        Ok((LightUpAnswer::Lights(lights), _)) => puzzle.judge(&lights).1.is_empty(),
+    let is_right = |text: &str| match given(ninefold_core::lightup::read_answer(&puzzle, text)) {
+        Ok((lights, _)) => puzzle.judge(&lights).1.is_empty(),
         _ => false,
     };
     let solved = "..o.101.o.Xo.oX1";

@@ -96,9 +96,11 @@ fn answers_and_records_read_the_same_in_every_encoding() {
 #[test]
 fn a_dash_from_a_word_processor_is_a_minus() {
     let puzzle = "2:d".parse().unwrap();
-    let answer = |bytes| lightup::LightUpAnswer::read(&puzzle, &decode(bytes).unwrap());
-    assert_eq!(answer(b"v 1 \x962 \x963 4 0"), Ok(lightup::LightUpAnswer::Lights(vec![0, 3])));
-    assert_eq!(answer(b"\x931\xa0-2 -3\xa04\x94"), Ok(lightup::LightUpAnswer::Lights(vec![0, 3])));
+    let answer = |bytes| {
+        crate::helpers::given(lightup::read_answer(&puzzle, &decode(bytes).unwrap())).map(|it| it.0)
+    };
+    assert_eq!(answer(b"v 1 \x962 \x963 4 0"), Ok(vec![0, 3]));
+    assert_eq!(answer(b"\x931\xa0-2 -3\xa04\x94"), Ok(vec![0, 3]));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use ninefold_core::answers::{Answer, AnswerForm, FoundAnswer};
 use ninefold_core::sliding::{Goal, Sliding};
 use ninefold_core::{Direction, Game, ImportedBoard, Params, Playthrough, Size, sliding};
 
@@ -40,4 +41,13 @@ pub fn all_positions(size: Size, goal: Goal) -> Vec<Sliding> {
         }
     }
     all
+}
+
+/// The answer that was found and how it was read, or what is said in its place.
+pub fn given<T>(found: FoundAnswer<T>) -> Result<(T, &'static str), String> {
+    match found.answer {
+        Answer::Given(answer, AnswerForm::Own(how) | AnswerForm::Other(how)) => Ok((answer, how)),
+        Answer::Unsolvable => Err("unsolvable".into()),
+        Answer::Unreadable(why) => Err(why.to_string()),
+    }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_core::lightup::cnf::{self, Rule};
 use ninefold_core::lightup::{
-    Board, BoardError, BrokenRule, ClueState, Field, GAME, LightUp, LightUpAnswer, Lighting,
+    Board, BoardError, BrokenRule, ClueState, Field, GAME, LightUp, Lighting,
 };
 use ninefold_core::{AnyPlay, Params, Position, Size, Status};
 use proptest::prelude::*;
@@ -149,10 +149,13 @@ fn clauses_are_said_in_words() {
     assert_eq!(cnf::counts(&board), [1, 0, 1, 2, 1]);
 }
 
+fn lights(puzzle: &str, text: &str) -> Result<Vec<usize>, String> {
+    crate::helpers::given(ninefold_core::lightup::read_answer(&board(puzzle), text)).map(|it| it.0)
+}
+
 #[test]
 fn answers_come_from_solvers_boards_and_moves() {
-    let read =
-        |text| LightUpAnswer::read(&board("3x1:aBa"), text).map_err(|error| error.to_string());
+    let read = |text| lights("3x1:aBa", text);
     for text in [
         "c a comment\r\ns SATISFIABLE\r\nv 1 -2\r\nv 3 0\r\nc bye\r\n",
         "SAT\n1 -2 3 -4 5 0",
@@ -163,18 +166,18 @@ fn answers_come_from_solvers_boards_and_moves() {
         "1 3\no x o",
         "L0,0 L0,2",
     ] {
-        assert_eq!(read(text), Ok(LightUpAnswer::Lights(vec![0, 2])), "{text}");
+        assert_eq!(read(text), Ok(vec![0, 2]), "{text}");
     }
     for text in ["1 4 0", "[1, -2, -3, 4]", "(1, 4, -2)", "[1, 4]", "1\n4\n0\n", "2:LbL"] {
-        let answer = LightUpAnswer::read(&board("2:d"), text);
-        assert_eq!(answer, Ok(LightUpAnswer::Lights(vec![0, 3])), "{text}");
+        let answer = lights("2:d", text);
+        assert_eq!(answer, Ok(vec![0, 3]), "{text}");
     }
-    assert_eq!(read("s UNSATISFIABLE"), Ok(LightUpAnswer::Unsolvable));
+    assert_eq!(read("s UNSATISFIABLE"), Err("unsolvable".into()));
     for (text, cause) in [
         ("s SATISFIABLE", "no model"),
         ("s UNKNOWN", "gave up"),
-        ("SAT\n1 -1 0", "both true and false"),
-        ("SAT\n1 x 0", "“x”"),
+        ("SAT\n1 -1 2 0", "both true and false"),
+        ("SAT\n1 z 0", "“z”"),
         ("v 1 two 0", "“two”"),
         ("3x1:L1L", "row 1, column 2"),
         ("2:LbL", "2×2"),

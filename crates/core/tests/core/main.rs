@@ -10,6 +10,7 @@ mod lightup;
 mod lightup_text;
 mod links;
 mod moves;
+mod outputs;
 mod pieces;
 mod printed;
 mod puzzler;

@@ -74,7 +74,7 @@ fn a_finished_board_of_pieces_is_laid_piece_by_piece() {
     let solved = "B1G1S1O1 B1O1G1G2/S2B1O1O1 G2O1S1B2";
     let wrong = pieces::GAME.answer_moves(&**play.start(), &solved.replace("S2B1", "S2G1"));
     assert!(wrong.fault.unwrap().to_string().contains("isn't in the set"));
-    let AnswerMoves { moves, fault } = pieces::GAME.answer_moves(&**play.start(), solved);
+    let AnswerMoves { moves, fault, .. } = pieces::GAME.answer_moves(&**play.start(), solved);
     play.play(&moves.join(" ")).unwrap();
     assert_eq!((play.status(), fault), (Status::Won, None));
 }

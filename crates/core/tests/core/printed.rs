@@ -376,3 +376,89 @@ proptest! {
         prop_assert_eq!(read, Ok(board), "{}", text);
     }
 }
+
+#[test]
+fn a_space_in_quotes_is_an_empty_cell() {
+    assert_read(
+        "lightup",
+        "3:a1dBb",
+        &[
+            "[' ', '1', ' '],\n[' ', ' ', ' '],\n['W', ' ', ' ']",
+            "[[' ', 1, ' '], [' ', ' ', ' '], ['X', ' ', ' ']]",
+            r##"{"grid": [[" ", "1", " "], [" ", " ", " "], ["#", " ", " "]]}"##,
+            r##"[["", "1", ""], ["", "", ""], ["#", "", ""]]"##,
+            "[[' ' '1' ' ']\n [' ' ' ' ' ']\n ['#' ' ' ' ']]",
+            "char[][] b = {\n  {' ', '1', ' '},\n  {' ', ' ', ' '},\n  {'B', ' ', ' '}\n};",
+            "\" \",\"1\",\" \"\n\" \",\" \",\" \"\n\"#\",\" \",\" \"",
+            "' ', '1', ' '\n' ', ' ', ' '\n'#', ' ', ' '",
+            "board = '''\n.1.\n...\n#..\n'''",
+            "\".\",\"1\",\".\"\n\".\",\".\",\".\"\n\"#\",\".\",\".\"\n\"\",\"\",\"\"",
+            "-1-\n---\nW--",
+            " 1 \n   \nW  ",
+            "W1W\nWWW\nBWW",
+            &serde_json::to_string_pretty(&[[" ", "1", " "], [" "; 3], ["X", " ", " "]]).unwrap(),
+            "[\" 1 \", \"   \", \"#  \"]",
+        ],
+    );
+}
+
+#[test]
+fn cells_in_one_run_take_the_size_that_is_given() {
+    let game = Game::named("lightup").unwrap();
+    for text in
+        [".1...X", ". 1 . . . X", "['.', '1', '.', '.', '.', '#']", " 1   B", ".\n1\n.\n.\n.\nX"]
+    {
+        for options in ["rows=2", "cols=3", "rows=2&cols=3"] {
+            assert_eq!(import(game, text, options).start.to_string(), "3x2:a1cB", "{text:?}");
+        }
+        assert_refused(game, text, "rows=4", "6 cells");
+    }
+    assert_read("lightup", "3x2:a1cB", &["2 3\n.1...X"]);
+}
+
+#[test]
+fn a_size_above_cells_that_are_not_known_is_no_board() {
+    for (game, text) in [
+        ("lightup", "3 4 0\nbbwb\nbbbb\nwbbb"),
+        ("lightup", "3 4\nbbwb\nbbbb\nwbbb"),
+        ("lightup", "3\neew\neee\nwee"),
+        ("lightup", "2\n3\ne e w\nw e e"),
+        ("lightup", "2 2\nempty wall\nwall empty"),
+        ("puzzler", "2 3 2\nred red blue\nblue red blue"),
+    ] {
+        assert_refused(Game::named(game).unwrap(), text, OPTIONS, "size");
+    }
+}
+
+#[test]
+fn terminal_codes_old_line_ends_and_exponents_change_no_board() {
+    for (game, board, texts) in [
+        (
+            "sliding",
+            "4 1 2/5 0 3",
+            [
+                "\x1b[2J\x1b[1m4\x1b[0m 1 2 \x08\n5 0 3",
+                "4 1 2\r5 0 3\r",
+                "4E+00,1E+00,2E+00\n5e+00,0E+00,3E+0",
+            ],
+        ),
+        (
+            "puzzler",
+            "BCC/CBB",
+            [
+                "\x1b[31mB\x1b[32mCC\nC\x1b[31mBB\x1b[m",
+                "BCC\rCBB",
+                "1E+00 2E+00 2E+00\n2E+00 1E+00 1E+00",
+            ],
+        ),
+        ("lightup", "2:1bB", ["\x1b[7m1\x1b[0m.\n.#", "1.\r.#\r", "1\t.\x07\n.\t#"]),
+        ("grades", "60/95", ["\x1b[31m60\x1b[0m\n95", "60\r95", "6E+01\n9.5E+01"]),
+        (
+            "laundry",
+            "16,14,0/4,0,0",
+            ["\x1b[1m16,14,0\n4,0,0", "16,14,0\r4,0,0", "100e00\n4E+00,0,0"],
+        ),
+    ] {
+        assert_read(game, board, &texts);
+    }
+}

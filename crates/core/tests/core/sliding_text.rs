@@ -1,9 +1,9 @@
 //! Sliding boards and answers as people write them, which also tests what all games' readers share.
 
-use ninefold_core::sliding::{GAME, Notation, SlidingAnswer};
+use ninefold_core::sliding::{GAME, SlidingAnswer, read_answer};
 use ninefold_core::text::LIMIT;
 
-use crate::helpers::{assert_refused, import, sliding_puzzle};
+use crate::helpers::{assert_refused, given, import, sliding_puzzle};
 
 const BOARD: &str = "2 8 7/5 3 4/6 1 0";
 
@@ -17,7 +17,7 @@ fn assert_reads(board: &str, texts: &[&str]) {
 }
 
 fn answer(board: &str, text: &str) -> Result<SlidingAnswer, String> {
-    SlidingAnswer::read(&sliding_puzzle(board), text).map_err(|why| why.to_string())
+    given(read_answer(&sliding_puzzle(board), text)).map(|(answer, _)| answer)
 }
 
 #[test]
@@ -152,21 +152,22 @@ fn a_refusal_names_the_cause_and_the_place() {
 
 #[test]
 fn answers_are_read_in_every_notation() {
-    use Notation::{GapDirections, TileDirections, Tiles};
+    let [tiles, by_tile, by_gap] =
+        ["tile numbers", "the way the tile goes", "the way the gap goes"];
     for (text, notation) in [
-        ("4 7 8", Tiles),
-        ("478", Tiles),
-        ("Solution in 3 moves: [4, 7, 8]", Tiles),
-        ("1. 4\n2. 7\n3. 8", Tiles),
-        ("U L L", TileDirections),
-        ("UL2", TileDirections),
-        ("↑←←", TileDirections),
-        ("drr", GapDirections),
-        ("['Down', 'Right', 'Right']", GapDirections),
-        ("down -> right -> right", GapDirections),
+        ("4 7 8", tiles),
+        ("478", tiles),
+        ("Solution in 3 moves: [4, 7, 8]", tiles),
+        ("1. 4\n2. 7\n3. 8", tiles),
+        ("U L L", by_tile),
+        ("UL2", by_tile),
+        ("↑←←", by_tile),
+        ("drr", by_gap),
+        ("['Down', 'Right', 'Right']", by_gap),
+        ("down -> right -> right", by_gap),
     ] {
-        let answer = answer("1 2 3/0 5 6/4 7 8", text).unwrap();
-        assert_eq!((answer.notation, answer.solves), (notation, true), "{text}");
+        let (answer, how) = given(read_answer(&sliding_puzzle("1 2 3/0 5 6/4 7 8"), text)).unwrap();
+        assert_eq!((how, answer.solves), (notation, true), "{text}");
         assert_eq!(answer.tiles, [4, 7, 8], "{text}");
     }
 }
@@ -179,7 +180,7 @@ fn a_wrong_answer_is_played_up_to_its_fault() {
     let overshot = answer("1 2 3/0 5 6/4 7 8", "DRRR").unwrap();
     assert_eq!(overshot.illegal.unwrap().to_string(), "The gap can't go right.");
     assert!(answer("1 2/3 0", "").unwrap().solves);
-    assert!(answer(BOARD, "U sideways").unwrap_err().contains("Move 2"));
-    assert!(answer(BOARD, "U 4").unwrap_err().contains("mixes"));
+    assert!(answer(BOARD, "U sideways").unwrap_err().contains("“sideways”"));
+    assert!(answer(BOARD, "U 4 L 5 6").unwrap_err().contains("mixes"));
     assert!(answer(BOARD, "U999999999").unwrap_err().contains("limit"));
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::fmt;
 
 use ninefold_core::lightup::Board;
-use ninefold_core::text::excerpt;
+use ninefold_core::text::{displayed, excerpt};
 use ninefold_core::{Refusal, refuse};
 
 /// A variable's number from 0, and the value that makes the literal true.
@@ -87,7 +87,7 @@ impl DimacsFormula {
         let (mut lines, mut run_on_line, mut unclosed_line, mut highest) =
             (Vec::new(), None, None, 0);
         let (mut clauses, mut clause, mut helpers) = (Vec::new(), Vec::new(), HashMap::new());
-        let mut has_header = false;
+        let (text, mut has_header) = (displayed(text), false);
         // Some collections end their files with `%`.
         for (line, number) in text.lines().map(str::trim).zip(1..).take_while(|(it, _)| *it != "%")
         {

@@ -129,3 +129,15 @@ fn what_is_no_formula_is_refused_with_its_line() {
     assert!(refusal("p cnf 4 1\n1 x2 0").contains("“x2” on line 2"));
     assert!(refusal("c nothing").contains("no formula"));
 }
+
+#[test]
+fn colours_and_old_line_ends_change_no_formula() {
+    let puzzle: Board = "3x1:aBa".parse().unwrap();
+    let plain = cnf::dimacs(&puzzle);
+    for text in [plain.replace('\n', "\r"), format!("\x1b[32m{}", plain.replace(" 0", "\x1b[0m 0"))]
+    {
+        let mut comparison = FormulaComparison::new(&puzzle, &text).unwrap();
+        comparison.finish();
+        assert!(comparison.difference().is_none(), "{text:?}");
+    }
+}

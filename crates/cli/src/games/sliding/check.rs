@@ -5,8 +5,9 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::Args;
+use ninefold_core::Refusal;
+use ninefold_core::answers::{Answer, FoundAnswer};
 use ninefold_core::sliding::{self, Sliding, SlidingAnswer};
-use ninefold_core::{Refusal, answers};
 use ninefold_protocol::Problem;
 use ninefold_solve::SLICE;
 use ninefold_solve::sliding::SlidingSolver;
@@ -117,15 +118,20 @@ impl CheckFlags {
         text: &str,
         search: impl FnOnce(Option<&[u8]>) -> Searched,
     ) -> Result<BoardReport, Refusal> {
-        if answers::says_unsolvable(text) {
-            let bounds = search(None)?;
-            let solving =
-                bounds.map_or_else(|| BoardReport::unsolvable(""), |_| BoardReport::solved(""));
-            return Ok(BoardReport::for_unsolvable_claim(&solving)
-                .with("length", Value::Null)
-                .with("minimum", bounds.and_then(Bounds::minimum)));
-        }
-        let read = sliding::read_answer(puzzle, text);
+        let FoundAnswer { answer, lines } = sliding::read_answer(puzzle, text);
+        let read = match answer {
+            Answer::Given(answer, form) => Ok((answer, form)),
+            Answer::Unreadable(refusal) => Err(refusal),
+            Answer::Unsolvable => {
+                let bounds = search(None)?;
+                let solving =
+                    bounds.map_or_else(|| BoardReport::unsolvable(""), |_| BoardReport::solved(""));
+                return Ok(BoardReport::for_unsolvable_claim(&solving)
+                    .with("length", Value::Null)
+                    .with("minimum", bounds.and_then(Bounds::minimum))
+                    .read_from(lines));
+            }
+        };
         let solution = read.as_ref().ok().map(|(answer, _)| answer).filter(|it| it.solves);
         let mut bounds = search(solution.map(|it| &it.tiles[..]))?;
         let report = match &read {
@@ -141,7 +147,8 @@ impl CheckFlags {
         Ok(report
             .with("length", length)
             .with("minimum", bounds.and_then(Bounds::minimum))
-            .read_as(form))
+            .read_as(form)
+            .read_from(lines))
     }
 }
 

@@ -124,3 +124,19 @@ impl<'a> Lighting<'a> {
         self.dark_cells() == 0 && self.faults().is_empty()
     }
 }
+
+impl Board {
+    /// This puzzle with `lights` in place of its own, and every rule that they break. Cells that
+    /// aren't on the board are ignored.
+    pub fn judge(&self, lights: &[usize]) -> (Self, Vec<BrokenRule>) {
+        let (mut board, mut faults) = (self.without_lights(), Vec::new());
+        for &cell in lights.iter().filter(|&&cell| cell < self.size().area()) {
+            let (row, col) = self.size().row_col(cell);
+            if board.set_light(row, col).is_err() {
+                faults.push(BrokenRule::OnBlock(cell));
+            }
+        }
+        faults.extend(Lighting::of(&board).faults());
+        (board, faults)
+    }
+}

@@ -12,7 +12,7 @@ mod rules;
 
 pub mod cnf;
 
-pub use answer::{LightUpAnswer, read_answer};
+pub use answer::read_answer;
 pub use board::{Board, BoardError, Field, SIDES};
 pub use deal::ready;
 pub use lighting::{BrokenRule, Lighting};

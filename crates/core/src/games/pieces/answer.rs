@@ -1,61 +1,75 @@
-//! Answers to a set of pieces: a finished board, moves, or both.
+//! Answers to a set of pieces: a finished board, or moves.
 
 use super::import::CELLS;
 use super::{Board, Move, Piece, Pieces};
-use crate::answers::{AnswerMoves, Grammar, labelled};
+use crate::answers::{
+    self, AnswerForm, AnswerMoves, Candidate, Fit, FoundAnswer, Grammar, Line, Rank, labelled,
+};
 use crate::play::Play;
-use crate::text::{plain, words};
-use crate::{Refusal, Size, refuse};
+use crate::text::words;
+use crate::{Refusal, refuse};
 
-/// What an answer has. If that is both, both must be right.
-pub struct PiecesAnswer {
+/// What an answer has.
+pub enum PiecesAnswer {
     /// The pieces as they lie in the end.
-    pub board: Option<Board>,
+    Board(Board),
     /// The moves that lead there.
-    pub moves: Option<Vec<String>>,
+    Moves(Vec<String>),
 }
 
-/// Reads an answer to a set of this `size`.
-pub fn read_answer(size: Size, text: &str) -> Result<PiecesAnswer, Refusal> {
-    let cleaned = plain(text)?;
+/// Finds the answer in a text of any form.
+pub fn read_answer(puzzle: &Pieces, text: &str) -> FoundAnswer<PiecesAnswer> {
     let is_move = |word: &str| {
         let cells = word.trim_end_matches(['r', 'l', 'p', 'R', 'L', 'P']);
         word.contains(',')
             && (word.contains('-') || cells != word)
             && cells.bytes().all(|byte| b"0123456789,-".contains(&byte))
     };
-    let moves = Grammar { is_move: &is_move, is_filler: &|_| false, has_commas: true }
-        .moves(&cleaned)
-        .concat();
-    let has_moves = moves.iter().any(|word| is_move(word));
-
-    let is_pieces = |value: &&str| {
-        words(value).flat_map(|it| it.split('/')).any(|it| it.parse::<Piece>().is_ok())
+    let read = |words: &[&str]| {
+        let (moves, form, fit) = answers::as_moves(puzzle, words, "moves")?;
+        Ok((PiecesAnswer::Moves(moves), form, fit))
     };
-    let in_a_line: Vec<&str> =
-        labelled(&cleaned).into_iter().map(|(_, value)| value).filter(is_pieces).collect();
-    let board = match in_a_line[..] {
-        [value] if !cleaned.contains('\n') => {
-            Some(Board::import(value.trim_matches(['"', ',', '}', ' ']), Some(size))?)
-        }
-        _ if cleaned.lines().any(CELLS.is_row) => Some(Board::import(text, Some(size))?),
-        _ if has_moves => None,
-        _ => Board::import(text, Some(size)).ok(),
-    };
-    let moves =
-        (has_moves || board.is_none()).then(|| moves.into_iter().map(String::from).collect());
-    Ok(PiecesAnswer { board, moves })
+    answers::find(text, |lines| {
+        let moves = Grammar::of_words(&is_move).last_list(lines, read);
+        moves.into_iter().chain(last_board(puzzle.board(), lines)).collect()
+    })
 }
 
-pub(super) fn moves(puzzle: &Pieces, text: &str) -> Result<AnswerMoves, Refusal> {
-    Ok(match read_answer(puzzle.board().size(), text)? {
-        PiecesAnswer { moves: None, board: Some(board) } => laying(puzzle.clone(), &board),
-        PiecesAnswer { moves, .. } => AnswerMoves::new(moves.unwrap_or_default(), None),
+/// The last rows that have as many pieces as the `set`. Pieces in other notations take all the text.
+fn last_board(set: &Board, lines: &[Line]) -> Option<Candidate<PiecesAnswer>> {
+    let count = |text: &str| {
+        words(text).flat_map(|it| it.split('/')).filter(|it| it.parse::<Piece>().is_ok()).count()
+    };
+    let (is_row, mut pieces) = (|line: &Line| (CELLS.is_row)(&line.text), 0);
+    let last = lines.iter().rposition(is_row)?;
+    let first = lines[..=last].iter().rposition(|line| {
+        pieces += count(&line.text);
+        pieces >= set.size().area()
+    });
+    let rows = &lines[first.unwrap_or(0)..=last];
+    let text = match labelled(&rows[0].text).into_iter().rfind(|(_, value)| count(value) > 0) {
+        Some((_, value)) if rows.len() == 1 => value.trim_matches(['"', ',', '}', ' ']).into(),
+        _ => Vec::from_iter(rows.iter().map(|row| row.raw.as_str())).join("\n"),
+    };
+    let board = Board::import(&text, Some(set.size()));
+    let is_sure = board.as_ref().map_or(pieces > 0, |board| board != set);
+    let fit = Fit { solves: false, legal_moves: set.size().area() };
+    Some(Candidate {
+        reading: board.map(|it| (PiecesAnswer::Board(it), AnswerForm::Own("a board"), fit)),
+        rank: if is_sure { Rank::Whole } else { Rank::Doubtful },
+        lines: rows.iter().find(|it| is_row(it))?.number..=lines[last].number,
+    })
+}
+
+pub(super) fn moves(puzzle: &Pieces, text: &str) -> AnswerMoves {
+    read_answer(puzzle, text).moves(|answer| match answer {
+        PiecesAnswer::Board(board) => laying(puzzle.clone(), &board),
+        PiecesAnswer::Moves(moves) => (moves, None),
     })
 }
 
 /// The moves that lay the pieces as on `board`, up to one that the set hasn't got.
-fn laying(mut puzzle: Pieces, board: &Board) -> AnswerMoves {
+fn laying(mut puzzle: Pieces, board: &Board) -> (Vec<String>, Option<Refusal>) {
     let (size, mut moves) = (puzzle.board().size(), Vec::new());
     let board = if board.size() == size { board.clone() } else { board.turned() };
     let laid = board.pieces().iter().enumerate().try_for_each(|(cell, &wanted)| {
@@ -70,5 +84,5 @@ fn laying(mut puzzle: Pieces, board: &Board) -> AnswerMoves {
         }
         Ok(())
     });
-    AnswerMoves { moves, fault: laid.err() }
+    (moves, laid.err())
 }

@@ -1,8 +1,8 @@
 //! Answers to a Puzzler board: pairs of numbers.
 
 use super::{Puzzler, Removal, Rules, read_move};
-use crate::answers::{AnswerForm, AnswerMoves, Grammar};
-use crate::text::plain;
+use crate::answers::{self, AnswerForm, AnswerMoves, Fit, FoundAnswer, Grammar, Reading};
+use crate::text::excerpt;
 use crate::{Position, Refusal, Status, refuse};
 
 /// Somebody's moves, played for as long as they are legal.
@@ -15,54 +15,37 @@ pub struct PuzzlerAnswer {
     pub end: Puzzler,
 }
 
-/// Reads rows and columns or, under SameGame's rules, `x y` from the bottom left if that gets further.
-pub fn read_answer(start: &Puzzler, text: &str) -> Result<(PuzzlerAnswer, AnswerForm), Refusal> {
-    let text = plain(text)?;
-    let is_number = |word: &str| word.parse::<i64>().is_ok();
-    let mut lists =
-        Grammar { is_move: &is_number, is_filler: &|_| false, has_commas: false }.moves(&text);
-
-    // Beside pairs, a number by itself must be their count or their score.
-    let mut figures: Vec<&str> = Vec::new();
-    if lists.iter().any(|list| list.len() > 1) {
-        let is_figure = |list: &&Vec<&str>| list.len() == 1 && is_number(list[0]);
-        let above = lists.iter().take_while(is_figure).count();
-        let below = lists.iter().rev().take_while(is_figure).count();
-        figures.extend(lists.drain(lists.len() - below..).flatten());
-        figures.extend(lists.drain(..above).flatten());
-    }
-    let mut numbers = lists.concat();
-    if numbers.len() % 2 == 1 && numbers[0].parse() == Ok(numbers.len() / 2) {
-        numbers.remove(0);
-    }
-
-    let mut read =
-        (play(start, &numbers, false), AnswerForm::Own("rows and columns from the top left"));
-    if start.rules() == Rules::SameGame {
-        let merit = |it: &PuzzlerAnswer| {
-            let status = it.illegal.is_none().then(|| it.end.status());
-            (status == Some(Status::Won), status == Some(Status::Stuck), it.moves.len())
-        };
-        let other = play(start, &numbers, true);
-        if merit(&other) > merit(&read.0) {
-            read = (other, AnswerForm::Other("x and y from the bottom left"));
-        }
-    }
-    let true_figures = [(numbers.len() / 2).to_string(), read.0.end.score().to_string()];
-    match figures.into_iter().find(|figure| true_figures.iter().all(|it| it != figure)) {
-        Some(figure) if read.0.illegal.is_none() => {
-            refuse!(
-                "{figure} stands by itself, but is neither the count of the moves nor their score."
-            )
-        }
-        _ => Ok(read),
-    }
+/// Finds the answer in a text of any form, and plays it for as long as it is legal.
+pub fn read_answer(start: &Puzzler, text: &str) -> FoundAnswer<PuzzlerAnswer> {
+    let grammar = Grammar::of_places(start.board().size());
+    answers::find(text, |lines| Vec::from_iter(grammar.last_list(lines, |it| read(start, it))))
 }
 
-pub(super) fn moves(start: &Puzzler, text: &str) -> Result<AnswerMoves, Refusal> {
-    let (answer, _) = read_answer(start, text)?;
-    let moves = answer.moves.into_iter().map(|(row, col)| Removal { row, col });
-    Ok(AnswerMoves::new(moves, answer.illegal))
+pub(super) fn moves(start: &Puzzler, text: &str) -> AnswerMoves {
+    let removal = |(row, col)| Removal { row, col };
+    read_answer(start, text).moves(|answer| (answer.moves.into_iter().map(removal), answer.illegal))
+}
+
+/// Reads rows and columns or, under SameGame's rules, `x y` from the bottom left if that gets further.
+fn read(start: &Puzzler, mut numbers: &[&str]) -> Reading<PuzzlerAnswer> {
+    if let Some(word) = numbers.iter().find(|word| word.parse::<i64>().is_err()) {
+        refuse!("“{}” is neither a row nor a column.", excerpt(word));
+    }
+    if numbers.len() % 2 == 1 && numbers[0].parse() == Ok(numbers.len() / 2) {
+        numbers = &numbers[1..];
+    }
+    let merit = |it: &PuzzlerAnswer| {
+        let status = it.illegal.is_none().then(|| it.end.status());
+        (status == Some(Status::Won), status == Some(Status::Stuck), it.moves.len())
+    };
+    let own = play(start, numbers, false);
+    let other = (start.rules() == Rules::SameGame).then(|| play(start, numbers, true));
+    let (answer, form) = match other.filter(|other| merit(other) > merit(&own)) {
+        Some(other) => (other, AnswerForm::Other("x and y from the bottom left")),
+        None => (own, AnswerForm::Own("rows and columns from the top left")),
+    };
+    let (is_won, is_stuck, legal_moves) = merit(&answer);
+    Ok((answer, form, Fit { solves: is_won || is_stuck, legal_moves }))
 }
 
 fn play(start: &Puzzler, numbers: &[&str], is_from_below: bool) -> PuzzlerAnswer {

@@ -11,7 +11,8 @@ pub use rules::{AnswerError, GivenAnswer, Quiz};
 pub use search::{ManualSearch, QuizNode};
 
 use super::game::{Game, Typed};
-use crate::refuse;
+use crate::Refusal;
+use crate::answers::AnswerMoves;
 
 /// The questions' links are to the lab, and so that is the game's name. It isn't in
 /// [`GAMES`](crate::GAMES), whose games have boards to solve.
@@ -39,6 +40,8 @@ pub static GAME: Game = Game {
     is_title: |_| false,
     typed: &Typed {
         formats: &[("ninefold", Quiz::to_string)],
-        answer_moves: |_, _| refuse!("A lab question has no answer to replay."),
+        answer_moves: |_, _| {
+            AnswerMoves::refused(Refusal::new("A lab question has no answer to replay."))
+        },
     },
 };

@@ -13,7 +13,7 @@ mod text;
 pub mod coach;
 pub mod textbook;
 
-pub use answer::{Notation, SlidingAnswer, read_answer};
+pub use answer::{SlidingAnswer, read_answer};
 pub use board::{Board, BoardError, GAP, SIDES};
 pub use deal::shuffled;
 pub use goal::Goal;

@@ -1,5 +1,6 @@
-//! Finding the moves among a program's labels, figures and remarks.
+//! Telling the moves in a line from its prompts, labels, figures and remarks.
 
+use crate::Size;
 use crate::import::table::whole;
 use crate::text::{has_word, words};
 
@@ -9,23 +10,53 @@ const MOVES: &str = "move moves moved moving step steps path solution answer act
     pick place put light lights bulb bulbs x y row col column";
 
 /// Words that announce a figure.
-const FIGURES: &str = "number count total cost length len size depth time elapsed nodes node states \
+pub(super) const FIGURES: &str = "number count total cost length len size depth time elapsed nodes node states \
     expanded generated explored visited frontier fringe memory ram score points minimum min max \
     heuristic estimate";
 
+/// Words that announce the moves to choose from.
+const CHOICES: &str = "available legal order options operators";
+
+/// Words that ask for input.
+const PROMPTS: &str = "enter input give type press please choice";
+
 /// Words that only hold a sentence together.
-const GLUE: &str = "the a an to is are was then and with at in of on it piece group cell goes go";
+const GLUE: &str =
+    "the a an to is are was then and with from at in of on it piece group cell goes go";
 
 /// What a number may count or measure.
 const UNITS: &str =
     "moves steps nodes states points marbles blocks balls tiles lights seconds secs sec s ms";
 
-fn is_among(list: &str, word: &str) -> bool {
+pub(super) fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|other| word.eq_ignore_ascii_case(other))
 }
 
-fn mentions(list: &str, label: &str) -> bool {
-    label.split(|c: char| !c.is_alphabetic()).any(|word| is_among(list, word))
+/// The runs of letters in `text`.
+pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+}
+
+pub(super) fn mentions(list: &str, label: &str) -> bool {
+    letters(label).any(|word| is_among(list, word))
+}
+
+/// Whether `line` speaks of moves or their figures, as the answer to a solved puzzle may.
+pub(super) fn is_about_moves(line: &str) -> bool {
+    [MOVES, FIGURES, "already solved"].iter().any(|list| mentions(list, line))
+}
+
+/// `line` without the prompts that it begins with. Piped input leaves no line end after one.
+pub(super) fn unprompted(line: &str) -> &str {
+    let parts = line.split_inclusive([':', '?', '>']);
+    let prompts = parts.take_while(|part| match part.chars().last() {
+        Some('?') => has_word(part),
+        Some(':' | '>') => mentions(PROMPTS, part),
+        // Without a colon, “Input” begins a statement as often as a request.
+        _ => letters(part).next().is_some_and(|it| is_among(PROMPTS, it) && !is_among("input", it)),
+    });
+    let rest = &line[prompts.map(str::len).sum()..];
+    rest.strip_prefix(' ').filter(|_| rest.len() < line.len()).unwrap_or(rest)
 }
 
 fn is_number(word: &str) -> bool {
@@ -40,24 +71,26 @@ pub struct Grammar<'a> {
     pub is_filler: &'a dyn Fn(&str) -> bool,
     /// Whether a comma between two digits is within a word.
     pub has_commas: bool,
+    /// How many moves some words make.
+    pub count: fn(&[&str]) -> usize,
+    /// The highest number that a move may have.
+    pub highest: usize,
 }
 
 /// What follows one label, or stands in a line without one.
-struct Segment<'a> {
-    words: Vec<&'a str>,
-    kind: SegmentKind,
+pub(super) struct Field<'a> {
+    pub words: Vec<&'a str>,
+    pub kind: FieldKind,
     /// Whether it is called a move or has a step's number, and so is no count.
-    is_step: bool,
+    pub is_step: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum SegmentKind {
-    /// Moves with no label, or with one that announces moves.
+pub(super) enum FieldKind {
+    /// Moves with no label or with one that announces moves, or that are spelled out.
     Moves,
-    /// Moves under some other label.
+    /// What may be moves, under some other label.
     Labelled,
-    /// One number under a label that isn't known.
-    Number,
     Remark,
     Figure,
 }
@@ -94,45 +127,26 @@ fn last_word(text: &str) -> usize {
     text.trim_end().rfind(' ').map_or(0, |at| at + 1)
 }
 
-impl Grammar<'_> {
-    /// The words of each list of moves in the cleaned `text`. A word that is no move stays among them
-    /// where it stands like one, and so does a remark that is all there is.
-    pub fn moves<'a>(&self, text: &'a str) -> Vec<Vec<&'a str>> {
-        let (mut fields, mut inherited) = (Vec::new(), "");
-        for (label, value) in text.lines().flat_map(labelled) {
-            let is_bare = label.is_empty();
-            let label = if is_bare { inherited } else { label };
-            let field = self.field(label, value);
-            // A label holds for the lines below it, until its list is over.
-            let goes_on = field.kind < SegmentKind::Number && (is_bare || field.words.len() != 1);
-            inherited = if goes_on || words(value).next().is_none() { label } else { "" };
-            fields.push(field);
-        }
-        // One odd word in a column of moves is a wrong move.
-        for at in 1..fields.len().saturating_sub(1) {
-            let is_single =
-                |at: usize, kind| fields[at].kind == kind && fields[at].words.len() == 1;
-            if is_single(at - 1, SegmentKind::Moves)
-                && is_single(at, SegmentKind::Remark)
-                && is_single(at + 1, SegmentKind::Moves)
-                && !is_number(fields[at - 1].words[0])
-            {
-                fields[at].kind = SegmentKind::Moves;
-            }
-        }
-        let is_announced = fields.iter().any(|it| it.kind == SegmentKind::Moves);
-        fields.retain(|it| !it.words.is_empty() && it.kind != SegmentKind::Figure);
-        let best = fields
-            .iter()
-            .map(|it| it.kind)
-            .min()
-            .filter(|&kind| kind < SegmentKind::Number || !is_announced);
-        fields.retain(|it| Some(it.kind) == best);
-        let lists = fields.chunk_by(|one, next| one.is_step && next.is_step);
-        lists.map(|list| list.iter().flat_map(|it| it.words.iter().copied()).collect()).collect()
+impl<'a> Grammar<'a> {
+    /// Moves that are one word each.
+    pub fn of_words(is_move: &'a dyn Fn(&str) -> bool) -> Self {
+        Self { is_move, is_filler: &|_| false, has_commas: true, count: |it| it.len(), highest: 0 }
     }
 
-    fn field<'a>(&self, label: &'a str, value: &'a str) -> Segment<'a> {
+    /// Moves that are two numbers each, on a board of `size`.
+    pub fn of_places(size: Size) -> Self {
+        Self {
+            is_move: &|word| word.parse::<i64>().is_ok(),
+            is_filler: &|_| false,
+            has_commas: false,
+            count: |words| words.len() / 2,
+            highest: size.rows.max(size.cols),
+        }
+    }
+
+    /// A word that is no move stays among the moves where it stands like one.
+    pub(super) fn field<'t>(&self, label: &'t str, value: &'t str) -> Field<'t> {
+        let value = self.without_count(value);
         let all = self.words(value);
         let is_order = all.first().is_some_and(|word| is_among("move slide swap", word))
             && !mentions(FIGURES, value);
@@ -152,29 +166,49 @@ impl Grammar<'_> {
             let is_list =
                 prose == 0 && 2 * moves >= words.len() && (moves > 1 || !is_number(words[0]));
             if !(is_list || is_order && moves > 0) {
-                return Segment { words, kind: SegmentKind::Remark, is_step: false };
+                return Field { words, kind: FieldKind::Remark, is_step: false };
             }
         }
-        let is_figure =
-            mentions(FIGURES, label) || label.trim_matches([' ', '"']).eq_ignore_ascii_case("step");
+        // In “Step 3” and “step: 3” the number is that of the step.
+        let is_heading = is_among("step", label.trim_matches([' ', '"']))
+            || is_among("step", all.first().unwrap_or(&""));
+        let is_figure = mentions(FIGURES, label) || is_heading && all.len() <= 2;
         let is_moves = mentions(MOVES, label) || !label.contains(char::is_alphabetic);
         let kind = match words[..] {
-            [] if is_figure && !is_moves || !all.is_empty() => SegmentKind::Figure,
+            [] => FieldKind::Figure,
             [word] if is_number(word) && is_figure && !label.trim_start().starts_with("1 move") => {
-                SegmentKind::Figure
+                FieldKind::Figure
             }
-            _ if is_moves => SegmentKind::Moves,
-            [word] if is_number(word) => SegmentKind::Number,
-            _ => SegmentKind::Labelled,
+            _ if mentions(CHOICES, label) => FieldKind::Labelled,
+            _ if is_moves => FieldKind::Moves,
+            // `Lu` may be a name, and `L` anything.
+            [word] if word.len() == 1 || (self.count)(&words) > 1 => FieldKind::Labelled,
+            _ if !words.concat().contains(char::is_numeric) => FieldKind::Moves,
+            _ => FieldKind::Labelled,
         };
-        Segment {
+        Field {
             words,
             kind,
             is_step: is_order || label.trim_end().ends_with(|c: char| c.is_ascii_digit()),
         }
     }
 
-    fn words<'a>(&self, text: &'a str) -> Vec<&'a str> {
+    /// The list in `3 [4, 7, 8]` or `4 7 8 (3)`, where a bracket parts it from its length and perhaps
+    /// from other figures. Any other `text` stays as it is.
+    fn without_count<'t>(&self, text: &'t str) -> &'t str {
+        let parted = |(open, close): (usize, usize)| {
+            let outside = [self.words(text.get(..open)?), self.words(text.get(close..)?)].concat();
+            let list = text.get(open..close)?;
+            let count = (self.count)(&self.words(list));
+            let is_counted = outside.iter().any(|it| whole(it) == Some(count));
+            (count > 1 && is_counted && outside.iter().all(|it| is_number(it))).then_some(list)
+        };
+        let in_brackets = text.find('[').zip(text.rfind(']').map(|at| at + 1));
+        let before_brackets = text.rfind('(').filter(|&at| self.words(&text[at..]).len() == 1);
+        in_brackets.and_then(parted).or_else(|| parted((0, before_brackets?))).unwrap_or(text)
+    }
+
+    fn words<'t>(&self, text: &'t str) -> Vec<&'t str> {
         let mut all: Vec<&str> = Vec::new();
         let start = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
         for word in words(text) {
@@ -190,12 +224,12 @@ impl Grammar<'_> {
                 _ => all.push(word),
             }
         }
-        let all = all.into_iter().map(|word| word.trim_end_matches(['.', '!']));
+        let all = all.into_iter().map(|word| word.trim_end_matches(['.', '!', ':']));
         all.filter(|word| !word.chars().all(|c| "-=>*:".contains(c))).collect()
     }
 
     /// `all` without the words of a sentence, and without figures such as `3 moves` or `0.2`.
-    fn without_asides<'a>(&self, all: &[&'a str]) -> Vec<&'a str> {
+    fn without_asides<'t>(&self, all: &[&'t str]) -> Vec<&'t str> {
         let is_measure = |at: usize| {
             let is_unit = |unit: &&str| {
                 is_among(UNITS, unit) && !(self.is_move)(unit)
@@ -217,16 +251,5 @@ impl Grammar<'_> {
                 || !(self.is_move)(word) && is_filler()
         };
         (0..all.len()).filter(|&at| !is_aside(at)).map(|at| all[at]).collect()
-    }
-}
-
-/// Takes a number that stands by itself off either end of `lists`, if it `is_count` of the rest.
-pub fn drop_count(lists: &mut Vec<Vec<&str>>, is_count: impl Fn(usize, usize) -> bool) {
-    let total: usize = lists.iter().map(Vec::len).sum();
-    let counts = |list: Option<&Vec<&str>>| matches!(list.map(Vec::as_slice), Some([word]) if word.parse().is_ok_and(|it| is_count(it, total - 1)));
-    if counts(lists.first()) {
-        lists.remove(0);
-    } else if lists.iter().any(|list| list.len() > 1) && counts(lists.last()) {
-        lists.pop();
     }
 }

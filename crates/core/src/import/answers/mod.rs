@@ -1,18 +1,41 @@
 //! Answers as other people's programs print them.
 //!
-//! Which words are the answer follows from the text's form alone, and never from which of them would
-//! be right. Only the notation is found by trying. So listing many answers gains nothing.
+//! A game names the candidates for an answer in a text, and the last whole one is judged. Which that
+//! is follows from the text's form, and only how it is written is found by trying. So listing many
+//! answers gains nothing.
 
+mod candidates;
 mod claim;
 mod fields;
 mod figures;
+mod lists;
 
-pub(crate) use claim::NO_SOLUTION;
-pub use claim::says_unsolvable;
-pub(crate) use fields::{Grammar, drop_count, labelled};
+use std::ops::RangeInclusive;
+
+pub(crate) use candidates::{Candidate, Fit, Leads, Line, Rank, Reading, as_moves, find};
+pub(crate) use fields::{Grammar, labelled};
 pub use figures::expanded;
 
 use crate::Refusal;
+
+/// What a text answers, and where.
+pub struct FoundAnswer<T> {
+    /// What it says.
+    pub answer: Answer<T>,
+    /// The lines that were read, unless no answer was found.
+    pub lines: Option<AnswerLines>,
+}
+
+/// What somebody says of a puzzle.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer<T> {
+    /// A way to solve it, right or wrong, and how that was read.
+    Given(T, AnswerForm),
+    /// It has no solution.
+    Unsolvable,
+    /// Nothing that can be judged, for this reason.
+    Unreadable(Refusal),
+}
 
 /// How an answer was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,17 +46,64 @@ pub enum AnswerForm {
     Other(&'static str),
 }
 
+/// Where an answer stands in its text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnswerLines {
+    /// Its first line and its last, counted from 1.
+    pub range: RangeInclusive<usize>,
+    is_only_line: bool,
+}
+
+impl AnswerLines {
+    /// `message`, and then a sentence that names the lines, unless the text has only one.
+    pub fn after(&self, message: &str) -> String {
+        match (self.range.start(), self.range.end()) {
+            _ if self.is_only_line => message.into(),
+            (first, last) if first == last => format!("{message} Line {first} was read."),
+            (first, last) => format!("{message} Lines {first} to {last} were read."),
+        }
+    }
+}
+
 /// Somebody's answer as moves that can be played, up to its first wrong step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct AnswerMoves {
     /// The moves, as [`Position`](crate::Position) takes them.
     pub moves: Vec<String>,
-    /// What is wrong with the step after them, if the answer has another.
+    /// What is wrong with the step after them, or why there are none.
     pub fault: Option<Refusal>,
+    /// Whether the text has steps at all, so that the fault is that of one.
+    pub has_steps: bool,
+    /// Whether it says that there is no solution.
+    pub is_claim: bool,
+    /// The lines that were read.
+    pub lines: Option<AnswerLines>,
 }
 
 impl AnswerMoves {
-    pub(crate) fn new(moves: impl IntoIterator<Item: ToString>, fault: Option<Refusal>) -> Self {
-        Self { moves: moves.into_iter().map(|word| word.to_string()).collect(), fault }
+    pub(crate) fn refused(why: Refusal) -> Self {
+        Self { fault: Some(why), ..Self::default() }
+    }
+}
+
+impl<T> FoundAnswer<T> {
+    /// The answer's moves, with what is wrong after them, as `steps` gives those.
+    pub(crate) fn moves<M: IntoIterator<Item: ToString>>(
+        self,
+        steps: impl FnOnce(T) -> (M, Option<Refusal>),
+    ) -> AnswerMoves {
+        let has_steps = matches!(self.answer, Answer::Given(..));
+        let is_claim = matches!(self.answer, Answer::Unsolvable);
+        let (moves, fault) = match self.answer {
+            Answer::Given(answer, _) => {
+                let (moves, fault) = steps(answer);
+                (moves.into_iter().map(|it| it.to_string()).collect(), fault)
+            }
+            Answer::Unsolvable => {
+                (vec![], Some(Refusal::new("The answer says that there is no solution.")))
+            }
+            Answer::Unreadable(why) => (vec![], Some(why)),
+        };
+        AnswerMoves { moves, fault, has_steps, is_claim, lines: self.lines }
     }
 }

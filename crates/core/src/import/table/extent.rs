@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::split::OPENERS;
-use super::wrapping::{LineRole, UnwrappedLine, is_end};
+use super::wrapping::{LineRole, UnwrappedLine, is_closing, is_end};
 use super::{CellTable, Cells, Layout, skipped};
 use crate::Refusal;
 use crate::import::several;
@@ -123,6 +123,14 @@ fn table(
     }
     if has_several_lists(&table.text) {
         return Err(several());
+    }
+    // A few numbers above lines that can't be read are the size of a board, and not the board.
+    let is_size = table.row(&table.text).numbers().is_some_and(|it| it.iter().all(|&n| n < 130));
+    let mut below = parts[span.end..].iter().filter(|it| !is_silent(it));
+    let unread = below.next().filter(|it| !is_closing(it.line.text) || below.next().is_some());
+    if let Some(part) = unread.filter(|_| is_size && cells.layout != Layout::List) {
+        let why = "The numbers at the top look like a size, but the cells below aren't known.";
+        return Err(Refusal::new(why).at(part.line.number));
     }
     table.heading = heading.map(|at| parts[at].data.clone()).unwrap_or_default();
     table.notices = skipped(&table.titles, &others);

@@ -118,10 +118,11 @@ pub fn characters(text: &str) -> Vec<&str> {
     text.split_inclusive(|_| true).collect()
 }
 
-/// The value of a whole number, which may be written as `7.`, `7.0` or `7.0e+00`.
+/// The value of a whole number, which may be written as `7.`, `7.0`, `7.0e+00` or `7E+00`.
 pub fn whole(word: &str) -> Option<usize> {
     let with_point = || {
-        let value: f64 = word.parse().ok().filter(|_| word.find('.').is_some_and(|at| at > 0))?;
+        // Without the sign, `100e00` is a colour.
+        let value: f64 = word.parse().ok().filter(|_| word.find(['.', '+']) > Some(0))?;
         (value.fract() == 0.0 && (0.0..1e9).contains(&value)).then_some(value as u32)
     };
     word.parse().ok().or_else(with_point).map(|number: u32| number as usize)

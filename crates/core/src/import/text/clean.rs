@@ -15,17 +15,26 @@ pub fn check_length(bytes: usize) -> Result<(), Refusal> {
     Ok(())
 }
 
-/// Undoes what editors, word processors and chat programs do to any text. Lines keep their numbers.
+/// `text` as a terminal shows it, without colours, and with a line feed for any line end.
+pub fn displayed(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace(['\r', '\u{b}'], "\n");
+    let (mut shown, mut backspaces) = (String::new(), 0);
+    for part in text.split('\u{8}').map(|part| anstream::adapter::strip_str(part).to_string()) {
+        // A backspace rubs nothing out unless something is written over it.
+        let covered = if part.is_empty() { 0 } else { std::mem::take(&mut backspaces) };
+        let covered =
+            shown.chars().rev().take(covered).take_while(|&c| c != '\n' && !part.starts_with('\n'));
+        shown.truncate(shown.len() - covered.map(char::len_utf8).sum::<usize>());
+        shown += &part;
+        backspaces += 1;
+    }
+    shown
+}
+
+/// Undoes what terminals, editors, word processors and chat programs do to any text. Lines keep their numbers.
 pub(crate) fn normalize(text: &str) -> Result<String, Refusal> {
     check_length(text.len())?;
-    let mut normal = String::with_capacity(text.len());
-    let mut previous = ' ';
-    for c in text.chars() {
-        if (previous, c) != ('\r', '\n') {
-            normal.extend(ordinary(c));
-        }
-        previous = c;
-    }
+    let normal = String::from_iter(displayed(text).chars().filter_map(ordinary));
     Ok(unquote(normal.trim()).map(String::from).unwrap_or(normal))
 }
 
@@ -33,8 +42,8 @@ pub(crate) fn normalize(text: &str) -> Result<String, Refusal> {
 fn ordinary(c: char) -> Option<char> {
     Some(match c {
         '\t' | '\n' | ' '..='~' => c,
-        '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
+        '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
         '\u{202a}'..='\u{202e}' => return None,
         '“' | '”' | '„' | '«' | '»' => '"',
         '‘' | '’' | '‚' => '\'',

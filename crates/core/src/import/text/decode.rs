@@ -18,7 +18,7 @@ const SAMPLE: usize = 1 << 16;
 pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
     let (text, ..) = encoding(bytes).decode(bytes);
     // A C program may print the NUL that ends a string, but only a binary file has several in a row.
-    if text.contains("\0\0") || text.contains(|c| ('\u{1}'..'\t').contains(&c)) {
+    if text.contains("\0\0") || text.contains(|c| ('\u{1}'..='\u{6}').contains(&c)) {
         refuse!("This isn't a text file. Save it as plain text or CSV.");
     }
     Ok(text.replace('\0', ""))

@@ -6,7 +6,7 @@ mod lines;
 mod words;
 
 pub use crate::model::refusal::excerpt;
-pub use clean::{LIMIT, check_length};
+pub use clean::{LIMIT, check_length, displayed};
 pub(crate) use clean::{after_dash, normalize, unquote};
 pub use decode::{decode, encoding};
 pub use lines::plain;

@@ -4,7 +4,8 @@ use ninefold_app::browser::events;
 use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, use_dropped};
 use ninefold_app::format::count;
 use ninefold_core::Refusal;
-use ninefold_core::lightup::{self, LightUpAnswer};
+use ninefold_core::answers::Answer;
+use ninefold_core::lightup;
 use yew::prelude::*;
 
 use super::dropped_file::{DroppedFile, on_file};
@@ -15,7 +16,7 @@ use crate::lab::widgets::card;
 #[derive(Clone, Default)]
 struct PastedOutput {
     text: String,
-    answer: Option<Result<LightUpAnswer, Refusal>>,
+    answer: Option<Answer<Vec<usize>>>,
 }
 
 #[derive(PartialEq, Properties)]
@@ -35,9 +36,11 @@ pub(super) fn AnswerCheck(
     let show = enter.reform({
         let (puzzle, onlights) = (puzzle.clone(), onlights.clone());
         move |text: Result<String, Refusal>| {
-            let answer = text.clone().and_then(|text| LightUpAnswer::read(&puzzle, &text));
+            let answer = text.clone().map_or_else(Answer::Unreadable, |text| {
+                lightup::read_answer(&puzzle, &text).answer
+            });
             onlights.emit(match &answer {
-                Ok(LightUpAnswer::Lights(cells)) => Some(cells.clone()),
+                Answer::Given(cells, _) => Some(cells.clone()),
                 _ => None,
             });
             PastedOutput { text: text.unwrap_or_default(), answer: Some(answer) }
@@ -60,11 +63,12 @@ pub(super) fn AnswerCheck(
             "These lights break the rules in {}, marked on the board.",
             count(*all, "place", "places")
         ),
-        None if answer == Some(Ok(LightUpAnswer::Unsolvable)) => {
+        None if answer == Some(Answer::Unsolvable) => {
             "The solver says that there is no solution, so there are no lights to show.".into()
         }
         None => String::new(),
     };
+    let problem = if let Some(Answer::Unreadable(why)) = answer { Some(why) } else { None };
     let is_blank = text.trim().is_empty();
     let content = html! {
         <>
@@ -95,7 +99,7 @@ pub(super) fn AnswerCheck(
                     onclick={onlights.reform(|()| None)}
                 />
             </div>
-            <Alert problem={answer.and_then(Result::err)} />
+            <Alert {problem} />
             <p role="status">{ verdict }</p>
             if let Some((1.., listed)) = faults {
                 <ul class="lab-faults">for fault in listed { <li>{ fault }</li> }</ul>

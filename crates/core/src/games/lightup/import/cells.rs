@@ -12,7 +12,7 @@ use crate::{ImportedBoard, Params, Refusal, Size, refuse};
 pub(super) static CELLS: Cells = Cells {
     layout: Layout::Drawing,
     limit: "There are too many cells: a Light Up board has 1 to 128 cells a side.",
-    tidy: |line| line.into(),
+    tidy: symbols::show_spaces,
     is_cell: |word| word.chars().all(symbols::is_known) || is_runs(word),
     is_row,
     is_heading: |_, _| false,
@@ -131,10 +131,19 @@ fn body(lines: &[TableRow], options: &Params) -> Result<ImportedBoard, Refusal> 
         }
         _ => {}
     }
-    let (rows, mut notices) = match symbols::of(lines) {
+    let (mut rows, mut notices) = match symbols::of(lines) {
         Some(rows) => (rows, Vec::new()),
         None => console::symbols(lines)?,
     };
+    let run = Vec::from_iter(rows.iter().flat_map(|row| row.cells.iter().copied()));
+    if (rows.len() == 1 || rows.len() == run.len())
+        && let Some(size) = asked_size(run.len(), options)?.filter(|it| it.rows.min(it.cols) > 1)
+    {
+        rows = run
+            .chunks(size.cols)
+            .map(|it| Symbols { line: rows[0].line, cells: it.into() })
+            .collect();
+    }
     let size = Size::new(rows.len(), rows.first().map_or(0, |row| row.cells.len()));
     Board::check_size(size)?;
     for (Symbols { line, cells }, number) in rows.iter().zip(1..) {
@@ -152,13 +161,22 @@ fn body(lines: &[TableRow], options: &Params) -> Result<ImportedBoard, Refusal> 
 fn read_runs(runs: &str, options: &Params) -> Result<ImportedBoard, Refusal> {
     let cells = |byte: u8| if byte.is_ascii_lowercase() { usize::from(byte - b'a') + 1 } else { 1 };
     let count: usize = runs.bytes().map(cells).sum();
-    let size = match (options.number("rows", SIDES)?, options.number("cols", SIDES)?) {
-        (Some(rows), cols) => Size::new(rows, cols.unwrap_or(count / rows)),
-        (None, Some(cols)) => Size::new(count / cols, cols),
-        (None, None) => Size::new(count.isqrt(), count.isqrt()),
-    };
+    let size = asked_size(count, options)?.unwrap_or(Size::new(count.isqrt(), count.isqrt()));
     if size.area() != count {
         refuse!("{count} cells don't make a {size} board. Put the size and a colon in front.");
     }
     read_description(&format!("{}x{}:{runs}", size.cols, size.rows), options)
+}
+
+/// The size that the options give to `count` cells in one run.
+fn asked_size(count: usize, options: &Params) -> Result<Option<Size>, Refusal> {
+    let size = match (options.number("rows", SIDES)?, options.number("cols", SIDES)?) {
+        (Some(rows), cols) => Size::new(rows, cols.unwrap_or(count.div_ceil(rows).max(1))),
+        (None, Some(cols)) => Size::new(count.div_ceil(cols).max(1), cols),
+        (None, None) => return Ok(None),
+    };
+    if size.area() != count {
+        refuse!("{count} cells don't make a {size} board.");
+    }
+    Ok(Some(size))
 }

@@ -11,6 +11,7 @@ pub mod tatham;
 use super::description::{self, is_number};
 use crate::import::{Importer, NamedFormat};
 use progress::read_description;
+pub(super) use symbols::show_spaces;
 
 pub(super) static IMPORTER: Importer = Importer {
     read_bare: |text, options| {

@@ -6,7 +6,7 @@ use crate::text::excerpt;
 use crate::{Refusal, Size};
 
 /// What surely is an empty cell, a block and a light.
-const EMPTY: &str = "._·□W";
+const EMPTY: &str = "._·□␣W";
 const BLOCK: &str = "#XxB■█";
 const LIGHT: &str = "LoO";
 
@@ -20,10 +20,22 @@ pub(super) fn is_known(c: char) -> bool {
     c.is_ascii_digit() || [EMPTY, BLOCK, LIGHT, "-*"].iter().any(|symbols| symbols.contains(c))
 }
 
+/// `line` with `␣` for each cell that is a space in quotes, so that none is taken for a divider.
+pub fn show_spaces(line: &str) -> String {
+    let quote = if line.contains("' '") || !line.contains('"') { "'" } else { "\"" };
+    // Outside a list, empty quotes are a spreadsheet's padding.
+    let blanks: &[&str] = if line.contains(['[', '{']) { &[" ", ""] } else { &[" "] };
+    let mut parts = Vec::from_iter(line.split(quote));
+    let closed = if line.contains(&quote.repeat(3)) { 0 } else { parts.len() - 1 };
+    let quoted = parts[..closed].iter_mut().skip(1).step_by(2);
+    quoted.filter(|it| blanks.contains(it)).for_each(|it| *it = "␣");
+    parts.join(quote)
+}
+
 /// The text of each row with its spaces, out of its quotes or its frame. Blank lines stay.
 pub(super) fn lines(table: &CellTable) -> Vec<TableRow<'_>> {
     let quoted: Vec<&str> = table.text.split(['"', '\'']).skip(1).step_by(2).collect();
-    if quoted.len() > 1 && quoted.iter().all(|row| row.len() > 1 && !row.contains('\n')) {
+    if quoted.len() > 1 && quoted.iter().all(|row| row.chars().count() > 1 && !row.contains('\n')) {
         return quoted.into_iter().map(|text| table.row(text)).collect();
     }
     let is_divided = table.text.contains(['[', '(', '{', '/'])
@@ -45,7 +57,6 @@ pub(super) fn lines(table: &CellTable) -> Vec<TableRow<'_>> {
 
 /// The cells of `lines`, unless spaces are its empty ones.
 pub(super) fn of<'a>(lines: &[TableRow<'a>]) -> Option<Vec<Symbols<'a>>> {
-    let shows_empty = |c: char| EMPTY.contains(c) || c == '-';
     let all = || lines.iter().flat_map(|line| line.text.chars());
     let is_numbers = all().all(|c| !c.is_alphabetic() && !BLOCK.contains(c))
         && all().any(|c| matches!(c, '6'..='9'));
@@ -54,6 +65,8 @@ pub(super) fn of<'a>(lines: &[TableRow<'a>]) -> Option<Vec<Symbols<'a>>> {
         line.text.trim_end().split(' ').all(|cell| cell.len() == 1) || line.text.is_empty()
     };
     let is_full = all().any(|c| matches!(c, 'x' | 'o')) && lines.iter().all(is_spaced);
+    let is_white = all().any(|c| BLOCK.contains(c)) || lines.iter().all(is_spaced);
+    let shows_empty = |c: char| EMPTY.contains(c) && (c != 'W' || is_white) || c == '-';
     if !all().any(shows_empty) && !is_numbers && !is_full {
         let rows: Vec<TableRow> =
             lines.iter().copied().filter(|it| !it.text.trim_matches(' ').is_empty()).collect();
@@ -85,8 +98,11 @@ pub(super) fn fields(
     numbers.retain(|_| all.iter().all(|cell| cell.parse::<i8>().is_ok()));
     numbers.sort_by_key(|number| all.iter().filter(|cell| *cell != number).count());
 
-    let empty = first_of(EMPTY).or(Some("-").filter(has)).or(numbers.first().copied());
-    let spare = ["-", "5"].into_iter().filter(|_| empty.is_some()).chain(numbers).chain(["*"]);
+    // `W` is a white cell, unless only the blocks lack a symbol. Then it is a wall.
+    let is_wall = first_of(BLOCK).is_none() && all.iter().any(|it| matches!(it.trim(), "" | "-"));
+    let empty = first_of(EMPTY.trim_end_matches('W')).or(first_of("W").filter(|_| !is_wall));
+    let empty = empty.or(Some("-").filter(has)).or(numbers.first().copied());
+    let spare = ["-", "5"].into_iter().filter(|_| empty.is_some()).chain(numbers).chain(["*", "W"]);
     let guess = spare
         .filter(has)
         .find(|&symbol| Some(symbol) != empty)

@@ -27,7 +27,7 @@ fn cell(word: &str) -> Option<char> {
             Some('.')
         }
         _ if word.chars().count() == 1 => word.chars().next(),
-        _ if word.contains('.') => char::from_digit(whole(word)?.try_into().ok()?, 10),
+        _ if word.contains(['.', '+']) => char::from_digit(whole(word)?.try_into().ok()?, 10),
         _ => None,
     }
 }
