@@ -3,6 +3,7 @@
 use ninefold_marking::{ClassList, Export, Gradebook, HandIns, zip};
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
+use proptest::test_runner::RngSeed;
 
 use crate::class::{Marked, mark, won};
 
@@ -131,7 +132,8 @@ fn has_namesake(people: &[Person], person: &Person) -> bool {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+    // The same cases at each run. `PROPTEST_CASES` asks for more.
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
     fn no_mark_depends_on_a_files_name(
