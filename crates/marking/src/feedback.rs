@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::marks::{Marks, StudentMark};
+use crate::marks::{Marks, StudentMark, percent};
 
 /// How many characters of a student's name a file's name has.
 const LONGEST_NAME: usize = 60;
@@ -16,11 +16,11 @@ pub fn feedback_files(marks: &Marks) -> Vec<(String, String)> {
         if texts.is_empty() {
             return None;
         }
-        let verdict = match mark.share.map(|share| (share * 1000.0).round() / 10.0) {
+        let verdict = match mark.share.map(percent) {
             Some(percent) if mark.is_given => {
-                format!("Mark: {percent}%, given by your instructor.")
+                format!("Mark: {percent}, given by your instructor.")
             }
-            Some(percent) => format!("Mark: {percent}%."),
+            Some(percent) => format!("Mark: {percent}."),
             None => "Your instructor hasn't settled the mark yet.".into(),
         };
         let text = format!("{}\n{verdict}\n\n{}\n", mark.student.label, texts.join("\n\n"));

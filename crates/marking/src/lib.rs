@@ -30,7 +30,7 @@ pub use export::{Export, MAX_MEGABYTES, Skipped, Submission, Submissions, check_
 pub use feedback::feedback_files;
 pub use gradebook::{Change, Gradebook, GradebookColumn, Target, parse_full_marks, parse_mark};
 pub use hand_ins::{HandIn, HandIns, OwnFile};
-pub use marks::{Decision, GradedProgram, Marks, Row, StudentMark};
+pub use marks::{Decision, GradedProgram, Marks, Row, StudentMark, percent};
 pub use records::{
     Attempt, COLUMNS, RecordMarks, Replayed, Standing, SubmissionResult, replay_link,
 };

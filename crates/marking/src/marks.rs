@@ -268,3 +268,8 @@ fn higher(one: Vec<f64>, other: Vec<f64>) -> Vec<f64> {
 pub(crate) fn total(parts: &[f64]) -> f64 {
     (parts.iter().sum::<f64>() * 1e9).round() / 1e9
 }
+
+/// A `share` of full marks in percent, to one decimal place.
+pub fn percent(share: f64) -> String {
+    format!("{}%", (share * 1000.0).round() / 10.0)
+}

@@ -60,6 +60,12 @@ pub fn looks_like_person(text: &str) -> bool {
     is_name || login_of(text).is_some()
 }
 
+/// Whether the name of the file at `path` has one of these `endings`, in any letter case.
+pub fn has_ending(path: &str, endings: &[&str]) -> bool {
+    let path = path.to_lowercase();
+    endings.iter().any(|ending| path.ends_with(ending))
+}
+
 /// The first few of `names` with `word` between them, if there are any.
 pub fn listed<'a>(mut names: impl Iterator<Item = &'a str>, word: &str) -> Option<String> {
     let mut first: Vec<&str> = names.by_ref().take(LISTED).collect();

@@ -14,9 +14,10 @@ use rawzip::{
 use crate::export::check_size;
 
 /// How many megabytes all of a zip's files may have.
-pub(crate) const MAX_UNPACKED_MEGABYTES: u64 = 500;
+pub const MAX_UNPACKED_MEGABYTES: u64 = 500;
 
-const MAX_FILES: usize = 50_000;
+/// How many files a zip may have.
+pub const MAX_FILES: usize = 50_000;
 
 /// A zip that is within the limits. `B` holds its bytes.
 pub struct Archive<B: AsRef<[u8]>> {

@@ -22,6 +22,8 @@ pub struct Game {
     pub counts_moves: bool,
     /// The options of the daily puzzles from Monday on, if it has those. They may never change.
     pub(crate) week: Option<&'static [&'static str; 7]>,
+    /// Its name for the board that a link's parameters give or deal, where that isn't `title`.
+    pub(super) title_for: fn(&Params) -> Option<String>,
     pub(super) deal: Deal,
     pub(super) parse: Reader<Box<dyn Position>>,
     pub(super) import: Reader<ImportedBoard>,
@@ -66,8 +68,7 @@ impl<G: Play> AnyTyped for Typed<G> {
 impl Game {
     /// Its name for the board that a link's `params` give or deal. A sliding puzzle's tells its size.
     pub fn title_for(&self, params: &Params) -> String {
-        let sized = (*self == super::sliding::GAME).then(|| super::sliding::title_for(params));
-        sized.flatten().unwrap_or_else(|| self.title.into())
+        (self.title_for)(params).unwrap_or_else(|| self.title.into())
     }
 
     /// The version of the generators, which seeded links and records carry as `deal`.

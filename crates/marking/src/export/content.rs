@@ -3,6 +3,7 @@
 use ninefold_core::{Record, Refusal, refuse};
 
 use super::text;
+use crate::names::has_ending;
 use crate::zip::{self, Archive, MAX_UNPACKED_MEGABYTES};
 
 /// How many zips may lie within each other.
@@ -67,7 +68,7 @@ impl Content {
             }),
             false => Ok(Self::of_text(&decode(&bytes)?)),
         };
-        let is_opaque = OPAQUE.iter().any(|ending| path.to_lowercase().ends_with(ending));
+        let is_opaque = has_ending(path, &OPAQUE);
         match bytes.and_then(read) {
             Ok(content) if !is_opaque || !content.records.is_empty() => content,
             Err(fault) if !is_opaque => Self::unreadable(path, &fault),

@@ -6,6 +6,7 @@ use super::content::{Content, Unpacking};
 use super::{Export, Part, Skipped, Submission, Submissions};
 use crate::class_list::ClassList;
 use crate::hand_ins::HandIns;
+use crate::names::has_ending;
 use crate::sender::Evidence;
 
 /// The files of one folder or zip, read.
@@ -16,10 +17,6 @@ pub(super) struct Files {
     pub contents: Vec<Content>,
     /// Whether a course platform named them.
     pub is_platforms: bool,
-}
-
-fn has_ending(path: &str, endings: &[&str]) -> bool {
-    endings.iter().any(|ending| path.to_lowercase().ends_with(ending))
 }
 
 impl Export {

@@ -16,6 +16,7 @@ use ninefold_protocol::class::CheckRecords;
 
 use crate::class_list::ClassList;
 use crate::hand_ins::HandIns;
+use crate::names::has_ending;
 use crate::sender::Sender;
 use crate::spreadsheet::Spreadsheet;
 use crate::zip::{self, Archive};
@@ -100,7 +101,7 @@ impl Export {
         let own = path.rsplitn(3, '/').take(2).take_while(|part| !part.starts_with('.'));
         let own = Vec::from_iter(own).into_iter().rev().collect::<Vec<_>>().join("/");
         let (place, own) = (path[..path.len() - own.len()].trim_end_matches('/'), [own]);
-        let is_document = [".docx", ".odt"].iter().any(|it| path.to_lowercase().ends_with(it));
+        let is_document = has_ending(&path, &[".docx", ".odt"]);
         if is_document || HandIns::of(&own, &ClassList::default()).is_platforms {
             return Self::from_folder(place, &own, |_| Ok(bytes.into()));
         }

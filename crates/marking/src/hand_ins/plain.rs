@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::class_list::ClassList;
-use crate::names::{id_key, is_small_number, looks_like_person};
+use crate::names::{has_ending, id_key, is_small_number, looks_like_person};
 use crate::sender::{Evidence, Sender};
 
 /// `name` without an ending such as `.txt` or `.tar.gz`.
@@ -28,7 +28,7 @@ fn steps(path: &str) -> impl Iterator<Item = Step<'_>> {
     path.split_inclusive('/').map(move |part| {
         let (folder, below) = (&path[..start], &path[start + part.len()..]);
         start += part.len();
-        let name = part.strip_suffix('/').filter(|it| !it.to_lowercase().ends_with(".zip"));
+        let name = part.strip_suffix('/').filter(|it| !has_ending(it, &[".zip"]));
         Step { folder, label: name.unwrap_or_else(|| stem(part.trim_end_matches('/'))), below }
     })
 }

@@ -40,8 +40,8 @@ pub fn from_file(bytes: &[u8]) -> Result<ImportedAssignment, Refusal> {
 
 fn packed_page(bytes: &[u8]) -> Result<Vec<u8>, Refusal> {
     let archive = Archive::open(bytes)?;
-    match archive.files().find(|(path, _)| path.rsplit('/').next() == Some("index.html")) {
-        Some((_, page)) => page,
+    match archive.paths().iter().position(|path| path.rsplit('/').next() == Some("index.html")) {
+        Some(at) => archive.unpack(at),
         None => {
             refuse!("This zip has no index.html, so it isn't one of Ninefold's SCORM packages.")
         }

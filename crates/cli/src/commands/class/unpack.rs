@@ -6,15 +6,11 @@ use std::path::{Component, Path, PathBuf};
 
 use flate2::read::GzDecoder;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::zip::{Archive, is_zip};
+use ninefold_marking::zip::{Archive, MAX_FILES, MAX_UNPACKED_MEGABYTES, is_zip};
 use ninefold_marking::{HandIn, OwnFile, check_size};
 
 use super::file_kinds::{is_archive, is_source, plain_name};
 use crate::input::exports::ClassFiles;
-
-/// The most that one student's files may come to.
-const MAX_MEGABYTES: u64 = 500;
-const MAX_FILES: usize = 50_000;
 
 /// Writes the files of `hand_in` into `folder`, and unpacks its zips and tars there. Gives whether
 /// they came as a folder or an archive.
@@ -84,7 +80,7 @@ impl FolderWriter<'_> {
             return Ok(false);
         }
         // The limit covers what is passed over too. Each file has up to a kilobyte of framing.
-        let limited = open().take((MAX_MEGABYTES << 20) + 1024 * MAX_FILES as u64);
+        let limited = open().take((MAX_UNPACKED_MEGABYTES << 20) + 1024 * MAX_FILES as u64);
         for entry in tar::Archive::new(limited).entries()? {
             let entry = entry?;
             let name = String::from_utf8_lossy(&entry.path_bytes()).into_owned();
@@ -113,8 +109,10 @@ impl FolderWriter<'_> {
         file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
         self.bytes += io::copy(&mut content, &mut file)?;
         self.files += 1;
-        if self.bytes >> 20 > MAX_MEGABYTES || self.files > MAX_FILES {
-            refuse!("The hand-in is too large: the limit is {MAX_MEGABYTES} MB, in 50,000 files.");
+        if self.bytes >> 20 > MAX_UNPACKED_MEGABYTES || self.files > MAX_FILES {
+            refuse!(
+                "The hand-in is too large: the limit is {MAX_UNPACKED_MEGABYTES} MB, in 50,000 files."
+            );
         }
         Ok(())
     }

@@ -40,6 +40,7 @@ pub static GAME: Game = Game {
         "rows=4&cols=5",
         "rows=5&cols=5",
     ]),
+    title_for,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Sliding::new(text.parse()?, Goal::restore(options)?)?)),
     import: |text, options| import::IMPORTER.read(text, &with_imported_goal(options)),
@@ -64,11 +65,9 @@ pub fn title(size: Size) -> String {
 }
 
 /// The name for the board that `params` give or deal, unless they have a fault.
-pub(super) fn title_for(params: &Params) -> Option<String> {
+fn title_for(params: &Params) -> Option<String> {
     let size = match params.get("board") {
-        Some(board) => {
-            GAME.import(board, params).ok()?.start.to_string().parse::<Board>().ok()?.size()
-        }
+        Some(board) => GAME.import(board, params).ok()?.start.of::<Sliding>().board().size(),
         None => DealOptions::from_params(params).ok()?.size,
     };
     Some(title(size))

@@ -9,7 +9,7 @@ use super::text::{self, looks_like_record};
 use super::{Skipped, Submission, Submissions};
 use crate::class_list::ClassList;
 use crate::hand_ins::name_after_file;
-use crate::names::{id_key, is_number, login_of};
+use crate::names::{has_ending, id_key, is_number, login_of};
 use crate::sender::{Evidence, Sender};
 use crate::spreadsheet::{PersonColumns, SheetRow, Spreadsheet, participant};
 use columns::Cell;
@@ -31,8 +31,7 @@ impl Table {
     pub fn from_text(name: &str, text: &str) -> Result<Option<Self>, Refusal> {
         let sheet = Spreadsheet::from_csv(text.as_bytes(), encoding_rs::UTF_8);
         let mut with_records = sheet.rows.iter().filter(|row| has_record(row));
-        let is_named_so =
-            [".csv", ".tsv"].iter().any(|ending| name.to_lowercase().ends_with(ending));
+        let is_named_so = has_ending(name, &[".csv", ".tsv"]);
         // The semicolon that ends an entity divides no cells.
         let is_cut = |cell: &String| !text::plain(&format!("{cell};")).ends_with(';');
         let is_beside = |cells: &[String]| cells.len() > 1 && !cells.iter().any(is_cut);

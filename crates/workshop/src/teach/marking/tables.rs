@@ -4,7 +4,7 @@ use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::ProblemSet;
 use ninefold_core::text::excerpt;
 use ninefold_marking::{
-    Attempt, Marks, RecordMarks, Row, Standing, StudentMark, SubmissionResult, replay_link,
+    Attempt, Marks, RecordMarks, Row, Standing, StudentMark, SubmissionResult, percent, replay_link,
 };
 use yew::prelude::*;
 
@@ -117,8 +117,4 @@ fn student_row(mark: &StudentMark) -> Option<Html> {
     Some(
         html! { <tr><td class="who">{ &mark.student.label }</td><td>{ percent(mark.share?) }</td></tr> },
     )
-}
-
-fn percent(share: f64) -> String {
-    format!("{}%", (share * 1000.0).round() / 10.0)
 }
