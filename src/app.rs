@@ -11,7 +11,7 @@ use crate::browser::pointer::use_single_actions;
 use crate::browser::release;
 use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
-use crate::pages::{Daily, History, MyGames, SiteNav, set};
+use crate::pages::{Daily, History, Levels, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
 use crate::route::{self, Route};
 use crate::store::settings::Preferences;
@@ -46,8 +46,10 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
 
     let games = *games;
     let is_daily = matches!(route, Route::Daily);
-    let is_fitted =
-        !matches!(route, Route::Page { .. } | Route::MyGames | Route::Daily | Route::History);
+    let is_fitted = !matches!(
+        route,
+        Route::Page { .. } | Route::MyGames | Route::Daily | Route::History | Route::Levels
+    );
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
         let current = view.map(|view| view.profile().family);
         html! {
@@ -65,9 +67,9 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
         Route::MyGames => page(None, html! { <MyGames {games} /> }),
         Route::Daily => page(None, html! { <Daily {games} /> }),
         Route::History => page(None, html! { <History {games} /> }),
-        Route::Lesson(number) => {
-            let lessons = games.iter().find_map(|view| view.profile().lessons);
-            page(None, lessons.map(|draw| draw(number)).unwrap_or_default())
+        Route::Levels => page(None, html! { <Levels {games} /> }),
+        Route::Lesson { view, number } => {
+            page(Some(view), view.profile().lessons.map(|draw| draw(number)).unwrap_or_default())
         }
         Route::Set => set::page(games, &visit.fragment),
         // The page is being reloaded with the other binary.

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Game, Link, Position, Refusal};
+use ninefold_core::{Game, Link, Params, Position, Refusal};
 
 use crate::view::{AnyView, Games, Page};
 
 /// The pages of the workshop binary.
-const WORKSHOP: [&str; 3] = ["lab", "teach", "worksheet"];
+const WORKSHOP: [&str; 4] = ["lab", "teach", "worksheet", "code"];
 
 pub const MY_GAMES: &str = "#/games";
 
 pub const DAILY: &str = "#/daily";
+
+pub const LEVELS: &str = "#/levels";
 
 pub const HISTORY: &str = "#/history";
 
@@ -31,8 +33,12 @@ pub enum Route {
     MyGames,
     Daily,
     History,
-    /// The lesson with this number, or else the next one.
-    Lesson(Option<usize>),
+    Levels,
+    /// The game's lesson with this number, or else its next one.
+    Lesson {
+        view: &'static dyn AnyView,
+        number: Option<usize>,
+    },
     Set,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
@@ -57,9 +63,8 @@ impl Route {
             None if name == "games" => Route::MyGames,
             None if name == "daily" => Route::Daily,
             None if name == "history" => Route::History,
-            None if name == "learn" => {
-                Route::Lesson(params.get("lesson").and_then(|it| it.parse().ok()))
-            }
+            None if name == "levels" => Route::Levels,
+            None if name == "learn" => lesson(games, &params),
             None if name == "set" => Route::Set,
             None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,
             None => {
@@ -76,6 +81,20 @@ impl Route {
                     Err(fault) => Route::Broken { view, fault: bad_link(&fault) },
                 }
             }
+        }
+    }
+}
+
+/// The lesson that `params` ask for. It is the first game's, unless they name another.
+fn lesson(games: Games, params: &Params) -> Route {
+    let name = params.get("game").unwrap_or(games.first().profile().game.name);
+    match games.named(name).filter(|view| view.profile().lessons.is_some()) {
+        Some(view) => {
+            Route::Lesson { view, number: params.get("lesson").and_then(|it| it.parse().ok()) }
+        }
+        None => {
+            let missing = Refusal::new(format!("There are no lessons for “{name}”."));
+            Route::Broken { view: games.first(), fault: bad_link(&missing) }
         }
     }
 }

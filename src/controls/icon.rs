@@ -43,6 +43,11 @@ pub enum Icon {
     Calendar,
     Chart,
     Speak,
+    Star,
+    Code,
+    Info,
+    Book,
+    Chevron,
     /// The symbol `i-NAME` of a game's own art.
     Own(&'static str),
 }

@@ -9,7 +9,7 @@
   /** The lab's questions are a game, so they belong to the players. */
   const isWorkshop = () =>
     !isOneFile &&
-    /^#\/?(lab|teach|worksheet)\/?(\?|$)/.test(location.hash) &&
+    /^#\/?(lab|teach|worksheet|code)\/?(\?|$)/.test(location.hash) &&
     !/^#\/?lab.*[?&](amp;)?quiz=/.test(location.hash);
   const binary = isWorkshop() ? "workshop" : "games";
 
@@ -21,7 +21,7 @@
     crash(detail) {
       const advice = `Reload to go on from the last move that was saved. (${detail})`;
       const inGame =
-        !isWorkshop() && !/^#\/?(games|daily|history|learn|colors)\b/.test(location.hash);
+        !isWorkshop() && !/^#\/?(games|daily|history|levels|learn|colors)\b/.test(location.hash);
       showFailure("Something went wrong", advice, { inGame });
     },
   };

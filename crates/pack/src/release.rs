@@ -30,6 +30,9 @@ const SHARED_STYLES: &[&str] = &[
     "review",
     "daily",
     "history",
+    "levels",
+    "lessons",
+    "rules",
 ];
 
 /// The sheets in `static/styles` that the lab and the instructor's page add.
@@ -37,12 +40,15 @@ const WORKSHOP_STYLES: &[&str] = &[
     "workshop",
     "lab",
     "lab-tree",
+    "lab-overview",
     "lab-plot",
     "lab-sat",
     "lab-present",
     "worksheet",
     "teach",
     "marking",
+    "code",
+    "code-results",
 ];
 
 /// The files of one release, by name.

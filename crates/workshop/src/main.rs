@@ -1,7 +1,9 @@
 //! The binary of the lab and the instructor's page. It links the solvers, which the players' doesn't.
 
 mod address_bar;
+mod code;
 mod lab;
+mod python;
 mod teach;
 mod worksheet;
 

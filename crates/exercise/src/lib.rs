@@ -1,0 +1,1 @@
+//! Python exercises: their tasks, boards, harness and verdicts.

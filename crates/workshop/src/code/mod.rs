@@ -1,0 +1,1 @@
+//! The page on which a student writes Python and sees it tested.

@@ -1,0 +1,1 @@
+//! Runs a student's Python in a sandbox.

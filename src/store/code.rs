@@ -1,0 +1,1 @@
+//! The Python that a student has written.

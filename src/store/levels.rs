@@ -1,0 +1,1 @@
+//! The stars that were won in each level.
