@@ -11,7 +11,7 @@ use crate::browser::pointer::use_single_actions;
 use crate::browser::release;
 use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
-use crate::pages::{Daily, History, Levels, MyGames, SiteNav, set};
+use crate::pages::{About, Daily, History, LeftOut, Levels, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
 use crate::route::{self, Route};
 use crate::store::settings::Preferences;
@@ -41,14 +41,19 @@ struct AppProps {
 fn App(AppProps { games, host }: &AppProps) -> Html {
     use_single_actions();
     let visit = use_visit();
-    let route = Route::parse(&visit.fragment, *games, !release::is_one_file());
+    let route = Route::parse(&visit.fragment, *games);
     let is_embedded = route::is_embedded(&visit.fragment);
 
     let games = *games;
     let is_daily = matches!(route, Route::Daily);
     let is_fitted = !matches!(
         route,
-        Route::Page { .. } | Route::MyGames | Route::Daily | Route::History | Route::Levels
+        Route::Page { .. }
+            | Route::MyGames
+            | Route::Daily
+            | Route::History
+            | Route::Levels
+            | Route::About
     );
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
         let current = view.map(|view| view.profile().family);
@@ -72,6 +77,8 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
             page(Some(view), view.profile().lessons.map(|draw| draw(number)).unwrap_or_default())
         }
         Route::Set => set::page(games, &visit.fragment),
+        Route::About => page(None, html! { <About /> }),
+        Route::Workshop if release::is_one_file() => page(None, html! { <LeftOut /> }),
         // The page is being reloaded with the other binary.
         Route::Workshop => page(None, Html::default()),
         Route::Broken { fault, .. } if is_embedded => {

@@ -40,6 +40,7 @@ pub enum Route {
         number: Option<usize>,
     },
     Set,
+    About,
     /// The lab or the instructor's page, which another binary draws.
     Workshop,
     /// Nothing that can be opened. `view` is the game that was meant, or else the first.
@@ -50,8 +51,8 @@ pub enum Route {
 }
 
 impl Route {
-    /// Reads `fragment`, for a page that has `games`. The one-file edition has no workshop.
-    pub fn parse(fragment: &str, games: Games, has_workshop: bool) -> Self {
+    /// Reads `fragment`, for a page that has `games`.
+    pub fn parse(fragment: &str, games: Games) -> Self {
         let (name, params) = Link::split(fragment);
         let is_question = Link::is_question(fragment);
         let own_page = games.iter().find_map(|view| {
@@ -66,10 +67,10 @@ impl Route {
             None if name == "levels" => Route::Levels,
             None if name == "learn" => lesson(games, &params),
             None if name == "set" => Route::Set,
-            None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,
+            None if name == "about" => Route::About,
+            None if WORKSHOP.contains(&name) && !is_question => Route::Workshop,
             None => {
-                let meant = games.named(name).filter(|_| is_question || !WORKSHOP.contains(&name));
-                let view = meant.unwrap_or(games.first());
+                let view = games.named(name).unwrap_or(games.first());
                 match Link::parse(fragment) {
                     Ok(link) if link.game() == view.profile().game => {
                         Route::Game { view, link: Rc::new(link) }

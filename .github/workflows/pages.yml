@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -22,8 +23,12 @@ jobs:
         with:
           path: ~/.cache/ninefold
           key: tools-${{ hashFiles('environment.yml', 'Cargo.lock', 'tests/platforms/requirements.txt') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       # This builds dist/ and tests it, so the site that is deployed is the one that passed.
       - run: ./dev test
+        env:
+          NINEFOLD_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

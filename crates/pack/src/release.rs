@@ -26,6 +26,7 @@ const SHARED_STYLES: &[&str] = &[
     "list-page",
     "my-games",
     "set",
+    "about",
     "chart",
     "review",
     "daily",
