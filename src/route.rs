@@ -132,6 +132,11 @@ pub fn to_board(link: &Link, position: &dyn Position) -> String {
     format!("#/{}?{}", link.game().name, position.to_params().and(&link.bans()))
 }
 
+/// The fragment of the page of levels, opened at those of `game`.
+pub fn to_levels(game: &Game) -> String {
+    format!("{LEVELS}?game={}", game.name)
+}
+
 /// The fragment of the workshop's `page`, on `position`.
 pub fn to_workshop(page: &str, game: &Game, position: &dyn Position) -> String {
     format!("#/{page}?{}", position.to_params().with("game", game.name))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ninefold_core::{Day, Game, GameState};
+use ninefold_core::{Day, GAMES, Game, GameState, Link};
 
 use super::envelope;
 use super::key_value::{Store, Unsaved, entries};
@@ -92,6 +92,13 @@ impl Wins {
 
     pub fn of(&self, game: &Game, day: Day) -> Option<&Win> {
         self.0.iter().find(|win| win.day == day && win.game == game)
+    }
+
+    /// The first puzzle of `day` that isn't won, going round the games from the one after `played`.
+    pub fn next_unplayed(&self, day: Day, played: &Game) -> Option<Link> {
+        let onward = GAMES.iter().skip_while(|game| **game != played).chain(GAMES);
+        let mut open = onward.filter(|game| **game != played && self.of(game, day).is_none());
+        open.find_map(|game| Link::daily(game, day))
     }
 
     /// For how many days in a row a puzzle was won in time. While `today` has no win, the streak

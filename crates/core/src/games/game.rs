@@ -22,6 +22,8 @@ pub struct Game {
     pub counts_moves: bool,
     /// The options of the daily puzzles from Monday on, if it has those. They may never change.
     pub(crate) week: Option<&'static [&'static str; 7]>,
+    /// The options and the seed of each level, a line each from the easiest. They may never change.
+    pub(crate) levels: &'static str,
     /// Its name for the board that a link's parameters give or deal, where that isn't `title`.
     pub(super) title_for: fn(&Params) -> Option<String>,
     pub(super) deal: Deal,
@@ -69,6 +71,11 @@ impl Game {
     /// Its name for the board that a link's `params` give or deal. A sliding puzzle's tells its size.
     pub fn title_for(&self, params: &Params) -> String {
         (self.title_for)(params).unwrap_or_else(|| self.title.into())
+    }
+
+    /// How many levels it has. They are numbered from 1.
+    pub fn level_count(&self) -> usize {
+        self.levels.lines().count()
     }
 
     /// The version of the generators, which seeded links and records carry as `deal`.

@@ -36,6 +36,7 @@ pub static GAME: Game = Game {
         "rows=10&cols=10&difficulty=hard",
         "rows=12&cols=12&difficulty=hard",
     ]),
+    levels: include_str!("levels.txt"),
     title_for: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(LightUp::parse(text, options)?)),

@@ -43,6 +43,7 @@ pub static GAME: Game = Game {
         "rows=3&cols=4&difficulty=hard",
         "rows=4&cols=4&difficulty=hard",
     ]),
+    levels: include_str!("levels.txt"),
     title_for: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Pieces::with_options(text.parse()?, options)?)),

@@ -33,6 +33,7 @@ pub static GAME: Game = Game {
         "rows=9&cols=9&colors=5",
         "rows=10&cols=10&colors=5",
     ]),
+    levels: include_str!("levels.txt"),
     title_for: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Puzzler::parse(text, options)?)),

@@ -40,6 +40,7 @@ pub static GAME: Game = Game {
         "rows=4&cols=5",
         "rows=5&cols=5",
     ]),
+    levels: include_str!("levels.txt"),
     title_for,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Sliding::new(text.parse()?, Goal::restore(options)?)?)),

@@ -1,4 +1,4 @@
-mod daily;
+mod implied;
 mod settings;
 mod slot;
 
@@ -24,8 +24,8 @@ const TOO_MANY_MOVES: usize = 50;
 #[derive(Clone, PartialEq)]
 pub struct Link {
     game: &'static Game,
-    /// The parameters as they were spelled, and those that `daily` stands for. The slot is made of
-    /// them.
+    /// The parameters as they were spelled, and those that `daily` or `level` stands for. The slot
+    /// is made of them.
     params: Params,
     settings: LinkSettings,
 }
@@ -59,16 +59,25 @@ impl Link {
     /// The link to `game` with `params`. The board and the game's options are checked on dealing.
     pub fn new(game: &'static Game, params: Params) -> Result<Self, Refusal> {
         let settings = LinkSettings::read(game, &params)?;
-        let params = match settings.daily {
-            Some(day) => daily::spelled_out(game, day, params)?,
-            None => params,
-        };
+        let params = implied::spelled_out(game, &settings, params)?;
         Ok(Self { game, params, settings })
     }
 
     /// The link to the puzzle of `day`, if `game` has daily puzzles.
     pub fn daily(game: &'static Game, day: Day) -> Option<Self> {
         Self::new(game, Params::new().with("daily", day)).ok()
+    }
+
+    /// The link to the level with this `number`, if `game` has it.
+    pub fn level(game: &'static Game, number: usize) -> Option<Self> {
+        Self::new(game, Params::new().with("level", number)).ok()
+    }
+
+    /// The link to the level after this link's, unless that is the last. It is embedded and forbids
+    /// help as this one does.
+    pub fn next_level(&self) -> Option<Self> {
+        let number = self.settings.level? + 1;
+        Self::new(self.game, self.practice().params.with("level", number)).ok()
     }
 
     /// The link to `game` with nothing else asked for.
@@ -208,7 +217,7 @@ impl Link {
 /// The fragment, with its `#`.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let implied = self.settings.daily.and_then(|day| daily::implied(self.game, day).ok());
+        let implied = implied::by(self.game, &self.settings).ok().flatten();
         let spelled = |params: Params, (name, _)| params.without(name);
         let params = implied.iter().flat_map(Params::iter).fold(self.params.clone(), spelled);
         let divider = if params == Params::new() { "" } else { "?" };

@@ -36,6 +36,8 @@ pub struct LinkSettings {
     pub is_coached: bool,
     /// The day whose puzzle it is.
     pub daily: Option<Day>,
+    /// The level that it is, from 1.
+    pub level: Option<usize>,
 }
 
 impl LinkSettings {
@@ -52,6 +54,7 @@ impl LinkSettings {
         id: None,
         is_coached: false,
         daily: None,
+        level: None,
     };
 
     pub(super) fn read(game: &Game, params: &Params) -> Result<Self, Refusal> {
@@ -78,6 +81,10 @@ impl LinkSettings {
             id: text("id"),
             is_coached: flag(params, "coach")?.unwrap_or(false),
             daily: params.get("daily").map(str::parse).transpose()?,
+            level: match game.level_count() {
+                0 if params.get("level").is_some() => refuse!("{} has no levels.", game.title),
+                count => params.number("level", 1..=count)?,
+            },
         })
     }
 }
