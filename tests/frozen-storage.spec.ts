@@ -3,7 +3,7 @@
 import type { Page } from "@playwright/test";
 import { fact, frozen, frozenPath, frozenText, storage2, store } from "./support/frozen.ts";
 import { download } from "./support/hosts.ts";
-import { button, cell, expect, menu, open, root, test } from "./support/index.ts";
+import { button, cell, expect, menu, myGamesTab, open, root, test } from "./support/index.ts";
 import { colourOf, shade } from "./support/photo.ts";
 import { entries, myGames, showWorkOf } from "./support/saves.ts";
 import { signIn, total } from "./support/sets.ts";
@@ -86,7 +86,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
       await resume(page, "notes");
       await cell(page, 2, 2).click();
       await expect(root(page)).toHaveAttribute("data-status", "won");
-      await menu(page, "History");
+      await myGamesTab(page, "History");
       expect(`${await download(page, "Export as CSV")}`).toMatch(/,0\.49 [\d.]+\n$/);
 
       // This board had help under another link.
@@ -121,9 +121,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
         ["laundry", /Percent right 80.*Time 0:02/],
       ] as const) {
         await open(page, game);
-        await menu(page, "Personal bests");
-        await expect(page.getByRole("dialog")).toContainText(bests);
-        await page.keyboard.press("Escape");
+        await expect(await myGamesTab(page, "Personal bests")).toContainText(bests);
       }
 
       await page.goto("./#/learn");

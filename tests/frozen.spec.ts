@@ -3,7 +3,16 @@
 import type { Page } from "@playwright/test";
 import { frozen, frozenPath, frozenText, store } from "./support/frozen.ts";
 import { listedGames } from "./support/games.ts";
-import { button, expect, expectAccessible, menu, open, root, test } from "./support/index.ts";
+import {
+  button,
+  expect,
+  expectAccessible,
+  menu,
+  myGamesTab,
+  open,
+  root,
+  test,
+} from "./support/index.ts";
 import { entries, myGames } from "./support/saves.ts";
 
 test("every game has frozen seeds, links and saves", async ({ page }) => {
@@ -60,8 +69,7 @@ async function expectBackedUp(page: Page) {
   await myGames(page);
   await expect(page.locator("[data-saved=sliding][data-moves='1']")).toBeVisible();
   await open(page, "laundry");
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog")).toContainText("Percent right 90");
+  await expect(await myGamesTab(page, "Personal bests")).toContainText("Percent right 90");
 }
 
 test("frozen settings, bests and shelves are read from storage", async ({ page }) => {

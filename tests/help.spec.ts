@@ -4,7 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
-  menu,
+  myGamesTab,
   open,
   root,
   status,
@@ -29,8 +29,7 @@ test("the solver loads on first need, and following its hints wins without a bes
   }
   expect(page.workers()).toHaveLength(1);
   await expect(page.getByRole("dialog")).toContainText(/with help\.\s*That is the minimum/);
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog", { name: "Personal bests" })).toContainText("None yet");
+  await expect(await myGamesTab(page, "Personal bests")).toContainText("None yet");
 });
 
 test("Solve plays with pause, step and speed, and is undone in one step", async ({ page }) => {

@@ -159,6 +159,7 @@ test("the page opens without the solver, and deals with it", async ({ page }) =>
   expect(await board(page)).toMatch(/^7:/);
   expect(fetched.filter((url) => url.includes("engine"))).toEqual([]);
   await page.getByRole("button", { name: /^Size and options/ }).click();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Difficulty").selectOption("hard");
   await page.getByLabel("Rows").selectOption("1");
   await expect(page.getByRole("alert")).toContainText("too small");

@@ -105,9 +105,6 @@ test("the menu and How to play are accessible, and give the focus back", async (
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await expect(button(page, "Menu")).toBeFocused();
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog", { name: "Personal bests" })).toBeVisible();
-  await expectAccessible(page);
 });
 
 test("the chosen theme wins over the system's, and lasts", async ({ page }) => {

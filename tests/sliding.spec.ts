@@ -7,6 +7,7 @@ import {
   expectAccessible,
   fingers,
   menu,
+  myGamesTab,
   middle,
   open,
   root,
@@ -51,8 +52,9 @@ test("a whole game by mouse; the dialog leaves the board in view, and closing it
   await button(page, "Play again").click();
   await expect(root(page)).toHaveAttribute("data-status", "playing");
   await expect(root(page)).toHaveAttribute("data-moves", "0");
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog")).toContainText(`3×3Moves ${moves.length} · Time`);
+  await expect(await myGamesTab(page, "Personal bests")).toContainText(
+    `3×3Moves ${moves.length} · Time`,
+  );
 });
 
 test("a whole game by arrow keys, however fast they come", async ({ page }) => {
@@ -162,12 +164,14 @@ test("the player chooses the size, a difficulty or an exact distance", async ({ 
   await open(page, "sliding");
   const options = page.getByRole("button", { name: "Size and options" });
   await options.click();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Exact distance").selectOption("12");
   await expectAccessible(page);
   await button(page, "Start").click();
   await expect.poll(async () => solution(await board(page)).length).toBe(12);
 
   await options.click();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Rows").selectOption("2");
   await page.getByLabel("Columns").selectOption("16");
   await page.getByLabel("Difficulty").selectOption("easy");

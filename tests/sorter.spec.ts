@@ -202,6 +202,7 @@ test("grades: a score stays where it fell, in a colour and with a mark", async (
 test("a round that is chosen in the dialog has the balanced mix", async ({ page }) => {
   await open(page, "laundry");
   await page.getByRole("button", { name: "Size and options" }).click();
+  await page.getByText("More", { exact: true }).click();
   await page.getByLabel("Length").selectOption("10");
   await expect(page.getByLabel("Mix")).toHaveValue("balanced");
 });

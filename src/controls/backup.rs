@@ -45,6 +45,7 @@ fn sentence(added: ImportSummary) -> String {
         (added.pictures, "picture", "pictures"),
         (added.results, "result", "results"),
         (added.days, "daily puzzle", "daily puzzles"),
+        (added.levels, "level", "levels"),
         (added.bests, "personal best", "personal bests"),
         (added.lessons, "finished lesson", "finished lessons"),
         (added.coursework, "puzzle of a course", "puzzles of a course"),

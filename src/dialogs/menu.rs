@@ -41,8 +41,6 @@ pub fn menu(context: &GameContext) -> Html {
             if !is_embedded { { entry("Open", Icon::Open, DialogId::Open(None)) } }
             { entry("Share", Icon::Share, DialogId::Share) }
             if !is_embedded {
-                { entry("Personal bests", Icon::Trophy, DialogId::Bests) }
-                <Button label="History" icon={Icon::Chart} onclick={|()| address::go_to(route::HISTORY)} />
                 <Button
                     label="My games"
                     icon={Icon::History}

@@ -1,7 +1,6 @@
 //! The menu, and the dialogs behind it.
 
 mod answer;
-mod bests;
 mod finish;
 mod how_to_play;
 mod links;
@@ -64,7 +63,6 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
         DialogId::Finish => Html::default(),
         DialogId::Settings => html! { <settings::SettingsDialog ..context /> },
         DialogId::Share => html! { <share::Share ..context /> },
-        DialogId::Bests => bests::bests(&context),
         DialogId::Open(brought) => html! { <open::Open {context} {brought} /> },
         DialogId::Review(round) => html! { <review::ReviewDialog {context} {round} /> },
         DialogId::Picture(file) => {

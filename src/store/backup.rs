@@ -9,8 +9,8 @@ use super::key_value::{Store, Unsaved, entries, fingerprint};
 use super::saved_game::SavedGame;
 use super::transaction::Transaction;
 use super::{
-    bests, coursework, dailies, help, lessons, pictures, results, set_aside, sets, settings,
-    version_1,
+    bests, coursework, dailies, help, lessons, levels, pictures, results, set_aside, sets,
+    settings, version_1,
 };
 
 const HEADING: &str = "Ninefold backup, version ";
@@ -44,6 +44,8 @@ pub struct ImportSummary {
     pub results: usize,
     /// Daily puzzles that the device had no win of, or a lesser one.
     pub days: usize,
+    /// Levels that the device hadn't won, or had won with fewer stars.
+    pub levels: usize,
     /// Bests that are better than the device's.
     pub bests: usize,
     pub lessons: usize,
@@ -129,6 +131,8 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
             && let Some(win) = dailies::Win::from_text(&value)
         {
             added.days += usize::from(dailies::note(device, &win)?);
+        } else if is_a(levels::PREFIX) {
+            added.levels += add(device, &key, &value, levels::improved)?;
         } else if key == bests::KEY {
             added.bests = bests::merge(device, &Params::parse(&value))?;
         } else if key == settings::KEY {

@@ -21,7 +21,6 @@ pub enum DialogId {
     Share,
     HowToPlay,
     Settings,
-    Bests,
     LastResult,
     /// Before a student's work is removed from the browser.
     Finish,

@@ -2,6 +2,7 @@ use ninefold_core::Game;
 use web_sys::File;
 use yew::prelude::*;
 
+use super::preset::Preset;
 use super::review::Review;
 use super::stage::StageState;
 use crate::controls::{Icon, SelectProps, Settings};
@@ -46,6 +47,8 @@ pub struct Profile {
     /// The choice of a picture, if it can be played with one.
     pub picture: Option<DrawPictureDialog>,
     pub marking: Marking,
+    /// The new games that one tap starts.
+    pub presets: fn() -> Vec<Preset>,
     /// A board as it might be typed into Open.
     pub example: &'static str,
     /// A way to type the setup of a board that is opened, beside choosing it.
@@ -83,6 +86,7 @@ impl Profile {
             has_trials: true,
             picture: None,
             marking: Marking::Win,
+            presets: Vec::new,
             example: "",
             typed_setup: None,
             shares: &[],

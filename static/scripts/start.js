@@ -21,7 +21,8 @@
     crash(detail) {
       const advice = `Reload to go on from the last move that was saved. (${detail})`;
       const inGame =
-        !isWorkshop() && !/^#\/?(games|daily|history|levels|learn|colors)\b/.test(location.hash);
+        !isWorkshop() &&
+        !/^#\/?(games|bests|daily|history|levels|learn|colors)\b/.test(location.hash);
       showFailure("Something went wrong", advice, { inGame });
     },
   };

@@ -71,6 +71,13 @@ export async function menu(scope: Scope, entry: string) {
   await scope.getByRole("dialog", { name: "Menu" }).getByText(entry, { exact: true }).click();
 }
 
+/** Goes from a game to a tab of My games, and gives that page's content. */
+export async function myGamesTab(page: Page, name: "History" | "Personal bests") {
+  await menu(page, "My games");
+  await page.getByRole("link", { name, exact: true }).click();
+  return page.getByRole("main");
+}
+
 /** Pastes `text` on the page. */
 export const paste = (page: Page, text: string) =>
   page.evaluate((text) => {

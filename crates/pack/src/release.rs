@@ -31,6 +31,7 @@ const SHARED_STYLES: &[&str] = &[
     "daily",
     "history",
     "levels",
+    "new-game",
     "lessons",
     "rules",
 ];

@@ -6,6 +6,7 @@ mod editor;
 mod faces;
 mod input;
 mod messages;
+mod presets;
 mod print;
 mod solution_count;
 mod speech;
@@ -45,6 +46,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
+    presets: presets::all,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],

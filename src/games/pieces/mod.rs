@@ -6,6 +6,7 @@ mod editor;
 mod input;
 mod messages;
 mod partial_set;
+mod presets;
 mod print;
 mod side_picker;
 mod solutions;
@@ -45,6 +46,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Wrong seams"],
     hint_style: HintStyle::Play,
+    presets: presets::all,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",

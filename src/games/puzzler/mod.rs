@@ -4,6 +4,7 @@ mod animation;
 mod choices;
 mod messages;
 mod palette;
+mod presets;
 mod result;
 mod review;
 mod rewind;
@@ -39,6 +40,7 @@ const PROFILE: Profile = Profile {
     finds: &["Groups"],
     hint_style: HintStyle::NextMove,
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
+    presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],

@@ -12,6 +12,7 @@ mod own_picture;
 mod picture_choice;
 mod picture_dialog;
 mod picture_part;
+mod presets;
 mod review;
 mod rows;
 mod settings;
@@ -59,6 +60,7 @@ const PROFILE: Profile = Profile {
     lessons: Some(lessons::page),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
+    presets: presets::all,
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",

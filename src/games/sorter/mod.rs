@@ -4,6 +4,7 @@ mod art;
 mod choices;
 mod input;
 mod nav;
+mod presets;
 mod random_colors;
 mod speech;
 mod stage;
@@ -64,6 +65,7 @@ const fn profile(game: &'static Game) -> Profile {
         has_trials: false,
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
+        presets: presets::all,
         ..Profile::of(game)
     }
 }

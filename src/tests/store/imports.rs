@@ -19,6 +19,7 @@ use crate::store::decisions::{self, Fingerprint, StoredDecision};
 use crate::store::drafts::{self, StoredDraft};
 use crate::store::fake::FakeStore;
 use crate::store::lessons::LessonsDone;
+use crate::store::levels::{self, Progress};
 use crate::store::pictures::{self, PictureEntry};
 use crate::store::sets::{self, PuzzleWork};
 use crate::store::settings::{Preferences, SettingChange, Toggle};
@@ -34,6 +35,7 @@ enum Kind {
     Result,
     Help,
     Daily,
+    Level,
     Best,
     Lesson,
     Setting,
@@ -47,11 +49,11 @@ enum Kind {
     Unknown,
 }
 
-const KINDS: [Kind; 15] = {
+const KINDS: [Kind; 16] = {
     use Kind::*;
     [
-        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Assignment, Decision,
-        SetWork, Coursework, Damaged, Unknown,
+        Game, Result, Help, Daily, Level, Best, Lesson, Setting, Picture, Draft, Assignment,
+        Decision, SetWork, Coursework, Damaged, Unknown,
     ]
 };
 
@@ -78,6 +80,9 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             let win =
                 Win { game, day: day(index), won_on, moves: 9, elapsed: 9, is_assisted: is_odd };
             dailies::note(device, &win).unwrap();
+        }
+        Kind::Level => {
+            levels::note(device, GAMES[0], index + 1, value.max(1) as u8).unwrap();
         }
         Kind::Best => {
             let category = Category::of(&Params::new().with("goal", name));
@@ -172,6 +177,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
             let rank = 2 * usize::from(win.won_on == win.day) + usize::from(!win.is_assisted);
             at_least(format!("daily {index}"), rank);
         }
+        at_least(format!("level {index}"), Progress::load(device).stars(GAMES[0], index + 1).into());
         if setting(device, name).is_some() {
             at_least(format!("setting {name}"), 0);
         }

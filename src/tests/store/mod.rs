@@ -7,6 +7,7 @@ mod drafts;
 mod games;
 mod help_marks;
 mod imports;
+mod levels;
 mod nothing_lost;
 mod results;
 mod tabs;
