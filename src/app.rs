@@ -11,7 +11,7 @@ use crate::browser::pointer::use_single_actions;
 use crate::browser::release;
 use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
-use crate::pages::{Daily, History, Levels, MyGames, SiteNav, set};
+use crate::pages::{Daily, Levels, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
 use crate::route::{self, Route};
 use crate::store::settings::Preferences;
@@ -45,16 +45,14 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
     let is_embedded = route::is_embedded(&visit.fragment);
 
     let games = *games;
-    let is_daily = matches!(route, Route::Daily);
-    let is_fitted = !matches!(
-        route,
-        Route::Page { .. } | Route::MyGames | Route::Daily | Route::History | Route::Levels
-    );
+    let is_over_game = matches!(route, Route::Game { .. } | Route::Broken { .. });
+    let is_fitted =
+        !matches!(route, Route::Page { .. } | Route::MyGames(_) | Route::Daily | Route::Levels(_));
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
         let current = view.map(|view| view.profile().family);
         html! {
             <div class={classes!("page", is_fitted.then_some("fitted"))}>
-                if !is_embedded { <SiteNav {games} {current} {is_daily} /> }
+                if !is_embedded { <SiteNav {games} {current} {is_over_game} /> }
                 { content }
             </div>
         }
@@ -64,10 +62,9 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
             page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
         }
         Route::Page { view, page: own } => page(Some(view), (own.draw)(is_embedded)),
-        Route::MyGames => page(None, html! { <MyGames {games} /> }),
+        Route::MyGames(tab) => page(None, html! { <MyGames {games} {tab} /> }),
         Route::Daily => page(None, html! { <Daily {games} /> }),
-        Route::History => page(None, html! { <History {games} /> }),
-        Route::Levels => page(None, html! { <Levels {games} /> }),
+        Route::Levels(chosen) => page(None, html! { <Levels {games} {chosen} /> }),
         Route::Lesson { view, number } => {
             page(Some(view), view.profile().lessons.map(|draw| draw(number)).unwrap_or_default())
         }

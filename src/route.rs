@@ -17,8 +17,21 @@ pub const LEVELS: &str = "#/levels";
 
 pub const HISTORY: &str = "#/history";
 
+pub const BESTS: &str = "#/bests";
+
+pub const LAB: &str = "#/lab";
+
+pub const TEACH: &str = "#/teach";
+
 /// The fragment of the next lesson.
 pub const LESSONS: &str = "#/learn";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MyGamesTab {
+    Saved,
+    History,
+    Bests,
+}
 
 pub enum Route {
     Game {
@@ -30,10 +43,10 @@ pub enum Route {
         view: &'static dyn AnyView,
         page: &'static Page,
     },
-    MyGames,
+    MyGames(MyGamesTab),
     Daily,
-    History,
-    Levels,
+    /// The levels of all games, perhaps opened at those of one.
+    Levels(Option<&'static Game>),
     /// The game's lesson with this number, or else its next one.
     Lesson {
         view: &'static dyn AnyView,
@@ -60,10 +73,13 @@ impl Route {
         });
         match own_page {
             Some(page) => page,
-            None if name == "games" => Route::MyGames,
+            None if name == "games" => Route::MyGames(MyGamesTab::Saved),
+            None if name == "history" => Route::MyGames(MyGamesTab::History),
+            None if name == "bests" => Route::MyGames(MyGamesTab::Bests),
             None if name == "daily" => Route::Daily,
-            None if name == "history" => Route::History,
-            None if name == "levels" => Route::Levels,
+            None if name == "levels" => {
+                Route::Levels(params.get("game").and_then(|name| Game::named(name).ok()))
+            }
             None if name == "learn" => lesson(games, &params),
             None if name == "set" => Route::Set,
             None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,

@@ -5,6 +5,7 @@ import {
   expect,
   expectAccessible,
   menu,
+  myGamesTab,
   open,
   root,
   test,
@@ -36,7 +37,7 @@ test("the history has bests, an average without the helped game, a plot and a CS
     await expect(root(page)).toHaveAttribute("data-status", "won");
   }
 
-  await menu(page, "History");
+  await myGamesTab(page, "History");
   await page.getByLabel("Figure", { exact: true }).selectOption("Moves");
   await expect(page.locator(".bests dt + dd")).toHaveText(["1", "3", "–"]);
   await expect(page.getByRole("row").last()).toContainText("With help.");
@@ -64,6 +65,5 @@ test("a second win after Restart is no personal best", async ({ page }) => {
   await page.locator(".stage [tabindex='0']").focus();
   for (const key of keys) await page.keyboard.press(key);
   await expect(page.locator(".result-card")).toContainText("4 moves in");
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog", { name: "Personal bests" })).toContainText("Moves 6");
+  await expect(await myGamesTab(page, "Personal bests")).toContainText("Moves 6");
 });

@@ -103,3 +103,19 @@ test("a best that couldn't be stored isn't announced", async ({ page }) => {
   for (const { key } of solution(board)) await page.keyboard.press(key);
   await expect(page.locator(".result-card .remark")).toHaveText(/couldn't be stored/);
 });
+
+test("each tab has its own link, keeps the focus, and is where Back leads", async ({ page }) => {
+  const tabs = page.getByRole("navigation", { name: "Parts of this page" });
+  await page.goto("./#/history");
+  await tabs.getByText("Personal bests").press("Enter");
+  await expect(page.getByText("None yet.")).toBeVisible();
+  await expect(tabs.locator("[aria-current]")).toBeFocused();
+  await expectAccessible(page);
+  await tabs.getByText("Saved").click();
+  await expect(page).toHaveURL(/#\/games$/);
+  for (const name of ["Personal bests", "History"]) {
+    await page.goBack();
+    await expect(tabs.locator("[aria-current]")).toHaveText(name);
+    await expect(page).toHaveTitle(`${name} · Ninefold`);
+  }
+});

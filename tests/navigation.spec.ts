@@ -1,7 +1,8 @@
-// Opening a dialog, or going to another part of the site and back, loses nothing of a game.
+// The site's bar leads everywhere. Opening a dialog, or going elsewhere and back, loses nothing of a game.
 
 import type { Page } from "@playwright/test";
-import { board, button, expect, menu, open, root, test } from "./support/index.ts";
+import { board, button, expect, menu, myGamesTab, open, root, test } from "./support/index.ts";
+import { spill } from "./support/screens.ts";
 import { solution } from "./support/sliding.ts";
 
 const timer = (page: Page) => page.getByRole("definition").last();
@@ -30,11 +31,10 @@ test("the clock and the best have the time from before Settings", async ({ page 
   await visitSettings(page);
   for (const { key } of rest) await page.keyboard.press(key);
   await expect(root(page)).toHaveAttribute("data-status", "won");
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog", { name: "Personal bests" })).toContainText(AT_LEAST_26);
+  await expect(await myGamesTab(page, "Personal bests")).toContainText(AT_LEAST_26);
 });
 
-for (const name of ["Daily", "My games", "Puzzler"]) {
+for (const name of ["Levels", "Daily", "My games", "Puzzler"]) {
   test(`the clock has the time from before a visit to ${name}`, async ({ page }) => {
     await thinkAfterOneMove(page);
     await page.getByRole("link", { name, exact: true }).click();
@@ -102,3 +102,27 @@ test("Back returns from a new game to the link's board, and Forward to the new g
   await page.goForward();
   await expect(root(page)).toHaveAttribute("data-board", dealt);
 });
+
+const PLACES = ["Levels", "Daily", "My games", "Lab", "Instructors"];
+
+for (const [address, current, widths] of [
+  ["sliding", "8-Puzzle", [900, 1179, 1180, 1400]],
+  ["history", "My games", [320, 739, 740, 899]],
+  ["teach", "Instructors", [320, 900]],
+] as const) {
+  test(`the bar of #/${address} has the name and every place, none cut off`, async ({ page }) => {
+    await page.goto(`./#/${address}`);
+    const bar = page.locator(".site");
+    await expect(bar.locator("[aria-current]")).toHaveText(current);
+    const isCut = (link: Element) => link.scrollWidth > link.clientWidth;
+    for (const size of widths.flatMap((width) => [400, 800].map((height) => ({ width, height })))) {
+      await page.setViewportSize(size);
+      await expect(bar.getByText("Ninefold")).toBeVisible();
+      await expect(bar.locator(".places").getByRole("link")).toHaveText(PLACES);
+      for (const link of await bar.getByRole("link").all()) {
+        expect(await link.evaluate(isCut), `${link} at ${size.width}`).toBe(false);
+      }
+      expect((await spill(page))[0], `at ${size.width}`).toBe(0);
+    }
+  });
+}

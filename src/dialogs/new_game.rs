@@ -1,17 +1,76 @@
 use yew::prelude::*;
 
-use crate::controls::{Alert, Button, ButtonStyle, Dialog, Selects, lists};
-use crate::view::{DealFor, GameContext};
+use crate::controls::{
+    Alert, Button, ButtonStyle, Dialog, Glyph, Icon, LinkButton, Selects, lists,
+};
+use crate::route;
+use crate::session::AnyOptions;
+use crate::view::{DealFor, GameContext, Preset};
 
-/// Chooses the size and the other options of the next game.
+/// Starts the next game from a preset, or with the size and options that are chosen under "More".
 #[component]
 pub fn NewGame(context: &GameContext) -> Html {
+    let (view, game) = (context.view, context.session.game());
+    let presets = (view.profile().presets)();
+    let current = view.offered(&context.session.options(), DealFor::Play);
+    let preset = |Preset { name, detail, options }: &Preset| {
+        let options = view.offered(options, DealFor::Play);
+        let is_current = options == current;
+        let start = context.closing(context.dealing(options.clone()));
+        html! {
+            <button
+                type="button"
+                class="button"
+                aria-current={is_current.then_some("true")}
+                onclick={start.reform(drop)}
+            >
+                { grid(&options) }
+                <b>{ name }</b>
+                <small>{ detail }</small>
+                if is_current { <Glyph icon={Icon::Check} /> }
+            </button>
+        }
+    };
+    html! {
+        <Dialog title="New game" class="new-game" onclose={context.close()}>
+            if presets.is_empty() {
+                <AllOptions ..context.clone() />
+            } else {
+                <div class="presets">{ for presets.iter().map(preset) }</div>
+                if game.level_count() > 0 && !context.link_settings().is_embedded {
+                    <LinkButton
+                        label="Levels, from easy to hard"
+                        icon={Icon::Star}
+                        href={route::to_levels(game)}
+                    />
+                }
+                <details>
+                    <summary>{ "More" }<Glyph icon={Icon::Chevron} /></summary>
+                    <div class="content"><AllOptions ..context.clone() /></div>
+                </details>
+            }
+        </Dialog>
+    }
+}
+
+/// A small picture of the board's cells, if `options` have a size.
+fn grid(options: &AnyOptions) -> Html {
+    html! {
+        if let Some(size) = options.size() {
+            <i class="preset-grid" ~style={format!("--rows:{};--cols:{}", size.rows, size.cols)} />
+        }
+    }
+}
+
+/// A list for each option, and the button that starts such a game.
+#[component]
+fn AllOptions(context: &GameContext) -> Html {
     let options = use_state_eq(|| context.view.offered(&context.session.options(), DealFor::Play));
     let choices = context.view.choices(&options, DealFor::Play);
     let problem = options.fault(context.session.game());
     let start = context.closing(context.dealing((*options).clone()));
     html! {
-        <Dialog title="New game" onclose={context.close()}>
+        <>
             <Selects lists={lists(choices, &Callback::from(move |picked| options.set(picked)))} />
             <Alert problem={problem.clone()} />
             <footer>
@@ -22,6 +81,6 @@ pub fn NewGame(context: &GameContext) -> Html {
                     onclick={start}
                 />
             </footer>
-        </Dialog>
+        </>
     }
 }

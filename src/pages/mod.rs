@@ -1,14 +1,14 @@
 //! The pages that are more than one puzzle, and the navigation above every page.
 
 mod daily;
-mod history;
+mod game_icon;
 mod levels;
+mod manual_link;
 mod my_games;
 pub(crate) mod set;
 mod site_nav;
 
 pub(crate) use daily::Daily;
-pub(crate) use history::History;
 pub(crate) use levels::Levels;
 pub(crate) use my_games::MyGames;
 pub use site_nav::SiteNav;

@@ -1,8 +1,11 @@
-use ninefold_core::Game;
+use ninefold_core::{Game, Link};
 use yew::prelude::*;
 
+use super::game_icon::game_icon;
+use crate::browser::address::use_visit;
+use crate::browser::release;
 use crate::controls::{Glyph, Icon};
-use crate::route::{DAILY, MY_GAMES};
+use crate::route::{BESTS, DAILY, HISTORY, LAB, LEVELS, MY_GAMES, TEACH};
 use crate::view::Games;
 
 #[derive(PartialEq, Properties)]
@@ -11,35 +14,46 @@ pub struct SiteNavProps {
     /// The one whose tab is marked.
     #[prop_or_default]
     pub current: Option<&'static Game>,
+    /// Whether a game's window is below. On a phone, that has the site's name and links to its pages.
     #[prop_or_default]
-    pub is_daily: bool,
+    pub is_over_game: bool,
 }
 
-/// The row of games.
+/// The site's name, the row of games, and the links to the other pages.
 #[component]
-pub fn SiteNav(SiteNavProps { games, current, is_daily }: &SiteNavProps) -> Html {
+pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> Html {
+    let shown = format!("#/{}", Link::split(&use_visit().fragment).0);
     let tabs = games.iter().filter_map(|view| {
         let game = view.profile().game;
         let tab = view.profile().tab?;
         let is_current = *current == Some(game);
         Some(html! {
             <a href={format!("#/{}", game.name)} aria-current={is_current.then_some("page")}>
-                <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
+                { game_icon(game) }
                 { tab }
             </a>
         })
     });
+    // The link leads to the first of its `pages`, and is marked on any of them.
+    let place = |label: &'static str, icon: Icon, pages: &[&'static str]| {
+        let is_current = pages.contains(&shown.as_str());
+        html! {
+            <a href={pages[0]} aria-current={is_current.then_some("page")}><Glyph {icon} />{ label }</a>
+        }
+    };
     html! {
-        <header class="site">
+        <header class={classes!("site", if *is_over_game { "over-game" } else { "over-page" })}>
             <span class="brand">{ "Ninefold" }</span>
-            <nav aria-label="Games">{ for tabs }</nav>
-            <div class="own">
-                <a href={DAILY} aria-current={is_daily.then_some("page")}>
-                    <Glyph icon={Icon::Calendar} />
-                    { "Daily" }
-                </a>
-                <a class="mine" href={MY_GAMES}><Glyph icon={Icon::History} />{ "My games" }</a>
-            </div>
+            <nav class="game-tabs" aria-label="Games">{ for tabs }</nav>
+            <nav class="places" aria-label="Site">
+                { place("Levels", Icon::Star, &[LEVELS]) }
+                { place("Daily", Icon::Calendar, &[DAILY]) }
+                { place("My games", Icon::History, &[MY_GAMES, HISTORY, BESTS]) }
+                if !release::is_one_file() {
+                    { place("Lab", Icon::Lab, &[LAB]) }
+                    { place("Instructors", Icon::Teach, &[TEACH]) }
+                }
+            </nav>
         </header>
     }
 }

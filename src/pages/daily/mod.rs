@@ -6,6 +6,8 @@ use gloo::timers::callback::Interval;
 use ninefold_core::{Day, Link};
 use yew::prelude::*;
 
+use super::game_icon::game_icon;
+use super::manual_link::ManualLink;
 use crate::browser::address::{self, use_part};
 use crate::browser::clock;
 use crate::browser::dom::{self, use_title};
@@ -61,6 +63,7 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
                 />
             </section>
             { calendar::month(day, today, &views, &wins, &choose) }
+            <ManualLink label="Daily puzzles in the manual" to="learning.html#daily-puzzles" />
         </main>
     }
 }
@@ -70,7 +73,7 @@ fn card(view: &'static dyn AnyView, link: &Link, wins: &Wins, day: Day) -> Html 
     let win = wins.of(game, day);
     html! {
         <a href={link.to_string()}>
-            <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
+            { game_icon(game) }
             <span class="facts">
                 <b>{ view.daily_title(day) }</b>
                 <span>{ view.describe(&link.options().into()) }</span>

@@ -34,12 +34,9 @@ pub fn History(GamesProps { games }: &GamesProps) -> Html {
     let chosen = groups.iter().find(|group| Some(&group.name) == name.as_ref());
     let Some(group) = chosen.or(groups.first()) else {
         return html! {
-            <main class="list-page history">
-                <h1>{ "History" }</h1>
-                <p class="nothing">
-                    { "Nothing is here yet. Each game that you win adds its time and its moves." }
-                </p>
-            </main>
+            <p class="nothing">
+                { "Nothing is here yet. Each game that you win adds its time and its moves." }
+            </p>
         };
     };
     let names = groups.iter().map(|it| (it.name.clone(), it.name.clone(), it.name.clone()));
@@ -52,11 +49,7 @@ pub fn History(GamesProps { games }: &GamesProps) -> Html {
         move |()| files::download("ninefold-history.csv", "text/csv", &export::csv(&all, games));
     let toggle = if *shows_all { format!("Show the latest {SHOWN}") } else { "Show all".into() };
     html! {
-        <main class="list-page history">
-            <div class="top">
-                <h1>{ "History" }</h1>
-                <Button label="Export as CSV" icon={Icon::Download} onclick={export} />
-            </div>
+        <div class="history">
             <div class="choices">
                 <Select ..names.calling(&Callback::from(move |next| name.set(Some(next)))) />
                 <Select ..figures.calling(&Callback::from(move |next| figure.set(next))) />
@@ -68,9 +61,12 @@ pub fn History(GamesProps { games }: &GamesProps) -> Html {
             />
             { plot::draw(&measured) }
             { table::results(&measured, shown) }
-            if measured.games.len() > SHOWN {
-                <Button label={toggle} onclick={move |()| shows_all.set(!*shows_all)} />
-            }
-        </main>
+            <footer>
+                if measured.games.len() > SHOWN {
+                    <Button label={toggle} onclick={move |()| shows_all.set(!*shows_all)} />
+                }
+                <Button label="Export as CSV" icon={Icon::Download} onclick={export} />
+            </footer>
+        </div>
     }
 }

@@ -23,7 +23,7 @@ impl ResultGroup {
             let deal = descriptions
                 .entry((result.game.name, result.options.to_string()))
                 .or_insert_with(|| view.describe_with_title(&result.options.clone().into()));
-            let source = if result.is_dealt { "" } else { " (daily or chosen boards)" };
+            let source = if result.is_dealt { "" } else { " (levels, daily or chosen boards)" };
             let name = format!("{deal}{source}");
             let mut group = match groups.iter().position(|group| group.name == name) {
                 Some(index) => groups.remove(index),
