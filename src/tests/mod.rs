@@ -9,5 +9,6 @@ mod layers;
 pub(crate) mod session;
 mod settings;
 mod speech;
+mod stars;
 mod store;
 mod views;

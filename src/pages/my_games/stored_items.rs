@@ -46,7 +46,8 @@ fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
     };
     let own_title = saved.link.as_ref().and_then(|link| link.settings().title.as_deref());
     let day = saved.link.as_ref().and_then(|link| link.settings().daily);
-    let title = view.heading(&**play.puzzle(), own_title, day);
+    let level = saved.link.as_ref().and_then(|link| link.settings().level);
+    let title = view.heading(&**play.puzzle(), own_title, day, level);
     let mut facts = vec![kind(saved, view), progress(saved, view)];
     facts.extend(play.is_assisted().then(|| "With help".into()));
     let mut record = None;
