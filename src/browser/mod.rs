@@ -10,6 +10,7 @@ pub(crate) mod picture;
 pub(crate) mod pointer;
 pub mod random_seed;
 pub mod release;
+pub(crate) mod share;
 pub mod solver;
 pub(crate) mod sound;
 pub mod storage;

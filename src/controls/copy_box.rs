@@ -29,9 +29,9 @@ pub fn CopyBox(CopyBoxProps { label, text, at_once }: &CopyBoxProps) -> Html {
             report.set("Selected: copy it with Ctrl+C or a long press.");
         }
     });
-    use_effect_with(text.clone(), {
-        let (copy, outcome, at_once) = (copy.clone(), outcome.setter(), *at_once);
-        move |_| if at_once { copy.emit(()) } else { outcome.set("") }
+    use_effect_with((text.clone(), *at_once), {
+        let (copy, outcome) = (copy.clone(), outcome.setter());
+        move |&(_, at_once)| if at_once { copy.emit(()) } else { outcome.set("") }
     });
     html! {
         <div class="copy">

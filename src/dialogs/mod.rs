@@ -1,5 +1,6 @@
 //! The menu, and the dialogs behind it.
 
+mod aids;
 mod answer;
 mod bests;
 mod finish;
@@ -12,6 +13,7 @@ mod review;
 mod settings;
 mod share;
 
+pub use aids::{AidProps, Aids};
 pub use finish::{ConfirmRemoval, FINISH, FinishDialog};
 pub use links::lessons_link;
 

@@ -11,7 +11,7 @@ use crate::browser::host::use_host;
 use crate::browser::storage::{self, CHANGES, IMPORTED, STORES};
 use crate::controls::use_settings;
 use crate::ptr_eq::PtrEq;
-use crate::session::Action;
+use crate::session::{Action, Session};
 use crate::store::tab::{self, Loaded, Shown};
 use crate::store::{Autosave, Place, games, help, is_nearly_full};
 use crate::view::GameContext;
@@ -42,6 +42,11 @@ pub fn load(place: &Place, link: &Link) -> Loaded {
         }
         loaded => loaded,
     }
+}
+
+/// Whether the session has yet to learn of help that its board had in another game.
+fn has_missed_help(session: &Session) -> bool {
+    !session.is_casual_level() && help::is_news_to(STORES.device, session.round())
 }
 
 /// Saves after every change, and heeds what other tabs save. The game began as it was `loaded`.
@@ -80,7 +85,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
             }
             let outcome = autosave.borrow_mut().write(STORES, saved);
             has_failed.set(outcome.is_err());
-            if help::is_news_to(STORES.device, session.round()) {
+            if has_missed_help(&session) {
                 act.emit(Action::Assist);
             }
         })
@@ -115,7 +120,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
             settings.show_picture(saved.picture);
             act.emit(Action::Follow(saved.save));
         } else if autosave.borrow_mut().must_write_again(STORES.device)
-            || help::is_news_to(STORES.device, session.round())
+            || has_missed_help(&session)
         {
             write.emit(());
         }

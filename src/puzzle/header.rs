@@ -3,11 +3,14 @@ use ninefold_core::GameState;
 use yew::prelude::*;
 
 use crate::browser::clock::now;
-use crate::controls::{Button, Icon, use_settings};
+use crate::controls::{Button, Glyph, Icon, use_settings};
 use crate::format;
 use crate::ptr_eq::PtrEq;
 use crate::session::Clock;
 use crate::view::{Counter, DialogId, GameContext, TIMER};
+
+/// How many characters of a title fit on one line of a phone.
+const SHORT_TITLE: usize = 11;
 
 #[component]
 pub fn Header(context: &GameContext) -> Html {
@@ -21,7 +24,7 @@ pub fn Header(context: &GameContext) -> Html {
     let is_final = session.timeline.is_won() && context.view.profile().is_for_speed;
     html! {
         <div class="heading">
-            <h1>{ context.title() }</h1>
+            { title(context) }
             <dl class="counters">
                 for Counter { label, value } in counters {
                     <div><dt>{ label }</dt><dd>{ value }</dd></div>
@@ -29,6 +32,27 @@ pub fn Header(context: &GameContext) -> Html {
                 if has_timer { <Timer clock={session.clock} round={PtrEq(session.round().clone())} {is_final} /> }
             </dl>
             <Button label="Menu" icon={Icon::Menu} icon_only=true onclick={open_menu} />
+        </div>
+    }
+}
+
+/// The game's title under the site's name. All of it is a button that opens New game.
+fn title(context: &GameContext) -> Html {
+    let title = context.title();
+    let class = classes!("game-title", (title.chars().count() > SHORT_TITLE).then_some("long"));
+    if context.link_settings().is_embedded {
+        return html! { <div {class}><h1>{ title }</h1></div> };
+    }
+    let deal = context.view.describe_with_title(&context.session.options());
+    let label = AttrValue::from(format!("Size and options: {deal}"));
+    let onclick = context.opening(DialogId::NewGame).reform(drop);
+    html! {
+        <div {class}>
+            <p class="site-name">{ "Ninefold" }</p>
+            <h1>{ title }</h1>
+            <button type="button" aria-label={&label} title={label} aria-haspopup="dialog" {onclick}>
+                <Glyph icon={Icon::Chevron} />
+            </button>
         </div>
     }
 }

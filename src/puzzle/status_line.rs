@@ -1,6 +1,7 @@
 use ninefold_core::{BoardOrigin, Status};
 use yew::prelude::*;
 
+use crate::browser::dom;
 use crate::browser::pointer::REPEATS;
 use crate::browser::storage::STORES;
 use crate::controls::{Button, ButtonStyle, Icon, use_settings};
@@ -20,13 +21,21 @@ pub fn StatusLine(context: &GameContext) -> Html {
     let lessons = use_lessons_offer(context);
     let class =
         classes!("status", matches!(session.help.activity, Activity::Hint(_)).then_some("advice"));
+    let shown = context.in_place_of_narration().map(|news| match news {
+        "" if context.link_settings().note.is_none() => context.view.profile().aim,
+        news => news,
+    });
     html! {
         <div {class}>
-            <p role="status">{ context.announced(context.status_text()) }</p>
+            <p role="status" class={shown.is_some().then_some("sr-only")}>
+                { context.announced(context.status_text()) }
+            </p>
+            if let Some(shown) = shown { <p aria-hidden="true">{ shown }</p> }
             <div class="answers">
                 { for solver_controls(context) }
                 if !session.ending.is_shown {
                     { context.view.ways_out(context.stage.clone()) }
+                    if session.help.is_coached { { stop_coach(context) } }
                     if !offers_result && matches!(session.help.activity, Activity::Idle) { { lessons } }
                     if offers_result && matches!(session.help.activity, Activity::Idle) {
                         <Button
@@ -40,6 +49,12 @@ pub fn StatusLine(context: &GameContext) -> Html {
             </div>
         </div>
     }
+}
+
+fn stop_coach(context: &GameContext) -> Html {
+    // The button goes with the press.
+    let onclick = context.doing(Action::Coach(false)).reform(|()| dom::focus_board());
+    html! { <Button label="Stop the coach" icon={Icon::Close} kind={ButtonStyle::Small} {onclick} /> }
 }
 
 /// The link to the lessons, over an untouched game of somebody who has yet to finish a game or a lesson.

@@ -4,13 +4,13 @@ use ninefold_core::{GameState, Link};
 use yew::prelude::*;
 
 use super::assignment_bar::{self, assignment_bar, instructions, own_tab_link};
-use super::autosave::use_autosave;
+use super::autosave::{SaveStatus, use_autosave};
 use super::header::Header;
 use super::reporting::use_reporting;
 use super::shortcuts::use_shortcuts;
 use super::solver::use_session_solver;
 use super::status_line::StatusLine;
-use super::toolbar::{BottomBar, BottomBarProps, Toolbar, ToolbarProps};
+use super::toolbar::{Toolbar, ToolbarProps};
 use super::warnings::warnings;
 use crate::browser::dom::{self, use_title};
 use crate::browser::events::{use_on_change, use_window_events};
@@ -21,13 +21,13 @@ use crate::controls::use_settings;
 use crate::dialogs::{FinishDialog, dialog, use_dropped_boards};
 use crate::gradebook::GradebookStatus;
 use crate::ptr_eq::PtrEq;
-use crate::results::{ResultCard, confetti};
+use crate::results::{ResultCard, confetti, use_level_stars};
 use crate::session::opening::Opened;
 use crate::session::{Action, Change, Session, StartOptions};
 use crate::store::coaching;
 use crate::store::tab::Loaded;
 use crate::view::{
-    ANIMATION, AnyView, DialogId, GameContext, TypedInput, use_sounds, use_typed_lines,
+    ANIMATION, AnyView, DialogId, GameContext, TypedInput, read_button, use_sounds, use_typed_lines,
 };
 
 #[derive(PartialEq, Properties)]
@@ -75,6 +75,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
 
     use_title(&context.title());
     let save_status = use_autosave(&context, loaded);
+    let save_status = if use_level_stars(&session) { SaveStatus::Failed } else { save_status };
     use_address(&session);
     use_effect_with(
         (session.timeline.link_in_force(), session.help.is_coached),
@@ -107,6 +108,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             data-board={play.current().to_string()}
             data-status={play.status().name()}
             data-moves={play.moves().to_string()}
+            data-stars={session.stars().map(|stars| stars.to_string())}
             data-gradebook={assignment_bar::attribute(&session, gradebook)}
         >
             <Header ..context.clone() />
@@ -117,7 +119,8 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             </div>
             <div class="panel">
                 <Toolbar ..ToolbarProps::of(&context) />
-                <div class="messages">
+                <div class={classes!("messages", session.ending.is_shown.then_some("ended"))}>
+                    { read_button(&hear) }
                     <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
                     { warnings(&context, save_status, gradebook, is_adrift) }
                     if session.ending.is_shown {
@@ -132,9 +135,8 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                         </p>
                     }
                 </div>
-                <BottomBar ..BottomBarProps::of(&context, hear) />
             </div>
-            { confetti(&session) }
+            if !is_still { { confetti(&session) } }
             if let (Some(DialogId::Finish), Some(onfinish)) = (&*open_dialog, finish) {
                 <FinishDialog
                     record={session.work_record()}

@@ -1,59 +1,44 @@
-use ninefold_core::Day;
+use ninefold_core::Link;
 use yew::prelude::*;
 
 use super::daily_text;
+use crate::browser::clock;
 use crate::browser::storage::STORES;
-use crate::browser::{address, clock};
-use crate::controls::CopyBox;
-use crate::ptr_eq::PtrEq;
-use crate::route::DAILY;
 use crate::session::{Change, Session};
 use crate::store::Unsaved;
 use crate::store::dailies::{self, Win, Wins};
-use crate::view::AnyView;
 
-#[derive(PartialEq, Properties)]
-pub struct DailyResultProps {
-    pub view: &'static dyn AnyView,
-    /// It has won the puzzle of `day`.
-    pub session: PtrEq<Session>,
-    pub day: Day,
+/// What the calendar has after the win of a daily puzzle.
+#[derive(Clone, PartialEq)]
+pub struct DailyResult {
+    /// What became of the streak, in a sentence.
+    pub streak: String,
+    /// The next of today's puzzles that isn't won.
+    pub next: Option<Link>,
 }
 
-/// Puts a fresh win into the calendar, and says what the calendar has then.
-#[component]
-pub fn DailyResult(DailyResultProps { view, session, day }: &DailyResultProps) -> Html {
-    let found = use_state(|| None::<(Result<Wins, Unsaved>, Day)>);
-    let (setter, won, day) = (found.setter(), session.clone(), *day);
-    use_effect_with((), move |()| {
-        let Some(today) = clock::day() else { return };
-        let noted = match won.timeline.change {
-            Change::Loaded => Ok(false),
-            _ => dailies::note(STORES.device, &Win::of(won.round(), day, today)),
-        };
-        setter.set(Some((noted.map(|_| Wins::load(STORES.device)), today)));
+/// Puts a fresh win of a daily puzzle into the calendar. It gives nothing for any other game.
+#[hook]
+pub fn use_daily_result(session: &Session) -> Option<DailyResult> {
+    let result = use_state_eq(|| None);
+    let (setter, session) = (result.setter(), session.clone());
+    let day = session.day().filter(|_| session.timeline.is_won());
+    use_effect_with(day, move |day| {
+        setter.set(day.zip(clock::day()).map(|(day, today)| {
+            let noted = match session.timeline.change {
+                Change::Loaded => Ok(false),
+                _ => dailies::note(STORES.device, &Win::of(session.round(), day, today)),
+            };
+            let wins = Wins::load(STORES.device);
+            let streak = match (noted, wins.of(session.game(), day).map(Win::is_in_time)) {
+                (Err(Unsaved), _) => "This win couldn't be stored in the calendar.".into(),
+                (_, None) => String::new(),
+                (_, Some(false)) => "A win after the puzzle's own day adds to no streak.".into(),
+                _ if day > today => "This win adds to your streak on the puzzle's own day.".into(),
+                _ => format!("Streak: {}.", daily_text::days(wins.streak(today))),
+            };
+            DailyResult { streak, next: wins.next_unplayed(today, session.game()) }
+        }));
     });
-
-    let (wins, today) = match &*found {
-        Some((Ok(wins), today)) => (wins, *today),
-        Some((Err(Unsaved), _)) => {
-            return html! { <div role="alert">{ "This win couldn't be stored in the calendar." }</div> };
-        }
-        None => return Html::default(),
-    };
-    let Some(win) = wins.of(session.game(), day) else { return Html::default() };
-    let said = match win.is_in_time() {
-        true if day > today => "This win adds to your streak on the puzzle's own day. ".into(),
-        true => format!("Streak: {}. ", daily_text::days(wins.streak(today))),
-        false => "A win after the puzzle's own day adds to no streak. ".into(),
-    };
-    let text = daily_text::to_share(&[(*view, win)], wins.streak_on(day, today), &address::site());
-    html! {
-        if !session.link().settings().is_embedded {
-            <div class="daily-result">
-                <p><b>{ said }</b><a href={DAILY}>{ "More daily puzzles" }</a></p>
-                <CopyBox label="Line to share" {text} />
-            </div>
-        }
-    }
+    (*result).clone()
 }

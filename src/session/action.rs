@@ -3,6 +3,7 @@ use std::rc::Rc;
 use ninefold_core::{GameState, ImportedBoard, Position, Save};
 use ninefold_protocol::{Aim, Answer, Failure, Reply, SolveResult};
 
+use super::announcement::Cue;
 use super::options::AnyOptions;
 
 /// Everything that can happen to a puzzle being played.
@@ -15,6 +16,8 @@ pub enum Action {
     Redo,
     /// Goes back to the board as it was dealt.
     Restart,
+    /// The same, except that a level begins anew: without the help and the time of the last try.
+    TryAgain,
     /// Begins a trial, within any that is open.
     Try,
     /// Ends the innermost trial, and makes its moves one step.
@@ -75,6 +78,13 @@ pub enum Action {
     Say(String),
     /// Says why a move isn't made.
     Refuse(String),
+    /// Tells a screen reader what the eye has seen already.
+    Narrate {
+        heard: String,
+        /// The part of it that is news to the eye too. It may be empty.
+        shown: String,
+        cue: Cue,
+    },
     Repeat,
     ClearAlert,
     /// Closes the result card. The seed is for the new game, if one follows.

@@ -13,6 +13,11 @@ pub enum Message {
     Aim,
     /// A sentence that a component has made.
     Text(String),
+    /// The same for a screen reader, with the part of it that is shown too.
+    Narration {
+        heard: String,
+        shown: String,
+    },
 
     NewGame,
     /// A board was opened, with these notices of how it was read.

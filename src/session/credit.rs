@@ -37,7 +37,7 @@ impl Credit {
         Some(timeline.link.grade(play.current().marks(), play.moves(), shortest))
     }
 
-    fn shortest_for(&self, timeline: &Timeline, play: &Playthrough) -> Option<usize> {
+    pub(super) fn shortest_for(&self, timeline: &Timeline, play: &Playthrough) -> Option<usize> {
         let round = timeline.credited().filter(|round| is_same(round.play.puzzle(), play.puzzle()));
         let found = self.shortest.as_ref().filter(|found| is_same(&found.board, play.puzzle()));
         round.and_then(|round| round.minimum).or(found.map(|found| found.moves))

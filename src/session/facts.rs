@@ -1,6 +1,7 @@
 use ninefold_core::{Position, Refusal};
 
 use super::announcement::Cue;
+use super::stars::StarRule;
 
 /// What Hint does with the solver's reply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub enum HintStyle {
 /// What a session needs to know of a game beyond its rules.
 pub trait GameFacts {
     fn hint_style(&self) -> HintStyle;
+
+    fn star_rule(&self) -> StarRule;
 
     /// A board like the default deal that needs no solver, in a game that has some.
     fn ready(&self, seed: &str) -> Option<Box<dyn Position>>;

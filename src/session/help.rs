@@ -16,6 +16,7 @@ use super::facts::HintStyle;
 use super::opening::NO_BOARD_IN_TIME;
 use super::options::AnyOptions;
 use super::playback::Playback;
+use super::stars;
 use super::timeline::{Timeline, is_same, is_untouched};
 
 /// What the status line is to say, if anything, or else the error to show.
@@ -82,6 +83,8 @@ pub struct Help {
     /// The revision of the position that the activity is about.
     revision: u32,
     pub is_coached: bool,
+    /// The revision that the last hint was on. Asking again there counts as no further hint.
+    hinted: Option<u32>,
     /// The board whose review the player saw last. A later try on it has had help, unless it is
     /// dealt again at random.
     pub(super) reviewed: Option<Rc<dyn Position>>,
@@ -135,7 +138,11 @@ impl Help {
     }
 
     fn show(&mut self, timeline: &mut Timeline, hint: Advice) -> Option<Message> {
-        timeline.assist();
+        if hint == Advice::Coach {
+            timeline.assist();
+        } else if self.hinted.replace(timeline.revision) != Some(timeline.revision) {
+            stars::note_hint(timeline.round_mut());
+        }
         self.begin(Activity::Hint(Rc::new(hint)), timeline);
         Some(Message::Hint)
     }
@@ -228,6 +235,12 @@ impl Help {
         style: HintStyle,
     ) -> Said {
         let solution = match found {
+            SolveResult::Solved(solution) if purpose == Purpose::Minimum => {
+                if timeline.round.minimum.is_none() {
+                    stars::note_shortest(timeline.round_mut(), solution.length());
+                }
+                return Ok(None);
+            }
             _ if purpose == Purpose::Minimum => return Ok(None),
             SolveResult::Searching(progress) => return Ok(Some(Message::OutOfTime(progress))),
             // That there is no way from here is help too.

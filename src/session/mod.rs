@@ -16,6 +16,7 @@ mod ownership;
 mod playback;
 mod reducer;
 mod restoration;
+mod stars;
 mod state;
 mod timeline;
 
@@ -28,5 +29,6 @@ pub use options::AnyOptions;
 pub(crate) use ownership::is_ahead;
 pub(crate) use reducer::StartOptions;
 pub(crate) use restoration::Restoration;
+pub(crate) use stars::{FEW_HINTS, MOSTLY_RIGHT, StarRule};
 pub(crate) use state::Session;
 pub(crate) use timeline::Change;

@@ -5,9 +5,9 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{GameState, KnownSolution, Playthrough, Refusal, Save, Status, refuse};
+use ninefold_core::{GameState, Playthrough, Refusal, Save, Status, refuse};
 
-use super::timeline::{Change, Timeline, is_same, is_untouched};
+use super::timeline::{Change, Timeline, afresh, is_same, is_untouched};
 
 /// Whether the game for credit is known to be the player's.
 #[derive(Clone, Default)]
@@ -125,14 +125,6 @@ impl Ownership {
 
 fn take(timeline: &mut Timeline, round: Rc<GameState>) {
     timeline.load(Save { current: round, previous: None });
-}
-
-/// The board of `round`, with no moves.
-fn afresh(round: &GameState) -> Rc<GameState> {
-    let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
-    let mut fresh = GameState::new(play, round.origin, round.options.clone());
-    fresh.remember(&KnownSolution { moves: round.solution().into(), advised: false });
-    Rc::new(fresh)
 }
 
 /// Whether `one` is the better win, or else has come further than `other`. Unless it `was_played`

@@ -14,8 +14,9 @@ use super::help::{Activity, Purpose};
 use super::opening::Opened;
 use super::options::AnyOptions;
 use super::ownership::Ownership;
+use super::stars;
 use super::state::{Ending, Session};
-use super::timeline::{Change, Timeline};
+use super::timeline::{Change, Timeline, afresh};
 use crate::store::notes;
 
 impl Reducible for Session {
@@ -25,7 +26,7 @@ impl Reducible for Session {
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         let mut next = Self::clone(&self);
         // Leaving the round as it is spares drawing and saving it again.
-        if !matches!(action, Action::Say(_) | Action::Refuse(_) | Action::Repeat) {
+        if !matches!(action, Action::Say(_) | Action::Refuse(_) | Action::Narrate { .. } | Action::Repeat) {
             next.clock.record(&mut next.timeline, now);
         }
         let said = next.apply(action.clone(), now);
@@ -43,7 +44,7 @@ impl Reducible for Session {
         });
         let ended = self.timeline.trial_depth().saturating_sub(next.timeline.trial_depth());
         let message = match action {
-            Action::Restart | Action::Rewind { .. } if ended > 0 => {
+            Action::Restart | Action::TryAgain | Action::Rewind { .. } if ended > 0 => {
                 message.map(|message| Message::TrialsEnded(Box::new(message), ended))
             }
             _ => message,
@@ -61,6 +62,7 @@ impl Reducible for Session {
             // The player awaits a reply to these, even one that is the same as the last.
             Action::Say(_) => Some(Cue::Answer),
             Action::Refuse(_) => Some(Cue::Refusal),
+            Action::Narrate { cue, .. } => Some(cue),
             Action::Repeat if next.announcement.cue == Cue::Answer => Some(Cue::Answer),
             Action::Repeat | Action::Hint | Action::Undo | Action::Try | Action::Deal { .. } => {
                 Some(Cue::Other)
@@ -124,6 +126,7 @@ impl Session {
 
     /// Has the part that `action` is for carry it out, and gives what there is to say of it.
     fn apply(&mut self, action: Action, now: f64) -> Result<Option<Message>, Refusal> {
+        let is_casual_level = self.is_casual_level();
         let Self { facts, timeline, clock, help, credit, ownership, announcement, ending } = self;
         // The answer to these comes in the status line, whose place the result card has taken.
         ending.is_shown &= match action {
@@ -139,7 +142,12 @@ impl Session {
             }
             Action::Undo => return Ok(timeline.undo()),
             Action::Redo => return Ok(timeline.redo()),
-            Action::Restart => return Ok(timeline.restart()),
+            Action::TryAgain if is_casual_level => {
+                help.reviewed = None;
+                timeline.replace(afresh(&timeline.round));
+                return Ok(Some(Message::Restarted));
+            }
+            Action::Restart | Action::TryAgain => return Ok(timeline.restart()),
             Action::Try => return Ok(timeline.begin_trial()),
             Action::Keep => return Ok(timeline.keep_trial()),
             Action::Discard => return Ok(timeline.discard_trial()),
@@ -188,6 +196,9 @@ impl Session {
             Action::Tick => return help.advance(timeline),
 
             Action::Say(text) | Action::Refuse(text) => return Ok(Some(Message::Text(text))),
+            Action::Narrate { heard, shown, .. } => {
+                return Ok(Some(Message::Narration { heard, shown }));
+            }
             Action::Repeat => {}
             Action::ClearAlert => announcement.alert = None,
             Action::Dismiss(seed) => {
@@ -275,7 +286,7 @@ impl Session {
         if is_loaded {
             self.ending.is_unsolvable = facts.is_unsolvable(&**play.current());
         }
-        let lacks_minimum = play.game().counts_moves && timeline.round.minimum.is_none();
+        let lacks_minimum = play.game().counts_moves && stars::par(&timeline.round).is_none();
         if timeline.is_won() && lacks_minimum && !hangs_on_minimum(timeline) {
             self.help.ask_minimum(timeline);
         }

@@ -11,6 +11,7 @@ use super::facts::GameFacts;
 use super::help::{Activity, Help};
 use super::options::AnyOptions;
 use super::ownership::Ownership;
+use super::stars::{self, Par, StarRule};
 use super::timeline::{Timeline, is_untouched};
 use crate::gradebook::Report;
 use crate::store::{Place, SavedGame, Timestamp};
@@ -94,6 +95,17 @@ impl Session {
         self.link().settings().daily.filter(|_| self.timeline.is_for_credit())
     }
 
+    /// The number of the level that this round is.
+    pub fn level(&self) -> Option<usize> {
+        self.link().settings().level.filter(|_| self.timeline.is_for_credit())
+    }
+
+    /// Whether this round is a level that nobody has set as work. Each try at one stands alone, or
+    /// one hint would cost a star for good.
+    pub fn is_casual_level(&self) -> bool {
+        self.level().is_some() && !self.is_assignment()
+    }
+
     /// Whether the link looks like homework. An id alone doesn't, since practice boards keep it.
     pub fn has_terms(&self) -> bool {
         let settings = self.link().settings();
@@ -132,6 +144,27 @@ impl Session {
     /// The marks from 0 to 100 of this round, once it is won and they are known.
     pub fn marks(&self) -> Option<usize> {
         self.credit.marks(&self.timeline, self.play())
+    }
+
+    pub fn star_rule(&self) -> StarRule {
+        self.facts.star_rule()
+    }
+
+    /// The stars of this round, once it is won and they are known.
+    pub fn stars(&self) -> Option<u8> {
+        stars::stars(self.star_rule(), self.round(), self.par()).filter(|_| self.timeline.is_won())
+    }
+
+    /// What the moves of this round are compared with, where that is known.
+    pub fn par(&self) -> Option<Par> {
+        let for_marks = self.credit.shortest_for(&self.timeline, self.play());
+        let for_marks = for_marks.filter(|&moves| moves > 0);
+        stars::par(self.round()).or(for_marks.map(|moves| Par { moves, is_proved: false }))
+    }
+
+    /// How many hints this round has had, unless it has had other help.
+    pub fn hints(&self) -> Option<usize> {
+        stars::hints(self.round())
     }
 
     /// Whether this round is won with more than half of the marks, which is worth celebrating.

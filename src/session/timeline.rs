@@ -8,6 +8,7 @@ use ninefold_core::{
 };
 
 use super::announcement::Message;
+use super::stars;
 use crate::ptr_eq::PtrEq;
 
 /// How the position came to be what it is.
@@ -105,9 +106,10 @@ impl Timeline {
         Rc::make_mut(&mut self.round)
     }
 
+    /// Notes help other than a hint.
     pub(super) fn assist(&mut self) {
-        if !self.play().is_assisted() {
-            self.round_mut().play.assist();
+        if stars::hints(&self.round).is_some() {
+            stars::note_other_help(self.round_mut());
         }
     }
 
@@ -249,6 +251,14 @@ impl Timeline {
 /// Whether no move was ever made in `round`.
 pub(super) fn is_untouched(round: &GameState) -> bool {
     round.play.moves() == 0 && !round.play.can_redo()
+}
+
+/// The board of `round`, with no moves and no help.
+pub(super) fn afresh(round: &GameState) -> Rc<GameState> {
+    let play = Playthrough::new(round.play.game(), round.play.puzzle().boxed());
+    let mut fresh = GameState::new(play, round.origin, round.options.clone());
+    fresh.remember(&KnownSolution { moves: round.solution().into(), advised: false });
+    Rc::new(fresh)
 }
 
 pub(super) fn is_same(one: &Rc<dyn Position>, other: &Rc<dyn Position>) -> bool {

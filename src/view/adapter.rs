@@ -7,10 +7,10 @@ use yew::prelude::*;
 
 use super::game_view::{Counter, DealFor, ResultText, View};
 use super::hint::ShownHint;
-use super::profile::Profile;
+use super::profile::{Marking, Profile};
 use super::stage::{Stage, StageState, read_moves, write_moves};
 use crate::controls::Choice;
-use crate::session::{Advice, AnyOptions, Cue, GameFacts, HintStyle};
+use crate::session::{Advice, AnyOptions, Cue, GameFacts, HintStyle, StarRule};
 use crate::speech::{Description, LineError, TypedLine};
 use crate::store::bests::{self, Best, Category, Metric};
 
@@ -61,6 +61,12 @@ pub trait AnyView: GameFacts + Sync {
     /// The game's part of the result card.
     fn result_text(&self, state: StageState) -> ResultText;
 
+    /// The figure that the card leads with, if the game has its own.
+    fn figure(&self, end: &dyn Position) -> Option<String>;
+
+    /// What went wrong in a game that has ended.
+    fn mistakes(&self, end: &dyn Position) -> Vec<Html>;
+
     /// What a personal best is kept of, beside the time.
     fn metric(&self) -> Option<Metric>;
 
@@ -95,17 +101,20 @@ impl dyn AnyView {
     }
 
     /// The heading over `position`: a link's `own`, or else the game's name for the board, with the
-    /// `day` of a daily puzzle.
+    /// `day` of a daily puzzle or the number of a `level`.
     pub(crate) fn heading(
         &self,
         position: &dyn Position,
         own: Option<&str>,
         day: Option<Day>,
+        level: Option<usize>,
     ) -> String {
-        match (own, day) {
-            (Some(own), _) => own.into(),
-            (None, Some(day)) => format!("{} of {day}", self.title(position)),
-            (None, None) => self.title(position),
+        let title = self.title(position);
+        match (own, day, level) {
+            (Some(own), ..) => own.into(),
+            (None, Some(day), _) => format!("{title} of {day}"),
+            (None, None, Some(level)) => format!("{title}, Level {level}"),
+            (None, None, None) => title,
         }
     }
 
@@ -238,6 +247,14 @@ impl<G: Play> AnyView for View<G> {
         (self.result_text)(&Stage::new(state))
     }
 
+    fn figure(&self, end: &dyn Position) -> Option<String> {
+        (self.figure)(end.of())
+    }
+
+    fn mistakes(&self, end: &dyn Position) -> Vec<Html> {
+        (self.mistakes)(end.of())
+    }
+
     fn metric(&self) -> Option<Metric> {
         self.score.as_ref().map(|score| score.metric)
     }
@@ -258,6 +275,14 @@ fn erased<O: Options>(choice: Choice<O>) -> Choice<AnyOptions> {
 impl<G: Play> GameFacts for View<G> {
     fn hint_style(&self) -> HintStyle {
         self.profile.hint_style
+    }
+
+    fn star_rule(&self) -> StarRule {
+        match self.profile.marking {
+            Marking::Share(_) => StarRule::RightAnswers,
+            Marking::Win if self.profile.game.counts_moves => StarRule::FewMoves,
+            Marking::Win => StarRule::Win,
+        }
     }
 
     fn ready(&self, seed: &str) -> Option<Box<dyn Position>> {

@@ -73,7 +73,8 @@ impl GameContext {
 
     pub fn title(&self) -> String {
         let own = self.link_settings().title.as_deref();
-        self.view.heading(&**self.session.play().current(), own, self.session.day())
+        let session = &self.session;
+        self.view.heading(&**session.play().current(), own, session.day(), session.level())
     }
 
     /// The setup of this game's board, such as its goal. A board that the player brings gets it too.

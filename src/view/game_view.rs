@@ -34,7 +34,7 @@ pub struct View<G: Play> {
     pub setup: Option<SetupChoice<G::Setup>>,
     /// The board to open on, by a seed, where the default deal would need the solver.
     pub ready: fn(seed: &str) -> Option<G>,
-    /// What the status line says after `moves` led from one position to another.
+    /// What a screen reader says after `moves` led from one position to another.
     pub narrate: fn(before: &G, after: &G, moves: &[G::Move]) -> String,
     /// What kind of move that was, for its sound.
     pub cue: fn(before: &G, after: &G) -> Cue,
@@ -54,8 +54,12 @@ pub struct View<G: Play> {
     pub title: fn(&G) -> Option<String>,
     /// Buttons that help out of the position now. They stand beside the status line.
     pub ways_out: fn(&Stage<G>) -> Html,
-    /// What the result card says about a game that is won or stuck, beside moves and time.
+    /// What the result card says about a game that is won or stuck, under its figure.
     pub result_text: fn(&Stage<G>) -> ResultText,
+    /// The figure that the card leads with, where it isn't the time, the moves or the marks.
+    pub figure: fn(&G) -> Option<String>,
+    /// What went wrong in a game that has ended, one mistake each.
+    pub mistakes: fn(&G) -> Vec<Html>,
     /// What a personal best is kept of, beside the time.
     pub score: Option<Score<G>>,
     /// How many rows are finished, in a game for speed. The last two are timed together.
@@ -86,6 +90,8 @@ impl<G: Play> View<G> {
             title: |_| None,
             ways_out: |_| Html::default(),
             result_text: |_| ResultText { title: "Solved!", body: Html::default() },
+            figure: |_| None,
+            mistakes: |_| Vec::new(),
             score: None,
             rows_finished: |_| 0,
             counters: |_| Vec::new(),

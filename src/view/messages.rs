@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::context::GameContext;
+use super::profile::Marking;
 use crate::format;
 use crate::session::{Activity, Message, Purpose, Query};
 
@@ -23,6 +24,20 @@ impl GameContext {
                 format!("Thinking… {so_far}")
             }
             _ => self.sentence(&self.session.announcement.message),
+        }
+    }
+
+    /// What is shown in place of the status, if that only repeats what the eye has seen. It is
+    /// empty where there is nothing to add.
+    pub fn in_place_of_narration(&self) -> Option<&str> {
+        // Where each move is marked, what is said of it is the verdict.
+        let is_plain_move = self.view.profile().marking == Marking::Win;
+        match &self.session.announcement.message {
+            _ if matches!(self.session.help.activity, Activity::Asking(_)) => None,
+            Message::Narration { shown, .. } => Some(shown),
+            Message::Moved { .. } if is_plain_move => Some(""),
+            Message::NewGame | Message::Undone | Message::Redone | Message::Restarted => Some(""),
+            _ => None,
         }
     }
 
@@ -52,7 +67,7 @@ impl GameContext {
         match message {
             Message::None => String::new(),
             Message::Aim => self.view.profile().aim.into(),
-            Message::Text(text) => text.clone(),
+            Message::Text(text) | Message::Narration { heard: text, .. } => text.clone(),
 
             Message::NewGame => "A new game.".into(),
             Message::Opened(notices) => format!("Opened. {}", notices.join(" ")).trim().into(),

@@ -62,6 +62,8 @@ pub struct Profile {
     pub editor: Option<Editor>,
     /// Whether the lab has a part that takes the game's boards.
     pub in_lab: bool,
+    /// Its page of the manual, as named in `docs/` without `.md`.
+    pub manual: &'static str,
 }
 
 impl Profile {
@@ -92,6 +94,7 @@ impl Profile {
             tools: &[],
             editor: None,
             in_lab: false,
+            manual: "playing",
         }
     }
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::adapter::AnyView;
 use super::hint::{Guide, ShownHint};
 use crate::ptr_eq::PtrEq;
-use crate::session::{Action, Activity, Change, Session};
+use crate::session::{Action, Activity, Change, Cue, Session};
 
 /// The moves that `words` stand for in `position`'s game.
 pub(super) fn read_moves<G: Play>(position: &G, words: &str) -> Vec<G::Move> {
@@ -179,6 +179,19 @@ impl<G: Play> Stage<G> {
 
     pub fn say(&self, message: impl Into<String>) {
         self.state.act.emit(Action::Say(message.into()));
+    }
+
+    /// Tells a screen reader what the eye has seen already. Only `shown`, which may be empty, is
+    /// put on the screen.
+    pub fn narrate(&self, heard: impl Into<String>, shown: impl Into<String>) {
+        let (heard, shown) = (heard.into(), shown.into());
+        self.state.act.emit(Action::Narrate { heard, shown, cue: Cue::Answer });
+    }
+
+    /// Says what is wrong with a move that was made. A screen reader then hears what it `did`.
+    pub fn warn(&self, fault: String, did: &str) {
+        let heard = format!("{fault} {did}").trim().into();
+        self.state.act.emit(Action::Narrate { heard, shown: fault, cue: Cue::Refusal });
     }
 
     /// Says why a move isn't made.

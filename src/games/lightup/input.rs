@@ -9,7 +9,10 @@ use crate::board::Input;
 pub enum Reaction {
     /// A step of one or more moves.
     Play(Vec<Placement>),
+    /// The answer to a question.
     Say(String),
+    /// What only a screen reader needs to be told.
+    Narrate(String),
 }
 
 /// What `input` asks for, where a tap places `mode` and `stroke` is the drag that is under way.
@@ -68,7 +71,7 @@ pub fn painted(position: &LightUp, stroke: &Stroke) -> Vec<Placement> {
 /// Puts `put` on `cell`, or takes it away if it is there. A block tells what is around it.
 fn toggle(position: &LightUp, put: CellContent, cell: usize) -> Reaction {
     let Some(old) = position.at(cell) else {
-        return Reaction::Say(messages::surroundings(position, cell));
+        return Reaction::Narrate(messages::surroundings(position, cell));
     };
     let new = if old == put { CellContent::Nothing } else { put };
     Reaction::Play(vec![Placement::at(new, position.board().size(), cell)])

@@ -66,6 +66,7 @@ const PROFILE: Profile = Profile {
         },
     ],
     in_lab: true,
+    manual: "games/lightup",
     ..Profile::of(&GAME)
 };
 

@@ -48,6 +48,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
             match outcome {
                 Some(Reaction::Play(moves)) => stage.play(&moves),
                 Some(Reaction::Say(message)) => stage.say(message),
+                Some(Reaction::Narrate(message)) => stage.narrate(message, ""),
                 None if before != *stroke.borrow() => redraw.force_update(),
                 None => {}
             }
@@ -82,8 +83,8 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
                 <Button
                     label="Say what the cursor's cell sees"
                     icon={Icon::Eye}
-                    icon_only=true
                     kind={ButtonStyle::Small}
+                    class="sr-focusable"
                     onclick={look}
                 />
             </div>
@@ -122,6 +123,6 @@ fn tell_errors(stage: &Stage<LightUp>, wants_errors: bool) {
     if let Some(message) = message {
         // It takes the place of the move's own message.
         let made = messages::narrate(before, stage.position(), stage.last_move().as_slice());
-        stage.refuse(format!("{message} {made}").trim());
+        stage.warn(message, &made);
     }
 }

@@ -11,7 +11,8 @@ use crate::browser::pointer::{Drag, Phase, Point};
 pub enum SelectionEffect {
     Nothing,
     Play(Move),
-    Say(String),
+    /// What a screen reader says, and what is shown of that.
+    Narrate(String, &'static str),
     Refuse(String),
 }
 
@@ -95,16 +96,15 @@ impl Selection {
             None => {
                 self.held = Some(cell);
                 let place = position.board().size().place(cell);
-                SelectionEffect::Say(format!(
-                    "Picked up the piece at {place}. Turn it, or choose one to swap it with."
-                ))
+                let tip = "Turn it, or choose one to swap it with.";
+                SelectionEffect::Narrate(format!("Picked up the piece at {place}. {tip}"), tip)
             }
         }
     }
 
     fn put_down(&mut self) -> SelectionEffect {
         self.held = None;
-        SelectionEffect::Say("Put the piece down.".into())
+        SelectionEffect::Narrate("Put the piece down.".into(), "")
     }
 
     fn drag(
@@ -133,7 +133,7 @@ impl Selection {
             Some(cell) if cell != from => attempt(Move::Swap(from, cell), position),
             _ => {
                 self.held = None;
-                SelectionEffect::Say("The piece went back to its place.".into())
+                SelectionEffect::Narrate("The piece went back to its place.".into(), "")
             }
         }
     }

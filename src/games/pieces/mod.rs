@@ -63,6 +63,7 @@ const PROFILE: Profile = Profile {
         },
     }],
     in_lab: true,
+    manual: "games/pieces",
     ..Profile::of(&GAME)
 };
 

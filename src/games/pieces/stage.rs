@@ -33,7 +33,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
         let outcome = deed(&mut acting.borrow_mut(), stage.position());
         match outcome {
             SelectionEffect::Play(action) => stage.play(&[action]),
-            SelectionEffect::Say(message) => stage.say(message),
+            SelectionEffect::Narrate(heard, shown) => stage.narrate(heard, shown),
             SelectionEffect::Refuse(reason) => stage.refuse(reason),
             SelectionEffect::Nothing => {}
         }

@@ -42,6 +42,7 @@ const PROFILE: Profile = Profile {
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],
+    manual: "games/puzzler",
     ..Profile::of(&GAME)
 };
 
@@ -56,6 +57,7 @@ pub(super) static VIEW: View<Puzzler> = View {
     hint: messages::hint,
     ways_out: result::ways_back,
     result_text: result::result_text,
+    figure: |end| Some(format!("Score {}", end.score())),
     score: Some(Score {
         metric: Metric { key: "Score", label: "Score", noun: "score", more_is_better: true },
         measure: |end, _| end.score(),

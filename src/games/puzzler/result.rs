@@ -7,18 +7,18 @@ use super::rewind::Rewind;
 use crate::controls::{Button, ButtonStyle};
 use crate::view::{ResultText, Stage};
 
-/// The score, and the marbles that are stranded.
+/// What the score is made of, or the marbles that are stranded.
 pub fn result_text(stage: &Stage<Puzzler>) -> ResultText {
     let puzzler = stage.position();
-    let (score, earned) = (puzzler.score(), puzzler.earned());
+    let earned = puzzler.earned();
     if puzzler.status() == Status::Won {
-        let text = format!("Score {score}: {earned} for groups and {CLEARING_BONUS} for clearing.");
+        let text = format!("{earned} for groups and {CLEARING_BONUS} for clearing.");
         return ResultText { title: "Cleared!", body: html! { <p>{ text }</p> } };
     }
     let palette = Palette::of(stage.start());
     let name = |&(color, left): &(u8, usize)| format!("{left}\u{a0}{}", palette.color(color));
     let stranded: Vec<String> = puzzler.board().census().iter().map(name).collect();
-    let text = format!("Score {score}. Stranded: {}.", stranded.join(", "));
+    let text = format!("Stranded: {}.", stranded.join(", "));
     ResultText { title: "No moves left", body: html! { <p>{ text }</p> } }
 }
 

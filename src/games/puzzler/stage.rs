@@ -62,7 +62,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
         let cell = match input {
             Input::Activate(cell) => Some(cell),
             Input::Key(_, key) if key == "Escape" && anchor.is_some() => {
-                stage.say("Nothing is selected.");
+                stage.narrate("Nothing is selected.", "");
                 None
             }
             _ => return,
@@ -110,10 +110,8 @@ fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
         Ok(_) => {
             let size = board.group(cell).len();
             let color = Palette::of(stage.start()).color(board.cells()[cell]);
-            stage.say(format!(
-                "Selected {size} {color}, worth {}. Press again to remove.",
-                messages::points(points(size))
-            ));
+            let (worth, tip) = (messages::points(points(size)), "Press again to remove.");
+            stage.narrate(format!("Selected {size} {color}, worth {worth}. {tip}"), tip);
             return true;
         }
     }

@@ -1,12 +1,10 @@
-//! What the heading, the status line and the result card say.
+//! What the goal's picture and the status line say.
 
 use ninefold_core::sliding::{Goal, Sliding};
-use yew::prelude::*;
 
 use super::speech::came_home;
-use crate::format;
 use crate::speech::listed;
-use crate::view::{ResultText, ShownHint, Stage};
+use crate::view::ShownHint;
 
 pub fn goal(goal: &Goal) -> &'static str {
     match goal {
@@ -43,14 +41,4 @@ pub fn hint(puzzle: &Sliding, tile: u8) -> ShownHint {
     let message =
         format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
     ShownHint { message, cells: vec![cell], ..ShownHint::default() }
-}
-
-pub fn result_text(stage: &Stage<Sliding>) -> ResultText {
-    let round = stage.round();
-    let body = match round.minimum {
-        Some(minimum) if minimum == round.play.moves() => "That is the minimum.".into(),
-        Some(minimum) => format!("The minimum is {}.", format::moves(minimum)),
-        None => String::new(),
-    };
-    ResultText { title: "Solved!", body: html! { <p>{ body }</p> } }
 }

@@ -89,7 +89,6 @@ pub(super) static VIEW: View<Sliding> = View {
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
     title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
-    result_text: messages::result_text,
     score: Some(Score {
         metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,

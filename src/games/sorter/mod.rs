@@ -62,6 +62,7 @@ const fn profile(game: &'static Game) -> Profile {
     Profile {
         family: &sorter::LAUNDRY,
         has_trials: false,
+        manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
         ..Profile::of(game)
@@ -77,6 +78,7 @@ const fn view(profile: Profile) -> View<Sorter> {
         description: speech::description,
         typed: speech::typed,
         result_text: summary::result_text,
+        mistakes: summary::mistakes,
         score: Some(Score {
             metric: Metric {
                 key: "Percent right",

@@ -1,6 +1,5 @@
 //! What is said after a drop, and after a round.
 
-use ninefold_core::Position;
 use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterItem, SorterKind};
 use yew::prelude::*;
 
@@ -40,23 +39,21 @@ pub fn result_text(stage: &Stage<Sorter>) -> ResultText {
     let sorter = stage.position();
     let (all, missed) = (sorter.done(), sorter.mistakes().count());
     let right = all.saturating_sub(missed);
-    let body = html! {
-        <>
-            <p>{ format!("{right} of {all} right at the first try: {}%.", sorter.marks()) }</p>
-            if missed > 0 {
-                <ul class="mistakes" aria-label="Mistakes" tabindex="0">
-                    for mistake in sorter.mistakes() {
-                        <li>
-                            if sorter.kind() == SorterKind::Laundry {
-                                <i ~style={dye(mistake.item)} />
-                                { format!("{} = ", mistake.item).replace(',', " + ") }
-                            }
-                            { miss(sorter.kind(), mistake) }
-                        </li>
-                    }
-                </ul>
-            }
-        </>
-    };
+    let body = html! { <p>{ format!("{right} of {all} right at the first try.") }</p> };
     ResultText { title: if missed == 0 { "Spotless!" } else { "All sorted" }, body }
+}
+
+pub fn mistakes(sorter: &Sorter) -> Vec<Html> {
+    let line = |mistake: &SortedItem| {
+        html! {
+            <>
+                if sorter.kind() == SorterKind::Laundry {
+                    <i ~style={dye(mistake.item)} />
+                    { format!("{} = ", mistake.item).replace(',', " + ") }
+                }
+                { miss(sorter.kind(), mistake) }
+            </>
+        }
+    };
+    sorter.mistakes().map(line).collect()
 }

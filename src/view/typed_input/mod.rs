@@ -16,10 +16,10 @@ use crate::browser::events::{self, closest, is_for_form, use_in_turn, use_window
 use crate::controls::{Button, ButtonStyle, Icon, use_settings};
 use crate::view::{AnyView, TYPING};
 
-/// The button that says the whole board.
+/// The button that says the whole board. It shows only while it has the focus.
 pub fn read_button(hear: &Callback<String>) -> Html {
     let onclick = hear.reform(|()| "board".into());
-    html! { <Button label="Read the board" icon={Icon::Speak} icon_only=true kind={ButtonStyle::Small} {onclick} /> }
+    html! { <Button label="Read the board" icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable read" {onclick} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,0 +1,55 @@
+//! What the result card offers to do next.
+
+use ninefold_core::{Link, Status};
+
+use crate::route;
+use crate::session::Session;
+use crate::store::levels::MOST_STARS;
+
+/// The card's main button.
+#[derive(Clone, Debug, PartialEq)]
+pub enum NextStep {
+    /// To another page, with this label and address.
+    Go(&'static str, String),
+    TryAgain,
+    /// Closes the card, which deals a new game.
+    PlayAgain,
+    Close,
+}
+
+impl NextStep {
+    /// What follows the game that has ended. `next_daily` is the next of today's that isn't won.
+    pub fn after(session: &Session, next_daily: Option<&Link>) -> Self {
+        if session.play().status() == Status::Stuck {
+            Self::TryAgain
+        } else if session.ending.deals_next {
+            Self::PlayAgain
+        } else if session.is_assignment() {
+            Self::Close
+        } else if session.level().is_some() {
+            match session.link().next_level() {
+                Some(link) => Self::Go("Next level", link.to_string()),
+                None => Self::Go("All levels", route::to_levels(session.game())),
+            }
+        } else if session.day().is_some() {
+            match next_daily {
+                Some(link) => Self::Go("Next daily", link.to_string()),
+                None => Self::Go("Calendar", route::DAILY.into()),
+            }
+        } else {
+            Self::Close
+        }
+    }
+}
+
+/// Whether another try could better this win: a level's stars, or an assignment's marks.
+pub fn can_be_bettered(session: &Session) -> bool {
+    let lacks_stars = session.stars().is_some_and(|stars| stars < MOST_STARS);
+    lacks_stars && session.is_casual_level() || took_too_many(session)
+}
+
+/// Whether the win is known to miss full marks by its number of moves.
+pub fn took_too_many(session: &Session) -> bool {
+    let is_short = session.marks().is_some_and(|marks| marks < 100);
+    is_short && session.timeline.is_for_credit() && session.link().settings().within.is_some()
+}

@@ -1,0 +1,1 @@
+//! The stars of a win, and what follows it.
