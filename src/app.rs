@@ -15,6 +15,7 @@ use crate::pages::{Daily, History, Levels, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
 use crate::route::{self, Route};
 use crate::store::settings::Preferences;
+use crate::view::lessons::Lessons;
 use crate::view::{AnyView, Games};
 
 /// Runs the players' page, with `games`.
@@ -69,7 +70,7 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
         Route::History => page(None, html! { <History {games} /> }),
         Route::Levels => page(None, html! { <Levels {games} /> }),
         Route::Lesson { view, number } => {
-            page(Some(view), view.profile().lessons.map(|draw| draw(number)).unwrap_or_default())
+            page(Some(view), html! { <Lessons {games} {view} {number} levels={route::LEVELS} /> })
         }
         Route::Set => set::page(games, &visit.fragment),
         // The page is being reloaded with the other binary.

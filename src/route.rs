@@ -17,9 +17,6 @@ pub const LEVELS: &str = "#/levels";
 
 pub const HISTORY: &str = "#/history";
 
-/// The fragment of the next lesson.
-pub const LESSONS: &str = "#/learn";
-
 pub enum Route {
     Game {
         view: &'static dyn AnyView,

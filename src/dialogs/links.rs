@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::browser::release;
 use crate::controls::{Icon, LinkButton};
 use crate::route;
-use crate::view::GameContext;
+use crate::view::{GameContext, lessons};
 
 /// Whether the page may link to the lab and the instructor's page.
 pub fn offers_workshop(context: &GameContext) -> bool {
@@ -23,7 +23,7 @@ pub fn teach_link(context: &GameContext) -> Html {
 pub fn lessons_link(context: &GameContext) -> Html {
     html! {
         if context.view.profile().lessons.is_some() && !context.link_settings().is_embedded {
-            <LinkButton label="Learn to solve it" icon={Icon::Coach} href={route::LESSONS} />
+            <LinkButton label="Learn to solve it" icon={Icon::Coach} href={lessons::href(context.session.game(), None)} />
         }
     }
 }

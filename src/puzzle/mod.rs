@@ -8,7 +8,6 @@ mod loader;
 mod reporting;
 mod restoring;
 mod shortcuts;
-mod solver;
 mod status_line;
 mod student;
 mod toolbar;

@@ -3,11 +3,10 @@ use ninefold_protocol::Answer;
 use yew::prelude::*;
 
 use super::loader::PATIENCE;
-use super::solver::NO_HURRY;
 use crate::browser::solver::use_solver;
 use crate::gradebook::Report;
 use crate::session::{GameFacts, Restoration};
-use crate::view::AnyView;
+use crate::view::{AnyView, NO_HURRY};
 
 /// What a record has for each puzzle of an assignment.
 pub type Restored = Result<Vec<Option<Report>>, Refusal>;

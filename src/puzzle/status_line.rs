@@ -48,7 +48,7 @@ fn use_lessons_offer(context: &GameContext) -> Html {
     let session = &context.session;
     let is_untouched = session.play().moves() == 0 && session.round().origin == BoardOrigin::Dealt;
     let has_won = use_memo(is_untouched, |_| results::any(STORES.device));
-    let is_new = use_settings().get::<LessonsDone>().is_empty() && !*has_won;
+    let is_new = use_settings().get::<LessonsDone>().count(session.game()) == 0 && !*has_won;
     html! { if is_new && is_untouched && !session.is_assignment() { { lessons_link(context) } } }
 }
 

@@ -61,7 +61,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
                 if profile.has_solver() && allows_hints {
                     { button("Hint", Icon::Hint, status != Status::Won, Action::Hint) }
                 }
-                if profile.lessons.is_some() && allows_hints {
+                if profile.has_coach && allows_hints {
                     <Button label="Coach" icon={Icon::Coach} pressed={is_coached} onclick={switch_coach} />
                 }
                 if profile.has_trials {

@@ -8,7 +8,6 @@ use super::autosave::use_autosave;
 use super::header::Header;
 use super::reporting::use_reporting;
 use super::shortcuts::use_shortcuts;
-use super::solver::use_session_solver;
 use super::status_line::StatusLine;
 use super::toolbar::{BottomBar, BottomBarProps, Toolbar, ToolbarProps};
 use super::warnings::warnings;
@@ -27,7 +26,8 @@ use crate::session::{Action, Change, Session, StartOptions};
 use crate::store::coaching;
 use crate::store::tab::Loaded;
 use crate::view::{
-    ANIMATION, AnyView, DialogId, GameContext, TypedInput, use_sounds, use_typed_lines,
+    ANIMATION, AnyView, DialogId, GameContext, RulesStrip, TypedInput, use_session_solver,
+    use_sounds, use_typed_lines,
 };
 
 #[derive(PartialEq, Properties)]
@@ -62,7 +62,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     } = props;
     let (view, host) = (*view, use_host());
     let session = use_reducer(|| {
-        let is_coached = view.profile().lessons.is_some() && coaching::is_on(STORES.tab, link);
+        let is_coached = view.profile().has_coach && coaching::is_on(STORES.tab, link);
         let start = StartOptions { has_gradebook: host.doubts_saves(), is_coached };
         Session::new(view, link.clone(), Opened::clone(opened), start)
     });
@@ -125,6 +125,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                     } else {
                         { instructions(&session) }
                     }
+                    <RulesStrip ..context.clone() />
                     <StatusLine ..context.clone() />
                     if is_adrift && session.is_assignment() && link.is_fixed() {
                         <p class="note own-tab">

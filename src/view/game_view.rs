@@ -44,7 +44,7 @@ pub struct View<G: Play> {
     pub typed: TypedMoves<G>,
     /// The hint to make the move `next`, in a game whose hints are next moves.
     pub hint: fn(position: &G, next: G::Move) -> ShownHint,
-    /// What the coach says, in a game that has lessons.
+    /// What the coach says, in a game that has one.
     pub coach: fn(&G) -> ShownHint,
     /// What is wrong with a board that was just opened, where that is plain without a search.
     pub fault: fn(&G) -> Option<String>,

@@ -2,7 +2,9 @@ use ninefold_core::Game;
 use web_sys::File;
 use yew::prelude::*;
 
+use super::lessons::Lesson;
 use super::review::Review;
+use super::rules::RulePicture;
 use super::stage::StageState;
 use crate::controls::{Icon, SelectProps, Settings};
 use crate::session::HintStyle;
@@ -28,6 +30,8 @@ pub struct Profile {
     pub aim: &'static str,
     /// Two or three sentences that follow the aim.
     pub rules: &'static str,
+    /// The rules again, in about three pictures.
+    pub rule_pictures: &'static [RulePicture],
     /// Keys or gestures, each with what it does.
     pub controls: &'static [(&'static str, &'static str)],
     /// Moves as they can be typed, each with what it does.
@@ -35,8 +39,10 @@ pub struct Profile {
     /// The names of those things of its description that have a key and a button, up to three.
     pub finds: &'static [&'static str],
     pub hint_style: HintStyle,
-    /// Draws the lesson with this number, or else the next. A game with lessons has a coach too.
-    pub lessons: Option<fn(Option<usize>) -> Html>,
+    /// Whether the view's `coach` has advice for every position.
+    pub has_coach: bool,
+    /// Its lessons, in order. Progress is stored by their numbers, so a new one goes last.
+    pub lessons: Option<&'static [Lesson]>,
     /// Draws the review of a game that has ended.
     pub review: Option<fn(Review) -> Html>,
     /// Whether it is played for speed: timed to the hundredth, with a key for a new game.
@@ -73,10 +79,12 @@ impl Profile {
             family: game,
             aim: "",
             rules: "",
+            rule_pictures: &[],
             controls: &[],
             typed: &[],
             finds: &[],
             hint_style: HintStyle::None,
+            has_coach: false,
             lessons: None,
             review: None,
             is_for_speed: false,

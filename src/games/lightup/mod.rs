@@ -5,8 +5,10 @@ mod choices;
 mod editor;
 mod faces;
 mod input;
+mod lessons;
 mod messages;
 mod print;
+mod rules;
 mod solution_count;
 mod speech;
 mod stage;
@@ -30,6 +32,7 @@ const PROFILE: Profile = Profile {
     rules: "A light shines along its row and column as far as the next block, and mustn't shine \
             on another light. A number says how many of the four cells beside its block have a \
             light.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Click or tap", "place or remove a light; in Mark mode, a mark"),
         ("Right click or long press", "mark a cell as having no light"),
@@ -45,6 +48,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
+    lessons: Some(&lessons::LESSONS),
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],

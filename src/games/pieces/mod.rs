@@ -4,9 +4,11 @@ mod art;
 mod choices;
 mod editor;
 mod input;
+mod lessons;
 mod messages;
 mod partial_set;
 mod print;
+mod rules;
 mod side_picker;
 mod solutions;
 mod speech;
@@ -29,6 +31,7 @@ const PROFILE: Profile = Profile {
     aim: "Each side of a piece shows the top or the bottom half of a picture.",
     rules: "Swap and turn the pieces until every seam joins the two halves of one picture. The rim \
             doesn't matter, and nor does which way up the whole board is.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Drag, or tap two pieces", "swap them"),
         ("Right click", "turn a piece right, or left with Shift"),
@@ -45,6 +48,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Wrong seams"],
     hint_style: HintStyle::Play,
+    lessons: Some(&lessons::LESSONS),
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",

@@ -2,11 +2,13 @@
 
 mod animation;
 mod choices;
+mod lessons;
 mod messages;
 mod palette;
 mod result;
 mod review;
 mod rewind;
+mod rules;
 mod speech;
 mod stage;
 mod thumbnail;
@@ -26,6 +28,7 @@ const PROFILE: Profile = Profile {
             remove them; a lone marble stays. The rest fall and close up. A group of n scores \
             (n − 2)² and clearing adds 1,000, but if you get stuck, each colour left costs what it \
             would have scored as a group.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Click or tap", "select a group, then remove it"),
         ("Arrow keys", "move the cursor"),
@@ -38,6 +41,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Groups"],
     hint_style: HintStyle::NextMove,
+    lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],

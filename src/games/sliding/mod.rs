@@ -14,6 +14,7 @@ mod picture_dialog;
 mod picture_part;
 mod review;
 mod rows;
+mod rules;
 mod settings;
 mod similar_tiles;
 pub(super) mod speech;
@@ -40,6 +41,7 @@ const PROFILE: Profile = Profile {
     aim: "Slide the tiles into the gap until they stand in order.",
     rules: "Press a tile beside the gap to move it, or one further along the gap's row or column \
             to push several. Each tile that slides is one move.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Click, tap or swipe", "slide a tile"),
         ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
@@ -56,7 +58,8 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Gap", "Stray tiles"],
     hint_style: HintStyle::NextMove,
-    lessons: Some(lessons::page),
+    has_coach: true,
+    lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
     example: "2 8 7\n5 3 4\n6 1 0",

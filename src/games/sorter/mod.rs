@@ -5,6 +5,7 @@ mod choices;
 mod input;
 mod nav;
 mod random_colors;
+mod rules;
 mod speech;
 mod stage;
 mod summary;
@@ -24,6 +25,7 @@ const LAUNDRY_PROFILE: Profile = Profile {
     rules: "Its red, green and blue, each from 0 to 255, decide: a sum below 230 is dark, one \
             above 675 is white, and anything else is a color. A piece that misses its basket comes \
             back.",
+    rule_pictures: &rules::LAUNDRY,
     controls: &[
         ("Drag", "carry the piece to a basket"),
         ("Click, tap or Enter on a basket", "drop the piece there"),
@@ -42,6 +44,7 @@ const GRADES_PROFILE: Profile = Profile {
           90 and up in A.",
     rules: "A score stays where it falls: green with a tick in the right bin, red with a cross in \
             a wrong one, and blue with a question mark outside.",
+    rule_pictures: &rules::GRADES,
     controls: &[
         ("Drag", "carry the score to a bin"),
         ("Click, tap or Enter on a bin", "drop the score there"),

@@ -87,7 +87,7 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             bests::note(device, GAMES[0], &times).unwrap();
         }
         Kind::Lesson => {
-            let done = preferences.get::<LessonsDone>().and(value + 1);
+            let done = preferences.get::<LessonsDone>().and(GAMES[value % 2], value + 1);
             preferences.change(device, &SettingChange::to(&done)).unwrap();
         }
         Kind::Setting => {
@@ -149,7 +149,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
         at_least(key.into(), 200 - value.parse::<usize>().unwrap());
     }
     let done: LessonsDone = Preferences::load(device).get();
-    for lesson in (1..=VALUES).filter(|&lesson| done.has(lesson)) {
+    for lesson in (1..=VALUES).filter(|&lesson| done.has(GAMES[(lesson - 1) % 2], lesson)) {
         at_least(format!("lesson {lesson}"), 0);
     }
     for picture in pictures::all(device) {

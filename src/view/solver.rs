@@ -6,7 +6,7 @@ use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::session::{Action, Activity, Session};
 
 /// How many seconds the search behind the marks may take. It ends by its work, long before that.
-pub(super) const NO_HURRY: u32 = 1_000_000;
+pub const NO_HURRY: u32 = 1_000_000;
 
 /// Asks the solver what the session wants to know, and paces a solution that is being played.
 #[hook]
