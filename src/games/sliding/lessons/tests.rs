@@ -1,21 +1,16 @@
 use super::*;
-use crate::view::StageState;
+use crate::games::sliding::VIEW;
+use crate::view::lessons::pupil::Pupil;
 
-fn puzzle(session: &Session) -> &Sliding {
-    session.play().current().of()
-}
-
-/// All that the coach says to somebody who follows it to the end of `lesson`.
-fn transcript(lesson: &Lesson) -> Vec<String> {
-    let mut session = Rc::new(begin(lesson));
+/// All that the coach says to somebody who follows it to the end of the lesson with this `number`.
+fn transcript(number: usize) -> Vec<String> {
+    let mut pupil = Pupil::new(&VIEW, number);
     let mut said = Vec::new();
-    while !lesson.task.is_done(puzzle(&session), said.len()) {
-        let state = StageState::of(&VIEW, &session, &Callback::noop());
-        let hint = state.hint().expect(lesson.title);
-        let [cell] = hint.cells[..] else { panic!("{}: {}", lesson.title, hint.message) };
-        said.push(hint.message.clone());
-        let tile = puzzle(&session).board().tiles()[cell];
-        session = session.reduce((Action::Play(tile.to_string()), 0.0));
+    while pupil.verdict() != Verdict::Done {
+        let hint = pupil.shown_hint();
+        let [cell] = hint.cells[..] else { panic!("lesson {number}: {}", hint.message) };
+        said.push(hint.message);
+        pupil = pupil.after(&pupil.position::<Sliding>().board().tiles()[cell].to_string());
     }
     said
 }
@@ -30,17 +25,19 @@ fn each_coached_lesson_is_short_and_shows_what_it_speaks_of() {
         ("the last three tiles", 60),
         ("the last three tiles", 110),
     ];
-    for (lesson, (words, most)) in LESSONS.iter().zip(shown) {
-        let said = transcript(lesson);
-        assert!(said.iter().any(|it| it.contains(words)), "{}: {said:#?}", lesson.title);
-        assert!(said.len() <= most, "{} takes {} moves", lesson.title, said.len());
+    for (number, (words, most)) in (1..).zip(shown) {
+        let said = transcript(number);
+        assert!(said.iter().any(|it| it.contains(words)), "lesson {number}: {said:#?}");
+        assert!(said.len() <= most, "lesson {number} takes {} moves", said.len());
     }
-    assert!(!transcript(&LESSONS[1]).concat().contains("shut in"));
+    assert!(!transcript(2).concat().contains("shut in"));
 }
 
 #[test]
-fn the_last_lesson_has_one_inversion_and_no_solution() {
-    let session = begin(&LESSONS[6]);
-    assert_eq!(count(puzzle(&session)), "Inversions: 1, which is odd.");
-    assert!(session.ending.is_unsolvable);
+fn the_last_lesson_has_no_solution_and_its_count_stays_odd() {
+    let pupil = Pupil::new(&VIEW, 7);
+    assert!(pupil.position::<Sliding>().why_unsolvable().is_some());
+    assert_eq!(pupil.verdict(), Verdict::Remark("Inversions: 1, which is odd.".into()));
+    assert_eq!(pupil.after("6").verdict(), Verdict::Remark("Inversions: 3, which is odd.".into()));
+    assert_eq!(pupil.after("6 5 7 6 5 7 6 5").verdict(), Verdict::Done);
 }

@@ -1,0 +1,48 @@
+//! Light Up's lessons, and how they are judged.
+
+mod syllabus;
+
+use ninefold_core::lightup::{BrokenRule, CellContent, LightUp, Lighting};
+use ninefold_core::{Direction, Position, Status};
+
+pub use syllabus::LESSONS;
+
+use crate::view::lessons::{Attempt, Verdict};
+
+const WRONG_MARK: &str = "A light is needed on a cell that you marked. Undo takes the mark back.";
+
+/// Done when the board is solved. If a light stands in the way of that, `why` says what went wrong.
+fn light_all(attempt: &Attempt, why: &'static str) -> Verdict {
+    let now: &LightUp = attempt.now.of();
+    if now.status() == Status::Won {
+        Verdict::Done
+    } else if can_finish(now) {
+        Verdict::Open
+    } else if can_finish(&LightUp::new(now.board().clone())) {
+        Verdict::WrongTry(WRONG_MARK)
+    } else {
+        Verdict::WrongTry(why)
+    }
+}
+
+/// Whether more lights on unmarked cells can solve it. It tries every way to light the first dark
+/// cell, which only a lesson's board is small enough for.
+fn can_finish(position: &LightUp) -> bool {
+    let (board, lighting) = (position.board(), Lighting::of(position.board()));
+    let faults = lighting.faults();
+    let first_dark = faults.iter().find_map(|fault| match fault {
+        BrokenRule::Dark(cell) => Some(*cell),
+        _ => None,
+    });
+    let Some(dark) = first_dark else { return faults.is_empty() };
+    let in_sight = Direction::ALL.into_iter().flat_map(|way| board.sight(dark, way));
+    let is_free =
+        |&cell: &usize| lighting.is_dark(cell) && position.at(cell) == Some(CellContent::Nothing);
+    in_sight.chain([dark]).filter(is_free).any(|cell| {
+        let (mut next, (row, col)) = (position.clone(), board.size().row_col(cell));
+        next.put(CellContent::Light, row, col).is_ok() && can_finish(&next)
+    })
+}
+
+#[cfg(test)]
+mod tests;

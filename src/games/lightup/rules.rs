@@ -1,0 +1,23 @@
+//! The rules in pictures.
+
+use ninefold_core::lightup::{ClueState, Field, LightUp};
+use yew::prelude::*;
+
+use super::faces::{clue, faces};
+use crate::view::{RulePicture, miniature};
+
+pub static PICTURES: [RulePicture; 3] = [
+    RulePicture { caption: "Place lights to light every cell", draw: || floor("3:dLd") },
+    RulePicture { caption: "No light may shine on another", draw: || floor("3:cLaLc") },
+    RulePicture { caption: "A 2 has 2 lights beside it", draw: || floor("3:aLb2Lc") },
+];
+
+fn floor(board: &str) -> Html {
+    let position = LightUp::new(board.parse().expect("a test draws each picture"));
+    let face = faces(&position, true);
+    miniature("lightup", position.board().size(), |cell| match position.board().fields()[cell] {
+        // On the board a number fades once it is met, but here it is the point.
+        Field::Clue(number) => clue(number, ClueState::Wanting),
+        _ => face(cell),
+    })
+}

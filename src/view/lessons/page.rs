@@ -1,0 +1,155 @@
+use yew::prelude::*;
+
+use super::contents::{all_lessons, lessons_of, numbers};
+use super::{Lesson, Verdict, href};
+use crate::browser::clock;
+use crate::browser::dom::{self, use_title};
+use crate::browser::pointer::REPEATS;
+use crate::browser::storage::STORES;
+use crate::controls::{
+    Alert, Button, ButtonStyle, Icon, LinkButton, SettingsProvider, use_settings,
+};
+use crate::session::{Action, Activity, Cue};
+use crate::store::lessons::LessonsDone;
+use crate::store::settings::Preferences;
+use crate::view::{
+    ANIMATION, AnyView, GameContext, Games, TypedInput, keys, read_button, use_session_solver,
+    use_sounds, use_typed_lines,
+};
+
+#[derive(PartialEq, Properties)]
+pub struct LessonsProps {
+    pub games: Games,
+    /// A game that has lessons.
+    pub view: &'static dyn AnyView,
+    /// The lesson's number, from 1. Without one it is the first that isn't done.
+    pub number: Option<usize>,
+    /// The fragment that the last lesson leads on to.
+    pub levels: AttrValue,
+}
+
+/// The page of any game's lessons.
+#[component]
+pub fn Lessons(&LessonsProps { games, view, number, ref levels }: &LessonsProps) -> Html {
+    let (game, lessons) = (view.profile().game, lessons_of(view));
+    let preferences = Preferences::load(STORES.device);
+    let done: LessonsDone = preferences.get();
+    let numbers = || 1..=lessons.len();
+    let next = numbers().find(|&number| !done.has(game, number));
+    let number = number.filter(|number| numbers().contains(number)).or(next).unwrap_or(1);
+    let first = preferences.under(&lessons[number - 1].link(view));
+    let key = href(game, Some(number));
+    html! {
+        <SettingsProvider {first}><><LessonPage {key} {games} {view} {number} {levels} /></></SettingsProvider>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct LessonProps {
+    games: Games,
+    view: &'static dyn AnyView,
+    number: usize,
+    levels: AttrValue,
+}
+
+#[component]
+fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) -> Html {
+    let (game, lesson) = (view.profile().game, &lessons_of(view)[number - 1]);
+    use_title(&format!("Learn to solve it: {}", lesson.title));
+    let session = use_reducer(|| lesson.begin(view));
+    let dispatcher = session.dispatcher();
+    let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
+    let verdict = use_memo(session.timeline.revision, |_| lesson.verdict(&session));
+    let is_done = *verdict == Verdict::Done;
+    let is_wrong = matches!(*verdict, Verdict::WrongTry(_));
+
+    let settings = use_settings();
+    let done: LessonsDone = settings.get();
+    let learn = settings.setter().reform({
+        let done = done.clone();
+        move |()| done.clone().and(game, number)
+    });
+    use_effect_with(is_done, move |&is_done| {
+        if is_done {
+            learn.emit(())
+        }
+    });
+    use_effect_with((), |()| dom::focus(".lesson h1"));
+
+    // A lesson has no How to play, so the keys are said in the status line.
+    let say_keys = act.reform(move |_| {
+        let line = |(key, effect)| format!("{key}: {effect}.");
+        Action::Say(keys(view.profile()).into_iter().map(line).collect::<Vec<_>>().join(" "))
+    });
+    let context = GameContext::new(view, &session, act.clone(), say_keys);
+    let hear = use_typed_lines(&context);
+    use_session_solver(&session, &act);
+    use_sounds(&session.announcement);
+
+    let shows_all = use_state_eq(|| false);
+    let setter = shows_all.setter();
+    let show_all = Callback::from(move |is_shown| setter.set(is_shown));
+    let (onward, address) = match number < lessons_of(view).len() {
+        true => ("Next lesson", href(game, Some(number + 1)).into()),
+        false => ("Play the levels", levels.clone()),
+    };
+    let state = if is_done { context.stage.clone().without_hint() } else { context.stage.clone() };
+    let has_hints = context.link_settings().hints && !session.help.is_coached;
+    let disabled = !session.timeline.can_undo();
+    let is_still = !settings.is_on(ANIMATION);
+    html! {
+        <main
+            class={classes!("puzzle", "lesson", is_done.then_some("done"), is_wrong.then_some("wrong-try"), is_still.then_some("still"))}
+            data-board={session.play().current().to_string()}
+        >
+            <div class="lesson-heading">
+                <h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1>
+                <Button label="All lessons" kind={ButtonStyle::Small} onclick={show_all.reform(|()| true)} />
+            </div>
+            <p class="idea">{ lesson.idea }</p>
+            <div class="stage">{ view.stage(state) }</div>
+            <div class="lesson-panel">
+                <div class="messages" tabindex="0" role="group" aria-label="The coach">
+                    <TypedInput {view} hear={&hear} has_ended={is_done} />
+                    <Alert problem={session.announcement.alert.clone().filter(|_| has_hints)} />
+                    { status(&context, lesson, &verdict) }
+                </div>
+                <div class="lesson-buttons">
+                    <Button label="Undo" icon={Icon::Undo} class={classes!(REPEATS, "way-back")} {disabled} onclick={context.doing(Action::Undo)} />
+                    <Button label="Restart" icon={Icon::Restart} {disabled} onclick={context.doing(Action::Restart)} />
+                    if has_hints {
+                        <Button label="Hint" icon={Icon::Hint} disabled={is_done} onclick={context.doing(Action::Hint)} />
+                    }
+                    <LinkButton label={onward} icon={Icon::Right} href={address} />
+                    { read_button(&hear) }
+                </div>
+                { numbers(view, number, &done) }
+            </div>
+            if *shows_all { { all_lessons(games, &done, levels, show_all.reform(|()| false)) } }
+        </main>
+    }
+}
+
+/// The status line. While it only tells of a move, that is for screen readers, and the task shows.
+fn status(context: &GameContext, lesson: &Lesson, verdict: &Verdict) -> Html {
+    let session = &context.session;
+    let is_reply = matches!(session.announcement.cue, Cue::Answer | Cue::Refusal);
+    let is_helping = !matches!(session.help.activity, Activity::Idle);
+    let news = match verdict {
+        _ if is_reply => Some(context.status_text()),
+        Verdict::Done => Some(lesson.moral.into()),
+        _ if is_helping => Some(context.status_text()),
+        Verdict::WrongTry(reason) => Some((*reason).into()),
+        Verdict::Remark(remark) => Some(remark.clone()),
+        Verdict::Open => None,
+    };
+    let shows_task = news.is_none();
+    html! {
+        <div class="status advice">
+            <p role="status" class={classes!(shows_task.then_some("sr-only"))}>
+                { context.announced(news.unwrap_or_else(|| context.status_text())) }
+            </p>
+            if shows_task { <p>{ lesson.task }</p> }
+        </div>
+    }
+}
