@@ -22,7 +22,7 @@ impl AidProps {
         let (profile, settings) = (context.view.profile(), context.link_settings());
         Self {
             has_trials: profile.has_trials,
-            has_coach: profile.lessons.is_some() && settings.hints,
+            has_coach: profile.has_coach && settings.hints,
             has_solve: profile.has_solver() && settings.solve,
             is_coached: context.session.help.is_coached,
             status: context.session.play().status(),

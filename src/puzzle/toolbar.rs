@@ -50,11 +50,11 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     let deal = props.act.reform(|()| Action::Deal { options: None, seed: fresh_seed() });
     html! {
         <>
-            <div class="toolbar main">
+            <div class="toolbar">
                 { button("Undo", Icon::Undo, props.can_undo, Action::Undo) }
                 { button("Redo", Icon::Redo, props.can_redo, Action::Redo) }
                 if props.has_hints { { button("Hint", Icon::Hint, !props.is_won, Action::Hint) } }
-                <Button label="Start a new game" icon={Icon::Plus} class="deal" onclick={deal} />
+                <Button label="Start a new game" icon={Icon::Plus} onclick={deal} />
             </div>
             <div class="aids"><Aids ..props.aids.clone() /></div>
             if props.trial_depth > 0 { { trial(props.trial_depth, &props.act) } }

@@ -49,13 +49,18 @@ pub fn ResultCard(context: &GameContext) -> Html {
             class="result-card"
             open=true
             aria-labelledby="result-card-title"
-            aria-describedby="result-card-lead result-card-text"
+            aria-describedby="result-card-stars result-card-figure result-card-text"
             onclose={dismiss.reform(drop)}
         >
-            <h2 id="result-card-title">{ title }</h2>
-            <div id="result-card-lead" aria-live={live}>
-                if is_won { { stars::stars(session) } }
-                <b>{ figure }</b>
+            <div class="lead">
+                if is_won { <div id="result-card-stars" aria-live={live}>{ stars::stars(session) }</div> }
+                <div>
+                    <h2 id="result-card-title">{ title }</h2>
+                    <p id="result-card-figure">{ figure }</p>
+                </div>
+                if matches!(next, NextStep::Go(..) | NextStep::TryAgain) {
+                    <Button label="Close" icon={Icon::Close} icon_only=true onclick={&dismiss} />
+                }
             </div>
             <div id="result-card-text">
                 <div aria-live={live}>
@@ -70,18 +75,15 @@ pub fn ResultCard(context: &GameContext) -> Html {
             { summary::mistakes(mistakes) }
             if !is_part { { summary::record(session) } }
             <div class="answers">{ view.ways_out(context.stage.clone()) }</div>
-            <div class="more">
+            <footer>
                 if is_won { { text_button(details, context.opening(DialogId::LastResult)) } }
                 { summary::open_review(context, session).map(|open| text_button("Review".into(), open)) }
                 if can_be_bettered(session) { { text_button("Try again".into(), again.clone()) } }
-            </div>
-            <div class="next">
-                if is_won && !session.is_assignment() { <ShareButton ..context.clone() /> }
-                { main_button(&next, &dismiss, &again) }
-            </div>
-            if matches!(next, NextStep::Go(..) | NextStep::TryAgain) {
-                <Button label="Close" icon={Icon::Close} icon_only=true class="close" onclick={dismiss} />
-            }
+                <div class="next">
+                    if is_won && !session.is_assignment() { <ShareButton ..context.clone() /> }
+                    { main_button(&next, &dismiss, &again) }
+                </div>
+            </footer>
         </dialog>
     }
 }
