@@ -2,7 +2,6 @@
 
 mod aids;
 mod answer;
-mod bests;
 mod finish;
 mod how_to_play;
 mod links;
@@ -66,7 +65,6 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
         DialogId::Finish => Html::default(),
         DialogId::Settings => html! { <settings::SettingsDialog ..context /> },
         DialogId::Share => html! { <share::Share ..context /> },
-        DialogId::Bests => bests::bests(&context),
         DialogId::Open(brought) => html! { <open::Open {context} {brought} /> },
         DialogId::Review(round) => html! { <review::ReviewDialog {context} {round} /> },
         DialogId::Picture(file) => {

@@ -7,6 +7,7 @@ mod faces;
 mod input;
 mod lessons;
 mod messages;
+mod presets;
 mod print;
 mod rules;
 mod solution_count;
@@ -49,6 +50,7 @@ const PROFILE: Profile = Profile {
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
     lessons: Some(&lessons::LESSONS),
+    presets: presets::all,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],

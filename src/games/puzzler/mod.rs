@@ -5,6 +5,7 @@ mod choices;
 mod lessons;
 mod messages;
 mod palette;
+mod presets;
 mod result;
 mod review;
 mod rewind;
@@ -43,6 +44,7 @@ const PROFILE: Profile = Profile {
     hint_style: HintStyle::NextMove,
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
+    presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],

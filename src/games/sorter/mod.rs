@@ -4,6 +4,7 @@ mod art;
 mod choices;
 mod input;
 mod nav;
+mod presets;
 mod random_colors;
 mod rules;
 mod speech;
@@ -68,6 +69,7 @@ const fn profile(game: &'static Game) -> Profile {
         manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
+        presets: presets::all,
         ..Profile::of(game)
     }
 }
