@@ -14,7 +14,7 @@ use crate::view::{AnyView, DialogId, GameContext};
 
 /// The invitation to play the session's board as it was dealt, at the page whose address is `site`.
 /// It is made afresh, so that nothing else of the player's own link goes along.
-pub fn invitation(view: &dyn AnyView, session: &Session, site: &str) -> Invitation {
+pub fn invitation(view: &'static dyn AnyView, session: &Session, site: &str) -> Invitation {
     let (game, board) = (session.game(), &**session.play().puzzle());
     let (day, level) = (session.day(), session.level());
     let own_link = day.and_then(|day| Link::daily(game, day));
