@@ -28,7 +28,7 @@ test("the solver loads on first need, and following its hints wins without a bes
     await expect(root(page)).not.toHaveAttribute("data-board", before);
   }
   expect(page.workers()).toHaveLength(1);
-  await expect(page.getByRole("dialog")).toContainText(/with help\.\s*That is the minimum/);
+  await expect(page.getByRole("dialog")).toContainText(/That is the minimum\.\s*Won with help/);
   await expect(await myGamesTab(page, "Personal bests")).toContainText("None yet");
 });
 

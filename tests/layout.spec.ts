@@ -2,11 +2,11 @@
 
 import type { Page } from "@playwright/test";
 import { DESCRIBED_GAMES } from "./support/games.ts";
-import { box, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
+import { aid, box, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 
 const CONTROLS =
-  ".heading, .stage-tools, .toolbar, .trial, .bottom-bar, .answers, .result-card .primary";
+  ".heading, .stage-tools, .toolbar, .trial, .aids, .answers, .result-card .primary";
 
 /** Where the board and the toolbar are on each screen. It fails if a control is out of view. */
 async function places(page: Page) {
@@ -42,7 +42,7 @@ for (const { name, needs, bench, shortGame } of DESCRIBED_GAMES) {
     await button(page, "Hint").click();
     await expect(page.locator(".advice")).toBeVisible();
     await expectStill("with a hint");
-    await button(page, "Try").click();
+    await aid(page, "Try");
     await expectStill("on trial");
   });
 

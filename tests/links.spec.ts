@@ -39,7 +39,7 @@ for (const { name: game, editor } of DESCRIBED_GAMES) {
     await button(page, "Menu").click();
     const entries = page.getByRole("dialog", { name: "Menu" });
     await expect(entries).not.toContainText(editor);
-    await expect(entries.getByRole("link")).toHaveCount(0);
+    await expect(entries.getByRole("link", { name: /lab|course|solver/ })).toHaveCount(0);
     await button(entries, "Share").click();
     await expect(page.getByRole("textbox", { name: "Link to this board" })).toHaveValue(/solve=0$/);
   });

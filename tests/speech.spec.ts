@@ -27,7 +27,7 @@ for (const { name: game, needs, shortGame } of DESCRIBED_GAMES) {
     const aim = await status(page).innerText();
     await button(page, "Menu").press("e");
     await expect(status(page)).toHaveText(aim);
-    await button(page, "Read the board").click();
+    await button(page, "Read the board").press("Enter");
     await expect(status(page)).toContainText(
       game === "lab"
         ? "Node 4: g 1, h 0. Node 3: g 1, h 2. Node 2: g 1, h 2."

@@ -71,6 +71,13 @@ export async function menu(scope: Scope, entry: string) {
   await scope.getByRole("dialog", { name: "Menu" }).getByText(entry, { exact: true }).click();
 }
 
+/** Presses Try, Coach or Solve: beside the board in a large window, and else in the menu. */
+export async function aid(scope: Scope, name: "Try" | "Coach" | "Solve") {
+  await expect(root(scope)).toBeVisible();
+  const beside = button(scope, name);
+  await ((await beside.isVisible()) ? beside.click() : menu(scope, name));
+}
+
 /** Goes from a game to a tab of My games, and gives that page's content. */
 export async function myGamesTab(page: Page, name: "History" | "Personal bests") {
   await menu(page, "My games");

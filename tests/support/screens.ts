@@ -8,6 +8,12 @@ export const SCREENS = [
   { width: 1440, height: 900 },
 ] as const;
 
+/** Two upright phones, on which the result card and the menu must need no scrolling. */
+export const PHONES = [
+  { width: 360, height: 640 },
+  { width: 320, height: 568 },
+] as const;
+
 /** By how many pixels the page is wider and higher than its window. */
 export const spill = (page: Page) =>
   page.evaluate(() => {
