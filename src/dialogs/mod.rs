@@ -58,7 +58,8 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
     match id {
         DialogId::Menu => menu::menu(&context),
         DialogId::NewGame => html! { <new_game::NewGame ..context /> },
-        DialogId::HowToPlay => how_to_play::how_to_play(&context),
+        DialogId::HowToPlay => how_to_play::how_to_play(&context, false),
+        DialogId::Keys => how_to_play::how_to_play(&context, true),
         DialogId::LastResult => html! { <LastResult ..context /> },
         // The window draws it, since only that knows of the gradebook.
         DialogId::Finish => Html::default(),

@@ -6,6 +6,7 @@ mod credit;
 mod gradebook;
 mod history;
 mod layers;
+mod lessons;
 pub(crate) mod session;
 mod settings;
 mod speech;

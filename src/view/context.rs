@@ -20,6 +20,8 @@ pub enum DialogId {
     Open(Option<Dropped>),
     Share,
     HowToPlay,
+    /// How to play, for somebody who asked by key or by typing.
+    Keys,
     Settings,
     Bests,
     LastResult,

@@ -38,4 +38,4 @@ pub(crate) use stage::{Stage, StageState};
 pub(crate) use toggles::{ANIMATION, SOUNDS, TIMER, TYPING};
 #[cfg(test)]
 pub(crate) use typed_input::{Effect, interpret};
-pub(crate) use typed_input::{TypedInput, keys, read_button, use_typed_lines};
+pub(crate) use typed_input::{TypedInput, keys, read_button, typed_lines, use_typed_lines};

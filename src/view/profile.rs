@@ -32,8 +32,10 @@ pub struct Profile {
     pub rules: &'static str,
     /// The rules again, in about three pictures.
     pub rule_pictures: &'static [RulePicture],
-    /// Keys or gestures, each with what it does.
+    /// Clicks and gestures, each with what it does.
     pub controls: &'static [(&'static str, &'static str)],
+    /// The same for keys.
+    pub keys: &'static [(&'static str, &'static str)],
     /// Moves as they can be typed, each with what it does.
     pub typed: &'static [(&'static str, &'static str)],
     /// The names of those things of its description that have a key and a button, up to three.
@@ -81,6 +83,7 @@ impl Profile {
             rules: "",
             rule_pictures: &[],
             controls: &[],
+            keys: &[],
             typed: &[],
             finds: &[],
             hint_style: HintStyle::None,

@@ -37,6 +37,8 @@ const PROFILE: Profile = Profile {
         ("Click or tap", "place or remove a light; in Mark mode, a mark"),
         ("Right click or long press", "mark a cell as having no light"),
         ("Drag", "paint marks, or wipe them if you begin on one"),
+    ],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "the same as a click"),
         ("L, X, Delete", "light, mark or empty the cursor's cell"),

@@ -34,7 +34,10 @@ const PROFILE: Profile = Profile {
     rule_pictures: &rules::PICTURES,
     controls: &[
         ("Drag, or tap two pieces", "swap them"),
+        ("Tap a piece, then Turn left or Turn right", "turn it"),
         ("Right click", "turn a piece right, or left with Shift"),
+    ],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "pick a piece up, or swap it with the one that is picked up"),
         ("R and L", "turn right and left"),

@@ -29,8 +29,8 @@ const PROFILE: Profile = Profile {
             (n − 2)² and clearing adds 1,000, but if you get stuck, each colour left costs what it \
             would have scored as a group.",
     rule_pictures: &rules::PICTURES,
-    controls: &[
-        ("Click or tap", "select a group, then remove it"),
+    controls: &[("Click or tap", "select a group, then remove it")],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "select the group under the cursor, then remove it"),
         ("Escape", "select nothing"),

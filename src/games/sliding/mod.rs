@@ -42,8 +42,8 @@ const PROFILE: Profile = Profile {
     rules: "Press a tile beside the gap to move it, or one further along the gap's row or column \
             to push several. Each tile that slides is one move.",
     rule_pictures: &rules::PICTURES,
-    controls: &[
-        ("Click, tap or swipe", "slide a tile"),
+    controls: &[("Click, tap or swipe", "slide a tile")],
+    keys: &[
         ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
         ("Shift and an arrow key", "move the cursor, and no tile"),
         ("A digit", "say where that tile is"),

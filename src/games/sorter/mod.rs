@@ -28,7 +28,10 @@ const LAUNDRY_PROFILE: Profile = Profile {
     rule_pictures: &rules::LAUNDRY,
     controls: &[
         ("Drag", "carry the piece to a basket"),
-        ("Click, tap or Enter on a basket", "drop the piece there"),
+        ("Click or tap a basket", "drop the piece there"),
+    ],
+    keys: &[
+        ("Enter on a basket", "drop the piece there"),
         ("W, D, C, or 1, 2, 3", "drop it into whites, darks or colors"),
     ],
     typed: &[("darks", "drop the piece there; likewise whites and colors")],
@@ -47,7 +50,10 @@ const GRADES_PROFILE: Profile = Profile {
     rule_pictures: &rules::GRADES,
     controls: &[
         ("Drag", "carry the score to a bin"),
-        ("Click, tap or Enter on a bin", "drop the score there"),
+        ("Click or tap a bin", "drop the score there"),
+    ],
+    keys: &[
+        ("Enter on a bin", "drop the score there"),
         ("A to D, or 1 to 4", "drop it into that bin"),
     ],
     typed: &[("B", "drop the score into that bin")],

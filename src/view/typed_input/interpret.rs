@@ -23,7 +23,7 @@ pub fn use_typed_lines(context: &GameContext) -> Callback<String> {
         match interpret(&context, &text, cursor::of_game) {
             Ok(Effect::Act(action)) => context.act.emit(action),
             Ok(Effect::Go(size, cell)) => cursor::move_in_game(size, cell),
-            Ok(Effect::ShowHelp) => context.show.emit(Some(DialogId::HowToPlay)),
+            Ok(Effect::ShowHelp) => context.show.emit(Some(DialogId::Keys)),
             Err(fault) => context.act.emit(Action::Refuse(fault.to_string())),
         }
     }))

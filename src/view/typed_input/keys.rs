@@ -39,9 +39,8 @@ pub(super) fn line(
 
 /// The keys and typed lines of a game, each with what it does.
 pub fn keys(profile: &Profile) -> Vec<(String, String)> {
-    let count = if profile.finds.is_empty() { WITHOUT_GRID } else { QUESTIONS.len() };
     let mut keys = Vec::new();
-    for (key, line, effect) in &QUESTIONS[..count] {
+    for (key, line, effect) in questions(profile) {
         keys.push((format!("{key}, or type “{line}”"), (*effect).into()));
     }
     for (key, find) in JUMPS.iter().zip(profile.finds) {
@@ -49,6 +48,25 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
         keys.push((key, "go there; with Shift, go back".into()));
     }
     keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
+    keys.extend(moves_and_commands(profile).map(typed));
+    keys
+}
+
+/// The typed lines alone, for a device without keys.
+pub fn typed_lines(profile: &Profile) -> Vec<(String, String)> {
+    let questions = questions(profile).iter().map(|&(_, line, effect)| (line, effect));
+    moves_and_commands(profile).chain(questions).map(typed).collect()
+}
+
+fn typed((line, effect): (&str, &str)) -> (String, String) {
+    (format!("Type “{line}”"), effect.into())
+}
+
+fn questions(profile: &Profile) -> &'static [(&'static str, &'static str, &'static str)] {
+    if profile.finds.is_empty() { &QUESTIONS[..WITHOUT_GRID] } else { &QUESTIONS }
+}
+
+fn moves_and_commands(profile: &Profile) -> impl Iterator<Item = (&'static str, &'static str)> {
     let hint = ("hint", "ask for a hint; “do it” then makes the move that it offers");
     let trial = ("try", "begin a trial; “keep” or “discard” ends it");
     let commands = [
@@ -56,8 +74,5 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
         profile.has_solver().then_some(hint),
         profile.has_trials.then_some(trial),
     ];
-    for (line, effect) in profile.typed.iter().chain(commands.iter().flatten()) {
-        keys.push((format!("Type “{line}”"), (*effect).into()));
-    }
-    keys
+    profile.typed.iter().copied().chain(commands.into_iter().flatten())
 }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 pub use interpret::use_typed_lines;
 #[cfg(test)]
 pub use interpret::{Effect, interpret};
-pub use keys::keys;
+pub use keys::{keys, typed_lines};
 
 use crate::browser::dom;
 use crate::browser::events::{self, closest, is_for_form, use_in_turn, use_window_events};
