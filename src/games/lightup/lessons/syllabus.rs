@@ -97,14 +97,14 @@ pub static LESSONS: [Lesson; 10] = [
     },
     Lesson {
         title: "Two numbers share",
-        idea: "The 2 shares two cells with the 1 on the left, which allows only one light on \
+        idea: "The 2 shares two cells with the 1 on the right, which allows only one light on \
                them. So the 2 needs its third neighbour too.",
         query: "board=4:d1a1b2cBb",
-        task: "Put a light to the right of the 2, and go on from there.",
+        task: "Put a light to the left of the 2, and go on from there.",
         judge: |attempt| {
             light_all(
                 attempt,
-                "No solution has that light. Undo, begin to the right of the 2, and then see which 1 is met.",
+                "No solution has that light. Undo, begin to the left of the 2, and then see which 1 is met.",
             )
         },
         moral: "Numbers that touch at a corner share two cells. Count what each allows there.",

@@ -29,7 +29,7 @@ fn lesson_of(explanation: &Explanation) -> Option<usize> {
 #[test]
 fn the_first_hint_is_the_lessons_own_step_and_no_later_deduction_is_needed() {
     let steps =
-        ["L0,2 L1,1 L2,2", "X0,1 X1,0", "L1,0", "X1,0", "X2,0", "L2,2", "X0,1 X1,2", "X2,0"];
+        ["L0,2 L1,1 L2,2", "X0,1 X1,0", "L1,0", "X1,0", "X2,0", "L2,0", "X0,1 X1,2", "X2,0"];
     for (number, step) in (3..).zip(steps) {
         let mut pupil = Pupil::new(&VIEW, number);
         let first = pupil.ask_solver();

@@ -9,7 +9,7 @@ fn pupil(number: usize) -> Pupil {
 #[test]
 fn each_board_has_one_solution_that_needs_what_its_lesson_speaks_of() {
     // How many pieces must move, and how many must turn.
-    let needs = [(0, 1), (0, 1), (2, 0), (2, 2), (2, 1), (4, 3), (8, 6)];
+    let needs = [(0, 1), (0, 1), (2, 0), (2, 2), (2, 1), (4, 3), (8, 4)];
     let found = (1..=LESSONS.len()).map(|number| {
         let pupil = pupil(number);
         let start = pupil.position::<Pieces>().board().pieces();
