@@ -1,7 +1,7 @@
 //! The menu, and the dialogs behind it.
 
+mod aids;
 mod answer;
-mod bests;
 mod finish;
 mod how_to_play;
 mod links;
@@ -12,6 +12,7 @@ mod review;
 mod settings;
 mod share;
 
+pub use aids::{AidProps, Aids};
 pub use finish::{ConfirmRemoval, FINISH, FinishDialog};
 pub use links::lessons_link;
 
@@ -65,7 +66,6 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
         DialogId::Finish => Html::default(),
         DialogId::Settings => html! { <settings::SettingsDialog ..context /> },
         DialogId::Share => html! { <share::Share ..context /> },
-        DialogId::Bests => bests::bests(&context),
         DialogId::Open(brought) => html! { <open::Open {context} {brought} /> },
         DialogId::Review(round) => html! { <review::ReviewDialog {context} {round} /> },
         DialogId::Picture(file) => {

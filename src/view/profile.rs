@@ -3,6 +3,7 @@ use web_sys::File;
 use yew::prelude::*;
 
 use super::lessons::Lesson;
+use super::preset::Preset;
 use super::review::Review;
 use super::rules::RulePicture;
 use super::stage::StageState;
@@ -54,6 +55,8 @@ pub struct Profile {
     /// The choice of a picture, if it can be played with one.
     pub picture: Option<DrawPictureDialog>,
     pub marking: Marking,
+    /// The new games that one tap starts.
+    pub presets: fn() -> Vec<Preset>,
     /// A board as it might be typed into Open.
     pub example: &'static str,
     /// A way to type the setup of a board that is opened, beside choosing it.
@@ -70,6 +73,8 @@ pub struct Profile {
     pub editor: Option<Editor>,
     /// Whether the lab has a part that takes the game's boards.
     pub in_lab: bool,
+    /// Its page of the manual, as named in `docs/` without `.md`.
+    pub manual: &'static str,
 }
 
 impl Profile {
@@ -94,6 +99,7 @@ impl Profile {
             has_trials: true,
             picture: None,
             marking: Marking::Win,
+            presets: Vec::new,
             example: "",
             typed_setup: None,
             shares: &[],
@@ -103,6 +109,7 @@ impl Profile {
             tools: &[],
             editor: None,
             in_lab: false,
+            manual: "playing",
         }
     }
 

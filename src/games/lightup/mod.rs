@@ -7,6 +7,7 @@ mod faces;
 mod input;
 mod lessons;
 mod messages;
+mod presets;
 mod print;
 mod rules;
 mod solution_count;
@@ -51,6 +52,7 @@ const PROFILE: Profile = Profile {
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
     lessons: Some(&lessons::LESSONS),
+    presets: presets::all,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
@@ -72,6 +74,7 @@ const PROFILE: Profile = Profile {
         },
     ],
     in_lab: true,
+    manual: "games/lightup",
     ..Profile::of(&GAME)
 };
 

@@ -7,6 +7,7 @@ mod input;
 mod lessons;
 mod messages;
 mod partial_set;
+mod presets;
 mod print;
 mod rules;
 mod side_picker;
@@ -52,6 +53,7 @@ const PROFILE: Profile = Profile {
     finds: &["Wrong seams"],
     hint_style: HintStyle::Play,
     lessons: Some(&lessons::LESSONS),
+    presets: presets::all,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
@@ -70,6 +72,7 @@ const PROFILE: Profile = Profile {
         },
     }],
     in_lab: true,
+    manual: "games/pieces",
     ..Profile::of(&GAME)
 };
 

@@ -5,6 +5,7 @@ mod choices;
 mod lessons;
 mod messages;
 mod palette;
+mod presets;
 mod result;
 mod review;
 mod rewind;
@@ -43,9 +44,11 @@ const PROFILE: Profile = Profile {
     hint_style: HintStyle::NextMove,
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
+    presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],
+    manual: "games/puzzler",
     ..Profile::of(&GAME)
 };
 
@@ -60,6 +63,7 @@ pub(super) static VIEW: View<Puzzler> = View {
     hint: messages::hint,
     ways_out: result::ways_back,
     result_text: result::result_text,
+    figure: |end| Some(format!("Score {}", end.score())),
     score: Some(Score {
         metric: Metric { key: "Score", label: "Score", noun: "score", more_is_better: true },
         measure: |end, _| end.score(),

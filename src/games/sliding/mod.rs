@@ -12,6 +12,7 @@ mod own_picture;
 mod picture_choice;
 mod picture_dialog;
 mod picture_part;
+mod presets;
 mod review;
 mod rows;
 mod rules;
@@ -62,6 +63,7 @@ const PROFILE: Profile = Profile {
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
+    presets: presets::all,
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",
@@ -92,7 +94,6 @@ pub(super) static VIEW: View<Sliding> = View {
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
     title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
-    result_text: messages::result_text,
     score: Some(Score {
         metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,

@@ -4,6 +4,7 @@ mod art;
 mod choices;
 mod input;
 mod nav;
+mod presets;
 mod random_colors;
 mod rules;
 mod speech;
@@ -71,8 +72,10 @@ const fn profile(game: &'static Game) -> Profile {
     Profile {
         family: &sorter::LAUNDRY,
         has_trials: false,
+        manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
+        presets: presets::all,
         ..Profile::of(game)
     }
 }
@@ -86,6 +89,7 @@ const fn view(profile: Profile) -> View<Sorter> {
         description: speech::description,
         typed: speech::typed,
         result_text: summary::result_text,
+        mistakes: summary::mistakes,
         score: Some(Score {
             metric: Metric {
                 key: "Percent right",
