@@ -94,7 +94,7 @@ test("a loss has no stars, and Try again brings the board back", async ({ page }
   await expectFit(page);
   await expectAccessible(page);
   await button(page, "Try again").click();
-  await expect(root(page)).toHaveAttribute("data-board", "ABCDEFG/GFEDCAA");
+  await expect(root(page)).toHaveAttribute("data-board", "CCABA/ABCDE/BCDEF");
 });
 
 test("a sorter's card has its first mistakes, and the others are a tap away", async ({ page }) => {

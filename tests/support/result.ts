@@ -18,8 +18,8 @@ export async function winSliding(page: Page, wasted = 0) {
 
 /** Opens a Puzzler, and gets stuck in it. */
 export async function losePuzzler(page: Page) {
-  await open(page, "puzzler", { board: "ABCDEFG/GFEDCAA" });
-  await cell(page, 1, 6).dblclick();
+  await open(page, "puzzler", { board: "CCABA/ABCDE/BCDEF" });
+  await cell(page, 0, 0).dblclick();
   await expect(root(page)).toHaveAttribute("data-status", "stuck");
 }
 
