@@ -23,9 +23,6 @@ pub const LAB: &str = "#/lab";
 
 pub const TEACH: &str = "#/teach";
 
-/// The fragment of the next lesson.
-pub const LESSONS: &str = "#/learn";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MyGamesTab {
     Saved,

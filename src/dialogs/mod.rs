@@ -1,5 +1,6 @@
 //! The menu, and the dialogs behind it.
 
+mod aids;
 mod answer;
 mod finish;
 mod how_to_play;
@@ -11,6 +12,7 @@ mod review;
 mod settings;
 mod share;
 
+pub use aids::{AidProps, Aids};
 pub use finish::{ConfirmRemoval, FINISH, FinishDialog};
 pub use links::lessons_link;
 
@@ -57,7 +59,8 @@ pub fn dialog(id: DialogId, context: &GameContext) -> Html {
     match id {
         DialogId::Menu => menu::menu(&context),
         DialogId::NewGame => html! { <new_game::NewGame ..context /> },
-        DialogId::HowToPlay => how_to_play::how_to_play(&context),
+        DialogId::HowToPlay => how_to_play::how_to_play(&context, false),
+        DialogId::Keys => how_to_play::how_to_play(&context, true),
         DialogId::LastResult => html! { <LastResult ..context /> },
         // The window draws it, since only that knows of the gradebook.
         DialogId::Finish => Html::default(),

@@ -4,10 +4,12 @@ mod art;
 mod choices;
 mod editor;
 mod input;
+mod lessons;
 mod messages;
 mod partial_set;
 mod presets;
 mod print;
+mod rules;
 mod side_picker;
 mod solutions;
 mod speech;
@@ -30,9 +32,13 @@ const PROFILE: Profile = Profile {
     aim: "Each side of a piece shows the top or the bottom half of a picture.",
     rules: "Swap and turn the pieces until every seam joins the two halves of one picture. The rim \
             doesn't matter, and nor does which way up the whole board is.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Drag, or tap two pieces", "swap them"),
+        ("Tap a piece, then Turn left or Turn right", "turn it"),
         ("Right click", "turn a piece right, or left with Shift"),
+    ],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "pick a piece up, or swap it with the one that is picked up"),
         ("R and L", "turn right and left"),
@@ -46,6 +52,7 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Wrong seams"],
     hint_style: HintStyle::Play,
+    lessons: Some(&lessons::LESSONS),
     presets: presets::all,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
@@ -65,6 +72,7 @@ const PROFILE: Profile = Profile {
         },
     }],
     in_lab: true,
+    manual: "games/pieces",
     ..Profile::of(&GAME)
 };
 

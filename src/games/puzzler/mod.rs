@@ -2,12 +2,14 @@
 
 mod animation;
 mod choices;
+mod lessons;
 mod messages;
 mod palette;
 mod presets;
 mod result;
 mod review;
 mod rewind;
+mod rules;
 mod speech;
 mod stage;
 mod thumbnail;
@@ -27,8 +29,9 @@ const PROFILE: Profile = Profile {
             remove them; a lone marble stays. The rest fall and close up. A group of n scores \
             (n − 2)² and clearing adds 1,000, but if you get stuck, each colour left costs what it \
             would have scored as a group.",
-    controls: &[
-        ("Click or tap", "select a group, then remove it"),
+    rule_pictures: &rules::PICTURES,
+    controls: &[("Click or tap", "select a group, then remove it")],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "select the group under the cursor, then remove it"),
         ("Escape", "select nothing"),
@@ -39,11 +42,13 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Groups"],
     hint_style: HintStyle::NextMove,
+    lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
     presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
     shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
     toggles: &[ONE_CLICK],
+    manual: "games/puzzler",
     ..Profile::of(&GAME)
 };
 
@@ -58,6 +63,7 @@ pub(super) static VIEW: View<Puzzler> = View {
     hint: messages::hint,
     ways_out: result::ways_back,
     result_text: result::result_text,
+    figure: |end| Some(format!("Score {}", end.score())),
     score: Some(Score {
         metric: Metric { key: "Score", label: "Score", noun: "score", more_is_better: true },
         measure: |end, _| end.score(),
