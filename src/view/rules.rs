@@ -78,7 +78,7 @@ pub fn RulesStrip(context: &GameContext) -> Html {
         }
     });
     html! {
-        if *is_new && !has_moved && is_quiet(session) {
+        if *is_new && !has_moved && is_quiet(context) {
             <section class="rules-strip" aria-label="The rules">
                 <div>
                     { rule_pictures(profile) }
@@ -100,8 +100,9 @@ fn is_casual(session: &Session) -> bool {
 }
 
 /// Whether the status line has nothing to say that the player would miss.
-fn is_quiet(session: &Session) -> bool {
-    matches!(session.announcement.message, Message::Aim | Message::NewGame)
+fn is_quiet(context: &GameContext) -> bool {
+    let session = &context.session;
+    (session.announcement.message == Message::Aim || context.in_place_of_narration() == Some(""))
         && matches!(session.help.activity, Activity::Idle)
         && session.announcement.alert.is_none()
         && !session.ending.is_shown

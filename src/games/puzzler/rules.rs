@@ -5,23 +5,27 @@ use yew::prelude::*;
 
 use super::palette::Palette;
 use crate::board::Face;
+use crate::controls::{Glyph, Icon};
 use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
         caption: "Remove groups of one colour",
-        draw: || marbles("CBC/AAB/BAC", &[3, 4, 7]),
+        draw: || marbles("CBC/AAB/BAC", &[3, 4, 7], &[]),
     },
-    RulePicture { caption: "The rest fall and close up", draw: || marbles("..C/.CB/BBC", &[]) },
-    RulePicture { caption: "Clear them all to win", draw: || marbles(".../..C/.CC", &[5, 7, 8]) },
+    RulePicture { caption: "The rest fall and close up", draw: || marbles("..C/.CB/BBC", &[], &[(1, Icon::Down), (3, Icon::Right)]) },
+    RulePicture { caption: "Clear them all to win", draw: || marbles(".../..C/.CC", &[5, 7, 8], &[]) },
 ];
 
-/// The `board` as it is written, with a frame around the cells of `group`.
-fn marbles(board: &str, group: &[usize]) -> Html {
+/// The `board` as it is written, with the cells of `group` picked out, and `arrows` on empty ones.
+fn marbles(board: &str, group: &[usize], arrows: &[(usize, Icon)]) -> Html {
     let board: Board = board.parse().expect("a test draws each picture");
     let palette = Palette::of(&Puzzler::new(&board, Rules::default()));
+    let arrow = |cell| html! {
+        for &(_, icon) in arrows.iter().filter(|&&(at, _)| at == cell) { <Glyph {icon} /> }
+    };
     miniature("puzzler", board.size(), |cell| match board.cells()[cell] {
-        EMPTY => Face::new("", "hole"),
+        EMPTY => Face { content: arrow(cell), ..Face::new("", "hole") },
         letter if group.contains(&cell) => {
             Face::new("", format!("marble {} grouped", palette.color(letter)))
         }

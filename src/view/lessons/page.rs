@@ -109,10 +109,14 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
             <p class="idea">{ lesson.idea }</p>
             <div class="stage">{ view.stage(state) }</div>
             <div class="lesson-panel">
-                <div class="messages" tabindex="0" role="group" aria-label="The coach">
-                    <TypedInput {view} hear={&hear} has_ended={is_done} />
-                    <Alert problem={session.announcement.alert.clone().filter(|_| has_hints)} />
-                    { status(&context, lesson, &verdict) }
+                <div class="lesson-words" data-room-for={lesson.moral}>
+                    <div class="messages" tabindex="0" role="group" aria-label="The coach">
+                        <TypedInput {view} hear={&hear} has_ended={is_done} />
+                        { read_button(&hear) }
+                        // A board without a solution is no fault where that is the lesson.
+                        if !session.ending.is_unsolvable { <Alert problem={session.announcement.alert.clone()} /> }
+                        { status(&context, lesson, &verdict) }
+                    </div>
                 </div>
                 <div class="lesson-buttons">
                     <Button label="Undo" icon={Icon::Undo} class={classes!(REPEATS, "way-back")} {disabled} onclick={context.doing(Action::Undo)} />
@@ -121,7 +125,6 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
                         <Button label="Hint" icon={Icon::Hint} disabled={is_done} onclick={context.doing(Action::Hint)} />
                     }
                     <LinkButton label={onward} icon={Icon::Right} href={address} />
-                    { read_button(&hear) }
                 </div>
                 { numbers(view, number, &done) }
             </div>
@@ -130,26 +133,30 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
     }
 }
 
-/// The status line. While it only tells of a move, that is for screen readers, and the task shows.
+/// The status line: the answer to a question, a refusal or a hint, or else the lesson's own words.
 fn status(context: &GameContext, lesson: &Lesson, verdict: &Verdict) -> Html {
-    let session = &context.session;
-    let is_reply = matches!(session.announcement.cue, Cue::Answer | Cue::Refusal);
-    let is_helping = !matches!(session.help.activity, Activity::Idle);
-    let news = match verdict {
-        _ if is_reply => Some(context.status_text()),
-        Verdict::Done => Some(lesson.moral.into()),
-        _ if is_helping => Some(context.status_text()),
-        Verdict::WrongTry(reason) => Some((*reason).into()),
-        Verdict::Remark(remark) => Some(remark.clone()),
-        Verdict::Open => None,
+    let own = match verdict {
+        Verdict::Open => lesson.task,
+        Verdict::Remark(remark) => remark,
+        Verdict::WrongTry(reason) => reason,
+        Verdict::Done => lesson.moral,
     };
-    let shows_task = news.is_none();
+    let (session, said) = (&context.session, context.status_text());
+    let is_helping = !matches!(session.help.activity, Activity::Idle);
+    // What a screen reader hears, and what is shown if that is something else.
+    let (heard, shown) = match (session.announcement.cue, context.in_place_of_narration(), verdict) {
+        (Cue::Answer | Cue::Refusal, None, _) => (said, None),
+        (Cue::Answer, Some(""), _) => (said, Some(own)),
+        (Cue::Answer, Some(news), _) => (said, Some(news)),
+        (.., Verdict::Done) => (own.into(), None),
+        _ if is_helping => (said, None),
+        (.., Verdict::Open) => (said, Some(own)),
+        _ => (own.into(), None),
+    };
     html! {
         <div class="status advice">
-            <p role="status" class={classes!(shows_task.then_some("sr-only"))}>
-                { context.announced(news.unwrap_or_else(|| context.status_text())) }
-            </p>
-            if shows_task { <p>{ lesson.task }</p> }
+            <p role="status" class={shown.is_some().then_some("sr-only")}>{ context.announced(heard) }</p>
+            if let Some(shown) = shown { <p>{ shown }</p> }
         </div>
     }
 }

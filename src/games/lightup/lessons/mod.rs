@@ -3,19 +3,26 @@
 mod syllabus;
 
 use ninefold_core::lightup::{BrokenRule, CellContent, LightUp, Lighting};
-use ninefold_core::{Direction, Position, Status};
+use ninefold_core::Direction;
 
 pub use syllabus::LESSONS;
 
 use crate::view::lessons::{Attempt, Verdict};
 
+const CLASH: &str = "Two lights shine on each other. Undo, and choose a cell that is still dark.";
+const TOO_MANY: &str = "A block has more lights beside it than its number says. Undo, and count.";
 const WRONG_MARK: &str = "A light is needed on a cell that you marked. Undo takes the mark back.";
 
-/// Done when the board is solved. If a light stands in the way of that, `why` says what went wrong.
+/// Done when the board is solved. If a light that breaks no rule stands in the way, `why` says how.
 fn light_all(attempt: &Attempt, why: &'static str) -> Verdict {
     let now: &LightUp = attempt.now.of();
-    if now.status() == Status::Won {
+    let faults = Lighting::of(now.board()).faults();
+    if faults.is_empty() {
         Verdict::Done
+    } else if faults.iter().any(|fault| matches!(fault, BrokenRule::Clash(..))) {
+        Verdict::WrongTry(CLASH)
+    } else if faults.iter().any(|it| matches!(it, BrokenRule::Clue { needs, has, .. } if has > needs)) {
+        Verdict::WrongTry(TOO_MANY)
     } else if can_finish(now) {
         Verdict::Open
     } else if can_finish(&LightUp::new(now.board().clone())) {

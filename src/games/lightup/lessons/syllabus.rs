@@ -4,7 +4,7 @@
 use super::light_all;
 use crate::view::lessons::Lesson;
 
-const CLASH: &str = "Two lights shine on each other. Undo, and choose a cell that is still dark.";
+const DEAD_END: &str = "No solution has that light. Undo, and try another cell.";
 
 pub static LESSONS: [Lesson; 10] = [
     Lesson {
@@ -13,7 +13,7 @@ pub static LESSONS: [Lesson; 10] = [
                its row and its column.",
         query: "board=3:BaBcBaB",
         task: "Light all five cells. One light is enough.",
-        judge: |attempt| light_all(attempt, CLASH),
+        judge: |attempt| light_all(attempt, DEAD_END),
         moral: "Every cell is lit, and that is how you win.",
     },
     Lesson {
@@ -22,7 +22,7 @@ pub static LESSONS: [Lesson; 10] = [
                stops the beam.",
         query: "board=3:dBd",
         task: "Light every cell around the block.",
-        judge: |attempt| light_all(attempt, CLASH),
+        judge: |attempt| light_all(attempt, DEAD_END),
         moral: "Beams may cross. Two lights may even share a row, if a block is between them.",
     },
     Lesson {
@@ -48,7 +48,8 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "Each 1 has only one neighbour that isn't beside the 0. Undo, and put the lights there.",
+                "That shines on the only cell that a 1 has left. Undo, and put the light beside \
+                 the 1.",
             )
         },
         moral: "Marks are only your notes, but each one leaves a number fewer choices.",
@@ -62,7 +63,7 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "The top left corner can only be lit from just below it. Undo, and begin there.",
+                "Now the top corners can't both be lit. Undo, and see which cells can reach them.",
             )
         },
         moral: "When the numbers don't help, ask of a dark cell where its light could come from.",
@@ -76,7 +77,8 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "Now the 1 can't get exactly one light with every cell lit. Undo, and light the top left corner first.",
+                "Now the 1 goes short, or a cell stays dark. Undo, and see what the light shone \
+                 on.",
             )
         },
         moral: "Check the cells diagonal to a number. Those of a 3 never have a light.",
@@ -90,7 +92,8 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "A light beside a 0 breaks it, and one in the bottom left corner leaves the centre dark. Undo, and try another cell.",
+                "That leaves the centre dark, with no cell to light it from. Undo, and mark the \
+                 corner.",
             )
         },
         moral: "A light is wrong if it takes away every place from which a dark cell could be lit.",
@@ -104,7 +107,7 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "No solution has that light. Undo, begin to the left of the 2, and then see which 1 is met.",
+                "No solution has that light. Undo, and count what each number still allows.",
             )
         },
         moral: "Numbers that touch at a corner share two cells. Count what each allows there.",
@@ -118,7 +121,8 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "No solution has that light. Undo, make the two marks, and ask what can light the cell above the upper 1.",
+                "No solution has that light. Undo, and ask what can light each cell that you \
+                 ruled out.",
             )
         },
         moral: "You can rule cells out before you know where the light goes.",
@@ -132,7 +136,8 @@ pub static LESSONS: [Lesson; 10] = [
         judge: |attempt| {
             light_all(
                 attempt,
-                "Follow that light through, and a 1 goes short or a cell stays dark. So it is wrong: undo it, and mark its cell.",
+                "Follow that light through, and a 1 goes short or a cell stays dark. Undo, and \
+                 mark its cell.",
             )
         },
         moral: "That is the last deduction, and enough for any hard puzzle. In a game, Try lets \

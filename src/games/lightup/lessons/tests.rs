@@ -71,5 +71,10 @@ fn one_light_does_the_first_lesson_and_a_block_parts_two_in_the_second() {
     assert_eq!(Pupil::new(&VIEW, 1).after("L1,1").verdict(), Verdict::Done);
     let second = Pupil::new(&VIEW, 2);
     assert_eq!(second.after("L1,0 L1,2").verdict(), Verdict::Open);
-    assert!(matches!(second.after("L0,0 L0,2").verdict(), Verdict::WrongTry(_)));
+    assert_eq!(second.after("L0,0 L0,2").verdict(), Verdict::WrongTry(CLASH));
+}
+
+#[test]
+fn a_broken_rule_is_named_before_the_lessons_own_reason() {
+    assert_eq!(Pupil::new(&VIEW, 4).after("L0,1").verdict(), Verdict::WrongTry(TOO_MANY));
 }

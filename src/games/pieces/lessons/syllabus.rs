@@ -61,22 +61,24 @@ pub static LESSONS: [Lesson; 7] = [
         judge: |attempt| {
             match_all(
                 attempt,
-                "Neither piece belongs there. Undo, and find the one with both halves that a corner needs.",
+                "Neither piece belongs there. Undo, and find the one with both halves that a \
+                 corner needs.",
             )
         },
         moral: "A corner is a quick test of the two pieces beside it.",
     },
     Lesson {
         title: "Start in the middle",
-        idea: "The middle piece has four seams, so choose it first. Here it is given. Fit two of \
-               its neighbours, test them with the corner between, and go on round.",
+        idea: "The middle piece has the most seams, so begin there. Fit two of its neighbours, \
+               test them with the corner between, and go on round.",
         query: "board=S1O2B2S2+S1B1S1B2+G1S1G1B1/S2B1O2B2+O2S1G2G1+O2G1S1B1/\
                 G1S1O1S2+S2S2G1O2+B2G2S2B2&pins=1,1",
         task: "Match every seam. Pin the pieces that you are sure of.",
         judge: |attempt| {
             match_all(
                 attempt,
-                "Neither piece belongs there, even if it fits for now. Undo, and try another with the half that you need.",
+                "Neither piece belongs there, even if it fits for now. Undo, and try another with \
+                 the half that you need.",
             )
         },
         moral: "Solved. In a game, if no neighbours work out, try another piece in the middle.",

@@ -40,7 +40,10 @@ pub static LESSONS: [Lesson; 7] = [
         query: "board=CBC/ABC/AAB",
         task: "Clear the board.",
         judge: |attempt| {
-            clear(attempt, "That left the last marble of a colour alone. Undo, and begin with red.")
+            clear(
+                attempt,
+                "That left the last marble of a colour alone. Undo, and try another group.",
+            )
         },
         moral: "Before you remove a group, see what would be left of its colour.",
     },
