@@ -87,6 +87,8 @@ test("a first visit offers the lessons, which go on from the last that was done"
   page,
 }) => {
   await open(page, "sliding");
+  await expect(page.getByRole("link", { name: "Lessons" })).toHaveAttribute("href", "#/learn");
+  await button(page, "Got it").click();
   await offer(page).click();
   await expect(page.getByRole("heading", { name: "1. Move one tile" })).toBeVisible();
   await expect(hinted(page)).toHaveCount(1);
