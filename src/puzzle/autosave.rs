@@ -75,6 +75,9 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
             }
             let stopped = session.stopped(clock::now());
             let mut saved = stopped.saved_game(&host.place, settings.picture(), clock::today());
+            if session.is_casual_level() && session.timeline.revision > 0 && saved.is_blank() {
+                tab::forget_ended(STORES, &saved.slot);
+            }
             let former_picture = autosave.borrow().former_picture(STORES.device, &saved);
             if let Some(picture) = former_picture {
                 saved.picture.clone_from(&picture);

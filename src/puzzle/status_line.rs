@@ -54,7 +54,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
 fn stop_coach(context: &GameContext) -> Html {
     // The button goes with the press.
     let onclick = context.doing(Action::Coach(false)).reform(|()| dom::focus_board());
-    html! { <Button label="Stop the coach" icon={Icon::Close} kind={ButtonStyle::Small} {onclick} /> }
+    html! { <Button label="Stop the coach" kind={ButtonStyle::Small} class="narrow" {onclick} /> }
 }
 
 /// The link to the lessons, over an untouched game of somebody who has yet to finish a game or a lesson.

@@ -27,7 +27,7 @@ export async function losePuzzler(page: Page) {
 export async function expectWhole(part: Locator) {
   await expect(part).toBeInViewport({ ratio: 1 });
   const scrolling = await part.evaluate((part) => {
-    const boxes = [...document.querySelectorAll("body *:not(input)")].filter(
+    const boxes = [...document.querySelectorAll("body *:not(input, .typed-input *)")].filter(
       (box) => box.contains(part) || part.contains(box),
     );
     const scrolls = (box: Element) =>
