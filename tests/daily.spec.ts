@@ -30,11 +30,11 @@ test("today's win makes a streak and a line to share, and a late one is marked",
   await win(page);
   await expect(page).toHaveURL(/#\/sliding\?daily=2027-01-12$/);
   await expect(page.getByRole("dialog")).toContainText("Streak: 1 day.");
+
+  await page.goBack();
   await expect(page.getByRole("textbox", { name: "Line to share" })).toHaveValue(
     /^Ninefold 2027-01-12 · 8-Puzzle ✓ 0:\d\d · http\S+#\/daily$/,
   );
-
-  await page.goBack();
   await day(page, "Today").press("ArrowLeft");
   await win(page);
   await expect(page.getByRole("dialog")).toContainText("own day");

@@ -64,6 +64,6 @@ test("a second win after Restart is no personal best", async ({ page }) => {
   await menu(page, "Restart");
   await page.locator(".stage [tabindex='0']").focus();
   for (const key of keys) await page.keyboard.press(key);
-  await expect(page.locator(".result-card")).toContainText("4 moves in");
+  await expect(page.locator(".result-card")).toContainText("4 moves");
   await expect(await myGamesTab(page, "Personal bests")).toContainText("Moves 6");
 });

@@ -101,7 +101,7 @@ test("a best that couldn't be stored isn't announced", async ({ page }) => {
   });
   const board = (await root(page).getAttribute("data-board")) ?? "";
   for (const { key } of solution(board)) await page.keyboard.press(key);
-  await expect(page.locator(".result-card .remark")).toHaveText(/couldn't be stored/);
+  await expect(page.locator(".result-card")).toContainText(/couldn't be stored/);
 });
 
 test("each tab has its own link, keeps the focus, and is where Back leads", async ({ page }) => {

@@ -1,6 +1,6 @@
 //! What a tab remembers over a reload, and which game it then opens.
 
-use ninefold_core::{BoardOrigin, Link, SaveError};
+use ninefold_core::{BoardOrigin, Link, SaveError, Status};
 
 use super::games::{self, Stored};
 use super::key_value::{Store, Stores, Unsaved};
@@ -55,6 +55,17 @@ pub fn has_played(tab: &dyn Store, slot: &str) -> bool {
 
 pub(super) fn forget(tab: &dyn Store, slot: &str) {
     tab.remove(&copy_key(slot));
+}
+
+/// Removes the casual games in `slot` that have ended, so that none takes the place of a new try at
+/// their board. Their results stay.
+pub fn forget_ended(stores: Stores, slot: &str) {
+    for Stored { key, saved } in games::in_slot(stores.device, slot) {
+        if saved.is_casual() && saved.round().play.status() != Status::Playing {
+            stores.device.remove(&key);
+        }
+    }
+    forget(stores.tab, slot);
 }
 
 fn recall(tab: &dyn Store, slot: &str) -> Option<Shown> {
