@@ -122,8 +122,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
         if let Some(Some(saved)) = further {
             settings.show_picture(saved.picture);
             act.emit(Action::Follow(saved.save));
-        } else if autosave.borrow_mut().must_write_again(STORES.device)
-            || has_missed_help(&session)
+        } else if autosave.borrow_mut().must_write_again(STORES.device) || has_missed_help(&session)
         {
             write.emit(());
         }

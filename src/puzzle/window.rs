@@ -26,7 +26,8 @@ use crate::session::{Action, Change, Session, StartOptions};
 use crate::store::coaching;
 use crate::store::tab::Loaded;
 use crate::view::{
-    ANIMATION, AnyView, DialogId, GameContext, RulesStrip, TypedInput, read_button, use_session_solver, use_sounds, use_typed_lines,
+    ANIMATION, AnyView, DialogId, GameContext, RulesStrip, TypedInput, read_button,
+    use_session_solver, use_sounds, use_typed_lines,
 };
 
 #[derive(PartialEq, Properties)]

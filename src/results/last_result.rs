@@ -12,7 +12,8 @@ pub fn LastResult(context: &GameContext) -> Html {
     let (has_timer, is_part) = (use_settings().is_on(TIMER), use_host().is_part());
     let Some(ended) = context.session.last_result() else { return Html::default() };
     let (view, round, is_won) = (context.view, ended.round(), ended.timeline.is_won());
-    let ResultText { title, body } = view.result_text(StageState::of(view, ended, &Callback::noop()));
+    let ResultText { title, body } =
+        view.result_text(StageState::of(view, ended, &Callback::noop()));
     let is_for_speed = view.profile().is_for_speed;
     let write_time = if is_for_speed { format::stopwatch } else { format::clock };
     html! {

@@ -26,7 +26,10 @@ impl Reducible for Session {
     fn reduce(self: Rc<Self>, (action, now): Self::Action) -> Rc<Self> {
         let mut next = Self::clone(&self);
         // Leaving the round as it is spares drawing and saving it again.
-        if !matches!(action, Action::Say(_) | Action::Refuse(_) | Action::Narrate { .. } | Action::Repeat) {
+        if !matches!(
+            action,
+            Action::Say(_) | Action::Refuse(_) | Action::Narrate { .. } | Action::Repeat
+        ) {
             next.clock.record(&mut next.timeline, now);
         }
         let said = next.apply(action.clone(), now);

@@ -126,7 +126,8 @@ fn a_sorter_earns_its_stars_by_the_share_that_is_right_and_a_loss_earns_none() {
 
 #[test]
 fn each_try_at_a_level_stands_alone_unless_it_is_an_assignment() {
-    for (address, is_casual) in [("#/sliding?level=3", true), ("#/sliding?level=3&embed=1", false)] {
+    for (address, is_casual) in [("#/sliding?level=3", true), ("#/sliding?level=3&embed=1", false)]
+    {
         let helped = after(two_away(address), [Action::Assist, play("7 8")]);
         assert_eq!(can_be_bettered(&helped), is_casual);
         let reviewed = Action::Reviewed(helped.play().puzzle().clone());
