@@ -14,6 +14,7 @@ import {
   test,
 } from "./support/index.ts";
 import { SCREENS } from "./support/screens.ts";
+import { PAIR, setLink, tasks } from "./support/sets.ts";
 
 const strip = (page: Page) => page.getByRole("region", { name: "The rules" });
 const help = (page: Page) => page.getByRole("dialog", { name: "How to play" });
@@ -22,7 +23,9 @@ for (const game of ["sliding", "puzzler", "lightup", "pieces", "laundry", "grade
   test(`${game} opens with its rules, which fit their box and go for good`, async ({ page }) => {
     await open(page, game);
     await expect(strip(page).getByRole("listitem")).toHaveCount(3);
-    await expect(strip(page).locator("[data-row], [data-game], [aria-live], :focus")).toHaveCount(0);
+    await expect(strip(page).locator("[data-row], [data-game], [aria-live], :focus")).toHaveCount(
+      0,
+    );
     for (const size of SCREENS) {
       await page.setViewportSize(size);
       for (const part of await strip(page).locator("li, a, button").all()) {
@@ -66,12 +69,16 @@ test("a refusal or a hint takes the rules' place, and a move ends them for that 
 
 test("an assignment, an embed and a set have no rules in the way", async ({ page }) => {
   const links = ["lightup?embed=1", "lightup?seed=a&title=Week+1", "pieces?seed=a&student=s1"];
-  for (const link of [...links, `set?p1=${encodeURIComponent("sliding?seed=a")}`]) {
+  for (const link of links) {
     await page.goto("about:blank");
     await page.goto(`./#/${link}`);
     await expect(root(page), link).toBeVisible();
     await expect(strip(page), link).toHaveCount(0);
   }
+  await page.goto(`./${setLink(PAIR)}`);
+  await tasks(page).nth(1).click();
+  await expect(root(page)).toBeVisible();
+  await expect(strip(page)).toHaveCount(0);
 });
 
 test("the rules stay away where storage is blocked", async ({ page }) => {

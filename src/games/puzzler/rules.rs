@@ -13,16 +13,24 @@ pub static PICTURES: [RulePicture; 3] = [
         caption: "Remove groups of one colour",
         draw: || marbles("CBC/AAB/BAC", &[3, 4, 7], &[]),
     },
-    RulePicture { caption: "The rest fall and close up", draw: || marbles("..C/.CB/BBC", &[], &[(1, Icon::Down), (3, Icon::Right)]) },
-    RulePicture { caption: "Clear them all to win", draw: || marbles(".../..C/.CC", &[5, 7, 8], &[]) },
+    RulePicture {
+        caption: "The rest fall and close up",
+        draw: || marbles("..C/.CB/BBC", &[], &[(1, Icon::Down), (3, Icon::Right)]),
+    },
+    RulePicture {
+        caption: "Clear them all to win",
+        draw: || marbles(".../..C/.CC", &[5, 7, 8], &[]),
+    },
 ];
 
 /// The `board` as it is written, with the cells of `group` picked out, and `arrows` on empty ones.
 fn marbles(board: &str, group: &[usize], arrows: &[(usize, Icon)]) -> Html {
     let board: Board = board.parse().expect("a test draws each picture");
     let palette = Palette::of(&Puzzler::new(&board, Rules::default()));
-    let arrow = |cell| html! {
-        for &(_, icon) in arrows.iter().filter(|&&(at, _)| at == cell) { <Glyph {icon} /> }
+    let arrow = |cell| {
+        html! {
+            for &(_, icon) in arrows.iter().filter(|&&(at, _)| at == cell) { <Glyph {icon} /> }
+        }
     };
     miniature("puzzler", board.size(), |cell| match board.cells()[cell] {
         EMPTY => Face { content: arrow(cell), ..Face::new("", "hole") },

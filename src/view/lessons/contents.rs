@@ -11,6 +11,11 @@ pub(super) fn lessons_of(view: &dyn AnyView) -> &'static [Lesson] {
     view.profile().lessons.unwrap_or_default()
 }
 
+/// The number of the first lesson that isn't done, or else 1.
+pub(super) fn next_lesson(view: &dyn AnyView, done: &LessonsDone) -> usize {
+    (1..=lessons_of(view).len()).find(|&number| !done.has(view.profile().game, number)).unwrap_or(1)
+}
+
 /// A link to each lesson of one game.
 pub(super) fn numbers(view: &dyn AnyView, current: usize, done: &LessonsDone) -> Html {
     let game = view.profile().game;
@@ -47,7 +52,7 @@ pub(super) fn all_lessons(
         let (game, all) = (view.profile().game, lessons_of(view).len());
         let finished = (1..=all).filter(|&number| done.has(game, number)).count();
         html! {
-            <a class="button" href={href(game, None)} onclick={close.reform(drop)}>
+            <a class="button" href={href(game, Some(next_lesson(view, done)))} onclick={close.reform(drop)}>
                 <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
                 { view.profile().tab }
                 <small>{ format!("{finished} of {all} done") }</small>

@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::contents::{all_lessons, lessons_of, numbers};
+use super::contents::{all_lessons, lessons_of, next_lesson, numbers};
 use super::{Lesson, Verdict, href};
 use crate::browser::clock;
 use crate::browser::dom::{self, use_title};
@@ -33,10 +33,8 @@ pub struct LessonsProps {
 pub fn Lessons(&LessonsProps { games, view, number, ref levels }: &LessonsProps) -> Html {
     let (game, lessons) = (view.profile().game, lessons_of(view));
     let preferences = Preferences::load(STORES.device);
-    let done: LessonsDone = preferences.get();
-    let numbers = || 1..=lessons.len();
-    let next = numbers().find(|&number| !done.has(game, number));
-    let number = number.filter(|number| numbers().contains(number)).or(next).unwrap_or(1);
+    let asked = number.filter(|number| (1..=lessons.len()).contains(number));
+    let number = asked.unwrap_or_else(|| next_lesson(view, &preferences.get()));
     let first = preferences.under(&lessons[number - 1].link(view));
     let key = href(game, Some(number));
     html! {
@@ -144,7 +142,8 @@ fn status(context: &GameContext, lesson: &Lesson, verdict: &Verdict) -> Html {
     let (session, said) = (&context.session, context.status_text());
     let is_helping = !matches!(session.help.activity, Activity::Idle);
     // What a screen reader hears, and what is shown if that is something else.
-    let (heard, shown) = match (session.announcement.cue, context.in_place_of_narration(), verdict) {
+    let (heard, shown) = match (session.announcement.cue, context.in_place_of_narration(), verdict)
+    {
         (Cue::Answer | Cue::Refusal, None, _) => (said, None),
         (Cue::Answer, Some(""), _) => (said, Some(own)),
         (Cue::Answer, Some(news), _) => (said, Some(news)),

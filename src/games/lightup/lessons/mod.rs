@@ -2,8 +2,8 @@
 
 mod syllabus;
 
-use ninefold_core::lightup::{BrokenRule, CellContent, LightUp, Lighting};
 use ninefold_core::Direction;
+use ninefold_core::lightup::{BrokenRule, CellContent, LightUp, Lighting};
 
 pub use syllabus::LESSONS;
 
@@ -21,7 +21,10 @@ fn light_all(attempt: &Attempt, why: &'static str) -> Verdict {
         Verdict::Done
     } else if faults.iter().any(|fault| matches!(fault, BrokenRule::Clash(..))) {
         Verdict::WrongTry(CLASH)
-    } else if faults.iter().any(|it| matches!(it, BrokenRule::Clue { needs, has, .. } if has > needs)) {
+    } else if faults
+        .iter()
+        .any(|it| matches!(it, BrokenRule::Clue { needs, has, .. } if has > needs))
+    {
         Verdict::WrongTry(TOO_MANY)
     } else if can_finish(now) {
         Verdict::Open
