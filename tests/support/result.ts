@@ -18,8 +18,8 @@ export async function winSliding(page: Page, wasted = 0) {
 
 /** Opens a Puzzler, and gets stuck in it. */
 export async function losePuzzler(page: Page) {
-  await open(page, "puzzler", { board: "ABCDEFG/GFEDCAA" });
-  await cell(page, 1, 6).dblclick();
+  await open(page, "puzzler", { board: "CCABA/ABCDE/BCDEF" });
+  await cell(page, 0, 0).dblclick();
   await expect(root(page)).toHaveAttribute("data-status", "stuck");
 }
 
@@ -27,7 +27,7 @@ export async function losePuzzler(page: Page) {
 export async function expectWhole(part: Locator) {
   await expect(part).toBeInViewport({ ratio: 1 });
   const scrolling = await part.evaluate((part) => {
-    const boxes = [...document.querySelectorAll("body *:not(input)")].filter(
+    const boxes = [...document.querySelectorAll("body *:not(input, .typed-input *)")].filter(
       (box) => box.contains(part) || part.contains(box),
     );
     const scrolls = (box: Element) =>
