@@ -22,7 +22,8 @@ pub struct SiteNavProps {
 /// The site's name, the row of games, and the links to the other pages.
 #[component]
 pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> Html {
-    let shown = format!("#/{}", Link::split(&use_visit().fragment).0);
+    let visit = use_visit();
+    let shown = format!("#/{}", Link::split(&visit.fragment).0);
     let tabs = games.iter().filter_map(|view| {
         let game = view.profile().game;
         let tab = view.profile().tab?;
