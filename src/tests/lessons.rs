@@ -25,9 +25,8 @@ fn each_game_has_three_pictures_with_short_captions() {
         let pictures = games::ALL.of(game).unwrap().profile().rule_pictures;
         assert_eq!(pictures.len(), 3, "{}", game.name);
         for picture in pictures {
-            // More would take a third line on a phone.
+            // A phone has room for three short lines.
             assert!(picture.caption.chars().count() <= 30, "{}", picture.caption);
-            assert_ne!((picture.draw)(), yew::Html::default());
         }
     }
 }

@@ -7,7 +7,7 @@ use super::faces::{clue, faces};
 use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
-    RulePicture { caption: "Place lights to light every cell", draw: || floor("3:dLd") },
+    RulePicture { caption: "Place lights until all is lit", draw: || floor("3:dLd") },
     RulePicture { caption: "No light may shine on another", draw: || floor("3:cLaLc") },
     RulePicture { caption: "A 2 has 2 lights beside it", draw: || floor("3:aLb2Lc") },
 ];
