@@ -46,7 +46,8 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
     let is_embedded = route::is_embedded(&visit.fragment);
 
     let games = *games;
-    let is_over_game = matches!(route, Route::Game { .. } | Route::Broken { .. });
+    let is_over_game =
+        matches!(route, Route::Game { .. } | Route::Broken { .. } | Route::Lesson { .. });
     let is_fitted =
         !matches!(route, Route::Page { .. } | Route::MyGames(_) | Route::Daily | Route::Levels(_));
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
