@@ -42,9 +42,9 @@ pub static LESSONS: [Lesson; 10] = [
     Lesson {
         title: "Mark what can't be",
         idea: "A 0 allows no light beside it, and nor does a number that has all its lights. \
-               Choose Mark to cross such cells out, and see what each 1 has left.",
+               Cross such cells out with Mark.",
         query: "board=3:0a1c1b",
-        task: "Mark the two cells beside the 0. Then choose Light, and finish.",
+        task: "Mark the two cells beside the 0. Then choose Light: each 1 has one cell left.",
         judge: |attempt| {
             light_all(
                 attempt,

@@ -69,8 +69,8 @@ pub static LESSONS: [Lesson; 7] = [
     },
     Lesson {
         title: "Start in the middle",
-        idea: "The middle piece has the most seams, so begin there. Fit two of its neighbours, \
-               test them with the corner between, and go on round.",
+        idea: "The middle has the most seams, so begin there. Fit two neighbours, then the \
+               corner between them, and go on round.",
         query: "board=S1O2B2S2+S1B1S1B2+G1S1G1B1/S2B1O2B2+O2S1G2G1+O2G1S1B1/\
                 G1S1O1S2+S2S2G1O2+B2G2S2B2&pins=1,1",
         task: "Match every seam. Pin the pieces that you are sure of.",
