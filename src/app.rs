@@ -11,10 +11,11 @@ use crate::browser::pointer::use_single_actions;
 use crate::browser::release;
 use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
-use crate::pages::{About, Daily, History, LeftOut, Levels, MyGames, SiteNav, set};
+use crate::pages::{About, Daily, LeftOut, Levels, MyGames, SiteNav, set};
 use crate::puzzle::Loader;
 use crate::route::{self, Route};
 use crate::store::settings::Preferences;
+use crate::view::lessons::Lessons;
 use crate::view::{AnyView, Games};
 
 /// Runs the players' page, with `games`.
@@ -45,21 +46,13 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
     let is_embedded = route::is_embedded(&visit.fragment);
 
     let games = *games;
-    let is_daily = matches!(route, Route::Daily);
-    let is_fitted = !matches!(
-        route,
-        Route::Page { .. }
-            | Route::MyGames
-            | Route::Daily
-            | Route::History
-            | Route::Levels
-            | Route::About
-    );
+    let is_over_game =
+        matches!(route, Route::Game { .. } | Route::Broken { .. } | Route::Lesson { .. });
     let page = |view: Option<&'static dyn AnyView>, content: Html| {
         let current = view.map(|view| view.profile().family);
         html! {
-            <div class={classes!("page", is_fitted.then_some("fitted"))}>
-                if !is_embedded { <SiteNav {games} {current} {is_daily} /> }
+            <div class={classes!("page", is_over_game.then_some("fitted"))}>
+                if !is_embedded { <SiteNav {games} {current} {is_over_game} /> }
                 { content }
             </div>
         }
@@ -69,12 +62,11 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
             page(Some(view), html! { <Loader key={visit.number} {view} {link} /> })
         }
         Route::Page { view, page: own } => page(Some(view), (own.draw)(is_embedded)),
-        Route::MyGames => page(None, html! { <MyGames {games} /> }),
+        Route::MyGames(tab) => page(None, html! { <MyGames {games} {tab} /> }),
         Route::Daily => page(None, html! { <Daily {games} /> }),
-        Route::History => page(None, html! { <History {games} /> }),
-        Route::Levels => page(None, html! { <Levels {games} /> }),
+        Route::Levels(chosen) => page(None, html! { <Levels {games} {chosen} /> }),
         Route::Lesson { view, number } => {
-            page(Some(view), view.profile().lessons.map(|draw| draw(number)).unwrap_or_default())
+            page(Some(view), html! { <Lessons {games} {view} {number} levels={route::LEVELS} /> })
         }
         Route::Set => set::page(games, &visit.fragment),
         Route::About => page(None, html! { <About /> }),

@@ -4,7 +4,7 @@ import {
   button,
   expect,
   expectAccessible,
-  menu,
+  myGamesTab,
   open,
   root,
   status,
@@ -28,9 +28,8 @@ test("the solver loads on first need, and following its hints wins without a bes
     await expect(root(page)).not.toHaveAttribute("data-board", before);
   }
   expect(page.workers()).toHaveLength(1);
-  await expect(page.getByRole("dialog")).toContainText(/with help\.\s*That is the minimum/);
-  await menu(page, "Personal bests");
-  await expect(page.getByRole("dialog", { name: "Personal bests" })).toContainText("None yet");
+  await expect(page.getByRole("dialog")).toContainText(/That is the minimum\.\s*Won with help/);
+  await expect(await myGamesTab(page, "Personal bests")).toContainText("None yet");
 });
 
 test("Solve plays with pause, step and speed, and is undone in one step", async ({ page }) => {

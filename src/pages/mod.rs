@@ -2,16 +2,16 @@
 
 mod about;
 mod daily;
-mod history;
 mod left_out;
+mod game_icon;
 mod levels;
+mod manual_link;
 mod my_games;
 pub(crate) mod set;
 mod site_nav;
 
 pub(crate) use about::About;
 pub(crate) use daily::Daily;
-pub(crate) use history::History;
 pub(crate) use left_out::LeftOut;
 pub(crate) use levels::Levels;
 pub(crate) use my_games::MyGames;

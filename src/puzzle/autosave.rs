@@ -11,7 +11,7 @@ use crate::browser::host::use_host;
 use crate::browser::storage::{self, CHANGES, IMPORTED, STORES};
 use crate::controls::use_settings;
 use crate::ptr_eq::PtrEq;
-use crate::session::Action;
+use crate::session::{Action, Session};
 use crate::store::tab::{self, Loaded, Shown};
 use crate::store::{Autosave, Place, games, help, is_nearly_full};
 use crate::view::GameContext;
@@ -44,6 +44,11 @@ pub fn load(place: &Place, link: &Link) -> Loaded {
     }
 }
 
+/// Whether the session has yet to learn of help that its board had in another game.
+fn has_missed_help(session: &Session) -> bool {
+    !session.is_casual_level() && help::is_news_to(STORES.device, session.round())
+}
+
 /// Saves after every change, and heeds what other tabs save. The game began as it was `loaded`.
 #[hook]
 pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
@@ -70,6 +75,9 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
             }
             let stopped = session.stopped(clock::now());
             let mut saved = stopped.saved_game(&host.place, settings.picture(), clock::today());
+            if session.is_casual_level() && session.timeline.revision > 0 && saved.is_blank() {
+                tab::forget_ended(STORES, &saved.slot);
+            }
             let former_picture = autosave.borrow().former_picture(STORES.device, &saved);
             if let Some(picture) = former_picture {
                 saved.picture.clone_from(&picture);
@@ -80,7 +88,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
             }
             let outcome = autosave.borrow_mut().write(STORES, saved);
             has_failed.set(outcome.is_err());
-            if help::is_news_to(STORES.device, session.round()) {
+            if has_missed_help(&session) {
                 act.emit(Action::Assist);
             }
         })
@@ -114,8 +122,7 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
         if let Some(Some(saved)) = further {
             settings.show_picture(saved.picture);
             act.emit(Action::Follow(saved.save));
-        } else if autosave.borrow_mut().must_write_again(STORES.device)
-            || help::is_news_to(STORES.device, session.round())
+        } else if autosave.borrow_mut().must_write_again(STORES.device) || has_missed_help(&session)
         {
             write.emit(());
         }

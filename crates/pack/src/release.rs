@@ -32,6 +32,7 @@ const SHARED_STYLES: &[&str] = &[
     "daily",
     "history",
     "levels",
+    "new-game",
     "lessons",
     "rules",
 ];

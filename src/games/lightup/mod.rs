@@ -5,8 +5,11 @@ mod choices;
 mod editor;
 mod faces;
 mod input;
+mod lessons;
 mod messages;
+mod presets;
 mod print;
+mod rules;
 mod solution_count;
 mod speech;
 mod stage;
@@ -30,10 +33,13 @@ const PROFILE: Profile = Profile {
     rules: "A light shines along its row and column as far as the next block, and mustn't shine \
             on another light. A number says how many of the four cells beside its block have a \
             light.",
+    rule_pictures: &rules::PICTURES,
     controls: &[
         ("Click or tap", "place or remove a light; in Mark mode, a mark"),
         ("Right click or long press", "mark a cell as having no light"),
         ("Drag", "paint marks, or wipe them if you begin on one"),
+    ],
+    keys: &[
         ("Arrow keys", "move the cursor"),
         ("Enter or Space", "the same as a click"),
         ("L, X, Delete", "light, mark or empty the cursor's cell"),
@@ -45,6 +51,8 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Dark cells", "Unmet clues", "Conflicts"],
     hint_style: HintStyle::Explain,
+    lessons: Some(&lessons::LESSONS),
+    presets: presets::all,
     example: "5:i1g1a1c0B",
     shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
     toggles: &[ERRORS],
@@ -66,6 +74,7 @@ const PROFILE: Profile = Profile {
         },
     ],
     in_lab: true,
+    manual: "games/lightup",
     ..Profile::of(&GAME)
 };
 

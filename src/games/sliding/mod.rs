@@ -12,8 +12,10 @@ mod own_picture;
 mod picture_choice;
 mod picture_dialog;
 mod picture_part;
+mod presets;
 mod review;
 mod rows;
+mod rules;
 mod settings;
 mod similar_tiles;
 pub(super) mod speech;
@@ -40,8 +42,9 @@ const PROFILE: Profile = Profile {
     aim: "Slide the tiles into the gap until they stand in order.",
     rules: "Press a tile beside the gap to move it, or one further along the gap's row or column \
             to push several. Each tile that slides is one move.",
-    controls: &[
-        ("Click, tap or swipe", "slide a tile"),
+    rule_pictures: &rules::PICTURES,
+    controls: &[("Click, tap or swipe", "slide a tile")],
+    keys: &[
         ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
         ("Shift and an arrow key", "move the cursor, and no tile"),
         ("A digit", "say where that tile is"),
@@ -56,9 +59,11 @@ const PROFILE: Profile = Profile {
     ],
     finds: &["Gap", "Stray tiles"],
     hint_style: HintStyle::NextMove,
-    lessons: Some(lessons::page),
+    has_coach: true,
+    lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <SlidingReview ..review /> }),
     is_for_speed: true,
+    presets: presets::all,
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",
@@ -89,7 +94,6 @@ pub(super) static VIEW: View<Sliding> = View {
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
     title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
-    result_text: messages::result_text,
     score: Some(Score {
         metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
         measure: |_, moves| moves as i32,

@@ -4,7 +4,9 @@ mod art;
 mod choices;
 mod input;
 mod nav;
+mod presets;
 mod random_colors;
+mod rules;
 mod speech;
 mod stage;
 mod summary;
@@ -24,9 +26,13 @@ const LAUNDRY_PROFILE: Profile = Profile {
     rules: "Its red, green and blue, each from 0 to 255, decide: a sum below 230 is dark, one \
             above 675 is white, and anything else is a color. A piece that misses its basket comes \
             back.",
+    rule_pictures: &rules::LAUNDRY,
     controls: &[
         ("Drag", "carry the piece to a basket"),
-        ("Click, tap or Enter on a basket", "drop the piece there"),
+        ("Click or tap a basket", "drop the piece there"),
+    ],
+    keys: &[
+        ("Enter on a basket", "drop the piece there"),
         ("W, D, C, or 1, 2, 3", "drop it into whites, darks or colors"),
     ],
     typed: &[("darks", "drop the piece there; likewise whites and colors")],
@@ -42,9 +48,13 @@ const GRADES_PROFILE: Profile = Profile {
           90 and up in A.",
     rules: "A score stays where it falls: green with a tick in the right bin, red with a cross in \
             a wrong one, and blue with a question mark outside.",
+    rule_pictures: &rules::GRADES,
     controls: &[
         ("Drag", "carry the score to a bin"),
-        ("Click, tap or Enter on a bin", "drop the score there"),
+        ("Click or tap a bin", "drop the score there"),
+    ],
+    keys: &[
+        ("Enter on a bin", "drop the score there"),
         ("A to D, or 1 to 4", "drop it into that bin"),
     ],
     typed: &[("B", "drop the score into that bin")],
@@ -62,8 +72,10 @@ const fn profile(game: &'static Game) -> Profile {
     Profile {
         family: &sorter::LAUNDRY,
         has_trials: false,
+        manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
         shares: &[("ninefold", "Text")],
+        presets: presets::all,
         ..Profile::of(game)
     }
 }
@@ -77,6 +89,7 @@ const fn view(profile: Profile) -> View<Sorter> {
         description: speech::description,
         typed: speech::typed,
         result_text: summary::result_text,
+        mistakes: summary::mistakes,
         score: Some(Score {
             metric: Metric {
                 key: "Percent right",

@@ -19,6 +19,7 @@ use crate::store::decisions::{self, Fingerprint, StoredDecision};
 use crate::store::drafts::{self, StoredDraft};
 use crate::store::fake::FakeStore;
 use crate::store::lessons::LessonsDone;
+use crate::store::levels::{self, Progress};
 use crate::store::pictures::{self, PictureEntry};
 use crate::store::sets::{self, PuzzleWork};
 use crate::store::settings::{Preferences, SettingChange, Toggle};
@@ -34,6 +35,7 @@ enum Kind {
     Result,
     Help,
     Daily,
+    Level,
     Best,
     Lesson,
     Setting,
@@ -47,11 +49,11 @@ enum Kind {
     Unknown,
 }
 
-const KINDS: [Kind; 15] = {
+const KINDS: [Kind; 16] = {
     use Kind::*;
     [
-        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Assignment, Decision,
-        SetWork, Coursework, Damaged, Unknown,
+        Game, Result, Help, Daily, Level, Best, Lesson, Setting, Picture, Draft, Assignment,
+        Decision, SetWork, Coursework, Damaged, Unknown,
     ]
 };
 
@@ -79,6 +81,9 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
                 Win { game, day: day(index), won_on, moves: 9, elapsed: 9, is_assisted: is_odd };
             dailies::note(device, &win).unwrap();
         }
+        Kind::Level => {
+            levels::note(device, GAMES[0], index + 1, value.max(1) as u8).unwrap();
+        }
         Kind::Best => {
             let category = Category::of(&Params::new().with("goal", name));
             let best = |metric, value| Best { category: category.clone(), metric, value };
@@ -87,7 +92,7 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             bests::note(device, GAMES[0], &times).unwrap();
         }
         Kind::Lesson => {
-            let done = preferences.get::<LessonsDone>().and(value + 1);
+            let done = preferences.get::<LessonsDone>().and(GAMES[value % 2], value + 1);
             preferences.change(device, &SettingChange::to(&done)).unwrap();
         }
         Kind::Setting => {
@@ -149,7 +154,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
         at_least(key.into(), 200 - value.parse::<usize>().unwrap());
     }
     let done: LessonsDone = Preferences::load(device).get();
-    for lesson in (1..=VALUES).filter(|&lesson| done.has(lesson)) {
+    for lesson in (1..=VALUES).filter(|&lesson| done.has(GAMES[(lesson - 1) % 2], lesson)) {
         at_least(format!("lesson {lesson}"), 0);
     }
     for picture in pictures::all(device) {
@@ -172,6 +177,7 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
             let rank = 2 * usize::from(win.won_on == win.day) + usize::from(!win.is_assisted);
             at_least(format!("daily {index}"), rank);
         }
+        at_least(format!("level {index}"), Progress::load(device).stars(GAMES[0], index + 1).into());
         if setting(device, name).is_some() {
             at_least(format!("setting {name}"), 0);
         }
