@@ -96,7 +96,7 @@ need_node() {
 # Whether this Python is new enough for tests/platforms, and can make a venv with pip.
 is_fit_python() { "$1" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
 
-# Open edX's SCORM player, PreTeXt with Runestone's client, ruff and maturin.
+# Open edX's SCORM player, PreTeXt with Runestone's client, ruff, mypy and maturin.
 need_platforms() {
   local wanted=tests/platforms/requirements.txt installed=$NINEFOLD_PLATFORMS/requirements.txt
   # A venv stops working when the Python that made it is removed or upgraded.
@@ -114,7 +114,7 @@ need_platforms() {
     hash -r
     is_fit_python "$python" || give_up "Please install Python 3.11 or later, or micromamba, then run this again."
   fi
-  installing "Open edX's SCORM player, PreTeXt, ruff and maturin into $NINEFOLD_PLATFORMS"
+  installing "Open edX's SCORM player, PreTeXt, ruff, mypy and maturin into $NINEFOLD_PLATFORMS"
   "$python" -m venv --clear "$NINEFOLD_PLATFORMS"
   "$NINEFOLD_PLATFORMS/bin/python" -m pip install --quiet --disable-pip-version-check --no-compile --no-deps --requirement "$wanted"
   cp "$wanted" "$installed"

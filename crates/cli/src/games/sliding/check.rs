@@ -5,22 +5,17 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::Args;
-use ninefold_core::Refusal;
 use ninefold_core::answers::{Answer, FoundAnswer};
 use ninefold_core::sliding::{self, Sliding, SlidingAnswer};
-use ninefold_protocol::Problem;
-use ninefold_solve::SLICE;
+use ninefold_core::{Params, Refusal};
+use ninefold_exercise::check::{self, Bounds, HALF_CREDIT, Length, LengthRating};
 use ninefold_solve::sliding::SlidingSolver;
 use serde_json::Value;
 
-use super::solution::moves_in_words;
 use super::tables::TableFlags;
 use crate::execution::JobRunner;
 use crate::games::descriptor::{Checker, InputBoard};
 use crate::output::BoardReport;
-
-/// What a solution earns that is too long for `--within`, as in the page.
-const TOO_LONG: f64 = 0.5;
 
 #[derive(Args)]
 pub struct CheckFlags {
@@ -37,25 +32,6 @@ pub struct CheckFlags {
 
 /// An unsolvable board has no bounds.
 type Searched = Result<Option<Bounds>, Refusal>;
-
-/// Where the minimum of a solvable board lies.
-#[derive(Clone, Copy)]
-struct Bounds {
-    least: usize,
-    /// The length of the shortest solution that is known.
-    most: usize,
-}
-
-impl Bounds {
-    fn of(solver: &SlidingSolver) -> Option<Self> {
-        let most = solver.solution()?.len();
-        Some(Self { least: solver.minimum().unwrap_or(solver.bound()), most })
-    }
-
-    fn minimum(self) -> Option<usize> {
-        (self.least >= self.most).then_some(self.most)
-    }
-}
 
 impl Checker for CheckFlags {
     fn check(
@@ -82,6 +58,10 @@ impl Checker for CheckFlags {
             graded.entry(key).or_insert_with(|| self.search_for_marks(puzzle, runner)).clone()
         })
     }
+
+    fn exercise_params(&self) -> Result<Params, Refusal> {
+        Ok(self.within.map(|spare| Params::new().with("within", spare)).unwrap_or_default())
+    }
 }
 
 impl CheckFlags {
@@ -103,9 +83,7 @@ impl CheckFlags {
         if self.tables.are_allowed() {
             return self.search(puzzle, None, runner);
         }
-        // Without `--within`, the minimum is only a remark.
-        let effort = if self.within.is_some() { Problem::EFFORT } else { Problem::EFFORT / 10 };
-        let mut solver = SlidingSolver::for_marks(puzzle, SLICE * u64::from(effort));
+        let mut solver = Bounds::search_for_marks(puzzle, self.within);
         // The solver keeps to that work itself.
         JobRunner::start(Duration::MAX, 1, runner.output).run(&mut solver);
         Ok(Bounds::of(&solver))
@@ -137,7 +115,7 @@ impl CheckFlags {
         let report = match &read {
             Ok((answer, _)) => {
                 if let Some(bounds) = bounds.as_mut().filter(|_| answer.solves) {
-                    bounds.most = bounds.most.min(answer.length);
+                    *bounds = Length::new(answer.length, *bounds).bounds;
                 }
                 judge(puzzle, answer, bounds, self.within)
             }
@@ -158,27 +136,18 @@ fn judge(
     bounds: Option<Bounds>,
     within: Option<usize>,
 ) -> BoardReport {
-    if let Some(refusal) = &answer.illegal {
-        return BoardReport::fault_at(answer.tiles.len() + 1, refusal);
+    if let Err(fault) = check::sliding(puzzle, answer) {
+        return fault.into();
     }
-    let Some(bounds) = bounds.filter(|_| answer.solves) else {
-        let short = || "The moves are legal, but they don't reach the goal.".into();
-        return BoardReport::fault(puzzle.why_unsolvable().unwrap_or_else(short));
-    };
-    let made = moves_in_words(answer.length);
-    let remark = match bounds.minimum() {
-        Some(minimum) if minimum == answer.length => format!("{made}, which is the minimum."),
-        Some(minimum) => format!("{made}; the minimum is {minimum}."),
-        None => format!("{made}; the minimum lies from {} to {}.", bounds.least, bounds.most),
-    };
-    match within.map(|spare| (spare, answer.length.saturating_sub(spare))) {
-        Some((spare, least)) if least > bounds.most => {
-            let report = BoardReport::fault(format!("{remark} That is more than {spare} over."));
-            BoardReport { credit: TOO_LONG, ..report }
-        }
-        Some((_, least)) if least > bounds.least => BoardReport::correct(&remark).with_notice(
+    let length = Length::new(answer.length, bounds.expect("a board that was solved has bounds"));
+    match length.rate(within) {
+        LengthRating::ShortEnough => BoardReport::correct(&length.to_string()),
+        LengthRating::Unproved => BoardReport::correct(&length.to_string()).with_notice(
             "The answer may be too long for --within, but that wasn't proved in time.",
         ),
-        _ => BoardReport::correct(&remark),
+        LengthRating::TooLong(spare) => {
+            let report = BoardReport::fault(format!("{length} That is more than {spare} over."));
+            BoardReport { credit: HALF_CREDIT, ..report }
+        }
     }
 }

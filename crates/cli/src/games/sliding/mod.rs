@@ -47,7 +47,10 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
         "check --board '1 2 3/0 5 6/4 7 8' --answer 'down right right' --within 0",
         "grade --lines boards.txt --within 0 -- python3 solver.py",
         "grade --lines boards.txt --class submissions.zip -- python3 {submission}",
+        "grade --lines boards.txt --python solver.py",
+        "grade --exercise '#/code?game=sliding&seed=week2' --class submissions.zip --python {submission}",
         "heuristic --goal first -- python3 heuristic.py",
+        "heuristic --python heuristic.py",
     ],
     notice: |board| board.start::<Sliding>().ok()?.why_unsolvable(),
     // An autograder may have little memory, and keeps no cache.

@@ -14,7 +14,7 @@ pub fn solved(moves: &[u8], quality: &str) -> BoardReport {
     BoardReport::solved(format!("{length} ({quality}):{tiles}")).with("moves", moves)
 }
 
-pub fn moves_in_words(count: usize) -> String {
+fn moves_in_words(count: usize) -> String {
     format!("{count} move{}", if count == 1 { "" } else { "s" })
 }
 

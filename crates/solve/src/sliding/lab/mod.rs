@@ -23,7 +23,7 @@ mod search;
 mod state;
 mod tree;
 
-pub use sample::{PositionSample, SampledPosition};
+pub use sample::{PositionSample, SampleBuilder, SampledPosition};
 pub use search::{SearchCounts, TextbookSearch};
 pub use state::{SearchState, grouped};
 pub use tree::TreeNode;

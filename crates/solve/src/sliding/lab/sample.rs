@@ -1,13 +1,14 @@
 //! Positions with known minimums, on which to test a heuristic.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::Range;
 
 use ninefold_core::sliding::textbook::Heuristic;
 use ninefold_core::sliding::{Board, Goal, Sliding};
 use ninefold_core::{Direction, Random, Refusal};
 
 use super::estimator::Estimator;
-use crate::job::{Job, SLICE};
+use crate::job::{Flow, Job, SLICE};
 use crate::sliding::solver::SlidingSolver;
 
 /// Up to so many cells, every position is taken.
@@ -17,10 +18,13 @@ const WHOLE: usize = 9;
 const NEAR_CELLS: usize = 300_000;
 
 /// It adds the shortest ways back from random walks of these lengths, where they are proved.
-const WALKS: std::ops::Range<usize> = 20..100;
+const WALKS: Range<usize> = 20..100;
 
 /// How much work each of those proofs may take.
 const PROOF: u64 = 20 * SLICE;
+
+/// What one position counts as in each pass, in a job's units.
+const POSITION_WORK: usize = 20;
 
 /// A position, its minimum, and what the textbook heuristics say of it.
 pub struct SampledPosition {
@@ -45,37 +49,127 @@ pub struct PositionSample {
 }
 
 impl PositionSample {
-    /// The sample of the puzzle with this `goal`.
+    /// The sample of the puzzle with this `goal`. [`SampleBuilder`] makes it in steps.
+    pub fn new(goal: &Board) -> Result<Self, Refusal> {
+        let mut builder = SampleBuilder::new(goal)?;
+        builder.finish();
+        Ok(builder.into_sample())
+    }
+}
+
+/// The job that makes a [`PositionSample`].
+pub struct SampleBuilder {
+    solved: Sliding,
+    /// The positions with their minimums.
+    found: Vec<(Board, usize)>,
+    /// Breadth-first search from the goal has `seen` these, and expanded so many of `found`.
+    seen: HashSet<Vec<u8>>,
+    expanded: usize,
+    /// The lengths of the walks that are still to come.
+    walks: Range<usize>,
+    random: Random,
+    /// The end of the last walk, and the search for the way back.
+    proof: Option<(Sliding, SlidingSolver)>,
+    /// Manhattan distance and linear conflict.
+    estimators: [Estimator; 2],
+    /// The place of each position that is in the sample so far.
+    places: HashMap<Vec<u8>, usize>,
+    sample: PositionSample,
+}
+
+impl SampleBuilder {
+    /// The job for the puzzle with this `goal`.
     pub fn new(goal: &Board) -> Result<Self, Refusal> {
         let solved = Sliding::new(goal.clone(), Goal::Custom(goal.clone()))?;
-        let area = goal.size().area();
-        let mut found =
-            nearest(&solved, if area <= WHOLE { usize::MAX } else { NEAR_CELLS / area });
-        if area > WHOLE {
-            let mut random = Random::from_seed("survey");
-            found.extend(WALKS.flat_map(|length| way_back(&solved, length, &mut random)));
-            found.sort_by(|(one, near), (other, far)| {
-                (near, one.tiles()).cmp(&(far, other.tiles()))
-            });
-            found.dedup();
-        }
+        let estimator = |heuristic| Estimator::new(&solved, Some(heuristic));
+        let is_whole = goal.size().area() <= WHOLE;
+        Ok(Self {
+            found: vec![(goal.clone(), 0)],
+            seen: HashSet::from([goal.tiles().to_vec()]),
+            expanded: 0,
+            walks: if is_whole { 0..0 } else { WALKS },
+            random: Random::from_seed("survey"),
+            proof: None,
+            estimators: [estimator(Heuristic::Manhattan)?, estimator(Heuristic::Conflict)?],
+            places: HashMap::new(),
+            sample: PositionSample { positions: Vec::new(), moves: Vec::new(), is_whole },
+            solved,
+        })
+    }
 
-        let places: HashMap<&[u8], usize> =
-            found.iter().map(|(it, _)| it.tiles()).zip(0..).collect();
-        let mut moves = Vec::new();
-        for (at, (board, _)) in found.iter().enumerate() {
-            let beside = neighbours(board).filter_map(|tiles| places.get(&tiles[..]).copied());
-            moves.extend(beside.filter(|&other| other < at).map(|other| (other, at)));
+    /// The sample, which is complete once the job is done.
+    pub fn into_sample(self) -> PositionSample {
+        self.sample
+    }
+
+    fn wants_near_positions(&self) -> bool {
+        let has_room = self.seen.len() < NEAR_CELLS / self.solved.board().size().area();
+        self.expanded < self.seen.len() && (self.sample.is_whole || has_room)
+    }
+
+    fn expand(&mut self) {
+        let (board, minimum) = self.found[self.expanded].clone();
+        for tiles in neighbours(&board).filter(|tiles| self.seen.insert(tiles.clone())) {
+            let numbers: Vec<usize> = tiles.into_iter().map(usize::from).collect();
+            self.found.extend(Board::new(board.size(), &numbers).map(|next| (next, minimum + 1)));
         }
-        let mut manhattan = Estimator::new(&solved, Some(Heuristic::Manhattan))?;
-        let mut conflict = Estimator::new(&solved, Some(Heuristic::Conflict))?;
-        let known = |(board, minimum): (Board, usize)| {
-            let [manhattan, conflict] =
-                [&mut manhattan, &mut conflict].map(|it| it.value(board.tiles()).0);
-            SampledPosition { board, minimum, manhattan, conflict }
+        self.expanded += 1;
+    }
+
+    /// Works on a walk's way back, and says whether there was one to work on.
+    fn prove(&mut self, budget: u64) -> bool {
+        let Some((end, solver)) = &mut self.proof else {
+            self.proof = self.walks.next().map(|length| {
+                let end = walk(&self.solved, length, &mut self.random);
+                let solver = SlidingSolver::for_marks(&end, PROOF);
+                (end, solver)
+            });
+            return self.proof.is_some();
         };
-        let positions = found.into_iter().map(known).collect();
-        Ok(Self { positions, moves, is_whole: area <= WHOLE })
+        if solver.step(budget) == Flow::Done {
+            self.found.extend(way_back(end, solver));
+            self.proof = None;
+            if self.walks.is_empty() {
+                self.found.sort_by(|(one, near), (other, far)| {
+                    (near, one.tiles()).cmp(&(far, other.tiles()))
+                });
+                self.found.dedup();
+            }
+        }
+        true
+    }
+
+    fn add_to_sample(&mut self, at: usize) {
+        let (board, minimum) = self.found[at].clone();
+        let earlier = neighbours(&board).filter_map(|tiles| self.places.get(&tiles).copied());
+        self.sample.moves.extend(earlier.map(|other| (other, at)));
+        self.places.insert(board.tiles().to_vec(), at);
+        let [manhattan, conflict] = self.estimators.each_mut().map(|it| it.value(board.tiles()).0);
+        self.sample.positions.push(SampledPosition { board, minimum, manhattan, conflict });
+    }
+}
+
+impl Job for SampleBuilder {
+    /// How many positions are in the sample.
+    type Finding = usize;
+
+    fn step(&mut self, budget: u64) -> Flow {
+        for _ in (0..budget).step_by(POSITION_WORK) {
+            if self.wants_near_positions() {
+                self.expand();
+            } else if self.prove(budget) {
+                break;
+            } else if self.finding() < self.found.len() {
+                self.add_to_sample(self.finding());
+            } else {
+                return Flow::Done;
+            }
+        }
+        Flow::Working
+    }
+
+    fn finding(&self) -> usize {
+        self.sample.positions.len()
     }
 }
 
@@ -88,32 +182,19 @@ fn neighbours(board: &Board) -> impl Iterator<Item = Vec<u8>> {
     })
 }
 
-/// The positions nearest to the goal with their minimums, until there are about `most`.
-fn nearest(solved: &Sliding, most: usize) -> Vec<(Board, usize)> {
-    let goal = solved.board();
-    let mut seen = HashSet::from([goal.tiles().to_vec()]);
-    let (mut found, mut at) = (vec![(goal.clone(), 0)], 0);
-    while at < found.len() && found.len() < most {
-        let (board, minimum) = found[at].clone();
-        for tiles in neighbours(&board).filter(|tiles| seen.insert(tiles.clone())) {
-            let numbers: Vec<usize> = tiles.into_iter().map(usize::from).collect();
-            found.extend(Board::new(goal.size(), &numbers).map(|next| (next, minimum + 1)));
-        }
-        at += 1;
-    }
-    found
-}
-
-/// Each position on a shortest way back from a random walk, if one is proved.
-fn way_back(solved: &Sliding, length: usize, random: &mut Random) -> Vec<(Board, usize)> {
+/// The end of a random walk.
+fn walk(solved: &Sliding, length: usize, random: &mut Random) -> Sliding {
     let (mut now, mut walked) = (solved.clone(), Vec::new());
     while walked.len() < length {
         let tile = now.tile_going(Direction::ALL[random.below(4)]);
         let tile = tile.filter(|tile| walked.last() != Some(tile));
         walked.extend(tile.filter(|&tile| now.slide(tile).is_ok()));
     }
-    let mut solver = SlidingSolver::for_marks(&now, PROOF);
-    solver.finish();
+    now
+}
+
+/// Each position on a shortest way to the goal, if `solver` has proved one.
+fn way_back(now: &mut Sliding, solver: &SlidingSolver) -> Vec<(Board, usize)> {
     let moves = solver.minimum().and(solver.solution()).unwrap_or_default();
     let step = |(made, &tile): (usize, &u8)| {
         let board = now.board().clone();
