@@ -24,7 +24,9 @@ def needs(board: Board) -> list[list[Cell]]:
         for c, kind in enumerate(row):
             if kind in ".1234":
                 is_clue = kind != "."
-                cells = neighbours(board, (r, c)) if is_clue else [(r, c), *seen_from(board, (r, c))]
+                cells = (
+                    neighbours(board, (r, c)) if is_clue else [(r, c), *seen_from(board, (r, c))]
+                )
                 if sum(board[y][x] == "L" for y, x in cells) < (int(kind) if is_clue else 1):
                     found.append(cells)
     return found

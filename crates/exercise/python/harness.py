@@ -93,10 +93,8 @@ class Test:
     def run(self) -> object:
         sys.modules["puzzle"] = self.counting_puzzle()
         sys.modules["solver"] = self.student
-        exec(
-            compile(self.request["code"], STUDENT_FILE, "exec", dont_inherit=True),
-            vars(self.student),
-        )
+        code = compile(self.request["code"], STUDENT_FILE, "exec", dont_inherit=True)
+        exec(code, vars(self.student))
         function = vars(self.student).get(self.request["function"])
         if not callable(function):
             raise Stop("missing")
@@ -123,7 +121,8 @@ class Test:
         tiles = iter(bytes.fromhex(self.request["positions"]))
         rows = zip(*[tiles] * self.request["cols"])
         values = []
-        for self.position, board in enumerate(zip(*[rows] * self.request["rows"])):  # noqa: B020
+        for position, board in enumerate(zip(*[rows] * self.request["rows"])):
+            self.position = position
             values.append(self.plain(heuristic(board)))
             if not isinstance(values[-1], (int, float)):
                 break
@@ -159,11 +158,13 @@ def encodable(text: str) -> str:
 
 
 def last_line(error: BaseException) -> int | None:
-    """The line that the student's code had reached."""
+    """The line that the student's code had reached. It lets go of that code's variables too."""
     line, trace = None, error.__traceback__
     while trace:
         if trace.tb_frame.f_code.co_filename == STUDENT_FILE:
             line = trace.tb_lineno
+            with suppress(RuntimeError):
+                trace.tb_frame.clear()
         trace = trace.tb_next
     return line
 
@@ -195,12 +196,7 @@ def run(request: str) -> str:
     streams = sys.stdin, sys.stdout, sys.stderr
     names, depth = vars(builtins).copy(), sys.getrecursionlimit()
     sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
-    sys.stdout = sys.stderr = io.TextIOWrapper(
-        OUTPUT,  # type: ignore[type-var]
-        encoding="utf-8",
-        errors="replace",
-        write_through=True,
-    )
+    sys.stdout = sys.stderr = io.TextIOWrapper(OUTPUT, "utf-8", "replace", write_through=True)
     reply: dict[str, object] = {}
     try:
         try:
@@ -220,6 +216,8 @@ def run(request: str) -> str:
 
 def main() -> None:
     """Answers one request from standard input. Nothing else reaches standard output."""
+    if sys.version_info < (3, 9):  # noqa: UP036
+        sys.exit(f"This is Python {sys.version.split()[0]}.")
     request = sys.stdin.buffer.read().decode()
     with os.fdopen(os.dup(1), "w") as replies:
         os.dup2(2, 1)

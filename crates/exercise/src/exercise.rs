@@ -229,7 +229,7 @@ impl Exercise {
     }
 
     /// The game's options.
-    pub(crate) fn options(&self) -> Params {
+    pub fn options(&self) -> Params {
         self.only(self.game.options)
     }
 

@@ -36,12 +36,13 @@ mod test;
 pub mod check;
 pub mod limits;
 
-pub use check::{AnswerFault, HeuristicReport, HeuristicTable};
+pub use check::{AnswerFault, HeuristicReport};
 pub use deal::TestDealer;
 pub use exercise::Exercise;
 pub use harness::{FILES, PythonError, PythonFailure, RunFailure};
 pub use judge::{
-    BadReturn, EncodingFault, Finding, Judging, Outcome, Replay, Shape, Verdict, score,
+    BadReturn, EncodingFault, Finding, HeuristicTable, Judging, Outcome, Replay, Shape, Verdict,
+    score,
 };
 pub use task::Task;
 pub use test::{Baseline, Test, TestKind};

@@ -85,6 +85,11 @@ impl Test {
         self.facts.positions.is_none().then(|| harness::as_python(&self.board_value()))
     }
 
+    /// The positions that a heuristic gets.
+    pub fn positions(&self) -> Option<&HeuristicTest> {
+        self.facts.positions.as_ref()
+    }
+
     /// The fewest moves that solve a sliding board, where that is proved.
     pub fn minimum(&self) -> Option<usize> {
         self.facts.bounds?.minimum()

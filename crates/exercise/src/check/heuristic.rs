@@ -1,8 +1,5 @@
 //! Whether a heuristic is admissible, consistent and strong.
 
-use std::collections::HashMap;
-use std::rc::Rc;
-
 use ninefold_core::Random;
 use ninefold_core::sliding::Board;
 use ninefold_solve::sliding::lab::PositionSample;
@@ -79,11 +76,6 @@ impl HeuristicTest {
             is_constant: h.iter().all(|&value| value == h[0]),
             is_sample: self.is_sample(),
         }
-    }
-
-    pub(crate) fn table(&self, values: &[f64]) -> HeuristicTable {
-        let values = self.boards().zip(values).map(|(board, &h)| (board.tiles().into(), h));
-        HeuristicTable { goal: self.goal().clone(), values: Rc::new(values.collect()) }
     }
 }
 
@@ -201,28 +193,4 @@ impl HeuristicReport {
 /// A value of a heuristic, without a fraction if it has none.
 fn number(h: f64) -> Value {
     if h.fract() == 0.0 { json!(h as i64) } else { json!(h) }
-}
-
-/// A heuristic's value for every position that can reach a goal. It is cheap to clone.
-#[derive(Clone, PartialEq)]
-pub struct HeuristicTable {
-    goal: Board,
-    values: Rc<HashMap<Box<[u8]>, f64>>,
-}
-
-impl HeuristicTable {
-    /// The solved position.
-    pub fn goal(&self) -> &Board {
-        &self.goal
-    }
-
-    /// The value of the position with these `tiles`, row by row.
-    pub fn value(&self, tiles: &[u8]) -> Option<f64> {
-        self.values.get(tiles).copied()
-    }
-
-    /// The tiles of each position with its value, in no order.
-    pub fn iter(&self) -> impl Iterator<Item = (&[u8], f64)> {
-        self.values.iter().map(|(tiles, &h)| (&**tiles, h))
-    }
 }

@@ -10,7 +10,5 @@ mod length;
 
 pub use answers::{arrangement, lights, moves, puzzler, sliding, targets};
 pub use fault::AnswerFault;
-pub use heuristic::{
-    HeuristicMeans, HeuristicReport, HeuristicTable, HeuristicTest, Inconsistency, Overestimate,
-};
+pub use heuristic::{HeuristicMeans, HeuristicReport, HeuristicTest, Inconsistency, Overestimate};
 pub use length::{Bounds, HALF_CREDIT, Length, LengthRating};

@@ -61,13 +61,13 @@ impl TestDealer {
             Some(survey) => survey,
             None => Survey::new(&self.exercise, *kind, board)?,
         };
-        match survey.step(budget)? {
-            None => self.survey = Some(survey),
-            Some(facts) => self.tests.push(Test {
+        match survey.step(budget) {
+            Flow::Working => self.survey = Some(survey),
+            Flow::Done => self.tests.push(Test {
                 exercise: self.exercise.clone(),
                 kind: *kind,
                 board: board.clone().into(),
-                facts: facts.into(),
+                facts: survey.into_facts().into(),
             }),
         }
         Ok(())

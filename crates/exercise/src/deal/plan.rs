@@ -81,8 +81,8 @@ pub(crate) fn climbing(count: usize) -> usize {
 
 /// So many numbers that rise evenly from `first` to `last`. A single one is `last`.
 pub(crate) fn ramp(first: usize, last: usize, count: usize) -> impl Iterator<Item = usize> {
-    let rise = last.saturating_sub(first);
-    (0..count).rev().map(move |left| last - (rise * left).div_ceil((count - 1).max(1)))
+    let (rise, steps) = (last.saturating_sub(first), count.saturating_sub(1).max(1));
+    (0..count).rev().map(move |left| last - (rise * left + steps / 2) / steps)
 }
 
 /// So many sizes on the way from `smallest` to `largest`.

@@ -5,7 +5,7 @@ use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
 use ninefold_protocol::PositionText;
 use ninefold_solve::sliding::SlidingSolver;
-use ninefold_solve::sliding::lab::{PositionSample, SearchState, TextbookSearch};
+use ninefold_solve::sliding::lab::{SampleBuilder, SearchState, TextbookSearch};
 use ninefold_solve::{Flow, Job};
 
 use crate::check::{Bounds, HeuristicTest};
@@ -17,7 +17,7 @@ pub(super) enum Survey {
     /// The test's kind tells all that is needed.
     Kind(TestKind),
     Sliding(Box<SlidingSurvey>),
-    Positions(Sliding),
+    Positions(Box<SampleBuilder>),
 }
 
 pub(super) struct SlidingSurvey {
@@ -30,7 +30,7 @@ impl Survey {
     pub fn new(exercise: &Exercise, kind: TestKind, board: &PositionText) -> Result<Self, Refusal> {
         let Ok(puzzle) = board.read_as::<Sliding>() else { return Ok(Self::Kind(kind)) };
         if exercise.task() == Task::Heuristic {
-            return Ok(Self::Positions(puzzle));
+            return Ok(Self::Positions(Box::new(SampleBuilder::new(puzzle.target())?)));
         }
         let search = |strategy| {
             let method = Method { strategy, heuristic: Heuristic::Manhattan, ..Method::default() };
@@ -42,40 +42,50 @@ impl Survey {
         })))
     }
 
-    /// Works for about `budget` units. At the end, gives the facts.
-    pub fn step(&mut self, budget: u64) -> Result<Option<Facts>, Refusal> {
-        Ok(match self {
-            Self::Kind(TestKind::Own) => Some(Facts::default()),
-            Self::Kind(kind) => {
-                let is_solvable = Some(*kind != TestKind::Unsolvable).into();
-                Some(Facts { is_solvable, ..Facts::default() })
-            }
+    pub fn step(&mut self, budget: u64) -> Flow {
+        match self {
+            Self::Kind(_) => Flow::Done,
             Self::Sliding(survey) => survey.step(budget),
-            Self::Positions(puzzle) => {
-                let positions = HeuristicTest::new(PositionSample::new(puzzle.target())?);
-                Some(Facts { positions: Some(positions), ..Facts::default() })
+            Self::Positions(builder) => builder.step(budget),
+        }
+    }
+
+    /// What it has found, once it is done.
+    pub fn into_facts(self) -> Facts {
+        match self {
+            Self::Kind(TestKind::Own) => Facts::default(),
+            Self::Kind(kind) => {
+                Facts { is_solvable: Some(kind != TestKind::Unsolvable).into(), ..Facts::default() }
             }
-        })
+            Self::Sliding(survey) => survey.facts(),
+            Self::Positions(builder) => {
+                let positions = Some(HeuristicTest::new(builder.into_sample()));
+                Facts { positions, ..Facts::default() }
+            }
+        }
     }
 }
 
 impl SlidingSurvey {
-    fn step(&mut self, budget: u64) -> Option<Facts> {
+    fn step(&mut self, budget: u64) -> Flow {
         // The last step takes the goal, which isn't expanded.
         let counts_on =
             |it: &mut TextbookSearch| it.run_to(Baseline::LIMIT + 1, budget) == Flow::Working;
-        if self.solver.step(budget) == Flow::Working || self.searches.iter_mut().any(counts_on) {
-            return None;
-        }
+        let is_working =
+            self.solver.step(budget) == Flow::Working || self.searches.iter_mut().any(counts_on);
+        if is_working { Flow::Working } else { Flow::Done }
+    }
+
+    fn facts(&self) -> Facts {
         let [breadth_first, a_star] = self.searches.each_ref().map(|search| {
             matches!(search.finding(), SearchState::Solved { .. }).then(|| search.counts().expanded)
         });
         let bounds = Bounds::of(&self.solver);
-        Some(Facts {
+        Facts {
             bounds,
             baseline: bounds.map(|_| Baseline { breadth_first, a_star }),
             is_solvable: Some(bounds.is_some()).into(),
             positions: None,
-        })
+        }
     }
 }

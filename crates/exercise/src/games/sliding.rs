@@ -4,12 +4,20 @@ use ninefold_core::sliding::{
     self, Board, DealOptions, GAME, Goal, Scramble, Sliding, SlidingAnswer,
 };
 use ninefold_core::{Direction, Params, Position, Random, Refusal, Size, Status};
+use ninefold_solve::Job;
+use ninefold_solve::sliding::SlidingSolver;
 use serde_json::{Value, json};
 
 use super::{Checked, PythonGame, TaskText, with_constant};
 use crate::deal::{Recipe, climbing, ramp};
 use crate::harness::as_python;
 use crate::{BadReturn, Exercise, Shape, Task, TestKind, check};
+
+/// The most cells of a board whose positions can all be searched.
+const SMALL: usize = 9;
+
+/// How many walks are tried for one board.
+const WALKS: usize = 4;
 
 const BOARD: &str = "`board` is a tuple of rows, each a tuple of numbers, with 0 for the gap: \
     `((1, 2, 3), (4, 0, 6), (7, 5, 8))`. Boards come in several sizes, and not all are square.";
@@ -112,7 +120,7 @@ fn climb(options: &Params, count: usize) -> Result<Vec<Recipe>, Refusal> {
     // In Python, breadth-first search solves the small boards within a second, and A* the large.
     let longest = match size.area() {
         ..=4 => 6,
-        5..=9 => 20,
+        5..=SMALL => 20,
         _ => 28,
     };
     let (walks, longest) = match scramble {
@@ -139,20 +147,39 @@ fn edge_cases(exercise: &Exercise) -> Vec<(TestKind, Recipe)> {
     cases
 }
 
-/// The board after so many random moves from the goal, none of which undoes the one before.
+/// A board that is about `length` moves from the goal, and no further.
 fn walk(size: Size, goal: &Goal, length: usize) -> Recipe {
     let goal = goal.clone();
-    Recipe::make(move |random: &mut Random| {
-        let mut puzzle = Sliding::new(goal.board(size)?, goal.clone())?;
-        let mut last = None;
-        for _ in 0..length {
-            let tiles =
-                Direction::ALL.map(|way| puzzle.tile_going(way).filter(|&it| Some(it) != last));
-            let tiles = Vec::from_iter(tiles.into_iter().flatten());
-            puzzle.slide(*last.insert(tiles[random.below(tiles.len())]))?;
-        }
-        Ok(puzzle)
+    Recipe::make(move |random| {
+        let solved = Sliding::new(goal.board(size)?, goal.clone())?;
+        // Walks go in circles, on small boards above all. Of several, take the one that gets furthest.
+        let ends = (0..WALKS).map(|_| walk_from(solved.clone(), length, random));
+        let ends: Vec<Sliding> = ends.collect::<Result<_, _>>()?;
+        Ok(ends.into_iter().max_by_key(distance).unwrap_or(solved))
     })
+}
+
+/// The board after so many random moves, none of which undoes the one before.
+fn walk_from(mut puzzle: Sliding, length: usize, random: &mut Random) -> Result<Sliding, Refusal> {
+    let mut last = None;
+    for _ in 0..length {
+        let tiles = Direction::ALL.into_iter().filter_map(|way| puzzle.tile_going(way));
+        let tiles = Vec::from_iter(tiles.filter(|&tile| Some(tile) != last));
+        puzzle.slide(*last.insert(tiles[random.below(tiles.len())]))?;
+    }
+    Ok(puzzle)
+}
+
+/// The fewest moves for a board that is solved at once, and else its Manhattan distance.
+fn distance(puzzle: &Sliding) -> usize {
+    let (board, size) = (puzzle.board(), puzzle.board().size());
+    if size.area() <= SMALL {
+        let mut solver = SlidingSolver::new(puzzle);
+        solver.finish();
+        return solver.minimum().unwrap_or_default();
+    }
+    let tiles = board.cells().into_iter().zip(puzzle.target().cells()).skip(1);
+    tiles.map(|(cell, home)| size.distance(cell, home)).sum()
 }
 
 fn unsolvable(size: Size, goal: Goal) -> Recipe {

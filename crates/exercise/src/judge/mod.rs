@@ -3,6 +3,7 @@
 mod encoding;
 mod replay;
 mod shape;
+mod table;
 mod verdict;
 
 use ninefold_core::lightup::{CellContent, LightUp};
@@ -12,13 +13,14 @@ use ninefold_solve::lightup::FormulaComparison;
 use ninefold_solve::{BoxedJob, Flow, Job, SLICE};
 use serde_json::Value;
 
-use crate::check::{AnswerFault, HeuristicTable, HeuristicTest, Length, LengthRating};
+use crate::check::{AnswerFault, HeuristicTest, Length, LengthRating};
 use crate::games::Checked;
 use crate::harness::{Reply, RunFailure};
 use crate::{Task, Test};
 pub use encoding::EncodingFault;
 pub use replay::Replay;
 pub use shape::{BadReturn, Shape};
+pub use table::HeuristicTable;
 pub use verdict::{Finding, Outcome, Verdict, score};
 
 /// The job that judges one run of a test.
@@ -73,7 +75,7 @@ impl Judging {
     pub fn heuristic_table(&self) -> Option<HeuristicTable> {
         let positions = self.test.facts.positions.as_ref()?;
         let values = self.values.as_ref().filter(|_| positions.goal().size() == Size::new(3, 3))?;
-        Some(positions.table(values))
+        Some(HeuristicTable { test: self.test.clone(), values: values[..].into() })
     }
 
     fn begin(&mut self, Reply { value, failure, position, expansions, printed }: Reply) -> Stage {

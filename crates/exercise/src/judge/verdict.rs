@@ -106,6 +106,16 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// How many moves a sliding solution has, where that was set beside the minimum.
+    pub fn length(&self) -> Option<usize> {
+        match self {
+            Self::Solved { length: Some(length) } | Self::TooLong { length, .. } => {
+                Some(length.moves)
+            }
+            _ => None,
+        }
+    }
+
     pub(super) fn credit(&self) -> f64 {
         match self {
             Self::Solved { .. } | Self::NoSolution | Self::Encoding(None) => 1.0,
