@@ -32,7 +32,7 @@ pub fn command(descriptor: &GameDescriptor) -> Command {
             .group(answer.clone().args(["answer", "answer_file"]).required(descriptor.needs_answer))
             .about("Check an answer, and name its first wrong step"),
         (checker.add_to)(with_flags::<GradeArgs>("grade"))
-            .group(answer.arg("program"))
+            .group(answer.args(["program", "python"]))
             .mut_args(descriptor.grade_flag)
             .arg(&format)
             .about("Run a student's program on each board, and judge what it prints"),

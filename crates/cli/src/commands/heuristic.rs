@@ -5,6 +5,8 @@ use std::time::Duration;
 use clap::Args;
 use ninefold_core::Refusal;
 use ninefold_core::text::excerpt;
+use ninefold_exercise::check::HeuristicTest;
+use ninefold_exercise::{Exercise, Finding, HeuristicReport, Test};
 use ninefold_solve::sliding::lab::grouped;
 use serde_json::json;
 
@@ -14,8 +16,9 @@ use crate::execution::interrupt::unless_interrupted;
 use crate::execution::program::{
     ConfinementArgs, Failure, Outcome, Program, ProgramRun, ProgramSettings, Submission,
 };
+use crate::execution::python::{self, PythonRunner, command_words};
 use crate::execution::{JobsArg, parse_seconds};
-use crate::games::{HeuristicFindings, HeuristicTest, NewHeuristicTest};
+use crate::games::NewHeuristicTest;
 use crate::output::autograder::{ReportFormat, TestResult};
 use crate::output::{CommandResult, Exit, Output, printable};
 
@@ -30,6 +33,9 @@ pub struct HeuristicArgs {
     /// Print this document, and exit with 0 whatever the marks
     #[arg(long, value_name = "KIND", ignore_case = true, conflicts_with_all = ["json", "class"])]
     report: Option<ReportFormat>,
+    /// In place of a program: call the function h(board) in this Python file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["as", "program"])]
+    python: Option<String>,
     #[command(flatten)]
     confinement: ConfinementArgs,
     #[command(flatten)]
@@ -37,14 +43,24 @@ pub struct HeuristicArgs {
     #[command(flatten)]
     jobs: JobsArg,
     /// The program and its arguments. It reads a position a line, and prints a number for each
-    #[arg(last = true, required = true, value_name = "PROGRAM")]
+    #[arg(last = true, required_unless_present = "python", value_name = "PROGRAM")]
     program: Vec<String>,
 }
 
 struct Tester<'a> {
-    words: &'a [String],
-    test: Box<dyn HeuristicTest>,
-    program: Program<'a>,
+    words: Vec<String>,
+    source: Source<'a>,
+}
+
+/// Where the values come from.
+enum Source<'a> {
+    /// It gets the test's positions as `input`.
+    Program {
+        program: Program<'a>,
+        test: HeuristicTest,
+        input: String,
+    },
+    Python(PythonRunner<'a>, Test),
 }
 
 pub fn run(
@@ -53,26 +69,15 @@ pub fn run(
     common: &CommonArgs,
     output: &Output,
 ) -> CommandResult {
-    args.class.check(&args.program)?;
-    let test = new_test(&common.options, common.format.as_deref())?;
-    let program = Program::new(ProgramSettings {
-        words: &args.program,
-        confinement: &args.confinement,
-        time: args.time,
-        output_megabytes: 16,
-        good_statuses: &[],
-        answer_from: None,
-        class_files: args.class.private_files(),
-    })?;
-    let tester = Tester { words: &args.program, test, program };
-    if tester.test.is_sample() && (common.json || args.class.is_given()) {
+    let tester = Tester::new(args, new_test, common)?;
+    if tester.test().is_sample() && (common.json || args.class.is_given()) {
         output.notice(&tester.scope());
     }
     if args.class.is_given() {
         return args.class.grade(&tester, args.jobs.or_one(), common.json, output);
     }
-    let Some(run) = unless_interrupted(|| tester.run(None)) else { return Ok(()) };
-    let Assessment { mut tests, fields, failure, .. } = tester.judge(&run?);
+    let Some(assessment) = unless_interrupted(|| tester.run(None)) else { return Ok(()) };
+    let Assessment { mut tests, fields, failure, .. } = assessment?;
     let ungraded = failure.filter(|it| it.outcome == Outcome::Ungraded);
     if let Some(format) = args.report {
         if let Some(failure) = ungraded {
@@ -94,14 +99,68 @@ pub fn run(
     output.print(&format!("{}\n{}", lines.join("\n"), tester.scope()))
 }
 
-impl Tester<'_> {
-    fn run(&self, submission: Option<&Submission>) -> Result<ProgramRun, Refusal> {
-        self.program.run(self.test.input(), None, submission)
+impl<'a> Tester<'a> {
+    fn new(
+        args: &'a HeuristicArgs,
+        new_test: NewHeuristicTest,
+        common: &CommonArgs,
+    ) -> Result<Self, Refusal> {
+        let words = args.python.as_deref().map_or_else(|| args.program.clone(), command_words);
+        args.class.check(&words)?;
+        let (confinement, time, class_files) =
+            (&args.confinement, args.time, args.class.private_files());
+        let source = if let Some(file) = &args.python {
+            let exercise =
+                Exercise::from_params(&common.options.clone().with("task", "heuristic"))?;
+            // The exercise's other tests are of smaller boards.
+            let test = python::deal(&exercise)?.pop().expect("an exercise has a test");
+            Source::Python(PythonRunner::new(file, confinement, time, class_files)?, test)
+        } else {
+            let (test, input) = new_test(&common.options, common.format.as_deref())?;
+            let program = Program::new(ProgramSettings {
+                words: &args.program,
+                confinement,
+                time,
+                output_megabytes: 16,
+                good_statuses: &[],
+                answer_from: None,
+                class_files,
+            })?;
+            Source::Program { program, test, input }
+        };
+        Ok(Self { words, source })
+    }
+
+    fn test(&self) -> &HeuristicTest {
+        match &self.source {
+            Source::Program { test, .. } => test,
+            Source::Python(_, test) => test.positions().expect("the task is a heuristic"),
+        }
+    }
+
+    fn run(&self, submission: Option<&Submission>) -> Result<Assessment, Refusal> {
+        let (report, run) = match &self.source {
+            Source::Program { program, test, input } => {
+                let run = program.run(input, None, submission)?;
+                let failure = run.failure.clone().or_else(|| run.silence());
+                let values = failure.map_or_else(|| values(&run.answer, test.count()), Err);
+                (values.map(|values| test.judge(&values)), run)
+            }
+            Source::Python(runner, test) => {
+                let (verdict, run) = runner.run(test, submission)?;
+                let report = verdict.and_then(|verdict| match verdict.finding {
+                    Finding::Heuristic(report) => Ok(*report),
+                    other => Err(Failure::new(verdict.outcome, other.to_string())),
+                });
+                (report, run)
+            }
+        };
+        Ok(self.assessment(report, &run))
     }
 
     fn scope(&self) -> String {
-        let count = grouped(self.test.count() as u64);
-        match self.test.is_sample() {
+        let count = grouped(self.test().count() as u64);
+        match self.test().is_sample() {
             false => format!("Tested on all {count} positions."),
             true => format!(
                 "Tested on a sample of {count} positions. A sample proves nothing: it can only show a fault."
@@ -109,23 +168,19 @@ impl Tester<'_> {
         }
     }
 
-    fn judge(&self, run: &ProgramRun) -> Assessment {
-        let values = match run.failure.clone().or_else(|| run.silence()) {
-            Some(failure) => Err(failure),
-            None => values(&run.answer, self.test.count()),
-        };
-        let HeuristicFindings { object: mut fields, verdicts } = match &values {
-            Ok(values) => self.test.judge(values),
-            Err(Failure { outcome, message }) => HeuristicFindings {
-                object: json!({
+    fn assessment(&self, report: Result<HeuristicReport, Failure>, run: &ProgramRun) -> Assessment {
+        let (mut fields, verdicts) = match &report {
+            Ok(report) => (report.to_json(), report.verdicts()),
+            Err(Failure { outcome, message }) => (
+                json!({
                     "admissible": null, "consistent": null, "mean": null, "counterexample": null, "inconsistency": null,
                     "outcome": outcome.name(), "message": message, "stderr": run.errors,
                 }),
-                verdicts: TESTS.map(|_| (false, message.clone() + &run.quoted_errors())),
-            },
+                TESTS.map(|_| (false, message.clone() + &run.quoted_errors())),
+            ),
         };
-        fields["positions"] = self.test.count().into();
-        fields["sample"] = self.test.is_sample().into();
+        fields["positions"] = self.test().count().into();
+        fields["sample"] = self.test().is_sample().into();
         fields["seconds"] = run.seconds.into();
 
         let mut cells = Vec::new();
@@ -136,7 +191,7 @@ impl Tester<'_> {
             cells.push(format!("{mean:.2}"));
         }
         let fault = verdicts.iter().find(|(is_passed, _)| !is_passed);
-        let failure = values.err().or(fault.map(|(_, why)| Failure::new(Outcome::Wrong, why)));
+        let failure = report.err().or(fault.map(|(_, why)| Failure::new(Outcome::Wrong, why)));
         let test = |(name, (is_passed, message)): (&str, (bool, String))| TestResult {
             name: name.into(),
             credit: u8::from(is_passed).into(),
@@ -156,14 +211,14 @@ impl Assessor for Tester<'_> {
     const COLUMNS: &'static [&'static str] = &["admissible", "consistent", "strong", "mean"];
 
     fn words(&self) -> &[String] {
-        self.words
+        &self.words
     }
 
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
-        Ok(self.judge(&match submission {
-            Ok(submission) => self.run(Some(submission))?,
-            Err(failure) => failure.clone().into(),
-        }))
+        match submission {
+            Ok(submission) => self.run(Some(submission)),
+            Err(failure) => Ok(self.assessment(Err(failure.clone()), &ProgramRun::default())),
+        }
     }
 }
 

@@ -5,6 +5,7 @@ pub mod interrupt;
 mod job_runner;
 mod parallel;
 pub mod program;
+pub mod python;
 
 pub use job_runner::{JobRunner, parse_seconds};
 pub use parallel::{JobsArg, map_in_order};

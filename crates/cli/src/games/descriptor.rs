@@ -5,7 +5,7 @@ use std::convert::identity;
 use clap::{Arg, ArgMatches, Args, Command};
 use ninefold_core::play::{Play, typed};
 use ninefold_core::{Game, ImportedBoard, Params, Position, Refusal};
-use serde_json::Value;
+use ninefold_exercise::check::HeuristicTest;
 
 use crate::execution::JobRunner;
 use crate::output::BoardReport;
@@ -97,6 +97,11 @@ pub trait Checker: Sync + 'static {
     ) -> Result<BoardReport, Refusal> {
         self.check(board, Some(answer), runner)
     }
+
+    /// These flags as the parameters of a Python exercise.
+    fn exercise_params(&self) -> Result<Params, Refusal> {
+        Ok(Params::new())
+    }
 }
 
 /// A subcommand of one game that writes each board as something else.
@@ -106,29 +111,8 @@ pub struct Converter {
     pub convert: fn(&InputBoard) -> Result<BoardReport, Refusal>,
 }
 
-/// Takes the game's options, and the format in which the program gets the positions.
-pub type NewHeuristicTest = fn(&Params, Option<&str>) -> Result<Box<dyn HeuristicTest>, Refusal>;
-
-/// The positions on which heuristics are tested.
-pub trait HeuristicTest: Sync {
-    /// The positions, as a program gets them.
-    fn input(&self) -> &str;
-
-    fn count(&self) -> usize;
-
-    /// Whether they are only some of the puzzle's positions.
-    fn is_sample(&self) -> bool;
-
-    /// Judges the heuristic that has these `values`, one for each position of the input.
-    fn judge(&self, values: &[f64]) -> HeuristicFindings;
-}
-
-/// What was found, for scripts and for people.
-pub struct HeuristicFindings {
-    pub object: Value,
-    /// Whether it is admissible, consistent and strong, each with the reason.
-    pub verdicts: [(bool, String); 3],
-}
+/// Takes the game's options and a format. Gives the test, and its positions as a program gets them.
+pub type NewHeuristicTest = fn(&Params, Option<&str>) -> Result<(HeuristicTest, String), Refusal>;
 
 pub struct InputBoard {
     /// The puzzle.

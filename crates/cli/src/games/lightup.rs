@@ -4,6 +4,7 @@ use clap::Args;
 use ninefold_core::answers::Answer;
 use ninefold_core::lightup::{self, Board, BrokenRule, LightUp, cnf};
 use ninefold_core::{Refusal, text};
+use ninefold_exercise::{AnswerFault, check};
 use ninefold_solve::lightup::{FormulaComparison, LightUpSolver, Numbering};
 use ninefold_solve::{Flow, Job};
 
@@ -37,6 +38,7 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
         "check --board 3:d4d --answer 3:aLaL4LaLa",
         "check puzzle.txt --answer-file solver-output.txt",
         "check puzzle.txt --cnf encoding.cnf",
+        "grade --exercise task=encode --python encoding.py",
     ],
     needs_answer: false,
     // In `grade`, the program gives the answer.
@@ -147,18 +149,16 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
 
 /// Names the first broken rule. For scripts, `rule` and `cells` say it again without words.
 fn judge(puzzle: &Board, lights: &[usize]) -> BoardReport {
-    let Some(&fault) = puzzle.judge(lights).1.first() else {
-        return BoardReport::correct("");
+    let result = check::lights(puzzle, lights);
+    let Err(AnswerFault::Lights { rule: broken, size }) = result else {
+        return BoardReport::checked(result);
     };
-    let rule = match fault {
+    let rule = match broken {
         BrokenRule::OnBlock(_) => "block",
         BrokenRule::Clash(..) => "clash",
         BrokenRule::Clue { .. } => "clue",
         BrokenRule::Dark(_) => "dark",
     };
-    let size = puzzle.size();
-    let cells = fault.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));
-    BoardReport::fault(fault.describe(size))
-        .with("rule", rule)
-        .with("cells", cells.collect::<Vec<_>>())
+    let cells = broken.cells().into_iter().map(|cell| <[usize; 2]>::from(size.row_col(cell)));
+    BoardReport::checked(result).with("rule", rule).with("cells", cells.collect::<Vec<_>>())
 }

@@ -7,10 +7,7 @@ mod puzzler;
 mod sliding;
 mod sorter;
 
-pub use descriptor::{
-    Checker, Converter, GameDescriptor, HeuristicFindings, HeuristicTest, InputBoard,
-    NewHeuristicTest, Solver,
-};
+pub use descriptor::{Checker, Converter, GameDescriptor, InputBoard, NewHeuristicTest, Solver};
 
 pub static ALL: &[&GameDescriptor] = &[
     &sliding::DESCRIPTOR,

@@ -1,7 +1,8 @@
 use clap::Args;
+use ninefold_core::Refusal;
 use ninefold_core::answers::Answer;
 use ninefold_core::pieces::{self, Board, Pieces, PiecesAnswer};
-use ninefold_core::{Position, Refusal, Size, Status};
+use ninefold_exercise::check;
 use ninefold_protocol::SolveResult;
 use ninefold_solve::Job;
 use ninefold_solve::pieces::{PiecesSolver, SolutionCounter};
@@ -64,9 +65,11 @@ impl Checker for CheckFlags {
         let set = board.start::<Pieces>()?.board();
         let found = pieces::read_answer(board.current()?, answer.unwrap_or_default());
         let report = match found.answer {
-            Answer::Given(PiecesAnswer::Board(laid), form) => judge(set, &laid).read_as(Some(form)),
+            Answer::Given(PiecesAnswer::Board(laid), form) => {
+                BoardReport::checked(check::arrangement(set, &laid)).read_as(Some(form))
+            }
             Answer::Given(PiecesAnswer::Moves(moves), form) => {
-                replay(&mut *board.current.clone(), &moves).read_as(Some(form))
+                BoardReport::checked(check::moves(&*board.current, &moves)).read_as(Some(form))
             }
             Answer::Unsolvable => {
                 let solving = SolveFlags { count_solutions: false }.solve(board, runner)?;
@@ -75,19 +78,6 @@ impl Checker for CheckFlags {
             Answer::Unreadable(refusal) => BoardReport::fault(refusal).read_as(None),
         };
         Ok(report.read_from(found.lines))
-    }
-}
-
-/// Judges an answer that is a list of moves.
-fn replay(position: &mut dyn Position, moves: &[String]) -> BoardReport {
-    for (word, step) in moves.iter().zip(1..) {
-        if let Err(refusal) = position.play(word) {
-            return BoardReport::fault_at(step, refusal);
-        }
-    }
-    match position.status() {
-        Status::Won => BoardReport::correct(""),
-        _ => BoardReport::fault("The moves are legal, but they don't finish the puzzle."),
     }
 }
 
@@ -119,26 +109,4 @@ fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
         Some((effort, grade)) => report.with("effort", effort).with("difficulty", grade.name()),
         None => report,
     }
-}
-
-/// Judges an answer that is a board. Its steps are its pieces, row by row.
-fn judge(set: &Board, answer: &Board) -> BoardReport {
-    let (wanted, size) = (set.size(), answer.size());
-    if size != wanted && size != Size::new(wanted.cols, wanted.rows) {
-        return BoardReport::fault(format!("The answer is {size}, but the puzzle is {wanted}."));
-    }
-    if let Some(cell) = answer.first_stranger(set) {
-        let (piece, place) = (answer.pieces()[cell], size.place(cell));
-        let message = format!("{piece} at {place} isn't in the set, or is used too often.");
-        return BoardReport::fault_at(cell + 1, message);
-    }
-    let seams =
-        answer.wrong_seams().filter_map(|(cell, way)| Some((cell, way, size.step(cell, way)?)));
-    let Some((earlier, way, later)) = seams.min_by_key(|&(.., later)| later) else {
-        return BoardReport::correct("");
-    };
-    let side =
-        |cell: usize, way| format!("{} at {}", answer.pieces()[cell].side(way), size.place(cell));
-    let (own, other) = (side(later, way.opposite()), side(earlier, way));
-    BoardReport::fault_at(later + 1, format!("{own} doesn't match {other}."))
 }

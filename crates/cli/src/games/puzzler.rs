@@ -1,7 +1,8 @@
 use clap::Args;
 use ninefold_core::answers::{Answer, FoundAnswer};
-use ninefold_core::puzzler::{self, Puzzler, PuzzlerAnswer, read_move};
-use ninefold_core::{Position, Refusal, Status};
+use ninefold_core::puzzler::{self, Puzzler, read_move};
+use ninefold_core::{Params, Position, Refusal, Status, refuse};
+use ninefold_exercise::check;
 use ninefold_protocol::{Aim, SolveResult};
 use ninefold_solve::Job;
 use ninefold_solve::puzzler::PuzzlerSolver;
@@ -92,24 +93,26 @@ impl Checker for Flags {
                 return Ok(unplayed(BoardReport::fault(refusal)).read_as(None));
             }
         };
-        let PuzzlerAnswer { moves, illegal, end } = answer;
-        if let Some(refusal) = illegal {
-            let fault = BoardReport::fault_at(moves.len() + 1, refusal);
-            return Ok(unplayed(fault.read_as(Some(form))));
-        }
-        let remark = format!("{}.", summary(&end));
-        let report = match end.status() {
-            Status::Won => BoardReport::correct(&remark),
-            Status::Stuck if self.best_score => BoardReport::correct(&remark),
-            _ => BoardReport::fault(format!(
-                "The moves are legal but don't clear the board. {remark}"
-            )),
+        let end = &answer.end;
+        let report = match check::puzzler(&answer, self.best_score) {
+            Ok(()) => BoardReport::correct(&format!("{}.", summary(end))),
+            Err(fault) if answer.illegal.is_some() => {
+                return Ok(unplayed(BoardReport::from(fault).read_as(Some(form))));
+            }
+            Err(fault) => fault.into(),
         };
         Ok(report
             .with("cleared", end.status() == Status::Won)
             .with("score", end.score())
             .read_as(Some(form))
             .read_from(lines))
+    }
+
+    fn exercise_params(&self) -> Result<Params, Refusal> {
+        if self.best_score {
+            refuse!("With --python, a solver must clear the board: leave out --best-score.");
+        }
+        Ok(Params::new())
     }
 }
 

@@ -1,7 +1,8 @@
 use clap::Args;
 use ninefold_core::answers::Answer;
-use ninefold_core::sorter::{self, Sorter, SorterKind};
-use ninefold_core::{AnyPlay, Position, Refusal, Status, refuse};
+use ninefold_core::sorter::{self, Sorter};
+use ninefold_core::{AnyPlay, Position, Refusal, refuse};
+use ninefold_exercise::check;
 
 use super::descriptor::{Checker, GameDescriptor, InputBoard, Solver};
 use crate::execution::JobRunner;
@@ -59,34 +60,13 @@ impl Checker for Flags {
         let sorter = round(board.start()?)?;
         let found = sorter::read_answer(&sorter, answer.unwrap_or_default());
         let report = match found.answer {
-            Answer::Given(targets, form) => judge(sorter, &targets).read_as(Some(form)),
+            Answer::Given(targets, form) => {
+                BoardReport::checked(check::targets(&sorter, &targets)).read_as(Some(form))
+            }
             Answer::Unsolvable => BoardReport::for_unsolvable_claim(&self.solve(board, runner)?),
             Answer::Unreadable(refusal) => BoardReport::fault(refusal).read_as(None),
         };
         Ok(report.read_from(found.lines))
-    }
-}
-
-fn judge(mut sorter: Sorter, targets: &[String]) -> BoardReport {
-    for (word, step) in targets.iter().zip(1..) {
-        if let Err(refusal) = sorter.play(word) {
-            return BoardReport::fault_at(step, refusal);
-        }
-        if let Some(mistake) = sorter.mistakes().next() {
-            let (item, kind) = (mistake.item, sorter.kind());
-            let home = kind.targets()[item.target()];
-            let reason = match kind {
-                SorterKind::Laundry => {
-                    format!("{item} sums to {} and belongs in {home}.", item.value())
-                }
-                SorterKind::Grades => format!("{item} belongs in {home}."),
-            };
-            return BoardReport::fault_at(step, reason);
-        }
-    }
-    match sorter.status() {
-        Status::Won => BoardReport::correct(""),
-        _ => BoardReport::fault(format!("The answer ends before item {}.", sorter.done() + 1)),
     }
 }
 

@@ -30,6 +30,11 @@ impl InputArgs {
         self.lines || self.files.len() + self.board.len() > 1
     }
 
+    /// Whether a flag or an argument speaks of boards.
+    pub fn is_given(&self) -> bool {
+        self.lines || self.files.len() + self.board.len() > 0
+    }
+
     pub fn reads_stdin(&self) -> bool {
         self.board.is_empty() && (self.files.is_empty() || self.files.iter().any(|f| is_stdin(f)))
     }

@@ -1,5 +1,6 @@
 use ninefold_core::Refusal;
 use ninefold_core::answers::{AnswerForm, AnswerLines};
+use ninefold_exercise::AnswerFault;
 use serde_json::{Map, Value, json};
 
 use super::exit::Exit;
@@ -61,6 +62,11 @@ impl BoardReport {
         report.with("correct", false).with("fault", json!({ "step": step, "message": message }))
     }
 
+    /// The report of a check that has no remark on a right answer.
+    pub fn checked(result: Result<(), AnswerFault>) -> Self {
+        result.map_or_else(Self::from, |()| Self::correct(""))
+    }
+
     /// Judges the answer that there is no solution, by what `solving` the puzzle came to.
     pub fn for_unsolvable_claim(solving: &Self) -> Self {
         let report = match solving.fields["status"].as_str() {
@@ -120,5 +126,11 @@ impl BoardReport {
     pub fn with_notice(mut self, notice: impl Into<String>) -> Self {
         self.notices.push(notice.into());
         self
+    }
+}
+
+impl From<AnswerFault> for BoardReport {
+    fn from(fault: AnswerFault) -> Self {
+        Self::fault_at(fault.step(), fault)
     }
 }

@@ -10,4 +10,4 @@ mod text;
 pub use board_report::BoardReport;
 pub use exit::{CommandError, CommandResult, Exit};
 pub use streams::Output;
-pub use text::{located, printable, table};
+pub use text::{located, printable, quoted, table};

@@ -25,3 +25,10 @@ pub fn printable(text: &str) -> String {
 pub fn located(location: &str, message: impl std::fmt::Display) -> String {
     if location.is_empty() { message.to_string() } else { format!("{location}: {message}") }
 }
+
+/// The end of a program's output, as lines that can follow a message.
+pub fn quoted(output: &str) -> String {
+    let lines: Vec<&str> = output.lines().collect();
+    let last = lines[lines.len().saturating_sub(10)..].iter();
+    last.map(|line| format!("\n  | {}", printable(line))).collect()
+}

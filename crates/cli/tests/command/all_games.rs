@@ -180,8 +180,9 @@ fn every_example_in_the_help_runs() {
         let examples: Vec<&str> =
             help.lines().filter_map(|line| line.strip_prefix("  ninefold ")).collect();
         assert!(!examples.is_empty(), "{} has no examples", game.name);
-        let needs_file =
-            |line: &str| [".txt", ".sav", ".py", " | ", " > "].iter().any(|x| line.contains(x));
+        let needs_file = |line: &str| {
+            [".txt", ".sav", ".py", ".zip", " | ", " > "].iter().any(|x| line.contains(x))
+        };
         assert!(!examples.iter().all(|line| needs_file(line)), "{} has none to run", game.name);
         for example in examples.into_iter().filter(|line| !needs_file(line)) {
             let done = run(example);

@@ -13,6 +13,7 @@ mod marking;
 mod ninefold;
 mod pieces;
 mod puzzler;
+mod python;
 mod sliding;
 mod tables;
 mod verify;

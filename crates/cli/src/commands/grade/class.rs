@@ -3,7 +3,7 @@
 use ninefold_core::Refusal;
 use serde_json::{Value, json};
 
-use super::judge::{Judge, Verdict};
+use super::grader::{Grader, Verdict};
 use crate::commands::class::{Assessment, Assessor};
 use crate::execution::interrupt;
 use crate::execution::program::{Failure, Outcome, Submission};
@@ -11,19 +11,19 @@ use crate::execution::program::{Failure, Outcome, Submission};
 const COUNTED: [Outcome; 4] =
     [Outcome::Correct, Outcome::Wrong, Outcome::Timeout, Outcome::Crashed];
 
-impl Assessor for Judge<'_> {
+impl<G: Grader> Assessor for G {
     const COLUMNS: &'static [&'static str] =
-        &["correct", "wrong", "timeout", "crashed", "claimed nodes", "our nodes"];
+        &["correct", "wrong", "timeout", "crashed", G::COUNTS[0], G::COUNTS[1]];
 
     fn words(&self) -> &[String] {
-        &self.args.program
+        Grader::words(self)
     }
 
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
-        let boards = self.boards.iter().take_while(|_| !interrupt::has_come());
-        let verdicts = boards.map(|board| match submission {
-            Ok(submission) => self.run(board, Some(submission)),
-            Err(failure) => self.judge(board, &failure.clone().into()),
+        let tests = (0..self.count()).take_while(|_| !interrupt::has_come());
+        let verdicts = tests.map(|test| match submission {
+            Ok(submission) => self.grade(test, Some(submission)),
+            Err(failure) => self.fail(test, failure),
         });
         let verdicts: Vec<Verdict> = verdicts.collect::<Result<_, _>>()?;
         let count = |outcome| verdicts.iter().filter(|it| it.outcome == outcome).count();
@@ -45,7 +45,7 @@ impl Assessor for Judge<'_> {
                 "boards": verdicts.len(),
                 "results": Vec::from_iter(verdicts.iter().map(|it| &it.report.fields)),
             }),
-            tests: verdicts.into_iter().map(|it| it.test).collect(),
+            tests: verdicts.iter().zip(0..).map(|(it, test)| it.to_test(self.name(test))).collect(),
         })
     }
 }

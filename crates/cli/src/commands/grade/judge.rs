@@ -1,29 +1,30 @@
-//! One program on one board.
+//! One program on one board, judged by what it prints.
 
 use std::sync::OnceLock;
+use std::time::Duration;
 
 use ninefold_core::text::excerpt;
-use ninefold_core::{Params, Refusal, answers};
+use ninefold_core::{Params, Position, Refusal, answers};
 
 use super::args::GradeArgs;
+use super::grader::{Grader, Verdict, read_boards};
 use crate::commands::common_args::CommonArgs;
 use crate::execution::JobRunner;
 use crate::execution::program::{
     BoardText, Failure, Outcome, Program, ProgramRun, ProgramSettings, Submission,
 };
 use crate::games::{Checker, InputBoard};
-use crate::input::InputText;
 use crate::output::autograder::TestResult;
-use crate::output::{BoardReport, Exit, Output, located};
+use crate::output::{Exit, Output, located};
+
+const USUAL_TIME: Duration = Duration::from_secs(10);
 
 /// How many bytes of a program's own words a link may have. A longer answer is given as its moves.
 const MAX_LINKED_ANSWER: usize = 2000;
 
 /// One of the boards that programs are run on.
-pub struct TestBoard {
-    pub location: String,
-    /// Its number and its beginning.
-    name: String,
+struct TestBoard {
+    location: String,
     /// As Ninefold writes it.
     start: String,
     params: Params,
@@ -33,53 +34,37 @@ pub struct TestBoard {
     expanded: OnceLock<Option<u64>>,
 }
 
-/// The verdict on one run.
-pub struct Verdict {
-    pub outcome: Outcome,
-    pub report: BoardReport,
-    pub test: TestResult,
-}
-
 pub struct Judge<'a> {
-    pub args: &'a GradeArgs,
-    pub common: &'a CommonArgs,
-    pub boards: Vec<TestBoard>,
+    args: &'a GradeArgs,
+    common: &'a CommonArgs,
+    boards: Vec<TestBoard>,
     checker: &'a dyn Checker,
     program: Program<'a>,
 }
 
 impl<'a> Judge<'a> {
-    /// Reads all the boards first: marks out of only some of them would be wrong.
     pub fn new(
         args: &'a GradeArgs,
         checker: &'a dyn Checker,
         common: &'a CommonArgs,
         output: &Output,
     ) -> Result<Self, Refusal> {
-        let (game, options) = (common.descriptor.game, &common.options);
-        let mut boards = Vec::new();
-        for InputText { location, text, notice, .. } in args.input.boards(game, options) {
-            notice.inspect(|notice| output.notice(notice));
-            let imported = text.and_then(|text| game.import(&text, options));
-            let imported = imported.map_err(|why| Refusal::new(located(&location, why)))?;
-            imported.notices.iter().for_each(|notice| output.notice(&located(&location, notice)));
-            let start = &*imported.start;
-            boards.push(TestBoard {
-                location,
-                name: format!("Board {}: {}", boards.len() + 1, excerpt(&start.to_string())),
-                start: start.to_string(),
-                params: start.to_params(),
-                given: BoardText {
-                    text: common.write(start).text,
-                    cells: (common.descriptor.cells)(start),
-                },
-                expanded: OnceLock::new(),
-            });
-        }
+        let board = |(location, start): (String, Box<dyn Position>)| TestBoard {
+            location,
+            start: start.to_string(),
+            params: start.to_params(),
+            given: BoardText {
+                text: common.write(&*start).text,
+                cells: (common.descriptor.cells)(&*start),
+            },
+            expanded: OnceLock::new(),
+        };
+        let boards = read_boards(args, common.descriptor.game, &common.options, output)?;
+        let boards = boards.into_iter().map(board).collect();
         let program = Program::new(ProgramSettings {
             words: &args.program,
             confinement: &args.confinement,
-            time: args.time,
+            time: args.time.unwrap_or(USUAL_TIME),
             output_megabytes: 1,
             good_statuses: common.descriptor.good_statuses,
             answer_from: args.answer_from.as_deref(),
@@ -88,12 +73,7 @@ impl<'a> Judge<'a> {
         Ok(Self { args, common, boards, checker, program })
     }
 
-    /// Runs the program on `board`. It is refused if the instructor's command can't be started.
-    pub fn run(
-        &self,
-        board: &TestBoard,
-        submission: Option<&Submission>,
-    ) -> Result<Verdict, Refusal> {
+    fn run(&self, board: &TestBoard, submission: Option<&Submission>) -> Result<Verdict, Refusal> {
         let input = match &self.args.stdin {
             Some(template) => board.given.input(template),
             None => format!("{}\n", board.given.text),
@@ -101,7 +81,7 @@ impl<'a> Judge<'a> {
         self.judge(board, &self.program.run(&input, Some(&board.given), submission)?)
     }
 
-    pub fn judge(&self, board: &TestBoard, run: &ProgramRun) -> Result<Verdict, Refusal> {
+    fn judge(&self, board: &TestBoard, run: &ProgramRun) -> Result<Verdict, Refusal> {
         let descriptor = self.common.descriptor;
         let puzzle = InputBoard::new(descriptor.game.import(&board.start, &board.params)?)?;
         let answer = if run.failure.is_none() { run.answer.as_str() } else { "" };
@@ -136,20 +116,8 @@ impl<'a> Judge<'a> {
         if outcome != Outcome::Correct {
             report.text += &run.quoted_errors();
         }
-        if outcome == Outcome::Ungraded {
-            report = BoardReport { exit: Exit::Unreadable, ..report }.with("correct", None::<bool>);
-        }
-        let credit = (outcome != Outcome::Ungraded).then_some(report.credit);
-        let report = report
-            .with("outcome", outcome.name())
-            .with("credit", credit)
-            .with("seconds", run.seconds)
-            .with("replay", replay)
-            .with("stderr", run.errors.as_str())
-            .with("board", board.start.as_str());
-        let (name, message) = (board.name.clone(), report.text.clone());
-        let test = TestResult { name, credit: report.credit, message, seconds: run.seconds };
-        Ok(Verdict { outcome, report, test })
+        let report = report.with("replay", replay).with("board", board.start.as_str());
+        Ok(Verdict::new(outcome, report, run))
     }
 
     /// The address at which the page plays `answer` through.
@@ -162,7 +130,41 @@ impl<'a> Judge<'a> {
         if !answer.is_empty() {
             params.set("answer", answer);
         }
-        let site = self.args.site.as_deref().and_then(|site| site.split('#').next());
-        Ok(format!("{}#/{}?{params}", site.unwrap_or_default(), game.name))
+        Ok(self.args.address(&format!("#/{}?{params}", game.name)))
+    }
+}
+
+impl Grader for Judge<'_> {
+    const COUNTS: [&'static str; 2] = ["claimed nodes", "our nodes"];
+
+    fn words(&self) -> &[String] {
+        &self.args.program
+    }
+
+    fn count(&self) -> usize {
+        self.boards.len()
+    }
+
+    fn name(&self, test: usize) -> String {
+        format!("Board {}: {}", test + 1, excerpt(&self.boards[test].start))
+    }
+
+    fn grade(&self, test: usize, submission: Option<&Submission>) -> Result<Verdict, Refusal> {
+        let mut verdict = self.run(&self.boards[test], submission)?;
+        for notice in &mut verdict.report.notices {
+            *notice = located(&self.boards[test].location, &notice);
+        }
+        Ok(verdict)
+    }
+
+    fn fail(&self, test: usize, failure: &Failure) -> Result<Verdict, Refusal> {
+        self.judge(&self.boards[test], &failure.clone().into())
+    }
+
+    fn remark(tests: &[TestResult]) -> String {
+        match tests.iter().filter(|test| test.credit > 0.0 && !test.is_passed()).count() {
+            0 => String::new(),
+            halves => format!(" Too long, for half a point each: {halves}."),
+        }
     }
 }

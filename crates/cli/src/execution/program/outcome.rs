@@ -4,36 +4,15 @@ use std::fmt::Display;
 
 use ninefold_confine::{End, Limits, MAX_FILE_MEGABYTES, MAX_PROCESSES, Run, WAITING_FACTOR};
 use ninefold_core::text;
+pub use ninefold_exercise::Outcome;
 
-use crate::output::printable;
+use crate::output::{printable, quoted};
 
 /// How many bytes from the end of the error output are reported.
 const TAIL: usize = 2000;
 
 /// How many characters of an exception are reported.
 const MAX_EXCEPTION: usize = 160;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Correct,
-    Wrong,
-    Timeout,
-    Crashed,
-    /// The grader itself failed.
-    Ungraded,
-}
-
-impl Outcome {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Correct => "correct",
-            Self::Wrong => "wrong",
-            Self::Timeout => "timeout",
-            Self::Crashed => "crashed",
-            Self::Ungraded => "ungraded",
-        }
-    }
-}
 
 /// Why a run has no answer to judge.
 #[derive(Clone)]
@@ -110,9 +89,7 @@ impl ProgramRun {
 
     /// The end of the error output as lines that can follow a message, or nothing.
     pub fn quoted_errors(&self) -> String {
-        let lines: Vec<&str> = self.errors.lines().collect();
-        let last = lines[lines.len().saturating_sub(10)..].iter();
-        last.map(|line| format!("\n  | {}", printable(line))).collect()
+        quoted(&self.errors)
     }
 }
 
