@@ -35,7 +35,9 @@ pub fn command(descriptor: &GameDescriptor) -> Command {
             .group(answer.args(["program", "python"]))
             .mut_args(descriptor.grade_flag)
             .arg(&format)
-            .about("Run a student's program on each board, and judge what it prints"),
+            .about(
+                "Run a student's program or Python function on each board, and judge its answers",
+            ),
     ];
     let converter = descriptor.converter.iter();
     let converter = converter.map(|it| with_flags::<InputArgs>(it.name).about(it.about));

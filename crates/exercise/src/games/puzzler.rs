@@ -60,9 +60,9 @@ fn rules(options: &Params) -> Rules {
 }
 
 fn climb(options: &Params, count: usize) -> Result<Vec<Recipe>, Refusal> {
-    // A plain search in Python can take minutes on the game's own usual board.
+    // With the game's usual five colours, a plain search in Python may run out of time.
     let is_sized = options.get("rows").or(options.get("cols")).is_some();
-    let usual = Params::parse(if is_sized { "" } else { "rows=6&cols=6&colors=3" });
+    let usual = Params::parse(if is_sized { "" } else { "colors=4" });
     let hardest = DealOptions::from_params(&usual.and(options))?;
     Dealer::new(hardest, "")?;
     let sizes = growing(Size::new(2, 2), hardest.size, climbing(count));

@@ -20,7 +20,7 @@ const SMALL: usize = 9;
 const WALKS: usize = 4;
 
 const BOARD: &str = "`board` is a tuple of rows, each a tuple of numbers, with 0 for the gap: \
-    `((1, 2, 3), (4, 0, 6), (7, 5, 8))`. Boards come in several sizes, and not all are square.";
+    `((1, 2, 3), (4, 0, 6), (7, 5, 8))`. Boards may differ in size, and needn't be square.";
 
 pub(super) static SLIDING: PythonGame = PythonGame {
     game: &GAME,
@@ -121,7 +121,7 @@ fn climb(options: &Params, count: usize) -> Result<Vec<Recipe>, Refusal> {
     let longest = match size.area() {
         ..=4 => 6,
         5..=SMALL => 20,
-        _ => 28,
+        _ => 32,
     };
     let (walks, longest) = match scramble {
         Scramble::Uniform => (count, longest),

@@ -39,12 +39,18 @@ enum Stage {
     /// The answer is `None`, and this search will tell whether that is right.
     Claim(BoxedJob<SolveResult>),
     Encoding(FormulaComparison),
-    Done(Finding, Option<Replay>),
+    Done(Box<Finding>, Option<Replay>),
+}
+
+impl Stage {
+    fn done(finding: Finding, replay: Option<Replay>) -> Self {
+        Self::Done(Box::new(finding), replay)
+    }
 }
 
 impl From<Finding> for Stage {
     fn from(finding: Finding) -> Self {
-        Self::Done(finding, None)
+        Self::done(finding, None)
     }
 }
 
@@ -86,7 +92,7 @@ impl Judging {
         if let Some(failure) = failure {
             let board = positions.zip(position).and_then(|(all, at)| all.boards().nth(at)).cloned();
             let replay = board.as_ref().map(|board| self.showing(board));
-            return Stage::Done(Finding::Python { failure, board }, replay);
+            return Stage::done(Finding::Python { failure, board }, replay);
         }
         match (positions, test.exercise.task()) {
             (Some(positions), _) => self.heuristic(positions, &value),
@@ -105,7 +111,7 @@ impl Judging {
             Err(fault @ AnswerFault::Missorted { step, .. }) => (Finding::Wrong(fault), step - 1),
             Err(fault) => (Finding::Wrong(fault), usize::MAX),
         };
-        Stage::Done(finding, Some(Replay::new(&self.test.board, moves, right_moves)))
+        Stage::done(finding, Some(Replay::new(&self.test.board, moves, right_moves)))
     }
 
     /// Rates a solution of so many `moves`, which took that `count` of expansions.
@@ -149,7 +155,7 @@ impl Judging {
                 let board = positions.boards().nth(at).cloned();
                 let replay = board.as_ref().map(|board| self.showing(board));
                 let value = BadReturn { index: None, ..bad };
-                return Stage::Done(Finding::BadReturn { value, board }, replay);
+                return Stage::done(Finding::BadReturn { value, board }, replay);
             }
             _ => return Finding::Run(RunFailure::NoReply).into(),
         };
@@ -157,7 +163,7 @@ impl Judging {
         let over = report.overestimate.as_ref().map(|it| &it.board);
         let counterexample = over.or(report.inconsistency.as_ref().map(|it| &it.board));
         let replay = counterexample.map(|board| self.showing(board));
-        Stage::Done(Finding::Heuristic(Box::new(report)), replay)
+        Stage::done(Finding::Heuristic(Box::new(report)), replay)
     }
 
     /// The replay that only shows one of a heuristic's positions.
@@ -176,7 +182,7 @@ fn compared(test: &Test, comparison: &FormulaComparison) -> Stage {
     lights.sort_by_key(|&cell| puzzle.fields()[cell].is_block());
     let moves = CellContent::Light.moves(puzzle.size(), &lights);
     let moves = moves.split_ascii_whitespace().map(String::from).collect();
-    Stage::Done(Finding::Encoding(Some(fault)), Some(Replay::new(&test.board, moves, usize::MAX)))
+    Stage::done(Finding::Encoding(Some(fault)), Some(Replay::new(&test.board, moves, usize::MAX)))
 }
 
 impl Job for Judging {
@@ -207,7 +213,7 @@ impl Job for Judging {
         Some(Verdict {
             outcome: finding.outcome(),
             credit: finding.credit(),
-            finding: finding.clone(),
+            finding: Finding::clone(finding),
             printed: self.printed.clone(),
             expansions: self.expansions,
             replay: replay.clone(),

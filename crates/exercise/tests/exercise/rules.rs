@@ -92,7 +92,7 @@ fn sliding() {
 fn puzzler() {
     let writers = "word = lambda m: '%d,%d' % m\ntext = '/'.join";
     for rules in ["puzzler", "samegame"] {
-        assert_same_rules(&format!("game=puzzler&rules={rules}"), writers, &cells(6), |_| true);
+        assert_same_rules(&format!("game=puzzler&rules={rules}"), writers, &cells(7), |_| true);
     }
 }
 

@@ -11,6 +11,9 @@ use crate::execution::program::{Failure, Outcome, Submission};
 const COUNTED: [Outcome; 4] =
     [Outcome::Correct, Outcome::Wrong, Outcome::Timeout, Outcome::Crashed];
 
+/// The fields with the student's count of expansions, and with ours.
+const COUNT_FIELDS: [&str; 2] = ["expanded", "our_expanded"];
+
 impl<G: Grader> Assessor for G {
     const COLUMNS: &'static [&'static str] =
         &["correct", "wrong", "timeout", "crashed", G::COUNTS[0], G::COUNTS[1]];
@@ -36,7 +39,7 @@ impl<G: Grader> Assessor for G {
             Failure::new(verdict.outcome, format!("Board {number}: {line}"))
         });
         let counts = COUNTED.map(|outcome| count(outcome).to_string());
-        let nodes = ["expanded", "our_expanded"].map(|name| node_count(&verdicts, name));
+        let nodes = COUNT_FIELDS.map(|name| node_count(&verdicts, name));
         Ok(Assessment {
             failure: submission.err().cloned().or(failure),
             cells: counts.into_iter().chain(nodes).collect(),
@@ -53,7 +56,8 @@ impl<G: Grader> Assessor for G {
 /// The sum of the field `name`, over the boards for which both counts are known.
 fn node_count(verdicts: &[Verdict], name: &str) -> String {
     let fields = verdicts.iter().map(|it| &it.report.fields);
-    let compared = fields.filter(|it| it.get("our_expanded").is_some_and(Value::is_u64));
+    let compared = fields
+        .filter(|it| COUNT_FIELDS.iter().all(|&name| it.get(name).is_some_and(Value::is_u64)));
     let sum = compared.filter_map(|it| it[name].as_u64()).reduce(u64::saturating_add);
     sum.map(|sum| sum.to_string()).unwrap_or_default()
 }
