@@ -3,7 +3,7 @@
 use ninefold_core::Refusal;
 use serde_json::{Value, json};
 
-use super::judge::{Judge, Verdict};
+use super::grader::{Grader, Verdict};
 use crate::commands::class::{Assessment, Assessor};
 use crate::execution::interrupt;
 use crate::execution::program::{Failure, Outcome, Submission};
@@ -11,19 +11,22 @@ use crate::execution::program::{Failure, Outcome, Submission};
 const COUNTED: [Outcome; 4] =
     [Outcome::Correct, Outcome::Wrong, Outcome::Timeout, Outcome::Crashed];
 
-impl Assessor for Judge<'_> {
+/// The fields with the student's count of expansions, and with ours.
+const COUNT_FIELDS: [&str; 2] = ["expanded", "our_expanded"];
+
+impl<G: Grader> Assessor for G {
     const COLUMNS: &'static [&'static str] =
-        &["correct", "wrong", "timeout", "crashed", "claimed nodes", "our nodes"];
+        &["correct", "wrong", "timeout", "crashed", G::COUNTS[0], G::COUNTS[1]];
 
     fn words(&self) -> &[String] {
-        &self.args.program
+        Grader::words(self)
     }
 
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
-        let boards = self.boards.iter().take_while(|_| !interrupt::has_come());
-        let verdicts = boards.map(|board| match submission {
-            Ok(submission) => self.run(board, Some(submission)),
-            Err(failure) => self.judge(board, &failure.clone().into()),
+        let tests = (0..self.count()).take_while(|_| !interrupt::has_come());
+        let verdicts = tests.map(|test| match submission {
+            Ok(submission) => self.grade(test, Some(submission)),
+            Err(failure) => self.fail(test, failure),
         });
         let verdicts: Vec<Verdict> = verdicts.collect::<Result<_, _>>()?;
         let count = |outcome| verdicts.iter().filter(|it| it.outcome == outcome).count();
@@ -36,7 +39,7 @@ impl Assessor for Judge<'_> {
             Failure::new(verdict.outcome, format!("Board {number}: {line}"))
         });
         let counts = COUNTED.map(|outcome| count(outcome).to_string());
-        let nodes = ["expanded", "our_expanded"].map(|name| node_count(&verdicts, name));
+        let nodes = COUNT_FIELDS.map(|name| node_count(&verdicts, name));
         Ok(Assessment {
             failure: submission.err().cloned().or(failure),
             cells: counts.into_iter().chain(nodes).collect(),
@@ -45,7 +48,7 @@ impl Assessor for Judge<'_> {
                 "boards": verdicts.len(),
                 "results": Vec::from_iter(verdicts.iter().map(|it| &it.report.fields)),
             }),
-            tests: verdicts.into_iter().map(|it| it.test).collect(),
+            tests: verdicts.iter().zip(0..).map(|(it, test)| it.to_test(self.name(test))).collect(),
         })
     }
 }
@@ -53,7 +56,8 @@ impl Assessor for Judge<'_> {
 /// The sum of the field `name`, over the boards for which both counts are known.
 fn node_count(verdicts: &[Verdict], name: &str) -> String {
     let fields = verdicts.iter().map(|it| &it.report.fields);
-    let compared = fields.filter(|it| it.get("our_expanded").is_some_and(Value::is_u64));
+    let compared = fields
+        .filter(|it| COUNT_FIELDS.iter().all(|&name| it.get(name).is_some_and(Value::is_u64)));
     let sum = compared.filter_map(|it| it[name].as_u64()).reduce(u64::saturating_add);
     sum.map(|sum| sum.to_string()).unwrap_or_default()
 }
