@@ -40,8 +40,8 @@ fn whatever_is_picked_stays_picked() {
 }
 
 /// A route in a few words.
-fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
-    match Route::parse(fragment, games, has_workshop) {
+fn routed(fragment: &str, games: Games) -> String {
+    match Route::parse(fragment, games) {
         Route::Game { link, .. } => format!("game {}", link.game().name),
         Route::Page { view, page } => format!("{} of {}", page.name, view.profile().game.name),
         Route::Set => "set".into(),
@@ -49,6 +49,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
         Route::Daily => "Daily".into(),
         Route::Lesson { view, number } => format!("{} {number:?}", view.profile().game.name),
         Route::Levels(game) => format!("Levels({:?})", game.map(|game| game.name)),
+        Route::About => "About".into(),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
@@ -61,6 +62,8 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
         ("#/pieces/?seed=a", "game pieces"),
         ("#/colors?embed=1", "colors of laundry"),
         ("#/teach?game=pieces", "workshop"),
+        ("#/code", "workshop"),
+        ("#/about", "About"),
         ("#/games", "Saved"),
         ("#/bests", "Bests"),
         ("#/levels", "Levels(None)"),
@@ -76,20 +79,18 @@ fn a_fragment_leads_to_a_game_a_page_the_workshop_or_a_game_to_fall_back_on() {
         ("#/chess", "broken, so sliding"),
         ("#/lightup?hints=maybe", "broken, so lightup"),
     ] {
-        assert_eq!(routed(fragment, games::ALL, true), route);
+        assert_eq!(routed(fragment, games::ALL), route);
     }
-    assert_eq!(routed("#/lab", games::ALL, false), "broken, so sliding");
-    assert_eq!(routed("#/lab?seed=a", games::ALL, true), "workshop");
-    assert_eq!(routed("#/lab?quiz=next", games::ALL, true), "game lab");
-    assert_eq!(routed("#/lab?quiz=next", games::ALL, false), "game lab");
+    assert_eq!(routed("#/lab?seed=a", games::ALL), "workshop");
+    assert_eq!(routed("#/lab?quiz=next", games::ALL), "game lab");
 }
 
 #[test]
 fn the_page_has_only_the_games_that_it_is_given() {
     let only_pieces = Games(&games::ALL.0[3..4]);
-    assert_eq!(routed("#/pieces", only_pieces, true), "game pieces");
-    assert_eq!(routed("#/lightup", only_pieces, true), "broken, so pieces");
-    assert_eq!(routed("#/colors", only_pieces, true), "broken, so pieces");
+    assert_eq!(routed("#/pieces", only_pieces), "game pieces");
+    assert_eq!(routed("#/lightup", only_pieces), "broken, so pieces");
+    assert_eq!(routed("#/colors", only_pieces), "broken, so pieces");
 }
 
 #[test]
