@@ -90,14 +90,16 @@ pub fn Board(props: &BoardProps) -> Html {
     };
     use_gestures(&node, drags == Drags::WithAlternate, ongesture.into());
 
-    // Where arrows play, they do so wherever in the game's page the focus is.
-    let (tell, arrows_play) = (oninput.clone(), props.arrows_play);
+    // Where arrows play, they do so wherever in the game's page the focus is. An inert board is
+    // only a picture, and leaves them to the page.
+    let (grid, tell, arrows_play) = (node.clone(), oninput.clone(), props.arrows_play);
     let onarrow = move |event: Event| {
         let key: &KeyboardEvent = event.unchecked_ref();
         if arrows_play
             && !is_for_form(key)
             && !key.shift_key()
             && let Some(direction) = arrow(key)
+            && grid.cast::<Element>().is_none_or(|it| it.matches("[inert] *") == Ok(false))
         {
             key.prevent_default();
             if !key.repeat() {

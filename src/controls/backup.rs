@@ -42,6 +42,7 @@ fn sentence(added: ImportSummary) -> String {
     let kinds = [
         (added.games, "game", "games"),
         (added.drafts, "puzzle of your own", "puzzles of your own"),
+        (added.code, "version of your code", "versions of your code"),
         (added.pictures, "picture", "pictures"),
         (added.results, "result", "results"),
         (added.days, "daily puzzle", "daily puzzles"),

@@ -1,5 +1,6 @@
 //! The pages that are more than one puzzle, and the navigation above every page.
 
+pub mod code;
 mod daily;
 mod history;
 mod levels;

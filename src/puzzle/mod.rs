@@ -18,4 +18,4 @@ mod window;
 pub use autosave::load;
 pub use loader::{Loader, Opener};
 pub use restoring::{Restored, Restoring};
-pub use student::{FormerWork, Student, use_identity, use_student};
+pub use student::{Finished, FormerWork, Student, StudentForm, use_identity, use_student};

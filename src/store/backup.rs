@@ -3,6 +3,7 @@
 use ninefold_core::Params;
 
 use super::assignments::{self, StoredAssignment};
+use super::code::{self, CodeVersion};
 use super::drafts::{self, Draft};
 use super::games::{self, Stored};
 use super::key_value::{Store, Unsaved, entries, fingerprint};
@@ -40,6 +41,8 @@ pub struct ImportSummary {
     pub games: usize,
     /// Puzzles of an editor.
     pub drafts: usize,
+    /// Versions of the code of Python exercises.
+    pub code: usize,
     pub pictures: usize,
     pub results: usize,
     /// Daily puzzles that the device had no win of, or a lesser one.
@@ -120,7 +123,11 @@ fn add_all(device: &dyn Store, backup: &dyn Store) -> Result<ImportSummary, Unsa
             && let Ok(draft) = Draft::from_text(&value)
         {
             added.drafts += usize::from(drafts::add(device, &draft)?);
-        } else if [games::PREFIX, drafts::PREFIX, set_aside::PREFIX, version_1::SAVE]
+        } else if is_a(code::PREFIX)
+            && let Ok(version) = CodeVersion::from_text(&value)
+        {
+            added.code += usize::from(code::add(device, &version)?);
+        } else if [games::PREFIX, drafts::PREFIX, code::PREFIX, set_aside::PREFIX, version_1::SAVE]
             .into_iter()
             .any(is_a)
         {

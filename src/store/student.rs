@@ -4,7 +4,7 @@ use ninefold_core::{Link, Params, Record};
 
 use super::games::{self, Stored};
 use super::key_value::{Store, Stores, entries};
-use super::{coursework, envelope, help, set_aside, sets, tab};
+use super::{code, coursework, envelope, help, set_aside, sets, tab};
 
 const IDENTITY: &str = "set-id:";
 
@@ -50,6 +50,7 @@ pub fn remove_all(stores: Stores, id: &str) {
             remove_games(stores, &saved.slot);
         }
     }
+    code::remove_student(stores, id);
     let remove = |store: &dyn Store, prefix, id_in: fn(&str) -> Option<String>| {
         let mut found = entries(store, prefix);
         found.retain(|(_, text)| is_theirs(id_in(text).as_deref()));

@@ -2,6 +2,7 @@
 //
 // Wraps an <iframe> of the site that this script comes from. Attributes are the link's parameters.
 // The element fires `ninefold:move`, `ninefold:solved` and, for a problem set, `ninefold:set`.
+// With `task` it is a Python exercise, which fires `ninefold:tested` and `ninefold:solved`.
 
 (() => {
   const NAME = "ninefold-puzzle";
@@ -10,7 +11,7 @@
   const NOT_PARAMETERS =
     /^(game|class|style|hidden|slot|lang|dir|role|tabindex|on.*|data-.*|aria-.*)$/;
 
-  const EVENTS = ["ninefold:move", "ninefold:solved", "ninefold:set"];
+  const EVENTS = ["ninefold:move", "ninefold:solved", "ninefold:set", "ninefold:tested"];
   /** The names in a page's query that tell how a visitor came, and not which page it is. */
   const INCIDENTAL =
     /^(utm_.*|mc_.*|_g[al]|.*clid|ref|lang|forceview|module_item_id|sesskey|token|.*sess(ion)?_?id)$/i;
@@ -29,7 +30,11 @@
       if (!NOT_PARAMETERS.test(name)) parameters.set(name, value);
     }
     parameters.set("embed", "1");
-    return `#/${encodeURIComponent(element.getAttribute("game") ?? "sliding")}?${parameters}`;
+    const game = element.getAttribute("game") ?? "sliding";
+    if (game === "code" || !parameters.has("task")) {
+      return `#/${encodeURIComponent(game)}?${parameters}`;
+    }
+    return `#/code?game=${encodeURIComponent(game)}&${parameters}`;
   }
 
   class Puzzle extends HTMLElement {

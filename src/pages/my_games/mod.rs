@@ -162,6 +162,7 @@ fn heading(section: Section) -> (&'static str, String) {
             "Assignments",
             format!("{STAY} What you play from here isn't sent to a course: hand in its record."),
         ),
+        Section::Code => ("Your Python code", "It stays until you delete it.".into()),
         Section::OwnPuzzles => ("Your puzzles", STAY.into()),
         Section::Pictures => ("Your pictures", STAY.into()),
         Section::SetAside => ("Set aside", STAY.into()),

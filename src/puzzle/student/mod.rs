@@ -16,8 +16,8 @@ use crate::browser::storage::STORES;
 use crate::gradebook::GradebookStatus;
 use crate::store::sets::PuzzleWork;
 use crate::store::student;
-use finished::Finished;
-use form::StudentForm;
+pub use finished::Finished;
+pub use form::StudentForm;
 
 /// The student at the page, and what they can do about that.
 #[derive(Clone, PartialEq)]

@@ -1,6 +1,7 @@
 //! What a gradebook is told, against fake platforms.
 
 mod any_mishap;
+mod code_work;
 mod restoration;
 mod score_sheet;
 mod scorm;

@@ -8,12 +8,14 @@ use ninefold_core::{Day, GAMES, Params};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::code::exercise;
 use super::{ASSIGNED, CLOCK, Tab, listed};
 use crate::gradebook::PlatformState;
 use crate::session::Action;
 use crate::store::assignments::{self, StoredAssignment};
 use crate::store::backup::{ImportSummary, export, import};
 use crate::store::bests::{self, Best, Category, FINE_TIME, TIME};
+use crate::store::code::{self, Author, CodeFile};
 use crate::store::dailies::{self, Win, Wins};
 use crate::store::decisions::{self, Fingerprint, StoredDecision};
 use crate::store::drafts::{self, StoredDraft};
@@ -22,7 +24,7 @@ use crate::store::lessons::LessonsDone;
 use crate::store::pictures::{self, PictureEntry};
 use crate::store::sets::{self, PuzzleWork};
 use crate::store::settings::{Preferences, SettingChange, Toggle};
-use crate::store::{Store, coursework, results, set_aside};
+use crate::store::{Store, Stores, coursework, results, set_aside};
 
 /// There are so few names and values that the devices often have the same thing in two states.
 const NAMES: [&str; 3] = ["a", "b", "c"];
@@ -39,6 +41,7 @@ enum Kind {
     Setting,
     Picture,
     Draft,
+    Code,
     Assignment,
     Decision,
     SetWork,
@@ -47,11 +50,11 @@ enum Kind {
     Unknown,
 }
 
-const KINDS: [Kind; 15] = {
+const KINDS: [Kind; 16] = {
     use Kind::*;
     [
-        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Assignment, Decision,
-        SetWork, Coursework, Damaged, Unknown,
+        Game, Result, Help, Daily, Best, Lesson, Setting, Picture, Draft, Code, Assignment,
+        Decision, SetWork, Coursework, Damaged, Unknown,
     ]
 };
 
@@ -100,6 +103,11 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             pictures::add(device, &entry, &data).unwrap();
         }
         Kind::Draft => StoredDraft::new(device, name, value.to_string()).write(device).unwrap(),
+        Kind::Code => {
+            let stores = Stores { device, tab: &FakeStore::default() };
+            let mut file = CodeFile::open(stores, exercise(name), Author::Anybody);
+            file.edit(stores, value.to_string(), value as u64);
+        }
         Kind::Assignment => {
             let made = StoredAssignment {
                 address: name.into(),
@@ -157,6 +165,9 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
     }
     for StoredDraft { draft, .. } in drafts::all(device) {
         at_least(format!("draft {} {} {}", draft.game, draft.name, draft.text), 0);
+    }
+    for stored in code::all(device) {
+        at_least(format!("code {} {}", stored.version.slot, stored.version.code.text), 0);
     }
     for made in assignments::all(device) {
         at_least(format!("assignment {}", made.address), made.handed_out.is_some().into());

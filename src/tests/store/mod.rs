@@ -2,6 +2,7 @@
 
 mod assignments;
 mod backups;
+pub mod code;
 mod dailies;
 mod drafts;
 mod games;
