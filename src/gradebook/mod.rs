@@ -3,7 +3,9 @@
 //! [`Scorm`] and [`Splice`] are plain rules, each over a small trait for the other side. Both keep
 //! the student's work in a [`StudentWork`]. They have no clock or timer: the time arrives with each
 //! call, in milliseconds. A problem set's puzzles report to a [`ScoreSheet`], which reports for all.
+//! [`CodeWork`] decides whose code a Python exercise shows and reports.
 
+mod code_work;
 #[cfg(test)]
 pub(crate) mod fake;
 mod fit;
@@ -16,6 +18,9 @@ mod set_save;
 mod splice;
 mod student_work;
 
+pub use code_work::CodeWork;
+#[cfg(test)]
+pub(crate) use interface::Handshake;
 pub use interface::{CoursePlatform, Delivery, GradebookStatus, LaunchMode, Report};
 pub use platform_state::PlatformState;
 pub use score_sheet::ScoreSheet;

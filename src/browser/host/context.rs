@@ -43,21 +43,25 @@ pub struct Part {
 impl Host {
     /// Connects to a SCORM player or the page around a frame, if there is one.
     pub fn connect() -> Self {
-        let fragment = address::fragment();
-        let slot = ProblemSet::parse(&fragment).map(|set| set.slot()).unwrap_or_default();
+        let set = ProblemSet::parse(&address::fragment());
+        Self::connect_for(&set.map(|set| set.slot()).unwrap_or_default())
+    }
+
+    /// The same for the assignment that is saved in `slot`.
+    pub fn connect_for(slot: &str) -> Self {
         let open = match (release::assigned("scorm"), frame::parent()) {
             (Some(_), _) => Connection::to_scorm,
             (None, Some(_)) => Connection::to_splice,
             (None, None) => {
                 if !address::was_reloaded() {
-                    student::put_identity(STORES.tab, &slot, None);
+                    student::put_identity(STORES.tab, slot, None);
                 }
                 return Self { handover: Rc::new(Handover::take().into()), ..Self::default() };
             }
         };
-        let page_query = Link::split(&fragment).1.get("page-query").map(String::from);
+        let page_query = Link::split(&address::fragment()).1.get("page-query").map(String::from);
         let place = Place { twins_before: frame::twins_before(), page_query, turn: 0 };
-        let work = StudentWork::new(STORES.device, place.slots(&slot), fresh_seed());
+        let work = StudentWork::new(STORES.device, place.slots(slot), fresh_seed());
         Self { connection: Some(open(work)), place, ..Self::default() }
     }
 

@@ -45,3 +45,36 @@ pub fn announce_set(set: &ProblemSet, marks: &[Option<usize>], record: &str) {
         ],
     );
 }
+
+/// Code whose tests have all been run.
+#[derive(Clone, PartialEq)]
+pub struct TestedCode {
+    /// The name of the exercise's game.
+    pub game: &'static str,
+    /// The name of its task.
+    pub task: &'static str,
+    /// The code that was run.
+    pub code: String,
+    /// From 0 to 100.
+    pub marks: usize,
+    /// How many tests it passed.
+    pub passed: usize,
+    /// How many there are.
+    pub tests: usize,
+}
+
+/// Fires `ninefold:tested`, and with full marks `ninefold:solved`.
+pub fn announce_tests(TestedCode { game, task, code, marks, passed, tests }: &TestedCode) {
+    let detail = [
+        ("game", (*game).into()),
+        ("task", (*task).into()),
+        ("code", code.into()),
+        ("marks", number(*marks)),
+        ("passed", number(*passed)),
+        ("tests", number(*tests)),
+    ];
+    fire("ninefold:tested", &detail);
+    if *marks == 100 {
+        fire("ninefold:solved", &detail);
+    }
+}

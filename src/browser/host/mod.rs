@@ -10,6 +10,6 @@ mod scorm;
 mod splice;
 
 pub use context::{Host, Part, use_gradebook, use_host};
-pub use element::announce_set;
+pub use element::{TestedCode, announce_set, announce_tests};
 pub(super) use frame::{object, property};
 pub use handover::own_tab;

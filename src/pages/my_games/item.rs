@@ -12,14 +12,15 @@ use crate::store::{Deleted, SavedGame, Timestamp, Unsaved, drafts, set_aside, ta
 pub enum Section {
     Assignments,
     InProgress,
+    Code,
     OwnPuzzles,
     Pictures,
     SetAside,
 }
 
 impl Section {
-    pub const ALL: [Self; 5] =
-        [Self::Assignments, Self::InProgress, Self::OwnPuzzles, Self::Pictures, Self::SetAside];
+    pub const ALL: [Self; 6] =
+        [Self::Assignments, Self::InProgress, Self::Code, Self::OwnPuzzles, Self::Pictures, Self::SetAside];
 }
 
 /// What pressing an item does.
@@ -47,6 +48,8 @@ pub struct Snapshot {
 #[derive(Clone)]
 pub struct Item {
     pub key: String,
+    /// The keys of its earlier versions, which are deleted with it.
+    pub earlier_keys: Vec<String>,
     pub section: Section,
     pub title: String,
     /// A few short lines about it.
@@ -60,7 +63,7 @@ pub struct Item {
     /// The id that it was done under, until that has been typed. It shows only its title till then.
     pub hidden_for: Option<String>,
     /// What was stored, once the player has deleted it.
-    pub deleted: Option<Deleted>,
+    pub deleted: Option<Vec<Deleted>>,
 }
 
 impl Item {
@@ -68,6 +71,7 @@ impl Item {
     pub fn new(key: String, section: Section, title: impl Into<String>, opens: Opens) -> Self {
         Self {
             key,
+            earlier_keys: Vec::new(),
             section,
             title: title.into(),
             facts: Vec::new(),
@@ -112,11 +116,13 @@ impl Item {
 
     /// Deletes it, and gives what takes its place on the page.
     pub fn delete(&self) -> Option<Self> {
-        Some(Self { deleted: Some(Deleted::from(STORES.device, &self.key)?), ..self.clone() })
+        let keys = [&self.key].into_iter().chain(&self.earlier_keys);
+        let deleted: Vec<_> = keys.filter_map(|key| Deleted::from(STORES.device, key)).collect();
+        (!deleted.is_empty()).then(|| Self { deleted: Some(deleted), ..self.clone() })
     }
 
     pub fn bring_back(&self) -> Result<(), Refusal> {
-        let outcome = self.deleted.iter().try_for_each(|deleted| deleted.undo(STORES.device));
+        let outcome = self.deleted.iter().flatten().try_for_each(|it| it.undo(STORES.device));
         outcome.map_err(|Unsaved| {
             Refusal::new("It can't be brought back: the browser's storage is full.")
         })

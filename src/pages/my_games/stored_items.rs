@@ -7,6 +7,7 @@ use super::item::{Item, Opens, Section, Snapshot};
 use crate::controls::{Glyph, Icon, PictureThumbnail};
 use crate::format;
 use crate::session::AnyOptions;
+use crate::store::code::{self, Author, StoredCode};
 use crate::store::drafts::{self, StoredDraft};
 use crate::store::games::{self, Stored};
 use crate::store::pictures::{self, PictureEntry};
@@ -16,18 +17,24 @@ use crate::view::{AnyView, Counter, Games, Preview};
 
 /// An item for all that `device` holds. Of the work under students' ids, only that of `student` shows.
 pub fn all(device: &dyn Store, views: Games, student: Option<&str>) -> Vec<Item> {
+    let guarded = |item: Item, id: Option<&str>| match id {
+        Some(id) if student.is_none_or(|own| !student::is_same(own, id)) => hidden(item, id),
+        _ => item,
+    };
     let mut items = Vec::new();
     for Stored { key, saved } in games::all(device) {
         if saved.is_listed()
             && let Some(view) = views.of(saved.round().play.game())
         {
-            let item = game(key, &saved, view);
-            let is_others = |id: &&str| student.is_none_or(|own| !student::is_same(own, id));
-            items.push(match saved.link.as_ref().and_then(Link::student).filter(is_others) {
-                Some(id) => hidden(item, id),
-                None => item,
-            });
+            let id = saved.link.as_ref().and_then(Link::student);
+            items.push(guarded(game(key, &saved, view), id));
         }
+    }
+    let mut versions = code::all(device);
+    versions.retain(|it| !matches!(it.version.author, Author::Named(_)));
+    versions.sort_by_cached_key(|it| it.version.stem());
+    for versions in versions.chunk_by(|one, next| one.version.stem() == next.version.stem()) {
+        items.push(guarded(exercise(&versions[0], &versions[1..]), versions[0].version.author.id()));
     }
     items.extend(drafts::all(device).into_iter().filter_map(|stored| draft(stored, views)));
     items.extend(pictures::all(device).into_iter().filter_map(|entry| picture(entry, views)));
@@ -122,6 +129,25 @@ fn marks(saved: &SavedGame) -> String {
     }
     let marks = link.grade(round.play.current().marks(), round.play.moves(), round.minimum);
     format!("Marks: {marks}%")
+}
+
+/// The code of one exercise: its latest version, and the `earlier` ones.
+fn exercise(StoredCode { key, version }: &StoredCode, earlier: &[StoredCode]) -> Item {
+    let lines = format::count(version.code.text.lines().count(), "line", "lines");
+    let mut facts = vec![format!("Python, {lines}")];
+    if !earlier.is_empty() {
+        facts.push(format::count(earlier.len(), "earlier version", "earlier versions"));
+    }
+    let id = version.author.id();
+    facts.extend(id.map(|id| format!("Student {id}")));
+    let section = if id.is_some() { Section::Assignments } else { Section::Code };
+    Item {
+        facts,
+        date: Some(version.code.edited),
+        thumbnail: html! { <Glyph icon={Icon::Code} /> },
+        earlier_keys: earlier.iter().map(|it| it.key.clone()).collect(),
+        ..Item::new(key.clone(), section, &version.title, Opens::Page(version.way_in()))
+    }
 }
 
 fn draft(StoredDraft { draft, key, .. }: StoredDraft, views: Games) -> Option<Item> {
