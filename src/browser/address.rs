@@ -97,6 +97,6 @@ pub(crate) fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
 }
 
 /// Goes to `fragment`, as a link to it would.
-pub(crate) fn go_to(fragment: &str) {
+pub fn go_to(fragment: &str) {
     let _ = window().location().set_hash(fragment);
 }

@@ -28,9 +28,10 @@ pub fn warning(
     ));
     let theirs = assignments::all(STORES.device).into_iter().find_map(|saved| {
         let other = import::from_text(&saved.address).ok()?;
-        let is_theirs = other.set.puzzles().iter().any(|puzzle| fits(&first, puzzle));
-        let label = format!("Open {}", saved_assignments::name(&other.set));
-        (is_theirs && other.set != batch.inputs.assignment.set)
+        let set = other.link.puzzles()?;
+        let is_theirs = set.puzzles().iter().any(|puzzle| fits(&first, puzzle));
+        let label = format!("Open {}", saved_assignments::name(&other.link));
+        (is_theirs && *set != batch.inputs.assignment.set)
             .then(|| html! { <Button {label} onclick={onopen.reform(move |()| other.clone())} /> })
     });
     html! { <><Alert {problem} /><div class="row">{ theirs }</div></> }
