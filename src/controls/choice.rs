@@ -73,6 +73,11 @@ impl<T> Choice<T> {
         Choice { list: self.list, values: self.values.into_iter().map(change).collect() }
     }
 
+    /// What tells it from the others on the page.
+    pub fn id(&self) -> &'static str {
+        self.list.id
+    }
+
     /// All the values.
     pub fn into_values(self) -> Vec<T> {
         self.values
