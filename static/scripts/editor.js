@@ -51,6 +51,15 @@ function indent(view) {
 }
 
 /**
+ * Leaves Tab to the browser until another key is pressed, so that the focus can move on.
+ * @param {EditorView} view
+ */
+function freeTab(view) {
+  view.setTabFocusMode(60_000);
+  return true;
+}
+
+/**
  * Makes an editor inside `parent`.
  * @param {HTMLElement} parent
  * @param {{ text: string, label: string, help: string }} content `help` says how to leave it.
@@ -87,7 +96,7 @@ export function createEditor(parent, { text, label, help }, onEdit, onRun) {
       look,
       keymap.of([
         { key: "Mod-Enter", run },
-        // After Escape, CodeMirror leaves Tab to the browser.
+        { key: "Escape", run: freeTab },
         { key: "Tab", run: indent, shift: indentLess },
         ...closeBracketsKeymap,
         ...defaultKeymap,

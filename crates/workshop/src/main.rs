@@ -1,4 +1,5 @@
-//! The binary of the lab and the instructor's page. It links the solvers, which the players' doesn't.
+//! The binary of the lab, the Python exercises and the instructor's page. It links the solvers, which
+//! the players' doesn't.
 
 mod address_bar;
 mod code;
@@ -6,6 +7,8 @@ mod lab;
 mod python;
 mod teach;
 mod worksheet;
+
+use std::rc::Rc;
 
 use ninefold_app::app;
 use ninefold_app::browser::address::use_visit;
@@ -15,6 +18,7 @@ use ninefold_core::Link;
 use yew::prelude::*;
 
 use address_bar::AddressBar;
+use code::{Code, ExerciseLink};
 use lab::{Lab, LabLink};
 use teach::{Teach, TeachLink};
 use worksheet::{Worksheet, WorksheetLink};
@@ -30,6 +34,9 @@ fn Workshop() -> Html {
         }
         "teach" => {
             html! { <Teach {key} {bar} games={games::ALL} link={TeachLink::read(&params, games::ALL)} /> }
+        }
+        ExerciseLink::PAGE => {
+            html! { <Code games={games::ALL} link={ExerciseLink::read(&params).map(Rc::new)} /> }
         }
         "worksheet" => html! { <Worksheet {key} {bar} link={WorksheetLink::read(&params)} /> },
         // The page is being reloaded with the players' binary.

@@ -1,5 +1,6 @@
 //! A board in its game's own look, which plays an answer's moves and takes no input.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use ninefold_core::{BoardOrigin, GameState, Link, Playthrough, Position, Save};
@@ -36,8 +37,8 @@ impl ReplayProps {
     fn at(&self, count: usize) -> Rc<Session> {
         let game = self.view.profile().game;
         let mut play = Playthrough::new(game, self.start.boxed());
-        // A move that is refused leaves the board as it is.
-        self.moves[..count].iter().for_each(|word| drop(play.play(word)));
+        // Moves that are refused leave the board as it is.
+        let _ = play.play(&self.moves[..count].join(" "));
         let round = Rc::new(GameState::new(play, BoardOrigin::Linked, self.start.options()));
         let save = Save { current: round, previous: None };
         let opened = Opened { save, notices: String::new(), alert: None };
@@ -45,12 +46,20 @@ impl ReplayProps {
     }
 }
 
-/// It begins before the first move. Give it another key for another answer.
+/// It opens on the last position, and again whenever it is given another answer.
 #[component]
 pub fn Replay(props: &ReplayProps) -> Html {
-    let shown = use_state(|| (0, props.at(0)));
+    let mut answer = DefaultHasher::new();
+    (props.start.to_string(), &props.moves).hash(&mut answer);
+    html! { <ReplayOfOne key={answer.finish()} ..props.clone() /> }
+}
+
+#[component]
+fn ReplayOfOne(props: &ReplayProps) -> Html {
+    let last = props.moves.len();
+    let shown = use_state(|| (last, props.at(last)));
     let is_playing = use_state_eq(|| false);
-    let ((at, session), last) = ((*shown).clone(), props.moves.len());
+    let (at, session) = (*shown).clone();
     let go = Callback::from({
         let (props, session) = (props.clone(), session.clone());
         move |to: usize| {

@@ -7,20 +7,13 @@ use ninefold_core::{Game, Link, Params, ProblemSet};
 use super::form::AssignmentForm;
 use super::form_error::FormError;
 use super::puzzle_form::{BoardSource, PuzzleForm};
-use super::site;
-
-/// The longest link that all common browsers and course platforms keep whole.
-const LONGEST_LINK: usize = 32_000;
+use crate::code::ExerciseLink;
 
 /// A puzzle or a problem set, with its settings.
 #[derive(Clone, PartialEq)]
 pub struct CourseAssignment {
     pub set: ProblemSet,
-    /// The same for a hosted copy, which hasn't the instructor's picture.
-    hosted: ProblemSet,
     pub title: String,
-    /// Where students find Ninefold. It ends in `/`.
-    pub site: String,
     /// The id of the instructor's own picture, if it shows one. Only a file can hold that.
     pub own_picture: Option<String>,
 }
@@ -36,44 +29,7 @@ impl CourseAssignment {
             return Err(FormError::TwoPictures);
         }
         let set = to_problem_set(form, true)?;
-        Ok(Self {
-            title: title(&set),
-            set,
-            hosted: to_problem_set(form, false)?,
-            site: site::folder(&form.site)?,
-            own_picture,
-        })
-    }
-
-    /// Whether a link to it may be cut short on its way.
-    pub fn is_long(&self) -> bool {
-        self.address().len() > LONGEST_LINK
-    }
-
-    /// The whole link.
-    pub fn address(&self) -> String {
-        format!("{}{}", self.site, self.hosted)
-    }
-
-    /// The link by which the instructor's page keeps it, with their own picture if it has one.
-    pub fn saved_address(&self) -> String {
-        format!("{}{}", self.site, self.set)
-    }
-
-    /// The attributes of its `<ninefold-puzzle>`.
-    pub fn attributes(&self) -> Params {
-        let all = Params::new().with("game", self.set.page()).and(self.hosted.params());
-        all.without("embed")
-    }
-
-    /// The fragment that shows it as a student gets it. It has an id of its own, so that trying it
-    /// leaves no moves in the real one.
-    pub fn preview(&self) -> String {
-        let mut params = self.set.params().clone().with("id", "preview");
-        if self.set.asks_student() {
-            params.set("student", "example");
-        }
-        format!("#/{}?{params}", self.set.page())
+        Ok(Self { title: title(&set), set, own_picture })
     }
 }
 
@@ -96,8 +52,7 @@ pub fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<Problem
         }
         Ok((puzzle.view.profile().game.name, params.and(&settings(puzzle, for_a_file))))
     };
-    let whole =
-        texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1);
+    let whole = whole(form);
     if !form.is_set {
         let (game, params) = own(form.puzzle())?;
         return Ok(ProblemSet::parse(&format!("#/{game}?{}", params.and(&whole)))?);
@@ -123,6 +78,20 @@ pub fn to_problem_set(form: &AssignmentForm, for_a_file: bool) -> Result<Problem
         params.set("student", "ask");
     }
     Ok(ProblemSet::parse(&format!("#/set?{}", params.and(&whole)))?)
+}
+
+/// The link of the exercise in `form`.
+pub fn to_exercise(form: &AssignmentForm) -> Result<ExerciseLink, FormError> {
+    let mut params = form.exercise.params()?.and(&whole(form));
+    if form.asks_id {
+        params.set("student", "ask");
+    }
+    Ok(ExerciseLink::read(&params)?)
+}
+
+/// The parameters that every kind of assignment ends with.
+fn whole(form: &AssignmentForm) -> Params {
+    texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1)
 }
 
 /// Those of the texts that aren't empty.

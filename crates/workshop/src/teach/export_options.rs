@@ -6,6 +6,7 @@ use ninefold_core::{Refusal, refuse};
 use yew::prelude::*;
 
 use super::assignment::CourseAssignment;
+use super::handout::Handout;
 use super::package;
 
 /// What is said of a link or a frame for a set, which students seldom finish in one sitting.
@@ -35,52 +36,77 @@ const EXPORT_FORMATS: [(&str, &str); 4] = [
     ),
 ];
 
+/// The forms that an exercise has.
+const FOR_AN_EXERCISE: [(&str, &str); 2] = [
+    (
+        "A link or a frame",
+        "Runestone and other SPLICE hosts get the score and keep the code. Elsewhere students hand \
+         in a .py file, which you mark below.",
+    ),
+    (
+        "An element",
+        "For a site of your own. It sizes itself, and fires ninefold:tested and ninefold:solved for \
+         your scripts.",
+    ),
+];
+
+const NO_FILES: &str = "The SCORM zip, the one HTML file and problem sets can't hold a Python \
+                        exercise. It needs Python's files, which only a hosted copy has.";
+
 #[derive(PartialEq, Properties)]
 pub struct ExportOptionsProps {
-    pub assignment: CourseAssignment,
+    pub handout: Handout,
     /// Called whenever one of its forms may have been taken.
     pub ontake: Callback<()>,
 }
 
-/// The assignment as a link, an element, one file and a SCORM package.
+/// The assignment as a link and an element, and puzzles also as one file and a SCORM package.
 #[component]
-pub fn ExportOptions(ExportOptionsProps { assignment, ontake }: &ExportOptionsProps) -> Html {
+pub fn ExportOptions(ExportOptionsProps { handout, ontake }: &ExportOptionsProps) -> Html {
     let problem = use_state_eq(|| None);
-    let downloading = |label: &'static str, is_scorm| {
+    let downloading = |assignment: &CourseAssignment, label: &'static str, is_scorm| {
         let (assignment, report) = (assignment.clone(), problem.setter());
         let onclick =
             spawning(async move |()| report.set(download(&assignment, is_scorm).await.err()));
         html! { <Button {label} icon={Icon::Download} {onclick} /> }
     };
+    let puzzles = handout.puzzles.as_ref();
     let is_local =
-        ["//localhost", "//127.", "//[::1]"].iter().any(|host| assignment.site.contains(host));
+        ["//localhost", "//127.", "//[::1]"].iter().any(|host| handout.site.contains(host));
     let warnings = [
         (is_local, "A link to this address works on your computer only. Name a hosted copy above."),
         (
-            assignment.own_picture.is_some(),
+            puzzles.is_some_and(|it| it.own_picture.is_some()),
             "A link can't hold your picture; the HTML file and the SCORM package do.",
         ),
         (
-            assignment.is_long(),
+            handout.is_long() && puzzles.is_some(),
             "This is a very long link, which a platform may cut short. A file is safer.",
         ),
+        (
+            handout.is_long() && puzzles.is_none(),
+            "This is a very long link, which a platform may cut short. Shorten the starter code.",
+        ),
+        (puzzles.is_none(), NO_FILES),
     ];
     let warnings = warnings.into_iter().filter(|(applies, _)| *applies);
-    let mut formats = EXPORT_FORMATS;
-    if assignment.set.single().is_none() {
+    let mut formats = if puzzles.is_some() { EXPORT_FORMATS.to_vec() } else { FOR_AN_EXERCISE.to_vec() };
+    if puzzles.is_some_and(|it| it.set.single().is_none()) {
         formats[0].1 = FOR_A_SET;
     }
-    let ways = [
+    let mut ways = vec![
         html! {
             <>
-                <CopyBox label="Link" text={assignment.address()} />
-                <CopyBox label="Frame" text={package::iframe(assignment)} />
+                <CopyBox label="Link" text={handout.address()} />
+                <CopyBox label="Frame" text={package::iframe(handout)} />
             </>
         },
-        html! { <CopyBox label="Element" text={package::element(assignment)} /> },
-        downloading("Download the HTML file", false),
-        downloading("Download the SCORM zip", true),
+        html! { <CopyBox label="Element" text={package::element(handout)} /> },
     ];
+    if let Some(puzzles) = puzzles {
+        ways.push(downloading(puzzles, "Download the HTML file", false));
+        ways.push(downloading(puzzles, "Download the SCORM zip", true));
+    }
     html! {
         <>
             for (_, warning) in warnings {

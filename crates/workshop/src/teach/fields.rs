@@ -2,9 +2,10 @@
 
 use ninefold_app::controls::{Checkbox, Note, TextArea, TextField};
 use ninefold_app::view::Games;
-use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
+use super::assignment_link::AssignmentLink;
+use super::exercise_fields::{ExerciseFields, StarterField};
 use super::form::{AssignmentForm, FormEdit};
 use super::puzzle_fields::PuzzleFields;
 use super::puzzle_list::PuzzleList;
@@ -15,29 +16,33 @@ pub struct AssignmentFieldsProps {
     pub games: Games,
     pub form: AssignmentForm,
     /// What the form makes, if it makes an assignment.
-    pub set: Option<ProblemSet>,
+    pub link: Option<AssignmentLink>,
     pub onedit: Callback<FormEdit>,
 }
 
 #[component]
 pub fn AssignmentFields(
-    AssignmentFieldsProps { games, form, set, onedit }: &AssignmentFieldsProps,
+    AssignmentFieldsProps { games, form, link, onedit }: &AssignmentFieldsProps,
 ) -> Html {
     html! {
         <>
             if let Some(original) = form.original.clone() {
-                <VersionNotice {original} is_copy={form.is_copy()} set={set.clone()} {onedit} />
+                <VersionNotice {original} is_copy={form.is_copy()} link={link.clone()} {onedit} />
             }
-            <PuzzleList form={form.clone()} {onedit} />
-            if form.is_set { <h3>{ format!("Puzzle {}", form.chosen + 1) }</h3> }
-            <PuzzleFields
-                games={*games}
-                puzzle={form.puzzle().clone()}
-                link={set.as_ref().map(|set| set.puzzles()[form.chosen].clone())}
-                is_in_set={form.is_set}
-                onchange={onedit.reform(FormEdit::Puzzle)}
-            />
-            if form.is_set { <h3>{ "The whole set" }</h3> }
+            if form.is_exercise {
+                <ExerciseFields form={form.exercise.clone()} onchange={onedit.reform(FormEdit::Exercise)} />
+            } else {
+                <PuzzleList form={form.clone()} {onedit} />
+                if form.is_set { <h3>{ format!("Puzzle {}", form.chosen + 1) }</h3> }
+                <PuzzleFields
+                    games={*games}
+                    puzzle={form.puzzle().clone()}
+                    link={link.as_ref().and_then(|it| Some(it.puzzles()?.puzzles()[form.chosen].clone()))}
+                    is_in_set={form.is_set}
+                    onchange={onedit.reform(FormEdit::Puzzle)}
+                />
+                if form.is_set { <h3>{ "The whole set" }</h3> }
+            }
             <TextField
                 label="Title, if you like"
                 value={form.title.clone()}
@@ -51,6 +56,9 @@ pub fn AssignmentFields(
                 value={form.note.clone()}
                 oninput={onedit.reform(FormEdit::Note)}
             />
+            if form.is_exercise {
+                <StarterField form={form.exercise.clone()} onchange={onedit.reform(FormEdit::Exercise)} />
+            }
             if !form.needs_id() {
                 <Checkbox
                     label="Ask for the student's id"
@@ -62,6 +70,8 @@ pub fn AssignmentFields(
                 <Note
                     text="The platform gives the student's id where it can. Elsewhere they type it."
                 />
+            } else if form.is_exercise {
+                <Note text="Without an id, students who share a computer may see each other's code." />
             } else {
                 <Note text="Without an id, a record doesn't say whose it is." />
             }

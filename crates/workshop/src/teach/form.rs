@@ -6,7 +6,10 @@ use ninefold_app::view::{Games, Marking};
 use ninefold_core::{Link, LinkStudent, ProblemSet};
 use yew::Reducible;
 
-use super::assignment::to_problem_set;
+use super::assignment::{to_exercise, to_problem_set};
+use super::assignment_link::AssignmentLink;
+use super::exercise_form::{ExerciseEdit, ExerciseForm};
+use super::form_error::FormError;
 use super::import::ImportedAssignment;
 use super::link::TeachLink;
 use super::puzzle_form::{BoardSource, PuzzleEdit, PuzzleForm, SetEntry};
@@ -22,7 +25,10 @@ pub struct AssignmentForm {
     pub is_set: bool,
     /// The puzzles that were removed, each with the place that it had. The latest is last.
     pub removed: Vec<(usize, PuzzleForm)>,
-    /// Whether the student's id goes into their record.
+    /// Whether it makes the exercise, and not the puzzles. The choices for the other are kept.
+    pub is_exercise: bool,
+    pub exercise: ExerciseForm,
+    /// Whether the student's id goes into their record, and keeps their work apart.
     pub asks_id: bool,
     pub title: String,
     pub note: String,
@@ -48,18 +54,34 @@ impl AssignmentForm {
 
     /// The choices that make an assignment again. `here` stands in if that names no site.
     pub fn of(
-        ImportedAssignment { set, site, .. }: &ImportedAssignment,
+        ImportedAssignment { link, site }: &ImportedAssignment,
         games: Games,
         here: String,
     ) -> Self {
-        let text = |name| set.params().get(name).unwrap_or_default().to_string();
+        let site = if site.is_empty() { here } else { site.clone() };
+        let form = match link {
+            AssignmentLink::Puzzles(set) => Self::of_puzzles(set, games, site),
+            AssignmentLink::Exercise(link) => {
+                let exercise = ExerciseForm::of(&link.exercise);
+                let puzzle = PuzzleForm::new(exercise.view(), &exercise.seed);
+                let asks_id = link.student != LinkStudent::Anybody;
+                Self { is_exercise: true, exercise, asks_id, ..Self::around(vec![puzzle], site) }
+            }
+        };
+        let params = link.params();
+        let [title, note, id] = ["title", "note", "id"].map(|it| params.get(it).unwrap_or_default().into());
+        Self { title, note, id, ..form }
+    }
+
+    fn of_puzzles(set: &ProblemSet, games: Games, site: String) -> Self {
+        let prefix = format!("set/{}/", set.params().get("id").unwrap_or_default());
         let is_set = set.single().is_none();
         let puzzle = |(link, &points): (&Link, &usize)| {
             let mut puzzle = PuzzleForm::of(games.of(link.game()).unwrap_or(games.first()), link);
             if is_set {
                 let [title, note, id] =
                     ["title", "note", "id"].map(|it| link.get(it).unwrap_or_default());
-                let id = id.strip_prefix(&format!("set/{}/", text("id"))).unwrap_or_default();
+                let id = id.strip_prefix(&prefix).unwrap_or_default();
                 puzzle.set_entry =
                     SetEntry { points, title: title.into(), note: note.into(), id: id.into() };
             }
@@ -67,18 +89,14 @@ impl AssignmentForm {
         };
         let puzzles = set.puzzles().iter().zip(set.points()).map(puzzle).collect();
         let names_student = |link: &Link| link.settings().student != LinkStudent::Anybody;
-        Self {
-            is_set,
-            asks_id: set.puzzles().iter().any(names_student),
-            title: text("title"),
-            note: text("note"),
-            id: text("id"),
-            ..Self::around(puzzles, if site.is_empty() { here } else { site.clone() })
-        }
+        let asks_id = set.puzzles().iter().any(names_student);
+        Self { is_set, asks_id, ..Self::around(puzzles, site) }
     }
 
     fn around(puzzles: Vec<PuzzleForm>, site: String) -> Self {
         Self {
+            is_exercise: false,
+            exercise: ExerciseForm::new(&puzzles[0].seed),
             puzzles,
             chosen: 0,
             is_set: false,
@@ -95,7 +113,7 @@ impl AssignmentForm {
 
     /// This form as the copy or the correction of `original` that its id shows it to be.
     pub fn changed_from(self, mut original: Original) -> Self {
-        if self.id == original.id() {
+        if self.id == original.link.id() {
             original.is_correction = self.differs_from(&original);
         } else {
             original.copy_id.clone_from(&self.id);
@@ -108,21 +126,30 @@ impl AssignmentForm {
         self.original.as_ref().is_some_and(|original| original.copy_id == self.id)
     }
 
+    /// The link that it makes. Only one that is `for_a_file` names the instructor's own picture.
+    pub fn link(&self, for_a_file: bool) -> Result<AssignmentLink, FormError> {
+        match self.is_exercise {
+            true => to_exercise(self).map(AssignmentLink::Exercise),
+            false => to_problem_set(self, for_a_file).map(AssignmentLink::Puzzles),
+        }
+    }
+
     fn differs_from(&self, original: &Original) -> bool {
-        to_problem_set(self, true).ok().as_ref() != Some(&original.set)
+        self.link(true).ok().as_ref() != Some(&original.link)
     }
 
     /// Gives it the id and the seeds of its original's copy, or else the original's own again.
     fn make_copy(&mut self, is_copy: bool) {
         let Some(original) = &self.original else { return };
-        self.id = if is_copy { &original.copy_id } else { original.id() }.into();
-        let mut seeds = renewed_seeds(&original.set, &original.copy_id);
+        self.id = if is_copy { original.copy_id.clone() } else { original.link.id() };
+        let mut seeds = renewed_seeds(&original.link, &original.copy_id);
         if !is_copy {
             seeds.iter_mut().for_each(|(old, new)| std::mem::swap(old, new));
         }
-        for puzzle in self.puzzles.iter_mut().chain(self.removed.iter_mut().map(|it| &mut it.1)) {
-            if let Some((_, seed)) = seeds.iter().find(|(seed, _)| seed == puzzle.seed.trim()) {
-                puzzle.seed.clone_from(seed);
+        let puzzles = self.puzzles.iter_mut().chain(self.removed.iter_mut().map(|it| &mut it.1));
+        for own in puzzles.map(|puzzle| &mut puzzle.seed).chain([&mut self.exercise.seed]) {
+            if let Some((_, seed)) = seeds.iter().find(|(seed, _)| seed == own.trim()) {
+                own.clone_from(seed);
             }
         }
     }
@@ -146,7 +173,7 @@ impl AssignmentForm {
 
     /// Whether some puzzle is dealt from the student's id.
     pub fn needs_id(&self) -> bool {
-        self.puzzles.iter().any(|puzzle| puzzle.source == BoardSource::DealEach)
+        !self.is_exercise && self.puzzles.iter().any(|puzzle| puzzle.source == BoardSource::DealEach)
     }
 
     pub fn is_full(&self) -> bool {
@@ -165,6 +192,8 @@ impl AssignmentForm {
 pub enum FormEdit {
     /// Another assignment altogether.
     All(Box<AssignmentForm>),
+    IsExercise(bool),
+    Exercise(ExerciseEdit),
     Puzzle(PuzzleEdit),
     Choose(usize),
     /// A new puzzle at the end, with this seed.
@@ -197,6 +226,8 @@ impl Reducible for AssignmentForm {
         form.is_untouched &= matches!(edit, FormEdit::Choose(_));
         match edit {
             FormEdit::All(other) => return other.into(),
+            FormEdit::IsExercise(is_exercise) => form.is_exercise = is_exercise,
+            FormEdit::Exercise(change) => form.exercise.change(change),
             FormEdit::Puzzle(change) => form.puzzles[chosen].change(change),
             FormEdit::Choose(at) => form.chosen = at.min(last),
             FormEdit::Add(seed) => {

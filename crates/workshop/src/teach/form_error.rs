@@ -16,6 +16,8 @@ pub enum FormError {
     Unwinnable(String),
     #[error("Give the deal a seed: any word will do.")]
     NoSeed,
+    #[error("Give at least one board.")]
+    NoBoards,
     /// With the number of the puzzle, from 1.
     #[error("Puzzle {0}: {1}")]
     Within(usize, Box<FormError>),

@@ -1,15 +1,18 @@
 //! Finding an assignment's link in any of the forms that it was taken away in.
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
-use ninefold_core::{Link, Params, ProblemSet, Refusal, refuse};
+use ninefold_core::{Link, Params, Refusal, refuse};
 use ninefold_marking::zip::Archive;
+
+use super::assignment_link::AssignmentLink;
+use crate::code::ExerciseLink;
 
 /// How many megabytes an assignment's file may have.
 pub const MEGABYTES: u32 = 20;
 
 #[derive(Clone, PartialEq)]
 pub struct ImportedAssignment {
-    pub set: ProblemSet,
+    pub link: AssignmentLink,
     /// Where students find Ninefold. It is empty if the source doesn't say.
     pub site: String,
 }
@@ -24,12 +27,12 @@ pub fn from_text(text: &str) -> Result<ImportedAssignment, Refusal> {
             "This holds no assignment. Give its link, frame, element, HTML file or SCORM zip."
         ),
     };
-    let set = ProblemSet::parse(&address)?;
-    if !set.puzzles().iter().all(Link::is_fixed) {
+    let link = AssignmentLink::parse(&address)?;
+    if link.puzzles().is_some_and(|set| !set.puzzles().iter().all(Link::is_fixed)) {
         refuse!("The assignment's link names no board: it has no “board” or “seed”.");
     }
     let site = address.split('#').next().unwrap_or_default().into();
-    Ok(ImportedAssignment { set, site })
+    Ok(ImportedAssignment { link, site })
 }
 
 /// The assignment in a file, which may also be a SCORM package.
@@ -61,6 +64,9 @@ fn address_in_html(html: &str) -> Option<String> {
             b"iframe" if get("src").contains("#/") => return Some(get("src").into()),
             b"script" if get("src").ends_with("embed.js") => {
                 site = get("src").trim_end_matches("embed.js").into();
+            }
+            b"ninefold-puzzle" if !get("task").is_empty() && get("game") != ExerciseLink::PAGE => {
+                return Some(format!("{site}#/{}?{}", ExerciseLink::PAGE, attributes.with("embed", 1)));
             }
             b"ninefold-puzzle" => {
                 let params = attributes.clone().without("game").with("embed", 1);

@@ -1,14 +1,18 @@
-//! The instructor's page: set a puzzle or a problem set, take it away in four forms, and mark what
-//! comes back.
+//! The instructor's page: set a puzzle, a problem set or a Python exercise, take it away, and mark
+//! what comes back.
 
 mod assignment;
+mod assignment_link;
 mod autosave;
 mod board_count;
 mod custom_board;
+mod exercise_fields;
+mod exercise_form;
 mod export_options;
 mod fields;
 mod form;
 mod form_error;
+mod handout;
 mod import;
 mod link;
 mod marking;
@@ -28,7 +32,7 @@ mod versions;
 use ninefold_app::browser::clock;
 use ninefold_app::browser::dom::use_title;
 use ninefold_app::browser::random_seed::fresh_seed;
-use ninefold_app::controls::{Alert, Button, ButtonStyle, Note};
+use ninefold_app::controls::{Alert, Button, ButtonStyle, Glyph, Icon, Note};
 use ninefold_app::store::assignments::HandedOut;
 use ninefold_app::view::Games;
 use ninefold_core::Refusal;
@@ -37,11 +41,11 @@ use yew::prelude::*;
 pub use link::TeachLink;
 
 use crate::address_bar::AddressBar;
-use assignment::CourseAssignment;
 use autosave::use_autosave;
 use export_options::ExportOptions;
 use fields::AssignmentFields;
 use form::{AssignmentForm, FormEdit};
+use handout::Handout;
 use marking::MarkingSection;
 use preview::AssignmentPreview;
 use saved_assignments::SavedAssignments;
@@ -62,10 +66,10 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
     let form = use_reducer_eq(|| (*first).clone().unwrap_or_else(|_| opening::blank(link)));
     let dispatcher = form.dispatcher();
     let onedit = use_callback((), move |edit, ()| dispatcher.dispatch(edit));
-    let made = use_memo((*form).clone(), CourseAssignment::new);
+    let made = use_memo((*form).clone(), Handout::new);
     let assignment = made.as_ref().as_ref().ok();
     let problem = made.as_ref().clone().err().map(Refusal::from);
-    let current = assignment.map(CourseAssignment::saved_address);
+    let current = assignment.map(Handout::saved_address);
     let shelf = use_autosave(&form, current.as_deref(), bar, &onedit);
     // A newcomer starts with making one. The order then stays, so that nothing jumps.
     let is_returning = *use_memo((), |()| {
@@ -83,19 +87,27 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
             hand_out.emit(FormEdit::HandOut(Box::new(original)));
         }
     };
+    let (topic, manual) = match form.is_exercise {
+        true => ("Python homework in the manual", "manual/python-marking.html"),
+        false => ("Homework in the manual", "manual/homework.html"),
+    };
 
     html! {
         <main class="workshop teach">
             <div class="lead">
                 <h1>{ "Put a puzzle in your course" }</h1>
                 <Note text="No account and no server: everything here is made in your browser." />
+                <p class="manual-link">
+                    <a href={manual} target="_blank" rel="noopener"><Glyph icon={Icon::Book} />{ topic }</a>
+                </p>
                 <Alert problem={first.as_ref().as_ref().err().cloned()} />
             </div>
             if is_returning { { saved.clone() } }
             <section class="card">
                 <h2 id="set-it" tabindex="-1">{ "1. Set it" }</h2>
-                { ready_made }
-                <AssignmentFields {games} form={(*form).clone()} set={assignment.map(|it| it.set.clone())} {onedit} />
+                { kinds(form.is_exercise, &onedit) }
+                if !form.is_exercise { { ready_made } }
+                <AssignmentFields {games} form={(*form).clone()} link={assignment.map(|it| it.link.clone())} {onedit} />
                 <Alert {problem} />
             </section>
             <section class="card tryout">
@@ -106,7 +118,7 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
                 <h2>{ "3. Take it away" }</h2>
                 if let Some(assignment) = assignment {
                     <p class="standing">{ status }</p>
-                    <ExportOptions assignment={assignment.clone()} {ontake} />
+                    <ExportOptions handout={assignment.clone()} {ontake} />
                 } else {
                     <Note text="Mend the puzzle above first." />
                 }
@@ -114,9 +126,20 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
             if !is_returning { { saved } }
             <section class="card wide">
                 <h2>{ "4. Mark it" }</h2>
-                <MarkingSection assignment={assignment.cloned()} {onopen} />
+                <MarkingSection assignment={assignment.and_then(|it| it.puzzles.clone())} {onopen} />
             </section>
         </main>
+    }
+}
+
+/// The choice between puzzles and an exercise.
+fn kinds(is_exercise: bool, onedit: &Callback<FormEdit>) -> Html {
+    html! {
+        <div class="kinds" role="group" aria-label="What students do">
+            for (label, icon, kind) in [("Puzzles to play", Icon::Play, false), ("A Python exercise", Icon::Code, true)] {
+                <Button {label} {icon} pressed={kind == is_exercise} onclick={onedit.reform(move |()| FormEdit::IsExercise(kind))} />
+            }
+        </div>
     }
 }
 

@@ -7,8 +7,8 @@ use ninefold_app::store::assignments::{self, HandedOut};
 use ninefold_app::view::Games;
 use ninefold_core::Refusal;
 
-use super::assignment::CourseAssignment;
 use super::form::AssignmentForm;
+use super::handout::Handout;
 use super::import::{self, ImportedAssignment};
 use super::link::TeachLink;
 use super::versions::Original;
@@ -37,14 +37,20 @@ pub fn latest(link: &TeachLink, games: Games) -> Result<AssignmentForm, Refusal>
 
 /// Something to start from, which no student has.
 pub fn draft(imported: &ImportedAssignment, games: Games) -> AssignmentForm {
-    AssignmentForm { is_untouched: true, ..AssignmentForm::of(imported, games, address::site()) }
+    let mut form = AssignmentForm::of(imported, games, address::site());
+    // An exercise that was being practised has no id yet, and boards that anyone can see.
+    if form.is_exercise && form.id.is_empty() {
+        let fresh = fresh_seed();
+        (form.exercise.seed, form.id, form.asks_id) = (fresh[..6].into(), fresh[6..12].into(), true);
+    }
+    AssignmentForm { is_untouched: true, ..form }
 }
 
 /// An assignment that students may have.
 pub fn handed_out(imported: &ImportedAssignment, games: Games) -> AssignmentForm {
     let form = AssignmentForm::of(imported, games, address::site());
-    let made = CourseAssignment::new(&form).map(|made| made.saved_address());
-    let original = original(&made.unwrap_or_else(|_| format!("{}{}", imported.site, imported.set)));
+    let made = Handout::new(&form).map(|made| made.saved_address());
+    let original = original(&made.unwrap_or_else(|_| format!("{}{}", imported.site, imported.link)));
     AssignmentForm { original, ..form }
 }
 

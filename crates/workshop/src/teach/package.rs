@@ -4,6 +4,7 @@ use ninefold_core::{Refusal, refuse};
 use ninefold_marking::zip;
 
 use super::assignment::CourseAssignment;
+use super::handout::Handout;
 
 /// Where `ninefold.html` takes an assignment.
 const PLACEHOLDER: &str = "<!-- assignment -->";
@@ -14,18 +15,23 @@ fn escape(text: &str) -> String {
     html_escape::encode_double_quoted_attribute(&text).into()
 }
 
-pub fn iframe(assignment: &CourseAssignment) -> String {
-    let (address, title) = (escape(&assignment.address()), escape(&assignment.title));
+pub fn iframe(handout: &Handout) -> String {
+    let (address, title) = (escape(&handout.address()), escape(&handout.link.title()));
+    let (width, height) = if handout.exercise().is_some() { (1000, 900) } else { (600, 500) };
     format!(
-        "<iframe src=\"{address}\" title=\"{title}\" width=\"600\" height=\"500\" \
+        "<iframe src=\"{address}\" title=\"{title}\" width=\"{width}\" height=\"{height}\" \
          loading=\"lazy\" allow=\"clipboard-write\" style=\"max-width:100%;border:0\"></iframe>"
     )
 }
 
-pub fn element(assignment: &CourseAssignment) -> String {
-    let attribute = |(name, value): (&str, &str)| format!("{name}=\"{}\"", escape(value));
-    let attributes = assignment.attributes().iter().map(attribute).collect::<Vec<_>>().join(" ");
-    let site = escape(&assignment.site);
+pub fn element(handout: &Handout) -> String {
+    // Code and boards must keep their lines and tabs, also in a snippet that is copied as one line.
+    let attribute = |(name, value): (&str, &str)| {
+        let line = |line: &str| line.split('\t').map(escape).collect::<Vec<_>>().join("&#9;");
+        format!("{name}=\"{}\"", value.split('\n').map(line).collect::<Vec<_>>().join("&#10;"))
+    };
+    let attributes = handout.attributes().iter().map(attribute).collect::<Vec<_>>().join(" ");
+    let site = escape(&handout.site);
     format!(
         "<script src=\"{site}embed.js\"></script> <ninefold-puzzle {attributes}></ninefold-puzzle>"
     )

@@ -3,11 +3,11 @@ use ninefold_app::browser::address;
 use ninefold_app::controls::Note;
 use yew::prelude::*;
 
-use super::assignment::CourseAssignment;
+use super::handout::Handout;
 
 #[derive(PartialEq, Properties)]
 pub struct AssignmentPreviewProps {
-    pub assignment: Option<CourseAssignment>,
+    pub assignment: Option<Handout>,
 }
 
 /// The assignment as a student gets it. It waits for a pause in typing.
@@ -21,14 +21,15 @@ pub fn AssignmentPreview(AssignmentPreviewProps { assignment }: &AssignmentPrevi
         move || drop(pause)
     });
     let Some(assignment) = &*shown else {
-        return html! { <Note text="The puzzle will show here." /> };
+        return html! { <Note text="The assignment will show here." /> };
     };
     let address = address::site() + &assignment.preview();
+    let class = classes!("preview", assignment.exercise().map(|_| "tall"));
     html! {
         <>
-            <iframe key={address.as_str()} class="preview" title="Preview" src={address.clone()} />
+            <iframe key={address.as_str()} {class} title="Preview" src={address.clone()} />
             <p key="note" class="note">
-                if assignment.set.asks_student() {
+                if assignment.link.asks_student() {
                     { "This is what the student “example” sees." }
                 }
             </p>

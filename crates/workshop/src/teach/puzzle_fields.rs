@@ -148,7 +148,7 @@ fn basics(games: Games, puzzle: &PuzzleForm) -> Vec<Choice<PuzzleEdit>> {
     choices
 }
 
-fn credit(within: Option<usize>) -> Choice<Option<usize>> {
+pub fn credit(within: Option<usize>) -> Choice<Option<usize>> {
     let mut choice = Choice::new("within", "Full marks for").or("", "Solving it", None);
     choice = choice.or("0", "The minimum of moves (else half marks)", Some(0));
     let usual = [2, 4, 6, 8, 10, 14, 20, 30, 40, 60, 100];

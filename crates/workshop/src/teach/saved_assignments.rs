@@ -8,18 +8,21 @@ use ninefold_app::format;
 use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_app::view::Games;
 use ninefold_core::text::excerpt;
-use ninefold_core::{ProblemSet, Refusal};
+use ninefold_core::Refusal;
 use yew::prelude::*;
 
-use super::assignment::title;
+use super::assignment_link::AssignmentLink;
 use super::autosave::Shelf;
 use super::form::AssignmentForm;
 use super::link::TeachLink;
 use super::{import, opening, versions};
 
 /// What an assignment is called in a list.
-pub fn name(set: &ProblemSet) -> String {
-    let title = &title(set);
+pub fn name(link: &AssignmentLink) -> String {
+    let title = link.title();
+    let Some(set) = link.puzzles() else {
+        return format!("{title}, in Python, seed {}", excerpt(&link.seeds().concat()));
+    };
     let Some(link) = set.single() else {
         return format!("{title}, {}", format::count(set.puzzles().len(), "puzzle", "puzzles"));
     };
@@ -129,10 +132,10 @@ pub fn SavedAssignments(
 fn choice(list: &[StoredAssignment], current: Option<&String>) -> Choice<String> {
     let mut choice = Choice::new("assignment", "Your assignments on this device");
     for stored @ StoredAssignment { address, handed_out, .. } in list {
-        if let Ok(set) = ProblemSet::parse(address) {
+        if let Ok(link) = AssignmentLink::parse(address) {
             let status = versions::status(address, *handed_out, stored.earlier_in(list));
             choice =
-                choice.or(address.clone(), format!("{} ({status})", name(&set)), address.clone());
+                choice.or(address.clone(), format!("{} ({status})", name(&link)), address.clone());
         }
     }
     choice.selecting(&current.cloned().unwrap_or_default())

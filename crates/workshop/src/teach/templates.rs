@@ -1,7 +1,8 @@
 //! Problem sets to start from.
 
-use ninefold_core::{Params, ProblemSet};
+use ninefold_core::Params;
 
+use super::assignment_link::AssignmentLink;
 use super::import::ImportedAssignment;
 
 /// A problem set without its seeds.
@@ -73,7 +74,7 @@ impl SetTemplate {
             params.set(&format!("p{number}"), format!("{fragment}&{own}"));
         }
         let params = params.with("points", self.points).with("id", &fresh[6..12]);
-        let set = ProblemSet::parse(&format!("#/set?{params}&student=ask&solve=0"));
-        ImportedAssignment { set: set.expect("a test opens each one"), site: String::new() }
+        let link = AssignmentLink::parse(&format!("#/set?{params}&student=ask&solve=0"));
+        ImportedAssignment { link: link.expect("a test opens each one"), site: String::new() }
     }
 }

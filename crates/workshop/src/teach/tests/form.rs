@@ -4,7 +4,7 @@ use ninefold_app::games;
 use ninefold_core::{Link, Params, ProblemSet};
 use yew::Reducible;
 
-use crate::teach::assignment::CourseAssignment;
+use crate::teach::handout::Handout;
 use crate::teach::form::{AssignmentForm, FormEdit};
 use crate::teach::form_error::FormError;
 use crate::teach::link::TeachLink;
@@ -16,7 +16,7 @@ fn edited(opened: &str, edits: impl IntoIterator<Item = FormEdit>) -> Result<Str
     let first =
         AssignmentForm::new(&link, "abcdef123456", "https://example.edu/n/index.html".into());
     let form = edits.into_iter().fold(Rc::new(first), AssignmentForm::reduce);
-    CourseAssignment::new(&form).map(|made| made.address())
+    Handout::new(&form).map(|made| made.address())
 }
 
 fn made<const N: usize>(opened: &str, changes: [PuzzleEdit; N]) -> Result<String, FormError> {

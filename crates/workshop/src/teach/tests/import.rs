@@ -2,15 +2,15 @@ use std::collections::BTreeSet;
 
 use ninefold_app::games;
 
-use crate::teach::assignment::CourseAssignment;
+use crate::teach::handout::Handout;
 use crate::teach::form::AssignmentForm;
 use crate::teach::import::{ImportedAssignment, from_file, from_text};
 use crate::teach::{board_count, package, templates};
 
 const SITE: &str = "https://example.edu/n/";
 
-fn made(imported: &ImportedAssignment) -> CourseAssignment {
-    CourseAssignment::new(&AssignmentForm::of(imported, games::ALL, SITE.into())).unwrap()
+fn made(imported: &ImportedAssignment) -> Handout {
+    Handout::new(&AssignmentForm::of(imported, games::ALL, SITE.into())).unwrap()
 }
 
 #[test]
@@ -24,16 +24,18 @@ fn every_form_loads_as_the_assignment_that_it_was_made_from() {
         let address = format!("{SITE}#/{fragment}&embed=1");
         let assignment = made(&from_text(&address).unwrap());
         assert_eq!(assignment.address(), address);
-        let set = &assignment.set;
+        let puzzles = assignment.puzzles.as_ref().unwrap();
+        let set = &puzzles.set;
         let edition = "<script>'<iframe src=\"#/\">'</script><!-- assignment -->";
-        let page = package::one_file(&assignment, edition, None, true).unwrap();
-        let zip = package::scorm(&assignment, &page).unwrap();
+        let page = package::one_file(puzzles, edition, None, true).unwrap();
+        let zip = package::scorm(puzzles, &page).unwrap();
         let texts = [package::iframe(&assignment), package::element(&assignment), page];
         for bytes in texts.map(String::into_bytes).into_iter().chain([zip]) {
             // An element's attributes have no order.
             let loaded = made(&from_file(&bytes).unwrap());
-            assert_eq!(loaded.set.slot(), set.slot());
-            assert_eq!(loaded.set.puzzles()[0].settings(), set.puzzles()[0].settings());
+            let loaded_set = loaded.link.puzzles().unwrap();
+            assert_eq!(loaded_set.slot(), set.slot());
+            assert_eq!(loaded_set.puzzles()[0].settings(), set.puzzles()[0].settings());
             assert_eq!(loaded.address().len(), address.len());
         }
     }
@@ -56,7 +58,7 @@ fn anything_else_is_refused_with_its_cause() {
 fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
     for template in &templates::ALL {
         let [one, other] =
-            ["abcdef123456", "ghijkl654321"].map(|seed| made(&template.instantiate(seed)).set);
+            ["abcdef123456", "ghijkl654321"].map(|seed| made(&template.instantiate(seed)).puzzles.unwrap().set);
         assert_ne!(one.slot(), other.slot());
         for link in one.for_student("s1").puzzles() {
             let start = ninefold_solve::deal(link.game(), &link.options(), &link.seed().unwrap());
@@ -69,7 +71,7 @@ fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
 #[test]
 fn the_ready_made_sets_have_enough_boards_for_a_class() {
     for template in &templates::ALL {
-        let set = template.instantiate("abcdef123456").set;
+        let set = template.instantiate("abcdef123456").link.puzzles().unwrap().clone();
         for link in set.puzzles().iter().filter(|it| it.params().get("shared").is_none()) {
             let deal = |id: usize| {
                 let seed = link.for_student(&id.to_string()).seed().unwrap();

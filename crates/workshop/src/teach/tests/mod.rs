@@ -1,3 +1,4 @@
+mod exercise;
 mod form;
 mod import;
 mod versions;

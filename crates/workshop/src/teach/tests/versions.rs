@@ -7,6 +7,7 @@ use yew::Reducible;
 
 use crate::teach::assignment::CourseAssignment;
 use crate::teach::form::{AssignmentForm, FormEdit};
+use crate::teach::handout::Handout;
 use crate::teach::import::from_text;
 use crate::teach::puzzle_form::PuzzleEdit;
 use crate::teach::versions::{Original, describe, kept_boards, lost_work};
@@ -74,7 +75,7 @@ fn a_copy_is_dealt_once_and_keeps_a_seed_that_was_typed() {
 fn looking_at_it_or_moving_it_to_another_site_changes_no_board() {
     let site = FormEdit::Site("https://example.org/".into());
     let form = edited(handed_out(SET), [FormEdit::Choose(1), site, FormEdit::Correct(false)]);
-    assert_eq!(made(&form).address(), SET.replace(".edu/n", ".org"));
+    assert_eq!(Handout::new(&form).unwrap().address(), SET.replace(".edu/n", ".org"));
 }
 
 #[test]
@@ -82,11 +83,11 @@ fn a_correction_keeps_the_boards_and_the_work_whenever_it_is_declared() {
     let corrected = SET.replace("Week+1", "Week+2");
     let (yes, no) = (|| FormEdit::Correct(true), || FormEdit::Correct(false));
     for edits in [[yes(), retitle()], [retitle(), yes()]] {
-        assert_eq!(made(&edited(handed_out(SET), edits)).address(), corrected);
+        assert_eq!(Handout::new(&edited(handed_out(SET), edits)).unwrap().address(), corrected);
     }
     assert_eq!(seeds(&edited(handed_out(SET), [yes(), retitle(), no()])), "copy1-1 copy1-2");
     let back = edited(handed_out(SET), [FormEdit::Remove, FormEdit::PutBack, yes()]);
-    assert_eq!(made(&back).address(), SET);
+    assert_eq!(Handout::new(&back).unwrap().address(), SET);
 
     let harder = [yes(), FormEdit::Choose(1), FormEdit::Puzzle(PuzzleEdit::Hints(false))];
     let new = made(&edited(handed_out(SET), harder)).set;
@@ -97,8 +98,8 @@ fn a_correction_keeps_the_boards_and_the_work_whenever_it_is_declared() {
 fn a_draft_is_still_a_copy_or_a_correction_when_it_is_opened_again() {
     let reopened = |address: &str| form_of(address).changed_from(original(SET, "copy2-"));
     let corrected = SET.replace("Week+1", "Week+2");
-    let copy = made(&edited(handed_out(SET), [retitle()])).address();
-    assert_eq!(made(&edited(reopened(&copy), [FormEdit::Correct(true)])).address(), corrected);
+    let copy = Handout::new(&edited(handed_out(SET), [retitle()])).unwrap().address();
+    assert_eq!(Handout::new(&edited(reopened(&copy), [FormEdit::Correct(true)])).unwrap().address(), corrected);
     assert_eq!(seeds(&edited(reopened(&copy), [FormEdit::Note("a".into())])), "copy1-1 copy1-2");
     assert_eq!(seeds(&edited(reopened(&corrected), [FormEdit::Note("a".into())])), "a b");
 }
@@ -106,7 +107,7 @@ fn a_draft_is_still_a_copy_or_a_correction_when_it_is_opened_again() {
 #[test]
 fn a_change_to_a_correction_that_was_handed_out_makes_a_copy_again() {
     let form = edited(handed_out(SET), [FormEdit::Correct(true), retitle()]);
-    let hand_out = FormEdit::HandOut(Box::new(original(&made(&form).address(), "copy2-")));
+    let hand_out = FormEdit::HandOut(Box::new(original(&Handout::new(&form).unwrap().address(), "copy2-")));
     assert_eq!(seeds(&edited(form, [hand_out, FormEdit::Title("3".into())])), "copy2-1 copy2-2");
 }
 
@@ -126,7 +127,7 @@ fn versions_are_told_apart_by_what_changed() {
         (SINGLE, [correct(), puzzle(PuzzleEdit::Within(Some(0)))], "corrected: help, marking"),
         (SINGLE, [retitle(), FormEdit::Choose(0)], "copy with new boards; changed: title"),
     ] {
-        let new = made(&edited(handed_out(address), edits)).address();
+        let new = Handout::new(&edited(handed_out(address), edits)).unwrap().address();
         assert_eq!(describe(address, &new).as_deref(), Some(words));
     }
 }

@@ -5,31 +5,48 @@ use std::collections::BTreeSet;
 use ninefold_app::format;
 use ninefold_core::{Link, Params, ProblemSet};
 
-use super::original::{id, renewed_seeds};
+use super::original::renewed_seeds;
+use crate::teach::assignment_link::AssignmentLink;
 
 /// What the parameters are called that aren't part of a puzzle's board.
-const PARTS: [(&str, &[&str]); 6] = [
+const PARTS: [(&str, &[&str]); 8] = [
     ("title", &["title"]),
     ("instructions", &["note"]),
     ("help", &["hints", "solve"]),
-    ("marking", &["within"]),
+    ("marking", &["within", "expansions", "time"]),
+    ("task", &["task"]),
+    ("starter code", &["starter"]),
     ("picture", &["picture", "crop"]),
     ("use of ids", &["student", "shared"]),
 ];
 
 /// How the assignment at `address` came from the one at `earlier`, in a few words.
 pub fn describe(earlier: &str, address: &str) -> Option<String> {
-    let (old, new) = (ProblemSet::parse(earlier).ok()?, ProblemSet::parse(address).ok()?);
-    let mut changed = changed_parts(&old, &new);
+    let (old, new) = (AssignmentLink::parse(earlier).ok()?, AssignmentLink::parse(address).ok()?);
+    let seeds = if old.id() == new.id() { Vec::new() } else { renewed_seeds(&old, &new.id()) };
+    let renewed = |params: Params| {
+        match seeds.iter().find(|(it, _)| params.get("seed").unwrap_or_default() == it) {
+            Some((_, seed)) => params.with("seed", seed),
+            None => params,
+        }
+    };
+    let (mut changed, has_new_boards) = match (&old, &new) {
+        (AssignmentLink::Puzzles(old), AssignmentLink::Puzzles(new)) => {
+            (changed_parts(old, new, renewed), kept_boards(old, new).len() < new.puzzles().len())
+        }
+        (AssignmentLink::Exercise(old), AssignmentLink::Exercise(new)) => {
+            let [before, now] = [renewed(old.params()), new.params()].map(|it| it.without("id"));
+            let parts = differences(&before, &now).into_iter().map(String::from);
+            (parts.collect(), !new.exercise.has_own_boards())
+        }
+        _ => (vec!["task".into()], true),
+    };
     if earlier.split('#').next() != address.split('#').next() {
         changed.push("address".into());
     }
     let changed = changed.join(", ");
-    let copy = match kept_boards(&old, &new).len() < new.puzzles().len() {
-        true => "copy with new boards",
-        false => "copy",
-    };
-    match (id(&old) == id(&new), changed.is_empty()) {
+    let copy = if has_new_boards { "copy with new boards" } else { "copy" };
+    match (old.id() == new.id(), changed.is_empty()) {
         (true, true) => None,
         (true, false) => Some(format!("corrected: {changed}")),
         (false, true) => Some(copy.into()),
@@ -56,16 +73,10 @@ fn numbers(set: &ProblemSet, is_wanted: impl Fn(&Link) -> bool) -> Vec<usize> {
     numbered.filter(|(link, _)| is_wanted(link)).map(|(_, number)| number).collect()
 }
 
-fn changed_parts(old: &ProblemSet, new: &ProblemSet) -> Vec<String> {
-    let (mut before, now) = (puzzles(old), puzzles(new));
-    if id(old) != id(new) {
-        let seeds = renewed_seeds(old, id(new));
-        for puzzle in &mut before {
-            if let Some((_, seed)) = seeds.iter().find(|(it, _)| puzzle.get("seed") == Some(it)) {
-                puzzle.set("seed", seed);
-            }
-        }
-    }
+/// `renewed` gives an old puzzle the seed that it would have in `new`, if nothing else had changed.
+fn changed_parts(old: &ProblemSet, new: &ProblemSet, renewed: impl Fn(Params) -> Params) -> Vec<String> {
+    let before: Vec<Params> = puzzles(old).into_iter().map(renewed).collect();
+    let now = puzzles(new);
     if old.single().is_some() && new.single().is_some() {
         return differences(&before[0], &now[0]).into_iter().map(String::from).collect();
     }

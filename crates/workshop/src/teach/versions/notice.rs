@@ -5,7 +5,7 @@ use ninefold_core::ProblemSet;
 use yew::prelude::*;
 
 use super::{Original, describe, kept_boards, lost_work};
-use crate::teach::assignment::title;
+use crate::teach::assignment_link::AssignmentLink;
 use crate::teach::form::FormEdit;
 
 /// When the assignment at `address` was handed out, and how it differs from an `earlier` version.
@@ -27,28 +27,39 @@ pub struct VersionNoticeProps {
     /// Whether the form has become a copy of it.
     pub is_copy: bool,
     /// What the form makes, if it makes an assignment.
-    pub set: Option<ProblemSet>,
+    pub link: Option<AssignmentLink>,
     pub onedit: Callback<FormEdit>,
 }
 
 /// The choice between a copy and a correction, and what it means for students.
 #[component]
 pub fn VersionNotice(
-    VersionNoticeProps { original, is_copy, set, onedit }: &VersionNoticeProps,
+    VersionNoticeProps { original, is_copy, link, onedit }: &VersionNoticeProps,
 ) -> Html {
-    let (old, name) = (&original.set, title(&original.set));
-    let changed = set.as_ref().filter(|set| *set != old);
+    let name = original.link.title();
+    let changed = link.as_ref().filter(|link| **link != original.link);
+    let sets = original.link.puzzles().zip(changed.and_then(AssignmentLink::puzzles));
     let mut warning = None;
     let text = if *is_copy {
-        warning = changed.and_then(|new| puzzles(new, &kept_boards(old, new))).map(|which| {
+        warning = sets.and_then(|(old, new)| puzzles(new, &kept_boards(old, new))).map(|which| {
             format!("Old records still earn marks for {which}, until you give another board.")
         });
         format!(
             "This is a copy, which students start afresh. “{name}” stays in your list as it was."
         )
+    } else if let (true, AssignmentLink::Exercise(old)) = (original.is_correction, &original.link) {
+        let slot = old.exercise.slot();
+        let keeps_code = |new: &_| matches!(new, AssignmentLink::Exercise(it) if it.exercise.slot() == slot);
+        warning = changed.filter(|new| !keeps_code(new)).map(|_| {
+            "With these changes, students start afresh. Their code stays in My games.".into()
+        });
+        format!(
+            "Hand this out in place of “{name}”. Students keep their code if the task, the boards, \
+             the marking and the starter are the same."
+        )
     } else if original.is_correction {
-        warning = changed
-            .and_then(|new| puzzles(new, &lost_work(old, new)))
+        warning = sets
+            .and_then(|(old, new)| puzzles(new, &lost_work(old, new)))
             .map(|which| format!("With these changes, students start {which} afresh."));
         format!(
             "Hand this out in place of “{name}”. Students keep their work on each puzzle whose \
