@@ -1,7 +1,8 @@
 // Keeps all of one release for use offline. crates/pack fills in the two constants.
 //
 // The page is asked of the network first, so a new release takes over at the next visit. The page
-// names its release's folder, whose files never change, so releases can't mix.
+// names its release's folder, whose files never change, so releases can't mix. Python and the
+// editor are kept by the page that uses them (static/scripts/python-files.js), and only served here.
 
 const RELEASE = "{release}";
 const FILES = "{files}";
@@ -80,7 +81,7 @@ worker.addEventListener("fetch", (event) => {
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
   if (path === "" || path === "index.html") {
     event.respondWith(freshFile(request, scope));
-  } else if (/^r-[0-9a-f]+\//.test(path)) {
+  } else if (/^(r-[0-9a-f]+|python)\//.test(path)) {
     event.respondWith(releaseFile(request));
   } else if (SITE_FILES.includes(path)) {
     event.respondWith(freshFile(request, path));

@@ -7,10 +7,12 @@ mod engine;
 mod folder;
 mod game_art;
 mod one_file;
+mod python;
 mod release;
 
 use std::error::Error;
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use game_art::GameArt;
@@ -27,7 +29,8 @@ fn main() -> Result<()> {
 
     let art = GameArt::find(&project)?;
     let page = fs::read_to_string(site.join("index.html"))?.replace(SPRITES, &art.sprites);
-    let release = Release::gather(&project, &site, art)?;
+    let mut release = Release::gather(&project, &site, art)?;
+    release.add_python_runner(&project, &python::write(&project, &site)?)?;
 
     let name = release.name(&page);
     fs::create_dir_all(site.join(&name))?;
@@ -45,4 +48,11 @@ fn main() -> Result<()> {
     fs::write(site.join("ninefold.html"), one_file::build(&page, &release)?)?;
     fs::write(site.join("index.html"), page.replace("RELEASE/", &format!("{name}/")))?;
     Ok(())
+}
+
+/// Ten hexadecimal digits that change when `content` does.
+fn short_hash(content: impl Hash) -> String {
+    let mut hasher = DefaultHasher::new();
+    content.hash(&mut hasher);
+    format!("{:010x}", hasher.finish() >> 24)
 }

@@ -2,15 +2,17 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use crate::game_art::GameArt;
-use crate::{Result, engine, folder};
+use crate::{Result, engine, folder, short_hash};
 
 /// The scripts in `static/scripts` that are joined into `boot.js`. The last one starts the page.
 const BOOT_SCRIPTS: &[&str] =
     &["frame-size", "release-files", "failure", "translation", "solver-loader", "start"];
+
+/// The scripts in `static/scripts` that are added to `workshop.js`, to run Python.
+const PYTHON_SCRIPTS: &[&str] = &["python-files", "python-sandbox", "python"];
 
 /// The sheets in `static/styles` that every page has, in the order of the cascade.
 const SHARED_STYLES: &[&str] = &[
@@ -81,6 +83,14 @@ impl Release {
         Ok(release)
     }
 
+    /// Gives the workshop the scripts that run Python, and the list of its `files`.
+    pub fn add_python_runner(&mut self, project: &Path, files: &str) -> Result<()> {
+        let runner = scripts(project, PYTHON_SCRIPTS)?.replace("{the files in python/}", files);
+        let workshop = self.0.get_mut("workshop.js").ok_or("Trunk built no workshop.js")?;
+        workshop.extend(runner.bytes());
+        Ok(())
+    }
+
     fn add(&mut self, name: &str, content: impl Into<Vec<u8>>) -> Result<()> {
         match self.0.insert(name.into(), content.into()) {
             None => Ok(()),
@@ -90,9 +100,7 @@ impl Release {
 
     /// The name of this release's folder.
     pub fn name(&self, page: &str) -> String {
-        let mut hasher = DefaultHasher::new();
-        (page, &self.0).hash(&mut hasher);
-        format!("r-{:010x}", hasher.finish() >> 24)
+        format!("r-{}", short_hash((page, &self.0)))
     }
 
     /// Every file, by name.
