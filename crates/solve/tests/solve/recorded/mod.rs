@@ -146,7 +146,8 @@ fn the_lab_counts_and_explains_the_same() {
             return Ok(format!("{moves}{:?}", search.counts()));
         }
         let terms = search.explain(&search.path(0, 1)[0]).into_iter();
-        let terms = terms.map(|it| format!(" | {:?} {}: {}", it.tiles, it.moves, it.reason));
+        let terms =
+            terms.map(|it| format!(" | {:?} {}: {}", it.tiles, it.moves, as_recorded(it.reason)));
         Ok(search.finding().to_string() + &String::from_iter(terms))
     });
 }

@@ -2,7 +2,7 @@
 
 mod deals;
 mod hints;
-mod lab;
+pub mod lab;
 mod methods;
 mod review;
 mod solutions;
