@@ -5,6 +5,7 @@ use ninefold_core::sliding::textbook::HeuristicTerm;
 use ninefold_core::sliding::{Board, GAP};
 use yew::prelude::*;
 
+use super::messages::term_reason;
 use crate::board::{Face, Grid};
 
 /// A small picture of `tiles`, in which the one that `moved` stands out. Screen readers skip it.
@@ -56,7 +57,7 @@ pub fn with_terms(
         let is_shared = |term: &&HeuristicTerm| term.tiles.len() > 1 && term.tiles.contains(&tile);
         let is_mate = terms.iter().filter(is_shared).any(&is_marked);
         let label = match own {
-            Some(term) => format!("Tile {tile}, adds {}: {}", term.moves, term.reason),
+            Some(term) => format!("Tile {tile}, adds {}: {}", term.moves, term_reason(term.reason)),
             None if is_home => format!("Tile {tile}, in place"),
             None => format!("Tile {tile}"),
         };

@@ -30,9 +30,9 @@ fn step(before: &ManualSearch, after: &ManualSearch) -> String {
     let is_new_round = *index == ManualSearch::START;
     let first = if is_new_round { 1 } else { before.nodes().len() };
     let child = |(index, node): (usize, &QuizNode)| match node.state {
-        NodeState::Repeated => format!("{} (a repeat, dropped)", index + 1),
-        NodeState::Goal => format!("{} (the goal)", index + 1),
-        _ => (index + 1).to_string(),
+        NodeState::Repeated => format!("node {} (a repeat, dropped)", index + 1),
+        NodeState::Goal => format!("node {} (the goal)", index + 1),
+        _ => format!("node {}", index + 1),
     };
     let children: Vec<String> = after.nodes().iter().enumerate().skip(first).map(child).collect();
     let (number, children) = (index + 1, children.join(", "));
@@ -56,8 +56,8 @@ fn why_not_node(search: &ManualSearch, method: &Method, picked: usize) -> String
             "A round ends only when nothing waits, and node {rival} is within the limit of {limit}."
         )
     } else if search.is_over_limit(own) {
-        let QuizNode { g, h, .. } = own;
-        format!("Node {number} has f = {g} + {h} = {}, which is over the limit of {limit}.", g + h)
+        let (g, h, f) = (own.g, own.h, method.f(own.g, own.h));
+        format!("Node {number} has f = {g} + {h} = {f}, which is over the limit of {limit}.")
     } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
         let (name, rule) = (method.strategy.title(), messages::rule(method));
         format!(
@@ -71,7 +71,7 @@ fn why_not_node(search: &ManualSearch, method: &Method, picked: usize) -> String
 
 /// What the algorithm ranks `node` by, worked out.
 fn value(method: &Method, node @ &QuizNode { g, h, .. }: &QuizNode) -> String {
-    let f = messages::f(method, g, h).unwrap_or_default();
+    let f = method.f(g, h);
     match method.strategy {
         Strategy::AStar => format!("{g} + {h} = {f}"),
         Strategy::WeightedAStar => format!("{g} + {} × {h} = {f}", method.weight),
@@ -83,7 +83,7 @@ fn value(method: &Method, node @ &QuizNode { g, h, .. }: &QuizNode) -> String {
 fn tied(method: &Method, &QuizNode { g, h, .. }: &QuizNode) -> String {
     match method.strategy {
         Strategy::AStar | Strategy::WeightedAStar => {
-            format!("f = {}", messages::f(method, g, h).unwrap_or_default())
+            format!("f = {}", method.f(g, h))
         }
         Strategy::Greedy => format!("h = {h}"),
         Strategy::UniformCost => format!("g = {g}"),
@@ -113,13 +113,14 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
     let mut reason = String::from(slip);
     for HeuristicTerm { tiles, moves, reason: why } in shared {
         let tiles: Vec<String> = tiles.iter().map(u8::to_string).collect();
-        reason += &format!("Tiles {} are {why}, which adds {moves}. ", tiles.join(", "));
+        let (tiles, why) = (tiles.join(", "), messages::term_reason(*why));
+        reason += &format!("Tiles {tiles} are {why}, which adds {moves} moves. ");
     }
     let (tiles, sum) = (tiles.join(", "), distances.join(" + "));
     match heuristic {
         _ if tiles.is_empty() => reason + "Every tile is home.",
-        Heuristic::Misplaced => format!("{reason}Away from home: {tiles}."),
-        _ => format!("{reason}Away from home: {tiles}. The distances: {sum}."),
+        Heuristic::Misplaced => format!("{reason}Tiles away from home: {tiles}."),
+        _ => format!("{reason}Tiles away from home: {tiles}. Their distances: {sum}."),
     }
 }
 

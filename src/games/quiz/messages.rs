@@ -1,9 +1,9 @@
 //! A search and a question on it, in words.
 
 use ninefold_core::quiz::{ManualSearch, Question, Quiz, Topic};
-use ninefold_core::sliding::textbook::{ChildOrder, Heuristic, Method, Strategy, Weight};
+use ninefold_core::sliding::textbook::{ChildOrder, Cost, Heuristic, Method, Strategy, TermReason};
 
-use crate::format::count;
+use crate::format::{count, moves};
 
 /// `A*, Manhattan distance`, or `Depth-limited (limit 3)`.
 pub fn method(method: &Method) -> String {
@@ -29,19 +29,54 @@ pub fn rule(method: &Method) -> String {
         Strategy::Greedy => "the lowest h".into(),
         Strategy::AStar => "the lowest g + h".into(),
         Strategy::WeightedAStar => format!("the lowest g + {} × h", method.weight),
-        Strategy::DepthLimited | Strategy::IterativeDeepening | Strategy::IdaStar => {
-            "the deepest".into()
-        }
+        Strategy::DepthFirst
+        | Strategy::DepthLimited
+        | Strategy::IterativeDeepening
+        | Strategy::IdaStar => "the deepest".into(),
     }
 }
 
-/// The f of a node, if the method has one.
-pub fn f(method: &Method, g: u32, h: u32) -> Option<String> {
-    match method.strategy {
-        Strategy::AStar | Strategy::IdaStar => Some((g + h).to_string()),
-        Strategy::WeightedAStar => Some(Weight(method.priority(g, h)).to_string()),
-        _ => None,
+/// The f of a node, if the method ranks or limits by one.
+pub fn f(method: &Method, g: u32, h: Cost) -> Option<Cost> {
+    let has_f = method.strategy.is_informed() && method.strategy != Strategy::Greedy;
+    has_f.then(|| method.f(g, h))
+}
+
+/// Why a term adds what it does, beside its tiles. No number in it can be taken for a tile's.
+pub fn term_reason(reason: TermReason) -> String {
+    let (rows_of, cols_of) = (|n| count(n, "row", "rows"), |n| count(n, "column", "columns"));
+    match reason {
+        TermReason::Home => "home".into(),
+        TermReason::Misplaced => "not home".into(),
+        TermReason::Away { rows, cols: 0 } => format!("{} away", rows_of(rows)),
+        TermReason::Away { rows: 0, cols } => format!("{} away", cols_of(cols)),
+        TermReason::Away { rows, cols } => format!("{}, {} away", rows_of(rows), cols_of(cols)),
+        TermReason::Conflict { is_row, line, leaving } => {
+            let leaving = in_words(leaving);
+            match is_row {
+                true => format!(
+                    "out of order in row {line}: {leaving} of them must leave the row and come back"
+                ),
+                false => format!(
+                    "out of order in column {line}: {leaving} of them must leave the column and come back"
+                ),
+            }
+        }
+        TermReason::Pattern { together, alone } => format!(
+            "the table gives {} for them together, and their distances add up to {}",
+            moves(together),
+            moves(alone)
+        ),
     }
+}
+
+/// A count of tiles or nodes as a word, where a figure would read as the name of one.
+pub fn in_words(number: usize) -> &'static str {
+    const WORDS: [&str; 16] = [
+        "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen",
+    ];
+    WORDS.get(number).unwrap_or(&"many")
 }
 
 /// The heading over a question.

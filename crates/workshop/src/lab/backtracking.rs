@@ -12,7 +12,7 @@ use super::control_panel::ControlPanel;
 use super::playback::use_playback;
 use super::plot::plot;
 use super::stepping::Steppable;
-use super::widgets::{card, grouped, table};
+use super::widgets::{card, counted, grouped, table};
 
 struct BacktrackingRun {
     search: Backtracker,
@@ -100,7 +100,7 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
     });
     let run = playback.algorithm();
     let search = &run.search;
-    let figures = vec![
+    let figures = [
         ("Step", run.steps),
         ("Tries", search.tries()),
         ("Depth", search.depth() as u64),
@@ -132,7 +132,7 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
             <ControlPanel
                 title="Backtracking"
                 controls={playback.controls.clone()}
-                {figures}
+                figures={counted(figures)}
                 status={run.last_step(set.size())}
                 is_busy={playback.is_busy()}
             />

@@ -14,12 +14,12 @@ use super::part::LabPart;
 use super::time_slicing::for_a_frame;
 
 /// A board, or the work towards one.
-enum LoadingState {
+pub(super) enum LoadingState {
     Board(Rc<dyn Position>),
     Dealing(BoxedJob<Result<Option<Dealt>, Failure>>),
 }
 
-fn load(part: LabPart, spec: &BoardSpec) -> Result<LoadingState, Refusal> {
+pub(super) fn load(part: LabPart, spec: &BoardSpec) -> Result<LoadingState, Refusal> {
     let (game, options) = (part.game(), spec.options());
     let import =
         |text| Ok(LoadingState::Board(game.import(text, options.params())?.current()?.into()));

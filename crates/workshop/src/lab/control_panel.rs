@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::context::{dispatching, use_lab};
 use super::link::LabAction;
-use super::widgets::grouped;
+use super::widgets::Figure;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ControlPanelProps {
@@ -17,7 +17,7 @@ pub(super) struct ControlPanelProps {
     #[prop_or_default]
     pub choices: Html,
     pub controls: Html,
-    pub figures: Vec<(&'static str, u64)>,
+    pub figures: Vec<Figure>,
     /// What the latest step did.
     pub status: AttrValue,
     /// Whether that changes too fast to hear.
@@ -50,8 +50,8 @@ pub(super) fn ControlPanel(props: &ControlPanelProps) -> Html {
                 <Button {label} {icon} icon_only={is_presenting} onclick={present.reform(move |()| !is_presenting)} />
             </div>
             <dl class="lab-figures">
-                for &(name, number) in &props.figures {
-                    <div><dt>{ name }</dt><dd>{ grouped(number) }</dd></div>
+                for (name, number) in &props.figures {
+                    <div><dt>{ *name }</dt><dd>{ number }</dd></div>
                 }
             </dl>
             <div class="lab-status">

@@ -9,6 +9,7 @@ mod control_panel;
 mod dpll;
 mod link;
 mod literals;
+mod own_heuristic;
 mod part;
 mod playback;
 mod plot;
@@ -32,6 +33,7 @@ use ninefold_core::sliding::Sliding;
 use yew::prelude::*;
 
 pub use link::LabLink;
+pub use own_heuristic::take_heuristic_to_lab;
 
 use crate::address_bar::AddressBar;
 use board_form::BoardForm;

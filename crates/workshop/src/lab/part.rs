@@ -35,7 +35,7 @@ impl LabPart {
     pub fn about(self) -> &'static str {
         match self {
             Self::Search => {
-                "Step through eight classic searches, look into their heuristics, and race them."
+                "Step through nine classic searches, set two side by side, and race them all."
             }
             Self::Sat => {
                 "See how the rules become clauses, and check a SAT solver's answer on the board."

@@ -3,6 +3,13 @@
 pub(super) use ninefold_solve::sliding::lab::grouped;
 use yew::prelude::*;
 
+/// A count or a limit that is shown under its name.
+pub(super) type Figure = (&'static str, String);
+
+pub(super) fn counted(counts: impl IntoIterator<Item = (&'static str, u64)>) -> Vec<Figure> {
+    counts.into_iter().map(|(name, count)| (name, grouped(count))).collect()
+}
+
 pub(super) fn card(title: &str, class: &'static str, content: Html) -> Html {
     html! {
         <section class={classes!("card", class)} aria-label={title.to_string()}>

@@ -38,7 +38,7 @@ pub fn key(versions: &[WorksheetVersion]) -> Html {
 
 fn search_task(method: &Method) -> String {
     let repeats = match method.strategy {
-        strategy if strategy.is_depth_first() => "Don't look for other repeats.",
+        strategy if strategy.has_limit() => "Don't look for other repeats.",
         strategy if strategy.keeps_shorter() => {
             "Drop a position that you have seen, unless its g is now lower."
         }
@@ -67,8 +67,11 @@ fn boxes(WorksheetVersion { asked, finished, .. }: &WorksheetVersion, is_key: bo
         let (name, is_shown) =
             (format!("Step {}", index + 1), is_key || index < given.taken().len());
         let f = messages::f(method, *g, *h);
-        let costs =
-            [("g", Some(g.to_string())), ("h", method.guide().map(|_| h.to_string())), ("f", f)];
+        let costs = [
+            ("g", Some(g.to_string())),
+            ("h", method.guide().map(|_| h.to_string())),
+            ("f", f.map(|f| f.to_string())),
+        ];
         html! {
             <li>
                 if is_shown {

@@ -69,6 +69,9 @@ impl Options for Question {
         if method.heuristic == Heuristic::Patterns {
             refuse!("A question can't use pattern databases, which nobody works out by hand.");
         }
+        if method.heuristic == Heuristic::Own {
+            refuse!("A question can't use your own heuristic, which only your tab has.");
+        }
         Ok(Self { topic, count, method, goal: Goal::from_params(params)? })
     }
 

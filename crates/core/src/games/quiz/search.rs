@@ -2,7 +2,7 @@
 //! its own order. This one has a few dozen, and takes whichever it is told to.
 
 use crate::games::sliding::Board;
-use crate::games::sliding::textbook::{GoalTest, Method, NodeState};
+use crate::games::sliding::textbook::{Cost, GoalTest, Method, NodeState};
 
 /// A node of the search tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub struct QuizNode {
     /// The moves from the start.
     pub g: u32,
     /// The heuristic's value, or 0 without one.
-    pub h: u32,
+    pub h: Cost,
     /// What has become of it.
     pub state: NodeState,
 }
@@ -25,7 +25,7 @@ pub struct ManualSearch {
     method: Method,
     target: Board,
     nodes: Vec<QuizNode>,
-    limit: u32,
+    limit: Cost,
     taken: Vec<(usize, QuizNode)>,
 }
 
@@ -35,7 +35,8 @@ impl ManualSearch {
 
     /// A search in which only the start waits.
     pub(super) fn new(board: Board, target: Board, method: Method) -> Self {
-        let mut search = Self { method, target, nodes: Vec::new(), limit: 0, taken: Vec::new() };
+        let mut search =
+            Self { method, target, nodes: Vec::new(), limit: Cost::ZERO, taken: Vec::new() };
         let start = search.node(board, None, 0);
         search.limit = method.first_limit(start.h);
         search.nodes.push(start);
@@ -44,7 +45,7 @@ impl ManualSearch {
 
     fn node(&self, board: Board, back: Option<usize>, g: u32) -> QuizNode {
         let h = self.method.guide().map_or(0, |it| it.by_hand(&board, &self.target) as u32);
-        QuizNode { board, back, g, h, state: NodeState::Waiting }
+        QuizNode { board, back, g, h: h.into(), state: NodeState::Waiting }
     }
 
     /// All nodes of this round.
@@ -53,8 +54,8 @@ impl ManualSearch {
     }
 
     /// The limit on g + h, if the search has one.
-    pub fn limit(&self) -> Option<u32> {
-        self.method.strategy.is_depth_first().then_some(self.limit)
+    pub fn limit(&self) -> Option<Cost> {
+        self.method.strategy.has_limit().then_some(self.limit)
     }
 
     /// The node of each step so far, with the index that it had.
@@ -85,7 +86,7 @@ impl ManualSearch {
 
     /// Whether `node` was generated, but may not wait.
     pub fn is_over_limit(&self, node: &QuizNode) -> bool {
-        self.limit().is_some_and(|limit| node.g + node.h > limit)
+        self.limit().is_some_and(|limit| self.method.f(node.g, node.h) > limit)
     }
 
     /// Whether the node may be taken next: by the algorithm's own rule, and any stated tie-break.
@@ -101,13 +102,16 @@ impl ManualSearch {
     pub(super) fn take(&mut self, index: usize) {
         if self.nodes[index].state != NodeState::Waiting {
             let over = self.nodes.iter().filter(|node| self.is_over_limit(node));
-            self.limit = over.map(|node| node.g + node.h).min().unwrap_or(self.limit + 1);
+            self.limit = over
+                .map(|node| self.method.f(node.g, node.h))
+                .min()
+                .unwrap_or(self.limit + 1.into());
             self.nodes.truncate(1);
         }
         let node = &mut self.nodes[index];
         node.state = if node.board == self.target {
             NodeState::Goal
-        } else if self.method.strategy.limits_depth() && node.g == self.limit {
+        } else if self.method.strategy.limits_depth() && self.limit == node.g.into() {
             NodeState::CutOff
         } else {
             NodeState::Expanded
@@ -142,7 +146,7 @@ impl ManualSearch {
         if self.method.test == GoalTest::Generated && child.board == self.target {
             return NodeState::Goal;
         }
-        if strategy.is_depth_first() {
+        if strategy.has_limit() {
             return if self.is_over_limit(child) { NodeState::CutOff } else { NodeState::Waiting };
         }
         let is_twin =

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm};
+use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm, TermReason};
 use ninefold_core::sliding::{Board, Sliding};
 use ninefold_core::{Direction, Refusal, refuse};
 
@@ -124,9 +124,7 @@ impl Estimator {
                 let alone: usize =
                     tiles.iter().map(|&tile| terms[usize::from(tile) - 1].moves).sum();
                 let needed = needed as usize;
-                let moves = if needed == 1 { "move" } else { "moves" };
-                let reason =
-                    format!("together they need {needed} {moves}, by the table; alone, {alone}");
+                let reason = TermReason::Pattern { together: needed, alone };
                 terms.push(HeuristicTerm { tiles, moves: needed - alone, reason });
             }
         }

@@ -18,12 +18,14 @@
 //! ```
 
 mod estimator;
+mod own_heuristic;
 mod sample;
 mod search;
 mod state;
 mod tree;
 
+pub use own_heuristic::OwnHeuristic;
 pub use sample::{PositionSample, SampledPosition};
 pub use search::{SearchCounts, TextbookSearch};
 pub use state::{SearchState, grouped};
-pub use tree::TreeNode;
+pub use tree::{NodeOutline, TreeNode};

@@ -1,14 +1,18 @@
 //! All the algorithms as one loop. They differ in the frontier's order and in what they forget.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use ninefold_core::sliding::Sliding;
-use ninefold_core::sliding::textbook::{GoalTest, HeuristicTerm, Method, NodeState};
-use ninefold_core::{Direction, Refusal};
+use ninefold_core::sliding::textbook::{
+    Cost, GoalTest, Heuristic, HeuristicTerm, Method, NodeState,
+};
+use ninefold_core::{Direction, Refusal, refuse};
 
 use super::estimator::{Estimator, Memo};
+use super::own_heuristic::OwnHeuristic;
 use super::state::{SearchState, grouped};
-use super::tree::{StoredNode, Tree, TreeNode};
+use super::tree::{NodeOutline, StoredNode, Tree, TreeNode};
 use crate::job::{Flow, Job};
 
 /// What one step counts as, in a job's units.
@@ -34,14 +38,16 @@ pub struct TextbookSearch {
     sliding: Sliding,
     method: Method,
     estimator: Estimator,
+    /// What guides it in the estimator's place.
+    own: Option<Arc<OwnHeuristic>>,
     tree: Tree,
     /// Each remembered node's memo, where so few are remembered that there is room.
     memos: Vec<Memo>,
     /// The ranks of the nodes that wait. Each ends with its node.
-    frontier: BTreeSet<(u32, u32, u32)>,
+    frontier: BTreeSet<(Cost, Cost, u32)>,
     /// This round's limit on g + h, and the least value that was over it.
-    limit: u32,
-    next_limit: u32,
+    limit: Cost,
+    next_limit: Cost,
     current: Option<usize>,
     goal: Option<usize>,
     counts: SearchCounts,
@@ -53,15 +59,30 @@ pub struct TextbookSearch {
 impl TextbookSearch {
     /// A search that has not begun. An uninformed algorithm ignores the heuristic.
     pub fn new(sliding: &Sliding, method: Method) -> Result<Self, Refusal> {
+        Self::with_own(sliding, method, None)
+    }
+
+    /// The same, where the method may ask for a student's `own` heuristic.
+    pub fn with_own(
+        sliding: &Sliding,
+        method: Method,
+        own: Option<&Arc<OwnHeuristic>>,
+    ) -> Result<Self, Refusal> {
+        let is_own = method.guide() == Some(Heuristic::Own);
+        let own = own.filter(|own| is_own && own.goal() == sliding.target()).cloned();
+        if is_own && own.is_none() {
+            refuse!("Your heuristic has no values for this goal.");
+        }
         Ok(Self {
             sliding: sliding.clone(),
             method,
-            estimator: Estimator::new(sliding, method.guide())?,
+            estimator: Estimator::new(sliding, method.guide().filter(|_| !is_own))?,
+            own,
             tree: Tree::new(sliding.board().size().area()),
             memos: Vec::new(),
             frontier: BTreeSet::new(),
-            limit: 0,
-            next_limit: u32::MAX,
+            limit: Cost::ZERO,
+            next_limit: Cost::MAX,
             current: None,
             goal: None,
             counts: SearchCounts::default(),
@@ -100,12 +121,13 @@ impl TextbookSearch {
     fn begin_round(&mut self) {
         let board = self.sliding.board();
         let (h, memo) = self.estimator.value(board.tiles());
+        let h = self.own.as_ref().map_or(h.into(), |own| own.value(board.tiles()));
         self.tree.truncate(0);
-        self.tree.push(0, [0, h], board.gap(), board.tiles());
+        self.tree.push(0, (0, h), board.gap(), board.tiles());
         self.memos = vec![memo];
         self.limit =
             if self.current.is_none() { self.method.first_limit(h) } else { self.next_limit };
-        self.next_limit = u32::MAX;
+        self.next_limit = Cost::MAX;
         self.admit(0);
     }
 
@@ -117,7 +139,7 @@ impl TextbookSearch {
         let id = id as usize;
         self.counts.steps += 1;
         self.current = Some(id);
-        if self.method.strategy.is_depth_first()
+        if self.method.strategy.has_limit()
             && let Some(parent) = self.tree.parent(id)
         {
             // What lay below its elder brothers is finished, and forgotten.
@@ -127,8 +149,8 @@ impl TextbookSearch {
         if self.is_goal(id) {
             return self.end_at(id);
         }
-        if self.method.strategy.limits_depth() && self.tree.entries[id].g == self.limit {
-            self.next_limit = self.limit + 1;
+        if self.method.strategy.limits_depth() && self.limit == self.tree.entries[id].g.into() {
+            self.next_limit = self.limit + 1.into();
             self.tree.entries[id].state = NodeState::CutOff;
         } else {
             self.tree.entries[id].state = NodeState::Expanded;
@@ -158,8 +180,9 @@ impl TextbookSearch {
             self.scratch.copy_from_slice(self.tree.board(id));
             self.scratch.swap(gap, cell);
             let (h, memo) = self.estimator.value_after(&memo, [gap, cell], &self.scratch);
-            let child = self.tree.push(id, [g + 1, h], cell, &self.scratch);
-            if self.method.strategy.is_depth_first() {
+            let h = self.own.as_ref().map_or(h.into(), |own| own.value(&self.scratch));
+            let child = self.tree.push(id, (g + 1, h), cell, &self.scratch);
+            if self.method.strategy.has_limit() {
                 self.memos.push(memo);
             }
             if self.method.test == GoalTest::Generated && self.is_goal(child) {
@@ -172,9 +195,10 @@ impl TextbookSearch {
     /// Puts a new node in the frontier, or notes why not.
     fn admit(&mut self, id: usize) {
         let StoredNode { g, h, .. } = self.tree.entries[id];
-        if self.method.strategy.is_depth_first() {
-            if g + h > self.limit {
-                self.next_limit = self.next_limit.min(g + h);
+        if self.method.strategy.has_limit() {
+            let f = Cost::from(g) + h;
+            if f > self.limit {
+                self.next_limit = self.next_limit.min(f);
                 self.tree.entries[id].state = NodeState::CutOff;
                 return;
             }
@@ -193,7 +217,7 @@ impl TextbookSearch {
         self.frontier.insert(self.rank(id));
     }
 
-    fn rank(&self, id: usize) -> (u32, u32, u32) {
+    fn rank(&self, id: usize) -> (Cost, Cost, u32) {
         let StoredNode { g, h, .. } = self.tree.entries[id];
         self.method.rank(g, h, id as u32)
     }
@@ -205,12 +229,14 @@ impl TextbookSearch {
         }
         let capacity = self.tree.capacity();
         if self.tree.entries.len() + Direction::ALL.len() > capacity {
-            return Some(format!(
-                "Stopped at the budget of {} nodes in memory. {} search remembers every node that \
-                 it generates; iterative deepening and IDA* remember only one path.",
-                grouped(capacity as u64),
-                self.method.strategy.title()
-            ));
+            let (nodes, name) = (grouped(capacity as u64), self.method.strategy.title());
+            return Some(match self.method.strategy.has_limit() {
+                true => format!("Stopped at the budget of {nodes} nodes in memory."),
+                false => format!(
+                    "Stopped at the budget of {nodes} nodes in memory. {name} search remembers \
+                     every node here; iterative deepening and IDA* remember only one path."
+                ),
+            });
         }
         let is_spent = self.counts.generated >= self.most_nodes;
         is_spent.then(|| {
@@ -236,8 +262,8 @@ impl TextbookSearch {
     }
 
     /// This round's limit on g + h, if the search has one.
-    pub fn limit(&self) -> Option<usize> {
-        self.method.strategy.is_depth_first().then_some(self.limit as usize)
+    pub fn limit(&self) -> Option<Cost> {
+        self.method.strategy.has_limit().then_some(self.limit)
     }
 
     /// The node that the last step took from the frontier.
@@ -272,6 +298,21 @@ impl TextbookSearch {
     /// How many nodes the search remembers.
     pub fn remembered(&self) -> usize {
         self.tree.entries.len()
+    }
+
+    /// The remembered node `id`.
+    pub fn node(&self, id: usize) -> TreeNode {
+        self.tree.node(id)
+    }
+
+    /// The same without its board, which is far quicker.
+    pub fn outline(&self, id: usize) -> NodeOutline {
+        self.tree.outline(id)
+    }
+
+    /// What decides its steps.
+    pub fn method(&self) -> Method {
+        self.method
     }
 
     /// The terms that add up to the node's h.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ninefold_core::sliding::textbook::NodeState;
+use ninefold_core::sliding::textbook::{Cost, NodeState};
 
 /// A node of the search tree, for showing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +18,20 @@ pub struct TreeNode {
     /// The moves from the start.
     pub g: usize,
     /// The heuristic's value, or 0 without one.
-    pub h: usize,
+    pub h: Cost,
+    /// What has become of it.
+    pub state: NodeState,
+}
+
+/// What a picture of the whole tree needs of a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NodeOutline {
+    /// The node that it was generated from. That of the start is the start.
+    pub parent: usize,
+    /// The moves from the start.
+    pub g: u32,
+    /// The heuristic's value, or 0 without one.
+    pub h: Cost,
     /// What has become of it.
     pub state: NodeState,
 }
@@ -29,7 +42,7 @@ pub(super) struct StoredNode {
     /// Where its children begin, once it is expanded.
     pub children: u32,
     pub g: u32,
-    pub h: u32,
+    pub h: Cost,
     pub gap: u8,
     pub state: NodeState,
 }
@@ -54,7 +67,7 @@ impl Tree {
     }
 
     /// Adds a waiting node, and gives its id.
-    pub fn push(&mut self, parent: usize, [g, h]: [u32; 2], gap: usize, board: &[u8]) -> usize {
+    pub fn push(&mut self, parent: usize, (g, h): (u32, Cost), gap: usize, board: &[u8]) -> usize {
         let (parent, gap, state) = (parent as u32, gap as u8, NodeState::Waiting);
         self.entries.push(StoredNode { parent, children: 0, g, h, gap, state });
         self.boards.extend_from_slice(board);
@@ -97,10 +110,15 @@ impl Tree {
         &mut self.index[slot]
     }
 
+    pub fn outline(&self, id: usize) -> NodeOutline {
+        let StoredNode { parent, g, h, state, .. } = self.entries[id];
+        NodeOutline { parent: parent as usize, g, h, state }
+    }
+
     pub fn node(&self, id: usize) -> TreeNode {
         let (StoredNode { g, h, state, .. }, parent) = (self.entries[id], self.parent(id));
         let tiles = self.board(id).to_vec();
         let moved = parent.map(|parent| tiles[usize::from(self.entries[parent].gap)]);
-        TreeNode { id, parent, tiles, moved, g: g as usize, h: h as usize, state }
+        TreeNode { id, parent, tiles, moved, g: g as usize, h, state }
     }
 }

@@ -1,10 +1,11 @@
 use std::collections::{HashSet, VecDeque};
+use std::sync::Arc;
 
-use ninefold_core::sliding::textbook::{Heuristic, NodeState, Strategy};
-use ninefold_core::sliding::{Goal, Sliding};
+use ninefold_core::sliding::textbook::{Heuristic, NodeState, Strategy, TermReason};
+use ninefold_core::sliding::{Board, Goal, Sliding};
 use ninefold_core::{Direction, Random, Size};
 use ninefold_solve::Job;
-use ninefold_solve::sliding::lab::{SearchState, TextbookSearch, TreeNode};
+use ninefold_solve::sliding::lab::{OwnHeuristic, SearchState, TextbookSearch, TreeNode};
 
 use super::{any_board, distances, finished, method, sliding};
 
@@ -20,7 +21,7 @@ fn begun(position: &Sliding, heuristic: Heuristic) -> (TextbookSearch, TreeNode)
 }
 
 fn values(position: &Sliding) -> [usize; 4] {
-    HEURISTICS.map(|heuristic| begun(position, heuristic).1.h)
+    HEURISTICS.map(|heuristic| begun(position, heuristic).1.h.moves() as usize)
 }
 
 #[test]
@@ -43,7 +44,7 @@ fn conflicts_are_not_counted_by_pairs() {
     let (search, root) = begun(&sliding("3 8 1/6 5 4/0 2 7", "last"), Heuristic::Conflict);
     let terms = search.explain(&root);
     assert_eq!(terms.iter().find(|term| term.tiles == [6, 5, 4]).unwrap().moves, 4);
-    assert_eq!(root.h, 24);
+    assert_eq!(root.h, 24.into());
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn the_terms_add_up_to_the_value_at_every_node() {
                 search.run_to(step, u64::MAX);
                 let node = search.current().unwrap();
                 let sum: usize = search.explain(&node).iter().map(|term| term.moves).sum();
-                assert_eq!(sum, node.h);
+                assert_eq!(sum as f64, node.h.moves());
             }
         }
     }
@@ -127,7 +128,7 @@ fn breadth_first_counts_as_the_manual_says() {
 #[test]
 fn ida_star_counts_as_the_manual_says() {
     fn visit(position: &Sliding, last: Option<u8>, room: usize, counts: &mut [u64; 2]) -> bool {
-        if begun(position, Heuristic::Manhattan).1.h > room {
+        if begun(position, Heuristic::Manhattan).1.h.moves() > room as f64 {
             return false;
         }
         position.board() == position.target() || {
@@ -140,7 +141,7 @@ fn ida_star_counts_as_the_manual_says() {
     let limit = (0..).step_by(2).find(|&limit| visit(&start, None, limit, &mut expected));
     let search = finished(&start, method(Strategy::IdaStar, Heuristic::Manhattan));
     assert_eq!([search.counts().generated, search.counts().expanded], expected);
-    assert_eq!(search.limit(), limit);
+    assert_eq!(search.limit(), limit.map(|limit| (limit as u32).into()));
 }
 
 #[test]
@@ -191,4 +192,105 @@ fn what_cannot_be_searched_is_said_at_once() {
     let refusal =
         TextbookSearch::new(&large, method(Strategy::AStar, Heuristic::Patterns)).err().unwrap();
     assert!(refusal.to_string().contains("25 cells"));
+}
+
+/// The counts are those of a separate program with a stack and a set of seen positions.
+#[test]
+fn depth_first_wanders_as_a_stack_does() {
+    for (board, goal, moves, expanded) in [
+        ("1 2 5/3 4 0/6 7 8", "first", 3, 181_437),
+        ("6 1 8/4 0 2/7 3 5", "first", 46_142, 51_015),
+        ("8 6 4/2 1 3/5 7 0", "first", 9612, 9869),
+    ] {
+        let mut position = sliding(board, goal);
+        let search = finished(&position, method(Strategy::DepthFirst, Heuristic::Manhattan));
+        let SearchState::Solved { moves: tiles, is_minimal: false } = search.finding() else {
+            panic!("{board}")
+        };
+        assert_eq!((tiles.len(), search.counts().expanded), (moves, expanded));
+        tiles.iter().for_each(|&tile| position.slide(tile).unwrap());
+        assert_eq!(position.board(), position.target());
+    }
+}
+
+/// A student's heuristic for the goal `last`, from each board and its minimum.
+fn own(value: impl Fn(&Sliding, usize) -> f64) -> Arc<OwnHeuristic> {
+    let all = distances(Size::new(3, 3), &Goal::Last);
+    let values = all.iter().map(|(it, distance)| (it.board(), value(it, *distance)));
+    Arc::new(OwnHeuristic::new(all[0].0.target(), values).unwrap())
+}
+
+fn guided(strategy: Strategy, own: &Arc<OwnHeuristic>) -> TextbookSearch {
+    let (position, method) =
+        (sliding("8 4 5/3 1 2/7 6 0", "last"), method(strategy, Heuristic::Own));
+    let mut search = TextbookSearch::with_own(&position, method, Some(own)).unwrap();
+    search.finish();
+    search
+}
+
+#[test]
+fn a_students_manhattan_distance_counts_as_ours_but_is_never_called_minimal() {
+    let own = own(|it, _| Heuristic::Manhattan.by_hand(it.board(), it.target()) as f64);
+    let position = sliding("8 4 5/3 1 2/7 6 0", "last");
+    for (_, strategy) in Strategy::NAMED.into_iter().filter(|(_, it)| it.is_informed()) {
+        let search = guided(strategy, &own);
+        assert_eq!(
+            search.counts(),
+            finished(&position, method(strategy, Heuristic::Manhattan)).counts()
+        );
+        assert!(matches!(search.finding(), SearchState::Solved { is_minimal: false, .. }));
+    }
+    let elsewhere = sliding("1 2 5/3 4 0/6 7 8", "first");
+    assert!(
+        TextbookSearch::with_own(&elsewhere, method(Strategy::AStar, Heuristic::Own), Some(&own))
+            .is_err()
+    );
+}
+
+#[test]
+fn a_fractional_inconsistent_lower_bound_still_finds_the_minimum_and_survives_as_text() {
+    let own =
+        own(|it, distance| distance as f64 * f64::from(it.board().tiles()[0] + 4) / 12.0 - 0.5);
+    for strategy in [Strategy::AStar, Strategy::IdaStar] {
+        assert_eq!(guided(strategy, &own).goal().unwrap().g, 20);
+    }
+    let text = own.to_string();
+    assert!(text.parse::<OwnHeuristic>().unwrap() == *own);
+    assert!(text[..text.len() / 2].parse::<OwnHeuristic>().is_err());
+}
+
+#[test]
+fn values_that_cannot_guide_a_search_are_refused_with_the_cause() {
+    for (goal, value, cause) in [
+        ("1 2 3/4 5 6/7 8 0", f64::INFINITY, "h is inf for 1 2 3/"),
+        ("1 2 3/4 5 6/7 8 0", 0.0, "has it for 1."),
+        ("1 2/3 0", 0.0, "only for 3×3"),
+    ] {
+        let goal: Board = goal.parse().unwrap();
+        let refusal = OwnHeuristic::new(&goal, [(&goal, value)]).unwrap_err();
+        assert!(refusal.to_string().contains(cause), "{refusal}");
+    }
+}
+
+/// A term's reason in the words of `recorded/lab.txt`.
+pub fn as_recorded(reason: TermReason) -> String {
+    let counted = |count, unit| format!("{count} {unit}{}", if count == 1 { "" } else { "s" });
+    match reason {
+        TermReason::Home => "home".into(),
+        TermReason::Misplaced => "not home".into(),
+        TermReason::Away { rows, cols } => {
+            let parts = [(rows, "row"), (cols, "column")].into_iter().filter(|it| it.0 > 0);
+            Vec::from_iter(parts.map(|(count, unit)| counted(count, unit))).join(", ") + " away"
+        }
+        TermReason::Conflict { is_row, line, leaving } => {
+            let name = if is_row { "row" } else { "column" };
+            format!("out of order in {name} {line}: {leaving} must leave it and come back")
+        }
+        TermReason::Pattern { together, alone } => {
+            format!(
+                "together they need {}, by the table; alone, {alone}",
+                counted(together, "move")
+            )
+        }
+    }
 }

@@ -23,7 +23,7 @@ fn is_minimal(search: &TextbookSearch) -> bool {
 
 fn any_method(random: &mut Random) -> Method {
     Method {
-        strategy: Strategy::NAMED[random.below(8)].1,
+        strategy: Strategy::NAMED[random.below(Strategy::NAMED.len())].1,
         heuristic: Heuristic::NAMED[random.below(3)].1,
         weight: Weight(100 + 25 * random.below(9) as u32),
         limit: 2 + random.below(4) as u32,
@@ -56,7 +56,7 @@ fn whatever_claims_the_minimum_has_it_under_any_conventions() {
             Strategy::WeightedAStar => {
                 assert!(100 * length.unwrap() <= method.weight.0 as usize * minimum)
             }
-            other => assert_eq!(other, Strategy::Greedy),
+            other => assert!(matches!(other, Strategy::Greedy | Strategy::DepthFirst)),
         }
     }
 }
@@ -104,7 +104,7 @@ fn a_question_with_a_tie_break_takes_the_very_steps_of_the_lab() {
         for ((_, node), step) in walk.taken().iter().zip(1..) {
             search.run_to(step, u64::MAX);
             let taken = search.current().unwrap();
-            assert_eq!((&*taken.tiles, taken.h), (node.board.tiles(), node.h as usize), "{case}");
+            assert_eq!((&*taken.tiles, taken.h), (node.board.tiles(), node.h), "{case}");
         }
         assert_eq!(search.has_ended(), walk.next().is_none(), "{case}");
     }

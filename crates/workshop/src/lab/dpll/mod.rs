@@ -21,7 +21,7 @@ use super::link::{Decisions, LabAction};
 use super::playback::use_playback;
 use super::retained::use_retained;
 use super::stepping::Steppable;
-use super::widgets::card;
+use super::widgets::{card, counted};
 
 /// Whether Run stops before each decision.
 #[derive(Clone, Default)]
@@ -122,7 +122,7 @@ fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
             </div>
         </>
     };
-    let figures = vec![
+    let figures = [
         ("Step", counts.steps),
         ("Decisions", counts.decisions),
         ("Propagations", counts.propagations),
@@ -138,7 +138,7 @@ fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
             <ControlPanel
                 title="DPLL"
                 controls={playback.controls.clone()}
-                {figures}
+                figures={counted(figures)}
                 status={messages::last_step(puzzle, dpll)}
                 is_busy={playback.is_busy()}
             >

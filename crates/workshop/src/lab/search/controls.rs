@@ -9,9 +9,9 @@ use yew::prelude::*;
 const DEEPEST: usize = 31;
 
 /// The algorithm, and what guides or limits it.
-pub(super) fn main(method: Method, onmethod: &Callback<Method>) -> Html {
+pub(super) fn main(method: Method, offered: &[Heuristic], onmethod: &Callback<Method>) -> Html {
     let second = match method.guide() {
-        Some(_) => choices::heuristics(method, &Heuristic::NAMED.map(|(_, it)| it)),
+        Some(_) => choices::heuristics(method, offered),
         None if method.strategy == Strategy::DepthLimited => choices::limits(method, DEEPEST),
         None => Choice::new("heuristic", "Heuristic").or(method.heuristic.name(), "None", method),
     };

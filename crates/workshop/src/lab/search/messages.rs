@@ -26,19 +26,19 @@ pub(super) fn state_name(state: NodeState) -> &'static str {
 
 /// `g 2, h 5, f 7`, or as much of that as the method has.
 pub(super) fn costs(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> String {
-    match (method.guide(), f(method, g as u32, h as u32)) {
+    match (method.guide(), f(method, g as u32, h)) {
         (None, _) => format!("g {g}"),
-        (Some(_), None) => format!("g {g}, h {h}"),
-        (Some(_), Some(f)) => format!("g {g}, h {h}, f {f}"),
+        (Some(_), None) => format!("g {g}, h {h:.2}"),
+        (Some(_), Some(f)) => format!("g {g}, h {h:.2}, f {f:.2}"),
     }
 }
 
 /// What stands under a node's board: `2+5=`, and then in bold `7`.
 pub(super) fn caption(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> (String, String) {
-    match (method.strategy, f(method, g as u32, h as u32)) {
-        (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h}w="), f),
-        (_, Some(f)) => (format!("{g}+{h}="), f),
-        (Strategy::Greedy, None) => ("h ".into(), h.to_string()),
+    match (method.strategy, f(method, g as u32, h)) {
+        (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h:.2}w="), format!("{f:.2}")),
+        (_, Some(f)) => (format!("{g}+{h:.2}="), format!("{f:.2}")),
+        (Strategy::Greedy, None) => ("h ".into(), format!("{h:.2}")),
         (_, None) => ("g ".into(), g.to_string()),
     }
 }
@@ -69,7 +69,7 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     let costs = costs(&node, method);
     let round = match search.limit() {
         Some(limit) if node.parent.is_none() && method.strategy.has_rounds() => {
-            format!("A round begins, with the limit {limit}. ")
+            format!("A round begins, with the limit {limit:.2}. ")
         }
         _ => String::new(),
     };
@@ -109,7 +109,7 @@ pub(super) fn tree_note(shown: usize, search: &TextbookSearch, method: &Method) 
             "{shown} of {} nodes: the way to the latest, and what branches off it.",
             grouped(all as u64)
         ),
-        _ if method.strategy.is_depth_first() => {
+        _ if method.strategy.has_limit() => {
             "All that the search remembers. It forgets a branch once that is finished.".into()
         }
         _ => "The whole tree. Pick a node to look into it; arrow keys move between them.".into(),

@@ -6,7 +6,7 @@ mod layout;
 mod messages;
 mod node_details;
 mod node_diagram;
-mod props;
+mod problem;
 mod pseudocode;
 mod question_links;
 mod race;
@@ -14,13 +14,15 @@ mod race_runner;
 mod stepper;
 mod weight_slider;
 
-use ninefold_app::controls::Alert;
+use ninefold_app::controls::{Alert, Note};
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
-use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
 
 use super::context::use_lab;
+use super::own_heuristic;
+use super::retained::use_retained;
+use problem::SearchProblem;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SearchPartProps {
@@ -30,25 +32,28 @@ pub(super) struct SearchPartProps {
 #[component]
 pub(super) fn SearchPart(SearchPartProps { puzzle }: &SearchPartProps) -> Html {
     let lab = use_lab();
-    let puzzle = use_memo(puzzle.clone(), Sliding::clone);
+    let own = use_retained((), own_heuristic::kept).borrow().clone();
+    let problem = use_memo(puzzle.clone(), |puzzle| SearchProblem { puzzle: puzzle.clone(), own });
     if let Some(reason) = puzzle.why_unsolvable() {
         return html! { <Alert problem={Refusal::new(reason)} /> };
     }
     let checked = lab.method.clone().map(Option::unwrap_or_default).and_then(|method| {
-        TextbookSearch::new(&puzzle, method)?;
+        problem.search(method)?;
         Ok(method)
     });
     let method = checked.clone().unwrap_or_default();
-    let problem = checked
+    let fault = checked
         .err()
         .map(|fault| Refusal::new(format!("{fault} A* with Manhattan distance is shown instead.")));
+    let absence = problem.why_not_own().filter(|_| problem.own.is_some() && fault.is_none());
     html! {
         <>
-            <Alert {problem} />
-            <stepper::SearchStepper puzzle={puzzle.clone()} {method} />
+            <Alert problem={fault} />
+            if let (Some(text), false) = (absence, lab.is_presenting) { <Note {text} /> }
+            <stepper::SearchStepper problem={problem.clone()} {method} />
             if !lab.is_presenting {
-                <race::Race puzzle={puzzle.clone()} {method} />
-                if !lab.is_embedded { <question_links::QuestionLinks {puzzle} {method} /> }
+                <race::Race problem={problem.clone()} {method} />
+                if !lab.is_embedded { <question_links::QuestionLinks {problem} {method} /> }
             }
         </>
     }

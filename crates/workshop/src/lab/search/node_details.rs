@@ -5,17 +5,19 @@ use std::rc::Rc;
 use ninefold_app::board::{Board, Input};
 use ninefold_app::controls::Note;
 use ninefold_app::games::quiz::boards::with_terms;
-use ninefold_core::sliding::textbook::{HeuristicTerm, Method};
-use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_app::games::quiz::messages::term_reason;
+use ninefold_core::sliding::GAP;
+use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm, Method};
 use ninefold_solve::sliding::lab::TreeNode;
 use yew::prelude::*;
 
 use super::messages;
+use super::problem::SearchProblem;
 use crate::lab::widgets::{card, table};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NodeDetailsProps {
-    pub puzzle: Rc<Sliding>,
+    pub problem: Rc<SearchProblem>,
     pub method: Method,
     pub node: TreeNode,
     pub terms: Vec<HeuristicTerm>,
@@ -23,12 +25,13 @@ pub(super) struct NodeDetailsProps {
 
 #[component]
 pub(super) fn NodeDetails(
-    NodeDetailsProps { puzzle, method, node, terms }: &NodeDetailsProps,
+    NodeDetailsProps { problem, method, node, terms }: &NodeDetailsProps,
 ) -> Html {
     // The tile that was pointed at last: those that share a term with it are picked out.
     let pointed = use_state_eq(|| GAP);
     let shared = || terms.iter().filter(|term| term.tiles.len() > 1);
-    let grid = with_terms(&node.tiles, puzzle.target(), terms, |it| it.tiles.contains(&pointed));
+    let grid =
+        with_terms(&node.tiles, problem.puzzle.target(), terms, |it| it.tiles.contains(&pointed));
     let tiles = node.tiles.clone();
     let oninput = move |input| {
         if let Input::Cursor(cell) | Input::Activate(cell) = input {
@@ -39,7 +42,7 @@ pub(super) fn NodeDetails(
     let own = terms.iter().filter(|term| term.tiles.len() == 1 && term.moves > 0);
     let rows = shared().chain(own).map(|term| {
         let tiles: Vec<String> = term.tiles.iter().map(u8::to_string).collect();
-        vec![tiles.join(" "), term.reason.clone(), format!("+{}", term.moves)]
+        vec![tiles.join(" "), term_reason(term.reason), format!("+{}", term.moves)]
     });
     let content = html! {
         <>
@@ -50,7 +53,11 @@ pub(super) fn NodeDetails(
             <div>
                 if let Some(heuristic) = method.guide() {
                     <h3>{ format!("{}: h = {}", heuristic.title(), node.h) }</h3>
-                    { table("What h adds up", &["Tiles", "Why", "Adds"], rows) }
+                    if heuristic == Heuristic::Own {
+                        <Note text="This is what your function returned for the board, to six decimals." />
+                    } else {
+                        { table("What h adds up", &["Tiles", "Why", "Adds"], rows) }
+                    }
                 } else {
                     <Note text="With no heuristic, it knows only how far it has come." />
                 }

@@ -163,8 +163,7 @@ fn class_of(state: NodeState) -> &'static str {
 
 /// What the frames and numbers of nodes mean.
 pub(super) fn legend(method: &Method) -> Html {
-    let dropped =
-        if method.strategy.is_depth_first() { NodeState::CutOff } else { NodeState::Repeated };
+    let dropped = if method.strategy.has_limit() { NodeState::CutOff } else { NodeState::Repeated };
     html! {
         <p class="lab-legend">
             for state in [NodeState::Expanded, NodeState::Waiting, dropped, NodeState::Goal] {

@@ -33,7 +33,7 @@ fn lines(method: &Method) -> Vec<(Statement, usize, String)> {
     };
     let drop = match strategy {
         Strategy::IdaStar => Some("if g + h > limit: cut c off"),
-        _ if strategy.is_depth_first() => None,
+        _ if strategy.has_limit() => None,
         _ if strategy.keeps_shorter() => Some("if seen with no higher g: drop c"),
         _ => Some("if seen before: drop c"),
     };
@@ -67,7 +67,7 @@ fn trace(search: &TextbookSearch, method: &Method) -> Vec<(Statement, String)> {
     let Some(node) = search.current() else { return vec![(Statement::Begin, String::new())] };
     let mut ran = Vec::new();
     if node.parent.is_none() && search.counts().steps > 1 {
-        ran.push((Statement::Again, search.limit().unwrap_or_default().to_string()));
+        ran.push((Statement::Again, format!("{:.2}", search.limit().unwrap_or_default())));
     }
     let (sum, value) = messages::caption(&node, method);
     ran.push((Statement::Take, sum + &value));

@@ -9,19 +9,20 @@ use ninefold_core::sliding::Goal;
 use ninefold_core::sliding::textbook::{Heuristic, Method};
 use yew::prelude::*;
 
-use super::props::SearchProps;
+use super::problem::SearchProps;
 use crate::lab::widgets::card;
 use crate::teach::TeachLink;
 use crate::worksheet::WorksheetButton;
 
 #[component]
-pub(super) fn QuestionLinks(SearchProps { puzzle, method }: &SearchProps) -> Html {
+pub(super) fn QuestionLinks(SearchProps { problem, method }: &SearchProps) -> Html {
     let seed = use_memo((), |()| fresh_seed()[..6].to_string());
     let usual = Question::default();
-    let heuristic = Some(method.heuristic).filter(|it| *it != Heuristic::Patterns);
+    let heuristic =
+        Some(method.heuristic).filter(|it| !matches!(it, Heuristic::Patterns | Heuristic::Own));
     let method =
         Method { heuristic: heuristic.unwrap_or_default(), limit: usual.method.limit, ..*method };
-    let goal = Some(puzzle.goal().clone()).filter(|goal| Goal::NAMED.contains(goal));
+    let goal = Some(problem.puzzle.goal().clone()).filter(|goal| Goal::NAMED.contains(goal));
     let question = |topic: Topic| {
         let (count, goal) = (topic.usual_count(), goal.clone().unwrap_or_default());
         Question { topic, count, method, goal }

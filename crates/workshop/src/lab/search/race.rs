@@ -11,7 +11,7 @@ use ninefold_marking::csv_line;
 use ninefold_solve::sliding::lab::SearchCounts;
 use yew::prelude::*;
 
-use super::props::SearchProps;
+use super::problem::{SearchProblem, SearchProps};
 use super::race_runner::{BUDGET, RaceEntry, RaceRunner};
 use crate::lab::plot::plot;
 use crate::lab::retained::{use_retained, use_retained_state};
@@ -41,10 +41,10 @@ struct RaceSelection {
 }
 
 impl RaceSelection {
-    fn all() -> Self {
+    fn all(problem: &SearchProblem) -> Self {
         Self {
             algorithms: Strategy::NAMED.map(|(_, algorithm)| algorithm).into(),
-            heuristics: Heuristic::NAMED.map(|(_, heuristic)| heuristic).into(),
+            heuristics: problem.heuristics(),
         }
     }
 
@@ -117,24 +117,25 @@ fn results(runner: &RaceRunner) -> Html {
 }
 
 #[component]
-pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
-    let state = use_retained(puzzle.clone(), RaceRunner::default);
-    let (selection, onselection) = use_retained_state((), RaceSelection::all);
+pub(super) fn Race(SearchProps { problem, method }: &SearchProps) -> Html {
+    let state = use_retained(problem.clone(), RaceRunner::default);
+    let (selection, onselection) =
+        use_retained_state(problem.heuristics(), || RaceSelection::all(problem));
     let redraw = use_force_update();
     // A callback that changes the runner.
-    let changing = |change: fn(&mut RaceRunner, &Sliding, &[Method])| {
-        let (state, puzzle, redraw) = (state.clone(), puzzle.clone(), redraw.clone());
+    let changing = |change: fn(&mut RaceRunner, &SearchProblem, &[Method])| {
+        let (state, problem, redraw) = (state.clone(), problem.clone(), redraw.clone());
         let methods = selection.methods(*method);
         Callback::from(move |()| {
-            change(&mut state.borrow_mut(), &puzzle, &methods);
+            change(&mut state.borrow_mut(), &problem, &methods);
             redraw.force_update();
         })
     };
     let is_running = state.borrow().is_running();
-    let work = changing(|runner, puzzle, _| _ = for_a_frame(|| runner.work(puzzle)));
+    let work = changing(|runner, problem, _| _ = for_a_frame(|| runner.work(problem)));
     use_ticks(is_running.then_some(0), work);
 
-    let (all, before) = (RaceSelection::all(), selection.clone());
+    let (all, before) = (RaceSelection::all(problem), selection.clone());
     let onchange =
         onselection.reform(move |algorithms| RaceSelection { algorithms, ..before.clone() });
     let algorithms = checkboxes(&all.algorithms, &selection.algorithms, Strategy::title, onchange);
@@ -148,8 +149,8 @@ pub(super) fn Race(SearchProps { puzzle, method }: &SearchProps) -> Html {
         false => (Icon::Trophy, "Start the race", start),
     };
     let can_act = is_running || !selection.methods(*method).is_empty();
-    let save = changing(|runner, puzzle, _| {
-        files::download("race.csv", "text/csv", as_csv(runner, puzzle).as_bytes())
+    let save = changing(|runner, problem, _| {
+        files::download("race.csv", "text/csv", as_csv(runner, &problem.puzzle).as_bytes())
     });
     let runner = state.borrow();
     let has_results = !runner.entries.is_empty();

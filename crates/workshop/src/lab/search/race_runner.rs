@@ -1,9 +1,10 @@
 //! Several methods on one board, one after another, so that only one takes memory.
 
-use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::Method;
 use ninefold_solve::sliding::lab::{SearchCounts, SearchState, TextbookSearch};
 use ninefold_solve::{Flow, Job, SLICE};
+
+use super::problem::SearchProblem;
 
 /// How many nodes each method may generate.
 pub(super) const BUDGET: u64 = 3_000_000;
@@ -45,9 +46,9 @@ impl RaceRunner {
         self.finished < self.entries.len()
     }
 
-    pub fn work(&mut self, puzzle: &Sliding) -> Flow {
+    pub fn work(&mut self, problem: &SearchProblem) -> Flow {
         let Some(entry) = self.entries.get_mut(self.finished) else { return Flow::Done };
-        let start = || TextbookSearch::new(puzzle, entry.method).ok();
+        let start = || problem.search(entry.method).ok();
         let Some(mut search) = self.search.take().or_else(|| Some(start()?.with_budget(BUDGET)))
         else {
             entry.outcome = "board too large";

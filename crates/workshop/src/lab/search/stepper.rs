@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::layout::{self, PlacedNode};
 use super::node_details::NodeDetails;
 use super::node_diagram::{self, NodeDiagram};
-use super::props::SearchProps;
+use super::problem::SearchProps;
 use super::weight_slider::WeightSlider;
 use super::{controls, export, messages, pseudocode};
 use crate::lab::context::{dispatching, use_lab};
@@ -19,7 +19,7 @@ use crate::lab::control_panel::ControlPanel;
 use crate::lab::link::LabAction;
 use crate::lab::playback::use_playback;
 use crate::lab::stepping::Steppable;
-use crate::lab::widgets::{card, grouped};
+use crate::lab::widgets::{Figure, card, counted, grouped};
 
 /// How many nodes of the frontier are drawn, and how many on a projector.
 const FRONTIER_SHOWN: usize = 16;
@@ -44,11 +44,11 @@ impl Steppable for TextbookSearch {
 }
 
 #[component]
-pub(super) fn SearchStepper(SearchProps { puzzle, method }: &SearchProps) -> Html {
-    let (lab, method, start) = (use_lab(), *method, puzzle.clone());
+pub(super) fn SearchStepper(SearchProps { problem, method }: &SearchProps) -> Html {
+    let (lab, method, start) = (use_lab(), *method, problem.clone());
     let is_presenting = lab.is_presenting;
-    let playback = use_playback((puzzle.clone(), method), move || {
-        TextbookSearch::new(&start, method).expect("the method was checked")
+    let playback = use_playback((problem.clone(), method), move || {
+        start.search(method).expect("the method was checked")
     });
     let search = playback.algorithm();
     let counts = search.counts();
@@ -60,7 +60,7 @@ pub(super) fn SearchStepper(SearchProps { puzzle, method }: &SearchProps) -> Htm
     let selected = (*picked).clone().filter(|(then, _)| *then == moment).map(|(_, node)| node);
     let selected = selected.or(latest.clone());
     let onselect = Callback::from(move |node| picked.set(Some((moment, node))));
-    let size = puzzle.board().size();
+    let size = problem.puzzle.board().size();
     let draw = |label: &'static str, placed: Vec<PlacedNode>| {
         let selected = selected.as_ref().map(|node| node.id);
         html! { <NodeDiagram {label} {placed} {size} {method} {selected} onselect={&onselect} /> }
@@ -108,7 +108,7 @@ pub(super) fn SearchStepper(SearchProps { puzzle, method }: &SearchProps) -> Htm
         <>
             <ControlPanel
                 title={name_of(&method)}
-                choices={controls::main(method, &onmethod)}
+                choices={controls::main(method, &problem.heuristics(), &onmethod)}
                 controls={playback.controls.clone()}
                 figures={figures(&search)}
                 status={messages::last_step(&search, &method)}
@@ -119,27 +119,27 @@ pub(super) fn SearchStepper(SearchProps { puzzle, method }: &SearchProps) -> Htm
             <div class="lab-columns">
                 { card("Search tree", "lab-tree", tree) }
                 <div class="lab-stack">
-                    if method.strategy == Strategy::WeightedAStar { <WeightSlider {puzzle} {method} /> }
+                    if method.strategy == Strategy::WeightedAStar { <WeightSlider {problem} {method} /> }
                     { card("Pseudocode", "lab-code", pseudocode::draw(&search, &method)) }
                 </div>
             </div>
             { card("Frontier", "lab-frontier", frontier) }
             { for path }
             if let (Some(node), false) = (selected.clone(), is_presenting) {
-                <NodeDetails {puzzle} {method} terms={search.explain(&node)} {node} />
+                <NodeDetails {problem} {method} terms={search.explain(&node)} {node} />
             }
         </>
     }
 }
 
-fn figures(search: &TextbookSearch) -> Vec<(&'static str, u64)> {
+fn figures(search: &TextbookSearch) -> Vec<Figure> {
     let counts = search.counts();
-    let mut figures = vec![
+    let figures = [
         ("Step", counts.steps),
         ("Expanded", counts.expanded),
         ("Generated", counts.generated),
         ("Frontier", counts.frontier as u64),
     ];
-    figures.extend(search.limit().map(|limit| ("Limit", limit as u64)));
-    figures
+    let limit = search.limit().map(|limit| ("Limit", format!("{limit:.2}")));
+    counted(figures).into_iter().chain(limit).collect()
 }

@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::browser::events;
 use ninefold_app::format::moves;
-use ninefold_core::sliding::textbook::{Method, Weight};
+use ninefold_core::sliding::textbook::{Heuristic, Method, Weight};
 use yew::prelude::*;
 
-use super::props::SearchProps;
+use super::problem::SearchProps;
 use super::race_runner::{RaceEntry, RaceRunner};
 use crate::lab::context::{dispatching, use_lab};
 use crate::lab::link::LabAction;
@@ -16,12 +16,12 @@ use crate::lab::time_slicing::for_a_frame;
 use crate::lab::widgets::{card, grouped};
 
 #[component]
-pub(super) fn WeightSlider(SearchProps { puzzle, method }: &SearchProps) -> Html {
+pub(super) fn WeightSlider(SearchProps { problem, method }: &SearchProps) -> Html {
     let (method, plain) = (*method, Method { weight: Weight::ONE, ..*method });
     // Plain A* may be slow, and is run once. A weight that the slider has left needn't finish.
     let runner = |method: &Method| RefCell::new(RaceRunner::new(&[*method]));
     let runners = [use_memo(method, runner), use_memo(plain, runner)];
-    let (working, start, redraw) = (runners.clone(), puzzle.clone(), use_force_update());
+    let (working, start, redraw) = (runners.clone(), problem.clone(), use_force_update());
     let work = move |()| {
         if let Some(runner) = working.iter().find(|runner| runner.borrow().is_running()) {
             for_a_frame(|| runner.borrow_mut().work(&start));
@@ -55,13 +55,19 @@ fn verdict(chosen: Option<&RaceEntry>, plain: Option<&RaceEntry>) -> String {
     };
     let (found, work) = (moves(length), grouped(chosen.counts.expanded));
     match plain.map(|plain| (plain.length, grouped(plain.counts.expanded))) {
-        None => format!("It finds {found} and expands {work}. Looking for the minimum…"),
-        Some((None, _)) => format!("It finds {found} and expands {work}. Plain A* can't finish."),
+        None => format!("It finds {found} and expands {work} nodes. Plain A* is still searching…"),
+        Some((None, _)) => {
+            format!("It finds {found} and expands {work} nodes. Plain A* can't finish.")
+        }
+        Some((Some(other), usual)) if chosen.method.heuristic == Heuristic::Own => format!(
+            "It finds {found} and expands {work} nodes. Plain A* finds {} and expands {usual}.",
+            moves(other)
+        ),
         Some((Some(minimum), usual)) if minimum == length => {
-            format!("It finds {found}, the minimum. It expands {work}, and plain A* {usual}.")
+            format!("It finds {found}, the minimum. It expands {work} nodes, and plain A* {usual}.")
         }
         Some((Some(minimum), usual)) => format!(
-            "It finds {found}, {} more than the minimum. It expands {work}, and plain A* {usual}.",
+            "It finds {found}, {} more than the minimum. It expands {work} nodes, and plain A* {usual}.",
             length - minimum
         ),
     }

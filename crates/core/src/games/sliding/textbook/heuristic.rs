@@ -7,11 +7,43 @@ pub struct HeuristicTerm {
     pub tiles: Vec<u8>,
     /// What it adds.
     pub moves: usize,
-    /// Why, as a phrase.
-    pub reason: String,
+    /// Why.
+    pub reason: TermReason,
 }
 
-/// A lower bound on the moves that are left. The gap never counts.
+/// Why a term adds what it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TermReason {
+    /// The tile is home.
+    Home,
+    /// It isn't, and that is all that counts.
+    Misplaced,
+    /// It is so far from home.
+    Away {
+        /// Up or down.
+        rows: usize,
+        /// Sideways.
+        cols: usize,
+    },
+    /// The tiles are in their home row or column, but out of order.
+    Conflict {
+        /// Whether the line is a row.
+        is_row: bool,
+        /// The line's number, from 1.
+        line: usize,
+        /// How many of them must leave it.
+        leaving: usize,
+    },
+    /// The tiles are a group of a pattern database.
+    Pattern {
+        /// The moves that its table gives.
+        together: usize,
+        /// The sum of their distances.
+        alone: usize,
+    },
+}
+
+/// An estimate of the moves that are left. The textbooks' are lower bounds, and never count the gap.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Heuristic {
     /// How many tiles aren't home.
@@ -23,10 +55,12 @@ pub enum Heuristic {
     Conflict,
     /// The moves that groups of tiles need, from tables. For boards of up to 25 cells.
     Patterns,
+    /// A student's own values, of which nothing is known. Only the lab can have them.
+    Own,
 }
 
 impl Heuristic {
-    /// Each with its name in links and on the command line.
+    /// The textbooks', each with its name in links and on the command line.
     pub const NAMED: [(&str, Self); 4] = [
         ("misplaced", Self::Misplaced),
         ("manhattan", Self::Manhattan),
@@ -34,15 +68,26 @@ impl Heuristic {
         ("patterns", Self::Patterns),
     ];
 
+    /// Those, and the student's own.
+    pub const ALL: [(&str, Self); 5] = {
+        let [misplaced, manhattan, conflict, patterns] = Self::NAMED;
+        [misplaced, manhattan, conflict, patterns, ("own", Self::Own)]
+    };
+
     /// The name in links and on the command line.
     pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
+        Self::ALL[self as usize].0
     }
 
     /// The name for people.
     pub fn title(self) -> &'static str {
-        ["Misplaced tiles", "Manhattan distance", "Linear conflict", "Pattern databases"]
-            [self as usize]
+        match self {
+            Self::Misplaced => "Misplaced tiles",
+            Self::Manhattan => "Manhattan distance",
+            Self::Conflict => "Linear conflict",
+            Self::Patterns => "Pattern databases",
+            Self::Own => "Your heuristic",
+        }
     }
 
     /// The value of `board`, worked out as by hand. Of pattern databases it is only the part that
@@ -51,18 +96,22 @@ impl Heuristic {
         self.terms(board, target).iter().map(|term| term.moves).sum()
     }
 
-    /// The terms that add up to that value: each tile's own, then those of several.
+    /// The terms that add up to that value: each tile's own, then those of several. A student's
+    /// own heuristic has none.
     pub fn terms(self, board: &Board, target: &Board) -> Vec<HeuristicTerm> {
         let mut terms = Vec::new();
+        if self == Self::Own {
+            return terms;
+        }
         let (size, cells, homes) = (board.size(), board.cells(), target.cells());
         let place = |cell: usize| <[usize; 2]>::from(size.row_col(cell));
         for tile in 1..size.area() {
             let [rows, cols] =
                 [0, 1].map(|at| place(cells[tile])[at].abs_diff(place(homes[tile])[at]));
             let (moves, reason) = match rows + cols {
-                0 => (0, "home".into()),
-                _ if self == Self::Misplaced => (1, "not home".into()),
-                steps => (steps, distance_reason(rows, cols)),
+                0 => (0, TermReason::Home),
+                _ if self == Self::Misplaced => (1, TermReason::Misplaced),
+                steps => (steps, TermReason::Away { rows, cols }),
             };
             terms.push(HeuristicTerm { tiles: vec![tile as u8], moves, reason });
         }
@@ -70,7 +119,7 @@ impl Heuristic {
             return terms;
         }
         let home = |tile: u8| place(homes[usize::from(tile)]);
-        for (axis, name, lines) in [(0, "row", size.rows), (1, "column", size.cols)] {
+        for (axis, lines) in [(0, size.rows), (1, size.cols)] {
             for line in 0..lines {
                 let mut tiles = Vec::new();
                 for (cell, &tile) in board.tiles().iter().enumerate() {
@@ -80,11 +129,10 @@ impl Heuristic {
                 }
                 let leaving = must_leave(tiles.iter().map(|&tile| home(tile)[1 - axis] as u8));
                 if leaving > 0 {
-                    let number = line + 1;
-                    let reason = format!(
-                        "out of order in {name} {number}: {leaving} must leave it and come back"
-                    );
-                    terms.push(HeuristicTerm { tiles, moves: 2 * leaving as usize, reason });
+                    let leaving = leaving as usize;
+                    let reason =
+                        TermReason::Conflict { is_row: axis == 0, line: line + 1, leaving };
+                    terms.push(HeuristicTerm { tiles, moves: 2 * leaving, reason });
                 }
             }
         }
@@ -104,14 +152,4 @@ pub fn must_leave(homes: impl Iterator<Item = u8>) -> u32 {
         tops ^= (higher & higher.wrapping_neg()) | 1 << home;
     }
     leaving
-}
-
-fn distance_reason(rows: usize, cols: usize) -> String {
-    let counted = |(count, unit)| match count {
-        0 => None,
-        1 => Some(format!("1 {unit}")),
-        _ => Some(format!("{count} {unit}s")),
-    };
-    let parts = [(rows, "row"), (cols, "column")].into_iter().filter_map(counted);
-    Vec::from_iter(parts).join(", ") + " away"
 }

@@ -1,4 +1,4 @@
-use super::{ChildOrder, GoalTest, Heuristic, Ties, Weight};
+use super::{ChildOrder, Cost, GoalTest, Heuristic, Ties, Weight};
 use crate::play::Options;
 use crate::{Params, Refusal};
 
@@ -9,6 +9,8 @@ pub enum Strategy {
     BreadthFirst,
     /// The lowest g first.
     UniformCost,
+    /// The deepest first, with no limit. It drops repeats, or it would go round in circles.
+    DepthFirst,
     /// The deepest first, down to a limit.
     DepthLimited,
     /// The same, with a limit that rises by one each round.
@@ -26,9 +28,10 @@ pub enum Strategy {
 
 impl Strategy {
     /// Each with its name in links and on the command line.
-    pub const NAMED: [(&str, Self); 8] = [
+    pub const NAMED: [(&str, Self); 9] = [
         ("bfs", Self::BreadthFirst),
         ("ucs", Self::UniformCost),
+        ("dfs", Self::DepthFirst),
         ("dls", Self::DepthLimited),
         ("iddfs", Self::IterativeDeepening),
         ("greedy", Self::Greedy),
@@ -47,6 +50,7 @@ impl Strategy {
         match self {
             Self::BreadthFirst => "Breadth-first",
             Self::UniformCost => "Uniform-cost",
+            Self::DepthFirst => "Depth-first",
             Self::DepthLimited => "Depth-limited",
             Self::IterativeDeepening => "Iterative deepening",
             Self::Greedy => "Greedy",
@@ -61,8 +65,8 @@ impl Strategy {
         matches!(self, Self::Greedy | Self::AStar | Self::WeightedAStar | Self::IdaStar)
     }
 
-    /// Whether it takes the deepest node, and remembers only the path that it is on.
-    pub fn is_depth_first(self) -> bool {
+    /// Whether it goes depth-first within a limit, and so remembers only the path that it is on.
+    pub fn has_limit(self) -> bool {
         self == Self::DepthLimited || self.has_rounds()
     }
 
@@ -130,13 +134,25 @@ impl Method {
 
     /// The algorithm's own rule: a node with the lowest priority is taken next.
     #[inline]
-    pub fn priority(&self, g: u32, h: u32) -> u32 {
+    pub fn priority(&self, g: u32, h: Cost) -> Cost {
         match self.strategy {
-            Strategy::BreadthFirst | Strategy::UniformCost => g,
+            Strategy::BreadthFirst | Strategy::UniformCost => g.into(),
             Strategy::Greedy => h,
-            Strategy::AStar => g + h,
-            Strategy::WeightedAStar => Weight::ONE.0 * g + self.weight.0 * h,
-            Strategy::DepthLimited | Strategy::IterativeDeepening | Strategy::IdaStar => !g,
+            Strategy::AStar => Cost::from(g) + h,
+            Strategy::WeightedAStar => Cost::from(g) + h.times(self.weight),
+            Strategy::DepthFirst
+            | Strategy::DepthLimited
+            | Strategy::IterativeDeepening
+            | Strategy::IdaStar => (!g).into(),
+        }
+    }
+
+    /// The f of a node: g + h, with any weight. Without a heuristic that is g, and for greedy
+    /// search, which ignores g, it is h.
+    pub fn f(&self, g: u32, h: Cost) -> Cost {
+        match self.strategy {
+            Strategy::Greedy | Strategy::WeightedAStar => self.priority(g, h),
+            _ => Cost::from(g) + h,
         }
     }
 
@@ -152,24 +168,25 @@ impl Method {
 
     /// The priority with ties broken, for a node that `older` nodes were generated before.
     #[inline]
-    pub fn rank(&self, g: u32, h: u32, older: u32) -> (u32, u32, u32) {
+    pub fn rank(&self, g: u32, h: Cost, older: u32) -> (Cost, Cost, u32) {
         let priority = self.priority(g, h);
         match self.tie_break() {
             Ties::LowestH => (priority, h, older),
-            Ties::Oldest => (priority, 0, older),
-            Ties::Newest => (priority, !older, older),
+            Ties::Oldest => (priority, Cost::ZERO, older),
+            Ties::Newest => (priority, (!older).into(), older),
         }
     }
 
     /// The limit of the first round, where the start has `h`.
-    pub fn first_limit(&self, h: u32) -> u32 {
-        if self.strategy == Strategy::DepthLimited { self.limit } else { h }
+    pub fn first_limit(&self, h: Cost) -> Cost {
+        if self.strategy == Strategy::DepthLimited { self.limit.into() } else { h }
     }
 
     /// Whether the first solution that it finds is sure to be a shortest.
     pub fn is_minimal(&self) -> bool {
         match self.strategy {
-            Strategy::DepthLimited | Strategy::Greedy => false,
+            _ if self.guide() == Some(Heuristic::Own) => false,
+            Strategy::DepthFirst | Strategy::DepthLimited | Strategy::Greedy => false,
             Strategy::WeightedAStar => self.weight == Weight::ONE,
             _ => true,
         }
@@ -181,7 +198,7 @@ impl Options for Method {
         let limit = params.number("limit", 0..=Self::DEEPEST as usize)?;
         Ok(Self {
             strategy: params.choice("algorithm", &Strategy::NAMED)?.unwrap_or_default(),
-            heuristic: params.choice("heuristic", &Heuristic::NAMED)?.unwrap_or_default(),
+            heuristic: params.choice("heuristic", &Heuristic::ALL)?.unwrap_or_default(),
             weight: params.get("weight").map(str::parse).transpose()?.unwrap_or_default(),
             limit: limit.map_or(Self::default().limit, |limit| limit as u32),
             order: params.get("order").map(str::parse).transpose()?.unwrap_or_default(),

@@ -1,12 +1,14 @@
 //! The rules of the textbook searches, which the lab runs and its questions ask about.
 
 mod conventions;
+mod cost;
 mod heuristic;
 mod method;
 mod weight;
 
 pub use conventions::{ChildOrder, GoalTest, Ties};
-pub use heuristic::{Heuristic, HeuristicTerm, must_leave};
+pub use cost::Cost;
+pub use heuristic::{Heuristic, HeuristicTerm, TermReason, must_leave};
 pub use method::{Method, Strategy};
 pub use weight::Weight;
 
