@@ -1,5 +1,7 @@
 //! Numbers as people read them.
 
+use ninefold_core::Playthrough;
+
 /// A number with its noun: `1 move`, `2 moves`.
 pub fn count(number: usize, one: &str, several: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { several })
@@ -8,6 +10,14 @@ pub fn count(number: usize, one: &str, several: &str) -> String {
 /// A number of moves.
 pub fn moves(number: usize) -> String {
     count(number, "move", "moves")
+}
+
+/// What has been made in `play`: `7 moves`, or in a question `7 tries`.
+pub(crate) fn made(play: &Playthrough) -> String {
+    match play.current().counts_tries() {
+        true => count(play.moves(), "try", "tries"),
+        false => moves(play.moves()),
+    }
 }
 
 /// A time in milliseconds as `4:07`, or `1:04:07`.

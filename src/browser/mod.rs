@@ -7,7 +7,7 @@ pub mod events;
 pub mod files;
 pub(crate) mod host;
 pub(crate) mod picture;
-pub(crate) mod pointer;
+pub mod pointer;
 pub mod random_seed;
 pub mod release;
 pub mod solver;

@@ -14,7 +14,7 @@ use crate::ptr_eq::PtrEq;
 use crate::session::Action;
 use crate::store::tab::{self, Loaded, Shown};
 use crate::store::{Autosave, Place, games, help, is_nearly_full};
-use crate::view::GameContext;
+use crate::view::{GameContext, Marking};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum SaveStatus {
@@ -102,11 +102,27 @@ pub fn use_autosave(context: &GameContext, loaded: &Loaded) -> SaveStatus {
     };
     use_sure_effect((PtrEq(session.round().clone()), settings.picture().to_string()), save.into());
 
+    // Catches up with the other tabs where first tries count, and says whether that was needed.
+    let follow_attempt = Callback::from({
+        let (session, act, host) = (session.clone(), act.clone(), host.clone());
+        let (autosave, marking) = (autosave.clone(), context.view.profile().marking);
+        move |()| {
+            if marking == Marking::Win
+                || host.owns_saves(session.link())
+                || session.timeline.is_replay()
+            {
+                return false;
+            }
+            let shown = session.saved_game(&host.place, "", clock::today());
+            let latest = autosave.borrow_mut().follow_attempt(STORES.device, &shown);
+            latest.map(|latest| act.emit(Action::Follow(latest.save))).is_some()
+        }
+    });
     let hear = move |event: Event| {
-        if host.owns_saves(session.link()) {
+        if host.owns_saves(session.link()) || follow_attempt.emit(()) {
             return;
         }
-        // The board never changes under the player's eyes, unless they have asked for it.
+        // Otherwise the board never changes under the player's eyes, unless they have asked for it.
         let is_back = event.type_() == "visibilitychange" && !document().hidden();
         let may_follow = is_back || event.type_() == IMPORTED;
         let further =

@@ -63,7 +63,7 @@ pub fn warnings(
 
 /// Asks whether `round`, from the browser's storage, is the player's.
 fn whose(context: &GameContext, round: &GameState) -> Html {
-    let moves = format::moves(round.play.moves());
+    let moves = format::made(&round.play);
     let question = match round.play.status() {
         Status::Won => format!("This browser has a game that was won in {moves}. Is it yours?"),
         _ => format!("This browser has a game with {moves} made. Is it yours?"),

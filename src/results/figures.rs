@@ -9,7 +9,7 @@ use crate::store::notes;
 pub fn of(round: &GameState, write: Option<fn(usize) -> String>) -> String {
     let time = write.map(|write| format!(" in {}", write(round.elapsed))).unwrap_or_default();
     let help = if round.play.is_assisted() { ", with help" } else { "" };
-    format!("{}{time}{help}.", format::moves(round.play.moves()))
+    format!("{}{time}{help}.", format::made(&round.play))
 }
 
 /// How fast `round` was played, unless it had help.

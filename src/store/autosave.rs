@@ -127,6 +127,21 @@ impl Autosave {
         Some(saved)
     }
 
+    /// The latest game on the linked board of `shown`, if it has moves that `shown` lacks. The
+    /// autosave then holds that one. Where first tries count, no tab may go on without the others'.
+    pub fn follow_attempt(&mut self, device: &dyn Store, shown: &SavedGame) -> Option<SavedGame> {
+        if shown.is_won() || shown.round().origin != BoardOrigin::Linked {
+            return None;
+        }
+        let latest = games::siblings(device, shown).into_iter().max_by_key(|it| it.saved.played)?;
+        let saved = latest.saved.clone();
+        if MoveHistory::of(shown.round()).contains(&MoveHistory::of(saved.round())) {
+            return None;
+        }
+        self.held = Some(Held::new(latest));
+        Some(saved)
+    }
+
     /// The picture that `saved` was stored with, if the tab is just going back to it from another game.
     pub fn former_picture(&self, device: &dyn Store, saved: &SavedGame) -> Option<String> {
         if self.holding(saved.round()).is_some() || saved.is_blank() {

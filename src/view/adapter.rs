@@ -46,6 +46,9 @@ pub trait AnyView: GameFacts + Sync {
     /// A hint on `position`, in words and cells.
     fn show_hint(&self, position: &dyn Position, hint: &Advice) -> ShownHint;
 
+    /// What the status line goes on saying of `position`.
+    fn reminder(&self, position: &dyn Position) -> Option<String>;
+
     /// The game's name for `position`.
     fn title(&self, position: &dyn Position) -> String;
 
@@ -210,6 +213,10 @@ impl<G: Play> AnyView for View<G> {
                 ShownHint { message: reason.to_string(), is_hopeless: true, ..ShownHint::default() }
             }
         }
+    }
+
+    fn reminder(&self, position: &dyn Position) -> Option<String> {
+        (self.reminder)(position.of())
     }
 
     fn title(&self, position: &dyn Position) -> String {

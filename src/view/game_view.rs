@@ -50,6 +50,8 @@ pub struct View<G: Play> {
     pub fault: fn(&G) -> Option<String>,
     /// Whether it is plain without a search that no moves win, here or anywhere that they lead.
     pub is_unsolvable: fn(&G) -> bool,
+    /// What the status line goes on saying of a position, such as why the last answer was wrong.
+    pub reminder: fn(&G) -> Option<String>,
     /// The heading over a board, where it isn't the game's title.
     pub title: fn(&G) -> Option<String>,
     /// Buttons that help out of the position now. They stand beside the status line.
@@ -83,6 +85,7 @@ impl<G: Play> View<G> {
             coach: |_| ShownHint::default(),
             fault: |_| None,
             is_unsolvable: |_| false,
+            reminder: |_| None,
             title: |_| None,
             ways_out: |_| Html::default(),
             result_text: |_| ResultText { title: "Solved!", body: Html::default() },

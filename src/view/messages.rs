@@ -22,7 +22,18 @@ impl GameContext {
             ) => {
                 format!("Thinking… {so_far}")
             }
-            _ => self.sentence(&self.session.announcement.message),
+            _ => {
+                let message = &self.session.announcement.message;
+                let said = self.sentence(message);
+                match (message, self.view.reminder(&**self.session.play().current())) {
+                    (Message::MistakeStands, Some(reminder)) => format!("{said} {reminder}"),
+                    (Message::Aim | Message::Resumed | Message::Followed, Some(reminder)) => {
+                        reminder
+                    }
+                    (_, Some(reminder)) if said.is_empty() => reminder,
+                    _ => said,
+                }
+            }
         }
     }
 
@@ -48,7 +59,7 @@ impl GameContext {
 
     fn sentence(&self, message: &Message) -> String {
         let play = self.session.play();
-        let made = || format::moves(play.moves());
+        let made = || format::made(play);
         match message {
             Message::None => String::new(),
             Message::Aim => self.view.profile().aim.into(),

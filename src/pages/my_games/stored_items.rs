@@ -99,7 +99,7 @@ fn kind(saved: &SavedGame, view: &'static dyn AnyView) -> String {
 
 fn progress(saved: &SavedGame, view: &'static dyn AnyView) -> String {
     let play = &saved.round().play;
-    let moves = format::moves(play.moves());
+    let moves = format::made(play);
     let mut parts = vec![match play.status() {
         Status::Won => format!("Finished in {moves}"),
         Status::Stuck => format!("Stuck after {moves}"),
@@ -156,7 +156,7 @@ fn set_aside(SetAside { key, text, game }: SetAside, views: Games) -> Item {
             let title = views.of(play.game()).map(|view| view.title(&**play.puzzle()));
             let title = title.unwrap_or(play.game().title.into());
             Item {
-                facts: vec![format::moves(play.moves()), "Press to try it again.".into()],
+                facts: vec![format::made(play), "Press to try it again.".into()],
                 date: saved.played,
                 snapshot: Some(snapshot(&saved)),
                 ..Item::new(key, Section::SetAside, title, Opens::Again(saved.clone()))

@@ -58,6 +58,11 @@ pub trait Position: AnyPlay + Any + Display {
         true
     }
 
+    /// Whether each move is a try at an answer, which is asked for again if it is wrong.
+    fn counts_tries(&self) -> bool {
+        false
+    }
+
     /// Whether the game goes on for ever, so that only its latest moves are worth keeping.
     fn is_endless(&self) -> bool {
         false

@@ -11,6 +11,7 @@ use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
 use crate::helpers::sliding::sliding;
 use crate::links::{check, open};
+use crate::sliding::lab::as_recorded;
 
 /// Asserts that each line of `file` is a question, `=>`, and what `answer` gives for it.
 fn assert_answers<T: Display>(file: &str, answer: impl Fn(&str) -> Result<T, Refusal>) {
