@@ -8,6 +8,7 @@ mod student;
 mod versions;
 mod workspace;
 
+pub use crate::browser::host::TestedCode;
 pub use assignment_bar::CodeAssignmentBar;
 pub use notices::CodeNotices;
 pub use replay::Replay;

@@ -11,7 +11,6 @@ use crate::store::code::{Author, CodeExercise};
 #[derive(Clone, PartialEq, Properties)]
 pub struct CodeStudentProps {
     pub exercise: CodeExercise,
-    pub host: Host,
     /// Draws the exercise, once it is known whose code it shows.
     pub draw: Callback<Workspace, Html>,
 }
@@ -19,8 +18,12 @@ pub struct CodeStudentProps {
 /// Finds the student and their code. It asks for their id first, if the exercise wants one.
 #[component]
 pub fn CodeStudent(props: &CodeStudentProps) -> Html {
+    let CodeExercise { slot, link, .. } = &props.exercise;
+    // A host keeps one score for its frame, so it hears only of the exercise that it opened.
+    let first = use_memo((), |()| (slot.clone(), Host::connect_for(slot)));
+    let context = if first.0 == *slot { first.1.clone() } else { Host::default() };
     html! {
-        <ContextProvider<Host> context={props.host.clone()}>
+        <ContextProvider<Host> key={link.as_str()} {context}>
             <Identify ..props.clone() />
         </ContextProvider<Host>>
     }

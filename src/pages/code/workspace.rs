@@ -26,6 +26,8 @@ pub struct Workspace {
     pub replacements: u32,
     /// It changes when the code becomes another student's, who mustn't be able to undo that.
     pub author_key: String,
+    /// Whether there is a page around this one.
+    pub is_framed: bool,
     /// Takes the whole text after each keystroke.
     pub onedit: Callback<String>,
     /// Shows another text, and keeps this one as an earlier version.
@@ -106,6 +108,7 @@ pub fn OpenWorkspace(props: &OpenWorkspaceProps) -> Html {
         text: file.text().to_string().into(),
         replacements: shown.replacements(),
         author_key: format!("{:?}", file.author()),
+        is_framed: reporter.host.is_present(),
         onedit: Callback::from({
             let changes = changes.clone();
             move |text| changes.edit(text)

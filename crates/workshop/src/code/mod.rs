@@ -17,7 +17,6 @@ mod test_row;
 
 use std::rc::Rc;
 
-use ninefold_app::browser::host::Host;
 use ninefold_app::controls::{Alert, Icon, LinkButton};
 use ninefold_app::pages::code::{CodeStudent, Workspace};
 use ninefold_app::view::Games;
@@ -39,19 +38,15 @@ pub struct CodeProps {
 
 #[component]
 pub fn Code(CodeProps { games, link }: &CodeProps) -> Html {
-    let slot = link.as_ref().map(|link| link.exercise.slot()).unwrap_or_default();
-    // A host keeps one score for its frame, so it hears only of the exercise that it opened.
-    let first = use_memo((), |()| (slot.clone(), Host::connect_for(&slot)));
-    let host = if first.0 == slot { first.1.clone() } else { Host::default() };
     let chooser = use_chooser(link.as_ref().ok().map(|link| &link.exercise));
     match link.clone() {
         Ok(link) => {
-            let (games, exercise, key) = (*games, link.to_saved(), link.to_string());
+            let (games, exercise) = (*games, link.to_saved());
             let draw = move |workspace: Workspace| {
                 let key = workspace.author_key.clone();
                 html! { <ExercisePage {key} {games} link={&link} {workspace} chooser={chooser.clone()} /> }
             };
-            html! { <CodeStudent {key} {exercise} {host} {draw} /> }
+            html! { <CodeStudent {exercise} {draw} /> }
         }
         Err(fault) => html! {
             <main class="splash">

@@ -1,9 +1,8 @@
 use std::rc::Rc;
 
 use ninefold_app::browser::dom::use_title;
-use ninefold_app::browser::host::{TestedCode, use_host};
 use ninefold_app::controls::{Glyph, Icon};
-use ninefold_app::pages::code::{CodeAssignmentBar, CodeNotices, Workspace};
+use ninefold_app::pages::code::{CodeAssignmentBar, CodeNotices, TestedCode, Workspace};
 use ninefold_app::view::Games;
 use yew::prelude::*;
 
@@ -11,8 +10,8 @@ use super::editor::{Editor, LineVisit};
 use super::file_bar::FileBar;
 use super::link::ExerciseLink;
 use super::results::Results;
-use super::run::{Phase, marks};
-use super::runner::{Loading, Runner, use_runner};
+use super::run::{Phase, Run, marks};
+use super::runner::{Loading, use_runner};
 use super::task::TaskText;
 use crate::teach::TeachLink;
 
@@ -34,7 +33,7 @@ pub fn ExercisePage(props: &ExercisePageProps) -> Html {
     let run = &runner.run;
     // Results are of the code that was run, and of no other.
     let is_current = run.code == workspace.text;
-    use_reporting(link, workspace, &runner);
+    use_reporting(link, workspace, run);
     let stop = runner.stop.clone();
     use_effect_with(workspace.replacements, move |_| stop.emit(()));
 
@@ -44,7 +43,7 @@ pub fn ExercisePage(props: &ExercisePageProps) -> Html {
     let code = workspace.text.clone();
     let onrun = runner.start.reform(move |()| code.clone());
     // A course's page may have many exercises, so each starts Python only once it is used.
-    let onready = if use_host().is_present() { Callback::noop() } else { runner.prepare.clone() };
+    let onready = if workspace.is_framed { Callback::noop() } else { runner.prepare.clone() };
 
     let is_loading = matches!(runner.python, Loading::Fetching(_)) || runner.tests.is_none();
     let status = match run.phase {
@@ -103,7 +102,7 @@ pub fn ExercisePage(props: &ExercisePageProps) -> Html {
 
 /// Passes on the marks of each run that ends with a score.
 #[hook]
-fn use_reporting(link: &ExerciseLink, workspace: &Workspace, Runner { run, .. }: &Runner) {
+fn use_reporting(link: &ExerciseLink, workspace: &Workspace, run: &Run) {
     let (game, task) = (link.exercise.game().name, link.exercise.task().name());
     let (run, ontested) = (run.clone(), workspace.ontested.clone());
     use_effect_with((run.number, run.phase), move |_| {

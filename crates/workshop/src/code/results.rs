@@ -115,7 +115,7 @@ fn summary(Runner { python, run, .. }: &Runner, tests: usize) -> String {
 
 /// A strip with a piece for each test, in the colour of its verdict.
 fn tally(run: &Run, tests: usize) -> Html {
-    let class = |index| run.verdicts.get(index).map(|verdict| standing(verdict).0);
+    let class = |index: usize| run.verdicts.get(index).map(|verdict| standing(verdict).0);
     html! {
         <div class="code-tally" aria-hidden="true">
             for index in 0..tests { <span class={class(index)} /> }

@@ -6,15 +6,13 @@ use std::time::Duration;
 
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
-use ninefold_exercise::{Exercise, RunFailure, Test};
-use ninefold_solve::{Flow, Job, SLICE};
+use ninefold_exercise::{Exercise, HeuristicTable, Test, Verdict};
+use ninefold_solve::Job;
 use yew::platform::spawn_local;
-use yew::platform::time::sleep;
 use yew::prelude::*;
 
 use super::run::{Phase, Run, RunEvent};
-use crate::lab::time_slicing::for_a_frame;
-use crate::python::{self, Failure, Interpreter, Python};
+use crate::python::{self, Interpreter, NoVerdict, Python, finish};
 
 /// How far Python has come.
 #[derive(Clone, PartialEq)]
@@ -67,25 +65,22 @@ pub fn use_runner(exercise: &Exercise) -> Runner {
     let going = (run.phase == Phase::Going).then(|| (run.number, run.code.clone()));
     let (tell, limit) = (run.dispatcher(), Duration::from_secs(exercise.seconds().into()));
     use_effect_with((going, tests.clone(), (*python).clone()), move |needs| {
-        let mut stop = None;
+        let mut running = None;
         match needs.clone() {
             (Some((number, _)), Some(Err(_)), _) | (Some((number, _)), _, Loading::Failed(_)) => {
                 tell.dispatch(RunEvent::Ended(number, Phase::Idle));
             }
             (Some((number, code)), Some(Ok(tests)), Loading::Ready(python)) => {
-                let (interpreter, is_wanted) = (python.interpreter(), Rc::new(Cell::new(true)));
-                stop = Some((interpreter.clone(), is_wanted.clone()));
-                let running = Running { number, code, limit, interpreter, is_wanted, tell };
-                spawn_local(running.all(tests));
+                let interpreter = running.insert(python.interpreter()).clone();
+                spawn_local(async move {
+                    let judged = |verdict, table| tell.dispatch(RunEvent::Judged(number, verdict, table));
+                    let phase = run_all(&interpreter, &tests, &code, limit, judged).await;
+                    tell.dispatch(RunEvent::Ended(number, phase));
+                });
             }
             _ => {}
         }
-        move || {
-            if let Some((interpreter, is_wanted)) = stop {
-                is_wanted.set(false);
-                interpreter.stop();
-            }
-        }
+        move || running.iter().for_each(Interpreter::stop)
     });
 
     let (starting, stopping) = (run.dispatcher(), run.dispatcher());
@@ -105,7 +100,7 @@ fn use_tests(exercise: &Exercise) -> Tests {
         let is_wanted = Rc::new(Cell::new(true));
         let (mut dealer, wanted) = (exercise.deal(), is_wanted.clone());
         spawn_local(async move {
-            finish(&mut dealer, &wanted).await;
+            finish(&mut dealer, || wanted.get()).await;
             let tests = dealer.finding().transpose();
             setter.set(tests.map(|tests| tests.map(|tests| PtrEq(tests.into()))));
         });
@@ -114,48 +109,23 @@ fn use_tests(exercise: &Exercise) -> Tests {
     (*tests).clone()
 }
 
-/// Steps `job` to its end, a frame at a time, for as long as it `is_wanted`.
-async fn finish(job: &mut impl Job, is_wanted: &Cell<bool>) {
-    while is_wanted.get() && for_a_frame(|| job.step(SLICE)) == Flow::Working {
-        sleep(Duration::ZERO).await;
-    }
-}
-
-/// A run that has all that it needs.
-struct Running {
-    number: u32,
-    code: AttrValue,
-    /// The time for one test.
+/// Runs each of the `tests` for at most `limit`, and gives how that has ended.
+async fn run_all(
+    interpreter: &Interpreter,
+    tests: &[Test],
+    code: &str,
     limit: Duration,
-    interpreter: Interpreter,
-    is_wanted: Rc<Cell<bool>>,
-    tell: UseReducerDispatcher<Run>,
-}
-
-impl Running {
-    async fn all(self, tests: PtrEq<[Test]>) {
-        for test in tests.iter() {
-            match self.one(test).await {
-                Ok(judged) => self.tell.dispatch(judged),
-                Err(phase) => return self.tell.dispatch(RunEvent::Ended(self.number, phase)),
+    judged: impl Fn(Box<Verdict>, Option<HeuristicTable>),
+) -> Phase {
+    for test in tests {
+        match interpreter.test(test, code, limit).await {
+            Ok(judging) => {
+                let verdict = judging.finding().expect("it is judged to the end");
+                judged(verdict.into(), judging.heuristic_table());
             }
+            Err(NoVerdict::Stopped) => return Phase::Stopped,
+            Err(NoVerdict::NotStarted) => return Phase::Broken,
         }
-        self.tell.dispatch(RunEvent::Ended(self.number, Phase::Done));
     }
-
-    /// The verdict on `test`, or how the run has ended instead.
-    async fn one(&self, test: &Test) -> Result<RunEvent, Phase> {
-        let reply = self.interpreter.run(&test.request(&self.code), self.limit).await;
-        let mut judging = test.judge(match &reply {
-            Ok(reply) => Ok(reply),
-            Err(Failure::Timeout) => Err(RunFailure::Timeout),
-            Err(Failure::Memory) => Err(RunFailure::Memory),
-            Err(Failure::Crashed) => Err(RunFailure::Crashed(String::new())),
-            Err(Failure::Stopped) => return Err(Phase::Stopped),
-            Err(Failure::NotStarted) => return Err(Phase::Broken),
-        });
-        finish(&mut judging, &self.is_wanted).await;
-        let verdict = judging.finding().ok_or(Phase::Stopped)?;
-        Ok(RunEvent::Judged(self.number, verdict.into(), judging.heuristic_table()))
-    }
+    Phase::Done
 }

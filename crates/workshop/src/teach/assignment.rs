@@ -7,6 +7,7 @@ use ninefold_core::{Game, Link, Params, ProblemSet};
 use super::form::AssignmentForm;
 use super::form_error::FormError;
 use super::puzzle_form::{BoardSource, PuzzleForm};
+use super::site;
 use crate::code::ExerciseLink;
 
 /// A puzzle or a problem set, with its settings.
@@ -14,6 +15,8 @@ use crate::code::ExerciseLink;
 pub struct CourseAssignment {
     pub set: ProblemSet,
     pub title: String,
+    /// Where students find Ninefold. It ends in `/`.
+    pub site: String,
     /// The id of the instructor's own picture, if it shows one. Only a file can hold that.
     pub own_picture: Option<String>,
 }
@@ -29,7 +32,7 @@ impl CourseAssignment {
             return Err(FormError::TwoPictures);
         }
         let set = to_problem_set(form, true)?;
-        Ok(Self { title: title(&set), set, own_picture })
+        Ok(Self { title: title(&set), set, site: site::folder(&form.site)?, own_picture })
     }
 }
 

@@ -126,7 +126,7 @@ pub fn Teach(TeachProps { games, link, bar }: &TeachProps) -> Html {
             if !is_returning { { saved } }
             <section class="card wide">
                 <h2>{ "4. Mark it" }</h2>
-                <MarkingSection assignment={assignment.and_then(|it| it.puzzles.clone())} {onopen} />
+                <MarkingSection assignment={assignment.and_then(|it| it.puzzles.clone())} exercise={assignment.and_then(Handout::exercise).cloned()} {onopen} />
             </section>
         </main>
     }
