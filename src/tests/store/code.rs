@@ -109,7 +109,9 @@ proptest! {
                 },
                 _ => {
                     let reloaded = open(stores(tab), Author::Anybody);
-                    prop_assert!(file.code().is_none() || reloaded.text().starts_with(file.text()));
+                    // A tab that has changed nothing catches up with the others.
+                    let has_changed = tabs[tab].used() > 0;
+                    prop_assert!(!has_changed || reloaded.text().starts_with(file.text()));
                     *file = reloaded;
                 }
             }
