@@ -22,6 +22,7 @@ pub(crate) mod help;
 mod key_value;
 pub(crate) mod lessons;
 pub(crate) mod levels;
+pub mod marking;
 pub(crate) mod move_history;
 pub(crate) mod notes;
 pub(crate) mod pictures;

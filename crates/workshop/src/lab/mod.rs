@@ -16,7 +16,7 @@ mod retained;
 mod sat;
 mod search;
 mod stepping;
-mod time_slicing;
+pub mod time_slicing;
 mod widgets;
 
 use std::rc::Rc;
