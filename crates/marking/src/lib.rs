@@ -1,7 +1,7 @@
 //! From a course platform's export to marks in its gradebook, for the page and the command alike.
 //!
 //! 1. [`Gradebook`] gives the [`ClassList`].
-//! 2. [`Export`] reads files into submissions, and [`HandIns`] divides a zip of programs. Each
+//! 2. [`Export`] reads files into submissions, and [`HandIns`] divides a zip of [`programs`]. Each
 //!    [`Sender`] has what the export says about who they are, looked up in that list.
 //! 3. The solver answers [`Export::question`], which replays the records.
 //! 4. [`Marks`] gives each submission a [`Row`] and each student a mark. What isn't certain is
@@ -19,6 +19,7 @@ mod hand_ins;
 mod identify;
 mod marks;
 mod names;
+pub mod programs;
 mod records;
 mod sender;
 mod spreadsheet;

@@ -44,3 +44,12 @@ pub struct Sender {
     /// The students of that group, if the hand-in is the group's own and no one member's.
     pub(crate) members: Vec<usize>,
 }
+
+impl Sender {
+    /// What tells their `work`, which lies at `source`, from any other.
+    pub(crate) fn describe(&self, source: &str, work: &str) -> String {
+        // The export's own name changes when it is downloaded again.
+        let place = source.split_once(['/', ':']).map_or("", |(_, within)| within);
+        [&self.label, self.account.as_deref().unwrap_or(place), work].join("\n")
+    }
+}

@@ -58,6 +58,10 @@ impl<B: AsRef<[u8]>> Archive<B> {
         Ok(Self { archive, paths, entries, size })
     }
 
+    pub(crate) fn bytes(&self) -> &[u8] {
+        self.archive.as_bytes()
+    }
+
     /// The path of each file, with `/` between its parts.
     pub fn paths(&self) -> &[String] {
         &self.paths

@@ -23,6 +23,8 @@ pub(crate) struct Content {
     pub ids: Vec<String>,
     /// Whether it has anything at all.
     pub is_filled: bool,
+    /// Whether it has a .py file.
+    pub has_python: bool,
     /// Why some of it couldn't be read, if so.
     pub fault: Option<String>,
     /// The name in the title of a page, where Canvas puts the student's.
@@ -69,14 +71,16 @@ impl Content {
             false => Ok(Self::of_text(&decode(&bytes)?)),
         };
         let is_opaque = has_ending(path, &OPAQUE);
-        match bytes.and_then(read) {
+        let mut content = match bytes.and_then(read) {
             Ok(content) if !is_opaque || !content.records.is_empty() => content,
             Err(fault) if !is_opaque => Self::unreadable(path, &fault),
             _ => Self::unreadable(
                 path,
                 &Refusal::new("Records can't be read from a file of this kind."),
             ),
-        }
+        };
+        content.has_python |= has_ending(path, &[".py"]);
+        content
     }
 
     pub fn unreadable(path: &str, fault: &Refusal) -> Self {
@@ -88,6 +92,7 @@ impl Content {
         self.records.extend_from_slice(&other.records);
         other.ids.iter().for_each(|id| self.add_id(id.clone()));
         self.is_filled |= other.is_filled;
+        self.has_python |= other.has_python;
         self.fault = self.fault.take().or_else(|| other.fault.clone());
     }
 

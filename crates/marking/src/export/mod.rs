@@ -29,6 +29,10 @@ pub(crate) use text::looks_like_record;
 /// How many megabytes one file may have.
 pub const MAX_MEGABYTES: u32 = 100;
 
+const ONLY_PYTHON: &str = "It has Python files, and no record. To mark those, open your Python \
+    exercise on the instructor's page, or set one there with “A Python exercise”. In a terminal, \
+    use “grade --python”.";
+
 /// What one sender handed in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Submission {
@@ -42,11 +46,7 @@ pub struct Submission {
 impl Submission {
     /// What tells it from other work, by which a choice about it is remembered.
     pub fn description(&self) -> String {
-        let Self { sender, source, content } = self;
-        // The export's own name changes when it is downloaded again.
-        let place = source.split_once(['/', ':']).map_or("", |(_, within)| within);
-        [&sender.label, sender.account.as_deref().unwrap_or(place), &content.records.join(" ")]
-            .join("\n")
+        self.sender.describe(&self.source, &self.content.records.join(" "))
     }
 }
 
@@ -101,7 +101,7 @@ impl Export {
         let own = path.rsplitn(3, '/').take(2).take_while(|part| !part.starts_with('.'));
         let own = Vec::from_iter(own).into_iter().rev().collect::<Vec<_>>().join("/");
         let (place, own) = (path[..path.len() - own.len()].trim_end_matches('/'), [own]);
-        let is_document = has_ending(&path, &[".docx", ".odt"]);
+        let is_document = has_ending(&path, &[".docx", ".odt", ".py"]);
         if is_document || HandIns::of(&own, &ClassList::default()).is_platforms {
             return Self::from_folder(place, &own, |_| Ok(bytes.into()));
         }
@@ -200,6 +200,10 @@ impl Export {
     }
 
     fn with_work(self) -> Result<Self, Refusal> {
+        let has_record = self.contents().any(|it| !it.records.is_empty());
+        if !has_record && self.contents().any(|it| it.has_python) {
+            return Err(Refusal::new(ONLY_PYTHON));
+        }
         if !self.has_work() {
             refuse!("There is no record in it. A record starts with NF1~.");
         }

@@ -153,5 +153,10 @@ fn doubt(submission: &Submission, own: &[Attempt]) -> Option<String> {
         let first = own.first().filter(|_| !own.iter().any(Attempt::is_whole))?;
         Some(first.checked.result.message.clone())
     };
-    disputed().or_else(foreign).or_else(|| submission.content.fault.clone()).or_else(damaged)
+    let python = || {
+        let is_all = own.is_empty() && submission.content.has_python;
+        is_all.then(|| "It has a Python file, and no record.".into())
+    };
+    let unreadable = || submission.content.fault.clone();
+    disputed().or_else(foreign).or_else(unreadable).or_else(damaged).or_else(python)
 }
