@@ -7,7 +7,7 @@ use ninefold_solve::Flow;
 const FRAME: f64 = 25.0;
 
 /// Does `slice` until it is done or a frame has passed.
-pub(super) fn for_a_frame(mut slice: impl FnMut() -> Flow) -> Flow {
+pub fn for_a_frame(mut slice: impl FnMut() -> Flow) -> Flow {
     let began = clock::now();
     while slice() == Flow::Working {
         if clock::now() - began > FRAME {
