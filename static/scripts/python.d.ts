@@ -37,7 +37,7 @@ interface PythonSupply {
 }
 
 interface Interpreter {
-  /** What the harness replies. It fails with the name of one of Rust's `Failure`s. */
+  /** What the harness replies. It fails with a name that failure.rs knows. */
   run(request: string, milliseconds: number): Promise<string>;
   stop(): void;
 }

@@ -59,7 +59,7 @@ impl<B: AsRef<[u8]>> Archive<B> {
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
-        self.archive.as_bytes()
+        self.archive.get_ref().as_ref()
     }
 
     /// The path of each file, with `/` between its parts.

@@ -53,8 +53,12 @@ enum Part {
 impl PartialEq for Part {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::Zip(name, zip), Self::Zip(other, same)) => (name, zip.bytes()) == (other, same.bytes()),
-            (Self::Folder(name, files), Self::Folder(other, same)) => (name, files) == (other, same),
+            (Self::Zip(name, zip), Self::Zip(other, same)) => {
+                (name, zip.bytes()) == (other, same.bytes())
+            }
+            (Self::Folder(name, files), Self::Folder(other, same)) => {
+                (name, files) == (other, same)
+            }
             (Self::Loose(file), Self::Loose(same)) => file == same,
             _ => false,
         }
@@ -89,7 +93,9 @@ impl ProgramExport {
     /// How many hand-ins it has, without a class list to tell them apart.
     pub fn count(&self) -> usize {
         let mut count = 0;
-        self.each_folder(|_, paths, _| count += HandIns::of(paths, &ClassList::default()).all.len());
+        self.each_folder(|_, paths, _| {
+            count += HandIns::of(paths, &ClassList::default()).all.len()
+        });
         count
     }
 

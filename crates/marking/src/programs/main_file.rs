@@ -7,7 +7,10 @@ const MAX_COMPARED: usize = 50;
 
 /// The one of several source files that starts the program: it is called `main`, has such a
 /// function, or is used by no other. `text` reads one.
-pub fn main_file<'a>(candidates: &[&'a PathBuf], text: impl Fn(&Path) -> String) -> Option<&'a PathBuf> {
+pub fn main_file<'a>(
+    candidates: &[&'a PathBuf],
+    text: impl Fn(&Path) -> String,
+) -> Option<&'a PathBuf> {
     let stem = |file: &Path| file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let only = |keep: &dyn Fn(&PathBuf) -> bool| match Vec::from_iter(
         candidates.iter().filter(|it| keep(it)),
@@ -44,6 +47,7 @@ pub(super) fn imports(source: &str, other: &Path) -> bool {
     let is_import =
         |line: &&str| ["import ", "require", "source "].iter().any(|it| line.contains(it));
     let lines = source.lines().filter(is_import);
-    let mut words = lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
+    let mut words =
+        lines.flat_map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_'));
     words.any(|word| other.file_stem().is_some_and(|name| name == word))
 }

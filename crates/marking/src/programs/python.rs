@@ -49,7 +49,8 @@ pub fn python_file(
         return Err(NoProgram::among("There is no .py file", &files, is_doubtful));
     }
     let text = |path: &Path| folder.text(path).unwrap_or_default();
-    let defining = Vec::from_iter(sources.iter().copied().filter(|it| defines(&text(it), function)));
+    let defining =
+        Vec::from_iter(sources.iter().copied().filter(|it| defines(&text(it), function)));
     let Some(path) = main_file(if defining.is_empty() { &sources } else { &defining }, text) else {
         return Err(NoProgram::among("It isn't clear which file is the program", &files, true));
     };

@@ -22,7 +22,11 @@ pub trait Folder {
 
 /// Writes the files of `hand_in` into `folder`, and unpacks its zips and tars there. Gives whether
 /// they came as a folder or an archive. `read` gives the file at a place among the export's paths.
-pub fn unpack(hand_in: &HandIn, read: impl Fn(usize) -> Result<Vec<u8>, Refusal>, folder: &mut dyn Folder) -> Result<bool, Refusal> {
+pub fn unpack(
+    hand_in: &HandIn,
+    read: impl Fn(usize) -> Result<Vec<u8>, Refusal>,
+    folder: &mut dyn Folder,
+) -> Result<bool, Refusal> {
     let files = hand_in.latest_files()?;
     let has_source = files.iter().any(|it| is_source(it.name.as_ref()));
     let is_top_archive = |file: &&OwnFile| {

@@ -4,5 +4,6 @@ mod archives;
 mod class;
 mod gradebooks;
 mod held;
+mod programs;
 mod properties;
 mod tables;

@@ -4,7 +4,7 @@ use ninefold_app::browser::files;
 use ninefold_app::controls::{Button, ButtonStyle, Icon, Note};
 use ninefold_app::format;
 use ninefold_app::ptr_eq::PtrEq;
-use ninefold_marking::{Change, RecordMarks};
+use ninefold_marking::{Change, Marks};
 use yew::prelude::*;
 
 use super::gradebook::GradebookChoice;
@@ -12,17 +12,17 @@ use super::tables::table;
 
 #[derive(PartialEq, Properties)]
 pub struct GradebookChangesProps {
-    pub marked: PtrEq<RecordMarks>,
+    pub marks: PtrEq<Marks>,
     pub gradebook: GradebookChoice,
 }
 
 #[component]
 pub fn GradebookChanges(
-    GradebookChangesProps { marked, gradebook }: &GradebookChangesProps,
+    GradebookChangesProps { marks, gradebook }: &GradebookChangesProps,
 ) -> Html {
     let heading = html! { <h3>{ "Into your gradebook" }</h3> };
-    let (marks, target) = match gradebook.target() {
-        Ok(target) => (&marked.marks, target),
+    let target = match gradebook.target() {
+        Ok(target) => target,
         Err(missing) => return html! { <>{ heading }<Note text={missing} /></> },
     };
     let changes = target.changes(marks);
@@ -37,11 +37,11 @@ pub fn GradebookChanges(
     };
     let count = format::count(changes.len(), "cell changes", "cells change");
     let absent: Vec<&str> = marks.absent().map(|it| it.label.as_str()).collect();
-    let (marked, gradebook) = (marked.clone(), gradebook.clone());
+    let (marks, gradebook) = (marks.clone(), gradebook.clone());
     let onclick = move |()| {
         if let Some((file, target)) = gradebook.file.as_ref().zip(gradebook.target().ok()) {
             let name = format!("{}-marked.csv", file.name.trim_end_matches(".csv"));
-            files::download(&name, "text/csv", &target.filled(&marked.marks));
+            files::download(&name, "text/csv", &target.filled(&marks));
         }
     };
     html! {

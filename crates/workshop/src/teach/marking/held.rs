@@ -3,7 +3,7 @@
 use ninefold_app::browser::events;
 use ninefold_app::controls::{Button, Note, TextField};
 use ninefold_app::ptr_eq::PtrEq;
-use ninefold_marking::{Decision, Marks, RecordMarks, Row, parse_mark};
+use ninefold_marking::{Decision, Marks, Row, parse_mark};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -14,7 +14,7 @@ const PAGE: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub struct HeldListProps {
-    pub marked: PtrEq<RecordMarks>,
+    pub marks: PtrEq<Marks>,
     /// Full marks, or what is to be chosen before anything can be decided.
     pub points: Result<f64, &'static str>,
     /// Called with the place of a row, and its decision or none.
@@ -22,10 +22,10 @@ pub struct HeldListProps {
 }
 
 #[component]
-pub fn HeldList(HeldListProps { marked, points, ondecide }: &HeldListProps) -> Html {
+pub fn HeldList(HeldListProps { marks, points, ondecide }: &HeldListProps) -> Html {
     let shown = use_state_eq(|| PAGE);
     // One that is decided keeps its place, so that nothing moves under the pointer.
-    let rows = marked.marks.rows.iter().enumerate();
+    let rows = marks.rows.iter().enumerate();
     let rows = rows.filter(|(_, row)| row.held.is_some() || row.decision.is_some());
     let rows: Vec<usize> = rows.map(|(at, _)| at).collect();
     if rows.is_empty() {
@@ -43,14 +43,14 @@ pub fn HeldList(HeldListProps { marked, points, ondecide }: &HeldListProps) -> H
     let (count, more) = (*shown, shown.setter());
     html! {
         <>
-            <h3>{ format!("Held: {}", marked.marks.held().count()) }</h3>
+            <h3>{ format!("Held: {}", marks.held().count()) }</h3>
             <Note {text} />
             <ul class="held" aria-label="Held submissions">
                 for &at in rows.iter().take(count) {
                     <HeldRow
                         key={at}
                         {at}
-                        marked={marked.clone()}
+                        marks={marks.clone()}
                         points={points.ok()}
                         ondecide={ondecide.reform(move |decision| (at, decision))}
                     />
@@ -68,14 +68,14 @@ pub fn HeldList(HeldListProps { marked, points, ondecide }: &HeldListProps) -> H
 #[derive(PartialEq, Properties)]
 struct HeldRowProps {
     at: usize,
-    marked: PtrEq<RecordMarks>,
+    marks: PtrEq<Marks>,
     points: Option<f64>,
     ondecide: Callback<Option<Decision>>,
 }
 
 #[component]
-fn HeldRow(HeldRowProps { at, marked, points, ondecide }: &HeldRowProps) -> Html {
-    let (marks, row) = (&marked.marks, &marked.marks.rows[*at]);
+fn HeldRow(HeldRowProps { at, marks, points, ondecide }: &HeldRowProps) -> Html {
+    let row = &marks.rows[*at];
     let item = use_node_ref();
     // The button that was pressed goes away.
     let ondecide = ondecide.reform({
@@ -97,7 +97,7 @@ fn HeldRow(HeldRowProps { at, marked, points, ondecide }: &HeldRowProps) -> Html
                 </div>
             }
             if let Some(points) = points.filter(|_| row.held.is_some()) {
-                <DecisionForm key={format!("{:?} {}", row.students, marks.students.len())} at={*at} marked={marked.clone()} {points} ondecide={ondecide.reform(Some)} />
+                <DecisionForm key={format!("{:?} {}", row.students, marks.students.len())} at={*at} marks={marks.clone()} {points} ondecide={ondecide.reform(Some)} />
             }
         </li>
     }
@@ -120,14 +120,14 @@ fn said(decision: Decision, row: &Row, marks: &Marks, points: Option<f64>) -> St
 #[derive(PartialEq, Properties)]
 struct DecisionFormProps {
     at: usize,
-    marked: PtrEq<RecordMarks>,
+    marks: PtrEq<Marks>,
     points: f64,
     ondecide: Callback<Decision>,
 }
 
 #[component]
-fn DecisionForm(DecisionFormProps { at, marked, points, ondecide }: &DecisionFormProps) -> Html {
-    let (students, row) = (&marked.marks.students, &marked.marks.rows[*at]);
+fn DecisionForm(DecisionFormProps { at, marks, points, ondecide }: &DecisionFormProps) -> Html {
+    let (students, row) = (&marks.students, &marks.rows[*at]);
     let own = if let [only] = row.students[..] { Some(only) } else { None };
     let (student, mark) = (use_state_eq(|| own), use_state_eq(String::new));
     let option = |at: usize, is_selected: bool| {

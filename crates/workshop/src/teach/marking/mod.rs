@@ -4,31 +4,33 @@ mod batch;
 mod changes;
 mod checking;
 mod decisions;
+mod downloads;
 mod gradebook;
 mod held;
 mod other_assignment;
+mod programs;
+mod records;
 mod results;
 mod summary;
 mod tables;
 mod uploads;
 
-use std::rc::Rc;
-
-use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon, Note, TextArea};
-use ninefold_app::ptr_eq::PtrEq;
-use ninefold_core::Refusal;
+use ninefold_app::controls::{Note, TextArea};
+use ninefold_exercise::Exercise;
 use yew::prelude::*;
 
 use super::assignment::CourseAssignment;
 use super::import::ImportedAssignment;
-use batch::{MarkingBatch, MarkingInputs};
-use checking::RecordCheck;
 use gradebook::{GradebookChoice, GradebookForm};
-use results::MarkingResults;
-use uploads::{Uploader, Uploads};
+use programs::ProgramMarking;
+use records::RecordMarking;
+use uploads::{Uploader, Uploads, WorkKind};
 
 const CAVEAT: &str = "A record proves a valid solution, but not who found it or with what help \
                       from elsewhere, so it suits low-stakes credit.";
+
+const SANDBOX: &str = "Each student's code runs in a sandbox in this browser, with no way to the \
+                       network, to your files or to a classmate's.";
 
 const STALE: &str = "The submissions or the assignment have changed. Check again.";
 
@@ -36,67 +38,61 @@ const STALE: &str = "The submissions or the assignment have changed. Check again
 pub struct MarkingSectionProps {
     /// The assignment that is open on this page, unless it has a fault.
     pub assignment: Option<CourseAssignment>,
-    /// Opens another one.
+    /// The Python exercise that is open instead.
+    #[prop_or_default]
+    pub exercise: Option<Exercise>,
+    /// Opens another assignment.
     pub onopen: Callback<ImportedAssignment>,
 }
 
 #[component]
-pub fn MarkingSection(MarkingSectionProps { assignment, onopen }: &MarkingSectionProps) -> Html {
+pub fn MarkingSection(
+    MarkingSectionProps { assignment, exercise, onopen }: &MarkingSectionProps,
+) -> Html {
     let uploads = use_reducer(Uploads::default);
     let pasted = use_state_eq(String::new);
     let gradebook = use_state_eq(GradebookChoice::default);
-    let batch = use_state(|| None::<Result<PtrEq<MarkingBatch>, Refusal>>);
-    let checked = use_state(|| None);
 
-    let inputs = assignment.clone().map(|assignment| MarkingInputs {
-        uploads: (*uploads).clone(),
-        pasted: (*pasted).clone(),
-        assignment,
-    });
-    let check = {
-        let (batch, checked, inputs) = (batch.setter(), checked.setter(), inputs.clone());
-        move |()| {
-            let inputs = inputs.clone().ok_or_else(|| Refusal::new("Mend the puzzle above first."));
-            checked.set(None);
-            batch.set(Some(inputs.and_then(MarkingBatch::new).map(|it| PtrEq(Rc::new(it)))));
-        }
+    // While the form has a fault, it is still of the kind that it was.
+    let last_kind = use_mut_ref(|| WorkKind::Records);
+    let (kind, title) = match (assignment, exercise) {
+        (_, Some(exercise)) => (WorkKind::Programs, Some(exercise.title())),
+        (Some(assignment), None) => (WorkKind::Records, Some(assignment.title.clone())),
+        (None, None) => (*last_kind.borrow(), None),
     };
-    let outcome = match (&*batch, &*checked) {
-        (None, _) => Html::default(),
-        (Some(Err(fault)), _) => html! { <Alert problem={fault.clone()} /> },
-        (Some(Ok(batch)), _) if Some(&batch.inputs) != inputs.as_ref() => {
-            html! { <p class="note warning" role="alert">{ STALE }</p> }
-        }
-        (Some(Ok(batch)), None) => html! {
-            <RecordCheck batch={batch.clone()} ondone={setting(checked.setter()).reform(Some)} />
-        },
-        (Some(Ok(batch)), Some(checked)) => html! {
-            <>
-                { other_assignment::warning(batch, checked, onopen) }
-                <MarkingResults batch={batch.clone()} checked={checked.clone()} gradebook={(*gradebook).clone()} />
-            </>
-        },
-    };
-    let subject =
-        assignment.as_ref().map(|it| format!("This marks “{}”, which is open above. ", it.title));
+    last_kind.replace(kind);
+    let subject = title.map(|title| format!("This marks “{title}”, which is open above. "));
+    let change = uploads.dispatcher();
+    let caveat = if kind == WorkKind::Records { CAVEAT } else { SANDBOX };
     html! {
         <>
-            <Note text={subject.unwrap_or_default() + CAVEAT} />
+            <Note text={subject.unwrap_or_default() + caveat} />
             <h3>{ "What they handed in" }</h3>
-            <Uploader uploads={(*uploads).clone()} onaction={move |action| uploads.dispatch(action)} />
-            <TextArea
-                label="Records: paste any text that has them"
-                example="NF1~game=sliding~…"
-                rows={3}
-                value={(*pasted).clone()}
-                oninput={setting(pasted.setter())}
-            />
+            <Uploader uploads={(*uploads).clone()} {kind} onaction={move |action| change.dispatch(action)} />
+            if kind == WorkKind::Records {
+                <TextArea
+                    label="Records: paste any text that has them"
+                    example="NF1~game=sliding~…"
+                    rows={3}
+                    value={(*pasted).clone()}
+                    oninput={setting(pasted.setter())}
+                />
+            }
             <h3>{ "Your gradebook" }</h3>
             <GradebookForm choice={(*gradebook).clone()} onchange={setting(gradebook.setter())} />
-            <div class="row">
-                <Button label="Check the records" icon={Icon::Check} kind={ButtonStyle::Primary} onclick={check} />
-            </div>
-            { outcome }
+            if kind == WorkKind::Records {
+                <RecordMarking
+                    assignment={assignment.clone()}
+                    uploads={(*uploads).clone()}
+                    pasted={(*pasted).clone()}
+                    gradebook={(*gradebook).clone()}
+                    {onopen}
+                />
+            } else if let Some(exercise) = exercise {
+                <ProgramMarking key={exercise.slot()} exercise={exercise.clone()} uploads={(*uploads).clone()} gradebook={(*gradebook).clone()} />
+            } else {
+                <Note text="Mend the exercise above first." />
+            }
         </>
     }
 }

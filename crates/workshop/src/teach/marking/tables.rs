@@ -29,16 +29,37 @@ pub fn ResultTables(ResultTablesProps { marked, set }: &ResultTablesProps) -> Ht
     let mut results = Vec::from_iter(&marked.results);
     results.sort_by_key(|it| marks.rows[it.row].held.is_none());
     let rows = results.into_iter().map(|it| submission_row(it, marks, is_set));
-    let is_repeated =
-        |it: &StudentMark| it.rows.iter().filter(|&&row| !marks.rows[row].is_empty()).count() > 1;
     html! {
         <>
             { table("Results", &Vec::from_iter(headings), rows.collect()) }
-            if marks.students.iter().any(is_repeated) {
-                <h3>{ "Each student's mark, from their best try at each puzzle" }</h3>
-                { table("Marks", &["Student", "Mark"], marks.students.iter().filter_map(student_row).collect()) }
-            }
+            { student_marks("Each student's mark, from their best try at each puzzle", marks) }
         </>
+    }
+}
+
+/// Each student's mark under `heading`, if anyone has more than one submission.
+pub fn student_marks(heading: &'static str, marks: &Marks) -> Html {
+    let is_repeated =
+        |it: &StudentMark| it.rows.iter().filter(|&&row| !marks.rows[row].is_empty()).count() > 1;
+    html! {
+        if marks.students.iter().any(is_repeated) {
+            <h3>{ heading }</h3>
+            { table("Marks", &["Student", "Mark"], marks.students.iter().filter_map(student_row).collect()) }
+        }
+    }
+}
+
+/// The word for `standing`, and the class of its row.
+pub fn state(standing: Standing) -> (&'static str, Option<&'static str>) {
+    match standing {
+        Standing::Done => ("Done", None),
+        Standing::PartlyDone => ("Partly done", None),
+        Standing::NotDone => ("Not done", None),
+        Standing::Given => ("Your mark", None),
+        Standing::Empty => ("Nothing", Some("idle")),
+        Standing::Skipped => ("Skipped", Some("idle")),
+        Standing::Held => ("Held", Some("waiting")),
+        Standing::Copied => ("Copied?", Some("fault")),
     }
 }
 
@@ -65,16 +86,7 @@ pub fn who<'a>(row: &'a Row, marks: &'a Marks) -> &'a str {
 fn submission_row(result: &SubmissionResult, marks: &Marks, is_set: bool) -> Html {
     let SubmissionResult { summary, attempts, .. } = result;
     let row = &marks.rows[result.row];
-    let (state, class) = match result.standing(marks) {
-        Standing::Done => ("Done", None),
-        Standing::PartlyDone => ("Partly done", None),
-        Standing::NotDone => ("Not done", None),
-        Standing::Given => ("Your mark", None),
-        Standing::Empty => ("Nothing", Some("idle")),
-        Standing::Skipped => ("Skipped", Some("idle")),
-        Standing::Held => ("Held", Some("waiting")),
-        Standing::Copied => ("Copied?", Some("fault")),
-    };
+    let (state, class) = state(result.standing(marks));
     let given = row.decision.and_then(|it| it.share());
     let score = match given {
         Some(share) => percent(share),
