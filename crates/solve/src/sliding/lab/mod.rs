@@ -25,7 +25,7 @@ mod state;
 mod tree;
 
 pub use own_heuristic::OwnHeuristic;
-pub use sample::{PositionSample, SampledPosition};
+pub use sample::{PositionSample, SampleBuilder, SampledPosition};
 pub use search::{SearchCounts, TextbookSearch};
 pub use state::{SearchState, grouped};
 pub use tree::{NodeOutline, TreeNode};
