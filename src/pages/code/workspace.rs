@@ -74,14 +74,16 @@ pub struct OpenWorkspaceProps {
 /// Opens the author's code, and has `draw` show it.
 #[component]
 pub fn OpenWorkspace(props: &OpenWorkspaceProps) -> Html {
-    let OpenWorkspaceProps { exercise, author, brought, gradebook, finish, correct_id, draw } = props;
+    let OpenWorkspaceProps { exercise, author, brought, gradebook, finish, correct_id, draw } =
+        props;
     let host = use_host();
     let work = use_mut_ref(|| {
         let exercise = CodeExercise { slot: host.place.slot(&exercise.slot), ..exercise.clone() };
         CodeWork::open(STORES, exercise, author.clone(), host.is_present())
     });
     let redraw = use_force_update();
-    let reporter = use_memo((), |()| Reporter { work: work.clone(), host, due: RefCell::default() });
+    let reporter =
+        use_memo((), |()| Reporter { work: work.clone(), host, due: RefCell::default() });
     let changes = Changes { reporter: reporter.clone(), redraw: redraw.clone() };
 
     let hear = changes.callback(|work, (handshake, brought): (Option<_>, Option<String>)| {

@@ -19,8 +19,14 @@ pub enum Section {
 }
 
 impl Section {
-    pub const ALL: [Self; 6] =
-        [Self::Assignments, Self::InProgress, Self::Code, Self::OwnPuzzles, Self::Pictures, Self::SetAside];
+    pub const ALL: [Self; 6] = [
+        Self::Assignments,
+        Self::InProgress,
+        Self::Code,
+        Self::OwnPuzzles,
+        Self::Pictures,
+        Self::SetAside,
+    ];
 }
 
 /// What pressing an item does.

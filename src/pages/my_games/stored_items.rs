@@ -34,7 +34,8 @@ pub fn all(device: &dyn Store, views: Games, student: Option<&str>) -> Vec<Item>
     versions.retain(|it| !matches!(it.version.author, Author::Named(_)));
     versions.sort_by_cached_key(|it| it.version.stem());
     for versions in versions.chunk_by(|one, next| one.version.stem() == next.version.stem()) {
-        items.push(guarded(exercise(&versions[0], &versions[1..]), versions[0].version.author.id()));
+        items
+            .push(guarded(exercise(&versions[0], &versions[1..]), versions[0].version.author.id()));
     }
     items.extend(drafts::all(device).into_iter().filter_map(|stored| draft(stored, views)));
     items.extend(pictures::all(device).into_iter().filter_map(|entry| picture(entry, views)));

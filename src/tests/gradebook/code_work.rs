@@ -39,7 +39,11 @@ fn save(text: &str) -> String {
 }
 
 fn answer(student: &str, code: Option<&str>) -> Handshake {
-    Handshake { student: student.into(), save: code.map(save).unwrap_or_default(), ..Handshake::default() }
+    Handshake {
+        student: student.into(),
+        save: code.map(save).unwrap_or_default(),
+        ..Handshake::default()
+    }
 }
 
 #[test]
@@ -93,7 +97,9 @@ fn code_from_an_earlier_visit_earns_nothing_until_it_is_claimed() {
 
 #[test]
 fn it_is_offered_only_where_the_host_knows_no_student_and_no_code() {
-    for (student, kept, is_offered) in [("", None, true), ("s2", None, false), ("", Some("own"), false)] {
+    for (student, kept, is_offered) in
+        [("", None, true), ("s2", None, false), ("", Some("own"), false)]
+    {
         let computer = Computer::default();
         computer.typing("found");
         let mut work = computer.visit(Author::Anybody);

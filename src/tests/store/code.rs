@@ -65,7 +65,8 @@ fn each_author_has_their_own_code_and_can_remove_it() {
     let (device, tab) = (FakeStore::default(), FakeStore::default());
     let stores = Stores { device: &device, tab: &tab };
     let [s1, s2] = ["s1", "s2"].map(String::from);
-    for author in [Author::Anybody, Author::Typed(s1.clone()), Author::Named(s1), Author::Typed(s2)] {
+    for author in [Author::Anybody, Author::Typed(s1.clone()), Author::Named(s1), Author::Typed(s2)]
+    {
         let mut file = open(stores, author.clone());
         assert_eq!(texts(&file, &device), [STARTER.into()].into());
         file.edit(stores, format!("{author:?}"), 1);

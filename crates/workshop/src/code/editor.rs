@@ -149,7 +149,8 @@ fn use_view(node: &NodeRef, module: Option<JsValue>, props: &EditorProps) -> Opt
     let view = use_state_eq(|| None);
     let (onedit, onrun) = (use_latest(props.onedit.clone()), use_latest(props.onrun.clone()));
     let (node, setter) = (node.clone(), view.setter());
-    let content = [("text", props.text.clone()), ("label", props.label.clone()), ("help", KEYS.into())];
+    let content =
+        [("text", props.text.clone()), ("label", props.label.clone()), ("help", KEYS.into())];
     use_effect_with(module, move |module| {
         let on_edit = Closure::<dyn Fn(String)>::new(move |text| onedit.emit(text));
         let on_run = Closure::<dyn Fn()>::new(move || onrun.emit(()));
@@ -158,7 +159,8 @@ fn use_view(node: &NodeRef, module: Option<JsValue>, props: &EditorProps) -> Opt
             for (name, value) in content {
                 let _ = Reflect::set(&fields, &name.into(), &value.as_str().into());
             }
-            let (on_edit, on_run) = (on_edit.as_ref().unchecked_ref(), on_run.as_ref().unchecked_ref());
+            let (on_edit, on_run) =
+                (on_edit.as_ref().unchecked_ref(), on_run.as_ref().unchecked_ref());
             module.unchecked_ref::<EditorModule>().create(&parent, &fields, on_edit, on_run)
         });
         setter.set(view.clone());

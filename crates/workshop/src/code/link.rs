@@ -38,7 +38,9 @@ impl ExerciseLink {
     /// Whether someone may have set it as work. Otherwise the student chooses the game and the task.
     pub fn is_assignment(&self) -> bool {
         let params = self.params();
-        ["id", "embed", "student", "title", "note", "starter"].iter().any(|it| params.get(it).is_some())
+        ["id", "embed", "student", "title", "note", "starter"]
+            .iter()
+            .any(|it| params.get(it).is_some())
     }
 
     /// What saving its code needs to know.

@@ -23,9 +23,9 @@ use ninefold_app::view::Games;
 use ninefold_core::Refusal;
 use yew::prelude::*;
 
+pub use chooser::exercise_choices;
 pub use editor::Editor;
 pub use link::ExerciseLink;
-pub use chooser::exercise_choices;
 
 use chooser::use_chooser;
 use page::ExercisePage;

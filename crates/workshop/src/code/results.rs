@@ -46,7 +46,8 @@ pub fn Results(props: &ResultsProps) -> Html {
     let is_outdated = !is_current && run.phase != Phase::Idle;
     let all = tests.as_ref().and_then(|tests| tests.as_deref().ok()).unwrap_or_default();
     let rows = all.iter().enumerate().map(|(index, test)| {
-        let is_running = is_going && index == run.verdicts.len() && matches!(python, Loading::Ready(_));
+        let is_running =
+            is_going && index == run.verdicts.len() && matches!(python, Loading::Ready(_));
         html! {
             <TestRow
                 view={*view}
@@ -65,7 +66,12 @@ pub fn Results(props: &ResultsProps) -> Html {
         _ => None,
     };
     let has_full_marks = *is_current && run.score() == Some(1.0);
-    let class = classes!("card", "code-results", is_outdated.then_some("outdated"), has_full_marks.then_some("full"));
+    let class = classes!(
+        "card",
+        "code-results",
+        is_outdated.then_some("outdated"),
+        has_full_marks.then_some("full")
+    );
     html! {
         <section {class} aria-labelledby="code-tests">
             <div class="code-run">
@@ -101,13 +107,21 @@ fn summary(Runner { python, run, .. }: &Runner, tests: usize) -> String {
     let (passed, judged) = (run.passed(), run.verdicts.len());
     match (run.phase, python, run.score().map(marks)) {
         (Phase::Idle, Loading::Failed(_), _) => "The tests can't run without Python.".into(),
-        (Phase::Idle, Loading::Fetching(_), _) => "Python is loading. You can write meanwhile.".into(),
-        (Phase::Going, Loading::Fetching(_), _) => "The tests will run once Python has loaded.".into(),
+        (Phase::Idle, Loading::Fetching(_), _) => {
+            "Python is loading. You can write meanwhile.".into()
+        }
+        (Phase::Going, Loading::Fetching(_), _) => {
+            "The tests will run once Python has loaded.".into()
+        }
         (Phase::Idle | Phase::Going, ..) if tests == 0 => "The boards are being dealt.".into(),
         (Phase::Idle, ..) => format!("Ready to run {}.", format::count(tests, "test", "tests")),
         (Phase::Going, ..) => "The tests are running…".into(),
-        (Phase::Stopped, ..) => format!("Stopped, with {judged} of {tests} done. That earns no marks."),
-        (Phase::Broken, ..) => "Python couldn't start, through no fault of yours. Try again.".into(),
+        (Phase::Stopped, ..) => {
+            format!("Stopped, with {judged} of {tests} done. That earns no marks.")
+        }
+        (Phase::Broken, ..) => {
+            "Python couldn't start, through no fault of yours. Try again.".into()
+        }
         (Phase::Done, _, Some(marks)) => format!("Passed: {passed} of {tests}. Marks: {marks}%."),
         (Phase::Done, _, None) => {
             format!("Passed: {passed} of {tests}. Not all could be judged, so there are no marks.")

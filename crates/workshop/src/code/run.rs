@@ -91,7 +91,8 @@ fn news_of_a_run_that_was_stopped_or_replaced_changes_nothing() {
         let run = events.into_iter().fold(Rc::new(Run::default()), Run::reduce);
         (run.code.to_string(), run.phase)
     };
-    let (start, done) = (|code: &str| RunEvent::Start(code.to_string().into()), || RunEvent::Ended(1, Phase::Done));
+    let (start, done) =
+        (|code: &str| RunEvent::Start(code.to_string().into()), || RunEvent::Ended(1, Phase::Done));
     assert_eq!(after(vec![start("a"), RunEvent::Stop, done()]), ("a".into(), Phase::Stopped));
     assert_eq!(after(vec![start("a"), start("b"), done()]), ("b".into(), Phase::Going));
     assert_eq!(after(vec![start("a"), done(), RunEvent::Stop]), ("a".into(), Phase::Done));

@@ -73,7 +73,8 @@ pub fn use_runner(exercise: &Exercise) -> Runner {
             (Some((number, code)), Some(Ok(tests)), Loading::Ready(python)) => {
                 let interpreter = running.insert(python.interpreter()).clone();
                 spawn_local(async move {
-                    let judged = |verdict, table| tell.dispatch(RunEvent::Judged(number, verdict, table));
+                    let judged =
+                        |verdict, table| tell.dispatch(RunEvent::Judged(number, verdict, table));
                     let phase = run_all(&interpreter, &tests, &code, limit, judged).await;
                     tell.dispatch(RunEvent::Ended(number, phase));
                 });

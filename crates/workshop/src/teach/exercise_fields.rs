@@ -82,7 +82,8 @@ pub fn StarterField(ExerciseFieldsProps { form, onchange }: &ExerciseFieldsProps
 /// The game, the task, the kind of boards, and the options that suit them.
 fn choices(form: &ExerciseForm) -> Vec<Choice<ExerciseEdit>> {
     let tasks = exercise_choices(form.game, form.task);
-    let mut choices = Vec::from(tasks.map(|it| it.map(|(game, task)| ExerciseEdit::Task(game, task))));
+    let mut choices =
+        Vec::from(tasks.map(|it| it.map(|(game, task)| ExerciseEdit::Task(game, task))));
     let kinds = Choice::new("boards", "Boards")
         .or("", "From trivial to hard", BoardKind::Usual)
         .or("chosen", "Of a kind that I choose", BoardKind::Chosen)

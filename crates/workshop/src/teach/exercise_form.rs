@@ -118,7 +118,8 @@ impl ExerciseForm {
         if self.kind == BoardKind::Own && self.boards.trim().is_empty() {
             return Err(FormError::NoBoards);
         }
-        let mut params = self.task_params().and(&self.game_options()).with("seed", self.seed.trim());
+        let mut params =
+            self.task_params().and(&self.game_options()).with("seed", self.seed.trim());
         let (is_own, has_count) = (self.kind == BoardKind::Own, self.count != limits::USUAL_COUNT);
         let settings = [
             ("boards", is_own.then(|| self.boards.trim_end().into())),

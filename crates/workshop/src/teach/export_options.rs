@@ -90,7 +90,8 @@ pub fn ExportOptions(ExportOptionsProps { handout, ontake }: &ExportOptionsProps
         (puzzles.is_none(), NO_FILES),
     ];
     let warnings = warnings.into_iter().filter(|(applies, _)| *applies);
-    let mut formats = if puzzles.is_some() { EXPORT_FORMATS.to_vec() } else { FOR_AN_EXERCISE.to_vec() };
+    let mut formats =
+        if puzzles.is_some() { EXPORT_FORMATS.to_vec() } else { FOR_AN_EXERCISE.to_vec() };
     if puzzles.is_some_and(|it| it.set.single().is_none()) {
         formats[0].1 = FOR_A_SET;
     }

@@ -69,7 +69,8 @@ impl AssignmentForm {
             }
         };
         let params = link.params();
-        let [title, note, id] = ["title", "note", "id"].map(|it| params.get(it).unwrap_or_default().into());
+        let [title, note, id] =
+            ["title", "note", "id"].map(|it| params.get(it).unwrap_or_default().into());
         Self { title, note, id, ..form }
     }
 
@@ -173,7 +174,8 @@ impl AssignmentForm {
 
     /// Whether some puzzle is dealt from the student's id.
     pub fn needs_id(&self) -> bool {
-        !self.is_exercise && self.puzzles.iter().any(|puzzle| puzzle.source == BoardSource::DealEach)
+        !self.is_exercise
+            && self.puzzles.iter().any(|puzzle| puzzle.source == BoardSource::DealEach)
     }
 
     pub fn is_full(&self) -> bool {

@@ -66,7 +66,11 @@ fn address_in_html(html: &str) -> Option<String> {
                 site = get("src").trim_end_matches("embed.js").into();
             }
             b"ninefold-puzzle" if !get("task").is_empty() && get("game") != ExerciseLink::PAGE => {
-                return Some(format!("{site}#/{}?{}", ExerciseLink::PAGE, attributes.with("embed", 1)));
+                return Some(format!(
+                    "{site}#/{}?{}",
+                    ExerciseLink::PAGE,
+                    attributes.with("embed", 1)
+                ));
             }
             b"ninefold-puzzle" => {
                 let params = attributes.clone().without("game").with("embed", 1);

@@ -41,7 +41,8 @@ pub fn draft(imported: &ImportedAssignment, games: Games) -> AssignmentForm {
     // An exercise that was being practised has no id yet, and boards that anyone can see.
     if form.is_exercise && form.id.is_empty() {
         let fresh = fresh_seed();
-        (form.exercise.seed, form.id, form.asks_id) = (fresh[..6].into(), fresh[6..12].into(), true);
+        (form.exercise.seed, form.id, form.asks_id) =
+            (fresh[..6].into(), fresh[6..12].into(), true);
     }
     AssignmentForm { is_untouched: true, ..form }
 }
@@ -50,7 +51,8 @@ pub fn draft(imported: &ImportedAssignment, games: Games) -> AssignmentForm {
 pub fn handed_out(imported: &ImportedAssignment, games: Games) -> AssignmentForm {
     let form = AssignmentForm::of(imported, games, address::site());
     let made = Handout::new(&form).map(|made| made.saved_address());
-    let original = original(&made.unwrap_or_else(|_| format!("{}{}", imported.site, imported.link)));
+    let original =
+        original(&made.unwrap_or_else(|_| format!("{}{}", imported.site, imported.link)));
     AssignmentForm { original, ..form }
 }
 

@@ -7,8 +7,8 @@ use ninefold_app::controls::{Alert, Button, Choice, FileButton, Icon, Select, Te
 use ninefold_app::format;
 use ninefold_app::store::assignments::{self, StoredAssignment};
 use ninefold_app::view::Games;
-use ninefold_core::text::excerpt;
 use ninefold_core::Refusal;
+use ninefold_core::text::excerpt;
 use yew::prelude::*;
 
 use super::assignment_link::AssignmentLink;

@@ -33,17 +33,22 @@ fn address(form: &AssignmentForm) -> String {
 #[test]
 fn every_task_and_kind_of_board_loads_again_from_its_link_frame_and_element() {
     let starter = "def solve(board):\n\t# <\"ü\"> &amp; 1 + 1 %20\n\n    return None\n";
-    for (game, &task) in GAMES.iter().flat_map(|&game| Task::of(game).iter().map(move |it| (game, it))) {
+    for (game, &task) in
+        GAMES.iter().flat_map(|&game| Task::of(game).iter().map(move |it| (game, it)))
+    {
         for kind in [BoardKind::Usual, BoardKind::Chosen] {
-            let form = edited(form_of(WEEK_1), [
-                ExerciseEdit::Task(game, task),
-                ExerciseEdit::Kind(kind),
-                ExerciseEdit::Count(4),
-                ExerciseEdit::Within(Some(2)),
-                ExerciseEdit::Expansions("500".into()),
-                ExerciseEdit::Time("3".into()),
-                ExerciseEdit::Starter(starter.into()),
-            ]);
+            let form = edited(
+                form_of(WEEK_1),
+                [
+                    ExerciseEdit::Task(game, task),
+                    ExerciseEdit::Kind(kind),
+                    ExerciseEdit::Count(4),
+                    ExerciseEdit::Within(Some(2)),
+                    ExerciseEdit::Expansions("500".into()),
+                    ExerciseEdit::Time("3".into()),
+                    ExerciseEdit::Starter(starter.into()),
+                ],
+            );
             let form = AssignmentForm { asks_id: true, note: "One\nTwo".into(), ..form };
             let made = Handout::new(&form).unwrap();
             assert_eq!(made.exercise().unwrap().starter(), starter);

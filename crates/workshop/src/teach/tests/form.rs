@@ -4,9 +4,9 @@ use ninefold_app::games;
 use ninefold_core::{Link, Params, ProblemSet};
 use yew::Reducible;
 
-use crate::teach::handout::Handout;
 use crate::teach::form::{AssignmentForm, FormEdit};
 use crate::teach::form_error::FormError;
+use crate::teach::handout::Handout;
 use crate::teach::link::TeachLink;
 use crate::teach::puzzle_form::{BoardSource, PuzzleEdit};
 use crate::teach::site::SiteError;

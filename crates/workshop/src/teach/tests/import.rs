@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use ninefold_app::games;
 
-use crate::teach::handout::Handout;
 use crate::teach::form::AssignmentForm;
+use crate::teach::handout::Handout;
 use crate::teach::import::{ImportedAssignment, from_file, from_text};
 use crate::teach::{board_count, package, templates};
 
@@ -57,8 +57,8 @@ fn anything_else_is_refused_with_its_cause() {
 #[test]
 fn the_ready_made_sets_can_be_dealt_and_differ_each_time() {
     for template in &templates::ALL {
-        let [one, other] =
-            ["abcdef123456", "ghijkl654321"].map(|seed| made(&template.instantiate(seed)).puzzles.unwrap().set);
+        let [one, other] = ["abcdef123456", "ghijkl654321"]
+            .map(|seed| made(&template.instantiate(seed)).puzzles.unwrap().set);
         assert_ne!(one.slot(), other.slot());
         for link in one.for_student("s1").puzzles() {
             let start = ninefold_solve::deal(link.game(), &link.options(), &link.seed().unwrap());

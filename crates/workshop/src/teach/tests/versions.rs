@@ -99,7 +99,10 @@ fn a_draft_is_still_a_copy_or_a_correction_when_it_is_opened_again() {
     let reopened = |address: &str| form_of(address).changed_from(original(SET, "copy2-"));
     let corrected = SET.replace("Week+1", "Week+2");
     let copy = Handout::new(&edited(handed_out(SET), [retitle()])).unwrap().address();
-    assert_eq!(Handout::new(&edited(reopened(&copy), [FormEdit::Correct(true)])).unwrap().address(), corrected);
+    assert_eq!(
+        Handout::new(&edited(reopened(&copy), [FormEdit::Correct(true)])).unwrap().address(),
+        corrected
+    );
     assert_eq!(seeds(&edited(reopened(&copy), [FormEdit::Note("a".into())])), "copy1-1 copy1-2");
     assert_eq!(seeds(&edited(reopened(&corrected), [FormEdit::Note("a".into())])), "a b");
 }
@@ -107,7 +110,8 @@ fn a_draft_is_still_a_copy_or_a_correction_when_it_is_opened_again() {
 #[test]
 fn a_change_to_a_correction_that_was_handed_out_makes_a_copy_again() {
     let form = edited(handed_out(SET), [FormEdit::Correct(true), retitle()]);
-    let hand_out = FormEdit::HandOut(Box::new(original(&Handout::new(&form).unwrap().address(), "copy2-")));
+    let hand_out =
+        FormEdit::HandOut(Box::new(original(&Handout::new(&form).unwrap().address(), "copy2-")));
     assert_eq!(seeds(&edited(form, [hand_out, FormEdit::Title("3".into())])), "copy2-1 copy2-2");
 }
 

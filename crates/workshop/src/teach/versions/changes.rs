@@ -24,11 +24,12 @@ const PARTS: [(&str, &[&str]); 8] = [
 pub fn describe(earlier: &str, address: &str) -> Option<String> {
     let (old, new) = (AssignmentLink::parse(earlier).ok()?, AssignmentLink::parse(address).ok()?);
     let seeds = if old.id() == new.id() { Vec::new() } else { renewed_seeds(&old, &new.id()) };
-    let renewed = |params: Params| {
-        match seeds.iter().find(|(it, _)| params.get("seed").unwrap_or_default() == it) {
-            Some((_, seed)) => params.with("seed", seed),
-            None => params,
-        }
+    let renewed = |params: Params| match seeds
+        .iter()
+        .find(|(it, _)| params.get("seed").unwrap_or_default() == it)
+    {
+        Some((_, seed)) => params.with("seed", seed),
+        None => params,
     };
     let (mut changed, has_new_boards) = match (&old, &new) {
         (AssignmentLink::Puzzles(old), AssignmentLink::Puzzles(new)) => {
@@ -74,7 +75,11 @@ fn numbers(set: &ProblemSet, is_wanted: impl Fn(&Link) -> bool) -> Vec<usize> {
 }
 
 /// `renewed` gives an old puzzle the seed that it would have in `new`, if nothing else had changed.
-fn changed_parts(old: &ProblemSet, new: &ProblemSet, renewed: impl Fn(Params) -> Params) -> Vec<String> {
+fn changed_parts(
+    old: &ProblemSet,
+    new: &ProblemSet,
+    renewed: impl Fn(Params) -> Params,
+) -> Vec<String> {
     let before: Vec<Params> = puzzles(old).into_iter().map(renewed).collect();
     let now = puzzles(new);
     if old.single().is_some() && new.single().is_some() {

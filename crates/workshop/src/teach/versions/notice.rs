@@ -49,7 +49,8 @@ pub fn VersionNotice(
         )
     } else if let (true, AssignmentLink::Exercise(old)) = (original.is_correction, &original.link) {
         let slot = old.exercise.slot();
-        let keeps_code = |new: &_| matches!(new, AssignmentLink::Exercise(it) if it.exercise.slot() == slot);
+        let keeps_code =
+            |new: &_| matches!(new, AssignmentLink::Exercise(it) if it.exercise.slot() == slot);
         warning = changed.filter(|new| !keeps_code(new)).map(|_| {
             "With these changes, students start afresh. Their code stays in My games.".into()
         });
