@@ -34,6 +34,8 @@ pub enum Icon {
     Copy,
     Download,
     Edit,
+    Indent,
+    Outdent,
     Print,
     Check,
     History,

@@ -24,5 +24,6 @@
   }
 
   addEventListener("resize", resize);
+  new ResizeObserver(resize).observe(document.body);
   new MutationObserver(resize).observe(document.body, { childList: true, subtree: true });
 })();
