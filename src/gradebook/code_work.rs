@@ -4,7 +4,7 @@ use std::mem;
 
 use super::interface::{Handshake, Report};
 use crate::store::code::{Author, Code, CodeExercise, CodeFile};
-use crate::store::{Store, Stores, Timestamp, student};
+use crate::store::{Stores, Timestamp, student};
 
 /// One visit to an exercise.
 ///
@@ -70,12 +70,11 @@ impl CodeWork {
         self.offered.is_some() || self.is_unclaimed && self.earned > Some(0)
     }
 
-    /// The author's code from another tab or a backup, if that is later than what is shown.
-    pub fn newer(&self, device: &dyn Store) -> Option<Code> {
+    /// Of the author's `others`, the one from another tab or a backup that is later than this one.
+    pub fn newer<'a>(&self, others: &'a [Code]) -> Option<&'a Code> {
         let may_be_anothers = self.is_framed && *self.file.author() == Author::Anybody;
         let shown = self.file.code().map(|code| code.edited);
-        let latest = self.file.others(device).into_iter().next();
-        latest.filter(|latest| Some(latest.edited) > shown && !may_be_anothers)
+        others.first().filter(|latest| Some(latest.edited) > shown && !may_be_anothers)
     }
 
     /// Takes what was typed.

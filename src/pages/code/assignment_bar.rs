@@ -17,6 +17,7 @@ pub fn CodeAssignmentBar(WorkspaceProps { workspace }: &WorkspaceProps) -> Html 
     };
     let delivery = workspace.gradebook.delivery;
     let marks = match (workspace.best, delivery) {
+        (None, Delivery::Nowhere) => "Save your code as a .py file, and hand that in.".into(),
         (None, _) => "No marks yet.".into(),
         (Some(best), Delivery::Nowhere) => {
             format!("Best marks: {best}%. Save your code as a .py file, and hand that in.")

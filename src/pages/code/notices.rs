@@ -18,7 +18,7 @@ pub fn CodeNotices(WorkspaceProps { workspace }: &WorkspaceProps) -> Html {
     let answer = |is_theirs| workspace.onclaim.reform(move |()| is_theirs);
     html! {
         <div class="code-notices">
-            if !workspace.is_saved { <p class="alert" role="alert">{ UNSAVED }</p> }
+            if workspace.is_saved == Some(false) { <p class="alert" role="alert">{ UNSAVED }</p> }
             if workspace.has_question {
                 <div class="code-notice" role="alert">
                     <p>{ "This browser has code from an earlier visit. Is it yours?" }</p>

@@ -26,6 +26,8 @@ pub struct Workspace {
     pub replacements: u32,
     /// It changes when the code becomes another student's, who mustn't be able to undo that.
     pub author_key: String,
+    /// Whether the browser has stored the code, unless that is the untouched starter.
+    pub is_saved: Option<bool>,
     /// Whether there is a page around this one.
     pub is_framed: bool,
     /// Takes the whole text after each keystroke.
@@ -37,7 +39,6 @@ pub struct Workspace {
     pub(super) author: Author,
     pub(super) gradebook: GradebookStatus,
     pub(super) best: Option<usize>,
-    pub(super) is_saved: bool,
     pub(super) has_displaced: bool,
     pub(super) has_question: bool,
     pub(super) newer: Option<Code>,
@@ -79,7 +80,9 @@ pub fn OpenWorkspace(props: &OpenWorkspaceProps) -> Html {
     let host = use_host();
     let work = use_mut_ref(|| {
         let exercise = CodeExercise { slot: host.place.slot(&exercise.slot), ..exercise.clone() };
-        CodeWork::open(STORES, exercise, author.clone(), host.is_present())
+        let mut work = CodeWork::open(STORES, exercise, author.clone(), host.is_present());
+        gradebook.handshake.iter().for_each(|handshake| work.hear(STORES, handshake));
+        work
     });
     let redraw = use_force_update();
     let reporter =
@@ -106,6 +109,7 @@ pub fn OpenWorkspace(props: &OpenWorkspaceProps) -> Html {
     let (owner, shown) = (work.clone(), work.borrow());
     let file = shown.file();
     let own_text = file.code().map(|code| code.text.clone());
+    let others = file.others(STORES.device);
     let workspace = Workspace {
         text: file.text().to_string().into(),
         replacements: shown.replacements(),
@@ -120,11 +124,11 @@ pub fn OpenWorkspace(props: &OpenWorkspaceProps) -> Html {
         author: file.author().clone(),
         gradebook: gradebook.clone(),
         best: gradebook.best.max(shown.earned()),
-        is_saved: file.is_saved(),
+        is_saved: file.code().map(|_| file.is_saved()),
         has_displaced: shown.has_displaced(),
         has_question: shown.has_question(),
-        newer: shown.newer(STORES.device),
-        others: file.others(STORES.device),
+        newer: shown.newer(&others).cloned(),
+        others,
         onclaim: changes.callback(|work, is_theirs| work.claim(STORES, is_theirs, clock::today())),
         remove: Callback::from(move |()| owner.borrow().file().remove(STORES)),
         finish: finish.clone(),

@@ -12,10 +12,10 @@ use crate::python;
 
 const KEYS: &str = "Tab indents. To leave the editor, press Escape and then Tab.";
 
-/// The editor's commands that a phone's keyboard has no key for.
+/// The editor's commands that a phone's keyboard has no key for, each with its label and its icon.
 const TOOLS: [(&str, &str, Icon); 4] = [
-    ("outdent", "Indent less", Icon::Left),
-    ("indent", "Indent more", Icon::Right),
+    ("outdent", "Indent less", Icon::Outdent),
+    ("indent", "Indent more", Icon::Indent),
     ("undo", "Undo", Icon::Undo),
     ("redo", "Redo", Icon::Redo),
 ];
@@ -63,6 +63,9 @@ pub struct LineVisit {
 pub struct EditorProps {
     /// Its heading and its accessible name.
     pub label: AttrValue,
+    /// A word or two after the heading.
+    #[prop_or_default]
+    pub remark: AttrValue,
     pub text: AttrValue,
     /// The editor takes `text` whenever this changes. In between it goes by what is typed.
     pub replacements: u32,
@@ -115,6 +118,7 @@ pub fn Editor(props: &EditorProps) -> Html {
         <div class="code-editor">
             <div class="code-editor-bar">
                 <h2>{ label }</h2>
+                <span class="remark">{ &props.remark }</span>
                 if view.is_some() {
                     // The focus stays in the editor, so that a phone's keyboard stays open.
                     <div class="row" onmousedown={|press: MouseEvent| press.prevent_default()}>

@@ -45,7 +45,16 @@ pub fn ExercisePage(props: &ExercisePageProps) -> Html {
     // A course's page may have many exercises, so each starts Python only once it is used.
     let onready = if workspace.is_framed { Callback::noop() } else { runner.prepare.clone() };
 
-    let is_loading = matches!(runner.python, Loading::Fetching(_)) || runner.tests.is_none();
+    let remark = match workspace.is_saved {
+        None => "Python",
+        Some(true) => "Saved",
+        Some(false) => "Not saved",
+    };
+    let is_loading = match runner.python {
+        Loading::Unasked if !workspace.is_framed => true,
+        Loading::Fetching(_) => true,
+        _ => runner.tests.is_none(),
+    };
     let status = match run.phase {
         _ if is_loading => "loading",
         Phase::Going => "running",
@@ -74,6 +83,7 @@ pub fn ExercisePage(props: &ExercisePageProps) -> Html {
             <div class="code-desk" onfocusin={runner.prepare.reform(drop)}>
                 <Editor
                     label="Your code"
+                    {remark}
                     text={&workspace.text}
                     replacements={workspace.replacements}
                     onedit={&workspace.onedit}

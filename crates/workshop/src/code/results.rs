@@ -74,7 +74,7 @@ pub fn Results(props: &ResultsProps) -> Html {
     );
     html! {
         <section {class} aria-labelledby="code-tests">
-            <div class="code-run">
+            <div class="code-controls">
                 <h2 id="code-tests">{ "Tests" }</h2>
                 <Button
                     label="Run tests"
@@ -84,8 +84,6 @@ pub fn Results(props: &ResultsProps) -> Html {
                     onclick={onrun}
                 />
                 <Button label="Stop" icon={Icon::Stop} disabled={!is_going} onclick={stop} />
-            </div>
-            <div class="code-summary">
                 <p role="status">{ if is_outdated { OUTDATED.into() } else { summary(runner, all.len()) } }</p>
                 if let Loading::Fetching(percent) = python {
                     <progress aria-label="Loading Python" max="100" value={percent.to_string()} />

@@ -106,7 +106,7 @@ fn board(view: &'static dyn AnyView, test: &Test, verdict: Option<&PtrEq<Verdict
         (Some(_), None) if !is_correct => "The counterexample.".into(),
         (_, None) => "The goal.".into(),
         (Some(replay), _) if replay.wrong_move.is_some() => {
-            format!("The first wrong move is tried here. It is step {}.", moves.len() + 1)
+            format!("Here step {} goes wrong.", moves.len() + 1)
         }
         _ if moves.is_empty() => "The board of this test.".into(),
         _ => "Where your answer leads.".to_string(),
