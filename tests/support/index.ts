@@ -7,7 +7,7 @@ import { DIST, type Site, serve } from "./server.ts";
 export { expect };
 
 /** The strictest policy that the site promises to work under. Every test runs under it. */
-const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+export const POLICY = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
 /** Tests of the built site. One fails if the page throws, breaks the policy or calls another host. */
 export const test = base.extend<{ watch: undefined }, { site: Site }>({
