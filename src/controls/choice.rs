@@ -68,6 +68,13 @@ impl<T> Choice<T> {
         self
     }
 
+    /// The same choice under another `id` and `label`, for a page that has it twice.
+    #[must_use]
+    pub fn renamed(mut self, id: &'static str, label: &'static str) -> Self {
+        (self.list.id, self.list.label) = (id, label);
+        self
+    }
+
     /// The same choice, with each value changed by `change`.
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> Choice<U> {
         Choice { list: self.list, values: self.values.into_iter().map(change).collect() }
