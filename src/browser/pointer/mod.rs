@@ -13,15 +13,19 @@ pub use tracker::use_gestures;
 /// A place in the viewport, or a distance, in CSS pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
+    /// To the right.
     pub x: f64,
+    /// Down.
     pub y: f64,
 }
 
 impl Point {
+    /// Where `event` happened.
     pub fn of(event: &MouseEvent) -> Self {
         Self { x: event.client_x().into(), y: event.client_y().into() }
     }
 
+    /// The middle of `element`.
     pub fn middle_of(element: &Element) -> Self {
         let rect = element.get_bounding_client_rect();
         Self { x: rect.x() + rect.width() / 2.0, y: rect.y() + rect.height() / 2.0 }
@@ -58,7 +62,9 @@ impl Point {
 pub enum Phase {
     /// The pointer has just left the place where it was pressed, or the press is an alternate one.
     Start,
+    /// It has moved on.
     Move,
+    /// It was let go.
     Drop,
     /// The browser or a second finger took over.
     Cancel,
@@ -67,9 +73,11 @@ pub enum Phase {
 /// One pointer that moves while pressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drag {
+    /// How far it has come.
     pub phase: Phase,
     /// Where it was pressed.
     pub from: Point,
+    /// Where it is now.
     pub to: Point,
     /// Whether it began with the right button or a long press.
     pub is_alternate: bool,
@@ -82,13 +90,17 @@ pub struct Pinch {
     pub is_first: bool,
     /// Where their middle was.
     pub from: Point,
+    /// Where it is now.
     pub to: Point,
     /// Their distance now over their distance then.
     pub spread: f64,
 }
 
+/// What pointers do that is more than a tap.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gesture {
+    /// One pointer.
     Drag(Drag),
+    /// Two fingers.
     Pinch(Pinch),
 }
