@@ -38,7 +38,7 @@ pub fn orders(now: Method) -> Choice<Method> {
 }
 
 /// The choice of a tie-break. `unstated` is what having none is called.
-pub fn ties(now: Method, unstated: String) -> Choice<Method> {
+fn ties(now: Method, unstated: String) -> Choice<Method> {
     let all = Ties::NAMED.map(|(name, ties)| (name, ties.phrase(), Some(ties)));
     let choice = Choice::new("ties", "A tie goes to").or("", unstated, None).or_any(all);
     choice.selecting(&now.ties).map(|ties| Method { ties, ..now })
@@ -63,7 +63,8 @@ pub fn goals(now: &Goal) -> Choice<Goal> {
     choice.selecting(now)
 }
 
-fn weights(now: Method) -> Choice<Method> {
+/// The choice of weighted A*'s weight, among a few and the present one.
+pub fn weights(now: Method) -> Choice<Method> {
     let usual = [150, 200, 300, 500].map(Weight);
     let loaded = (!usual.contains(&now.weight)).then_some(now.weight);
     let named = |it: Weight| (it.to_string(), it.to_string(), Method { weight: it, ..now });
@@ -72,8 +73,22 @@ fn weights(now: Method) -> Choice<Method> {
         .selecting(&now)
 }
 
+/// The choice of a tie-break, where leaving it unstated gives the algorithm's usual one.
+pub fn usual_ties(now: Method) -> Choice<Method> {
+    ties(now, format!("the usual: {}", Method { ties: None, ..now }.tie_break().phrase()))
+}
+
 /// All that can be chosen for a question.
 pub fn of_question(now: &Question) -> Vec<Choice<Question>> {
+    with_ties(now, ties(now.method, "any of the nodes".into()))
+}
+
+/// The same on paper, where ties are always broken.
+pub fn of_worksheet(now: &Question) -> Vec<Choice<Question>> {
+    with_ties(now, usual_ties(now.method))
+}
+
+fn with_ties(now: &Question, ties: Choice<Method>) -> Vec<Choice<Question>> {
     let (method, is_search) = (now.method, now.topic == Topic::Next);
     let topics = Topic::NAMED.map(|(name, topic)| (name, messages::title(topic), topic));
     let topics = Choice::new("quiz", "Question").or_any(topics);
@@ -82,7 +97,7 @@ pub fn of_question(now: &Question) -> Vec<Choice<Question>> {
         (!is_search || method.strategy.is_informed()).then(|| heuristics(method, &BY_HAND)),
         (is_search && method.strategy == Strategy::WeightedAStar).then(|| weights(method)),
         (is_search && method.strategy == Strategy::DepthLimited).then(|| limits(method, 6)),
-        is_search.then(|| ties(method, "any of the nodes".into())),
+        is_search.then_some(ties),
         is_search.then(|| orders(method)),
     ];
     let (id, label) = if is_search { ("steps", "Steps") } else { ("boards", "Boards") };

@@ -24,6 +24,11 @@ pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     }
 }
 
+/// Why the last answer was wrong, until it is put right. A wrong answer changes nothing else.
+pub fn reminder(quiz: &Quiz) -> Option<String> {
+    quiz.tries().last().filter(|last| !last.is_right).map(|_| narrate(quiz, quiz))
+}
+
 /// What the latest step did.
 fn step(before: &ManualSearch, after: &ManualSearch) -> String {
     let Some((index, taken)) = after.taken().last() else { return String::new() };
@@ -149,5 +154,14 @@ fn each_kind_of_mistake_gets_its_own_reason() {
         let mut after = before.clone();
         after.play(answer).unwrap();
         assert!(narrate(&before, &after).contains(reason), "{}", narrate(&before, &after));
+        assert_eq!([reminder(&before), reminder(&after)], [None, Some(narrate(&before, &after))]);
     }
+}
+
+#[test]
+fn a_count_of_tiles_cannot_be_read_as_a_tile() {
+    let [board, goal] = ["7 2 3/1 5 6/4 8 0", "1 2 3/4 5 6/7 8 0"].map(|it| it.parse().unwrap());
+    let reason = why_not_value(&board, &goal, Heuristic::Conflict, 99);
+    let expected = "Tiles 7, 1, 4 are out of order in column 1: one of them must leave the column";
+    assert!(reason.starts_with(expected), "{reason}");
 }

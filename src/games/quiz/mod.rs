@@ -44,6 +44,7 @@ pub(super) static VIEW: View<Quiz> = View {
     setup: Some(choices::for_own_board),
     title: |quiz| Some(messages::title(quiz.question().topic).into()),
     narrate: |before, after, _| feedback::narrate(before, after),
+    reminder: feedback::reminder,
     cue: speech::cue,
     description: speech::description,
     typed: speech::typed,

@@ -120,8 +120,8 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
     let rows = tries().map(|(depth, &tries)| vec![format!("{depth}"), grouped(tries)]);
     let depths = html! {
         <>
-            { plot("Tries by depth", &["How often a piece was placed at that depth"], &points) }
-            <details>
+            { plot("Tries by depth", &["Times that a piece was placed there"], &points) }
+            <details class="lab-as-table">
                 <summary>{ "As a table" }</summary>
                 { table("Tries", &["Depth", "Tries"], rows) }
             </details>

@@ -19,8 +19,7 @@ pub(super) struct BoardFormProps {
     /// The position that is shown.
     pub shown: Option<BoardSpec>,
     pub size: Option<Size>,
-    /// Why none is shown.
-    pub fault: Option<Refusal>,
+    pub is_dealing: bool,
     /// Whether there may be a link to the game.
     pub can_leave: bool,
     pub onload: Callback<BoardSpec>,
@@ -94,7 +93,6 @@ pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
         let (spec, setup, size) = (props.spec.clone(), setup.clone(), props.size);
         move |()| spec.another(&setup, size, fresh_seed())
     });
-    let is_dealing = props.shown.is_none() && props.fault.is_none();
     html! {
         <section class="lab-source" aria-label="The board">
             <div class="field lab-text">
@@ -113,9 +111,9 @@ pub(super) fn BoardForm(props: &BoardFormProps) -> Html {
                     <LinkButton label="Play" icon={Icon::Play} href={shown.to_game(game)} />
                 }
             </div>
-            <Alert problem={form.fault.or(props.fault.clone())} />
+            <Alert problem={form.fault} />
             <p class="note" aria-live="polite">
-                if is_dealing { { "Dealing…" } } else { { form.notices } }
+                if props.is_dealing { { "Dealing…" } } else { { form.notices } }
             </p>
         </section>
     }

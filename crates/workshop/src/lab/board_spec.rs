@@ -4,11 +4,13 @@ use ninefold_app::session::AnyOptions;
 use ninefold_core::sliding::textbook::Method;
 use ninefold_core::{Game, Params, Position, Size};
 
+use super::link::VERSUS;
+
 /// The parameters that ask for a deal in place of the example.
 const DEALING: [&str; 6] = ["seed", "rows", "cols", "difficulty", "distance", "goal"];
 
 /// The parameters that say nothing about the board.
-const OF_THE_PAGE: [&str; 5] = ["game", "embed", "present", "step", "decide"];
+const OF_THE_PAGE: [&str; 6] = ["game", "embed", "present", "step", "decide", "tree"];
 
 /// A board, or how to get one.
 #[derive(Clone, Default, PartialEq)]
@@ -27,7 +29,8 @@ impl BoardSpec {
     pub const USUAL_SEED: &str = "lab";
 
     pub fn read(params: &Params) -> Self {
-        let others = OF_THE_PAGE.iter().chain(&Method::NAMES);
+        let others =
+            OF_THE_PAGE.iter().chain(&Method::NAMES).chain(VERSUS.iter().map(|(name, _)| name));
         let rest = others.fold(params.clone(), |rest, name| rest.without(name));
         let options = rest.without("board").without("seed").into();
         match params.get("board") {

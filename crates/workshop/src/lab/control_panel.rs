@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::context::{dispatching, use_lab};
 use super::link::LabAction;
-use super::widgets::Figure;
+use super::widgets::{Figure, figures};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct ControlPanelProps {
@@ -17,14 +17,14 @@ pub(super) struct ControlPanelProps {
     #[prop_or_default]
     pub choices: Html,
     pub controls: Html,
+    /// The choice of what is shown below.
+    #[prop_or_default]
+    pub views: Html,
     pub figures: Vec<Figure>,
     /// What the latest step did.
     pub status: AttrValue,
     /// Whether that changes too fast to hear.
     pub is_busy: bool,
-    /// What stands below all else, except on a projector.
-    #[prop_or_default]
-    pub children: Html,
 }
 
 #[component]
@@ -49,18 +49,14 @@ pub(super) fn ControlPanel(props: &ControlPanelProps) -> Html {
                 { props.controls.clone() }
                 <Button {label} {icon} icon_only={is_presenting} onclick={present.reform(move |()| !is_presenting)} />
             </div>
-            <dl class="lab-figures">
-                for (name, number) in &props.figures {
-                    <div><dt>{ *name }</dt><dd>{ number }</dd></div>
-                }
-            </dl>
+            { props.views.clone() }
+            { figures(&props.figures) }
             <div class="lab-status">
                 <p role="status" class={classes!(is_busy.then_some("sr-only"))}>
                     { if is_busy { "Running." } else { &props.status } }
                 </p>
                 if is_busy { <p>{ &props.status }</p> }
             </div>
-            if !is_presenting { { props.children.clone() } }
         </section>
     }
 }

@@ -17,6 +17,28 @@ const DPLL: &str = "dpll";
 /// The literals that a student has decided on, by the number of their step.
 pub type Decisions = BTreeMap<u64, i32>;
 
+/// The parameters of the second search, each with that of the first which it stands in for.
+pub const VERSUS: [(&str, &str); 4] = [
+    ("versus", "algorithm"),
+    ("versus-heuristic", "heuristic"),
+    ("versus-weight", "weight"),
+    ("versus-limit", "limit"),
+];
+
+/// How the tree of a single search is drawn.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum TreeView {
+    /// As boards, round the way to the latest node.
+    #[default]
+    Boards,
+    /// All of it, as dots.
+    Whole,
+}
+
+impl TreeView {
+    const NAMED: [(&str, Self); 2] = [("boards", Self::Boards), ("whole", Self::Whole)];
+}
+
 /// What the lab shows. Each part keeps its own board and step, so that a look at another loses none.
 #[derive(Clone, PartialEq)]
 pub struct LabLink {
@@ -26,7 +48,12 @@ pub struct LabLink {
     steps: [u64; LabPart::ALL.len()],
     /// The method that was asked for if one was, or why it can't be read.
     pub method: Result<Option<Method>, Refusal>,
+    /// The search that runs beside it if one does, or why it can't be read.
+    pub versus: Result<Option<Method>, Refusal>,
+    pub view: TreeView,
     pub decisions: Decisions,
+    /// Counts the student's decisions. Each starts a new run, even one that was made before.
+    pub decided: u32,
     /// What else is wrong with the link.
     pub fault: Option<Refusal>,
     pub is_presenting: bool,
@@ -37,6 +64,12 @@ pub enum LabAction {
     Open(LabPart),
     Load(BoardSpec),
     Method(Method),
+    /// Changes the second search.
+    Versus(Method),
+    /// Sets this search beside the first, at the same step.
+    SideBySide(Method),
+    /// Shows the first search alone.
+    View(TreeView),
     Step(u64),
     /// Makes the next step this decision.
     Decide(u64, i32),
@@ -70,7 +103,10 @@ impl LabLink {
             specs: BTreeMap::new(),
             steps: Default::default(),
             method: Ok(None),
+            versus: Ok(None),
+            view: TreeView::default(),
             decisions: Decisions::new(),
+            decided: 0,
             fault: None,
             is_presenting,
             is_embedded: Link::embeds(params),
@@ -82,6 +118,9 @@ impl LabLink {
         link.specs.insert(part.game().name, BoardSpec::read(params));
         if part == LabPart::Search && Method::NAMES.into_iter().any(has) {
             link.method = Method::from_params(params).map(Some);
+        }
+        if part == LabPart::Search && VERSUS.into_iter().any(|(name, _)| has(name)) {
+            link.versus = read_versus(params).map(Some);
         }
         link.fault = link.read_progress(params).err();
         link
@@ -98,6 +137,7 @@ impl LabLink {
         self.decisions = decisions.collect::<Option<_>>().ok_or_else(unread)?;
         let step = params.number("step", 0..=u32::MAX as usize)?;
         self.steps[self.part as usize] = step.unwrap_or(0) as u64;
+        self.view = params.choice("tree", &TreeView::NAMED)?.unwrap_or_default();
         Ok(())
     }
 
@@ -120,6 +160,14 @@ impl LabLink {
             (LabPart::Dpll, _) => params.set("algorithm", DPLL),
             _ => {}
         }
+        if let (LabPart::Search, Ok(Some(versus))) = (self.part, &self.versus) {
+            let own = versus.to_params();
+            for (name, of_first) in VERSUS {
+                own.get(of_first).into_iter().for_each(|value| params.set(name, value));
+            }
+        } else if self.part == LabPart::Search && self.view == TreeView::Whole {
+            params.set("tree", TreeView::NAMED[self.view as usize].0);
+        }
         if self.part == LabPart::Dpll && !self.decisions.is_empty() {
             let all = self.decisions.iter().map(|(step, literal)| format!("{step}_{literal}"));
             params.set("decide", all.collect::<Vec<_>>().join("."));
@@ -136,6 +184,15 @@ impl LabLink {
     }
 }
 
+/// The second search is as the first, except in what its own parameters say.
+fn read_versus(params: &Params) -> Result<Method, Refusal> {
+    let mut own = params.clone();
+    for (name, of_first) in VERSUS {
+        params.get(name).into_iter().for_each(|value| own.set(of_first, value));
+    }
+    Method::from_params(&own)
+}
+
 impl Reducible for LabLink {
     type Action = LabAction;
 
@@ -143,9 +200,12 @@ impl Reducible for LabLink {
         let mut link = Self::clone(&self);
         let (game, part) = (link.part.game(), link.part as usize);
         match action {
-            LabAction::Open(part) => link.part = part,
+            LabAction::Open(part) => {
+                (link.part, link.fault, link.is_presenting) = (part, None, false)
+            }
             LabAction::Load(spec) => {
                 link.specs.insert(game.name, spec);
+                link.fault = None;
                 for other in LabPart::ALL.into_iter().filter(|other| other.game() == game) {
                     link.steps[other as usize] = 0;
                 }
@@ -154,10 +214,14 @@ impl Reducible for LabLink {
                 }
             }
             LabAction::Method(method) => (link.method, link.steps[part]) = (Ok(Some(method)), 0),
+            LabAction::Versus(versus) => (link.versus, link.steps[part]) = (Ok(Some(versus)), 0),
+            LabAction::SideBySide(versus) => link.versus = Ok(Some(versus)),
+            LabAction::View(view) => (link.view, link.versus) = (view, Ok(None)),
             LabAction::Step(step) => link.steps[part] = step,
             LabAction::Decide(step, literal) => {
                 link.decisions.retain(|&earlier, _| earlier < step);
                 link.decisions.insert(step, literal);
+                link.decided += 1;
                 link.steps[part] = step;
             }
             LabAction::ForgetDecisions => {
@@ -187,6 +251,13 @@ fn a_link_finds_its_part_and_is_written_back_whole() {
              &test=generated&present=1&step=12",
         ),
         ("game=lightup&step=9&decide=9_-4", "game=lightup&algorithm=dpll&decide=9_-4&step=9"),
+        ("tree=whole", "game=sliding&tree=whole"),
+        ("versus=bfs&step=9", "game=sliding&versus=bfs&versus-heuristic=manhattan&step=9"),
+        (
+            "algorithm=wastar&weight=3&versus-heuristic=misplaced",
+            "game=sliding&algorithm=wastar&heuristic=manhattan&weight=3&versus=wastar\
+             &versus-heuristic=misplaced&versus-weight=3",
+        ),
         ("game=pieces&seed=a&rows=2", "game=pieces&rows=2&seed=a"),
         ("board=5:i1", "game=lightup&board=5%3Ai1"),
         ("game=puzzler&board=AAB", "game=sliding"),

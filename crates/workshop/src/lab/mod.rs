@@ -18,13 +18,15 @@ mod sat;
 mod search;
 mod stepping;
 mod time_slicing;
+mod unusable_board;
 mod widgets;
 
 use std::rc::Rc;
 
+use gloo::utils::window;
 use ninefold_app::browser::dom::use_title;
 use ninefold_app::browser::events::use_on_change;
-use ninefold_app::controls::{Alert, Button, Note};
+use ninefold_app::controls::{Alert, Button, Icon, LinkButton, Note};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Position;
 use ninefold_core::lightup::LightUp;
@@ -43,6 +45,7 @@ use context::{LabHandle, dispatching};
 use link::LabAction;
 use part::LabPart;
 use retained::RetainedValues;
+use unusable_board::UnusableBoard;
 
 #[derive(PartialEq, Properties)]
 pub struct LabProps {
@@ -54,6 +57,7 @@ pub struct LabProps {
 #[component]
 pub fn Lab(props: &LabProps) -> Html {
     use_title("The lab");
+    use_effect_with((), |()| window().scroll_to_with_x_and_y(0.0, 0.0));
     let link = use_reducer_eq(|| props.link.clone());
     let retained = use_state(|| -> RetainedValues { PtrEq(Rc::default()) });
     // The first address stays as it was typed.
@@ -79,13 +83,16 @@ pub fn Lab(props: &LabProps) -> Html {
                     spec={link.spec().clone()}
                     shown={position.as_deref().map(BoardSpec::of)}
                     size={position.as_deref().and_then(Position::size)}
-                    fault={loaded.err()}
+                    is_dealing={matches!(loaded, Ok(None))}
                     can_leave={!link.is_embedded}
                     onload={dispatching(&link, LabAction::Load)}
                 />
             }
             <ContextProvider<LabHandle> context={link.clone()}>
-                <ContextProvider<RetainedValues> context={(*retained).clone()}>{ for body }</ContextProvider<RetainedValues>>
+                <ContextProvider<RetainedValues> context={(*retained).clone()}>
+                    { body.unwrap_or_default() }
+                    if let Err(problem) = loaded.clone() { <UnusableBoard {problem} /> }
+                </ContextProvider<RetainedValues>>
             </ContextProvider<LabHandle>>
         </main>
     }
@@ -102,8 +109,12 @@ fn heading(link: &LabHandle) -> Html {
     };
     html! {
         <div class="lab-heading">
-            <div><h1>{ "The lab" }</h1><Note text={link.part.about()} /></div>
+            <h1>{ "The lab" }</h1>
+            <Note text={link.part.about()} />
             <div class="lab-tabs" role="group" aria-label="Part">{ for LabPart::ALL.map(tab) }</div>
+            if !link.is_embedded {
+                <LinkButton label="Manual" icon={Icon::Book} href={link.part.manual()} />
+            }
         </div>
     }
 }

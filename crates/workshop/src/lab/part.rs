@@ -49,6 +49,16 @@ impl LabPart {
         }
     }
 
+    /// The address of its section of the manual.
+    pub fn manual(self) -> &'static str {
+        match self {
+            Self::Search => "manual/lab.html",
+            Self::Sat => "manual/lab.html#sat",
+            Self::Dpll => "manual/lab.html#dpll",
+            Self::Backtracking => "manual/lab.html#backtracking",
+        }
+    }
+
     /// The board that it opens on when the link names none. Without one, it deals.
     pub fn example(self) -> Option<&'static str> {
         match self {

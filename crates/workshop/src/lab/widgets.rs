@@ -1,6 +1,7 @@
 //! Small things that the lab's parts share.
 
 pub(super) use ninefold_solve::sliding::lab::grouped;
+use web_sys::HtmlDetailsElement;
 use yew::prelude::*;
 
 /// A count or a limit that is shown under its name.
@@ -8,6 +9,19 @@ pub(super) type Figure = (&'static str, String);
 
 pub(super) fn counted(counts: impl IntoIterator<Item = (&'static str, u64)>) -> Vec<Figure> {
     counts.into_iter().map(|(name, count)| (name, grouped(count))).collect()
+}
+
+pub(super) fn figures(figures: &[Figure]) -> Html {
+    html! {
+        <dl class="lab-figures">
+            for (name, number) in figures { <div><dt>{ *name }</dt><dd>{ number }</dd></div> }
+        </dl>
+    }
+}
+
+/// The listener that tells `onchange` whether a `<details>` is now open.
+pub(super) fn ontoggle(onchange: Callback<bool>) -> Callback<Event> {
+    onchange.reform(|event: Event| event.target_unchecked_into::<HtmlDetailsElement>().open())
 }
 
 pub(super) fn card(title: &str, class: &'static str, content: Html) -> Html {

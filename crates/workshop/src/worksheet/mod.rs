@@ -3,6 +3,7 @@
 mod link;
 mod pages;
 
+use gloo::utils::window;
 use ninefold_app::browser::dom;
 use ninefold_app::browser::storage::STORES;
 use ninefold_app::controls::{
@@ -11,6 +12,7 @@ use ninefold_app::controls::{
 use ninefold_app::games::quiz::choices;
 use ninefold_app::store::assignments;
 use ninefold_core::quiz::{GAME, Question};
+use ninefold_core::text::excerpt;
 use ninefold_core::{ProblemSet, Refusal};
 use yew::prelude::*;
 
@@ -41,7 +43,7 @@ pub struct WorksheetProps {
 pub fn Worksheet(props: &WorksheetProps) -> Html {
     dom::use_title("Worksheet");
     let asked = use_state_eq(|| props.link.clone());
-    let has_key = use_state_eq(|| true);
+    use_effect_with((), |()| window().scroll_to_with_x_and_y(0.0, 0.0));
     let link = (*asked).clone().unwrap_or_else(|_| WorksheetLink::new(Question::default()));
     let versions = (*asked).clone().and_then(|link| link.deal());
 
@@ -52,41 +54,65 @@ pub fn Worksheet(props: &WorksheetProps) -> Html {
         }
     });
     let onchange = Callback::from(move |link| asked.set(Ok(link)));
-    let questions = choices::of_question(&link.question).into_iter();
+    let questions = choices::of_worksheet(&link.question).into_iter();
     let questions =
         questions.map(|choice| choice.map(|question| WorksheetLink { question, ..link.clone() }));
     let counts =
         Choice::numbers("versions", "Versions", WorksheetLink::VERSIONS).selecting(&link.versions);
-    let all = questions.chain([counts.map(|versions| WorksheetLink { versions, ..link.clone() })]);
-    let lists = lists(all, &onchange);
-    let (seed, is_shared) = (link.seed.clone(), is_assigned(&link.seed));
+    let counts = counts.map(|versions| WorksheetLink { versions, ..link.clone() });
+    let lists = lists(questions.chain(link.board.is_none().then_some(counts)), &onchange);
     let (problem, versions) = (versions.as_ref().err().cloned(), versions.unwrap_or_default());
-    let checked = *has_key;
+    let unused = link.unused.iter().map(|name| {
+        html! { <Note text={format!("The link has “{}”, which means nothing to a worksheet.", excerpt(name))} /> }
+    });
+    let before = link.clone();
+    let onkey = onchange.reform(move |has_key| WorksheetLink { has_key, ..before.clone() });
     html! {
         <main class="workshop worksheet">
             <div class="card">
-                <h1>{ "Worksheet" }</h1>
+                <div class="row">
+                    <h1>{ "Worksheet" }</h1>
+                    if !link.is_embedded {
+                        <LinkButton label="Manual" icon={Icon::Book} href="manual/questions.html#printing-worksheets" />
+                    }
+                </div>
                 <Note text="Each version gets a page. The answer key comes last, on pages of its own. So that it has the only right answers, the sheet always states a tie-break." />
                 <Selects {lists} />
-                <TextField
-                    label="Seed: another word gives other boards"
-                    value={seed}
-                    oninput={onchange.reform(move |seed| WorksheetLink { seed, ..link.clone() })}
-                />
-                if is_shared {
-                    <p class="alert" role="alert">
-                        { "One of your assignments has this seed, so its students could open the answer key. Give another." }
-                    </p>
-                }
+                { source_of_boards(&link, &onchange) }
                 <div class="row">
                     <Button label="Print" icon={Icon::Print} kind={ButtonStyle::Primary} disabled={problem.is_some()} onclick={|()| dom::print()} />
-                    <Checkbox label="With the answer key" {checked} onchange={move |is_on| has_key.set(is_on)} />
+                    <Checkbox label="With the answer key" checked={link.has_key} onchange={onkey} />
                 </div>
                 <Alert {problem} />
+                <>{ for unused }</>
             </div>
-            { for versions.iter().map(pages::question) }
-            if checked && !versions.is_empty() { { pages::key(&versions) } }
+            <>{ for versions.iter().map(pages::question) }</>
+            if link.has_key && !versions.is_empty() { { pages::key(&link, &versions) } }
         </main>
+    }
+}
+
+/// The seed, or else a word on the link's own boards.
+fn source_of_boards(link: &WorksheetLink, onchange: &Callback<WorksheetLink>) -> Html {
+    let dealt = WorksheetLink { board: None, ..link.clone() };
+    html! {
+        if link.board.is_some() {
+            <div class="row">
+                <Note text="The link gives its own board, so there is one version." />
+                <Button label="Deal boards instead" icon={Icon::Restart} onclick={onchange.reform(move |()| dealt.clone())} />
+            </div>
+        } else {
+            <TextField
+                label="Seed: another word gives other boards"
+                value={link.seed.clone()}
+                oninput={onchange.reform(move |seed| WorksheetLink { seed, ..dealt.clone() })}
+            />
+            if is_assigned(&link.seed) {
+                <p class="alert" role="alert">
+                    { "One of your assignments has this seed, so its students could open the answer key. Give another." }
+                </p>
+            }
+        }
     }
 }
 

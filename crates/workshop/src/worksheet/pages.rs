@@ -7,7 +7,7 @@ use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{GoalTest, Method};
 use yew::prelude::*;
 
-use super::link::WorksheetVersion;
+use super::link::{WorksheetLink, WorksheetVersion};
 
 pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVersion) -> Html {
     let question = asked.question();
@@ -25,15 +25,31 @@ pub fn question(version @ WorksheetVersion { letter, asked, .. }: &WorksheetVers
     }
 }
 
-pub fn key(versions: &[WorksheetVersion]) -> Html {
+pub fn key(link: &WorksheetLink, versions: &[WorksheetVersion]) -> Html {
     html! {
         <section class="leaf key">
             <h2>{ "Answer key" }</h2>
+            if link.board.is_none() { <p>{ format!("For the worksheet with the seed “{}”.", link.seed) }</p> }
             for version in versions {
-                <div><h3>{ format!("Version {}", version.letter) }</h3>{ boxes(version, true) }</div>
+                <div>
+                    <h3>{ format!("Version {}", version.letter) }</h3>
+                    <p>{ subject(&version.asked) }</p>
+                    { boxes(version, true) }
+                </div>
             }
         </section>
     }
+}
+
+/// What the answers are to. Each version has it, since a key may run over several pages.
+fn subject(asked: &Quiz) -> String {
+    let (method, goal) = (&asked.question().method, asked.target());
+    if asked.search().is_none() {
+        return format!("{}. The goal is {goal}.", method.heuristic.title());
+    }
+    let (name, order) = (messages::method(method), messages::order(method.order));
+    let ties = method.tie_break().phrase();
+    format!("{name}. The goal is {goal}. The gap goes {order}. A tie goes to {ties}.")
 }
 
 fn search_task(method: &Method) -> String {

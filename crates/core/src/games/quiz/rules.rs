@@ -199,6 +199,10 @@ impl Position for Quiz {
         self.first_tries() * 100 / self.total()
     }
 
+    fn counts_tries(&self) -> bool {
+        true
+    }
+
     fn may_return_to(&self, earlier: &dyn Position) -> bool {
         self.missed() == earlier.of::<Self>().missed()
     }

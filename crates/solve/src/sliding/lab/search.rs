@@ -300,12 +300,12 @@ impl TextbookSearch {
         self.tree.entries.len()
     }
 
-    /// The remembered node `id`.
-    pub fn node(&self, id: usize) -> TreeNode {
-        self.tree.node(id)
+    /// The node `id`, if it is remembered.
+    pub fn node(&self, id: usize) -> Option<TreeNode> {
+        (id < self.remembered()).then(|| self.tree.node(id))
     }
 
-    /// The same without its board, which is far quicker.
+    /// The remembered node `id` without its board, which is far quicker.
     pub fn outline(&self, id: usize) -> NodeOutline {
         self.tree.outline(id)
     }

@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use ninefold_app::board::{Board, Input};
-use ninefold_app::controls::{Alert, Button, ButtonStyle, Checkbox, Icon};
+use ninefold_app::controls::{Button, ButtonStyle, Checkbox, Icon};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::lightup::{self, cnf};
 use ninefold_solve::lightup::dpll::Dpll;
@@ -21,6 +21,7 @@ use super::link::{Decisions, LabAction};
 use super::playback::use_playback;
 use super::retained::use_retained;
 use super::stepping::Steppable;
+use super::unusable_board::UnusableBoard;
 use super::widgets::{card, counted};
 
 /// Whether Run stops before each decision.
@@ -70,7 +71,7 @@ pub(super) struct DpllPartProps {
 pub(super) fn DpllPart(DpllPartProps { puzzle }: &DpllPartProps) -> Html {
     match &*use_memo((), |()| Dpll::new(puzzle).map(Rc::new)) {
         Ok(start) => html! { <DpllStepper puzzle={puzzle.clone()} start={PtrEq(start.clone())} /> },
-        Err(fault) => html! { <Alert problem={fault.clone()} /> },
+        Err(fault) => html! { <UnusableBoard problem={fault.clone()} /> },
     }
 }
 
@@ -84,7 +85,7 @@ struct DpllStepperProps {
 fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
     let (lab, redraw) = (use_lab(), use_force_update());
     let pauses = use_retained((), PauseFlag::default).borrow().clone();
-    let playback = use_playback((puzzle.clone(), lab.decisions.clone()), {
+    let playback = use_playback((puzzle.clone(), lab.decisions.clone(), lab.decided), {
         let (start, decisions, pauses) = (start.clone(), lab.decisions.clone(), pauses.clone());
         move || DpllRun {
             dpll: Dpll::clone(&start),
@@ -133,6 +134,17 @@ fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
         pauses.0.set(is_on);
         redraw.force_update();
     };
+    let choices = html! {
+        <div class="row lab-options">
+            <Checkbox label="Pause before each decision" {checked} {onchange} />
+            <Button
+                label="Forget my decisions"
+                kind={ButtonStyle::Small}
+                disabled={lab.decisions.is_empty()}
+                onclick={dispatching(&lab, |()| LabAction::ForgetDecisions)}
+            />
+        </div>
+    };
     html! {
         <>
             <ControlPanel
@@ -141,20 +153,11 @@ fn DpllStepper(DpllStepperProps { puzzle, start }: &DpllStepperProps) -> Html {
                 figures={counted(figures)}
                 status={messages::last_step(puzzle, dpll)}
                 is_busy={playback.is_busy()}
-            >
-                <div class="row lab-conventions">
-                    <Checkbox label="Pause before each decision" {checked} {onchange} />
-                    <Button
-                        label="Forget my decisions"
-                        kind={ButtonStyle::Small}
-                        disabled={lab.decisions.is_empty()}
-                        onclick={dispatching(&lab, |()| LabAction::ForgetDecisions)}
-                    />
-                </div>
-            </ControlPanel>
+                {choices}
+            />
             <div class="lab-columns even">
                 { card("Board", "lab-stage", drawn) }
-                { card("Trail", "lab-trail", html! { <trail::Trail rows={trail::rows(dpll)} /> }) }
+                { card("Trail", "lab-trail", html! { <trail::Trail rows={trail::rows(dpll, lab.is_presenting)} /> }) }
             </div>
         </>
     }

@@ -1,14 +1,16 @@
 //! The trail: the assignments that stand, each with its cause.
 
+use ninefold_app::format::count;
 use ninefold_solve::lightup::dpll::{Assignment, Cause, Dpll, DpllEvent};
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::lab::literals::{formula, literal};
-use crate::lab::widgets::grouped;
 
 /// How many of the latest assignments are listed.
 const LISTED: usize = 200;
+/// How many fit on a projector.
+const PRESENTED: usize = 10;
 
 #[derive(PartialEq)]
 pub(super) struct TrailRow {
@@ -18,7 +20,7 @@ pub(super) struct TrailRow {
     cause: String,
 }
 
-pub(super) fn rows(dpll: &Dpll) -> Vec<TrailRow> {
+pub(super) fn rows(dpll: &Dpll, is_presenting: bool) -> Vec<TrailRow> {
     let row = |&Assignment { literal: set, cause, level }: &Assignment| {
         let (class, cause) = match cause {
             Cause::Decided => ("decided", format!("decision {level}")),
@@ -30,10 +32,10 @@ pub(super) fn rows(dpll: &Dpll) -> Vec<TrailRow> {
         };
         TrailRow { class, level, head: literal(set), cause }
     };
-    let earlier = dpll.trail().len().saturating_sub(LISTED);
+    let earlier = dpll.trail().len().saturating_sub(if is_presenting { PRESENTED } else { LISTED });
     let mut rows = Vec::new();
     if earlier > 0 {
-        let cause = format!("{} earlier assignments", grouped(earlier as u64));
+        let cause = count(earlier, "earlier assignment", "earlier assignments");
         rows.push(TrailRow { class: "", level: 0, head: "…".into(), cause });
     }
     rows.extend(dpll.trail()[earlier..].iter().map(row));

@@ -3,10 +3,11 @@
 mod answer_check;
 mod dropped_file;
 mod encoding_check;
+mod shown_lights;
 
 use ninefold_app::board::{Board, Grid, Input};
 use ninefold_app::browser::files;
-use ninefold_app::controls::{Button, Icon, Note};
+use ninefold_app::controls::{Button, ButtonStyle, Icon, Note};
 use ninefold_app::format::count;
 use ninefold_app::games::lightup::faces;
 use ninefold_core::lightup::cnf::{self, Clause, Rule};
@@ -20,9 +21,7 @@ use super::retained::use_retained_state;
 use super::widgets::{card, grouped, table};
 use answer_check::AnswerCheck;
 use encoding_check::EncodingCheck;
-
-/// How many broken rules are listed. All are marked on the board.
-const FAULTS_LISTED: usize = 12;
+use shown_lights::{LightSource, ShownLights};
 
 #[derive(PartialEq, Properties)]
 pub(super) struct SatPartProps {
@@ -34,8 +33,20 @@ pub(super) struct SatPartProps {
 pub(super) fn SatPart(SatPartProps { given }: &SatPartProps) -> Html {
     let puzzle = use_memo((), |()| given.without_lights());
     // A player's lights are an assignment too.
-    let own = || Some(given.lights().collect::<Vec<_>>()).filter(|it| !it.is_empty());
-    let (lights, onlights) = use_retained_state(given.clone(), own);
+    let own = || ShownLights { source: LightSource::Player, cells: given.lights().collect() };
+    let (shown, onshown) =
+        use_retained_state(given.clone(), || Some(own()).filter(|it| !it.cells.is_empty()));
+    let (source, lights) = shown.map(|it| (it.source, it.cells)).unzip();
+    // A card may replace any lights, but takes away only its own.
+    let onlights = |own: &[LightSource]| {
+        let is_own = source.is_some_and(|source| own.contains(&source));
+        let onshown = onshown.clone();
+        Callback::from(move |lights: Option<ShownLights>| {
+            if lights.is_some() || is_own {
+                onshown.emit(lights);
+            }
+        })
+    };
     let judged = use_memo(lights.clone(), |lights| lights.as_ref().map(|it| puzzle.judge(it)));
     let (board, faults) = (*judged).as_ref().map_or((&*puzzle, &[][..]), |(it, all)| (it, all));
     let is_clue = |field: &Field| matches!(field, Field::Clue(_));
@@ -90,21 +101,27 @@ pub(super) fn SatPart(SatPartProps { given }: &SatPartProps) -> Html {
                 <Board {grid} label="Light Up board" class="lightup" {oninput} />
             </div>
             <Note text="Pick a cell or a clue. The small numbers are variables." />
+            <div class="row lab-decide">
+                <p>{ source.map_or("No lights are shown.", |it| it.caption(faults.is_empty())) }</p>
+                <Button
+                    label="Clear the lights"
+                    icon={Icon::Close}
+                    kind={ButtonStyle::Small}
+                    disabled={source.is_none()}
+                    onclick={onshown.reform(|()| None)}
+                />
+            </div>
         </>
     };
-    let described = judged.is_some().then(|| {
-        let listed = faults.iter().take(FAULTS_LISTED).map(|fault| fault.describe(puzzle.size()));
-        (faults.len(), listed.collect())
-    });
     html! {
         <div class="lab-columns even">
             { card("Board", "", drawn) }
             { card("Clauses", "", list) }
             <div class="lab-stack">
-                <EncodingCheck puzzle={(*puzzle).clone()} onlights={&onlights} />
+                <EncodingCheck puzzle={(*puzzle).clone()} is_shown={source == Some(LightSource::Formula)} onlights={onlights(&[LightSource::Formula])} />
                 <FormulaCard puzzle={(*puzzle).clone()} />
             </div>
-            <AnswerCheck puzzle={(*puzzle).clone()} faults={described} {onlights} />
+            <AnswerCheck puzzle={(*puzzle).clone()} onlights={onlights(&[LightSource::Output, LightSource::Refutation])} />
         </div>
     }
 }

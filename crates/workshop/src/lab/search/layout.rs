@@ -35,11 +35,16 @@ pub(super) fn row(nodes: impl Iterator<Item = TreeNode>) -> Vec<PlacedNode> {
     nodes.zip(0..).map(place).collect()
 }
 
+/// The goal, or else the node that was taken last, or else the start.
+pub(super) fn latest(search: &TextbookSearch) -> Option<TreeNode> {
+    search.goal().or(search.current()).or_else(|| search.node(0))
+}
+
 /// The tree level by level: all of it up to `most` nodes, and else the part round the way to the
 /// latest node.
 pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
     let is_whole = search.remembered() <= most;
-    let latest = search.goal().or(search.current()).map_or(0, |node| node.id);
+    let latest = latest(search).map_or(0, |node| node.id);
     let path = search.path(latest, if is_whole { most } else { LEVELS });
     let mut placed = row(path.iter().take(1).cloned());
     let mut first = 0;
@@ -57,8 +62,9 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
             let below = |it: PlacedNode| PlacedNode { x: left + it.x, level, parent, ..it };
             placed.extend(row(children.into_iter()).into_iter().map(below));
         }
-        let targets: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();
-        placed[end..].iter_mut().zip(spread(&targets)).for_each(|(child, x)| child.x = x);
+        let mut places: Vec<i32> = placed[end..].iter().map(|child| child.x).collect();
+        spread(&mut places);
+        placed[end..].iter_mut().zip(places).for_each(|(child, x)| child.x = x);
         first = end;
     }
     let leftmost = placed.iter().map(|it| it.x).min().unwrap_or(0);
@@ -66,22 +72,30 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
     placed
 }
 
-/// Places in the same order and at least [`PITCH`] apart, as near to the `targets` as can be.
-fn spread(targets: &[i32]) -> Vec<i32> {
-    // Runs of nodes that touch: the sum of their targets, each less its index's room, and how many.
-    let mut runs: Vec<(i32, i32)> = Vec::new();
-    for (target, index) in targets.iter().zip(0..) {
-        let (mut sum, mut count) = (target - index * PITCH, 1);
+/// Moves `places` as little as can be, until they are in order and at least [`PITCH`] apart.
+pub(super) fn spread(places: &mut [i32]) {
+    // Runs of nodes that touch: the sum of their places, each less its index's room, and how many.
+    let mut runs: Vec<(i64, i64)> = Vec::new();
+    for (index, &place) in places.iter().enumerate() {
+        let (mut sum, mut count) = (i64::from(place - index as i32 * PITCH), 1);
         while let Some(before) = runs.pop_if(|before| before.0 * count > sum * before.1) {
             (sum, count) = (sum + before.0, count + before.1);
         }
         runs.push((sum, count));
     }
-    let shifts = runs.into_iter().flat_map(|(sum, count)| (0..count).map(move |_| sum / count));
-    shifts.zip(0..).map(|(shift, index)| shift + index * PITCH).collect()
+    let mut first = 0;
+    for (sum, count) in runs {
+        let (shift, end) = (sum.div_euclid(count) as i32, first + count as usize);
+        for (place, index) in places[first..end].iter_mut().zip(first as i32..) {
+            *place = shift + index * PITCH;
+        }
+        first = end;
+    }
 }
 
 #[test]
 fn crowded_nodes_move_apart_evenly_and_others_stay() {
-    assert_eq!(spread(&[0, 0, 0, 500]), [-100, 0, 100, 500]);
+    let mut places = [0, 0, 0, 500];
+    spread(&mut places);
+    assert_eq!(places, [-100, 0, 100, 500]);
 }

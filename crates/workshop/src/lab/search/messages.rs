@@ -1,8 +1,7 @@
 //! What the search part says.
 
-use ninefold_app::format::moves;
-use ninefold_app::games::quiz::messages::{f, order, rule};
-use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
+use ninefold_app::games::quiz::messages::{f, in_words, method as name_of, order, rule};
+use ninefold_core::sliding::textbook::{GoalTest, Heuristic, Method, NodeState, Strategy};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 
@@ -43,6 +42,16 @@ pub(super) fn caption(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> (St
     }
 }
 
+/// What stands for a board that is too large to draw.
+pub(super) fn last_move(node: &TreeNode) -> String {
+    node.moved.map_or("start".into(), |tile| format!("slide {tile}"))
+}
+
+/// `1 move`, or `46,142 moves`.
+pub(super) fn moves(number: usize) -> String {
+    if number == 1 { "1 move".into() } else { format!("{} moves", grouped(number as u64)) }
+}
+
 /// All about a node but its board.
 pub(super) fn node(node: &TreeNode, method: &Method) -> String {
     format!("{}: {}, {}", costs(node, method), origin(node), state_name(node.state))
@@ -62,6 +71,10 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     };
     if let Some(goal) = search.goal() {
         return match method.is_minimal() {
+            _ if method.guide() == Some(Heuristic::Own) => format!(
+                "Found the goal in {}. With your own heuristic, that may not be the minimum.",
+                moves(goal.g)
+            ),
             true => format!("Found the goal in {}, the minimum.", moves(goal.g)),
             false => format!("Found the goal in {}, which may not be the minimum.", moves(goal.g)),
         };
@@ -88,7 +101,7 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
                 let number = children.iter().filter(|child| child.state == kind).count();
                 let kind =
                     if kind == NodeState::Repeated { "seen before" } else { state_name(kind) };
-                (number > 0).then(|| format!("{number} {kind}"))
+                (number > 0).then(|| format!("{} {kind}", in_words(number)))
             };
             let parts: Vec<String> = [NodeState::Waiting, NodeState::Repeated, NodeState::CutOff]
                 .into_iter()
@@ -103,10 +116,30 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     }
 }
 
+/// How one of two searches stands.
+pub(super) fn standing(search: &TextbookSearch) -> String {
+    let (method, name) = (search.method(), name_of(&search.method()));
+    match (search.goal().map(|goal| moves(goal.g)), search.current()) {
+        (Some(moves), _) if method.is_minimal() => {
+            format!("{name} found the goal in {moves}, the minimum.")
+        }
+        (Some(moves), _) => {
+            format!("{name} found the goal in {moves}, which may not be the minimum.")
+        }
+        _ if search.has_ended() && search.counts().frontier == 0 => {
+            format!("{name} found no solution within its limit.")
+        }
+        _ if search.has_ended() => format!("{name} gave up at its budget of nodes."),
+        (None, Some(node)) => format!("{name} took a node at depth {}.", grouped(node.g as u64)),
+        (None, None) if search.remembered() == 0 => format!("{name} is building its tables."),
+        (None, None) => format!("{name} has only the start."),
+    }
+}
+
 pub(super) fn tree_note(shown: usize, search: &TextbookSearch, method: &Method) -> String {
     match search.remembered() {
         all if all > shown => format!(
-            "{shown} of {} nodes: the way to the latest, and what branches off it.",
+            "{shown} of {} nodes: the way to the latest, and what branches off it. “Whole tree” shows all.",
             grouped(all as u64)
         ),
         _ if method.strategy.has_limit() => {

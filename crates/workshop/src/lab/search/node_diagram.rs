@@ -15,7 +15,7 @@ use super::messages;
 use crate::lab::context::use_lab;
 
 /// A board with a longer side shows only the tile that moved.
-const LONGEST_SIDE: usize = 5;
+pub(super) const LONGEST_SIDE: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NodeDiagramProps {
@@ -80,8 +80,7 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
     let levels = placed.last().map_or(1, |last| last.level + 1);
     let Size { rows, cols } = if is_drawn { size } else { Size::new(2, 3) };
     let view = format!("0 0 {width} {levels}00");
-    let captions = placed.iter().map(|it| messages::caption(&it.node, method));
-    let letters = captions.map(|(sum, value)| sum.chars().count() + value.len()).max().unwrap_or(0);
+    let letters = longest_caption(placed.iter().map(|it| &it.node), method);
     let style = format!(
         "--rows:{rows};--cols:{cols};--letters:{letters};--width:{width};--levels:{levels}"
     );
@@ -96,6 +95,15 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// How many letters the longest caption of `nodes` has.
+pub(super) fn longest_caption<'a>(
+    nodes: impl Iterator<Item = &'a TreeNode>,
+    method: &Method,
+) -> usize {
+    let captions = nodes.map(|node| messages::caption(node, method));
+    captions.map(|(sum, value)| sum.len() + value.len()).max().unwrap_or(0)
 }
 
 const KEYS: [&str; 6] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
@@ -148,7 +156,7 @@ fn picture(node: &TreeNode, size: Size, is_drawn: bool) -> Html {
     if is_drawn {
         return miniature(size, &node.tiles, node.moved);
     }
-    let text = node.moved.map_or("start".into(), |tile| format!("slide {tile}"));
+    let text = messages::last_move(node);
     html! { <span class="node-board" aria-hidden="true"><i class="whole">{ text }</i></span> }
 }
 

@@ -118,7 +118,10 @@ fn results(runner: &RaceRunner) -> Html {
 
 #[component]
 pub(super) fn Race(SearchProps { problem, method }: &SearchProps) -> Html {
-    let state = use_retained(problem.clone(), RaceRunner::default);
+    // The results go with the settings that they came from.
+    let Method { weight, limit, order, ties, test, .. } = *method;
+    let state =
+        use_retained((problem.clone(), weight, limit, order, ties, test), RaceRunner::default);
     let (selection, onselection) =
         use_retained_state(problem.heuristics(), || RaceSelection::all(problem));
     let redraw = use_force_update();

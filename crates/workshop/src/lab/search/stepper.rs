@@ -1,145 +1,103 @@
-//! One search, step by step.
+//! One search or two, step by step.
 
-use ninefold_app::browser::files;
-use ninefold_app::controls::{Button, ButtonStyle, Icon, Note};
+use std::rc::Rc;
+
 use ninefold_app::games::quiz::messages::method as name_of;
-use ninefold_core::sliding::textbook::Strategy;
-use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
-use ninefold_solve::{Flow, SLICE};
+use ninefold_app::ptr_eq::PtrEq;
+use ninefold_core::sliding::textbook::Method;
+use ninefold_solve::sliding::lab::TreeNode;
 use yew::prelude::*;
 
-use super::layout::{self, PlacedNode};
+use super::controls::{self, Conventions};
+use super::lockstep::Lockstep;
 use super::node_details::NodeDetails;
-use super::node_diagram::{self, NodeDiagram};
-use super::problem::SearchProps;
-use super::weight_slider::WeightSlider;
-use super::{controls, export, messages, pseudocode};
+use super::overview::WholeTree;
+use super::problem::SearchProblem;
+use super::search_view::SearchView;
+use super::{messages, side_by_side, single};
 use crate::lab::context::{dispatching, use_lab};
 use crate::lab::control_panel::ControlPanel;
-use crate::lab::link::LabAction;
+use crate::lab::link::{LabAction, TreeView};
 use crate::lab::playback::use_playback;
 use crate::lab::stepping::Steppable;
-use crate::lab::widgets::{Figure, card, counted, grouped};
+use crate::lab::widgets::counted;
 
-/// How many nodes of the frontier are drawn, and how many on a projector.
-const FRONTIER_SHOWN: usize = 16;
-const FRONTIER_PRESENTED: usize = 8;
-/// How many nodes of the path are.
-const PATH_SHOWN: usize = 120;
-/// A tree of up to this many nodes is drawn whole.
-const TREE_SHOWN: usize = 64;
-
-impl Steppable for TextbookSearch {
-    fn steps(&self) -> u64 {
-        self.counts().steps
-    }
-
-    fn work(&mut self, last: u64, _may_pause: bool) -> Flow {
-        self.run_to(last, SLICE)
-    }
-
-    fn has_ended(&self) -> bool {
-        self.has_ended()
-    }
+#[derive(PartialEq, Properties)]
+pub(super) struct SearchStepperProps {
+    pub problem: Rc<SearchProblem>,
+    /// One method or two, which can be used on the problem.
+    pub methods: Vec<Method>,
 }
 
 #[component]
-pub(super) fn SearchStepper(SearchProps { problem, method }: &SearchProps) -> Html {
-    let (lab, method, start) = (use_lab(), *method, problem.clone());
-    let is_presenting = lab.is_presenting;
-    let playback = use_playback((problem.clone(), method), move || {
-        start.search(method).expect("the method was checked")
+pub(super) fn SearchStepper(SearchStepperProps { problem, methods }: &SearchStepperProps) -> Html {
+    let (lab, method, is_single) = (use_lab(), methods[0], methods.len() == 1);
+    let playback = use_playback((problem.clone(), methods.clone()), {
+        let (problem, methods) = (problem.clone(), methods.clone());
+        move || {
+            Lockstep(
+                methods.iter().map(|&it| problem.search(it).expect("it was checked")).collect(),
+            )
+        }
     });
-    let search = playback.algorithm();
-    let counts = search.counts();
+    let all = playback.algorithm();
+    let Lockstep(searches) = &*all;
 
-    // A node that was picked stays so until the search moves on.
-    let moment = (method, counts.steps);
-    let picked = use_state(|| None::<(_, TreeNode)>);
-    let latest = search.goal().or(search.current()).or_else(|| search.frontier().next());
-    let selected = (*picked).clone().filter(|(then, _)| *then == moment).map(|(_, node)| node);
-    let selected = selected.or(latest.clone());
-    let onselect = Callback::from(move |node| picked.set(Some((moment, node))));
-    let size = problem.puzzle.board().size();
-    let draw = |label: &'static str, placed: Vec<PlacedNode>| {
-        let selected = selected.as_ref().map(|node| node.id);
-        html! { <NodeDiagram {label} {placed} {size} {method} {selected} onselect={&onselect} /> }
-    };
+    // A node that was picked stays so until the searches move on.
+    let moment = (methods.clone(), all.steps());
+    let picking = use_state(|| None::<(_, usize, TreeNode)>);
+    let picked = (*picking).clone().filter(|(then, ..)| *then == moment);
 
-    let tree = layout::tree(&search, TREE_SHOWN);
-    let tree_note = messages::tree_note(tree.len(), &search, &method);
-    let exporting = |label: &'static str, format: export::ExportFormat| {
-        let state = playback.clone();
-        let onclick = move |()| {
-            let text =
-                (format.write)(&layout::tree(&state.algorithm(), export::WHOLE), size, &method);
-            files::download(format.file, format.media_type, text.as_bytes());
-        };
-        html! { <Button {label} icon={Icon::Download} kind={ButtonStyle::Small} {onclick} /> }
-    };
-    let tree = html! {
-        <>
-            { draw("Tree", tree) }
-            { node_diagram::legend(&method) }
-            if !is_presenting {
-                <Note text={tree_note} />
-                <div class="row">
-                    { exporting("Download SVG", export::SVG) }
-                    { exporting("Download Graphviz", export::GRAPHVIZ) }
-                </div>
-            }
-        </>
-    };
-    let most = if is_presenting { FRONTIER_PRESENTED } else { FRONTIER_SHOWN };
-    let frontier = layout::row(search.frontier().take(most));
-    let frontier_note = messages::frontier_note(frontier.len(), counts.frontier, &method);
-    let frontier = html! { <><Note text={frontier_note} />{ draw("Waiting nodes", frontier) }</> };
-    let path = search.goal().filter(|_| !is_presenting).map(|goal| {
-        let path = layout::row(search.path(goal.id, PATH_SHOWN).into_iter());
-        let path_note =
-            format!("The last {PATH_SHOWN} of its {} positions.", grouped(goal.g as u64 + 1));
-        let content = html! {
-            <>{ draw("Path", path) }if goal.g >= PATH_SHOWN { <Note text={path_note} /> }</>
-        };
-        card("The path found", "", content)
+    let is_whole = !is_single || lab.view == TreeView::Whole;
+    let sizes: Vec<usize> = searches.iter().map(|search| search.remembered()).collect();
+    let trees = use_memo((moment.clone(), sizes, is_whole), |_| {
+        let shown = searches.iter().filter(|_| is_whole);
+        shown.map(|search| PtrEq(Rc::new(WholeTree::of(search)))).collect::<Vec<_>>()
     });
-    let onmethod = dispatching(&lab, LabAction::Method);
+    let view = |side: usize| {
+        let (moment, picking) = (moment.clone(), picking.setter());
+        SearchView {
+            lab: &lab,
+            problem,
+            playback: &playback,
+            side,
+            search: &searches[side],
+            trees: &trees,
+            picked: picked.clone().filter(|(_, its, _)| *its == side).map(|(.., node)| node),
+            onselect: Callback::from(move |node| picking.set(Some((moment.clone(), side, node)))),
+        }
+    };
+    let inspected = view(picked.as_ref().map_or(0, |(_, side, _)| *side));
+
+    let (title, choices, figures, status, body) = if is_single {
+        let choices = controls::method(method, &problem.heuristics());
+        let choices = controls::selects(choices, &dispatching(&lab, LabAction::Method));
+        let status = messages::last_step(&searches[0], &method);
+        (name_of(&method), choices, single::figures(&searches[0]), status, single::draw(&view(0)))
+    } else {
+        let status = searches.iter().map(messages::standing).collect::<Vec<_>>().join("\n");
+        let body = side_by_side::draw([view(0), view(1)]);
+        ("Side by side".into(), Html::default(), counted([("Step", all.steps())]), status, body)
+    };
     html! {
         <>
             <ControlPanel
-                title={name_of(&method)}
-                choices={controls::main(method, &problem.heuristics(), &onmethod)}
+                {title}
+                {choices}
                 controls={playback.controls.clone()}
-                figures={figures(&search)}
-                status={messages::last_step(&search, &method)}
+                views={controls::views(&lab, methods)}
+                {figures}
+                {status}
                 is_busy={playback.is_busy()}
-            >
-                { controls::conventions(method, &onmethod) }
-            </ControlPanel>
-            <div class="lab-columns">
-                { card("Search tree", "lab-tree", tree) }
-                <div class="lab-stack">
-                    if method.strategy == Strategy::WeightedAStar { <WeightSlider {problem} {method} /> }
-                    { card("Pseudocode", "lab-code", pseudocode::draw(&search, &method)) }
-                </div>
-            </div>
-            { card("Frontier", "lab-frontier", frontier) }
-            { for path }
-            if let (Some(node), false) = (selected.clone(), is_presenting) {
-                <NodeDetails {problem} {method} terms={search.explain(&node)} {node} />
+            />
+            { body }
+            if !lab.is_presenting {
+                <Conventions {method} />
+                if is_single { { single::frontier(&inspected) }{ single::path(&inspected) } }
+                if let Some(node) = inspected.selected() {
+                    <NodeDetails {problem} method={inspected.method()} terms={inspected.search.explain(&node)} {node} />
+                }
             }
         </>
     }
-}
-
-fn figures(search: &TextbookSearch) -> Vec<Figure> {
-    let counts = search.counts();
-    let figures = [
-        ("Step", counts.steps),
-        ("Expanded", counts.expanded),
-        ("Generated", counts.generated),
-        ("Frontier", counts.frontier as u64),
-    ];
-    let limit = search.limit().map(|limit| ("Limit", format!("{limit:.2}")));
-    counted(figures).into_iter().chain(limit).collect()
 }

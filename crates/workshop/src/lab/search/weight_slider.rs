@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use ninefold_app::browser::clock::use_ticks;
 use ninefold_app::browser::events;
-use ninefold_app::format::moves;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Weight};
 use yew::prelude::*;
 
+use super::messages::moves;
 use super::problem::SearchProps;
 use super::race_runner::{RaceEntry, RaceRunner};
 use crate::lab::context::{dispatching, use_lab};
