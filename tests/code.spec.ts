@@ -41,9 +41,9 @@ test("tests show verdicts, output, the wrong move and an exception's line, of th
   await expect(second).toContainText("Wrong at step 2");
   await expect(second.getByLabel("Printed")).toHaveText("<b>seen</b>");
   await second.getByRole("button").first().click();
-  await expect(second.getByRole("img")).toHaveAccessibleName("The board: 1 2/0 3");
+  await expect(second.getByRole("img")).toHaveAccessibleName(/Row 1: 1, 2\./);
   await button(second, "Previous move").click();
-  await expect(second.getByRole("img")).toHaveAccessibleName("The board: 0 2/1 3");
+  await expect(second.getByRole("img")).toHaveAccessibleName(/Row 1: gap, 2\./);
   await button(second, "Replay").click();
   await expect(second).toContainText("Here step 2 goes wrong.");
   await expectAccessible(page);
@@ -134,7 +134,7 @@ test("the editor works before Python has come, and no code is lost", async ({ pa
 });
 
 test("without the editor's files, a plain box keeps the code", async ({ page }) => {
-  await page.route(/editor|pyodide/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/python\/(editor|pyodide)/, (route) => route.fulfill({ status: 404 }));
   await page.goto("./#/code");
   await expect(page.getByText("The editor is missing")).toBeVisible();
   await editor(page).fill("# kept");
@@ -174,6 +174,29 @@ test("a SPLICE host gets the best score and the code, and its students never mee
   await expect(exercise(frame)).toHaveAttribute("data-status", "ready");
 });
 
+test("typed ids keep code apart, a corrected id takes it along, and finishing removes it", async ({
+  page,
+}) => {
+  const start = async (id: string) => {
+    await page.getByLabel("Student id").fill(id);
+    await button(page, "Start").click();
+  };
+  await page.route(/pyodide/, () => {});
+  await page.goto("./#/code?student=ask");
+  await start("s12");
+  await editor(page).fill("# mine");
+  await button(page, "Change the id").click();
+  await start("s21");
+  await page.reload();
+  await expect(editor(page)).toHaveText("# mine");
+  await button(page, "Finish and remove my work").click();
+  await button(page, "Remove my work").click();
+  await button(page, "Start again").click();
+  await start("s21");
+  await expect(editor(page)).toContainText("Search further");
+  await expect(button(page, "Earlier versions")).toHaveCount(0);
+});
+
 test("an instructor's exercise is previewed and kept, and its element fires events", async ({
   page,
   host,
@@ -185,8 +208,9 @@ test("an instructor's exercise is previewed and kept, and its element fires even
   await page.getByLabel("Your boards").fill("1 2 / 0 3");
   await page.getByLabel("Instructions, if you like").fill("<i>Mind the gap</i>");
   await page.getByRole("textbox", { name: "Starter code" }).fill(starter);
-  await page.reload();
   const frame = page.frameLocator("iframe");
+  await expect(editor(frame)).toContainText("# given");
+  await page.reload();
   await expect(editor(frame)).toContainText("# given");
   await expect(frame.getByText("<i>Mind the gap</i>")).toBeVisible();
   await expect(page.getByText("can't hold a Python exercise")).toBeVisible();

@@ -66,6 +66,25 @@ function freeTab(view) {
 }
 
 /**
+ * Replaces the selection with what is typed. Left to itself, Chromium copies the selection's colours
+ * into a style attribute, which a strict policy reports.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOver({ inputType, data, cancelable }, view) {
+  const { from, to } = view.state.selection.main;
+  if (inputType !== "insertText" || !data || !cancelable || from === to) return false;
+  const typing = () =>
+    view.state.update(view.state.replaceSelection(data), {
+      scrollIntoView: true,
+      userEvent: "input.type",
+    });
+  const handlers = view.state.facet(EditorView.inputHandler);
+  if (!handlers.some((handle) => handle(view, from, to, data, typing))) view.dispatch(typing());
+  return true;
+}
+
+/**
  * Makes an editor inside `parent`.
  * @param {HTMLElement} parent
  * @param {{ text: string, label: string, help: string }} content `help` says how to leave it.
@@ -113,6 +132,7 @@ export function createEditor(parent, { text, label, help }, onEdit, onRun) {
         "aria-describedby": description.id,
         tabindex: "0",
       }),
+      EditorView.domEventHandlers({ beforeinput: typeOver }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !isReplacing) onEdit(state.doc.toString());
       }),

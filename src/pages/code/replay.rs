@@ -88,7 +88,7 @@ fn ReplayOfOne(props: &ReplayProps) -> Html {
         let (kind, onclick) = (ButtonStyle::Small, seek.reform(move |()| to));
         html! { <Button {label} {icon} icon_only=true {kind} class={REPEATS} disabled={to == at} {onclick} /> }
     };
-    let position = session.play().current();
+    let in_words = props.view.description(&*props.start, &**session.play().current()).board();
     let stage = props.view.stage(StageState::of(props.view, &session, &Callback::noop()));
     let caption = match at {
         _ if at == last => props.ending.to_string(),
@@ -96,8 +96,8 @@ fn ReplayOfOne(props: &ReplayProps) -> Html {
         _ => format!("Move {at} of {last}."),
     };
     html! {
-        <figure class="replay" data-replay={position.to_string()}>
-            <div class="replay-board" role="img" aria-label={format!("The board: {position}")}>
+        <figure class="replay">
+            <div role="img" aria-label={in_words}>
                 <div class="stage" inert=true>{ stage }</div>
             </div>
             if last > 0 {

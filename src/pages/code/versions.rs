@@ -27,7 +27,7 @@ pub fn EarlierVersions(WorkspaceProps { workspace }: &WorkspaceProps) -> Html {
                 <pre class="code-listing" role="region" aria-label="This version" tabindex="0">
                     { &code.text }
                 </pre>
-                <Note text="The code that is in the editor now will be kept in this list." />
+                <Note text="The code that is in the editor now will be kept too." />
                 <footer>
                     <Button label="Cancel" onclick={&close} />
                     <Button label="Use this version" kind={ButtonStyle::Primary} onclick={restore} />

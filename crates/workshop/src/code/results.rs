@@ -5,8 +5,6 @@ use ninefold_app::controls::{Alert, Button, ButtonStyle, Icon};
 use ninefold_app::format;
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_app::view::AnyView;
-use ninefold_core::Refusal;
-use ninefold_core::sliding::Board;
 use ninefold_exercise::{HeuristicTable, Outcome};
 use yew::prelude::*;
 
@@ -146,7 +144,7 @@ struct LabButtonProps {
 fn LabButton(LabButtonProps { table }: &LabButtonProps) -> Html {
     let problem = use_state_eq(|| None);
     let (table, report) = (table.clone(), problem.setter());
-    let onclick = move |()| match to_lab(&table) {
+    let onclick = move |()| match take_heuristic_to_lab(table.goal(), table.iter()) {
         Ok(fragment) => address::go_to(&fragment),
         Err(why) => report.set(Some(why)),
     };
@@ -156,15 +154,4 @@ fn LabButton(LabButtonProps { table }: &LabButtonProps) -> Html {
             <Alert problem={(*problem).clone()} />
         </>
     }
-}
-
-/// Hands `table` to the lab, and gives the lab's fragment.
-fn to_lab(table: &HeuristicTable) -> Result<String, Refusal> {
-    let goal = table.goal();
-    let read = |(tiles, value): (&[u8], f64)| {
-        let tiles: Vec<usize> = tiles.iter().copied().map(usize::from).collect();
-        Some((Board::new(goal.size(), &tiles).ok()?, value))
-    };
-    let values: Vec<_> = table.iter().filter_map(read).collect();
-    take_heuristic_to_lab(goal, values.iter().map(|(board, value)| (board, *value)))
 }

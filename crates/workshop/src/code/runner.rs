@@ -47,18 +47,11 @@ pub fn use_runner(exercise: &Exercise) -> Runner {
     let run = use_reducer(Run::default);
 
     let setter = python.setter();
-    let load = Callback::from(move |()| {
+    let begin = Callback::from(move |()| {
         setter.set(Loading::Fetching(0));
-        let (setter, progress) = (setter.clone(), setter.clone());
-        let progress = move |share: f64| progress.set(Loading::Fetching((share * 100.0) as u8));
-        spawn_local(async move {
-            setter.set(match python::load(progress.into()).await {
-                Ok(python) => Loading::Ready(PtrEq(Rc::new(python))),
-                Err(why) => Loading::Failed(Refusal::new(why.to_string())),
-            });
-        });
+        spawn_local(load(setter.clone()));
     });
-    let load_if = |is_due: bool| if is_due { load.clone() } else { Callback::noop() };
+    let load_if = |is_due: bool| if is_due { begin.clone() } else { Callback::noop() };
     let prepare = load_if(*python == Loading::Unasked);
     let load_again = load_if(matches!(*python, Loading::Unasked | Loading::Failed(_)));
 
@@ -91,6 +84,24 @@ pub fn use_runner(exercise: &Exercise) -> Runner {
     });
     let stop = Callback::from(move |()| stopping.dispatch(RunEvent::Stop));
     Runner { tests, python: (*python).clone(), run: (*run).clone(), prepare, start, stop }
+}
+
+/// Loads Python, and tells `setter` how that goes.
+async fn load(setter: UseStateSetter<Loading>) {
+    // One file may still be arriving when another has failed.
+    let has_ended = Rc::new(Cell::new(false));
+    let (is_late, tell) = (has_ended.clone(), setter.clone());
+    let progress = move |share: f64| {
+        if !is_late.get() {
+            tell.set(Loading::Fetching((share * 100.0) as u8));
+        }
+    };
+    let loaded = python::load(progress.into()).await;
+    has_ended.set(true);
+    setter.set(match loaded {
+        Ok(python) => Loading::Ready(PtrEq(Rc::new(python))),
+        Err(why) => Loading::Failed(Refusal::new(why.to_string())),
+    });
 }
 
 #[hook]

@@ -23,7 +23,7 @@ pub fn TaskText(TaskTextProps { exercise }: &TaskTextProps) -> Html {
 }
 
 /// `text`, in which what stands between backticks is set as code.
-pub(super) fn with_code(text: &str) -> Html {
+fn with_code(text: &str) -> Html {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => html! { { part } },
         _ => html! { <code>{ part }</code> },

@@ -6,7 +6,7 @@ use ninefold_app::controls::{Button, ButtonStyle, Glyph, Icon};
 use ninefold_app::pages::code::Replay;
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_app::view::AnyView;
-use ninefold_exercise::{Outcome, Test, Verdict};
+use ninefold_exercise::{Finding, Outcome, Test, Verdict};
 use yew::prelude::*;
 
 use super::expansions::expansions;
@@ -101,15 +101,25 @@ fn board(view: &'static dyn AnyView, test: &Test, verdict: Option<&PtrEq<Verdict
         return Html::default();
     };
     let moves: Rc<[String]> = replay.map(|it| it.moves.clone()).unwrap_or_default().into();
-    let is_correct = verdict.is_some_and(|verdict| verdict.outcome == Outcome::Correct);
-    let ending = match (replay, test.argument()) {
-        (Some(_), None) if !is_correct => "The counterexample.".into(),
-        (_, None) => "The goal.".into(),
-        (Some(replay), _) if replay.wrong_move.is_some() => {
-            format!("Here step {} goes wrong.", moves.len() + 1)
-        }
-        _ if moves.is_empty() => "The board of this test.".into(),
-        _ => "Where your answer leads.".to_string(),
+    let ending = match verdict.zip(replay) {
+        Some((verdict, replay)) => ending(test, &verdict.finding, replay),
+        None if test.argument().is_none() => "The goal.".into(),
+        None => "The board of this test.".into(),
     };
     html! { <Replay {view} start={PtrEq(start.into())} {moves} {ending} /> }
+}
+
+/// What the last position of `replay` is.
+fn ending(test: &Test, finding: &Finding, replay: &ninefold_exercise::Replay) -> String {
+    match finding {
+        Finding::Heuristic(_) | Finding::Encoding(_) => "The counterexample.".into(),
+        _ if test.argument().is_none() => "The board on which it failed.".into(),
+        _ if replay.wrong_move.is_some() => {
+            format!("Here step {} goes wrong.", replay.moves.len() + 1)
+        }
+        _ if replay.moves.is_empty() && replay.start == *test.board() => {
+            "The board of this test.".into()
+        }
+        _ => "Where your answer leads.".into(),
+    }
 }

@@ -4,12 +4,14 @@ use ninefold_app::browser::clock;
 use ninefold_app::browser::events::use_window_events;
 use ninefold_app::browser::storage::STORES;
 use ninefold_app::store::assignments::{self, StoredAssignment};
+use ninefold_core::Link;
 use yew::prelude::*;
 
 use super::form::{AssignmentForm, FormEdit};
 use super::link::TeachLink;
 use super::opening;
 use crate::address_bar::AddressBar;
+use crate::code::ExerciseLink;
 
 /// The device's assignments, and the way to put another into the form.
 #[derive(Clone, PartialEq)]
@@ -38,12 +40,17 @@ pub fn use_autosave(
         (address.to_string(), handed_out, earlier)
     });
     let (replaced, setter, bar) = (before.clone(), list.setter(), bar.clone());
+    let is_untouched = form.is_untouched;
     use_effect_with(entry, move |entry| {
         let Some((address, handed_out, earlier)) = entry.clone() else { return };
         bar.show(&TeachLink::to(&address));
         let stored = StoredAssignment { address, date: clock::today(), handed_out, earlier };
         let is_saved = assignments::keep(STORES.device, &stored).is_ok();
         let old = replaced.replace(Some(stored.address.clone()));
+        // A look at the other kind of assignment mustn't cost the draft of this one.
+        let is_exercise = |address: &str| Link::split(address).0 == ExerciseLink::PAGE;
+        let old =
+            old.filter(|old| is_untouched || is_exercise(old) == is_exercise(&stored.address));
         if let Some(old) = old.filter(|old| is_saved && *old != stored.address) {
             assignments::outdate(STORES.device, &old);
         }
@@ -66,7 +73,6 @@ pub fn use_autosave(
     };
     use_window_events(&["storage"], follow.into());
 
-    let is_untouched = form.is_untouched;
     let open = onedit.reform(move |other| {
         // A draft that was only looked at isn't worth a place in the list.
         if !is_untouched {

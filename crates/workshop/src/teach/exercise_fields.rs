@@ -28,7 +28,7 @@ pub fn ExerciseFields(ExerciseFieldsProps { form, onchange }: &ExerciseFieldsPro
             if form.kind == BoardKind::Own {
                 <TextArea
                     label="Your boards, one a line, with / between the rows"
-                    example={form.view().profile().example.trim().replace('\n', " / ")}
+                    example={form.example_board()}
                     value={form.boards.clone()}
                     oninput={onchange.reform(ExerciseEdit::Boards)}
                 />

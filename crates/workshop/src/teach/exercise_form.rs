@@ -98,6 +98,11 @@ impl ExerciseForm {
         games::ALL.of(self.game).unwrap_or(games::ALL.first())
     }
 
+    /// A board of the game, on one line.
+    pub fn example_board(&self) -> String {
+        self.view().profile().example.trim().replace('\n', " / ")
+    }
+
     /// Whether the parameter called `name` has a use in this task.
     pub fn takes(&self, name: &str) -> bool {
         Exercise::takes(self.game, self.task, name)

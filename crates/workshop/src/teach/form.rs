@@ -225,7 +225,7 @@ impl Reducible for AssignmentForm {
     fn reduce(self: Rc<Self>, edit: FormEdit) -> Rc<Self> {
         let mut form = Rc::unwrap_or_clone(self);
         let (chosen, last) = (form.chosen, form.puzzles.len() - 1);
-        form.is_untouched &= matches!(edit, FormEdit::Choose(_));
+        form.is_untouched &= matches!(edit, FormEdit::Choose(_) | FormEdit::IsExercise(_));
         match edit {
             FormEdit::All(other) => return other.into(),
             FormEdit::IsExercise(is_exercise) => form.is_exercise = is_exercise,

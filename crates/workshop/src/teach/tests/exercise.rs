@@ -73,6 +73,16 @@ fn own_boards_are_checked_and_kept() {
 }
 
 #[test]
+fn each_games_example_is_a_board_that_can_be_set() {
+    for &game in GAMES {
+        let edits = [ExerciseEdit::Task(game, Task::Solve), ExerciseEdit::Kind(BoardKind::Own)];
+        let form = edited(form_of(WEEK_1), edits);
+        let example = ExerciseEdit::Boards(form.exercise.example_board());
+        assert_eq!(Handout::new(&edited(form, [example])).err(), None, "{}", game.name);
+    }
+}
+
+#[test]
 fn a_starter_belongs_to_its_task_and_outlasts_a_look_at_another() {
     let to = |task| ExerciseEdit::Task(GAMES[0], task);
     let form = edited(form_of(WEEK_1), [ExerciseEdit::Starter("mine".into()), to(Task::Heuristic)]);
