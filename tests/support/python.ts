@@ -1,5 +1,7 @@
-import { test as base } from "./index.ts";
-import { serve } from "./server.ts";
+import { readFileSync } from "node:fs";
+import { strToU8, zipSync } from "fflate";
+import { test as base } from "./hosts.ts";
+import { DIST, serve } from "./server.ts";
 
 /** The strictest policy under which Python runs, as the manual gives it to hosts. */
 export const PYTHON_POLICY =
@@ -17,3 +19,23 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 });
+
+/** A right solver of sliding puzzles. */
+export const RIGHT_SOLVER = readFileSync(`${DIST}/../examples/python/sliding_right.py`, "utf8");
+
+/** The fragment of the instructor's page, with the sliding exercise that has these `params`. */
+export const teaching = (params: Record<string, string>) =>
+  `#/teach?${new URLSearchParams({ assignment: `#/code?${new URLSearchParams({ game: "sliding", task: "solve", ...params })}` })}`;
+
+/** Canvas's zip of each student's code, by their name. Their ids count up from 101. */
+export const canvasZip = (programs: Record<string, string>) =>
+  Buffer.from(
+    zipSync(
+      Object.fromEntries(
+        Object.entries(programs).map(([name, code], at) => [
+          `${name}_${101 + at}_${9000 + at}_solver.py`,
+          strToU8(code),
+        ]),
+      ),
+    ),
+  );

@@ -20,6 +20,8 @@ const TYPES: Record<string, string> = {
 export interface Site {
   /** Ends in a slash. */
   url: string;
+  /** The path of each request so far, within the site. */
+  requests: string[];
   close(): Promise<void>;
 }
 
@@ -39,8 +41,10 @@ export interface SiteOptions {
 export async function serve(options: SiteOptions = {}): Promise<Site> {
   const base = "/course/puzzles/";
   const zipped = new Map<string, Buffer>();
+  const requests: string[] = [];
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
+    requests.push(pathname.slice(base.length));
     const redirect = options.redirects?.[pathname.slice(base.length)];
     if (redirect) return void response.writeHead(302, { location: base + redirect }).end();
     const path = pathname.slice(base.length) || "index.html";
@@ -58,6 +62,7 @@ export async function serve(options: SiteOptions = {}): Promise<Site> {
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${base}`,
+    requests,
     close: () =>
       new Promise((resolve) => {
         server.close(() => resolve());
