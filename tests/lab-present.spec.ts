@@ -1,5 +1,6 @@
 import { button, expect, expectAccessible, test } from "./support/index.ts";
 import { figure, lab, nodes, press, region } from "./support/lab.ts";
+import { readEveryStep } from "./support/legibility.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 
 const PROJECTORS = [
@@ -24,13 +25,27 @@ for (const screen of PROJECTORS) {
     await expect(page).toHaveURL(/present=1&step=29$/);
     await expect(nodes(page, "Waiting nodes").last()).toBeInViewport({ ratio: 0.99 });
     expect(await spill(page)).toEqual([0, 0]);
-    const captions = await page.locator(".node > .node-board + span").evaluateAll((all) =>
-      all.map((text) => ({
-        size: Number.parseFloat(getComputedStyle(text).fontSize),
-        room: (text.parentElement?.clientWidth ?? 0) - text.getBoundingClientRect().width,
-      })),
-    );
-    expect(captions.filter(({ size, room }) => size < screen.height / 45 || room < 0)).toEqual([]);
+  });
+}
+
+for (const [name, params, last] of [
+  ["A*", {}, 165],
+  ["A*'s whole tree", { tree: "whole" }, 165],
+  ["A* beside breadth-first", { versus: "bfs" }, 200],
+  ["weighted A*", { algorithm: "wastar" }, 60],
+  ["IDA*", { algorithm: "idastar" }, 60],
+  ["iterative deepening", { algorithm: "iddfs" }, 60],
+  ["depth-first", { algorithm: "dfs" }, 20],
+  ["A* on a 4×4", { rows: "4" }, 20],
+  ["DPLL", { algorithm: "dpll" }, 26],
+  ["backtracking", { game: "pieces" }, 4778],
+] as const) {
+  test(`the class can read every step of ${name}`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(PROJECTORS[0]);
+    await lab(page, { ...params, present: "1" });
+    await expect(figure(page, "Step")).toHaveText("0");
+    expect(await page.evaluate(readEveryStep, last)).toEqual({ steps: last, faults: [] });
   });
 }
 

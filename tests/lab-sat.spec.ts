@@ -44,7 +44,33 @@ test.describe("SAT", () => {
     await expect(verdict).toBeEmpty();
     await expectAccessible(page);
     await show("UNSAT");
-    await expect(verdict).toContainText("no solution");
+    await expect(verdict).toContainText("no solution, but that is wrong");
+    await expect(cell(page, 2, 4)).toHaveAccessibleName(/Light/);
+    await lab(page, { game: "lightup", board: "3x1:a0a" });
+    await show("s UNSATISFIABLE");
+    await expect(verdict).toContainText("no solution, and that is right");
+  });
+
+  test("keeps each verdict with its own input", async ({ page }) => {
+    await lab(page, { game: "lightup", board: "2:d" });
+    const [answer, encoding] = ["Check an answer", "Check an encoding"].map((name) =>
+      region(page, name).getByRole("status"),
+    );
+    const box = page.getByLabel("A SAT solver's output");
+    await box.fill("v 1 2 0");
+    await press(page, "Show on the board");
+    const own = await downloaded(page, "Download DIMACS");
+    await drop(page, "mine.cnf", Buffer.from(`${own}-1 -4 0\n`));
+    await expect(encoding).toContainText(/forbids a solution.*on the board/);
+    await expect(answer).toContainText("break the rules");
+    await box.fill("v 1 4 0");
+    await expect(answer).toBeEmpty();
+    await expect(region(page, "Board")).toContainText("Your formula and the puzzle disagree");
+    await press(page, "Show on the board");
+    await expect(answer).toContainText("solve the puzzle");
+    await expect(encoding).not.toContainText("on the board");
+    await box.fill("v 1 0");
+    await expect(region(page, "Board")).toContainText("No lights are shown.");
   });
 
   test("takes bare lists, and a result file wherever it is dropped", async ({ page }) => {
@@ -95,6 +121,9 @@ test("DPLL takes a student's decision, meets its conflict, backtracks, and steps
   await press(page, "Light");
   await expect(said(page)).toContainText("Decision 1: 1, a light at row 1, column 1.");
   await expect(page).toHaveURL(/decide=2_1&step=2$/);
+  await press(page, "Step back");
+  await press(page, "Light");
+  await expect(figure(page, "Step")).toHaveText("2");
   await press(page, "Step");
   await expect(said(page)).toContainText("The clause ¬1 ∨ ¬2 forces ¬2");
   await expect(cell(page, 0, 1)).toHaveAccessibleName(/Marked.*just set/);

@@ -18,7 +18,7 @@ test.describe("search", () => {
     await expect(nodes(page, "Tree")).toHaveCount(1);
     await press(page, "Step");
     await expect(said(page)).toHaveText(
-      "Expanded the start (g 0, h 2, f 2). Its children: 2 in the frontier.",
+      "Expanded the start (g 0, h 2, f 2). Its children: two in the frontier.",
     );
     await expect(nodes(page, "Waiting nodes").first()).toHaveAccessibleName(
       "g 1, h 1, f 2: tile 7 moved, in the frontier",
@@ -64,7 +64,7 @@ test.describe("search", () => {
     await expect(node.getByRole("heading", { name: "Linear conflict: h = 24" })).toBeVisible();
     await expect(node.getByRole("row", { name: /^6 5 4 .* \+4$/ })).toBeVisible();
     await page.getByLabel("Heuristic", { exact: true }).selectOption("patterns");
-    await expect(node.getByRole("row", { name: /by the table/ })).toHaveCount(2);
+    await expect(node.getByRole("row", { name: /the table gives/ })).toHaveCount(2);
     await page.reload();
     await expect(node).toContainText("Pattern databases");
     await page.getByLabel("Algorithm", { exact: true }).selectOption("bfs");
@@ -86,6 +86,7 @@ test.describe("search", () => {
     const race = region(page, "Race");
     for (const name of [
       "Breadth-first",
+      "Depth-first",
       "Depth-limited",
       "Iterative deepening",
       "Misplaced tiles",
@@ -102,6 +103,72 @@ test.describe("search", () => {
       "\r\n8 4 5/3 1 2/7 6 0,last,astar,manhattan,280,164,101,20,minimal,\r\n",
     );
     await expectAccessible(page);
+  });
+
+  test("shows every row of the race, until the conventions change", async ({ page }) => {
+    await lab(page, { board: "1 2 3/0 5 6/4 7 8" });
+    const results = page.getByRole("group", { name: "Results" });
+    await press(page, "Start the race");
+    await expect(region(page, "Race").getByRole("status")).toHaveText("The race is over.");
+    await expect(results.getByRole("row")).toHaveCount(22);
+    expect(await results.evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+    await page.getByLabel("Algorithm", { exact: true }).selectOption("greedy");
+    await page.getByText(/^Move order, ties/).click();
+    await expect(results).toBeVisible();
+    await page.getByLabel("The gap goes").selectOption("rudl");
+    await expect(results).toHaveCount(0);
+  });
+
+  test("keeps the focus and the open conventions at the goal and back", async ({ page }) => {
+    await lab(page, { board: "1 2 3/4 5 6/0 7 8" });
+    await page.getByText(/^Move order, ties/).click();
+    for (const [name, times, step] of [
+      ["Step", 3, "3"],
+      ["Step back", 1, "2"],
+      ["Side by side", 1, "2"],
+      ["Boards", 1, "2"],
+    ] as const) {
+      await press(page, name, times);
+      await expect(figure(page, "Step")).toHaveText(step);
+      await expect(button(page, name)).toBeFocused();
+      await expect(page.getByLabel("The gap goes")).toBeVisible();
+    }
+    await press(page, "Deal another");
+    await expect(figure(page, "Step")).toHaveText("0");
+    await expect(page.getByLabel("The gap goes")).toBeVisible();
+  });
+
+  test("draws only the end of depth-first's long answer, and saves all of it", async ({ page }) => {
+    await lab(page, { board: "8 6 4/2 1 3/5 7 0", goal: "first", algorithm: "dfs" });
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText("9,612 moves, which may not be the minimum");
+    await expect(nodes(page, "Path")).toHaveCount(120);
+    expect((await downloaded(page, "Download all moves")).split(" ")).toHaveLength(9612);
+  });
+
+  test("takes the tab's own heuristic where it fits, and never calls that minimal", async ({
+    page,
+  }) => {
+    const own = { board: "1 2 3/0 5 6/4 7 8", heuristic: "own" };
+    await lab(page, own);
+    await expect(page.getByRole("alert")).toContainText("isn't in this tab");
+    await page.evaluate(() => {
+      const values = Array(181_440).fill(0.25);
+      sessionStorage.setItem("ninefold:lab-heuristic", `1 2 3/4 5 6/7 8 0\n${values}`);
+    });
+    await page.reload();
+    await expect(region(page, "This node")).toContainText("Your heuristic: h = 0.25");
+    await runAt(page, "Full speed");
+    await expect(said(page)).toContainText("3 moves. With your own heuristic, that may not be");
+    await press(page, "Start the race");
+    await expect(
+      page.getByRole("row", { name: /^A\*, Your heuristic .* 3 solved$/ }),
+    ).toBeVisible();
+    await lab(page, { heuristic: "own", goal: "first" });
+    await expect(page.getByRole("alert")).toContainText("is for the goal 1 2 3/4 5 6/7 8 0");
+    await lab(page, { rows: "4" });
+    await expect(page.getByText("Your heuristic is for 3×3 boards")).toBeVisible();
+    await expect(page.getByRole("option", { name: "Your heuristic" })).toHaveCount(0);
   });
 
   test("follows a course's conventions, which the link keeps with the step", async ({ page }) => {
@@ -218,6 +285,33 @@ test.describe("the board", () => {
     await expect(page.getByRole("alert")).toContainText("25 cells");
     await expect(button(page, "Step")).toBeEnabled();
   });
+});
+
+test("a prepared link with a bad board has a way out", async ({ page }) => {
+  for (const board of ["2 1 3/4 5 6/7 8 0", "1 1 3/4 5 6/7 8 0"]) {
+    await lab(page, { game: "sliding", board, present: "1" });
+    await expect(page.getByRole("alert")).toBeVisible();
+    await expect(boardText(page)).toHaveValue(board);
+    await press(page, "Open the example board");
+    await expect(figure(page, "Step")).toHaveText("0");
+  }
+});
+
+test("at 1280×720 each tree and board is in view, and the manual a link away", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  for (const [params, drawn] of [
+    [{}, ".lab-tree .nodes"],
+    [{ tree: "whole" }, "canvas"],
+    [{ versus: "bfs" }, "canvas"],
+    [{ algorithm: "dpll" }, ".lab-board"],
+    [{ game: "pieces" }, ".lab-board"],
+  ] as const) {
+    await lab(page, { ...params, step: "13" });
+    await expect(figure(page, "Step")).toHaveText("13");
+    await expect(page.locator(drawn).last()).toBeInViewport({ ratio: 1 });
+    const manual = page.getByRole("main").getByRole("link", { name: "Manual" });
+    await expect(manual).toHaveAttribute("href", /^manual\/lab\.html/);
+  }
 });
 
 test("an embedded lab has no way out, and fits 320 px", async ({ page }) => {

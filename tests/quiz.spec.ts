@@ -28,15 +28,16 @@ test("a search is run by hand, a wrong pick gets its reason, and first tries are
   await open(page, "lab", { quiz: "next", board: BOARD, steps: 2, ties: "oldest", student: "s1" });
   await expect(node(page, 2)).toHaveAccessibleName(/^Node 2 g 1, h 17 ?: 8 4 5, 3 1 gap, 7 6 2$/);
   await node(page, 2).press("Enter");
-  await expect(status(page)).toHaveText(
-    "No. A* takes the lowest g + h. Node 2 has 1 + 17 = 18, but node 3 has 1 + 15 = 16.",
-  );
+  const reason =
+    "No. A* takes the lowest g + h. Node 2 has 1 + 17 = 18, but node 3 has 1 + 15 = 16.";
+  await expect(status(page)).toHaveText(reason);
   await button(page, "Undo").click();
-  await expect(status(page)).toHaveText("A mistake can't be taken back.");
+  await expect(status(page)).toHaveText(`A mistake can't be taken back. ${reason}`);
   await expectAccessible(page);
   await page.reload();
+  await expect(status(page)).toHaveText(reason);
   await node(page, 3).press("Enter");
-  await expect(status(page)).toHaveText("Right. Node 3 is expanded. Its children: 4, 5.");
+  await expect(status(page)).toHaveText("Right. Node 3 is expanded. Its children: node 4, node 5.");
   await expect(page.locator(".offers")).toBeFocused();
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
@@ -44,9 +45,24 @@ test("a search is run by hand, a wrong pick gets its reason, and first tries are
   }
   await node(page, 2).click();
   await expect(page.getByRole("dialog")).toContainText("1 of 2 right at the first try: 50%.");
+  await expect(page.getByRole("dialog")).not.toContainText(/\d moves/);
   await expect(page.getByRole("textbox", { name: "Record to hand in" })).toHaveValue(
     /^NF1~game=lab~student=s1~.*moves=2\+3\+2~/,
   );
+});
+
+test("a mistake in one tab counts in a second that was already open", async ({ page, context }) => {
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await open(tab, "lab", { quiz: "next", board: BOARD, steps: 2, ties: "oldest" });
+  }
+  await node(page, 2).press("Enter");
+  await expect(status(second)).toContainText("No. A* takes");
+  await node(second, 3).press("Enter");
+  await node(second, 2).press("Enter");
+  for (const tab of [page, second]) {
+    await expect(tab.getByRole("dialog")).toContainText("1 of 2 right at the first try");
+  }
 });
 
 test("a value of h is checked against the board, in a set", async ({ page }) => {
@@ -58,7 +74,7 @@ test("a value of h is checked against the board, in a set", async ({ page }) => 
   await expect(status(page)).toContainText("“two” isn't a whole number");
   await give(page, "2");
   await expect(status(page)).toHaveText(
-    "Not 2. That is what counting the gap gives. Away from home: 8. The distances: 1.",
+    "Not 2. That is what counting the gap gives. Tiles away from home: 8. Their distances: 1.",
   );
   await expectAccessible(page);
   await give(page, "1");
@@ -108,4 +124,20 @@ test("a worksheet prints a page for each version, and then the key", async ({ pa
   await page.getByLabel("Question", { exact: true }).selectOption("heuristic");
   await expect(page).toHaveURL(/quiz=heuristic/);
   expect(await pages()).toBe(3);
+  await page.reload();
+  await expect(page.getByLabel("With the answer key")).not.toBeChecked();
+});
+
+test("a worksheet opens at its top, takes a board, and its key says what it is for", async ({
+  page,
+}) => {
+  await page.goto("./#/lab");
+  await page.getByRole("link", { name: "Print a worksheet" }).click();
+  await expect(page.getByRole("heading", { name: "Worksheet" })).toBeInViewport();
+  await expect(page.getByLabel("A tie goes to").locator(":checked")).toHaveText(/^the usual: the/);
+  await page.goto("./#/worksheet?board=845312760&algorithm=greedy");
+  await expect(page.getByRole("img", { name: "Step 1: 8 4 5, 3 1 2, 7 6 gap" })).toHaveCount(2);
+  await expect(page.locator(".key")).toContainText(
+    "Version AGreedy, Manhattan distance. The goal is 1 2 3/4 5 6/7 8 0.",
+  );
 });

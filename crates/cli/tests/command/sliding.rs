@@ -35,6 +35,14 @@ fn a_greedy_answer_is_not_called_minimal() {
 }
 
 #[test]
+fn depth_first_gives_the_whole_of_its_long_answer() {
+    let line = &run(&format!("{SOLVE} --algorithm dfs --json")).json()[0];
+    let found = ["generated", "expanded", "peak_frontier", "optimal"].map(|name| &line[name]);
+    assert_eq!(json!(found), json!([201_652, 121_197, 42_913, false]));
+    assert_eq!(line["moves"].as_array().unwrap().len(), 58_686);
+}
+
+#[test]
 fn a_search_that_would_outgrow_memory_says_so() {
     let board = "0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1";
     let run = run(&format!("sliding solve --board '{board}' --algorithm bfs --time 300 --json"));

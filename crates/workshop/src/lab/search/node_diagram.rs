@@ -41,10 +41,15 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
         let shown = placed[index].parent.into_iter().chain(children).chain([index]);
         shown.map(|index| (index, placed[index].x)).collect::<Vec<_>>()
     });
-    let is_presenting = use_lab().is_presenting;
-    use_effect_with((frame.clone(), followed, is_presenting), |(frame, followed, _)| {
+    let levels = placed.last().map_or(1, |last| last.level + 1);
+    let width = placed.iter().map(|it| it.x + PITCH).max().unwrap_or(0);
+    let letters = longest_caption(placed.iter().map(|it| &it.node), method);
+    // Each of these moves the nodes.
+    let shape =
+        (use_lab().is_presenting, levels, width, letters, chosen.map(|it| placed[it].level));
+    use_effect_with((frame.clone(), followed, shape), |(frame, followed, (is_presenting, ..))| {
         for &(index, _) in followed.iter().flatten() {
-            frame.cast().and_then(|frame| reveal(&frame, index));
+            frame.cast().and_then(|frame| reveal(&frame, index, *is_presenting));
         }
     });
 
@@ -76,11 +81,8 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
             </button>
         }
     };
-    let width = placed.iter().map(|it| it.x + PITCH).max().unwrap_or(0);
-    let levels = placed.last().map_or(1, |last| last.level + 1);
     let Size { rows, cols } = if is_drawn { size } else { Size::new(2, 3) };
     let view = format!("0 0 {width} {levels}00");
-    let letters = longest_caption(placed.iter().map(|it| &it.node), method);
     let style = format!(
         "--rows:{rows};--cols:{cols};--letters:{letters};--width:{width};--levels:{levels}"
     );
@@ -126,13 +128,18 @@ fn button_of(frame: &Element, index: usize) -> Option<web_sys::HtmlElement> {
     dom::find_in(frame, &format!("[data-index='{index}']"))
 }
 
-/// Scrolls `frame`, and never the page, until a node is in view.
-fn reveal(frame: &Element, index: usize) -> Option<()> {
+/// Scrolls `frame`, and never the page, until a node is in view, or if it `is_centred` in the middle.
+fn reveal(frame: &Element, index: usize, is_centred: bool) -> Option<()> {
     let (view, node) =
         (frame.get_bounding_client_rect(), button_of(frame, index)?.get_bounding_client_rect());
     let shift = |before: f64, after: f64| (after.max(0.0) + before.min(0.0)) as i32;
     let (across, down) = (node.width() * 0.7, node.height() * 0.15);
-    let right = shift(node.left() - across - view.left(), node.right() + across - view.right());
+    let right =
+        match shift(node.left() - across - view.left(), node.right() + across - view.right()) {
+            0 if !is_centred => 0,
+            // To the middle, where its relatives have room on both sides.
+            _ => ((node.left() + node.right() - view.left() - view.right()) / 2.0) as i32,
+        };
     let below = shift(node.top() - down - view.top(), node.bottom() + down - view.bottom());
     frame.set_scroll_left(frame.scroll_left() + right);
     frame.set_scroll_top(frame.scroll_top() + below);

@@ -19,7 +19,7 @@ const PATH_SHOWN: usize = 120;
 /// A tree of up to this many nodes has all its boards drawn.
 const TREE_SHOWN: usize = 64;
 /// How many letters wide the frontier is on a projector, where it can't be scrolled.
-const FRONTIER_LETTERS: usize = 36;
+const FRONTIER_LETTERS: usize = 30;
 
 pub(super) fn figures(search: &TextbookSearch) -> Vec<Figure> {
     let counts = search.counts();
@@ -90,7 +90,7 @@ pub(super) fn frontier(view: &SearchView) -> Html {
     let (method, all) = (view.method(), view.search.counts().frontier);
     let mut nodes: Vec<_> = view.search.frontier().take(FRONTIER_SHOWN).collect();
     if view.lab.is_presenting {
-        let board = 2 * view.size().cols.clamp(3, node_diagram::LONGEST_SIDE) + 2;
+        let board = 2 * view.size().cols.clamp(3, node_diagram::LONGEST_SIDE) + 1;
         let caption = node_diagram::longest_caption(nodes.iter().take(4), &method) + 1;
         nodes.truncate((FRONTIER_LETTERS / board.max(caption)).max(1));
     }

@@ -74,8 +74,8 @@ pub(super) fn Overview(props: &OverviewProps) -> Html {
     });
 
     let camera = cameras.now.get();
-    let tool = |label: &'static str, icon: Option<Icon>, disabled: bool, onclick: Callback<()>| {
-        html! { <Button {label} {icon} icon_only={icon.is_some()} kind={ButtonStyle::Small} {disabled} {onclick} /> }
+    let tool = |label: &'static str, icon: Icon, disabled: bool, onclick: Callback<()>| {
+        html! { <Button {label} {icon} icon_only=true kind={ButtonStyle::Small} {disabled} {onclick} /> }
     };
     let picked = props.selected.filter(|_| props.is_picked).and_then(|id| props.node.emit(id));
     let name = name_of(method);
@@ -99,11 +99,11 @@ pub(super) fn Overview(props: &OverviewProps) -> Html {
                     />
                 </div>
                 <div class={classes!("overview-tools", REPEATS)}>
-                    { tool("Zoom out", Some(Icon::Minus), camera.is_whole(), input.doing(|it, ()| it.zoom(1.0 / ZOOM))) }
-                    { tool("Zoom in", Some(Icon::Plus), camera.is_close_up(), input.doing(|it, ()| it.zoom(ZOOM))) }
+                    { tool("Zoom in", Icon::Plus, camera.is_close_up(), input.doing(|it, ()| it.zoom(ZOOM))) }
+                    { tool("Zoom out", Icon::Minus, camera.is_whole(), input.doing(|it, ()| it.zoom(1.0 / ZOOM))) }
                     { match camera.is_whole() {
-                        true => tool("Close-up", None, false, input.doing(|it, ()| it.close_up())),
-                        false => tool("Fit", None, false, input.doing(|it, ()| it.fit())),
+                        true => tool("Show the boards", Icon::Eye, false, input.doing(|it, ()| it.close_up())),
+                        false => tool("Show the whole tree", Icon::Undo, false, input.doing(|it, ()| it.fit())),
                     } }
                 </div>
                 <p class="sr-only" aria-live="polite">{ picked.map(|node| messages::node(&node, method)) }</p>

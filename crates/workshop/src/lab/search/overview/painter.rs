@@ -30,7 +30,7 @@ type Painted = Result<(), JsValue>;
 /// The room of a node with a board of this `size` and a caption of so many `letters`, in em.
 pub fn board_room(size: Size, letters: usize) -> Point {
     let Size { rows, cols } = if is_drawn(size) { size } else { Size::new(1, 3) };
-    Point { x: (cols as f64 * TILE).max(letters as f64 * 0.58) + 1.1, y: rows as f64 * TILE + 2.8 }
+    Point { x: (cols as f64 * TILE).max(letters as f64 * 0.62) + 1.1, y: rows as f64 * TILE + 2.8 }
 }
 
 fn is_drawn(size: Size) -> bool {

@@ -5,7 +5,6 @@ use yew::prelude::*;
 
 use super::palette;
 use super::whole_tree::WholeTree;
-use crate::lab::search::messages::state_name;
 use crate::lab::widgets::{grouped, table};
 
 /// A deeper tree has several levels to a row of its table.
@@ -40,11 +39,11 @@ pub fn description(tree: &WholeTree, method: &Method) -> String {
 }
 
 pub fn legend(tree: &WholeTree, method: &Method) -> Html {
-    let dropped = if method.strategy.has_limit() { NodeState::CutOff } else { NodeState::Repeated };
+    let dropped = if method.strategy.has_limit() { "cut off" } else { "repeat" };
     let marks = [
-        ("disc", state_name(NodeState::Expanded)),
+        ("disc", "expanded"),
         ("ring", "frontier"),
-        ("cross", state_name(dropped)),
+        ("cross", dropped),
         ("line", "path"),
         ("diamond", "goal"),
     ];
