@@ -197,6 +197,37 @@ test("typed ids keep code apart, a corrected id takes it along, and finishing re
   await expect(button(page, "Earlier versions")).toHaveCount(0);
 });
 
+test("code that an earlier release stored opens whole", async ({ page, context, host, site }) => {
+  const frozen = readFileSync(new URL("frozen/code-2.json", import.meta.url), "utf8");
+  const { device, splice } = JSON.parse(frozen);
+  await context.route(/pyodide/, () => {});
+  await page.goto("./#/games");
+  await page.evaluate((device) => void Object.assign(localStorage, device), device);
+  await page.reload();
+  await expect(page.locator(".saved")).toHaveCount(2);
+  await page.getByRole("button", { name: /^Light Up: Write a SAT/ }).click();
+  await expect(editor(page)).toHaveText("# from a file");
+  await button(page, "Earlier versions").click();
+  await expect(page.getByLabel("This version")).toContainText("# Grüße");
+
+  await page.goto("./#/games");
+  await page.getByRole("button", { name: /^Week 1/ }).click();
+  await page.getByLabel("Student id").fill("s1");
+  await button(page, "Show my work").click();
+  await page.getByRole("button", { name: /^Week 1.*Student S1/ }).click();
+  await expect(editor(page)).toHaveText("# typed id");
+
+  // First the browser has the code, and then only the host.
+  const { link, user_id, state } = splice;
+  for (const [copy, reply] of [
+    [site.url, { user_id }],
+    [await host({}), { user_id, state }],
+  ] as const) {
+    await page.goto(await host(spliceHost(copy + link, reply)));
+    await expect(editor(page.frameLocator("iframe"))).toHaveText("# named");
+  }
+});
+
 test("an instructor's exercise is previewed and kept, and its element fires events", async ({
   page,
   host,

@@ -66,14 +66,28 @@ function freeTab(view) {
 }
 
 /**
+ * Takes a selection that Chromium hasn't announced yet, as when a tool selects and types at once.
+ * @param {EditorView} view
+ */
+function catchUpWithSelection(view) {
+  const selection = /** @type {Partial<Document>} */ (view.root).getSelection?.();
+  if (!selection?.anchorNode || !selection.focusNode) return;
+  const anchor = view.posAtDOM(selection.anchorNode, selection.anchorOffset);
+  const head = view.posAtDOM(selection.focusNode, selection.focusOffset);
+  if (anchor !== head) view.dispatch({ selection: { anchor, head } });
+}
+
+/**
  * Replaces the selection with what is typed. Left to itself, Chromium copies the selection's colours
  * into a style attribute, which a strict policy reports.
  * @param {InputEvent} event
  * @param {EditorView} view
  */
 function typeOver({ inputType, data, cancelable }, view) {
+  if (inputType !== "insertText" || !data || !cancelable) return false;
+  if (view.state.selection.main.empty) catchUpWithSelection(view);
   const { from, to } = view.state.selection.main;
-  if (inputType !== "insertText" || !data || !cancelable || from === to) return false;
+  if (from === to) return false;
   const typing = () =>
     view.state.update(view.state.replaceSelection(data), {
       scrollIntoView: true,
