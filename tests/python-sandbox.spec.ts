@@ -188,13 +188,13 @@ for (const [name, test] of Object.entries(IN_EACH_BROWSER)) {
       await tab.goto(`${site.url}#/code?${EXERCISE}`);
       await tab.evaluate(`void (window.runs = 0, MessagePort.prototype.postMessage = new Proxy(
         MessagePort.prototype.postMessage,
-        { apply: (post, port, parts) => (runs += Boolean(parts[0]?.run), post.apply(port, parts)) }))`);
+        { apply: (post, port, parts) => (window.runs += Boolean(parts[0]?.run), post.apply(port, parts)) }))`);
       await tab.until(
         `document.querySelector("iframe") && document.querySelector("[data-status=ready]")`,
       );
-      expect(await tab.evaluate("runs")).toBe(0);
+      expect(await tab.evaluate("window.runs")).toBe(0);
       await expectToRun(tab);
-      expect(await tab.evaluate("runs")).toBe(2);
+      expect(await tab.evaluate("window.runs")).toBe(2);
       await tab.until("navigator.serviceWorker.controller");
 
       const next = "r-0123456789";
