@@ -214,6 +214,10 @@ impl Assessor for Tester<'_> {
         &self.words
     }
 
+    fn task(&self) -> Option<ninefold_exercise::Task> {
+        matches!(self.source, Source::Python(..)).then_some(ninefold_exercise::Task::Heuristic)
+    }
+
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
         match submission {
             Ok(submission) => self.run(Some(submission)),

@@ -118,6 +118,7 @@ fn a_class_is_marked_on_an_exercises_tests() {
     let (right, wrong) = (example("laundry_right"), example("laundry_wrong"));
     let files: &[(&str, &[u8])] = &[
         ("lovelaceada_11_1_solver.py", right.as_bytes()),
+        ("lovelaceada_11_4_main.py", b"import solver"),
         ("turingalan_22_2_solver-1.py", wrong.as_bytes()),
         ("hoppergrace_33_3_solver.py", b"PK\x03\x04\0\0"),
     ];

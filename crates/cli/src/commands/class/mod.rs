@@ -1,15 +1,16 @@
 //! `--class`: grading each student's program, for `grade` and `heuristic`.
 
-mod file_kinds;
-mod main_file;
+mod disk_folder;
 mod program_finder;
 mod row;
-mod unpack;
 
+use std::fs;
 use std::path::PathBuf;
 
 use clap::Args;
 use ninefold_core::{Refusal, refuse};
+use ninefold_exercise::{Task, limits};
+use ninefold_marking::programs::{NoProgram, python_file, unpack};
 use ninefold_marking::{GradedProgram, HandIn, HandIns, Marks, Skipped};
 
 use super::gradebook::GradebookArgs;
@@ -18,7 +19,8 @@ use crate::execution::map_in_order;
 use crate::execution::program::{Failure, Outcome, SUBMISSION, Scratch, Submission};
 use crate::input::exports::ClassFiles;
 use crate::output::{CommandError, CommandResult, Exit, Output, printable, table};
-use program_finder::{NoProgram, ProgramFinder};
+use disk_folder::DiskFolder;
+use program_finder::ProgramFinder;
 pub use row::Assessment;
 use row::StudentRow;
 
@@ -38,6 +40,9 @@ pub trait Assessor: Sync {
 
     /// The instructor's command.
     fn words(&self) -> &[String];
+
+    /// The task, if a Python function is called in place of a program.
+    fn task(&self) -> Option<Task>;
 
     /// Takes the student's files, or why they can't be run. It is refused if the command is wrong.
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal>;
@@ -180,10 +185,26 @@ fn grade_one(
     hand_in: &HandIn,
     export: &ClassFiles,
 ) -> Result<StudentRow, Refusal> {
-    let prepare = || -> Result<_, Refusal> {
+    let read = |at| export.read(at);
+    let mut lacks_import = false;
+    let mut prepare = || -> Result<_, Refusal> {
         let scratch = Scratch::new()?;
-        let is_packed = unpack::unpack(hand_in, export, scratch.private_path()?)?;
-        Ok((finder.find(scratch.path(), is_packed)?, scratch))
+        let folder = scratch.private_path()?;
+        let found = match assessor.task() {
+            // Where the instructor names no file, it is the one that the page would run.
+            Some(task) if assessor.words().ends_with(&[SUBMISSION.into()]) => {
+                match python_file(hand_in, read, task.function(), limits::CODE) {
+                    Ok(file) => {
+                        lacks_import = file.needs.is_some();
+                        fs::write(folder.join("solver.py"), &*file.code)?;
+                        Ok(Submission { folder: folder.into(), entry: "solver.py".into() })
+                    }
+                    Err(why) => Err(why),
+                }
+            }
+            _ => finder.find(folder, unpack(hand_in, read, &mut DiskFolder(folder))?)?,
+        };
+        Ok((found, scratch))
     };
     let (assessment, is_doubtful) = match prepare() {
         Ok((Ok(submission), _scratch)) => (assessor.assess(Ok(&submission))?, false),
@@ -193,6 +214,7 @@ fn grade_one(
         ),
         Err(why) => (assessor.assess(Err(&Failure::ungraded(printable(&why.to_string()))))?, false),
     };
+    let is_doubtful = is_doubtful || lacks_import && assessment.failure.is_some();
     Ok(StudentRow { assessment, is_doubtful })
 }
 

@@ -4,27 +4,16 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use walkdir::WalkDir;
-
-use super::file_kinds::{
+use ninefold_marking::programs::file_kinds::{
     has_extension, is_archive, is_document, is_report, is_source, plain_name, sources_of,
 };
-use super::main_file::main_file;
-use crate::execution::program::{SUBMISSION, Submission};
+use ninefold_marking::programs::{NoProgram, main_file};
+use walkdir::WalkDir;
 
-/// How many of a student's files a message names.
-const MAX_NAMED: usize = 5;
+use crate::execution::program::{SUBMISSION, Submission};
 
 /// Words of a command after which `{submission}` must be a folder.
 const BEFORE_A_FOLDER: [&str; 4] = ["cd", "-C", "-cp", "-classpath"];
-
-/// Why there is no program to run.
-#[derive(Debug, PartialEq)]
-pub struct NoProgram {
-    pub message: String,
-    /// Whether a person might yet find one.
-    pub is_doubtful: bool,
-}
 
 /// What the instructor's command says about the program.
 pub struct ProgramFinder {
@@ -83,11 +72,7 @@ impl ProgramFinder {
         }
         let files = files_in(folder)?;
         if files.is_empty() {
-            // The program may have been typed into the platform's text box.
-            return Ok(Err(NoProgram {
-                message: "No file was handed in.".into(),
-                is_doubtful: true,
-            }));
+            return Ok(Err(NoProgram::no_file()));
         }
         if !self.named.is_empty() {
             return self.find_named(folder, &files);
@@ -122,13 +107,18 @@ impl ProgramFinder {
             wanted => has_extension(file, wanted),
         };
         let candidates = Vec::from_iter(files.iter().filter(is_candidate));
-        match (files, main_file(folder, &candidates)) {
+        let text = |file: &Path| {
+            String::from_utf8_lossy(&fs::read(folder.join(file)).unwrap_or_default()).into_owned()
+        };
+        match (files, main_file(&candidates, text)) {
             (_, Some(main)) => Ok(main),
             ([only], None) if !is_report(only) && !is_source(only) => Ok(only),
-            _ if candidates.is_empty() => {
-                Err(missing("There is no program", files, !files.iter().all(|it| is_report(it))))
-            }
-            _ => Err(missing("It isn't clear which file is the program", files, true)),
+            _ if candidates.is_empty() => Err(NoProgram::among(
+                "There is no program",
+                files,
+                !files.iter().all(|it| is_report(it)),
+            )),
+            _ => Err(NoProgram::among("It isn't clear which file is the program", files, true)),
         }
     }
 
@@ -176,7 +166,7 @@ impl ProgramFinder {
             let Some(best) = files.iter().filter_map(rank).min() else { continue };
             let [file] = Vec::from_iter(files.iter().filter(|it| rank(it) == Some(best)))[..]
             else {
-                return Ok(Err(missing(
+                return Ok(Err(NoProgram::among(
                     &format!("There is more than one {}", name.display()),
                     files,
                     true,
@@ -192,7 +182,11 @@ impl ProgramFinder {
         let is_doubtful = files.iter().any(|it| {
             is_source(it) || is_archive(it) || it.file_stem() == self.named[0].file_name()
         });
-        Ok(Err(missing(&format!("There is no {}", self.named[0].display()), files, is_doubtful)))
+        Ok(Err(NoProgram::among(
+            &format!("There is no {}", self.named[0].display()),
+            files,
+            is_doubtful,
+        )))
     }
 
     /// The folders that only wrap all the files, as when a student zips their project's folder.
@@ -237,15 +231,6 @@ fn safe_name(folder: &Path, name: &str) -> io::Result<PathBuf> {
         return Ok(name.into());
     }
     fs::copy(folder.join(name), folder.join(&safe)).map(|_| safe.into())
-}
-
-fn missing(what: &str, files: &[PathBuf], is_doubtful: bool) -> NoProgram {
-    let names = Vec::from_iter(files.iter().take(MAX_NAMED).map(|it| it.display().to_string()));
-    let message = match files.len() {
-        ..=MAX_NAMED => format!("{what} among {}.", names.join(", ")),
-        count => format!("{what} among {} and {} more.", names.join(", "), count - MAX_NAMED),
-    };
-    NoProgram { message, is_doubtful }
 }
 
 #[cfg(test)]

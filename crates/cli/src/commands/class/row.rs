@@ -21,7 +21,7 @@ pub struct Assessment {
 
 pub struct StudentRow {
     pub assessment: Assessment,
-    /// Whether no program was found, though a person might find one.
+    /// Whether a person might find the program, or a file that it imports, where we found none.
     pub is_doubtful: bool,
 }
 

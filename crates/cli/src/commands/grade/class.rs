@@ -19,6 +19,10 @@ impl<G: Grader> Assessor for G {
         Grader::words(self)
     }
 
+    fn task(&self) -> Option<ninefold_exercise::Task> {
+        Grader::task(self)
+    }
+
     fn assess(&self, submission: Result<&Submission, &Failure>) -> Result<Assessment, Refusal> {
         let tests = (0..self.count()).take_while(|_| !interrupt::has_come());
         let verdicts = tests.map(|test| match submission {

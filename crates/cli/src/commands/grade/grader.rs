@@ -16,6 +16,11 @@ pub trait Grader: Sync {
     /// The command by which a student's program is found.
     fn words(&self) -> &[String];
 
+    /// The task, if a Python function is called in place of a program.
+    fn task(&self) -> Option<ninefold_exercise::Task> {
+        None
+    }
+
     fn count(&self) -> usize;
 
     fn name(&self, test: usize) -> String;

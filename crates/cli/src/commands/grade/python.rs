@@ -19,6 +19,7 @@ use crate::output::{BoardReport, Output, quoted};
 pub struct PythonGrader<'a> {
     args: &'a GradeArgs,
     words: Vec<String>,
+    task: exercise::Task,
     tests: Vec<Test>,
     runner: PythonRunner<'a>,
 }
@@ -35,7 +36,7 @@ impl<'a> PythonGrader<'a> {
         let tests = python::deal(&exercise)?;
         let time = args.time.unwrap_or(Duration::from_secs(exercise.seconds().into()));
         let runner = PythonRunner::new(file, &args.confinement, time, args.class.private_files())?;
-        Ok(Self { args, words: command_words(file), tests, runner })
+        Ok(Self { args, words: command_words(file), task: exercise.task(), tests, runner })
     }
 
     fn judged(&self, test: &Test, verdict: &exercise::Verdict, run: &ProgramRun) -> Verdict {
@@ -135,6 +136,10 @@ impl Grader for PythonGrader<'_> {
 
     fn words(&self) -> &[String] {
         &self.words
+    }
+
+    fn task(&self) -> Option<exercise::Task> {
+        Some(self.task)
     }
 
     fn count(&self) -> usize {
