@@ -51,6 +51,7 @@ test("after one visit it works offline; a new release takes over whole and loses
   await page.goto(site.url);
   await cell(page, 2, 1).click();
   await kept(page, old);
+  expect(site.requests.filter((path) => path.startsWith("python/"))).toEqual([]);
   const played = await board(page);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");

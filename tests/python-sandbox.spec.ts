@@ -254,7 +254,7 @@ for (const [name, test] of Object.entries(IN_EACH_BROWSER)) {
 
 base("time in which the laptop slept doesn't count against a test", async ({ page }) => {
   await page.goto("./#/lab");
-  await page.waitForFunction("window.ninefoldPython");
+  await page.waitForFunction(() => "ninefoldPython" in window);
   const slow =
     "onmessage = ({ ports: [port] }) => port.onmessage = () => setTimeout(() => port.postMessage('late'), 1000)";
   const answer = await page.evaluate(`(() => {

@@ -61,6 +61,7 @@ async function start({ wasm, library, harness, snapshot }) {
         headers: { "content-type": "application/wasm" },
       }),
   });
+  const memory = await snapshot?.arrayBuffer();
   pyodide = await loadPyodide({
     indexURL: "file:///",
     createPyodideModule,
@@ -68,8 +69,10 @@ async function start({ wasm, library, harness, snapshot }) {
     jsglobals: {},
     // The order of a set of strings must be the same each time that a class is marked.
     env: { PYTHONHASHSEED: "0", PYTHONPATH: HARNESS_FOLDER },
-    ...(snapshot ? { _loadSnapshot: snapshot.arrayBuffer() } : { _makeSnapshot: true }),
+    ...(memory ? { _loadSnapshot: memory } : { _makeSnapshot: true }),
   });
+  // Pyodide has copied these 30 MB, but would hold on to them.
+  memory?.transfer(0);
   Object.assign(self, { fetch: undefined });
   const discard = { write: (/** @type {Uint8Array} */ bytes) => bytes.length };
   pyodide.setStdout(discard);

@@ -8,22 +8,27 @@ const PATIENT = { timeout: 0 };
 
 const secondsSince = (began: number) => ((performance.now() - began) / 1000).toFixed(2);
 
-/** The memory of all of the browser's processes in MB, with what they share counted once. Linux only. */
-async function megabytes(browser: Browser) {
+/** The memory of a process in kB, with what it shares divided among the sharers. Linux only. */
+function kilobytes(id: number) {
+  try {
+    return Number(readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss:\s*(\d+)/)?.[1] ?? 0);
+  } catch {
+    // The process has ended meanwhile.
+    return 0;
+  }
+}
+
+/** Gives a function that says what all of the browser's processes use: memory now, and time so far. */
+async function watchUsage(browser: Browser) {
   const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  await session.detach();
-  const kilobytes = processInfo.map(({ id }) => {
-    try {
-      return Number(
-        readFileSync(`/proc/${id}/smaps_rollup`, "utf8").match(/Pss:\s*(\d+)/)?.[1] ?? 0,
-      );
-    } catch {
-      // The process has ended meanwhile.
-      return 0;
-    }
-  });
-  return Math.round(kilobytes.reduce((sum, size) => sum + size) / 1024);
+  const seconds = new Map<number, number>();
+  const sum = (values: Iterable<number>) => [...values].reduce((all, value) => all + value);
+  return async () => {
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    for (const { id, cpuTime } of processInfo) seconds.set(id, cpuTime);
+    const megabytes = Math.round(sum(processInfo.map(({ id }) => kilobytes(id))) / 1024);
+    return { megabytes, cpuSeconds: sum(seconds.values()) };
+  };
 }
 
 test("a student's first and later results", async ({ page }) => {
@@ -65,7 +70,7 @@ test("a student's first and later results", async ({ page }) => {
     await expect(root).toHaveAttribute("data-status", "ready");
     began = performance.now();
     await button(page, "Run tests").click();
-    await page.waitForFunction(`document.querySelector('[data-status=done][data-score="1"]')`);
+    await page.waitForFunction(() => document.querySelector('[data-status=done][data-score="1"]'));
     later.push(secondsSince(began));
   }
   console.log(`python: later runs of A* on the ten usual boards ${later.join(", ")} s`);
@@ -79,26 +84,26 @@ test(`marking ${STUDENTS} right solvers`, async ({ page, browser }) => {
   ]);
   await page.goto(`./${teaching({ seed: "bench" })}`);
   await page.getByLabel("Secret seed").fill("bench");
-  const before = await megabytes(browser);
-  await page
-    .getByLabel("Choose exports")
-    .setInputFiles({
-      name: "class.zip",
-      mimeType: "application/zip",
-      buffer: canvasZip(Object.fromEntries(named)),
-    });
+  const usage = await watchUsage(browser);
+  const before = await usage();
+  await page.getByLabel("Choose exports").setInputFiles({
+    name: "class.zip",
+    mimeType: "application/zip",
+    buffer: canvasZip(Object.fromEntries(named)),
+  });
   await expect(page.getByText(`${STUDENTS} submissions`)).toBeVisible();
   const began = performance.now();
   await button(page, "Check the programs").click();
   const summary = page.getByText(`Checked ${STUDENTS} of ${STUDENTS}`);
-  let most = before;
+  let most = before.megabytes;
   while (!(await summary.isVisible())) {
-    most = Math.max(most, await megabytes(browser));
+    most = Math.max(most, (await usage()).megabytes);
     await page.waitForTimeout(500);
   }
+  const cpuSeconds = ((await usage()).cpuSeconds - before.cpuSeconds).toFixed(0);
   console.log(
-    `python: ${STUDENTS} right solvers marked in ${secondsSince(began)} s; ` +
-      `the whole browser's memory was at most ${most} MB, and ${before} MB before`,
+    `python: ${STUDENTS} right solvers marked in ${secondsSince(began)} s, with ${cpuSeconds} s of CPU time; ` +
+      `the whole browser's memory was at most ${most} MB, and ${before.megabytes} MB before`,
   );
   await expect(summary).toContainText(`${STUDENTS} passed every test`);
 });

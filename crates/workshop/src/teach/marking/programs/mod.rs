@@ -19,18 +19,19 @@ use ninefold_app::ptr_eq::PtrEq;
 use ninefold_app::store::marking;
 use ninefold_core::Refusal;
 use ninefold_exercise::Exercise;
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::STALE;
 use super::gradebook::GradebookChoice;
 use super::uploads::Uploads;
-use super::{STALE, setting};
 use batch::{ProgramBatch, Results};
 use progress::RunProgress;
 use results::ProgramResults;
 use run::Pass;
 
 const UNSEEN: &str = "The class is marked on boards that only this seed deals. This browser keeps \
-                      it. Type the same one on another computer to get the same boards there.";
+                      it from the first check on. On another computer, type the same one.";
 
 const OWN_BOARDS: &str = "This exercise has your own boards, so it is marked on the very boards that \
                           students have seen. A program that only knows their answers passes.";
@@ -62,28 +63,45 @@ struct Order {
 pub fn ProgramMarking(
     ProgramMarkingProps { exercise, uploads, gradebook }: &ProgramMarkingProps,
 ) -> Html {
-    let seed =
-        use_state_eq(|| marking::seed(STORES.device, &exercise.slot()).unwrap_or_else(fresh_seed));
+    let (typed, fresh) = (use_state_eq(String::new), use_memo((), |()| fresh_seed()));
+    let is_edited = use_state_eq(|| false);
     let order = use_state_eq(|| None::<Order>);
-    let unseen = exercise.for_marking(seed.trim());
+    let check = use_node_ref();
+    // Read at each use, since another tab may have been the first to keep one.
+    let secret = {
+        let (typed, slot) = (typed.trim().to_string(), exercise.slot());
+        move || match typed.as_str() {
+            "" => marking::seed(STORES.device, &slot).unwrap_or_else(|| (*fresh).clone()),
+            typed => typed.into(),
+        }
+    };
 
     let ordering = |pass| {
-        let (order, seed, exercise, uploads) =
-            (order.clone(), seed.clone(), exercise.clone(), uploads.clone());
+        let (order, secret, check) = (order.clone(), secret.clone(), check.clone());
+        let (exercise, uploads, is_edited) =
+            (exercise.clone(), uploads.clone(), is_edited.setter());
         Callback::from(move |()| {
-            let secret =
-                Some(seed.trim()).filter(|it| !it.is_empty()).map_or_else(fresh_seed, String::from);
+            let secret = secret();
+            let kept = marking::keep_seed(STORES.device, &exercise.slot(), &secret);
             order.set(Some(Order {
                 exercise: exercise.for_marking(&secret),
                 uploads: uploads.clone(),
                 pass,
                 number: order.as_ref().map_or(0, |it| it.number + 1),
-                is_seed_unsaved: marking::keep_seed(STORES.device, &exercise.slot(), &secret)
-                    .is_err(),
+                is_seed_unsaved: kept.is_err(),
             }));
-            seed.set(secret);
+            is_edited.set(false);
+            // The button for the second pass goes away.
+            check.cast::<HtmlElement>().filter(|_| pass == Pass::Second).map(|row| row.focus());
         })
     };
+    let (write, edit) = (typed.setter(), is_edited.setter());
+    let oninput = move |text| {
+        write.set(text);
+        edit.set(true);
+    };
+    let seed = if *is_edited { (*typed).clone() } else { secret() };
+    let unseen = exercise.for_marking(&secret());
     html! {
         <>
             <h3>{ "The boards" }</h3>
@@ -91,12 +109,12 @@ pub fn ProgramMarking(
                 <p class="note warning">{ OWN_BOARDS }</p>
             } else {
                 <div class="row secret-seed">
-                    <TextField label="Secret seed" value={(*seed).clone()} oninput={setting(seed.setter())} />
+                    <TextField label="Secret seed" value={seed} {oninput} />
                     <Note text={UNSEEN} />
                 </div>
                 <Alert problem={order.as_ref().filter(|it| it.is_seed_unsaved).map(|_| Refusal::new(UNSAVED))} />
             }
-            <div class="row">
+            <div class="row" ref={&check} tabindex="-1">
                 <Button label="Check the programs" icon={Icon::Check} kind={ButtonStyle::Primary} onclick={ordering(Pass::First)} />
             </div>
             if let Some(order) = &*order {

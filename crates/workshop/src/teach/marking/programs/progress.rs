@@ -30,12 +30,13 @@ pub fn RunProgress(RunProgressProps { batch, results, pass, ondone }: &RunProgre
     use_effect_with(
         (*is_going, batch.clone(), results.clone(), *pass),
         |(is_going, batch, results, pass)| {
-            let hear = Callback::from(move |progress| match progress {
-                Progress::Left(0) => ondone.emit(()),
-                progress => {
-                    go.set(!matches!(progress, Progress::Failed(_)));
-                    show.set(progress);
+            let hear = Callback::from(move |progress| {
+                match progress {
+                    Progress::Left(0) => ondone.emit(()),
+                    Progress::Failed(_) => go.set(false),
+                    _ => {}
                 }
+                show.set(progress);
             });
             let run = is_going.then(|| {
                 let codes = batch.to_run(results, *pass == Pass::Second);
