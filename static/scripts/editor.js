@@ -66,6 +66,39 @@ function freeTab(view) {
 }
 
 /**
+ * Takes a selection that Chromium hasn't announced yet, as when a tool selects and types at once.
+ * @param {EditorView} view
+ */
+function catchUpWithSelection(view) {
+  const selection = /** @type {Partial<Document>} */ (view.root).getSelection?.();
+  if (!selection?.anchorNode || !selection.focusNode) return;
+  const anchor = view.posAtDOM(selection.anchorNode, selection.anchorOffset);
+  const head = view.posAtDOM(selection.focusNode, selection.focusOffset);
+  if (anchor !== head) view.dispatch({ selection: { anchor, head } });
+}
+
+/**
+ * Replaces the selection with what is typed. Left to itself, Chromium copies the selection's colours
+ * into a style attribute, which a strict policy reports.
+ * @param {InputEvent} event
+ * @param {EditorView} view
+ */
+function typeOver({ inputType, data, cancelable }, view) {
+  if (inputType !== "insertText" || !data || !cancelable) return false;
+  if (view.state.selection.main.empty) catchUpWithSelection(view);
+  const { from, to } = view.state.selection.main;
+  if (from === to) return false;
+  const typing = () =>
+    view.state.update(view.state.replaceSelection(data), {
+      scrollIntoView: true,
+      userEvent: "input.type",
+    });
+  const handlers = view.state.facet(EditorView.inputHandler);
+  if (!handlers.some((handle) => handle(view, from, to, data, typing))) view.dispatch(typing());
+  return true;
+}
+
+/**
  * Makes an editor inside `parent`.
  * @param {HTMLElement} parent
  * @param {{ text: string, label: string, help: string }} content `help` says how to leave it.
@@ -113,6 +146,7 @@ export function createEditor(parent, { text, label, help }, onEdit, onRun) {
         "aria-describedby": description.id,
         tabindex: "0",
       }),
+      EditorView.domEventHandlers({ beforeinput: typeOver }),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (docChanged && !isReplacing) onEdit(state.doc.toString());
       }),
