@@ -188,13 +188,13 @@ for (const [name, test] of Object.entries(IN_EACH_BROWSER)) {
       await tab.goto(`${site.url}#/code?${EXERCISE}`);
       await tab.evaluate(`void (window.runs = 0, MessagePort.prototype.postMessage = new Proxy(
         MessagePort.prototype.postMessage,
-        { apply: (post, port, parts) => (runs += Boolean(parts[0]?.run), post.apply(port, parts)) }))`);
+        { apply: (post, port, parts) => (window.runs += Boolean(parts[0]?.run), post.apply(port, parts)) }))`);
       await tab.until(
         `document.querySelector("iframe") && document.querySelector("[data-status=ready]")`,
       );
-      expect(await tab.evaluate("runs")).toBe(0);
+      expect(await tab.evaluate("window.runs")).toBe(0);
       await expectToRun(tab);
-      expect(await tab.evaluate("runs")).toBe(2);
+      expect(await tab.evaluate("window.runs")).toBe(2);
       await tab.until("navigator.serviceWorker.controller");
 
       const next = "r-0123456789";
@@ -254,7 +254,7 @@ for (const [name, test] of Object.entries(IN_EACH_BROWSER)) {
 
 base("time in which the laptop slept doesn't count against a test", async ({ page }) => {
   await page.goto("./#/lab");
-  await page.waitForFunction("window.ninefoldPython");
+  await page.waitForFunction(() => "ninefoldPython" in window);
   const slow =
     "onmessage = ({ ports: [port] }) => port.onmessage = () => setTimeout(() => port.postMessage('late'), 1000)";
   const answer = await page.evaluate(`(() => {
