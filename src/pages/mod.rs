@@ -1,6 +1,7 @@
 //! The pages that are more than one puzzle, and the navigation above every page.
 
 mod about;
+pub mod code;
 mod daily;
 mod left_out;
 mod game_icon;

@@ -12,7 +12,7 @@ use super::control_panel::ControlPanel;
 use super::playback::use_playback;
 use super::plot::plot;
 use super::stepping::Steppable;
-use super::widgets::{card, grouped, table};
+use super::widgets::{card, counted, grouped, table};
 
 struct BacktrackingRun {
     search: Backtracker,
@@ -100,7 +100,7 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
     });
     let run = playback.algorithm();
     let search = &run.search;
-    let figures = vec![
+    let figures = [
         ("Step", run.steps),
         ("Tries", search.tries()),
         ("Depth", search.depth() as u64),
@@ -120,8 +120,8 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
     let rows = tries().map(|(depth, &tries)| vec![format!("{depth}"), grouped(tries)]);
     let depths = html! {
         <>
-            { plot("Tries by depth", &["How often a piece was placed at that depth"], &points) }
-            <details>
+            { plot("Tries by depth", &["Times that a piece was placed there"], &points) }
+            <details class="lab-as-table">
                 <summary>{ "As a table" }</summary>
                 { table("Tries", &["Depth", "Tries"], rows) }
             </details>
@@ -132,7 +132,7 @@ pub(super) fn BacktrackingPart(BacktrackingPartProps { set }: &BacktrackingPartP
             <ControlPanel
                 title="Backtracking"
                 controls={playback.controls.clone()}
-                {figures}
+                figures={counted(figures)}
                 status={run.last_step(set.size())}
                 is_busy={playback.is_busy()}
             />

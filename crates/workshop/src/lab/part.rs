@@ -35,7 +35,7 @@ impl LabPart {
     pub fn about(self) -> &'static str {
         match self {
             Self::Search => {
-                "Step through eight classic searches, look into their heuristics, and race them."
+                "Step through nine classic searches, set two side by side, and race them all."
             }
             Self::Sat => {
                 "See how the rules become clauses, and check a SAT solver's answer on the board."
@@ -46,6 +46,16 @@ impl LabPart {
             Self::Backtracking => {
                 "Watch the solver try pieces and take them back, and see where its work goes."
             }
+        }
+    }
+
+    /// The address of its section of the manual.
+    pub fn manual(self) -> &'static str {
+        match self {
+            Self::Search => "manual/lab.html",
+            Self::Sat => "manual/lab.html#sat",
+            Self::Dpll => "manual/lab.html#dpll",
+            Self::Backtracking => "manual/lab.html#backtracking",
         }
     }
 

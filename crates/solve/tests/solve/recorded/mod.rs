@@ -11,6 +11,7 @@ use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
 use crate::helpers::sliding::sliding;
 use crate::links::{check, open};
+use crate::sliding::lab::as_recorded;
 
 /// Asserts that each line of `file` is a question, `=>`, and what `answer` gives for it.
 fn assert_answers<T: Display>(file: &str, answer: impl Fn(&str) -> Result<T, Refusal>) {
@@ -146,7 +147,8 @@ fn the_lab_counts_and_explains_the_same() {
             return Ok(format!("{moves}{:?}", search.counts()));
         }
         let terms = search.explain(&search.path(0, 1)[0]).into_iter();
-        let terms = terms.map(|it| format!(" | {:?} {}: {}", it.tiles, it.moves, it.reason));
+        let terms =
+            terms.map(|it| format!(" | {:?} {}: {}", it.tiles, it.moves, as_recorded(it.reason)));
         Ok(search.finding().to_string() + &String::from_iter(terms))
     });
 }

@@ -1,8 +1,7 @@
 //! What the search part says.
 
-use ninefold_app::format::moves;
-use ninefold_app::games::quiz::messages::{f, order, rule};
-use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
+use ninefold_app::games::quiz::messages::{f, in_words, method as name_of, order, rule};
+use ninefold_core::sliding::textbook::{GoalTest, Heuristic, Method, NodeState, Strategy};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 
@@ -26,21 +25,31 @@ pub(super) fn state_name(state: NodeState) -> &'static str {
 
 /// `g 2, h 5, f 7`, or as much of that as the method has.
 pub(super) fn costs(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> String {
-    match (method.guide(), f(method, g as u32, h as u32)) {
+    match (method.guide(), f(method, g as u32, h)) {
         (None, _) => format!("g {g}"),
-        (Some(_), None) => format!("g {g}, h {h}"),
-        (Some(_), Some(f)) => format!("g {g}, h {h}, f {f}"),
+        (Some(_), None) => format!("g {g}, h {h:.2}"),
+        (Some(_), Some(f)) => format!("g {g}, h {h:.2}, f {f:.2}"),
     }
 }
 
 /// What stands under a node's board: `2+5=`, and then in bold `7`.
 pub(super) fn caption(&TreeNode { g, h, .. }: &TreeNode, method: &Method) -> (String, String) {
-    match (method.strategy, f(method, g as u32, h as u32)) {
-        (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h}w="), f),
-        (_, Some(f)) => (format!("{g}+{h}="), f),
-        (Strategy::Greedy, None) => ("h ".into(), h.to_string()),
+    match (method.strategy, f(method, g as u32, h)) {
+        (Strategy::WeightedAStar, Some(f)) => (format!("{g}+{h:.2}w="), format!("{f:.2}")),
+        (_, Some(f)) => (format!("{g}+{h:.2}="), format!("{f:.2}")),
+        (Strategy::Greedy, None) => ("h ".into(), format!("{h:.2}")),
         (_, None) => ("g ".into(), g.to_string()),
     }
+}
+
+/// What stands for a board that is too large to draw.
+pub(super) fn last_move(node: &TreeNode) -> String {
+    node.moved.map_or("start".into(), |tile| format!("slide {tile}"))
+}
+
+/// `1 move`, or `46,142 moves`.
+pub(super) fn moves(number: usize) -> String {
+    if number == 1 { "1 move".into() } else { format!("{} moves", grouped(number as u64)) }
 }
 
 /// All about a node but its board.
@@ -62,6 +71,10 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     };
     if let Some(goal) = search.goal() {
         return match method.is_minimal() {
+            _ if method.guide() == Some(Heuristic::Own) => format!(
+                "Found the goal in {}. With your own heuristic, that may not be the minimum.",
+                moves(goal.g)
+            ),
             true => format!("Found the goal in {}, the minimum.", moves(goal.g)),
             false => format!("Found the goal in {}, which may not be the minimum.", moves(goal.g)),
         };
@@ -69,7 +82,7 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     let costs = costs(&node, method);
     let round = match search.limit() {
         Some(limit) if node.parent.is_none() && method.strategy.has_rounds() => {
-            format!("A round begins, with the limit {limit}. ")
+            format!("A round begins, with the limit {limit:.2}. ")
         }
         _ => String::new(),
     };
@@ -88,7 +101,7 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
                 let number = children.iter().filter(|child| child.state == kind).count();
                 let kind =
                     if kind == NodeState::Repeated { "seen before" } else { state_name(kind) };
-                (number > 0).then(|| format!("{number} {kind}"))
+                (number > 0).then(|| format!("{} {kind}", in_words(number)))
             };
             let parts: Vec<String> = [NodeState::Waiting, NodeState::Repeated, NodeState::CutOff]
                 .into_iter()
@@ -103,13 +116,33 @@ pub(super) fn last_step(search: &TextbookSearch, method: &Method) -> String {
     }
 }
 
+/// How one of two searches stands.
+pub(super) fn standing(search: &TextbookSearch) -> String {
+    let (method, name) = (search.method(), name_of(&search.method()));
+    match (search.goal().map(|goal| moves(goal.g)), search.current()) {
+        (Some(moves), _) if method.is_minimal() => {
+            format!("{name} found the goal in {moves}, the minimum.")
+        }
+        (Some(moves), _) => {
+            format!("{name} found the goal in {moves}, which may not be the minimum.")
+        }
+        _ if search.has_ended() && search.counts().frontier == 0 => {
+            format!("{name} found no solution within its limit.")
+        }
+        _ if search.has_ended() => format!("{name} gave up at its budget of nodes."),
+        (None, Some(node)) => format!("{name} took a node at depth {}.", grouped(node.g as u64)),
+        (None, None) if search.remembered() == 0 => format!("{name} is building its tables."),
+        (None, None) => format!("{name} has only the start."),
+    }
+}
+
 pub(super) fn tree_note(shown: usize, search: &TextbookSearch, method: &Method) -> String {
     match search.remembered() {
         all if all > shown => format!(
-            "{shown} of {} nodes: the way to the latest, and what branches off it.",
+            "{shown} of {} nodes: the way to the latest, and what branches off it. “Whole tree” shows all.",
             grouped(all as u64)
         ),
-        _ if method.strategy.is_depth_first() => {
+        _ if method.strategy.has_limit() => {
             "All that the search remembers. It forgets a branch once that is finished.".into()
         }
         _ => "The whole tree. Pick a node to look into it; arrow keys move between them.".into(),

@@ -15,7 +15,7 @@ use super::messages;
 use crate::lab::context::use_lab;
 
 /// A board with a longer side shows only the tile that moved.
-const LONGEST_SIDE: usize = 5;
+pub(super) const LONGEST_SIDE: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct NodeDiagramProps {
@@ -41,10 +41,15 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
         let shown = placed[index].parent.into_iter().chain(children).chain([index]);
         shown.map(|index| (index, placed[index].x)).collect::<Vec<_>>()
     });
-    let is_presenting = use_lab().is_presenting;
-    use_effect_with((frame.clone(), followed, is_presenting), |(frame, followed, _)| {
+    let levels = placed.last().map_or(1, |last| last.level + 1);
+    let width = placed.iter().map(|it| it.x + PITCH).max().unwrap_or(0);
+    let letters = longest_caption(placed.iter().map(|it| &it.node), method);
+    // Each of these moves the nodes.
+    let shape =
+        (use_lab().is_presenting, levels, width, letters, chosen.map(|it| placed[it].level));
+    use_effect_with((frame.clone(), followed, shape), |(frame, followed, (is_presenting, ..))| {
         for &(index, _) in followed.iter().flatten() {
-            frame.cast().and_then(|frame| reveal(&frame, index));
+            frame.cast().and_then(|frame| reveal(&frame, index, *is_presenting));
         }
     });
 
@@ -76,12 +81,8 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
             </button>
         }
     };
-    let width = placed.iter().map(|it| it.x + PITCH).max().unwrap_or(0);
-    let levels = placed.last().map_or(1, |last| last.level + 1);
     let Size { rows, cols } = if is_drawn { size } else { Size::new(2, 3) };
     let view = format!("0 0 {width} {levels}00");
-    let captions = placed.iter().map(|it| messages::caption(&it.node, method));
-    let letters = captions.map(|(sum, value)| sum.chars().count() + value.len()).max().unwrap_or(0);
     let style = format!(
         "--rows:{rows};--cols:{cols};--letters:{letters};--width:{width};--levels:{levels}"
     );
@@ -96,6 +97,15 @@ pub(super) fn NodeDiagram(props: &NodeDiagramProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// How many letters the longest caption of `nodes` has.
+pub(super) fn longest_caption<'a>(
+    nodes: impl Iterator<Item = &'a TreeNode>,
+    method: &Method,
+) -> usize {
+    let captions = nodes.map(|node| messages::caption(node, method));
+    captions.map(|(sum, value)| sum.len() + value.len()).max().unwrap_or(0)
 }
 
 const KEYS: [&str; 6] = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Home", "End"];
@@ -118,13 +128,18 @@ fn button_of(frame: &Element, index: usize) -> Option<web_sys::HtmlElement> {
     dom::find_in(frame, &format!("[data-index='{index}']"))
 }
 
-/// Scrolls `frame`, and never the page, until a node is in view.
-fn reveal(frame: &Element, index: usize) -> Option<()> {
+/// Scrolls `frame`, and never the page, until a node is in view, or if it `is_centred` in the middle.
+fn reveal(frame: &Element, index: usize, is_centred: bool) -> Option<()> {
     let (view, node) =
         (frame.get_bounding_client_rect(), button_of(frame, index)?.get_bounding_client_rect());
     let shift = |before: f64, after: f64| (after.max(0.0) + before.min(0.0)) as i32;
     let (across, down) = (node.width() * 0.7, node.height() * 0.15);
-    let right = shift(node.left() - across - view.left(), node.right() + across - view.right());
+    let right =
+        match shift(node.left() - across - view.left(), node.right() + across - view.right()) {
+            0 if !is_centred => 0,
+            // To the middle, where its relatives have room on both sides.
+            _ => ((node.left() + node.right() - view.left() - view.right()) / 2.0) as i32,
+        };
     let below = shift(node.top() - down - view.top(), node.bottom() + down - view.bottom());
     frame.set_scroll_left(frame.scroll_left() + right);
     frame.set_scroll_top(frame.scroll_top() + below);
@@ -148,7 +163,7 @@ fn picture(node: &TreeNode, size: Size, is_drawn: bool) -> Html {
     if is_drawn {
         return miniature(size, &node.tiles, node.moved);
     }
-    let text = node.moved.map_or("start".into(), |tile| format!("slide {tile}"));
+    let text = messages::last_move(node);
     html! { <span class="node-board" aria-hidden="true"><i class="whole">{ text }</i></span> }
 }
 
@@ -163,8 +178,7 @@ fn class_of(state: NodeState) -> &'static str {
 
 /// What the frames and numbers of nodes mean.
 pub(super) fn legend(method: &Method) -> Html {
-    let dropped =
-        if method.strategy.is_depth_first() { NodeState::CutOff } else { NodeState::Repeated };
+    let dropped = if method.strategy.has_limit() { NodeState::CutOff } else { NodeState::Repeated };
     html! {
         <p class="lab-legend">
             for state in [NodeState::Expanded, NodeState::Waiting, dropped, NodeState::Goal] {

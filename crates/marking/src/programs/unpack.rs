@@ -1,20 +1,32 @@
 //! Putting one student's files into a folder.
 
-use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Component, Path, PathBuf};
 
 use flate2::read::GzDecoder;
 use ninefold_core::{Refusal, refuse};
-use ninefold_marking::zip::{Archive, MAX_FILES, MAX_UNPACKED_MEGABYTES, is_zip};
-use ninefold_marking::{HandIn, OwnFile, check_size};
 
 use super::file_kinds::{is_archive, is_source, plain_name};
-use crate::input::exports::ClassFiles;
+use crate::export::check_size;
+use crate::hand_ins::{HandIn, OwnFile};
+use crate::zip::{Archive, MAX_FILES, MAX_UNPACKED_MEGABYTES, is_zip};
+
+/// Where a student's files go: onto the disk for the command, and into memory for the page.
+pub trait Folder {
+    /// Whether it has something at `path` already.
+    fn has(&self, path: &Path) -> bool;
+
+    /// Takes a file, and says how many bytes that had. `path` doesn't lead out of the folder.
+    fn write(&mut self, path: &Path, content: &mut dyn Read) -> io::Result<u64>;
+}
 
 /// Writes the files of `hand_in` into `folder`, and unpacks its zips and tars there. Gives whether
-/// they came as a folder or an archive.
-pub fn unpack(hand_in: &HandIn, export: &ClassFiles, folder: &Path) -> Result<bool, Refusal> {
+/// they came as a folder or an archive. `read` gives the file at a place among the export's paths.
+pub fn unpack(
+    hand_in: &HandIn,
+    read: impl Fn(usize) -> Result<Vec<u8>, Refusal>,
+    folder: &mut dyn Folder,
+) -> Result<bool, Refusal> {
     let files = hand_in.latest_files()?;
     let has_source = files.iter().any(|it| is_source(it.name.as_ref()));
     let is_top_archive = |file: &&OwnFile| {
@@ -26,11 +38,11 @@ pub fn unpack(hand_in: &HandIn, export: &ClassFiles, folder: &Path) -> Result<bo
 
     // Beside a program, an archive may be its data, or only a second copy.
     for file in files.iter().filter(|it| has_source || !archives.contains(it)) {
-        let written = export.read(file.at).and_then(|bytes| writer.write(&file.name, &bytes[..]));
+        let written = read(file.at).and_then(|bytes| writer.write(&file.name, &bytes[..]));
         written.map_err(|why| about(file, why))?;
     }
     for file in archives.iter().filter(|it| !is_replaced(it, &archives)) {
-        match export.read(file.at).and_then(|bytes| writer.extract(&bytes)) {
+        match read(file.at).and_then(|bytes| writer.extract(&bytes)) {
             Ok(true) => {}
             Ok(false) if has_source => {}
             Ok(false) => refuse!("{}: Only a zip, a tar or a tar.gz can be unpacked.", file.name),
@@ -49,7 +61,7 @@ fn is_replaced(archive: &OwnFile, all: &[&OwnFile]) -> bool {
 }
 
 struct FolderWriter<'a> {
-    folder: &'a Path,
+    folder: &'a mut dyn Folder,
     bytes: u64,
     files: usize,
     /// Whether a second file of one name is passed over. Otherwise nobody can tell which is meant.
@@ -97,17 +109,12 @@ impl FolderWriter<'_> {
     fn write(&mut self, name: &str, mut content: impl Read) -> Result<(), Refusal> {
         // Nor may a name lead out of it.
         let parts = Path::new(name).components().filter(|it| matches!(it, Component::Normal(_)));
-        let path = self.folder.join(PathBuf::from_iter(parts));
-        match path.exists() {
+        let path = PathBuf::from_iter(parts);
+        match self.folder.has(&path) {
             true if self.may_skip => return Ok(()),
             true => refuse!("It was handed in more than once."),
-            false => fs::create_dir_all(path.parent().unwrap_or(self.folder))?,
+            false => self.bytes += self.folder.write(&path, &mut content)?,
         }
-        let mut file = File::create(path)?;
-        // Platforms don't keep the mark of an executable file.
-        #[cfg(unix)]
-        file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
-        self.bytes += io::copy(&mut content, &mut file)?;
         self.files += 1;
         if self.bytes >> 20 > MAX_UNPACKED_MEGABYTES || self.files > MAX_FILES {
             refuse!(

@@ -21,6 +21,7 @@ const REPORTS: [&str; 11] =
 const TEXTS: [&str; 6] = ["txt", "md", "csv", "log", "out", "xlsx"];
 const ARCHIVES: [&str; 8] = ["zip", "rar", "7z", "tar", "gz", "tgz", "bz2", "xz"];
 
+/// Whether it has one of `extensions`, in any letter case.
 pub fn has_extension(file: &Path, extensions: &[&str]) -> bool {
     file.extension().is_some_and(|found| extensions.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
@@ -32,6 +33,7 @@ pub fn sources_of(program: &str) -> Option<&'static [&'static str]> {
     LANGUAGES.iter().find(|(tools, _)| tools.contains(&name)).map(|(_, extensions)| *extensions)
 }
 
+/// Whether it is a program's text, in any language.
 pub fn is_source(file: &Path) -> bool {
     has_extension(file, &["h", "hpp", "go", "ipynb"])
         || LANGUAGES.iter().any(|(_, it)| has_extension(file, it))
@@ -48,6 +50,7 @@ pub fn is_document(file: &Path) -> bool {
     is_report(file) || has_extension(file, &TEXTS)
 }
 
+/// Whether it holds other files.
 pub fn is_archive(file: &Path) -> bool {
     has_extension(file, &ARCHIVES)
 }
