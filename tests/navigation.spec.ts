@@ -118,7 +118,7 @@ for (const [address, current, widths] of [
     for (const size of widths.flatMap((width) => [400, 800].map((height) => ({ width, height })))) {
       await page.setViewportSize(size);
       await expect(bar.getByText("Ninefold")).toBeVisible();
-      await expect(bar.locator(".places").getByRole("link")).toHaveText(PLACES);
+      await expect(bar.locator(".site-places").getByRole("link")).toHaveText(PLACES);
       for (const link of await bar.getByRole("link").all()) {
         expect(await link.evaluate(isCut), `${link} at ${size.width}`).toBe(false);
       }

@@ -22,7 +22,8 @@ pub struct SiteNavProps {
 /// The site's name, the row of games, and the links to the other pages.
 #[component]
 pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> Html {
-    let shown = format!("#/{}", Link::split(&use_visit().fragment).0);
+    let visit = use_visit();
+    let shown = format!("#/{}", Link::split(&visit.fragment).0);
     let tabs = games.iter().filter_map(|view| {
         let game = view.profile().game;
         let tab = view.profile().tab?;
@@ -45,7 +46,7 @@ pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> 
         <header class={classes!("site", if *is_over_game { "over-game" } else { "over-page" })}>
             <span class="brand">{ "Ninefold" }</span>
             <nav class="game-tabs" aria-label="Games">{ for tabs }</nav>
-            <nav class="places" aria-label="Site">
+            <nav class="site-places" aria-label="Site">
                 { place("Levels", Icon::Star, &[LEVELS]) }
                 { place("Daily", Icon::Calendar, &[DAILY]) }
                 { place("My games", Icon::History, &[MY_GAMES, HISTORY, BESTS]) }

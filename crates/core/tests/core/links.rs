@@ -80,3 +80,28 @@ fn a_bad_daily_link_is_refused_with_its_cause() {
         assert!(refusal(&format!("#/sliding?daily=2027-01-15&{other}")).contains("can't be given"));
     }
 }
+
+#[test]
+fn a_level_is_written_as_it_was_given_and_leads_to_the_next() {
+    let link = Link::parse("#/lightup?level=59&hints=0&student=s1").unwrap();
+    assert_eq!(link.to_string(), "#/lightup?level=59&hints=0&student=s1");
+    assert!(link.is_fixed() && !link.is_personal());
+    assert!(Link::new(link.game(), link.params().clone()).unwrap() == link);
+    let last = link.next_level().unwrap();
+    assert_eq!(last.to_string(), "#/lightup?hints=0&level=60");
+    assert!(last.next_level().is_none() && link.practice().next_level().is_none());
+}
+
+#[test]
+fn a_bad_level_is_refused_with_its_cause() {
+    for level in ["0", "61", "-1", "1.5", "one", ""] {
+        let expected = format!("“level” must be a whole number from 1 to 60, not “{level}”.");
+        assert_eq!(refusal(&format!("#/puzzler?level={level}")), expected);
+    }
+    assert_eq!(refusal("#/laundry?level=1"), "Laundry Sorter has no levels.");
+    assert_eq!(refusal("#/pieces?level=1&daily=2027-01-15"), "Give “daily” or “level”, not both.");
+    for name in ["seed", "rows", "board", "goal", "distance"] {
+        let expected = format!("A level has its own board, so “{name}” can't be given with it.");
+        assert_eq!(refusal(&format!("#/sliding?level=1&{name}=4")), expected);
+    }
+}

@@ -6,6 +6,7 @@ mod helpers;
 mod conformance;
 mod formulas;
 mod frozen;
+mod levels;
 mod lightup;
 mod links;
 mod pieces;
