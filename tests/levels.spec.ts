@@ -56,7 +56,7 @@ test("one tap starts a preset, which is then marked, and a link leads to the lev
   await expect.poll(async () => (await board(page)).split(/[ /]/).length).toBe(6);
   await options.click();
   await expect(current).toHaveAccessibleName("2×3 easy");
-  await link(page, "Levels, from easy to hard").click();
+  await link(page, "Play the levels").click();
   await expect(link(page, "Play Nine Pieces, level 1")).toBeFocused();
   await expect(link(page, "Play Nine Pieces, level 1")).toBeInViewport();
 });

@@ -38,11 +38,7 @@ pub fn NewGame(context: &GameContext) -> Html {
             } else {
                 <div class="presets">{ for presets.iter().map(preset) }</div>
                 if game.level_count() > 0 && !context.link_settings().is_embedded {
-                    <LinkButton
-                        label="Levels, from easy to hard"
-                        icon={Icon::Star}
-                        href={route::to_levels(game)}
-                    />
+                    <LinkButton label="Play the levels" icon={Icon::Star} href={route::to_levels(game)} />
                 }
                 <details>
                     <summary>{ "More" }<Glyph icon={Icon::Chevron} /></summary>

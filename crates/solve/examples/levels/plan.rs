@@ -82,9 +82,9 @@ pub static PLANS: [Plan; 4] = [
             Stage(7, 15.0, &["rows=7&cols=7&difficulty=medium"]),
             Stage(6, 21.0, &["rows=8&cols=8&difficulty=medium"]),
             Stage(7, 32.0, &["rows=8&cols=8&difficulty=hard"]),
-            Stage(6, 46.0, &["rows=9&cols=9&difficulty=hard"]),
-            Stage(8, 75.0, &["rows=10&cols=10&difficulty=hard"]),
-            Stage(6, 110.0, &["rows=12&cols=12&difficulty=hard"]),
+            Stage(9, 56.0, &["rows=9&cols=9&difficulty=hard"]),
+            // A larger board doesn't fit a small phone.
+            Stage(11, 110.0, &["rows=10&cols=10&difficulty=hard"]),
         ],
     },
     Plan {
@@ -95,9 +95,9 @@ pub static PLANS: [Plan; 4] = [
         seeds: 400,
         start: 39.0,
         stages: &[
-            Stage(10, 110.0, &["rows=2&cols=2&difficulty=easy", "rows=2&cols=2&difficulty=medium"]),
-            Stage(12, 390.0, &["rows=2&cols=3&difficulty=easy", "rows=2&cols=3&difficulty=medium"]),
-            Stage(9, 1000.0, &["rows=2&cols=4&difficulty=easy", "rows=2&cols=4&difficulty=medium"]),
+            Stage(11, 122.0, &["rows=2&cols=2&difficulty=easy", "rows=2&cols=2&difficulty=medium"]),
+            Stage(12, 430.0, &["rows=2&cols=3&difficulty=easy", "rows=2&cols=3&difficulty=medium"]),
+            Stage(8, 1000.0, &["rows=2&cols=4&difficulty=easy", "rows=2&cols=4&difficulty=medium"]),
             Stage(13, 3800.0, &[
                 "rows=3&cols=3&difficulty=easy",
                 "rows=3&cols=3&difficulty=medium",

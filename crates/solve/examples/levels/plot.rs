@@ -23,7 +23,9 @@ const DOT: &str = "#0c6f6a";
 pub fn svg(plans: &[Plan]) -> String {
     let (width, height) = (2 * PANEL.0, plans.len().div_ceil(2) * PANEL.1);
     let mut lines = vec![
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {STYLE}>"#),
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {STYLE}>"#
+        ),
         format!(r#"<rect width="{width}" height="{height}" rx="12" fill="{PAPER}"/>"#),
     ];
     for (index, plan) in plans.iter().enumerate() {
@@ -74,7 +76,9 @@ fn panel(plan: &Plan) -> Vec<String> {
     for (index, run) in levels.chunk_by(|a, b| a.0 == b.0).enumerate() {
         let (left, right) = (x(edge), x(edge + run.len() as f64));
         let (width, height, fill) = (right - left, BOTTOM - TOP, [BAND, PAPER][index % 2]);
-        parts.push(format!(r#"<path d="M{left:.1} {TOP}h{width:.1}v{height}H{left:.1}" fill="{fill}"/>"#));
+        parts.push(format!(
+            r#"<path d="M{left:.1} {TOP}h{width:.1}v{height}H{left:.1}" fill="{fill}"/>"#
+        ));
         if run.len() > 3 {
             let size = run[0].0.to_string();
             parts.push(text(left + width / 2.0, TOP - 6.0, r#"font-size="10""#, &size));

@@ -9,7 +9,7 @@ use ninefold_core::{GAMES, Game, Link, Position, lightup, pieces, puzzler, slidi
 use serde_json::{Value, json};
 
 fn levels(game: &'static Game) -> impl Iterator<Item = (Link, Box<dyn Position>)> {
-    (1..=game.level_count()).map(|number| {
+    (1..=game.level_count()).map(move |number| {
         let link = Link::level(game, number).unwrap();
         let board = measure::dealt_at_once(&link).unwrap_or_else(|| panic!("{link} is slow"));
         (link, board)
