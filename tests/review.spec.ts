@@ -25,7 +25,7 @@ test("a review marks the move that lost ground, and another try goes on from the
   await button(page, "Try again from here").click();
   await expect(root(page)).toHaveAttribute("data-moves", "1");
   await cell(page, 2, 2).click();
-  await expect(page.getByRole("dialog")).toContainText(/2 moves in .*, with help/);
+  await expect(page.getByRole("dialog")).toContainText(/2 moves.*Won with help/);
 });
 
 test("the game before this one is reviewed from Last result", async ({ page }) => {

@@ -18,7 +18,7 @@ import { locate, solution } from "./support/sliding.ts";
 
 async function expectWin(page: Page, moves: number) {
   await expect(root(page)).toHaveAttribute("data-status", "won");
-  await expect(page.getByRole("dialog")).toContainText(new RegExp(`${moves} moves in \\d+:\\d\\d`));
+  await expect(page.getByRole("dialog")).toContainText(`Solved!${moves} moves`);
 }
 
 test("the page opens on a shuffled 3×3 board with the button beneath it", async ({ page }) => {

@@ -13,9 +13,12 @@ test("WASD and IJKL slide, the win is timed by row, and N deals", async ({ page 
   await open(page, "sliding", { board: "102453786" });
   await expect(cell(page, 0, 0)).toBeFocused();
   for (const key of "adjlaikwW") await page.keyboard.press(key, { delay: 15 });
-  await expect(page.getByRole("dialog")).toContainText(
+  await button(page, "Details").click();
+  await expect(page.getByRole("dialog", { name: "Last result" })).toContainText(
     /9 moves in 0:0\d\.\d\d\..*\d\.\d\d moves a second\. Rows: \d\.\d\d.s, last two \d\.\d\d.s\./,
   );
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Details")).toBeFocused();
   await page.keyboard.press("n");
   await expect(root(page)).toHaveAttribute("data-moves", "0");
 
