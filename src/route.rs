@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Game, Link, Params, Position, Refusal};
+use ninefold_core::{Game, Link, Position, Refusal};
 
 use crate::view::{AnyView, Games, Page};
 
@@ -77,7 +77,7 @@ impl Route {
             None if name == "levels" => {
                 Route::Levels(params.get("game").and_then(|name| Game::named(name).ok()))
             }
-            None if name == "learn" => lesson(games, &params),
+            None if name == "learn" => lesson(games, params.get("game"), params.get("lesson")),
             None if name == "set" => Route::Set,
             None if has_workshop && WORKSHOP.contains(&name) && !is_question => Route::Workshop,
             None => {
@@ -98,13 +98,11 @@ impl Route {
     }
 }
 
-/// The lesson that `params` ask for. It is the first game's, unless they name another.
-fn lesson(games: Games, params: &Params) -> Route {
-    let name = params.get("game").unwrap_or(games.first().profile().game.name);
+/// The lesson with this `number`. It is the first game's, unless another `game` is named.
+fn lesson(games: Games, game: Option<&str>, number: Option<&str>) -> Route {
+    let name = game.unwrap_or(games.first().profile().game.name);
     match games.named(name).filter(|view| view.profile().lessons.is_some()) {
-        Some(view) => {
-            Route::Lesson { view, number: params.get("lesson").and_then(|it| it.parse().ok()) }
-        }
+        Some(view) => Route::Lesson { view, number: number.and_then(|it| it.parse().ok()) },
         None => {
             let missing = Refusal::new(format!("There are no lessons for “{name}”."));
             Route::Broken { view: games.first(), fault: bad_link(&missing) }
