@@ -177,7 +177,10 @@ fn facts(device: &FakeStore) -> BTreeSet<String> {
             let rank = 2 * usize::from(win.won_on == win.day) + usize::from(!win.is_assisted);
             at_least(format!("daily {index}"), rank);
         }
-        at_least(format!("level {index}"), Progress::load(device).stars(GAMES[0], index + 1).into());
+        at_least(
+            format!("level {index}"),
+            Progress::load(device).stars(GAMES[0], index + 1).into(),
+        );
         if setting(device, name).is_some() {
             at_least(format!("setting {name}"), 0);
         }
