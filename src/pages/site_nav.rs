@@ -46,7 +46,7 @@ pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> 
         <header class={classes!("site", if *is_over_game { "over-game" } else { "over-page" })}>
             <span class="brand">{ "Ninefold" }</span>
             <nav class="game-tabs" aria-label="Games">{ for tabs }</nav>
-            <nav class="places" aria-label="Site">
+            <nav class="site-places" aria-label="Site">
                 { place("Levels", Icon::Star, &[LEVELS]) }
                 { place("Daily", Icon::Calendar, &[DAILY]) }
                 { place("My games", Icon::History, &[MY_GAMES, HISTORY, BESTS]) }
