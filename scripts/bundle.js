@@ -1,6 +1,6 @@
 // Writes Python and the editor, which come from npm, into the folder that crates/pack names.
 
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 
@@ -43,9 +43,7 @@ const packages = await bundle("python-worker.js", "worker.js", {
   external: ["node:*", "ws"],
   logOverride: { "direct-eval": "silent" },
 });
-if (existsSync("static/scripts/editor.js")) {
-  packages.push(...(await bundle("editor.js", "editor.js", { format: "esm" })));
-}
+packages.push(...(await bundle("editor.js", "editor.js", { format: "esm" })));
 copyFileSync("node_modules/pyodide/pyodide.asm.wasm", join(folder, "pyodide.wasm"));
 copyFileSync("node_modules/pyodide/python_stdlib.zip", join(folder, "library.zip"));
 writeFileSync(join(folder, "licences.txt"), [...new Set(packages)].sort().map(licence).join(""));

@@ -35,7 +35,11 @@ pub fn About() -> Html {
                     { "The Python page also uses Pyodide (MPL-2.0), Python itself (PSF-2.0) and \
                        CodeMirror (MIT)." }
                 </p>
-                <p><a href="manual/licences.html">{ "Read the licences" }</a></p>
+                <ul>
+                    <li><a href="manual/project/LICENSE-MIT.txt">{ "The MIT licence" }</a></li>
+                    <li><a href="manual/project/LICENSE-APACHE.txt">{ "The Apache-2.0 licence" }</a></li>
+                    <li><a href="python/licences.txt">{ "The licences of Python and the editor" }</a></li>
+                </ul>
             }
         </main>
     }

@@ -36,7 +36,7 @@ fn each_lesson_opens_at_its_link_with_all_still_to_do() {
     for (view, number) in all_lessons() {
         let link = href(view.profile().game, Some(number));
         let Route::Lesson { view: found, number: Some(found_number) } =
-            Route::parse(&link, games::ALL, true)
+            Route::parse(&link, games::ALL)
         else {
             panic!("{link}")
         };

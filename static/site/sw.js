@@ -1,4 +1,4 @@
-// Keeps all of one release for use offline. crates/pack fills in the two constants.
+// Keeps all of one release for use offline. crates/pack fills in the first three constants.
 //
 // The page is asked of the network first, so a new release takes over at the next visit. The page
 // names its release's folder, whose files never change, so releases can't mix. Python and the
@@ -6,14 +6,20 @@
 
 const RELEASE = "{release}";
 const FILES = "{files}";
+const MANUAL = "{manual}";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const PREFIX = `ninefold ${scope} `;
 /** How long the network may take before what is kept is used instead, in milliseconds. */
 const PATIENCE = 4000;
-/** The site's own files that are kept beside the release's. The instructor's page needs the last. */
-const SITE_FILES = ["icon.svg", "app.webmanifest", "ninefold.html"];
+/** The site's own files that are kept beside the release's. The instructor's page needs the one file. */
+const SITE_FILES = [
+  "icon.svg",
+  "app.webmanifest",
+  "ninefold.html",
+  ...MANUAL.split(" ").map((file) => `manual/${file}`),
+];
 
 /**
  * The file at `address`, as if no redirect had led to it. A browser refuses to show a page that did
@@ -32,7 +38,7 @@ async function install() {
   if (!(await page.clone().text()).includes(RELEASE)) throw new Error("a release is half uploaded");
   const cache = await caches.open(PREFIX + RELEASE);
   await cache.addAll(FILES.split(" ").map((file) => `${RELEASE}/${file}`));
-  for (const file of SITE_FILES) await cache.put(file, await download(file, "no-cache"));
+  await Promise.all(SITE_FILES.map(async (it) => cache.put(it, await download(it, "no-cache"))));
   await cache.put(scope, page);
   await worker.skipWaiting();
 }
@@ -79,11 +85,12 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).replace(/[?#].*/, "");
+  const file = path.endsWith("/") ? `${path}index.html` : path;
   if (path === "" || path === "index.html") {
     event.respondWith(freshFile(request, scope));
   } else if (/^(r-[0-9a-f]+|python)\//.test(path)) {
     event.respondWith(releaseFile(request));
-  } else if (SITE_FILES.includes(path)) {
-    event.respondWith(freshFile(request, path));
+  } else if (SITE_FILES.includes(file)) {
+    event.respondWith(freshFile(request, file));
   }
 });

@@ -10,12 +10,14 @@ mod one_file;
 mod python;
 mod release;
 
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use game_art::GameArt;
+use ninefold_manual::Manual;
 use release::Release;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -32,7 +34,10 @@ fn main() -> Result<()> {
     let mut release = Release::gather(&project, &site, art)?;
     release.add_python_runner(&project, &python::write(&project, &site)?)?;
 
-    let name = release.name(&page);
+    let manual = Manual::render(&project);
+    manual.broken_links.iter().for_each(|fault| eprintln!("{fault}"));
+
+    let name = release.name((&page, &manual.files));
     fs::create_dir_all(site.join(&name))?;
     for (file, bytes) in release.files() {
         fs::write(site.join(&name).join(file), bytes)?;
@@ -40,14 +45,34 @@ fn main() -> Result<()> {
     for (file, bytes) in folder::read(&project.join("static/site"))? {
         fs::write(site.join(file), bytes)?;
     }
+    for (file, bytes) in &manual.files {
+        let path = site.join("manual").join(file);
+        fs::create_dir_all(path.parent().unwrap_or(&site))?;
+        fs::write(path, bytes)?;
+    }
 
     let worker = fs::read_to_string(site.join("sw.js"))?;
-    let files: Vec<&str> = release.files().keys().map(String::as_str).collect();
-    let worker = worker.replace("{release}", &name).replace("{files}", &files.join(" "));
+    let worker = worker
+        .replace("{release}", &name)
+        .replace("{files}", &names(release.files()))
+        .replace("{manual}", &names(&manual.files));
     fs::write(site.join("sw.js"), worker)?;
     fs::write(site.join("ninefold.html"), one_file::build(&page, &release)?)?;
-    fs::write(site.join("index.html"), page.replace("RELEASE/", &format!("{name}/")))?;
+    let page = page.replace("RELEASE/", &format!("{name}/")).replace("SITE/", &site_address());
+    fs::write(site.join("index.html"), page)?;
     Ok(())
+}
+
+/// The names of `files`, with spaces between them.
+fn names(files: &BTreeMap<String, Vec<u8>>) -> String {
+    Vec::from_iter(files.keys().map(String::as_str)).join(" ")
+}
+
+/// Where the site will be, with a slash at the end, or nothing if the build wasn't told. Some apps
+/// show a link's picture only if its address is whole.
+fn site_address() -> String {
+    let address = std::env::var("NINEFOLD_SITE").ok().filter(|address| !address.is_empty());
+    address.map(|address| format!("{}/", address.trim_end_matches('/'))).unwrap_or_default()
 }
 
 /// Ten hexadecimal digits that change when `content` does.

@@ -101,8 +101,8 @@ impl Release {
     }
 
     /// The name of this release's folder.
-    pub fn name(&self, page: &str) -> String {
-        format!("r-{}", short_hash((page, &self.0)))
+    pub fn name(&self, rest_of_site: impl std::hash::Hash) -> String {
+        format!("r-{}", short_hash((rest_of_site, &self.0)))
     }
 
     /// Every file, by name.
