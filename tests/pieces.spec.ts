@@ -165,7 +165,7 @@ test("seams are drawn, named and announced, and a turn is animated", async ({ pa
       "west strawberry top, wrong, row 2, column 2",
   );
   const drawn = async (kind: string) =>
-    (await page.locator(`.seams .${kind}`).getAttribute("d"))?.match(/M/g)?.length;
+    (await page.locator(`.stage .seams .${kind}`).getAttribute("d"))?.match(/M/g)?.length;
   expect([await drawn("whole"), await drawn("gaps")]).toEqual([2, 2]);
   await cell(page, 0, 0).press("r");
   await expect(status(page)).toHaveText("Turned right. Wrong: east, south. 0 of 4 seams match.");

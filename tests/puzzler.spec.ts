@@ -151,7 +151,7 @@ test("a stuck game says what is stranded and offers two ways back", async ({ pag
   await open(page, "puzzler", { board: "AABBACCDD" });
   for (const col of [8, 2, 8, 7]) await remove(page, 0, col);
   await expect(root(page)).toHaveAttribute("data-status", "stuck");
-  await expect(page.getByRole("dialog")).toContainText(/Score -1\s*Stranded: 1 red\./);
+  await expect(page.getByRole("dialog")).toContainText(/Score -1\s*Stranded: 1\sred\./);
   await expectAccessible(page);
   await button(page, "Step back").click();
   await expect(root(page)).toHaveAttribute("data-moves", "3");

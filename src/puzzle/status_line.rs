@@ -21,8 +21,10 @@ pub fn StatusLine(context: &GameContext) -> Html {
     let lessons = use_lessons_offer(context);
     let class =
         classes!("status", matches!(session.help.activity, Activity::Hint(_)).then_some("advice"));
+    let needs_aim =
+        session.play().status() == Status::Playing && context.link_settings().note.is_none();
     let shown = context.in_place_of_narration().map(|news| match news {
-        "" if context.link_settings().note.is_none() => context.view.profile().aim,
+        "" if needs_aim => context.view.profile().aim,
         news => news,
     });
     html! {

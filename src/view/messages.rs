@@ -32,8 +32,9 @@ impl GameContext {
     pub fn in_place_of_narration(&self) -> Option<&str> {
         // Where each move is marked, what is said of it is the verdict.
         let is_plain_move = self.view.profile().marking == Marking::Win;
+        let activity = &self.session.help.activity;
         match &self.session.announcement.message {
-            _ if matches!(self.session.help.activity, Activity::Asking(_)) => None,
+            _ if matches!(activity, Activity::Asking(it) if it.purpose != Purpose::Minimum) => None,
             Message::Narration { shown, .. } => Some(shown),
             Message::Moved { .. } if is_plain_move => Some(""),
             Message::NewGame | Message::Undone | Message::Redone | Message::Restarted => Some(""),
