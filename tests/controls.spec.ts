@@ -80,7 +80,9 @@ for (const { name, needs, shortGame } of DESCRIBED_GAMES) {
   });
 }
 
-test("the menu leads to the rest of the site, but not from an embedded puzzle", async ({ page }) => {
+test("the menu leads to the rest of the site, but not from an embedded puzzle", async ({
+  page,
+}) => {
   const addresses = async () => {
     await button(page, "Menu").click();
     await expect(button(page, "Settings")).toBeVisible();

@@ -5,8 +5,7 @@ import { DESCRIBED_GAMES } from "./support/games.ts";
 import { aid, box, button, cell, expect, menu, open, root, status, test } from "./support/index.ts";
 import { SCREENS, spill } from "./support/screens.ts";
 
-const CONTROLS =
-  ".heading, .stage-tools, .toolbar, .trial, .aids, .answers, .result-card .primary";
+const CONTROLS = ".heading, .stage-tools, .toolbar, .trial, .aids, .answers, .result-card .primary";
 
 /** Where the board and the toolbar are on each screen. It fails if a control is out of view. */
 async function places(page: Page) {

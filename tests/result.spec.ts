@@ -37,7 +37,9 @@ async function expectFit(page: Page) {
 }
 
 for (const { name, needs, bench, shortGame } of DESCRIBED_GAMES) {
-  test(`${name}: the card fits a phone, and has the same stars after a reload`, async ({ page }) => {
+  test(`${name}: the card fits a phone, and has the same stars after a reload`, async ({
+    page,
+  }) => {
     await open(page, name, { ...needs, board: shortGame.board });
     await expect(root(page)).not.toHaveAttribute("data-stars");
     const isSolved = await button(page, "Hint").isVisible();

@@ -144,7 +144,9 @@ test("a round by keyboard, from accessible names; undo can't erase its mistake",
     await expectScore(page, done, 1);
     await page.keyboard.press(shade(total((await swatch.getAttribute("aria-label")) ?? ""))[0]);
   }
-  await expect(page.getByRole("dialog")).toContainText(/90% right\s*9 of 10 right at the first try/);
+  await expect(page.getByRole("dialog")).toContainText(
+    /90% right\s*9 of 10 right at the first try/,
+  );
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
     "0 + 0 + 0 = 0 belongs in darks, not whites",
   ]);

@@ -9,8 +9,8 @@ use crate::ptr_eq::PtrEq;
 use crate::session::Clock;
 use crate::view::{Counter, DialogId, GameContext, TIMER};
 
-/// How many characters of a title fit on one line of a phone.
-const SHORT_TITLE: usize = 11;
+/// How many characters of a title fit on a phone at full size.
+const SHORT_TITLE: usize = 10;
 
 #[component]
 pub fn Header(context: &GameContext) -> Html {

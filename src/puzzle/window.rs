@@ -100,9 +100,15 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
     // A frame that no platform saves for. A set speaks of that in its list.
     let is_adrift = host.is_present() && !host.is_part() && gradebook.is_silent();
     let aspect = size.map(|size| format!("--aspect:calc({}/{})", size.cols, size.rows));
+    let class = classes!(
+        "puzzle",
+        (session.timeline.trial_depth() > 0).then_some("trying"),
+        session.ending.is_shown.then_some("with-card"),
+        is_still.then_some("still"),
+    );
     html! {
         <main
-            class={classes!("puzzle", (session.timeline.trial_depth() > 0).then_some("trying"), is_still.then_some("still"))}
+            {class}
             ~style={aspect.unwrap_or_default()}
             data-game={play.game().name}
             data-board={play.current().to_string()}
@@ -119,7 +125,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             </div>
             <div class="panel">
                 <Toolbar ..ToolbarProps::of(&context) />
-                <div class={classes!("messages", session.ending.is_shown.then_some("ended"))}>
+                <div class="messages">
                     { read_button(&hear) }
                     <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
                     { warnings(&context, save_status, gradebook, is_adrift) }
