@@ -71,7 +71,9 @@ test("a zip of programs becomes marks, through a stop, a reload and a timeout", 
   );
   expect(`${await download(page, "Download CSV")}`).toMatch(/lovelaceada.*,1,4,4,,class\.zip/);
   const feedback = unzipSync(await download(page, "Download the feedback"));
-  expect(strFromU8(feedback["charles-102-feedback.txt"])).toMatch(/Mark: 25%.*Test 2.*Replay: http/s);
+  expect(strFromU8(feedback["charles-102-feedback.txt"])).toMatch(
+    /Mark: 25%.*Test 2.*Replay: http/s,
+  );
 });
 
 test("programs without an exercise get a hint and no zeros, and are marked once it is set", async ({

@@ -28,9 +28,9 @@ let isFull = false;
 function limitMemory() {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    isFull = this.buffer.byteLength + pages * 65_536 > MAX_MEMORY;
-    if (isFull) throw new RangeError("out of memory");
-    return grow.call(this, pages);
+    if (this.buffer.byteLength + pages * 65_536 <= MAX_MEMORY) return grow.call(this, pages);
+    isFull = true;
+    throw new RangeError("out of memory");
   };
 }
 

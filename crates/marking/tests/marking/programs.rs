@@ -20,7 +20,7 @@ fn found(export: &ProgramExport) -> Vec<Result<String, bool>> {
 #[test]
 fn the_file_with_the_function_is_found_however_it_was_handed_in() {
     let long = SOLVER.repeat(5);
-    let cases: [(&[(&str, &str)], Result<&str, bool>); 11] = [
+    let cases: [(&[(&str, &str)], _); 11] = [
         (&[("Solver.PY", ""), ("report.pdf", "")], Ok("Solver.PY")),
         (&[("solver.py", SOLVER), ("solver-1.py", SOLVER)], Ok("solver-1.py")),
         (&[("a.py", SOLVER), ("main.py", "import a"), ("plot.py", "")], Ok("a.py")),

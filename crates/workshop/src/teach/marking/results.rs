@@ -63,7 +63,7 @@ pub fn MarkingResults(
     let solved = marked.results.iter().filter(|it| !it.summary.is_fault()).count();
     let lines = {
         let marked = marked.clone();
-        move || marked.results.iter().map(|it| it.cells(&marked.marks).into()).collect()
+        move || marked.results.iter().map(|it| it.cells(&marked.marks)).collect()
     };
     html! {
         <>
