@@ -141,3 +141,20 @@ test("a worksheet opens at its top, takes a board, and its key says what it is f
     "Version AGreedy, Manhattan distance. The goal is 1 2 3/4 5 6/7 8 0.",
   );
 });
+
+test("in a set too, a second tab goes on from the first one's mistake", async ({
+  page,
+  context,
+}) => {
+  const p1 = `lab?${new URLSearchParams({ quiz: "heuristic", board: BOARD })}`;
+  const second = await context.newPage();
+  for (const tab of [page, second]) {
+    await tab.goto(`./${setLink({ p1, p2: "lab?quiz=next&seed=a", student: "ask" })}`);
+    await signIn(tab, "s1");
+    await tasks(tab).first().click();
+  }
+  await give(page, "2");
+  await expect(status(second)).toContainText("Not 2.");
+  await give(second, "16");
+  await expect(second.getByRole("dialog")).toContainText("0 of 1 right at the first try");
+});

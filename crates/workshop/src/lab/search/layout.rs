@@ -75,7 +75,7 @@ pub(super) fn tree(search: &TextbookSearch, most: usize) -> Vec<PlacedNode> {
 /// Moves `places` as little as can be, until they are in order and at least [`PITCH`] apart.
 pub(super) fn spread(places: &mut [i32]) {
     // Runs of nodes that touch: the sum of their places, each less its index's room, and how many.
-    let mut runs: Vec<(i64, i64)> = Vec::new();
+    let mut runs: Vec<(i64, i64)> = Vec::with_capacity(places.len());
     for (index, &place) in places.iter().enumerate() {
         let (mut sum, mut count) = (i64::from(place - index as i32 * PITCH), 1);
         while let Some(before) = runs.pop_if(|before| before.0 * count > sum * before.1) {

@@ -172,7 +172,7 @@ fn class_of(state: NodeState) -> &'static str {
         NodeState::Waiting => "waiting",
         NodeState::Expanded => "expanded",
         NodeState::Repeated | NodeState::CutOff => "dropped",
-        NodeState::Goal => "goal",
+        NodeState::Goal => "reached",
     }
 }
 

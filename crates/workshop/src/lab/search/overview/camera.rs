@@ -164,15 +164,22 @@ impl Projection {
         (top as usize).min(end)..end
     }
 
-    /// The dots that are in view or nearly, level by level.
+    /// The dots that are in view, or nearly.
     pub fn visible(&self, tree: &WholeTree, view: &Viewport) -> Vec<Range<usize>> {
         let left = self.in_tree(view.corner).x - 1.0;
         let right = left + view.size.x / self.room.x + 2.0;
+        let levels = &tree.levels[self.depths(tree, view)];
+        if let (Some(first), Some(last)) = (levels.first(), levels.last())
+            && left <= tree.left
+            && tree.left + tree.extent.width <= right
+        {
+            return std::iter::once(first.start..last.end).collect();
+        }
         let within = |level: &Range<usize>| {
             let from = |x| level.start + tree.dots[level.clone()].partition_point(|dot| dot.x < x);
             from(left)..from(right)
         };
-        tree.levels[self.depths(tree, view)].iter().map(within).collect()
+        levels.iter().map(within).collect()
     }
 
     /// The dot in view that is nearest to `at`.

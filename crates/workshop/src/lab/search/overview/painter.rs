@@ -12,7 +12,7 @@ use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 use super::camera::{Projection, Viewport};
-use super::palette::{Palette, SHADES, pixel};
+use super::palette::{Palette, pixel};
 use super::whole_tree::WholeTree;
 use crate::lab::search::messages;
 use crate::lab::search::node_diagram::LONGEST_SIDE;
@@ -20,7 +20,7 @@ use crate::lab::widgets::grouped;
 
 /// More nodes than this are written straight into the pixels, without their lines. A call to the
 /// canvas for each wouldn't fit in a frame.
-const MOST_SHAPES: usize = 3000;
+const MOST_SHAPES: usize = 2000;
 
 /// The side of a board's tile, in em.
 const TILE: f64 = 1.3;
@@ -88,11 +88,8 @@ impl Painter<'_> {
         self.projection.place(self.tree, dot)
     }
 
-    fn shade(&self, dot: usize) -> usize {
-        let (lowest, highest) = (self.tree.lowest_f.moves(), self.tree.highest_f.moves());
-        // If all nodes have one f, this is NaN, which becomes 0.
-        let share = (self.tree.dots[dot].f.moves() - lowest) / (highest - lowest);
-        (share * (SHADES - 1) as f64 + 0.5) as usize
+    fn shade(&self, dot: usize) -> &str {
+        &self.palette.shades[self.tree.dots[dot].shade]
     }
 
     fn stroke(&self, colour: &str, width: f64) {
@@ -116,17 +113,23 @@ impl Painter<'_> {
         let (width, height) = (self.canvas.width() as usize, self.canvas.height() as usize);
         let mut pixels = vec![[0; 4]; width * height];
         let shades = self.palette.shades.each_ref().map(|it| pixel(it));
-        let side = (self.projection.diameter * self.density * 0.9).round().max(2.0);
-        let span = |middle: f64, end: usize| {
-            let from = middle * self.density - side / 2.0;
-            (from as usize).min(end)..((from + side) as usize).min(end)
-        };
+        let side = ((self.projection.diameter * self.density * 0.9).round() as usize).max(2);
+        let half = side as f64 / 2.0;
         for level in visible {
             for dot in level.clone() {
-                let (at, shade) = (self.place(dot), shades[self.shade(dot)]);
-                let cols = span(at.x, width);
-                for row in span(at.y, height) {
-                    pixels[row * width + cols.start..row * width + cols.end].fill(shade);
+                let at = self.place(dot);
+                let (x, y) = (at.x * self.density - half, at.y * self.density - half);
+                let (left, top) = (x as usize, y as usize);
+                if x < 0.0 || y < 0.0 || left + side > width || top + side > height {
+                    continue;
+                }
+                // Plain loops, since the page is compiled for size and a call would cost more than the work.
+                let (shade, mut row) = (shades[self.tree.dots[dot].shade], top * width + left);
+                while row < (top + side) * width {
+                    for pixel in &mut pixels[row..row + side] {
+                        *pixel = shade;
+                    }
+                    row += width;
                 }
             }
         }
@@ -165,7 +168,7 @@ impl Painter<'_> {
     /// A disc for a node that was expanded, a ring for one that waits, and a cross for the rest.
     fn dot(&self, dot: usize) -> Painted {
         let (at, radius) = (self.place(dot), self.projection.diameter / 2.0);
-        let (colour, node) = (&self.palette.shades[self.shade(dot)], &self.tree.dots[dot]);
+        let (colour, node) = (self.shade(dot), &self.tree.dots[dot]);
         let thickness = (radius * 0.4).clamp(1.0, self.view.em * 0.14);
         self.context.begin_path();
         let ink = match node.state {
@@ -222,7 +225,7 @@ impl Painter<'_> {
 
     fn board(&self, dot: usize, scale: f64, selected: Option<usize>) -> Painted {
         let Some(node) = (self.node)(self.tree.dots[dot].id) else { return Ok(()) };
-        let Palette { ink, paper, goal, path, shades, .. } = &self.palette;
+        let Palette { ink, paper, goal, path, .. } = &self.palette;
         let (at, em) = (self.place(dot), self.view.em * scale);
         let (width, height) =
             (self.view.board.x * scale - 0.6 * em, self.view.board.y * scale - 1.1 * em);
@@ -232,10 +235,10 @@ impl Painter<'_> {
             self.context.rect(left - 4.0, top - 4.0, width + 8.0, height + 8.0);
             self.stroke(ink, 2.0);
         }
-        let (frame, dashes): (_, &[f64]) = match node.state {
+        let (frame, dashes): (&str, &[f64]) = match node.state {
             NodeState::Goal => (goal, &[]),
-            NodeState::Expanded => (&shades[self.shade(dot)], &[]),
-            NodeState::Waiting => (&shades[self.shade(dot)], &[8.0, 3.0]),
+            NodeState::Expanded => (self.shade(dot), &[]),
+            NodeState::Waiting => (self.shade(dot), &[8.0, 3.0]),
             NodeState::Repeated | NodeState::CutOff => (&self.palette.edge, &[2.0, 4.0]),
         };
         self.context.begin_path();

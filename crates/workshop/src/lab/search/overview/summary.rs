@@ -20,12 +20,11 @@ fn shaded_by(method: &Method) -> &'static str {
 }
 
 pub fn description(tree: &WholeTree, method: &Method) -> String {
-    let Some((widest, level)) = tree.levels.iter().enumerate().max_by_key(|(_, it)| it.len())
-    else {
+    let Some(level) = tree.levels.get(tree.widest) else {
         return "The tree is empty.".into();
     };
     let [nodes, depth, widest, width, moves] =
-        [tree.dots.len(), tree.levels.len() - 1, widest, level.len(), tree.path.len() - 1]
+        [tree.dots.len(), tree.levels.len() - 1, tree.widest, level.len(), tree.path.len() - 1]
             .map(|it| grouped(it as u64));
     let (value, lowest, highest) = (shaded_by(method), tree.lowest_f, tree.highest_f);
     let path = match tree.goal {

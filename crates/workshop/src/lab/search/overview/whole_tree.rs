@@ -5,6 +5,7 @@ use std::ops::Range;
 use ninefold_core::sliding::textbook::{Cost, NodeState};
 use ninefold_solve::sliding::lab::TextbookSearch;
 
+use super::palette::SHADES;
 use crate::lab::search::layout::{PITCH, latest, spread};
 
 /// Of a larger tree, the first so many nodes are placed. Breadth-first search of a 3×3 has fewer.
@@ -22,6 +23,8 @@ pub struct Dot {
     /// In nodes' rooms from the start, whose x is 0.
     pub x: f64,
     pub f: Cost,
+    /// Which of the shades stands for that.
+    pub shade: usize,
     pub state: NodeState,
 }
 
@@ -44,6 +47,8 @@ pub struct WholeTree {
     pub dots: Vec<Dot>,
     /// Which of the dots are at each depth.
     pub levels: Vec<Range<usize>>,
+    /// The depth that has the most.
+    pub widest: usize,
     /// The dot of each of the search's nodes.
     dot_of: Vec<usize>,
     /// The dots from the latest node back to the start.
@@ -65,6 +70,7 @@ impl WholeTree {
         let mut tree = Self { remembered: search.remembered(), ..Self::default() };
         tree.add_dots(search, count);
         tree.spread_levels();
+        tree.shade_dots();
         while last >= count {
             last = search.outline(last).parent;
         }
@@ -86,7 +92,7 @@ impl WholeTree {
         let dot = |id: usize, parent: usize| {
             let node = search.outline(id);
             let (depth, f) = (node.g as usize, method.f(node.g, node.h));
-            Dot { id, parent, first_child: 0, depth, x: 0.0, f, state: node.state }
+            Dot { id, parent, first_child: 0, depth, x: 0.0, f, shade: 0, state: node.state }
         };
         (self.dots, self.dot_of) = (Vec::with_capacity(count), vec![0; count]);
         self.dots.push(dot(0, 0));
@@ -109,7 +115,11 @@ impl WholeTree {
     fn spread_levels(&mut self) {
         let mut places = vec![0; self.dots.len()];
         let (mut left, mut right) = (0, 0);
-        for level in self.levels[1..].iter().cloned() {
+        for depth in 1..self.levels.len() {
+            let level = self.levels[depth].clone();
+            if level.len() > self.levels[self.widest].len() {
+                self.widest = depth;
+            }
             for index in level.clone() {
                 places[index] = places[self.dots[index].parent];
             }
@@ -122,6 +132,14 @@ impl WholeTree {
         }
         self.left = rooms(left) - 0.5;
         self.extent = Extent { width: rooms(right - left) + 1.0, levels: self.levels.len() as f64 };
+    }
+
+    fn shade_dots(&mut self) {
+        let (lowest, highest) = (self.lowest_f.moves(), self.highest_f.moves());
+        let scale = if highest > lowest { (SHADES - 1) as f64 / (highest - lowest) } else { 0.0 };
+        for dot in &mut self.dots {
+            dot.shade = ((dot.f.moves() - lowest) * scale + 0.5) as usize;
+        }
     }
 
     /// The dot of the search's node `id`.
