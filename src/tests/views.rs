@@ -48,7 +48,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
         Route::MyGames => "MyGames".into(),
         Route::Daily => "Daily".into(),
         Route::History => "History".into(),
-        Route::Lesson(number) => format!("Lesson({number:?})"),
+        Route::Lesson { view, number } => format!("{} {number:?}", view.profile().game.name),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
