@@ -140,7 +140,10 @@ fn nine_pieces_a_sorter_and_a_question() {
             ("D", "Correct: 62 goes in D."),
         ],
     );
-    assert_answers(NEXT_NODE, &[("node 3", "Right. Node 3 is expanded. Its children: 4, 5.")]);
+    assert_answers(
+        NEXT_NODE,
+        &[("node 3", "Right. Node 3 is expanded. Its children: node 4, node 5.")],
+    );
 }
 
 #[test]

@@ -49,6 +49,7 @@ fn routed(fragment: &str, games: Games, has_workshop: bool) -> String {
         Route::Daily => "Daily".into(),
         Route::History => "History".into(),
         Route::Lesson { view, number } => format!("{} {number:?}", view.profile().game.name),
+        Route::Levels(game) => format!("Levels({:?})", game.map(|game| game.name)),
         Route::Workshop => "workshop".into(),
         Route::Broken { view, .. } => format!("broken, so {}", view.profile().game.name),
     }
