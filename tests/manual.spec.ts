@@ -5,7 +5,18 @@ import { button, expect, expectAccessible, open, test } from "./support/index.ts
 import { spill } from "./support/screens.ts";
 import { DIST } from "./support/server.ts";
 
-const PAGES = ["levels", "daily", "games", "history", "bests", "about", "lab", "teach", "worksheet", "code"];
+const PAGES = [
+  "levels",
+  "daily",
+  "games",
+  "history",
+  "bests",
+  "about",
+  "lab",
+  "teach",
+  "worksheet",
+  "code",
+];
 const GAMES = ["sliding", "puzzler", "lightup", "pieces", "laundry", "grades"];
 
 test("each page links to a part of the manual that is there", async ({ page }) => {

@@ -3,8 +3,8 @@
 mod about;
 pub mod code;
 mod daily;
-mod left_out;
 mod game_icon;
+mod left_out;
 mod levels;
 mod manual_link;
 mod my_games;
