@@ -84,6 +84,8 @@ test("a heuristic's counterexample is drawn, and it guides the lab", async ({ pa
   await expect(page.getByRole("figure")).toContainText("The counterexample.");
   await button(page, "Take it to the lab").click();
   await expect(page.getByLabel("Heuristic", { exact: true })).toHaveValue("own");
+  await page.getByRole("link", { name: "Back to your code" }).click();
+  await expect(editor(page)).toContainText("def h(board)");
 });
 
 test("the editor works before Python has come, and no code is lost", async ({ page, context }) => {

@@ -45,10 +45,10 @@ fn a_seed_is_read_as_it_was_first_stored_and_travels_in_a_backup() {
     use super::fake::FakeStore;
 
     let (old, new) = (FakeStore::default(), FakeStore::default());
-    old.set("unseen:sliding-solve-0123", "version=2\n5f0c 9a").unwrap();
-    old.set("unseen:sliding-solve-4567", "version=2\nold").unwrap();
-    keep_seed(&new, "sliding-solve-4567", "new").unwrap();
+    old.set("unseen:game-task-0123", "version=2\n5f0c 9a").unwrap();
+    old.set("unseen:game-task-4567", "version=2\nold").unwrap();
+    keep_seed(&new, "game-task-4567", "new").unwrap();
     import(&new, &export(&old)).unwrap();
-    assert_eq!(seed(&new, "sliding-solve-0123").as_deref(), Some("5f0c 9a"));
-    assert_eq!(seed(&new, "sliding-solve-4567").as_deref(), Some("new"));
+    assert_eq!(seed(&new, "game-task-0123").as_deref(), Some("5f0c 9a"));
+    assert_eq!(seed(&new, "game-task-4567").as_deref(), Some("new"));
 }

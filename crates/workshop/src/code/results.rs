@@ -144,7 +144,8 @@ struct LabButtonProps {
 fn LabButton(LabButtonProps { table }: &LabButtonProps) -> Html {
     let problem = use_state_eq(|| None);
     let (table, report) = (table.clone(), problem.setter());
-    let onclick = move |()| match take_heuristic_to_lab(table.goal(), table.iter()) {
+    let source = address::use_visit().fragment.clone();
+    let onclick = move |()| match take_heuristic_to_lab(table.goal(), table.iter(), &source) {
         Ok(fragment) => address::go_to(&fragment),
         Err(why) => report.set(Some(why)),
     };

@@ -112,6 +112,9 @@ fn heading(link: &LabHandle) -> Html {
             <h1>{ "The lab" }</h1>
             <Note text={link.part.about()} />
             <div class="lab-tabs" role="group" aria-label="Part">{ for LabPart::ALL.map(tab) }</div>
+            if let Some(href) = own_heuristic::source() {
+                <LinkButton label="Back to your code" icon={Icon::Code} {href} />
+            }
             if !link.is_embedded {
                 <LinkButton label="Manual" icon={Icon::Book} href={link.part.manual()} />
             }

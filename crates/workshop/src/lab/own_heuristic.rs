@@ -6,23 +6,35 @@ use ninefold_app::browser::storage::STORES;
 use ninefold_core::play::Options;
 use ninefold_core::sliding::textbook::{Heuristic, Method};
 use ninefold_core::sliding::{Board, GAME, Goal};
-use ninefold_core::{Params, Refusal, refuse};
+use ninefold_core::{Link, Params, Refusal, refuse};
 use ninefold_solve::sliding::lab::OwnHeuristic;
 
 const KEY: &str = "lab-heuristic";
 
+/// The key of the fragment of the exercise that the heuristic was written in.
+const SOURCE: &str = "lab-heuristic-source";
+
 /// Keeps a heuristic in this tab in place of any other, and gives the fragment of the lab that it
-/// guides. `values` has each position that can reach the 3×3 `goal`, in any order.
+/// guides. `values` has each position that can reach the 3×3 `goal`, in any order. `source` is the
+/// fragment of its exercise.
 pub fn take_heuristic_to_lab<'a>(
     goal: &Board,
     values: impl IntoIterator<Item = (&'a Board, f64)>,
+    source: &str,
 ) -> Result<String, Refusal> {
-    if STORES.tab.set(KEY, &OwnHeuristic::new(goal, values)?.to_string()).is_err() {
+    let table = OwnHeuristic::new(goal, values)?.to_string();
+    if STORES.tab.set(KEY, &table).and_then(|()| STORES.tab.set(SOURCE, source)).is_err() {
         refuse!(
             "The browser has no room for your heuristic in this tab, or its storage is blocked."
         );
     }
-    Ok(guided_by_own(goal))
+    let embed = if Link::embeds(&Link::split(source).1) { "&embed=1" } else { "" };
+    Ok(guided_by_own(goal) + embed)
+}
+
+/// The fragment of the exercise that this tab's heuristic came from, if it has one.
+pub(super) fn source() -> Option<String> {
+    STORES.tab.get(SOURCE)
 }
 
 /// The fragment of A* with the student's heuristic, on a board with this `goal`.
@@ -42,7 +54,7 @@ pub(super) fn kept() -> Option<Arc<OwnHeuristic>> {
 #[test]
 fn the_link_opens_a_board_with_the_heuristics_goal() {
     use super::{LabLink, board_loading};
-    use ninefold_core::{Link, sliding::Sliding};
+    use ninefold_core::sliding::Sliding;
     for goal in ["1 2 3/4 5 6/7 8 0", "0 1 2/3 4 5/6 7 8", "1 2 3/8 0 4/7 6 5", "8 7 6/5 0 3/2 4 1"]
     {
         let goal: Board = goal.parse().unwrap();
