@@ -50,7 +50,7 @@ fn title(context: &GameContext) -> Html {
         <div {class}>
             <p class="site-name">{ "Ninefold" }</p>
             <h1>{ title }</h1>
-            <button type="button" aria-label={&label} title={label} aria-haspopup="dialog" {onclick}>
+            <button type="button" aria-label={&label} title={label} {onclick}>
                 <Glyph icon={Icon::Chevron} />
             </button>
         </div>

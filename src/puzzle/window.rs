@@ -126,8 +126,9 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
             <div class="panel">
                 <Toolbar ..ToolbarProps::of(&context) />
                 <div class="messages">
-                    { read_button(&hear) }
                     <TypedInput {view} hear={&hear} has_ended={session.ending.is_shown} />
+                    // After the line, which Orca would otherwise enter in silence.
+                    { read_button(&hear) }
                     { warnings(&context, save_status, gradebook, is_adrift) }
                     if session.ending.is_shown {
                         <ResultCard ..context.clone() />
