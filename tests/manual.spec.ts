@@ -1,7 +1,8 @@
 // The manual on the site, About, and what a link's preview needs. crates/manual tests the links within the manual.
 
 import { pathToFileURL } from "node:url";
-import { button, expect, expectAccessible, open, test } from "./support/index.ts";
+import { button, expect, expectAccessible, open } from "./support/index.ts";
+import { test } from "./support/python.ts";
 import { spill } from "./support/screens.ts";
 import { DIST } from "./support/server.ts";
 

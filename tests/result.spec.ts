@@ -64,6 +64,7 @@ test("a level stores its best stars, is tried afresh after a hint, and leads on"
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Level 2");
   await button(page, "Hint").click();
   await expect(page.locator(".advice")).toBeVisible();
+  await page.reload();
   await winSliding(page);
   await expect(root(page)).toHaveAttribute("data-stars", "2");
   await expectFit(page);

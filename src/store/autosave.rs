@@ -88,7 +88,10 @@ impl Autosave {
         let device = stores.device;
         self.write_the_game_before(device, &saved);
         // Merely looking at a link's board leaves nothing behind.
-        if saved.is_blank() && saved.round().origin == BoardOrigin::Linked {
+        if saved.is_blank()
+            && saved.round().origin == BoardOrigin::Linked
+            && !saved.is_helped_level()
+        {
             return games::note(device, &saved);
         }
         let slot = saved.slot.clone();

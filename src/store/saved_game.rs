@@ -67,6 +67,13 @@ impl SavedGame {
         play.moves() == 0 && !play.can_redo() && play.trials().len() == 0 && !self.is_own_board()
     }
 
+    /// Whether it is a level that has had help. Only the try itself remembers that, since a new try
+    /// at a level starts without.
+    pub(super) fn is_helped_level(&self) -> bool {
+        let is_level = self.link.as_ref().is_some_and(|link| link.settings().level.is_some());
+        is_level && self.round().play.is_assisted()
+    }
+
     /// Whether there is something to lose. A casual game that is won leaves only its result.
     pub fn is_listed(&self) -> bool {
         !(self.is_blank() || self.is_casual() && self.is_won())

@@ -22,10 +22,10 @@ async function save(
   await page.screenshot({ path, scale: "css" });
 }
 
-/** Opens a level, and has hints play some of it. */
-async function begin(page: Page, game: string, level: number, hints = 0) {
-  await open(page, game, { level });
-  for (let hint = 0; hint < hints; hint++) {
+/** Opens a board of `game`. In Light Up, hints place some lights. */
+async function begin(page: Page, game: string) {
+  await open(page, game, game === "lightup" ? { level: 24 } : { seed: "picture" });
+  for (let hint = 0; game === "lightup" && hint < 4; hint++) {
     await button(page, "Hint").click();
     await button(page, "Do it").click();
     await page.waitForTimeout(400);
@@ -34,7 +34,7 @@ async function begin(page: Page, game: string, level: number, hints = 0) {
 
 test("the README's picture", async ({ page }) => {
   const phones: Buffer[] = [];
-  await begin(page, "sliding", 1);
+  await open(page, "sliding", { level: 1 });
   for (let move = 0; move < 2; move++) {
     const tiles = page.locator(".stage [data-row]");
     const board = (await page.locator("[data-board]").getAttribute("data-board")) ?? "";
@@ -44,11 +44,12 @@ test("the README's picture", async ({ page }) => {
   await page.locator("[data-stars]").waitFor();
   phones.push(await page.screenshot());
   for (const game of ["puzzler", "lightup", "pieces"]) {
-    await begin(page, game, 30, game === "lightup" ? 4 : 0);
+    await begin(page, game);
     phones.push(await page.screenshot());
   }
   await page.goto("./#/levels");
   await page.getByRole("heading", { name: "Levels" }).waitFor();
+  await page.mouse.move(0, 0);
   phones.push(await page.screenshot());
   const css = `body { display: flex; gap: 20px; align-items: center; padding: 0 24px; background: #0c6f6a }
     img { border-radius: 18px }`;
@@ -58,7 +59,7 @@ test("the README's picture", async ({ page }) => {
 test("the picture in a link's preview", async ({ page }) => {
   const boards: Buffer[] = [];
   for (const game of ["sliding", "puzzler", "lightup", "pieces"]) {
-    await begin(page, game, 24, game === "lightup" ? 4 : 0);
+    await begin(page, game);
     boards.push(await page.locator(".board").screenshot());
   }
   const css = `body { display: grid; place-content: center; gap: 14px; background: #f6f2ea; text-align: center }

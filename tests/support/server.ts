@@ -47,7 +47,7 @@ export async function serve(options: SiteOptions = {}): Promise<Site> {
     requests.push(pathname.slice(base.length));
     const redirect = options.redirects?.[pathname.slice(base.length)];
     if (redirect) return void response.writeHead(302, { location: base + redirect }).end();
-    const path = pathname.slice(base.length) || "index.html";
+    const path = pathname.slice(base.length) + (pathname.endsWith("/") ? "index.html" : "");
     const file = join(options.folder ?? DIST, normalize(`/${path}`));
     let body = options.files?.[path] ?? (await readFile(file).catch(() => undefined));
     if (!pathname.startsWith(base) || body === undefined) return void response.writeHead(404).end();
