@@ -74,6 +74,13 @@ test("tests show verdicts, output, the wrong move and an exception's line, of th
   await expect(second.getByRole("rowheader")).toHaveText(["Yours", "Breadth-first", "Our A*"]);
 });
 
+test("what was printed before a timeout is shown", async ({ page }) => {
+  await page.goto(`./#/code?${new URLSearchParams({ boards: "1 2/0 3", time: "1" })}`);
+  await run(page, "def solve(board):\n    print('so far')\n    while True: pass");
+  await expect(tests(page)).toContainText("Too slow");
+  await expect(tests(page).getByLabel("Printed")).toHaveText("so far");
+});
+
 test("a heuristic's counterexample is drawn, and it guides the lab", async ({ page }) => {
   await page.goto("./#/code");
   await page.getByLabel("Task", { exact: true }).focus();

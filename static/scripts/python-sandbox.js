@@ -82,12 +82,13 @@ function openSandbox(script) {
   document.body.append(frame);
 
   /** @type {Sandbox["ask"]} */
-  function ask(question, milliseconds) {
+  function ask(question, milliseconds, onPrinted) {
     if (ended) return Promise.reject(ended);
     const cancel = setAwakeTimeout(milliseconds, () => close("Timeout"));
     return new Promise((resolve, reject) => {
       fail = reject;
-      questions.port1.onmessage = ({ data }) => resolve(data);
+      questions.port1.onmessage = ({ data }) =>
+        typeof data?.printed === "string" ? onPrinted?.(data.printed) : resolve(data);
       questions.port1.postMessage(question);
     }).finally(cancel);
   }

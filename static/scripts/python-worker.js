@@ -10,6 +10,7 @@ import lockFileContents from "pyodide/pyodide-lock.json" with { type: "json" };
 
 /** How large Python's memory may grow, and how much it may write to its files, in bytes. */
 const [MAX_MEMORY, MAX_WRITTEN] = [512 << 20, 64 << 20];
+const MAX_PRINTED = 4000;
 const HARNESS_FOLDER = "/harness";
 
 /** Work like a search's: tuples, a set and calls. */
@@ -23,6 +24,21 @@ for number in range(120_000):
 let pyodide;
 /** Whether Python has been refused memory. */
 let isFull = false;
+/** @type {MessagePort} */
+let page;
+/** How many more bytes of this test's output are passed on as they come. */
+let printable = 0;
+
+/**
+ * Tells the page what is printed, since a test that runs out of time never replies.
+ * @param {Uint8Array} bytes
+ */
+function passOn(bytes) {
+  if (printable > 0)
+    page.postMessage({ printed: new TextDecoder().decode(bytes.slice(0, printable)) });
+  printable -= bytes.length;
+  return bytes.length;
+}
 
 /** Python takes a refusal to grow for a MemoryError. */
 function limitMemory() {
@@ -74,9 +90,8 @@ async function start({ wasm, library, harness, snapshot }) {
   // Pyodide has copied these 30 MB, but would hold on to them.
   memory?.transfer(0);
   Object.assign(self, { fetch: undefined });
-  const discard = { write: (/** @type {Uint8Array} */ bytes) => bytes.length };
-  pyodide.setStdout(discard);
-  pyodide.setStderr(discard);
+  pyodide.setStdout({ write: passOn });
+  pyodide.setStderr({ write: passOn });
   pyodide.setStdin({ stdin: () => null });
   // A snapshot has no files.
   for (const [name, text] of harness) {
@@ -91,6 +106,7 @@ async function start({ wasm, library, harness, snapshot }) {
 
 /** @param {string} request */
 function run(request) {
+  printable = MAX_PRINTED;
   try {
     return { reply: pyodide.pyimport("harness").run(request), isFull };
   } catch (error) {
@@ -108,5 +124,6 @@ async function answer(question) {
 }
 
 self.onmessage = ({ ports: [port] }) => {
-  port.onmessage = async ({ data }) => port.postMessage(await answer(data).catch(String));
+  page = port;
+  page.onmessage = async ({ data }) => page.postMessage(await answer(data).catch(String));
 };

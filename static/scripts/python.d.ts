@@ -10,7 +10,11 @@ type SandboxFailure = "Blocked" | "Timeout" | "Crashed" | "Stopped";
 
 interface Sandbox {
   /** The worker's answer. It fails with a `SandboxFailure`, after which the sandbox is closed. */
-  ask(question: PythonQuestion, milliseconds: number): Promise<unknown>;
+  ask(
+    question: PythonQuestion,
+    milliseconds: number,
+    onPrinted?: (text: string) => void,
+  ): Promise<unknown>;
   /** Ends the worker. The open question, and each later one, fails so. */
   close(failure: SandboxFailure): void;
 }
@@ -39,6 +43,8 @@ interface PythonSupply {
 interface Interpreter {
   /** What the harness replies. It fails with a name that failure.rs knows. */
   run(request: string, milliseconds: number): Promise<string>;
+  /** The beginning of what the latest run has printed, even if it failed. */
+  printed(): string;
   stop(): void;
 }
 

@@ -83,6 +83,7 @@
     /** @type {StartingPython | undefined} */
     let python;
     let isStopped = false;
+    let printed = "";
 
     function discard() {
       if (!python) return;
@@ -94,11 +95,14 @@
     /** @type {Interpreter["run"]} */
     async function tryToRun(request, milliseconds) {
       if (isStopped) throw "Stopped";
+      printed = "";
       python ??= supply.take();
       const { sandbox, ready } = python;
       await ready.catch(failAs("NotStarted"));
       // The student's code may have written this answer.
-      const answer = await sandbox.ask({ run: request }, milliseconds);
+      const answer = await sandbox.ask({ run: request }, milliseconds, (text) => {
+        if (printed.length < LONGEST_REPLY) printed += text;
+      });
       const { reply, isFull, isTooDeep } = /** @type {Record<string, unknown>} */ (Object(answer));
       if (typeof reply !== "string" || reply.length > LONGEST_REPLY) {
         throw isTooDeep ? "Recursion" : isFull ? "Memory" : "Crashed";
@@ -114,6 +118,7 @@
           discard();
           throw isStopped ? "Stopped" : failure;
         }),
+      printed: () => printed,
       stop() {
         isStopped = true;
         discard();

@@ -33,6 +33,9 @@ MOST_PARTS = 1_000_000
 DEEPEST = 5
 LONGEST_MESSAGE = 500
 
+# Linux leaves a running program a little more room than this for its stack.
+STACK_BYTES = 120_000_000
+
 
 class Stop(BaseException):
     """Ends a test, for the reason that it is given. `except Exception` doesn't catch it."""
@@ -55,6 +58,10 @@ class Output(io.RawIOBase):
         data = bytes(buffer)
         room = KEPT_OUTPUT - len(self.head)
         self.head += data[:room]
+        if room > 0:
+            # A run that is ended from outside has no reply, so the runner gets this at once.
+            with suppress(OSError):
+                os.write(2, data[:room])
         self.tail = (self.tail + data[room:])[-KEPT_OUTPUT:]
         self.size += len(data)
         self.lines_left -= data.count(b"\n")
@@ -86,6 +93,7 @@ class Test:
     def __init__(self, request: dict[str, Any]) -> None:
         self.request = request
         self.student = ModuleType("solver")
+        self.student.__file__ = "solver.py"
         self.expansions = 0
         self.position: int | None = None
         self.parts_left = MOST_PARTS
@@ -214,10 +222,21 @@ def run(request: str) -> str:
     return json.dumps(reply, separators=(",", ":"))
 
 
+def enlarge_stack() -> None:
+    """Makes room for code that raises the recursion limit, which would crash an older Python."""
+    import resource
+
+    hard_limit = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    with suppress(ValueError):
+        resource.setrlimit(resource.RLIMIT_STACK, (STACK_BYTES, hard_limit))
+
+
 def main() -> None:
     """Answers one request from standard input. Nothing else reaches standard output."""
     if sys.version_info < (3, 9):  # noqa: UP036
         sys.exit(f"This is Python {sys.version.split()[0]}.")
+    if sys.platform == "linux":
+        enlarge_stack()
     request = sys.stdin.buffer.read().decode()
     with os.fdopen(os.dup(1), "w") as replies:
         os.dup2(2, 1)

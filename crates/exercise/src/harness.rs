@@ -13,7 +13,7 @@ use crate::{Task, limits};
 pub const FILES: &[(&str, &str)] = &[("harness.py", include_str!("../python/harness.py"))];
 
 /// The characters that are kept of a reply's output and of its message. An honest one has fewer.
-const MOST_PRINTED: usize = 8_100;
+pub(crate) const MOST_PRINTED: usize = 8_100;
 const LONGEST_MESSAGE: usize = 500;
 
 /// The request to call the function of `task` in `code`. `arguments` names what it is called with.

@@ -57,6 +57,7 @@ fn a_failure_costs_only_its_board() {
         ("1 / 0", "crashed", "Line 3: ZeroDivisionError"),
         ("input()", "crashed", "waits for input"),
         ("while True: pass", "timeout", "still running"),
+        ("print('so' + 'far')\n    while True: pass", "timeout", "sofar"),
         ("keep = [b'x' * 10**7 + bytes(n) for n in range(99)]", "crashed", "more than 200 MB"),
         ("import os; os._exit(0)", "crashed", "ended Python"),
         ("import os; os.abort()", "crashed", "crashed"),

@@ -15,7 +15,7 @@ use serde_json::Value;
 
 use crate::check::{AnswerFault, HeuristicTest, Length, LengthRating};
 use crate::games::Checked;
-use crate::harness::{Reply, RunFailure};
+use crate::harness::{MOST_PRINTED, Reply, RunFailure};
 use crate::{Task, Test};
 pub use encoding::EncodingFault;
 pub use replay::Replay;
@@ -75,6 +75,12 @@ impl Judging {
             Err(failure) => Finding::Run(failure).into(),
         };
         judging
+    }
+
+    /// The same, with what the code had `printed` before its run failed.
+    #[must_use]
+    pub fn with_printed(self, printed: &str) -> Self {
+        Self { printed: printed.chars().take(MOST_PRINTED).collect(), ..self }
     }
 
     /// A heuristic's value for each position, if this is the test of 3×3 and it gave them all.

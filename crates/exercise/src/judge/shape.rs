@@ -57,6 +57,16 @@ impl fmt::Display for BadReturn {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { wanted, found, index } = self;
         match index {
+            // As after `return path, count`.
+            Some(0)
+                if matches!(wanted, Shape::Tiles | Shape::Targets) && found.starts_with('(') =>
+            {
+                write!(
+                    f,
+                    "The function must return {wanted}, but what it returned begins with a list or a \
+                 tuple. Return only the moves, in one flat list."
+                )
+            }
             None => write!(f, "The function must return {wanted}, but it returned {found}."),
             Some(index) => write!(
                 f,

@@ -17,6 +17,16 @@ fn assert_correct<const N: usize>(codes: [&str; N]) -> [Verdict; N] {
 }
 
 #[test]
+fn code_may_look_for_its_own_file_and_recurse_deeply() {
+    assert_correct([
+        &format!("import os, sys\nsys.path.insert(0, os.path.dirname(__file__))\n{RIGHT}"),
+        &format!(
+            "import sys\nsys.setrecursionlimit(10**5)\nf = lambda n: n and f(n - 1)\nf(20000)\n{RIGHT}"
+        ),
+    ]);
+}
+
+#[test]
 fn a_failure_has_its_reason_and_its_line() {
     let cases = [
         ("x = 1\ndef solve(board)\n  pass", Some(2), "Python can't read the code. SyntaxError"),

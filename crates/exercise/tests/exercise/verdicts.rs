@@ -69,7 +69,7 @@ fn pieces_may_be_laid_or_moved() {
 fn a_value_of_the_wrong_form_is_named() {
     for (query, value, words) in [
         (BOARD, json!(2), "list of tiles or a list of directions, but it returned 2."),
-        (BOARD, json!([[5, 8], 2]), "has (5, 8) at index 0."),
+        (BOARD, json!([[5, 8], 2]), "Return only the moves, in one flat list."),
         (BOARD, json!([5, true]), "has True at index 1."),
         (BOARD, json!([5, -8]), "has -8 at index 1."),
         ("boards=2+1/3+0", json!("unsolvable"), "it returned \"unsolvable\"."),

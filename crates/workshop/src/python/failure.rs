@@ -4,8 +4,9 @@ use ninefold_exercise::RunFailure;
 use thiserror::Error;
 use wasm_bindgen::JsValue;
 
-const TOO_DEEP: &str = "The recursion went too deep for the browser, which allows only about 300 \
-                        calls within each other of a cached function.";
+const TOO_DEEP: &str = "The recursion went too deep for the browser. Look for a call that never \
+                        reaches its base case. If the function is cached, it can go only about 300 \
+                        calls deep.";
 
 /// Why Python or the editor isn't there.
 #[derive(Clone, Copy, Debug, Error, PartialEq)]

@@ -32,6 +32,9 @@ extern "C" {
     fn run(this: &Sandbox, request: &str, milliseconds: f64) -> Promise;
 
     #[wasm_bindgen(method)]
+    fn printed(this: &Sandbox) -> String;
+
+    #[wasm_bindgen(method)]
     fn stop(this: &Sandbox);
 }
 
@@ -74,7 +77,7 @@ impl Interpreter {
         let milliseconds = limit.as_secs_f64() * 1000.0 * slowness;
         let mut judging = match sandbox.run(&test.request(code), milliseconds).await {
             Ok(reply) => test.judge(Ok(&reply.as_string().unwrap_or_default())),
-            Err(name) => test.judge(Err(run_failure(&name)?)),
+            Err(name) => test.judge(Err(run_failure(&name)?)).with_printed(&sandbox.printed()),
         };
         finish(&mut judging, || !is_stopped.get()).await;
         if is_stopped.get() { Err(NoVerdict::Stopped) } else { Ok(judging) }
