@@ -79,6 +79,9 @@ test("a level stores its best stars, is tried afresh after a hint, and leads on"
   await expect(page).toHaveURL(/level=3$/);
   await menu(page, "Levels");
   await expect(page.getByRole("link", { name: /Level 2\b.*3 (of 3 )?stars/ })).toBeVisible();
+  await page.getByRole("link", { name: /Level 2\b.*stars/ }).click();
+  await button(page, "Try again").click();
+  await expect(root(page)).toHaveAttribute("data-moves", "0");
 });
 
 test("a daily puzzle's card has the streak, and leads to the next of today's", async ({ page }) => {

@@ -1,17 +1,19 @@
 //! Each game's levels, with the stars that were won.
 
 use gloo::utils::window;
-use ninefold_core::{Game, Link};
+use ninefold_core::{Game, Link, Refusal};
 use yew::prelude::*;
 
 use super::game_icon::game_icon;
 use super::manual_link::ManualLink;
 use crate::browser::dom::{self, use_title};
-use crate::browser::storage::use_stored;
-use crate::controls::{Glyph, Icon, Note};
+use crate::browser::storage::{self, use_stored};
+use crate::controls::{Alert, Glyph, Icon, Note};
 use crate::route;
 use crate::store::levels::{MOST_STARS, Progress};
 use crate::view::Games;
+
+const BLOCKED: &str = "This browser's storage is blocked, so your stars can't be kept.";
 
 #[derive(PartialEq, Properties)]
 pub struct LevelsProps {
@@ -47,6 +49,7 @@ pub fn Levels(LevelsProps { games, chosen }: &LevelsProps) -> Html {
                 { tally(won, levels) }
             </div>
             <Note text="Each game goes from easy to hard. No level is locked, so begin where you like." />
+            <Alert problem={storage::is_blocked().then(|| Refusal::new(BLOCKED))} />
             <nav aria-label="Levels by game">{ for games.iter().copied().map(jump) }</nav>
             <div class="paths">
                 for game in games.iter().copied() { { path(game, &progress) } }

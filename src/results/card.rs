@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use super::daily::use_daily_result;
 use super::invitation::ShareButton;
-use super::next_step::{NextStep, can_be_bettered};
+use super::next_step::{NextStep, offers_another_try};
 use super::{stars, summary};
 use crate::browser::host::use_host;
 use crate::browser::random_seed::fresh_seed;
@@ -78,7 +78,7 @@ pub fn ResultCard(context: &GameContext) -> Html {
             <footer>
                 if is_won { { text_button(details, context.opening(DialogId::LastResult)) } }
                 { summary::open_review(context, session).map(|open| text_button("Review".into(), open)) }
-                if can_be_bettered(session) { { text_button("Try again".into(), again.clone()) } }
+                if offers_another_try(session) { { text_button("Try again".into(), again.clone()) } }
                 <div class="next">
                     if is_won && !session.is_assignment() { <ShareButton ..context.clone() /> }
                     { main_button(&next, &dismiss, &again) }

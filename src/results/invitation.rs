@@ -35,9 +35,11 @@ pub fn link_to(session: &Session, position: &dyn Position, site: &str) -> String
     format!("{}{}", public(site), route::to_board(session.link(), position))
 }
 
-/// `site` without its query, in which a course platform may have named the student.
+/// `site` without its query, in which a course platform may have named the student. Of a file on
+/// this device only the name is given, since its folders may name the player and help no friend.
 fn public(site: &str) -> &str {
-    site.split_once('?').map_or(site, |(page, _)| page)
+    let page = site.split_once('?').map_or(site, |(page, _)| page);
+    page.rsplit_once('/').filter(|_| page.starts_with("file:")).map_or(page, |(_, name)| name)
 }
 
 /// Shares the invitation in one tap. Where the browser refuses, the Share dialog shows it.
@@ -58,4 +60,10 @@ pub fn ShareButton(context: &GameContext) -> Html {
             <span aria-live="polite">{ is_copied.then_some("Copied.") }</span>
         </span>
     }
+}
+
+#[test]
+fn a_shared_address_has_no_query_and_no_folder_of_the_device() {
+    assert_eq!(public("https://example.org/play/?user=s17"), "https://example.org/play/");
+    assert_eq!(public("file:///home/s17/ninefold.html?a=b/c"), "ninefold.html");
 }

@@ -3,7 +3,7 @@
 use ninefold_core::{Link, Status};
 
 use crate::route;
-use crate::session::Session;
+use crate::session::{Change, Session};
 use crate::store::levels::MOST_STARS;
 
 /// The card's main button.
@@ -42,10 +42,12 @@ impl NextStep {
     }
 }
 
-/// Whether another try could better this win: a level's stars, or an assignment's marks.
-pub fn can_be_bettered(session: &Session) -> bool {
+/// Whether to offer another try at this win: for a level's stars or an assignment's marks, or
+/// because the player has come back to a level.
+pub fn offers_another_try(session: &Session) -> bool {
     let lacks_stars = session.stars().is_some_and(|stars| stars < MOST_STARS);
-    lacks_stars && session.is_casual_level() || took_too_many(session)
+    let is_reopened = session.timeline.is_won() && session.timeline.change == Change::Loaded;
+    (lacks_stars || is_reopened) && session.is_casual_level() || took_too_many(session)
 }
 
 /// Whether the win is known to miss full marks by its number of moves.

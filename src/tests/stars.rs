@@ -9,7 +9,7 @@ use super::session::{
     TWO_AWAY, after, answer, context, dealt_two_away, found, open, play, proved, said,
 };
 use crate::results::invitation::invitation;
-use crate::results::next_step::{NextStep, can_be_bettered};
+use crate::results::next_step::{NextStep, offers_another_try};
 use crate::results::stars::{comparison, rule};
 use crate::session::opening::Opened;
 use crate::session::{Action, Activity, Session, StartOptions};
@@ -129,7 +129,7 @@ fn each_try_at_a_level_stands_alone_unless_it_is_an_assignment() {
     for (address, is_casual) in [("#/sliding?level=3", true), ("#/sliding?level=3&embed=1", false)]
     {
         let helped = after(two_away(address), [Action::Assist, play("7 8")]);
-        assert_eq!(can_be_bettered(&helped), is_casual);
+        assert_eq!(offers_another_try(&helped), is_casual);
         let reviewed = Action::Reviewed(helped.play().puzzle().clone());
         let again = after(helped, [reviewed, Action::TryAgain, play("7 8"), answer(proved("7 8"))]);
         assert_eq!((again.level(), again.stars()), (Some(3), Some(if is_casual { 3 } else { 1 })));

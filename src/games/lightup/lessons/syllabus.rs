@@ -11,7 +11,8 @@ pub static LESSONS: [Lesson; 10] = [
         title: "Light every cell",
         idea: "Press a cell to put a light on it, and again to take it away. A light shines along \
                its row and its column.",
-        query: "board=3:BaBcBaB",
+        // A hint would lead to another solution than the one that the task speaks of.
+        query: "board=3:BaBcBaB&hints=0",
         task: "Light all five cells. One light is enough.",
         judge: |attempt| light_all(attempt, DEAD_END),
         moral: "Every cell is lit, and that is how you win.",
