@@ -260,7 +260,9 @@ test("on a phone held sideways, the editor shows the side that is being filled",
   await expect(page.locator(".halves")).toBeInViewport({ ratio: 1 });
   for (let side = 0; side < 32; side++) {
     await expect(page.locator(`#side-${side}[aria-current]`)).toBeInViewport({ ratio: 0.5 });
-    await page.locator(".halves button").first().click();
+    // A locator's click may scroll the dialog, as no finger does.
+    const { x, y } = await middle(page.locator(".halves button").first());
+    await page.mouse.click(x, y);
   }
 });
 

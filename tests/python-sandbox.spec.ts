@@ -91,11 +91,14 @@ def solve(board):
     return True`,
   markup: `def solve(board):\n    raise ValueError("<img src=x id=injected>")`,
   looper: `def solve(board):\n    while board[1][0] == 0: pass\n    return []`,
-  glutton: `import builtins, sys
+  // It leaves its memory unwritten, since a busy machine can't fill so much within the time limit.
+  glutton: `import ctypes, sys
+reserve = ctypes.pythonapi.PyBytes_FromStringAndSize
+reserve.restype = ctypes.py_object
+sys.kept = []
 def solve(board):
-    sys.kept = []
-    while board[1][0] == 0: sys.kept.append(bytes(50_000_000))
-    sys.kept.append(bytes(50_000_000))
+    while board[1][0] == 0: sys.kept.append(reserve(None, 50_000_000))
+    sys.kept.append(reserve(None, 50_000_000))
     return []`,
   writer: `def solve(board):\n    while board[1][0] == 0: open("big", "ab").write(bytes(10**7))\n    return []`,
   recurser: `import functools
