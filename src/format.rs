@@ -1,21 +1,22 @@
 //! Numbers as people read them.
 
 use ninefold_core::Playthrough;
+use ninefold_language::t;
 
-/// A number with its noun: `1 move`, `2 moves`.
+/// A number with its English noun, `1 line` or `2 lines`, for the pages that aren't translated.
 pub fn count(number: usize, one: &str, several: &str) -> String {
     format!("{number} {}", if number == 1 { one } else { several })
 }
 
-/// A number of moves.
-pub fn moves(number: usize) -> String {
-    count(number, "move", "moves")
+/// A number of moves, as a fact in a list.
+pub fn moves(moves: usize) -> String {
+    t!("count-moves", moves)
 }
 
-/// What has been made in `play`: `7 moves`, or in a question `7 tries`.
+/// What has been made in `play`, as a fact in a list: `7 moves`, or in a question `7 tries`.
 pub(crate) fn made(play: &Playthrough) -> String {
     match play.current().counts_tries() {
-        true => count(play.moves(), "try", "tries"),
+        true => t!("count-tries", tries = play.moves()),
         false => moves(play.moves()),
     }
 }
@@ -31,13 +32,13 @@ pub fn clock(milliseconds: usize) -> String {
 
 /// A time in milliseconds to the hundredth, as `4:07.25`.
 pub(crate) fn stopwatch(milliseconds: usize) -> String {
-    format!("{}.{:02}", clock(milliseconds), milliseconds / 10 % 100)
+    let fraction = decimal((milliseconds / 10 % 100) as i64);
+    clock(milliseconds) + fraction.trim_start_matches('0')
 }
 
 /// A number of hundredths as `3.07`.
 pub(crate) fn decimal(hundredths: i64) -> String {
-    let (sign, size) = (if hundredths < 0 { "-" } else { "" }, hundredths.unsigned_abs());
-    format!("{sign}{}.{:02}", size / 100, size % 100)
+    ninefold_language::decimal(hundredths as f64 / 100.0, 2)
 }
 
 #[test]

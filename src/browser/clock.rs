@@ -1,14 +1,12 @@
 //! The time. `std::time::Instant` panics in WebAssembly.
 
 use gloo::timers::callback::Interval;
-use js_sys::Intl::DateTimeFormat;
-use js_sys::{Array, Date, Function};
+use js_sys::Date;
 use ninefold_core::Day;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::events::use_latest;
-use super::host::object;
 use crate::store::Timestamp;
 
 /// Milliseconds since the page opened.
@@ -32,17 +30,9 @@ pub(crate) fn iso(moment: Timestamp) -> Option<String> {
     JsValue::from(Date::new(&(moment as f64).into()).to_json()).as_string()
 }
 
-/// A date and time as the player's browser writes them.
+/// A date and time as the player's language writes them.
 pub fn written(moment: Timestamp) -> String {
-    thread_local! {
-        // Making one takes far longer than using it.
-        static FORMAT: Function = {
-            let style = object(&[("dateStyle", "medium".into()), ("timeStyle", "short".into())]);
-            DateTimeFormat::new(&Array::new(), style.unchecked_ref()).format()
-        };
-    }
-    let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(moment as f64).into()));
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    super::language::formats().moment(moment)
 }
 
 /// Calls `tick` every `delay` milliseconds, while there is a delay.

@@ -6,6 +6,8 @@ pub mod dom;
 pub mod events;
 pub mod files;
 pub(crate) mod host;
+mod intl;
+pub mod language;
 pub(crate) mod picture;
 pub mod pointer;
 pub mod random_seed;

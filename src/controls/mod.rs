@@ -15,6 +15,7 @@ mod picture_thumbnail;
 mod select;
 mod settings;
 mod stepper;
+pub(crate) mod text;
 mod theme;
 
 pub(crate) use backup::Backup;

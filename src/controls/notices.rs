@@ -1,7 +1,10 @@
 //! Short texts beside the controls.
 
 use ninefold_core::Refusal;
+use ninefold_language::Words;
 use yew::prelude::*;
+
+use super::text::with_english_marked;
 
 #[derive(PartialEq, Properties)]
 pub struct AlertProps {
@@ -13,7 +16,7 @@ pub struct AlertProps {
 #[component]
 pub fn Alert(AlertProps { problem }: &AlertProps) -> Html {
     html! {
-        if let Some(problem) = problem { <p class="alert" role="alert">{ problem.to_string() }</p> }
+        if let Some(problem) = problem { <p class="alert" role="alert">{ with_english_marked(&problem.words()) }</p> }
     }
 }
 
@@ -25,7 +28,7 @@ pub struct NoteProps {
 /// A remark in small print.
 #[component]
 pub fn Note(NoteProps { text }: &NoteProps) -> Html {
-    html! { <p class="note">{ text }</p> }
+    html! { <p class="note">{ with_english_marked(text) }</p> }
 }
 
 pub fn pairs(pairs: impl IntoIterator<Item = (String, String)>) -> Html {

@@ -36,7 +36,8 @@ impl Settings {
 
     /// The list from which the player chooses a setting.
     pub(crate) fn list<S: ListedSetting>(&self) -> SelectProps {
-        let choice = Choice::new(S::NAMES.0, S::NAMES.1).or_any(S::VALUES.iter().copied());
+        let values = S::VALUES.iter().map(|&(name, label, value)| (name, label.text(), value));
+        let choice = Choice::new(S::NAMES.0, S::NAMES.1.text()).or_any(values);
         choice.selecting(&self.get()).calling(&self.setter())
     }
 

@@ -1,3 +1,5 @@
+use ninefold_language::{MessageId, id};
+
 use crate::store::settings::{ListedSetting, Setting};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +19,10 @@ impl Theme {
 }
 
 impl ListedSetting for Theme {
-    const NAMES: (&str, &str) = ("theme", "Theme");
-    const VALUES: &[(&str, &str, Self)] = &[
-        ("", "As the system", Self::System),
-        ("light", "Light", Self::Light),
-        ("dark", "Dark", Self::Dark),
+    const NAMES: (&str, MessageId) = ("theme", id!("Theme"));
+    const VALUES: &[(&str, MessageId, Self)] = &[
+        ("", id!("As the system"), Self::System),
+        ("light", id!("Light"), Self::Light),
+        ("dark", id!("Dark"), Self::Dark),
     ];
 }

@@ -8,7 +8,11 @@ use crate::view::{GameContext, Profile, keys, rule_pictures, typed_lines};
 pub fn how_to_play(context: &GameContext, for_keys: bool) -> Html {
     let profile = context.view.profile();
     let trial = ("Try", "mark this position; Keep the moves after it, or Discard them to go back");
-    let controls = profile.controls.iter().copied().chain(profile.has_trials.then_some(trial));
+    let controls = profile
+        .controls
+        .iter()
+        .map(|(a, b)| (a.text(), b.text()))
+        .chain(profile.has_trials.then_some(trial));
     html! {
         <Dialog title="How to play" class="how-to-play" onclose={context.close()}>
             if let Some(note) = context.link_settings().note.clone() {
@@ -32,7 +36,7 @@ fn with_keyboard(profile: &Profile) -> Html {
     html! {
         <>
             <h3>{ "Keys" }</h3>
-            { table(profile.keys.iter().copied().chain([("Ctrl+Z, Ctrl+Y", "undo, redo")])) }
+            { table(profile.keys.iter().map(|(a, b)| (a.text(), b.text())).chain([("Ctrl+Z, Ctrl+Y", "undo, redo")])) }
             <h3>{ "By ear, or by typing" }</h3>
             <Note text="These keys work while the board has the focus. ? opens this list." />
             { pairs(keys(profile)) }

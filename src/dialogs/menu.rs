@@ -51,10 +51,10 @@ pub fn menu(context: &GameContext) -> Html {
             <div role="group" aria-label="Board">
                 { entry("Share", Icon::Share, DialogId::Share) }
                 if is_on_site { { entry("Open", Icon::Open, DialogId::Open(None)) } }
-                if let Some(editor) = editor { { entry(editor.label, Icon::Edit, DialogId::Editor) } }
+                if let Some(editor) = editor { { entry(editor.label.text(), Icon::Edit, DialogId::Editor) } }
                 if profile.picture.is_some() { { entry("Picture", Icon::Picture, DialogId::Picture(None)) } }
                 for (index, tool) in profile.tools.iter().enumerate() {
-                    { entry(tool.label, tool.icon, DialogId::Tool(index)) }
+                    { entry(tool.label.text(), tool.icon, DialogId::Tool(index)) }
                 }
             </div>
             <div role="group" aria-label="Yours">

@@ -91,7 +91,7 @@ impl OpenForm {
         }
         let mut choice = choice.map(Setup::Listed);
         if let Some(typed) = view.profile().typed_setup {
-            choice = choice.or("board", typed.entry, Setup::Typed(typed.option));
+            choice = choice.or("board", typed.entry.text(), Setup::Typed(typed.option));
         }
         Some(choice.selecting(&self.setup))
     }
@@ -171,7 +171,7 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
             <Selects lists={lists(form.setup_choice(view, context.setup()), &onsetup)} />
             if let Some(typed) = typed {
                 <TextArea
-                    label={typed.label}
+                    label={typed.label.text()}
                     {example}
                     value={form.typed_setup.clone()}
                     oninput={edit.reform(Edit::TypeSetup)}

@@ -16,7 +16,7 @@ pub fn SettingsDialog(context: &GameContext) -> Html {
             <Selects {lists} />
             for toggle in toggles {
                 <Checkbox
-                    label={toggle.label}
+                    label={toggle.label.text()}
                     checked={settings.is_on(toggle)}
                     onchange={settings.switch(toggle)}
                 />

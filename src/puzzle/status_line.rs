@@ -24,7 +24,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
     let needs_aim =
         session.play().status() == Status::Playing && context.link_settings().note.is_none();
     let shown = context.in_place_of_narration().map(|news| match news {
-        "" if needs_aim => context.view.profile().aim,
+        "" if needs_aim => context.view.profile().aim.text(),
         news => news,
     });
     html! {

@@ -145,7 +145,7 @@ fn bests_remark(beaten: &Result<Vec<Metric>, Unsaved>) -> String {
         Err(Unsaved) => "This result couldn't be stored with your bests.".into(),
         Ok(beaten) if beaten.is_empty() => String::new(),
         Ok(beaten) => {
-            let metrics: Vec<&str> = beaten.iter().map(|metric| metric.noun).collect();
+            let metrics: Vec<&str> = beaten.iter().map(|metric| metric.noun.text()).collect();
             format!("A new personal best: {}!", metrics.join(", "))
         }
     }

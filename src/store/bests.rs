@@ -7,6 +7,7 @@
 use std::collections::BTreeSet;
 
 use ninefold_core::{BoardOrigin, Game, GameState, Params, Status};
+use ninefold_language::{MessageId, id};
 
 use super::key_value::{Store, Unsaved, named_values};
 use super::results;
@@ -19,15 +20,16 @@ pub struct Metric {
     /// Its part of a best's key, which is never shown.
     pub key: &'static str,
     /// Its name in a list of bests.
-    pub label: &'static str,
+    pub label: MessageId,
     /// Its name within a sentence.
-    pub noun: &'static str,
+    pub noun: MessageId,
     /// Whether it is a score, and not a cost.
     pub more_is_better: bool,
 }
 
 /// The seconds that a game took.
-pub const TIME: Metric = Metric { key: "Time", label: "Time", noun: "time", more_is_better: false };
+pub const TIME: Metric =
+    Metric { key: "Time", label: id!("Time"), noun: id!("time"), more_is_better: false };
 
 /// The same in hundredths of a second. A best from before those were kept has only its seconds.
 pub const FINE_TIME: Metric = Metric { key: "Hundredths", ..TIME };

@@ -3,6 +3,7 @@
 //! They are stored as named values. Names that this release doesn't know are kept.
 
 use ninefold_core::{Link, Params};
+use ninefold_language::MessageId;
 
 use super::key_value::{Store, Unsaved, named_values};
 
@@ -35,9 +36,9 @@ pub trait Setting {
 /// A preference that is one of a few values.
 pub(crate) trait ListedSetting: Copy + PartialEq + 'static {
     /// Its name among the settings of all games, and its label.
-    const NAMES: (&str, &str);
+    const NAMES: (&str, MessageId);
     /// Each value's stored text and label, and the value. The first is the default.
-    const VALUES: &[(&str, &str, Self)];
+    const VALUES: &[(&str, MessageId, Self)];
 }
 
 impl<S: ListedSetting> Setting for S {
@@ -57,7 +58,7 @@ impl<S: ListedSetting> Setting for S {
 pub(crate) struct Toggle {
     /// Its name among the settings of all games.
     pub name: &'static str,
-    pub label: &'static str,
+    pub label: MessageId,
     pub default: bool,
 }
 

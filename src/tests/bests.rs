@@ -1,6 +1,7 @@
 //! Personal bests and their keys.
 
 use ninefold_core::{BoardOrigin, GameState, Link, Params, Playthrough, sliding};
+use ninefold_language::id;
 use serde_json::{Value, json};
 
 use crate::games;
@@ -46,7 +47,7 @@ fn a_stored_best_is_listed_under_the_words_for_its_deal() {
 #[test]
 fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
     const SCORE: Metric =
-        Metric { key: "Score", label: "Punkte", noun: "Punkte", more_is_better: true };
+        Metric { key: "Score", label: id!("Punkte"), noun: id!("Punkte"), more_is_better: true };
     let device = FakeStore::default();
     let note = |score, seconds| {
         let best = |metric, value| Best { category: Category::of(&Params::new()), metric, value };

@@ -26,7 +26,7 @@ fn each_game_has_three_pictures_with_short_captions() {
         assert_eq!(pictures.len(), 3, "{}", game.name);
         for picture in pictures {
             // A phone has room for three short lines.
-            assert!(picture.caption.chars().count() <= 30, "{}", picture.caption);
+            assert!(picture.caption.text().chars().count() <= 30, "{}", picture.caption);
         }
     }
 }

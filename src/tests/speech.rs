@@ -293,7 +293,7 @@ fn every_key_and_button_names_a_thing_of_its_game() {
     for (game, _) in SAME_MOVES {
         for name in games::ALL.of(open(game).game()).unwrap().profile().finds {
             let answer = said(&typing(game, &format!("where {name}")));
-            assert!(answer.starts_with(name), "{answer}");
+            assert!(answer.starts_with(name.text()), "{answer}");
         }
     }
 }

@@ -14,7 +14,7 @@ fn every_game_has_a_view_of_its_own_type_with_words_and_an_example() {
     for game in GAMES {
         let view = games::ALL.of(game).unwrap();
         let profile = view.profile();
-        assert!(!profile.aim.is_empty() && !profile.controls.is_empty(), "{}", game.name);
+        assert!(!profile.aim.text().is_empty() && !profile.controls.is_empty(), "{}", game.name);
         // A view of the wrong type would panic here.
         let example = game.import(profile.example, &Params::new()).unwrap().start;
         assert_eq!(view.fault(&*example), None, "{}", game.name);

@@ -78,7 +78,7 @@ impl GameContext {
         let made = || format::made(play);
         match message {
             Message::None => String::new(),
-            Message::Aim => self.view.profile().aim.into(),
+            Message::Aim => self.view.profile().aim.text().into(),
             Message::Text(text) | Message::Narration { heard: text, .. } => text.clone(),
 
             Message::NewGame => "A new game.".into(),

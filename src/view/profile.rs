@@ -1,4 +1,5 @@
 use ninefold_core::Game;
+use ninefold_language::MessageId;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -24,23 +25,23 @@ pub struct Profile {
     pub game: &'static Game,
     /// The name in the row of games, whose picture is the symbol `game-NAME`. A game without one is
     /// reached through its `family`.
-    pub tab: Option<&'static str>,
+    pub tab: Option<MessageId>,
     /// The game whose tab is marked while this one is shown.
     pub family: &'static Game,
     /// The aim, in one sentence.
-    pub aim: &'static str,
+    pub aim: MessageId,
     /// Two or three sentences that follow the aim.
-    pub rules: &'static str,
+    pub rules: MessageId,
     /// The rules again, in about three pictures.
     pub rule_pictures: &'static [RulePicture],
     /// Clicks and gestures, each with what it does.
-    pub controls: &'static [(&'static str, &'static str)],
+    pub controls: &'static [(MessageId, MessageId)],
     /// The same for keys.
-    pub keys: &'static [(&'static str, &'static str)],
+    pub keys: &'static [(MessageId, MessageId)],
     /// Moves as they can be typed, each with what it does.
-    pub typed: &'static [(&'static str, &'static str)],
+    pub typed: &'static [(MessageId, MessageId)],
     /// The names of those things of its description that have a key and a button, up to three.
-    pub finds: &'static [&'static str],
+    pub finds: &'static [MessageId],
     pub hint_style: HintStyle,
     /// Whether the view's `coach` has advice for every position.
     pub has_coach: bool,
@@ -62,7 +63,7 @@ pub struct Profile {
     /// A way to type the setup of a board that is opened, beside choosing it.
     pub typed_setup: Option<TypedSetup>,
     /// The formats that Share offers beside the link, by name and title.
-    pub shares: &'static [(&'static str, &'static str)],
+    pub shares: &'static [(&'static str, MessageId)],
     pub(crate) toggles: &'static [Toggle],
     /// Its settings that are chosen from lists.
     pub lists: fn(&Settings) -> Vec<SelectProps>,
@@ -78,14 +79,14 @@ pub struct Profile {
 }
 
 impl Profile {
-    /// A game with a tab of its own, and nothing else.
+    /// A game with nothing of its own yet.
     pub const fn of(game: &'static Game) -> Self {
         Self {
             game,
-            tab: Some(game.title),
+            tab: None,
             family: game,
-            aim: "",
-            rules: "",
+            aim: MessageId::EMPTY,
+            rules: MessageId::EMPTY,
             rule_pictures: &[],
             controls: &[],
             keys: &[],
@@ -133,8 +134,8 @@ pub enum Marking {
 pub struct TypedSetup {
     pub option: &'static str,
     /// The entry that asks for it, at the end of the setup's list.
-    pub entry: &'static str,
-    pub label: &'static str,
+    pub entry: MessageId,
+    pub label: MessageId,
 }
 
 /// A page at `#/NAME` that has no puzzle.
@@ -146,7 +147,7 @@ pub struct Page {
 /// One of a game's own dialogs, with its entry in the menu.
 #[derive(Clone, Copy)]
 pub struct Tool {
-    pub label: &'static str,
+    pub label: MessageId,
     pub icon: Icon,
     pub dialog: DrawDialog,
 }
@@ -154,7 +155,7 @@ pub struct Tool {
 /// A game's editor.
 #[derive(Clone, Copy)]
 pub struct Editor {
-    pub label: &'static str,
+    pub label: MessageId,
     pub dialog: DrawDialog,
     /// What My games shows of a text that it stored.
     pub preview: fn(draft: &str) -> Option<Preview>,

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use ninefold_core::{Game, Size};
+use ninefold_language::MessageId;
 use yew::prelude::*;
 
 use super::context::GameContext;
@@ -19,7 +20,7 @@ use crate::store::lessons::{knows_rules, note_rules_seen};
 /// One rule of a game.
 pub struct RulePicture {
     /// The rule in a few words, which must also make sense without the picture.
-    pub caption: &'static str,
+    pub caption: MessageId,
     /// Draws it in a square, whose side is `100cqw`.
     pub draw: fn() -> Html,
 }

@@ -11,7 +11,7 @@ use crate::controls::{CopyBox, Dialog};
 pub fn formats(profile: &Profile, position: &dyn Position) -> Html {
     let written = profile.shares.iter().filter_map(|&(name, title)| {
         let text = profile.game.write(name, position)?;
-        Some(html! { <CopyBox label={title} {text} /> })
+        Some(html! { <CopyBox label={title.text()} {text} /> })
     });
     written.collect()
 }

@@ -17,6 +17,7 @@ mod stroke;
 mod thumbnail;
 
 use ninefold_core::lightup::{self, GAME, LightUp, Lighting};
+use ninefold_language::id;
 use yew::prelude::*;
 
 pub use faces::faces;
@@ -29,46 +30,53 @@ use print::Print;
 use stage::{ERRORS, LightUpStage};
 
 const PROFILE: Profile = Profile {
-    aim: "Place lights until every cell is lit.",
-    rules: "A light shines along its row and column as far as the next block, and mustn't shine \
+    tab: Some(id!("Light Up")),
+    aim: id!("Place lights until every cell is lit."),
+    rules: id!(
+        "A light shines along its row and column as far as the next block, and mustn't shine \
             on another light. A number says how many of the four cells beside its block have a \
-            light.",
+            light."
+    ),
     rule_pictures: &rules::PICTURES,
     controls: &[
-        ("Click or tap", "place or remove a light; in Mark mode, a mark"),
-        ("Right click or long press", "mark a cell as having no light"),
-        ("Drag", "paint marks, or wipe them if you begin on one"),
+        (id!("Click or tap"), id!("place or remove a light; in Mark mode, a mark")),
+        (id!("Right click or long press"), id!("mark a cell as having no light")),
+        (id!("Drag"), id!("paint marks, or wipe them if you begin on one")),
     ],
     keys: &[
-        ("Arrow keys", "move the cursor"),
-        ("Enter or Space", "the same as a click"),
-        ("L, X, Delete", "light, mark or empty the cursor's cell"),
-        ("S", "say what the cursor's cell sees in each direction"),
+        (id!("Arrow keys"), id!("move the cursor")),
+        (id!("Enter or Space"), id!("the same as a click")),
+        (id!("L, X, Delete"), id!("light, mark or empty the cursor's cell")),
+        (id!("S"), id!("say what the cursor's cell sees in each direction")),
     ],
     typed: &[
-        ("light 3 4", "put a light on row 3, column 4; likewise mark and clear"),
-        ("where lights", "list them; likewise marks, blocks, clues and clue 2"),
+        (id!("light 3 4"), id!("put a light on row 3, column 4; likewise mark and clear")),
+        (id!("where lights"), id!("list them; likewise marks, blocks, clues and clue 2")),
     ],
-    finds: &["Dark cells", "Unmet clues", "Conflicts"],
+    finds: &[id!("Dark cells"), id!("Unmet clues"), id!("Conflicts")],
     hint_style: HintStyle::Explain,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,
     example: "5:i1g1a1c0B",
-    shares: &[("kit", "KIT description"), ("tatham", "Tatham game ID"), ("puzzlink", "puzz.link")],
+    shares: &[
+        ("kit", id!("KIT description")),
+        ("tatham", id!("Tatham game ID")),
+        ("puzzlink", id!("puzz.link")),
+    ],
     toggles: &[ERRORS],
     editor: Some(Editor {
-        label: "Editor",
+        label: id!("Editor"),
         dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[
         Tool {
-            label: "Print",
+            label: id!("Print"),
             icon: Icon::Print,
             dialog: |_, close| html! { <Print has_lights=false {close} /> },
         },
         Tool {
-            label: "Print with my lights",
+            label: id!("Print with my lights"),
             icon: Icon::Print,
             dialog: |_, close| html! { <Print has_lights=true {close} /> },
         },

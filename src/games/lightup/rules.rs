@@ -1,15 +1,16 @@
 //! The rules in pictures.
 
 use ninefold_core::lightup::{ClueState, Field, LightUp};
+use ninefold_language::id;
 use yew::prelude::*;
 
 use super::faces::{clue, faces};
 use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
-    RulePicture { caption: "Place lights until all is lit", draw: || floor("3:dLd") },
-    RulePicture { caption: "No light may shine on another", draw: || floor("3:cLaLc") },
-    RulePicture { caption: "A 2 has 2 lights beside it", draw: || floor("3:aLb2Lc") },
+    RulePicture { caption: id!("Place lights until all is lit"), draw: || floor("3:dLd") },
+    RulePicture { caption: id!("No light may shine on another"), draw: || floor("3:cLaLc") },
+    RulePicture { caption: id!("A 2 has 2 lights beside it"), draw: || floor("3:aLb2Lc") },
 ];
 
 fn floor(board: &str) -> Html {

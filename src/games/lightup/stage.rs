@@ -3,6 +3,7 @@ use std::cell::RefCell;
 use ninefold_core::Status;
 use ninefold_core::lightup::{CellContent, LightUp, Placement};
 use ninefold_core::play::Play;
+use ninefold_language::id;
 use yew::prelude::*;
 
 use super::faces::{advised, faces, involved, picture};
@@ -17,7 +18,7 @@ use crate::view::Stage;
 
 pub const ERRORS: Toggle = Toggle {
     name: "lightup-errors",
-    label: "Show clashing lights and broken clues at once",
+    label: id!("Show clashing lights and broken clues at once"),
     default: true,
 };
 

@@ -17,6 +17,7 @@ mod stage;
 mod thumbnail;
 
 use ninefold_core::pieces::{GAME, Pieces};
+use ninefold_language::id;
 use yew::prelude::*;
 
 pub use art::draw_piece;
@@ -29,42 +30,45 @@ use editor::EditorDialog;
 use stage::PiecesStage;
 
 const PROFILE: Profile = Profile {
-    aim: "Each side of a piece shows the top or the bottom half of a picture.",
-    rules: "Swap and turn the pieces until every seam joins the two halves of one picture. The rim \
-            doesn't matter, and nor does which way up the whole board is.",
+    tab: Some(id!("Nine Pieces")),
+    aim: id!("Each side of a piece shows the top or the bottom half of a picture."),
+    rules: id!(
+        "Swap and turn the pieces until every seam joins the two halves of one picture. The rim \
+            doesn't matter, and nor does which way up the whole board is."
+    ),
     rule_pictures: &rules::PICTURES,
     controls: &[
-        ("Drag, or tap two pieces", "swap them"),
-        ("Tap a piece, then Turn left or Turn right", "turn it"),
-        ("Right click", "turn a piece right, or left with Shift"),
+        (id!("Drag, or tap two pieces"), id!("swap them")),
+        (id!("Tap a piece, then Turn left or Turn right"), id!("turn it")),
+        (id!("Right click"), id!("turn a piece right, or left with Shift")),
     ],
     keys: &[
-        ("Arrow keys", "move the cursor"),
-        ("Enter or Space", "pick a piece up, or swap it with the one that is picked up"),
-        ("R and L", "turn right and left"),
-        ("P", "pin a piece, or free it"),
-        ("Escape", "put the piece down"),
+        (id!("Arrow keys"), id!("move the cursor")),
+        (id!("Enter or Space"), id!("pick a piece up, or swap it with the one that is picked up")),
+        (id!("R and L"), id!("turn right and left")),
+        (id!("P"), id!("pin a piece, or free it")),
+        (id!("Escape"), id!("put the piece down")),
     ],
     typed: &[
-        ("swap 1 1 2 3", "swap two pieces, each given by row and column"),
-        ("right 2 3", "turn that piece right; likewise left, pin and unpin"),
-        ("where owl top", "list the sides that show it; likewise owl and pins"),
+        (id!("swap 1 1 2 3"), id!("swap two pieces, each given by row and column")),
+        (id!("right 2 3"), id!("turn that piece right; likewise left, pin and unpin")),
+        (id!("where owl top"), id!("list the sides that show it; likewise owl and pins")),
     ],
-    finds: &["Wrong seams"],
+    finds: &[id!("Wrong seams")],
     hint_style: HintStyle::Play,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
-    shares: &[("ninefold", "Text")],
+    shares: &[("ninefold", id!("Text"))],
     editor: Some(Editor {
-        label: "Check your own set",
+        label: id!("Check your own set"),
         dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[Tool {
-        label: "Print to cut out",
+        label: id!("Print to cut out"),
         icon: Icon::Print,
         dialog: |state, close| {
             let ToolProps::<Pieces> { stage, close } = ToolProps::over(state, close);

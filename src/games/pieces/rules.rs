@@ -1,6 +1,7 @@
 //! The rules in pictures.
 
 use ninefold_core::pieces::Board;
+use ninefold_language::id;
 use yew::prelude::*;
 
 use super::art::{draw_piece, draw_seams};
@@ -9,18 +10,18 @@ use crate::view::RulePicture;
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
-        caption: "Join each top to its bottom",
+        caption: id!("Join each top to its bottom"),
         draw: || pieces("B1G2O1S2 B1B1B1S1/O2B1S1G1 B2B2B2B2", "close-up", Html::default()),
     },
     RulePicture {
-        caption: "Swap and turn the pieces",
+        caption: id!("Swap and turn the pieces"),
         draw: || {
             let arrow = html! { <i><Glyph icon={Icon::Own("turn-right")} /></i> };
             pieces("B1B2G2S1 O1O2G2B1/G1O1G2S2 O1S1O2G1", "", arrow)
         },
     },
     RulePicture {
-        caption: "Match every inner seam",
+        caption: id!("Match every inner seam"),
         draw: || pieces("B1B2G2S1 O1O2G2B1/G1O1G2S2 G1O1S1O2", "", Html::default()),
     },
 ];

@@ -15,6 +15,7 @@ mod stage;
 mod thumbnail;
 
 use ninefold_core::puzzler::{GAME, Puzzler};
+use ninefold_language::id;
 use yew::prelude::*;
 
 use crate::session::HintStyle;
@@ -24,29 +25,32 @@ use review::PuzzlerReview;
 use stage::{ONE_CLICK, PuzzlerStage};
 
 const PROFILE: Profile = Profile {
-    aim: "Clear the board.",
-    rules: "Press a marble to select all of its colour that are joined to it, and press again to \
+    tab: Some(id!("Puzzler")),
+    aim: id!("Clear the board."),
+    rules: id!(
+        "Press a marble to select all of its colour that are joined to it, and press again to \
             remove them; a lone marble stays. The rest fall and close up. A group of n scores \
             (n − 2)² and clearing adds 1,000, but if you get stuck, each colour left costs what it \
-            would have scored as a group.",
+            would have scored as a group."
+    ),
     rule_pictures: &rules::PICTURES,
-    controls: &[("Click or tap", "select a group, then remove it")],
+    controls: &[(id!("Click or tap"), id!("select a group, then remove it"))],
     keys: &[
-        ("Arrow keys", "move the cursor"),
-        ("Enter or Space", "select the group under the cursor, then remove it"),
-        ("Escape", "select nothing"),
+        (id!("Arrow keys"), id!("move the cursor")),
+        (id!("Enter or Space"), id!("select the group under the cursor, then remove it")),
+        (id!("Escape"), id!("select nothing")),
     ],
     typed: &[
-        ("remove 3 4", "remove the group at row 3, column 4"),
-        ("where red", "list the marbles of that colour"),
+        (id!("remove 3 4"), id!("remove the group at row 3, column 4")),
+        (id!("where red"), id!("list the marbles of that colour")),
     ],
-    finds: &["Groups"],
+    finds: &[id!("Groups")],
     hint_style: HintStyle::NextMove,
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
     presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
-    shares: &[("ninefold", "Text"), ("tatham", "Tatham's game ID")],
+    shares: &[("ninefold", id!("Text")), ("tatham", id!("Tatham's game ID"))],
     toggles: &[ONE_CLICK],
     manual: "games/puzzler",
     ..Profile::of(&GAME)
@@ -65,7 +69,12 @@ pub(super) static VIEW: View<Puzzler> = View {
     result_text: result::result_text,
     figure: |end| Some(format!("Score {}", end.score())),
     score: Some(Score {
-        metric: Metric { key: "Score", label: "Score", noun: "score", more_is_better: true },
+        metric: Metric {
+            key: "Score",
+            label: id!("Score"),
+            noun: id!("score"),
+            more_is_better: true,
+        },
         measure: |end, _| end.score(),
     }),
     counters: |puzzler| vec![Counter { label: "Score", value: puzzler.score().to_string() }],

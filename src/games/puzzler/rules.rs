@@ -1,6 +1,7 @@
 //! The rules in pictures.
 
 use ninefold_core::puzzler::{Board, EMPTY, Puzzler, Rules};
+use ninefold_language::id;
 use yew::prelude::*;
 
 use super::palette::Palette;
@@ -10,15 +11,15 @@ use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
-        caption: "Remove groups of one colour",
+        caption: id!("Remove groups of one colour"),
         draw: || marbles("CBC/AAB/BAC", &[3, 4, 7], &[]),
     },
     RulePicture {
-        caption: "The rest fall and close up",
+        caption: id!("The rest fall and close up"),
         draw: || marbles("..C/.CB/BBC", &[], &[(1, Icon::Down), (3, Icon::Right)]),
     },
     RulePicture {
-        caption: "Clear them all to win",
+        caption: id!("Clear them all to win"),
         draw: || marbles(".../..C/.CC", &[5, 7, 8], &[]),
     },
 ];

@@ -1,5 +1,6 @@
 use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points};
 use ninefold_core::{Position, Status};
+use ninefold_language::id;
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -14,7 +15,7 @@ use crate::store::settings::Toggle;
 use crate::view::Stage;
 
 pub const ONE_CLICK: Toggle =
-    Toggle { name: "oneclick", label: "Remove a group with one click", default: false };
+    Toggle { name: "oneclick", label: id!("Remove a group with one click"), default: false };
 
 /// The marbles in their box.
 #[component]

@@ -10,6 +10,7 @@ mod speech;
 
 use ninefold_core::Position;
 use ninefold_core::quiz::{GAME, Quiz, Topic};
+use ninefold_language::id;
 use yew::prelude::*;
 
 use super::sliding::small_board;
@@ -18,22 +19,23 @@ use estimate::Estimate;
 use frontier::Frontier;
 
 const PROFILE: Profile = Profile {
-    tab: None,
-    aim: "Your first try at each step counts.",
-    rules: "Run a search by hand, by picking the node that is taken next. Or give a heuristic's \
-            value for some boards. A wrong answer gets its reason, and then you try again.",
+    aim: id!("Your first try at each step counts."),
+    rules: id!(
+        "Run a search by hand, by picking the node that is taken next. Or give a heuristic's \
+            value for some boards. A wrong answer gets its reason, and then you try again."
+    ),
     controls: &[
-        ("Click, tap or Enter on a node", "take it from the frontier"),
-        ("A number, then Enter", "give h"),
+        (id!("Click, tap or Enter on a node"), id!("take it from the frontier")),
+        (id!("A number, then Enter"), id!("give h")),
     ],
     typed: &[
-        ("7", "take that node, or give that h"),
-        ("new round", "begin again with a higher limit"),
+        (id!("7"), id!("take that node, or give that h")),
+        (id!("new round"), id!("begin again with a higher limit")),
     ],
     has_trials: false,
     marking: Marking::Share("The mark is the share of answers that are right at the first try."),
     example: "8 4 5\n3 1 2\n7 6 0",
-    shares: &[("ninefold", "Text")],
+    shares: &[("ninefold", id!("Text"))],
     ..Profile::of(&GAME)
 };
 

@@ -24,6 +24,7 @@ mod thumbnail;
 mod use_picture;
 
 use ninefold_core::sliding::{GAME, Sliding};
+use ninefold_language::id;
 use yew::prelude::*;
 
 pub use crop::Crop;
@@ -39,25 +40,28 @@ use review::SlidingReview;
 use stage::SlidingStage;
 
 const PROFILE: Profile = Profile {
-    aim: "Slide the tiles into the gap until they stand in order.",
-    rules: "Press a tile beside the gap to move it, or one further along the gap's row or column \
-            to push several. Each tile that slides is one move.",
+    tab: Some(id!("8-Puzzle")),
+    aim: id!("Slide the tiles into the gap until they stand in order."),
+    rules: id!(
+        "Press a tile beside the gap to move it, or one further along the gap's row or column \
+            to push several. Each tile that slides is one move."
+    ),
     rule_pictures: &rules::PICTURES,
-    controls: &[("Click, tap or swipe", "slide a tile")],
+    controls: &[(id!("Click, tap or swipe"), id!("slide a tile"))],
     keys: &[
-        ("Arrow keys", "slide a tile that way, or move the cursor if Settings say so"),
-        ("Shift and an arrow key", "move the cursor, and no tile"),
-        ("A digit", "say where that tile is"),
-        ("W A S D or I J K L", "slide a tile up, left, down or right"),
-        ("Enter or Space", "slide the tile under the cursor"),
-        ("N", "start a new game"),
+        (id!("Arrow keys"), id!("slide a tile that way, or move the cursor if Settings say so")),
+        (id!("Shift and an arrow key"), id!("move the cursor, and no tile")),
+        (id!("A digit"), id!("say where that tile is")),
+        (id!("W A S D or I J K L"), id!("slide a tile up, left, down or right")),
+        (id!("Enter or Space"), id!("slide the tile under the cursor")),
+        (id!("N"), id!("start a new game")),
     ],
     typed: &[
-        ("7", "slide that tile; several may follow"),
-        ("left", "slide a tile that way"),
-        ("where 5", "say where that tile is"),
+        (id!("7"), id!("slide that tile; several may follow")),
+        (id!("left"), id!("slide a tile that way")),
+        (id!("where 5"), id!("say where that tile is")),
     ],
-    finds: &["Gap", "Stray tiles"],
+    finds: &[id!("Gap"), id!("Stray tiles")],
     hint_style: HintStyle::NextMove,
     has_coach: true,
     lessons: Some(&lessons::LESSONS),
@@ -67,10 +71,10 @@ const PROFILE: Profile = Profile {
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",
-        entry: "Another board",
-        label: "The board to reach",
+        entry: id!("Another board"),
+        label: id!("The board to reach"),
     }),
-    shares: &[("ninefold", "Text")],
+    shares: &[("ninefold", id!("Text"))],
     toggles: &[settings::CURSOR],
     lists: |all| vec![all.list::<settings::Steering>(), all.list::<settings::Colors>()],
     in_lab: true,
@@ -95,7 +99,12 @@ pub(super) static VIEW: View<Sliding> = View {
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
     title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
     score: Some(Score {
-        metric: Metric { key: "Moves", label: "Moves", noun: "moves", more_is_better: false },
+        metric: Metric {
+            key: "Moves",
+            label: id!("Moves"),
+            noun: id!("moves"),
+            more_is_better: false,
+        },
         measure: |_, moves| moves as i32,
     }),
     rows_finished: rows::finished,

@@ -2,6 +2,7 @@
 
 use ninefold_core::Size;
 use ninefold_core::sliding::GAP;
+use ninefold_language::id;
 use yew::prelude::*;
 
 use crate::board::Face;
@@ -10,15 +11,15 @@ use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
-        caption: "Slide a tile into the gap",
+        caption: id!("Slide a tile into the gap"),
         draw: || tray([4, 1, 7, 5, 0, 8, 2, 3, 6], &[3]),
     },
     RulePicture {
-        caption: "Push several at once",
+        caption: id!("Push several at once"),
         draw: || tray([4, 1, 7, 5, 8, 0, 2, 3, 6], &[3, 4]),
     },
     RulePicture {
-        caption: "Put them all in order",
+        caption: id!("Put them all in order"),
         draw: || tray([1, 2, 3, 4, 5, 6, 7, 8, 0], &[]),
     },
 ];

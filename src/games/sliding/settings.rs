@@ -1,9 +1,14 @@
 //! The sliding puzzle's own settings, beside the picture and its crop.
 
+use ninefold_language::{MessageId, id};
+
 use crate::store::settings::{ListedSetting, Toggle};
 
-pub const CURSOR: Toggle =
-    Toggle { name: "cursor", label: "Arrow keys move a cursor, not the tiles", default: false };
+pub const CURSOR: Toggle = Toggle {
+    name: "cursor",
+    label: id!("Arrow keys move a cursor, not the tiles"),
+    default: false,
+};
 
 /// When the tiles of a picture show their numbers.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,11 +19,11 @@ pub enum Numbers {
 }
 
 impl ListedSetting for Numbers {
-    const NAMES: (&str, &str) = ("numbers", "Numbers over the picture");
-    const VALUES: &[(&str, &str, Self)] = &[
-        ("", "Where tiles look alike", Self::WhereAlike),
-        ("1", "Always", Self::Always),
-        ("0", "Never", Self::Never),
+    const NAMES: (&str, MessageId) = ("numbers", id!("Numbers over the picture"));
+    const VALUES: &[(&str, MessageId, Self)] = &[
+        ("", id!("Where tiles look alike"), Self::WhereAlike),
+        ("1", id!("Always"), Self::Always),
+        ("0", id!("Never"), Self::Never),
     ];
 }
 
@@ -33,11 +38,11 @@ pub enum Steering {
 }
 
 impl ListedSetting for Steering {
-    const NAMES: (&str, &str) = ("steering", "Slide tiles by");
-    const VALUES: &[(&str, &str, Self)] = &[
-        ("", "Pressing or swiping each", Self::Swipe),
-        ("drag", "One long drag", Self::Drag),
-        ("hover", "Hovering, or one long drag", Self::Hover),
+    const NAMES: (&str, MessageId) = ("steering", id!("Slide tiles by"));
+    const VALUES: &[(&str, MessageId, Self)] = &[
+        ("", id!("Pressing or swiping each"), Self::Swipe),
+        ("drag", id!("One long drag"), Self::Drag),
+        ("hover", id!("Hovering, or one long drag"), Self::Hover),
     ];
 }
 
@@ -50,10 +55,10 @@ pub enum Colors {
 }
 
 impl ListedSetting for Colors {
-    const NAMES: (&str, &str) = ("tile-colors", "Colour the tiles");
-    const VALUES: &[(&str, &str, Self)] = &[
-        ("", "When they are in place", Self::InPlace),
-        ("rows", "By row", Self::Rows),
-        ("fringes", "By fringe (a row with its column)", Self::Fringes),
+    const NAMES: (&str, MessageId) = ("tile-colors", id!("Colour the tiles"));
+    const VALUES: &[(&str, MessageId, Self)] = &[
+        ("", id!("When they are in place"), Self::InPlace),
+        ("rows", id!("By row"), Self::Rows),
+        ("fringes", id!("By fringe (a row with its column)"), Self::Fringes),
     ];
 }

@@ -14,6 +14,7 @@ mod thumbnail;
 
 use ninefold_core::sorter::{self, Sorter};
 use ninefold_core::{Game, Position};
+use ninefold_language::id;
 use yew::prelude::*;
 
 use crate::store::bests::Metric;
@@ -21,21 +22,23 @@ use crate::view::{Marking, Page, Profile, Score, View};
 use stage::{SorterStage, VALUES};
 
 const LAUNDRY_PROFILE: Profile = Profile {
-    tab: Some("Laundry"),
-    aim: "Put each piece of laundry into its basket.",
-    rules: "Its red, green and blue, each from 0 to 255, decide: a sum below 230 is dark, one \
+    tab: Some(id!("Laundry")),
+    aim: id!("Put each piece of laundry into its basket."),
+    rules: id!(
+        "Its red, green and blue, each from 0 to 255, decide: a sum below 230 is dark, one \
             above 675 is white, and anything else is a color. A piece that misses its basket comes \
-            back.",
+            back."
+    ),
     rule_pictures: &rules::LAUNDRY,
     controls: &[
-        ("Drag", "carry the piece to a basket"),
-        ("Click or tap a basket", "drop the piece there"),
+        (id!("Drag"), id!("carry the piece to a basket")),
+        (id!("Click or tap a basket"), id!("drop the piece there")),
     ],
     keys: &[
-        ("Enter on a basket", "drop the piece there"),
-        ("W, D, C, or 1, 2, 3", "drop it into whites, darks or colors"),
+        (id!("Enter on a basket"), id!("drop the piece there")),
+        (id!("W, D, C, or 1, 2, 3"), id!("drop it into whites, darks or colors")),
     ],
-    typed: &[("darks", "drop the piece there; likewise whites and colors")],
+    typed: &[(id!("darks"), id!("drop the piece there; likewise whites and colors"))],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
     pages: &[Page { name: "colors", draw: random_colors::page }],
@@ -43,21 +46,24 @@ const LAUNDRY_PROFILE: Profile = Profile {
 };
 
 const GRADES_PROFILE: Profile = Profile {
-    tab: None,
-    aim: "Put each score into the bin of its grade: the 60s in D, the 70s in C, the 80s in B, and \
-          90 and up in A.",
-    rules: "A score stays where it falls: green with a tick in the right bin, red with a cross in \
-            a wrong one, and blue with a question mark outside.",
+    aim: id!(
+        "Put each score into the bin of its grade: the 60s in D, the 70s in C, the 80s in B, and \
+          90 and up in A."
+    ),
+    rules: id!(
+        "A score stays where it falls: green with a tick in the right bin, red with a cross in \
+            a wrong one, and blue with a question mark outside."
+    ),
     rule_pictures: &rules::GRADES,
     controls: &[
-        ("Drag", "carry the score to a bin"),
-        ("Click or tap a bin", "drop the score there"),
+        (id!("Drag"), id!("carry the score to a bin")),
+        (id!("Click or tap a bin"), id!("drop the score there")),
     ],
     keys: &[
-        ("Enter on a bin", "drop the score there"),
-        ("A to D, or 1 to 4", "drop it into that bin"),
+        (id!("Enter on a bin"), id!("drop the score there")),
+        (id!("A to D, or 1 to 4"), id!("drop it into that bin")),
     ],
-    typed: &[("B", "drop the score into that bin")],
+    typed: &[(id!("B"), id!("drop the score into that bin"))],
     example: "62 90 79 100 85",
     ..profile(&sorter::GRADES)
 };
@@ -74,7 +80,7 @@ const fn profile(game: &'static Game) -> Profile {
         has_trials: false,
         manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
-        shares: &[("ninefold", "Text")],
+        shares: &[("ninefold", id!("Text"))],
         presets: presets::all,
         ..Profile::of(game)
     }
@@ -93,8 +99,8 @@ const fn view(profile: Profile) -> View<Sorter> {
         score: Some(Score {
             metric: Metric {
                 key: "Percent right",
-                label: "Percent right",
-                noun: "percent right",
+                label: id!("Percent right"),
+                noun: id!("percent right"),
                 more_is_better: true,
             },
             measure: |end, _| end.marks() as i32,

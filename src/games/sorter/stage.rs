@@ -1,4 +1,5 @@
 use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterKind};
+use ninefold_language::id;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -11,7 +12,8 @@ use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
 
-pub const VALUES: Toggle = Toggle { name: "values", label: "Show the RGB values", default: false };
+pub const VALUES: Toggle =
+    Toggle { name: "values", label: id!("Show the RGB values"), default: false };
 
 /// How many garments show in a basket.
 const HEAP: usize = 7;

@@ -99,7 +99,8 @@ fn make(device: &FakeStore, kind: Kind, index: usize, value: usize) {
             preferences.change(device, &SettingChange::to(&done)).unwrap();
         }
         Kind::Setting => {
-            let toggle = Toggle { name, label: "", default: false };
+            let toggle =
+                Toggle { name, label: ninefold_language::MessageId::EMPTY, default: false };
             preferences.change(device, &SettingChange::toggle(toggle, is_odd)).unwrap();
         }
         Kind::Picture => {

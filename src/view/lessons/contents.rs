@@ -29,7 +29,7 @@ pub(super) fn numbers(view: &dyn AnyView, current: usize, done: &LessonsDone) ->
             <a
                 href={href(game, Some(number))}
                 class={classes!(is_done.then_some("learned"))}
-                title={*title}
+                title={title.text()}
                 aria-label={label}
                 aria-current={(number == current).then_some("page")}
             >
@@ -54,7 +54,7 @@ pub(super) fn all_lessons(
         html! {
             <a class="button" href={href(game, Some(next_lesson(view, done)))} onclick={close.reform(drop)}>
                 <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
-                { view.profile().tab }
+                { view.profile().tab.map(|tab| tab.text()) }
                 <small>{ format!("{finished} of {all} done") }</small>
             </a>
         }

@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{Link, Position};
+use ninefold_language::MessageId;
 
 use crate::session::opening::{self, Opening};
 use crate::session::{Change, Session, StartOptions};
@@ -8,16 +9,16 @@ use crate::view::AnyView;
 
 /// One idea, and a board to try it on.
 pub struct Lesson {
-    pub title: &'static str,
+    pub title: MessageId,
     /// What is said above the board.
-    pub idea: &'static str,
+    pub idea: MessageId,
     /// The board and its terms, as in a link: `board=…&coach=1`.
     pub query: &'static str,
     /// What to do, which is shown while there is nothing else to say.
-    pub task: &'static str,
+    pub task: MessageId,
     pub judge: fn(&Attempt) -> Verdict,
     /// What is said when it is done.
-    pub moral: &'static str,
+    pub moral: MessageId,
 }
 
 /// How far a player has come on a lesson's board.

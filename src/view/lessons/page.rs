@@ -104,10 +104,10 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
                 <h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1>
                 <Button label="All lessons" kind={ButtonStyle::Small} onclick={show_all.reform(|()| true)} />
             </div>
-            <p class="idea">{ lesson.idea }</p>
+            <p class="idea">{ lesson.idea.text() }</p>
             <div class="stage">{ view.stage(state) }</div>
             <div class="lesson-panel">
-                <div class="lesson-words" data-room-for={lesson.moral}>
+                <div class="lesson-words" data-room-for={lesson.moral.text()}>
                     <div class="messages" tabindex="0" role="group" aria-label="The coach">
                         <TypedInput {view} hear={&hear} has_ended={is_done} />
                         { read_button(&hear) }
@@ -134,10 +134,10 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
 /// The status line: the answer to a question, a refusal or a hint, or else the lesson's own words.
 fn status(context: &GameContext, lesson: &Lesson, verdict: &Verdict) -> Html {
     let own = match verdict {
-        Verdict::Open => lesson.task,
+        Verdict::Open => lesson.task.text(),
         Verdict::Remark(remark) => remark,
         Verdict::WrongTry(reason) => reason,
-        Verdict::Done => lesson.moral,
+        Verdict::Done => lesson.moral.text(),
     };
     let (session, said) = (&context.session, context.status_text());
     let is_helping = !matches!(session.help.activity, Activity::Idle);

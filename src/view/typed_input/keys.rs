@@ -1,5 +1,7 @@
 //! The keys that ask about the board. They are letters that no game plays with.
 
+use ninefold_language::MessageId;
+
 use crate::view::Profile;
 
 /// Each key with the line that it stands for, and what that does.
@@ -24,7 +26,7 @@ pub(super) fn line(
     name: &str,
     is_shifted: bool,
     has_cells: bool,
-    finds: &[&str],
+    finds: &[MessageId],
 ) -> Option<String> {
     let is_named = |key: &str| key.eq_ignore_ascii_case(name);
     if let Some((_, line, _)) = QUESTIONS.iter().find(|(key, ..)| is_named(key)) {
@@ -44,7 +46,7 @@ pub fn keys(profile: &Profile) -> Vec<(String, String)> {
         keys.push((format!("{key}, or type “{line}”"), (*effect).into()));
     }
     for (key, find) in JUMPS.iter().zip(profile.finds) {
-        let key = format!("{key}, or type “next {}”", find.to_ascii_lowercase());
+        let key = format!("{key}, or type “next {}”", find.text().to_ascii_lowercase());
         keys.push((key, "go there; with Shift, go back".into()));
     }
     keys.push(("/".into(), "go to the line for typing; Escape leads back".into()));
@@ -74,5 +76,9 @@ fn moves_and_commands(profile: &Profile) -> impl Iterator<Item = (&'static str, 
         profile.has_solver().then_some(hint),
         profile.has_trials.then_some(trial),
     ];
-    profile.typed.iter().copied().chain(commands.into_iter().flatten())
+    profile
+        .typed
+        .iter()
+        .map(|(line, effect)| (line.text(), effect.text()))
+        .chain(commands.into_iter().flatten())
 }

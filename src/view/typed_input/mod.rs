@@ -3,6 +3,7 @@
 mod interpret;
 mod keys;
 
+use ninefold_language::MessageId;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -81,7 +82,7 @@ fn use_steady_buttons() {
 
 /// Hears `?` anywhere, and the other [`keys`] while the board has the focus.
 #[hook]
-fn use_keys(finds: &'static [&'static str], hear: &Callback<String>) {
+fn use_keys(finds: &'static [MessageId], hear: &Callback<String>) {
     let hear = hear.clone();
     let onkey = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };

@@ -24,8 +24,8 @@ pub struct Game {
     pub(crate) week: Option<&'static [&'static str; 7]>,
     /// The options and the seed of each level, a line each from the easiest. They may never change.
     pub(crate) levels: &'static str,
-    /// Its name for the board that a link's parameters give or deal, where that isn't `title`.
-    pub(super) title_for: fn(&Params) -> Option<String>,
+    /// How many tiles a link's parameters give or deal, in a game that is named by that number.
+    pub(super) tiles_in_title: fn(&Params) -> Option<usize>,
     pub(super) deal: Deal,
     pub(super) parse: Reader<Box<dyn Position>>,
     pub(super) import: Reader<ImportedBoard>,
@@ -70,7 +70,12 @@ impl<G: Play> AnyTyped for Typed<G> {
 impl Game {
     /// Its name for the board that a link's `params` give or deal. A sliding puzzle's tells its size.
     pub fn title_for(&self, params: &Params) -> String {
-        (self.title_for)(params).unwrap_or_else(|| self.title.into())
+        self.tiles_in_title(params).map_or(self.title.into(), |tiles| format!("{tiles}-Puzzle"))
+    }
+
+    /// The number in that name, if it has one.
+    pub fn tiles_in_title(&self, params: &Params) -> Option<usize> {
+        (self.tiles_in_title)(params)
     }
 
     /// How many levels it has. They are numbered from 1.

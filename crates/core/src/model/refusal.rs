@@ -11,12 +11,23 @@ pub struct Refusal {
     pub(crate) line: Option<usize>,
     /// Whether a text should be refused even if it can be read in some other way.
     pub(crate) is_final: bool,
+    is_english: bool,
 }
 
 impl Refusal {
-    /// A refusal that says `message`.
+    /// A refusal that says `message`, in English.
     pub fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), line: None, is_final: false }
+        Self { message: message.into(), line: None, is_final: false, is_english: true }
+    }
+
+    /// A refusal whose `message` is in the player's language.
+    pub fn translated(message: impl Into<String>) -> Self {
+        Self { is_english: false, ..Self::new(message) }
+    }
+
+    /// Whether it is in English whatever the player's language, as the faults of a file are.
+    pub fn is_english(&self) -> bool {
+        self.is_english
     }
 
     /// This refusal with `line` at fault, unless it knows better.

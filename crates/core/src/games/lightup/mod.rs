@@ -37,7 +37,7 @@ pub static GAME: Game = Game {
         "rows=12&cols=12&difficulty=hard",
     ]),
     levels: include_str!("levels.txt"),
-    title_for: |_| None,
+    tiles_in_title: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(LightUp::parse(text, options)?)),
     import: |text, options| import::IMPORTER.read(text, options),

@@ -44,7 +44,7 @@ pub static GAME: Game = Game {
         "rows=4&cols=4&difficulty=hard",
     ]),
     levels: include_str!("levels.txt"),
-    title_for: |_| None,
+    tiles_in_title: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Pieces::with_options(text.parse()?, options)?)),
     import: |text, options| import::IMPORTER.read(text, options),

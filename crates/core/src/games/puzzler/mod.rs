@@ -34,7 +34,7 @@ pub static GAME: Game = Game {
         "rows=10&cols=10&colors=5",
     ]),
     levels: include_str!("levels.txt"),
-    title_for: |_| None,
+    tiles_in_title: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Puzzler::parse(text, options)?)),
     import: |text, options| import::IMPORTER.read(text, options),

@@ -35,7 +35,7 @@ pub static GAME: Game = Game {
     counts_moves: false,
     week: None,
     levels: "",
-    title_for: |_| None,
+    tiles_in_title: |_| None,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(text::parse(text, options)?)),
     import: text::import,

@@ -41,7 +41,7 @@ pub static GAME: Game = Game {
         "rows=5&cols=5",
     ]),
     levels: include_str!("levels.txt"),
-    title_for,
+    tiles_in_title,
     deal: deal::deal,
     parse: |text, options| Ok(Box::new(Sliding::new(text.parse()?, Goal::restore(options)?)?)),
     import: |text, options| import::IMPORTER.read(text, &with_imported_goal(options)),
@@ -65,13 +65,13 @@ pub fn title(size: Size) -> String {
     format!("{}-Puzzle", size.area() - 1)
 }
 
-/// The name for the board that `params` give or deal, unless they have a fault.
-fn title_for(params: &Params) -> Option<String> {
+/// How many tiles `params` give or deal, unless they have a fault.
+fn tiles_in_title(params: &Params) -> Option<usize> {
     let size = match params.get("board") {
         Some(board) => GAME.import(board, params).ok()?.start.of::<Sliding>().board().size(),
         None => DealOptions::from_params(params).ok()?.size,
     };
-    Some(title(size))
+    Some(size.area() - 1)
 }
 
 #[test]
