@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser::address::use_visit;
 use crate::browser::host::Host;
 use crate::browser::pointer::use_single_actions;
-use crate::browser::release;
+use crate::browser::{language, release};
 use crate::browser::storage::STORES;
 use crate::controls::{Alert, Theme};
 use crate::pages::{About, Daily, LeftOut, Levels, MyGames, SiteNav, set};
@@ -26,6 +26,7 @@ pub fn run(games: Games) {
 /// Mounts `Root` in place of the splash screen. A panic then shows a message and a way back.
 pub fn mount<Root: BaseComponent>(props: Root::Properties) {
     yew::set_custom_panic_hook(Box::new(|panic| release::crash(&panic.to_string())));
+    language::start();
     Preferences::load(STORES.device).get::<Theme>().apply();
     let root = gloo::utils::document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<Root>::with_root_and_props(root, props).render();
@@ -42,8 +43,10 @@ struct AppProps {
 fn App(AppProps { games, host }: &AppProps) -> Html {
     use_single_actions();
     let visit = use_visit();
-    let route = Route::parse(&visit.fragment, *games);
-    let is_embedded = route::is_embedded(&visit.fragment);
+    // No game hears of the language, so links, saves and records are the same in all of them.
+    let fragment = Link::without_language(&visit.fragment);
+    let route = Route::parse(&fragment, *games);
+    let is_embedded = route::is_embedded(&fragment);
 
     let games = *games;
     let is_over_game =
@@ -68,7 +71,7 @@ fn App(AppProps { games, host }: &AppProps) -> Html {
         Route::Lesson { view, number } => {
             page(Some(view), html! { <Lessons {games} {view} {number} levels={route::LEVELS} /> })
         }
-        Route::Set => set::page(games, &visit.fragment),
+        Route::Set => set::page(games, &fragment),
         Route::About => page(None, html! { <About /> }),
         Route::Workshop if release::is_one_file() => page(None, html! { <LeftOut /> }),
         // The page is being reloaded with the other binary.

@@ -1,4 +1,4 @@
-//! The page's address.
+//! The page's address. Whatever is written to it keeps the `lang` that it has.
 
 use gloo::utils::window;
 use wasm_bindgen::JsValue;
@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::events::use_window_events;
 use super::host::property;
-use super::release;
+use super::{language, release};
 
 /// One arrival at a fragment.
 #[derive(Clone, PartialEq)]
@@ -53,7 +53,7 @@ pub(crate) fn reload() {
 pub fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
         // A sandboxed frame may refuse, and then nobody sees its address anyway.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(fragment));
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&language::kept_in(fragment)));
     }
 }
 
@@ -62,7 +62,7 @@ pub fn replace_fragment(fragment: &str) {
 pub(crate) fn push_fragment(fragment: &str) {
     match window().history() {
         Ok(history) if is_top() => {
-            drop(history.push_state_with_url(&JsValue::NULL, "", Some(fragment)))
+            drop(history.push_state_with_url(&JsValue::NULL, "", Some(&language::kept_in(fragment))))
         }
         _ => replace_fragment(fragment),
     }
@@ -98,5 +98,5 @@ pub(crate) fn use_part() -> (Option<usize>, Callback<Option<usize>>) {
 
 /// Goes to `fragment`, as a link to it would.
 pub fn go_to(fragment: &str) {
-    let _ = window().location().set_hash(fragment);
+    let _ = window().location().set_hash(&language::kept_in(fragment));
 }

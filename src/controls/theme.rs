@@ -19,10 +19,10 @@ impl Theme {
 }
 
 impl ListedSetting for Theme {
-    const NAMES: (&str, MessageId) = ("theme", id!("Theme"));
+    const NAMES: (&str, MessageId) = ("theme", id!("settings-theme"));
     const VALUES: &[(&str, MessageId, Self)] = &[
-        ("", id!("As the system"), Self::System),
-        ("light", id!("Light"), Self::Light),
-        ("dark", id!("Dark"), Self::Dark),
+        ("", id!("settings-theme-system"), Self::System),
+        ("light", id!("settings-theme-light"), Self::Light),
+        ("dark", id!("settings-theme-dark"), Self::Dark),
     ];
 }

@@ -4,6 +4,7 @@ mod aids;
 mod answer;
 mod finish;
 mod how_to_play;
+mod language;
 mod links;
 mod menu;
 mod new_game;

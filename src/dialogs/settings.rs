@@ -1,5 +1,7 @@
+use ninefold_language::{t};
 use yew::prelude::*;
 
+use super::language::LanguageList;
 use crate::controls::{Backup, Checkbox, Dialog, Note, Select, Selects, Theme, use_settings};
 use crate::view::{ANIMATION, GameContext, SOUNDS, TIMER, TYPING};
 
@@ -11,7 +13,8 @@ pub fn SettingsDialog(context: &GameContext) -> Html {
     let lists = (profile.lists)(&settings);
     let toggles = [TIMER, ANIMATION, SOUNDS, TYPING].iter().chain(profile.toggles).copied();
     html! {
-        <Dialog title="Settings" onclose={context.close()}>
+        <Dialog title={t!("label-settings")} onclose={context.close()}>
+            <LanguageList ..context.clone() />
             <Select ..settings.list::<Theme>() />
             <Selects {lists} />
             for toggle in toggles {
@@ -22,10 +25,8 @@ pub fn SettingsDialog(context: &GameContext) -> Html {
                 />
             }
             if !context.link_settings().is_embedded {
-                <h3>{ "Games, puzzles and bests" }</h3>
-                <Note
-                    text="They stay in this browser. Export them here, and import them elsewhere."
-                />
+                <h3>{ t!("settings-backup") }</h3>
+                <Note text={t!("settings-backup-note")} />
                 <Backup />
             }
         </Dialog>

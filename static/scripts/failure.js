@@ -2,11 +2,14 @@
 
 /**
  * @param {string} title
- * @param {string} detail
- * @param {{ inGame: boolean }} options In a game, the player may also set that game aside.
+ * @param {string} advice
+ * @param {object} options
+ * @param {(id: string) => string} options.say Gives a message in the page's language.
+ * @param {boolean} options.inGame Whether the player may also set the game aside.
+ * @param {string} [options.detail] What went wrong, in English.
  */
 // biome-ignore lint/correctness/noUnusedVariables: start.js calls it
-function showFailure(title, detail, { inGame }) {
+function showFailure(title, advice, { say, inGame, detail }) {
   /** @type {(tag: string, textContent: string, more?: object) => HTMLElement} */
   const make = (tag, textContent, more) =>
     Object.assign(document.createElement(tag), { textContent }, more);
@@ -23,11 +26,13 @@ function showFailure(title, detail, { inGame }) {
   }
 
   const message = make("div", "", { role: "alert" });
-  message.append(make("h1", title), make("p", detail));
+  const text = make("p", advice);
+  if (detail) text.append(" ", make("span", `(${detail})`, { lang: "en", dir: "ltr" }));
+  message.append(make("h1", title), text);
   const panel = make("main", "", { className: "splash" });
-  panel.append(message, make("button", "Reload", { className: "button primary", onclick: reload }));
+  panel.append(message, make("button", say("start-reload"), { className: "button primary", onclick: reload }));
   if (inGame) {
-    const label = "Set this game aside and reload";
+    const label = say("start-set-aside");
     panel.append(make("button", label, { className: "button", onclick: reloadAfresh }));
   }
   document.getElementById("app")?.replaceWith(panel);

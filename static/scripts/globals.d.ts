@@ -1,4 +1,4 @@
-// What the scripts share with each other and with src/platform/.
+// What the scripts share with each other and with src/browser/.
 
 type OnReply = (reply: string, last: boolean) => void;
 /** Asks the engine for at most so many milliseconds, and returns a way to cancel. */
@@ -35,9 +35,27 @@ interface ReleaseFiles {
   addStyles(name: string): Promise<void>;
 }
 
+/** A folder of locales/. */
+interface Language {
+  tag: string;
+  name: string;
+  direction: "ltr" | "rtl";
+  /** The file of the release that has its messages. English has none. */
+  file: string | null;
+  /** The messages of its start.ftl. */
+  start: Record<string, string>;
+}
+
 interface Ninefold extends Pick<ReleaseFiles, "isOneFile" | "address" | "bytes"> {
   solve: Solver;
   crash(detail: string): void;
+  languages: Language[];
+  /** The one that is shown. src/browser/language.rs says what the rest is for. */
+  language: Language & { locale: string; messages: string };
+  linkedLanguage(): string | undefined;
+  keepLanguage(fragment: string): string;
+  fetchLanguage(setting: string): Promise<string>;
+  reloadInLanguage(setting: string): void;
 }
 
 /** Starts the binary whose script has run. */

@@ -37,6 +37,12 @@
     return `#/code?game=${encodeURIComponent(game)}&${parameters}`;
   }
 
+  /**
+   * The language is no part of `fragment`, so that it never decides which save is whose.
+   * @param {HTMLElement} element
+   */
+  const language = ({ lang }) => (lang ? `&lang=${encodeURIComponent(lang)}` : "");
+
   class Puzzle extends HTMLElement {
     #frame = document.createElement("iframe");
     #shown = "";
@@ -67,8 +73,8 @@
     }
 
     #show() {
-      if (!this.isConnected || fragment(this) === this.#shown) return;
-      this.#frame.title = this.title || "Ninefold puzzle";
+      if (!this.isConnected || fragment(this) + language(this) === this.#shown) return;
+      this.#frame.title = this.title || (this.lang ? "Ninefold" : "Ninefold puzzle");
       // The empty frame holds the puzzle's place.
       if (!this.contains(this.#frame)) this.replaceChildren(this.#frame);
       this.#watcher.observe(this);
@@ -77,7 +83,7 @@
     #load() {
       this.#watcher.disconnect();
       const link = fragment(this);
-      this.#shown = link;
+      this.#shown = link + language(this);
       // Without an id, twins are told apart by their page and their order on it.
       const twins = [...document.querySelectorAll(NAME)].filter(
         (other) => fragment(other) === link,
@@ -88,7 +94,7 @@
       if (location.search) ids.set("former-id", location.pathname + location.search + place);
       // A frame that is out of the page takes a new address without adding to the history.
       this.#frame.remove();
-      this.#frame.src = site + link + (this.id ? "" : `&${ids}`);
+      this.#frame.src = site + this.#shown + (this.id ? "" : `&${ids}`);
       this.replaceChildren(this.#frame);
     }
 

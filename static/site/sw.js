@@ -76,7 +76,13 @@ async function freshFile(request, address) {
 
 /** @param {Request} request */
 async function releaseFile(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  // Of the translations, only those that are used are kept.
+  if (response.ok && request.url.endsWith(".ftl.txt")) {
+    const cache = await caches.open(PREFIX + RELEASE);
+    await cache.put(request, response.clone()).catch(() => {});
+  }
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

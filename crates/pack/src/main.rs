@@ -6,11 +6,11 @@
 mod engine;
 mod folder;
 mod game_art;
+mod languages;
 mod one_file;
 mod python;
 mod release;
 
-use std::collections::BTreeMap;
 use std::error::Error;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -54,18 +54,13 @@ fn main() -> Result<()> {
     let worker = fs::read_to_string(site.join("sw.js"))?;
     let worker = worker
         .replace("{release}", &name)
-        .replace("{files}", &names(release.files()))
-        .replace("{manual}", &names(&manual.files));
+        .replace("{files}", &release.for_offline().join(" "))
+        .replace("{manual}", &Vec::from_iter(manual.files.keys().map(String::as_str)).join(" "));
     fs::write(site.join("sw.js"), worker)?;
     fs::write(site.join("ninefold.html"), one_file::build(&page, &release)?)?;
     let page = page.replace("RELEASE/", &format!("{name}/")).replace("SITE/", &site_address());
     fs::write(site.join("index.html"), page)?;
     Ok(())
-}
-
-/// The names of `files`, with spaces between them.
-fn names(files: &BTreeMap<String, Vec<u8>>) -> String {
-    Vec::from_iter(files.keys().map(String::as_str)).join(" ")
 }
 
 /// Where the site will be, with a slash at the end, or nothing if the build wasn't told. Some apps

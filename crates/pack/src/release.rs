@@ -5,11 +5,12 @@ use std::fs;
 use std::path::Path;
 
 use crate::game_art::GameArt;
+use crate::languages::{self, Languages};
 use crate::{Result, engine, folder, short_hash};
 
 /// The scripts in `static/scripts` that are joined into `boot.js`. The last one starts the page.
 const BOOT_SCRIPTS: &[&str] =
-    &["frame-size", "release-files", "failure", "translation", "solver-loader", "start"];
+    &["frame-size", "release-files", "language", "failure", "browser-translator", "solver-loader", "start"];
 
 /// The scripts in `static/scripts` that are added to `workshop.js`, to run Python.
 const PYTHON_SCRIPTS: &[&str] = &["python-files", "python-sandbox", "python"];
@@ -75,7 +76,13 @@ impl Release {
             boot =
                 boot.replace(&format!("{{bytes of {wasm}}}"), &release.0[wasm].len().to_string());
         }
-        release.add("boot.js", boot)?;
+        let languages = Languages::read(project)?;
+        // As a string's literal, and safe within the one file's `<script>`.
+        let list = serde_json::to_string(&languages.list.to_string())?.replace('<', "\\u003c");
+        release.add("boot.js", boot.replace("\"{languages}\"", &list))?;
+        for (name, messages) in languages.files {
+            release.add(&name, messages)?;
+        }
         release.add("solver.js", scripts(project, &["solver"])?)?;
         release.add("games.css", styles(project, SHARED_STYLES)? + &art.styles)?;
         release.add("workshop.css", styles(project, WORKSHOP_STYLES)?)?;
@@ -108,6 +115,11 @@ impl Release {
     /// Every file, by name.
     pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
         &self.0
+    }
+
+    /// The names of the files that are kept for use offline. A translation is kept once it is used.
+    pub fn for_offline(&self) -> Vec<&str> {
+        self.0.keys().map(String::as_str).filter(|name| !name.ends_with(languages::ENDING)).collect()
     }
 
     /// The names of the files that `ninefold.html` loads.

@@ -11,7 +11,8 @@ use crate::files::{Language, files, project};
 
 const MACROS: [&str; 4] = ["t", "id", "refusal", "t_html"];
 
-/// The file whose messages the scripts show, before the wasm runs. They name each in quotes.
+/// The file whose messages the scripts show, before the wasm runs. They and `crates/pack` name
+/// each in quotes.
 const OF_SCRIPTS: &str = "start.ftl";
 
 /// One place where the code names a message.
@@ -80,7 +81,8 @@ fn english_has_each_message_that_is_named_with_the_values_that_are_given() {
 #[test]
 fn each_english_message_is_used() {
     let mut used = BTreeSet::from_iter(uses().into_iter().map(|it| it.id));
-    let scripts = files(&project().join("static/scripts"), "js");
+    let mut scripts = files(&project().join("static/scripts"), "js");
+    scripts.push(project().join("crates/pack/src/languages.rs"));
     let scripts = String::from_iter(scripts.iter().map(|it| fs::read_to_string(it).unwrap()));
     let english = Language::english().messages;
     for (id, message) in &english {

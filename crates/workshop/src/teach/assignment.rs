@@ -94,7 +94,12 @@ pub fn to_exercise(form: &AssignmentForm) -> Result<ExerciseLink, FormError> {
 
 /// The parameters that every kind of assignment ends with.
 fn whole(form: &AssignmentForm) -> Params {
-    texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]).with("embed", 1)
+    let mut params = texts([("title", &form.title), ("note", &form.note), ("id", &form.id)]);
+    // The Python page is only in English.
+    if !form.is_exercise && !form.language.is_empty() {
+        params.set("lang", &form.language);
+    }
+    params.with("embed", 1)
 }
 
 /// Those of the texts that aren't empty.

@@ -1,6 +1,7 @@
 //! The controls of the form.
 
-use ninefold_app::controls::{Checkbox, Note, TextArea, TextField};
+use ninefold_app::browser::language;
+use ninefold_app::controls::{Checkbox, Choice, Note, Select, TextArea, TextField};
 use ninefold_app::view::Games;
 use yew::prelude::*;
 
@@ -58,6 +59,8 @@ pub fn AssignmentFields(
             />
             if form.is_exercise {
                 <StarterField form={form.exercise.clone()} onchange={onedit.reform(FormEdit::Exercise)} />
+            } else {
+                <Select ..languages().selecting(&form.language).calling(&onedit.reform(FormEdit::Language)) />
             }
             if !form.needs_id() {
                 <Checkbox
@@ -82,4 +85,9 @@ pub fn AssignmentFields(
             />
         </>
     }
+}
+
+fn languages() -> Choice<String> {
+    let all = language::all().into_iter().map(|(tag, name)| (tag.clone(), name, tag));
+    Choice::new("language", "Language").or("", "Each student's own", String::new()).or_any(all)
 }

@@ -32,6 +32,8 @@ pub struct AssignmentForm {
     pub asks_id: bool,
     pub title: String,
     pub note: String,
+    /// The tag of the language that puzzles are shown in. If it is empty, each student has their own.
+    pub language: String,
     /// Where students find Ninefold.
     pub site: String,
     /// Keeps this assignment's saves apart from those of any other.
@@ -69,9 +71,9 @@ impl AssignmentForm {
             }
         };
         let params = link.params();
-        let [title, note, id] =
-            ["title", "note", "id"].map(|it| params.get(it).unwrap_or_default().into());
-        Self { title, note, id, ..form }
+        let [title, note, language, id] =
+            ["title", "note", "lang", "id"].map(|it| params.get(it).unwrap_or_default().into());
+        Self { title, note, language, id, ..form }
     }
 
     fn of_puzzles(set: &ProblemSet, games: Games, site: String) -> Self {
@@ -105,6 +107,7 @@ impl AssignmentForm {
             asks_id: true,
             title: String::new(),
             note: String::new(),
+            language: String::new(),
             site,
             id: String::new(),
             original: None,
@@ -210,6 +213,7 @@ pub enum FormEdit {
     AsksId(bool),
     Title(String),
     Note(String),
+    Language(String),
     Site(String),
     /// What the form makes was handed out.
     HandOut(Box<Original>),
@@ -262,6 +266,7 @@ impl Reducible for AssignmentForm {
             FormEdit::AsksId(asks) => form.asks_id = asks,
             FormEdit::Title(title) => form.title = title,
             FormEdit::Note(note) => form.note = note,
+            FormEdit::Language(tag) => form.language = tag,
             FormEdit::Site(site) => form.site = site,
             FormEdit::HandOut(original) => {
                 if form.original.as_ref().is_none_or(|it| it.address != original.address) {

@@ -41,6 +41,22 @@ impl Link {
         (if page.is_empty() { GAMES[0].name } else { page }, params)
     }
 
+    /// `address` without its `lang`, and otherwise as it was spelled.
+    ///
+    /// ```
+    /// # use ninefold_core::Link;
+    /// assert_eq!(Link::without_language("#/pieces?lang=de&note=a+lang=b"), "#/pieces?note=a+lang=b");
+    /// assert_eq!(Link::without_language("#/pieces?lang=de"), "#/pieces");
+    /// ```
+    pub fn without_language(address: &str) -> String {
+        let Some((page, query)) = address.split_once('?') else { return address.into() };
+        let is_kept = |pair: &&str| !pair.trim_start_matches("amp;").starts_with("lang=");
+        match Vec::from_iter(query.split('&').filter(is_kept)).join("&") {
+            rest if rest.is_empty() => page.into(),
+            rest => format!("{page}?{}", rest.trim_start_matches("amp;")),
+        }
+    }
+
     /// Reads an address, or only its fragment with the `#`.
     pub fn parse(address: &str) -> Result<Self, Refusal> {
         let (page, params) = Self::split(address);

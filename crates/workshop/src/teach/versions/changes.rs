@@ -9,9 +9,10 @@ use super::original::renewed_seeds;
 use crate::teach::assignment_link::AssignmentLink;
 
 /// What the parameters are called that aren't part of a puzzle's board.
-const PARTS: [(&str, &[&str]); 8] = [
+const PARTS: [(&str, &[&str]); 9] = [
     ("title", &["title"]),
     ("instructions", &["note"]),
+    ("language", &["lang"]),
     ("help", &["hints", "solve"]),
     ("marking", &["within", "expansions", "time"]),
     ("task", &["task"]),
@@ -88,7 +89,7 @@ fn changed_parts(
 
     let own = |set: &ProblemSet| {
         let given =
-            ["title", "note"].into_iter().filter_map(|it| Some((it, set.params().get(it)?)));
+            ["title", "note", "lang"].into_iter().filter_map(|it| Some((it, set.params().get(it)?)));
         given.fold(Params::new(), |all, (name, text)| all.with(name, text))
     };
     let mut parts: Vec<String> =
