@@ -242,8 +242,8 @@ test("random colors: one at a click, a thousand at once, and both mixes", async 
   await button(page, "Balanced mix").click();
   await button(page, "Draw 1,000").click();
   await button(page, "1,000 of each").click();
-  await expect(chart("Uniform")).toContainText("1001 drawn");
-  await expect(chart("Balanced")).toContainText("2000 drawn");
+  await expect(chart("Uniform")).toContainText("1,001 drawn");
+  await expect(chart("Balanced")).toContainText("2,000 drawn");
   // Both bounds are more than six standard deviations away.
   expect((await counts("Uniform"))[1]).toBeGreaterThan(800);
   expect(Math.min(...(await counts("Balanced")))).toBeGreaterThan(530);

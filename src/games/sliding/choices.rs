@@ -2,6 +2,7 @@
 
 use ninefold_core::sliding::{DealOptions, Goal, SIDES, Scramble, band};
 use ninefold_core::{Difficulty, Size};
+use ninefold_language::{ListStyle, Words, list, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -32,15 +33,20 @@ pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
 }
 
 fn difficulties(size: Size) -> Choice<Scramble> {
-    let mut choice =
-        Choice::new("difficulty", "Difficulty").or("", "Any shuffle", Scramble::Uniform);
-    for (title, difficulty) in
-        [("Easy", Difficulty::Easy), ("Medium", Difficulty::Medium), ("Hard", Difficulty::Hard)]
-    {
+    let mut choice = Choice::new("difficulty", t!("label-difficulty")).or(
+        "",
+        t!("sliding-any-shuffle"),
+        Scramble::Uniform,
+    );
+    for (title, difficulty) in [
+        (t!("label-easy"), Difficulty::Easy),
+        (t!("label-medium"), Difficulty::Medium),
+        (t!("label-hard"), Difficulty::Hard),
+    ] {
         let label = match band(difficulty, size).into_inner() {
-            (least, usize::MAX) => format!("{title}: {least} or more moves from solved"),
-            (least, most) if least == most => format!("{title}: {least} moves from solved"),
-            (least, most) => format!("{title}: {least} to {most} moves from solved"),
+            (least, usize::MAX) => t!("sliding-band-from", difficulty = title, least),
+            (moves, most) if moves == most => t!("sliding-band-exact", difficulty = title, moves),
+            (least, most) => t!("sliding-band-between", difficulty = title, least, most),
         };
         choice = choice.or(difficulty.name(), label, Scramble::Band(difficulty));
     }
@@ -49,30 +55,34 @@ fn difficulties(size: Size) -> Choice<Scramble> {
 
 /// The exact distances, after `any`, which is the scramble that holds without one.
 fn distances(any: Scramble) -> Choice<Scramble> {
-    let mut choice = Choice::new("distance", "Exact distance").or("", "Any", any);
+    let mut choice =
+        Choice::new("distance", t!("sliding-distance")).or("", t!("sliding-distance-any"), any);
     for moves in (2..=30).step_by(2) {
-        let label = format!("Exactly {moves} moves from solved");
+        let label = t!("sliding-distance-exact", moves);
         choice = choice.or(moves.to_string(), label, Scramble::Exactly(moves));
     }
     choice
 }
 
 pub fn goals() -> Choice<Goal> {
-    Choice::new("goal", "Goal")
-        .or("", "In order, gap last", Goal::Last)
-        .or("first", "Gap first", Goal::First)
-        .or("snail", "Snail", Goal::Snail)
+    Choice::new("goal", t!("sliding-goal"))
+        .or("", t!("sliding-goal-last"), Goal::Last)
+        .or("first", t!("sliding-goal-first"), Goal::First)
+        .or("snail", t!("sliding-goal-snail"), Goal::Snail)
 }
 
 pub fn describe(deal: &DealOptions) -> String {
     let mut facts = vec![deal.size.to_string()];
     match deal.scramble {
         Scramble::Uniform => {}
-        Scramble::Band(difficulty) => facts.push(difficulty.name().into()),
-        Scramble::Exactly(moves) => facts.push(format!("distance {moves}")),
+        Scramble::Band(difficulty) => facts.push(difficulty.words()),
+        Scramble::Exactly(moves) => facts.push(t!("sliding-fact-distance", moves)),
     }
-    if deal.goal != Goal::Last {
-        facts.push(deal.goal.to_string());
+    match &deal.goal {
+        Goal::Last => {}
+        Goal::First => facts.push(t!("sliding-fact-first").into()),
+        Goal::Snail => facts.push(t!("sliding-fact-snail").into()),
+        Goal::Custom(board) => facts.push(board.to_string()),
     }
-    facts.join(", ")
+    list(ListStyle::Series, facts)
 }

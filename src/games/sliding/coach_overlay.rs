@@ -2,8 +2,10 @@
 
 use ninefold_core::Size;
 use ninefold_core::sliding::Board;
+use ninefold_language::{place, t};
 use yew::prelude::*;
 
+use super::faces::{Standing, tile_face};
 use crate::board::Face;
 use crate::view::Guide;
 
@@ -11,14 +13,12 @@ use crate::view::Guide;
 pub fn face(tile: u8, cell: usize, size: Size, guide: &Guide) -> Face {
     let route = guide.routes.iter().find(|route| route.first() == Some(&cell));
     match route.and_then(|route| route.last()) {
-        Some(&end) if end == cell => Face::new(format!("Tile {tile}, waiting here"), "tile aimed"),
+        Some(&end) if end == cell => Face::new(t!("sliding-tile-waiting", tile), "tile aimed"),
         Some(&end) => {
-            Face::new(format!("Tile {tile}, bound for {}", size.place(end)), "tile aimed")
+            Face::new(t!("sliding-tile-bound", tile, place = place(size, end)), "tile aimed")
         }
-        None if guide.finished.contains(&cell) => {
-            Face::new(format!("Tile {tile}, finished"), "tile home finished")
-        }
-        None => Face::new(format!("Tile {tile}"), "tile"),
+        None if guide.finished.contains(&cell) => tile_face(tile, Standing::Finished),
+        None => tile_face(tile, Standing::Plain),
     }
 }
 

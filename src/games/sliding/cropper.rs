@@ -1,4 +1,5 @@
 use ninefold_core::Size;
+use ninefold_language::t;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -59,7 +60,8 @@ pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) ->
             html! {
                 <label class="field">
                     { label }
-                    <input type="range" {min} {max} step="10" {value} {oninput} />
+                    // The picture isn't mirrored in any language, so neither are its sliders.
+                    <input type="range" dir="ltr" {min} {max} step="10" {value} {oninput} />
                 </label>
             }
         };
@@ -70,9 +72,9 @@ pub fn Cropper(CropperProps { picture, size, crop, onchange }: &CropperProps) ->
                 <PicturePart picture={picture.clone()} {area} />
             </div>
             <div>
-                { slider("Zoom", "100", "400", |crop| &mut crop.zoom) }
-                { slider("Across", "0", "1000", |crop| &mut crop.across) }
-                { slider("Down", "0", "1000", |crop| &mut crop.down) }
+                { slider(t!("sliding-crop-zoom"), "100", "400", |crop| &mut crop.zoom) }
+                { slider(t!("sliding-crop-across"), "0", "1000", |crop| &mut crop.across) }
+                { slider(t!("sliding-crop-down"), "0", "1000", |crop| &mut crop.down) }
             </div>
         </div>
     }

@@ -2,6 +2,7 @@
 
 use ninefold_core::Direction;
 use ninefold_core::sliding::{GAP, Sliding};
+use ninefold_language::{Words, t};
 
 use super::settings::Steering;
 use crate::board::Input;
@@ -41,8 +42,8 @@ fn push(stage: &Stage<Sliding>, cell: usize) {
     let puzzle = stage.position();
     match (puzzle.push(cell), puzzle.board().tiles()[cell]) {
         (Some((_, tiles)), _) => stage.play(&tiles),
-        (None, GAP) => stage.refuse("That is the gap."),
-        (None, tile) => stage.refuse(format!("Tile {tile} isn't in the gap's row or column.")),
+        (None, GAP) => stage.refuse(t!("sliding-pressed-gap")),
+        (None, tile) => stage.refuse(t!("sliding-not-in-line", tile)),
     }
 }
 
@@ -56,7 +57,7 @@ fn follow(stage: &Stage<Sliding>, cell: usize) {
 fn slide(stage: &Stage<Sliding>, direction: Direction) {
     match stage.position().tile_going(direction) {
         Some(tile) => stage.play(&[tile]),
-        None => stage.refuse(format!("No tile can slide {}.", direction.name())),
+        None => stage.refuse(t!("sliding-none-goes", way = direction.words())),
     }
 }
 

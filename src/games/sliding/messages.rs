@@ -1,44 +1,45 @@
 //! What the goal's picture and the status line say.
 
 use ninefold_core::sliding::{Goal, Sliding};
+use ninefold_language::{ListStyle, Words, list, place, sentences, t};
 
 use super::speech::came_home;
-use crate::speech::listed;
 use crate::view::ShownHint;
 
 pub fn goal(goal: &Goal) -> &'static str {
     match goal {
-        Goal::First => "Goal: gap first",
-        Goal::Snail => "Goal: snail",
-        _ => "Goal",
+        Goal::First => t!("sliding-shown-first"),
+        Goal::Snail => t!("sliding-shown-snail"),
+        _ => t!("sliding-goal"),
     }
 }
 
 pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
-    let gap = after.board().gap();
-    let place = after.board().size().place(gap);
-    let tiles = tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(", ");
-    let way = before.push(gap).map(|(way, _)| format!(" {}", way.name())).unwrap_or_default();
-    let mut text = format!("Slid {tiles}{way}.");
-    for (heading, moved) in
-        [("Home", came_home(before, after)), ("Left home", came_home(after, before))]
-    {
-        if !moved.is_empty() {
-            text += &format!(" {heading}: {}.", listed(&moved));
-        }
+    let (size, gap) = (after.board().size(), after.board().gap());
+    let tiles = list(ListStyle::Series, tiles);
+    let mut said = vec![match before.push(gap) {
+        Some((way, _)) => t!("sliding-slid-way", tiles, way = way.words()),
+        None => t!("sliding-slid", tiles),
+    }];
+    let (came, left) = (came_home(before, after), came_home(after, before));
+    if !came.is_empty() {
+        said.push(t!("sliding-came-home", tiles = list(ListStyle::Series, came)));
     }
-    format!("{text} The gap is at {place}.")
+    if !left.is_empty() {
+        said.push(t!("sliding-left-home", tiles = list(ListStyle::Series, left)));
+    }
+    said.push(t!("sliding-gap-at", place = place(size, gap)));
+    sentences(said)
 }
 
-/// `tile` with the way that it can go: `5 left`.
-pub fn slide(puzzle: &Sliding, tile: u8) -> String {
+/// The way that `tile` can go: `left`.
+pub fn way(puzzle: &Sliding, tile: u8) -> String {
     let cell = puzzle.board().cells()[usize::from(tile)];
-    format!("{tile} {}", puzzle.push(cell).map_or("", |(direction, _)| direction.name()))
+    puzzle.push(cell).map(|(way, _)| way.words()).unwrap_or_default()
 }
 
 pub fn hint(puzzle: &Sliding, tile: u8) -> ShownHint {
-    let cell = puzzle.board().cells()[usize::from(tile)];
-    let message =
-        format!("Hint: slide {}, from {}.", slide(puzzle, tile), puzzle.board().size().place(cell));
+    let (size, cell) = (puzzle.board().size(), puzzle.board().cells()[usize::from(tile)]);
+    let message = t!("sliding-hint", tile, way = way(puzzle, tile), place = place(size, cell));
     ShownHint { message, cells: vec![cell], ..ShownHint::default() }
 }

@@ -5,6 +5,7 @@ mod coach;
 mod coach_overlay;
 mod crop;
 mod cropper;
+mod faces;
 mod input;
 mod lessons;
 mod messages;
@@ -24,7 +25,7 @@ mod thumbnail;
 mod use_picture;
 
 use ninefold_core::sliding::{GAME, Sliding};
-use ninefold_language::id;
+use ninefold_language::{id, puzzle_title};
 use yew::prelude::*;
 
 pub use crop::Crop;
@@ -40,26 +41,23 @@ use review::SlidingReview;
 use stage::SlidingStage;
 
 const PROFILE: Profile = Profile {
-    tab: Some(id!("8-Puzzle")),
-    aim: id!("Slide the tiles into the gap until they stand in order."),
-    rules: id!(
-        "Press a tile beside the gap to move it, or one further along the gap's row or column \
-            to push several. Each tile that slides is one move."
-    ),
+    tab: Some(id!("sliding-tab")),
+    aim: id!("sliding-aim"),
+    rules: id!("sliding-rules"),
     rule_pictures: &rules::PICTURES,
-    controls: &[(id!("Click, tap or swipe"), id!("slide a tile"))],
+    controls: &[(id!("sliding-press"), id!("sliding-press-does"))],
     keys: &[
-        (id!("Arrow keys"), id!("slide a tile that way, or move the cursor if Settings say so")),
-        (id!("Shift and an arrow key"), id!("move the cursor, and no tile")),
-        (id!("A digit"), id!("say where that tile is")),
-        (id!("W A S D or I J K L"), id!("slide a tile up, left, down or right")),
-        (id!("Enter or Space"), id!("slide the tile under the cursor")),
-        (id!("N"), id!("start a new game")),
+        (id!("sliding-key-arrows"), id!("sliding-key-arrows-does")),
+        (id!("sliding-key-shift"), id!("sliding-key-shift-does")),
+        (id!("sliding-key-digit"), id!("sliding-key-digit-does")),
+        (id!("sliding-key-letters"), id!("sliding-key-letters-does")),
+        (id!("sliding-key-enter"), id!("sliding-key-enter-does")),
+        (id!("sliding-key-new"), id!("sliding-key-new-does")),
     ],
     typed: &[
-        (id!("7"), id!("slide that tile; several may follow")),
-        (id!("left"), id!("slide a tile that way")),
-        (id!("where 5"), id!("say where that tile is")),
+        (id!("sliding-typed-tile"), id!("sliding-typed-tile-does")),
+        (id!("sliding-typed-way"), id!("sliding-typed-way-does")),
+        (id!("sliding-typed-where"), id!("sliding-typed-where-does")),
     ],
     finds: &[id!("Gap"), id!("Stray tiles")],
     hint_style: HintStyle::NextMove,
@@ -71,10 +69,10 @@ const PROFILE: Profile = Profile {
     example: "2 8 7\n5 3 4\n6 1 0",
     typed_setup: Some(TypedSetup {
         option: "goal",
-        entry: id!("Another board"),
-        label: id!("The board to reach"),
+        entry: id!("sliding-goal-other"),
+        label: id!("sliding-goal-typed"),
     }),
-    shares: &[("ninefold", id!("Text"))],
+    shares: &[("ninefold", id!("sliding-share-text"))],
     toggles: &[settings::CURSOR],
     lists: |all| vec![all.list::<settings::Steering>(), all.list::<settings::Colors>()],
     in_lab: true,
@@ -97,12 +95,12 @@ pub(super) static VIEW: View<Sliding> = View {
     hint: messages::hint,
     fault: Sliding::why_unsolvable,
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
-    title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
+    title: |puzzle| Some(puzzle_title(puzzle.board().size().area() - 1)),
     score: Some(Score {
         metric: Metric {
             key: "Moves",
-            label: id!("Moves"),
-            noun: id!("moves"),
+            label: id!("label-moves"),
+            noun: id!("sliding-best-moves"),
             more_is_better: false,
         },
         measure: |_, moves| moves as i32,

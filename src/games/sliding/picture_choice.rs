@@ -1,10 +1,15 @@
+use ninefold_language::{MessageId, id, t};
+
 use crate::controls::Choice;
 use crate::store::pictures::{OWN, PictureEntry};
 use crate::store::settings::{self, Setting};
 
 /// The built-in pictures, by the name of their file and by title.
-const BUILT_IN: [(&str, &str); 3] =
-    [("harbour", "Harbour"), ("balloons", "Balloons"), ("fox", "Fox")];
+const BUILT_IN: [(&str, MessageId); 3] = [
+    ("harbour", id!("sliding-picture-harbour")),
+    ("balloons", id!("sliding-picture-balloons")),
+    ("fox", id!("sliding-picture-fox")),
+];
 
 /// What is on the tiles.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -24,9 +29,13 @@ pub enum PictureChoice {
 impl PictureChoice {
     /// The built-in pictures and the player's `own`, with this one selected.
     pub fn choice(&self, own: &[PictureEntry]) -> Choice<Self> {
-        let mut choice = Choice::new(Self::NAME, "On the tiles").or("", "Numbers only", Self::No);
+        let mut choice = Choice::new(Self::NAME, t!("sliding-picture-list")).or(
+            "",
+            t!("sliding-picture-none"),
+            Self::No,
+        );
         for (name, title) in BUILT_IN {
-            choice = choice.or(name, title, Self::BuiltIn(name));
+            choice = choice.or(name, title.text(), Self::BuiltIn(name));
         }
         for entry in own {
             let picture = Self::Own { id: entry.id.clone() };
@@ -35,7 +44,7 @@ impl PictureChoice {
         if let Self::Own { id } = self
             && !own.iter().any(|entry| entry.id == *id)
         {
-            choice = choice.or(self.write(), "The picture that came with it", self.clone());
+            choice = choice.or(self.write(), t!("sliding-picture-given"), self.clone());
         }
         choice.selecting(self)
     }

@@ -1,5 +1,6 @@
+use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
-use ninefold_core::{Refusal, refuse};
+use ninefold_language::{refusal, t};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -46,10 +47,10 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
     let size = stage.position().board().size();
     let crop: Crop = settings.get();
     html! {
-        <Dialog title="Picture" onclose={close}>
+        <Dialog title={t!("sliding-picture")} onclose={close}>
             <Select ..pictures.calling(&settings.setter()) />
-            <FileButton label="Choose a picture" accept="image/*" {onfile} />
-            <Note text="Or drop or paste one here. It stays on this device." />
+            <FileButton label={t!("sliding-picture-choose")} accept="image/*" {onfile} />
+            <Note text={t!("sliding-picture-drop")} />
             <Alert problem={(*problem).clone()} />
             if let Some(picture) = picture {
                 <Cropper
@@ -60,7 +61,9 @@ pub fn PictureDialog(PictureProps { tool, file }: &PictureProps) -> Html {
                 />
                 <Select ..settings.list::<Numbers>() />
             }
-            <footer><Button label="Done" kind={ButtonStyle::Primary} onclick={close} /></footer>
+            <footer>
+                <Button label={t!("sliding-picture-done")} kind={ButtonStyle::Primary} onclick={close} />
+            </footer>
         </Dialog>
     }
 }
@@ -71,10 +74,7 @@ async fn take(file: &File, settings: &Settings) -> Result<(), Refusal> {
     let Adopted { choice, is_stored } = adopt(file).await?;
     settings.setter().emit(choice);
     if !is_stored {
-        refuse!(
-            "The picture can't be stored, so it will be gone after a reload. To make room, delete \
-             others in My games."
-        );
+        return Err(refusal!("sliding-picture-unstored"));
     }
     Ok(())
 }

@@ -11,15 +11,15 @@ use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
-        caption: id!("Slide a tile into the gap"),
+        caption: id!("sliding-rule-slide"),
         draw: || tray([4, 1, 7, 5, 0, 8, 2, 3, 6], &[3]),
     },
     RulePicture {
-        caption: id!("Push several at once"),
+        caption: id!("sliding-rule-push"),
         draw: || tray([4, 1, 7, 5, 8, 0, 2, 3, 6], &[3, 4]),
     },
     RulePicture {
-        caption: id!("Put them all in order"),
+        caption: id!("sliding-rule-order"),
         draw: || tray([1, 2, 3, 4, 5, 6, 7, 8, 0], &[]),
     },
 ];

@@ -4,11 +4,7 @@ use ninefold_language::{MessageId, id};
 
 use crate::store::settings::{ListedSetting, Toggle};
 
-pub const CURSOR: Toggle = Toggle {
-    name: "cursor",
-    label: id!("Arrow keys move a cursor, not the tiles"),
-    default: false,
-};
+pub const CURSOR: Toggle = Toggle { name: "cursor", label: id!("sliding-cursor"), default: false };
 
 /// When the tiles of a picture show their numbers.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,11 +15,11 @@ pub enum Numbers {
 }
 
 impl ListedSetting for Numbers {
-    const NAMES: (&str, MessageId) = ("numbers", id!("Numbers over the picture"));
+    const NAMES: (&str, MessageId) = ("numbers", id!("sliding-numbers"));
     const VALUES: &[(&str, MessageId, Self)] = &[
-        ("", id!("Where tiles look alike"), Self::WhereAlike),
-        ("1", id!("Always"), Self::Always),
-        ("0", id!("Never"), Self::Never),
+        ("", id!("sliding-numbers-alike"), Self::WhereAlike),
+        ("1", id!("sliding-numbers-always"), Self::Always),
+        ("0", id!("sliding-numbers-never"), Self::Never),
     ];
 }
 
@@ -38,11 +34,11 @@ pub enum Steering {
 }
 
 impl ListedSetting for Steering {
-    const NAMES: (&str, MessageId) = ("steering", id!("Slide tiles by"));
+    const NAMES: (&str, MessageId) = ("steering", id!("sliding-steering"));
     const VALUES: &[(&str, MessageId, Self)] = &[
-        ("", id!("Pressing or swiping each"), Self::Swipe),
-        ("drag", id!("One long drag"), Self::Drag),
-        ("hover", id!("Hovering, or one long drag"), Self::Hover),
+        ("", id!("sliding-steering-swipe"), Self::Swipe),
+        ("drag", id!("sliding-steering-drag"), Self::Drag),
+        ("hover", id!("sliding-steering-hover"), Self::Hover),
     ];
 }
 
@@ -55,10 +51,10 @@ pub enum Colors {
 }
 
 impl ListedSetting for Colors {
-    const NAMES: (&str, MessageId) = ("tile-colors", id!("Colour the tiles"));
+    const NAMES: (&str, MessageId) = ("tile-colors", id!("sliding-colors"));
     const VALUES: &[(&str, MessageId, Self)] = &[
-        ("", id!("When they are in place"), Self::InPlace),
-        ("rows", id!("By row"), Self::Rows),
-        ("fringes", id!("By fringe (a row with its column)"), Self::Fringes),
+        ("", id!("sliding-colors-home"), Self::InPlace),
+        ("rows", id!("sliding-colors-rows"), Self::Rows),
+        ("fringes", id!("sliding-colors-fringes"), Self::Fringes),
     ];
 }

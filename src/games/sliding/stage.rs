@@ -1,8 +1,10 @@
 use ninefold_core::sliding::{GAP, Goal, Sliding};
 use ninefold_core::{Position, Status};
+use ninefold_language::{sentences, t};
 use yew::prelude::*;
 
 use super::crop::Crop;
+use super::faces::{Standing, gap_face, tile_face};
 use super::picture_choice::PictureChoice;
 use super::picture_part::{PicturePart, part};
 use super::settings::{CURSOR, Colors, Numbers, Steering};
@@ -71,15 +73,14 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
         });
         if tile == GAP {
             let content = if is_whole { cutout.unwrap_or_default() } else { Html::default() };
-            return Face { content, ..Face::new("Gap", "gap") };
+            return Face { content, ..gap_face() };
         }
+        let usual = || tile_face(tile, Standing::of(home == cell));
         let face = match (coaching, colors) {
             (Some(guide), _) => coach_overlay::face(tile, cell, size, guide),
-            (None, Colors::InPlace) => tile_face(tile, home == cell),
-            (None, Colors::Rows) => banded(tile_face(tile, home == cell), size.row_col(home).0),
-            (None, Colors::Fringes) => {
-                banded(tile_face(tile, home == cell), rows::fringe(puzzle.target(), home))
-            }
+            (None, Colors::InPlace) => usual(),
+            (None, Colors::Rows) => banded(usual(), size.row_col(home).0),
+            (None, Colors::Fringes) => banded(usual(), rows::fringe(puzzle.target(), home)),
         };
         let from = came_from.as_ref().map_or(cell, |cells| cells[usize::from(tile)]);
         Face {
@@ -101,12 +102,11 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
 
     let class =
         classes!("sliding", look.is_some().then_some("pictured"), is_whole.then_some("whole"));
-    let label = if shows_goal { "The goal" } else { "Sliding puzzle" };
-    let offer = if shows_goal { "Back to the game" } else { "Peek at the goal" };
+    let label = if shows_goal { t!("sliding-board-goal") } else { t!("sliding-board") };
+    let offer = if shows_goal { t!("sliding-peek-end") } else { t!("sliding-peek") };
     let arrows_play = !settings.is_on(CURSOR);
-    let exploring =
-        if arrows_play { "Arrows slide tiles, and with Shift they explore. " } else { "" };
-    let guidance = format!("{exploring}{GUIDANCE}");
+    let exploring = if arrows_play { t!("sliding-guidance") } else { "" };
+    let guidance = sentences([exploring, &GUIDANCE.to_string()]);
     let hovers = steering == Steering::Hover;
     let peek = move |()| is_peeking.set(!shows_goal);
     html! {
@@ -129,14 +129,6 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
                 </div>
             }
         </>
-    }
-}
-
-/// The face of `tile`, with nothing drawn on it.
-pub fn tile_face(tile: u8, is_home: bool) -> Face {
-    match is_home {
-        true => Face::new(format!("Tile {tile}, in place"), "tile home"),
-        false => Face::new(format!("Tile {tile}"), "tile"),
     }
 }
 

@@ -1,6 +1,7 @@
 //! How items look: while they are carried, in a basket and where they fell.
 
-use ninefold_core::sorter::{Shade, SortedItem, SorterItem};
+use ninefold_core::sorter::{Shade, SortedItem, SorterItem, SorterKind};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::controls::{Glyph, Icon};
@@ -16,8 +17,21 @@ pub fn dye(item: SorterItem) -> String {
 /// `item` in words, for those who can't see it.
 pub fn describe(item: SorterItem) -> String {
     match item {
-        SorterItem::Swatch([red, green, blue]) => format!("red {red}, green {green}, blue {blue}"),
+        SorterItem::Swatch([red, green, blue]) => t!("sorter-rgb", red, green, blue),
         SorterItem::Score(score) => score.to_string(),
+    }
+}
+
+/// What the tag on a basket or bin says.
+pub fn tag(kind: SorterKind, target: usize) -> &'static str {
+    match kind {
+        SorterKind::Laundry => match Shade::ALL[target] {
+            Shade::White => t!("sorter-whites"),
+            Shade::Dark => t!("sorter-darks"),
+            Shade::Color => t!("sorter-colors"),
+        },
+        // The letters of grades are the same in every language.
+        SorterKind::Grades => kind.targets()[target],
     }
 }
 
@@ -64,7 +78,7 @@ pub fn scale(item: SorterItem) -> Html {
         <div
             class="scale"
             role="img"
-            aria-label={format!("The sum is {sum}. Below {dark} is dark, above {white} is white.")}
+            aria-label={t!("sorter-scale", sum, dark, white)}
             ~style={format!("--dark:{dark};--white:{white}")}
         >
             for value in [sum, dark, white] {

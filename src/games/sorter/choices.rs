@@ -1,6 +1,7 @@
 //! What can be chosen for a new game.
 
 use ninefold_core::sorter::{DealOptions, Mix};
+use ninefold_language::{ListStyle, list, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -28,33 +29,35 @@ pub fn for_laundry(now: &DealOptions, deal_for: DealFor) -> Vec<Choice<DealOptio
 }
 
 fn lengths(now: DealOptions, deal_for: DealFor) -> Choice<DealOptions> {
-    let mut choice = Choice::new("round", "Length");
+    let mut choice = Choice::new("round", t!("sorter-length"));
     // An endless game earns no marks.
     if deal_for == DealFor::Play {
-        choice = choice.or("", "Endless", None);
+        choice = choice.or("", t!("sorter-endless"), None);
     }
-    choice = choice.or("10", "A round of 10", Some(10)).or("20", "A round of 20", Some(20));
+    for items in [10, 20] {
+        choice = choice.or(items.to_string(), t!("sorter-round", items), Some(items));
+    }
     choice.selecting(&now.round).map(|round| DealOptions { round, ..now })
 }
 
 /// Both mixes, the usual one first.
 fn mixes(now: DealOptions) -> Choice<DealOptions> {
     let mut mixes = [
-        ("uniform", "Uniform: mostly colors", Mix::Uniform),
-        ("balanced", "Balanced: a third of each", Mix::Balanced),
+        ("uniform", t!("sorter-mix-uniform"), Mix::Uniform),
+        ("balanced", t!("sorter-mix-balanced"), Mix::Balanced),
     ];
     if now.usual_mix() == Mix::Balanced {
         mixes.reverse();
     }
-    let choice = Choice::new("mix", "Mix").or_any(mixes);
+    let choice = Choice::new("mix", t!("sorter-mix")).or_any(mixes);
     choice.map(|mix| DealOptions { mix: Some(mix), ..now }).selecting(&now)
 }
 
 pub fn describe(deal: &DealOptions) -> String {
-    let round = deal.round.map(|items| format!("{items} items"));
+    let round = deal.round.map(|items| t!("sorter-items", items));
     let mix = deal.mix.map(|mix| match mix {
-        Mix::Uniform => "uniform".into(),
-        Mix::Balanced => "balanced".into(),
+        Mix::Uniform => t!("sorter-fact-uniform").into(),
+        Mix::Balanced => t!("sorter-fact-balanced").into(),
     });
-    round.into_iter().chain(mix).collect::<Vec<String>>().join(", ")
+    list(ListStyle::Series, round.into_iter().chain(mix))
 }

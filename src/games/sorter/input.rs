@@ -1,6 +1,7 @@
 //! From pointers and keys to moves.
 
 use ninefold_core::sorter::{SortMove, Sorter, SorterKind};
+use ninefold_language::t;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::browser::dom::find_in;
@@ -35,7 +36,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Carry
         Phase::Cancel => Carrying::Returned,
         Phase::Drop if drag.to.within(&place).is_some() => Carrying::Returned,
         Phase::Drop if is_laundry && target.is_none() => {
-            stage.refuse("That fell outside the baskets, so it doesn't count.");
+            stage.refuse(t!("sorter-laundry-outside"));
             Carrying::Returned
         }
         Phase::Drop => {
@@ -51,7 +52,7 @@ pub fn carry(stage: &Stage<Sorter>, table: &Element, drag: Drag) -> Option<Carry
     })
 }
 
-/// The target whose initial or number was typed.
+/// The target whose number or English initial was typed. The keys are the same in every language.
 pub fn target_of(kind: SorterKind, event: &KeyboardEvent) -> Option<usize> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
         return None;

@@ -22,23 +22,19 @@ use crate::view::{Marking, Page, Profile, Score, View};
 use stage::{SorterStage, VALUES};
 
 const LAUNDRY_PROFILE: Profile = Profile {
-    tab: Some(id!("Laundry")),
-    aim: id!("Put each piece of laundry into its basket."),
-    rules: id!(
-        "Its red, green and blue, each from 0 to 255, decide: a sum below 230 is dark, one \
-            above 675 is white, and anything else is a color. A piece that misses its basket comes \
-            back."
-    ),
+    tab: Some(id!("sorter-tab")),
+    aim: id!("sorter-laundry-aim"),
+    rules: id!("sorter-laundry-rules"),
     rule_pictures: &rules::LAUNDRY,
     controls: &[
-        (id!("Drag"), id!("carry the piece to a basket")),
-        (id!("Click or tap a basket"), id!("drop the piece there")),
+        (id!("sorter-drag"), id!("sorter-laundry-drag-does")),
+        (id!("sorter-laundry-press"), id!("sorter-laundry-press-does")),
     ],
     keys: &[
-        (id!("Enter on a basket"), id!("drop the piece there")),
-        (id!("W, D, C, or 1, 2, 3"), id!("drop it into whites, darks or colors")),
+        (id!("sorter-laundry-enter"), id!("sorter-laundry-press-does")),
+        (id!("sorter-laundry-keys"), id!("sorter-laundry-keys-does")),
     ],
-    typed: &[(id!("darks"), id!("drop the piece there; likewise whites and colors"))],
+    typed: &[(id!("sorter-laundry-typed"), id!("sorter-laundry-typed-does"))],
     example: "0,0,0\n250,240,231\n200,30,0",
     toggles: &[VALUES],
     pages: &[Page { name: "colors", draw: random_colors::page }],
@@ -46,24 +42,18 @@ const LAUNDRY_PROFILE: Profile = Profile {
 };
 
 const GRADES_PROFILE: Profile = Profile {
-    aim: id!(
-        "Put each score into the bin of its grade: the 60s in D, the 70s in C, the 80s in B, and \
-          90 and up in A."
-    ),
-    rules: id!(
-        "A score stays where it falls: green with a tick in the right bin, red with a cross in \
-            a wrong one, and blue with a question mark outside."
-    ),
+    aim: id!("sorter-grades-aim"),
+    rules: id!("sorter-grades-rules"),
     rule_pictures: &rules::GRADES,
     controls: &[
-        (id!("Drag"), id!("carry the score to a bin")),
-        (id!("Click or tap a bin"), id!("drop the score there")),
+        (id!("sorter-drag"), id!("sorter-grades-drag-does")),
+        (id!("sorter-grades-press"), id!("sorter-grades-press-does")),
     ],
     keys: &[
-        (id!("Enter on a bin"), id!("drop the score there")),
-        (id!("A to D, or 1 to 4"), id!("drop it into that bin")),
+        (id!("sorter-grades-enter"), id!("sorter-grades-press-does")),
+        (id!("sorter-grades-keys"), id!("sorter-grades-keys-does")),
     ],
-    typed: &[(id!("B"), id!("drop the score into that bin"))],
+    typed: &[(id!("sorter-grades-typed"), id!("sorter-grades-typed-does"))],
     example: "62 90 79 100 85",
     ..profile(&sorter::GRADES)
 };
@@ -80,7 +70,7 @@ const fn profile(game: &'static Game) -> Profile {
         has_trials: false,
         manual: "games/sorters",
         marking: Marking::Share("The mark is the share of the round that is sorted correctly."),
-        shares: &[("ninefold", id!("Text"))],
+        shares: &[("ninefold", id!("sorter-share-text"))],
         presets: presets::all,
         ..Profile::of(game)
     }
@@ -99,8 +89,8 @@ const fn view(profile: Profile) -> View<Sorter> {
         score: Some(Score {
             metric: Metric {
                 key: "Percent right",
-                label: id!("Percent right"),
-                noun: id!("percent right"),
+                label: id!("sorter-best"),
+                noun: id!("sorter-best-noun"),
                 more_is_better: true,
             },
             measure: |end, _| end.marks() as i32,

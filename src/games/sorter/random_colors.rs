@@ -1,5 +1,6 @@
 use ninefold_core::Random;
 use ninefold_core::sorter::{Mix, Shade, SorterItem};
+use ninefold_language::{Hundredths, MessageId, id, t};
 use yew::prelude::*;
 
 use super::art::{describe, dye, picture, scale};
@@ -7,9 +8,14 @@ use super::nav::siblings;
 use crate::browser::dom::use_title;
 use crate::browser::pointer::REPEATS;
 use crate::browser::random_seed::fresh_seed;
+use crate::controls::text::t_html;
 use crate::controls::{Button, ButtonStyle, Icon};
 
-const MIXES: [(Mix, &str); 2] = [(Mix::Uniform, "Uniform"), (Mix::Balanced, "Balanced")];
+/// Each mix, with the names of its button and of its chart.
+const MIXES: [(Mix, MessageId, MessageId); 2] = [
+    (Mix::Uniform, id!("sorter-use-uniform"), id!("sorter-chart-uniform")),
+    (Mix::Balanced, id!("sorter-use-balanced"), id!("sorter-chart-balanced")),
+];
 
 /// How many of the latest colours a mix's ribbon shows.
 const STRIPES: usize = 50;
@@ -44,7 +50,7 @@ impl Draws {
 pub fn page(is_embedded: bool) -> Html {
     html! {
         <main class="colors">
-            <h1>{ "Random Colors" }</h1>
+            <h1>{ t!("sorter-random-colors") }</h1>
             if !is_embedded { { siblings("colors") } }
             <RandomColors />
         </main>
@@ -54,7 +60,7 @@ pub fn page(is_embedded: bool) -> Html {
 /// A swatch that takes a random colour at each click, with the counts of each class.
 #[component]
 fn RandomColors() -> Html {
-    use_title("Random Colors");
+    use_title(t!("sorter-random-colors"));
     let (state, redraw) = (use_mut_ref(Draws::default), use_force_update());
     let doing = |change: fn(&mut Draws)| {
         let (state, redraw) = (state.clone(), redraw.clone());
@@ -71,15 +77,16 @@ fn RandomColors() -> Html {
     let Draws { counters, chosen } = &*state.borrow();
     let color = counters[*chosen].latest.first().copied();
     let item = color.map(SorterItem::Swatch);
-    let reading = color.zip(item).map_or("Click the cloth for a color.".into(), |(color, item)| {
-        format!("{}\nTotal {}: {}", describe(item), item.value(), Shade::of(color).name())
+    let reading = color.zip(item).map_or(t!("sorter-draw-prompt").into(), |(color, item)| {
+        let total = t!("sorter-draw-total", sum = item.value(), shade = Shade::of(color).name());
+        format!("{}\n{total}", describe(item))
     });
     html! {
         <>
             <div class={classes!("sample", REPEATS)}>
                 <button
                     type="button"
-                    aria-label="Draw a color"
+                    aria-label={t!("sorter-draw-one")}
                     data-item={item.map(|item| item.to_string())}
                     ~style={item.map(dye).unwrap_or_default()}
                     onclick={doing(|draws| draws.draw(draws.chosen, 1)).reform(drop)}
@@ -92,7 +99,7 @@ fn RandomColors() -> Html {
             <div class="stage-tools">
                 for (mix, onclick) in choices.into_iter().enumerate() {
                     <Button
-                        label={format!("{} mix", MIXES[mix].1)}
+                        label={MIXES[mix].1.text()}
                         kind={ButtonStyle::Small}
                         pressed={mix == *chosen}
                         {onclick}
@@ -100,10 +107,10 @@ fn RandomColors() -> Html {
                 }
             </div>
             <div class={classes!("stage-tools", REPEATS)}>
-                <Button label="Draw 1,000" onclick={thousand} />
-                <Button label="1,000 of each" onclick={compare} />
+                <Button label={t!("sorter-draw-many")} onclick={thousand} />
+                <Button label={t!("sorter-draw-both")} onclick={compare} />
                 <Button
-                    label="Reset the counts"
+                    label={t!("sorter-draw-reset")}
                     icon={Icon::Restart}
                     icon_only=true
                     onclick={reset}
@@ -116,26 +123,29 @@ fn RandomColors() -> Html {
 
 /// One mix's counts as bars, each beside the share that is expected.
 fn chart(mix: usize, ColorCount { counts, latest }: &ColorCount) -> Html {
-    let (mix, title) = MIXES[mix];
+    let (mix, _, title) = MIXES[mix];
     let total: usize = counts.iter().sum();
     let mut stripes = String::new();
     for (&color, end) in latest.iter().zip(1..) {
         stripes += &format!("rgb({}) 0 {}%,", SorterItem::Swatch(color), end * 100 / STRIPES);
     }
-    let percent = |share: usize| format!("{}.{:02}%", share / 100, share % 100);
     let row = |shade: Shade| {
         let (count, expected) = (counts[shade as usize], mix.expected(shade));
-        let share = (count as u64 * 10_000 / total.max(1) as u64) as usize;
+        let share = (count as u64 * 10_000 / total.max(1) as u64) as i64;
+        let tally = t!("sorter-chart-count", shade = shade.name(), count);
+        let text = t_html!(
+            "sorter-chart-bar", share = Hundredths(share), expected = Hundredths(expected as i64);
+            tally = html! { <b>{ tally }</b> }
+        );
         html! {
             <li class={shade.name()} ~style={format!("--share:{share};--expected:{expected}")}>
-                <b>{ format!("{} = {count}", shade.name()) }</b>
-                { format!(" ({}), expected {}", percent(share), percent(expected)) }
+                { text }
             </li>
         }
     };
     html! {
-        <section aria-label={title} ~style={format!("--stripes:{stripes}transparent 0")}>
-            <h2>{ format!("{title}: {total} drawn") }</h2>
+        <section aria-label={title.text()} ~style={format!("--stripes:{stripes}transparent 0")}>
+            <h2>{ t!("sorter-chart-heading", mix = title, count = total) }</h2>
             <ul>for shade in [Shade::Dark, Shade::Color, Shade::White] { { row(shade) } }</ul>
         </section>
     }

@@ -9,18 +9,15 @@ use crate::controls::{Glyph, Icon};
 use crate::view::RulePicture;
 
 pub static LAUNDRY: [RulePicture; 3] = [
-    RulePicture {
-        caption: id!("Nearly white goes in whites"),
-        draw: || basket([250, 246, 236], 0),
-    },
-    RulePicture { caption: id!("Very dark goes in darks"), draw: || basket([24, 30, 66], 3) },
-    RulePicture { caption: id!("All else goes in colors"), draw: || basket([226, 70, 60], 1) },
+    RulePicture { caption: id!("sorter-rule-whites"), draw: || basket([250, 246, 236], 0) },
+    RulePicture { caption: id!("sorter-rule-darks"), draw: || basket([24, 30, 66], 3) },
+    RulePicture { caption: id!("sorter-rule-colors"), draw: || basket([226, 70, 60], 1) },
 ];
 
 pub static GRADES: [RulePicture; 3] = [
-    RulePicture { caption: id!("90 and up goes in A"), draw: || bin("A", 94, true) },
-    RulePicture { caption: id!("80s are B, 70s C, 60s D"), draw: || bin("C", 78, true) },
-    RulePicture { caption: id!("A wrong drop stays wrong"), draw: || bin("B", 65, false) },
+    RulePicture { caption: id!("sorter-rule-top"), draw: || bin("A", 94, true) },
+    RulePicture { caption: id!("sorter-rule-rest"), draw: || bin("C", 78, true) },
+    RulePicture { caption: id!("sorter-rule-wrong"), draw: || bin("B", 65, false) },
 ];
 
 /// The garment with this number, in `color`, as it falls into a basket.

@@ -1,9 +1,9 @@
 use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterKind};
-use ninefold_language::id;
+use ninefold_language::{id, t};
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::art::{describe, dye, face, fallen, picture, scale};
+use super::art::{describe, dye, face, fallen, picture, scale, tag};
 use super::input::{Carrying, carry, target_of};
 use super::nav::siblings;
 use crate::browser::pointer::{Gesture, Point, use_gestures};
@@ -12,8 +12,7 @@ use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
 
-pub const VALUES: Toggle =
-    Toggle { name: "values", label: id!("Show the RGB values"), default: false };
+pub const VALUES: Toggle = Toggle { name: "values", label: id!("sorter-values"), default: false };
 
 /// How many garments show in a basket.
 const HEAP: usize = 7;
@@ -68,8 +67,8 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     };
     let (x, y) = (shift.x as i32, shift.y as i32);
     let label = match (item, kind) {
-        (Some(item), SorterKind::Laundry) => format!("Swatch: {}", describe(item)),
-        (Some(item), SorterKind::Grades) => format!("Score: {}", describe(item)),
+        (Some(item), SorterKind::Laundry) => t!("sorter-swatch", color = describe(item)),
+        (Some(item), SorterKind::Grades) => t!("sorter-score", score = item.value()),
         (None, _) => String::new(),
     };
     let shows_values = use_settings().is_on(VALUES) && kind == SorterKind::Laundry;
@@ -94,7 +93,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
                             <span key={sorter.done()}>{ face(item, sorter.done()) }</span>
                         </button>
                         if shows_values {
-                            <p class="values">{ item.to_string().replace(',', ", ") }</p>
+                            <p class="values" dir="ltr">{ item.to_string().replace(',', ", ") }</p>
                         }
                     }
                 </div>
@@ -113,9 +112,11 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
 
 fn scoreboard(sorter: &Sorter) -> Html {
     let figures = [
-        Some(format!("Correct = {}", sorter.correct())),
-        sorter.round().map(|count| format!("{} of {count}", count.min(sorter.done() + 1))),
-        Some(format!("Incorrect = {}", sorter.incorrect())),
+        Some(t!("sorter-correct", count = sorter.correct())),
+        sorter
+            .round()
+            .map(|items| t!("sorter-progress", number = items.min(sorter.done() + 1), items)),
+        Some(t!("sorter-incorrect", count = sorter.incorrect())),
     ];
     html! {
         <p class="scoreboard">
@@ -131,7 +132,7 @@ fn basket(
     latest: Option<&SortedItem>,
     put: &Callback<usize>,
 ) -> Html {
-    let name = sorter.kind().targets()[target];
+    let (name, tag) = (sorter.kind().targets()[target], tag(sorter.kind(), target));
     // Two names for one animation, so that it starts again at each drop.
     let jolt = latest.filter(|placing| placing.target == Some(target)).map(|placing| {
         let names = if placing.is_right() { ["fed", "fed-again"] } else { ["no", "no-again"] };
@@ -142,14 +143,14 @@ fn basket(
             type="button"
             class={classes!(jolt, is_under.then_some("under"))}
             data-target={name}
-            aria-label={name}
+            aria-label={tag}
             onclick={put.reform(move |_| target)}
         >
             <span class="contents" aria-hidden="true">
                 { contents(sorter, Some(target), latest) }
             </span>
             if sorter.kind() == SorterKind::Laundry { { picture("basket") } }
-            <span class="tag">{ name }</span>
+            <span class="tag">{ tag }</span>
         </button>
     }
 }

@@ -1,6 +1,7 @@
 //! What is said after a drop, and after a round.
 
 use ninefold_core::sorter::{SortMove, SortedItem, Sorter, SorterItem, SorterKind};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::art::dye;
@@ -10,50 +11,56 @@ pub fn narrate(_: &Sorter, sorter: &Sorter, _: &[SortMove]) -> String {
     let Some(placing) = sorter.placings().last() else {
         return String::new();
     };
-    let (value, targets) = (placing.item.value(), sorter.kind().targets());
-    let home = targets[placing.item.target()];
-    match (placing.item, placing.target) {
-        (SorterItem::Swatch(_), _) if placing.is_right() => {
-            format!("Correct: a sum of {value} goes with the {home}.")
+    let (value, (home, put)) = (placing.item.value(), targets(sorter.kind(), placing));
+    match (sorter.kind(), put) {
+        (SorterKind::Laundry, Some(basket)) if placing.is_right() => {
+            t!("sorter-laundry-right", sum = value, basket)
         }
-        (SorterItem::Swatch(_), target) => {
-            let basket = targets[target.unwrap_or(0)];
-            format!("Incorrect: a sum of {value} doesn't go with the {basket}. Try again.")
-        }
-        _ if placing.is_right() => format!("Correct: {value} goes in {home}."),
-        _ => miss(sorter.kind(), placing) + ".",
+        (SorterKind::Laundry, Some(basket)) => t!("sorter-laundry-wrong", sum = value, basket),
+        (SorterKind::Laundry, None) => t!("sorter-laundry-outside").into(),
+        _ if placing.is_right() => t!("sorter-grades-right", score = value, home),
+        (_, Some(bin)) => t!("sorter-grades-wrong", score = value, home, bin),
+        (_, None) => t!("sorter-grades-outside", score = value, home),
     }
 }
 
-/// What went wrong, as a sentence without its full stop.
-fn miss(kind: SorterKind, placing: &SortedItem) -> String {
-    let home = kind.targets()[placing.item.target()];
-    let value = placing.item.value();
-    match placing.target {
-        Some(target) => format!("{value} belongs in {home}, not {}", kind.targets()[target]),
-        None => format!("{value} fell outside; it belongs in {home}"),
-    }
+/// Where an item belongs, and where it was put. A bin's letter is shown, but a basket's name only
+/// chooses among a message's variants.
+fn targets(kind: SorterKind, placing: &SortedItem) -> (&'static str, Option<&'static str>) {
+    let name = |target: usize| kind.targets()[target];
+    (name(placing.item.target()), placing.target.map(name))
 }
 
 pub fn result_text(stage: &Stage<Sorter>) -> ResultText {
     let sorter = stage.position();
-    let (all, missed) = (sorter.done(), sorter.mistakes().count());
-    let right = all.saturating_sub(missed);
-    let body = html! { <p>{ format!("{right} of {all} right at the first try.") }</p> };
-    ResultText { title: if missed == 0 { "Spotless!" } else { "All sorted" }, body }
+    let (items, missed) = (sorter.done(), sorter.mistakes().count());
+    let right = items.saturating_sub(missed);
+    let body = html! { <p>{ t!("sorter-first-try", right, items) }</p> };
+    let title = if missed == 0 { t!("sorter-spotless") } else { t!("sorter-all-sorted") };
+    ResultText { title, body }
 }
 
 pub fn mistakes(sorter: &Sorter) -> Vec<Html> {
     let line = |mistake: &SortedItem| {
         html! {
             <>
-                if sorter.kind() == SorterKind::Laundry {
-                    <i ~style={dye(mistake.item)} />
-                    { format!("{} = ", mistake.item).replace(',', " + ") }
-                }
+                if sorter.kind() == SorterKind::Laundry { <i ~style={dye(mistake.item)} /> }
                 { miss(sorter.kind(), mistake) }
             </>
         }
     };
     sorter.mistakes().map(line).collect()
+}
+
+/// What went wrong, as a line in a list.
+fn miss(kind: SorterKind, mistake: &SortedItem) -> String {
+    let (value, (home, put)) = (mistake.item.value(), targets(kind, mistake));
+    match (mistake.item, put) {
+        (SorterItem::Swatch([red, green, blue]), Some(basket)) => {
+            let addition = format!("{red} + {green} + {blue} = {value}");
+            t!("sorter-mistake-basket", addition, home, basket)
+        }
+        (_, Some(bin)) => t!("sorter-mistake-bin", score = value, home, bin),
+        (_, None) => t!("sorter-mistake-outside", score = value, home),
+    }
 }

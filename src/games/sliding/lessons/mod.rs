@@ -3,6 +3,7 @@
 mod syllabus;
 
 use ninefold_core::sliding::{Sliding, coach};
+use ninefold_language::t;
 
 pub use syllabus::LESSONS;
 
@@ -17,8 +18,8 @@ fn finish(attempt: &Attempt, cells: usize) -> Verdict {
 fn count_inversions(attempt: &Attempt, moves: usize) -> Verdict {
     match attempt.now.of::<Sliding>().board().inversions() {
         _ if attempt.moves >= moves => Verdict::Done,
-        count if count % 2 == 0 => Verdict::Remark(format!("Inversions: {count}, which is even.")),
-        count => Verdict::Remark(format!("Inversions: {count}, which is odd.")),
+        count if count % 2 == 0 => Verdict::Remark(t!("sliding-inversions-even", count)),
+        count => Verdict::Remark(t!("sliding-inversions-odd", count)),
     }
 }
 

@@ -1,8 +1,8 @@
 use ninefold_core::sliding::Sliding;
+use ninefold_language::{sentences, t};
 use ninefold_protocol::sliding::GoalDistance;
 
-use crate::format::moves;
-use crate::games::sliding::messages::slide;
+use crate::games::sliding::messages::way;
 
 /// A game, with what the solver has found so far. A position is known by the moves before it.
 pub struct Analysis<'a> {
@@ -34,46 +34,41 @@ impl Analysis<'_> {
 
     /// The whole game in a few sentences, once the solver has come to its start.
     pub fn summary(&self) -> Option<String> {
-        let (start, took) = (self.distance(0)?, moves(self.moves.len()));
-        let shortest = start.distance;
-        let often = match self.mistakes().len() {
-            1 => "once".into(),
-            times => format!("{times} times"),
+        let (start, moves) = (self.distance(0)?, self.moves.len());
+        let (shortest, times) = (start.distance, self.mistakes().len());
+        let took = match start.is_exact {
+            true if shortest == moves => return Some(t!("sliding-review-perfect", moves)),
+            true => t!("sliding-review-minimum", moves, shortest),
+            false => t!("sliding-review-unproved", moves, shortest),
         };
-        Some(match (start.is_exact, self.proved_from() == 0) {
-            (true, _) if shortest == self.moves.len() => {
-                format!("You took {took}, the minimum. No move lost ground.")
-            }
-            (_, true) => {
-                format!("You took {took}, and the minimum is {shortest}. You lost ground {often}.")
-            }
-            (true, false) => format!(
-                "You took {took}, and the minimum is {shortest}. By an estimate, you lost ground {often}."
-            ),
-            (false, _) => format!(
-                "You took {took}, and the shortest way found takes {shortest}. The minimum isn't \
-                 proved. By an estimate, you lost ground {often}."
-            ),
-        })
+        let lost = match self.proved_from() {
+            0 => t!("sliding-review-lost", times),
+            _ => t!("sliding-review-lost-about", times),
+        };
+        Some(sentences([took, lost]))
     }
 
     /// How one position stands, and what was made of it.
     pub fn comment(&self, at: usize) -> String {
-        let Some(&tile) = self.moves.get(at) else { return format!("Solved after {}.", moves(at)) };
-        let puzzle = &self.positions[at];
-        let made = format!("Move {}: you slid {}", at + 1, slide(puzzle, tile));
+        let Some(&tile) = self.moves.get(at) else {
+            return t!("sliding-comment-solved", moves = at);
+        };
+        let (number, way) = (at + 1, |tile| way(&self.positions[at], tile));
         let Some((now, next)) = self.distance(at).zip(self.distance(at + 1)) else {
-            return format!("{made}. The solver hasn't come to this position.");
+            return t!("sliding-comment-unknown", number, tile, way = way(tile));
         };
         let is_exact = now.is_exact && next.is_exact;
-        let (from, to) = (now.distance, moves(next.distance));
-        let by = if is_exact { "" } else { " by an estimate" };
-        let verdict = match self.better(at).map(|better| slide(puzzle, better)) {
-            Some(better) if is_exact => format!(" That lost ground. Better: slide {better}."),
-            Some(better) => format!(" That seems to lose ground. Likely better: slide {better}."),
-            None if is_exact => " No move is better.".into(),
+        let (from, to) = (now.distance, next.distance);
+        let made = match is_exact {
+            true => t!("sliding-comment-exact", number, tile, way = way(tile), from, to),
+            false => t!("sliding-comment-about", number, tile, way = way(tile), from, to),
+        };
+        let verdict = match self.better(at) {
+            Some(tile) if is_exact => t!("sliding-comment-better", tile, way = way(tile)),
+            Some(tile) => t!("sliding-comment-likely", tile, way = way(tile)),
+            None if is_exact => t!("sliding-comment-best").into(),
             None => String::new(),
         };
-        format!("{made}, going from {from} to {to} from the goal{by}.{verdict}")
+        sentences([made, verdict])
     }
 }

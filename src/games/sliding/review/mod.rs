@@ -3,13 +3,14 @@
 mod analysis;
 
 use ninefold_core::sliding::{GAME, GAP, Sliding};
+use ninefold_language::{Words, number, sentences, t};
 use ninefold_protocol::sliding::ReviewGame;
 use ninefold_protocol::{Answer, PlayedGame};
 use yew::prelude::*;
 
-use super::messages::slide;
+use super::faces::{Standing, gap_face, tile_face};
+use super::messages::way;
 use super::speech::tiles;
-use super::stage::tile_face;
 use crate::board::{Board, Face, Grid};
 use crate::browser::solver::use_answer;
 use crate::controls::{Chart, Series, Stepper};
@@ -34,11 +35,10 @@ pub fn SlidingReview(review: &Review) -> Html {
     let at = *cursor;
     let summary = match (analysis.summary(), answer.is_last) {
         (Some(summary), _) => summary,
-        (None, false) => "Working back from the win…".into(),
+        (None, false) => t!("sliding-review-working").into(),
         (None, true) => {
-            let failure =
-                answer.finding.as_ref().err().map(ToString::to_string).unwrap_or_default();
-            format!("The solver didn't get back to the start. {failure}")
+            let failure = answer.finding.as_ref().err().map(Words::words).unwrap_or_default();
+            sentences([t!("sliding-review-failed"), &failure])
         }
     };
     let (value, max) = (analysis.distances.len().to_string(), positions.len().to_string());
@@ -46,12 +46,14 @@ pub fn SlidingReview(review: &Review) -> Html {
         <>
             <div class="verdict">
                 <p aria-live="polite">{ summary }</p>
-                if !answer.is_last { <progress aria-label="Positions reviewed" {value} {max} /> }
+                if !answer.is_last {
+                    <progress aria-label={t!("sliding-review-progress")} {value} {max} />
+                }
             </div>
             { plot(&analysis, at) }
             <Stepper {at} last={moves.len()} mistakes={analysis.mistakes()} onchange={move |to| cursor.set(to)} />
             <p class="comment" aria-live="polite">{ analysis.comment(at) }</p>
-            <Board grid={grid(&analysis, at)} label="The board at this move" class="sliding" />
+            <Board grid={grid(&analysis, at)} label={t!("sliding-review-board")} class="sliding" />
             { table(&analysis) }
             { review.footer(at, &tiles(positions[at].board()), String::new()) }
         </>
@@ -65,16 +67,20 @@ fn plot(analysis: &Analysis, at: usize) -> Html {
     let series = |class, label, points| Series { class, label, points };
     let mistakes = analysis.mistakes().into_iter().filter_map(point).collect();
     let chart = Chart {
-        label: "The distance from the goal after each move. The table has the figures.".into(),
+        label: t!("sliding-chart").into(),
         series: vec![
-            series("line", "Moves from the goal", (proved..=last).filter_map(point).collect()),
-            series("line dashed", "Estimate", estimates),
-            series("marks bad", "Lost ground", mistakes),
+            series(
+                "line",
+                t!("sliding-chart-distance"),
+                (proved..=last).filter_map(point).collect(),
+            ),
+            series("line dashed", t!("sliding-chart-estimate"), estimates),
+            series("marks bad", t!("sliding-chart-lost"), mistakes),
         ],
         last,
-        ends: ["Start".into(), format!("Move {last}")],
+        ends: [t!("sliding-chart-start").into(), t!("sliding-chart-end", number = last)],
         range: 0..=analysis.distances.iter().map(|it| it.distance as i64).max().unwrap_or(1),
-        write: &|distance| distance.to_string(),
+        write: &|distance| number(distance as usize),
         cursor: Some(at),
     };
     chart.draw()
@@ -84,25 +90,31 @@ fn plot(analysis: &Analysis, at: usize) -> Html {
 fn table(analysis: &Analysis) -> Html {
     let row = |at: usize| {
         let distance = analysis.distance(at + 1).map(|distance| match distance.is_exact {
-            true => distance.distance.to_string(),
-            false => format!("about {}", distance.distance),
+            true => number(distance.distance),
+            false => t!("sliding-table-about", moves = distance.distance),
         });
-        let slid = |tile| slide(&analysis.positions[at], tile);
+        let slid = |tile| t!("sliding-table-slide", tile, way = way(&analysis.positions[at], tile));
         html! {
             <tr>
-                <th scope="row">{ at + 1 }</th>
+                <th scope="row">{ number(at + 1) }</th>
                 <td>{ slid(analysis.moves[at]) }</td>
                 <td>{ distance }</td>
                 <td>{ analysis.better(at).map(slid) }</td>
             </tr>
         }
     };
+    let headings = [
+        t!("sliding-table-move"),
+        t!("sliding-table-slid"),
+        t!("sliding-table-distance"),
+        t!("sliding-table-better"),
+    ];
     html! {
         <details class="figures">
-            <summary>{ "As a table" }</summary>
-            <table aria-label="Moves">
+            <summary>{ t!("sliding-table") }</summary>
+            <table aria-label={t!("label-moves")}>
                 <thead>
-                    <tr>for name in ["Move", "Slid", "Then from the goal", "Better"] { <th scope="col">{ name }</th> }</tr>
+                    <tr>for name in headings { <th scope="col">{ name }</th> }</tr>
                 </thead>
                 <tbody>{ for (0..analysis.moves.len()).map(row) }</tbody>
             </table>
@@ -116,11 +128,11 @@ fn grid(analysis: &Analysis, at: usize) -> Grid {
     Grid::new(puzzle.board().size(), |cell| {
         let tile = puzzle.board().tiles()[cell];
         let face = match tile {
-            GAP => return Face::new("Gap", "gap"),
+            GAP => return gap_face(),
             _ if analysis.moves.get(at) == Some(&tile) => {
-                Face::new(format!("Tile {tile}, slid next"), "tile aimed")
+                Face::new(t!("sliding-tile-next", tile), "tile aimed")
             }
-            _ => tile_face(tile, puzzle.target().tiles()[cell] == tile),
+            _ => tile_face(tile, Standing::of(puzzle.target().tiles()[cell] == tile)),
         };
         let is_hinted = analysis.better(at) == Some(tile);
         Face { content: html! { <b>{ tile }</b> }, is_hinted, ..face }
