@@ -26,7 +26,7 @@ async function remove(page: Page, row: number, col: number) {
 
 async function expectCleared(page: Page) {
   await expect(root(page)).toHaveAttribute("data-status", "won", { timeout: 60_000 });
-  await expect(page.getByRole("dialog")).toContainText(/\d+ for groups and 1000 for clearing/);
+  await expect(page.getByRole("dialog")).toContainText(/\d+ for groups and 1,000 for clearing/);
 }
 
 const selected = (page: Page) => page.getByRole("gridcell", { name: /, selected/ });
@@ -202,7 +202,7 @@ test("the largest deal comes with a way to clear it", async ({ page }) => {
 test("under SameGame rules the solver plays for points", async ({ page }) => {
   await open(page, "puzzler", { board: "AABBAAACCAA", rules: "samegame" });
   await button(page, "Play for points").click();
-  await expect(page.getByRole("dialog")).toContainText("Score 1025");
+  await expect(page.getByRole("dialog")).toContainText("Score 1,025");
 });
 
 test("Open reads a Tatham ID, with its rules", async ({ page }) => {

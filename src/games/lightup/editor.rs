@@ -2,11 +2,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ninefold_core::lightup::{self, ClueState, Field, GAME, LightUp, SIDES};
+use ninefold_language::t;
+use ninefold_protocol::lightup::SolutionCount;
 use yew::prelude::*;
 
 use super::PROFILE;
 use super::brush::{BRUSHES, Brush, filled};
-use super::faces::{clue, involved};
+use super::faces::clue;
 use super::solution_count::{self, use_solutions};
 use super::stroke::Stroke;
 use crate::board::{Board, Drags, Face, Grid};
@@ -43,15 +45,7 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
     }
 
     let traced = chosen.trace(&board, &stroke.borrow());
-    let shown = traced.as_ref().unwrap_or(&board);
-    let grid =
-        Grid::new(board.size(), |cell| match solution_count::only_in(solutions.as_ref(), cell) {
-            Some(letter) => {
-                let face = Face { content: html! { letter }, ..face(Field::Empty) };
-                involved(face, &format!("a light only in solution {letter}"))
-            }
-            None => face(shown.fields()[cell]),
-        });
+    let grid = grid(traced.as_ref().unwrap_or(&board), solutions.as_ref());
     let (drawn, brush, edit) = (board.clone(), *chosen, handle.edit.clone());
     let oninput = move |input| {
         let heard = brush.hear(&drawn, &mut stroke.borrow_mut(), input);
@@ -81,16 +75,21 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
         stage.open(puzzle.clone());
     });
     html! {
-        <Dialog key="editor" title="Editor" class="wide printed lightup-editor" onclose={close}>
+        <Dialog
+            key="editor"
+            title={t!("lightup-editor")}
+            class="wide printed lightup-editor"
+            onclose={close}
+        >
             <DraftBar handle={handle.clone()} blank={blank.clone()} />
-            <h3>{ handle.draft().title() }</h3>
-            <div class="lightup-switch" role="group" aria-label="What to draw">
+            <h3 dir="auto">{ handle.draft().title() }</h3>
+            <div class="lightup-switch" role="group" aria-label={t!("lightup-brushes")}>
                 { for brushes }
             </div>
             <div class="canvas">
                 <Board
                     {grid}
-                    label="The draft"
+                    label={t!("lightup-draft")}
                     class="lightup"
                     {oninput}
                     drags={Drags::WithAlternate}
@@ -99,20 +98,24 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<LightUp>) -> Html
             <p class="verdict" role="status">{ solution_count::sentence(solutions.as_ref()) }</p>
             <Selects lists={lists(Choice::sides(board.size(), SIDES), &resize)} />
             <Checkbox
-                label="Keep blocks symmetric"
+                label={t!("lightup-symmetric")}
                 checked={brush.is_symmetric}
                 onchange={move |is_symmetric| chosen.set(Brush { is_symmetric, ..brush })}
             />
             <footer>
-                <Button label="Clear" onclick={change_to(blank)} />
+                <Button label={t!("lightup-clear")} onclick={change_to(blank)} />
                 <Button
-                    label="Copy the game"
+                    label={t!("lightup-copy-game")}
                     disabled={*board == game}
                     onclick={change_to(game.to_string())}
                 />
-                <Button label="Share" icon={Icon::Share} onclick={move |()| sharing.set(true)} />
-                <Button label="Print" icon={Icon::Print} onclick={|()| dom::print()} />
-                <Button label="Play" kind={ButtonStyle::Primary} onclick={play} />
+                <Button
+                    label={t!("lightup-share")}
+                    icon={Icon::Share}
+                    onclick={move |()| sharing.set(true)}
+                />
+                <Button label={t!("lightup-print")} icon={Icon::Print} onclick={|()| dom::print()} />
+                <Button label={t!("lightup-play")} kind={ButtonStyle::Primary} onclick={play} />
             </footer>
         </Dialog>
     }
@@ -126,11 +129,28 @@ fn is_variant(draft: &lightup::Board, game: &lightup::Board) -> bool {
     draft != game && draft.size() == game.size() && 2 * kept > blocks().count()
 }
 
+/// The faces of `board`, with a letter wherever two of its `solutions` differ.
+fn grid(board: &lightup::Board, solutions: Option<&SolutionCount>) -> Grid {
+    let brushes = BRUSHES.map(|(field, _)| (field, face(field)));
+    let letters = [t!("lightup-solution-a"), t!("lightup-solution-b")].map(|letter| {
+        let label = t!("lightup-cell-only-in", letter);
+        Face { content: html! { letter }, ..Face::new(label, "open involved") }
+    });
+    Grid::new(board.size(), |cell| match solution_count::only_in(solutions, cell) {
+        Some(solution) => letters[solution].clone(),
+        None => {
+            let field = board.fields()[cell];
+            let drawn = brushes.iter().find(|(own, _)| *own == field);
+            drawn.map_or_else(|| face(field), |(_, face)| face.clone())
+        }
+    })
+}
+
 fn face(field: Field) -> Face {
     match field {
         Field::Clue(number) => clue(number, ClueState::Wanting),
-        Field::Block => Face::new("Block", "block"),
-        Field::Empty | Field::Light => Face::new("Empty", "open"),
+        Field::Block => Face::new(t!("lightup-cell-block"), "block"),
+        Field::Empty | Field::Light => Face::new(t!("lightup-cell-empty"), "open"),
     }
 }
 

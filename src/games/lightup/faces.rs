@@ -1,9 +1,10 @@
 //! What each cell looks and sounds like.
 //!
-//! A board may have 16,384 cells, so a face is made of static texts and shared pictures only.
+//! A board may have 16,384 cells, so a face is made of shared texts and pictures only.
 
 use ninefold_core::Direction::{Down, Left, Right, Up};
 use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::board::{Face, VAST};
@@ -18,17 +19,13 @@ pub fn picture(name: &str) -> Html {
 
 /// A block with `number`, which stands as `state` says.
 pub fn clue(number: u8, state: ClueState) -> Face {
-    let face = match state {
-        ClueState::Wanting => Face::new(format!("Clue {number}"), "block"),
-        ClueState::Met => Face::new(format!("Clue {number}, has its lights"), "block met"),
-        ClueState::TooMany => {
-            Face::new(format!("Clue {number}, has too many lights"), "block broken")
-        }
-        ClueState::Starved => {
-            Face::new(format!("Clue {number}, can't get enough lights"), "block broken")
-        }
+    let (label, class) = match state {
+        ClueState::Wanting => (t!("lightup-cell-clue", number), "block"),
+        ClueState::Met => (t!("lightup-cell-clue-met", number), "block met"),
+        ClueState::TooMany => (t!("lightup-cell-clue-over", number), "block broken"),
+        ClueState::Starved => (t!("lightup-cell-clue-starved", number), "block broken"),
     };
-    Face { content: html! { number }, ..face }
+    Face { content: html! { number }, ..Face::new(label, class) }
 }
 
 /// The face of each cell, for a board with the class `lightup`.
@@ -42,6 +39,10 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
     let states = [ClueState::Wanting, ClueState::Met, ClueState::TooMany, ClueState::Starved];
     let clues: Vec<[Face; 4]> =
         (0..=4).map(|number| states.map(|state| clue(number, state))).collect();
+    let (block, light) = (t!("lightup-cell-block"), t!("lightup-cell-light"));
+    let (dark, lit) = (t!("lightup-cell-dark"), t!("lightup-cell-lit"));
+    let (marked_dark, marked_lit) = (t!("lightup-cell-marked-dark"), t!("lightup-cell-marked-lit"));
+    let clash = t!("lightup-cell-clash");
     move |cell| {
         let sees = |way| usize::from(lighting.sees_light(cell, way));
         let beams = (sees(Left) | sees(Right)) + 2 * (sees(Up) | sees(Down));
@@ -50,43 +51,43 @@ pub fn faces(position: &LightUp, shows_errors: bool) -> impl Fn(usize) -> Face {
             ..Face::new(label, class)
         };
         match position.board().fields()[cell] {
-            Field::Block => Face::new("Block", "block"),
+            Field::Block => Face::new(block, "block"),
             Field::Clue(number) => {
                 let state = position.clue_state(&lighting, cell);
                 let state = state.filter(|&state| shows_errors || state == ClueState::Met);
                 clues[usize::from(number)][state.unwrap_or(ClueState::Wanting) as usize].clone()
             }
             Field::Light if shows_errors && beams > 0 => {
-                drawn("Light, clashes with another", "open lit light clash", &cracked)
+                drawn(clash, "open lit light clash", &cracked)
             }
-            Field::Light => drawn("Light", "open lit light", &bulb),
+            Field::Light => drawn(light, "open lit light", &bulb),
             Field::Empty if position.at(cell) == Some(CellContent::Mark) => {
-                drawn(if beams > 0 { "Marked, lit" } else { "Marked, dark" }, BEAMS[beams], &mark)
+                drawn(if beams > 0 { marked_lit } else { marked_dark }, BEAMS[beams], &mark)
             }
-            Field::Empty => Face::new(if beams > 0 { "Lit" } else { "Dark" }, BEAMS[beams]),
+            Field::Empty => Face::new(if beams > 0 { lit } else { dark }, BEAMS[beams]),
         }
     }
 }
 
 /// A face on which a hint says to `put` something.
 pub fn advised(face: Face, put: CellContent) -> Face {
-    let (said, class, content) = match put {
-        CellContent::Light => ("put a light here", "wants-light", picture("plan")),
-        CellContent::Mark => ("no light here", "wants-none", picture("barred")),
-        CellContent::Nothing => ("take this away", "wants-none", face.content.clone()),
+    let cell = face.label.as_str();
+    let (label, class, content) = match put {
+        CellContent::Light => (t!("lightup-hint-light", cell), "wants-light", picture("plan")),
+        CellContent::Mark => (t!("lightup-hint-mark", cell), "wants-none", picture("barred")),
+        CellContent::Nothing => {
+            (t!("lightup-hint-empty", cell), "wants-none", face.content.clone())
+        }
     };
-    Face { content, is_hinted: true, ..picked_out(face, said, class) }
+    Face { content, is_hinted: true, ..picked_out(face, label, class) }
 }
 
-/// Picks out a face that a hint or a comparison speaks of.
-pub fn involved(face: Face, said: &str) -> Face {
-    picked_out(face, said, "involved")
+/// A face that a hint speaks of.
+pub fn involved(face: Face) -> Face {
+    let label = t!("lightup-hint-part", cell = face.label.as_str());
+    picked_out(face, label, "involved")
 }
 
-fn picked_out(face: Face, said: &str, class: &str) -> Face {
-    Face {
-        label: format!("{}, {said}", face.label).into(),
-        class: format!("{} {class}", face.class).into(),
-        ..face
-    }
+fn picked_out(face: Face, label: String, class: &str) -> Face {
+    Face { label: label.into(), class: format!("{} {class}", face.class).into(), ..face }
 }

@@ -1,10 +1,12 @@
 //! What the status line says.
 
 use ninefold_core::Direction;
-use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting, Placement};
+use ninefold_core::lightup::{
+    BrokenRule, CellContent, ClueState, Field, LightUp, Lighting, Placement,
+};
+use ninefold_language::{ListStyle, list, place, sentences, t};
 
 use super::speech::newly_met;
-use crate::format::count;
 
 /// What `moves` did.
 pub fn narrate(before: &LightUp, after: &LightUp, moves: &[Placement]) -> String {
@@ -12,30 +14,38 @@ pub fn narrate(before: &LightUp, after: &LightUp, moves: &[Placement]) -> String
         return String::new();
     };
     let size = after.board().size();
-    let cells = match moves.len() {
-        1 => size.place(first.row * size.cols + first.col),
-        several => count(several, "cell", "cells"),
+    let met = newly_met(before, after).into_iter().take(4);
+    let met = met.map(|(number, cell)| t!("lightup-met", number, place = place(size, cell)));
+    let (cells, place) = (moves.len(), place(size, first.row * size.cols + first.col));
+    let made = match first.put {
+        CellContent::Light => t!("lightup-put-light", cells, place),
+        CellContent::Mark => t!("lightup-put-mark", cells, place),
+        CellContent::Nothing => t!("lightup-emptied", cells, place),
     };
-    let dark = count(Lighting::of(after.board()).dark_cells(), "cell", "cells");
-    let met = |(number, cell)| format!(" The {number} at {} is met.", size.place(cell));
-    let met: String = newly_met(before, after).into_iter().take(4).map(met).collect();
-    match first.put {
-        CellContent::Light => format!("Light on {cells}.{met} {dark} dark."),
-        CellContent::Mark => format!("Marked {cells}.{met} {dark} dark."),
-        CellContent::Nothing => format!("Emptied {cells}.{met} {dark} dark."),
-    }
+    let dark = t!("lightup-still-dark", cells = Lighting::of(after.board()).dark_cells());
+    sentences([made, sentences(met), dark])
 }
 
 /// What is wrong with a board that is all lit but not solved.
 pub fn why_not_solved(position: &LightUp) -> Option<String> {
     let lighting = Lighting::of(position.board());
     let faults = if lighting.dark_cells() == 0 { lighting.faults() } else { Vec::new() };
-    let first = faults.first()?.describe(position.board().size());
-    Some(match faults.len() - 1 {
-        0 => format!("All lit, but not solved. {first}"),
-        1 => format!("All lit, but not solved. {first} And 1 other fault."),
-        more => format!("All lit, but not solved. {first} And {more} other faults."),
-    })
+    let (first, others) = faults.split_first()?;
+    let at = |cell| place(position.board().size(), cell);
+    let fault = match *first {
+        BrokenRule::Clash(first, second) => {
+            t!("lightup-fault-clash", first = at(first), second = at(second))
+        }
+        BrokenRule::Clue { cell, needs, has } if has > needs => {
+            t!("lightup-fault-over", number = needs, place = at(cell), lights = has)
+        }
+        BrokenRule::Clue { cell, needs, has } => {
+            t!("lightup-fault-under", number = needs, place = at(cell), lights = has)
+        }
+        // No cell is dark here, and only an answer from outside can put a light on a block.
+        BrokenRule::Dark(_) | BrokenRule::OnBlock(_) => return None,
+    };
+    Some(t!("lightup-not-solved", fault, others = others.len()))
 }
 
 /// A clash or a broken clue that `after` has and `before` hadn't.
@@ -44,55 +54,58 @@ pub fn new_error(before: &LightUp, after: &LightUp) -> Option<String> {
     let size = after.board().size();
     if let Some(cell) = after.board().lights().find(|&cell| is.clashes(cell) && !was.clashes(cell))
     {
-        return Some(format!("The light at {} and another shine on each other.", size.place(cell)));
+        return Some(t!("lightup-new-clash", place = place(size, cell)));
     }
     after.board().fields().iter().enumerate().find_map(|(cell, field)| {
         let Field::Clue(number) = field else { return None };
         match after.clue_state(&is, cell)? {
             state if Some(state) == before.clue_state(&was, cell) => None,
-            ClueState::TooMany => {
-                Some(format!("The {number} at {} has too many lights.", size.place(cell)))
-            }
+            ClueState::TooMany => Some(t!("lightup-new-over", number, place = place(size, cell))),
             ClueState::Starved => {
-                Some(format!("The {number} at {} can't get enough lights now.", size.place(cell)))
+                Some(t!("lightup-new-starved", number, place = place(size, cell)))
             }
             ClueState::Wanting | ClueState::Met => None,
         }
     })
 }
 
-/// What `cell` sees in each direction, up to the first light, block or edge. A block sees only its
-/// neighbours.
+/// What `cell` sees in each direction.
 pub fn surroundings(position: &LightUp, cell: usize) -> String {
-    let (board, size) = (position.board(), position.board().size());
-    let lighting = Lighting::of(board);
+    let lighting = Lighting::of(position.board());
+    let [up, right, down, left] =
+        Direction::ALL.map(|way| list(ListStyle::Series, seen(position, &lighting, cell, way)));
+    t!("lightup-sees", place = place(position.board().size(), cell), up, right, down, left)
+}
+
+/// What lies one `way` from `cell`, up to the first light, block or edge. A block sees only its
+/// neighbour.
+fn seen(position: &LightUp, lighting: &Lighting, cell: usize, way: Direction) -> Vec<String> {
+    let board = position.board();
     let reach = if board.fields()[cell].is_block() { 1 } else { usize::MAX };
-    let mut text = format!("From {}.", size.place(cell));
-    for (way, name) in Direction::ALL.into_iter().zip(["Up", "Right", "Down", "Left"]) {
-        let is_empty = |&other: &usize| board.fields()[other] == Field::Empty;
-        let (mut empty, mut counts) = (0, [0; 4]);
-        for other in board.sight(cell, way).take(reach).take_while(is_empty) {
-            let is_marked = position.at(other) == Some(CellContent::Mark);
-            empty += 1;
-            counts[2 * usize::from(!lighting.is_dark(other)) + usize::from(is_marked)] += 1;
-        }
-        let mut seen = Vec::new();
-        for (number, kind) in counts.into_iter().zip(["dark", "marked dark", "lit", "marked lit"]) {
-            if number > 0 {
-                seen.push(format!("{number} {kind}"));
-            }
-        }
-        if empty < reach {
-            seen.push(match size.ray(cell, way).nth(empty).map(|end| board.fields()[end]) {
-                None => "edge".into(),
-                Some(Field::Clue(number)) => format!("clue {number}"),
-                Some(Field::Block) => "block".into(),
-                Some(_) => "light".into(),
-            });
-        }
-        text += &format!(" {name}: {}.", seen.join(", "));
+    let is_empty = |&other: &usize| board.fields()[other] == Field::Empty;
+    let (mut empty, mut counts) = (0, [0; 4]);
+    for other in board.sight(cell, way).take(reach).take_while(is_empty) {
+        let is_marked = position.at(other) == Some(CellContent::Mark);
+        empty += 1;
+        counts[2 * usize::from(!lighting.is_dark(other)) + usize::from(is_marked)] += 1;
     }
-    text
+    let kinds: [fn(usize) -> String; 4] = [
+        |cells| t!("lightup-sees-dark", cells),
+        |cells| t!("lightup-sees-marked-dark", cells),
+        |cells| t!("lightup-sees-lit", cells),
+        |cells| t!("lightup-sees-marked-lit", cells),
+    ];
+    let counted = counts.into_iter().zip(kinds).filter(|&(cells, _)| cells > 0);
+    let mut seen: Vec<String> = counted.map(|(cells, kind)| kind(cells)).collect();
+    if empty < reach {
+        seen.push(match board.size().ray(cell, way).nth(empty).map(|end| board.fields()[end]) {
+            None => t!("lightup-sees-edge").into(),
+            Some(Field::Clue(number)) => t!("lightup-sees-clue", number),
+            Some(Field::Block) => t!("lightup-sees-block").into(),
+            Some(_) => t!("lightup-sees-light").into(),
+        });
+    }
+    seen
 }
 
 #[cfg(test)]
@@ -118,6 +131,20 @@ mod tests {
         assert_eq!(
             surroundings(&position, 8),
             "From row 3, column 1. Up: 1 dark. Right: 1 marked dark. Down: 1 dark. Left: edge."
+        );
+    }
+
+    #[test]
+    fn a_board_that_is_all_lit_tells_its_first_fault_and_counts_the_others() {
+        let why = |board, moves| why_not_solved(&position(board, moves)).unwrap_or_default();
+        assert_eq!(
+            why("3x1:b1", "L0,0"),
+            "All lit, but not solved. The 1 at row 1, column 3 has too few lights beside it: 0."
+        );
+        assert_eq!(
+            why("3x1:b0", "L0,0 L0,1"),
+            "All lit, but not solved. The lights at row 1, column 1 and row 1, column 2 shine on \
+             each other. And 1 other fault."
         );
     }
 

@@ -17,7 +17,7 @@ mod stroke;
 mod thumbnail;
 
 use ninefold_core::lightup::{self, GAME, LightUp, Lighting};
-use ninefold_language::id;
+use ninefold_language::{id, number, t};
 use yew::prelude::*;
 
 pub use faces::faces;
@@ -30,28 +30,24 @@ use print::Print;
 use stage::{ERRORS, LightUpStage};
 
 const PROFILE: Profile = Profile {
-    tab: Some(id!("Light Up")),
-    aim: id!("Place lights until every cell is lit."),
-    rules: id!(
-        "A light shines along its row and column as far as the next block, and mustn't shine \
-            on another light. A number says how many of the four cells beside its block have a \
-            light."
-    ),
+    tab: Some(id!("game-lightup")),
+    aim: id!("lightup-aim"),
+    rules: id!("lightup-rules"),
     rule_pictures: &rules::PICTURES,
     controls: &[
-        (id!("Click or tap"), id!("place or remove a light; in Mark mode, a mark")),
-        (id!("Right click or long press"), id!("mark a cell as having no light")),
-        (id!("Drag"), id!("paint marks, or wipe them if you begin on one")),
+        (id!("lightup-click"), id!("lightup-click-does")),
+        (id!("lightup-right-click"), id!("lightup-right-click-does")),
+        (id!("lightup-drag"), id!("lightup-drag-does")),
     ],
     keys: &[
-        (id!("Arrow keys"), id!("move the cursor")),
-        (id!("Enter or Space"), id!("the same as a click")),
-        (id!("L, X, Delete"), id!("light, mark or empty the cursor's cell")),
-        (id!("S"), id!("say what the cursor's cell sees in each direction")),
+        (id!("lightup-arrows"), id!("lightup-arrows-does")),
+        (id!("lightup-enter"), id!("lightup-enter-does")),
+        (id!("lightup-put-keys"), id!("lightup-put-keys-does")),
+        (id!("lightup-look-key"), id!("lightup-look-key-does")),
     ],
     typed: &[
-        (id!("light 3 4"), id!("put a light on row 3, column 4; likewise mark and clear")),
-        (id!("where lights"), id!("list them; likewise marks, blocks, clues and clue 2")),
+        (id!("lightup-type-put"), id!("lightup-type-put-does")),
+        (id!("lightup-type-where"), id!("lightup-type-where-does")),
     ],
     finds: &[id!("Dark cells"), id!("Unmet clues"), id!("Conflicts")],
     hint_style: HintStyle::Explain,
@@ -59,24 +55,24 @@ const PROFILE: Profile = Profile {
     presets: presets::all,
     example: "5:i1g1a1c0B",
     shares: &[
-        ("kit", id!("KIT description")),
-        ("tatham", id!("Tatham game ID")),
-        ("puzzlink", id!("puzz.link")),
+        ("kit", id!("lightup-share-kit")),
+        ("tatham", id!("lightup-share-tatham")),
+        ("puzzlink", id!("lightup-share-puzzlink")),
     ],
     toggles: &[ERRORS],
     editor: Some(Editor {
-        label: id!("Editor"),
+        label: id!("lightup-editor"),
         dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[
         Tool {
-            label: id!("Print"),
+            label: id!("lightup-print"),
             icon: Icon::Print,
             dialog: |_, close| html! { <Print has_lights=false {close} /> },
         },
         Tool {
-            label: id!("Print with my lights"),
+            label: id!("lightup-print-lights"),
             icon: Icon::Print,
             dialog: |_, close| html! { <Print has_lights=true {close} /> },
         },
@@ -96,10 +92,10 @@ pub(super) static VIEW: View<LightUp> = View {
     description: speech::description,
     typed: speech::typed,
     fault: messages::why_not_solved,
-    result_text: |_| ResultText { title: "All lit!", body: Html::default() },
+    result_text: |_| ResultText { title: t!("lightup-won"), body: Html::default() },
     counters: |position| {
         let dark = Lighting::of(position.board()).dark_cells();
-        vec![Counter { label: "Dark", value: dark.to_string() }]
+        vec![Counter { label: t!("lightup-dark-counter"), value: number(dark) }]
     },
     ..View::of(PROFILE, |stage| html! { <LightUpStage ..stage /> })
 };

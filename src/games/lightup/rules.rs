@@ -8,9 +8,9 @@ use super::faces::{clue, faces};
 use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
-    RulePicture { caption: id!("Place lights until all is lit"), draw: || floor("3:dLd") },
-    RulePicture { caption: id!("No light may shine on another"), draw: || floor("3:cLaLc") },
-    RulePicture { caption: id!("A 2 has 2 lights beside it"), draw: || floor("3:aLb2Lc") },
+    RulePicture { caption: id!("lightup-picture-lit"), draw: || floor("3:dLd") },
+    RulePicture { caption: id!("lightup-picture-clash"), draw: || floor("3:cLaLc") },
+    RulePicture { caption: id!("lightup-picture-clue"), draw: || floor("3:aLb2Lc") },
 ];
 
 fn floor(board: &str) -> Html {

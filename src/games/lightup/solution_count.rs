@@ -1,6 +1,7 @@
 //! What the solver says of the puzzle that is being drawn.
 
 use ninefold_core::lightup::{Board, Field};
+use ninefold_language::t;
 use ninefold_protocol::lightup::{CountLightUp, SolutionCount};
 use yew::prelude::*;
 
@@ -18,25 +19,25 @@ pub fn use_solutions(board: &Board) -> Option<SolutionCount> {
 
 pub fn sentence(solutions: Option<&SolutionCount>) -> &'static str {
     match solutions {
-        None => "Counting solutions…",
+        None => t!("lightup-counting"),
         Some(SolutionCount::Several(..)) => {
-            "Several solutions. A and B show where the lights of two differ."
+            t!("lightup-solutions-several")
         }
-        Some(SolutionCount::None) => "No solution.",
-        Some(SolutionCount::One) => "Exactly one solution.",
+        Some(SolutionCount::None) => t!("lightup-solutions-none"),
+        Some(SolutionCount::One) => t!("lightup-solutions-one"),
         Some(SolutionCount::AtLeastOne) => {
-            "At least one solution. There was no time to rule out others."
+            t!("lightup-solutions-some")
         }
-        Some(SolutionCount::Unknown) => "The solver couldn't count the solutions.",
+        Some(SolutionCount::Unknown) => t!("lightup-solutions-unknown"),
     }
 }
 
-/// The letter of the solution that alone has a light on `cell`, where there are several.
-pub fn only_in(solutions: Option<&SolutionCount>, cell: usize) -> Option<&'static str> {
+/// Which of two solutions alone has a light on `cell`, where there are several.
+pub fn only_in(solutions: Option<&SolutionCount>, cell: usize) -> Option<usize> {
     let Some(SolutionCount::Several(a, b)) = solutions else { return None };
     match (a.fields()[cell], b.fields()[cell]) {
-        (Field::Light, Field::Empty) => Some("A"),
-        (Field::Empty, Field::Light) => Some("B"),
+        (Field::Light, Field::Empty) => Some(0),
+        (Field::Empty, Field::Light) => Some(1),
         _ => None,
     }
 }

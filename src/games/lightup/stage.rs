@@ -3,7 +3,7 @@ use std::cell::RefCell;
 use ninefold_core::Status;
 use ninefold_core::lightup::{CellContent, LightUp, Placement};
 use ninefold_core::play::Play;
-use ninefold_language::id;
+use ninefold_language::{id, t};
 use yew::prelude::*;
 
 use super::faces::{advised, faces, involved, picture};
@@ -16,11 +16,8 @@ use crate::session::Change;
 use crate::store::settings::Toggle;
 use crate::view::Stage;
 
-pub const ERRORS: Toggle = Toggle {
-    name: "lightup-errors",
-    label: id!("Show clashing lights and broken clues at once"),
-    default: true,
-};
+pub const ERRORS: Toggle =
+    Toggle { name: "lightup-errors", label: id!("lightup-show-errors"), default: true };
 
 /// The board, and the switch between lights and marks.
 #[component]
@@ -58,7 +55,10 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let look = stage.callback(move |stage, ()| {
         stage.say(messages::surroundings(stage.position(), *cursor.borrow()));
     });
-    let modes = [(CellContent::Light, "bulb", "Light"), (CellContent::Mark, "mark", "Mark")];
+    let modes = [
+        (CellContent::Light, "bulb", t!("lightup-mode-light")),
+        (CellContent::Mark, "mark", t!("lightup-mode-mark")),
+    ];
     let modes = modes.map(|(put, art, label)| {
         let setter = mode.setter();
         html! {
@@ -76,13 +76,20 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let class = classes!("lightup", is_won.then_some("won"));
     html! {
         <>
-            <Board {grid} label="Light Up" guidance={GUIDANCE} {class} {oninput} drags={Drags::WithAlternate} />
+            <Board
+                {grid}
+                label={t!("game-lightup")}
+                guidance={GUIDANCE}
+                {class}
+                {oninput}
+                drags={Drags::WithAlternate}
+            />
             <div class="stage-tools">
-                <div class="lightup-switch" role="group" aria-label="What a tap places">
+                <div class="lightup-switch" role="group" aria-label={t!("lightup-modes")}>
                     { for modes }
                 </div>
                 <Button
-                    label="Say what the cursor's cell sees"
+                    label={t!("lightup-look")}
                     icon={Icon::Eye}
                     kind={ButtonStyle::Small}
                     class="sr-focusable"
@@ -107,7 +114,7 @@ fn grid(stage: &Stage<LightUp>, stroke: &Stroke, wants_errors: bool) -> Grid {
         let face = Face { trial, ..face(cell) };
         match advice.iter().find(|step| **step == Placement::at(step.put, size, cell)) {
             Some(step) => advised(face, step.put),
-            None if stage.hinted_cells().contains(&cell) => involved(face, "part of the hint"),
+            None if stage.hinted_cells().contains(&cell) => involved(face),
             None => face,
         }
     })

@@ -1,4 +1,5 @@
 use ninefold_core::lightup::{Board, Field, Lighting};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::board::{CellShape, SketchCell, sketch};
@@ -20,6 +21,6 @@ pub fn thumbnail(board: &Board) -> Html {
 pub fn preview(draft: &str) -> Option<Preview> {
     let board: Board = draft.parse().ok()?;
     let blocks = board.fields().iter().filter(|field| field.is_block()).count();
-    let progress = format!("{}, {}", board.size(), crate::format::count(blocks, "block", "blocks"));
+    let progress = t!("lightup-draft-facts", size = board.size(), blocks);
     Some(Preview { thumbnail: thumbnail(&board), board: board.to_string(), progress })
 }

@@ -2,9 +2,8 @@
 
 use ninefold_core::play::Play;
 use ninefold_core::puzzler::{Puzzler, Removal};
+use ninefold_language::{ListStyle, list, place, sentences, t};
 
-use crate::format::count;
-use crate::speech::listed;
 use crate::view::ShownHint;
 
 /// The marbles that `removal` takes.
@@ -14,15 +13,11 @@ pub fn group_of(puzzler: &Puzzler, removal: Removal) -> Vec<usize> {
     cell.map(|cell| board.group(cell)).unwrap_or_default()
 }
 
-pub fn points(points: i32) -> String {
-    count(points as usize, "point", "points")
-}
-
 pub fn narrate(before: &Puzzler, after: &Puzzler, removals: &[Removal]) -> String {
     let left = after.board().marbles();
-    let gain = points(after.earned() - before.earned());
+    let (marbles, points) = (before.board().marbles() - left, after.earned() - before.earned());
     let motion = if let [removal] = removals { motion(before, *removal) } else { String::new() };
-    format!("Removed {} for {gain}. {motion}{left} left.", before.board().marbles() - left)
+    sentences([t!("puzzler-removed", marbles, points), motion, t!("puzzler-left", marbles = left)])
 }
 
 /// In which columns marbles fell, and whether any closed up sideways.
@@ -36,18 +31,17 @@ fn motion(before: &Puzzler, removal: Removal) -> String {
         shifted += usize::from(to.1 != from.1);
     }
     let cols: Vec<usize> = (1..=size.cols).filter(|col| fell[col - 1] > 0).collect();
-    let all: usize = fell.iter().sum();
-    let fallen = match cols[..] {
-        [] => String::new(),
-        [col] => format!("{all} fell in column {col}. "),
-        _ => format!("{all} fell in columns {}. ", listed(&cols)),
-    };
-    if shifted == 0 { fallen } else { format!("{fallen}{shifted} closed up sideways. ") }
+    let fallen = (!cols.is_empty()).then(|| {
+        let (marbles, columns) = (fell.iter().sum::<usize>(), list(ListStyle::Series, &cols));
+        t!("puzzler-fell", marbles, count = cols.len(), columns)
+    });
+    let closed = (shifted > 0).then(|| t!("puzzler-closed-up", marbles = shifted));
+    sentences(fallen.into_iter().chain(closed))
 }
 
 pub fn hint(puzzler: &Puzzler, next: Removal) -> ShownHint {
     let cells = group_of(puzzler, next);
-    let place = puzzler.board().size().place(cells.first().copied().unwrap_or_default());
-    let message = format!("Hint: remove the group of {} at {place}.", cells.len());
+    let place = place(puzzler.board().size(), cells.first().copied().unwrap_or_default());
+    let message = t!("puzzler-hint", marbles = cells.len(), place);
     ShownHint { message, cells, moves: puzzler.write_move(next), ..ShownHint::default() }
 }

@@ -15,7 +15,7 @@ mod stage;
 mod thumbnail;
 
 use ninefold_core::puzzler::{GAME, Puzzler};
-use ninefold_language::id;
+use ninefold_language::{decimal, id, t};
 use yew::prelude::*;
 
 use crate::session::HintStyle;
@@ -25,24 +25,19 @@ use review::PuzzlerReview;
 use stage::{ONE_CLICK, PuzzlerStage};
 
 const PROFILE: Profile = Profile {
-    tab: Some(id!("Puzzler")),
-    aim: id!("Clear the board."),
-    rules: id!(
-        "Press a marble to select all of its colour that are joined to it, and press again to \
-            remove them; a lone marble stays. The rest fall and close up. A group of n scores \
-            (n − 2)² and clearing adds 1,000, but if you get stuck, each colour left costs what it \
-            would have scored as a group."
-    ),
+    tab: Some(id!("game-puzzler")),
+    aim: id!("puzzler-aim"),
+    rules: id!("puzzler-rules"),
     rule_pictures: &rules::PICTURES,
-    controls: &[(id!("Click or tap"), id!("select a group, then remove it"))],
+    controls: &[(id!("puzzler-click"), id!("puzzler-click-does"))],
     keys: &[
-        (id!("Arrow keys"), id!("move the cursor")),
-        (id!("Enter or Space"), id!("select the group under the cursor, then remove it")),
-        (id!("Escape"), id!("select nothing")),
+        (id!("puzzler-arrows"), id!("puzzler-arrows-does")),
+        (id!("puzzler-enter"), id!("puzzler-enter-does")),
+        (id!("puzzler-escape"), id!("puzzler-escape-does")),
     ],
     typed: &[
-        (id!("remove 3 4"), id!("remove the group at row 3, column 4")),
-        (id!("where red"), id!("list the marbles of that colour")),
+        (id!("puzzler-type-remove"), id!("puzzler-type-remove-does")),
+        (id!("puzzler-type-where"), id!("puzzler-type-where-does")),
     ],
     finds: &[id!("Groups")],
     hint_style: HintStyle::NextMove,
@@ -50,7 +45,7 @@ const PROFILE: Profile = Profile {
     review: Some(|review| html! { <PuzzlerReview ..review /> }),
     presets: presets::all,
     example: "ABBC\nCAAC\nCDDB",
-    shares: &[("ninefold", id!("Text")), ("tatham", id!("Tatham's game ID"))],
+    shares: &[("ninefold", id!("puzzler-share-text")), ("tatham", id!("puzzler-share-tatham"))],
     toggles: &[ONE_CLICK],
     manual: "games/puzzler",
     ..Profile::of(&GAME)
@@ -67,16 +62,18 @@ pub(super) static VIEW: View<Puzzler> = View {
     hint: messages::hint,
     ways_out: result::ways_back,
     result_text: result::result_text,
-    figure: |end| Some(format!("Score {}", end.score())),
+    figure: |end| Some(t!("puzzler-score", score = end.score())),
     score: Some(Score {
         metric: Metric {
             key: "Score",
-            label: id!("Score"),
-            noun: id!("score"),
+            label: id!("label-score"),
+            noun: id!("puzzler-score-noun"),
             more_is_better: true,
         },
         measure: |end, _| end.score(),
     }),
-    counters: |puzzler| vec![Counter { label: "Score", value: puzzler.score().to_string() }],
+    counters: |puzzler| {
+        vec![Counter { label: t!("label-score"), value: decimal(puzzler.score().into(), 0) }]
+    },
     ..View::of(PROFILE, |stage| html! { <PuzzlerStage ..stage /> })
 };

@@ -1,16 +1,30 @@
 use ninefold_core::puzzler::{MAX_COLORS, Puzzler};
+use ninefold_language::{MessageId, id};
 
-/// Each look's colour and shape, as `puzzler.css` draws them.
-pub const LOOKS: [(&str, &str); MAX_COLORS] = [
-    ("red", "triangle"),
-    ("blue", "circle"),
-    ("yellow", "star"),
-    ("green", "square"),
-    ("purple", "diamond"),
-    ("orange", "cross"),
-    ("cyan", "hourglass"),
-    ("pink", "heart"),
-    ("brown", "bar"),
+/// Each look's class, and the name of its colour and shape as `puzzler.css` draws them.
+pub const LOOKS: [(&str, MessageId); MAX_COLORS] = [
+    ("red", id!("puzzler-red-triangle")),
+    ("blue", id!("puzzler-blue-circle")),
+    ("yellow", id!("puzzler-yellow-star")),
+    ("green", id!("puzzler-green-square")),
+    ("purple", id!("puzzler-purple-diamond")),
+    ("orange", id!("puzzler-orange-cross")),
+    ("cyan", id!("puzzler-cyan-hourglass")),
+    ("pink", id!("puzzler-pink-heart")),
+    ("brown", id!("puzzler-brown-bar")),
+];
+
+/// The names of their colours alone.
+const COLOR_NAMES: [MessageId; MAX_COLORS] = [
+    id!("puzzler-red"),
+    id!("puzzler-blue"),
+    id!("puzzler-yellow"),
+    id!("puzzler-green"),
+    id!("puzzler-purple"),
+    id!("puzzler-orange"),
+    id!("puzzler-cyan"),
+    id!("puzzler-pink"),
+    id!("puzzler-brown"),
 ];
 
 /// Which letter has each look, for the whole of a game.
@@ -34,18 +48,22 @@ impl Palette {
         Self(letters)
     }
 
-    fn look(&self, letter: u8) -> (&'static str, &'static str) {
-        LOOKS[self.0.iter().position(|&other| other == letter).unwrap_or_default()]
+    fn look(&self, letter: u8) -> usize {
+        self.0.iter().position(|&other| other == letter).unwrap_or_default()
     }
 
-    /// The colour of `letter`, which is also its class.
+    /// The colour of `letter`, as its class has it.
     pub fn color(&self, letter: u8) -> &'static str {
-        self.look(letter).0
+        LOOKS[self.look(letter)].0
+    }
+
+    /// The same as a player is told it.
+    pub fn color_name(&self, letter: u8) -> MessageId {
+        COLOR_NAMES[self.look(letter)]
     }
 
     /// The colour and shape of `letter`.
-    pub fn name(&self, letter: u8) -> String {
-        let (color, shape) = self.look(letter);
-        format!("{color} {shape}")
+    pub fn name(&self, letter: u8) -> MessageId {
+        LOOKS[self.look(letter)].1
     }
 }

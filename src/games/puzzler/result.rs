@@ -1,5 +1,6 @@
 use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler};
 use ninefold_core::{Position, Status};
+use ninefold_language::{ListStyle, list, t};
 use yew::prelude::*;
 
 use super::palette::Palette;
@@ -12,14 +13,15 @@ pub fn result_text(stage: &Stage<Puzzler>) -> ResultText {
     let puzzler = stage.position();
     let earned = puzzler.earned();
     if puzzler.status() == Status::Won {
-        let text = format!("{earned} for groups and {CLEARING_BONUS} for clearing.");
-        return ResultText { title: "Cleared!", body: html! { <p>{ text }</p> } };
+        let text = t!("puzzler-earned", earned, bonus = CLEARING_BONUS);
+        return ResultText { title: t!("puzzler-won"), body: html! { <p>{ text }</p> } };
     }
     let palette = Palette::of(stage.start());
-    let name = |&(color, left): &(u8, usize)| format!("{left}\u{a0}{}", palette.color(color));
-    let stranded: Vec<String> = puzzler.board().census().iter().map(name).collect();
-    let text = format!("Stranded: {}.", stranded.join(", "));
-    ResultText { title: "No moves left", body: html! { <p>{ text }</p> } }
+    let stranded = puzzler.board().census().into_iter().map(|(letter, marbles)| {
+        t!("puzzler-stranded-color", marbles, color = palette.color_name(letter))
+    });
+    let text = t!("puzzler-stranded", list = list(ListStyle::Series, stranded));
+    ResultText { title: t!("puzzler-stuck"), body: html! { <p>{ text }</p> } }
 }
 
 /// The ways back from a game that is stuck, or that a hint has called lost.
@@ -28,7 +30,7 @@ pub fn ways_back(stage: &Stage<Puzzler>) -> Html {
     let undo = stage.callback(|stage, ()| stage.undo());
     html! {
         if is_lost && stage.round().play.can_undo() {
-            <Button label="Step back" kind={ButtonStyle::Small} onclick={undo} />
+            <Button label={t!("puzzler-step-back")} kind={ButtonStyle::Small} onclick={undo} />
             <Rewind ..stage.clone() />
         }
     }

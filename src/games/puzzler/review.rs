@@ -3,6 +3,7 @@
 use ninefold_core::Status;
 use ninefold_core::play::Play;
 use ninefold_core::puzzler::{EMPTY, GAME, Puzzler, Removal};
+use ninefold_language::{Words, place, sentences, t};
 use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
 use ninefold_protocol::{Failure, PlayedGame};
 use yew::prelude::*;
@@ -38,24 +39,21 @@ pub fn PuzzlerReview(review: &Review) -> Html {
     let better = line.split(' ').next().and_then(|word| puzzler.read_move(word).ok());
     let played = moves.get(at).copied();
 
-    let named = |removal| name(puzzler, removal, &palette);
-    let comment = match (played.map(named), better.map(named)) {
-        (Some(played), Some(better)) => {
-            format!("Move {}: you removed {played}. Better: remove {better}.", at + 1)
-        }
-        (Some(played), None) => format!("Move {}: you removed {played}.", at + 1),
-        (None, _) => "The game ended here.".into(),
-    };
+    let comment = comment(puzzler, &palette, at + 1, played, better);
     let mistakes = Vec::from_iter(keep);
     html! {
         <>
             <div class="verdict">
                 <p aria-live="polite">{ verdict(is_won, found.as_ref()) }</p>
-                if !is_won && found.is_none() { <progress aria-label="The solver is working" /> }
+                if !is_won && found.is_none() { <progress aria-label={t!("puzzler-working")} /> }
             </div>
             <Stepper {at} last={moves.len()} {mistakes} onchange={move |to| cursor.set(Some(to))} />
             <p class="comment" aria-live="polite">{ comment }</p>
-            <Board grid={grid(puzzler, &palette, played, better)} label="The board at this move" class="puzzler" />
+            <Board
+                grid={grid(puzzler, &palette, played, better)}
+                label={t!("puzzler-review-board")}
+                class="puzzler"
+            />
             { review.footer(at, &description(&positions[0], puzzler), line.into()) }
         </>
     }
@@ -63,27 +61,40 @@ pub fn PuzzlerReview(review: &Review) -> Html {
 
 fn verdict(is_won: bool, found: Option<&Result<LastWinnable, Failure>>) -> String {
     match found {
-        _ if is_won => "You cleared the board, so no move was a mistake.".into(),
-        None => "Looking for the move that lost the game…".into(),
+        _ if is_won => t!("puzzler-review-won").into(),
+        None => t!("puzzler-review-looking").into(),
         Some(Ok(LastWinnable::Found { keep, is_proved: true, .. })) => {
-            format!("After move {}, the board could no longer be cleared.", keep + 1)
+            t!("puzzler-review-lost", number = keep + 1)
         }
-        Some(Ok(LastWinnable::Found { keep, .. })) => format!(
-            "The board could still be cleared before move {}. After it the solver found no way, but \
-             hasn't proved that there is none.",
-            keep + 1
-        ),
-        Some(Ok(found)) => found.to_string(),
-        Some(Err(failure)) => failure.to_string(),
+        Some(Ok(LastWinnable::Found { keep, .. })) => {
+            t!("puzzler-review-unproved", number = keep + 1)
+        }
+        Some(Ok(found)) => found.words(),
+        Some(Err(failure)) => failure.words(),
     }
 }
 
-/// The group that `removal` takes: `4 red at row 2, column 3`.
-fn name(puzzler: &Puzzler, removal: Removal, palette: &Palette) -> String {
-    let (board, group) = (puzzler.board(), group_of(puzzler, removal));
-    let cell = group.first().copied().unwrap_or_default();
-    let color = palette.color(board.cells()[cell]);
-    format!("{} {color} at {}", group.len(), board.size().place(cell))
+/// What was `played` as the move with that `number`, and what would have been `better`.
+fn comment(
+    puzzler: &Puzzler,
+    palette: &Palette,
+    number: usize,
+    played: Option<Removal>,
+    better: Option<Removal>,
+) -> String {
+    let facts = |removal| {
+        let (board, group) = (puzzler.board(), group_of(puzzler, removal));
+        let cell = group.first().copied().unwrap_or_default();
+        (group.len(), palette.color_name(board.cells()[cell]), place(board.size(), cell))
+    };
+    let Some((marbles, color, place)) = played.map(facts) else {
+        return t!("puzzler-review-end").into();
+    };
+    let played = t!("puzzler-review-played", number, marbles, color, place);
+    let better = better
+        .map(facts)
+        .map(|(marbles, color, place)| t!("puzzler-review-better", marbles, color, place));
+    sentences([played, better.unwrap_or_default()])
 }
 
 fn grid(
@@ -94,15 +105,21 @@ fn grid(
 ) -> Grid {
     let [played, better] =
         [played, better].map(|it| it.map(|it| group_of(puzzler, it)).unwrap_or_default());
-    Grid::new(puzzler.board().size(), |cell| {
-        let letter = puzzler.board().cells()[cell];
-        if letter == EMPTY {
-            return Face::new("Empty", "hole");
-        }
-        let (label, class) =
-            if played.contains(&cell) { (", removed next", " selected") } else { ("", "") };
-        let class = format!("marble {}{class}", palette.color(letter));
-        let face = Face::new(palette.name(letter) + label, class);
+    let board = puzzler.board();
+    // One face serves the whole group, which may have hundreds of marbles.
+    let removed = played.first().map(|&cell| {
+        let letter = board.cells()[cell];
+        let class = format!("marble {} selected", palette.color(letter));
+        Face::new(t!("puzzler-cell-next", marble = palette.name(letter)), class)
+    });
+    Grid::new(board.size(), |cell| {
+        let face = match (board.cells()[cell], &removed) {
+            (EMPTY, _) => Face::new(t!("puzzler-cell-empty"), "hole"),
+            (_, Some(removed)) if played.contains(&cell) => removed.clone(),
+            (letter, _) => {
+                Face::new(palette.name(letter).text(), format!("marble {}", palette.color(letter)))
+            }
+        };
         Face { is_hinted: better.contains(&cell), ..face }
     })
 }

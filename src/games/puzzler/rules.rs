@@ -11,15 +11,15 @@ use crate::view::{RulePicture, miniature};
 
 pub static PICTURES: [RulePicture; 3] = [
     RulePicture {
-        caption: id!("Remove groups of one colour"),
+        caption: id!("puzzler-picture-remove"),
         draw: || marbles("CBC/AAB/BAC", &[3, 4, 7], &[]),
     },
     RulePicture {
-        caption: id!("The rest fall and close up"),
+        caption: id!("puzzler-picture-fall"),
         draw: || marbles("..C/.CB/BBC", &[], &[(1, Icon::Down), (3, Icon::Right)]),
     },
     RulePicture {
-        caption: id!("Clear them all to win"),
+        caption: id!("puzzler-picture-win"),
         draw: || marbles(".../..C/.CC", &[5, 7, 8], &[]),
     },
 ];

@@ -1,11 +1,12 @@
+use std::collections::BTreeMap;
+
 use ninefold_core::puzzler::{self, EMPTY, Puzzler, Rules, points};
 use ninefold_core::{Position, Status};
-use ninefold_language::id;
+use ninefold_language::{Words, id, sentences, t};
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
 use super::animation::{Motion, spot};
-use super::messages;
 use super::palette::Palette;
 use crate::board::{Board, Face, GUIDANCE, Grid, Input};
 use crate::browser::pointer::REPEATS;
@@ -15,7 +16,7 @@ use crate::store::settings::Toggle;
 use crate::view::Stage;
 
 pub const ONE_CLICK: Toggle =
-    Toggle { name: "oneclick", label: id!("Remove a group with one click"), default: false };
+    Toggle { name: "oneclick", label: id!("puzzler-one-click"), default: false };
 
 /// The marbles in their box.
 #[component]
@@ -32,29 +33,27 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let selected = anchor.map(|cell| board.group(cell)).unwrap_or_default();
 
     let sizes = group_sizes(board);
+    // Marbles that look and sound alike share a face, so that its label is worded only once.
+    let mut faces = BTreeMap::new();
     let grid = Grid::new(size, |cell| {
-        let letter = board.cells()[cell];
+        let (letter, marbles) = (board.cells()[cell], sizes[cell]);
+        let is_selected = selected.contains(&cell);
+        let face = faces
+            .entry((letter, marbles, is_selected))
+            .or_insert_with(|| face(&palette, letter, marbles, is_selected));
         if letter == EMPTY {
-            return Face::new("Empty", "hole");
+            return face.clone();
         }
-        let name = palette.name(letter);
-        let (label, class) = match sizes[cell] {
-            1 => (format!("{name}, alone"), ""),
-            size if selected.contains(&cell) => {
-                (format!("{name}, group of {size}, selected"), " selected")
-            }
-            size => (format!("{name}, group of {size}"), ""),
-        };
         let origin = motion.origin(cell);
         Face {
             key: if origin == cell { 0 } else { stage.revision() },
             is_hinted: stage.hinted_cells().contains(&cell),
-            ..Face::new(label, format!("marble {}{class}", palette.color(letter)))
+            ..face.clone()
         }
         .arriving(size, origin, cell)
     });
     let badge = anchor.map(|cell| {
-        let text = format!("{} · +{}", selected.len(), points(selected.len()));
+        let text = t!("puzzler-badge", marbles = selected.len(), points = points(selected.len()));
         html! { <span class="spot badge" ~style={spot(size, cell)}><b>{ text }</b></span> }
     });
 
@@ -63,7 +62,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
         let cell = match input {
             Input::Activate(cell) => Some(cell),
             Input::Key(_, key) if key == "Escape" && anchor.is_some() => {
-                stage.narrate("Nothing is selected.", "");
+                stage.narrate(t!("puzzler-deselected"), "");
                 None
             }
             _ => return,
@@ -82,14 +81,14 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let class = classes!("puzzler", (!is_one_click).then_some(REPEATS));
     html! {
         <>
-            <Board {grid} label="Marbles" guidance={GUIDANCE} {class} {oninput} {spotlight}>
+            <Board {grid} label={t!("puzzler-board")} guidance={GUIDANCE} {class} {oninput} {spotlight}>
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>
             if puzzler.rules() == Rules::SameGame && stage.link_settings().solve {
                 <div class="stage-tools">
                     <Button
-                        label="Play for points"
+                        label={t!("puzzler-for-points")}
                         icon={Icon::Solve}
                         kind={ButtonStyle::Small}
                         disabled={puzzler.status() != Status::Playing}
@@ -101,18 +100,32 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     }
 }
 
+/// The face of a cell with `letter`, whose group has so many `marbles`.
+fn face(palette: &Palette, letter: u8, marbles: usize, is_selected: bool) -> Face {
+    if letter == EMPTY {
+        return Face::new(t!("puzzler-cell-empty"), "hole");
+    }
+    let (marble, color) = (palette.name(letter), palette.color(letter));
+    if is_selected {
+        Face::new(t!("puzzler-cell-selected", marble, marbles), format!("marble {color} selected"))
+    } else {
+        Face::new(t!("puzzler-cell", marble, marbles), format!("marble {color}"))
+    }
+}
+
 /// Answers a press on `cell`, which `removes` its group or else selects it. Says whether the
 /// group is selected now.
 fn press(stage: &Stage<Puzzler>, cell: usize, removes: bool) -> bool {
     let board = stage.position().board();
     match super::speech::removal(stage.position(), cell) {
-        Err(refusal) => stage.refuse(refusal.to_string()),
+        Err(refusal) => stage.refuse(refusal.words()),
         Ok(removal) if removes => stage.play(&[removal]),
         Ok(_) => {
-            let size = board.group(cell).len();
-            let color = Palette::of(stage.start()).color(board.cells()[cell]);
-            let (worth, tip) = (messages::points(points(size)), "Press again to remove.");
-            stage.narrate(format!("Selected {size} {color}, worth {worth}. {tip}"), tip);
+            let marbles = board.group(cell).len();
+            let color = Palette::of(stage.start()).color_name(board.cells()[cell]);
+            let selected = t!("puzzler-selected", marbles, color, points = points(marbles));
+            let tip = t!("puzzler-press-again");
+            stage.narrate(sentences([selected.as_str(), tip]), tip);
             return true;
         }
     }

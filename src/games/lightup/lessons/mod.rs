@@ -4,14 +4,11 @@ mod syllabus;
 
 use ninefold_core::Direction;
 use ninefold_core::lightup::{BrokenRule, CellContent, LightUp, Lighting};
+use ninefold_language::t;
 
 pub use syllabus::LESSONS;
 
 use crate::view::lessons::{Attempt, Verdict};
-
-const CLASH: &str = "Two lights shine on each other. Undo, and choose a cell that is still dark.";
-const TOO_MANY: &str = "A block has more lights beside it than its number says. Undo, and count.";
-const WRONG_MARK: &str = "A light is needed on a cell that you marked. Undo takes the mark back.";
 
 /// Done when the board is solved. If a light that breaks no rule stands in the way, `why` says how.
 fn light_all(attempt: &Attempt, why: &'static str) -> Verdict {
@@ -20,16 +17,16 @@ fn light_all(attempt: &Attempt, why: &'static str) -> Verdict {
     if faults.is_empty() {
         Verdict::Done
     } else if faults.iter().any(|fault| matches!(fault, BrokenRule::Clash(..))) {
-        Verdict::WrongTry(CLASH)
+        Verdict::WrongTry(t!("lightup-wrong-clash"))
     } else if faults
         .iter()
         .any(|it| matches!(it, BrokenRule::Clue { needs, has, .. } if has > needs))
     {
-        Verdict::WrongTry(TOO_MANY)
+        Verdict::WrongTry(t!("lightup-wrong-count"))
     } else if can_finish(now) {
         Verdict::Open
     } else if can_finish(&LightUp::new(now.board().clone())) {
-        Verdict::WrongTry(WRONG_MARK)
+        Verdict::WrongTry(t!("lightup-wrong-mark"))
     } else {
         Verdict::WrongTry(why)
     }

@@ -39,7 +39,7 @@ fn the_first_hint_is_the_lessons_own_step_and_no_later_deduction_is_needed() {
         while pupil.verdict() != Verdict::Done {
             let hint = pupil.ask_solver();
             let is_taught = lesson_of(&hint.explanation).is_some_and(|lesson| lesson <= number);
-            assert!(is_taught, "lesson {number}: {}", hint.explanation);
+            assert!(is_taught, "lesson {number}: {:?}", hint.explanation);
             pupil = pupil.after(&hint.moves);
         }
     }
@@ -60,7 +60,7 @@ fn a_first_move_is_a_wrong_try_just_where_the_solver_calls_it_a_mistake() {
                 let verdict = after.verdict();
                 assert_eq!(matches!(verdict, Verdict::WrongTry(_)), is_mistake, "{number}, {cell}");
                 let is_for_mark = is_mistake && put == CellContent::Mark;
-                assert_eq!(verdict == Verdict::WrongTry(WRONG_MARK), is_for_mark);
+                assert_eq!(verdict == Verdict::WrongTry(t!("lightup-wrong-mark")), is_for_mark);
             }
         }
     }
@@ -71,10 +71,13 @@ fn one_light_does_the_first_lesson_and_a_block_parts_two_in_the_second() {
     assert_eq!(Pupil::new(&VIEW, 1).after("L1,1").verdict(), Verdict::Done);
     let second = Pupil::new(&VIEW, 2);
     assert_eq!(second.after("L1,0 L1,2").verdict(), Verdict::Open);
-    assert_eq!(second.after("L0,0 L0,2").verdict(), Verdict::WrongTry(CLASH));
+    assert_eq!(second.after("L0,0 L0,2").verdict(), Verdict::WrongTry(t!("lightup-wrong-clash")));
 }
 
 #[test]
 fn a_broken_rule_is_named_before_the_lessons_own_reason() {
-    assert_eq!(Pupil::new(&VIEW, 4).after("L0,1").verdict(), Verdict::WrongTry(TOO_MANY));
+    assert_eq!(
+        Pupil::new(&VIEW, 4).after("L0,1").verdict(),
+        Verdict::WrongTry(t!("lightup-wrong-count"))
+    );
 }
