@@ -2,21 +2,69 @@
 
 use ninefold_core::Direction;
 use ninefold_core::pieces::{Board, Piece, Side};
+use ninefold_language::{MessageId, id};
 use yew::prelude::*;
 
-/// The pictures that are drawn, in the order of [`Side::index`]. Each begins with its letter. Any
-/// other letter is shown on a shield.
-pub const PICTURES: [&str; 10] = [
-    "balloon",
-    "gecko",
-    "owl",
-    "strawberry",
-    "fish",
-    "key",
-    "mushroom",
-    "rocket",
-    "tulip",
-    "cactus",
+/// What a picture and its halves are called.
+pub struct Picture {
+    pub name: MessageId,
+    pub top: MessageId,
+    pub bottom: MessageId,
+}
+
+/// The pictures that are drawn, in the order of [`Side::index`]. In English each begins with its
+/// letter. Any other letter is shown on a shield.
+pub const PICTURES: [Picture; 10] = [
+    Picture {
+        name: id!("pieces-balloon"),
+        top: id!("pieces-balloon-top"),
+        bottom: id!("pieces-balloon-bottom"),
+    },
+    Picture {
+        name: id!("pieces-gecko"),
+        top: id!("pieces-gecko-top"),
+        bottom: id!("pieces-gecko-bottom"),
+    },
+    Picture {
+        name: id!("pieces-owl"),
+        top: id!("pieces-owl-top"),
+        bottom: id!("pieces-owl-bottom"),
+    },
+    Picture {
+        name: id!("pieces-strawberry"),
+        top: id!("pieces-strawberry-top"),
+        bottom: id!("pieces-strawberry-bottom"),
+    },
+    Picture {
+        name: id!("pieces-fish"),
+        top: id!("pieces-fish-top"),
+        bottom: id!("pieces-fish-bottom"),
+    },
+    Picture {
+        name: id!("pieces-key"),
+        top: id!("pieces-key-top"),
+        bottom: id!("pieces-key-bottom"),
+    },
+    Picture {
+        name: id!("pieces-mushroom"),
+        top: id!("pieces-mushroom-top"),
+        bottom: id!("pieces-mushroom-bottom"),
+    },
+    Picture {
+        name: id!("pieces-rocket"),
+        top: id!("pieces-rocket-top"),
+        bottom: id!("pieces-rocket-bottom"),
+    },
+    Picture {
+        name: id!("pieces-tulip"),
+        top: id!("pieces-tulip-top"),
+        bottom: id!("pieces-tulip-bottom"),
+    },
+    Picture {
+        name: id!("pieces-cactus"),
+        top: id!("pieces-cactus-top"),
+        bottom: id!("pieces-cactus-bottom"),
+    },
 ];
 
 /// A piece, as an `<svg>` that is as wide as its parent and hidden from screen readers.
@@ -95,7 +143,7 @@ pub fn draw_seams(board: &Board) -> Html {
 pub fn draw_board(board: &Board, label: String, badge: impl Fn(usize) -> String) -> Html {
     let style = format!("--rows:{};--cols:{}", board.size().rows, board.size().cols);
     html! {
-        <div class="piece-grid" role="img" aria-label={label} ~style={style}>
+        <div class="piece-grid" dir="ltr" role="img" aria-label={label} ~style={style}>
             for (cell, &piece) in board.pieces().iter().enumerate() {
                 <div data-badge={badge(cell)}>{ draw_piece(piece) }</div>
             }
@@ -106,7 +154,8 @@ pub fn draw_board(board: &Board, label: String, badge: impl Fn(usize) -> String)
 #[test]
 fn each_picture_has_its_letter_and_its_art() {
     let art = include_str!("sprite.svg");
-    for (number, name) in PICTURES.iter().enumerate() {
+    for (number, picture) in PICTURES.iter().enumerate() {
+        let name = picture.name.english();
         let letter = Side::from_index(2 * number).letter();
         assert!(name.starts_with(letter.to_ascii_lowercase()), "{name} isn't {letter}");
         assert!(art.contains(&format!("id=\"picture-{letter}\"")), "{name} isn't drawn");

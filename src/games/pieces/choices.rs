@@ -2,6 +2,7 @@
 
 use ninefold_core::pieces::{DealOptions, SIDES};
 use ninefold_core::{Difficulty, Size};
+use ninefold_language::{Words, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -20,20 +21,21 @@ pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
     };
     let [rows, cols] = Choice::sides(size, SIDES).map(|side| side.map(with_size));
 
-    let mut sets = Choice::new("difficulty", "Pieces");
+    let mut sets = Choice::new("difficulty", t!("pieces-set"));
     if size == CLASSIC {
-        sets = sets.or("classic", "The classic nine pieces", DealOptions::Classic);
+        sets = sets.or("classic", t!("pieces-set-classic"), DealOptions::Classic);
     }
     let sets = sets
-        .or("easy", "A new set: easy", DealOptions::New(size, Difficulty::Easy))
-        .or("medium", "A new set: medium", DealOptions::New(size, Difficulty::Medium))
-        .or("hard", "A new set: hard", DealOptions::New(size, Difficulty::Hard));
+        .or("easy", t!("pieces-set-easy"), DealOptions::New(size, Difficulty::Easy))
+        .or("medium", t!("pieces-set-medium"), DealOptions::New(size, Difficulty::Medium))
+        .or("hard", t!("pieces-set-hard"), DealOptions::New(size, Difficulty::Hard));
     vec![rows, cols, sets.selecting(now)]
 }
 
 pub fn describe(deal: &DealOptions) -> String {
-    match deal {
-        DealOptions::Classic => format!("{CLASSIC}, classic"),
-        DealOptions::New(size, difficulty) => format!("{size}, {}", difficulty.name()),
-    }
+    let (size, kind) = match *deal {
+        DealOptions::Classic => (CLASSIC, t!("pieces-classic").into()),
+        DealOptions::New(size, difficulty) => (size, difficulty.words()),
+    };
+    t!("pieces-deal", size, kind)
 }

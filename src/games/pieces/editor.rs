@@ -1,5 +1,6 @@
 use ninefold_core::pieces::{Board, GAME, Pieces, SIDES, shuffled};
 use ninefold_core::{Random, Size};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::PROFILE;
@@ -11,7 +12,6 @@ use crate::controls::{
     Alert, Button, ButtonStyle, Choice, Dialog, DraftBar, Edit, Icon, Selects, TextArea, lists,
     use_draft,
 };
-use crate::format::count;
 use crate::view::{ToolProps, share_own};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,13 +69,13 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
     let result = match (&board, draft.problem()) {
         (Some(_), _) => verdict(&answer),
         (None, Some(_)) => String::new(),
-        _ if draft.text.is_empty() => "Let each picture stand for one of yours.".into(),
-        (None, None) => format!("{} to go.", count(blanks, "side", "sides")),
+        _ if draft.text.is_empty() => t!("pieces-begin").into(),
+        (None, None) => t!("pieces-to-go", sides = blanks),
     };
     let blank = PartialSet::blank(draft.size);
     let disabled = board.is_none();
     html! {
-        <Dialog key="editor" title="Check your own set" class="wide set-editor" onclose={close}>
+        <Dialog key="editor" title={t!("pieces-editor")} class="wide set-editor" onclose={close}>
             <DraftBar handle={handle.clone()} blank={blank.to_string()} />
             <div class="result">
                 <p aria-live="polite">{ result }</p>
@@ -84,13 +84,13 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
             <section>
                 <Selects lists={lists(Choice::sides(draft.size, SIDES), &resize)} />
                 if draft.has_too_many() {
-                    <Button label="Drop the extra pieces" onclick={change_to(draft.cut_to_size())} />
+                    <Button label={t!("pieces-drop-extra")} onclick={change_to(draft.cut_to_size())} />
                 }
                 <SidePicker draft={draft.clone()} onchange={&onchange} />
             </section>
             <section>
                 <TextArea
-                    label="Or type them: north, east, south, west; 1 for a top, 2 for a bottom"
+                    label={t!("pieces-or-type")}
                     example="S2G2B1G2 S1O2B2O1 …"
                     rows=3
                     capitals=true
@@ -102,14 +102,14 @@ pub fn EditorDialog(ToolProps { stage, close, .. }: &ToolProps<Pieces>) -> Html 
                 }
             </section>
             <footer>
-                <Button label="Clear" onclick={change_to(blank)} />
+                <Button label={t!("pieces-clear")} onclick={change_to(blank)} />
                 <Button
-                    label="Copy the game's pieces"
+                    label={t!("pieces-copy")}
                     onclick={change_to(PartialSet::of(stage.position().board()))}
                 />
-                <Button label="Share" icon={Icon::Share} {disabled} onclick={show(EditorPage::Share)} />
-                <Button label="Print" icon={Icon::Print} {disabled} onclick={show(EditorPage::Print)} />
-                <Button label="Play this set" kind={ButtonStyle::Primary} {disabled} onclick={play} />
+                <Button label={t!("pieces-share")} icon={Icon::Share} {disabled} onclick={show(EditorPage::Share)} />
+                <Button label={t!("pieces-print")} icon={Icon::Print} {disabled} onclick={show(EditorPage::Print)} />
+                <Button label={t!("pieces-play")} kind={ButtonStyle::Primary} {disabled} onclick={play} />
             </footer>
         </Dialog>
     }

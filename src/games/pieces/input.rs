@@ -1,7 +1,11 @@
 //! What the player is doing with the pieces, between moves.
 
+use std::sync::Arc;
+
+use ninefold_core::MoveError;
 use ninefold_core::pieces::{Move, Pieces};
 use ninefold_core::play::Play;
+use ninefold_language::{Words, place, sentences, t};
 
 use crate::board::Input;
 use crate::browser::pointer::{Drag, Phase, Point};
@@ -95,16 +99,16 @@ impl Selection {
             None if position.is_pinned(cell) => attempt(Move::Swap(cell, cell), position),
             None => {
                 self.held = Some(cell);
-                let place = position.board().size().place(cell);
-                let tip = "Turn it, or choose one to swap it with.";
-                SelectionEffect::Narrate(format!("Picked up the piece at {place}. {tip}"), tip)
+                let picked = t!("pieces-picked-up", place = place(position.board().size(), cell));
+                let tip = t!("pieces-picked-tip");
+                SelectionEffect::Narrate(sentences([picked.as_str(), tip]), tip)
             }
         }
     }
 
     fn put_down(&mut self) -> SelectionEffect {
         self.held = None;
-        SelectionEffect::Narrate("Put the piece down.".into(), "")
+        SelectionEffect::Narrate(t!("pieces-put-down").into(), "")
     }
 
     fn drag(
@@ -133,7 +137,7 @@ impl Selection {
             Some(cell) if cell != from => attempt(Move::Swap(from, cell), position),
             _ => {
                 self.held = None;
-                SelectionEffect::Narrate("The piece went back to its place.".into(), "")
+                SelectionEffect::Narrate(t!("pieces-went-back").into(), "")
             }
         }
     }
@@ -143,7 +147,7 @@ impl Selection {
 fn attempt(action: Move, position: &Pieces) -> SelectionEffect {
     match position.clone().make(action) {
         Ok(()) => SelectionEffect::Play(action),
-        Err(pinned) => SelectionEffect::Refuse(pinned.to_string()),
+        Err(pinned) => SelectionEffect::Refuse(MoveError::Illegal(Arc::new(pinned)).words()),
     }
 }
 

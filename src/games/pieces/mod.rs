@@ -17,7 +17,7 @@ mod stage;
 mod thumbnail;
 
 use ninefold_core::pieces::{GAME, Pieces};
-use ninefold_language::id;
+use ninefold_language::{id, t};
 use yew::prelude::*;
 
 pub use art::draw_piece;
@@ -30,29 +30,26 @@ use editor::EditorDialog;
 use stage::PiecesStage;
 
 const PROFILE: Profile = Profile {
-    tab: Some(id!("Nine Pieces")),
-    aim: id!("Each side of a piece shows the top or the bottom half of a picture."),
-    rules: id!(
-        "Swap and turn the pieces until every seam joins the two halves of one picture. The rim \
-            doesn't matter, and nor does which way up the whole board is."
-    ),
+    tab: Some(id!("pieces-tab")),
+    aim: id!("pieces-aim"),
+    rules: id!("pieces-rules"),
     rule_pictures: &rules::PICTURES,
     controls: &[
-        (id!("Drag, or tap two pieces"), id!("swap them")),
-        (id!("Tap a piece, then Turn left or Turn right"), id!("turn it")),
-        (id!("Right click"), id!("turn a piece right, or left with Shift")),
+        (id!("pieces-control-swap"), id!("pieces-control-swap-does")),
+        (id!("pieces-control-turn"), id!("pieces-control-turn-does")),
+        (id!("pieces-control-click"), id!("pieces-control-click-does")),
     ],
     keys: &[
-        (id!("Arrow keys"), id!("move the cursor")),
-        (id!("Enter or Space"), id!("pick a piece up, or swap it with the one that is picked up")),
-        (id!("R and L"), id!("turn right and left")),
-        (id!("P"), id!("pin a piece, or free it")),
-        (id!("Escape"), id!("put the piece down")),
+        (id!("pieces-key-arrows"), id!("pieces-key-arrows-does")),
+        (id!("pieces-key-enter"), id!("pieces-key-enter-does")),
+        (id!("pieces-key-turn"), id!("pieces-key-turn-does")),
+        (id!("pieces-key-pin"), id!("pieces-key-pin-does")),
+        (id!("pieces-key-escape"), id!("pieces-key-escape-does")),
     ],
     typed: &[
-        (id!("swap 1 1 2 3"), id!("swap two pieces, each given by row and column")),
-        (id!("right 2 3"), id!("turn that piece right; likewise left, pin and unpin")),
-        (id!("where owl top"), id!("list the sides that show it; likewise owl and pins")),
+        (id!("pieces-type-swap"), id!("pieces-type-swap-does")),
+        (id!("pieces-type-turn"), id!("pieces-type-turn-does")),
+        (id!("pieces-type-where"), id!("pieces-type-where-does")),
     ],
     finds: &[id!("Wrong seams")],
     hint_style: HintStyle::Play,
@@ -61,14 +58,14 @@ const PROFILE: Profile = Profile {
     example: "S2G2B1G2 S1O2B2O1 S2B1G1S1\n\
               G1O2O2B2 S1O1G2G1 S2B1B2O2\n\
               G1B1S2O1 S2B1O1O1 G1S1G2B2",
-    shares: &[("ninefold", id!("Text"))],
+    shares: &[("ninefold", id!("pieces-format-text"))],
     editor: Some(Editor {
-        label: id!("Check your own set"),
+        label: id!("pieces-editor"),
         dialog: |state, close| html! { <EditorDialog ..ToolProps::over(state, close) /> },
         preview: thumbnail::preview,
     }),
     tools: &[Tool {
-        label: id!("Print to cut out"),
+        label: id!("pieces-print-title"),
         icon: Icon::Print,
         dialog: |state, close| {
             let ToolProps::<Pieces> { stage, close } = ToolProps::over(state, close);
@@ -90,7 +87,7 @@ pub(super) static VIEW: View<Pieces> = View {
     typed: speech::typed,
     counters: |position| {
         let (matched, seams) = messages::matched(position.board());
-        vec![Counter { label: "Seams", value: format!("{matched}/{seams}") }]
+        vec![Counter { label: t!("pieces-seams"), value: format!("{matched}/{seams}") }]
     },
     ..View::of(PROFILE, |stage| html! { <PiecesStage ..stage /> })
 };

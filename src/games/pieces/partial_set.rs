@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use ninefold_core::pieces::{Board, PartialPiece, SIDES, Side};
+use ninefold_core::pieces::{Board, PartialPiece, PieceError, SIDES, Side};
 use ninefold_core::text::{excerpt, plain, words};
 use ninefold_core::{Refusal, Size};
+use ninefold_language::refusal;
 
 const BLANK: &str = "__";
 
@@ -119,8 +120,7 @@ impl PartialSet {
     /// Why the text isn't a set of this size, nor the beginning of one.
     pub fn problem(&self) -> Option<Refusal> {
         let (size, area, entered) = (self.size, self.size.area(), self.entered());
-        let too_many =
-            || Refusal::new(format!("There are {entered} pieces, but {size} takes {area}."));
+        let too_many = || refusal!("pieces-too-many", entered, size, area);
         self.fault.clone().or_else(|| self.has_too_many().then(too_many))
     }
 
@@ -179,13 +179,24 @@ fn read_pieces(text: &str) -> (Vec<Option<Side>>, Option<Refusal>) {
         match if words.peek().is_some() { word.parse() } else { PartialPiece::from_prefix(word) } {
             Ok(PartialPiece(piece)) => sides.extend(piece),
             Err(error) => {
-                let (number, word) = (sides.len() / 4 + 1, excerpt(word));
-                let fault = Refusal::new(format!("In piece {number}, “{word}”: {error}."));
+                let fault = misread(sides.len() / 4 + 1, &excerpt(word), error);
                 return (sides, Some(fault));
             }
         }
     }
     (sides, None)
+}
+
+/// Why `word` can't be the piece with the number `piece`.
+fn misread(piece: usize, word: &str, error: PieceError) -> Refusal {
+    match error {
+        PieceError::Letter('0') => refusal!("pieces-bad-zero", piece, word),
+        PieceError::Letter(it) => {
+            refusal!("pieces-bad-letter", piece, word, found = it.to_string())
+        }
+        PieceError::Half(it) => refusal!("pieces-bad-half", piece, word, found = it.to_string()),
+        PieceError::Length => refusal!("pieces-bad-length", piece, word),
+    }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use ninefold_core::pieces::{Board, shuffled};
 use ninefold_core::{Random, Size};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::art::draw_board;
@@ -14,16 +15,13 @@ pub fn sheet(set: &Board, onclose: Callback<()>) -> Html {
     let board = shuffled(set, &mut Random::from_seed("sheet"));
     let print = |()| dom::print();
     let Size { rows, cols } = set.size();
-    let rules = format!(
-        "Cut along the dashed lines. Then lay the pieces out as {rows} rows of {cols}, so that \
-         every seam joins the top and the bottom of one picture."
-    );
+    let label = t!("pieces-print-sheet", board = board.to_string());
     html! {
-        <Dialog key="sheet" title="Print to cut out" class="printed cut-sheet" {onclose}>
-            <p>{ rules }</p>
-            { draw_board(&board, format!("The pieces {board}"), |_| String::new()) }
+        <Dialog key="sheet" title={t!("pieces-print-title")} class="printed cut-sheet" {onclose}>
+            <p>{ t!("pieces-print-rules", rows, cols) }</p>
+            { draw_board(&board, label, |_| String::new()) }
             <footer>
-                <Button label="Print" icon={Icon::Print} kind={ButtonStyle::Primary} onclick={print} />
+                <Button label={t!("pieces-print")} icon={Icon::Print} kind={ButtonStyle::Primary} onclick={print} />
             </footer>
         </Dialog>
     }

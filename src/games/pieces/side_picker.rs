@@ -1,4 +1,5 @@
 use ninefold_core::pieces::Side;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::art::{PICTURES, draw_half, draw_sides};
@@ -40,8 +41,11 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
     let (setter, shown) = (choice.setter(), draft.clone());
     let choose = Callback::from(move |index| setter.set(Some((index, shown.clone()))));
     let name = |index: usize| {
-        let side = draft.sides[index].map_or("blank".into(), describe_side);
-        format!("Piece {}, {}: {side}", index / 4 + 1, COMPASS[index % 4])
+        let (piece, side) = (index / 4 + 1, COMPASS[index % 4]);
+        match draft.sides[index] {
+            Some(half) => t!("pieces-picker-side", piece, side, half = describe_side(half)),
+            None => t!("pieces-picker-blank", piece, side),
+        }
     };
 
     let step_to = choose.clone();
@@ -77,7 +81,7 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
         draft
     });
     let half_button = |side: Side| {
-        let label = format!("{side}, {}", describe_side(side));
+        let label = t!("pieces-picker-half", code = side.to_string(), half = describe_side(side));
         let onclick = paint.reform(move |_| side);
         html! {
             <button type="button" class="button" aria-label={label} {onclick}>
@@ -87,15 +91,15 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
     };
     let has_all = *shows_all || draft.sides.iter().flatten().any(|side| side.index() >= 2 * USUAL);
     let halves = (0..2 * if has_all { PICTURES.len() } else { USUAL }).map(Side::from_index);
-    let (piece, compass) = (chosen / 4 + 1, COMPASS[chosen % 4]);
-    let prompt = format!("Choose the half on piece {piece}, {compass}:");
+    let prompt = t!("pieces-picker-prompt", piece = chosen / 4 + 1, side = COMPASS[chosen % 4]);
     let show_all = move |()| shows_all.set(true);
     html! {
         <div class="side-picker">
             <div
                 class="piece-grid draft"
+                dir="ltr"
                 role="group"
-                aria-label="Your pieces"
+                aria-label={t!("pieces-picker")}
                 ~style={format!("--cols:{}", draft.size.cols)}
                 {onkeydown}
             >
@@ -111,7 +115,7 @@ pub fn SidePicker(SidePickerProps { draft, onchange }: &SidePickerProps) -> Html
                 <div class={classes!("halves", REPEATS)}>{ for halves.map(half_button) }</div>
                 if !has_all {
                     <Button
-                        label="More pictures"
+                        label={t!("pieces-more-pictures")}
                         icon={Icon::Plus}
                         kind={ButtonStyle::Small}
                         onclick={show_all}

@@ -1,6 +1,7 @@
 use ninefold_core::pieces::{Board, Pieces};
+use ninefold_language::{ListStyle, Words, decimal, list, t};
 use ninefold_protocol::Answer;
-use ninefold_protocol::pieces::{CountPieces, SolutionCounts};
+use ninefold_protocol::pieces::{Count, CountPieces, SolutionCounts};
 use yew::prelude::*;
 
 use super::art::draw_board;
@@ -40,12 +41,12 @@ fn nothing_yet() -> SolverAnswer<SolutionCounts> {
 /// Whether the set can be solved, in a sentence.
 pub fn verdict(answer: &SolverAnswer<SolutionCounts>) -> String {
     match (answer.is_last, &answer.finding) {
-        (false, _) => "Searching…".into(),
+        (false, _) => t!("pieces-searching").into(),
         (true, Ok(counts)) if !counts.is_solved() && counts.unsolvable.is_none() => {
-            format!("No solution was found in {PATIENCE} seconds, but there may be one.")
+            t!("pieces-not-found", seconds = PATIENCE)
         }
-        (true, Ok(counts)) => counts.to_string(),
-        (true, Err(failure)) => failure.to_string(),
+        (true, Ok(counts)) => counts.words(),
+        (true, Err(failure)) => failure.words(),
     }
 }
 
@@ -70,7 +71,7 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
             }
             if drawn < all {
                 <Button
-                    label={format!("Show more of {all}")}
+                    label={t!("pieces-show-more", all)}
                     kind={ButtonStyle::Small}
                     onclick={move |()| shown.set(drawn + BATCH)}
                 />
@@ -81,22 +82,31 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
 
 fn figures(counted: &SolutionCounts) -> Vec<(&'static str, String)> {
     let mut figures = vec![
-        ("Distinct, with identical pieces as one", counted.distinct.to_string()),
-        ("Up to turning the board", counted.up_to_rotation.to_string()),
-        ("Raw, with every turn counted", counted.raw.to_string()),
+        (t!("pieces-count-distinct"), count(counted.distinct)),
+        (t!("pieces-count-turning"), count(counted.up_to_rotation)),
+        (t!("pieces-count-raw"), count(counted.raw)),
     ];
     if let Some((effort, difficulty)) = counted.effort {
-        figures.push(("Pieces tried in the search", effort.to_string()));
-        figures.push(("Difficulty for its size", difficulty.name().into()));
+        figures.push((t!("pieces-count-tried"), figure(effort)));
+        figures.push((t!("pieces-count-difficulty"), difficulty.words()));
     }
     figures
+}
+
+fn count(Count { value, is_exact }: Count) -> String {
+    if is_exact { figure(value) } else { t!("pieces-at-least", count = figure(value)) }
+}
+
+/// Languages' formats take a float, which would get the last digits of a huge count wrong.
+fn figure(value: u64) -> String {
+    if value < 1 << f64::MANTISSA_DIGITS { decimal(value as f64, 0) } else { value.to_string() }
 }
 
 /// A solution, with each piece's number in the set.
 fn solution(set: &Board, board: &Board, nth: usize) -> Html {
     let places = board.places_in(set);
     let number = |cell: usize| places[cell].map_or(0, |place| place + 1).to_string();
-    let numbers: Vec<String> = (0..places.len()).map(number).collect();
-    let label = format!("Solution {nth}: pieces {}, lying as {board}", numbers.join(", "));
+    let numbers = list(ListStyle::Series, (0..places.len()).map(number));
+    let label = t!("pieces-solution", nth, numbers, board = board.to_string());
     draw_board(board, label, number)
 }

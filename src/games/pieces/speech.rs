@@ -77,7 +77,7 @@ pub fn description(_: &Pieces, position: &Pieces) -> Description {
 }
 
 fn edge((cell, way): (usize, Direction)) -> Landmark {
-    Landmark { cell, what: COMPASS[way as usize].into() }
+    Landmark { cell, what: COMPASS[way as usize].to_string() }
 }
 
 /// Each picture and each of its halves: those that are drawn, and the board's other letters.

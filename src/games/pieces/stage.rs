@@ -1,11 +1,14 @@
-use ninefold_core::Status;
+use std::collections::BTreeMap;
+
 use ninefold_core::pieces::{Board as Layout, Move, Pieces};
+use ninefold_core::{Direction, Status};
+use ninefold_language::t;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::art::{draw_piece, draw_seams};
 use super::input::{Selection, SelectionEffect};
-use super::messages::describe_cell;
+use super::messages::{CellFacts, describe_cell};
 use crate::board::{Board, Drags, Face, GUIDANCE, Grid, Input, cell_of};
 use crate::browser::events::use_in_turn;
 use crate::browser::pointer::{Point, REPEATS};
@@ -68,41 +71,55 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let is_pinned = selection.current.is_some_and(|cell| position.is_pinned(cell));
     let class =
         classes!("pieces", (stage.round().play.status() == Status::Won).then_some("solved"));
-    let grid = Grid::new(size, |cell| face(stage, &selection, cell));
+    // A move changes few labels and a drag none, so those of the last render are used again.
+    let labels = use_mut_ref(BTreeMap::<CellFacts, AttrValue>::new);
+    let known = labels.take();
+    let grid = Grid::new(size, |cell| {
+        let facts = facts(position, &selection, cell);
+        let label = known.get(&facts).cloned().unwrap_or_else(|| describe_cell(facts).into());
+        labels.borrow_mut().insert(facts, label.clone());
+        face(stage, &selection, cell, label)
+    });
     html! {
         <div class="pieces-stage" {oncontextmenu}>
-            <Board {grid} label="Pieces" guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
+            <Board {grid} label={t!("pieces-board")} guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">
-                { tool(Icon::Own("turn-left"), "Turn left", Move::TurnLeft) }
-                { tool(Icon::Own("turn-right"), "Turn right", Move::TurnRight) }
-                { tool(PIN, if is_pinned { "Unpin" } else { "Pin" }, Move::Pin) }
+                { tool(Icon::Own("turn-left"), t!("pieces-turn-left"), Move::TurnLeft) }
+                { tool(Icon::Own("turn-right"), t!("pieces-turn-right"), Move::TurnRight) }
+                { tool(PIN, if is_pinned { t!("pieces-unpin") } else { t!("pieces-pin") }, Move::Pin) }
             </div>
         </div>
     }
 }
 
-fn face(stage: &Stage<Pieces>, selection: &Selection, cell: usize) -> Face {
+fn facts(position: &Pieces, selection: &Selection, cell: usize) -> CellFacts {
+    CellFacts {
+        piece: position.board().pieces()[cell],
+        seams: Direction::ALL.map(|way| position.board().matches(cell, way)),
+        is_pinned: position.is_pinned(cell),
+        is_held: selection.held == Some(cell),
+    }
+}
+
+fn face(stage: &Stage<Pieces>, selection: &Selection, cell: usize, label: AttrValue) -> Face {
     let position = stage.position();
     let (board, is_pinned) = (position.board(), position.is_pinned(cell));
     let dragged = selection.dragged.filter(|dragged| dragged.from == cell);
-    let (mut label, mut class) =
-        (format!("Piece: {}", describe_cell(board, cell)), String::from("piece"));
-    for (applies, name, words) in [
-        (is_pinned, " pinned", "; pinned"),
-        (selection.held == Some(cell), " held", "; picked up"),
-        (selection.current == Some(cell), " current", ""),
-        (dragged.is_some(), " dragged", ""),
+    let mut class = String::from("piece");
+    for (applies, name) in [
+        (is_pinned, " pinned"),
+        (selection.held == Some(cell), " held"),
+        (selection.current == Some(cell), " current"),
+        (dragged.is_some(), " dragged"),
         (
             selection.dragged.is_some_and(|dragged| dragged.to == cell && dragged.from != cell),
             " target",
-            "",
         ),
     ] {
         if applies {
             class += name;
-            label += words;
         }
     }
 

@@ -1,7 +1,9 @@
 //! A board, and the line to type its h in.
 
 use ninefold_core::play::Play;
-use ninefold_core::quiz::Quiz;
+use ninefold_core::quiz::{HIGHEST_ANSWER, Quiz};
+use ninefold_core::text::excerpt;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::boards::with_terms;
@@ -27,8 +29,11 @@ pub fn Estimate(stage: &Stage<Quiz>) -> Html {
             text.set(String::new());
             stage.play(&[answer]);
         }
-        Err(_) if text.trim().is_empty() => stage.refuse("Type the value of h first."),
-        Err(fault) => stage.refuse(fault.to_string()),
+        Err(_) if text.trim().is_empty() => stage.refuse(t!("question-type-first")),
+        Err(_) => {
+            let typed = excerpt(text.trim());
+            stage.refuse(t!("question-not-a-number", typed, highest = HIGHEST_ANSWER));
+        }
     });
     let onkeydown = check.filter_reform(|key: KeyboardEvent| {
         let is_sent = key.key() == "Enter" && !key.repeat();
@@ -38,9 +43,9 @@ pub fn Estimate(stage: &Stage<Quiz>) -> Html {
     let is_over = quiz.key().is_none();
     html! {
         <>
-            <Board {grid} label={format!("Board {} of {}", at + 1, quiz.total())} class="sliding" />
-            <div class="stage-tools estimate">
-                <label for="estimate">{ "h =" }</label>
+            <Board {grid} label={t!("question-board", nth = at + 1, all = quiz.total())} class="sliding" />
+            <div class="stage-tools estimate" dir="ltr">
+                <label for="estimate">{ t!("question-h-is") }</label>
                 <input
                     id="estimate"
                     type="text"
@@ -51,7 +56,7 @@ pub fn Estimate(stage: &Stage<Quiz>) -> Html {
                     oninput={move |event: InputEvent| typed.set(events::value(&event))}
                     onkeydown={move |key| _ = onkeydown.emit(key)}
                 />
-                <Button label="Check" icon={Icon::Check} kind={ButtonStyle::Primary} disabled={is_over} onclick={check} />
+                <Button label={t!("question-check")} icon={Icon::Check} kind={ButtonStyle::Primary} disabled={is_over} onclick={check} />
             </div>
         </>
     }

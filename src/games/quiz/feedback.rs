@@ -2,10 +2,13 @@
 
 use ninefold_core::quiz::{GivenAnswer, ManualSearch, Quiz, QuizNode};
 use ninefold_core::sliding::Board;
-use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm, Method, NodeState, Strategy};
+use ninefold_core::sliding::textbook::{
+    Heuristic, HeuristicTerm, Method, NodeState, Strategy, TermReason,
+};
+use ninefold_language::{ListStyle, list, sentences, t};
 
 use super::boards::spoken;
-use super::messages;
+use super::messages::{self, figure};
 
 pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     let Some(&GivenAnswer { answer, is_right }) = after.tries().last() else {
@@ -13,13 +16,20 @@ pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     };
     let (method, done) = (&after.question().method, after.done());
     match (before.search().zip(after.search()), after.boards().get(done)) {
-        (Some((before, after)), _) if is_right => format!("Right. {}", step(before, after)),
-        (Some((search, _)), _) => format!("No. {}", why_not_node(search, method, answer - 1)),
-        (None, None) => format!("Right, h is {answer}."),
-        (None, Some(next)) if is_right => format!("Right, h is {answer}. Next: {}.", spoken(next)),
+        (Some((before, after)), _) if is_right => {
+            sentences([t!("question-right"), &step(before, after)])
+        }
+        (Some((search, _)), _) => {
+            sentences([t!("question-wrong"), &why_not_node(search, method, answer - 1)])
+        }
+        (None, None) => t!("question-right-h", answer),
+        (None, Some(next)) if is_right => sentences([
+            t!("question-right-h", answer),
+            t!("question-next-board", tiles = spoken(next)),
+        ]),
         (None, Some(board)) => {
             let reason = why_not_value(board, after.target(), method.heuristic, answer);
-            format!("Not {answer}. {reason}")
+            sentences([t!("question-wrong-h", answer), reason])
         }
     }
 }
@@ -35,64 +45,80 @@ fn step(before: &ManualSearch, after: &ManualSearch) -> String {
     let is_new_round = *index == ManualSearch::START;
     let first = if is_new_round { 1 } else { before.nodes().len() };
     let child = |(index, node): (usize, &QuizNode)| match node.state {
-        NodeState::Repeated => format!("node {} (a repeat, dropped)", index + 1),
-        NodeState::Goal => format!("node {} (the goal)", index + 1),
-        _ => format!("node {}", index + 1),
+        NodeState::Repeated => t!("question-child-repeat", node = index + 1),
+        NodeState::Goal => t!("question-child-goal", node = index + 1),
+        _ => t!("question-child", node = index + 1),
     };
-    let children: Vec<String> = after.nodes().iter().enumerate().skip(first).map(child).collect();
-    let (number, children) = (index + 1, children.join(", "));
+    let children = after.nodes().iter().enumerate().skip(first).map(child);
+    let (node, children) = (index + 1, list(ListStyle::Series, children));
     match (taken.state, after.limit()) {
-        (NodeState::Goal, _) => format!("Node {number} is the goal."),
-        (NodeState::CutOff, _) => format!("Node {number} is at the limit, so it isn't expanded."),
+        (NodeState::Goal, _) => t!("question-is-goal", node),
+        (NodeState::CutOff, _) => t!("question-at-limit", node),
         (_, Some(limit)) if is_new_round => {
-            format!("A round with the limit {limit} begins. The start's children: {children}.")
+            t!("question-round-begins", limit = figure(limit.moves()), children)
         }
-        _ => format!("Node {number} is expanded. Its children: {children}."),
+        _ => t!("question-expanded", node, children),
     }
 }
 
 fn why_not_node(search: &ManualSearch, method: &Method, picked: usize) -> String {
     let Some(right) = search.next() else { return String::new() };
     let (own, other) = (&search.nodes()[picked], &search.nodes()[right]);
-    let (number, rival, limit) = (picked + 1, right + 1, search.limit().unwrap_or_default());
-    let (own_value, other_value) = (value(method, own), value(method, other));
+    let (node, rival) = (picked + 1, right + 1);
+    let limit = figure(search.limit().unwrap_or_default().moves());
     if picked == ManualSearch::START {
-        format!(
-            "A round ends only when nothing waits, and node {rival} is within the limit of {limit}."
-        )
-    } else if search.is_over_limit(own) {
-        let (g, h, f) = (own.g, own.h, method.f(own.g, own.h));
-        format!("Node {number} has f = {g} + {h} = {f}, which is over the limit of {limit}.")
-    } else if method.priority(own.g, own.h) != method.priority(other.g, other.h) {
-        let (name, rule) = (method.strategy.title(), messages::rule(method));
-        format!(
-            "{name} takes {rule}. Node {number} has {own_value}, but node {rival} has {other_value}."
-        )
-    } else {
-        let (value, ties) = (tied(method, own), method.tie_break().phrase());
-        format!("Nodes {number} and {rival} both have {value}, and a tie goes to {ties}.")
+        return t!("question-round-not-over", rival, limit);
+    }
+    if search.is_over_limit(own) {
+        return t!("question-over-limit", node, value = worked_out(method, own), limit);
+    }
+    let is_tie = method.priority(own.g, own.h) == method.priority(other.g, other.h);
+    let ties = messages::ties_variant(method.tie_break());
+    let algorithm = messages::algorithm(method.strategy);
+    match (formula(method), is_tie) {
+        (Some(_), true) => t!("question-tie", node, rival, value = in_short(method, own), ties),
+        (None, true) => t!("question-tie-depth", node, rival, depth = own.g, ties),
+        (Some(formula), false) => {
+            let (value, lower) = (worked_out(method, own), worked_out(method, other));
+            t!("question-not-lowest", algorithm, formula, node, value, rival, lower)
+        }
+        (None, false) if method.strategy == Strategy::BreadthFirst => {
+            t!("question-not-shallowest", algorithm, node, depth = own.g, rival, other = other.g)
+        }
+        (None, false) => {
+            t!("question-not-deepest", algorithm, node, depth = own.g, rival, other = other.g)
+        }
     }
 }
 
-/// What the algorithm ranks `node` by, worked out.
-fn value(method: &Method, node @ &QuizNode { g, h, .. }: &QuizNode) -> String {
-    let f = method.f(g, h);
+/// What the algorithm takes the lowest of, unless it goes by depth.
+fn formula(method: &Method) -> Option<String> {
+    match method.strategy {
+        Strategy::UniformCost => Some("g".into()),
+        Strategy::Greedy => Some("h".into()),
+        Strategy::AStar => Some("g + h".into()),
+        Strategy::WeightedAStar => Some(format!("g + {} × h", messages::weight(method.weight))),
+        _ => None,
+    }
+}
+
+/// What the algorithm ranks or limits `node` by, as an equation.
+fn worked_out(method: &Method, node: &QuizNode) -> String {
+    let (g, h, f) = (node.g, figure(node.h.moves()), figure(method.f(node.g, node.h).moves()));
     match method.strategy {
         Strategy::AStar => format!("{g} + {h} = {f}"),
-        Strategy::WeightedAStar => format!("{g} + {} × {h} = {f}", method.weight),
-        _ => tied(method, node),
+        Strategy::WeightedAStar => format!("{g} + {} × {h} = {f}", messages::weight(method.weight)),
+        Strategy::IdaStar => format!("f = {g} + {h} = {f}"),
+        _ => in_short(method, node),
     }
 }
 
-/// The same value in short.
-fn tied(method: &Method, &QuizNode { g, h, .. }: &QuizNode) -> String {
+/// The same value without its working.
+fn in_short(method: &Method, &QuizNode { g, h, .. }: &QuizNode) -> String {
     match method.strategy {
-        Strategy::AStar | Strategy::WeightedAStar => {
-            format!("f = {}", method.f(g, h))
-        }
-        Strategy::Greedy => format!("h = {h}"),
+        Strategy::Greedy => format!("h = {}", figure(h.moves())),
         Strategy::UniformCost => format!("g = {g}"),
-        _ => format!("depth {g}"),
+        _ => format!("f = {}", figure(method.f(g, h).moves())),
     }
 }
 
@@ -101,32 +127,34 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
     let most = if heuristic == Heuristic::Misplaced { 1 } else { usize::MAX };
     let gap = board.size().distance(board.gap(), target.gap()).min(most);
     let slip = match heuristic {
-        _ if answer == by(heuristic) + gap => "That is what counting the gap gives. ",
-        Heuristic::Conflict if answer == by(Heuristic::Manhattan) => {
-            "That leaves out the conflicts. "
-        }
-        Heuristic::Manhattan if answer == by(Heuristic::Misplaced) => {
-            "That is how many tiles are misplaced, not how far. "
-        }
+        _ if answer == by(heuristic) + gap => t!("question-slip-gap"),
+        Heuristic::Conflict if answer == by(Heuristic::Manhattan) => t!("question-slip-conflicts"),
+        Heuristic::Manhattan if answer == by(Heuristic::Misplaced) => t!("question-slip-misplaced"),
         _ => "",
     };
     let terms = heuristic.terms(board, target);
     let (own, shared) = terms.split_at(board.size().area() - 1);
     let away = || own.iter().filter(|term| term.moves > 0);
-    let tiles: Vec<String> = away().map(|term| term.tiles[0].to_string()).collect();
-    let distances: Vec<String> = away().map(|term| term.moves.to_string()).collect();
-    let mut reason = String::from(slip);
-    for HeuristicTerm { tiles, moves, reason: why } in shared {
-        let tiles: Vec<String> = tiles.iter().map(u8::to_string).collect();
-        let (tiles, why) = (tiles.join(", "), messages::term_reason(*why));
-        reason += &format!("Tiles {tiles} are {why}, which adds {moves} moves. ");
-    }
-    let (tiles, sum) = (tiles.join(", "), distances.join(" + "));
-    match heuristic {
-        _ if tiles.is_empty() => reason + "Every tile is home.",
-        Heuristic::Misplaced => format!("{reason}Tiles away from home: {tiles}."),
-        _ => format!("{reason}Tiles away from home: {tiles}. Their distances: {sum}."),
-    }
+    let tiles = list(ListStyle::Series, away().map(|term| term.tiles[0]));
+    let sum = away().map(|term| term.moves.to_string()).collect::<Vec<_>>().join(" + ");
+    let mut reason = vec![String::from(slip)];
+    reason.extend(shared.iter().filter_map(conflict));
+    reason.push(match heuristic {
+        _ if tiles.is_empty() => t!("question-all-home").into(),
+        Heuristic::Misplaced => t!("question-away", tiles),
+        _ => t!("question-away-by", tiles, sum),
+    });
+    sentences(reason)
+}
+
+/// Why `term` adds what it does, if it is a conflict.
+fn conflict(HeuristicTerm { tiles, moves, reason }: &HeuristicTerm) -> Option<String> {
+    let TermReason::Conflict { is_row, line, leaving } = *reason else { return None };
+    let (tiles, word) = (list(ListStyle::Series, tiles), messages::in_words(leaving));
+    Some(match is_row {
+        true => t!("question-row-conflict", tiles, line, leaving, word, moves),
+        false => t!("question-col-conflict", tiles, line, leaving, word, moves),
+    })
 }
 
 #[test]

@@ -2,9 +2,11 @@
 
 use ninefold_core::Random;
 use ninefold_core::quiz::{ManualSearch, Quiz, QuizNode};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::boards::{miniature, spoken};
+use super::messages::figure;
 use crate::browser::dom;
 use crate::view::Stage;
 
@@ -34,26 +36,30 @@ pub fn Frontier(stage: &Stage<Quiz>) -> Html {
                 <b>{ name(index) }</b>
                 { miniature(board.size(), board.tiles(), back.map(|cell| board.tiles()[cell])) }
                 <span>{ costs(quiz, node) }</span>
-                <span class="sr-only">{ format!(": {}", spoken(board)) }</span>
+                <span class="sr-only">{ t!("question-node-board", tiles = spoken(board)) }</span>
             </button>
         }
     };
     html! {
-        <div class="offers" role="group" aria-label="Nodes, in no order" tabindex="-1">
+        <div class="offers" role="group" aria-label={t!("question-nodes")} tabindex="-1">
             <div>{ for shuffled(search).into_iter().map(offer) }</div>
         </div>
     }
 }
 
 pub fn name(index: usize) -> String {
-    if index == ManualSearch::START { "New round".into() } else { format!("Node {}", index + 1) }
+    if index == ManualSearch::START {
+        t!("question-new-round").into()
+    } else {
+        t!("question-node", node = index + 1)
+    }
 }
 
 pub fn costs(quiz: &Quiz, QuizNode { g, h, .. }: &QuizNode) -> String {
     if quiz.question().method.strategy.is_informed() {
-        format!("g {g}, h {h}")
+        t!("question-g-h", g, h = figure(h.moves()))
     } else {
-        format!("g {g}")
+        t!("question-g", g)
     }
 }
 

@@ -1,39 +1,73 @@
 //! A search and a question on it, in words.
 
 use ninefold_core::quiz::{ManualSearch, Question, Quiz, Topic};
-use ninefold_core::sliding::textbook::{ChildOrder, Cost, Heuristic, Method, Strategy, TermReason};
+use ninefold_core::sliding::textbook::{
+    ChildOrder, Cost, Heuristic, Method, Strategy, Ties, Weight,
+};
+use ninefold_language::{ListStyle, Words, decimal, list, sentences, t};
 
-use crate::format::{count, moves};
+/// `Breadth-first`.
+pub(super) fn algorithm(strategy: Strategy) -> &'static str {
+    match strategy {
+        Strategy::BreadthFirst => t!("question-bfs"),
+        Strategy::UniformCost => t!("question-ucs"),
+        Strategy::DepthFirst => t!("question-dfs"),
+        Strategy::DepthLimited => t!("question-dls"),
+        Strategy::IterativeDeepening => t!("question-iddfs"),
+        Strategy::Greedy => t!("question-greedy"),
+        Strategy::AStar => t!("question-astar"),
+        Strategy::WeightedAStar => t!("question-wastar"),
+        Strategy::IdaStar => t!("question-idastar"),
+    }
+}
+
+/// `Manhattan distance`.
+pub(super) fn heuristic(heuristic: Heuristic) -> &'static str {
+    match heuristic {
+        Heuristic::Misplaced => t!("question-misplaced"),
+        Heuristic::Manhattan => t!("question-manhattan"),
+        Heuristic::Conflict => t!("question-conflict"),
+        Heuristic::Patterns => t!("question-patterns"),
+        Heuristic::Own => t!("question-own"),
+    }
+}
 
 /// `A*, Manhattan distance`, or `Depth-limited (limit 3)`.
 pub fn method(method: &Method) -> String {
-    let setting = match method.strategy {
-        Strategy::WeightedAStar => format!(" (w = {})", method.weight),
-        Strategy::DepthLimited => format!(" (limit {})", method.limit),
-        _ => String::new(),
+    let algorithm = match method.strategy {
+        Strategy::WeightedAStar => t!("question-wastar-with", weight = weight(method.weight)),
+        Strategy::DepthLimited => t!("question-dls-with", limit = method.limit),
+        strategy => algorithm(strategy).into(),
     };
-    let guide = method.guide().map(|it| format!(", {}", it.title())).unwrap_or_default();
-    format!("{}{setting}{guide}", method.strategy.title())
+    match method.guide() {
+        Some(guide) => t!("question-guided", algorithm, heuristic = heuristic(guide)),
+        None => algorithm,
+    }
 }
 
 /// `up, down, left, right`.
 pub fn order(order: ChildOrder) -> String {
-    order.0.map(|way| way.name()).join(", ")
+    list(ListStyle::Series, order.0.map(|way| way.words()))
 }
 
-/// Which node the algorithm's own rule takes.
-pub fn rule(method: &Method) -> String {
-    match method.strategy {
-        Strategy::BreadthFirst => "the shallowest".into(),
-        Strategy::UniformCost => "the lowest g".into(),
-        Strategy::Greedy => "the lowest h".into(),
-        Strategy::AStar => "the lowest g + h".into(),
-        Strategy::WeightedAStar => format!("the lowest g + {} × h", method.weight),
-        Strategy::DepthFirst
-        | Strategy::DepthLimited
-        | Strategy::IterativeDeepening
-        | Strategy::IdaStar => "the deepest".into(),
-    }
+/// The variant that a message has for a tie-break.
+pub(super) fn ties_variant(ties: Ties) -> &'static str {
+    Ties::NAMED[ties as usize].0
+}
+
+/// `1.5`.
+pub(super) fn weight(Weight(hundredths): Weight) -> String {
+    figure(f64::from(hundredths) / 100.0)
+}
+
+/// A cost or a weight, with as many of its two decimals as it needs.
+pub(super) fn figure(value: f64) -> String {
+    let places = match (value * 100.0).round() as i64 % 100 {
+        0 => 0,
+        hundredths if hundredths % 10 == 0 => 1,
+        _ => 2,
+    };
+    decimal(value, places)
 }
 
 /// The f of a node, if the method ranks or limits by one.
@@ -42,83 +76,57 @@ pub fn f(method: &Method, g: u32, h: Cost) -> Option<Cost> {
     has_f.then(|| method.f(g, h))
 }
 
-/// Why a term adds what it does, beside its tiles. No number in it can be taken for a tile's.
-pub fn term_reason(reason: TermReason) -> String {
-    let (rows_of, cols_of) = (|n| count(n, "row", "rows"), |n| count(n, "column", "columns"));
-    match reason {
-        TermReason::Home => "home".into(),
-        TermReason::Misplaced => "not home".into(),
-        TermReason::Away { rows, cols: 0 } => format!("{} away", rows_of(rows)),
-        TermReason::Away { rows: 0, cols } => format!("{} away", cols_of(cols)),
-        TermReason::Away { rows, cols } => format!("{}, {} away", rows_of(rows), cols_of(cols)),
-        TermReason::Conflict { is_row, line, leaving } => {
-            let leaving = in_words(leaving);
-            match is_row {
-                true => format!(
-                    "out of order in row {line}: {leaving} of them must leave the row and come back"
-                ),
-                false => format!(
-                    "out of order in column {line}: {leaving} of them must leave the column and come back"
-                ),
-            }
-        }
-        TermReason::Pattern { together, alone } => format!(
-            "the table gives {} for them together, and their distances add up to {}",
-            moves(together),
-            moves(alone)
-        ),
+/// How far a tile is from home: `1 row, 2 columns away`.
+pub fn distance(rows: usize, cols: usize) -> String {
+    match (rows, cols) {
+        (_, 0) => t!("question-rows-away", rows),
+        (0, _) => t!("question-cols-away", cols),
+        _ => t!("question-both-away", rows, cols),
     }
 }
 
 /// A count of tiles or nodes as a word, where a figure would read as the name of one.
-pub fn in_words(number: usize) -> &'static str {
-    const WORDS: [&str; 16] = [
-        "none", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-        "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-    ];
-    WORDS.get(number).unwrap_or(&"many")
+pub fn in_words(number: usize) -> String {
+    t!("question-in-words", number)
 }
 
 /// The heading over a question.
 pub fn title(topic: Topic) -> &'static str {
     match topic {
-        Topic::Next => "Which node is next?",
-        Topic::Heuristic => "What is h?",
+        Topic::Next => t!("question-title-next"),
+        Topic::Heuristic => t!("question-title-h"),
     }
 }
 
 /// What a student must know to answer.
 pub fn ask(quiz: &Quiz) -> String {
     let question = quiz.question();
-    let limit = match quiz.search().and_then(ManualSearch::limit) {
-        Some(limit) if question.method.strategy.has_rounds() => format!(", limit now {limit}"),
-        _ => String::new(),
-    };
-    let name = method(&question.method);
-    let task = format!("{name}{limit}. Pick the next node. Higher numbers are newer.");
-    match (question.topic, question.method.ties, question.method.heuristic) {
-        (Topic::Next, None, _) => format!("{task} In a tie, any is right."),
-        (Topic::Next, Some(ties), _) => format!("{task} A tie goes to {}.", ties.phrase()),
-        (Topic::Heuristic, _, Heuristic::Misplaced) => {
-            "Count the misplaced tiles. The gap is no tile.".into()
-        }
-        (Topic::Heuristic, _, Heuristic::Conflict) => {
-            "Give the Manhattan distance, plus 2 for each tile that must leave its home row or \
-             column to let others pass. The gap is no tile."
-                .into()
-        }
-        (Topic::Heuristic, ..) => "Give the Manhattan distance. The gap is no tile.".into(),
+    match (question.topic, question.method.heuristic) {
+        (Topic::Next, _) => ask_next(&question.method, quiz.search().and_then(ManualSearch::limit)),
+        (Topic::Heuristic, Heuristic::Misplaced) => t!("question-ask-misplaced").into(),
+        (Topic::Heuristic, Heuristic::Conflict) => t!("question-ask-conflict").into(),
+        (Topic::Heuristic, _) => t!("question-ask-manhattan").into(),
     }
 }
 
+fn ask_next(asked: &Method, limit: Option<Cost>) -> String {
+    let method = method(asked);
+    let task = match limit.filter(|_| asked.strategy.has_rounds()) {
+        Some(limit) => t!("question-ask-in-round", method, limit = figure(limit.moves())),
+        None => t!("question-ask-next", method),
+    };
+    sentences([task, t!("question-ask-ties", ties = asked.ties.map_or("any", ties_variant))])
+}
+
 pub(crate) fn describe(question: &Question) -> String {
+    let (asked, count) = (&question.method, question.count);
     match question.topic {
-        Topic::Next => {
-            format!("{}, {}", method(&question.method), count(question.count, "step", "steps"))
-        }
-        Topic::Heuristic => {
-            let boards = count(question.count, "board", "boards");
-            format!("{}, {boards}", question.method.heuristic.title())
-        }
+        Topic::Next => t!("question-of-steps", method = method(asked), count),
+        Topic::Heuristic => t!("question-of-boards", heuristic = heuristic(asked.heuristic), count),
     }
+}
+
+#[test]
+fn a_figure_has_only_the_decimals_that_it_needs() {
+    assert_eq!([2.0, 1.5, 1.05, 26.1].map(figure), ["2", "1.5", "1.05", "26.1"]);
 }

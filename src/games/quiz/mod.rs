@@ -10,7 +10,7 @@ mod speech;
 
 use ninefold_core::Position;
 use ninefold_core::quiz::{GAME, Quiz, Topic};
-use ninefold_language::id;
+use ninefold_language::{id, t};
 use yew::prelude::*;
 
 use super::sliding::small_board;
@@ -19,23 +19,20 @@ use estimate::Estimate;
 use frontier::Frontier;
 
 const PROFILE: Profile = Profile {
-    aim: id!("Your first try at each step counts."),
-    rules: id!(
-        "Run a search by hand, by picking the node that is taken next. Or give a heuristic's \
-            value for some boards. A wrong answer gets its reason, and then you try again."
-    ),
+    aim: id!("question-aim"),
+    rules: id!("question-rules"),
     controls: &[
-        (id!("Click, tap or Enter on a node"), id!("take it from the frontier")),
-        (id!("A number, then Enter"), id!("give h")),
+        (id!("question-control-node"), id!("question-control-node-does")),
+        (id!("question-control-h"), id!("question-control-h-does")),
     ],
     typed: &[
-        (id!("7"), id!("take that node, or give that h")),
-        (id!("new round"), id!("begin again with a higher limit")),
+        (id!("question-type-number"), id!("question-type-number-does")),
+        (id!("question-type-round"), id!("question-type-round-does")),
     ],
     has_trials: false,
     marking: Marking::Share("The mark is the share of answers that are right at the first try."),
     example: "8 4 5\n3 1 2\n7 6 0",
-    shares: &[("ninefold", id!("Text"))],
+    shares: &[("ninefold", id!("question-format-text"))],
     ..Profile::of(&GAME)
 };
 
@@ -59,9 +56,9 @@ fn stage(stage: Stage<Quiz>) -> Html {
     let quiz = stage.position();
     html! {
         <>
-            <div class="asking" role="group" aria-label="The question" aria-describedby="asked" tabindex="0">
+            <div class="asking" role="group" aria-label={t!("question-group")} aria-describedby="asked" tabindex="0">
                 <p id="asked">{ messages::ask(quiz) }</p>
-                { boards::captioned(quiz.target(), "Goal") }
+                { boards::captioned(quiz.target(), t!("question-goal")) }
             </div>
             { match quiz.question().topic {
                 Topic::Next => html! { <Frontier ..stage.clone() /> },
@@ -72,14 +69,14 @@ fn stage(stage: Stage<Quiz>) -> Html {
 }
 
 fn counters(quiz: &Quiz) -> Vec<Counter> {
-    vec![Counter { label: "Done", value: format!("{}/{}", quiz.done(), quiz.total()) }]
+    vec![Counter { label: t!("question-done"), value: format!("{}/{}", quiz.done(), quiz.total()) }]
 }
 
 fn result_text(stage: &Stage<Quiz>) -> ResultText {
     let quiz = stage.position();
     let (right, all, marks) = (quiz.first_tries(), quiz.total(), quiz.marks());
     ResultText {
-        title: if right == all { "All right!" } else { "Finished" },
-        body: html! { <p>{ format!("{right} of {all} right at the first try: {marks}%.") }</p> },
+        title: if right == all { t!("question-all-right") } else { t!("question-finished") },
+        body: html! { <p>{ t!("question-result", right, all, marks) }</p> },
     }
 }

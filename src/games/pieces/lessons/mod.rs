@@ -4,16 +4,17 @@ mod syllabus;
 
 use ninefold_core::Direction;
 use ninefold_core::pieces::{Board, Piece, Pieces};
+use ninefold_language::{MessageId, id};
 
 pub use syllabus::LESSONS;
 
 use crate::view::lessons::{Attempt, Verdict};
 
-const WAS_RIGHT: &str = "That piece was right as it lay. Undo turns it back.";
-const SAME_HALVES: &str = "Two tops make no picture, and nor do two bottoms. Keep looking.";
+const WAS_RIGHT: MessageId = id!("pieces-lesson-was-right");
+const SAME_HALVES: MessageId = id!("pieces-lesson-same-halves");
 
 /// Done when every seam matches. If a swap brings no piece to its place, `why` says how to choose.
-fn match_all(attempt: &Attempt, why: &'static str) -> Verdict {
+fn match_all(attempt: &Attempt, why: MessageId) -> Verdict {
     let (start, now): (&Pieces, &Pieces) = (attempt.start.of(), attempt.now.of());
     if now.board().is_solved() {
         return Verdict::Done;
@@ -29,9 +30,9 @@ fn match_all(attempt: &Attempt, why: &'static str) -> Verdict {
     };
     let changed = cells().filter(|&cell| before.pieces()[cell] != now.pieces()[cell]);
     match changed.collect::<Vec<usize>>()[..] {
-        [_, _] if placed(now) <= placed(before) => Verdict::WrongTry(why),
-        [cell] if before.pieces()[cell] == goal[cell] => Verdict::WrongTry(WAS_RIGHT),
-        [cell] if meets_its_like(now, cell) => Verdict::Remark(SAME_HALVES.into()),
+        [_, _] if placed(now) <= placed(before) => Verdict::WrongTry(why.text()),
+        [cell] if before.pieces()[cell] == goal[cell] => Verdict::WrongTry(WAS_RIGHT.text()),
+        [cell] if meets_its_like(now, cell) => Verdict::Remark(SAME_HALVES.to_string()),
         _ => Verdict::Open,
     }
 }

@@ -29,7 +29,10 @@ fn the_first_tasks_are_done_as_they_say() {
 #[test]
 fn the_second_lesson_begins_with_like_halves_and_points_them_out() {
     assert!(meets_its_like(pupil(2).position::<Pieces>().board(), 3));
-    assert_eq!(pupil(2).after("1,1r").after("1,1l").verdict(), Verdict::Remark(SAME_HALVES.into()));
+    assert_eq!(
+        pupil(2).after("1,1r").after("1,1l").verdict(),
+        Verdict::Remark(SAME_HALVES.to_string())
+    );
 }
 
 #[test]
@@ -62,5 +65,8 @@ fn a_move_away_from_the_solution_is_a_wrong_try_unless_the_pins_are_out() {
     assert_eq!(pupil(6).after("0,0-0,2").verdict(), Verdict::Open);
     assert!(matches!(pupil(6).after("0,0-2,0").verdict(), Verdict::WrongTry(_)));
     assert_eq!(pupil(6).after("1,1p").after("0,0-2,0").verdict(), Verdict::Open);
-    assert_eq!(pupil(5).after("0,2-1,2").after("0,2r").verdict(), Verdict::WrongTry(WAS_RIGHT));
+    assert_eq!(
+        pupil(5).after("0,2-1,2").after("0,2r").verdict(),
+        Verdict::WrongTry(WAS_RIGHT.text())
+    );
 }

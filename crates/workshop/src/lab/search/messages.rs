@@ -1,11 +1,48 @@
 //! What the search part says.
 
-use ninefold_app::games::quiz::messages::{f, in_words, method as name_of, order, rule};
-use ninefold_core::sliding::textbook::{GoalTest, Heuristic, Method, NodeState, Strategy};
+use ninefold_app::games::quiz::messages::{distance, f, in_words, method as name_of, order};
+use ninefold_core::sliding::textbook::{
+    GoalTest, Heuristic, Method, NodeState, Strategy, TermReason,
+};
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{TextbookSearch, TreeNode};
 
 use crate::lab::widgets::grouped;
+
+/// Which node the algorithm's own rule takes.
+pub(super) fn rule(method: &Method) -> String {
+    match method.strategy {
+        Strategy::BreadthFirst => "the shallowest".into(),
+        Strategy::UniformCost => "the lowest g".into(),
+        Strategy::Greedy => "the lowest h".into(),
+        Strategy::AStar => "the lowest g + h".into(),
+        Strategy::WeightedAStar => format!("the lowest g + {} × h", method.weight),
+        Strategy::DepthFirst
+        | Strategy::DepthLimited
+        | Strategy::IterativeDeepening
+        | Strategy::IdaStar => "the deepest".into(),
+    }
+}
+
+/// Why a term adds what it does, beside its tiles. No number in it can be taken for a tile's.
+pub(super) fn term_reason(reason: TermReason) -> String {
+    match reason {
+        TermReason::Home => "home".into(),
+        TermReason::Misplaced => "not home".into(),
+        TermReason::Away { rows, cols } => distance(rows, cols),
+        TermReason::Conflict { is_row, line, leaving } => {
+            let (kind, leaving) = (if is_row { "row" } else { "column" }, in_words(leaving));
+            format!(
+                "out of order in {kind} {line}: {leaving} of them must leave the {kind} and come back"
+            )
+        }
+        TermReason::Pattern { together, alone } => format!(
+            "the table gives {} for them together, and their distances add up to {}",
+            moves(together),
+            moves(alone)
+        ),
+    }
+}
 
 /// The method's conventions in a few words.
 pub(super) fn conventions(method: &Method) -> String {

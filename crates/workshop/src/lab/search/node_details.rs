@@ -5,7 +5,6 @@ use std::rc::Rc;
 use ninefold_app::board::{Board, Input};
 use ninefold_app::controls::Note;
 use ninefold_app::games::quiz::boards::with_terms;
-use ninefold_app::games::quiz::messages::term_reason;
 use ninefold_core::sliding::GAP;
 use ninefold_core::sliding::textbook::{Heuristic, HeuristicTerm, Method};
 use ninefold_solve::sliding::lab::TreeNode;
@@ -42,7 +41,7 @@ pub(super) fn NodeDetails(
     let own = terms.iter().filter(|term| term.tiles.len() == 1 && term.moves > 0);
     let rows = shared().chain(own).map(|term| {
         let tiles: Vec<String> = term.tiles.iter().map(u8::to_string).collect();
-        vec![tiles.join(" "), term_reason(term.reason), format!("+{}", term.moves)]
+        vec![tiles.join(" "), messages::term_reason(term.reason), format!("+{}", term.moves)]
     });
     let content = html! {
         <>

@@ -1,6 +1,5 @@
 //! The method as pseudocode, marked with what the latest step did.
 
-use ninefold_app::games::quiz::messages::rule;
 use ninefold_core::sliding::textbook::{GoalTest, Method, NodeState, Strategy};
 use ninefold_solve::sliding::lab::TextbookSearch;
 use yew::prelude::*;
@@ -43,7 +42,7 @@ fn lines(method: &Method) -> Vec<(Statement, usize, String)> {
         _ => (Statement::Fail, "return failure"),
     };
     let add = if drop.is_some() { "else: add c to the frontier" } else { "add c to the frontier" };
-    let take = format!("take n, {}", rule(method));
+    let take = format!("take n, {}", messages::rule(method));
     let is_early = method.test == GoalTest::Generated;
     let all = [
         (Statement::Begin, 0, Some(begin)),
