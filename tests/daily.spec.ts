@@ -24,9 +24,9 @@ test("today's win makes a streak and a line to share, and a late one is marked",
 }) => {
   await open(page, "pieces");
   await page.getByRole("link", { name: "Daily" }).click();
-  await expect(page.getByRole("heading", { name: "Today, Tuesday 12 January" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Today, Tuesday, January 12" })).toBeVisible();
   await expect(page.locator(".puzzles a")).toHaveCount(4);
-  await expect(day(page, "Wednesday 13 January")).toBeDisabled();
+  await expect(day(page, "Wednesday, January 13")).toBeDisabled();
   await win(page);
   await expect(page).toHaveURL(/#\/sliding\?daily=2027-01-12$/);
   await expect(page.getByRole("dialog")).toContainText("Streak: 1 day.");
@@ -39,7 +39,7 @@ test("today's win makes a streak and a line to share, and a late one is marked",
   await win(page);
   await expect(page.getByRole("dialog")).toContainText("own day");
   await page.goBack();
-  await expect(day(page, "Monday 11 January: 8-Puzzle won, late")).toBeChecked();
+  await expect(day(page, "Monday, January 11: 8-Puzzle won, late")).toBeChecked();
   await expect(streak(page)).toHaveText("1 day");
   await expectAccessible(page);
   for (const size of SCREENS) {
@@ -47,7 +47,7 @@ test("today's win makes a streak and a line to share, and a late one is marked",
     expect((await spill(page))[0], `at ${size.width}`).toBe(0);
   }
   await button(page, "Previous month").click();
-  await expect(day(page, "Thursday 31 December")).toBeChecked();
+  await expect(day(page, "Thursday, December 31")).toBeChecked();
 });
 
 test("tomorrow's puzzle opens, and the next one isn't out", async ({ page }) => {
@@ -64,7 +64,7 @@ test("a daily puzzle has one name everywhere, and My games gives its date", asyn
   await page.goto("./#/games");
   await expect(page.locator(".entry b")).toHaveText("15-Puzzle of 2027-01-08");
   await page.goto("./#/daily");
-  await day(page, "Friday 8 January").check();
+  await day(page, "Friday, January 8").check();
   await expect(page.locator(".puzzles b").first()).toHaveText("15-Puzzle");
 });
 
@@ -83,6 +83,6 @@ test("an early win counts on its day, and a past day's line has that day's strea
   await page.goto("./#/daily");
   await expect(streak(page)).toHaveText("2 days");
   await expect(line).toHaveValue(/early · 2-day streak/);
-  await day(page, "Tuesday 12 January").check();
+  await day(page, "Tuesday, January 12").check();
   await expect(line).toHaveValue(/^Ninefold 2027-01-12 · 8-Puzzle ✓ 0:\d\d · http/);
 });

@@ -110,7 +110,7 @@ for (const [source, load] of Object.entries(SOURCES)) {
       expect(`${await download(page, "Export as CSV")}`).toBe(frozenText("history-2.csv"));
 
       await page.goto("./#/daily");
-      const monday = "Monday 28 December: 8-Puzzle won; Light Up won, late, with help";
+      const monday = "Monday, December 28: 8-Puzzle won; Light Up won, late, with help";
       await expect(page.getByRole("radio", { name: monday })).toBeAttached();
       await expect(page.getByRole("textbox", { name: "Line to share" })).toHaveValue(
         /^Ninefold 2026-12-29 · 8-Puzzle ✓ 0:00 · 2-day streak/,

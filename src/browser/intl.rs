@@ -87,9 +87,9 @@ impl Formats for Intl {
         let parts: &[_] = match style {
             DateStyle::Full => &[("dateStyle", "full")],
             DateStyle::Long => &[("dateStyle", "long")],
+            DateStyle::InYear => &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
             DateStyle::Month => &[("month", "long"), ("year", "numeric")],
-            DateStyle::Weekday => &[("weekday", "long")],
-            DateStyle::WeekdayInitial => &[("weekday", "narrow")],
+            DateStyle::Weekday => &[("weekday", "short")],
         };
         // A day is of the Gregorian calendar and in no time zone. `Date.parse` puts it in UTC.
         let parts = [parts, &[("calendar", "gregory"), ("timeZone", "UTC")]].concat();

@@ -1,4 +1,5 @@
 use ninefold_core::Refusal;
+use ninefold_language::{ListStyle, list, t};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -6,7 +7,6 @@ use super::{Alert, Button, FileButton, Icon};
 use crate::browser::events::spawning;
 use crate::browser::files;
 use crate::browser::storage::{self, STORES};
-use crate::format::count;
 use crate::store::backup::{self, ImportSummary};
 
 /// Export and Import, and what the last import did.
@@ -19,8 +19,8 @@ pub fn Backup() -> Html {
     });
     html! {
         <div class="backup">
-            <Button label="Export" icon={Icon::Download} onclick={|()| export()} />
-            <FileButton label="Import" accept=".txt" {onfile} />
+            <Button label={t!("my-games-export")} icon={Icon::Download} onclick={|()| export()} />
+            <FileButton label={t!("my-games-import")} accept=".txt" {onfile} />
             <p role="status">{ outcome.as_deref().unwrap_or_default() }</p>
             <Alert problem={(*outcome).clone().err()} />
         </div>
@@ -40,27 +40,26 @@ fn import(text: &str) -> Result<String, Refusal> {
 
 fn sentence(added: ImportSummary) -> String {
     let kinds = [
-        (added.games, "game", "games"),
-        (added.drafts, "puzzle of your own", "puzzles of your own"),
-        (added.code, "version of your code", "versions of your code"),
-        (added.pictures, "picture", "pictures"),
-        (added.results, "result", "results"),
-        (added.days, "daily puzzle", "daily puzzles"),
-        (added.levels, "level", "levels"),
-        (added.bests, "personal best", "personal bests"),
-        (added.lessons, "finished lesson", "finished lessons"),
-        (added.coursework, "puzzle of a course", "puzzles of a course"),
-        (added.assignments, "assignment that you made", "assignments that you made"),
-        (added.helped, "note of help with a board", "notes of help with a board"),
-        (added.settings, "setting", "settings"),
-        (added.aside, "save that is set aside", "saves that are set aside"),
-        (added.other, "other item", "other items"),
+        (added.games, t!("my-games-added-games", count = added.games)),
+        (added.drafts, t!("my-games-added-drafts", count = added.drafts)),
+        (added.code, t!("my-games-added-code", count = added.code)),
+        (added.pictures, t!("my-games-added-pictures", count = added.pictures)),
+        (added.results, t!("my-games-added-results", count = added.results)),
+        (added.days, t!("my-games-added-days", count = added.days)),
+        (added.levels, t!("my-games-added-levels", count = added.levels)),
+        (added.bests, t!("my-games-added-bests", count = added.bests)),
+        (added.lessons, t!("my-games-added-lessons", count = added.lessons)),
+        (added.coursework, t!("my-games-added-coursework", count = added.coursework)),
+        (added.assignments, t!("my-games-added-assignments", count = added.assignments)),
+        (added.helped, t!("my-games-added-helped", count = added.helped)),
+        (added.settings, t!("my-games-added-settings", count = added.settings)),
+        (added.aside, t!("my-games-added-aside", count = added.aside)),
+        (added.other, t!("my-games-added-other", count = added.other)),
     ];
-    let found = kinds.into_iter().filter(|(number, ..)| *number > 0);
-    let list: Vec<String> = found.map(|(number, one, more)| count(number, one, more)).collect();
-    if list.is_empty() {
-        "Nothing was added: this browser already has all of the backup's games and progress.".into()
+    let found = Vec::from_iter(kinds.iter().filter(|(count, _)| *count > 0).map(|(_, text)| text));
+    if found.is_empty() {
+        t!("my-games-nothing-added").into()
     } else {
-        format!("Added: {}.", list.join(", "))
+        t!("my-games-added", list = list(ListStyle::Series, found))
     }
 }

@@ -149,7 +149,7 @@ pub fn DraftBar(DraftBarProps { handle, blank }: &DraftBarProps) -> Html {
             if *is_naming {
                 <TextField
                     label="Name"
-                    value={draft.name.clone()}
+                    value={draft.shown_name()}
                     oninput={edit.reform(Edit::Rename)}
                 />
             } else {
@@ -170,7 +170,6 @@ fn puzzles(open: &StoredDraft) -> Choice<StoredDraft> {
         |other: &StoredDraft| other.draft.game == open.draft.game && other.key != open.key;
     let others = drafts::all(STORES.device).into_iter().filter(is_other);
     let all = [open.clone()].into_iter().chain(others);
-    let named =
-        |it: StoredDraft| (it.key.clone().unwrap_or_default(), it.draft.title().to_string(), it);
+    let named = |it: StoredDraft| (it.key.clone().unwrap_or_default(), it.draft.title(), it);
     Choice::new("draft", "Puzzle").or_any(all.map(named))
 }

@@ -1,20 +1,18 @@
 //! What the one-file edition shows for a page that only the whole site has.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom::use_title;
 
 #[component]
 pub fn LeftOut() -> Html {
-    use_title("Not in this file");
+    use_title(t!("site-left-out-title"));
     html! {
         <main class="splash">
-            <h1>{ "This page isn't in this file" }</h1>
-            <p>
-                { "This single file holds Ninefold's games. It has no lab, instructor's page, \
-                   worksheets or Python exercises. To use those, open a hosted copy of Ninefold." }
-            </p>
-            <a class="button" href="#/">{ "Play a game" }</a>
+            <h1>{ t!("site-left-out-heading") }</h1>
+            <p>{ t!("site-left-out") }</p>
+            <a class="button" href="#/">{ t!("site-play") }</a>
         </main>
     }
 }

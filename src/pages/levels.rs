@@ -1,7 +1,8 @@
 //! Each game's levels, with the stars that were won.
 
 use gloo::utils::window;
-use ninefold_core::{Game, Link, Refusal};
+use ninefold_core::{Game, Link};
+use ninefold_language::{Words, number, refusal, t};
 use yew::prelude::*;
 
 use super::game_icon::game_icon;
@@ -13,8 +14,6 @@ use crate::route;
 use crate::store::levels::{MOST_STARS, Progress};
 use crate::view::Games;
 
-const BLOCKED: &str = "This browser's storage is blocked, so your stars can't be kept.";
-
 #[derive(PartialEq, Properties)]
 pub struct LevelsProps {
     pub games: Games,
@@ -25,7 +24,7 @@ pub struct LevelsProps {
 /// The page. It follows what other tabs store.
 #[component]
 pub fn Levels(LevelsProps { games, chosen }: &LevelsProps) -> Html {
-    use_title("Levels");
+    use_title(t!("label-levels"));
     let progress = use_stored(Progress::load);
     use_effect_with(*chosen, |chosen| chosen.map_or((), reveal));
 
@@ -38,23 +37,23 @@ pub fn Levels(LevelsProps { games, chosen }: &LevelsProps) -> Html {
         html! {
             <a href={route::to_levels(game)} onclick={move |_| reveal(game)}>
                 { game_icon(game) }
-                { game.title }
+                { game.words() }
             </a>
         }
     };
     html! {
         <main class="list-page levels">
             <div class="top">
-                <h1>{ "Levels" }</h1>
+                <h1>{ t!("label-levels") }</h1>
                 { tally(won, levels) }
             </div>
-            <Note text="Each game goes from easy to hard. No level is locked, so begin where you like." />
-            <Alert problem={storage::is_blocked().then(|| Refusal::new(BLOCKED))} />
-            <nav aria-label="Levels by game">{ for games.iter().copied().map(jump) }</nav>
+            <Note text={t!("levels-note")} />
+            <Alert problem={storage::is_blocked().then(|| refusal!("levels-blocked"))} />
+            <nav aria-label={t!("levels-by-game")}>{ for games.iter().copied().map(jump) }</nav>
             <div class="paths">
                 for game in games.iter().copied() { { path(game, &progress) } }
             </div>
-            <ManualLink label="Levels in the manual" to="levels.html" />
+            <ManualLink label={t!("levels-manual")} to="levels.html" />
         </main>
     }
 }
@@ -72,21 +71,21 @@ fn reveal(game: &Game) {
 fn tally(won: usize, levels: usize) -> Html {
     let most = levels * usize::from(MOST_STARS);
     html! {
-        <p class="tally" role="img" aria-label={format!("{won} of {most} stars")}>
+        <p class="tally" role="img" aria-label={t!("levels-tally", won, most)}>
             <Glyph icon={Icon::Star} />
-            <b>{ won }</b>
-            { format!("/ {most}") }
+            <b>{ number(won) }</b>
+            { format!("/ {}", number(most)) }
         </p>
     }
 }
 
 /// One game's levels, under its stars and the way on.
 fn path(game: &'static Game, progress: &Progress) -> Html {
-    let (won, next, title) = (progress.total(game), progress.next(game), game.title);
+    let (won, next, title) = (progress.total(game), progress.next(game), game.words());
     let onward = |level: usize| {
         let (label, name) = match won {
-            0 => ("Play", format!("Play {title}, level {level}")),
-            _ => ("Continue", format!("Continue {title}, level {level}")),
+            0 => (t!("levels-play"), t!("levels-play-level", game = title, level)),
+            _ => (t!("levels-continue"), t!("levels-continue-level", game = title, level)),
         };
         html! { <a class="button primary" href={href(game, level)} aria-label={name}>{ label }</a> }
     };
@@ -94,8 +93,8 @@ fn path(game: &'static Game, progress: &Progress) -> Html {
         <section id={format!("levels-{}", game.name)}>
             <div class="top">
                 { game_icon(game) }
-                <div class="facts"><h2>{ title }</h2>{ tally(won, game.level_count()) }</div>
-                { next.map_or(html! { <b class="perfect">{ "Every star!" }</b> }, onward) }
+                <div class="facts"><h2>{ &title }</h2>{ tally(won, game.level_count()) }</div>
+                { next.map_or(html! { <b class="perfect">{ t!("levels-every-star") }</b> }, onward) }
             </div>
             <ul>
                 for level in 1..=game.level_count() {
@@ -108,8 +107,8 @@ fn path(game: &'static Game, progress: &Progress) -> Html {
 
 fn tile(game: &'static Game, level: usize, stars: u8, is_next: bool) -> Html {
     let name = match stars {
-        0 => format!("Level {level}"),
-        _ => format!("Level {level}, {stars} of {MOST_STARS} stars"),
+        0 => t!("levels-level", level),
+        _ => t!("levels-level-won", level, stars, most = MOST_STARS),
     };
     html! {
         <a

@@ -18,7 +18,9 @@ pub fn ManualLink(ManualLinkProps { label, to }: &ManualLinkProps) -> Html {
     let is_embedded = route::is_embedded(&use_visit().fragment);
     html! {
         if !is_embedded && !release::is_one_file() {
-            <a class="to-manual" href={format!("manual/{to}")}><Glyph icon={Icon::Book} />{ *label }</a>
+            <a class="to-manual" href={format!("manual/{to}")} hreflang="en">
+                <Glyph icon={Icon::Book} />{ *label }
+            </a>
         }
     }
 }

@@ -1,4 +1,5 @@
 use ninefold_core::{Game, Link};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::game_icon::game_icon;
@@ -31,28 +32,31 @@ pub fn SiteNav(SiteNavProps { games, current, is_over_game }: &SiteNavProps) -> 
         Some(html! {
             <a href={format!("#/{}", game.name)} aria-current={is_current.then_some("page")}>
                 { game_icon(game) }
-                { tab }
+                { tab.text() }
             </a>
         })
     });
     // The link leads to the first of its `pages`, and is marked on any of them.
     let place = |label: &'static str, icon: Icon, pages: &[&'static str]| {
         let is_current = pages.contains(&shown.as_str());
+        let hreflang = [LAB, TEACH].contains(&pages[0]).then_some("en");
         html! {
-            <a href={pages[0]} aria-current={is_current.then_some("page")}><Glyph {icon} />{ label }</a>
+            <a href={pages[0]} {hreflang} aria-current={is_current.then_some("page")}>
+                <Glyph {icon} />{ label }
+            </a>
         }
     };
     html! {
         <header class={classes!("site", if *is_over_game { "over-game" } else { "over-page" })}>
             <span class="brand">{ "Ninefold" }</span>
-            <nav class="game-tabs" aria-label="Games">{ for tabs }</nav>
-            <nav class="site-places" aria-label="Site">
-                { place("Levels", Icon::Star, &[LEVELS]) }
-                { place("Daily", Icon::Calendar, &[DAILY]) }
-                { place("My games", Icon::History, &[MY_GAMES, HISTORY, BESTS]) }
+            <nav class="game-tabs" aria-label={t!("site-games")}>{ for tabs }</nav>
+            <nav class="site-places" aria-label={t!("site-pages")}>
+                { place(t!("label-levels"), Icon::Star, &[LEVELS]) }
+                { place(t!("site-daily"), Icon::Calendar, &[DAILY]) }
+                { place(t!("label-my-games"), Icon::History, &[MY_GAMES, HISTORY, BESTS]) }
                 if !release::is_one_file() {
-                    { place("Lab", Icon::Lab, &[LAB]) }
-                    { place("Instructors", Icon::Teach, &[TEACH]) }
+                    { place(t!("site-lab"), Icon::Lab, &[LAB]) }
+                    { place(t!("site-instructors"), Icon::Teach, &[TEACH]) }
                 }
             </nav>
         </header>

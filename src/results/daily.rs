@@ -1,7 +1,7 @@
 use ninefold_core::Link;
+use ninefold_language::t;
 use yew::prelude::*;
 
-use super::daily_text;
 use crate::browser::clock;
 use crate::browser::storage::STORES;
 use crate::session::{Change, Session};
@@ -31,11 +31,11 @@ pub fn use_daily_result(session: &Session) -> Option<DailyResult> {
             };
             let wins = Wins::load(STORES.device);
             let streak = match (noted, wins.of(session.game(), day).map(Win::is_in_time)) {
-                (Err(Unsaved), _) => "This win couldn't be stored in the calendar.".into(),
+                (Err(Unsaved), _) => t!("daily-win-unsaved").into(),
                 (_, None) => String::new(),
-                (_, Some(false)) => "A win after the puzzle's own day adds to no streak.".into(),
-                _ if day > today => "This win adds to your streak on the puzzle's own day.".into(),
-                _ => format!("Streak: {}.", daily_text::days(wins.streak(today))),
+                (_, Some(false)) => t!("daily-win-late").into(),
+                _ if day > today => t!("daily-win-early").into(),
+                _ => t!("daily-win-streak", days = wins.streak(today)),
             };
             DailyResult { streak, next: wins.next_unplayed(today, session.game()) }
         }));

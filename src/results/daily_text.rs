@@ -3,50 +3,32 @@
 use std::cmp::Ordering;
 
 use ninefold_core::Day;
+use ninefold_language::{DateStyle, t};
 
-use crate::format::{clock, count};
+use crate::format::clock;
 use crate::route::DAILY;
 use crate::store::dailies::Win;
 use crate::view::AnyView;
 
-pub const WEEKDAYS: [&str; 7] =
-    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
-
-#[rustfmt::skip]
-const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-];
-
-fn month_name(day: Day) -> &'static str {
-    MONTHS[usize::from(day.parts().1) - 1]
-}
-
-pub fn month(day: Day) -> String {
-    format!("{} {}", month_name(day), day.parts().0)
-}
-
 pub fn date(day: Day, today: Day) -> String {
-    let date = format!("{} {} {}", WEEKDAYS[day.weekday()], day.parts().2, month_name(day));
-    if day == today { format!("Today, {date}") } else { date }
+    let date = ninefold_language::date(DateStyle::InYear, day);
+    if day == today { t!("daily-today", date) } else { date }
 }
 
-pub fn days(number: usize) -> String {
-    count(number, "day", "days")
-}
-
-/// What sets `win` apart from one on the day without help, with a comma before each part.
-fn marks(win: &Win) -> String {
-    let when = match win.won_on.cmp(&win.day) {
-        Ordering::Less => ", early",
-        Ordering::Equal => "",
-        Ordering::Greater => ", late",
-    };
-    format!("{when}{}", if win.is_assisted { ", with help" } else { "" })
+/// `text`, with what sets `win` apart from one on the day without help.
+fn marked(text: String, win: &Win) -> String {
+    match (win.won_on.cmp(&win.day), win.is_assisted) {
+        (Ordering::Equal, false) => text,
+        (Ordering::Equal, true) => t!("daily-helped", win = text),
+        (Ordering::Less, false) => t!("daily-early", win = text),
+        (Ordering::Less, true) => t!("daily-early-helped", win = text),
+        (Ordering::Greater, false) => t!("daily-late", win = text),
+        (Ordering::Greater, true) => t!("daily-late-helped", win = text),
+    }
 }
 
 pub fn won(win: &Win) -> String {
-    format!("Won in {}{}", clock(win.elapsed), marks(win))
+    marked(t!("daily-won-in", time = clock(win.elapsed)), win)
 }
 
 /// A win, with the view of its game.
@@ -54,9 +36,10 @@ pub type GameWin<'a> = (&'static dyn AnyView, &'a Win);
 
 /// Which of a day's puzzles are won.
 pub fn tally(wins: &[GameWin]) -> String {
-    let named = |(view, win): &GameWin| format!("{} won{}", view.daily_title(win.day), marks(win));
+    let named =
+        |(view, win): &GameWin| marked(t!("daily-game-won", game = view.daily_title(win.day)), win);
     let won: Vec<String> = wins.iter().map(named).collect();
-    if won.is_empty() { "none won".into() } else { won.join("; ") }
+    if won.is_empty() { t!("daily-none-won").into() } else { won.join(t!("daily-between-wins")) }
 }
 
 /// The `wins` of one day and that day's `streak`, for others to read. It has no count of moves, which
@@ -64,9 +47,9 @@ pub fn tally(wins: &[GameWin]) -> String {
 pub fn to_share(wins: &[GameWin], streak: usize, site: &str) -> String {
     let mut parts = Vec::from_iter(wins.first().map(|(_, win)| format!("Ninefold {}", win.day)));
     parts.extend(wins.iter().map(|(view, win)| {
-        format!("{} ✓ {}{}", view.daily_title(win.day), clock(win.elapsed), marks(win))
+        marked(format!("{} ✓ {}", view.daily_title(win.day), clock(win.elapsed)), win)
     }));
-    parts.extend((streak > 1).then(|| format!("{streak}-day streak")));
+    parts.extend((streak > 1).then(|| t!("daily-share-streak", days = streak)));
     // The one-file edition's address is a path on the player's own computer.
     parts.extend(site.starts_with("http").then(|| format!("{site}{DAILY}")));
     parts.join(" · ")

@@ -1,6 +1,7 @@
 //! All that Ninefold has stored, as one file: a heading, a line of named values, and an ending.
 
-use ninefold_core::Params;
+use ninefold_core::{Params, Refusal};
+use ninefold_language::refusal;
 
 use super::assignments::{self, StoredAssignment};
 use super::code::{self, CodeVersion};
@@ -19,20 +20,27 @@ const HEADING: &str = "Ninefold backup, version ";
 /// What the last line has before the fingerprint of the named values. Version 1 has no such line.
 const ENDING: &str = "End of backup ";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ImportError {
-    #[error("This file isn't a Ninefold backup: those start with “Ninefold backup”.")]
     NoBackup,
-    #[error("This backup comes from a newer version of Ninefold.")]
     Newer,
     /// Its end is missing.
-    #[error("This backup is cut off: its end is missing. Nothing was imported.")]
     CutOff,
     /// It isn't as it was written.
-    #[error("This backup was changed or damaged after it was exported. Nothing was imported.")]
     Damaged,
-    #[error("The browser's storage is blocked, or too full for this backup. Nothing was imported.")]
     Unsaved,
+}
+
+impl From<ImportError> for Refusal {
+    fn from(error: ImportError) -> Self {
+        match error {
+            ImportError::NoBackup => refusal!("my-games-import-no-backup"),
+            ImportError::Newer => refusal!("my-games-import-newer"),
+            ImportError::CutOff => refusal!("my-games-import-cut-off"),
+            ImportError::Damaged => refusal!("my-games-import-damaged"),
+            ImportError::Unsaved => refusal!("my-games-import-unsaved"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

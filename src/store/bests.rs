@@ -28,8 +28,12 @@ pub struct Metric {
 }
 
 /// The seconds that a game took.
-pub const TIME: Metric =
-    Metric { key: "Time", label: id!("Time"), noun: id!("time"), more_is_better: false };
+pub const TIME: Metric = Metric {
+    key: "Time",
+    label: id!("label-time"),
+    noun: id!("my-games-best-time"),
+    more_is_better: false,
+};
 
 /// The same in hundredths of a second. A best from before those were kept has only its seconds.
 pub const FINE_TIME: Metric = Metric { key: "Hundredths", ..TIME };

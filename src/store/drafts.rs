@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use ninefold_core::{Params, SaveError};
+use ninefold_language::t;
 
 use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Stores, Unsaved, entries, free_key};
@@ -18,6 +19,11 @@ const HISTORY: usize = 200;
 /// How many characters are stored of what undo brings back, and of what redo does. The nearest
 /// change is stored whatever its size.
 const STORED_HISTORY: usize = 8000;
+
+/// What a new puzzle's name has before its number, and a copy's name at its end. They are stored in
+/// English, and translated when they are shown.
+const NUMBERED: &str = "Puzzle ";
+const COPY: &str = " (copy)";
 
 /// A puzzle with its name and its history.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -37,9 +43,19 @@ impl Draft {
         Self { game: game.into(), name, text, ..Self::default() }
     }
 
-    /// The name, or a word for it where the player has left it empty.
-    pub fn title(&self) -> &str {
-        if self.name.trim().is_empty() { "Untitled" } else { &self.name }
+    /// The name, with the parts that the player didn't write in their language.
+    pub fn shown_name(&self) -> String {
+        let original = self.name.trim_end_matches(COPY);
+        let is_number = |it: &&str| it.parse::<u32>().is_ok();
+        let number = original.strip_prefix(NUMBERED).filter(is_number);
+        let name = number.map_or(original.into(), |number| t!("my-games-draft", number));
+        let copies = self.name[original.len()..].matches(COPY);
+        copies.fold(name, |name, _| t!("my-games-draft-copy", name))
+    }
+
+    /// The same, or a word for it where the player has left it empty.
+    pub fn title(&self) -> String {
+        if self.name.trim().is_empty() { t!("my-games-untitled").into() } else { self.shown_name() }
     }
 
     /// Changes the puzzle to `text`, as one step.
@@ -131,7 +147,7 @@ impl StoredDraft {
         let is_free = |name: &String| {
             !others.iter().any(|other| other.draft.game == game && other.draft.name == *name)
         };
-        let name = (1_u32..).map(|number| format!("Puzzle {number}")).find(is_free);
+        let name = (1_u32..).map(|number| format!("{NUMBERED}{number}")).find(is_free);
         let draft = Draft::new(game, name.unwrap_or_default(), text);
         Self { draft, key: None, stored: String::new() }
     }
@@ -141,7 +157,7 @@ impl StoredDraft {
         let stored = self.key.as_ref().and_then(|key| device.get(key));
         if stored.is_some_and(|stored| stored != self.stored) {
             self.key = None;
-            self.draft.name = format!("{} (copy)", self.draft.name);
+            self.draft.name += COPY;
         }
         let key = self.key.clone().unwrap_or_else(|| new_key(device, &self.draft));
         let text = self.draft.to_text();

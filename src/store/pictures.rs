@@ -1,5 +1,7 @@
 //! The pictures that the player brought. Each is named by its content, so none replaces another.
 
+use ninefold_language::t;
+
 use super::envelope::{self, Timestamp};
 use super::key_value::{Store, Unsaved, fingerprint, is_nearly_full};
 use super::version_1;
@@ -21,7 +23,7 @@ pub struct PictureEntry {
 
 impl PictureEntry {
     pub fn title(&self) -> &str {
-        if self.name.is_empty() { "Your picture" } else { &self.name }
+        if self.name.is_empty() { t!("my-games-your-picture") } else { &self.name }
     }
 }
 

@@ -4,6 +4,7 @@ use ninefold_core::{BoardOrigin, GameState, Link, Params, Playthrough, sliding};
 use ninefold_language::id;
 use serde_json::{Value, json};
 
+use super::translation::speak_another_language;
 use crate::games;
 use crate::session::AnyOptions;
 use crate::store::bests::{self, Best, Category, Metric, TIME};
@@ -33,6 +34,12 @@ fn frozen_deals_keep_the_keys_of_their_bests() {
 }
 
 #[test]
+fn the_keys_are_the_same_in_every_language() {
+    speak_another_language();
+    frozen_deals_keep_the_keys_of_their_bests();
+}
+
+#[test]
 fn a_stored_best_is_listed_under_the_words_for_its_deal() {
     for (line, view, round) in frozen() {
         let (device, game) = (FakeStore::default(), round.play.game());
@@ -46,8 +53,12 @@ fn a_stored_best_is_listed_under_the_words_for_its_deal() {
 
 #[test]
 fn only_a_better_value_beats_a_best_and_the_first_beats_none() {
-    const SCORE: Metric =
-        Metric { key: "Score", label: id!("Punkte"), noun: id!("Punkte"), more_is_better: true };
+    const SCORE: Metric = Metric {
+        key: "Score",
+        label: id!("label-score"),
+        noun: id!("label-score"),
+        more_is_better: true,
+    };
     let device = FakeStore::default();
     let note = |score, seconds| {
         let best = |metric, value| Best { category: Category::of(&Params::new()), metric, value };

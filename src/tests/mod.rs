@@ -13,4 +13,5 @@ mod settings;
 mod speech;
 mod stars;
 mod store;
+pub(crate) mod translation;
 mod views;

@@ -36,12 +36,12 @@ pub enum DateStyle {
     Full,
     /// `15 January 2027`
     Long,
+    /// `Friday 15 January`
+    InYear,
     /// `January 2027`
     Month,
-    /// `Friday`
+    /// `Fri`
     Weekday,
-    /// `F`
-    WeekdayInitial,
 }
 
 /// The formats of the command and of tests, which have no browser to ask.

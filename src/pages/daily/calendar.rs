@@ -1,4 +1,5 @@
 use ninefold_core::Day;
+use ninefold_language::{DateStyle, MessageId, date, id, t};
 use yew::prelude::*;
 
 use crate::browser::pointer::REPEATS;
@@ -8,11 +9,11 @@ use crate::store::dailies::{Win, Wins};
 use crate::view::AnyView;
 
 /// The class of each kind of mark, and what it means.
-const LEGEND: [(&str, &str); 4] = [
-    ("pip won", "won in time"),
-    ("pip won helped", "with help"),
-    ("pip won late", "late"),
-    ("pip", "not won"),
+const LEGEND: [(&str, MessageId); 4] = [
+    ("pip won", id!("daily-legend-won")),
+    ("pip won helped", id!("daily-legend-helped")),
+    ("pip won late", id!("daily-legend-late")),
+    ("pip", id!("daily-legend-not-won")),
 ];
 
 /// The month of the `chosen` day, with a mark on each day for the game of each of `views`.
@@ -24,11 +25,12 @@ pub fn month(
     choose: &Callback<Day>,
 ) -> Html {
     let first = chosen.month();
+    let week = (0..7).map(|later| first.plus(later - first.weekday() as i32));
     let days = (0..31).map(|later| first.plus(later)).filter(|day| day.month() == first);
     let cell = |day: Day| {
         let pips = views.iter().map(|view| pip(wins.of(view.profile().game, day)));
         let tally = daily_text::tally(&won(day, views, wins));
-        let label = format!("{}: {tally}", daily_text::date(day, today));
+        let label = t!("daily-day", date = daily_text::date(day, today), tally);
         html! {
             <label key={day.to_string()} class={classes!((day == today).then_some("today"))}>
                 <input
@@ -51,12 +53,12 @@ pub fn month(
     html! {
         <section class="calendar">
             <div class="top">
-                { turn("Previous month", Icon::Left, first.plus(-1)) }
-                <h2 id="month" aria-live="polite">{ daily_text::month(first) }</h2>
-                { turn("Next month", Icon::Right, first.plus(31).month()) }
+                { turn(t!("daily-previous-month"), Icon::Left, first.plus(-1)) }
+                <h2 id="month" aria-live="polite">{ date(DateStyle::Month, first) }</h2>
+                { turn(t!("daily-next-month"), Icon::Right, first.plus(31).month()) }
             </div>
             <p class="week" aria-hidden="true">
-                for name in daily_text::WEEKDAYS { <span>{ &name[..3] }</span> }
+                for day in week { <span>{ date(DateStyle::Weekday, day) }</span> }
             </p>
             <div
                 class="days"
@@ -67,7 +69,7 @@ pub fn month(
                 { for days.map(cell) }
             </div>
             <p class="legend" aria-hidden="true">
-                for (class, meaning) in LEGEND { <span><i {class} />{ meaning }</span> }
+                for (class, meaning) in LEGEND { <span><i {class} />{ meaning.text() }</span> }
             </p>
         </section>
     }

@@ -4,6 +4,7 @@ mod calendar;
 
 use gloo::timers::callback::Interval;
 use ninefold_core::{Day, Link};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::game_icon::game_icon;
@@ -19,7 +20,7 @@ use crate::view::{AnyView, GamesProps};
 
 #[component]
 pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
-    use_title("Daily puzzles");
+    use_title(t!("daily-title"));
     let wins = use_stored(Wins::load);
     let (chosen, choose) = use_chosen_day();
     let Some(today) = use_today() else { return Html::default() };
@@ -31,7 +32,7 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
     let views: Vec<_> = links.iter().map(|(view, _)| *view).collect();
     let won = calendar::won(day, &views, &wins);
     let line = daily_text::to_share(&won, wins.streak_on(day, today), &address::site());
-    let streak = wins.streak(today);
+    let (streak, longest) = (wins.streak(today), wins.longest_streak(today));
     // The button goes with the press.
     let back = choose.reform(move |()| {
         dom::focus(".puzzles a");
@@ -40,30 +41,29 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
     html! {
         <main class="list-page daily">
             <div class="top">
-                <h1>{ "Daily puzzles" }</h1>
+                <h1>{ t!("daily-title") }</h1>
                 <dl class="counters">
-                    <div><dt>{ "Streak" }</dt><dd>{ daily_text::days(streak) }</dd></div>
-                    <div><dt>{ "Longest" }</dt><dd>{ daily_text::days(wins.longest_streak(today)) }</dd></div>
+                    <div><dt>{ t!("daily-streak") }</dt><dd>{ t!("daily-days", days = streak) }</dd></div>
+                    <div><dt>{ t!("daily-longest") }</dt><dd>{ t!("daily-days", days = longest) }</dd></div>
                 </dl>
             </div>
             <section class="day">
                 <div class="top">
                     <h2>{ daily_text::date(day, today) }</h2>
-                    if day != today { <Button label="Today" kind={ButtonStyle::Small} onclick={back} /> }
+                    if day != today {
+                        <Button label={t!("daily-to-today")} kind={ButtonStyle::Small} onclick={back} />
+                    }
                 </div>
                 <ul class="puzzles">
                     for (view, link) in &links { <li>{ card(*view, link, &wins, day) }</li> }
                 </ul>
                 if !won.is_empty() {
-                    <CopyBox label="Line to share" text={line} />
+                    <CopyBox label={t!("daily-share")} text={line} />
                 }
-                <Note
-                    text="Everybody gets the same boards, from easy on Monday to hard on Sunday. \
-                          Win any one of them on its own day to keep your streak."
-                />
+                <Note text={t!("daily-note")} />
             </section>
             { calendar::month(day, today, &views, &wins, &choose) }
-            <ManualLink label="Daily puzzles in the manual" to="learning.html#daily-puzzles" />
+            <ManualLink label={t!("daily-manual")} to="learning.html#daily-puzzles" />
         </main>
     }
 }
@@ -79,7 +79,11 @@ fn card(view: &'static dyn AnyView, link: &Link, wins: &Wins, day: Day) -> Html 
                 <span>{ view.describe(&link.options().into()) }</span>
             </span>
             <span class="state">
-                if let Some(win) = win { { calendar::pip(Some(win)) }{ daily_text::won(win) } } else { <b>{ "Play" }</b> }
+                if let Some(win) = win {
+                    { calendar::pip(Some(win)) }{ daily_text::won(win) }
+                } else {
+                    <b>{ t!("daily-play") }</b>
+                }
             </span>
         </a>
     }

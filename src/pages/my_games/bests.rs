@@ -1,5 +1,6 @@
 //! The personal bests of every game.
 
+use ninefold_language::{Words, decimal, t};
 use yew::prelude::*;
 
 use crate::browser::dom::use_title;
@@ -13,7 +14,7 @@ use crate::view::{AnyView, GamesProps};
 /// A card for each game that has any. It follows what other tabs store.
 #[component]
 pub fn Bests(GamesProps { games }: &GamesProps) -> Html {
-    use_title("Personal bests");
+    use_title(t!("my-games-bests"));
     use_stored(|device| device.get(bests::KEY));
     let card = |view: &'static dyn AnyView| {
         let (lines, profile) = (lines(view), view.profile());
@@ -21,7 +22,7 @@ pub fn Bests(GamesProps { games }: &GamesProps) -> Html {
         (!lines.is_empty()).then(|| {
             html! {
                 <li>
-                    <h2>if has_icon { { game_icon(profile.family) } }{ profile.game.title }</h2>
+                    <h2>if has_icon { { game_icon(profile.family) } }{ profile.game.words() }</h2>
                     { pairs(lines) }
                 </li>
             }
@@ -30,9 +31,9 @@ pub fn Bests(GamesProps { games }: &GamesProps) -> Html {
     let cards = Vec::from_iter(games.iter().filter_map(card));
     html! {
         if cards.is_empty() {
-            <p class="nothing">{ "None yet. Win a new game without help to set one." }</p>
+            <p class="nothing">{ t!("my-games-bests-none") }</p>
         } else {
-            <Note text="Only your first win of a random board counts, and only without help." />
+            <Note text={t!("my-games-bests-note")} />
             <ul class="cards personal-bests">{ for cards }</ul>
         }
     }
@@ -59,7 +60,7 @@ fn figure(Best { metric, value, .. }: &Best, hundredths: Option<i32>) -> String 
     let value = match (*metric == bests::TIME, hundredths) {
         (true, Some(hundredths)) => format::stopwatch((hundredths as usize).saturating_mul(10)),
         (true, None) => format::clock((*value as usize).saturating_mul(1000)),
-        (false, _) => value.to_string(),
+        (false, _) => decimal(f64::from(*value), 0),
     };
-    format!("{} {value}", metric.label)
+    t!("my-games-figure", label = metric.label, value)
 }

@@ -1,11 +1,13 @@
 use std::rc::Rc;
 
 use ninefold_core::Refusal;
+use ninefold_language::t;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::item::Item;
 use crate::browser::{clock, dom};
+use crate::controls::text::with_english_marked;
 use crate::controls::{Button, ButtonStyle, CopyBox, Icon};
 use crate::ptr_eq::PtrEq;
 
@@ -47,7 +49,7 @@ pub fn Card(CardProps { item, onchange, onask }: &CardProps) -> Html {
     };
     let is_deleted = item.deleted.is_some();
     let snapshot = item.snapshot.as_ref().filter(|_| !is_deleted);
-    let date = item.date.map_or("Saved by an earlier version".into(), clock::written);
+    let date = item.date.map_or(t!("my-games-undated-save").into(), clock::written);
     html! {
         <li ref={node} class={if is_deleted { "saved deleted" } else { "saved" }}>
             <button
@@ -59,9 +61,9 @@ pub fn Card(CardProps { item, onchange, onask }: &CardProps) -> Html {
                 data-moves={snapshot.map(|snapshot| snapshot.moves.to_string())}
                 onclick={open.reform(drop)}
             >
-                <span class="thumbnail" aria-hidden="true">{ item.thumbnail.clone() }</span>
+                <span class="thumbnail" dir="ltr" aria-hidden="true">{ item.thumbnail.clone() }</span>
                 <span class="facts">
-                    <b>{ &item.title }</b>
+                    <b dir="auto">{ with_english_marked(&item.title) }</b>
                     for fact in &item.facts {
                         <span>{ fact }</span>
                     }
@@ -71,23 +73,23 @@ pub fn Card(CardProps { item, onchange, onask }: &CardProps) -> Html {
             if is_deleted {
                 <div class="gone">
                     <Button
-                        label="Undo"
+                        label={t!("label-undo")}
                         icon={Icon::Undo}
                         kind={ButtonStyle::Small}
                         onclick={doing(|item| item.bring_back().map(|()| None))}
                     />
-                    <p role="status">{ format!("“{}” is deleted.", item.title) }</p>
+                    <p role="status">{ with_english_marked(&t!("my-games-deleted", title = item.title)) }</p>
                 </div>
             } else {
                 <Button
-                    label={format!("Delete {}", item.title)}
+                    label={t!("my-games-delete", title = item.title)}
                     icon={Icon::Trash}
                     icon_only=true
                     onclick={doing(|item| Ok(item.delete()))}
                 />
             }
             if let Some(record) = &item.record {
-                <CopyBox label="Record to hand in" text={record.clone()} />
+                <CopyBox label={t!("set-record")} text={record.clone()} />
             }
         </li>
     }

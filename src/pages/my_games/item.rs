@@ -1,6 +1,7 @@
 //! One thing in My games, and what can be done with it.
 
 use ninefold_core::{Link, Refusal};
+use ninefold_language::refusal;
 use yew::prelude::*;
 
 use crate::browser::storage::STORES;
@@ -92,9 +93,7 @@ impl Item {
     }
 
     pub fn open(&self) -> Result<(), Refusal> {
-        self.go().map_err(|Unsaved| {
-            Refusal::new("It can't be opened: the browser's storage is blocked or full.")
-        })
+        self.go().map_err(|Unsaved| refusal!("my-games-cant-open"))
     }
 
     fn go(&self) -> Result<(), Unsaved> {
@@ -129,8 +128,6 @@ impl Item {
 
     pub fn bring_back(&self) -> Result<(), Refusal> {
         let outcome = self.deleted.iter().flatten().try_for_each(|it| it.undo(STORES.device));
-        outcome.map_err(|Unsaved| {
-            Refusal::new("It can't be brought back: the browser's storage is full.")
-        })
+        outcome.map_err(|Unsaved| refusal!("my-games-cant-bring-back"))
     }
 }

@@ -10,6 +10,7 @@ mod storage_use;
 mod stored_items;
 mod student_ids;
 
+use ninefold_language::{MessageId, id, t};
 use yew::prelude::*;
 
 use super::manual_link::ManualLink;
@@ -21,10 +22,10 @@ use history::History;
 use saved::Saved;
 
 /// Each tab has its own address, so Back returns to the one before.
-const TABS: [(MyGamesTab, &str, &str); 3] = [
-    (MyGamesTab::Saved, "Saved", MY_GAMES),
-    (MyGamesTab::History, "History", HISTORY),
-    (MyGamesTab::Bests, "Personal bests", BESTS),
+const TABS: [(MyGamesTab, MessageId, &str); 3] = [
+    (MyGamesTab::Saved, id!("my-games-saved"), MY_GAMES),
+    (MyGamesTab::History, id!("my-games-history"), HISTORY),
+    (MyGamesTab::Bests, id!("my-games-bests"), BESTS),
 ];
 
 #[derive(PartialEq, Properties)]
@@ -43,16 +44,16 @@ pub fn MyGames(&MyGamesProps { games, tab }: &MyGamesProps) -> Html {
     html! {
         <main class="list-page my-games">
             <div class="top">
-                <h1>{ "My games" }</h1>
+                <h1>{ t!("label-my-games") }</h1>
                 <Backup />
             </div>
-            <nav class="page-tabs" aria-label="Parts of this page">
+            <nav class="page-tabs" aria-label={t!("my-games-tabs")}>
                 for (own, label, href) in TABS {
-                    <a {href} aria-current={(own == tab).then_some("page")}>{ label }</a>
+                    <a {href} aria-current={(own == tab).then_some("page")}>{ label.text() }</a>
                 }
             </nav>
             { content }
-            <ManualLink label="This page in the manual" to={manual} />
+            <ManualLink label={t!("my-games-manual")} to={manual} />
         </main>
     }
 }

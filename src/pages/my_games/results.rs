@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::clock;
@@ -14,10 +15,10 @@ pub fn table(device: &dyn Store, games: Games) -> Html {
     let all = results::all(device);
     let row = |result: &GameResult| {
         let deal = games.of(result.game)?.describe_with_title(&result.options.clone().into());
-        let (moves, time) = (format::moves(result.moves), format::clock(result.elapsed));
+        let (moves, time) = (result.moves, format::clock(result.elapsed));
         let figures = match result.is_assisted {
-            true => format!("{moves} in {time}, with help"),
-            false => format!("{moves} in {time}"),
+            true => t!("my-games-result-helped", moves, time),
+            false => t!("my-games-result", moves, time),
         };
         Some(html! {
             <li>
@@ -30,7 +31,7 @@ pub fn table(device: &dyn Store, games: Games) -> Html {
     html! {
         if !all.is_empty() {
             <section>
-                <h2>{ "Latest results" }</h2>
+                <h2>{ t!("my-games-latest-results") }</h2>
                 <ul class="results">{ for all.iter().rev().take(SHOWN).filter_map(row) }</ul>
             </section>
         }

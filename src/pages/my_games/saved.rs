@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use ninefold_core::Refusal;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::card::{Card, ItemChange};
@@ -32,7 +33,7 @@ struct Contents {
 /// The saved games, puzzles and pictures. It follows what other tabs store.
 #[component]
 pub fn Saved(GamesProps { games }: &GamesProps) -> Html {
-    use_title("My games");
+    use_title(t!("label-my-games"));
     let found = use_state(|| None::<Contents>);
     // Deleted items keep their places, so that no other slides under the finger.
     let deleted = use_mut_ref(Vec::<Rc<Item>>::new);
@@ -104,12 +105,7 @@ pub fn Saved(GamesProps { games }: &GamesProps) -> Html {
         <div class="saved-items">
             <StorageUse found={items.len()} is_tight={*is_tight} />
             <Alert problem={(*problem).clone()} />
-            if items.is_empty() {
-                <p class="nothing">
-                    { "Nothing is here yet. Each game that you begin is saved at every move, and \
-                       waits here until you finish it." }
-                </p>
-            }
+            if items.is_empty() { <p class="nothing">{ t!("my-games-none") }</p> }
             { for Section::ALL.map(section) }
             { results.clone() }
             if let Some(id) = (*asked_id).clone() {
@@ -136,23 +132,17 @@ fn look(games: Games, deleted: &[Rc<Item>], student: Option<&str>) -> Contents {
 }
 
 fn heading(section: Section) -> (&'static str, String) {
-    const STAY: &str = "They stay until you delete them.";
+    let stay = || t!("my-games-they-stay").into();
     match section {
-        Section::InProgress => (
-            "In progress",
-            format!(
-                "Of the games that you left for a new one, the latest {} stay and older ones are \
-                 dropped.",
-                games::RECENT
-            ),
-        ),
-        Section::Assignments => (
-            "Assignments",
-            format!("{STAY} What you play from here isn't sent to a course: hand in its record."),
-        ),
-        Section::Code => ("Your Python code", "It stays until you delete it.".into()),
-        Section::OwnPuzzles => ("Your puzzles", STAY.into()),
-        Section::Pictures => ("Your pictures", STAY.into()),
-        Section::SetAside => ("Set aside", STAY.into()),
+        Section::InProgress => {
+            (t!("my-games-in-progress"), t!("my-games-in-progress-note", games = games::RECENT))
+        }
+        Section::Assignments => {
+            (t!("my-games-assignments"), t!("my-games-assignments-note").into())
+        }
+        Section::Code => (t!("my-games-code"), t!("my-games-code-note").into()),
+        Section::OwnPuzzles => (t!("my-games-puzzles"), stay()),
+        Section::Pictures => (t!("my-games-pictures"), stay()),
+        Section::SetAside => (t!("my-games-set-aside"), stay()),
     }
 }

@@ -1,4 +1,4 @@
-use ninefold_core::Refusal;
+use ninefold_language::{refusal, t};
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -24,25 +24,17 @@ pub fn StorageUse(StorageUseProps { found, is_tight }: &StorageUseProps) -> Html
         }
     });
     let problem = if storage::is_blocked() {
-        Some("This browser blocks storage here, so nothing that you play is saved.")
-    } else if *is_tight {
-        Some(
-            "The browser's storage is nearly full, and new moves may soon not be saved. Export a \
-             backup, then delete what you don't need. Pictures take the most room.",
-        )
+        Some(refusal!("my-games-storage-blocked"))
     } else {
-        None
+        is_tight.then(|| refusal!("my-games-storage-tight"))
     };
     let remark = will_last.map(|will_last| match will_last {
-        true => "These stay in this browser until you delete them or clear its data.",
-        false => {
-            "This browser may clear these when it runs short of space, after some days without a \
-             visit, or when a private window closes. Export a backup to be safe."
-        }
+        true => t!("my-games-storage-lasts"),
+        false => t!("my-games-storage-may-go"),
     });
     html! {
         <>
-            <Alert problem={problem.map(Refusal::new)} />
+            <Alert {problem} />
             <Note text={remark.unwrap_or_default()} />
         </>
     }

@@ -1,6 +1,7 @@
 //! From what is stored to the items that show it.
 
 use ninefold_core::{Game, Link, Record, SaveError, Status};
+use ninefold_language::{Words, in_english, t};
 use yew::prelude::*;
 
 use super::item::{Item, Opens, Section, Snapshot};
@@ -57,10 +58,12 @@ fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
     let level = saved.link.as_ref().and_then(|link| link.settings().level);
     let title = view.heading(&**play.puzzle(), own_title, day, level);
     let mut facts = vec![kind(saved, view), progress(saved, view)];
-    facts.extend(play.is_assisted().then(|| "With help".into()));
+    facts.extend(play.is_assisted().then(|| t!("my-games-with-help").into()));
     let mut record = None;
     if saved.is_assigned {
-        facts.extend(saved.link.as_ref().and_then(Link::student).map(|id| format!("Student {id}")));
+        facts.extend(
+            saved.link.as_ref().and_then(Link::student).map(|id| t!("my-games-student", id)),
+        );
     }
     if saved.is_assigned && saved.is_won() {
         facts.push(marks(saved));
@@ -80,7 +83,7 @@ fn game(key: String, saved: &SavedGame, view: &'static dyn AnyView) -> Item {
 /// `item` for anyone who hasn't typed the `id` that it was done under.
 fn hidden(item: Item, id: &str) -> Item {
     Item {
-        facts: vec!["Done under a student id".into(), "Press it if it is yours.".into()],
+        facts: vec![t!("my-games-hidden").into(), t!("my-games-hidden-press").into()],
         thumbnail: html! { <Glyph icon={Icon::Eye} /> },
         record: None,
         hidden_for: Some(id.into()),
@@ -108,15 +111,17 @@ fn kind(saved: &SavedGame, view: &'static dyn AnyView) -> String {
 
 fn progress(saved: &SavedGame, view: &'static dyn AnyView) -> String {
     let play = &saved.round().play;
-    let moves = format::made(play);
-    let mut parts = vec![match play.status() {
-        Status::Won => format!("Finished in {moves}"),
-        Status::Stuck => format!("Stuck after {moves}"),
-        Status::Playing => moves,
+    let moves = play.moves();
+    let mut parts = vec![match (play.status(), play.current().counts_tries()) {
+        (Status::Won, false) => t!("my-games-finished", moves),
+        (Status::Won, true) => t!("my-games-finished-tries", tries = moves),
+        (Status::Stuck, false) => t!("my-games-stuck", moves),
+        (Status::Stuck, true) => t!("my-games-stuck-tries", tries = moves),
+        (Status::Playing, _) => format::made(play),
     }];
     if !saved.is_won() {
         let counters = view.counters(&**play.current()).into_iter();
-        parts.extend(counters.map(|Counter { label, value }| format!("{label} {value}")));
+        parts.extend(counters.map(|Counter { label, value }| t!("my-games-figure", label, value)));
     }
     parts.join(" · ")
 }
@@ -124,31 +129,35 @@ fn progress(saved: &SavedGame, view: &'static dyn AnyView) -> String {
 fn marks(saved: &SavedGame) -> String {
     let round = saved.round();
     let Some(link) = &saved.link else {
-        return "Open its own link again for the marks and the record.".into();
+        return t!("my-games-marks-no-link").into();
     };
     if link.settings().within.is_some() && round.minimum.is_none() {
-        return "The marks depend on the minimum, which isn't known yet.".into();
+        return t!("my-games-marks-unknown").into();
     }
     let marks = link.grade(round.play.current().marks(), round.play.moves(), round.minimum);
-    format!("Marks: {marks}%")
+    t!("my-games-marks", marks)
 }
 
 /// The code of one exercise: its latest version, and the `earlier` ones.
 fn exercise(StoredCode { key, version }: &StoredCode, earlier: &[StoredCode]) -> Item {
-    let lines = format::count(version.code.text.lines().count(), "line", "lines");
-    let mut facts = vec![format!("Python, {lines}")];
+    let mut facts = vec![t!("my-games-code-lines", lines = version.code.text.lines().count())];
     if !earlier.is_empty() {
-        facts.push(format::count(earlier.len(), "earlier version", "earlier versions"));
+        facts.push(t!("my-games-code-versions", versions = earlier.len()));
     }
     let id = version.author.id();
-    facts.extend(id.map(|id| format!("Student {id}")));
+    facts.extend(id.map(|id| t!("my-games-student", id)));
     let section = if id.is_some() { Section::Assignments } else { Section::Code };
+    // Unless its instructor named it, an exercise has the title that its English page gives it.
+    let title = match Link::split(&version.link).1.get("title") {
+        Some(_) => version.title.clone(),
+        None => in_english(&version.title),
+    };
     Item {
         facts,
         date: Some(version.code.edited),
         thumbnail: html! { <Glyph icon={Icon::Code} /> },
         earlier_keys: earlier.iter().map(|it| it.key.clone()).collect(),
-        ..Item::new(key.clone(), section, &version.title, Opens::Page(version.way_in()))
+        ..Item::new(key.clone(), section, title, Opens::Page(version.way_in()))
     }
 }
 
@@ -157,7 +166,7 @@ fn draft(StoredDraft { draft, key, .. }: StoredDraft, views: Games) -> Option<It
     let Preview { thumbnail, board, progress } =
         (views.of(game)?.profile().editor?.preview)(&draft.text)?;
     Some(Item {
-        facts: vec![format!("{} editor", game.title), progress],
+        facts: vec![t!("my-games-editor", game = game.words()), progress],
         date: draft.edited,
         thumbnail,
         snapshot: Some(Snapshot { game: game.name, board, moves: 0 }),
@@ -182,9 +191,9 @@ fn set_aside(SetAside { key, text, game }: SetAside, views: Games) -> Item {
         Ok(saved) => {
             let play = &saved.round().play;
             let title = views.of(play.game()).map(|view| view.title(&**play.puzzle()));
-            let title = title.unwrap_or(play.game().title.into());
+            let title = title.unwrap_or_else(|| play.game().words());
             Item {
-                facts: vec![format::made(play), "Press to try it again.".into()],
+                facts: vec![format::made(play), t!("my-games-try-again").into()],
                 date: saved.played,
                 snapshot: Some(snapshot(&saved)),
                 ..Item::new(key, Section::SetAside, title, Opens::Again(saved.clone()))
@@ -192,11 +201,11 @@ fn set_aside(SetAside { key, text, game }: SetAside, views: Games) -> Item {
         }
         Err(fault) => {
             let (title, advice) = match fault {
-                SaveError::Newer => ("From a newer version", "Reload while online to open it."),
-                SaveError::Damaged => ("A damaged save", "It can't be read."),
+                SaveError::Newer => (t!("my-games-newer"), t!("my-games-newer-advice")),
+                SaveError::Damaged => (t!("my-games-damaged"), t!("my-games-damaged-advice")),
             };
             Item {
-                facts: vec![advice.into(), "Press to download it.".into()],
+                facts: vec![advice.into(), t!("my-games-download").into()],
                 ..Item::new(key, Section::SetAside, title, Opens::Download(text))
             }
         }

@@ -1,7 +1,9 @@
 //! Work that was done under a student's id shows only to who types that id.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
+use crate::controls::text::t_html;
 use crate::controls::{Button, ButtonStyle, Dialog, Icon, TextField};
 use crate::dialogs::{ConfirmRemoval, FINISH};
 use crate::store::student;
@@ -38,11 +40,13 @@ pub fn AskId(AskIdProps { id, onmatch, onclose }: &AskIdProps) -> Html {
         report.set(false);
     };
     html! {
-        <Dialog title="Is it yours?" {onclose}>
-            <p>{ "This was done under a student id. Type yours to see it." }</p>
-            <div {onkeydown}><TextField label="Student id" {value} {oninput} /></div>
-            if *is_wrong { <p class="alert" role="alert">{ "It was done under another id." }</p> }
-            <footer><Button label="Show my work" kind={ButtonStyle::Primary} onclick={submit} /></footer>
+        <Dialog title={t!("my-games-id-title")} {onclose}>
+            <p>{ t!("my-games-id-ask") }</p>
+            <div {onkeydown}><TextField label={t!("my-games-id-label")} {value} {oninput} /></div>
+            if *is_wrong { <p class="alert" role="alert">{ t!("my-games-id-wrong") }</p> }
+            <footer>
+                <Button label={t!("my-games-id-show")} kind={ButtonStyle::Primary} onclick={submit} />
+            </footer>
         </Dialog>
     }
 }
@@ -64,12 +68,12 @@ pub fn ShownStudent(ShownStudentProps { id, onfinish }: &ShownStudentProps) -> H
     };
     html! {
         <div class="shown-student">
-            <p role="status">{ "Showing the work of " }<bdi>{ id }</bdi>{ "." }</p>
+            <p role="status">{ t_html!("my-games-id-shown"; id = html! { <bdi>{ id }</bdi> }) }</p>
             <Button label={FINISH} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
             if *is_asking {
                 <ConfirmRemoval {onfinish} onclose={asking(false)}>
-                    <p>{ "This removes all of your assignments from this browser, with your id." }</p>
-                    <p class="alert">{ "First copy any record that you still have to hand in." }</p>
+                    <p>{ t!("my-games-remove-all") }</p>
+                    <p class="alert">{ t!("my-games-remove-warning") }</p>
                 </ConfirmRemoval>
             }
         </div>

@@ -1,11 +1,13 @@
 //! The end of a set's list: the record to hand in, the way back from one, and the way to leave.
 
+use ninefold_language::{ListStyle, list, t};
 use yew::prelude::*;
 
 use super::list::PuzzleProgress;
 use super::restore::RestoreDialog;
 use crate::browser::files;
 use crate::browser::host::use_host;
+use crate::controls::text::t_html;
 use crate::controls::{Button, ButtonStyle, CopyBox, Icon, Note};
 use crate::dialogs::{FINISH, FinishDialog};
 use crate::gradebook::GradebookStatus;
@@ -41,37 +43,33 @@ pub fn HandIn(props: &HandInProps) -> Html {
     let file = format!("{record}\n");
     let save = move |()| files::download("ninefold-record.txt", "text/plain", file.as_bytes());
     let lacking = progress.iter().zip(1..).filter(|(it, _)| it.marks.is_some() && !it.is_won());
-    let lacking: Vec<String> = lacking.map(|(_, number)| format!("{number}")).collect();
+    let lacking: Vec<usize> = lacking.map(|(_, number)| number).collect();
     let is_needed = !gradebook.delivery.has_arrived();
     html! {
         <section class="hand-in">
             if *is_unsaved && is_needed {
-                <p class="alert" role="alert">
-                    { "The browser's storage is blocked or full. Take your record before you leave." }
-                </p>
+                <p class="alert" role="alert">{ t!("set-unsaved") }</p>
             }
             if is_adrift {
                 <p class="note own-tab">
-                    { "The course isn't saving your work, and a browser may forget it here. " }
-                    { assignment_bar::own_tab_link(record) }
+                    { t_html!("set-adrift"; link = assignment_bar::own_tab_link(record)) }
                 </p>
             }
             if record.is_empty() {
-                <Note text="Do the puzzles in any order. One record will cover them all." />
+                <Note text={t!("set-any-order")} />
             } else {
-                <CopyBox label="Record to hand in" text={record.clone()} />
-                <Button label="Save the record as a file" icon={Icon::Download} onclick={save} />
-                <Note text="It covers all that you have done so far. Take it again if you do more." />
+                <CopyBox label={t!("set-record")} text={record.clone()} />
+                <Button label={t!("set-save-record")} icon={Icon::Download} onclick={save} />
+                <Note text={t!("set-record-note")} />
             }
             if !lacking.is_empty() && is_needed {
                 <p class="alert" role="alert">
-                    { format!("This browser lacks the winning moves of puzzle {}.", lacking.join(", ")) }
-                    { " For the record to count them, restore them from a record or win again here." }
+                    { t!("set-lacking", puzzles = lacking.len(), numbers = list(ListStyle::And, &lacking)) }
                 </p>
             }
             <footer>
                 <Button
-                    label="Restore from a record"
+                    label={t!("set-restore-title")}
                     icon={Icon::Open}
                     kind={ButtonStyle::Small}
                     onclick={showing(Some(OpenDialog::Restore))}

@@ -1,9 +1,9 @@
 use ninefold_core::{Link, ProblemSet, Record, Status};
+use ninefold_language::{Words, decimal, link_title, puzzle_title, sentences, t};
 use yew::prelude::*;
 
 use crate::browser::dom::{self, use_title};
 use crate::controls::{Glyph, Icon};
-use crate::format;
 use crate::gradebook::{Delivery, GradebookStatus, LaunchMode, ScoreSheet};
 use crate::puzzle::assignment_bar;
 use crate::session::AnyOptions;
@@ -47,7 +47,7 @@ pub struct ListProps {
 #[component]
 pub fn List(props: &ListProps) -> Html {
     let ListProps { set, progress, gradebook, correct_id, .. } = props;
-    let title = set.params().get("title").unwrap_or("Problem set");
+    let title = set.params().get("title").unwrap_or(t!("set-title"));
     use_title(title);
     use_effect_with((), |()| dom::focus(".set h1"));
 
@@ -55,19 +55,21 @@ pub fn List(props: &ListProps) -> Html {
     let (done, all) = (marks.iter().flatten().count(), set.points().iter().sum::<usize>());
     let named = gradebook.handshake.as_ref().map(|handshake| handshake.student.as_str());
     let id = set.puzzles().iter().find_map(Link::student).or(named).filter(|id| !id.is_empty());
+    let percent = set.percent(&marks);
+    let class = classes!("total", gradebook.delivery.is_failing().then_some("failed"));
     html! {
         <main class="set" data-gradebook={assignment_bar::word(gradebook.delivery)}>
-            <h1 tabindex="-1">{ title }</h1>
-            if let Some(note) = set.params().get("note") { <p class="instructions">{ note }</p> }
+            <h1 tabindex="-1" dir="auto">{ title }</h1>
+            if let Some(note) = set.params().get("note") { <p class="instructions" dir="auto">{ note }</p> }
             { props.notices.clone() }
-            <section class={classes!("total", gradebook.delivery.is_failing().then_some("failed"))} aria-label="Assignment">
+            <section {class} aria-label={t!("set-total")}>
                 <p class="marks">
-                    { format!("Marks: {}%. {}", set.percent(&marks), fate(gradebook, done)) }
+                    { sentences([&t!("set-marks", marks = percent), fate(gradebook, done)]) }
                 </p>
-                <progress aria-label="Marks" max="100" value={set.percent(&marks).to_string()} />
+                <progress aria-label={t!("set-marks-bar")} max="100" value={percent.to_string()} />
                 <p>
                     { assignment_bar::id(id, correct_id.clone()) }
-                    { format!("{done} of {} done · ", marks.len()) }
+                    { t!("set-done-of", done, puzzles = marks.len()) }{ " · " }
                     { out_of(set.share(&marks), all) }
                 </p>
             </section>
@@ -85,7 +87,7 @@ fn fate(gradebook: &GradebookStatus, done: usize) -> &'static str {
         Delivery::Nowhere if gradebook.mode != LaunchMode::Normal => {
             assignment_bar::read_only(gradebook.mode).unwrap_or_default()
         }
-        Delivery::Failed if done == 0 => "The gradebook can't be reached.",
+        Delivery::Failed if done == 0 => t!("set-unreachable"),
         _ if done == 0 => "",
         delivery => assignment_bar::fate(delivery),
     }
@@ -93,8 +95,10 @@ fn fate(gradebook: &GradebookStatus, done: usize) -> &'static str {
 
 /// `share` of so many `points`, in words.
 fn out_of(share: f64, points: usize) -> String {
-    let earned = (share * points as f64 * 100.0).round() / 100.0;
-    format!("{earned} of {}", format::count(points, "point", "points"))
+    let hundredths = (share * points as f64 * 100.0).round() as usize;
+    // No zero ends a fraction: 2, 2.5 and 2.25.
+    let places = [100, 10].into_iter().filter(|&unit| !hundredths.is_multiple_of(unit)).count();
+    t!("set-points-of", earned = decimal(hundredths as f64 / 100.0, places), points)
 }
 
 fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) -> Html {
@@ -104,23 +108,24 @@ fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) 
         Some(_) => String::new(),
         None => view.describe(&AnyOptions::from(link.options())),
     };
-    let title = link.title();
+    let title = link_title(link);
+    let usual = || game.tiles_in_title(link.params()).map_or_else(|| game.words(), puzzle_title);
     let kind = match link.settings().title {
-        Some(_) => [game.title_for(link.params()), kind].join(" "),
+        Some(_) => t!("set-kind", game = usual(), options = kind),
         None => kind,
     };
-    let worth = format::count(points, "point", "points");
+    let worth = t!("set-points", points);
     let (state, worth) = match progress.marks {
-        Some(marks) => ("Done", out_of(marks as f64 / 100.0, points)),
-        None if progress.is_won() => ("Open it to get its marks", worth),
-        None if progress.record.is_some() => ("Begun", worth),
-        None => ("To do", worth),
+        Some(marks) => (t!("set-done"), out_of(marks as f64 / 100.0, points)),
+        None if progress.is_won() => (t!("set-unmarked"), worth),
+        None if progress.record.is_some() => (t!("set-begun"), worth),
+        None => (t!("set-to-do"), worth),
     };
     let class = classes!("task", progress.marks.map(|_| "done"));
     html! {
         <button type="button" {class} onclick={onopen.reform(move |_| Some(at))}>
             <svg aria-hidden="true"><use href={format!("#game-{}", view.profile().family.name)} /></svg>
-            <span><b>{ format!("{}. {title}", at + 1) }</b>{ " " }<small>{ kind }</small></span>
+            <span><b>{ t!("set-entry", number = at + 1, title) }</b>{ " " }<small>{ kind }</small></span>
             { " " }
             <span class="state">
                 <b>if progress.marks.is_some() { <Glyph icon={Icon::Check} /> }{ state }</b>
@@ -128,4 +133,12 @@ fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) 
             </span>
         </button>
     }
+}
+
+#[test]
+fn points_have_only_the_places_that_they_need() {
+    assert_eq!(
+        [1.0, 0.5, 0.75].map(|share| out_of(share, 3)),
+        ["3 of 3 points", "1.5 of 3 points", "2.25 of 3 points"]
+    );
 }

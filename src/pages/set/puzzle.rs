@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{ProblemSet, Save};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom;
@@ -46,11 +47,18 @@ pub fn SetPuzzle(
     let class = classes!(gradebook.best.is_some().then_some("primary"));
     html! {
         <div class="page fitted">
-            <nav class="set-bar" aria-label="Problem set">
-                <Button label="All puzzles" icon={Icon::Left} {kind} onclick={onopen.reform(|()| None)} />
-                <p aria-live="polite" tabindex="-1">{ format!("Puzzle {} of {count}", at + 1) }</p>
+            <nav class="set-bar" aria-label={t!("set-title")}>
                 <Button
-                    label={if next.is_some() { "Next" } else { "Finish" }}
+                    label={t!("set-all-puzzles")}
+                    icon={Icon::Left}
+                    {kind}
+                    onclick={onopen.reform(|()| None)}
+                />
+                <p aria-live="polite" tabindex="-1">
+                    { t!("set-puzzle-of", number = at + 1, puzzles = count) }
+                </p>
+                <Button
+                    label={if next.is_some() { t!("set-next") } else { t!("set-finish") }}
                     {kind}
                     {class}
                     onclick={onopen.reform(move |()| next)}

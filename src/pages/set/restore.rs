@@ -1,6 +1,7 @@
 //! Bringing a set's work back from its record.
 
 use ninefold_core::{Link, ProblemSet};
+use ninefold_language::t;
 use web_sys::File;
 use yew::prelude::*;
 
@@ -9,7 +10,6 @@ use crate::browser::events::spawning;
 use crate::browser::files;
 use crate::browser::host::use_host;
 use crate::controls::{Alert, Button, ButtonStyle, Dialog, FileButton, Note, TextArea};
-use crate::format;
 use crate::gradebook::Report;
 use crate::puzzle::{Restored, Restoring};
 use crate::view::Games;
@@ -65,8 +65,8 @@ pub fn use_restore(
 fn adopt(sheet: &Sheet, reports: Vec<Option<Report>>) -> String {
     let reports = reports.into_iter().enumerate().filter_map(|(at, report)| Some((at, report?)));
     match reports.filter(|(at, report)| sheet.borrow_mut().adopt(*at, report.clone())).count() {
-        0 => "You already have all the work in that record.".into(),
-        count => format!("Your work on {} is restored.", format::count(count, "puzzle", "puzzles")),
+        0 => t!("set-nothing-restored").into(),
+        puzzles => t!("set-restored", puzzles),
     }
 }
 
@@ -89,14 +89,19 @@ pub fn RestoreDialog(RestoreDialogProps { onrestore, onclose }: &RestoreDialogPr
         });
     let (value, setter) = ((*text).clone(), text.setter());
     html! {
-        <Dialog title="Restore from a record" {onclose}>
-            <TextArea label="Your record" {value} example="NF1~…" oninput={move |it| setter.set(it)} />
-            <Note text="Any puzzle on which you have done better here stays as it is." />
+        <Dialog title={t!("set-restore-title")} {onclose}>
+            <TextArea
+                label={t!("set-your-record")}
+                {value}
+                example="NF1~…"
+                oninput={move |it| setter.set(it)}
+            />
+            <Note text={t!("set-restore-note")} />
             <Alert problem={(*problem).clone()} />
             <footer>
-                <FileButton label="Choose its file" accept=".txt" {onfile} />
+                <FileButton label={t!("set-choose-file")} accept=".txt" {onfile} />
                 <Button
-                    label="Restore"
+                    label={t!("set-restore")}
                     kind={ButtonStyle::Primary}
                     disabled={text.trim().is_empty()}
                     onclick={onrestore.reform(move |()| (*text).clone())}

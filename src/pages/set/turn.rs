@@ -1,6 +1,7 @@
 //! Telling students apart where a set asks for no id. Each has a turn, with saves of its own.
 
 use ninefold_core::ProblemSet;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::student_set::StudentSet;
@@ -41,23 +42,30 @@ pub fn question(set: &ProblemSet, place: &Place, others: &[u32], choose: &Callba
     let dated = others.iter().map(|&turn| (last_played(set, &place.at_turn(turn)), turn));
     let mut dated: Vec<_> = dated.collect();
     dated.sort_by(|one, other| other.cmp(one));
-    let when = |date: Option<Timestamp>| date.map_or("earlier".into(), clock::written);
+    let is_it_yours = |date: Option<Timestamp>| match date.map(clock::written) {
+        Some(date) => t!("set-whose", date),
+        None => t!("set-whose-undated").into(),
+    };
+    let mine = |date: Option<Timestamp>| match date.map(clock::written) {
+        Some(date) => t!("set-mine-from", date),
+        None => t!("set-mine-undated").into(),
+    };
     let answer = |label: String, turn: u32| {
         html! { <Button {label} kind={ButtonStyle::Small} onclick={choose.reform(move |()| turn)} /> }
     };
     html! {
         <div class="status advice" role="alert">
             if let [(date, turn)] = dated[..] {
-                <p>{ format!("This browser has work on this set from {}. Is it yours?", when(date)) }</p>
+                <p>{ is_it_yours(date) }</p>
                 <div class="answers">
-                    { answer("Yes, it's mine".into(), turn) }
-                    { answer("No, it isn't".into(), place.turn) }
+                    { answer(t!("set-mine").into(), turn) }
+                    { answer(t!("set-not-mine").into(), place.turn) }
                 </div>
             } else {
-                <p>{ "This browser has work on this set from several people. Is some of it yours?" }</p>
+                <p>{ t!("set-whose-several") }</p>
                 <div class="answers">
-                    for (date, turn) in dated { { answer(format!("Mine is from {}", when(date)), turn) } }
-                    { answer("No, it isn't".into(), place.turn) }
+                    for (date, turn) in dated { { answer(mine(date), turn) } }
+                    { answer(t!("set-not-mine").into(), place.turn) }
                 </div>
             }
         </div>

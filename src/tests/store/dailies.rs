@@ -57,7 +57,7 @@ fn the_line_to_share_names_the_days_size_and_has_times_and_marks_and_no_moves() 
         "Ninefold 2026-12-28 · 8-Puzzle ✓ 0:09, late, with help"
     );
     assert_eq!(daily_text::tally(&[(view, &win(6, 5, false))]), "24-Puzzle won, early");
-    assert_eq!(daily_text::date(day(4), day(4)), "Today, Friday 1 January");
+    assert_eq!(daily_text::date(day(4), day(4)), "Today, 2027-01-01");
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! The puzzles of the editors.
 
 use crate::store::backup::{export, import};
-use crate::store::drafts::{self, StoredDraft};
+use crate::store::drafts::{self, Draft, StoredDraft};
 use crate::store::fake::FakeStore;
+use crate::tests::translation::{FOREIGN, speak_another_language};
 
 fn draw(device: &FakeStore, open: &mut StoredDraft, text: &str) {
     open.draft.change(text.into());
@@ -45,6 +46,19 @@ fn two_tabs_that_edit_one_puzzle_make_two() {
     draw(&device, &mut second, "acd");
     draw(&device, &mut StoredDraft::new(&device, "lightup", String::new()), "new");
     assert_eq!(stored(&device), ["Puzzle 1 (copy): acd", "Puzzle 1: ab", "Puzzle 2: new"]);
+}
+
+#[test]
+fn a_name_that_the_page_gave_is_stored_in_english_and_shown_translated() {
+    let title = |name: &str| Draft::new("lightup", name.into(), String::new()).title();
+    let (given, own) =
+        (["Puzzle 7", "Maze (copy)", "Puzzle 7 (copy) (copy)"], ["Maze", "Puzzle B"]);
+    assert_eq!(given.map(title), given);
+    speak_another_language();
+    assert_eq!(given.map(title), [FOREIGN; 3]);
+    assert_eq!(own.map(title), own);
+    let new = StoredDraft::new(&FakeStore::default(), "lightup", String::new());
+    assert_eq!(new.draft.name, "Puzzle 1");
 }
 
 #[test]

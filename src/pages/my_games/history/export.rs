@@ -1,5 +1,6 @@
+//! The history as a CSV file, which is the same in every language.
+
 use crate::browser::clock;
-use crate::format;
 use crate::store::notes;
 use crate::store::results::GameResult;
 use crate::view::{DealFor, Games};
@@ -32,7 +33,8 @@ pub fn csv(results: &[GameResult], games: Games) -> Vec<u8> {
 fn line(result: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
     let GameResult { game, splits, elapsed, .. } = result;
     let view = games.of(game)?;
-    let seconds = |milliseconds: usize| format::decimal(milliseconds as i64 / 10);
+    let seconds =
+        |milliseconds: usize| format!("{}.{:02}", milliseconds / 1000, milliseconds / 10 % 100);
     let flag = |is_so: bool| u8::from(is_so).to_string();
     let laps = if splits.is_empty() { Vec::new() } else { notes::laps(splits, *elapsed) };
     let score = result.score.filter(|_| view.metric().is_some_and(|metric| metric.more_is_better));
@@ -48,4 +50,28 @@ fn line(result: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
         flag(result.counts()),
         laps.into_iter().map(seconds).collect::<Vec<_>>().join(" "),
     ])
+}
+
+#[test]
+fn the_file_is_the_same_in_every_language() {
+    let games = crate::games::ALL;
+    let result = |view: &dyn crate::view::AnyView| GameResult {
+        game: view.profile().game,
+        options: Default::default(),
+        moves: 1234,
+        elapsed: 1_234_567,
+        is_assisted: false,
+        // Only a browser can write a moment.
+        date: None,
+        is_dealt: true,
+        is_repeat: false,
+        score: Some(5678),
+        splits: vec![1_050],
+    };
+    let results = Vec::from_iter(games.iter().map(result));
+    let file = || String::from_utf8(csv(&results, games)).unwrap();
+    let english = file();
+    assert!(english.contains(",1,1234,1234.56,5678,0,1,1.05 1233.51\n"), "{english}");
+    crate::tests::translation::speak_another_language();
+    assert_eq!(file(), english);
 }

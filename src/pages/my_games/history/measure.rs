@@ -1,5 +1,7 @@
 //! What is measured of each game, and its averages.
 
+use ninefold_language::{decimal, t};
+
 use crate::controls::Choice;
 use crate::format;
 use crate::results::figures::moves_a_second;
@@ -23,15 +25,26 @@ impl Figure {
         let own = if has_score { Self::Score } else { Self::Moves };
         let all =
             [Self::Time, own].into_iter().chain(view.profile().is_for_speed.then_some(Self::Pace));
-        Choice::new("figure", "Figure").or_any(all.map(|it| (it.label(), it.label(), it)))
+        let choice = Choice::new("figure", t!("my-games-choose-figure"));
+        choice.or_any(all.map(|it| (it.name(), it.label(), it)))
+    }
+
+    /// What scripts and the variants of a message know it as.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Time => "time",
+            Self::Moves => "moves",
+            Self::Score => "score",
+            Self::Pace => "pace",
+        }
     }
 
     pub fn label(self) -> &'static str {
         match self {
-            Self::Time => "Time",
-            Self::Moves => "Moves",
-            Self::Score => "Score",
-            Self::Pace => "Moves a second",
+            Self::Time => t!("label-time"),
+            Self::Moves => t!("label-moves"),
+            Self::Score => t!("label-score"),
+            Self::Pace => t!("my-games-pace"),
         }
     }
 
@@ -47,7 +60,7 @@ impl Figure {
     pub fn write(self, value: i64) -> String {
         match self {
             Self::Time => format::stopwatch((value as usize).saturating_mul(10)),
-            Self::Moves | Self::Score if value % 100 == 0 => (value / 100).to_string(),
+            Self::Moves | Self::Score if value % 100 == 0 => decimal((value / 100) as f64, 0),
             _ => format::decimal(value),
         }
     }

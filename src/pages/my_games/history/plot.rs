@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::measure::{Measured, MeasuredGames};
@@ -13,16 +14,16 @@ pub fn draw(measured: &MeasuredGames) -> Html {
         label,
         points: measured.points(pick),
     };
-    let (figure, count) = (measured.figure.label(), measured.games.len());
+    let (figure, count) = (measured.figure.name(), measured.games.len());
     let chart = Chart {
-        label: format!("{figure} in each of {count} games. The table has the figures."),
+        label: t!("my-games-chart", figure, games = count),
         series: vec![
-            series("marks", "Game", |game| game.result.counts().then_some(game.value)),
-            series("marks faint", "Doesn't count", |game| {
+            series("marks", t!("my-games-game"), |game| game.result.counts().then_some(game.value)),
+            series("marks faint", t!("my-games-uncounted"), |game| {
                 (!game.result.counts()).then_some(game.value)
             }),
-            series("line", "Average of 5", |game| game.averages[0]),
-            series("line dashed", "Average of 12", |game| game.averages[1]),
+            series("line", t!("my-games-line-of-5"), |game| game.averages[0]),
+            series("line dashed", t!("my-games-line-of-12"), |game| game.averages[1]),
         ],
         last: count - 1,
         ends: [first, last].map(|game| game.result.date.map(clock::written).unwrap_or_default()),

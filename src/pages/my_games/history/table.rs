@@ -1,3 +1,4 @@
+use ninefold_language::{sentences, t};
 use yew::prelude::*;
 
 use super::measure::{Figure, Measured, MeasuredGames};
@@ -11,19 +12,22 @@ use crate::store::results::GameResult;
 pub fn bests(measured: &MeasuredGames) -> Html {
     let card = |label: String, points: Vec<(usize, i64)>| {
         let values: Vec<i64> = points.into_iter().map(|(_, value)| value).collect();
+        let latest = values.last().map(|&last| measured.figure.write(last));
         html! {
             <div>
                 <dt>{ label }</dt>
                 <dd>{ written(measured.figure, measured.figure.best(&values)) }</dd>
-                <dd>{ values.last().map(|&last| format!("Latest {}", measured.figure.write(last))) }</dd>
+                <dd>{ latest.map(|value| t!("my-games-latest", value)) }</dd>
             </div>
         }
     };
+    let counted = measured.points(|game| game.result.counts().then_some(game.value));
+    let averages = |index: usize| measured.points(|game| game.averages[index]);
     html! {
         <dl class="bests">
-            { card("Best game".into(), measured.points(|game| game.result.counts().then_some(game.value))) }
+            { card(t!("my-games-best-game").into(), counted) }
             for (index, length) in RUNS.iter().enumerate() {
-                { card(format!("Best average of\u{a0}{length}"), measured.points(|game| game.averages[index])) }
+                { card(t!("my-games-best-average", games = length), averages(index)) }
             }
         </dl>
     }
@@ -35,7 +39,7 @@ pub fn results(measured: &MeasuredGames, shown: usize) -> Html {
         html! {
             <tr class={classes!((!result.counts()).then_some("uncounted"))}>
                 <th scope="row">
-                    { result.date.map_or("Undated".into(), clock::written) }
+                    { result.date.map_or(t!("my-games-undated").into(), clock::written) }
                     <small>{ details(result) }</small>
                 </th>
                 <td>{ measured.figure.write(*value) }</td>
@@ -45,12 +49,12 @@ pub fn results(measured: &MeasuredGames, shown: usize) -> Html {
     };
     html! {
         <table>
-            <caption class="sr-only">{ "Results, newest first" }</caption>
+            <caption class="sr-only">{ t!("my-games-table") }</caption>
             <thead>
                 <tr>
-                    <th scope="col">{ "Game" }</th>
+                    <th scope="col">{ t!("my-games-game") }</th>
                     <th scope="col">{ measured.figure.label() }</th>
-                    for length in RUNS { <th scope="col">{ format!("Average of\u{a0}{length}") }</th> }
+                    for length in RUNS { <th scope="col">{ t!("my-games-average", games = length) }</th> }
                 </tr>
             </thead>
             <tbody>{ for measured.games.iter().rev().take(shown).map(row) }</tbody>
@@ -64,9 +68,10 @@ fn written(figure: Figure, value: Option<i64>) -> String {
 
 fn details(result: &GameResult) -> String {
     let remark = match result {
-        GameResult { is_assisted: true, .. } => "With help.".into(),
-        GameResult { is_repeat: true, .. } => "Won before.".into(),
+        GameResult { is_assisted: true, .. } => t!("my-games-row-helped").into(),
+        GameResult { is_repeat: true, .. } => t!("my-games-row-repeat").into(),
         GameResult { splits, elapsed, .. } => figures::rows(splits, *elapsed),
     };
-    format!("{} in {}. {remark}", format::moves(result.moves), format::stopwatch(result.elapsed))
+    let time = format::stopwatch(result.elapsed);
+    sentences([t!("my-games-row", moves = result.moves, time), remark])
 }
