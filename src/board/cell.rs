@@ -1,4 +1,5 @@
 use ninefold_core::Size;
+use ninefold_language::t;
 use yew::prelude::*;
 
 /// What is on a cell, as plain data.
@@ -41,6 +42,18 @@ impl Face {
             ..self
         }
     }
+
+    /// All that a screen reader says of its cell. That is one message, since a board may have
+    /// 10,000 to make.
+    fn label_at(&self, row: usize, column: usize) -> String {
+        let face = self.label.as_str();
+        match (self.trial, self.is_hinted) {
+            (0, false) => t!("board-cell", face, row, column),
+            (0, true) => t!("board-cell-hinted", face, row, column),
+            (trial, false) => t!("board-cell-tried", face, trial, row, column),
+            (trial, true) => t!("board-cell-tried-hinted", face, trial, row, column),
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -55,8 +68,6 @@ pub struct CellProps {
 /// One place on the board. The button stays where it is, and keeps the focus, while faces change.
 #[component]
 pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
-    let hinted = if face.is_hinted { ", hinted" } else { "" };
-    let tried = if face.trial > 0 { format!(", on trial {}", face.trial) } else { String::new() };
     let class = format!("face {}", face.class);
     let key = use_mut_ref(|| 0);
     if face.key != 0 {
@@ -72,7 +83,7 @@ pub fn Cell(CellProps { row, col, face, has_cursor }: &CellProps) -> Html {
             data-row={row.to_string()}
             data-col={col.to_string()}
             tabindex={if *has_cursor { "0" } else { "-1" }}
-            aria-label={format!("{}{tried}{hinted}, row {}, column {}", face.label, row + 1, col + 1)}
+            aria-label={face.label_at(row + 1, col + 1)}
         >
             // `~style` sets the property, since a strict policy refuses the attribute.
             <span key={*key.borrow()} {class} aria-hidden="true" ~style={face.style.as_str()}>

@@ -151,7 +151,7 @@ pub fn Board(props: &BoardProps) -> Html {
     let style = format!("--rows:{};--cols:{};{style}", size.rows, size.cols);
     let class = classes!("board", (size.area() > VAST).then_some("vast"), props.class.clone());
     html! {
-        <div class="board-area">
+        <div class="board-area" dir="ltr">
             <div ref={viewport} class="viewport" ~style={style}>
                 <div {class}>
                     <div

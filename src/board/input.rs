@@ -1,13 +1,14 @@
 //! From events on a board to its cells.
 
 use ninefold_core::{Direction, Size};
+use ninefold_language::{MessageId, id};
 use yew::prelude::*;
 
 use crate::browser::events::closest;
 use crate::browser::pointer::{Drag, Point};
 
 /// What a screen reader says on coming to the board of a game.
-pub const GUIDANCE: &str = "E reads the board. Question mark lists the keys.";
+pub const GUIDANCE: MessageId = id!("board-guidance");
 
 /// What the player did on a board.
 #[derive(Clone, Debug, PartialEq)]

@@ -54,7 +54,7 @@ pub fn sketch(size: Size, shape: CellShape, paint: &dyn Fn(usize) -> SketchCell)
     };
     let view_box = format!("0 0 {}0 {}0", size.cols, size.rows);
     html! {
-        <svg class="sketch" viewBox={view_box} stroke-linecap={cap}>
+        <svg class="sketch" direction="ltr" viewBox={view_box} stroke-linecap={cap}>
             for (stroke, d) in paths {
                 <path {stroke} {d} />
             }

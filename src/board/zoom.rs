@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use gloo::timers::callback::Timeout;
 use ninefold_core::Size;
+use ninefold_language::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -131,13 +132,13 @@ pub fn use_zoom(size: Size, grid: &NodeRef, important: Option<usize>) -> Zoom {
     };
     let tools = html! {
         if is_large {
-            <div class={classes!("zoom-tools", REPEATS)} role="group" aria-label="Zoom and pan">
-                { tool(Icon::Minus, "Zoom out", 0.0, 0.0, 0.75) }
-                { tool(Icon::Plus, "Zoom in", 0.0, 0.0, 1.0 / 0.75) }
-                { tool(Icon::Up, "Pan up", 0.0, -PAN, 1.0) }
-                { tool(Icon::Right, "Pan right", PAN, 0.0, 1.0) }
-                { tool(Icon::Down, "Pan down", 0.0, PAN, 1.0) }
-                { tool(Icon::Left, "Pan left", -PAN, 0.0, 1.0) }
+            <div class={classes!("zoom-tools", REPEATS)} role="group" aria-label={t!("board-zoom-tools")}>
+                { tool(Icon::Minus, t!("board-zoom-out"), 0.0, 0.0, 0.75) }
+                { tool(Icon::Plus, t!("board-zoom-in"), 0.0, 0.0, 1.0 / 0.75) }
+                { tool(Icon::Up, t!("board-pan-up"), 0.0, -PAN, 1.0) }
+                { tool(Icon::Right, t!("board-pan-right"), PAN, 0.0, 1.0) }
+                { tool(Icon::Down, t!("board-pan-down"), 0.0, PAN, 1.0) }
+                { tool(Icon::Left, t!("board-pan-left"), -PAN, 0.0, 1.0) }
             </div>
         }
     };

@@ -1,6 +1,7 @@
 //! The document: its elements, its focus and its title.
 
 use gloo::utils::document;
+use ninefold_language::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -66,7 +67,9 @@ pub(crate) fn reveal(viewport: &Element, part: &Element) {
 /// Names the tab.
 #[hook]
 pub fn use_title(title: &str) {
-    use_effect_with(format!("{title} · Ninefold"), |title| document().set_title(title));
+    use_effect_with(title.to_string(), |title| {
+        document().set_title(&t!("controls-page-title", title))
+    });
 }
 
 /// Opens the browser's print dialog. A sandboxed frame may refuse; the browser's menu still prints.

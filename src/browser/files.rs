@@ -3,7 +3,8 @@
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use js_sys::{Array, Promise, Uint8Array};
-use ninefold_core::{Refusal, refuse, text};
+use ninefold_core::{Refusal, text};
+use ninefold_language::refusal;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, BlobPropertyBag, File, FileReader, HtmlAnchorElement, HtmlInputElement, Url};
 use yew::prelude::*;
@@ -46,12 +47,12 @@ pub async fn read_bytes(file: &File, megabytes: u32) -> Result<Vec<u8>, Refusal>
 }
 
 fn unreadable(file: &File) -> Refusal {
-    Refusal::new(format!("“{}” can't be read.", file.name()))
+    refusal!("controls-file-unreadable", name = file.name())
 }
 
 pub(crate) fn check_size(file: &File, megabytes: u32) -> Result<(), Refusal> {
     if file.size() > f64::from(megabytes) * 1_048_576.0 {
-        refuse!("“{}” is too large: the limit is {megabytes} MB.", file.name());
+        return Err(refusal!("controls-file-too-large", name = file.name(), megabytes));
     }
     Ok(())
 }

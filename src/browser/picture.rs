@@ -4,7 +4,8 @@
 //! addresses, which a Content-Security-Policy of `'self'` refuses.
 
 use gloo::utils::{document, window};
-use ninefold_core::{Refusal, refuse};
+use ninefold_core::Refusal;
+use ninefold_language::refusal;
 use wasm_bindgen::JsCast;
 use web_sys::{
     Blob, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlImageElement, ImageBitmap,
@@ -35,12 +36,11 @@ impl Picture {
         let kind = file.type_();
         match Self::from_blob(file).await {
             Some(picture) => Ok(picture),
-            None if file.size() == 0.0 => refuse!("“{name}” is empty."),
-            None if kind.is_empty() || kind.starts_with("image/") => refuse!(
-                "“{name}” can't be decoded: it is damaged, or in a format that this browser \
-                 doesn't read, such as HEIC or SVG. JPEG, PNG, WebP and GIF all work."
-            ),
-            None => refuse!("“{name}” isn't a picture: its type is {kind}."),
+            None if file.size() == 0.0 => Err(refusal!("controls-file-empty", name)),
+            None if kind.is_empty() || kind.starts_with("image/") => {
+                Err(refusal!("controls-picture-undecodable", name))
+            }
+            None => Err(refusal!("controls-picture-other-type", name, kind)),
         }
     }
 

@@ -76,6 +76,9 @@ pub struct LinkButtonProps {
     /// Drawn before the label.
     pub icon: Icon,
     pub href: AttrValue,
+    /// The language of that page, if it isn't translated.
+    #[prop_or_default]
+    pub hreflang: Option<AttrValue>,
     /// Called before the page is left.
     #[prop_or_default]
     pub onclick: Callback<()>,
@@ -83,9 +86,10 @@ pub struct LinkButtonProps {
 
 /// A link that looks like a button.
 #[component]
-pub fn LinkButton(LinkButtonProps { label, icon, href, onclick }: &LinkButtonProps) -> Html {
+pub fn LinkButton(props: &LinkButtonProps) -> Html {
+    let LinkButtonProps { label, icon, href, hreflang, onclick } = props;
     html! {
-        <a class="button" {href} onclick={onclick.reform(drop)}><Glyph icon={*icon} />{ label }</a>
+        <a class="button" {href} {hreflang} onclick={onclick.reform(drop)}><Glyph icon={*icon} />{ label }</a>
     }
 }
 

@@ -38,8 +38,8 @@ impl Chart<'_> {
         let shown = || self.series.iter().filter(|series| !series.points.is_empty());
         let cursor = self.cursor.map(|at| format!("M{} 0V{SIDE}", self.x(at)));
         html! {
-            <div class="chart" role="img" aria-label={self.label.clone()}>
-                <p class="legend">
+            <div class="chart" dir="ltr" role="img" aria-label={self.label.clone()}>
+                <p class="legend" dir="auto">
                     for Series { class, label, .. } in shown() {
                         <span>
                             <svg viewBox="0 0 16 8"><path class={*class} d={sample(class)} /></svg>
@@ -55,7 +55,7 @@ impl Chart<'_> {
                     <path class="cursor" d={cursor} />
                     for series in shown() { <path class={series.class} d={self.path(series)} /> }
                 </svg>
-                <p class="ends">for end in &self.ends { <span>{ end }</span> }</p>
+                <p class="ends">for end in &self.ends { <span dir="auto">{ end }</span> }</p>
             </div>
         }
     }

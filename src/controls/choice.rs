@@ -1,6 +1,7 @@
 use std::ops::RangeInclusive;
 
 use ninefold_core::Size;
+use ninefold_language::t;
 use yew::AttrValue;
 
 /// What a list shows of a choice, whatever the type of its values.
@@ -109,8 +110,8 @@ impl Choice<usize> {
 impl Choice<Size> {
     /// The choices of the rows and of the columns, for a board that now has `size`.
     pub fn sides(size: Size, sides: RangeInclusive<usize>) -> [Self; 2] {
-        let rows = Choice::numbers("rows", "Rows", sides.clone()).selecting(&size.rows);
-        let cols = Choice::numbers("cols", "Columns", sides).selecting(&size.cols);
+        let rows = Choice::numbers("rows", t!("label-rows"), sides.clone()).selecting(&size.rows);
+        let cols = Choice::numbers("cols", t!("label-columns"), sides).selecting(&size.cols);
         [rows.map(|rows| Size { rows, ..size }), cols.map(|cols| Size { cols, ..size })]
     }
 }

@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
@@ -10,6 +11,9 @@ use crate::browser::files;
 pub struct CopyBoxProps {
     pub label: AttrValue,
     pub text: AttrValue,
+    /// Whether it is a sentence, in place of a board, a link or a record.
+    #[prop_or_default]
+    pub prose: bool,
     /// Whether to copy it without being asked.
     #[prop_or_default]
     pub at_once: bool,
@@ -17,16 +21,16 @@ pub struct CopyBoxProps {
 
 /// A text with a button that copies it. Where the clipboard is refused, it is selected instead.
 #[component]
-pub fn CopyBox(CopyBoxProps { label, text, at_once }: &CopyBoxProps) -> Html {
+pub fn CopyBox(CopyBoxProps { label, text, prose, at_once }: &CopyBoxProps) -> Html {
     let input = use_node_ref();
     let outcome = use_state_eq(|| "");
     let (shown, copied, report) = (input.clone(), text.clone(), outcome.setter());
     let copy = spawning(async move |()| {
         if files::copy(&copied).await {
-            report.set("Copied.");
+            report.set(t!("controls-copied"));
         } else if let Some(input) = shown.cast::<HtmlInputElement>() {
             input.select();
-            report.set("Selected: copy it with Ctrl+C or a long press.");
+            report.set(t!("controls-copy-by-hand"));
         }
     });
     use_effect_with((text.clone(), *at_once), {
@@ -37,10 +41,10 @@ pub fn CopyBox(CopyBoxProps { label, text, at_once }: &CopyBoxProps) -> Html {
         <div class="copy">
             <label class="field">
                 { label }
-                <input ref={input} type="text" readonly=true value={text} />
+                <input ref={input} type="text" dir={if *prose { "auto" } else { "ltr" }} readonly=true value={text} />
             </label>
             <Button
-                label={format!("Copy: {label}")}
+                label={t!("controls-copy", label = label.as_str())}
                 icon={Icon::Copy}
                 icon_only=true
                 onclick={copy}

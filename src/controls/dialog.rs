@@ -1,4 +1,5 @@
 use gloo::utils::document;
+use ninefold_language::t;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDialogElement, HtmlElement};
 use yew::prelude::*;
@@ -64,7 +65,7 @@ pub fn Dialog(DialogProps { title, class, onclose, children }: &DialogProps) -> 
             <div class="sheet">
                 <div class="title">
                     <h2>{ title }</h2>
-                    <Button label="Close" icon={Icon::Close} icon_only=true onclick={onclose} />
+                    <Button label={t!("label-close")} icon={Icon::Close} icon_only=true onclick={onclose} />
                 </div>
                 <div class="content">{ children }</div>
             </div>

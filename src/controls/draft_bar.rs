@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Game, Refusal};
+use ninefold_core::Game;
+use ninefold_language::{refusal, t};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -143,23 +144,22 @@ pub fn DraftBar(DraftBarProps { handle, blank }: &DraftBarProps) -> Html {
         let (disabled, onclick) = (!is_possible, edit.reform(move |()| step.clone()));
         html! { <Button {label} {icon} icon_only=true class={REPEATS} {disabled} {onclick} /> }
     };
-    let unsaved = "This puzzle can't be saved: the browser's storage is blocked or full.";
     html! {
         <div class="draft-bar" {onkeydown}>
             if *is_naming {
                 <TextField
-                    label="Name"
+                    label={t!("controls-draft-name")}
                     value={draft.name.clone()}
                     oninput={edit.reform(Edit::Rename)}
                 />
             } else {
                 <Select ..puzzles(&handle.stored).calling(&edit.reform(Edit::Open)) />
             }
-            { tool("Rename", if *is_naming { Icon::Check } else { Icon::Edit }, rename) }
-            { tool("New puzzle", Icon::Plus, begin) }
-            { step("Undo", Icon::Undo, draft.can_undo(), Edit::Undo) }
-            { step("Redo", Icon::Redo, draft.can_redo(), Edit::Redo) }
-            <Alert problem={handle.is_unsaved.then(|| Refusal::new(unsaved))} />
+            { tool(t!("controls-draft-rename"), if *is_naming { Icon::Check } else { Icon::Edit }, rename) }
+            { tool(t!("controls-draft-new"), Icon::Plus, begin) }
+            { step(t!("label-undo"), Icon::Undo, draft.can_undo(), Edit::Undo) }
+            { step(t!("label-redo"), Icon::Redo, draft.can_redo(), Edit::Redo) }
+            <Alert problem={handle.is_unsaved.then(|| refusal!("controls-draft-unsaved"))} />
         </div>
     }
 }
@@ -172,5 +172,5 @@ fn puzzles(open: &StoredDraft) -> Choice<StoredDraft> {
     let all = [open.clone()].into_iter().chain(others);
     let named =
         |it: StoredDraft| (it.key.clone().unwrap_or_default(), it.draft.title().to_string(), it);
-    Choice::new("draft", "Puzzle").or_any(all.map(named))
+    Choice::new("draft", t!("controls-draft-list")).or_any(all.map(named))
 }

@@ -16,7 +16,7 @@ pub struct TextFieldProps {
 #[component]
 pub fn TextField(TextFieldProps { label, value, oninput }: &TextFieldProps) -> Html {
     let oninput = oninput.reform(|event: InputEvent| events::value(&event));
-    html! { <label class="field">{ label }<input type="text" {value} {oninput} /></label> }
+    html! { <label class="field">{ label }<input type="text" dir="auto" {value} {oninput} /></label> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -46,6 +46,7 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
             <textarea
                 rows={props.rows.to_string()}
                 class={props.prose.then_some("prose")}
+                dir={if props.prose { "auto" } else { "ltr" }}
                 spellcheck={props.prose.to_string()}
                 autocapitalize={props.capitals.then_some("characters")}
                 placeholder={&props.example}

@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::button::{Button, ButtonStyle};
@@ -29,18 +30,18 @@ pub fn Stepper(StepperProps { at, last, mistakes, onchange }: &StepperProps) -> 
     let oninput =
         onchange.reform(move |event: InputEvent| events::value(&event).parse().unwrap_or(at));
     html! {
-        <div class="stepper">
+        <div class="stepper" dir="ltr">
             <input
                 type="range"
-                aria-label="Moves made"
+                aria-label={t!("controls-step-slider")}
                 min="0"
                 max={last.to_string()}
                 value={at.to_string()}
                 {oninput}
             />
-            { button("Previous move", Some(Icon::Left), at.checked_sub(1)) }
-            { button("Next move", Some(Icon::Right), Some(last.min(at + 1))) }
-            { button("Next mistake", None, next_mistake.copied()) }
+            { button(t!("controls-step-back"), Some(Icon::Left), at.checked_sub(1)) }
+            { button(t!("controls-step-on"), Some(Icon::Right), Some(last.min(at + 1))) }
+            { button(t!("controls-step-mistake"), None, next_mistake.copied()) }
         </div>
     }
 }

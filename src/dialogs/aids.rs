@@ -1,4 +1,5 @@
 use ninefold_core::Status;
+use ninefold_language::t;
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -39,13 +40,13 @@ pub fn Aids(props: &AidProps) -> Html {
     html! {
         <>
             if props.has_trials {
-                <Button label="Try" icon={Icon::Flag} disabled={status != Status::Playing} onclick={does(Action::Try)} />
+                <Button label={t!("dialogs-try")} icon={Icon::Flag} disabled={status != Status::Playing} onclick={does(Action::Try)} />
             }
             if props.has_coach {
-                <Button label="Coach" icon={Icon::Coach} pressed={is_coached} onclick={does(Action::Coach(!is_coached))} />
+                <Button label={t!("dialogs-coach")} icon={Icon::Coach} pressed={is_coached} onclick={does(Action::Coach(!is_coached))} />
             }
             if props.has_solve {
-                <Button label="Solve" icon={Icon::Solve} disabled={status == Status::Won} onclick={does(Action::Solve(Aim::Win))} />
+                <Button label={t!("dialogs-solve")} icon={Icon::Solve} disabled={status == Status::Won} onclick={does(Action::Solve(Aim::Win))} />
             }
         </>
     }

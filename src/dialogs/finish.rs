@@ -1,5 +1,6 @@
 //! Finishing at a computer that others use too.
 
+use ninefold_language::{MessageId, id, sentences, t};
 use yew::prelude::*;
 
 use crate::browser::host::use_host;
@@ -8,7 +9,7 @@ use crate::gradebook::Delivery;
 use crate::view::{DialogId, GameContext};
 
 /// The name of what opens the dialog.
-pub const FINISH: &str = "Finish and remove my work";
+pub const FINISH: MessageId = id!("dialogs-finish");
 
 /// The menu's entry for an assignment. A set has one for all its puzzles, in its list.
 #[component]
@@ -16,7 +17,7 @@ pub fn FinishEntry(context: &GameContext) -> Html {
     let is_part = use_host().is_part();
     html! {
         if context.session.is_assignment() && !is_part {
-            <Button label={FINISH} icon={Icon::Trash} class="finish" onclick={context.opening(DialogId::Finish)} />
+            <Button label={FINISH.text()} icon={Icon::Trash} class="finish" onclick={context.opening(DialogId::Finish)} />
         }
     }
 }
@@ -39,23 +40,20 @@ pub fn FinishDialog(props: &FinishDialogProps) -> Html {
     let FinishDialogProps { record, delivery, takes_others, onfinish, onclose } = props;
     let warning = match delivery {
         Delivery::Stored | Delivery::Passed => None,
-        Delivery::Failed | Delivery::MovesFailed => {
-            Some("Not all of your work has reached the gradebook. Copy your record first.")
-        }
-        Delivery::Nowhere | Delivery::Pending => {
-            Some("Copy your record first. It may be all that is left.")
-        }
+        Delivery::Failed | Delivery::MovesFailed => Some(t!("dialogs-finish-undelivered")),
+        Delivery::Nowhere | Delivery::Pending => Some(t!("dialogs-finish-copy-first")),
     };
+    let effects = [
+        Some(t!("dialogs-finish-removes")),
+        warning.is_none().then(|| t!("dialogs-finish-marks-kept")),
+        takes_others.then(|| t!("dialogs-finish-others")),
+    ];
     html! {
         <ConfirmRemoval {onfinish} {onclose}>
-            <p>
-                { "This removes your work from this browser, so that the next person can't see it." }
-                if warning.is_none() { { " The course keeps your marks." } }
-                if *takes_others { { " Other games of this assignment that have no id go too." } }
-            </p>
+            <p>{ sentences(effects.into_iter().flatten()) }</p>
             if !record.is_empty() {
                 if let Some(warning) = warning { <p class="alert">{ warning }</p> }
-                <CopyBox label="Your record" text={record.clone()} />
+                <CopyBox label={t!("dialogs-finish-record")} text={record.clone()} />
             }
         </ConfirmRemoval>
     }
@@ -74,11 +72,11 @@ pub fn ConfirmRemoval(
     ConfirmRemovalProps { onfinish, onclose, children }: &ConfirmRemovalProps,
 ) -> Html {
     html! {
-        <Dialog title="Finish on this computer" {onclose}>
+        <Dialog title={t!("dialogs-finish-title")} {onclose}>
             { children.clone() }
             <footer>
-                <Button label="Cancel" onclick={onclose} />
-                <Button label="Remove my work" kind={ButtonStyle::Primary} onclick={onfinish} />
+                <Button label={t!("label-cancel")} onclick={onclose} />
+                <Button label={t!("dialogs-finish-confirm")} kind={ButtonStyle::Primary} onclick={onfinish} />
             </footer>
         </Dialog>
     }

@@ -1,3 +1,4 @@
+use ninefold_language::{MessageId, id, sentences, t};
 use yew::prelude::*;
 
 use super::links::lessons_link;
@@ -7,21 +8,16 @@ use crate::view::{GameContext, Profile, keys, rule_pictures, typed_lines};
 /// The rules and the controls. On a touch screen it leaves out the keys, unless it is `for_keys`.
 pub fn how_to_play(context: &GameContext, for_keys: bool) -> Html {
     let profile = context.view.profile();
-    let trial = ("Try", "mark this position; Keep the moves after it, or Discard them to go back");
-    let controls = profile
-        .controls
-        .iter()
-        .map(|(a, b)| (a.text(), b.text()))
-        .chain(profile.has_trials.then_some(trial));
+    let trial = profile.has_trials.then_some((id!("dialogs-try"), id!("dialogs-how-try")));
     html! {
-        <Dialog title="How to play" class="how-to-play" onclose={context.close()}>
+        <Dialog title={t!("dialogs-how-to-play")} class="how-to-play" onclose={context.close()}>
             if let Some(note) = context.link_settings().note.clone() {
-                <p class="instructions">{ note }</p>
+                <p class="instructions" dir="auto">{ note }</p>
             }
             if !profile.rule_pictures.is_empty() { { rule_pictures(profile) } }
             { lessons_link(context) }
-            <p>{ format!("{} {}", profile.aim, profile.rules) }</p>
-            { table(controls) }
+            <p>{ sentences([profile.aim.text(), profile.rules.text()]) }</p>
+            { table(profile.controls, trial) }
             if for_keys || !is_touch_screen() { { with_keyboard(profile) } } else { { without_keyboard(profile) } }
         </Dialog>
     }
@@ -35,10 +31,10 @@ fn is_touch_screen() -> bool {
 fn with_keyboard(profile: &Profile) -> Html {
     html! {
         <>
-            <h3>{ "Keys" }</h3>
-            { table(profile.keys.iter().map(|(a, b)| (a.text(), b.text())).chain([("Ctrl+Z, Ctrl+Y", "undo, redo")])) }
-            <h3>{ "By ear, or by typing" }</h3>
-            <Note text="These keys work while the board has the focus. ? opens this list." />
+            <h3>{ t!("dialogs-how-keys") }</h3>
+            { table(profile.keys, Some((id!("dialogs-how-undo-keys"), id!("dialogs-how-undo")))) }
+            <h3>{ t!("dialogs-how-by-ear") }</h3>
+            <Note text={t!("dialogs-how-keys-note")} />
             { pairs(keys(profile)) }
         </>
     }
@@ -48,13 +44,14 @@ fn with_keyboard(profile: &Profile) -> Html {
 fn without_keyboard(profile: &Profile) -> Html {
     html! {
         <details>
-            <summary>{ "By ear, or by typing" }</summary>
-            <Note text="A screen reader finds “Move or question” after the board. Settings can show that line to everybody." />
+            <summary>{ t!("dialogs-how-by-ear") }</summary>
+            <Note text={t!("dialogs-how-typing-note")} />
             { pairs(typed_lines(profile)) }
         </details>
     }
 }
 
-fn table(rows: impl Iterator<Item = (&'static str, &'static str)>) -> Html {
-    pairs(rows.map(|(input, effect)| (input.into(), effect.into())))
+/// A game's `own` inputs, each with what it does, and then one that is `shared` with other games.
+fn table(own: &[(MessageId, MessageId)], shared: Option<(MessageId, MessageId)>) -> Html {
+    pairs(own.iter().chain(&shared).map(|(input, effect)| (input.to_string(), effect.to_string())))
 }

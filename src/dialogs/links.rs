@@ -1,5 +1,6 @@
 //! Links from a game to other pages.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::release;
@@ -16,14 +17,14 @@ pub fn offers_workshop(context: &GameContext) -> bool {
 pub fn teach_link(context: &GameContext) -> Html {
     let play = context.session.play();
     let href = route::to_workshop("teach", play.game(), &**play.puzzle());
-    html! { <LinkButton label="Put it in a course" icon={Icon::Teach} {href} /> }
+    html! { <LinkButton label={t!("dialogs-teach")} icon={Icon::Teach} {href} hreflang="en" /> }
 }
 
 /// A link to the lessons, where there are some and the page may be left for them.
 pub fn lessons_link(context: &GameContext) -> Html {
     html! {
         if context.view.profile().lessons.is_some() && !context.link_settings().is_embedded {
-            <LinkButton label="Learn to solve it" icon={Icon::Coach} href={lessons::href(context.session.game(), None)} />
+            <LinkButton label={t!("dialogs-learn")} icon={Icon::Coach} href={lessons::href(context.session.game(), None)} />
         }
     }
 }

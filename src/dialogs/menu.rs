@@ -1,4 +1,5 @@
 use ninefold_core::GAMES;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::aids::{AidProps, Aids};
@@ -24,42 +25,42 @@ pub fn menu(context: &GameContext) -> Html {
     });
     let editor = profile.editor.filter(|_| context.may_take_board_away());
     html! {
-        <Dialog title="Menu" class="menu" onclose={context.close()}>
+        <Dialog title={t!("dialogs-menu")} class="menu" onclose={context.close()}>
             if is_on_site {
-                <nav class="places" aria-label="Ninefold">
-                    <LinkButton label="Levels" icon={Icon::Star} href={route::LEVELS} />
+                <nav class="places" aria-label={t!("dialogs-menu-site")}>
+                    <LinkButton label={t!("label-levels")} icon={Icon::Star} href={route::LEVELS} />
                     if offers_workshop(context) { { lab_link(context) }{ teach_link(context) } }
                 </nav>
             }
-            <div role="group" aria-label="Game">
-                if is_on_site { { entry("New game…", Icon::Plus, DialogId::NewGame) } }
+            <div role="group" aria-label={t!("dialogs-menu-game")}>
+                if is_on_site { { entry(t!("dialogs-menu-new-game"), Icon::Plus, DialogId::NewGame) } }
                 <Button
-                    label="Restart"
+                    label={t!("label-restart")}
                     icon={Icon::Restart}
                     disabled={session.play().moves() == 0}
                     onclick={close_and_act.reform(|()| Action::Restart)}
                 />
                 if session.last_result().is_some() {
-                    { entry("Last result", Icon::Trophy, DialogId::LastResult) }
+                    { entry(t!("results-last"), Icon::Trophy, DialogId::LastResult) }
                 }
             </div>
-            <div role="group" aria-label="Help">
-                { entry("How to play", Icon::Help, DialogId::HowToPlay) }
+            <div role="group" aria-label={t!("dialogs-menu-help")}>
+                { entry(t!("dialogs-how-to-play"), Icon::Help, DialogId::HowToPlay) }
                 { lessons_link(context) }
                 <Aids ..AidProps::of(context, close_and_act) />
             </div>
-            <div role="group" aria-label="Board">
-                { entry("Share", Icon::Share, DialogId::Share) }
-                if is_on_site { { entry("Open", Icon::Open, DialogId::Open(None)) } }
+            <div role="group" aria-label={t!("dialogs-menu-board")}>
+                { entry(t!("dialogs-share"), Icon::Share, DialogId::Share) }
+                if is_on_site { { entry(t!("dialogs-menu-open"), Icon::Open, DialogId::Open(None)) } }
                 if let Some(editor) = editor { { entry(editor.label.text(), Icon::Edit, DialogId::Editor) } }
-                if profile.picture.is_some() { { entry("Picture", Icon::Picture, DialogId::Picture(None)) } }
+                if profile.picture.is_some() { { entry(t!("dialogs-menu-picture"), Icon::Picture, DialogId::Picture(None)) } }
                 for (index, tool) in profile.tools.iter().enumerate() {
                     { entry(tool.label.text(), tool.icon, DialogId::Tool(index)) }
                 }
             </div>
-            <div role="group" aria-label="Yours">
-                if is_on_site { <LinkButton label="My games" icon={Icon::History} href={route::MY_GAMES} /> }
-                { entry("Settings", Icon::Settings, DialogId::Settings) }
+            <div role="group" aria-label={t!("dialogs-menu-yours")}>
+                if is_on_site { <LinkButton label={t!("label-my-games")} icon={Icon::History} href={route::MY_GAMES} /> }
+                { entry(t!("label-settings"), Icon::Settings, DialogId::Settings) }
                 <FinishEntry ..context.clone() />
             </div>
             if is_on_site { { small_print(context) } }
@@ -70,13 +71,13 @@ pub fn menu(context: &GameContext) -> Html {
 /// A link to the lab, with the board as it stands if the lab can solve it. That counts as help, so
 /// a level or a daily puzzle stays behind.
 fn lab_link(context: &GameContext) -> Html {
-    let session = &context.session;
+    let (session, label) = (&context.session, t!("dialogs-menu-lab"));
     if !context.view.profile().in_lab || session.level().is_some() || session.day().is_some() {
-        return html! { <LinkButton label="The lab" icon={Icon::Lab} href="#/lab" /> };
+        return html! { <LinkButton {label} icon={Icon::Lab} href="#/lab" hreflang="en" /> };
     }
     let href = route::to_workshop("lab", session.game(), &**session.play().current());
     let onclick = context.doing(Action::Assist);
-    html! { <LinkButton label="The lab" icon={Icon::Lab} {href} {onclick} /> }
+    html! { <LinkButton {label} icon={Icon::Lab} {href} hreflang="en" {onclick} /> }
 }
 
 fn small_print(context: &GameContext) -> Html {
@@ -84,12 +85,12 @@ fn small_print(context: &GameContext) -> Html {
     html! {
         <p class="small-print">
             if offers_workshop(context) && GAMES.contains(&profile.game) {
-                <a href={format!("#/code?game={}", profile.game.name)}>{ "Write a solver" }</a>
+                <a href={format!("#/code?game={}", profile.game.name)} hreflang="en">{ t!("dialogs-menu-code") }</a>
             }
             if !release::is_one_file() {
-                <a href={format!("manual/{}.html", profile.manual)}>{ "Manual" }</a>
+                <a href={format!("manual/{}.html", profile.manual)} hreflang="en">{ t!("dialogs-menu-manual") }</a>
             }
-            <a href="#/about">{ "About" }</a>
+            <a href="#/about">{ t!("dialogs-menu-about") }</a>
         </p>
     }
 }

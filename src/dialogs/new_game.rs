@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::controls::{
@@ -7,7 +8,7 @@ use crate::route;
 use crate::session::AnyOptions;
 use crate::view::{DealFor, GameContext, Preset};
 
-/// Starts the next game from a preset, or with the size and options that are chosen under "More".
+/// Starts the next game from a preset, or with the size and options that are chosen under t!("dialogs-new-more").
 #[component]
 pub fn NewGame(context: &GameContext) -> Html {
     let (view, game) = (context.view, context.session.game());
@@ -32,16 +33,16 @@ pub fn NewGame(context: &GameContext) -> Html {
         }
     };
     html! {
-        <Dialog title="New game" class="new-game" onclose={context.close()}>
+        <Dialog title={t!("label-new-game")} class="new-game" onclose={context.close()}>
             if presets.is_empty() {
                 <AllOptions ..context.clone() />
             } else {
                 <div class="presets">{ for presets.iter().map(preset) }</div>
                 if game.level_count() > 0 && !context.link_settings().is_embedded {
-                    <LinkButton label="Play the levels" icon={Icon::Star} href={route::to_levels(game)} />
+                    <LinkButton label={t!("dialogs-new-levels")} icon={Icon::Star} href={route::to_levels(game)} />
                 }
                 <details>
-                    <summary>{ "More" }<Glyph icon={Icon::Chevron} /></summary>
+                    <summary>{ t!("dialogs-new-more") }<Glyph icon={Icon::Chevron} /></summary>
                     <div class="content"><AllOptions ..context.clone() /></div>
                 </details>
             }
@@ -71,7 +72,7 @@ fn AllOptions(context: &GameContext) -> Html {
             <Alert problem={problem.clone()} />
             <footer>
                 <Button
-                    label="Start"
+                    label={t!("dialogs-new-start")}
                     kind={ButtonStyle::Primary}
                     disabled={problem.is_some()}
                     onclick={start}

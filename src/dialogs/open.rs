@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use ninefold_core::text::check_length;
 use ninefold_core::{ImportedBoard, Playthrough, Refusal};
+use ninefold_language::{Words, in_english, t};
 use ninefold_protocol::Decode;
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -14,7 +15,6 @@ use crate::browser::{address, files};
 use crate::controls::{
     Alert, Button, ButtonStyle, Choice, Dialog, FileButton, Note, Selects, TextArea, lists,
 };
-use crate::format;
 use crate::route;
 use crate::session::{Action, AnyOptions, opening};
 use crate::view::{AnyView, Dropped, GameContext};
@@ -87,7 +87,7 @@ impl OpenForm {
     fn setup_choice(&self, view: &dyn AnyView, current: AnyOptions) -> Option<Choice<Setup>> {
         let mut choice = view.setup()?;
         if !choice.clone().into_values().contains(&current) {
-            choice = choice.or("current", "As in this game", current);
+            choice = choice.or("current", t!("dialogs-open-same-setup"), current);
         }
         let mut choice = choice.map(Setup::Listed);
         if let Some(typed) = view.profile().typed_setup {
@@ -148,8 +148,7 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     });
     let preview = match (played, &*imported) {
         (Some(answer), _) => {
-            let moves = format::moves(answer.moves);
-            html! { <Note text={format!("This is an answer to your board. Open plays {moves} of it, from the start.")} /> }
+            html! { <Note text={t!("dialogs-open-answer", moves = answer.moves)} /> }
         }
         (None, Ok(imported)) => preview(view, imported.clone()),
         (None, Err(_)) => Html::default(),
@@ -161,9 +160,9 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
     let typed = view.profile().typed_setup.filter(|typed| form.setup == Setup::Typed(typed.option));
     let onsetup = edit.reform(Edit::Setup);
     html! {
-        <Dialog title="Open a board" onclose={context.close()}>
+        <Dialog title={t!("dialogs-open-title")} onclose={context.close()}>
             <TextArea
-                label="Type, paste or drop a board"
+                label={t!("dialogs-open-text")}
                 {example}
                 value={form.text.clone()}
                 oninput={edit.reform(Edit::Type)}
@@ -178,12 +177,12 @@ pub fn Open(OpenProps { context, brought }: &OpenProps) -> Html {
                 />
             }
             <div aria-live="polite">{ preview }</div>
-            if is_reading { <progress aria-label="Reading the file" /> }
+            if is_reading { <progress aria-label={t!("dialogs-open-reading")} /> }
             <Alert {problem} />
             <footer>
-                <FileButton label="Choose a file" onfile={edit.reform(Edit::Choose)} />
-                if let Some(onclick) = as_answer { <Button label="Play as an answer" {onclick} /> }
-                <Button label="Open" kind={ButtonStyle::Primary} disabled={is_reading} onclick={open} />
+                <FileButton label={t!("dialogs-open-file")} onfile={edit.reform(Edit::Choose)} />
+                if let Some(onclick) = as_answer { <Button label={t!("dialogs-open-as-answer")} {onclick} /> }
+                <Button label={t!("dialogs-open-confirm")} kind={ButtonStyle::Primary} disabled={is_reading} onclick={open} />
             </footer>
         </Dialog>
     }
@@ -210,7 +209,7 @@ fn use_board_file(file: Option<File>, edit: Callback<Edit>) {
         });
     });
     let hear = move |answer: SolverAnswer<String>| {
-        let text = answer.finding.map_err(Refusal::from);
+        let text = answer.finding.map_err(|failure| Refusal::translated(failure.words()));
         let text = text.and_then(|text| check_length(text.len()).map(|()| text));
         if let Some(file) = file.clone() {
             edit.emit(Edit::Read(file, text));
@@ -224,14 +223,17 @@ fn preview(view: &dyn AnyView, imported: ImportedBoard) -> Html {
     let notices = imported.notices.clone();
     let Ok(play) = Playthrough::open(view.profile().game, imported) else { return Html::default() };
     let board = play.current().to_string();
-    let size = play.current().size().map(|size| format!(": {size}")).unwrap_or_default();
+    let heading = match play.current().size() {
+        Some(size) => t!("dialogs-open-read-size", size),
+        None => t!("dialogs-open-read").into(),
+    };
     html! {
-        <section class="as-read" aria-label="The board as it was read">
+        <section class="as-read" aria-label={t!("dialogs-open-preview")}>
             <span class="thumbnail" aria-hidden="true">{ view.thumbnail(&play) }</span>
             <div>
-                <h3>{ format!("As it was read{size}") }</h3>
-                <code>{ board }</code>
-                for text in notices { <Note {text} /> }
+                <h3>{ heading }</h3>
+                <code dir="ltr">{ board }</code>
+                for notice in notices { <Note text={in_english(&notice)} /> }
             </div>
         </section>
     }

@@ -1,4 +1,5 @@
 use ninefold_core::{GameState, Status};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::storage::STORES;
@@ -31,12 +32,12 @@ pub fn ReviewDialog(ReviewProps { context, round }: &ReviewProps) -> Html {
         if is_left {
             act.emit(Action::Resume(ended.clone()));
         }
-        let text = format!("Back to before move {}. Try another way.", keep + 1);
+        let text = t!("dialogs-review-back", number = keep + 1);
         act.emit(Action::Rewind { keep, line, text });
     });
     let draw = context.view.profile().review;
     html! {
-        <Dialog title="Review" class="wide review" onclose={context.close()}>
+        <Dialog title={t!("dialogs-review")} class="wide review" onclose={context.close()}>
             { draw.map(|draw| draw(Review { round: round.clone(), retry })) }
         </Dialog>
     }

@@ -1,4 +1,5 @@
 use ninefold_core::Status;
+use ninefold_language::t;
 use yew::platform::spawn_local;
 use yew::prelude::*;
 
@@ -32,16 +33,16 @@ pub fn Share(context: &GameContext) -> Html {
 
     let setter = from_start.setter();
     html! {
-        <Dialog title="Share" onclose={context.close()}>
+        <Dialog title={t!("dialogs-share")} onclose={context.close()}>
             if has_links {
-                if has_stars { <CopyBox label="Line to share" text={offered.text()} at_once={copies} /> }
-                <CopyBox label="Link to this board" text={offered.link} at_once={copies && !has_stars} />
+                if has_stars { <CopyBox label={t!("dialogs-share-line")} text={offered.text()} prose=true at_once={copies} /> }
+                <CopyBox label={t!("dialogs-share-link")} text={offered.link} at_once={copies && !has_stars} />
             } else {
-                <CopyBox label="This board" text={position.to_string()} at_once=true />
+                <CopyBox label={t!("dialogs-share-board")} text={position.to_string()} at_once=true />
             }
             if play.moves() > 0 {
                 <Checkbox
-                    label="As it was dealt, without my moves"
+                    label={t!("dialogs-share-as-dealt")}
                     checked={*from_start}
                     onchange={move |is_on| setter.set(is_on)}
                 />
@@ -69,15 +70,17 @@ fn use_share_sheet(offered: Option<Invitation>) -> bool {
 /// The record of a win, or why there is none to hand in.
 fn record(session: &Session) -> Html {
     let may_be_work = session.link().is_fixed() || session.is_assigned();
-    let label = if may_be_work { "Record to hand in" } else { "Record of this game" };
+    let label = if may_be_work { t!("results-record") } else { t!("dialogs-share-record") };
     match session.record_to_hand_in() {
         Some(text) => html! { <CopyBox {label} {text} /> },
         None if session.timeline.is_practice() => {
-            html! { <Note text="A practice board has no record." /> }
+            html! { <Note text={t!("dialogs-share-practice")} /> }
         }
-        None if session.timeline.is_replay() => html! { <Note text="A replay has no record." /> },
+        None if session.timeline.is_replay() => {
+            html! { <Note text={t!("dialogs-share-replay")} /> }
+        }
         None => html! {
-            <Note text="This game was too long to keep whole. For a record, restart and win it." />
+            <Note text={t!("dialogs-share-too-long")} />
         },
     }
 }

@@ -1,3 +1,4 @@
+use ninefold_language::{ListStyle, list, t};
 use yew::prelude::*;
 
 use super::daily::use_daily_result;
@@ -37,8 +38,8 @@ pub fn ResultCard(context: &GameContext) -> Html {
     let ResultText { title, body } = view.result_text(context.stage.clone());
     let mut mistakes = view.mistakes(&**session.play().current());
     let details = match mistakes.len() {
-        all if all > MISTAKES => format!("All {all} mistakes"),
-        _ => "Details".into(),
+        all if all > MISTAKES => t!("results-all-mistakes", mistakes = all),
+        _ => t!("results-details").into(),
     };
     mistakes.truncate(MISTAKES);
     let next = NextStep::after(session, daily.as_ref().and_then(|daily| daily.next.as_ref()));
@@ -59,7 +60,7 @@ pub fn ResultCard(context: &GameContext) -> Html {
                     <p id="result-card-figure">{ figure }</p>
                 </div>
                 if matches!(next, NextStep::Go(..) | NextStep::TryAgain) {
-                    <Button label="Close" icon={Icon::Close} icon_only=true onclick={&dismiss} />
+                    <Button label={t!("label-close")} icon={Icon::Close} icon_only=true onclick={&dismiss} />
                 }
             </div>
             <div id="result-card-text">
@@ -77,8 +78,8 @@ pub fn ResultCard(context: &GameContext) -> Html {
             <div class="answers">{ view.ways_out(context.stage.clone()) }</div>
             <footer>
                 if is_won { { text_button(details, context.opening(DialogId::LastResult)) } }
-                { summary::open_review(context, session).map(|open| text_button("Review".into(), open)) }
-                if offers_another_try(session) { { text_button("Try again".into(), again.clone()) } }
+                { summary::open_review(context, session).map(|open| text_button(t!("results-review").into(), open)) }
+                if offers_another_try(session) { { text_button(t!("results-try-again").into(), again.clone()) } }
                 <div class="next">
                     if is_won && !session.is_assignment() { <ShareButton ..context.clone() /> }
                     { main_button(&next, &dismiss, &again) }
@@ -95,9 +96,13 @@ fn main_button(next: &NextStep, dismiss: &Callback<()>, again: &Callback<()>) ->
             let address = address.clone();
             html! { <Button label={*label} {kind} onclick={move |()| address::go_to(&address)} /> }
         }
-        NextStep::TryAgain => html! { <Button label="Try again" {kind} onclick={again} /> },
-        NextStep::PlayAgain => html! { <Button label="Play again" {kind} onclick={dismiss} /> },
-        NextStep::Close => html! { <Button label="Close" {kind} onclick={dismiss} /> },
+        NextStep::TryAgain => {
+            html! { <Button label={t!("results-try-again")} {kind} onclick={again} /> }
+        }
+        NextStep::PlayAgain => {
+            html! { <Button label={t!("results-play-again")} {kind} onclick={dismiss} /> }
+        }
+        NextStep::Close => html! { <Button label={t!("label-close")} {kind} onclick={dismiss} /> },
     }
 }
 
@@ -142,11 +147,11 @@ fn use_focus(is_fresh: bool) {
 
 fn bests_remark(beaten: &Result<Vec<Metric>, Unsaved>) -> String {
     match beaten {
-        Err(Unsaved) => "This result couldn't be stored with your bests.".into(),
+        Err(Unsaved) => t!("results-best-unsaved").into(),
         Ok(beaten) if beaten.is_empty() => String::new(),
         Ok(beaten) => {
-            let metrics: Vec<&str> = beaten.iter().map(|metric| metric.noun.text()).collect();
-            format!("A new personal best: {}!", metrics.join(", "))
+            let metrics = list(ListStyle::Series, beaten.iter().map(|metric| metric.noun));
+            t!("results-best", metrics)
         }
     }
 }

@@ -1,15 +1,19 @@
 //! A game's moves and times, as sentences.
 
 use ninefold_core::GameState;
+use ninefold_language::{Hundredths, ListStyle, list, sentences, t};
 
-use crate::format;
 use crate::store::notes;
 
 /// The moves of `round`, with its time if there is a way to `write` that.
 pub fn of(round: &GameState, write: Option<fn(usize) -> String>) -> String {
-    let time = write.map(|write| format!(" in {}", write(round.elapsed))).unwrap_or_default();
-    let help = if round.play.is_assisted() { ", with help" } else { "" };
-    format!("{}{time}{help}.", format::made(&round.play))
+    let (made, helped) = (round.play.moves(), round.play.is_assisted());
+    match (round.play.current().counts_tries(), write.map(|write| write(round.elapsed))) {
+        (false, None) => t!("results-moves", moves = made, helped),
+        (false, Some(time)) => t!("results-moves-timed", moves = made, time, helped),
+        (true, None) => t!("results-tries", tries = made, helped),
+        (true, Some(time)) => t!("results-tries-timed", tries = made, time, helped),
+    }
 }
 
 /// How fast `round` was played, unless it had help.
@@ -17,7 +21,7 @@ pub fn pace(round: &GameState) -> String {
     match moves_a_second(round.play.moves(), round.elapsed).filter(|_| !round.play.is_assisted()) {
         Some(rate) => {
             let rows = rows(&notes::splits(round), round.elapsed);
-            format!("{} moves a second. {rows}", format::decimal(rate)).trim().into()
+            sentences([t!("results-pace", moves = Hundredths(rate)), rows])
         }
         None => String::new(),
     }
@@ -30,11 +34,11 @@ pub fn moves_a_second(moves: usize, elapsed: usize) -> Option<i64> {
 
 /// The seconds for each row, if any were timed.
 pub fn rows(splits: &[usize], elapsed: usize) -> String {
-    let seconds = |&lap: &usize| format!("{}\u{a0}s", format::decimal(lap as i64 / 10));
+    let seconds = |&lap: &usize| t!("results-seconds", seconds = Hundredths(lap as i64 / 10));
     let laps: Vec<String> = notes::laps(splits, elapsed).iter().map(seconds).collect();
     match laps.split_last() {
         Some((rest, rows)) if !rows.is_empty() => {
-            format!("Rows: {}, last two {rest}.", rows.join(", "))
+            t!("results-rows", rows = list(ListStyle::Series, rows), rest)
         }
         _ => String::new(),
     }

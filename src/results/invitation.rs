@@ -1,6 +1,7 @@
 //! What a player sends to a friend: a link that deals the same board, and the stars won on it.
 
 use ninefold_core::{Link, Position};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::stars::as_text;
@@ -25,7 +26,7 @@ pub fn invitation(view: &'static dyn AnyView, session: &Session, site: &str) -> 
     };
     let words = session.stars().map(|stars| {
         let (stars, title) = (as_text(stars), view.heading(board, None, day, level));
-        format!("{stars} for {title} in Ninefold. Your turn:")
+        t!("results-invitation", stars, title)
     });
     Invitation { words: words.unwrap_or_default(), link }
 }
@@ -56,8 +57,8 @@ pub fn ShareButton(context: &GameContext) -> Html {
     });
     html! {
         <span class="share">
-            <Button label="Share" icon={if *is_copied { Icon::Check } else { Icon::Share }} {onclick} />
-            <span aria-live="polite">{ is_copied.then_some("Copied.") }</span>
+            <Button label={t!("results-share")} icon={if *is_copied { Icon::Check } else { Icon::Share }} {onclick} />
+            <span aria-live="polite">{ is_copied.then_some(t!("controls-copied")) }</span>
         </span>
     }
 }

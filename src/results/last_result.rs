@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::{figures, stars, summary};
@@ -17,7 +18,7 @@ pub fn LastResult(context: &GameContext) -> Html {
     let is_for_speed = view.profile().is_for_speed;
     let write_time = if is_for_speed { format::stopwatch } else { format::clock };
     html! {
-        <Dialog title="Last result" class="last-result" onclose={context.close()}>
+        <Dialog title={t!("results-last")} class="last-result" onclose={context.close()}>
             <div class="lead">
                 if is_won { { stars::stars(ended) } }
                 <h3>{ title }</h3>
@@ -33,7 +34,7 @@ pub fn LastResult(context: &GameContext) -> Html {
             if !is_part { { summary::record(ended) } }
             <footer>
                 if let Some(onclick) = summary::open_review(context, ended) {
-                    <Button label="Review" icon={Icon::Chart} {onclick} />
+                    <Button label={t!("results-review")} icon={Icon::Chart} {onclick} />
                 }
             </footer>
         </Dialog>

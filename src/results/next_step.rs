@@ -1,6 +1,7 @@
 //! What the result card offers to do next.
 
 use ninefold_core::{Link, Status};
+use ninefold_language::t;
 
 use crate::route;
 use crate::session::{Change, Session};
@@ -28,13 +29,13 @@ impl NextStep {
             Self::Close
         } else if session.level().is_some() {
             match session.link().next_level() {
-                Some(link) => Self::Go("Next level", link.to_string()),
-                None => Self::Go("All levels", route::to_levels(session.game())),
+                Some(link) => Self::Go(t!("results-next-level"), link.to_string()),
+                None => Self::Go(t!("results-all-levels"), route::to_levels(session.game())),
             }
         } else if session.day().is_some() {
             match next_daily {
-                Some(link) => Self::Go("Next daily", link.to_string()),
-                None => Self::Go("Calendar", route::DAILY.into()),
+                Some(link) => Self::Go(t!("results-next-daily"), link.to_string()),
+                None => Self::Go(t!("results-calendar"), route::DAILY.into()),
             }
         } else {
             Self::Close

@@ -1,9 +1,9 @@
 //! A win's stars, and their rule in words.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::controls::{Glyph, Icon};
-use crate::format;
 use crate::session::{FEW_HINTS, MOSTLY_RIGHT, Session, StarRule};
 use crate::store::levels::MOST_STARS;
 
@@ -11,8 +11,8 @@ use crate::store::levels::MOST_STARS;
 pub fn stars(session: &Session) -> Html {
     let won = session.stars();
     let label = match won {
-        Some(won) => format!("{won} of {MOST_STARS} stars"),
-        None => "The stars aren't known yet".into(),
+        Some(won) => t!("results-stars", won, most = MOST_STARS),
+        None => t!("results-stars-unknown").into(),
     };
     html! {
         <span class="won-stars" role="img" aria-label={label}>
@@ -32,32 +32,24 @@ pub fn as_text(won: u8) -> String {
 pub fn rule(session: &Session) -> String {
     match (session.star_rule(), session.par()) {
         (StarRule::FewMoves, Some(par)) => {
-            let [three, two] = par.limits().map(format::moves);
-            format!(
-                "Three stars for up to {three} without help, two for up to {two} and {FEW_HINTS} hints."
-            )
+            let [three, two] = par.limits();
+            t!("results-rule-moves", three, two, hints = FEW_HINTS)
         }
-        (StarRule::FewMoves, None) => {
-            "Three stars for coming within a quarter of the minimum, without help.".into()
-        }
-        (StarRule::Win, _) => {
-            format!("Three stars without help, two with up to {FEW_HINTS} hints.")
-        }
-        (StarRule::RightAnswers, _) => {
-            format!("Three stars for all right without help, two for {MOSTLY_RIGHT}%.")
-        }
+        (StarRule::FewMoves, None) => t!("results-rule-near").into(),
+        (StarRule::Win, _) => t!("results-rule-win", hints = FEW_HINTS),
+        (StarRule::RightAnswers, _) => t!("results-rule-right", percent = MOSTLY_RIGHT),
     }
 }
 
 /// What the moves of a win were compared with, once that is known.
 pub fn comparison(session: &Session) -> Option<String> {
     let par = session.par()?;
-    let (is_matched, moves) = (session.play().moves() <= par.moves, format::moves(par.moves));
+    let (is_matched, moves) = (session.play().moves() <= par.moves, par.moves);
     Some(match (par.is_proved, is_matched) {
-        (true, true) => "That is the minimum.".into(),
-        (true, false) => format!("The minimum is {moves}."),
-        (false, true) => "The solver found no shorter way, but proved no minimum.".into(),
-        (false, false) => format!("The solver found a way in {moves}, but proved no minimum."),
+        (true, true) => t!("results-is-minimum").into(),
+        (true, false) => t!("results-minimum", moves),
+        (false, true) => t!("results-none-shorter").into(),
+        (false, false) => t!("results-shorter", moves),
     })
 }
 
@@ -65,7 +57,7 @@ pub fn comparison(session: &Session) -> Option<String> {
 pub fn help(session: &Session) -> Option<String> {
     match session.hints() {
         Some(0) => None,
-        Some(hints) => Some(format!("Won with help: {}.", format::count(hints, "hint", "hints"))),
-        None => Some("Won with help.".into()),
+        Some(hints) => Some(t!("results-hints", hints)),
+        None => Some(t!("results-helped").into()),
     }
 }

@@ -1,5 +1,6 @@
 //! What the result card and the dialog with the whole result both show.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::next_step::took_too_many;
@@ -14,7 +15,7 @@ use crate::view::{AnyView, DialogId, GameContext};
 pub fn figure(view: &dyn AnyView, ended: &Session, has_timer: bool) -> String {
     let play = ended.play();
     view.figure(&**play.current()).unwrap_or_else(|| match ended.star_rule() {
-        StarRule::RightAnswers => format!("{}% right", play.current().marks()),
+        StarRule::RightAnswers => t!("results-right", percent = play.current().marks()),
         StarRule::Win if has_timer => format::clock(ended.round().elapsed),
         StarRule::Win | StarRule::FewMoves => format::moves(play.moves()),
     })
@@ -28,17 +29,14 @@ pub fn is_working(session: &Session) -> bool {
 /// How a win compares with the minimum, and what that means for its marks.
 pub fn verdict(session: &Session) -> Html {
     let comparison = match stars::comparison(session) {
-        _ if is_working(session) => Some("Working out the minimum…".into()),
+        _ if is_working(session) => Some(t!("results-working").into()),
         None if session.timeline.is_won() && session.stars().is_none() => {
-            Some("The stars need the minimum, which wasn't worked out.".into())
+            Some(t!("results-no-minimum").into())
         }
         comparison => comparison,
     };
     let terms = session.link().settings().within.filter(|_| took_too_many(session));
-    let terms = terms.map(|spare| match spare {
-        0 => "Full marks take the minimum of moves.".into(),
-        _ => format!("Full marks take at most {} more than the minimum.", format::moves(spare)),
-    });
+    let terms = terms.map(|moves| t!("results-full-marks", moves));
     html! {
         <>
             if let Some(comparison) = comparison { <p>{ comparison }</p> }
@@ -50,7 +48,7 @@ pub fn verdict(session: &Session) -> Html {
 pub fn mistakes(mistakes: Vec<Html>) -> Html {
     html! {
         if !mistakes.is_empty() {
-            <ul class="mistakes" aria-label="Mistakes">for mistake in mistakes { <li>{ mistake }</li> }</ul>
+            <ul class="mistakes" aria-label={t!("results-mistakes")}>for mistake in mistakes { <li>{ mistake }</li> }</ul>
         }
     }
 }
@@ -58,7 +56,7 @@ pub fn mistakes(mistakes: Vec<Html>) -> Html {
 /// The record of a game that is homework, if all of its moves can be handed in.
 pub fn record(session: &Session) -> Html {
     let record = session.record_to_hand_in().filter(|_| session.is_assigned());
-    html! { if let Some(text) = record { <CopyBox label="Record to hand in" {text} /> } }
+    html! { if let Some(text) = record { <CopyBox label={t!("results-record")} {text} /> } }
 }
 
 /// What opens the review of the game that has `ended`, if it may have one.

@@ -76,7 +76,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
     let class = classes!("lightup", is_won.then_some("won"));
     html! {
         <>
-            <Board {grid} label="Light Up" guidance={GUIDANCE} {class} {oninput} drags={Drags::WithAlternate} />
+            <Board {grid} label="Light Up" guidance={GUIDANCE.text()} {class} {oninput} drags={Drags::WithAlternate} />
             <div class="stage-tools">
                 <div class="lightup-switch" role="group" aria-label="What a tap places">
                     { for modes }

@@ -71,7 +71,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     let grid = Grid::new(size, |cell| face(stage, &selection, cell));
     html! {
         <div class="pieces-stage" {oncontextmenu}>
-            <Board {grid} label="Pieces" guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
+            <Board {grid} label="Pieces" guidance={GUIDANCE.text()} {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">

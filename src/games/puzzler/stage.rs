@@ -82,7 +82,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let class = classes!("puzzler", (!is_one_click).then_some(REPEATS));
     html! {
         <>
-            <Board {grid} label="Marbles" guidance={GUIDANCE} {class} {oninput} {spotlight}>
+            <Board {grid} label="Marbles" guidance={GUIDANCE.text()} {class} {oninput} {spotlight}>
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>

@@ -30,7 +30,7 @@ pub fn CodeAssignmentBar(WorkspaceProps { workspace }: &WorkspaceProps) -> Html 
             <p class="marks" aria-live="polite">{ marks }</p>
             <p>
                 { assignment_bar::id(workspace.author.id(), workspace.correct_id.clone()) }
-                <button type="button" class="inline" onclick={finishing(true).reform(drop)}>{ FINISH }</button>
+                <button type="button" class="inline" onclick={finishing(true).reform(drop)}>{ FINISH.text() }</button>
             </p>
             if *is_finishing {
                 <ConfirmRemoval

@@ -65,7 +65,7 @@ pub fn ShownStudent(ShownStudentProps { id, onfinish }: &ShownStudentProps) -> H
     html! {
         <div class="shown-student">
             <p role="status">{ "Showing the work of " }<bdi>{ id }</bdi>{ "." }</p>
-            <Button label={FINISH} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
+            <Button label={FINISH.text()} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
             if *is_asking {
                 <ConfirmRemoval {onfinish} onclose={asking(false)}>
                     <p>{ "This removes all of your assignments from this browser, with your id." }</p>

@@ -77,7 +77,7 @@ pub fn HandIn(props: &HandInProps) -> Html {
                     onclick={showing(Some(OpenDialog::Restore))}
                 />
                 <Button
-                    label={FINISH}
+                    label={FINISH.text()}
                     icon={Icon::Trash}
                     kind={ButtonStyle::Small}
                     onclick={showing(Some(OpenDialog::Finish))}
