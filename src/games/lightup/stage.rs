@@ -79,7 +79,7 @@ pub fn LightUpStage(stage: &Stage<LightUp>) -> Html {
             <Board
                 {grid}
                 label={t!("game-lightup")}
-                guidance={GUIDANCE}
+                guidance={GUIDANCE.text()}
                 {class}
                 {oninput}
                 drags={Drags::WithAlternate}

@@ -82,7 +82,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
     });
     html! {
         <div class="pieces-stage" {oncontextmenu}>
-            <Board {grid} label={t!("pieces-board")} guidance={GUIDANCE} {class} {oninput} drags={Drags::Plain}>
+            <Board {grid} label={t!("pieces-board")} guidance={GUIDANCE.text()} {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
             <div class="stage-tools">

@@ -81,7 +81,7 @@ pub fn PuzzlerStage(stage: &Stage<Puzzler>) -> Html {
     let class = classes!("puzzler", (!is_one_click).then_some(REPEATS));
     html! {
         <>
-            <Board {grid} label={t!("puzzler-board")} guidance={GUIDANCE} {class} {oninput} {spotlight}>
+            <Board {grid} label={t!("puzzler-board")} guidance={GUIDANCE.text()} {class} {oninput} {spotlight}>
                 <div aria-hidden="true">{ motion.pops }</div>
                 <div aria-hidden="true">{ badge }</div>
             </Board>

@@ -106,7 +106,7 @@ pub fn SlidingStage(stage: &Stage<Sliding>) -> Html {
     let offer = if shows_goal { t!("sliding-peek-end") } else { t!("sliding-peek") };
     let arrows_play = !settings.is_on(CURSOR);
     let exploring = if arrows_play { t!("sliding-guidance") } else { "" };
-    let guidance = sentences([exploring, &GUIDANCE.to_string()]);
+    let guidance = sentences([exploring, GUIDANCE.text()]);
     let hovers = steering == Steering::Hover;
     let peek = move |()| is_peeking.set(!shows_goal);
     html! {

@@ -69,7 +69,7 @@ pub fn ShownStudent(ShownStudentProps { id, onfinish }: &ShownStudentProps) -> H
     html! {
         <div class="shown-student">
             <p role="status">{ t_html!("my-games-id-shown"; id = html! { <bdi>{ id }</bdi> }) }</p>
-            <Button label={FINISH} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
+            <Button label={FINISH.text()} icon={Icon::Trash} kind={ButtonStyle::Small} onclick={asking(true)} />
             if *is_asking {
                 <ConfirmRemoval {onfinish} onclose={asking(false)}>
                     <p>{ t!("my-games-remove-all") }</p>
