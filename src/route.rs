@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{Game, Link, Position, Refusal};
+use ninefold_language::{Words, refusal};
 
 use crate::view::{AnyView, Games, Page};
 
@@ -89,8 +90,8 @@ impl Route {
                         Route::Game { view, link: Rc::new(link) }
                     }
                     Ok(link) => {
-                        let missing = format!("This page doesn't have {}.", link.game().title);
-                        Route::Broken { view, fault: bad_link(&Refusal::new(missing)) }
+                        let missing = refusal!("game-not-here", title = link.game().words());
+                        Route::Broken { view, fault: bad_link(&missing) }
                     }
                     Err(fault) => Route::Broken { view, fault: bad_link(&fault) },
                 }
@@ -105,7 +106,7 @@ fn lesson(games: Games, game: Option<&str>, number: Option<&str>) -> Route {
     match games.named(name).filter(|view| view.profile().lessons.is_some()) {
         Some(view) => Route::Lesson { view, number: number.and_then(|it| it.parse().ok()) },
         None => {
-            let missing = Refusal::new(format!("There are no lessons for “{name}”."));
+            let missing = refusal!("lessons-none", name);
             Route::Broken { view: games.first(), fault: bad_link(&missing) }
         }
     }
@@ -136,7 +137,7 @@ pub fn elsewhere(game: &Game, text: &str) -> Option<Result<String, Refusal>> {
 
 /// The error for a link that is refused with `fault`.
 pub fn bad_link(fault: &Refusal) -> Refusal {
-    Refusal::new(format!("This link can't be opened. {fault}"))
+    refusal!("game-bad-link", detail = fault)
 }
 
 /// The fragment that opens `position`, with the bans on help that `link` has.

@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use ninefold_core::text::check_length;
 use ninefold_core::{ImportedBoard, Playthrough, Refusal};
+use ninefold_language::Words;
 use ninefold_protocol::Decode;
 use web_sys::File;
 use yew::platform::spawn_local;
@@ -210,7 +211,7 @@ fn use_board_file(file: Option<File>, edit: Callback<Edit>) {
         });
     });
     let hear = move |answer: SolverAnswer<String>| {
-        let text = answer.finding.map_err(Refusal::from);
+        let text = answer.finding.map_err(|failure| failure.refusal());
         let text = text.and_then(|text| check_length(text.len()).map(|()| text));
         if let Some(file) = file.clone() {
             edit.emit(Edit::Read(file, text));

@@ -1,10 +1,11 @@
 //! What a student always sees of an assignment: its terms, their id, and what became of their marks.
 
 use ninefold_core::{GameState, LinkSettings};
+use ninefold_language::{sentences, t};
 use yew::prelude::*;
 
 use crate::browser::host::own_tab;
-use crate::format;
+use crate::controls::text::t_html;
 use crate::gradebook::{Delivery, GradebookStatus, LaunchMode};
 use crate::session::{Activity, Session};
 use crate::view::{GameContext, Marking};
@@ -38,12 +39,12 @@ pub fn word(delivery: Delivery) -> &'static str {
 /// What has become of marks that were earned.
 pub fn fate(delivery: Delivery) -> &'static str {
     match delivery {
-        Delivery::Nowhere => "Hand in your record.",
-        Delivery::Pending => "Sending…",
-        Delivery::Stored => "In the gradebook.",
-        Delivery::MovesFailed => "Your latest moves aren't saved.",
-        Delivery::Passed => "Passed to the course page.",
-        Delivery::Failed => "Not in the gradebook.",
+        Delivery::Nowhere => t!("grades-hand-in"),
+        Delivery::Pending => t!("grades-sending"),
+        Delivery::Stored => t!("grades-stored"),
+        Delivery::MovesFailed => t!("grades-moves-unsaved"),
+        Delivery::Passed => t!("grades-passed"),
+        Delivery::Failed => t!("grades-not-stored"),
     }
 }
 
@@ -51,8 +52,8 @@ pub fn fate(delivery: Delivery) -> &'static str {
 pub fn read_only(mode: LaunchMode) -> Option<&'static str> {
     match mode {
         LaunchMode::Normal => None,
-        LaunchMode::Review => Some("This is a review: nothing new is recorded."),
-        LaunchMode::Preview => Some("This is a preview: nothing is recorded."),
+        LaunchMode::Review => Some(t!("grades-review")),
+        LaunchMode::Preview => Some(t!("grades-preview")),
     }
 }
 
@@ -60,34 +61,34 @@ pub fn read_only(mode: LaunchMode) -> Option<&'static str> {
 pub fn failure(gradebook: &GradebookStatus) -> Option<&'static str> {
     Some(match (gradebook.delivery, gradebook.mode) {
         (Delivery::MovesFailed, _) => {
-            "The gradebook has your marks, but not your latest moves. This page keeps trying."
+            t!("grades-moves-failed")
         }
         _ if gradebook.delivery != Delivery::Failed || gradebook.best.is_none() => return None,
         (_, LaunchMode::Normal) => {
-            "Your marks haven't reached the gradebook. This page keeps trying while it is open."
+            t!("grades-marks-failed")
         }
         (_, LaunchMode::Review) => {
-            "This attempt is closed, so your better marks aren't recorded. Start a new one."
+            t!("grades-attempt-closed")
         }
         (_, LaunchMode::Preview) => {
-            "A preview records nothing. Enter the activity in this browser to send your marks."
+            t!("grades-preview-failed")
         }
     })
 }
 
 /// The way from a frame to a tab of its own, with the work in `record`.
 pub fn own_tab_link(record: &str) -> Html {
-    html! { <a href={own_tab(record)} target="_blank" rel="noopener">{ "Go on in a new tab" }</a> }
+    html! { <a href={own_tab(record)} target="_blank" rel="noopener">{ t!("grades-own-tab") }</a> }
 }
 
 /// The student's id at the start of a line, with the way to `correct` it if they typed it.
 pub fn id(id: Option<&str>, correct: Option<Callback<()>>) -> Html {
     html! {
         if let Some(id) = id {
-            { "Id: " }<bdi>{ id }</bdi>
+            { t_html!("grades-id"; id = html! { <bdi>{ id }</bdi> }) }
             if let Some(onclick) = correct.map(|correct| correct.reform(drop)) {
-                { " " }<button type="button" class="inline" aria-label="Change the id" {onclick}>
-                    { "Change" }
+                { " " }<button type="button" class="inline" aria-label={t!("grades-change-id")} {onclick}>
+                    { t!("grades-change") }
                 </button>
             }
             { " · " }
@@ -110,7 +111,7 @@ pub fn assignment_bar(
     let marks = marks(&session, gradebook);
     let correct = correct_id.map(|correct| correct.reform(move |()| session.work()));
     html! {
-        <section {class} aria-label="Assignment" tabindex="0">
+        <section {class} aria-label={t!("grades-assignment")} tabindex="0">
             <p class="marks" aria-live="polite">{ marks }</p>
             <p>{ id(student, correct) }{ terms(context) }</p>
         </section>
@@ -122,42 +123,41 @@ pub fn instructions(session: &Session) -> Html {
     let has_room =
         matches!(session.help.activity, Activity::Idle) && !session.timeline.is_practice();
     let note = session.link().settings().note.clone().filter(|_| has_room);
-    html! { if let Some(note) = note { <p class="instructions" tabindex="0">{ note }</p> } }
+    html! { if let Some(note) = note { <p class="instructions" dir="auto" tabindex="0">{ note }</p> } }
 }
 
 fn terms(context: &GameContext) -> String {
     let (profile, LinkSettings { hints, solve, within, .. }) =
         (context.view.profile(), context.link_settings());
     let credit = match (within, profile.marking) {
-        (Some(0), _) => "Full marks: the fewest moves.".into(),
-        (Some(spare), _) => format!("Full marks: the minimum + {}.", format::moves(*spare)),
-        (None, Marking::Win) => "Full marks for solving it.".into(),
-        (None, Marking::Share(_)) => "Marked by the share that you get right.".to_string(),
+        (Some(spare), _) => t!("grades-full-within", moves = spare),
+        (None, Marking::Win) => t!("grades-full-for-solving").into(),
+        (None, Marking::Share(_)) => t!("grades-by-share").into(),
     };
     let help = match (hints, solve) {
         _ if !profile.has_solver() => "",
-        (true, true) => " Help is free.",
-        (true, false) => " Hints are free.",
-        (false, true) => " No hints.",
-        (false, false) => " No help.",
+        (true, true) => t!("grades-help-free"),
+        (true, false) => t!("grades-hints-free"),
+        (false, true) => t!("grades-no-hints"),
+        (false, false) => t!("grades-no-help"),
     };
-    credit + help
+    sentences([&credit, help])
 }
 
 fn marks(session: &Session, gradebook: &GradebookStatus) -> String {
     if session.is_being_marked() && gradebook.best != Some(100) {
-        return "Solved. Stay here while it is marked…".into();
+        return t!("grades-being-marked").into();
     }
     let best = gradebook.best.max(session.earned());
-    let marks = best.map_or("No marks yet.".into(), |best| format!("Marks: {best}%."));
+    let marks = best.map_or(t!("grades-no-marks").into(), |best| t!("grades-marks", marks = best));
     let fate = match (delivery(session, gradebook), best) {
-        (Delivery::Failed, None) => "The gradebook can't be reached.",
+        (Delivery::Failed, None) => t!("grades-unreachable"),
         (delivery, Some(_)) if delivery.is_failing() => fate(delivery),
         _ if gradebook.mode != LaunchMode::Normal => read_only(gradebook.mode).unwrap_or_default(),
-        _ if session.timeline.is_practice() => "This board is only practice.",
+        _ if session.timeline.is_practice() => t!("grades-practice"),
         (_, None) => "",
-        (Delivery::Nowhere, Some(_)) if gradebook.is_part => "The set's record has it.",
+        (Delivery::Nowhere, Some(_)) if gradebook.is_part => t!("grades-in-set-record"),
         (delivery, Some(_)) => fate(delivery),
     };
-    format!("{marks} {fate}")
+    sentences([&marks, fate])
 }

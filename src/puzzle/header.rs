@@ -1,5 +1,6 @@
 use gloo::timers::callback::Timeout;
 use ninefold_core::GameState;
+use ninefold_language::{number, t};
 use yew::prelude::*;
 
 use crate::browser::clock::now;
@@ -20,7 +21,7 @@ pub fn Header(context: &GameContext) -> Html {
 
     let play = session.play();
     let mut counters = context.view.counters(&**play.current());
-    counters.push(Counter { label: "Moves", value: play.moves().to_string() });
+    counters.push(Counter { label: t!("label-moves"), value: number(play.moves()) });
     let is_final = session.timeline.is_won() && context.view.profile().is_for_speed;
     html! {
         <div class="heading">
@@ -31,7 +32,7 @@ pub fn Header(context: &GameContext) -> Html {
                 }
                 if has_timer { <Timer clock={session.clock} round={PtrEq(session.round().clone())} {is_final} /> }
             </dl>
-            <Button label="Menu" icon={Icon::Menu} icon_only=true onclick={open_menu} />
+            <Button label={t!("game-menu")} icon={Icon::Menu} icon_only=true onclick={open_menu} />
         </div>
     }
 }
@@ -40,16 +41,17 @@ pub fn Header(context: &GameContext) -> Html {
 fn title(context: &GameContext) -> Html {
     let title = context.title();
     let class = classes!("game-title", (title.chars().count() > SHORT_TITLE).then_some("long"));
+    let dir = context.link_settings().title.is_some().then_some("auto");
     if context.link_settings().is_embedded {
-        return html! { <div {class}><h1>{ title }</h1></div> };
+        return html! { <div {class}><h1 {dir}>{ title }</h1></div> };
     }
     let deal = context.view.describe_with_title(&context.session.options());
-    let label = AttrValue::from(format!("Size and options: {deal}"));
+    let label = AttrValue::from(t!("game-options-button", deal));
     let onclick = context.opening(DialogId::NewGame).reform(drop);
     html! {
         <div {class}>
-            <p class="site-name">{ "Ninefold" }</p>
-            <h1>{ title }</h1>
+            <p class="site-name" translate="no">{ "Ninefold" }</p>
+            <h1 {dir}>{ title }</h1>
             <button type="button" aria-label={&label} title={label} {onclick}>
                 <Glyph icon={Icon::Chevron} />
             </button>
@@ -76,5 +78,5 @@ fn Timer(TimerProps { clock, round, is_final }: &TimerProps) -> Html {
         move || drop(tick)
     });
     let time = if *is_final { format::stopwatch(elapsed) } else { format::clock(elapsed) };
-    html! { <div><dt>{ "Time" }</dt><dd>{ time }</dd></div> }
+    html! { <div><dt>{ t!("label-time") }</dt><dd>{ time }</dd></div> }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use ninefold_core::{GameState, Link, ProblemSet, Refusal, Save, SaveError};
+use ninefold_language::{Words, sentences, t};
 use ninefold_protocol::Answer;
 use yew::prelude::*;
 
@@ -178,8 +179,8 @@ pub fn Opener(props: &OpenerProps) -> Html {
         }
         Opening::Dealing(_) => html! {
             <main class="splash">
-                <progress aria-label="Dealing" />
-                <p role="status">{ "Dealing the board…" }</p>
+                <progress aria-label={t!("game-dealing-bar")} />
+                <p role="status">{ t!("game-dealing-board") }</p>
             </main>
         },
         Opening::Refused(fault) if link.settings().is_embedded || **link == plain => {
@@ -192,5 +193,5 @@ pub fn Opener(props: &OpenerProps) -> Html {
 }
 
 fn set_aside(fault: SaveError) -> Refusal {
-    Refusal::new(format!("{fault} It is kept as it is, under “Set aside” in My games."))
+    Refusal::translated(sentences([&fault.words(), t!("game-save-set-aside")]))
 }

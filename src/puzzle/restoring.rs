@@ -1,4 +1,5 @@
 use ninefold_core::{ProblemSet, Refusal};
+use ninefold_language::t;
 use ninefold_protocol::Answer;
 use yew::prelude::*;
 
@@ -56,8 +57,8 @@ pub fn Restoring(RestoringProps { set, views, record, ondone }: &RestoringProps)
     });
     html! {
         <main class="splash">
-            <progress aria-label="Restoring" />
-            <p role="status">{ "Restoring your work…" }</p>
+            <progress aria-label={t!("grades-restoring-bar")} />
+            <p role="status">{ t!("grades-restoring") }</p>
         </main>
     }
 }

@@ -1,9 +1,11 @@
 use ninefold_core::{BoardOrigin, Status};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom;
 use crate::browser::pointer::REPEATS;
 use crate::browser::storage::STORES;
+use crate::controls::text::with_english_marked;
 use crate::controls::{Button, ButtonStyle, Icon, use_settings};
 use crate::dialogs::lessons_link;
 use crate::session::{Action, Activity, Purpose, Query};
@@ -32,7 +34,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
             <p role="status" class={shown.is_some().then_some("sr-only")}>
                 { context.announced(context.status_text()) }
             </p>
-            if let Some(shown) = shown { <p aria-hidden="true">{ shown }</p> }
+            if let Some(shown) = shown { <p aria-hidden="true">{ with_english_marked(shown) }</p> }
             <div class="answers">
                 { for solver_controls(context) }
                 if !session.ending.is_shown {
@@ -41,7 +43,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
                     if !offers_result && matches!(session.help.activity, Activity::Idle) { { lessons } }
                     if offers_result && matches!(session.help.activity, Activity::Idle) {
                         <Button
-                            label="Last result"
+                            label={t!("game-last-result")}
                             icon={Icon::Trophy}
                             kind={ButtonStyle::Small}
                             onclick={context.opening(DialogId::LastResult)}
@@ -56,7 +58,7 @@ pub fn StatusLine(context: &GameContext) -> Html {
 fn stop_coach(context: &GameContext) -> Html {
     // The button goes with the press.
     let onclick = context.doing(Action::Coach(false)).reform(|()| dom::focus_board());
-    html! { <Button label="Stop the coach" kind={ButtonStyle::Small} class="narrow" {onclick} /> }
+    html! { <Button label={t!("game-stop-coach")} kind={ButtonStyle::Small} class="narrow" {onclick} /> }
 }
 
 /// The link to the lessons, over an untouched game of somebody who has yet to finish a game or a lesson.
@@ -78,13 +80,13 @@ fn solver_controls(context: &GameContext) -> Vec<Html> {
         Activity::Idle | Activity::Asking(Query { purpose: Purpose::Minimum, .. }) => Vec::new(),
         Activity::Asking(_) => {
             let mut controls = vec![
-                html! { <progress aria-label="The solver is working" /> },
-                html! { <Button label="Cancel" {kind} onclick={does(Action::Stop)} /> },
+                html! { <progress aria-label={t!("game-solver-working")} /> },
+                html! { <Button label={t!("label-cancel")} {kind} onclick={does(Action::Stop)} /> },
             ];
             if context.session.help.solution_so_far().is_some() {
                 let onclick = does(Action::Accept);
                 controls.push(
-                    html! { <Button label="Play this one" icon={Icon::Play} {kind} {onclick} /> },
+                    html! { <Button label={t!("game-play-this-one")} icon={Icon::Play} {kind} {onclick} /> },
                 );
             }
             controls
@@ -93,7 +95,7 @@ fn solver_controls(context: &GameContext) -> Vec<Html> {
             let offered = context.stage.hint().filter(|hint| !hint.moves.is_empty());
             let onclick = offered.map(|hint| does(Action::Play(hint.moves.clone())));
             Vec::from_iter(onclick.map(
-                |onclick| html! { <Button label="Do it" icon={Icon::Check} {kind} {onclick} /> },
+                |onclick| html! { <Button label={t!("game-do-it")} icon={Icon::Check} {kind} {onclick} /> },
             ))
         }
         Activity::Playing(playback) => {
@@ -102,15 +104,16 @@ fn solver_controls(context: &GameContext) -> Vec<Html> {
                 let onclick = does(action);
                 html! { <Button {label} {icon} icon_only=true {kind} {class} {onclick} /> }
             };
-            let (speed, speed_up) = (format!("Speed {}×", playback.speed()), does(Action::Speed));
+            let (speed, speed_up) =
+                (t!("game-speed", speed = playback.speed()), does(Action::Speed));
             vec![
                 match playback.is_paused {
-                    true => tool("Play", Icon::Play, Action::Pause),
-                    false => tool("Pause", Icon::Pause, Action::Pause),
+                    true => tool(t!("game-play"), Icon::Play, Action::Pause),
+                    false => tool(t!("game-pause"), Icon::Pause, Action::Pause),
                 },
-                tool("Step", Icon::Step, Action::Step),
+                tool(t!("game-step"), Icon::Step, Action::Step),
                 html! { <Button label={speed} {kind} class={REPEATS} onclick={speed_up} /> },
-                tool("Stop", Icon::Stop, Action::Stop),
+                tool(t!("game-stop"), Icon::Stop, Action::Stop),
             ]
         }
     }

@@ -2,6 +2,7 @@
 //!
 //! They take only the values that they show, so most moves don't draw them again.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom;
@@ -51,10 +52,10 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <>
             <div class="toolbar">
-                { button("Undo", Icon::Undo, props.can_undo, Action::Undo) }
-                { button("Redo", Icon::Redo, props.can_redo, Action::Redo) }
-                if props.has_hints { { button("Hint", Icon::Hint, !props.is_won, Action::Hint) } }
-                <Button label="Start a new game" icon={Icon::Plus} onclick={deal} />
+                { button(t!("label-undo"), Icon::Undo, props.can_undo, Action::Undo) }
+                { button(t!("label-redo"), Icon::Redo, props.can_redo, Action::Redo) }
+                if props.has_hints { { button(t!("label-hint"), Icon::Hint, !props.is_won, Action::Hint) } }
+                <Button label={t!("game-start-new")} icon={Icon::Plus} onclick={deal} />
             </div>
             <div class="aids"><Aids ..props.aids.clone() /></div>
             if props.trial_depth > 0 { { trial(props.trial_depth, &props.act) } }
@@ -75,9 +76,9 @@ fn trial(depth: usize, act: &Callback<Action>) -> Html {
     let kind = ButtonStyle::Small;
     html! {
         <div class="trial" role="group" aria-labelledby="trial-name">
-            <b id="trial-name">{ format!("Trial {depth}") }</b>
-            <Button label="Keep" icon={Icon::Check} {kind} onclick={ending(Action::Keep)} />
-            <Button label="Discard" icon={Icon::Close} {kind} onclick={ending(Action::Discard)} />
+            <b id="trial-name">{ t!("game-trial", depth) }</b>
+            <Button label={t!("game-keep")} icon={Icon::Check} {kind} onclick={ending(Action::Keep)} />
+            <Button label={t!("game-discard")} icon={Icon::Close} {kind} onclick={ending(Action::Discard)} />
         </div>
     }
 }

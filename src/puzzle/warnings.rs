@@ -1,10 +1,10 @@
 use ninefold_core::{GameState, Status};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::assignment_bar;
 use super::autosave::SaveStatus;
 use crate::controls::{Alert, Button, ButtonStyle, CopyBox, Icon, Note};
-use crate::format;
 use crate::gradebook::{Delivery, GradebookStatus};
 use crate::session::{Action, Session};
 use crate::view::GameContext;
@@ -31,27 +31,27 @@ pub fn warnings(
             }
             if save_status == SaveStatus::Failed {
                 <p class="note" role="alert">
-                    { "This game can't be saved: the browser's storage is blocked or full." }
+                    { t!("game-cannot-save") }
                 </p>
             } else if save_status == SaveStatus::NearlyFull {
-                <Note text="The browser's storage is nearly full. Make room in My games." />
+                <Note text={t!("game-storage-nearly-full")} />
             }
             if session.announcement.alert.is_some() {
                 <div class="notice">
                     <Alert problem={session.announcement.alert.clone()} />
                     <Button
-                        label="Dismiss"
+                        label={t!("game-dismiss")}
                         icon={Icon::Close}
                         icon_only=true
                         onclick={context.doing(Action::ClearAlert)}
                     />
                 </div>
             } else if session.ending.is_unsolvable {
-                <p class="alert">{ "This board can't be solved." }</p>
+                <p class="alert">{ t!("game-unsolvable") }</p>
             }
             if let Some(round) = assigned {
                 <Button
-                    label="Practice board: back to the assigned one"
+                    label={t!("grades-back-to-assigned")}
                     icon={Icon::Undo}
                     kind={ButtonStyle::Small}
                     onclick={context.doing(Action::Resume(round))}
@@ -63,18 +63,20 @@ pub fn warnings(
 
 /// Asks whether `round`, from the browser's storage, is the player's.
 fn whose(context: &GameContext, round: &GameState) -> Html {
-    let moves = format::made(&round.play);
-    let question = match round.play.status() {
-        Status::Won => format!("This browser has a game that was won in {moves}. Is it yours?"),
-        _ => format!("This browser has a game with {moves} made. Is it yours?"),
+    let (play, made) = (&round.play, round.play.moves());
+    let question = match (play.status(), play.current().counts_tries()) {
+        (Status::Won, false) => t!("grades-whose-won", moves = made),
+        (Status::Won, true) => t!("grades-whose-won-tries", tries = made),
+        (_, false) => t!("grades-whose-begun", moves = made),
+        (_, true) => t!("grades-whose-begun-tries", tries = made),
     };
     let (kind, answer) = (ButtonStyle::Small, |is_theirs| context.doing(Action::Claim(is_theirs)));
     html! {
         <div class="status advice" role="alert">
             <p>{ question }</p>
             <div class="answers">
-                <Button label="Yes, it's mine" {kind} onclick={answer(true)} />
-                <Button label="No, it isn't" {kind} onclick={answer(false)} />
+                <Button label={t!("grades-mine")} {kind} onclick={answer(true)} />
+                <Button label={t!("grades-not-mine")} {kind} onclick={answer(false)} />
             </div>
         </div>
     }
@@ -84,5 +86,5 @@ fn whose(context: &GameContext, round: &GameState) -> Html {
 fn best_record(session: &Session) -> Html {
     let has_card = session.ending.is_shown && !session.timeline.is_practice();
     let record = if has_card || !session.is_assignment() { None } else { session.best_record() };
-    html! { if let Some(text) = record { <CopyBox label="Record to hand in" {text} /> } }
+    html! { if let Some(text) = record { <CopyBox label={t!("grades-record-to-hand-in")} {text} /> } }
 }

@@ -16,6 +16,7 @@ use crate::browser::events::{use_on_change, use_window_events};
 use crate::browser::host::use_host;
 use crate::browser::storage::STORES;
 use crate::browser::{address, clock};
+use crate::controls::text::t_html;
 use crate::controls::use_settings;
 use crate::dialogs::{FinishDialog, dialog, use_dropped_boards};
 use crate::gradebook::GradebookStatus;
@@ -139,7 +140,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                     <StatusLine ..context.clone() />
                     if is_adrift && session.is_assignment() && link.is_fixed() {
                         <p class="note own-tab">
-                            { "To keep your work: " }{ own_tab_link(&session.work_record()) }
+                            { t_html!("grades-keep-work"; link = own_tab_link(&session.work_record())) }
                         </p>
                     }
                 </div>

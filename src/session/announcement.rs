@@ -41,7 +41,7 @@ pub enum Message {
     RestartUndone,
     /// The rules don't let the player go back.
     MistakeStands,
-    TrialRefused(Refusal),
+    TooManyTrials,
     TrialBegun,
     /// A trial of so many moves was kept.
     TrialKept(usize),

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use ninefold_core::{Link, Playthrough, Position, Record, Refusal, Status, refuse};
+use ninefold_core::{Link, Playthrough, Position, Record, Refusal, Status};
+use ninefold_language::{Words, sentences, t};
 use ninefold_protocol::{Failure, Problem, Solve, SolveResult};
 
 use super::timeline::{Timeline, is_same};
@@ -70,7 +71,10 @@ impl Credit {
             timeline.round_mut().minimum = Some(moves);
         }
         if let Err(failure) = found {
-            refuse!("The minimum, which full marks hang on, wasn't found. {failure}");
+            return Err(Refusal::translated(sentences([
+                t!("grades-no-minimum"),
+                &failure.words(),
+            ])));
         }
         Ok(())
     }

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use ninefold_core::answers::AnswerMoves;
 use ninefold_core::{
-    BoardOrigin, GameState, KnownSolution, Playthrough, Position, Refusal, Status, refuse,
+    BoardOrigin, GameState, KnownSolution, Playthrough, Position, Refusal, Status,
 };
+use ninefold_language::{Words, refusal, sentences, t};
 use ninefold_protocol::{
     Aim, Answer, Dealt, Hint, Problem, Reply, Request, Solution, Solve, SolveResult, Unsolvable,
 };
@@ -13,7 +14,6 @@ use ninefold_protocol::{
 use super::announcement::Message;
 use super::credit::hangs_on_minimum;
 use super::facts::HintStyle;
-use super::opening::NO_BOARD_IN_TIME;
 use super::options::AnyOptions;
 use super::playback::Playback;
 use super::stars;
@@ -222,7 +222,9 @@ impl Help {
                 }
                 self.conclude(timeline, purpose, found, style)
             }
-            (Reply::Failed(failure), purpose) if purpose != Purpose::Minimum => Err(failure.into()),
+            (Reply::Failed(failure), purpose) if purpose != Purpose::Minimum => {
+                Err(failure.refusal())
+            }
             _ => Ok(None),
         }
     }
@@ -323,13 +325,13 @@ impl Help {
             timeline.link.game().answer_moves(&*position, answer);
         position.play_all(&moves.join(" "))?;
         let fault = match fault {
-            Some(fault) if !has_steps => Some(fault.to_string()),
-            Some(fault) => Some(format!("Step {} is wrong. {fault}", moves.len() + 1)),
+            Some(fault) if !has_steps => Some(fault.words()),
+            Some(fault) => Some(t!("game-wrong-step", step = moves.len() + 1, detail = fault)),
             None if position.status() == Status::Won => None,
-            None => Some("The answer ends here, and the puzzle isn't solved.".into()),
+            None => Some(t!("game-answer-ends").into()),
         };
-        let fault = fault
-            .map(|it| Refusal::new(lines.as_ref().map(|lines| lines.after(&it)).unwrap_or(it)));
+        let read = lines.as_ref().map(Words::words).unwrap_or_default();
+        let fault = fault.map(|fault| Refusal::translated(sentences([fault, read])));
         if moves.is_empty() {
             return fault.map_or(Ok(None), Err);
         }
@@ -353,7 +355,9 @@ fn first_move(plan: &str) -> Advice {
 }
 
 fn take_deal(timeline: &mut Timeline, options: &AnyOptions, dealt: Option<Dealt>) -> Said {
-    let Some(Dealt { start, minimum, line }) = dealt else { refuse!("{NO_BOARD_IN_TIME}") };
+    let Some(Dealt { start, minimum, line }) = dealt else {
+        return Err(refusal!("game-no-board-in-time"));
+    };
     let (game, start) = (timeline.link.game(), start.read()?);
     let mut round =
         GameState::new(Playthrough::new(game, start), BoardOrigin::Dealt, options.params().clone());

@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use ninefold_core::{
     BoardOrigin, Day, Game, GameState, ImportedBoard, KnownSolution, Link, Playthrough, Refusal,
-    Save, refuse,
+    Save,
 };
+use ninefold_language::{DateStyle, Words, date, in_english, refusal};
 use ninefold_protocol::{Deal, Dealt, Failure};
 
 use super::facts::GameFacts;
 use super::options::AnyOptions;
-
-pub(super) const NO_BOARD_IN_TIME: &str = "No board was found in time. Try a smaller one.";
 
 #[derive(Clone)]
 pub struct Opened {
@@ -43,13 +42,16 @@ pub fn open(facts: &dyn GameFacts, link: &Link, saved: Option<Save>, any_seed: &
 /// since tomorrow has begun somewhere.
 pub fn too_early(link: &Link, today: Option<Day>) -> Option<Refusal> {
     let (day, today) = link.settings().daily.zip(today)?;
-    let fault = format!("The daily puzzle of {day} isn't out yet. Today is {today}.");
-    (day > today.plus(1)).then(|| Refusal::new(fault))
+    let long = |day| date(DateStyle::Long, day);
+    (day > today.plus(1))
+        .then(|| refusal!("game-daily-too-early", day = long(day), today = long(today)))
 }
 
 /// The game that the solver has dealt for `link`.
 pub fn dealt(link: &Link, found: Result<Option<Dealt>, Failure>) -> Result<Opening, Refusal> {
-    let Some(Dealt { start, line, .. }) = found? else { refuse!("{NO_BOARD_IN_TIME}") };
+    let Some(Dealt { start, line, .. }) = found.map_err(|failure| failure.refusal())? else {
+        return Err(refusal!("game-no-board-in-time"));
+    };
     let mut round = first_round(link, Playthrough::new(link.game(), start.read()?));
     round.remember(&KnownSolution { moves: line, advised: false });
     Ok(ready_with(round, String::new()))
@@ -71,7 +73,7 @@ fn fresh(facts: &dyn GameFacts, link: &Link, any_seed: &str) -> Result<Opening, 
     let game = link.game();
     if let Some(board) = link.get("board") {
         let imported = game.import(board, link.params())?;
-        let notices = imported.notices.join(" ");
+        let notices = in_english(&imported.notices.join(" "));
         let play = Playthrough::open(game, imported)?;
         return Ok(ready_with(first_round(link, play), notices));
     }

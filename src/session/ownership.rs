@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{GameState, Playthrough, Refusal, Save, Status, refuse};
+use ninefold_core::{GameState, Playthrough, Refusal, Save, Status};
+use ninefold_language::{Words, sentences, t};
 
 use super::timeline::{Change, Timeline, afresh, is_same, is_untouched};
 
@@ -92,7 +93,7 @@ impl Ownership {
         self.spares_platforms_save = save.is_err();
         self.choose(timeline, save.clone().ok().flatten().map(|save| save.current));
         if let Err(fault) = save {
-            refuse!("{fault} The course platform's copy is left as it is.");
+            return Err(Refusal::translated(sentences([&fault.words(), t!("grades-copy-left")])));
         }
         Ok(())
     }

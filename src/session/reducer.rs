@@ -59,7 +59,7 @@ impl Reducible for Session {
         let cue = match action {
             Action::Tick => None,
             _ if has_changed => Some(next.cue_of_change()),
-            _ if matches!(message, Some(Message::IllegalMove(_) | Message::TrialRefused(_))) => {
+            _ if matches!(message, Some(Message::IllegalMove(_) | Message::TooManyTrials)) => {
                 Some(Cue::Refusal)
             }
             // The player awaits a reply to these, even one that is the same as the last.

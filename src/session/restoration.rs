@@ -5,7 +5,8 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{GameState, Link, Playthrough, Record, Refusal, Save, refuse};
+use ninefold_core::{GameState, Link, Playthrough, Record, Refusal, Save};
+use ninefold_language::{Words, refusal};
 use ninefold_protocol::{Deal, Dealt, Failure, Solve, SolveResult};
 use yew::Reducible;
 
@@ -40,14 +41,15 @@ impl Restoration {
     /// Begins with the records in `text`, unless one is damaged or another student's.
     pub fn new(puzzles: Vec<Assigned>, text: &str) -> Result<Self, Refusal> {
         let records = Record::find_all(text).into_iter().map(Record::parse);
-        let records: Vec<Record> = records.collect::<Result<_, _>>()?;
+        let records: Vec<Record> =
+            records.collect::<Result<_, _>>().map_err(|fault| fault.refusal())?;
         if records.is_empty() {
-            refuse!("There is no record here. One starts with NF1~.");
+            return Err(refusal!("grades-no-record"));
         }
         let id = puzzles.iter().find_map(|(_, link)| link.student());
         for other in records.iter().filter_map(|record| record.link.student()) {
             if id.is_some_and(|id| !student::is_same(id, other)) {
-                refuse!("This record was made under the id “{other}”, which isn't yours.");
+                return Err(refusal!("grades-record-of-other", id = other));
             }
         }
         let records = Rc::new(records);
@@ -88,7 +90,7 @@ impl Restoration {
     pub fn outcome(&self) -> Option<Result<Vec<Option<Report>>, Refusal>> {
         self.wait.is_none().then(|| {
             if self.reports.iter().all(Option::is_none) {
-                refuse!("This record has no moves on any board of this assignment.");
+                return Err(refusal!("grades-record-unrelated"));
             }
             Ok(self.reports.clone())
         })

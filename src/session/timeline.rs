@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use ninefold_core::{
     BoardOrigin, GameState, KnownSolution, Link, MoveError, Playthrough, Position, Refusal, Save,
-    Status, refuse,
+    Status,
 };
+use ninefold_language::refusal;
 
 use super::announcement::Message;
 use super::stars;
@@ -209,7 +210,7 @@ impl Timeline {
         let before = self.play().current().clone();
         let round = self.round_mut();
         if !round.play.rewind(keep) {
-            refuse!("The game has changed since the solver looked at it.");
+            return Err(refusal!("game-has-changed"));
         }
         round.remember(&KnownSolution { moves: line, advised: true });
         self.previous = None;
@@ -221,8 +222,8 @@ impl Timeline {
         if self.play().status() != Status::Playing {
             return None;
         }
-        if let Err(refusal) = self.round_mut().play.begin_trial() {
-            return Some(Message::TrialRefused(refusal));
+        if !self.round_mut().play.begin_trial() {
+            return Some(Message::TooManyTrials);
         }
         self.restarted = None;
         Some(Message::TrialBegun)

@@ -2,6 +2,7 @@
 
 use ninefold_core::play::{Options, Play};
 use ninefold_core::{Day, GameState, Link, Playthrough, Position, Refusal};
+use ninefold_language::{DateStyle, Words, date, t, title_for};
 use ninefold_protocol::Solution;
 use yew::prelude::*;
 
@@ -97,9 +98,10 @@ impl dyn AnyView {
 
     /// The same after the game's name for those boards: `15-Puzzle, 4×4, hard`.
     pub fn describe_with_title(&self, options: &AnyOptions) -> String {
+        let title = title_for(self.profile().game, options.params());
         match self.describe(options) {
-            words if words.is_empty() => self.profile().game.title_for(options.params()),
-            words => format!("{}, {words}", self.profile().game.title_for(options.params())),
+            words if words.is_empty() => title,
+            words => t!("game-with-options", title, options = words),
         }
     }
 
@@ -115,8 +117,8 @@ impl dyn AnyView {
         let title = self.title(position);
         match (own, day, level) {
             (Some(own), ..) => own.into(),
-            (None, Some(day), _) => format!("{title} of {day}"),
-            (None, None, Some(level)) => format!("{title}, Level {level}"),
+            (None, Some(day), _) => t!("game-daily-title", title, day = date(DateStyle::Long, day)),
+            (None, None, Some(level)) => t!("game-level-title", title, level),
             (None, None, None) => title,
         }
     }
@@ -124,7 +126,7 @@ impl dyn AnyView {
     /// The game's name for its daily puzzle of `day`.
     pub(crate) fn daily_title(&self, day: Day) -> String {
         let options = Link::daily(self.profile().game, day).map(|link| link.options());
-        self.profile().game.title_for(&options.unwrap_or_default())
+        title_for(self.profile().game, &options.unwrap_or_default())
     }
 
     /// The deals that share the bests of `category`, in a few words.
@@ -219,7 +221,7 @@ impl<G: Play> AnyView for View<G> {
             Advice::Step(step) => ShownHint { moves: step.moves.clone(), ..explained(step) },
             Advice::Made(step) => explained(step),
             Advice::Hopeless(reason) => {
-                ShownHint { message: reason.to_string(), is_hopeless: true, ..ShownHint::default() }
+                ShownHint { message: reason.words(), is_hopeless: true, ..ShownHint::default() }
             }
         }
     }
@@ -229,7 +231,7 @@ impl<G: Play> AnyView for View<G> {
     }
 
     fn title(&self, position: &dyn Position) -> String {
-        (self.title)(position.of()).unwrap_or_else(|| self.profile.game.title.into())
+        (self.title)(position.of()).unwrap_or_else(|| self.profile.game.words())
     }
 
     fn description(&self, start: &dyn Position, now: &dyn Position) -> Description {
@@ -272,7 +274,7 @@ impl<G: Play> AnyView for View<G> {
 }
 
 fn explained(Solution { explanation, cells, .. }: &Solution) -> ShownHint {
-    ShownHint { message: explanation.to_string(), cells: cells.clone(), ..ShownHint::default() }
+    ShownHint { message: explanation.words(), cells: cells.clone(), ..ShownHint::default() }
 }
 
 fn erased<O: Options>(choice: Choice<O>) -> Choice<AnyOptions> {
@@ -309,7 +311,7 @@ impl<G: Play> GameFacts for View<G> {
     }
 
     fn fault(&self, position: &dyn Position) -> Option<Refusal> {
-        (self.fault)(position.of()).map(Refusal::new)
+        (self.fault)(position.of()).map(Refusal::translated)
     }
 
     fn is_unsolvable(&self, position: &dyn Position) -> bool {

@@ -1,5 +1,6 @@
 use ninefold_core::Refusal;
 use ninefold_core::play::Play;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::hint::ShownHint;
@@ -92,7 +93,7 @@ impl<G: Play> View<G> {
             reminder: |_| None,
             title: |_| None,
             ways_out: |_| Html::default(),
-            result_text: |_| ResultText { title: "Solved!", body: Html::default() },
+            result_text: |_| ResultText { title: t!("game-solved"), body: Html::default() },
             figure: |_| None,
             mistakes: |_| Vec::new(),
             score: None,

@@ -1,10 +1,12 @@
 //! The sentences of the status line.
 
+use ninefold_core::Playthrough;
+use ninefold_language::{Words, in_english, sentences, t};
 use yew::prelude::*;
 
 use super::context::GameContext;
 use super::profile::Marking;
-use crate::format;
+use crate::controls::text::with_english_marked;
 use crate::session::{Activity, Message, Purpose, Query};
 
 impl GameContext {
@@ -12,22 +14,22 @@ impl GameContext {
     pub fn status_text(&self) -> String {
         let help = &self.session.help;
         match (&help.activity, help.solution_so_far()) {
-            (_, Some(solution)) => {
-                let moves = format::moves(solution.length());
-                format!("Found {moves}; looking for better. {}", solution.explanation)
+            (_, Some(solution)) => sentences([
+                t!("game-found", moves = solution.length()),
+                solution.explanation.words(),
+            ]),
+            (Activity::Asking(Query { purpose: Purpose::Deal(_), .. }), _) => {
+                t!("game-dealing").into()
             }
-            (Activity::Asking(Query { purpose: Purpose::Deal(_), .. }), _) => "Dealing…".into(),
             (
                 Activity::Asking(Query { purpose: Purpose::Solve | Purpose::Hint, so_far, .. }),
                 _,
-            ) => {
-                format!("Thinking… {so_far}")
-            }
+            ) => sentences([t!("game-thinking"), &so_far.words()]),
             _ => {
                 let message = &self.session.announcement.message;
                 let said = self.sentence(message);
                 match (message, self.view.reminder(&**self.session.play().current())) {
-                    (Message::MistakeStands, Some(reminder)) => format!("{said} {reminder}"),
+                    (Message::MistakeStands, Some(reminder)) => sentences([said, reminder]),
                     (Message::Aim | Message::Resumed | Message::Followed, Some(reminder)) => {
                         reminder
                     }
@@ -67,7 +69,7 @@ impl GameContext {
                     if let Some(moved) = &announcement.displaced {
                         <span class="sr-only">{ format!("{}\u{a0}", self.sentence(moved)) }</span>
                     }
-                    { text }
+                    { with_english_marked(&text) }
                 </span>
             </>
         }
@@ -75,57 +77,57 @@ impl GameContext {
 
     fn sentence(&self, message: &Message) -> String {
         let play = self.session.play();
-        let made = || format::made(play);
+        let with_count = |news: &str| match play.current().counts_tries() {
+            true => sentences([news, &t!("game-tries-made", tries = play.moves())]),
+            false => sentences([news, &t!("game-moves-made", moves = play.moves())]),
+        };
         match message {
             Message::None => String::new(),
             Message::Aim => self.view.profile().aim.text().into(),
             Message::Text(text) | Message::Narration { heard: text, .. } => text.clone(),
 
-            Message::NewGame => "A new game.".into(),
-            Message::Opened(notices) => format!("Opened. {}", notices.join(" ")).trim().into(),
-            Message::Resumed => "Back to an earlier game.".into(),
-            Message::PreviousGame => "Back to the game before.".into(),
-            Message::Followed => "Going on from where this game was saved last.".into(),
+            Message::NewGame => t!("game-new").into(),
+            Message::Opened(notices) => {
+                sentences([t!("game-opened"), &in_english(&notices.join(" "))])
+            }
+            Message::Resumed => t!("game-resumed").into(),
+            Message::PreviousGame => t!("game-previous").into(),
+            Message::Followed => t!("game-followed").into(),
 
             Message::Moved { before, moves } => {
                 self.view.narrate(&**before, &**play.current(), moves)
             }
-            Message::IllegalMove(fault) => fault.to_string(),
-            Message::Undone => format!("Undone. {} made.", made()),
-            Message::Redone => format!("Redone. {} made.", made()),
-            Message::Restarted => format!("Back at the start. {} made.", made()),
-            Message::RestartUndone => format!("The restart is undone. {} made.", made()),
-            Message::MistakeStands => "A mistake can't be taken back.".into(),
-            Message::TrialRefused(refusal) => refusal.to_string(),
-            Message::TrialBegun => {
-                "This position is marked. Try some moves, then Keep or Discard.".into()
-            }
-            Message::TrialKept(moves) => format!("Kept {} as one step.", format::moves(*moves)),
+            Message::IllegalMove(fault) => fault.words(),
+            Message::Undone => with_count(t!("game-undone")),
+            Message::Redone => with_count(t!("game-redone")),
+            Message::Restarted => with_count(t!("game-restarted")),
+            Message::RestartUndone => with_count(t!("game-restart-undone")),
+            Message::MistakeStands => t!("game-mistake-stands").into(),
+            Message::TooManyTrials => t!("game-too-many-trials", most = Playthrough::MOST_TRIALS),
+            Message::TrialBegun => t!("game-trial-begun").into(),
+            Message::TrialKept(moves) => t!("game-trial-kept", moves),
             Message::TrialDiscarded(moves) => {
-                format!("Discarded {}. Redo goes there again.", format::moves(*moves))
+                t!("game-trial-discarded", moves)
             }
-            Message::TrialEmpty => "The trial has ended, with no moves in it.".into(),
+            Message::TrialEmpty => t!("game-trial-empty").into(),
 
             Message::Hint => self.stage.hint().map(|hint| hint.message.clone()).unwrap_or_default(),
             Message::PlayingSolution { moves, is_minimum: true } => {
-                format!("Playing a solution of {}, the minimum.", format::moves(*moves))
+                t!("game-playing-minimum", moves)
             }
             Message::PlayingSolution { moves, .. } => {
-                format!("Playing a solution of {}.", format::moves(*moves))
+                t!("game-playing-solution", moves)
             }
             Message::PlayingAnswer(moves, lines) => {
-                let playing = format!("Playing {} of an answer.", format::moves(*moves));
-                lines.as_ref().map(|lines| lines.after(&playing)).unwrap_or(playing)
+                let lines = lines.as_ref().map(Words::words).unwrap_or_default();
+                sentences([t!("game-playing-answer", moves), lines])
             }
-            Message::OutOfTime(progress) => {
-                format!("No way was found in time. {progress}")
-            }
-            Message::Stopped => "Stopped.".into(),
-            Message::CoachOff => "The coach is off.".into(),
-            Message::CoachLeft => "The coach is off, since this game has had no help.".into(),
+            Message::OutOfTime(progress) => sentences([t!("game-out-of-time"), &progress.words()]),
+            Message::Stopped => t!("game-stopped").into(),
+            Message::CoachOff => t!("game-coach-off").into(),
+            Message::CoachLeft => t!("game-coach-left").into(),
             Message::TrialsEnded(message, trials) => {
-                let ended = format::count(*trials, "open trial has", "open trials have");
-                format!("{} {ended} ended.", self.sentence(message))
+                sentences([self.sentence(message), t!("game-trials-ended", trials)])
             }
         }
     }

@@ -125,7 +125,7 @@ impl Profile {
 pub enum Marking {
     /// A win earns full marks.
     Win,
-    /// It earns a share of the marks, as this sentence tells the instructor.
+    /// It earns a share of the marks, as this English sentence tells the instructor.
     Share(&'static str),
 }
 

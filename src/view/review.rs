@@ -1,5 +1,6 @@
 use ninefold_core::GameState;
 use ninefold_core::play::Play;
+use ninefold_language::t;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -39,9 +40,9 @@ impl Review {
         html! {
             <footer>
                 <Reader text={description.board()} />
-                <p class="note">{ "Another try on this board counts as helped." }</p>
+                <p class="note">{ t!("game-retry-is-helped") }</p>
                 <Button
-                    label="Try again from here"
+                    label={t!("game-retry-from-here")}
                     icon={Icon::Restart}
                     kind={ButtonStyle::Primary}
                     disabled={at >= self.round.play.moves()}
@@ -71,7 +72,7 @@ fn Reader(ReaderProps { text }: &ReaderProps) -> Html {
     use_window_events(&["keydown"], Callback::from(move |event| _ = onkey.emit(event)));
     html! {
         <>
-            <Button label="Read this position" icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable" onclick={read} />
+            <Button label={t!("game-read-position")} icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable" onclick={read} />
             <p class="sr-only" aria-live="polite"><><span key={count}>{ spoken }</span></></p>
         </>
     }

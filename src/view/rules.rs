@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ninefold_core::{Game, Size};
-use ninefold_language::MessageId;
+use ninefold_language::{MessageId, t};
 use yew::prelude::*;
 
 use super::context::GameContext;
@@ -80,14 +80,14 @@ pub fn RulesStrip(context: &GameContext) -> Html {
     });
     html! {
         if *is_new && !has_moved && is_quiet(context) {
-            <section class="rules-strip" aria-label="The rules">
+            <section class="rules-strip" aria-label={t!("game-rules")}>
                 <div>
                     { rule_pictures(profile) }
                     <div class="rules-actions">
                         if profile.lessons.is_some() {
-                            <a href={lessons::href(game, None)}>{ "Lessons" }</a>
+                            <a href={lessons::href(game, None)}>{ t!("label-lessons") }</a>
                         }
-                        <Button label="Got it" kind={ButtonStyle::Small} onclick={put_away.reform(|()| dom::focus_board())} />
+                        <Button label={t!("game-got-it")} kind={ButtonStyle::Small} onclick={put_away.reform(|()| dom::focus_board())} />
                     </div>
                 </div>
             </section>

@@ -1,6 +1,7 @@
 //! A board as texts to copy.
 
 use ninefold_core::Position;
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::profile::Profile;
@@ -20,8 +21,8 @@ pub fn formats(profile: &Profile, position: &dyn Position) -> Html {
 pub fn share_own(profile: &Profile, start: &dyn Position, onclose: Callback<()>) -> Html {
     let link = format!("{}#/{}?{}", address::site(), profile.game.name, start.to_params());
     html! {
-        <Dialog key="share" title="Share" {onclose}>
-            <CopyBox label="Link to this puzzle" text={link} at_once=true />
+        <Dialog key="share" title={t!("game-share")} {onclose}>
+            <CopyBox label={t!("game-share-link")} text={link} at_once=true />
             { formats(profile, start) }
         </Dialog>
     }

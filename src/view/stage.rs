@@ -3,6 +3,7 @@ use std::rc::Rc;
 
 use ninefold_core::play::Play;
 use ninefold_core::{GameState, ImportedBoard, Link, LinkSettings, Position};
+use ninefold_language::sentences;
 use ninefold_protocol::Aim;
 use yew::prelude::*;
 
@@ -190,7 +191,7 @@ impl<G: Play> Stage<G> {
 
     /// Says what is wrong with a move that was made. A screen reader then hears what it `did`.
     pub fn warn(&self, fault: String, did: &str) {
-        let heard = format!("{fault} {did}").trim().into();
+        let heard = sentences([&fault, did]);
         self.state.act.emit(Action::Narrate { heard, shown: fault, cue: Cue::Refusal });
     }
 

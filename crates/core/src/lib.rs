@@ -47,5 +47,5 @@ pub use saved::game_state::{BoardOrigin, GameState, KnownSolution};
 pub use saved::link::{Link, LinkSettings, LinkStudent};
 pub use saved::playthrough::Playthrough;
 pub use saved::problem_set::ProblemSet;
-pub use saved::record::Record;
+pub use saved::record::{Record, RecordError};
 pub use saved::save::{Save, SaveError};

@@ -11,9 +11,9 @@ const BEGIN: char = '\u{2066}';
 /// Pop directional isolate.
 const END: char = '\u{2069}';
 
-/// `text`, which is English, as part of a text in the player's language.
+/// `text`, which is English, as part of a text in the player's language. An empty one stays so.
 pub fn in_english(text: &str) -> String {
-    if is_translated() { format!("{BEGIN}{text}{END}") } else { text.into() }
+    if is_translated() && !text.is_empty() { format!("{BEGIN}{text}{END}") } else { text.into() }
 }
 
 /// What `text` has before its first English part, that part, and what follows it.

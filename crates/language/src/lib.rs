@@ -19,7 +19,9 @@ mod catalog;
 mod english;
 mod formats;
 mod macros;
+mod moves;
 mod names;
+mod reading;
 mod solver;
 mod value;
 
@@ -28,7 +30,8 @@ pub use english::{in_english, split_english};
 pub use formats::{
     DateStyle, Formats, ListStyle, date, decimal, list, number, sentences, use_formats,
 };
-pub use names::{Words, link_title, place, puzzle_title};
+pub use names::{Words, link_title, place, puzzle_title, title_for};
+pub use solver::with_failures_told;
 pub use value::{Hundredths, Value};
 #[doc(hidden)]
 pub use {catalog::message, ninefold_core::Refusal};

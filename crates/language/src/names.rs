@@ -1,6 +1,6 @@
 //! The words for core's own types.
 
-use ninefold_core::{Difficulty, Direction, Game, Link, Refusal, Size};
+use ninefold_core::{Difficulty, Direction, Game, Link, Params, Refusal, Size};
 use ninefold_protocol::Place;
 
 use crate::catalog::message;
@@ -10,6 +10,11 @@ use crate::{in_english, t};
 pub trait Words {
     /// It in the player's language.
     fn words(&self) -> String;
+
+    /// Its words, as the reason why something can't be done.
+    fn refusal(&self) -> Refusal {
+        Refusal::translated(self.words())
+    }
 }
 
 /// Its title, which is the message `game-NAME`.
@@ -24,11 +29,14 @@ pub fn puzzle_title(tiles: usize) -> String {
     t!("game-of-tiles", tiles)
 }
 
+/// The name of `game` for the board that a link's `params` give or deal.
+pub fn title_for(game: &Game, params: &Params) -> String {
+    game.tiles_in_title(params).map_or_else(|| game.words(), puzzle_title)
+}
+
 /// A link's own title, or else its game's name for its board.
 pub fn link_title(link: &Link) -> String {
-    let game = link.game();
-    let usual = || game.tiles_in_title(link.params()).map_or_else(|| game.words(), puzzle_title);
-    link.settings().title.clone().unwrap_or_else(usual)
+    link.settings().title.clone().unwrap_or_else(|| title_for(link.game(), link.params()))
 }
 
 /// `row 1, column 2`

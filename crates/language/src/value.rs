@@ -3,6 +3,7 @@
 use fluent_bundle::FluentValue;
 use fluent_bundle::types::{FluentNumber, FluentNumberOptions};
 use ninefold_core::{Refusal, Size};
+use ninefold_protocol::Place;
 
 use crate::{MessageId, Words};
 
@@ -35,7 +36,14 @@ macro_rules! numbers {
     )+};
 }
 
-numbers!(u8, u32, u64, usize, i32, i64);
+numbers!(u8, u32, usize, i32, i64);
+
+/// Fluent's numbers are floats, so a count that one would round goes as its digits.
+impl Value for u64 {
+    fn fluent(&self) -> FluentValue<'_> {
+        if *self <= 1 << f64::MANTISSA_DIGITS { self.into() } else { self.to_string().into() }
+    }
+}
 
 impl Value for str {
     fn fluent(&self) -> FluentValue<'_> {
@@ -59,6 +67,12 @@ impl Value for bool {
 impl Value for Size {
     fn fluent(&self) -> FluentValue<'_> {
         self.to_string().into()
+    }
+}
+
+impl Value for Place {
+    fn fluent(&self) -> FluentValue<'_> {
+        self.words().into()
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::As;
 
 use crate::as_text::{LinkText, SetText};
+use crate::failure::Failure;
 
 /// Asks what each of a class's records comes to.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -39,6 +40,8 @@ pub struct CheckedRecord {
     pub is_foreign: bool,
     /// What it earns there.
     pub result: RecordResult,
+    /// Why the solver couldn't judge it, if it couldn't. The result's message leaves that out.
+    pub failure: Option<Failure>,
 }
 
 /// What one record came to.

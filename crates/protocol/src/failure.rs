@@ -4,30 +4,28 @@ use serde::{Deserialize, Serialize};
 use crate::as_text::DifficultyName;
 
 /// Why a request gets no finding. `static/scripts/solver*.js` write the first two.
-#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
-#[allow(missing_docs, reason = "each variant has its sentence")]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[allow(missing_docs, reason = "each variant explains its fields")]
 pub enum Failure {
-    #[error("The solver couldn't be loaded. Check your connection, or reload the page.")]
+    /// The engine couldn't be fetched or started.
     NotLoaded,
     /// The browser's account of a trap, or of a message that couldn't be read.
-    #[error("The solver failed: {0}")]
     Crashed(String),
-    #[error("The solver answered another question.")]
+    /// The reply is to another kind of question.
     WrongReply,
-    /// What the rules say against the request's board, moves or options.
-    #[error("{0}")]
+    /// What the rules say against the request's board, moves or options, in English.
     Refused(String),
-    #[error("{title} has no solver.")]
-    NoSolver { title: String },
-    #[error("The known moves don't solve the board.")]
+    /// The `game` of this name has no solver.
+    NoSolver { game: String },
+    /// The moves that came with the request don't solve its board.
     WrongKnownMoves,
-    #[error("Only a game that was won can be reviewed.")]
+    /// The game to review wasn't won.
     NotWon,
-    #[error("No {rows}×{cols} board of that difficulty was found. Try another seed.")]
+    /// The seed gave no sliding board of this size that is as hard as was asked.
     NoBoardInBand { rows: usize, cols: usize },
-    #[error("With this goal, no board that has its gap at home is {distance} moves from solved.")]
+    /// No sliding board with its gap at home is so many moves from the goal.
     NoBoardAtDistance { distance: usize },
-    #[error("No {} {rows}×{cols} puzzle turned up. Try a larger board.", difficulty.name())]
+    /// No Light Up puzzle of this size and `difficulty` was found.
     NoPuzzleOfDifficulty {
         #[serde(with = "DifficultyName")]
         difficulty: Difficulty,

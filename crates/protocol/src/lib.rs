@@ -1,7 +1,7 @@
 //! What the page asks the solvers, and what they answer.
 //!
 //! The solver engine is a WebAssembly module of its own, so a [`Request`] and its [`Reply`] cross to
-//! it as JSON. What a player is told crosses as data, whose `Display` is the English sentence.
+//! it as JSON. What a player is told crosses as data, which `ninefold-language` puts into words.
 
 mod as_text;
 mod deal;

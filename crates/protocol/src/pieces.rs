@@ -1,7 +1,5 @@
 //! What only the solver of Nine Pieces is asked, and what it says.
 
-use std::fmt::{self, Display};
-
 use ninefold_core::Difficulty;
 use ninefold_core::pieces::Board;
 use serde::{Deserialize, Serialize};
@@ -15,19 +13,13 @@ use crate::unsolvable::Unsolvable;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CountPieces(#[serde(with = "As::<DisplayFromStr>")] pub Board);
 
-/// A count, or a lower bound of it. It displays as `12` or `at least 12`.
+/// A count, or a lower bound of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Count {
     /// The count is no less than this.
     pub value: u64,
     /// False if the search hasn't seen everything, or the count doesn't fit 64 bits.
     pub is_exact: bool,
-}
-
-impl Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.is_exact { "" } else { "at least " }, self.value)
-    }
 }
 
 /// A set's solutions, in the three ways that people count them.
@@ -56,17 +48,6 @@ impl SolutionCounts {
     }
 }
 
-impl Display for SolutionCounts {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.unsolvable, self.distinct.value) {
-            (Some(reason), _) => reason.fmt(f),
-            (None, 0) => write!(f, "No solution has been found so far."),
-            (None, 1) => write!(f, "These pieces can be solved in {} way.", self.distinct),
-            (None, _) => write!(f, "These pieces can be solved in {} ways.", self.distinct),
-        }
-    }
-}
-
 /// What the solver says of its moves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum PiecesExplanation {
@@ -83,30 +64,4 @@ pub enum PiecesExplanation {
         /// Whether a pin must go for that.
         breaks_pin: bool,
     },
-}
-
-impl Display for PiecesExplanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Distance(0) => write!(f, "Every seam matches already."),
-            Self::Distance(1) => write!(f, "The nearest solution is 1 move away."),
-            Self::Distance(moves) => write!(f, "The nearest solution is {moves} moves away."),
-            Self::BringHome { from, to, quarters, breaks_pin } => {
-                if breaks_pin {
-                    write!(f, "No solution was found that keeps all your pins. ")?;
-                }
-                let turn = match quarters {
-                    0 => return write!(f, "The piece from {from} belongs at {to}."),
-                    1 => "a quarter turn right",
-                    2 => "a half turn",
-                    _ => "a quarter turn left",
-                };
-                if from == to {
-                    write!(f, "The piece at {to} was in its place, but needed {turn}.")
-                } else {
-                    write!(f, "The piece from {from} belongs at {to}, with {turn}.")
-                }
-            }
-        }
-    }
 }

@@ -1,9 +1,7 @@
-use std::fmt;
-
 use ninefold_core::Size;
 use serde::{Deserialize, Serialize};
 
-/// A cell that a hint names. Rows and columns count from 0 here, and from 1 when displayed.
+/// A cell that a hint names. Rows and columns count from 0 here, and from 1 in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Place {
     /// From the top.
@@ -17,11 +15,5 @@ impl Place {
     pub fn new(size: Size, cell: usize) -> Self {
         let (row, col) = size.row_col(cell);
         Self { row, col }
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.row + 1, self.col + 1)
     }
 }

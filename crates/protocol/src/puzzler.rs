@@ -1,7 +1,5 @@
 //! What only Puzzler's solver is asked, and what it says.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
 use crate::problem::PlayedGame;
@@ -30,22 +28,6 @@ pub enum LastWinnable {
     },
 }
 
-impl fmt::Display for LastWinnable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unknown => write!(f, "No earlier position is known to be winnable."),
-            Self::Never => write!(f, "This board couldn't be cleared even from its start."),
-            Self::Found { moves_back: 0, .. } => write!(f, "The board can still be cleared."),
-            Self::Found { moves_back: 1, .. } => {
-                write!(f, "One move back, the board can still be cleared.")
-            }
-            Self::Found { moves_back, .. } => {
-                write!(f, "{moves_back} moves back, the board can still be cleared.")
-            }
-        }
-    }
-}
-
 /// What the solver says of its line. Each has the score at the end of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PuzzlerExplanation {
@@ -55,14 +37,4 @@ pub enum PuzzlerExplanation {
     BestFound(i32),
     /// No line scores more.
     BestPossible(i32),
-}
-
-impl fmt::Display for PuzzlerExplanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Clears(score) => write!(f, "This clears the board, for a score of {score}."),
-            Self::BestFound(score) => write!(f, "The best score found is {score}."),
-            Self::BestPossible(score) => write!(f, "The best possible score is {score}."),
-        }
-    }
 }

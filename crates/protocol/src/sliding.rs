@@ -1,7 +1,5 @@
 //! What only the sliding puzzle's solver is asked, and what it says.
 
-use std::fmt;
-
 use ninefold_core::Direction;
 use serde::{Deserialize, Serialize};
 
@@ -45,19 +43,4 @@ pub enum SlidingExplanation {
         #[serde(with = "DirectionName")]
         direction: Direction,
     },
-}
-
-impl fmt::Display for SlidingExplanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Bounds { length: 0, .. } => write!(f, "The board is solved already."),
-            Self::Bounds { length: 1, .. } => write!(f, "The minimum is 1 move."),
-            Self::Bounds { length, bound, .. } if bound >= length => {
-                write!(f, "The minimum is {length} moves.")
-            }
-            Self::Bounds { is_building_tables: true, .. } => write!(f, "Building tables."),
-            Self::Bounds { bound, .. } => write!(f, "No solution under {bound} moves."),
-            Self::Slide { tile, direction } => write!(f, "Slide tile {tile} {}.", direction.name()),
-        }
-    }
 }

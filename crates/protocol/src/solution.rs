@@ -1,5 +1,3 @@
-use std::fmt::{self, Display};
-
 use serde::{Deserialize, Serialize};
 
 use crate::lightup::LightUpExplanation;
@@ -29,16 +27,6 @@ impl SolveResult {
 impl Default for SolveResult {
     fn default() -> Self {
         Self::Searching(Progress::Started)
-    }
-}
-
-impl Display for SolveResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Searching(progress) => progress.fmt(f),
-            Self::Solved(solution) => solution.explanation.fmt(f),
-            Self::Unsolvable(reason) => reason.fmt(f),
-        }
     }
 }
 
@@ -72,21 +60,10 @@ pub enum Explanation {
     Pieces(PiecesExplanation),
 }
 
-impl Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sliding(explanation) => explanation.fmt(f),
-            Self::Puzzler(explanation) => explanation.fmt(f),
-            Self::LightUp(explanation) => explanation.fmt(f),
-            Self::Pieces(explanation) => explanation.fmt(f),
-        }
-    }
-}
-
 /// How far a search without an answer has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Progress {
-    /// There is nothing to say, and it displays as nothing.
+    /// There is nothing to say yet.
     Started,
     /// It is looking for a solution.
     NoSolutionYet,
@@ -96,16 +73,4 @@ pub enum Progress {
     NotRuledOut,
     /// It has placed a piece so often.
     Tries(u64),
-}
-
-impl Display for Progress {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Started => Ok(()),
-            Self::NoSolutionYet => write!(f, "No solution has turned up yet."),
-            Self::NoStepYet => write!(f, "No step has turned up yet."),
-            Self::NotRuledOut => write!(f, "Clearing isn't ruled out."),
-            Self::Tries(tries) => write!(f, "No solution has been found in {tries} tries."),
-        }
-    }
 }

@@ -1,6 +1,3 @@
-use std::fmt;
-
-use ninefold_core::sliding::Sliding;
 use serde::{Deserialize, Serialize};
 
 use crate::position::PositionText;
@@ -25,33 +22,4 @@ pub enum Unsolvable {
     },
     /// No arrangement of the pieces matches at every seam.
     NoArrangement,
-}
-
-impl fmt::Display for Unsolvable {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoSolution => write!(f, "This puzzle has no solution."),
-            Self::Parity(position) => {
-                match position.read_as::<Sliding>().ok().and_then(|it| it.why_unsolvable()) {
-                    Some(reason) => reason.fmt(f),
-                    None => Self::NoSolution.fmt(f),
-                }
-            }
-            Self::SingleMarble => {
-                write!(f, "The board can't be cleared from here: one colour has a single marble.")
-            }
-            Self::AlwaysStuck => {
-                write!(f, "The board can't be cleared from here: every order of moves gets stuck.")
-            }
-            Self::TooFewPairs { pairs, seams } => write!(
-                f,
-                "These pieces can't be solved: the board has {seams} seams, but their tops and \
-                 bottoms pair up for only {pairs}."
-            ),
-            Self::NoArrangement => write!(
-                f,
-                "These pieces can't be solved: every arrangement has a seam that doesn't match."
-            ),
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! The list of solvers, and the jobs that any game has.
 
-use ninefold_core::{Game, Params, Position, Refusal};
+use ninefold_core::{Game, Params, Position};
 use ninefold_protocol::{Deal, Failure, Problem, SolveResult};
 
 use crate::descriptor::{Dealing, GameSolver};
@@ -13,7 +13,7 @@ static SOLVERS: &[GameSolver] =
 pub(crate) fn solver_of(name: &str) -> Result<&'static GameSolver, Failure> {
     let game = Game::named(name)?;
     let solver = SOLVERS.iter().find(|solver| solver.game == game);
-    solver.ok_or_else(|| Failure::NoSolver { title: game.title.into() })
+    solver.ok_or_else(|| Failure::NoSolver { game: game.name.into() })
 }
 
 /// Starts to deal a board. The finding is `Ok(None)` until that is done.
@@ -27,11 +27,11 @@ pub fn start_solve(problem: &Problem) -> Started<SolveResult> {
 }
 
 /// The board that `seed` deals, with the solver's help where the game needs it.
-pub fn deal(game: &Game, options: &Params, seed: &str) -> Result<Box<dyn Position>, Refusal> {
+pub fn deal(game: &Game, options: &Params, seed: &str) -> Result<Box<dyn Position>, Failure> {
     if let Some(position) = game.deal(options, seed)? {
         return Ok(position);
     }
     let mut job = start_deal(&Deal::new(game, options.clone(), seed))?;
     job.finish();
-    job.finding()?.expect("a finished deal has a board").start.read()
+    Ok(job.finding()?.expect("a finished deal has a board").start.read()?)
 }

@@ -1,4 +1,5 @@
 use ninefold_core::pieces::{Board, Pieces};
+use ninefold_language::Words;
 use ninefold_protocol::Answer;
 use ninefold_protocol::pieces::{CountPieces, SolutionCounts};
 use yew::prelude::*;
@@ -44,8 +45,8 @@ pub fn verdict(answer: &SolverAnswer<SolutionCounts>) -> String {
         (true, Ok(counts)) if !counts.is_solved() && counts.unsolvable.is_none() => {
             format!("No solution was found in {PATIENCE} seconds, but there may be one.")
         }
-        (true, Ok(counts)) => counts.to_string(),
-        (true, Err(failure)) => failure.to_string(),
+        (true, Ok(counts)) => counts.words(),
+        (true, Err(failure)) => failure.words(),
     }
 }
 
@@ -81,9 +82,9 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
 
 fn figures(counted: &SolutionCounts) -> Vec<(&'static str, String)> {
     let mut figures = vec![
-        ("Distinct, with identical pieces as one", counted.distinct.to_string()),
-        ("Up to turning the board", counted.up_to_rotation.to_string()),
-        ("Raw, with every turn counted", counted.raw.to_string()),
+        ("Distinct, with identical pieces as one", counted.distinct.words()),
+        ("Up to turning the board", counted.up_to_rotation.words()),
+        ("Raw, with every turn counted", counted.raw.words()),
     ];
     if let Some((effort, difficulty)) = counted.effort {
         figures.push(("Pieces tried in the search", effort.to_string()));

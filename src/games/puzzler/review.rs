@@ -3,6 +3,7 @@
 use ninefold_core::Status;
 use ninefold_core::play::Play;
 use ninefold_core::puzzler::{EMPTY, GAME, Puzzler, Removal};
+use ninefold_language::Words;
 use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
 use ninefold_protocol::{Failure, PlayedGame};
 use yew::prelude::*;
@@ -73,8 +74,8 @@ fn verdict(is_won: bool, found: Option<&Result<LastWinnable, Failure>>) -> Strin
              hasn't proved that there is none.",
             keep + 1
         ),
-        Some(Ok(found)) => found.to_string(),
-        Some(Err(failure)) => failure.to_string(),
+        Some(Ok(found)) => found.words(),
+        Some(Err(failure)) => failure.words(),
     }
 }
 

@@ -1,4 +1,5 @@
 use ninefold_core::puzzler::{GAME, Puzzler};
+use ninefold_language::Words;
 use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
 use ninefold_protocol::{Answer, PlayedGame};
 use yew::prelude::*;
@@ -25,13 +26,13 @@ pub fn Rewind(stage: &Stage<Puzzler>) -> Html {
             asking.set(false);
             match &finding {
                 Ok(found @ LastWinnable::Found { keep, line, .. }) => {
-                    stage.rewind(*keep, line.clone(), found.to_string());
+                    stage.rewind(*keep, line.clone(), found.words());
                 }
                 Ok(other) => {
                     stage.assist();
-                    stage.say(other.to_string());
+                    stage.say(other.words());
                 }
-                Err(failure) => stage.say(failure.to_string()),
+                Err(failure) => stage.say(failure.words()),
             }
             // This button is about to go.
             dom::focus_board();

@@ -95,7 +95,7 @@ pub(super) static VIEW: View<Sliding> = View {
     typed: speech::typed,
     coach: coach::advice,
     hint: messages::hint,
-    fault: Sliding::why_unsolvable,
+    fault: |puzzle| puzzle.why_unsolvable().as_ref().map(ninefold_language::Words::words),
     is_unsolvable: |puzzle| puzzle.why_unsolvable().is_some(),
     title: |puzzle| Some(ninefold_core::sliding::title(puzzle.board().size())),
     score: Some(Score {

@@ -1,3 +1,4 @@
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::host::use_host;
@@ -22,9 +23,9 @@ pub fn Finished(FinishedProps { remove }: &FinishedProps) -> Html {
     });
     html! {
         <main class="splash">
-            <h1 tabindex="-1">{ "Finished" }</h1>
-            <p>{ "Your work on this assignment is removed from this browser." }</p>
-            <Button label="Start again" onclick={|()| address::reload()} />
+            <h1 tabindex="-1">{ t!("grades-finished") }</h1>
+            <p>{ t!("grades-work-removed") }</p>
+            <Button label={t!("grades-start-again")} onclick={|()| address::reload()} />
         </main>
     }
 }

@@ -1,3 +1,4 @@
+use ninefold_language::{sentences, t};
 use yew::prelude::*;
 
 use crate::controls::{Button, ButtonStyle, Checkbox, TextField};
@@ -30,22 +31,23 @@ pub fn StudentForm(props: &StudentFormProps) -> Html {
             enter.emit(());
         }
     };
+    let (heading, why) = match has_own_board {
+        true => (t!("grades-own-board"), t!("grades-id-decides")),
+        false => (t!("grades-who"), ""),
+    };
     html! {
         <main class="splash" {onkeydown}>
-            <h1>{ if *has_own_board { "Your own board" } else { "Who is playing?" } }</h1>
-            <p>
-                if *has_own_board { { "Your id decides what you are dealt. " } }
-                { "Type your id as your instructor knows it." }
-            </p>
-            <TextField label="Student id" value={(*typed).clone()} oninput={move |id| set_id.set(id)} />
+            <h1>{ heading }</h1>
+            <p>{ sentences([why, t!("grades-type-id")]) }</p>
+            <TextField label={t!("grades-student-id")} value={(*typed).clone()} oninput={move |id| set_id.set(id)} />
             if props.keeps_work.is_some() {
                 <Checkbox
-                    label="The work so far is mine: keep it"
+                    label={t!("grades-work-is-mine")}
                     {checked}
                     onchange={move |is_on| set_keeps_work.set(is_on)}
                 />
             }
-            <Button label="Start" kind={ButtonStyle::Primary} disabled={is_empty} onclick={submit} />
+            <Button label={t!("grades-start")} kind={ButtonStyle::Primary} disabled={is_empty} onclick={submit} />
         </main>
     }
 }

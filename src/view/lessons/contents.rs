@@ -1,5 +1,6 @@
 //! The ways from one lesson to another.
 
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::{Lesson, href};
@@ -22,8 +23,8 @@ pub(super) fn numbers(view: &dyn AnyView, current: usize, done: &LessonsDone) ->
     let link = |(Lesson { title, .. }, number): (&Lesson, usize)| {
         let is_done = done.has(game, number);
         let label = match is_done {
-            true => format!("{number}. {title}, done"),
-            false => format!("{number}. {title}"),
+            true => t!("lessons-numbered-done", number, title),
+            false => t!("lessons-numbered", number, title),
         };
         html! {
             <a
@@ -38,7 +39,7 @@ pub(super) fn numbers(view: &dyn AnyView, current: usize, done: &LessonsDone) ->
         }
     };
     let links = lessons_of(view).iter().zip(1..).map(link);
-    html! { <nav class="lesson-numbers" aria-label="Lessons">{ for links }</nav> }
+    html! { <nav class="lesson-numbers" aria-label={t!("label-lessons")}>{ for links }</nav> }
 }
 
 /// A dialog with a link to each game's lessons, and one to the `levels`.
@@ -55,14 +56,14 @@ pub(super) fn all_lessons(
             <a class="button" href={href(game, Some(next_lesson(view, done)))} onclick={close.reform(drop)}>
                 <svg aria-hidden="true"><use href={format!("#game-{}", game.name)} /></svg>
                 { view.profile().tab.map(|tab| tab.text()) }
-                <small>{ format!("{finished} of {all} done") }</small>
+                <small>{ t!("lessons-progress", done = finished, all) }</small>
             </a>
         }
     };
     html! {
-        <Dialog title="All lessons" class="all-lessons" onclose={&close}>
+        <Dialog title={t!("lessons-all")} class="all-lessons" onclose={&close}>
             { for games.iter().filter(|view| view.profile().lessons.is_some()).map(link) }
-            <footer><LinkButton label="Play the levels" icon={Icon::Star} href={levels} /></footer>
+            <footer><LinkButton label={t!("lessons-play-levels")} icon={Icon::Star} href={levels} /></footer>
         </Dialog>
     }
 }

@@ -1,3 +1,4 @@
+use ninefold_language::{sentences, t};
 use yew::prelude::*;
 
 use super::contents::{all_lessons, lessons_of, next_lesson, numbers};
@@ -6,6 +7,7 @@ use crate::browser::clock;
 use crate::browser::dom::{self, use_title};
 use crate::browser::pointer::REPEATS;
 use crate::browser::storage::STORES;
+use crate::controls::text::with_english_marked;
 use crate::controls::{
     Alert, Button, ButtonStyle, Icon, LinkButton, SettingsProvider, use_settings,
 };
@@ -53,7 +55,7 @@ struct LessonProps {
 #[component]
 fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) -> Html {
     let (game, lesson) = (view.profile().game, &lessons_of(view)[number - 1]);
-    use_title(&format!("Learn to solve it: {}", lesson.title));
+    use_title(&t!("lessons-page-title", title = lesson.title));
     let session = use_reducer(|| lesson.begin(view));
     let dispatcher = session.dispatcher();
     let act = use_callback((), move |action, ()| dispatcher.dispatch((action, clock::now())));
@@ -76,8 +78,8 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
 
     // A lesson has no How to play, so the keys are said in the status line.
     let say_keys = act.reform(move |_| {
-        let line = |(key, effect)| format!("{key}: {effect}.");
-        Action::Say(keys(view.profile()).into_iter().map(line).collect::<Vec<_>>().join(" "))
+        let line = |(key, effect)| t!("lessons-key", key, effect);
+        Action::Say(sentences(keys(view.profile()).into_iter().map(line)))
     });
     let context = GameContext::new(view, &session, act.clone(), say_keys);
     let hear = use_typed_lines(&context);
@@ -88,8 +90,8 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
     let setter = shows_all.setter();
     let show_all = Callback::from(move |is_shown| setter.set(is_shown));
     let (onward, address) = match number < lessons_of(view).len() {
-        true => ("Next lesson", href(game, Some(number + 1)).into()),
-        false => ("Play the levels", levels.clone()),
+        true => (t!("lessons-next"), href(game, Some(number + 1)).into()),
+        false => (t!("lessons-play-levels"), levels.clone()),
     };
     let state = if is_done { context.stage.clone().without_hint() } else { context.stage.clone() };
     let has_hints = context.link_settings().hints && !session.help.is_coached;
@@ -101,14 +103,14 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
             data-board={session.play().current().to_string()}
         >
             <div class="lesson-heading">
-                <h1 tabindex="-1">{ format!("{number}. {}", lesson.title) }</h1>
-                <Button label="All lessons" kind={ButtonStyle::Small} onclick={show_all.reform(|()| true)} />
+                <h1 tabindex="-1">{ t!("lessons-numbered", number, title = lesson.title) }</h1>
+                <Button label={t!("lessons-all")} kind={ButtonStyle::Small} onclick={show_all.reform(|()| true)} />
             </div>
             <p class="idea">{ lesson.idea.text() }</p>
             <div class="stage">{ view.stage(state) }</div>
             <div class="lesson-panel">
                 <div class="lesson-words" data-room-for={lesson.moral.text()}>
-                    <div class="messages" tabindex="0" role="group" aria-label="The coach">
+                    <div class="messages" tabindex="0" role="group" aria-label={t!("lessons-coach")}>
                         <TypedInput {view} hear={&hear} has_ended={is_done} />
                         { read_button(&hear) }
                         // A board without a solution is no fault where that is the lesson.
@@ -117,10 +119,10 @@ fn LessonPage(&LessonProps { games, view, number, ref levels }: &LessonProps) ->
                     </div>
                 </div>
                 <div class="lesson-buttons">
-                    <Button label="Undo" icon={Icon::Undo} class={classes!(REPEATS, "way-back")} {disabled} onclick={context.doing(Action::Undo)} />
-                    <Button label="Restart" icon={Icon::Restart} {disabled} onclick={context.doing(Action::Restart)} />
+                    <Button label={t!("label-undo")} icon={Icon::Undo} class={classes!(REPEATS, "way-back")} {disabled} onclick={context.doing(Action::Undo)} />
+                    <Button label={t!("label-restart")} icon={Icon::Restart} {disabled} onclick={context.doing(Action::Restart)} />
                     if has_hints {
-                        <Button label="Hint" icon={Icon::Hint} disabled={is_done} onclick={context.doing(Action::Hint)} />
+                        <Button label={t!("label-hint")} icon={Icon::Hint} disabled={is_done} onclick={context.doing(Action::Hint)} />
                     }
                     <LinkButton label={onward} icon={Icon::Right} href={address} />
                 </div>
@@ -155,7 +157,7 @@ fn status(context: &GameContext, lesson: &Lesson, verdict: &Verdict) -> Html {
     html! {
         <div class="status advice">
             <p role="status" class={shown.is_some().then_some("sr-only")}>{ context.announced(heard) }</p>
-            if let Some(shown) = shown { <p>{ shown }</p> }
+            if let Some(shown) = shown { <p>{ with_english_marked(shown) }</p> }
         </div>
     }
 }

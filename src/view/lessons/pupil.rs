@@ -43,7 +43,7 @@ impl Pupil {
     /// What the coach says.
     pub fn shown_hint(&self) -> ShownHint {
         let state = StageState::of(self.view, &self.session, &Callback::noop());
-        state.hint().expect(self.lesson.title.text()).clone()
+        state.hint().unwrap_or_else(|| panic!("{}", self.lesson.title)).clone()
     }
 
     /// What the solver answers to Hint.
@@ -52,6 +52,6 @@ impl Pupil {
         let mut job = ninefold_solve::start(&Request::Hint(Hint(problem))).unwrap();
         job.finish();
         let Reply::Hint(found) = job.finding() else { panic!("{}", self.lesson.title) };
-        found.solution().expect(self.lesson.title.text()).clone()
+        found.solution().unwrap_or_else(|| panic!("{}", self.lesson.title)).clone()
     }
 }

@@ -2,6 +2,7 @@
 
 use clap::Args;
 use ninefold_core::{Game, Refusal};
+use ninefold_language::Words;
 
 use super::batch::Batch;
 use crate::execution::{JobsArg, map_in_order};
@@ -36,7 +37,8 @@ pub fn run(args: &NewArgs, batch: &Batch) -> CommandResult {
     let options = common.options.clone().with("deal", args.deal);
     let deal = |number: u64| -> Result<_, Refusal> {
         let seed = if number == 1 { first_seed.clone() } else { format!("{first_seed}-{number}") };
-        let position = ninefold_solve::deal(common.descriptor.game, &options, &seed)?;
+        let position = ninefold_solve::deal(common.descriptor.game, &options, &seed)
+            .map_err(|it| it.refusal())?;
         Ok((number, common.write(&*position).with("seed", seed).with("deal", args.deal)))
     };
     let dealt = map_in_order(args.jobs.or_all_cores(), 1..=args.count, deal, |dealt| {

@@ -1,8 +1,8 @@
 //! A solver's jobs have no clock, so they are stepped here.
 
-use std::fmt::Display;
 use std::time::{Duration, Instant};
 
+use ninefold_language::Words;
 use ninefold_protocol::Problem;
 use ninefold_solve::{Flow, Job, SLICE};
 
@@ -40,14 +40,16 @@ impl<'a> JobRunner<'a> {
 
     /// Steps `job`, at least once, until it is done or the board's time is up. Free cores help if it
     /// is hard. On a terminal, its finding stands beside a progress bar.
-    pub fn run(&mut self, job: &mut impl Job<Finding: Display>) -> Flow {
-        self.run_with(job, |_| ())
+    pub fn run(&mut self, job: &mut impl Job<Finding: Words>) -> Flow {
+        self.run_with(job, Words::words, |_| ())
     }
 
-    /// The same, calling `between` between steps, with the time that is left.
-    pub fn run_with(
+    /// The same, with a way to `describe` the finding. It calls `between` between steps, with the time
+    /// that is left.
+    pub fn run_with<F>(
         &mut self,
-        job: &mut impl Job<Finding: Display>,
+        job: &mut impl Job<Finding = F>,
+        describe: fn(&F) -> String,
         mut between: impl FnMut(Duration),
     ) -> Flow {
         let mut helpers = HelperThreads::new(self.cores);
@@ -59,8 +61,7 @@ impl<'a> JobRunner<'a> {
                 return Flow::Working;
             }
             between(self.limit - elapsed);
-            self.output
-                .progress(elapsed.div_duration_f64(self.limit), || job.finding().to_string());
+            self.output.progress(elapsed.div_duration_f64(self.limit), || describe(&job.finding()));
         }
         Flow::Done
     }

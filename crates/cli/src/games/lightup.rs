@@ -125,7 +125,7 @@ fn compare(puzzle: &Board, path: &Path, runner: &mut JobRunner) -> Result<BoardR
         Ok(comparison) => comparison,
         Err(refusal) => return Ok(BoardReport::fault(refusal)),
     };
-    if runner.run(&mut comparison) == Flow::Working {
+    if runner.run_with(&mut comparison, ToString::to_string, |_| ()) == Flow::Working {
         return Ok(BoardReport::stopped());
     }
     let message = comparison.finding();

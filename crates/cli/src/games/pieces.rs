@@ -3,6 +3,7 @@ use ninefold_core::Refusal;
 use ninefold_core::answers::Answer;
 use ninefold_core::pieces::{self, Board, Pieces, PiecesAnswer};
 use ninefold_exercise::check;
+use ninefold_language::Words;
 use ninefold_protocol::SolveResult;
 use ninefold_solve::Job;
 use ninefold_solve::pieces::{PiecesSolver, SolutionCounter};
@@ -49,7 +50,7 @@ impl Solver for SolveFlags {
         runner.run(&mut solver);
         Ok(match (solver.finding(), solver.solution()) {
             (SolveResult::Solved(found), Some(board)) => solved(&board).with("moves", found.moves),
-            (SolveResult::Unsolvable(reason), _) => BoardReport::unsolvable(reason),
+            (SolveResult::Unsolvable(reason), _) => BoardReport::unsolvable(reason.words()),
             _ => BoardReport::stopped(),
         })
     }
@@ -91,12 +92,14 @@ fn count(set: &Board, runner: &mut JobRunner) -> BoardReport {
     let counts = counter.finding();
     let mut report = match (counts.solutions.first(), &counts.unsolvable) {
         (Some(solution), _) => solved(solution),
-        (None, Some(reason)) => BoardReport::unsolvable(reason),
+        (None, Some(reason)) => BoardReport::unsolvable(reason.words()),
         (None, None) => BoardReport::stopped(),
     };
     report.text += &format!(
         "\nSolutions: {} raw, {} up to rotation, {} distinct.",
-        counts.raw, counts.up_to_rotation, counts.distinct
+        counts.raw.words(),
+        counts.up_to_rotation.words(),
+        counts.distinct.words()
     );
     let count = json!({
         "raw": counts.raw.value,

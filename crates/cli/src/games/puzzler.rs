@@ -3,6 +3,7 @@ use ninefold_core::answers::{Answer, FoundAnswer};
 use ninefold_core::puzzler::{self, Puzzler, read_move};
 use ninefold_core::{Params, Position, Refusal, Status, refuse};
 use ninefold_exercise::check;
+use ninefold_language::Words;
 use ninefold_protocol::{Aim, SolveResult};
 use ninefold_solve::Job;
 use ninefold_solve::puzzler::PuzzlerSolver;
@@ -46,7 +47,7 @@ impl Solver for Flags {
         runner.run(&mut solver);
         let (found, mut moves) = (solver.finding(), Vec::new());
         let report = match &found {
-            SolveResult::Unsolvable(reason) => BoardReport::unsolvable(reason),
+            SolveResult::Unsolvable(reason) => BoardReport::unsolvable(reason.words()),
             SolveResult::Searching(_) => BoardReport::stopped(),
             SolveResult::Solved(solution) => {
                 for word in solution.moves.split_ascii_whitespace() {

@@ -1,6 +1,7 @@
 use ninefold_core::Refusal;
 use ninefold_core::answers::{AnswerForm, AnswerLines};
 use ninefold_exercise::AnswerFault;
+use ninefold_language::{Words, sentences};
 use serde_json::{Map, Value, json};
 
 use super::exit::Exit;
@@ -118,7 +119,7 @@ impl BoardReport {
     /// Says which lines were read as the answer, if one was found.
     pub fn read_from(mut self, lines: Option<AnswerLines>) -> Self {
         if let Some(lines) = &lines {
-            self.text = lines.after(&self.text);
+            self.text = sentences([self.text, lines.words()]);
         }
         self.with("read_lines", lines.map(|it| json!([it.range.start(), it.range.end()])))
     }

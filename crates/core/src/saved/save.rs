@@ -6,13 +6,11 @@ use crate::{GameState, Params};
 const VERSION: usize = 1;
 
 /// Why a save can't be opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveError {
     /// Its version is higher than this release knows.
-    #[error("A saved game comes from a newer version of Ninefold.")]
     Newer,
     /// It isn't as it was written.
-    #[error("A saved game is damaged.")]
     Damaged,
 }
 

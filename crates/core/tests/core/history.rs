@@ -86,10 +86,10 @@ fn trial_starts(play: &Playthrough) -> Vec<String> {
 fn nested_trials() -> Playthrough {
     let mut play = begin();
     play.play("4").unwrap();
-    play.begin_trial().unwrap();
+    assert!(play.begin_trial());
     play.play("1").unwrap();
     play.play("2").unwrap();
-    play.begin_trial().unwrap();
+    assert!(play.begin_trial());
     play.extend("3").unwrap();
     play
 }
@@ -130,5 +130,5 @@ fn rewinding_keeps_earlier_steps_and_trials_and_leaves_one_step_to_redo() {
 #[test]
 fn a_tenth_trial_is_refused() {
     let mut play = begin();
-    assert_eq!((0..20).take_while(|_| play.begin_trial().is_ok()).count(), 9);
+    assert_eq!((0..20).take_while(|_| play.begin_trial()).count(), 9);
 }

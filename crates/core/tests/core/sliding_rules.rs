@@ -87,22 +87,18 @@ fn a_push_takes_the_tiles_from_the_gap_outwards() {
 #[test]
 fn an_unsolvable_board_names_the_goals_that_it_can_reach() {
     let why = sliding_puzzle("1 3 4/8 0 2/7 6 5").why_unsolvable().unwrap();
-    assert!(why.ends_with("It can reach the goal “snail”."));
+    assert_eq!(why.reachable, [Goal::Snail]);
 }
 
 #[test]
 fn an_unsolvable_board_gives_the_count_that_a_student_would_make() {
     for (board, goal, count) in [
-        (
-            "1 2 3 4/5 6 7 8/9 10 11 0/12 13 14 15",
-            "last",
-            "is 0 and its gap is in row 3, which makes 3. The goal has 0 and row 4, which makes 4.",
-        ),
-        ("8 1 2/0 4 3/7 6 5", "last", "is 11, and the goal's is 0."),
-        ("1 2 3/4 5 6/7 8 0", "snail", "is 0, and the goal's is 7."),
+        ("1 2 3 4/5 6 7 8/9 10 11 0/12 13 14 15", "last", (0, 0, Some((3, 4)))),
+        ("8 1 2/0 4 3/7 6 5", "last", (11, 0, None)),
+        ("1 2 3/4 5 6/7 8 0", "snail", (0, 7, None)),
     ] {
         let start = import(&GAME, board, &format!("goal={goal}")).start;
         let why = start.of::<Sliding>().why_unsolvable().unwrap();
-        assert!(why.contains(count), "{why}");
+        assert_eq!((why.inversions, why.goal_inversions, why.gap_rows), count);
     }
 }

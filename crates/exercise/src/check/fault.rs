@@ -4,6 +4,7 @@ use ninefold_core::lightup::BrokenRule;
 use ninefold_core::pieces::{Piece, Side};
 use ninefold_core::sorter::{SorterItem, SorterKind};
 use ninefold_core::{Refusal, Size};
+use ninefold_language::Words;
 use ninefold_protocol::{Place, Unsolvable};
 
 /// What is wrong with an answer. Steps count from 1. It displays as a sentence without the step.
@@ -51,7 +52,7 @@ impl fmt::Display for AnswerFault {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Illegal { reason, .. } => reason.fmt(f),
-            Self::Unsolvable(reason) => reason.fmt(f),
+            Self::Unsolvable(reason) => f.write_str(&reason.words()),
             Self::GoalNotReached => {
                 write!(f, "The moves are legal, but they don't reach the goal.")
             }
@@ -65,9 +66,10 @@ impl fmt::Display for AnswerFault {
                 write!(f, "The answer is {given}, but the puzzle is {wanted}.")
             }
             Self::StrangePiece { piece, place, .. } => {
-                write!(f, "{piece} at {place} isn't in the set, or is used too often.")
+                write!(f, "{piece} at {} isn't in the set, or is used too often.", place.words())
             }
             Self::Seam { own: (side, place), other: (other, other_place), .. } => {
+                let (place, other_place) = (place.words(), other_place.words());
                 write!(f, "{side} at {place} doesn't match {other} at {other_place}.")
             }
             Self::Missorted { item, kind, .. } => {

@@ -1,6 +1,7 @@
 //! From an exercise's plan and its seed to its boards.
 
 use ninefold_core::{Game, Random, Refusal};
+use ninefold_language::Words;
 use ninefold_protocol::{Deal, Dealt, Failure, PositionText};
 use ninefold_solve::{BoxedJob, Flow};
 
@@ -61,7 +62,9 @@ impl BoardDealer {
         if let Some(job) = &mut self.job {
             return match job.step(budget) {
                 Flow::Working => Ok(None),
-                Flow::Done => Ok(job.finding()?.map(|dealt| dealt.start)),
+                Flow::Done => {
+                    Ok(job.finding().map_err(|it| it.refusal())?.map(|dealt| dealt.start))
+                }
             };
         }
         let board = match &self.plan[at].1 {
@@ -70,7 +73,7 @@ impl BoardDealer {
                 let board = self.game.deal(options, seed)?;
                 if board.is_none() {
                     let deal = Deal::new(self.game, options.clone(), seed);
-                    self.job = Some(ninefold_solve::start_deal(&deal)?);
+                    self.job = Some(ninefold_solve::start_deal(&deal).map_err(|it| it.refusal())?);
                 }
                 board
             }

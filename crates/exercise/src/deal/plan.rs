@@ -5,6 +5,7 @@ use std::rc::Rc;
 use ninefold_core::play::Options;
 use ninefold_core::sliding::{self, Goal, Sliding};
 use ninefold_core::{Game, Params, Position, Random, Refusal, Size};
+use ninefold_language::Words;
 use ninefold_protocol::{Problem, SolveResult};
 
 use crate::{Exercise, Task, TestKind};
@@ -34,7 +35,8 @@ impl Recipe {
         Self::make(move |random| {
             loop {
                 let board = make(random)?;
-                let mut solver = ninefold_solve::start_solve(&Problem::new(game, &board))?;
+                let mut solver = ninefold_solve::start_solve(&Problem::new(game, &board))
+                    .map_err(|it| it.refusal())?;
                 solver.finish();
                 if let SolveResult::Unsolvable(_) = solver.finding() {
                     return Ok(board);

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod code;
+mod data;
 mod files;
 mod translations;
 

@@ -52,9 +52,9 @@ impl RecordChecker {
     fn conclude(&mut self, puzzle: usize, result: RecordResult) {
         let is_placed =
             self.set.as_ref().is_some_and(|it| it.single().is_some() || !result.game.is_empty());
-        let (puzzles, is_foreign) =
-            (Vec::from_iter(is_placed.then_some(puzzle)), self.verifiers[puzzle].is_foreign);
-        let found = CheckedRecord { puzzles, is_foreign, result };
+        let puzzles = Vec::from_iter(is_placed.then_some(puzzle));
+        let Verifier { is_foreign, ref failure, .. } = self.verifiers[puzzle];
+        let found = CheckedRecord { puzzles, is_foreign, result, failure: failure.clone() };
         let marks = |it: &CheckedRecord| it.result.valid.then_some(it.result.marks);
         match &mut self.best {
             // A set may have one board twice.
@@ -75,7 +75,7 @@ fn stray(record: &Record) -> CheckedRecord {
         message: "This is none of the set's puzzles.".into(),
         ..RecordResult::default()
     };
-    CheckedRecord { puzzles: Vec::new(), is_foreign: true, result }
+    CheckedRecord { puzzles: Vec::new(), is_foreign: true, result, failure: None }
 }
 
 impl Job for RecordChecker {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use ninefold_core::{Link, Position, Record, Refusal, Status, refuse};
 use ninefold_protocol::class::RecordResult;
-use ninefold_protocol::{Deal, Problem, SolveResult};
+use ninefold_protocol::{Deal, Failure, Problem, SolveResult};
 
 use crate::descriptor::Dealing;
 use crate::games::{start_deal, start_solve};
@@ -24,6 +24,8 @@ pub(super) struct Verifier {
     result: RecordResult,
     /// Whether the record in hand is of a game or a board that wasn't assigned.
     pub is_foreign: bool,
+    /// Why the solver couldn't judge that record, if it couldn't.
+    pub failure: Option<Failure>,
     pending: Option<PendingRecord>,
 }
 
@@ -57,7 +59,7 @@ impl Verifier {
 
     /// Starts on the record in `text`.
     pub fn begin(&mut self, text: &str) {
-        (self.pending, self.is_foreign) = (None, false);
+        (self.pending, self.is_foreign, self.failure) = (None, false, None);
         let student = Record::student_in(text).unwrap_or_default();
         self.result = RecordResult { student, ..RecordResult::default() };
         if let Err(fault) = self.replay(text) {
@@ -80,6 +82,12 @@ impl Verifier {
     fn reject(&mut self, fault: &Refusal) {
         self.pending = None;
         (self.result.valid, self.result.marks, self.result.message) = (false, 0, fault.to_string());
+    }
+
+    /// Notes the solver's `failure`, and gives what the record's message says before that.
+    fn fail(&mut self, lead: &str, failure: Failure) -> Refusal {
+        self.failure = Some(failure);
+        Refusal::new(lead)
     }
 
     fn replay(&mut self, text: &str) -> Result<(), Refusal> {
@@ -121,7 +129,8 @@ impl Verifier {
             None => {
                 let job = match self.deals.get(&seed) {
                     Some(dealt) => Box::new(Finished(dealt.clone())),
-                    None => start_deal(&Deal::new(game, link.options(), &seed))?,
+                    None => start_deal(&Deal::new(game, link.options(), &seed))
+                        .map_err(|it| self.fail("", it))?,
                 };
                 self.pending = Some(PendingRecord { record, link, job: PendingJob::Deal(job) });
                 Ok(())
@@ -146,7 +155,7 @@ impl Verifier {
                 Problem { effort: Some(self.effort), ..Problem::new(link.game(), &*record.start) };
             let job = match self.solutions.get(&board_key(&record)) {
                 Some(found) => Box::new(Finished(found.clone())),
-                None => start_solve(&problem)?,
+                None => start_solve(&problem).map_err(|it| self.fail("", it))?,
             };
             self.pending = Some(PendingRecord { record, link, job: PendingJob::Minimum(job) });
         }
@@ -165,7 +174,9 @@ impl Verifier {
                 self.deals.insert(link.seed().unwrap_or_default(), job.finding());
                 let dealt = match job.finding() {
                     Ok(dealt) => dealt.expect("a finished deal has a board"),
-                    Err(failure) => refuse!("The assignment's board can't be dealt. {failure}"),
+                    Err(failure) => {
+                        return Err(self.fail("The assignment's board can't be dealt.", failure));
+                    }
                 };
                 self.compare(&*dealt.start.read()?, record, link)
             }

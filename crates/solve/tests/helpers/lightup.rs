@@ -59,7 +59,11 @@ pub fn follow_hints(solution: &Board) -> &'static str {
         let kind = KINDS.iter().position(|&kind| kind == kind_of(&hint));
         hardest = hardest.max(kind.expect("the step is forced"));
         position = after(&position, &hint.moves);
-        assert!(position != before && keeps(solution, &position), "{before}: {}", hint.explanation);
+        assert!(
+            position != before && keeps(solution, &position),
+            "{before}: {:?}",
+            hint.explanation
+        );
     }
     KINDS[hardest]
 }

@@ -2,6 +2,7 @@
 
 use ninefold_core::lightup::{Board, CellContent, Field, GAME, LightUp, Lighting};
 use ninefold_core::{Difficulty, Params, Position, Random, Size, Status};
+use ninefold_language::Words;
 use ninefold_protocol::SolveResult;
 use ninefold_solve::Job;
 use ninefold_solve::lightup::grade;
@@ -15,7 +16,7 @@ fn options(rows: usize, cols: usize, difficulty: &str) -> Params {
 
 fn deal(options: &Params, seed: &str) -> Board {
     let position = ninefold_solve::deal(&GAME, options, seed);
-    position.unwrap_or_else(|error| panic!("{options}: {error}")).of::<LightUp>().board().clone()
+    position.unwrap_or_else(|error| panic!("{options}: {error:?}")).of::<LightUp>().board().clone()
 }
 
 /// Every solution of a small puzzle, by trying all sets of lights.
@@ -62,7 +63,7 @@ fn hints_give_their_reasons() {
     ] {
         let hint = hint(&position(board, moves)).unwrap();
         assert_eq!((kind_of(&hint), &*hint.moves), (kind, step), "{hint:?}");
-        assert!(hint.explanation.to_string().contains(reason), "{hint:?}");
+        assert!(hint.explanation.words().contains(reason), "{hint:?}");
     }
     assert_eq!(hint(&position("3:4h", "L2,2")), None);
     assert_eq!(hint(&position("1:L", "")).unwrap().moves, "");

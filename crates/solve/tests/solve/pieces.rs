@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold_core::pieces::{Board, GAME, Piece, Pieces, Side, classic, shuffled};
 use ninefold_core::{AnyPlay, Direction, Params, Position, Random, Size, Status};
+use ninefold_language::Words;
 use ninefold_protocol::{Hint, Problem, Solution, Solve, SolveResult};
 use ninefold_solve::pieces::{BacktrackEvent, Backtracker, PiecesSolver, SolutionCounter};
 use ninefold_solve::{Flow, Job};
@@ -118,12 +119,12 @@ fn counts_agree_with_brute_force() {
 fn vast_counts_are_lower_bounds() {
     let counts = count(&solved(Size::new(6, 6), 1, &mut Random::from_seed("vast")));
     assert!(!counts.raw.is_exact && counts.distinct.value > 1000);
-    assert!(counts.distinct.to_string().starts_with("at least "));
+    assert!(counts.distinct.words().starts_with("at least "));
 
     // The search is through at once, but 64! × 2⁶⁴ doesn't fit.
     let counts = count(&read(&"A1A2A1A2 ".repeat(64)));
     assert_eq!((counts.raw.value, counts.raw.is_exact), (u64::MAX, false));
-    assert_eq!(counts.distinct.to_string(), "2", "the two chequerboards");
+    assert_eq!(counts.distinct.words(), "2", "the two chequerboards");
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn impossible_sets_say_why() {
     assert!(all_solutions(broken.board()).is_empty());
     for (position, words) in [(&tops, "112 seams"), (&broken, "every arrangement")] {
         let reason = count(position.board()).unsolvable.unwrap();
-        assert!(reason.to_string().contains(words), "{reason}");
+        assert!(reason.words().contains(words), "{reason:?}");
         let (problem, unsolvable) =
             (Problem::new(&GAME, position), SolveResult::Unsolvable(reason));
         assert_eq!(ask(&Solve(problem.clone())), unsolvable);
@@ -223,7 +224,7 @@ fn hints_keep_pins_that_a_solution_allows() {
     position.play_all("0,0p 0,1p").unwrap();
     let step = hint(&*position);
     assert_eq!(step.moves, "1,1p 1,1l");
-    assert!(step.explanation.to_string().contains("pins"));
+    assert!(step.explanation.words().contains("pins"));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use ninefold_core::{
     BoardOrigin, Difficulty, GameState, Link, Params, Playthrough, Random, Size, Status,
 };
 use ninefold_core::{lightup, pieces, puzzler, sliding, sorter};
+use ninefold_language::Words;
 use ninefold_protocol::class::CountBoards;
 use ninefold_protocol::lightup::{CountLightUp, SolutionCount};
 use ninefold_protocol::puzzler::FindLastWinnable;
@@ -31,9 +32,8 @@ fn a_deal_brings_its_minimum_or_its_way_to_win() {
 
 #[test]
 fn a_deal_that_cannot_be_made_fails_with_the_reason() {
-    let failure = |game, options| {
-        try_ask(&Deal::new(game, Params::parse(options), "a")).unwrap_err().to_string()
-    };
+    let failure =
+        |game, options| try_ask(&Deal::new(game, Params::parse(options), "a")).unwrap_err().words();
     assert!(failure(&lightup::GAME, "rows=2&difficulty=hard").contains("too small"));
     assert_eq!(failure(&sorter::GRADES, ""), "Drag Grades has no solver.");
 }
@@ -59,7 +59,7 @@ fn a_lost_game_is_told_how_far_to_go_back() {
     play.play("0,0").unwrap();
     let state = GameState::new(play, BoardOrigin::Opened, Params::new());
     let found = ask(&FindLastWinnable(PlayedGame::of(&puzzler::GAME, &state)));
-    assert_eq!(found.to_string(), "One move back, the board can still be cleared.");
+    assert_eq!(found.words(), "One move back, the board can still be cleared.");
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn a_set_of_pieces_is_counted_with_its_solutions() {
     assert_eq!([counts.distinct, counts.up_to_rotation, counts.raw].map(|it| it.value), [1, 1, 2]);
     assert!(counts.solutions.len() == 1 && counts.solutions[0].is_solved());
     assert_eq!(counts.effort.map(|(_, difficulty)| difficulty), Some(Difficulty::Easy));
-    assert_eq!(counts.to_string(), "These pieces can be solved in 1 way.");
+    assert_eq!(counts.words(), "These pieces can be solved in 1 way.");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use ninefold_core::puzzler::{Board, GAME, Puzzler, Rules};
 use ninefold_core::{AnyPlay, Params, Position, Random, Size, Status};
+use ninefold_language::Words;
 use ninefold_protocol::puzzler::{FindLastWinnable, LastWinnable};
 use ninefold_protocol::{
     Aim, Deal, Hint, PlayedGame, PositionText, Problem, Progress, Solve, SolveResult, Unsolvable,
@@ -69,7 +70,7 @@ fn verdicts_and_best_scores_agree_with_trying_everything() {
             let found = solve(&puzzler, Aim::Points);
             assert!(found.solution().unwrap().is_best, "{puzzler}");
             assert_eq!(end(&puzzler, &found).score(), gain, "{puzzler}");
-            assert_eq!(found.to_string(), format!("The best possible score is {gain}."));
+            assert_eq!(found.words(), format!("The best possible score is {gain}."));
             clearable += usize::from(clears);
         }
     }
@@ -80,7 +81,7 @@ fn verdicts_and_best_scores_agree_with_trying_everything() {
 fn the_first_group_may_lose_and_a_lone_marble_stays() {
     let solve = |board| solve(&puzzler(board, "puzzler"), Aim::Win);
     assert_eq!(solve("AABBA").solution().unwrap().length(), 2);
-    assert!(solve("AAB").to_string().contains("single marble"));
+    assert!(solve("AAB").words().contains("single marble"));
     assert_eq!(solve("ABAB"), SolveResult::Unsolvable(Unsolvable::AlwaysStuck));
     assert!(solve("../..").solution().is_some());
 }
@@ -91,7 +92,7 @@ fn running_out_of_time_is_no_proof() {
     let mut search = PuzzlerSolver::new(&start, Aim::Win);
     assert_eq!(search.step(SLICE), Flow::Working);
     assert_eq!(search.finding(), SolveResult::Searching(Progress::NotRuledOut));
-    assert!(search.finding().to_string().contains("isn't ruled out"));
+    assert!(search.finding().words().contains("isn't ruled out"));
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn lines_on_the_widest_and_tallest_boards_replay_to_their_scores() {
             let found = search.finding();
             let end = end(&puzzler, &found);
             assert_ne!(end.status(), Status::Playing);
-            assert_eq!(found.to_string(), format!("The best score found is {}.", end.score()));
+            assert_eq!(found.words(), format!("The best score found is {}.", end.score()));
         }
     }
 }

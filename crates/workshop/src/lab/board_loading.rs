@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use ninefold_app::browser::clock::use_ticks;
 use ninefold_core::{Position, Refusal};
+use ninefold_language::Words;
 use ninefold_protocol::{Deal, Dealt, Failure};
 use ninefold_solve::{BoxedJob, Flow, SLICE, start_deal};
 use yew::prelude::*;
@@ -32,13 +33,14 @@ pub(super) fn load(part: LabPart, spec: &BoardSpec) -> Result<LoadingState, Refu
     Ok(match game.deal(options.params(), seed)? {
         Some(position) => LoadingState::Board(position.into()),
         None => {
-            LoadingState::Dealing(start_deal(&Deal::new(game, options.params().clone(), seed))?)
+            let job = start_deal(&Deal::new(game, options.params().clone(), seed));
+            LoadingState::Dealing(job.map_err(|it| it.refusal())?)
         }
     })
 }
 
 fn finish_deal(finding: Result<Option<Dealt>, Failure>) -> Result<LoadingState, Refusal> {
-    let dealt = finding?.expect("a finished deal has a board");
+    let dealt = finding.map_err(|it| it.refusal())?.expect("a finished deal has a board");
     Ok(LoadingState::Board(dealt.start.read()?.into()))
 }
 

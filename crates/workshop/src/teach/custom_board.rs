@@ -3,6 +3,7 @@
 use ninefold_app::session::AnyOptions;
 use ninefold_app::view::AnyView;
 use ninefold_core::{Game, Params, Position, Status};
+use ninefold_language::Words;
 use ninefold_protocol::{Problem, SolveResult};
 use ninefold_solve::{Flow, SLICE, start_solve};
 
@@ -67,7 +68,7 @@ fn why_unwinnable(game: &Game, start: &dyn Position) -> Option<String> {
         }
     }
     match job.finding() {
-        SolveResult::Unsolvable(reason) => Some(reason.to_string()),
+        SolveResult::Unsolvable(reason) => Some(reason.words()),
         _ => None,
     }
 }

@@ -6,6 +6,7 @@ use ninefold_app::browser::random_seed::fresh_seed;
 use ninefold_core::play::{Options, Play};
 use ninefold_core::quiz::{GAME, Question, Quiz};
 use ninefold_core::{Link, Params, Refusal};
+use ninefold_language::Words;
 
 /// What a worksheet's link has beside a question's options.
 const NAMES: [&str; 5] = ["board", "seed", "versions", "key", "embed"];
@@ -87,7 +88,10 @@ impl WorksheetLink {
             let seed = link.for_student(&letter.to_string()).seed().unwrap_or_default();
             let asked = match &self.board {
                 Some(board) => GAME.import(board, &link.options())?.start.of::<Quiz>().clone(),
-                None => ninefold_solve::deal(&GAME, &link.options(), &seed)?.of::<Quiz>().clone(),
+                None => ninefold_solve::deal(&GAME, &link.options(), &seed)
+                    .map_err(|it| it.refusal())?
+                    .of::<Quiz>()
+                    .clone(),
             };
             let mut finished = asked.clone();
             while let Some(answer) = finished.key() {

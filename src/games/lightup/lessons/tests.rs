@@ -39,7 +39,7 @@ fn the_first_hint_is_the_lessons_own_step_and_no_later_deduction_is_needed() {
         while pupil.verdict() != Verdict::Done {
             let hint = pupil.ask_solver();
             let is_taught = lesson_of(&hint.explanation).is_some_and(|lesson| lesson <= number);
-            assert!(is_taught, "lesson {number}: {}", hint.explanation);
+            assert!(is_taught, "lesson {number}: {:?}", hint.explanation);
             pupil = pupil.after(&hint.moves);
         }
     }

@@ -3,6 +3,7 @@
 mod analysis;
 
 use ninefold_core::sliding::{GAME, GAP, Sliding};
+use ninefold_language::Words;
 use ninefold_protocol::sliding::ReviewGame;
 use ninefold_protocol::{Answer, PlayedGame};
 use yew::prelude::*;
@@ -36,8 +37,7 @@ pub fn SlidingReview(review: &Review) -> Html {
         (Some(summary), _) => summary,
         (None, false) => "Working back from the win…".into(),
         (None, true) => {
-            let failure =
-                answer.finding.as_ref().err().map(ToString::to_string).unwrap_or_default();
+            let failure = answer.finding.as_ref().err().map(Words::words).unwrap_or_default();
             format!("The solver didn't get back to the start. {failure}")
         }
     };

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use ninefold_core::{ProblemSet, Refusal};
+use ninefold_language::with_failures_told;
 use ninefold_marking::{COLUMNS, Export, RecordMarks, Replayed, Skipped, csv_line};
 use ninefold_protocol::class::{CheckProgress, CheckRecords, CheckedRecord};
 use ninefold_solve::class::RecordChecker;
@@ -113,7 +114,7 @@ fn replay_all(
             checker.step(SLICE);
             let done = match checker.finding() {
                 CheckProgress::Working { done } => done as f64 / share.len() as f64,
-                CheckProgress::Done(checked) => return Ok(checked),
+                CheckProgress::Done(checked) => return Ok(with_failures_told(checked)),
             };
             output.progress(done, || format!("Replaying {} records", records.len()));
         }

@@ -9,6 +9,7 @@ use ninefold_core::answers::{Answer, FoundAnswer};
 use ninefold_core::sliding::{self, Sliding, SlidingAnswer};
 use ninefold_core::{Params, Refusal};
 use ninefold_exercise::check::{self, Bounds, HALF_CREDIT, Length, LengthRating};
+use ninefold_language::Words;
 use ninefold_solve::sliding::SlidingSolver;
 use serde_json::Value;
 
@@ -73,7 +74,7 @@ impl CheckFlags {
         runner: &mut JobRunner,
     ) -> Searched {
         let mut solver = SlidingSolver::new(puzzle);
-        solution.map(|tiles| solver.know(tiles)).transpose()?;
+        solution.map(|tiles| solver.know(tiles)).transpose().map_err(|it| it.refusal())?;
         self.tables.run(puzzle, &mut solver, runner);
         Ok(Bounds::of(&solver))
     }

@@ -9,6 +9,7 @@ use clap::Args;
 use ninefold_core::Refusal;
 use ninefold_core::sliding::textbook::{Heuristic, Method, Strategy};
 use ninefold_core::sliding::{self, Sliding};
+use ninefold_language::Words;
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
@@ -52,7 +53,7 @@ pub static DESCRIPTOR: GameDescriptor = GameDescriptor {
         "heuristic --goal first -- python3 heuristic.py",
         "heuristic --python heuristic.py",
     ],
-    notice: |board| board.start::<Sliding>().ok()?.why_unsolvable(),
+    notice: |board| board.start::<Sliding>().ok()?.why_unsolvable().map(|reason| reason.words()),
     // An autograder may have little memory, and keeps no cache.
     grade_flag: |flag| if flag.get_id() == "tables" { flag.default_value("never") } else { flag },
     count_expanded: Some(count_expanded),

@@ -1,6 +1,7 @@
 //! How a sliding solution is printed.
 
 use ninefold_core::sliding::Sliding;
+use ninefold_language::Words;
 use ninefold_solve::sliding::SlidingSolver;
 
 use super::tables::TableFlags;
@@ -23,7 +24,9 @@ pub fn shortest(puzzle: &Sliding, tables: &TableFlags, runner: &mut JobRunner) -
     let mut solver = SlidingSolver::new(puzzle);
     tables.run(puzzle, &mut solver, runner);
     let Some(moves) = solver.solution() else {
-        return BoardReport::unsolvable(puzzle.why_unsolvable().unwrap_or_default());
+        return BoardReport::unsolvable(
+            puzzle.why_unsolvable().map(|reason| reason.words()).unwrap_or_default(),
+        );
     };
     let quality = match solver.minimum() {
         Some(_) => "the minimum".into(),

@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use ninefold_core::sliding::Sliding;
+use ninefold_language::Words;
 use ninefold_solve::sliding::{HugeTables, SlidingSolver};
 
 use super::cache::TableCache;
@@ -92,7 +93,7 @@ impl TableFlags {
             history.install_if_due(&cache, thresholds, output);
         });
         let mut counted = Instant::now();
-        runner.run_with(solver, |left| {
+        runner.run_with(solver, Words::words, |left| {
             // A board whose clock is running doesn't wait for another thread's tables.
             if let Ok(mut history) = HISTORY.try_lock() {
                 history.of(&name).searched += counted.elapsed();

@@ -6,6 +6,7 @@ use ninefold_core::sliding::textbook::{
     ChildOrder, GoalTest, Heuristic, Method, Strategy, Ties, Weight,
 };
 use ninefold_core::{Refusal, sliding};
+use ninefold_language::Words;
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
@@ -81,11 +82,11 @@ impl TextbookFlags {
     ) -> Result<BoardReport, Refusal> {
         let method = self.method();
         let mut search = TextbookSearch::new(puzzle, method)?;
-        runner.run(&mut search);
+        runner.run_with(&mut search, ToString::to_string, |_| ());
         let (state, counts) = (search.finding(), search.counts());
         let is_minimal = matches!(state, SearchState::Solved { is_minimal: true, .. });
         let mut report = match state {
-            SearchState::Unsolvable(reason) => return Ok(BoardReport::unsolvable(reason)),
+            SearchState::Unsolvable(reason) => return Ok(BoardReport::unsolvable(reason.words())),
             SearchState::Solved { moves, .. } if is_minimal => solved(&moves, "the minimum"),
             SearchState::Solved { moves, .. } => solved(&moves, "perhaps not the minimum"),
             SearchState::BuildingTables | SearchState::Searching => BoardReport::stopped(),

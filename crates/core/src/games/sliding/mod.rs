@@ -19,6 +19,7 @@ pub use deal::shuffled;
 pub use goal::Goal;
 pub(super) use import::with_imported_goal;
 pub use options::{DealOptions, Scramble, band};
+pub use parity::WrongParity;
 pub use rules::{SlideError, Sliding};
 
 use super::game::{Game, Typed};

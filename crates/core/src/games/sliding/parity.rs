@@ -1,25 +1,32 @@
 //! Why a board can't be solved, by the count that courses teach.
 
-use super::{Board, GAP};
+use super::{Board, GAP, Goal};
 
-/// The reason that `board` can't reach `goal`, with the numbers to check it by.
-pub(super) fn explain(board: &Board, goal: &Board) -> String {
-    let (own, goals) = (board.inversions(), goal.inversions());
-    if board.size().cols % 2 == 1 {
-        return format!(
-            "This board can't be solved. Its count of inversions (pairs of tiles in the wrong \
-             order) is {own}, and the goal's is {goals}. No move makes an odd count even, or an \
-             even one odd."
-        );
+/// The numbers that show that a board can't reach its goal: one's count is odd, and the other's even.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WrongParity {
+    /// The board's [inversions](Board::inversions).
+    pub inversions: usize,
+    /// The goal's.
+    pub goal_inversions: usize,
+    /// The gap's row on the board and in the goal, from 1. It is added in where the columns are even.
+    pub gap_rows: Option<(usize, usize)>,
+    /// The named goals that the board can reach.
+    pub reachable: Vec<Goal>,
+}
+
+impl WrongParity {
+    /// The numbers of a `board` that can't reach `goal`.
+    pub(super) fn new(board: &Board, goal: &Board) -> Self {
+        let size = board.size();
+        let is_reachable = |other: &Goal| other.board(size).is_ok_and(|to| board.can_reach(&to));
+        Self {
+            inversions: board.inversions(),
+            goal_inversions: goal.inversions(),
+            gap_rows: size.cols.is_multiple_of(2).then(|| (gap_row(board), gap_row(goal))),
+            reachable: Goal::NAMED.into_iter().filter(is_reachable).collect(),
+        }
     }
-    let (row, goals_row) = (gap_row(board), gap_row(goal));
-    format!(
-        "This board can't be solved. Its count of inversions (pairs of tiles in the wrong order) \
-         is {own} and its gap is in row {row}, which makes {}. The goal has {goals} and row \
-         {goals_row}, which makes {}. No move makes an odd sum even, or an even one odd.",
-        own + row,
-        goals + goals_row
-    )
 }
 
 impl Board {

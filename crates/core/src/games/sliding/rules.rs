@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Board, DealOptions, GAP, Goal, parity};
+use super::{Board, DealOptions, GAP, Goal, WrongParity};
 use crate::play::{Options, Play};
 use crate::text::excerpt;
 use crate::{Direction, Params, Position, Refusal, Size, Status, refuse};
@@ -81,20 +81,8 @@ impl Sliding {
     }
 
     /// Why no moves can win, or `None` if some can.
-    pub fn why_unsolvable(&self) -> Option<String> {
-        if self.board.can_reach(&self.target) {
-            return None;
-        }
-        let mut reason = parity::explain(&self.board, &self.target);
-        let reachable: Vec<String> = Goal::NAMED
-            .iter()
-            .filter(|goal| goal.board(self.board.size()).is_ok_and(|to| self.board.can_reach(&to)))
-            .map(|goal| format!("“{goal}”"))
-            .collect();
-        if !reachable.is_empty() {
-            reason += &format!(" It can reach the goal {}.", reachable.join(" or "));
-        }
-        Some(reason)
+    pub fn why_unsolvable(&self) -> Option<WrongParity> {
+        (!self.board.can_reach(&self.target)).then(|| WrongParity::new(&self.board, &self.target))
     }
 }
 

@@ -51,18 +51,8 @@ pub enum AnswerForm {
 pub struct AnswerLines {
     /// Its first line and its last, counted from 1.
     pub range: RangeInclusive<usize>,
-    is_only_line: bool,
-}
-
-impl AnswerLines {
-    /// `message`, and then a sentence that names the lines, unless the text has only one.
-    pub fn after(&self, message: &str) -> String {
-        match (self.range.start(), self.range.end()) {
-            _ if self.is_only_line => message.into(),
-            (first, last) if first == last => format!("{message} Line {first} was read."),
-            (first, last) => format!("{message} Lines {first} to {last} were read."),
-        }
-    }
+    /// Whether the text has no other line, so that there is no need to name it.
+    pub is_only_line: bool,
 }
 
 /// Somebody's answer as moves that can be played, up to its first wrong step.

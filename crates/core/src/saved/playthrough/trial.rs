@@ -5,9 +5,6 @@ use std::rc::Rc;
 use super::{Playthrough, STEP_END};
 use crate::{Position, Refusal, refuse};
 
-/// How many trials can be open, one within another.
-const DEEPEST: usize = 9;
-
 /// Where a trial began.
 #[derive(Clone)]
 pub(super) struct Trial {
@@ -17,13 +14,16 @@ pub(super) struct Trial {
 }
 
 impl Playthrough {
-    /// Begins a trial at the position now, within any that is open.
-    pub fn begin_trial(&mut self) -> Result<(), Refusal> {
-        if self.trials.len() == DEEPEST {
-            refuse!("At most {DEEPEST} trials can be open. Keep or discard one first.");
+    /// How many trials can be open, one within another.
+    pub const MOST_TRIALS: usize = 9;
+
+    /// Begins a trial at the position now, within any that is open, and says whether there was room.
+    pub fn begin_trial(&mut self) -> bool {
+        let has_room = self.trials.len() < Self::MOST_TRIALS;
+        if has_room {
+            self.trials.push(Trial { cursor: self.cursor, start: self.current.clone() });
         }
-        self.trials.push(Trial { cursor: self.cursor, start: self.current.clone() });
-        Ok(())
+        has_room
     }
 
     /// Ends the innermost trial, and gives the number of its moves. They are now one step, so one
@@ -60,7 +60,9 @@ impl Playthrough {
                 _ => refuse!("A trial begins at a step that wasn't made."),
             }
             self.seek(earliest)?;
-            self.begin_trial()?;
+            if !self.begin_trial() {
+                refuse!("Too many trials are open.");
+            }
         }
         Ok(())
     }

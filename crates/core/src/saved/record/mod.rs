@@ -5,13 +5,33 @@ use std::fmt;
 use crate::model::random::digest;
 use crate::saved::playthrough::MOST_FOLDED;
 use crate::text::excerpt;
-use crate::{Game, Link, Params, Playthrough, Position, Refusal, refuse};
+use crate::{Game, Link, Params, Playthrough, Position, Refusal};
 
 /// What every record of this version starts with.
 const MARK: &str = "NF1";
 
 /// How many bytes a record may have.
 const LIMIT: usize = 1_000_000;
+
+/// Why a text can't be read as a record. It displays as an English sentence, for the instructor.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordError {
+    /// It has more bytes than any record.
+    #[error("A record may be 1 MB at most.")]
+    TooLong,
+    /// Its version is one that this release doesn't know.
+    #[error("This record comes from a newer version of Ninefold.")]
+    Newer,
+    /// It doesn't start as a record does, but with this.
+    #[error("“{0}” isn't a record, which starts with {MARK}~.")]
+    NoRecord(String),
+    /// It isn't as it was written.
+    #[error("This record was cut short or changed: its checksum doesn't match.")]
+    Changed,
+    /// Its checksum is right, but its game, board or terms aren't.
+    #[error("{0}")]
+    Unreadable(Refusal),
+}
 
 /// What a student hands in: a board and the moves made on it, as one line.
 ///
@@ -76,23 +96,26 @@ impl Record {
     }
 
     /// Reads a record. Its moves aren't replayed here.
-    pub fn parse(text: &str) -> Result<Self, Refusal> {
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
         let text = text.trim();
         if text.len() > LIMIT {
-            refuse!("A record may be 1 MB at most.");
+            return Err(RecordError::TooLong);
         }
         let mended = mend::whole(text);
         let text = mended.as_deref().unwrap_or(text);
         match version(text) {
             Some(1) => {}
             None if text.starts_with(mend::BARE_START) => {}
-            Some(_) => refuse!("This record comes from a newer version of Ninefold."),
-            None => refuse!("“{}” isn't a record, which starts with {MARK}~.", excerpt(text)),
+            Some(_) => return Err(RecordError::Newer),
+            None => return Err(RecordError::NoRecord(excerpt(text))),
         }
         if text.rsplit_once('~').is_none_or(|(body, check)| check != checksum(body)) {
-            refuse!("This record was cut short or changed: its checksum doesn't match.");
+            return Err(RecordError::Changed);
         }
-        let fields = fields(text);
+        Self::from_fields(&fields(text)).map_err(RecordError::Unreadable)
+    }
+
+    fn from_fields(fields: &Params) -> Result<Self, Refusal> {
         let field = |name| fields.get(name).unwrap_or_default();
         let game = Game::named(field("game"))?;
         Ok(Self {
@@ -100,7 +123,7 @@ impl Record {
             moves: field("moves").into(),
             folded: fields.number("folded", 0..=MOST_FOLDED)?.unwrap_or(0),
             assisted: field("help") != "0",
-            link: Link::new(game, terms(&fields))?,
+            link: Link::new(game, terms(fields))?,
         })
     }
 

@@ -87,7 +87,7 @@ impl TextbookSearch {
             goal: None,
             counts: SearchCounts::default(),
             most_nodes: 2_000_000_000,
-            end: sliding.why_unsolvable().map(|reason| SearchState::Unsolvable(reason.to_string())),
+            end: sliding.why_unsolvable().map(SearchState::Unsolvable),
             scratch: sliding.board().tiles().into(),
         })
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ninefold_core::sliding::WrongParity;
+
 /// How a textbook search stands. It displays as a sentence, or as nothing once it is solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SearchState {
@@ -17,7 +19,7 @@ pub enum SearchState {
         is_minimal: bool,
     },
     /// The board can't be solved, for this reason.
-    Unsolvable(String),
+    Unsolvable(WrongParity),
     /// It gave up, for this reason.
     Stopped(String),
 }
@@ -28,7 +30,8 @@ impl fmt::Display for SearchState {
             Self::BuildingTables => "Building tables.",
             Self::Searching => "Searching.",
             Self::Solved { .. } => "",
-            Self::Unsolvable(reason) | Self::Stopped(reason) => reason,
+            Self::Unsolvable(_) => "This board can't be solved.",
+            Self::Stopped(reason) => reason,
         })
     }
 }

@@ -6,6 +6,7 @@ use std::fmt::Display;
 use ninefold_core::play::Options;
 use ninefold_core::sliding::textbook::Method;
 use ninefold_core::{Game, Link, Params, Playthrough, Position, Record, Refusal, Save};
+use ninefold_language::Words;
 use ninefold_solve::Job;
 use ninefold_solve::sliding::lab::{SearchState, TextbookSearch};
 
@@ -41,7 +42,8 @@ fn unquoted(text: &str) -> String {
 fn a_seed_deals_the_same_under_any_options() {
     assert_answers(include_str!("deals.txt"), |question| {
         let (game, options) = question.split_once('?').unwrap();
-        Ok(describe(&*ninefold_solve::deal(Game::named(game)?, &Params::parse(options), "week2")?))
+        let dealt = ninefold_solve::deal(Game::named(game)?, &Params::parse(options), "week2");
+        Ok(describe(&*dealt.map_err(|it| it.refusal())?))
     });
 }
 
@@ -93,7 +95,7 @@ fn saves_and_records_lead_to_the_same_positions() {
             start.play_all(&moves)?;
             return Ok(describe(&*start));
         }
-        let mut play = Save::from_text(text)?.current.play.clone();
+        let mut play = Save::from_text(text).map_err(|it| it.refusal())?.current.play.clone();
         play.redo();
         Ok(describe(&**play.current()))
     });
@@ -128,7 +130,7 @@ fn records_earn_the_same() {
     assert_answers(include_str!("marks.txt"), |question| {
         let mut words = question.split(' ');
         let record = &records()[words.next().unwrap().parse::<usize>()? - 1];
-        Ok(check(record, words.next())?.cells().join("|"))
+        Ok(check(record, words.next()).map_err(|it| it.refusal())?.cells().join("|"))
     });
 }
 

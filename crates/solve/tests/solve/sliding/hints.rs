@@ -1,5 +1,6 @@
 use ninefold_core::sliding::Sliding;
 use ninefold_core::{AnyPlay, Position, Random, Size, Status};
+use ninefold_language::Words;
 use ninefold_protocol::{Failure, Hint, Problem, Solution};
 
 use super::{any_board, ask, problem, replayed, sliding, solution, solve, start};
@@ -17,7 +18,7 @@ fn hint(position: &Sliding) -> Solution {
 fn a_hint_names_and_marks_the_next_tile() {
     let found = hint(&sliding("1 2 3/4 5 6/0 7 8", "last"));
     assert_eq!((found.moves.as_str(), &found.cells[..]), ("7 8", &[7][..]));
-    assert_eq!(found.explanation.to_string(), "Slide tile 7 left.");
+    assert_eq!(found.explanation.words(), "Slide tile 7 left.");
 }
 
 #[test]

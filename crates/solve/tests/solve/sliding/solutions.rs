@@ -1,6 +1,7 @@
 use ninefold_core::sliding::textbook::{Heuristic, Strategy};
 use ninefold_core::sliding::{Board, Goal, Sliding};
 use ninefold_core::{Direction, Random, Size};
+use ninefold_language::Words;
 use ninefold_protocol::SolveResult;
 use ninefold_solve::Flow;
 
@@ -61,7 +62,7 @@ fn boards_on_which_other_programs_went_wrong() {
 fn an_unsolvable_board_is_told_at_once_with_the_reason() {
     let found = start(&sliding("1 3 4/8 0 2/7 6 5", "last")).finding();
     assert!(matches!(found, SolveResult::Unsolvable(_)));
-    assert!(found.to_string().contains("snail"), "{found}");
+    assert!(found.words().contains("snail"), "{found:?}");
 }
 
 #[test]
@@ -117,12 +118,12 @@ fn a_job_that_can_prove_nothing_ends_by_itself() {
     assert!(!found.is_best);
     let bound = bound(&found);
     assert!(bound < replayed(&position, &found));
-    assert_eq!(found.explanation.to_string(), format!("No solution under {bound} moves."));
+    assert_eq!(found.explanation.words(), format!("No solution under {bound} moves."));
 }
 
 #[test]
 fn a_cancelled_build_goes_on_in_the_next_job() {
-    let is_building = |found: SolveResult| found.to_string() == "Building tables.";
+    let is_building = |found: SolveResult| found.words() == "Building tables.";
     // How many steps a new job spends on tables, if it is cancelled after `most` of them.
     let building = move |most: usize| {
         let mut job = start(&sliding("0 15 14 13/12 11 10 9/8 7 6 5/4 3 2 1", "last"));

@@ -23,6 +23,7 @@ use ninefold_app::controls::{Alert, Note};
 use ninefold_core::Refusal;
 use ninefold_core::sliding::Sliding;
 use ninefold_core::sliding::textbook::{Method, Strategy};
+use ninefold_language::Words;
 use yew::prelude::*;
 
 use super::context::use_lab;
@@ -42,7 +43,7 @@ pub(super) fn SearchPart(SearchPartProps { puzzle }: &SearchPartProps) -> Html {
     let own = use_retained((), own_heuristic::kept).borrow().clone();
     let problem = use_memo(puzzle.clone(), |puzzle| SearchProblem { puzzle: puzzle.clone(), own });
     if let Some(reason) = puzzle.why_unsolvable() {
-        return html! { <UnusableBoard problem={Refusal::new(reason)} /> };
+        return html! { <UnusableBoard problem={reason.refusal()} /> };
     }
     let checked = |method: Method| problem.search(method).map(|_| method);
     let mut faults = Vec::new();

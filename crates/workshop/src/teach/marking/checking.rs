@@ -6,8 +6,9 @@ use ninefold_app::browser::solver::{SolverAnswer, use_solver};
 use ninefold_app::controls::{Alert, Button, Icon};
 use ninefold_app::ptr_eq::PtrEq;
 use ninefold_core::Refusal;
-use ninefold_protocol::Answer;
+use ninefold_language::{Words, with_failures_told};
 use ninefold_protocol::class::{CheckProgress, CheckedRecord};
+use ninefold_protocol::{Answer, Failure};
 use yew::prelude::*;
 
 use super::batch::MarkingBatch;
@@ -31,9 +32,9 @@ pub fn RecordCheck(RecordCheckProps { batch, ondone }: &RecordCheckProps) -> Htm
     let hear =
         use_callback(ondone.clone(), move |Answer { finding, is_last }, ondone| match finding {
             Ok(CheckProgress::Done(checked_records)) => {
-                ondone.emit(PtrEq(Rc::new(checked_records)))
+                ondone.emit(PtrEq(Rc::new(with_failures_told(checked_records))))
             }
-            Err(failure) => setter.set(Err(Refusal::from(failure))),
+            Err(failure) => setter.set(Err(Failure::refusal(&failure))),
             Ok(_) if is_last => setter.set(Err(Refusal::new("The solver stopped early."))),
             Ok(CheckProgress::Working { done }) => setter.set(Ok(done)),
         });
