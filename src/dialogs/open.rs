@@ -209,7 +209,7 @@ fn use_board_file(file: Option<File>, edit: Callback<Edit>) {
         });
     });
     let hear = move |answer: SolverAnswer<String>| {
-        let text = answer.finding.map_err(|failure| Refusal::translated(failure.words()));
+        let text = answer.finding.map_err(|failure| failure.refusal());
         let text = text.and_then(|text| check_length(text.len()).map(|()| text));
         if let Some(file) = file.clone() {
             edit.emit(Edit::Read(file, text));
