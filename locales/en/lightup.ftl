@@ -55,6 +55,13 @@ lightup-medium = Medium: see what a light would starve
 lightup-hard = Hard: follow an assumption
 # "7×7, easy"
 lightup-deal = { $size }, { $difficulty }
+# $size is such as "1×2", and $least lists sizes: "3×4 or 2×6".
+lightup-too-small =
+    { $difficulty ->
+        [easy] { $size } is too small for a symmetric puzzle that is easy: that takes at least { $least }.
+        [medium] { $size } is too small for a symmetric puzzle that is medium: that takes at least { $least }.
+       *[hard] { $size } is too small for a symmetric puzzle that is hard: that takes at least { $least }.
+    }
 
 ## Around the board
 

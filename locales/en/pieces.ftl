@@ -251,8 +251,6 @@ pieces-count-raw = Raw, with every turn counted
 pieces-count-tried = Pieces tried in the search
 # Beside "easy", "medium" or "hard". "Its" is the set's.
 pieces-count-difficulty = Difficulty for its size
-# Beside one of those labels, in place of an exact number of solutions.
-pieces-at-least = at least { $count }
 # A button. There are $all solutions, of which only some are drawn.
 pieces-show-more = Show more of { $all }
 # A drawing's name for a screen reader. $numbers lists the pieces in order, and $board is their codes.

@@ -8,7 +8,7 @@ use super::grid::{Grid, Rows, VAST, use_reach};
 use super::input::{Drags, Input, arrow, cell_at, cell_of, is_for_game, selector, travel};
 use super::zoom::{Zoom, use_zoom};
 use crate::browser::dom;
-use crate::browser::events::{is_for_form, use_in_turn, use_window_events};
+use crate::browser::events::{is_for_form, key_name, use_in_turn, use_window_events};
 use crate::browser::pointer::{Drag, Gesture, Phase, Pinch, use_gestures};
 
 /// The properties of [`Board`].
@@ -121,7 +121,7 @@ pub fn Board(props: &BoardProps) -> Html {
                 grid.cast::<Element>().and_then(|grid| dom::find_in(&grid, &selector(size, to)));
             target.and_then(|target| target.focus().ok());
         } else if is_for_game(&key) {
-            tell.emit(Input::Key(cell, key.key()));
+            tell.emit(Input::Key(cell, key_name(&key)));
         }
     };
     let tell = oninput.clone();

@@ -4,7 +4,7 @@ use ninefold_core::{Direction, Size};
 use ninefold_language::{MessageId, id};
 use yew::prelude::*;
 
-use crate::browser::events::closest;
+use crate::browser::events::{closest, key_name};
 use crate::browser::pointer::{Drag, Point};
 
 /// What a screen reader says on coming to the board of a game.
@@ -102,7 +102,7 @@ pub fn travel(key: &KeyboardEvent, size: Size, cell: usize) -> Option<usize> {
 /// Whether `key` is one that a game may give a meaning: a character, Escape, Delete or Backspace.
 /// A key that is held counts once.
 pub fn is_for_game(key: &KeyboardEvent) -> bool {
-    let name = key.key();
+    let name = key_name(key);
     let is_character = name.len() == 1 && name != " ";
     !is_shortcut(key)
         && !key.repeat()

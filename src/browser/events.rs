@@ -33,6 +33,19 @@ pub fn swallow(event: &Event) {
     event.stop_propagation();
 }
 
+/// The name of `key`. On a keyboard of another script, such as an Arabic one, a letter, a digit or
+/// the slash is named as it is on a US keyboard, so that every key for play can be pressed.
+pub(crate) fn key_name(key: &KeyboardEvent) -> String {
+    const LAST_LATIN: char = '\u{24f}';
+    let (name, code) = (key.key(), key.code());
+    match code.strip_prefix("Key").or(code.strip_prefix("Digit")) {
+        _ if name.chars().all(|c| c <= LAST_LATIN) => name,
+        Some(letter) => letter.to_ascii_lowercase(),
+        None if code == "Slash" => if key.shift_key() { "?" } else { "/" }.into(),
+        None => name,
+    }
+}
+
 /// A callback that stays the same from render to render, and calls the `callback` of the latest.
 #[hook]
 pub fn use_latest<T: 'static>(callback: Callback<T>) -> Callback<T> {

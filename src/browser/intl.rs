@@ -37,7 +37,7 @@ pub struct Intl {
     /// By the number of places after the point.
     numbers: [OnceCell<NumberFormat>; 3],
     lists: [OnceCell<ListFormat>; 3],
-    dates: [OnceCell<DateTimeFormat>; 5],
+    dates: [OnceCell<DateTimeFormat>; 4],
     moments: OnceCell<DateTimeFormat>,
 }
 
@@ -85,7 +85,6 @@ impl Formats for Intl {
 
     fn date(&self, style: DateStyle, day: Day) -> String {
         let parts: &[_] = match style {
-            DateStyle::Full => &[("dateStyle", "full")],
             DateStyle::Long => &[("dateStyle", "long")],
             DateStyle::InYear => &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
             DateStyle::Month => &[("month", "long"), ("year", "numeric")],

@@ -8,7 +8,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::{Alert, Button, Choice, Icon, Select, TextField};
-use crate::browser::events::{closest, use_window_events};
+use crate::browser::events::{closest, key_name, use_window_events};
 use crate::browser::pointer::REPEATS;
 use crate::browser::storage::{self, STORES};
 use crate::browser::{clock, dom};
@@ -96,7 +96,7 @@ fn shortcut(event: &Event) -> Option<Edit> {
     if !(key.ctrl_key() || key.meta_key()) || closest(event, "input[type=text]").is_some() {
         return None;
     }
-    let edit = match key.key().as_str() {
+    let edit = match key_name(key).as_str() {
         "z" | "Z" if key.shift_key() => Edit::Redo,
         "z" | "Z" => Edit::Undo,
         "y" | "Y" => Edit::Redo,

@@ -66,5 +66,7 @@ pub fn Glyph(GlyphProps { icon }: &GlyphProps) -> Html {
         Icon::Own(name) => format!("#i-{name}"),
         _ => format!("#i-{icon:?}").to_lowercase(),
     };
-    html! { <svg class="icon" aria-hidden="true"><use {href} /></svg> }
+    // These point back or onwards, so they turn with the text. On a board that never turns.
+    let turns = matches!(icon, Icon::Undo | Icon::Redo | Icon::Left | Icon::Right);
+    html! { <svg class={classes!("icon", turns.then_some("with-text"))} aria-hidden="true"><use {href} /></svg> }
 }

@@ -64,7 +64,7 @@ fn grid(options: &AnyOptions) -> Html {
 fn AllOptions(context: &GameContext) -> Html {
     let options = use_state_eq(|| context.view.offered(&context.session.options(), DealFor::Play));
     let choices = context.view.choices(&options, DealFor::Play);
-    let problem = options.fault(context.session.game());
+    let problem = context.view.deal_fault(&options);
     let start = context.closing(context.dealing((*options).clone()));
     html! {
         <>

@@ -1,6 +1,6 @@
 //! What Ninefold is, its version and its licences.
 
-use ninefold_language::{t};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom::use_title;
@@ -19,7 +19,7 @@ pub fn About() -> Html {
             <p class="note">{ t!("about-version", version = VERSION) }</p>
             <p>{ t!("about-purpose") }</p>
             if has_manual {
-                <p><LinkButton label={t!("about-manual")} icon={Icon::Book} href="manual/index.html" /></p>
+                <p><LinkButton label={t!("about-manual")} icon={Icon::Book} href="manual/index.html" hreflang="en" /></p>
             }
             <h2>{ t!("about-languages") }</h2>
             <p>{ t!("about-translations") }</p>

@@ -1,7 +1,7 @@
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use crate::browser::events::{closest, is_for_form, use_window_events};
+use crate::browser::events::{closest, is_for_form, key_name, use_window_events};
 use crate::browser::random_seed::fresh_seed;
 use crate::session::Action;
 use crate::view::GameContext;
@@ -18,7 +18,7 @@ pub fn use_shortcuts(context: &GameContext) {
         }
         let is_command = key.ctrl_key() || key.meta_key();
         let is_on_board = closest(&event, ".stage .board, .result-card").is_some();
-        let action = match (key.key().as_str(), is_command) {
+        let action = match (key_name(key).as_str(), is_command) {
             ("z" | "Z", true) if key.shift_key() => Action::Redo,
             ("z" | "Z", true) => Action::Undo,
             ("y" | "Y", true) => Action::Redo,

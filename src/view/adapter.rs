@@ -32,6 +32,9 @@ pub trait AnyView: GameFacts + Sync {
     /// Options that the choices offer, in a few words.
     fn describe_offered(&self, options: &AnyOptions) -> String;
 
+    /// Why options that the choices offer can't be dealt, if they can't.
+    fn deal_fault(&self, options: &AnyOptions) -> Option<Refusal>;
+
     /// Whether the game can read `options`.
     fn accepts(&self, options: &AnyOptions) -> bool;
 
@@ -192,6 +195,10 @@ impl<G: Play> AnyView for View<G> {
 
     fn describe_offered(&self, options: &AnyOptions) -> String {
         (self.describe)(&options.typed())
+    }
+
+    fn deal_fault(&self, options: &AnyOptions) -> Option<Refusal> {
+        (self.deal_fault)(&options.typed()).or_else(|| options.fault(self.profile.game))
     }
 
     fn accepts(&self, options: &AnyOptions) -> bool {

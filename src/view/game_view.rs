@@ -31,6 +31,8 @@ pub struct View<G: Play> {
     pub choices: Choices<G::Options>,
     /// A deal's options in a few words: `3×3, hard`.
     pub describe: fn(&G::Options) -> String,
+    /// Why there is no such deal, where the choices can lead to one that the rules refuse.
+    pub deal_fault: fn(&G::Options) -> Option<Refusal>,
     /// What can be chosen for a board that is opened.
     pub setup: Option<SetupChoice<G::Setup>>,
     /// The board to open on, by a seed, where the default deal would need the solver.
@@ -80,6 +82,7 @@ impl<G: Play> View<G> {
             thumbnail: |_, _| Html::default(),
             choices: |_, _| Vec::new(),
             describe: |_| String::new(),
+            deal_fault: |_| None,
             setup: None,
             ready: |_| None,
             narrate: |_, _, _| String::new(),

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::stage::read_moves;
-use crate::browser::events::{closest, use_window_events};
+use crate::browser::events::{closest, key_name, use_window_events};
 use crate::controls::{Button, ButtonStyle, Icon};
 use crate::ptr_eq::PtrEq;
 use crate::speech::Description;
@@ -66,7 +66,7 @@ fn Reader(ReaderProps { text }: &ReaderProps) -> Html {
     let text = text.clone();
     let read = Callback::from(move |()| said.set((count + 1, text.clone())));
     let onkey = read.filter_reform(|event: Event| {
-        let is_its_key = event.dyn_ref::<KeyboardEvent>()?.key().eq_ignore_ascii_case("e");
+        let is_its_key = key_name(event.dyn_ref()?).eq_ignore_ascii_case("e");
         (is_its_key && closest(&event, ".review .board").is_some()).then_some(())
     });
     use_window_events(&["keydown"], Callback::from(move |event| _ = onkey.emit(event)));

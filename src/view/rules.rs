@@ -28,7 +28,7 @@ pub struct RulePicture {
 /// A board that is only looked at. `class` names the game whose styles its faces take.
 pub fn miniature(class: &'static str, size: Size, face: impl Fn(usize) -> Face) -> Html {
     html! {
-        <div class={classes!("miniature", class)} ~style={format!("--rows:{};--cols:{}", size.rows, size.cols)}>
+        <div class={classes!("miniature", class)} dir="ltr" ~style={format!("--rows:{};--cols:{}", size.rows, size.cols)}>
             for Face { class, content, .. } in (0..size.area()).map(face) {
                 <div><span class={format!("face {class}")}>{ content }</span></div>
             }
@@ -41,7 +41,7 @@ pub fn rule_pictures(profile: &Profile) -> Html {
     html! {
         <ul class="rule-pictures">
             for RulePicture { caption, draw } in profile.rule_pictures {
-                <li><div class="rule-picture" aria-hidden="true">{ draw() }</div>{ *caption }</li>
+                <li><div class="rule-picture" dir="ltr" aria-hidden="true">{ draw() }</div>{ *caption }</li>
             }
         </ul>
     }

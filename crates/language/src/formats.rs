@@ -32,8 +32,6 @@ pub enum ListStyle {
 /// Which parts of a date are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateStyle {
-    /// `Friday 15 January 2027`
-    Full,
     /// `15 January 2027`
     Long,
     /// `Friday 15 January`

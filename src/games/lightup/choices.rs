@@ -1,8 +1,8 @@
 //! What can be chosen for a new game.
 
-use ninefold_core::Difficulty;
 use ninefold_core::lightup::{DealOptions, FeasibleDeal};
-use ninefold_language::{Words, t};
+use ninefold_core::{Difficulty, Refusal};
+use ninefold_language::{ListStyle, Words, list, refusal, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -20,4 +20,14 @@ pub fn for_deal(now: &DealOptions, _: DealFor) -> Vec<Choice<DealOptions>> {
 
 pub fn describe(deal: &DealOptions) -> String {
     t!("lightup-deal", size = deal.size, difficulty = deal.difficulty.words())
+}
+
+pub fn too_small(deal: &DealOptions) -> Option<Refusal> {
+    let least = list(ListStyle::Or, deal.least_sizes()?);
+    Some(refusal!(
+        "lightup-too-small",
+        size = deal.size,
+        difficulty = deal.difficulty.name(),
+        least
+    ))
 }

@@ -86,6 +86,7 @@ pub(super) static VIEW: View<LightUp> = View {
     thumbnail: |_, now| thumbnail::thumbnail(now.board()),
     choices: choices::for_deal,
     describe: choices::describe,
+    deal_fault: choices::too_small,
     ready: lightup::ready,
     narrate: messages::narrate,
     cue: speech::cue,

@@ -1,5 +1,5 @@
 use ninefold_core::pieces::{Board, Pieces};
-use ninefold_language::{ListStyle, Words, decimal, list, t};
+use ninefold_language::{ListStyle, Words, list, t};
 use ninefold_protocol::Answer;
 use ninefold_protocol::pieces::{Count, CountPieces, SolutionCounts};
 use yew::prelude::*;
@@ -82,24 +82,15 @@ pub fn Solutions(SolutionsProps { set, counted }: &SolutionsProps) -> Html {
 
 fn figures(counted: &SolutionCounts) -> Vec<(&'static str, String)> {
     let mut figures = vec![
-        (t!("pieces-count-distinct"), count(counted.distinct)),
-        (t!("pieces-count-turning"), count(counted.up_to_rotation)),
-        (t!("pieces-count-raw"), count(counted.raw)),
+        (t!("pieces-count-distinct"), counted.distinct.words()),
+        (t!("pieces-count-turning"), counted.up_to_rotation.words()),
+        (t!("pieces-count-raw"), counted.raw.words()),
     ];
     if let Some((effort, difficulty)) = counted.effort {
-        figures.push((t!("pieces-count-tried"), figure(effort)));
+        figures.push((t!("pieces-count-tried"), Count { value: effort, is_exact: true }.words()));
         figures.push((t!("pieces-count-difficulty"), difficulty.words()));
     }
     figures
-}
-
-fn count(Count { value, is_exact }: Count) -> String {
-    if is_exact { figure(value) } else { t!("pieces-at-least", count = figure(value)) }
-}
-
-/// Languages' formats take a float, which would get the last digits of a huge count wrong.
-fn figure(value: u64) -> String {
-    if value < 1 << f64::MANTISSA_DIGITS { decimal(value as f64, 0) } else { value.to_string() }
 }
 
 /// A solution, with each piece's number in the set.

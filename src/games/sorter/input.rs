@@ -5,6 +5,7 @@ use ninefold_language::t;
 use web_sys::{Element, KeyboardEvent};
 
 use crate::browser::dom::find_in;
+use crate::browser::events::key_name;
 use crate::browser::pointer::{Drag, Phase, Point};
 use crate::view::Stage;
 
@@ -57,7 +58,7 @@ pub fn target_of(kind: SorterKind, event: &KeyboardEvent) -> Option<usize> {
     if event.ctrl_key() || event.meta_key() || event.alt_key() || event.repeat() {
         return None;
     }
-    let key = event.key();
+    let key = key_name(event);
     let named = |(name, digit): (&&str, &str)| key == digit || name[..1].eq_ignore_ascii_case(&key);
     kind.targets().iter().zip(["1", "2", "3", "4"]).position(named)
 }

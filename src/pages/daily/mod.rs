@@ -58,7 +58,7 @@ pub fn Daily(GamesProps { games }: &GamesProps) -> Html {
                     for (view, link) in &links { <li>{ card(*view, link, &wins, day) }</li> }
                 </ul>
                 if !won.is_empty() {
-                    <CopyBox label={t!("daily-share")} text={line} />
+                    <CopyBox label={t!("daily-share")} text={line} prose=true />
                 }
                 <Note text={t!("daily-note")} />
             </section>

@@ -23,6 +23,17 @@ pub struct DealOptions {
     pub difficulty: Difficulty,
 }
 
+impl DealOptions {
+    /// The smallest boards that its difficulty can have, if its own is too small for that.
+    pub fn least_sizes(self) -> Option<Vec<Size>> {
+        let Size { rows, cols } = self.size;
+        let smallest = smallest(self.difficulty);
+        let fits =
+            smallest.iter().any(|least| rows.min(cols) >= least.0 && rows.max(cols) >= least.1);
+        (!fits).then(|| smallest.iter().map(|&(rows, cols)| Size::new(rows, cols)).collect())
+    }
+}
+
 impl Default for DealOptions {
     fn default() -> Self {
         Self { size: Size::new(USUAL_SIDE, USUAL_SIDE), difficulty: Difficulty::default() }
@@ -52,11 +63,8 @@ impl FeasibleDeal {
     /// Refuses a size that is too small for its difficulty.
     pub fn new(options: DealOptions) -> Result<Self, Refusal> {
         let DealOptions { size, difficulty } = options;
-        let (short, long) = (size.rows.min(size.cols), size.rows.max(size.cols));
-        let smallest = smallest(difficulty);
-        if !smallest.iter().any(|least| short >= least.0 && long >= least.1) {
-            let sizes: Vec<String> =
-                smallest.iter().map(|&(rows, cols)| Size::new(rows, cols).to_string()).collect();
+        if let Some(least) = options.least_sizes() {
+            let sizes = Vec::from_iter(least.iter().map(Size::to_string));
             refuse!(
                 "{size} is too small for a symmetric puzzle that is {}: that takes at least {}.",
                 difficulty.name(),
