@@ -1,4 +1,5 @@
 use ninefold_core::Size;
+use ninefold_language::{ListStyle, list, place, sentences, t};
 
 use super::thing::{Landmark, Thing};
 
@@ -28,7 +29,8 @@ impl Description {
     /// A description of `cells`, with nothing else to say.
     pub fn of(size: Size, cells: Vec<String>) -> Self {
         let (preface, to_do) = Default::default();
-        Self { size, cells, join: |cells| cells.join(", "), preface, to_do, things: Vec::new() }
+        let join = |cells: &[&str]| list(ListStyle::Series, cells);
+        Self { size, cells, join, preface, to_do, things: Vec::new() }
     }
 
     pub fn without_grid(preface: String, to_do: String) -> Self {
@@ -39,26 +41,25 @@ impl Description {
     pub fn board(&self) -> String {
         let Size { rows, cols } = self.size;
         if self.size.area() > MOST_READ {
-            return format!("{rows} rows of {cols}. {} Ask for a row or a column.", self.to_do);
+            let size = t!("speech-large-board", rows, columns = cols);
+            return sentences([&*size, &self.to_do, t!("speech-ask-for-line")]);
         }
-        let mut text = self.preface.clone();
-        for row in 0..rows {
-            text = text + " " + &self.row(row);
-        }
-        text.trim().into()
+        sentences([self.preface.clone()].into_iter().chain((0..rows).map(|row| self.row(row))))
     }
 
     pub fn row(&self, row: usize) -> String {
-        format!("Row {}: {}.", row + 1, self.line(row * self.size.cols, 1, self.size.cols))
+        let cells = self.line(row * self.size.cols, 1, self.size.cols);
+        t!("speech-row", row = row + 1, cells)
     }
 
     /// The column with this index, from the top.
     pub fn column(&self, col: usize) -> String {
-        format!("Column {}: {}.", col + 1, self.line(col, self.size.cols, self.size.rows))
+        let cells = self.line(col, self.size.cols, self.size.rows);
+        t!("speech-column", column = col + 1, cells)
     }
 
     pub fn cell(&self, cell: usize) -> String {
-        format!("{}: {}.", self.size.place(cell), self.cells[cell])
+        t!("speech-cell", place = place(self.size, cell), cell = self.cells[cell])
     }
 
     fn line(&self, first: usize, stride: usize, count: usize) -> String {
@@ -68,31 +69,32 @@ impl Description {
 
     /// Where a thing is.
     pub fn places(&self, Thing { name, landmarks, .. }: &Thing) -> String {
-        let place = |Landmark { cell, what }: &Landmark| match what.as_str() {
-            "" => self.size.place(*cell),
-            what => format!("{what} at {}", self.size.place(*cell)),
+        let landmark = |Landmark { cell, what }: &Landmark| match what.as_str() {
+            "" => place(self.size, *cell),
+            what => t!("speech-landmark", what, place = place(self.size, *cell)),
         };
-        let places: Vec<String> = landmarks.iter().take(MOST_LISTED).map(place).collect();
+        let places = Vec::from_iter(landmarks.iter().take(MOST_LISTED).map(landmark));
+        let places = places.join(t!("speech-between-places"));
         match landmarks.len() {
-            0 => format!("{name}: none."),
-            1..=MOST_LISTED => format!("{name}: {}.", places.join("; ")),
-            all => format!("{name}, the first {MOST_LISTED} of {all}: {}.", places.join("; ")),
+            0 => t!("speech-nowhere", name),
+            1..=MOST_LISTED => t!("speech-places", name, places),
+            all => t!("speech-first-places", name, listed = MOST_LISTED, all, places),
         }
     }
 }
 
 /// Joins cells with each run of equal ones as a count: `3 dark, block`.
 pub fn runs(cells: &[&str]) -> String {
-    let run = |run: &[&str]| match run.len() {
-        1 => run[0].into(),
-        count => format!("{count} {}", run[0]),
+    let run = |run: &[&str]| match run {
+        &[cell] => cell.into(),
+        _ => t!("speech-run", count = run.len(), cell = run[0]),
     };
     // A count before `clue 1` would run into the number of the clue before.
-    let is_run = |a: &&str, b: &&str| a == b && !a.ends_with(|c: char| c.is_ascii_digit());
-    cells.chunk_by(is_run).map(run).collect::<Vec<String>>().join(", ")
+    let is_run = |a: &&str, b: &&str| a == b && !a.contains(char::is_numeric);
+    list(ListStyle::Series, cells.chunk_by(is_run).map(run))
 }
 
 /// Numbers as `2, 5, 7`.
 pub fn listed(numbers: &[usize]) -> String {
-    numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+    list(ListStyle::Series, numbers)
 }

@@ -1,4 +1,4 @@
-use super::words::{COMMANDS, QUERIES};
+use super::words::REQUESTS;
 use super::{Description, LineError, Thing, TypedLine};
 
 /// What a line asks of the page, whatever the game.
@@ -17,9 +17,10 @@ pub enum Command {
     Discard,
 }
 
-/// What a line asks about the board.
+/// What a line asks for, if it isn't a move.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Query {
+pub(super) enum Request {
+    Do(Command),
     ToDo,
     Board,
     Row,
@@ -46,46 +47,48 @@ pub fn respond(
     description: &Description,
     cursor: usize,
 ) -> Result<Response, LineError> {
-    if let Some(command) = line.take(COMMANDS) {
-        return line.end().map(|()| Response::Do(command));
-    }
     let begins_with_cell =
         matches!(line.clone().cell(description.size), Ok(_) | Err(LineError::NoCell { .. }));
-    let response = match line.take(QUERIES) {
+    let response = match line.take(REQUESTS) {
         // `row 3` is a question, but `row 3 column 4` is the same move as `3 4`.
-        Some(Query::Row | Query::Column) if begins_with_cell => return Ok(Response::Move),
-        Some(query) => answer(query, &mut line, description, cursor)?,
+        Some(Request::Row | Request::Column) if begins_with_cell => return Ok(Response::Move),
+        Some(request) => answer(request, &mut line, description, cursor),
         None => return Ok(Response::Move),
     };
-    line.end().map(|()| response)
+    match response.and_then(|response| line.end().map(|()| response)) {
+        // Only the line's last words were like a question's.
+        Err(LineError::UnknownStart(_)) => Ok(Response::Move),
+        response => response,
+    }
 }
 
-/// Reads what follows the words of `query`, and answers it.
+/// Reads what follows the words of `request`, and answers it.
 fn answer(
-    query: Query,
+    request: Request,
     line: &mut TypedLine,
     description: &Description,
     cursor: usize,
 ) -> Result<Response, LineError> {
     let size = description.size;
-    Ok(Response::Say(match query {
-        Query::ToDo => description.to_do.clone(),
-        Query::Board => description.board(),
+    Ok(Response::Say(match request {
+        Request::Do(command) => return Ok(Response::Do(command)),
+        Request::ToDo => description.to_do.clone(),
+        Request::Board => description.board(),
         // A game without a grid has one answer to all the rest.
         _ if size.area() == 0 => description.board(),
-        Query::Row => match line.number().unwrap_or(size.row_col(cursor).0 + 1) {
+        Request::Row => match line.number().unwrap_or(size.row_col(cursor).0 + 1) {
             row if (1..=size.rows).contains(&row) => description.row(row - 1),
             row => return Err(LineError::NoRow { row, last: size.rows }),
         },
-        Query::Column => match line.number().unwrap_or(size.row_col(cursor).1 + 1) {
+        Request::Column => match line.number().unwrap_or(size.row_col(cursor).1 + 1) {
             col if (1..=size.cols).contains(&col) => description.column(col - 1),
             col => return Err(LineError::NoColumn { col, last: size.cols }),
         },
-        Query::Cell => description.cell(line.cell(size)?),
-        Query::Where => description.places(thing(line, description)?),
-        Query::Next | Query::Previous => {
+        Request::Cell => description.cell(line.cell(size)?),
+        Request::Where => description.places(thing(line, description)?),
+        Request::Next | Request::Previous => {
             let thing = thing(line, description)?;
-            match thing.nearest(cursor, query == Query::Next) {
+            match thing.nearest(cursor, request == Request::Next) {
                 Some(cell) if cell != cursor => return Ok(Response::Go(cell)),
                 _ => description.places(thing),
             }
@@ -95,10 +98,9 @@ fn answer(
 
 /// Reads the name of a thing. A line that has no more words means the first.
 fn thing<'a>(line: &mut TypedLine, description: &'a Description) -> Result<&'a Thing, LineError> {
-    let phrases = |thing: &'a Thing| thing.phrases.iter().map(move |phrase| (thing, phrase));
     let found = match line.is_read() {
         true => description.things.first(),
-        false => line.longest(description.things.iter().flat_map(phrases)),
+        false => line.longest(description.things.iter().map(|thing| (thing, &thing.phrases))),
     };
     found.ok_or_else(|| line.fault())
 }

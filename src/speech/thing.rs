@@ -1,4 +1,6 @@
-use super::typed_line::Phrases;
+use ninefold_language::MessageId;
+
+use super::phrases::Phrases;
 
 /// A place where a thing is.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,33 +17,42 @@ impl Landmark {
     }
 }
 
+/// A kind of thing that has a key and a button of its own.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Find {
+    /// What it is called in an answer. Keys and buttons ask for it by this name in English.
+    pub name: MessageId,
+    /// What it may be called in a typed line.
+    pub list: MessageId,
+    /// The line that goes to the next one, as How to play shows it.
+    pub example: MessageId,
+}
+
+impl Find {
+    /// The thing, which is at these `landmarks`.
+    pub fn at(self, landmarks: impl IntoIterator<Item = Landmark>) -> Thing {
+        Thing::new(self.name.text(), Phrases::of(self.list), landmarks)
+    }
+}
+
 /// A kind of thing that `where` lists and `next` goes to. The board may have none of it.
 pub struct Thing {
     /// What it is called in an answer.
     pub name: String,
     /// What it may be called in a typed line.
-    pub phrases: Vec<String>,
+    pub phrases: Phrases,
     pub landmarks: Vec<Landmark>,
 }
 
 impl Thing {
-    /// The thing that has these `names`. Answers use the first.
-    pub fn new(names: Phrases, landmarks: impl IntoIterator<Item = Landmark>) -> Self {
-        Self::each(names, "", landmarks)
-    }
-
-    /// One of a family of things, whose `names` have `{}` where its `value` goes.
-    pub fn each(
-        names: Phrases,
-        value: impl ToString,
+    /// The thing with this `name`, which a line may call by that or by one of the `phrases`.
+    pub fn new(
+        name: &str,
+        phrases: Phrases,
         landmarks: impl IntoIterator<Item = Landmark>,
     ) -> Self {
-        let value = value.to_string();
-        Self {
-            name: names[0].replace("{}", &value),
-            phrases: names.iter().map(|name| name.replace("{}", &value).to_lowercase()).collect(),
-            landmarks: landmarks.into_iter().collect(),
-        }
+        let landmarks = landmarks.into_iter().collect();
+        Self { name: name.into(), phrases: phrases.and(name), landmarks }
     }
 
     /// The nearest landmark after the cursor or before it, going round the board's ends.

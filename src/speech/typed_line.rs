@@ -1,37 +1,44 @@
+use std::borrow::Borrow;
+use std::rc::Rc;
+
 use ninefold_core::Size;
+use ninefold_language::MessageId;
 
 use super::line_error::LineError;
-use super::words::{BEFORE_CELL, COLUMN, FILLERS, NUMBERS, ROW};
-
-/// The ways to say one thing, each in a word or several.
-pub type Phrases = &'static [&'static str];
-
-/// Meanings, each with the ways to say it.
-pub type Vocabulary<T> = &'static [(T, Phrases)];
+use super::line_words::LineWords;
+use super::phrases::{Pattern, Phrases, Reading, Vocabulary};
+use super::words::{AFTER_CELL, BEFORE_CELL, COLUMN, ROW};
 
 /// What was typed or dictated, and how far it has been read. Whoever reads it calls
 /// [`end`](Self::end) before acting on it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct TypedLine {
-    /// In lower case, and without punctuation or fillers.
-    words: Vec<String>,
-    /// How many of them have been understood.
-    read: usize,
+    words: Rc<LineWords>,
+    reading: Reading,
+    /// The first word that hasn't been understood.
+    next: usize,
+    /// Where such words stop. A phrase with words after its slot is read from both ends of the line.
+    stop: usize,
+}
+
+/// How a phrase fits a line. The greater is the better.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    length: usize,
+    is_english: bool,
+    next: usize,
+    stop: usize,
 }
 
 impl TypedLine {
-    pub fn new(text: &str) -> Self {
-        let text = text.to_lowercase().replace('’', "'");
-        let is_in_word = |c: char| c == '\'' || c == '-' || !is_punctuation(c);
-        let words = text.split(|c| !is_in_word(c)).flat_map(without_dashes);
-        let words = words.map(|word| word.trim_matches('\''));
-        let words = words.filter(|word| !word.is_empty() && !FILLERS.contains(word));
-        Self { words: words.map(String::from).collect(), read: 0 }
+    pub fn new(text: &str, reading: Reading) -> Self {
+        let words = Rc::new(LineWords::new(text, reading));
+        Self { reading, next: 0, stop: words.len(), words }
     }
 
     /// Whether every word has been read.
     pub fn is_read(&self) -> bool {
-        self.read == self.words.len()
+        self.words.after_fillers(self.next) >= self.stop
     }
 
     /// Refuses the line if any word is left.
@@ -41,35 +48,42 @@ impl TypedLine {
 
     /// The refusal of a line that can't go on as it does from here.
     pub fn fault(&self) -> LineError {
-        match (self.words[..self.read].last().cloned(), self.words.get(self.read).cloned()) {
-            (None, None) => LineError::Empty,
-            (None, Some(word)) => LineError::UnknownStart(word),
-            (Some(after), Some(word)) => LineError::UnknownWord { word, after },
-            (Some(last), None) => LineError::Unfinished(last),
+        if self.is_read() {
+            let last = self.words.quote_before(self.words.len());
+            return last.map_or(LineError::Empty, LineError::Unfinished);
+        }
+        let word = self.words.quote_from(self.words.after_fillers(self.next));
+        match self.words.quote_before(self.next) {
+            Some(after) => LineError::UnknownWord { word, after },
+            None => LineError::UnknownStart(word),
         }
     }
 
-    /// Reads the longest of the `phrases` that comes next, and gives its meaning.
+    /// Reads the longest of all the phrases that comes next, and gives its meaning.
     pub fn longest<T>(
         &mut self,
-        phrases: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+        meanings: impl IntoIterator<Item = (T, impl Borrow<Phrases>)>,
     ) -> Option<T> {
-        let rest = &self.words[self.read..];
-        let fitting = phrases.into_iter().filter_map(|(meaning, phrase)| {
-            let wanted = phrase.as_ref().split(' ');
-            let length = wanted.clone().count();
-            let fits = rest.get(..length)?.iter().zip(wanted).all(|(word, it)| means(word, it));
-            fits.then_some((meaning, length))
+        let fits = meanings.into_iter().filter_map(|(it, phrases)| {
+            let patterns = phrases.borrow().patterns(self.reading);
+            Some((it, patterns.iter().filter_map(|pattern| self.fit(pattern)).max()?))
         });
-        let (meaning, length) = fitting.max_by_key(|(_, length)| *length)?;
-        self.read += length;
+        let (meaning, fit) = fits.max_by(|(_, one), (_, other)| one.cmp(other))?;
+        (self.next, self.stop) = (fit.next, fit.stop);
         Some(meaning)
+    }
+
+    fn fit(&self, Pattern { before, after, is_english }: &Pattern) -> Option<Fit> {
+        let next = self.words.after(self.next, before).filter(|&next| next <= self.stop)?;
+        let is_last = |end| end <= self.stop && self.words.after_fillers(end) >= self.stop;
+        let stop =
+            (next..=self.stop).rfind(|&at| self.words.after(at, after).is_some_and(is_last))?;
+        Some(Fit { length: before.len() + after.len(), is_english: *is_english, next, stop })
     }
 
     /// Reads the phrase of `vocabulary` that comes next, if one does.
     pub fn take<T: Copy>(&mut self, vocabulary: Vocabulary<T>) -> Option<T> {
-        let all = vocabulary.iter();
-        self.longest(all.flat_map(|&(meaning, it)| it.iter().map(move |phrase| (meaning, phrase))))
+        self.longest(vocabulary.iter().map(|&(meaning, list)| (meaning, Phrases::of(list))))
     }
 
     /// The same, where one must come.
@@ -77,29 +91,42 @@ impl TypedLine {
         self.take(vocabulary).ok_or_else(|| self.fault())
     }
 
-    /// Reads one of the `phrases` if it comes next, and says whether it did.
-    pub fn skip(&mut self, phrases: Phrases) -> bool {
-        self.longest(phrases.iter().map(|phrase| ((), phrase))).is_some()
+    /// Reads a phrase of `list` if one comes next, and says whether it did.
+    pub fn skip(&mut self, list: MessageId) -> bool {
+        self.longest([((), Phrases::of(list))]).is_some()
     }
 
     /// Reads the number that comes next, if one does.
     pub fn number(&mut self) -> Option<usize> {
-        let number = number(self.words.get(self.read)?)?;
-        self.read += 1;
+        let (number, next) = self.words.number(self.next).filter(|&(_, next)| next <= self.stop)?;
+        self.next = next;
+        Some(number)
+    }
+
+    /// Reads a phrase of `list` with a number in its slot, if one comes next: `row 3`, `第3行`.
+    pub fn number_in(&mut self, list: MessageId) -> Option<usize> {
+        let patterns = Phrases::of(list).patterns(self.reading);
+        let fits = patterns.iter().filter_map(|Pattern { before, after, .. }| {
+            let (number, at) = self.words.number(self.words.after(self.next, before)?)?;
+            Some((self.words.after(at, after).filter(|&next| next <= self.stop)?, number))
+        });
+        let (next, number) = fits.max()?;
+        self.next = next;
         Some(number)
     }
 
     /// Reads a cell, counted from 1: `3 4`, `row 3 column 4` or `column 4 row 3`.
     pub fn cell(&mut self, size: Size) -> Result<usize, LineError> {
         self.skip(BEFORE_CELL);
-        let (row, col) = if self.skip(ROW) {
-            (self.coordinate()?, self.coordinate_after(COLUMN)?)
-        } else if self.skip(COLUMN) {
-            let col = self.coordinate()?;
-            (self.coordinate_after(ROW)?, col)
+        let (row, col) = if let Some(row) = self.number_in(ROW) {
+            (row, self.number_in(COLUMN).ok_or_else(|| self.lacking(&[COLUMN]))?)
+        } else if let Some(col) = self.number_in(COLUMN) {
+            (self.number_in(ROW).ok_or_else(|| self.lacking(&[ROW]))?, col)
         } else {
-            (self.coordinate()?, self.coordinate()?)
+            let row = self.number().ok_or_else(|| self.lacking(&[ROW, COLUMN]))?;
+            (row, self.number().ok_or_else(|| self.lacking(&[]))?)
         };
+        self.skip(AFTER_CELL);
         let cell = size.cell(row.wrapping_sub(1), col.wrapping_sub(1));
         cell.ok_or(LineError::NoCell { row, col, size })
     }
@@ -110,40 +137,12 @@ impl TypedLine {
         self.end().map(|()| cell)
     }
 
-    fn coordinate(&mut self) -> Result<usize, LineError> {
-        self.number().ok_or_else(|| self.fault_in_cell())
-    }
-
-    fn coordinate_after(&mut self, name: Phrases) -> Result<usize, LineError> {
-        if self.skip(name) { self.coordinate() } else { Err(self.fault_in_cell()) }
-    }
-
-    fn fault_in_cell(&self) -> LineError {
+    /// The refusal of a cell that lacks a number. One of the `names` isn't the word at fault.
+    fn lacking(&mut self, names: &[MessageId]) -> LineError {
+        self.longest(names.iter().map(|&name| ((), Phrases::of(name))));
         match self.fault() {
             LineError::Unfinished(_) => LineError::NoPlace,
             other => other,
         }
     }
-}
-
-/// Whether `c` only divides words. Any other sign is part of one, and so is refused.
-fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || c.is_ascii_punctuation() || "“”‘–—…".contains(c)
-}
-
-/// The parts of `1-2`. A number with a minus sign stays whole, lest it be taken for another.
-fn without_dashes(word: &str) -> Vec<&str> {
-    match word.strip_prefix('-').and_then(number) {
-        Some(_) => vec![word],
-        None => word.split('-').collect(),
-    }
-}
-
-fn number(word: &str) -> Option<usize> {
-    word.parse().ok().or_else(|| NUMBERS.iter().position(|number| *number == word))
-}
-
-/// Whether a typed `word` is the `wanted` word of a phrase.
-fn means(word: &str, wanted: &str) -> bool {
-    word == wanted || number(word).is_some_and(|typed| wanted.parse() == Ok(typed))
 }

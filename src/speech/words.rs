@@ -1,45 +1,34 @@
-//! The words that all games share.
+//! The lists of words that all games share. `typed.ftl` says where in a line each stands.
 
-use super::response::{Command, Query};
-use super::typed_line::{Phrases, Vocabulary};
+use ninefold_language::{MessageId, id};
 
-/// Numbers as dictation writes them, from 0.
-pub const NUMBERS: Phrases = &[
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve", "thirteen", "fourteen", "fifteen",
-];
+use super::phrases::Vocabulary;
+use super::response::{Command, Request};
 
-/// Words that mean nothing wherever they stand. They are dropped, so no phrase has them.
-pub const FILLERS: Phrases = &["the", "please"];
+pub const NUMBERS: MessageId = id!("typed-numbers");
+pub const FILLERS: MessageId = id!("typed-fillers");
+pub const ROW: MessageId = id!("typed-cell-row");
+pub const COLUMN: MessageId = id!("typed-cell-column");
+pub const BEFORE_CELL: MessageId = id!("typed-before-cell");
+pub const AFTER_CELL: MessageId = id!("typed-after-cell");
 
-pub const ROW: Phrases = &["row"];
-
-pub const COLUMN: Phrases = &["column", "col"];
-
-/// What may stand before a cell's row and column.
-pub const BEFORE_CELL: Phrases =
-    &["at", "on", "in", "from", "cell", "at cell", "on cell", "in cell"];
-
-pub const COMMANDS: Vocabulary<Command> = &[
-    (Command::Again, &["again", "repeat", "say again", "say it again"]),
-    (Command::Help, &["help", "keys"]),
-    (Command::Undo, &["undo"]),
-    (Command::Redo, &["redo"]),
-    (Command::Restart, &["restart"]),
-    (Command::Hint, &["hint"]),
-    (Command::DoIt, &["do it"]),
-    (Command::Try, &["try"]),
-    (Command::Keep, &["keep", "keep trial"]),
-    (Command::Discard, &["discard", "discard trial"]),
-];
-
-pub const QUERIES: Vocabulary<Query> = &[
-    (Query::ToDo, &["to do", "todo", "status", "what is left", "what's left"]),
-    (Query::Board, &["board", "read", "read board"]),
-    (Query::Row, &["row", "read row"]),
-    (Query::Column, &["column", "col", "read column"]),
-    (Query::Cell, &["cell", "read cell", "what is", "what's"]),
-    (Query::Where, &["where", "where is", "where are", "where's"]),
-    (Query::Next, &["next"]),
-    (Query::Previous, &["previous"]),
+pub const REQUESTS: Vocabulary<Request> = &[
+    (Request::Do(Command::Again), id!("typed-again")),
+    (Request::Do(Command::Help), id!("typed-help")),
+    (Request::Do(Command::Undo), id!("typed-undo")),
+    (Request::Do(Command::Redo), id!("typed-redo")),
+    (Request::Do(Command::Restart), id!("typed-restart")),
+    (Request::Do(Command::Hint), id!("typed-hint")),
+    (Request::Do(Command::DoIt), id!("typed-do-it")),
+    (Request::Do(Command::Try), id!("typed-try")),
+    (Request::Do(Command::Keep), id!("typed-keep")),
+    (Request::Do(Command::Discard), id!("typed-discard")),
+    (Request::ToDo, id!("typed-to-do")),
+    (Request::Board, id!("typed-board")),
+    (Request::Row, id!("typed-row")),
+    (Request::Column, id!("typed-column")),
+    (Request::Cell, id!("typed-cell")),
+    (Request::Where, id!("typed-where")),
+    (Request::Next, id!("typed-next")),
+    (Request::Previous, id!("typed-previous")),
 ];

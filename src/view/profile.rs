@@ -10,6 +10,7 @@ use super::rules::RulePicture;
 use super::stage::StageState;
 use crate::controls::{Icon, SelectProps, Settings};
 use crate::session::HintStyle;
+use crate::speech::Find;
 use crate::store::settings::Toggle;
 
 /// Draws a dialog over the game, with a way to close it.
@@ -40,8 +41,8 @@ pub struct Profile {
     pub keys: &'static [(MessageId, MessageId)],
     /// Moves as they can be typed, each with what it does.
     pub typed: &'static [(MessageId, MessageId)],
-    /// The names of those things of its description that have a key and a button, up to three.
-    pub finds: &'static [MessageId],
+    /// Those things of its description that have a key and a button, up to three.
+    pub finds: &'static [Find],
     pub hint_style: HintStyle,
     /// Whether the view's `coach` has advice for every position.
     pub has_coach: bool,

@@ -53,7 +53,7 @@ const PROFILE: Profile = Profile {
         (id!("light 3 4"), id!("put a light on row 3, column 4; likewise mark and clear")),
         (id!("where lights"), id!("list them; likewise marks, blocks, clues and clue 2")),
     ],
-    finds: &[id!("Dark cells"), id!("Unmet clues"), id!("Conflicts")],
+    finds: &[speech::DARK, speech::UNMET, speech::CONFLICTS],
     hint_style: HintStyle::Explain,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,

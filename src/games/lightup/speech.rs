@@ -2,32 +2,30 @@
 
 use ninefold_core::Refusal;
 use ninefold_core::lightup::{CellContent, ClueState, Field, LightUp, Lighting, Placement};
+use ninefold_language::{id, place, refusal, t};
 
 use crate::session::Cue;
-use crate::speech::{Description, Landmark, Phrases, Thing, TypedLine, Vocabulary, runs};
+use crate::speech::{Description, Find, Landmark, Phrases, Thing, TypedLine, Vocabulary, runs};
 
-const DARK: Phrases = &["Dark cells", "dark cell", "dark"];
-const UNMET: Phrases = &["Unmet clues", "unmet clue", "unmet"];
-const CONFLICTS: Phrases = &["Conflicts", "conflict"];
-const LIGHTS: Phrases = &["Lights", "light"];
-const LIT: Phrases = &["Lit cells", "lit cell", "lit"];
-const MARKS: Phrases = &["Marks", "mark", "marked", "marked cells", "marked cell"];
-const BLOCKS: Phrases = &["Blocks", "block"];
-const CLUES: Phrases = &["Clues", "clue"];
-const CLUE: Phrases = &["Clue {}", "{}"];
+pub const DARK: Find = Find {
+    name: id!("speech-dark-cells"),
+    list: id!("typed-dark-cells"),
+    example: id!("typed-next-dark-cells"),
+};
+pub const UNMET: Find =
+    Find { name: id!("speech-unmet"), list: id!("typed-unmet"), example: id!("typed-next-unmet") };
+pub const CONFLICTS: Find = Find {
+    name: id!("speech-conflicts"),
+    list: id!("typed-conflicts"),
+    example: id!("typed-next-conflicts"),
+};
 
 const VERBS: Vocabulary<Verb> = &[
-    (
-        Verb::Put(CellContent::Light),
-        &["light", "l", "put light", "put a light", "turn on light", "turn light on"],
-    ),
-    (Verb::Put(CellContent::Mark), &["mark", "x", "put mark", "put a mark"]),
-    (Verb::Put(CellContent::Nothing), &["clear", "empty", "remove"]),
-    (
-        Verb::TakeLight,
-        &["light off", "unlight", "remove light", "turn off light", "turn light off"],
-    ),
-    (Verb::TakeMark, &["mark off", "unmark", "remove mark"]),
+    (Verb::Put(CellContent::Light), id!("typed-put-light")),
+    (Verb::Put(CellContent::Mark), id!("typed-put-mark")),
+    (Verb::Put(CellContent::Nothing), id!("typed-clear")),
+    (Verb::TakeLight, id!("typed-take-light")),
+    (Verb::TakeMark, id!("typed-take-mark")),
 ];
 
 #[derive(Clone, Copy)]
@@ -37,41 +35,30 @@ enum Verb {
     TakeMark,
 }
 
-/// Why a line can't be done on its cell, whose place it has.
-#[derive(Debug, thiserror::Error)]
-enum CellError {
-    #[error("There is a block at {0}.")]
-    Block(String),
-    #[error("There is a light at {0} already.")]
-    HasLight(String),
-    #[error("There is a mark at {0} already.")]
-    HasMark(String),
-    #[error("There is nothing to clear at {0}.")]
-    Empty(String),
-    #[error("There is no light at {0}.")]
-    NoLight(String),
-    #[error("There is no mark at {0}.")]
-    NoMark(String),
-}
-
 pub fn description(_: &LightUp, position: &LightUp) -> Description {
     let (size, fields) = (position.board().size(), position.board().fields());
     let lighting = Lighting::of(position.board());
     let is_marked = |cell| position.at(cell) == Some(CellContent::Mark);
-    let word = |cell: usize| match (fields[cell], is_marked(cell), lighting.is_dark(cell)) {
-        (Field::Clue(number), ..) => format!("clue {number}"),
-        (Field::Block, ..) => "block".into(),
-        (Field::Light, ..) => "light".into(),
-        (Field::Empty, true, true) => "marked dark".into(),
-        (Field::Empty, true, false) => "marked lit".into(),
-        (Field::Empty, false, true) => "dark".into(),
-        (Field::Empty, false, false) => "lit".into(),
+    let clues = [0, 1, 2, 3, 4].map(|number| t!("speech-clue", number));
+    let word = |cell: usize| {
+        String::from(match (fields[cell], is_marked(cell), lighting.is_dark(cell)) {
+            (Field::Clue(number), ..) => &clues[usize::from(number)],
+            (Field::Block, ..) => t!("speech-block"),
+            (Field::Light, ..) => t!("speech-light"),
+            (Field::Empty, true, true) => t!("speech-marked-dark"),
+            (Field::Empty, true, false) => t!("speech-marked-lit"),
+            (Field::Empty, false, true) => t!("speech-dark"),
+            (Field::Empty, false, false) => t!("speech-lit"),
+        })
     };
     let places = |is_one: &dyn Fn(usize) -> bool| -> Vec<Landmark> {
         (0..size.area()).filter(|&cell| is_one(cell)).map(Landmark::at).collect()
     };
-    let named = |places: Vec<Landmark>| {
-        places.into_iter().map(|Landmark { cell, .. }| Landmark { cell, what: word(cell) })
+    let named = |places: Vec<Landmark>| -> Vec<Landmark> {
+        places
+            .into_iter()
+            .map(|Landmark { cell, .. }| Landmark { cell, what: word(cell) })
+            .collect()
     };
     let dark = places(&|cell| lighting.is_dark(cell));
     let unmet = places(&|cell| position.clue_state(&lighting, cell) == Some(ClueState::Wanting));
@@ -79,25 +66,32 @@ pub fn description(_: &LightUp, position: &LightUp) -> Description {
         Some(state) => matches!(state, ClueState::TooMany | ClueState::Starved),
         None => fields[cell] == Field::Light && lighting.clashes(cell),
     });
-    let to_do = format!(
-        "Dark cells: {}. Unmet clues: {}. Conflicts: {}.",
-        dark.len(),
-        unmet.len(),
-        conflicts.len()
+    let to_do = t!(
+        "speech-lightup-to-do",
+        dark = dark.len(),
+        unmet = unmet.len(),
+        conflicts = conflicts.len()
     );
+    let thing = |name, list, landmarks| Thing::new(name, Phrases::of(list), landmarks);
+    let lights = places(&|cell| fields[cell] == Field::Light);
+    let lit = places(&|cell| fields[cell] == Field::Empty && !lighting.is_dark(cell));
+    let blocks = places(&|cell| fields[cell].is_block());
+    let numbered = places(&|cell| matches!(fields[cell], Field::Clue(_)));
     let mut things = vec![
-        Thing::new(DARK, dark),
-        Thing::new(UNMET, named(unmet)),
-        Thing::new(CONFLICTS, named(conflicts)),
-        Thing::new(LIGHTS, places(&|cell| fields[cell] == Field::Light)),
-        Thing::new(LIT, places(&|cell| fields[cell] == Field::Empty && !lighting.is_dark(cell))),
-        Thing::new(MARKS, places(&is_marked)),
-        Thing::new(BLOCKS, named(places(&|cell| fields[cell].is_block()))),
-        Thing::new(CLUES, named(places(&|cell| matches!(fields[cell], Field::Clue(_))))),
+        DARK.at(dark),
+        UNMET.at(named(unmet)),
+        CONFLICTS.at(named(conflicts)),
+        thing(t!("speech-lights"), id!("typed-lights"), lights),
+        thing(t!("speech-lit-cells"), id!("typed-lit-cells"), lit),
+        thing(t!("speech-marks"), id!("typed-marks"), places(&is_marked)),
+        thing(t!("speech-blocks"), id!("typed-blocks"), named(blocks)),
+        thing(t!("speech-clues"), id!("typed-clues"), named(numbered)),
     ];
-    for number in 0..=4 {
-        things.push(Thing::each(CLUE, number, places(&|cell| fields[cell] == Field::Clue(number))));
-    }
+    things.extend((0..=4).map(|number| {
+        let phrases = Phrases::with_value(id!("typed-clue"), number);
+        let landmarks = places(&|cell| fields[cell] == Field::Clue(number));
+        Thing::new(&t!("speech-clues-of", number), phrases, landmarks)
+    }));
     let cells = (0..size.area()).map(word).collect();
     Description { join: runs, to_do, things, ..Description::of(size, cells) }
 }
@@ -109,19 +103,18 @@ pub fn typed(position: &LightUp, mut line: TypedLine) -> Result<Vec<Placement>, 
     let size = position.board().size();
     let verb = line.take(VERBS).unwrap_or(Verb::Put(Light));
     let cell = line.last_cell(size)?;
-    let fault = match (verb, position.at(cell)) {
-        (_, None) => CellError::Block,
-        (Verb::Put(Light), Some(Light)) => CellError::HasLight,
-        (Verb::Put(Mark), Some(Mark)) => CellError::HasMark,
-        (Verb::Put(Nothing), Some(Nothing)) => CellError::Empty,
-        (Verb::Put(put), _) => return Ok(vec![Placement::at(put, size, cell)]),
-        (Verb::TakeLight, Some(Light)) | (Verb::TakeMark, Some(Mark)) => {
-            return Ok(vec![Placement::at(Nothing, size, cell)]);
-        }
-        (Verb::TakeLight, _) => CellError::NoLight,
-        (Verb::TakeMark, _) => CellError::NoMark,
+    let place = place(size, cell);
+    let put = match (verb, position.at(cell)) {
+        (_, None) => Err(refusal!("speech-is-block", place)),
+        (Verb::Put(Light), Some(Light)) => Err(refusal!("speech-has-light", place)),
+        (Verb::Put(Mark), Some(Mark)) => Err(refusal!("speech-has-mark", place)),
+        (Verb::Put(Nothing), Some(Nothing)) => Err(refusal!("speech-has-nothing", place)),
+        (Verb::Put(put), _) => Ok(put),
+        (Verb::TakeLight, Some(Light)) | (Verb::TakeMark, Some(Mark)) => Ok(Nothing),
+        (Verb::TakeLight, _) => Err(refusal!("speech-no-light", place)),
+        (Verb::TakeMark, _) => Err(refusal!("speech-no-mark", place)),
     };
-    Err(fault(size.place(cell)).into())
+    Ok(vec![Placement::at(put?, size, cell)])
 }
 
 /// The clues that have their lights `after`, and hadn't `before`, each with its cell.

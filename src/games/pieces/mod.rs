@@ -54,7 +54,7 @@ const PROFILE: Profile = Profile {
         (id!("right 2 3"), id!("turn that piece right; likewise left, pin and unpin")),
         (id!("where owl top"), id!("list the sides that show it; likewise owl and pins")),
     ],
-    finds: &[id!("Wrong seams")],
+    finds: &[speech::WRONG_SEAMS],
     hint_style: HintStyle::Play,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,

@@ -4,34 +4,41 @@ use std::collections::BTreeSet;
 
 use ninefold_core::pieces::{Board, Move, Pieces, Side};
 use ninefold_core::{Direction, Refusal};
+use ninefold_language::{ListStyle, MessageId, id, list, place, refusal, t};
 
 use super::art::PICTURES;
 use super::messages::{COMPASS, describe_side, matched, picture_name};
 use crate::session::Cue;
-use crate::speech::{Description, Landmark, Phrases, Thing, TypedLine, Vocabulary};
+use crate::speech::{Description, Find, Landmark, Phrases, Thing, TypedLine, Vocabulary};
 
-const WRONG_SEAMS: Phrases = &["Wrong seams", "wrong seam", "wrong", "seams", "seam"];
-const PINS: Phrases = &["Pinned pieces", "pinned piece", "pinned", "pins", "pin"];
-const PICTURE: Phrases = &["{}", "{}s"];
-const HALF: Phrases = &["{}", "{}s", "{} half"];
+pub const WRONG_SEAMS: Find =
+    Find { name: id!("speech-seams"), list: id!("typed-seams"), example: id!("typed-next-seams") };
+
+/// What each of the [`PICTURES`] may be called.
+const PICTURE_LISTS: [MessageId; PICTURES.len()] = [
+    id!("typed-balloon"),
+    id!("typed-gecko"),
+    id!("typed-owl"),
+    id!("typed-strawberry"),
+    id!("typed-fish"),
+    id!("typed-key"),
+    id!("typed-mushroom"),
+    id!("typed-rocket"),
+    id!("typed-tulip"),
+    id!("typed-cactus"),
+];
 
 const VERBS: Vocabulary<Verb> = &[
-    (Verb::Swap, &["swap"]),
-    (Verb::Turn(Move::TurnLeft), &["left", "turn left"]),
-    (Verb::Turn(Move::TurnRight), &["right", "turn right"]),
-    (Verb::TurnAsFollows, &["turn"]),
-    (Verb::Pin, &["pin"]),
-    (Verb::Unpin, &["unpin", "free"]),
+    (Verb::Swap, id!("typed-swap")),
+    (Verb::Turn(Move::TurnLeft), id!("typed-turn-left")),
+    (Verb::Turn(Move::TurnRight), id!("typed-turn-right")),
+    (Verb::TurnAsFollows, id!("typed-turn")),
+    (Verb::Pin, id!("typed-pin")),
+    (Verb::Unpin, id!("typed-unpin")),
 ];
 
 const WAYS: Vocabulary<Turn> =
-    &[(Move::TurnLeft, &["left", "to left"]), (Move::TurnRight, &["right", "to right"])];
-
-/// What may stand before a piece's cell.
-const PIECE: Phrases = &["piece"];
-
-/// What may stand between the two cells of a swap.
-const WITH: Phrases = &["with", "and", "to"];
+    &[(Move::TurnLeft, id!("typed-leftward")), (Move::TurnRight, id!("typed-rightward"))];
 
 type Turn = fn(usize) -> Move;
 
@@ -45,39 +52,31 @@ enum Verb {
     Unpin,
 }
 
-/// Why a piece can't be pinned or freed, with its place.
-#[derive(Debug, thiserror::Error)]
-enum PinError {
-    #[error("The piece at {0} is pinned already.")]
-    Pinned(String),
-    #[error("The piece at {0} isn't pinned.")]
-    Free(String),
-}
-
 pub fn description(_: &Pieces, position: &Pieces) -> Description {
     let board = position.board();
     let piece = |cell: usize| {
         let sides = Direction::ALL.map(|way| describe_side(board.pieces()[cell].side(way)));
-        sides.join(", ") + if position.is_pinned(cell) { ", pinned" } else { "" }
+        let sides = list(ListStyle::Series, sides);
+        if position.is_pinned(cell) { t!("speech-pinned-piece", sides) } else { sides }
     };
     let pinned = (0..board.size().area()).filter(|&cell| position.is_pinned(cell));
     let mut things = vec![
-        Thing::new(WRONG_SEAMS, board.wrong_seams().map(edge)),
-        Thing::new(PINS, pinned.map(Landmark::at)),
+        WRONG_SEAMS.at(board.wrong_seams().map(edge)),
+        Thing::new(t!("speech-pins"), Phrases::of(id!("typed-pins")), pinned.map(Landmark::at)),
     ];
     things.extend(pictures(board));
     let (whole, seams) = matched(board);
     Description {
-        join: |pieces| pieces.join("; next, "),
-        preface: "Each piece from north, clockwise.".into(),
-        to_do: format!("{} of {seams} seams are wrong.", seams - whole),
+        join: |pieces| pieces.join(t!("speech-between-pieces")),
+        preface: t!("speech-pieces-preface").into(),
+        to_do: t!("speech-pieces-to-do", wrong = seams - whole, seams),
         things,
         ..Description::of(board.size(), (0..board.size().area()).map(piece).collect())
     }
 }
 
 fn edge((cell, way): (usize, Direction)) -> Landmark {
-    Landmark { cell, what: COMPASS[way as usize].into() }
+    Landmark { cell, what: COMPASS[way as usize].to_string() }
 }
 
 /// Each picture and each of its halves: those that are drawn, and the board's other letters.
@@ -92,10 +91,16 @@ fn pictures(board: &Board) -> Vec<Thing> {
     for picture in (0..PICTURES.len()).chain(on_board).collect::<BTreeSet<_>>() {
         let one = Side::from_index(2 * picture);
         let halves = [one, one.mate()];
-        things.push(Thing::each(PICTURE, picture_name(one), showing(&|it| halves.contains(&it))));
+        let names = match PICTURE_LISTS.get(picture) {
+            Some(&list) => Phrases::of(list),
+            None => Phrases::with_value(id!("typed-letter"), one.letter()),
+        };
         for half in halves {
-            things.push(Thing::each(HALF, describe_side(half), showing(&|it| it == half)));
+            let list = if half.is_top() { id!("typed-top") } else { id!("typed-bottom") };
+            let phrases = Phrases::around(list, &names);
+            things.push(Thing::new(&describe_side(half), phrases, showing(&|it| it == half)));
         }
+        things.push(Thing::new(&picture_name(one), names, showing(&|it| halves.contains(&it))));
     }
     things
 }
@@ -103,13 +108,13 @@ fn pictures(board: &Board) -> Vec<Thing> {
 pub fn typed(position: &Pieces, mut line: TypedLine) -> Result<Vec<Move>, Refusal> {
     let size = position.board().size();
     let piece = |line: &mut TypedLine| {
-        line.skip(PIECE);
+        line.skip(id!("typed-piece"));
         line.cell(size)
     };
     let (verb, cell) = (line.require(VERBS)?, piece(&mut line)?);
     let step = match verb {
         Verb::Swap => {
-            line.skip(WITH);
+            line.skip(id!("typed-with"));
             Move::Swap(cell, piece(&mut line)?)
         }
         Verb::Turn(turn) => turn(cell),
@@ -118,8 +123,8 @@ pub fn typed(position: &Pieces, mut line: TypedLine) -> Result<Vec<Move>, Refusa
     };
     line.end()?;
     match (verb, position.is_pinned(cell)) {
-        (Verb::Pin, true) => Err(PinError::Pinned(size.place(cell)).into()),
-        (Verb::Unpin, false) => Err(PinError::Free(size.place(cell)).into()),
+        (Verb::Pin, true) => Err(refusal!("speech-is-pinned", place = place(size, cell))),
+        (Verb::Unpin, false) => Err(refusal!("speech-not-pinned", place = place(size, cell))),
         _ => Ok(vec![step]),
     }
 }

@@ -44,7 +44,7 @@ const PROFILE: Profile = Profile {
         (id!("remove 3 4"), id!("remove the group at row 3, column 4")),
         (id!("where red"), id!("list the marbles of that colour")),
     ],
-    finds: &[id!("Groups")],
+    finds: &[speech::GROUPS],
     hint_style: HintStyle::NextMove,
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),

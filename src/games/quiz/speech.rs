@@ -1,47 +1,46 @@
 //! A question for somebody who answers by words.
 
 use ninefold_core::Refusal;
-use ninefold_core::play::Play;
-use ninefold_core::quiz::{ManualSearch, Quiz};
+use ninefold_core::quiz::{HIGHEST_ANSWER, ManualSearch, Quiz};
+use ninefold_language::{id, refusal, sentences, t};
 
 use super::frontier::{costs, name, shuffled};
 use super::messages;
 use crate::games::sliding::speech::tiles;
 use crate::session::Cue;
-use crate::speech::{Description, Phrases, TypedLine};
-
-const NEW_ROUND: Phrases = &["new round", "new"];
-
-/// What may stand before a node's number.
-const NODE: Phrases = &["node", "take", "take node"];
-
-/// What may stand before a heuristic's value.
-const VALUE: Phrases = &["h", "h is", "h equals"];
+use crate::speech::{Description, TypedLine};
 
 pub fn description(_: &Quiz, quiz: &Quiz) -> Description {
     let (done, all) = (quiz.done(), quiz.total());
-    let (asked, goal) = (messages::ask(quiz), tiles(quiz.target()).board());
-    let to_do = format!("{done} of {all} done. {asked} The goal: {goal}");
+    let goal = t!("speech-goal", board = tiles(quiz.target()).board());
+    let to_do = sentences([&*t!("speech-done", done, all), &messages::ask(quiz), &goal]);
     let Some(search) = quiz.search() else {
         return Description { to_do, ..tiles(&quiz.boards()[done.min(all - 1)]) };
     };
-    let node = |index: usize| format!("{}: {}.", name(index), costs(quiz, &search.nodes()[index]));
-    let mut said: Vec<String> = search.limit().iter().map(|it| format!("Limit {it}.")).collect();
-    said.extend(shuffled(search).into_iter().map(node));
-    Description::without_grid(said.join(" "), to_do)
+    let node = |index: usize| {
+        t!("speech-node", name = name(index), costs = costs(quiz, &search.nodes()[index]))
+    };
+    let limit = search.limit().map(|limit| t!("speech-limit", limit = limit.to_string()));
+    let said = limit.into_iter().chain(shuffled(search).into_iter().map(node));
+    Description::without_grid(sentences(said), to_do)
 }
 
 /// One number, with only such words as suit the kind of question.
 pub fn typed(quiz: &Quiz, mut line: TypedLine) -> Result<Vec<usize>, Refusal> {
     let has_rounds = quiz.search().is_some_and(|search| search.offers(ManualSearch::START));
-    let answer = if has_rounds && line.skip(NEW_ROUND) {
+    let answer = if has_rounds && line.skip(id!("typed-new-round")) {
         ManualSearch::START + 1
     } else {
-        line.skip(if quiz.search().is_some() { NODE } else { VALUE });
+        line.skip(if quiz.search().is_some() { id!("typed-node") } else { id!("typed-value") });
         line.number().ok_or_else(|| line.fault())?
     };
     line.end()?;
-    Ok(vec![quiz.read_move(&answer.to_string())?])
+    match answer {
+        ..=HIGHEST_ANSWER => Ok(vec![answer]),
+        _ => {
+            Err(refusal!("speech-too-high", answer = answer.to_string(), highest = HIGHEST_ANSWER))
+        }
+    }
 }
 
 pub fn cue(before: &Quiz, after: &Quiz) -> Cue {

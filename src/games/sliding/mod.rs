@@ -61,7 +61,7 @@ const PROFILE: Profile = Profile {
         (id!("left"), id!("slide a tile that way")),
         (id!("where 5"), id!("say where that tile is")),
     ],
-    finds: &[id!("Gap"), id!("Stray tiles")],
+    finds: &[speech::THE_GAP, speech::STRAY],
     hint_style: HintStyle::NextMove,
     has_coach: true,
     lessons: Some(&lessons::LESSONS),

@@ -2,30 +2,31 @@
 
 use ninefold_core::sliding::{Board, GAP, Goal, Sliding};
 use ninefold_core::{Direction, Refusal};
+use ninefold_language::{MessageId, id, refusal, sentences, t};
 
 use crate::session::Cue;
 use crate::speech::{
-    Description, Landmark, LineError, Phrases, Thing, TypedLine, Vocabulary, listed,
+    Description, Find, Landmark, LineError, Phrases, Thing, TypedLine, Vocabulary, listed,
 };
 
-const THE_GAP: Phrases = &["Gap", "blank", "0"];
-const STRAY: Phrases = &["Stray tiles", "stray tile", "stray", "strays"];
-const TILE: Phrases = &["{}", "tile {}"];
+pub const THE_GAP: Find = Find {
+    name: id!("speech-the-gap"),
+    list: id!("typed-the-gap"),
+    example: id!("typed-next-the-gap"),
+};
+pub const STRAY: Find = Find {
+    name: id!("speech-strays"),
+    list: id!("typed-strays"),
+    example: id!("typed-next-strays"),
+};
 
-/// What may stand before the first move, and after one of [`THEN`].
-const SLIDE: Phrases = &["slide", "move"];
-
-/// What may stand before a tile's number.
-const BEFORE_TILE: Phrases = &["tile", "tiles"];
-
-/// What may stand between two moves.
-const THEN: Phrases = &["and", "then", "and then"];
+const TILE: MessageId = id!("typed-tile");
 
 const WAYS: Vocabulary<Direction> = &[
-    (Direction::Up, &["up"]),
-    (Direction::Right, &["right", "to right"]),
-    (Direction::Down, &["down"]),
-    (Direction::Left, &["left", "to left"]),
+    (Direction::Up, id!("typed-up")),
+    (Direction::Right, id!("typed-right")),
+    (Direction::Down, id!("typed-down")),
+    (Direction::Left, id!("typed-left")),
 ];
 
 /// One move of a typed line.
@@ -36,27 +37,15 @@ enum Push {
     Way(Direction),
 }
 
-#[derive(Debug, thiserror::Error)]
-enum PushError {
-    #[error("There is no tile {0}.")]
-    NoTile(usize),
-    #[error("Tile {0} isn't in the gap's row or column.")]
-    NotInLine(usize),
-    #[error("Tile {tile} can only slide {}.", .way.name())]
-    OtherWay { tile: usize, way: Direction },
-    #[error("No tile can slide {}.", .0.name())]
-    NoneGoes(Direction),
-}
-
 /// How many tiles that aren't home are named.
 const MOST_NAMED: usize = 15;
 
 /// The tiles of `board`, with nothing else to say.
 pub fn tiles(board: &Board) -> Description {
-    let word = |&tile: &u8| if tile == GAP { "gap".into() } else { tile.to_string() };
+    let word = |&tile: &u8| if tile == GAP { t!("speech-gap").into() } else { tile.to_string() };
     let thing = |(tile, cell): (usize, usize)| match tile {
-        0 => Thing::new(THE_GAP, [Landmark::at(cell)]),
-        _ => Thing::each(TILE, tile, [Landmark::at(cell)]),
+        0 => THE_GAP.at([Landmark::at(cell)]),
+        _ => Thing::new(&tile.to_string(), Phrases::with_value(TILE, tile), [Landmark::at(cell)]),
     };
     Description {
         things: board.cells().iter().copied().enumerate().map(thing).collect(),
@@ -73,18 +62,18 @@ pub(super) fn astray(puzzle: &Sliding) -> Vec<usize> {
 pub(super) fn description(_: &Sliding, puzzle: &Sliding) -> Description {
     let (board, astray) = (puzzle.board(), astray(puzzle));
     let mut to_do = match astray.len() {
-        0 => "Every tile is home.".into(),
-        1..=MOST_NAMED => format!("Not home: {}.", listed(&astray)),
-        many => format!("{many} tiles aren't home. The lowest is {}.", astray[0]),
+        0 => t!("speech-all-home").into(),
+        1..=MOST_NAMED => t!("speech-not-home", tiles = listed(&astray)),
+        count => t!("speech-many-not-home", count, lowest = astray[0]),
     };
     if *puzzle.goal() != Goal::Last {
-        to_do += &format!(" The goal: {}", tiles(puzzle.target()).board());
+        to_do = sentences([to_do, t!("speech-goal", board = tiles(puzzle.target()).board())]);
     }
     let cells = board.cells();
     let landmarks =
         astray.iter().map(|&tile| Landmark { cell: cells[tile], what: tile.to_string() });
     let mut description = Description { to_do, ..tiles(board) };
-    description.things.push(Thing::new(STRAY, landmarks));
+    description.things.push(STRAY.at(landmarks));
     description
 }
 
@@ -104,17 +93,14 @@ pub(super) fn typed(puzzle: &Sliding, mut line: TypedLine) -> Result<Vec<u8>, Re
 fn read_pushes(line: &mut TypedLine) -> Result<Vec<Push>, LineError> {
     let mut pushes = Vec::new();
     while pushes.is_empty() || !line.is_read() {
-        let is_new_clause = pushes.is_empty() || line.skip(THEN);
+        let is_new_clause = pushes.is_empty() || line.skip(id!("typed-then"));
         if is_new_clause {
-            line.skip(SLIDE);
+            line.skip(id!("typed-slide"));
         }
         // `left 2` might as well mean tile 2 to the left, or twice to the left.
         let may_be_tile = is_new_clause || !matches!(pushes.last(), Some(Push::Way(_)));
-        let tile = may_be_tile.then(|| {
-            line.skip(BEFORE_TILE);
-            line.number()
-        });
-        pushes.push(match tile.flatten() {
+        let tile = if may_be_tile { read_tile(line) } else { None };
+        pushes.push(match tile {
             Some(tile) => Push::Tile(tile, line.take(WAYS)),
             None => Push::Way(line.require(WAYS)?),
         });
@@ -122,16 +108,30 @@ fn read_pushes(line: &mut TypedLine) -> Result<Vec<Push>, LineError> {
     Ok(pushes)
 }
 
+/// Reads a tile's number, or else the word for a tile by itself, as in `slide tile left`.
+fn read_tile(line: &mut TypedLine) -> Option<usize> {
+    let tile = line.number_in(TILE);
+    if tile.is_none() {
+        line.skip(TILE);
+    }
+    tile
+}
+
 /// The tiles that slide.
-fn pushed(puzzle: &Sliding, push: Push) -> Result<Vec<u8>, PushError> {
+fn pushed(puzzle: &Sliding, push: Push) -> Result<Vec<u8>, Refusal> {
     match push {
-        Push::Way(way) => Ok(vec![puzzle.tile_going(way).ok_or(PushError::NoneGoes(way))?]),
+        Push::Way(way) => match puzzle.tile_going(way) {
+            Some(tile) => Ok(vec![tile]),
+            None => Err(refusal!("speech-none-slides", way = way.name())),
+        },
         Push::Tile(tile, named) => {
-            let cell = puzzle.board().cells().get(tile).copied().filter(|_| tile > 0);
-            match puzzle.push(cell.ok_or(PushError::NoTile(tile))?) {
-                None => Err(PushError::NotInLine(tile)),
+            let Some(&cell) = puzzle.board().cells().get(tile).filter(|_| tile > 0) else {
+                return Err(refusal!("speech-no-tile", tile = tile.to_string()));
+            };
+            match puzzle.push(cell) {
+                None => Err(refusal!("speech-not-in-line", tile)),
                 Some((way, _)) if named.is_some_and(|named| named != way) => {
-                    Err(PushError::OtherWay { tile, way })
+                    Err(refusal!("speech-other-way", tile, way = way.name()))
                 }
                 Some((_, tiles)) => Ok(tiles),
             }

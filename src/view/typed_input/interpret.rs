@@ -1,10 +1,11 @@
 use ninefold_core::{Refusal, Size, Status};
+use ninefold_language::Words;
 use yew::prelude::*;
 
 use crate::board::cursor;
 use crate::browser::events::use_latest;
 use crate::session::{Action, Activity, Advice};
-use crate::speech::{Command, LineError, Response, TypedLine, respond};
+use crate::speech::{Command, Description, LineError, Reading, Response, TypedLine, respond};
 use crate::view::{DialogId, GameContext};
 
 /// What the page does for a line.
@@ -24,26 +25,49 @@ pub fn use_typed_lines(context: &GameContext) -> Callback<String> {
             Ok(Effect::Act(action)) => context.act.emit(action),
             Ok(Effect::Go(size, cell)) => cursor::move_in_game(size, cell),
             Ok(Effect::ShowHelp) => context.show.emit(Some(DialogId::Keys)),
-            Err(fault) => context.act.emit(Action::Refuse(fault.to_string())),
+            Err(fault) => context.act.emit(Action::Refuse(fault.words())),
         }
     }))
 }
 
 /// What `text` comes to. `cursor` finds the cell that the cursor is on.
+///
+/// It is read as English first. So no translation can change what an English line does, and keys
+/// and buttons send English ones.
 pub fn interpret(
     context: &GameContext,
     text: &str,
     cursor: fn(Size) -> Option<usize>,
 ) -> Result<Effect, Refusal> {
-    let (line, play) = (TypedLine::new(text), context.session.play());
+    let play = context.session.play();
     let description = context.view.description(&**play.start(), &**play.current());
-    Ok(match respond(line.clone(), &description, cursor(description.size).unwrap_or(0))? {
-        Response::Say(answer) => Effect::Act(Action::Say(answer)),
-        Response::Go(cell) => Effect::Go(description.size, cell),
-        Response::Do(command) => obey(context, command)?,
-        Response::Move if play.status() == Status::Won => return Err(LineError::GameOver.into()),
-        Response::Move => Effect::Act(Action::Play(context.view.typed(&**play.current(), line)?)),
-    })
+    let cursor = cursor(description.size).unwrap_or(0);
+    let read = |reading| effect(context, TypedLine::new(text, reading), &description, cursor);
+    read(Reading::English).or_else(|_| read(Reading::Translated))
+}
+
+fn effect(
+    context: &GameContext,
+    line: TypedLine,
+    description: &Description,
+    cursor: usize,
+) -> Result<Effect, Refusal> {
+    match respond(line.clone(), description, cursor) {
+        Ok(Response::Say(answer)) => Ok(Effect::Act(Action::Say(answer))),
+        Ok(Response::Go(cell)) => Ok(Effect::Go(description.size, cell)),
+        Ok(Response::Do(command)) => Ok(obey(context, command)?),
+        Ok(Response::Move) => make_move(context, line),
+        // In some languages a move begins as a question does.
+        Err(fault) => make_move(context, line).map_err(|_| fault.into()),
+    }
+}
+
+fn make_move(context: &GameContext, line: TypedLine) -> Result<Effect, Refusal> {
+    let play = context.session.play();
+    if play.status() == Status::Won {
+        return Err(LineError::GameOver.into());
+    }
+    Ok(Effect::Act(Action::Play(context.view.typed(&**play.current(), line)?)))
 }
 
 /// A command is refused where the button of that name is disabled or missing.

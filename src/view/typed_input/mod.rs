@@ -3,7 +3,7 @@
 mod interpret;
 mod keys;
 
-use ninefold_language::MessageId;
+use ninefold_language::{id, t};
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
@@ -15,12 +15,13 @@ pub use keys::{keys, typed_lines};
 use crate::browser::dom;
 use crate::browser::events::{self, closest, is_for_form, use_in_turn, use_window_events};
 use crate::controls::{Button, ButtonStyle, Icon, use_settings};
+use crate::speech::{Find, first_way};
 use crate::view::{AnyView, TYPING};
 
 /// The button that says the whole board. It shows only while it has the focus.
 pub fn read_button(hear: &Callback<String>) -> Html {
     let onclick = hear.reform(|()| "board".into());
-    html! { <Button label="Read the board" icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable read" {onclick} /> }
+    html! { <Button label={t!("speech-read-board")} icon={Icon::Speak} kind={ButtonStyle::Small} class="sr-focusable read" {onclick} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -53,16 +54,19 @@ pub fn TypedInput(TypedInputProps { view, hear, has_ended }: &TypedInputProps) -
     let asking = |label: String, line: String| {
         html! { <Button {label} kind={ButtonStyle::Small} onclick={hear.reform(move |()| line.clone())} /> }
     };
-    let example = view.profile().typed.first().map(|(line, _)| format!("{line}, or help"));
+    let help = first_way(id!("typed-help"));
+    let example = view.profile().typed.first().map(|(line, _)| t!("typed-placeholder", line, help));
     // The result card needs the line's room. Were the line removed, Orca wouldn't read the card.
     let is_shown = settings.is_on(TYPING) && !has_ended;
     html! {
         <div class={classes!("typed-input", is_shown.then_some("shown"))}>
-            <input type="text" aria-label="Move or question" placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
+            <input type="text" aria-label={t!("speech-field")} placeholder={example} autocomplete="off" autocapitalize="none" {onkeydown} />
             <div>
-                { asking("What is left?".into(), "todo".into()) }
-                for name in finds { { asking(format!("{name}?"), format!("where {name}")) } }
-                { asking("Say it again".into(), "again".into()) }
+                { asking(t!("speech-ask-to-do").into(), "todo".into()) }
+                for Find { name, .. } in finds {
+                    { asking(t!("speech-ask-where", name), format!("where {}", name.english())) }
+                }
+                { asking(t!("speech-ask-again").into(), "again".into()) }
             </div>
         </div>
     }
@@ -82,7 +86,7 @@ fn use_steady_buttons() {
 
 /// Hears `?` anywhere, and the other [`keys`] while the board has the focus.
 #[hook]
-fn use_keys(finds: &'static [MessageId], hear: &Callback<String>) {
+fn use_keys(finds: &'static [Find], hear: &Callback<String>) {
     let hear = hear.clone();
     let onkey = move |event: Event| {
         let Some(key) = event.dyn_ref::<KeyboardEvent>() else { return };

@@ -7,7 +7,7 @@ mod search;
 mod text;
 
 pub use question::{Question, Topic};
-pub use rules::{AnswerError, GivenAnswer, Quiz};
+pub use rules::{AnswerError, GivenAnswer, HIGHEST_ANSWER, Quiz};
 pub use search::{ManualSearch, QuizNode};
 
 use super::game::{Game, Typed};

@@ -9,8 +9,8 @@ use crate::{Params, Position, Refusal, Status, refuse};
 /// The longest side of a board. Larger ones can't be read in a row of nodes.
 const LONGEST_SIDE: usize = 4;
 
-/// More than any answer is.
-const HIGHEST: usize = 999;
+/// The most that may be given as an answer. No right one is so high.
+pub const HIGHEST_ANSWER: usize = 999;
 
 /// What stands between two boards in a question's text.
 pub(super) const BETWEEN: &str = " and ";
@@ -151,8 +151,8 @@ impl Play for Quiz {
 
     fn read_move(&self, word: &str) -> Result<usize, Refusal> {
         match word.parse() {
-            Ok(answer @ ..=HIGHEST) => Ok(answer),
-            _ => refuse!("“{}” isn't a whole number from 0 to {HIGHEST}.", excerpt(word)),
+            Ok(answer @ ..=HIGHEST_ANSWER) => Ok(answer),
+            _ => refuse!("“{}” isn't a whole number from 0 to {HIGHEST_ANSWER}.", excerpt(word)),
         }
     }
 

@@ -1,8 +1,11 @@
 //! What each game answers to a typed line, and what it says after a move.
 
+mod languages;
+
 use std::rc::Rc;
 
 use ninefold_core::KnownSolution;
+use ninefold_language::Words;
 use yew::Reducible;
 
 use super::session::{board, context, said};
@@ -20,7 +23,7 @@ fn told(session: Rc<Session>, text: &str) -> Rc<Session> {
         Ok(Effect::Act(action)) => action,
         Ok(Effect::Go(_, cell)) => Action::Say(format!("go {cell}")),
         Ok(Effect::ShowHelp) => Action::Say("help".into()),
-        Err(fault) => Action::Refuse(fault.to_string()),
+        Err(fault) => Action::Refuse(fault.words()),
     };
     session.reduce((action, 0.0))
 }
@@ -148,6 +151,10 @@ fn nine_pieces_a_sorter_and_a_question() {
 
 #[test]
 fn a_move_can_be_said_in_several_ways() {
+    assert_same_moves();
+}
+
+fn assert_same_moves() {
     for (game, lines) in SAME_MOVES {
         let moves = |line| typing(game, line).play().words().collect::<Vec<_>>().join(" ");
         assert_ne!(moves(lines[0]), "", "{}", lines[0]);
@@ -286,16 +293,6 @@ fn all_that_is_on_a_board_can_be_found() {
     );
     assert_answers(PUZZLER, &[("where green marbles", "green: none.")]);
     assert_answers(HEURISTIC, &[("where", "Gap: row 3, column 3.")]);
-}
-
-#[test]
-fn every_key_and_button_names_a_thing_of_its_game() {
-    for (game, _) in SAME_MOVES {
-        for name in games::ALL.of(open(game).game()).unwrap().profile().finds {
-            let answer = said(&typing(game, &format!("where {name}")));
-            assert!(answer.starts_with(name.text()), "{answer}");
-        }
-    }
 }
 
 #[test]
