@@ -49,7 +49,7 @@ const PROFILE: Profile = Profile {
         (id!("lightup-type-put"), id!("lightup-type-put-does")),
         (id!("lightup-type-where"), id!("lightup-type-where-does")),
     ],
-    finds: &[id!("Dark cells"), id!("Unmet clues"), id!("Conflicts")],
+    finds: &[speech::DARK, speech::UNMET, speech::CONFLICTS],
     hint_style: HintStyle::Explain,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,

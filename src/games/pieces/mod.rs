@@ -51,7 +51,7 @@ const PROFILE: Profile = Profile {
         (id!("pieces-type-turn"), id!("pieces-type-turn-does")),
         (id!("pieces-type-where"), id!("pieces-type-where-does")),
     ],
-    finds: &[id!("Wrong seams")],
+    finds: &[speech::WRONG_SEAMS],
     hint_style: HintStyle::Play,
     lessons: Some(&lessons::LESSONS),
     presets: presets::all,

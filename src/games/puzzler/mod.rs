@@ -39,7 +39,7 @@ const PROFILE: Profile = Profile {
         (id!("puzzler-type-remove"), id!("puzzler-type-remove-does")),
         (id!("puzzler-type-where"), id!("puzzler-type-where-does")),
     ],
-    finds: &[id!("Groups")],
+    finds: &[speech::GROUPS],
     hint_style: HintStyle::NextMove,
     lessons: Some(&lessons::LESSONS),
     review: Some(|review| html! { <PuzzlerReview ..review /> }),

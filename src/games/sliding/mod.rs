@@ -59,7 +59,7 @@ const PROFILE: Profile = Profile {
         (id!("sliding-typed-way"), id!("sliding-typed-way-does")),
         (id!("sliding-typed-where"), id!("sliding-typed-where-does")),
     ],
-    finds: &[id!("Gap"), id!("Stray tiles")],
+    finds: &[speech::THE_GAP, speech::STRAY],
     hint_style: HintStyle::NextMove,
     has_coach: true,
     lessons: Some(&lessons::LESSONS),
