@@ -1,0 +1,42 @@
+game-sliding = 数字华容道
+game-of-tiles = { $tiles } 块数字华容道
+game-puzzler = 弹珠消除
+game-lightup = 数灯
+game-pieces = 九宫拼图
+game-laundry = 衣物分类
+game-grades = 分数评级
+game-lab = 搜索算法题
+
+between-sentences = { "" }
+place = 第 { $row } 行第 { $column } 列
+direction-up = 向上
+direction-right = 向右
+direction-down = 向下
+direction-left = 向左
+
+difficulty-easy = 简单
+difficulty-medium = 中等
+difficulty-hard = 困难
+count-moves = { $moves } 步
+count-tries = 作答 { $tries } 次
+
+label-difficulty = 难度
+label-easy = 简单
+label-medium = 中等
+label-hard = 困难
+label-rows = 行数
+label-columns = 列数
+label-close = 关闭
+label-cancel = 取消
+label-undo = 撤销
+label-redo = 重做
+label-restart = 重新开始
+label-hint = 提示
+label-new-game = 新游戏
+label-moves = 步数
+label-time = 用时
+label-score = 得分
+label-lessons = 教程
+label-levels = 关卡
+label-settings = 设置
+label-my-games = 我的游戏

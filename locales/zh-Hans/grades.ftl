@@ -1,0 +1,70 @@
+grades-assignment = 作业
+grades-id = 学号：{ $id }
+grades-change = 修改
+grades-change-id = 修改学号
+grades-full-within =
+    { $moves ->
+        [0] 满分要求：最少步数。
+       *[other] 满分要求：最少步数 + { $moves } 步。
+    }
+grades-full-for-solving = 解开即得满分。
+grades-by-share = 按正确率评分。
+grades-help-free = 使用辅助不扣分。
+grades-hints-free = 使用提示不扣分。
+grades-no-hints = 不能使用提示。
+grades-no-help = 不能使用辅助。
+grades-being-marked = 解开了。正在评分，请不要离开…
+grades-no-marks = 暂无成绩。
+grades-marks = 成绩：{ $marks }%。
+
+grades-hand-in = 请提交作答记录。
+grades-sending = 正在发送…
+grades-stored = 已记入成绩册。
+grades-moves-unsaved = 最近几步还没保存。
+grades-passed = 已传给课程页面。
+grades-not-stored = 未记入成绩册。
+grades-unreachable = 无法连接成绩册。
+grades-review = 当前为回顾模式，不会记录新内容。
+grades-preview = 当前为预览模式，不会记录任何内容。
+grades-practice = 这个棋盘仅供练习。
+grades-in-set-record = 已写入习题集的作答记录。
+
+grades-moves-failed = 成绩册已收到你的成绩，但还没收到最近几步。本页面会继续重试。
+grades-marks-failed = 你的成绩还没传到成绩册。只要本页面开着，就会继续重试。
+grades-attempt-closed = 本次作答已关闭，更高的成绩不会被记录。请在课程平台上开始新的一次。
+grades-preview-failed = 预览模式不会记录任何内容。请在此浏览器中正式进入该活动，以发送成绩。
+grades-no-minimum = 满分取决于最少步数，但没能算出最少步数。
+grades-copy-left = 课程平台上的副本保持原样。
+grades-record-to-hand-in = 要提交的作答记录
+grades-keep-work = 为免丢失作答，请{ $link }
+grades-own-tab = 在新标签页中继续
+grades-back-to-assigned = 这是练习棋盘：返回作业棋盘
+
+grades-whose-won = 此浏览器中有一局游戏，用 { $moves } 步完成。是你的吗？
+grades-whose-won-tries = 此浏览器中有一局游戏，作答 { $tries } 次后完成。是你的吗？
+grades-whose-begun = 此浏览器中有一局游戏，已走了 { $moves } 步。是你的吗？
+grades-whose-begun-tries = 此浏览器中有一局游戏，已作答 { $tries } 次。是你的吗？
+grades-mine = 是我的
+grades-not-mine = 不是我的
+
+grades-own-board = 你的专属棋盘
+grades-who = 是谁在作答？
+grades-id-decides = 题目会根据你的学号生成。
+grades-type-id = 请输入学号，须与老师登记的一致。
+grades-student-id = 学号
+grades-work-is-mine = 已有的作答是我的，请保留
+grades-start = 开始
+
+grades-finished = 已结束
+grades-work-removed = 你在这份作业中的作答已从此浏览器移除。
+grades-start-again = 再次开始
+
+grades-restoring-bar = 正在恢复
+grades-restoring = 正在恢复你的作答…
+grades-no-record = 这里没有作答记录。作答记录以 NF1~ 开头。
+grades-not-a-record = “{ $text }”不是作答记录。作答记录以 NF1~ 开头。
+grades-record-too-long = 作答记录不能超过 1 MB。
+grades-record-newer = 这份作答记录来自更新版本的 Ninefold。
+grades-record-changed = 这份作答记录不完整或被改动过：校验和不符。
+grades-record-of-other = 这份作答记录的学号是“{ $id }”，与你的不符。
+grades-record-unrelated = 这份作答记录里没有本作业任何棋盘的走法。

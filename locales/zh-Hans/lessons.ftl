@@ -1,0 +1,10 @@
+lessons-page-title = 学习解法：{ $title }
+lessons-numbered = { $number }. { $title }
+lessons-numbered-done = { $number }. { $title }，已学完
+lessons-all = 全部教程
+lessons-progress = 共 { $all } 课，已学 { $done } 课
+lessons-next = 下一课
+lessons-play-levels = 去闯关
+lessons-coach = 教练
+lessons-key = { $key }：{ $effect }。
+lessons-none = 没有“{ $name }”的教程。

@@ -1,0 +1,10 @@
+settings-language = 语言
+settings-language-browser = 跟随浏览器
+settings-language-not-loaded = 无法加载该语言。请检查网络连接后重试。
+settings-language-would-lose = 语言没有切换。切换需要刷新页面，而这里无法保存，刷新会丢失本局游戏。
+settings-theme = 主题
+settings-theme-system = 跟随系统
+settings-theme-light = 浅色
+settings-theme-dark = 深色
+settings-backup = 游戏、谜题和个人最佳
+settings-backup-note = 它们保存在此浏览器中。你可以在这里导出，再到别处导入。

@@ -1,0 +1,12 @@
+language-name = 简体中文
+language-direction = ltr
+start-loading = 正在加载
+start-failed = Ninefold 无法启动
+start-not-loaded = 有文件没能加载。请检查网络连接，然后刷新。
+start-offline = 你目前处于离线状态，而这部分内容还没保存到这台设备上。请联网后刷新。
+start-no-wasm = 此浏览器不支持 WebAssembly。
+start-wasm-refused = 浏览器拒绝运行 Ninefold 的 WebAssembly。
+start-crashed = 出了点问题
+start-crashed-advice = 刷新后可以从最后保存的一步继续。
+start-reload = 刷新
+start-set-aside = 搁置本局并刷新
