@@ -1,0 +1,15 @@
+about-title = Acerca de
+about-heading = Acerca de Ninefold
+about-version = Versión { $version }
+about-purpose = Ninefold reúne puzzles clásicos de los cursos de informática, para jugar y para enseñar. No tiene cuentas, anuncios ni rastreo. Tus partidas se guardan en este dispositivo o en la plataforma de tu curso.
+about-manual = Leer el manual
+about-languages = Idiomas
+about-translations = Las traducciones son obra de un modelo de lenguaje y aún no las han revisado hablantes nativos. El laboratorio, la página de Python, la página para docentes y el manual solo están en inglés.
+about-translations-files = Para corregir o añadir una traducción, edita los archivos de texto de la carpeta «locales» del código fuente de Ninefold.
+about-translations-how = Cómo traducir Ninefold
+about-licences = Licencias
+about-own-licence = Puedes usar, copiar y modificar el código y las ilustraciones de Ninefold bajo la licencia MIT o la Apache-2.0, la que prefieras. Está hecho con Yew y otras bibliotecas de Rust, todas con licencias permisivas.
+about-python = La página de Python usa además Pyodide (MPL-2.0), el propio Python (PSF-2.0) y CodeMirror (MIT).
+about-mit = Licencia MIT
+about-apache = Licencia Apache-2.0
+about-python-licences = Licencias de Python y del editor

@@ -1,0 +1,10 @@
+lessons-page-title = Aprender a resolver: { $title }
+lessons-numbered = { $number }. { $title }
+lessons-numbered-done = { $number }. { $title }, completada
+lessons-all = Ver lecciones
+lessons-progress = Llevas { $done } de { $all }
+lessons-next = Siguiente lección
+lessons-play-levels = Jugar los niveles
+lessons-coach = El tutor
+lessons-key = { $key }: { $effect }.
+lessons-none = No hay lecciones de «{ $name }».

@@ -1,0 +1,183 @@
+pieces-tab = Nueve piezas
+pieces-aim = Cada lado de una pieza muestra la mitad de arriba o de abajo de un dibujo.
+pieces-rules = Intercambia y gira las piezas hasta que cada unión junte las dos mitades de un mismo dibujo. No importan el borde exterior ni la orientación del tablero.
+pieces-rule-join = Une cada mitad con su pareja
+pieces-rule-move = Intercambia y gira las piezas
+pieces-rule-match = Haz encajar todas las uniones
+
+pieces-control-swap = Arrastrar, o tocar dos piezas
+pieces-control-swap-does = intercambiarlas
+pieces-control-turn = Tocar una pieza y luego «Girar izq.» o «Girar der.»
+pieces-control-turn-does = girarla
+pieces-control-click = Clic derecho
+pieces-control-click-does = girar una pieza a la derecha; con Mayús, a la izquierda
+pieces-key-arrows = Flechas
+pieces-key-arrows-does = mover el cursor
+pieces-key-enter = Enter o Espacio
+pieces-key-enter-does = levantar una pieza, o intercambiarla con la que ya levantaste
+pieces-key-turn = R y L
+pieces-key-turn-does = girar a la derecha y a la izquierda
+pieces-key-pin = P
+pieces-key-pin-does = fijar o liberar una pieza
+pieces-key-escape = Esc
+pieces-key-escape-does = soltar la pieza
+
+pieces-type-swap = cambiar 1 1 2 3
+pieces-type-swap-does = intercambiar dos piezas, dando la fila y la columna de cada una
+pieces-type-turn = derecha 2 3
+pieces-type-turn-does = girar esa pieza a la derecha; también «izquierda», «fijar» y «liberar»
+pieces-type-where = dónde hay búho arriba
+pieces-type-where-does = enumerar los lados con esa mitad; también «búho» y «piezas fijas»
+
+pieces-set = Piezas
+pieces-set-classic = Las nueve piezas clásicas
+pieces-set-easy = Conjunto nuevo: fácil
+pieces-set-medium = Conjunto nuevo: medio
+pieces-set-hard = Conjunto nuevo: difícil
+pieces-classic = clásico
+pieces-deal = { $size }, { $kind }
+pieces-format-text = Texto
+
+pieces-board = Piezas
+pieces-seams = Uniones
+pieces-turn-left = Girar izq.
+pieces-turn-right = Girar der.
+pieces-pin = Fijar
+pieces-unpin = Liberar
+
+pieces-picked-up = Levantaste la pieza de la { $place }.
+pieces-picked-tip = Gírala o elige otra para intercambiarlas.
+pieces-put-down = Soltaste la pieza.
+pieces-went-back = La pieza volvió a su lugar.
+pieces-moved = Ahora está en la { $place }.
+pieces-moved-other = La otra pieza está en la { $place }.
+pieces-turned-right = Girada a la derecha.
+pieces-turned-left = Girada a la izquierda.
+pieces-pinned = Fijaste la pieza de la { $place }.
+pieces-freed = Liberaste la pieza de la { $place }.
+pieces-matched-at = Encaja: { $sides }.
+pieces-wrong-at = No encaja: { $sides }.
+pieces-seams-match = Uniones que encajan: { $matched } de { $seams }.
+
+pieces-north = norte
+pieces-east = este
+pieces-south = sur
+pieces-west = oeste
+pieces-side = { $side }: { $half }
+pieces-side-matched = { $side }: { $half }, encaja
+pieces-side-wrong = { $side }: { $half }, no encaja
+pieces-sides = { $north }; { $east }; { $south }; { $west }
+pieces-cell = Pieza, { $sides }
+pieces-cell-pinned = Pieza, { $sides }; fija
+pieces-cell-held = Pieza, { $sides }; levantada
+
+pieces-balloon = globo
+pieces-balloon-top = globo arriba
+pieces-balloon-bottom = globo abajo
+pieces-gecko = geco
+pieces-gecko-top = geco arriba
+pieces-gecko-bottom = geco abajo
+pieces-owl = búho
+pieces-owl-top = búho arriba
+pieces-owl-bottom = búho abajo
+pieces-strawberry = fresa
+pieces-strawberry-top = fresa arriba
+pieces-strawberry-bottom = fresa abajo
+pieces-fish = pez
+pieces-fish-top = pez arriba
+pieces-fish-bottom = pez abajo
+pieces-key = llave
+pieces-key-top = llave arriba
+pieces-key-bottom = llave abajo
+pieces-mushroom = hongo
+pieces-mushroom-top = hongo arriba
+pieces-mushroom-bottom = hongo abajo
+pieces-rocket = cohete
+pieces-rocket-top = cohete arriba
+pieces-rocket-bottom = cohete abajo
+pieces-tulip = tulipán
+pieces-tulip-top = tulipán arriba
+pieces-tulip-bottom = tulipán abajo
+pieces-cactus = cactus
+pieces-cactus-top = cactus arriba
+pieces-cactus-bottom = cactus abajo
+pieces-letter = letra { $letter }
+pieces-letter-top = letra { $letter } arriba
+pieces-letter-bottom = letra { $letter } abajo
+
+pieces-lesson-1-title = Gira una pieza
+pieces-lesson-1-idea = Cada lado muestra medio dibujo, y una cruz señala las uniones cuyas mitades no encajan. Las tres piezas fijas ya están bien.
+pieces-lesson-1-task = Pulsa la pieza de abajo a la derecha y luego «Girar der.».
+pieces-lesson-1-moral = Cada unión muestra un dibujo entero: así se gana. El borde no importa.
+pieces-lesson-2-title = Arriba va con abajo
+pieces-lesson-2-idea = No basta con tener el mismo dibujo a ambos lados. Aquí se tocan dos mitades de arriba de un globo, y lo mismo pasa con la fresa.
+pieces-lesson-2-task = Gira la pieza de abajo a la derecha hasta que cada mitad quede con su pareja.
+pieces-lesson-2-moral = Busca la otra mitad, no solo el mismo dibujo.
+pieces-lesson-3-title = Intercambia dos piezas
+pieces-lesson-3-idea = Para intercambiar dos piezas, arrastra una sobre la otra, o pulsa primero una y luego la otra. Al intercambiarlas no giran.
+pieces-lesson-3-task = Intercambia las dos piezas que no están fijas.
+pieces-lesson-3-moral = Intercambiar y girar: no hay más jugadas.
+pieces-lesson-4-title = Mira las vecinas
+pieces-lesson-4-idea = Fíjate en qué dos mitades hacen falta en un lugar. Luego busca la pieza que tenga las dos, una junto a otra, sin importar cómo esté girada.
+pieces-lesson-4-task = Intercambia las dos piezas libres y gira cada una hasta que encaje.
+pieces-lesson-4-moral = Primero el lugar, después el giro.
+pieces-lesson-5-title = Encajar puede engañar
+pieces-lesson-5-idea = La pieza de arriba a la derecha completa una fresa. Pero la fila inferior necesita la mitad de abajo de un geco, y ninguna otra pieza libre la tiene.
+pieces-lesson-5-task = Renuncia a la fresa y haz encajar todas las uniones.
+pieces-lesson-5-moral = Que una unión encaje demuestra poco. Cuando nada encaje, retira la pieza anterior.
+pieces-lesson-6-title = Las esquinas, al final
+pieces-lesson-6-idea = Con la cruz central ya puesta, cada esquina tiene dos vecinas, y pocas piezas encajan con ambas. Aquí, solo una.
+pieces-lesson-6-task = Pon cada esquina en su lugar.
+pieces-lesson-6-moral = Una esquina sirve para comprobar rápido las dos piezas que tiene al lado.
+pieces-lesson-7-title = Empieza por el centro
+pieces-lesson-7-idea = El centro es el que más uniones tiene, así que empieza ahí. Encaja dos vecinas, luego la esquina que hay entre ellas, y sigue dando la vuelta.
+pieces-lesson-7-task = Haz encajar todas las uniones. Fija las piezas que tengas claras.
+pieces-lesson-7-moral = Resuelto. En una partida, si ninguna vecina funciona, prueba con otra pieza en el centro.
+
+pieces-lesson-swapped = Esas dos estaban en su lugar. Deshaz el intercambio y solo gíralas.
+pieces-lesson-was-right = Esa pieza ya estaba bien. «Deshacer» la deja como antes.
+pieces-lesson-same-halves = Dos mitades de arriba no forman un dibujo, y dos de abajo tampoco. Sigue buscando.
+pieces-lesson-6-wrong = Ninguna de las dos va ahí. Deshaz la jugada y busca la que tenga las dos mitades que necesita una esquina.
+pieces-lesson-7-wrong = Ninguna de las dos va ahí, aunque por ahora encaje. Deshaz la jugada y prueba con otra que tenga la mitad que necesitas.
+
+pieces-editor = Comprobar mis piezas
+pieces-begin = Haz que cada dibujo represente uno de los tuyos.
+pieces-to-go =
+    { $sides ->
+        [one] Falta { $sides } lado.
+       *[other] Faltan { $sides } lados.
+    }
+pieces-draft = { $size }, { $entered } de { $all } lados
+pieces-picker = Tus piezas
+pieces-picker-side = Pieza { $piece }, { $side }: { $half }
+pieces-picker-blank = Pieza { $piece }, { $side }: en blanco
+pieces-picker-half = { $code }, { $half }
+pieces-picker-prompt = Elige la mitad del lado { $side } de la pieza { $piece }:
+pieces-or-type = O escríbelas: norte, este, sur, oeste; 1 para la mitad de arriba, 2 para la de abajo
+pieces-more-pictures = Más dibujos
+pieces-drop-extra = Quitar las que sobran
+pieces-clear = Vaciar
+pieces-copy = Copiar las de la partida
+pieces-share = Compartir
+pieces-play = Jugar con estas
+
+pieces-too-many = Hay { $entered } piezas, pero en { $size } caben { $area }.
+pieces-bad-zero = Pieza { $piece }, «{ $word }»: «0» no es una letra (¿un cero en vez de la letra O?).
+pieces-bad-letter = Pieza { $piece }, «{ $word }»: «{ $found }» no es una letra de la A a la Z (sin Ñ ni tildes).
+pieces-bad-half = Pieza { $piece }, «{ $word }»: «{ $found }» no es 1 (mitad de arriba) ni 2 (mitad de abajo).
+pieces-bad-length = Pieza { $piece }, «{ $word }»: una pieza tiene cuatro lados, cada uno con una letra y un dígito, como S2G2B1G2.
+
+pieces-searching = Buscando…
+pieces-not-found = No se encontró ninguna solución en { $seconds } segundos, pero puede que exista.
+pieces-count-distinct = Distintas, sin diferenciar piezas iguales
+pieces-count-turning = Sin contar los giros del tablero
+pieces-count-raw = En total, contando cada giro
+pieces-count-tried = Piezas probadas en la búsqueda
+pieces-count-difficulty = Dificultad para su tamaño
+pieces-show-more = Ver más (hay { $all })
+pieces-solution = Solución { $nth }: piezas { $numbers }, colocadas como { $board }
+
+pieces-print-title = Imprimir y recortar
+pieces-print = Imprimir
+pieces-print-rules = Recorta por las líneas punteadas. Luego coloca las piezas en { $rows } filas de { $cols }, de modo que cada unión junte las dos mitades de un mismo dibujo.
+pieces-print-sheet = Las piezas { $board }

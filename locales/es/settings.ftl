@@ -1,0 +1,10 @@
+settings-language = Idioma
+settings-language-browser = El del navegador
+settings-language-not-loaded = No se pudo cargar ese idioma. Revisa tu conexión e inténtalo de nuevo.
+settings-language-would-lose = No se cambió el idioma. Habría que recargar la página y se perdería esta partida, porque aquí no se puede guardar nada.
+settings-theme = Tema
+settings-theme-system = El del sistema
+settings-theme-light = Claro
+settings-theme-dark = Oscuro
+settings-backup = Partidas, puzzles y récords
+settings-backup-note = Se guardan en este navegador. Expórtalos desde aquí para importarlos en otro.

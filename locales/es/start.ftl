@@ -1,0 +1,12 @@
+language-name = Español
+language-direction = ltr
+start-loading = Cargando
+start-failed = Ninefold no pudo iniciarse
+start-not-loaded = No se pudo cargar un archivo. Revisa tu conexión y recarga la página.
+start-offline = No tienes conexión y esta parte aún no está guardada en el dispositivo. Conéctate y recarga la página.
+start-no-wasm = Este navegador no admite WebAssembly.
+start-wasm-refused = El navegador no permitió ejecutar el código WebAssembly.
+start-crashed = Algo salió mal
+start-crashed-advice = Recarga la página para seguir desde la última jugada guardada.
+start-reload = Recargar
+start-set-aside = Apartar esta partida y recargar
