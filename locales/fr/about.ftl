@@ -1,0 +1,15 @@
+about-title = À propos
+about-heading = À propos de Ninefold
+about-version = Version { $version }
+about-purpose = Ninefold réunit des casse-têtes classiques des cours d’informatique, pour jouer comme pour enseigner. Il n’y a ni compte, ni publicité, ni pistage. Vos parties sont enregistrées sur cet appareil ou sur la plateforme de votre cours.
+about-manual = Lire le manuel
+about-languages = Langues
+about-translations = Les traductions ont été faites par un modèle de langage et n’ont pas encore été relues par des locuteurs natifs. Le labo, la page Python, la page des enseignants et le manuel n’existent qu’en anglais.
+about-translations-files = Pour corriger une traduction ou en ajouter une, modifiez les fichiers texte du dossier « locales », dans le code source de Ninefold.
+about-translations-how = Comment traduire Ninefold
+about-licences = Licences
+about-own-licence = Vous pouvez utiliser, copier et modifier le code et les illustrations de Ninefold sous licence MIT ou Apache-2.0, au choix. Ninefold repose sur Yew et d’autres bibliothèques Rust, toutes sous licence permissive.
+about-python = La page Python utilise aussi Pyodide (MPL-2.0), Python lui-même (PSF-2.0) et CodeMirror (MIT).
+about-mit = La licence MIT
+about-apache = La licence Apache-2.0
+about-python-licences = Les licences de Python et de l’éditeur

@@ -1,0 +1,10 @@
+settings-language = Langue
+settings-language-browser = Celle du navigateur
+settings-language-not-loaded = Impossible de charger cette langue. Vérifiez votre connexion, puis réessayez.
+settings-language-would-lose = La langue n’a pas été changée. Il faudrait recharger la page, et cette partie serait perdue, car rien ne peut être enregistré ici.
+settings-theme = Thème
+settings-theme-system = Celui du système
+settings-theme-light = Clair
+settings-theme-dark = Sombre
+settings-backup = Parties, casse-têtes et records
+settings-backup-note = Ils restent dans ce navigateur. Exportez-les ici pour les importer ailleurs.

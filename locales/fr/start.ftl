@@ -1,0 +1,12 @@
+language-name = Français
+language-direction = ltr
+start-loading = Chargement
+start-failed = Ninefold n’a pas pu démarrer
+start-not-loaded = Un fichier n’a pas pu être chargé. Vérifiez votre connexion, puis rechargez la page.
+start-offline = Vous êtes hors ligne, et cette section n’est pas encore enregistrée sur cet appareil. Connectez-vous à Internet, puis rechargez la page.
+start-no-wasm = Ce navigateur ne prend pas en charge WebAssembly.
+start-wasm-refused = Le navigateur a refusé d’exécuter son code WebAssembly.
+start-crashed = Un problème est survenu
+start-crashed-advice = Rechargez la page pour reprendre au dernier coup enregistré.
+start-reload = Recharger
+start-set-aside = Mettre cette partie de côté et recharger
