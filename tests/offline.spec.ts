@@ -109,6 +109,17 @@ test("after a visit to the lab alone, on a host that redirects, every page works
   expect((await download).suggestedFilename()).toMatch(/scorm\.zip$/);
 });
 
+test("the language in use works offline, and no other is fetched", async ({ page }) => {
+  const site = await serve({});
+  await page.goto(`${site.url}#/sliding?lang=de`);
+  const isKept = `caches.match(ninefold.address("de.ftl.txt")).then(Boolean)`;
+  await expect.poll(() => page.evaluate(isKept), { timeout: 40_000 }).toBe(true);
+  expect(site.requests.filter((path) => /(?<!de)\.ftl/.test(path))).toEqual([]);
+  await site.close();
+  await page.reload();
+  await expect(button(page, "Tipp")).toBeVisible();
+});
+
 test.describe("before anything is kept", () => {
   test.use({ serviceWorkers: "block" });
 

@@ -7,7 +7,7 @@ mod game_icon;
 mod left_out;
 mod levels;
 mod manual_link;
-mod my_games;
+pub(crate) mod my_games;
 pub(crate) mod set;
 mod site_nav;
 

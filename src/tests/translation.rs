@@ -5,6 +5,11 @@ use std::fs;
 use ninefold_core::Day;
 use ninefold_language::{DateStyle, Formats, ListStyle, Translation, speak, t, use_formats};
 
+use crate::games;
+use crate::pages::my_games::history::export::csv;
+use crate::store::results::GameResult;
+use crate::view::AnyView;
+
 /// What it has for every message, number, list and date.
 pub const FOREIGN: &str = "¿?";
 
@@ -36,4 +41,28 @@ pub fn speak_another_language() {
     speak(Translation { tag: "de", is_right_to_left: false, messages });
     use_formats(&Foreign);
     assert_eq!(t!("label-time"), FOREIGN);
+}
+
+#[test]
+fn the_exported_history_is_the_same_in_every_language() {
+    let games = games::ALL;
+    let result = |view: &dyn AnyView| GameResult {
+        game: view.profile().game,
+        options: Default::default(),
+        moves: 1234,
+        elapsed: 1_234_567,
+        is_assisted: false,
+        // Only a browser can write a moment.
+        date: None,
+        is_dealt: true,
+        is_repeat: false,
+        score: Some(5678),
+        splits: vec![1_050],
+    };
+    let results = Vec::from_iter(games.iter().map(result));
+    let file = || String::from_utf8(csv(&results, games)).unwrap();
+    let english = file();
+    assert!(english.contains(",1,1234,1234.56,5678,0,1,1.05 1233.51\n"), "{english}");
+    speak_another_language();
+    assert_eq!(file(), english);
 }

@@ -30,7 +30,10 @@ function showFailure(title, advice, { say, inGame, detail }) {
   if (detail) text.append(" ", make("span", `(${detail})`, { lang: "en", dir: "ltr" }));
   message.append(make("h1", title), text);
   const panel = make("main", "", { className: "splash" });
-  panel.append(message, make("button", say("start-reload"), { className: "button primary", onclick: reload }));
+  panel.append(
+    message,
+    make("button", say("start-reload"), { className: "button primary", onclick: reload }),
+  );
   if (inGame) {
     const label = say("start-set-aside");
     panel.append(make("button", label, { className: "button", onclick: reloadAfresh }));

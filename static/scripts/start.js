@@ -100,7 +100,9 @@
   function keepForOffline() {
     const { serviceWorker } = navigator;
     // The worker keeps the languages that are fetched through it, and no others.
-    serviceWorker?.addEventListener("controllerchange", () => fetchMessages(wanted).catch(() => {}));
+    serviceWorker?.addEventListener("controllerchange", () =>
+      fetchMessages(wanted).catch(() => {}),
+    );
     serviceWorker?.register("sw.js").catch(() => {});
   }
 

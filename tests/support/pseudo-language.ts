@@ -39,7 +39,14 @@ export function findEnglish(): string[] {
     const { parentElement, textContent } = nodes.currentNode;
     if (!parentElement?.closest(EXEMPT)) texts.push(textContent ?? "");
   }
-  for (const name of ["aria-label", "aria-description", "aria-valuetext", "title", "alt", "placeholder"]) {
+  for (const name of [
+    "aria-label",
+    "aria-description",
+    "aria-valuetext",
+    "title",
+    "alt",
+    "placeholder",
+  ]) {
     const all = [...document.body.querySelectorAll(`[${name}]`)];
     const own = all.filter((it) => name !== "placeholder" || !it.matches("textarea"));
     texts.push(...own.map((it) => it.getAttribute(name) ?? ""));
@@ -53,7 +60,8 @@ export function findOverflow(): string[] {
   const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (nodes.nextNode()) {
     const { parentElement: element, textContent: text } = nodes.currentNode;
-    if (!element?.checkVisibility({ visibilityProperty: true }) || !/\p{L}{2}/u.test(text ?? "")) continue;
+    if (!element?.checkVisibility({ visibilityProperty: true }) || !/\p{L}{2}/u.test(text ?? ""))
+      continue;
     const range = new Range();
     range.selectNode(nodes.currentNode);
     const { left, right, width } = range.getBoundingClientRect();

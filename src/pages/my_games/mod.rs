@@ -2,7 +2,7 @@
 
 mod bests;
 mod card;
-mod history;
+pub(crate) mod history;
 mod item;
 mod results;
 mod saved;

@@ -95,7 +95,7 @@ fn use_keys(finds: &'static [Find], hear: &Callback<String>) {
             return;
         }
         let has_cells = closest(&event, "[data-row]").is_some();
-        match (key.key().as_str(), closest(&event, ".stage").is_some()) {
+        match (events::key_name(key).as_str(), closest(&event, ".stage").is_some()) {
             ("?", _) => hear.emit("help".into()),
             ("/", true) => dom::focus(".typed-input input"),
             (name, true)

@@ -34,13 +34,15 @@ fn each_translation_can_be_read() {
 #[test]
 fn each_translated_message_has_the_values_and_variants_of_the_english_one() {
     let english = Language::english().messages;
+    let mut faults = Vec::new();
     for Language { tag, messages, .. } in Language::translations() {
-        assert_none(messages.iter().filter_map(|(id, message)| {
+        faults.extend(messages.iter().filter_map(|(id, message)| {
             let fault =
                 english.get(id).map_or(Some("isn't in English".into()), |it| misfit(message, it));
             Some(format!("{tag}/{}: {id} {}", message.file, fault?))
         }));
     }
+    assert_none(faults);
 }
 
 #[test]

@@ -51,27 +51,3 @@ fn line(result: &GameResult, games: Games) -> Option<[String; COLUMNS.len()]> {
         laps.into_iter().map(seconds).collect::<Vec<_>>().join(" "),
     ])
 }
-
-#[test]
-fn the_file_is_the_same_in_every_language() {
-    let games = crate::games::ALL;
-    let result = |view: &dyn crate::view::AnyView| GameResult {
-        game: view.profile().game,
-        options: Default::default(),
-        moves: 1234,
-        elapsed: 1_234_567,
-        is_assisted: false,
-        // Only a browser can write a moment.
-        date: None,
-        is_dealt: true,
-        is_repeat: false,
-        score: Some(5678),
-        splits: vec![1_050],
-    };
-    let results = Vec::from_iter(games.iter().map(result));
-    let file = || String::from_utf8(csv(&results, games)).unwrap();
-    let english = file();
-    assert!(english.contains(",1,1234,1234.56,5678,0,1,1.05 1233.51\n"), "{english}");
-    crate::tests::translation::speak_another_language();
-    assert_eq!(file(), english);
-}

@@ -1,6 +1,6 @@
 //! The player's results over time, by game and kind of deal.
 
-mod export;
+pub(crate) mod export;
 mod group;
 mod measure;
 mod plot;
