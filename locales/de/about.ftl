@@ -1,0 +1,15 @@
+about-title = Info
+about-heading = Über Ninefold
+about-version = Version { $version }
+about-purpose = Ninefold ist eine Sammlung klassischer Rätsel aus dem Informatikstudium, zum Spielen und für die Lehre. Es gibt keine Konten, keine Werbung und kein Tracking. Deine Spiele werden auf diesem Gerät oder auf der Lernplattform deines Kurses gespeichert.
+about-manual = Handbuch lesen
+about-languages = Sprachen
+about-translations = Die Übersetzungen stammen von einem Sprachmodell und wurden noch nicht muttersprachlich geprüft. Das Labor, die Python-Seite, die Seite für Lehrende und das Handbuch gibt es nur auf Englisch.
+about-translations-files = Wenn du eine Übersetzung verbessern oder hinzufügen möchtest, bearbeite die Textdateien im Ordner „locales“ im Quellcode von Ninefold.
+about-translations-how = So übersetzt du Ninefold
+about-licences = Lizenzen
+about-own-licence = Du darfst Code und Grafiken von Ninefold nutzen, kopieren und ändern, wahlweise unter der MIT- oder der Apache-2.0-Lizenz. Ninefold baut auf Yew und anderen Rust-Bibliotheken auf, die alle unter freizügigen Lizenzen stehen.
+about-python = Die Python-Seite nutzt außerdem Pyodide (MPL-2.0), Python selbst (PSF-2.0) und CodeMirror (MIT).
+about-mit = MIT-Lizenz
+about-apache = Apache-2.0-Lizenz
+about-python-licences = Lizenzen von Python und dem Editor

@@ -1,0 +1,10 @@
+lessons-page-title = Lösen lernen: { $title }
+lessons-numbered = { $number }. { $title }
+lessons-numbered-done = { $number }. { $title }, geschafft
+lessons-all = Alle Lektionen
+lessons-progress = { $done } von { $all } geschafft
+lessons-next = Nächste Lektion
+lessons-play-levels = Level spielen
+lessons-coach = Der Coach
+lessons-key = { $key }: { $effect }.
+lessons-none = Für „{ $name }“ gibt es keine Lektionen.

@@ -1,0 +1,183 @@
+pieces-tab = Legepuzzle
+pieces-aim = Jede Seite eines Teils zeigt die obere oder die untere Hälfte eines Bildes.
+pieces-rules = Tausche und drehe die Teile, bis an jeder inneren Kante die beiden Hälften eines Bildes zusammentreffen. Der Rand ist egal, und auch, wie herum das ganze Brett liegt.
+pieces-rule-join = Füge die Hälften zusammen
+pieces-rule-move = Tausche und drehe die Teile
+pieces-rule-match = Jede innere Kante muss passen
+
+pieces-control-swap = Ziehen oder zwei Teile antippen
+pieces-control-swap-does = Teile tauschen
+pieces-control-turn = Teil antippen, dann „Links drehen“ oder „Rechts drehen“
+pieces-control-turn-does = Teil drehen
+pieces-control-click = Rechtsklick
+pieces-control-click-does = Teil nach rechts drehen, mit Umschalt nach links
+pieces-key-arrows = Pfeiltasten
+pieces-key-arrows-does = Cursor bewegen
+pieces-key-enter = Enter oder Leertaste
+pieces-key-enter-does = Teil aufnehmen oder mit dem aufgenommenen tauschen
+pieces-key-turn = R und L
+pieces-key-turn-does = nach rechts und links drehen
+pieces-key-pin = P
+pieces-key-pin-does = Teil fixieren oder freigeben
+pieces-key-escape = Esc
+pieces-key-escape-does = Teil ablegen
+
+pieces-type-swap = tausche 1 1 2 3
+pieces-type-swap-does = zwei Teile tauschen, jeweils mit Zeile und Spalte
+pieces-type-turn = rechts 2 3
+pieces-type-turn-does = dieses Teil nach rechts drehen; ebenso „links“, „fixieren“ und „freigeben“
+pieces-type-where = wo Eule oben
+pieces-type-where-does = die Seiten mit dieser Hälfte aufzählen; ebenso „Eule“ und „fixierte Teile“
+
+pieces-set = Teile
+pieces-set-classic = Die klassischen neun Teile
+pieces-set-easy = Neues Set: leicht
+pieces-set-medium = Neues Set: mittel
+pieces-set-hard = Neues Set: schwer
+pieces-classic = klassisch
+pieces-deal = { $size }, { $kind }
+pieces-format-text = Text
+
+pieces-board = Teile
+pieces-seams = Kanten
+pieces-turn-left = Links drehen
+pieces-turn-right = Rechts drehen
+pieces-pin = Fixieren
+pieces-unpin = Freigeben
+
+pieces-picked-up = Teil in { $place } aufgenommen.
+pieces-picked-tip = Drehe es oder wähle ein anderes zum Tauschen.
+pieces-put-down = Teil abgelegt.
+pieces-went-back = Das Teil ist zurück an seinem Platz.
+pieces-moved = Jetzt in { $place }.
+pieces-moved-other = Das andere Teil liegt in { $place }.
+pieces-turned-right = Nach rechts gedreht.
+pieces-turned-left = Nach links gedreht.
+pieces-pinned = Teil in { $place } fixiert.
+pieces-freed = Teil in { $place } freigegeben.
+pieces-matched-at = Passt: { $sides }.
+pieces-wrong-at = Falsch: { $sides }.
+pieces-seams-match = Passende Kanten: { $matched } von { $seams }.
+
+pieces-north = Nord
+pieces-east = Ost
+pieces-south = Süd
+pieces-west = West
+pieces-side = { $side }: { $half }
+pieces-side-matched = { $side }: { $half }, passt
+pieces-side-wrong = { $side }: { $half }, falsch
+pieces-sides = { $north }; { $east }; { $south }; { $west }
+pieces-cell = Teil, { $sides }
+pieces-cell-pinned = Teil, { $sides }; fixiert
+pieces-cell-held = Teil, { $sides }; aufgenommen
+
+pieces-balloon = Ballon
+pieces-balloon-top = Ballon oben
+pieces-balloon-bottom = Ballon unten
+pieces-gecko = Gecko
+pieces-gecko-top = Gecko oben
+pieces-gecko-bottom = Gecko unten
+pieces-owl = Eule
+pieces-owl-top = Eule oben
+pieces-owl-bottom = Eule unten
+pieces-strawberry = Erdbeere
+pieces-strawberry-top = Erdbeere oben
+pieces-strawberry-bottom = Erdbeere unten
+pieces-fish = Fisch
+pieces-fish-top = Fisch oben
+pieces-fish-bottom = Fisch unten
+pieces-key = Schlüssel
+pieces-key-top = Schlüssel oben
+pieces-key-bottom = Schlüssel unten
+pieces-mushroom = Pilz
+pieces-mushroom-top = Pilz oben
+pieces-mushroom-bottom = Pilz unten
+pieces-rocket = Rakete
+pieces-rocket-top = Rakete oben
+pieces-rocket-bottom = Rakete unten
+pieces-tulip = Tulpe
+pieces-tulip-top = Tulpe oben
+pieces-tulip-bottom = Tulpe unten
+pieces-cactus = Kaktus
+pieces-cactus-top = Kaktus oben
+pieces-cactus-bottom = Kaktus unten
+pieces-letter = Buchstabe { $letter }
+pieces-letter-top = Buchstabe { $letter } oben
+pieces-letter-bottom = Buchstabe { $letter } unten
+
+pieces-lesson-1-title = Drehe ein Teil
+pieces-lesson-1-idea = Jede Seite zeigt ein halbes Bild. Ein Kreuz markiert eine Kante, an der die Hälften nicht zusammenpassen. Die drei fixierten Teile liegen schon richtig.
+pieces-lesson-1-task = Drücke auf das Teil unten rechts und dann auf „Rechts drehen“.
+pieces-lesson-1-moral = Jede innere Kante zeigt ein ganzes Bild: So gewinnst du. Der Rand ist egal.
+pieces-lesson-2-title = Oben trifft unten
+pieces-lesson-2-idea = Dasselbe Bild auf beiden Seiten reicht nicht. Hier stoßen zwei obere Hälften des Ballons aneinander, und bei der Erdbeere ist es genauso.
+pieces-lesson-2-task = Drehe das Teil unten rechts, bis jede obere Hälfte auf ihre untere trifft.
+pieces-lesson-2-moral = Suche nicht nur dasselbe Bild, sondern die andere Hälfte.
+pieces-lesson-3-title = Tausche zwei Teile
+pieces-lesson-3-idea = Zum Tauschen ziehst du ein Teil auf ein anderes oder drückst nacheinander auf beide. Sie drehen sich dabei nicht.
+pieces-lesson-3-task = Tausche die beiden Teile, die nicht fixiert sind.
+pieces-lesson-3-moral = Tauschen und Drehen: Andere Züge gibt es nicht.
+pieces-lesson-4-title = Achte auf die Nachbarn
+pieces-lesson-4-idea = Überlege, welche zwei Hälften ein Platz braucht. Suche dann das Teil, das beide nebeneinander hat, egal wie es gedreht ist.
+pieces-lesson-4-task = Tausche die beiden freien Teile und drehe jedes, bis es passt.
+pieces-lesson-4-moral = Erst der Platz, dann die Drehung.
+pieces-lesson-5-title = Passend ist nicht immer richtig
+pieces-lesson-5-idea = Das Teil oben rechts macht eine Erdbeere komplett. Aber die untere Zeile braucht die untere Hälfte eines Geckos, und die hat kein anderes freies Teil.
+pieces-lesson-5-task = Gib die Erdbeere auf und sorge dafür, dass alle Kanten passen.
+pieces-lesson-5-moral = Eine passende Kante beweist wenig. Wenn nichts passt, nimm das vorige Teil wieder weg.
+pieces-lesson-6-title = Die Ecken zuletzt
+pieces-lesson-6-idea = Liegt das Kreuz in der Mitte, hat jede Ecke zwei Nachbarn, und nur wenige Teile passen zu beiden. Hier ist es jeweils nur eins.
+pieces-lesson-6-task = Bring jedes Eckteil an seinen Platz.
+pieces-lesson-6-moral = Eine Ecke zeigt schnell, ob die beiden Teile daneben stimmen.
+pieces-lesson-7-title = Fang in der Mitte an
+pieces-lesson-7-idea = Die Mitte hat die meisten inneren Kanten, also beginne dort. Lege zwei Nachbarn an, dann die Ecke dazwischen, und so weiter ringsherum.
+pieces-lesson-7-task = Sorge dafür, dass alle Kanten passen. Fixiere die Teile, bei denen du sicher bist.
+pieces-lesson-7-moral = Gelöst. Wenn im Spiel keine Nachbarn passen wollen, probiere ein anderes Teil in der Mitte.
+
+pieces-lesson-swapped = Die beiden lagen schon an ihrem Platz. Mach den Tausch rückgängig und drehe sie nur.
+pieces-lesson-was-right = Dieses Teil lag schon richtig. „Rückgängig“ dreht es zurück.
+pieces-lesson-same-halves = Zwei obere Hälften ergeben kein Bild, zwei untere auch nicht. Such weiter.
+pieces-lesson-6-wrong = Keins der beiden Teile gehört dorthin. Nimm den Zug zurück und suche das Teil mit den beiden Hälften, die eine Ecke braucht.
+pieces-lesson-7-wrong = Keins der beiden Teile gehört dorthin, auch wenn es vorerst passt. Nimm den Zug zurück und probiere ein anderes mit der gesuchten Hälfte.
+
+pieces-editor = Eigenes Set prüfen
+pieces-begin = Nimm für jedes deiner Bilder stellvertretend eins von diesen.
+pieces-to-go =
+    { $sides ->
+        [one] Noch { $sides } Seite.
+       *[other] Noch { $sides } Seiten.
+    }
+pieces-draft = { $size }, { $entered } von { $all } Seiten
+pieces-picker = Deine Teile
+pieces-picker-side = Teil { $piece }, { $side }: { $half }
+pieces-picker-blank = Teil { $piece }, { $side }: leer
+pieces-picker-half = { $code }, { $half }
+pieces-picker-prompt = Wähle die Hälfte für Teil { $piece }, { $side }:
+pieces-or-type = Oder gib sie ein: Nord, Ost, Süd, West; 1 für die obere Hälfte, 2 für die untere
+pieces-more-pictures = Mehr Bilder
+pieces-drop-extra = Überzählige Teile löschen
+pieces-clear = Leeren
+pieces-copy = Teile aus Spiel kopieren
+pieces-share = Teilen
+pieces-play = Dieses Set spielen
+
+pieces-too-many = Es sind { $entered } Teile, aber auf { $size } passen nur { $area }.
+pieces-bad-zero = Teil { $piece }, „{ $word }“: „0“ ist kein Buchstabe (eine Null statt eines O?).
+pieces-bad-letter = Teil { $piece }, „{ $word }“: „{ $found }“ ist kein Buchstabe von A bis Z.
+pieces-bad-half = Teil { $piece }, „{ $word }“: „{ $found }“ ist weder 1 (obere Hälfte) noch 2 (untere Hälfte).
+pieces-bad-length = Teil { $piece }, „{ $word }“: Ein Teil hat vier Seiten aus je einem Buchstaben und einer Ziffer, etwa S2G2B1G2.
+
+pieces-searching = Suche läuft …
+pieces-not-found = In { $seconds } Sekunden wurde keine Lösung gefunden, es kann aber eine geben.
+pieces-count-distinct = Verschiedene (gleiche Teile gelten als eins)
+pieces-count-turning = Bis auf Drehung des Bretts
+pieces-count-raw = Alle, jede Drehung mitgezählt
+pieces-count-tried = Bei der Suche probierte Teile
+pieces-count-difficulty = Schwierigkeit für diese Größe
+pieces-show-more = Mehr zeigen (insgesamt { $all })
+pieces-solution = Lösung { $nth }: Teile { $numbers }, gelegt als { $board }
+
+pieces-print-title = Vorlage drucken
+pieces-print = Drucken
+pieces-print-rules = Schneide die Teile entlang der gestrichelten Linien aus. Lege sie dann so in { $rows } Reihen zu je { $cols }, dass an jeder inneren Kante die obere und die untere Hälfte eines Bildes zusammentreffen.
+pieces-print-sheet = Die Teile { $board }

@@ -1,0 +1,10 @@
+settings-language = Sprache
+settings-language-browser = Wie im Browser
+settings-language-not-loaded = Diese Sprache ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+settings-language-would-lose = Die Sprache wurde nicht geändert. Dafür müsste die Seite neu laden, und dieses Spiel ginge verloren, weil sich hier nichts speichern lässt.
+settings-theme = Design
+settings-theme-system = Wie im System
+settings-theme-light = Hell
+settings-theme-dark = Dunkel
+settings-backup = Spiele, Rätsel und Bestleistungen
+settings-backup-note = Sie bleiben in diesem Browser. Du kannst sie hier exportieren und anderswo importieren.

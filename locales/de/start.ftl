@@ -1,0 +1,12 @@
+language-name = Deutsch
+language-direction = ltr
+start-loading = Wird geladen
+start-failed = Ninefold konnte nicht starten
+start-not-loaded = Eine Datei ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.
+start-offline = Du bist offline, und dieser Teil ist noch nicht auf dem Gerät gespeichert. Geh online und lade die Seite neu.
+start-no-wasm = Dieser Browser unterstützt kein WebAssembly.
+start-wasm-refused = Der Browser hat das Ausführen von WebAssembly verweigert.
+start-crashed = Etwas ist schiefgegangen
+start-crashed-advice = Lade die Seite neu, um beim zuletzt gespeicherten Zug weiterzumachen.
+start-reload = Neu laden
+start-set-aside = Spiel beiseitelegen und neu laden
