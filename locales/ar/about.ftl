@@ -1,0 +1,15 @@
+about-title = نبذة
+about-heading = عن Ninefold
+about-version = الإصدار { $version }
+about-purpose = يجمع Ninefold ألغازًا كلاسيكية من مقررات علوم الحاسب، للّعب وللتدريس. لا حسابات فيه ولا إعلانات ولا تتبّع. تُحفظ ألعابك على هذا الجهاز، أو في منصة مقررك.
+about-manual = اقرأ الدليل
+about-languages = اللغات
+about-translations = الترجمات آلية: أعدّها نموذج لغوي، ولم يراجعها أهل اللغة بعد. أما المختبر وصفحة Python وصفحة الأساتذة والدليل فبالإنجليزية فقط.
+about-translations-files = لتصحيح ترجمة أو إضافة أخرى، عدّل الملفات النصية في المجلد «locales» ضمن الكود المصدري لموقع Ninefold.
+about-translations-how = كيف تترجم Ninefold
+about-licences = التراخيص
+about-own-licence = يمكنك استخدام كود Ninefold ورسومه ونسخها وتعديلها بموجب ترخيص MIT أو Apache-2.0، أيهما شئت. وهو مبني باستخدام Yew ومكتبات أخرى بلغة Rust، وكلها بتراخيص متساهلة.
+about-python = تستخدم صفحة Python أيضًا Pyodide (بترخيص MPL-2.0)، ولغة Python نفسها (بترخيص PSF-2.0)، ومحرر CodeMirror (بترخيص MIT).
+about-mit = ترخيص MIT
+about-apache = ترخيص Apache-2.0
+about-python-licences = تراخيص Python والمحرر

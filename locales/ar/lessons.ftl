@@ -1,0 +1,10 @@
+lessons-page-title = تعلّم طريقة الحل: { $title }
+lessons-numbered = { "\u200F" }{ $number }. { $title }
+lessons-numbered-done = { $number }. { $title }، مكتمل
+lessons-all = كل الدروس
+lessons-progress = اكتمل { $done } من { $all }
+lessons-next = الدرس التالي
+lessons-play-levels = العب المستويات
+lessons-coach = المدرّب
+lessons-key = { "\u200F" }{ $key }: { $effect }.
+lessons-none = لا توجد دروس للعبة «{ $name }».

@@ -1,0 +1,10 @@
+settings-language = اللغة
+settings-language-browser = حسب المتصفح
+settings-language-not-loaded = تعذّر تحميل هذه اللغة. تحقق من اتصالك وحاول مجددًا.
+settings-language-would-lose = لم تتغير اللغة. تغييرها يتطلب إعادة تحميل الصفحة، وعندها تضيع هذه اللعبة لأن الحفظ غير ممكن هنا.
+settings-theme = المظهر
+settings-theme-system = حسب النظام
+settings-theme-light = فاتح
+settings-theme-dark = داكن
+settings-backup = الألعاب والألغاز والأرقام القياسية
+settings-backup-note = تبقى في هذا المتصفح. صدّرها من هنا، واستوردها في مكان آخر.

@@ -1,0 +1,12 @@
+language-name = العربية
+language-direction = rtl
+start-loading = جارٍ التحميل
+start-failed = تعذّر تشغيل Ninefold
+start-not-loaded = تعذّر تحميل أحد الملفات. تحقق من اتصالك، ثم أعد التحميل.
+start-offline = أنت غير متصل بالإنترنت، وهذا الجزء لم يُحفظ على جهازك بعد. اتصل، ثم أعد التحميل.
+start-no-wasm = هذا المتصفح لا يدعم WebAssembly.
+start-wasm-refused = رفض المتصفح تشغيل كود WebAssembly.
+start-crashed = حدث خطأ ما
+start-crashed-advice = أعد التحميل لتتابع من آخر حركة محفوظة.
+start-reload = إعادة التحميل
+start-set-aside = ضع هذه اللعبة جانبًا وأعد التحميل
