@@ -1,0 +1,15 @@
+about-title = Sobre
+about-heading = Sobre o Ninefold
+about-version = Versão { $version }
+about-purpose = O Ninefold reúne quebra-cabeças clássicos dos cursos de computação, para jogar e para ensinar. Não tem cadastro, anúncios nem rastreamento. Seus jogos ficam salvos neste dispositivo ou na plataforma do seu curso.
+about-manual = Ler o manual
+about-languages = Idiomas
+about-translations = As traduções foram feitas por um modelo de linguagem e ainda não foram revisadas por falantes nativos. O laboratório, a página de Python, a página do professor e o manual estão disponíveis apenas em inglês.
+about-translations-files = Para corrigir ou acrescentar uma tradução, edite os arquivos de texto da pasta “locales”, no código-fonte do Ninefold.
+about-translations-how = Como traduzir o Ninefold
+about-licences = Licenças
+about-own-licence = Você pode usar, copiar e modificar o código e as ilustrações do Ninefold sob a licença MIT ou a Apache-2.0, como preferir. Ele é feito com Yew e outras bibliotecas Rust, todas com licenças permissivas.
+about-python = A página de Python também usa o Pyodide (MPL-2.0), o próprio Python (PSF-2.0) e o CodeMirror (MIT).
+about-mit = Licença MIT
+about-apache = Licença Apache-2.0
+about-python-licences = Licenças do Python e do editor

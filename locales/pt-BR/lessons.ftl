@@ -1,0 +1,10 @@
+lessons-page-title = Aprender a resolver: { $title }
+lessons-numbered = { $number }. { $title }
+lessons-numbered-done = { $number }. { $title }, concluída
+lessons-all = Todas as lições
+lessons-progress = Concluídas: { $done } de { $all }
+lessons-next = Próxima lição
+lessons-play-levels = Jogar as fases
+lessons-coach = Treinador
+lessons-key = { $key }: { $effect }.
+lessons-none = Não há lições para “{ $name }”.

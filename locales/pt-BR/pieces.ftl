@@ -1,0 +1,183 @@
+pieces-tab = Nove Peças
+pieces-aim = Cada lado de uma peça mostra metade de uma figura: o topo ou a base.
+pieces-rules = Troque e gire as peças até que cada encaixe junte as duas metades de uma figura. A borda não importa, nem para que lado o tabuleiro todo fica virado.
+pieces-rule-join = Junte cada topo à sua base
+pieces-rule-move = Troque e gire as peças
+pieces-rule-match = Acerte todos os encaixes
+
+pieces-control-swap = Arrastar, ou tocar em duas peças
+pieces-control-swap-does = trocá-las de lugar
+pieces-control-turn = Tocar em uma peça e depois em “À esquerda” ou “À direita”
+pieces-control-turn-does = girá-la
+pieces-control-click = Clique direito
+pieces-control-click-does = girar a peça à direita, ou à esquerda com Shift
+pieces-key-arrows = Setas
+pieces-key-arrows-does = mover o cursor
+pieces-key-enter = Enter ou Espaço
+pieces-key-enter-does = pegar uma peça, ou trocá-la com a que está na mão
+pieces-key-turn = R e L
+pieces-key-turn-does = girar à direita e à esquerda
+pieces-key-pin = P
+pieces-key-pin-does = fixar ou liberar uma peça
+pieces-key-escape = Esc
+pieces-key-escape-does = largar a peça
+
+pieces-type-swap = trocar 1 1 2 3
+pieces-type-swap-does = trocar duas peças, indicando a linha e a coluna de cada uma
+pieces-type-turn = direita 2 3
+pieces-type-turn-does = girar essa peça à direita; também “esquerda”, “fixar” e “liberar”
+pieces-type-where = onde está o topo da coruja
+pieces-type-where-does = listar os lados em que aparece; também “coruja” e “fixadas”
+
+pieces-set = Peças
+pieces-set-classic = As nove peças clássicas
+pieces-set-easy = Novo conjunto: fácil
+pieces-set-medium = Novo conjunto: médio
+pieces-set-hard = Novo conjunto: difícil
+pieces-classic = clássico
+pieces-deal = { $size }, { $kind }
+pieces-format-text = Texto
+
+pieces-board = Peças
+pieces-seams = Encaixes
+pieces-turn-left = À esquerda
+pieces-turn-right = À direita
+pieces-pin = Fixar
+pieces-unpin = Liberar
+
+pieces-picked-up = Você pegou a peça da { $place }.
+pieces-picked-tip = Gire-a ou escolha outra para trocar.
+pieces-put-down = Você largou a peça.
+pieces-went-back = A peça voltou para onde estava.
+pieces-moved = A peça foi para a { $place }.
+pieces-moved-other = A outra está na { $place }.
+pieces-turned-right = Girou à direita.
+pieces-turned-left = Girou à esquerda.
+pieces-pinned = Peça fixada na { $place }.
+pieces-freed = Peça liberada na { $place }.
+pieces-matched-at = Encaixa: { $sides }.
+pieces-wrong-at = Não encaixa: { $sides }.
+pieces-seams-match = Encaixes certos: { $matched } de { $seams }.
+
+pieces-north = norte
+pieces-east = leste
+pieces-south = sul
+pieces-west = oeste
+pieces-side = { $side }: { $half }
+pieces-side-matched = { $side }: { $half }, encaixa
+pieces-side-wrong = { $side }: { $half }, não encaixa
+pieces-sides = { $north }; { $east }; { $south }; { $west }
+pieces-cell = Peça, { $sides }
+pieces-cell-pinned = Peça, { $sides }; fixada
+pieces-cell-held = Peça, { $sides }; na mão
+
+pieces-balloon = balão
+pieces-balloon-top = topo do balão
+pieces-balloon-bottom = base do balão
+pieces-gecko = lagartixa
+pieces-gecko-top = topo da lagartixa
+pieces-gecko-bottom = base da lagartixa
+pieces-owl = coruja
+pieces-owl-top = topo da coruja
+pieces-owl-bottom = base da coruja
+pieces-strawberry = morango
+pieces-strawberry-top = topo do morango
+pieces-strawberry-bottom = base do morango
+pieces-fish = peixe
+pieces-fish-top = topo do peixe
+pieces-fish-bottom = base do peixe
+pieces-key = chave
+pieces-key-top = topo da chave
+pieces-key-bottom = base da chave
+pieces-mushroom = cogumelo
+pieces-mushroom-top = topo do cogumelo
+pieces-mushroom-bottom = base do cogumelo
+pieces-rocket = foguete
+pieces-rocket-top = topo do foguete
+pieces-rocket-bottom = base do foguete
+pieces-tulip = tulipa
+pieces-tulip-top = topo da tulipa
+pieces-tulip-bottom = base da tulipa
+pieces-cactus = cacto
+pieces-cactus-top = topo do cacto
+pieces-cactus-bottom = base do cacto
+pieces-letter = letra { $letter }
+pieces-letter-top = topo da letra { $letter }
+pieces-letter-bottom = base da letra { $letter }
+
+pieces-lesson-1-title = Gire uma peça
+pieces-lesson-1-idea = Cada lado mostra metade de uma figura, e um × indica que as metades não se encaixam. As três peças fixadas já estão certas.
+pieces-lesson-1-task = Clique na peça do canto inferior direito e gire-a com o botão “À direita”.
+pieces-lesson-1-moral = Todos os encaixes formam figuras inteiras: é assim que se vence. A borda não importa.
+pieces-lesson-2-title = Topo com base
+pieces-lesson-2-idea = Não basta ter a mesma figura dos dois lados. Aqui, o topo de um balão encosta em outro topo, e o de um morango também.
+pieces-lesson-2-task = Gire a peça do canto inferior direito até cada topo encontrar sua base.
+pieces-lesson-2-moral = Procure a outra metade, e não só a mesma figura.
+pieces-lesson-3-title = Troque duas peças
+pieces-lesson-3-idea = Para trocar duas peças, arraste uma sobre a outra, ou clique em uma e depois na outra. Na troca, elas não giram.
+pieces-lesson-3-task = Troque as duas peças que não estão fixadas.
+pieces-lesson-3-moral = Trocar e girar: não existem outras jogadas.
+pieces-lesson-4-title = Olhe as vizinhas
+pieces-lesson-4-idea = Veja de quais duas metades um lugar precisa. Depois ache a peça que tem as duas lado a lado, mesmo que esteja girada.
+pieces-lesson-4-task = Troque as duas peças livres e gire cada uma até encaixar.
+pieces-lesson-4-moral = Primeiro o lugar, depois o giro.
+pieces-lesson-5-title = Um encaixe pode enganar
+pieces-lesson-5-idea = A peça do canto superior direito completa um morango. Mas a linha de baixo precisa de uma base de lagartixa, e nenhuma outra peça livre tem essa metade.
+pieces-lesson-5-task = Abra mão do morango e acerte todos os encaixes.
+pieces-lesson-5-moral = Um encaixe certo não prova muita coisa. Quando nada servir, volte atrás na peça anterior.
+pieces-lesson-6-title = Os cantos ficam para o fim
+pieces-lesson-6-idea = Com a cruz do meio montada, cada canto tem duas vizinhas, e poucas peças se encaixam nas duas. Aqui, só uma serve.
+pieces-lesson-6-task = Ponha cada canto no seu lugar.
+pieces-lesson-6-moral = O canto é um jeito rápido de conferir as duas peças ao lado dele.
+pieces-lesson-7-title = Comece pelo meio
+pieces-lesson-7-idea = O meio tem mais encaixes, então comece por ele. Encaixe duas vizinhas, depois o canto entre elas, e vá dando a volta.
+pieces-lesson-7-task = Acerte todos os encaixes. Quando tiver certeza de uma peça, fixe-a.
+pieces-lesson-7-moral = Resolvido. No jogo, se nenhuma vizinha der certo, tente outra peça no meio.
+
+pieces-lesson-swapped = Essas duas já estavam no lugar. Desfaça a troca: basta girá-las.
+pieces-lesson-was-right = Essa peça já estava certa. Use Desfazer para girá-la de volta.
+pieces-lesson-same-halves = Dois topos não formam uma figura, nem duas bases. Continue procurando.
+pieces-lesson-6-wrong = Nenhuma das duas vai aí. Desfaça e ache a peça com as duas metades de que o canto precisa.
+pieces-lesson-7-wrong = Nenhuma das duas vai aí, mesmo que encaixe por enquanto. Desfaça e tente outra que tenha a metade que falta.
+
+pieces-editor = Conferir seu conjunto
+pieces-begin = Use cada figura daqui para representar uma das suas.
+pieces-to-go =
+    { $sides ->
+        [one] Falta { $sides } lado.
+       *[other] Faltam { $sides } lados.
+    }
+pieces-draft = { $size }, { $entered } de { $all } lados
+pieces-picker = Suas peças
+pieces-picker-side = Peça { $piece }, { $side }: { $half }
+pieces-picker-blank = Peça { $piece }, { $side }: em branco
+pieces-picker-half = { $code }, { $half }
+pieces-picker-prompt = Escolha a metade do lado { $side } da peça { $piece }:
+pieces-or-type = Ou digite: norte, leste, sul, oeste; 1 para topo, 2 para base
+pieces-more-pictures = Mais figuras
+pieces-drop-extra = Tirar as peças a mais
+pieces-clear = Limpar
+pieces-copy = Copiar as peças do jogo
+pieces-share = Compartilhar
+pieces-play = Jogar este conjunto
+
+pieces-too-many = Há { $entered } peças, mas em { $size } só cabem { $area }.
+pieces-bad-zero = Na peça { $piece }, “{ $word }”: “0” não é uma letra (um zero no lugar da letra O?).
+pieces-bad-letter = Na peça { $piece }, “{ $word }”: “{ $found }” não é uma letra de A a Z.
+pieces-bad-half = Na peça { $piece }, “{ $word }”: “{ $found }” não é 1 (topo) nem 2 (base).
+pieces-bad-length = Na peça { $piece }, “{ $word }”: uma peça tem quatro lados, cada um com uma letra e um dígito, como S2G2B1G2.
+
+pieces-searching = Buscando…
+pieces-not-found = Nenhuma solução foi encontrada em { $seconds } segundos, mas pode haver alguma.
+pieces-count-distinct = Distintas, sem diferenciar peças iguais
+pieces-count-turning = Sem contar os giros do tabuleiro
+pieces-count-raw = No total, contando todos os giros
+pieces-count-tried = Peças testadas na busca
+pieces-count-difficulty = Dificuldade para o tamanho
+pieces-show-more = Mostrar mais ({ $all } no total)
+pieces-solution = Solução { $nth }: peças { $numbers }, dispostas como { $board }
+
+pieces-print-title = Imprimir e recortar
+pieces-print = Imprimir
+pieces-print-rules = Recorte no tracejado. Depois monte { $rows } linhas de { $cols } peças, de modo que cada encaixe junte o topo e a base de uma mesma figura.
+pieces-print-sheet = As peças { $board }

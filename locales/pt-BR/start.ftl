@@ -1,0 +1,12 @@
+language-name = Português (Brasil)
+language-direction = ltr
+start-loading = Carregando
+start-failed = Não foi possível iniciar o Ninefold
+start-not-loaded = Não foi possível carregar um arquivo. Verifique sua conexão e recarregue a página.
+start-offline = Você está sem internet, e esta parte ainda não foi salva neste dispositivo. Conecte-se e recarregue a página.
+start-no-wasm = Este navegador não tem WebAssembly.
+start-wasm-refused = O navegador se recusou a executar o WebAssembly.
+start-crashed = Algo deu errado
+start-crashed-advice = Recarregue a página para continuar da última jogada salva.
+start-reload = Recarregar
+start-set-aside = Guardar este jogo à parte e recarregar
