@@ -161,7 +161,7 @@ test("links, saves, records and data attributes are the same in every language",
     await cell(page, 2, 2).click();
     const record = await card(page).getByRole("textbox").inputValue();
     const data = await root(page).evaluate((root: HTMLElement) => ({ ...root.dataset }));
-    await iconButton(card(page), "close").click();
+    await page.keyboard.press("Escape");
     await fromMenu(page, "share");
     const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
     const stored = await page.evaluate(() => Object.entries(localStorage).sort());

@@ -14,7 +14,7 @@ type Tour = (page: Page, look: Look) => Promise<void>;
 export const iconButton = (scope: Page | Locator, icon: string) =>
   scope.locator(`button:has(use[href="#i-${icon}"])`).filter({ visible: true });
 
-const dialog = (page: Page) => page.locator("dialog[open]");
+const dialog = (page: Page) => page.locator("dialog.modal[open]");
 
 async function visit(page: Page, name: string, params: Record<string, string> = {}) {
   await page.goto("about:blank");
