@@ -1,9 +1,9 @@
 use ninefold_core::{ProblemSet, Refusal};
-use ninefold_protocol::Answer;
+use ninefold_protocol::{Answer, SolveResult};
 use yew::prelude::*;
 
 use super::loader::PATIENCE;
-use crate::browser::solver::use_solver;
+use crate::browser::solver::{SolverAnswer, use_solver};
 use crate::gradebook::Report;
 use crate::session::{GameFacts, Restoration};
 use crate::view::{AnyView, NO_HURRY};
@@ -40,9 +40,13 @@ pub fn Restoring(RestoringProps { set, views, record, ondone }: &RestoringProps)
     };
     use_solver(restoration.and_then(Restoration::deal_request), PATIENCE + step, hear.into());
     let before = state.clone();
-    let hear = move |Answer { finding, is_last }| {
+    let hear = move |Answer { finding, is_last }: SolverAnswer<SolveResult>| {
         if is_last {
             before.set((*before).clone().map(|it| it.marked(finding)));
+        } else if let (Ok(restoration), Ok(found)) = (&*before, finding)
+            && let Some(next) = restoration.settled_by(found.bounds())
+        {
+            before.set(Ok(next));
         }
     };
     let minimum = restoration.and_then(Restoration::minimum_request);

@@ -22,7 +22,9 @@ pub fn figure(view: &dyn AnyView, ended: &Session, has_timer: bool) -> String {
 
 /// Whether the solver is still looking for what the moves are compared with.
 pub fn is_working(session: &Session) -> bool {
-    matches!(session.help.activity, Activity::Asking(_)) || session.is_being_marked()
+    matches!(session.help.activity, Activity::Asking(_))
+        || session.is_being_marked()
+        || session.awaits_minimum()
 }
 
 /// How a win compares with the minimum, and what that means for its marks.

@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use ninefold_core::{GameState, ImportedBoard, Position, Save};
+use ninefold_core::{GameState, ImportedBoard, MinimumBounds, Position, Save};
 use ninefold_protocol::{Aim, Answer, Failure, Reply, SolveResult};
 
 use super::announcement::Cue;
@@ -49,6 +49,8 @@ pub enum Action {
     Restore(String),
     /// The player says whether the game from the browser's storage is theirs.
     Claim(bool),
+    /// The search for the minimum has come so far, and goes on.
+    MinimumNarrowed(MinimumBounds),
     /// The solver has found what the moves are measured against.
     MinimumFound(Result<SolveResult, Failure>),
 

@@ -3,17 +3,18 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use ninefold_core::{Link, Playthrough, Position, Record, Refusal, Status, refuse};
+use ninefold_core::{Link, MinimumBounds, Playthrough, Position, Record, Refusal, Status, refuse};
 use ninefold_protocol::{Failure, Problem, Solve, SolveResult};
 
 use super::timeline::{Timeline, is_same};
 
-/// The shortest solution that the solver found for a board whose marks hang on the minimum.
+/// How far the solver has come on a board whose marks hang on the minimum.
 #[derive(Clone)]
-struct Shortest {
+struct Search {
     board: Rc<dyn Position>,
-    /// Its length. It is 0 if the solver failed.
-    moves: usize,
+    bounds: MinimumBounds,
+    /// Once it has ended, the length of its best solution. That is 0 if the solver failed.
+    shortest: Option<usize>,
 }
 
 /// What the player has earned in this visit.
@@ -21,7 +22,7 @@ struct Shortest {
 pub struct Credit {
     /// The player's best win for credit.
     pub(super) best_win: Option<Playthrough>,
-    shortest: Option<Shortest>,
+    search: Option<Search>,
 }
 
 impl Credit {
@@ -30,21 +31,29 @@ impl Credit {
         if play.status() != Status::Won {
             return None;
         }
-        let shortest = match timeline.link.settings().within {
-            Some(_) => Some(self.shortest_for(timeline, play)?),
-            None => None,
-        };
-        Some(timeline.link.grade(play.current().marks(), play.moves(), shortest))
+        let (link, marks, moves) = (&timeline.link, play.current().marks(), play.moves());
+        let bounds = self.bounds(timeline, play).and(MinimumBounds::of_win(moves, play.words()));
+        let by_shortest =
+            || Some(link.grade(marks, moves, Some(self.shortest_for(timeline, play)?)));
+        bounds.settled_marks(link, marks, moves).or_else(by_shortest)
+    }
+
+    /// What the deal and the solver have shown so far of the minimum of `play`.
+    pub(super) fn bounds(&self, timeline: &Timeline, play: &Playthrough) -> MinimumBounds {
+        let searched = self.search_of(play).map_or(MinimumBounds::UNKNOWN, |search| search.bounds);
+        noted_minimum(timeline, play).map_or(searched, MinimumBounds::exactly)
     }
 
     pub(super) fn shortest_for(&self, timeline: &Timeline, play: &Playthrough) -> Option<usize> {
-        let round = timeline.credited().filter(|round| is_same(round.play.puzzle(), play.puzzle()));
-        let found = self.shortest.as_ref().filter(|found| is_same(&found.board, play.puzzle()));
-        round.and_then(|round| round.minimum).or(found.map(|found| found.moves))
+        noted_minimum(timeline, play).or_else(|| self.search_of(play)?.shortest)
     }
 
-    /// The search that marks wait for. It begins with the game, so that it is usually over by the
-    /// win, and it is the one that `verify` makes.
+    fn search_of(&self, play: &Playthrough) -> Option<&Search> {
+        self.search.as_ref().filter(|search| is_same(&search.board, play.puzzle()))
+    }
+
+    /// The search that marks wait for, until its bounds settle them. It begins with the game, and it
+    /// is the one that `verify` makes.
     pub fn minimum_request(&self, timeline: &Timeline) -> Option<Solve> {
         let play = &timeline.link.settings().within.and(timeline.credited())?.play;
         let problem = || Problem {
@@ -54,18 +63,33 @@ impl Credit {
         self.shortest_for(timeline, play).is_none().then(|| Solve(problem()))
     }
 
+    /// Whether that search has `found` more than is known.
+    pub fn is_news(&self, timeline: &Timeline, found: MinimumBounds) -> bool {
+        let known = timeline.credited().map(|round| self.bounds(timeline, &round.play));
+        known.is_some_and(|known| known.and(found) != known)
+    }
+
+    /// Takes what that search has `found` so far.
+    pub(super) fn narrow(&mut self, timeline: &Timeline, found: MinimumBounds) {
+        let Some(play) = timeline.credited().map(|round| &round.play) else { return };
+        self.search = Some(Search {
+            board: play.puzzle().clone(),
+            bounds: self.bounds(timeline, play).and(found),
+            shortest: self.shortest_for(timeline, play),
+        });
+    }
+
     /// Takes the answer to that search.
     pub(super) fn take_minimum(
         &mut self,
         timeline: &mut Timeline,
         found: Result<SolveResult, Failure>,
     ) -> Result<(), Refusal> {
-        let Some(board) = timeline.credited().map(|round| round.play.puzzle().clone()) else {
-            return Ok(());
-        };
+        let Some(play) = timeline.credited().map(|round| &round.play) else { return Ok(()) };
         let solution = found.as_ref().ok().and_then(SolveResult::solution);
         let moves = solution.map_or(0, |solution| solution.length());
-        self.shortest = Some(Shortest { board, moves });
+        let bounds = self.bounds(timeline, play);
+        self.search = Some(Search { board: play.puzzle().clone(), bounds, shortest: Some(moves) });
         if solution.is_some_and(|solution| solution.is_best) && timeline.is_for_credit() {
             timeline.round_mut().minimum = Some(moves);
         }
@@ -86,6 +110,11 @@ impl Credit {
             self.best_win = Some(play.clone());
         }
     }
+}
+
+/// The minimum of `play` that the deal or an earlier search has left in the round.
+fn noted_minimum(timeline: &Timeline, play: &Playthrough) -> Option<usize> {
+    timeline.credited().filter(|round| is_same(round.play.puzzle(), play.puzzle()))?.minimum
 }
 
 /// Whether the marks of the round that is being played hang on its minimum.

@@ -172,6 +172,7 @@ impl Session {
 
             Action::Restore(kept) => ownership.restore(timeline, &kept)?,
             Action::Claim(is_theirs) => ownership.claim(timeline, is_theirs),
+            Action::MinimumNarrowed(bounds) => credit.narrow(timeline, bounds),
             Action::MinimumFound(reply) => credit.take_minimum(timeline, reply)?,
 
             Action::Hint => return Ok(help.ask_hint(timeline, facts.hint_style())),

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{GameState, Link, Playthrough, Record, Refusal, Save, refuse};
+use ninefold_core::{GameState, Link, MinimumBounds, Playthrough, Record, Refusal, Save, refuse};
 use ninefold_protocol::{Deal, Dealt, Failure, Solve, SolveResult};
 use yew::Reducible;
 
@@ -82,6 +82,17 @@ impl Restoration {
             self.reports.push(session.reduce((Action::MinimumFound(found), 0.0)).report());
         }
         self.go_on()
+    }
+
+    /// What follows, if the `bounds` that the search has come to settle the marks that it is for.
+    pub fn settled_by(&self, bounds: MinimumBounds) -> Option<Self> {
+        let Some(Wait::Minimum(session)) = &self.wait else { return None };
+        let session = session.clone().reduce((Action::MinimumNarrowed(bounds), 0.0));
+        (!session.is_being_marked()).then(|| {
+            let mut next = Self { wait: None, ..self.clone() };
+            next.reports.push(session.report());
+            next.go_on()
+        })
     }
 
     /// What the record has for each puzzle, once the solver has nothing more to do.

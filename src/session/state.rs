@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use ninefold_core::{Day, Game, GameState, Link, LinkStudent, Playthrough, Record, Save, Status};
+use ninefold_core::{
+    Day, Game, GameState, Link, LinkStudent, MinimumBounds, Playthrough, Record, Save, Status,
+};
 
 use super::announcement::Announcement;
 use super::clock::Clock;
@@ -152,7 +154,14 @@ impl Session {
 
     /// The stars of this round, once it is won and they are known.
     pub fn stars(&self) -> Option<u8> {
-        stars::stars(self.star_rule(), self.round(), self.par()).filter(|_| self.timeline.is_won())
+        let by = |par| stars::stars(self.star_rule(), self.round(), par);
+        let settled = || {
+            let MinimumBounds { least, most } = self.credit.bounds(&self.timeline, self.play());
+            let ends = [least, most].map(|moves| moves.min(self.play().moves()));
+            let [worst, best] = ends.map(|moves| by(Some(Par { moves, is_proved: false })));
+            best.filter(|_| least > 0 && worst == best)
+        };
+        by(self.par()).or_else(settled).filter(|_| self.timeline.is_won())
     }
 
     /// What the moves of this round are compared with, where that is known.
@@ -180,6 +189,14 @@ impl Session {
     /// Whether there is a win whose marks wait for the solver.
     pub fn is_being_marked(&self) -> bool {
         self.credit.best_win.is_some() && self.earned().is_none()
+    }
+
+    /// Whether the search behind the marks is still at work on this round, which is won.
+    pub fn awaits_minimum(&self) -> bool {
+        let timeline = &self.timeline;
+        timeline.is_won()
+            && timeline.is_for_credit()
+            && self.credit.minimum_request(timeline).is_some()
     }
 
     /// The record of this round as it stands, whatever it would earn.

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use ninefold_core::Save;
+use ninefold_core::{MinimumBounds, Save};
 use ninefold_protocol::{Failure, Solution, SolveResult};
 
 use super::session::{TWO_AWAY, after, board, deal, found, open, play, proved};
@@ -10,6 +10,9 @@ use crate::games;
 use crate::gradebook::Report;
 use crate::session::opening::Opened;
 use crate::session::{Action, Session, StartOptions};
+
+/// It wins in 14 moves, of which none takes back the one before.
+const ROUNDABOUT: &str = "7 5 4 7 5 4 7 5 4 7 5 4 7 8";
 
 fn within_0() -> Rc<Session> {
     open(&format!("{TWO_AWAY}&within=0"))
@@ -51,13 +54,50 @@ fn reloaded(address: &str, moves: &str) -> Rc<Session> {
 #[test]
 fn the_minimum_is_sought_from_the_start_and_no_marks_are_given_without_it() {
     assert!(seeks_minimum(&within_0()) && !seeks_minimum(&open(TWO_AWAY)));
-    for (moves, expected) in [("7 8", 100), ("4 4 7 8", 50)] {
+    for (moves, expected) in [("7 8", 100), (ROUNDABOUT, 50)] {
         let won = after(within_0(), [play(moves)]);
         assert!(won.is_being_marked() && report(&won).is_some_and(|it| it.marks.is_none()));
         let prepared = after(within_0(), [judged(proved("7 8"))]);
         assert!(!seeks_minimum(&prepared) && report(&prepared).is_none());
         assert_eq!(marks(&after(prepared, [play(moves)])), Some(expected));
     }
+}
+
+fn narrowed(least: usize, most: usize) -> Action {
+    Action::MinimumNarrowed(MinimumBounds { least, most })
+}
+
+#[test]
+fn marks_come_as_soon_as_the_bounds_settle_them_and_claim_no_minimum() {
+    let start = || open(&format!("{TWO_AWAY}&within=4"));
+    for (least, most, expected) in [(9, 10, None), (2, 9, Some(50)), (10, 30, Some(100))] {
+        let before = after(start(), [narrowed(least, most), play(ROUNDABOUT)]);
+        let later = after(start(), [play(ROUNDABOUT), narrowed(least, most), narrowed(0, 99)]);
+        for won in [before, later] {
+            assert_eq!((marks(&won), won.is_being_marked()), (expected, expected.is_none()));
+            assert!(won.par().is_none() && won.round().minimum.is_none() && won.awaits_minimum());
+        }
+    }
+}
+
+#[test]
+fn settled_marks_outlast_a_search_that_fails() {
+    let failure = Action::MinimumFound(Err(Failure::NotLoaded));
+    assert_eq!(marks(&after(within_0(), [play("7 8"), narrowed(2, 6), failure])), Some(100));
+}
+
+#[test]
+fn the_moves_alone_may_settle_the_marks() {
+    let won = |within| after(open(&format!("{TWO_AWAY}&within={within}")), [play("4 1 1 4 7 8")]);
+    assert_eq!([3, 4, 6].map(|within| marks(&won(within))), [Some(50), None, Some(100)]);
+}
+
+#[test]
+fn stars_come_as_soon_as_the_bounds_settle_them() {
+    let stars =
+        |(least, most)| after(within_0(), [play(ROUNDABOUT), narrowed(least, most)]).stars();
+    let bounds = [(2, 4), (4, 6), (6, 10), (10, 12), (12, 40)];
+    assert_eq!(bounds.map(stars), [Some(1), None, Some(2), None, Some(3)]);
 }
 
 #[test]
@@ -73,8 +113,8 @@ fn a_win_keeps_its_marks_through_whatever_comes_before_the_minimum() {
 
 #[test]
 fn an_unproved_minimum_favours_the_student_and_a_failed_search_gives_half() {
-    let won = || after(within_0(), [play("4 4 7 8")]);
-    let unproved = after(won(), [judged(found("4 4 7 8"))]);
+    let won = || after(within_0(), [play(ROUNDABOUT)]);
+    let unproved = after(won(), [judged(found(ROUNDABOUT))]);
     assert_eq!((unproved.marks(), unproved.round().minimum), (Some(100), None));
     let failed = after(won(), [Action::MinimumFound(Err(Failure::NotLoaded))]);
     assert_eq!(failed.marks(), Some(50));

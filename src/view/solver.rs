@@ -1,4 +1,4 @@
-use ninefold_protocol::{Answer, Reply};
+use ninefold_protocol::{Answer, Reply, SolveResult};
 use yew::prelude::*;
 
 use crate::browser::clock::use_ticks;
@@ -23,11 +23,13 @@ pub fn use_session_solver(session: &Session, act: &Callback<Action>) {
 
     // It gives way to the player's own questions, which would otherwise wait for it.
     let minimum = session.credit.minimum_request(&session.timeline).filter(|_| request.is_none());
-    let tell = act.clone();
-    let hear = move |Answer { finding, is_last }| {
-        if is_last {
-            tell.emit(Action::MinimumFound(finding));
+    let (tell, credit, timeline) = (act.clone(), session.credit.clone(), session.timeline.clone());
+    let hear = move |Answer { finding, is_last }: SolverAnswer<SolveResult>| match finding {
+        _ if is_last => tell.emit(Action::MinimumFound(finding)),
+        Ok(found) if credit.is_news(&timeline, found.bounds()) => {
+            tell.emit(Action::MinimumNarrowed(found.bounds()));
         }
+        _ => {}
     };
     use_solver(minimum.as_ref(), NO_HURRY, hear.into());
 

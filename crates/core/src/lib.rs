@@ -45,6 +45,7 @@ pub use model::random::Random;
 pub use model::refusal::Refusal;
 pub use saved::game_state::{BoardOrigin, GameState, KnownSolution};
 pub use saved::link::{Link, LinkSettings, LinkStudent};
+pub use saved::minimum_bounds::MinimumBounds;
 pub use saved::playthrough::Playthrough;
 pub use saved::problem_set::ProblemSet;
 pub use saved::record::Record;

@@ -1,5 +1,6 @@
 use std::fmt::{self, Display};
 
+use ninefold_core::MinimumBounds;
 use serde::{Deserialize, Serialize};
 
 use crate::lightup::LightUpExplanation;
@@ -20,6 +21,17 @@ pub enum SolveResult {
 }
 
 impl SolveResult {
+    /// What it shows of the fewest moves that solve a sliding puzzle.
+    pub fn bounds(&self) -> MinimumBounds {
+        let Some(solution) = self.solution() else { return MinimumBounds::UNKNOWN };
+        let least = match solution.explanation {
+            _ if solution.is_best => solution.length(),
+            Explanation::Sliding(SlidingExplanation::Bounds { bound, .. }) => bound,
+            _ => 0,
+        };
+        MinimumBounds { least, most: solution.length() }
+    }
+
     /// The answer, if there is one.
     pub fn solution(&self) -> Option<&Solution> {
         if let Self::Solved(solution) = self { Some(solution) } else { None }

@@ -1,6 +1,6 @@
 //! A set's work, made again from its record.
 
-use ninefold_core::{Link, ProblemSet, Refusal};
+use ninefold_core::{Link, MinimumBounds, ProblemSet, Refusal};
 use ninefold_protocol::SolveResult;
 
 use super::score_sheet::{pair, played, set_of};
@@ -49,8 +49,14 @@ fn a_record_that_isnt_this_students_of_this_set_is_refused_with_the_cause() {
 #[test]
 fn marks_that_hang_on_the_minimum_wait_for_it() {
     let set = set_of(&["sliding?board=123456078&within=0".into()], "");
-    let waiting = begin(&set, &played(&set, 0, "4 4 7 8").record).unwrap();
+    let waiting = begin(&set, &played(&set, 0, "7 5 4 7 5 4 7 5 4 7 5 4 7 8").record).unwrap();
     assert!(waiting.outcome().is_none() && waiting.minimum_request().is_some());
+    let so_far = |most| waiting.settled_by(MinimumBounds { least: 2, most });
+    assert!(so_far(14).is_none());
+    assert_eq!(
+        so_far(12).unwrap().outcome().unwrap().unwrap()[0].as_ref().unwrap().marks,
+        Some(50)
+    );
     let found = waiting.marked(Ok(SolveResult::Solved(proved("7 8")))).outcome().unwrap().unwrap();
     assert_eq!(found[0].as_ref().unwrap().marks, Some(50));
 }

@@ -3,6 +3,7 @@
 
 pub mod game_state;
 pub mod link;
+pub mod minimum_bounds;
 pub mod playthrough;
 pub mod problem_set;
 pub mod record;

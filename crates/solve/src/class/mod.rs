@@ -1,6 +1,7 @@
 //! Work on a whole class, in any game.
 
 mod board_counter;
+mod minimum_search;
 mod record_checker;
 mod verifier;
 

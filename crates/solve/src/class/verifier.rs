@@ -2,12 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use ninefold_core::{Link, Position, Record, Refusal, Status, refuse};
+use ninefold_core::{Link, MinimumBounds, Position, Record, Refusal, Status, refuse};
 use ninefold_protocol::class::RecordResult;
-use ninefold_protocol::{Deal, Problem, SolveResult};
+use ninefold_protocol::{Deal, Problem};
 
+use super::minimum_search::{BoardKnowledge, MinimumSearch};
 use crate::descriptor::Dealing;
-use crate::games::{start_deal, start_solve};
+use crate::games::start_deal;
 use crate::job::{BoxedJob, Finished, Flow};
 
 /// Checks one record after another: [`begin`](Self::begin), and step it until it is done. What the
@@ -19,8 +20,8 @@ pub(super) struct Verifier {
     effort: u32,
     /// The assignment's deals, by seed.
     deals: BTreeMap<String, Dealing>,
-    /// The shortest solutions that were found, by [`board_key`].
-    solutions: BTreeMap<String, SolveResult>,
+    /// By [`board_key`].
+    minimums: BTreeMap<String, BoardKnowledge>,
     result: RecordResult,
     /// Whether the record in hand is of a game or a board that wasn't assigned.
     pub is_foreign: bool,
@@ -37,7 +38,8 @@ struct PendingRecord {
 
 enum PendingJob {
     Deal(BoxedJob<Dealing>),
-    Minimum(BoxedJob<SolveResult>),
+    /// With what the record itself shows of the minimum.
+    Minimum(MinimumSearch, MinimumBounds),
 }
 
 impl Verifier {
@@ -67,14 +69,23 @@ impl Verifier {
 
     /// Works on the record, and gives its result at the end.
     pub fn step(&mut self, budget: u64) -> Option<RecordResult> {
-        let finished = self.pending.take_if(|pending| match &mut pending.job {
-            PendingJob::Deal(job) => job.step(budget) == Flow::Done,
-            PendingJob::Minimum(job) => job.step(budget) == Flow::Done,
-        });
-        if let Some(Err(fault)) = finished.map(|pending| self.conclude(pending)) {
+        if let Err(fault) = self.advance(budget) {
             self.reject(&fault);
         }
         self.pending.is_none().then(|| self.result.clone())
+    }
+
+    fn advance(&mut self, budget: u64) -> Result<(), Refusal> {
+        let Some(PendingRecord { link, job, .. }) = &mut self.pending else { return Ok(()) };
+        let RecordResult { marks, moves, .. } = self.result;
+        let flow = match job {
+            PendingJob::Deal(job) => job.step(budget),
+            PendingJob::Minimum(search, own) => search.step(budget, |found| {
+                found.and(*own).settled_marks(link, marks, moves).is_some()
+            })?,
+        };
+        let finished = self.pending.take_if(|_| flow == Flow::Done);
+        finished.map_or(Ok(()), |pending| self.conclude(pending))
     }
 
     fn reject(&mut self, fault: &Refusal) {
@@ -105,7 +116,8 @@ impl Verifier {
 
         let Some(assignment) = &self.assignment else {
             let link = record.link.clone();
-            return self.find_minimum(record, link);
+            self.find_minimum(record, link);
+            return Ok(());
         };
         let link = link_for(assignment, &record).inspect_err(|_| self.is_foreign = true)?;
         if record.assisted && !link.settings().hints && !link.settings().solve {
@@ -137,28 +149,31 @@ impl Verifier {
                 None => refuse!("This isn't the assignment's board."),
             }
         }
-        self.find_minimum(record, link)
+        self.find_minimum(record, link);
+        Ok(())
     }
 
-    fn find_minimum(&mut self, record: Record, link: Link) -> Result<(), Refusal> {
-        if link.game().counts_moves {
-            let problem =
-                Problem { effort: Some(self.effort), ..Problem::new(link.game(), &*record.start) };
-            let job = match self.solutions.get(&board_key(&record)) {
-                Some(found) => Box::new(Finished(found.clone())),
-                None => start_solve(&problem)?,
-            };
-            self.pending = Some(PendingRecord { record, link, job: PendingJob::Minimum(job) });
+    fn find_minimum(&mut self, record: Record, link: Link) {
+        if !link.game().counts_moves {
+            return;
         }
-        Ok(())
+        let known = self.minimums.get(&board_key(&link, &*record.start));
+        let problem = Problem::new(link.game(), &*record.start);
+        let search =
+            MinimumSearch::new(problem, self.effort, *known.unwrap_or(&BoardKnowledge::NONE));
+        let own = match self.result.solved {
+            true => MinimumBounds::of_win(self.result.moves, record.moves.split_ascii_whitespace()),
+            false => MinimumBounds::UNKNOWN,
+        };
+        self.pending = Some(PendingRecord { record, link, job: PendingJob::Minimum(search, own) });
     }
 
     fn conclude(&mut self, pending: PendingRecord) -> Result<(), Refusal> {
         let PendingRecord { record, link, job } = pending;
         match job {
-            PendingJob::Minimum(job) => {
-                self.result = self.judged(&link, &job.finding());
-                self.solutions.insert(board_key(&record), job.finding());
+            PendingJob::Minimum(search, own) => {
+                self.result = self.judged(&link, search.known.bounds.and(own));
+                self.minimums.insert(board_key(&link, &*record.start), search.known);
                 Ok(())
             }
             PendingJob::Deal(job) => {
@@ -167,18 +182,23 @@ impl Verifier {
                     Ok(dealt) => dealt.expect("a finished deal has a board"),
                     Err(failure) => refuse!("The assignment's board can't be dealt. {failure}"),
                 };
-                self.compare(&*dealt.start.read()?, record, link)
+                let board = dealt.start.read()?;
+                if let Some(moves) = dealt.minimum {
+                    let key = board_key(&link, &*board);
+                    self.minimums.insert(key, BoardKnowledge::of_minimum(moves));
+                }
+                self.compare(&*board, record, link)
             }
         }
     }
 
-    /// The result, given the best solution that was `found`. An unproved one stands in for the
-    /// minimum, which can only favour the student.
-    fn judged(&self, link: &Link, found: &SolveResult) -> RecordResult {
+    /// The result, given the `bounds` of the minimum. Where they don't settle the marks, the best
+    /// solution stands in for the minimum, which can only favour the student.
+    fn judged(&self, link: &Link, bounds: MinimumBounds) -> RecordResult {
         let mut result = self.result.clone();
-        let shortest = found.solution().map(|solution| solution.length());
-        result.minimum = shortest.filter(|_| found.solution().is_some_and(|it| it.is_best));
-        result.marks = link.grade(self.result.marks, result.moves, shortest);
+        result.minimum = bounds.proved();
+        result.marks = link.grade(self.result.marks, result.moves, Some(bounds.most));
+        let is_settled = bounds.settled_marks(link, self.result.marks, result.moves).is_some();
         if result.solved {
             let spare = link.settings().within;
             result.message = match (spare, result.marks < self.result.marks, result.minimum) {
@@ -188,10 +208,10 @@ impl Verifier {
                 (Some(spare), true, None) => format!(
                     "More than {spare} moves over the best solution found. The minimum isn't proved."
                 ),
-                (Some(_), false, None) => {
+                (Some(_), false, None) if !is_settled => {
                     "The minimum isn't proved; judged by the best solution found.".into()
                 }
-                (None, _, None) => "The minimum isn't proved.".into(),
+                (_, _, None) => "The minimum isn't proved.".into(),
                 (_, _, Some(_)) => String::new(),
             };
         }
@@ -199,8 +219,8 @@ impl Verifier {
     }
 }
 
-fn board_key(record: &Record) -> String {
-    record.start.to_params().with("game", record.link.game().name).to_string()
+fn board_key(link: &Link, board: &dyn Position) -> String {
+    board.to_params().with("game", link.game().name).to_string()
 }
 
 /// The assignment as it was for the student of `record`.

@@ -1,9 +1,11 @@
 //! Records, replayed against assignments.
 
-use ninefold_core::{Link, Playthrough, Record};
-use ninefold_protocol::class::RecordResult;
+use ninefold_core::{Link, Playthrough, ProblemSet, Record};
+use ninefold_protocol::class::{CheckProgress, CheckRecords, RecordResult};
 use ninefold_protocol::sliding::SlidingExplanation;
 use ninefold_protocol::{Explanation, Problem, Solve};
+use ninefold_solve::class::RecordChecker;
+use ninefold_solve::{Flow, Job, SLICE};
 
 use crate::helpers::ask;
 use crate::helpers::sliding::solution;
@@ -105,4 +107,47 @@ fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
     let result = check_with(&record, Some(&hard.to_string()), 200).unwrap();
     assert_eq!((result.marks, result.minimum), (50, None));
     assert!(result.message.ends_with("The minimum isn't proved."), "{}", result.message);
+}
+
+/// The marks of `records` by `link`, and the number of steps that it took to find them.
+fn marked(link: &Link, records: &[String], effort: u32) -> (Vec<usize>, u32) {
+    let (set, records) = (Some(ProblemSet::from(link.clone())), records.to_vec());
+    let mut checker = RecordChecker::new(CheckRecords { set, records, effort }).unwrap();
+    let steps = (0..).find(|_| checker.step(SLICE) == Flow::Done).unwrap();
+    let CheckProgress::Done(checked) = checker.finding() else { panic!("it is done") };
+    (checked.iter().map(|it| it.result.marks).collect(), steps)
+}
+
+#[test]
+fn a_search_ends_once_the_marks_are_settled_and_they_are_those_of_the_full_search() {
+    const EFFORT: u32 = 600;
+    let terms = |within| link(&format!("#/sliding?rows=5&difficulty=hard&seed=m&within={within}"));
+    let (game, start) = (terms(0).game(), open(&terms(0)).unwrap());
+    let search =
+        |effort| ask(&Solve(Problem { effort: Some(effort), ..Problem::new(game, &*start) }));
+    let full = search(EFFORT);
+    let bounds = full.bounds();
+    let records = [search(0), search(5), full].map(|found| {
+        let mut play = Playthrough::new(game, start.clone());
+        play.play(&solution(found).moves).unwrap();
+        (Record::new(&terms(0), &play).to_string(), play.moves())
+    });
+
+    let (long, moves) = records[0].clone();
+    for (within, marks) in [(0, 50), (moves - 70, 100)] {
+        let (found, steps) = marked(&terms(within), std::slice::from_ref(&long), EFFORT);
+        assert!(found == [marks] && steps < EFFORT / 4, "{found:?} in {steps} steps");
+    }
+    for within in [0, moves - bounds.most - 1, moves - bounds.most] {
+        let grade = |(_, moves)| terms(within).grade(100, moves, Some(bounds.most));
+        let found = marked(&terms(within), &records.clone().map(|it| it.0), EFFORT).0;
+        assert_eq!(found, records.clone().map(grade), "within {within}");
+    }
+}
+
+#[test]
+fn a_minimum_that_the_deal_knows_takes_no_search() {
+    let dealt = link("#/sliding?distance=20&seed=m&within=0");
+    let record = Record::new(&dealt, &won(&dealt, "")).to_string();
+    assert_eq!(check_with(&record, Some(&dealt.to_string()), 0).unwrap().minimum, Some(20));
 }

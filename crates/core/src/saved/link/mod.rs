@@ -198,7 +198,9 @@ impl Link {
     /// shortest solution known has `shortest`.
     pub fn grade(&self, marks: usize, moves: usize, shortest: Option<usize>) -> usize {
         match self.settings.within.zip(shortest) {
-            Some((spare, shortest)) if moves > shortest + spare => marks.min(TOO_MANY_MOVES),
+            Some((spare, shortest)) if moves.saturating_sub(spare) > shortest => {
+                marks.min(TOO_MANY_MOVES)
+            }
             _ => marks,
         }
     }
