@@ -48,6 +48,10 @@ pub trait Job {
     /// Learns from a job that shares the work.
     fn hear(&mut self, _news: &News) {}
 
+    /// Keeps to about so many `bytes` from now on, at the cost of a narrower search. A job that
+    /// needs little, or whose answer must be the same on every machine, takes no notice.
+    fn limit_memory(&mut self, _bytes: usize) {}
+
     /// Steps until the answer is final.
     fn finish(&mut self) {
         while self.step(SLICE) == Flow::Working {}
@@ -104,5 +108,9 @@ impl<J: Job + ?Sized, F> Job for Mapped<J, F> {
 
     fn hear(&mut self, news: &News) {
         self.job.hear(news);
+    }
+
+    fn limit_memory(&mut self, bytes: usize) {
+        self.job.limit_memory(bytes);
     }
 }

@@ -47,7 +47,7 @@ impl Batch<'_> {
             (notice, location, report)
         };
         let pairs = input.boards(game, options).zip(partners);
-        map_in_order(threads, pairs, work, |(notice, location, report)| {
+        map_in_order(threads, self.output, pairs, work, |(notice, location, report)| {
             notice.inspect(|notice| self.output.notice(notice));
             self.print(&location, report)
         })

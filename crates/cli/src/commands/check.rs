@@ -46,7 +46,8 @@ pub fn run(args: &CheckArgs, checker: &dyn Checker, batch: &Batch) -> CommandRes
         }
         answer.clone().transpose()
     });
-    let (batch, cores) = (Batch { is_labelled: input.is_batch(), ..*batch }, jobs.or_all_cores());
+    let (batch, cores) =
+        (Batch { is_labelled: input.is_batch(), ..*batch }, jobs.or_all_cores(batch.output));
     batch.for_each_pair(input, answers, cores, |board, answer| match answer {
         Ok(answer) => {
             let runner = &mut JobRunner::start(*time, cores, batch.output);

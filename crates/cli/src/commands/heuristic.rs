@@ -74,7 +74,7 @@ pub fn run(
         output.notice(&tester.scope());
     }
     if args.class.is_given() {
-        return args.class.grade(&tester, args.jobs.or_one(), common.json, output);
+        return args.class.grade(&tester, args.jobs.or_one(output), common.json, output);
     }
     let Some(assessment) = unless_interrupted(|| tester.run(None)) else { return Ok(()) };
     let Assessment { mut tests, fields, failure, .. } = assessment?;

@@ -39,13 +39,14 @@ pub fn run(args: &NewArgs, batch: &Batch) -> CommandResult {
         let position = ninefold_solve::deal(common.descriptor.game, &options, &seed)?;
         Ok((number, common.write(&*position).with("seed", seed).with("deal", args.deal)))
     };
-    let dealt = map_in_order(args.jobs.or_all_cores(), 1..=args.count, deal, |dealt| {
-        // A refusal is of the options, so every other seed would fail too.
-        let (number, report) = dealt?;
-        let share = number as f64 / args.count as f64;
-        output.progress(share, || format!("Dealt {number} of {}", args.count));
-        batch.print("", report)
-    });
+    let dealt =
+        map_in_order(args.jobs.or_all_cores(output), output, 1..=args.count, deal, |dealt| {
+            // A refusal is of the options, so every other seed would fail too.
+            let (number, report) = dealt?;
+            let share = number as f64 / args.count as f64;
+            output.progress(share, || format!("Dealt {number} of {}", args.count));
+            batch.print("", report)
+        });
     match dealt {
         Err(CommandError::Refused(refusal)) => batch.print("", BoardReport::error(&refusal)),
         other => other,

@@ -23,7 +23,7 @@ pub struct SolveArgs {
 }
 
 pub fn run(args: &SolveArgs, solver: &dyn Solver, batch: &Batch) -> CommandResult {
-    let cores = args.jobs.or_all_cores();
+    let cores = args.jobs.or_all_cores(batch.output);
     batch.for_each(&args.input, cores, |board| {
         solver.solve(board, &mut JobRunner::start(args.time, cores, batch.output))
     })

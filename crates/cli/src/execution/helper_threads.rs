@@ -6,7 +6,9 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ninefold_protocol::{News, Request};
-use ninefold_solve::{Flow, Job, SLICE};
+use ninefold_solve::{Flow, Job};
+
+use super::memory::step_within_memory;
 
 /// How often a job and its helpers tell each other what they have found.
 const EXCHANGE_INTERVAL: Duration = Duration::from_millis(3);
@@ -65,10 +67,12 @@ impl HelperThreads {
         {
             let ((to_helper, from_job), to_job, cores) =
                 (channel(), self.from_helpers.0.clone(), self.cores);
-            // If no thread can start, the job goes on alone.
-            let _ = thread::Builder::new()
-                .spawn(move || help(&request, &from_job, &to_job, cores, core));
-            self.to_helpers.push(to_helper);
+            let work = move || help(&request, &from_job, &to_job, cores, core);
+            match thread::Builder::new().spawn(work) {
+                Ok(_) => self.to_helpers.push(to_helper),
+                // The job goes on with the helpers that it has.
+                Err(_) => self.cores = 0,
+            }
         }
         if !self.to_helpers.is_empty()
             && let Some(news) = job.news()
@@ -92,7 +96,7 @@ fn help(
         match from_job.try_recv() {
             Ok(news) => job.hear(&news),
             Err(TryRecvError::Disconnected) => return,
-            Err(TryRecvError::Empty) if job.step(SLICE) == Flow::Done => {
+            Err(TryRecvError::Empty) if step_within_memory(&mut *job) == Flow::Done => {
                 job.news().map(|news| to_job.send(news));
                 // It keeps the core, since another helper would only do the same again.
                 return from_job.iter().for_each(drop);

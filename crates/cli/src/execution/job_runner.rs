@@ -4,10 +4,11 @@ use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use ninefold_protocol::Problem;
-use ninefold_solve::{Flow, Job, SLICE};
+use ninefold_solve::{Flow, Job};
 
 use super::helper_threads::HelperThreads;
 use super::interrupt;
+use super::memory::step_within_memory;
 use crate::output::Output;
 
 /// Runs the jobs for one board, within that board's time limit.
@@ -51,7 +52,7 @@ impl<'a> JobRunner<'a> {
         mut between: impl FnMut(Duration),
     ) -> Flow {
         let mut helpers = HelperThreads::new(self.cores);
-        while job.step(SLICE) == Flow::Working {
+        while step_within_memory(job) == Flow::Working {
             helpers.exchange(job);
             let elapsed = self.started.elapsed();
             self.slices = self.slices.saturating_sub(1);

@@ -3,6 +3,7 @@
 mod helper_threads;
 pub mod interrupt;
 mod job_runner;
+pub mod memory;
 mod parallel;
 pub mod program;
 pub mod python;

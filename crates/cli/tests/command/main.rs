@@ -10,6 +10,7 @@ mod homework;
 mod layers;
 mod lightup;
 mod marking;
+mod memory;
 mod ninefold;
 mod pieces;
 mod puzzler;

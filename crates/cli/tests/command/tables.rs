@@ -47,8 +47,9 @@ fn tables_are_announced_kept_and_used_again() {
     let (notices, nodes) = solve(home.path(), "always");
     let [file] = &files(&home)[..] else { panic!("there is one file") };
     let bytes = fs::read(file).unwrap();
-    let size = format!("Building {} MB of tables for 3×4", bytes.len().div_ceil(1_000_000));
-    for part in [&size, home.path().to_str().unwrap(), "--tables never"] {
+    let size = format!("Wrote {} MB of tables", bytes.len().div_ceil(1_000_000));
+    for part in ["Building tables for 3×4", &size, home.path().to_str().unwrap(), "--tables never"]
+    {
         assert!(notices.contains(part), "{notices}");
     }
     assert!(nodes < without);

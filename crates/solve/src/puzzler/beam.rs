@@ -9,7 +9,7 @@ use super::layer::{BeamNode, Layer, ParentLink};
 use super::novelty;
 
 /// The most bytes that a round may take.
-const MEMORY: usize = 200 << 20;
+pub(super) const MEMORY: usize = 200 << 20;
 
 /// Moves that end a game.
 #[derive(Clone)]
@@ -51,11 +51,11 @@ pub(super) fn ranked_colors(puzzler: &Puzzler) -> Vec<(u8, usize)> {
     census
 }
 
-/// The most room that memory allows a round on `puzzler`.
-pub(super) fn most_room(puzzler: &Puzzler) -> usize {
+/// The most room that so many bytes of `memory` allow a round on `puzzler`.
+pub(super) fn most_room(puzzler: &Puzzler, memory: usize) -> usize {
     let board = puzzler.board();
     let position = Layer::<u128>::bytes_each(board.size().cols + 1);
-    MEMORY / (2 * position + board.marbles() / 2 * size_of::<ParentLink>())
+    memory / (2 * position + board.marbles() / 2 * size_of::<ParentLink>())
 }
 
 /// A round on `puzzler`, with the narrowest columns that hold it.

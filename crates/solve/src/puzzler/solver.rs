@@ -14,7 +14,7 @@ use ninefold_protocol::{
 };
 
 use super::beam::{
-    BeamRound, RoundPlan, RoundResult, ScoredLine, handle, most_room, ranked_colors, round,
+    BeamRound, MEMORY, RoundPlan, RoundResult, ScoredLine, handle, most_room, ranked_colors, round,
 };
 use super::column_cost::SavedColors;
 use super::evaluator::Evaluator;
@@ -64,6 +64,8 @@ pub struct PuzzlerSolver {
     pub(super) spent: u64,
     /// How many helpers it has asked for.
     helpers: usize,
+    /// The most bytes that a round may take.
+    memory: usize,
 }
 
 impl PuzzlerSolver {
@@ -83,6 +85,7 @@ impl PuzzlerSolver {
             done: hopeless,
             spent: 0,
             helpers: 0,
+            memory: MEMORY,
         }
     }
 
@@ -111,7 +114,7 @@ impl PuzzlerSolver {
     /// Plans the next round, unless there is none worth playing.
     fn plan(&mut self) -> Option<RoundPlan> {
         self.rounds += 1;
-        let most = most_room(&self.puzzler);
+        let most = most_room(&self.puzzler, self.memory).max(SHORTLIST);
         let must_clear = self.aim == Aim::Win;
         let mut room = (most / SHORTLIST).min(FIRST_ROOM + MORE_ROOM * self.rounds);
         let (mut shortlist, mut opening) = (SHORTLIST * room, Vec::new());
@@ -209,6 +212,11 @@ impl Job for PuzzlerSolver {
             Aim::Points => PuzzlerExplanation::BestFound(score),
         });
         SolveResult::Solved(Solution { moves, is_best, cells: Vec::new(), explanation })
+    }
+
+    fn limit_memory(&mut self, bytes: usize) {
+        // The allocator keeps some of what the round before has freed.
+        self.memory = MEMORY.min(bytes / 3 * 2);
     }
 
     fn helper(&mut self) -> Option<Request> {

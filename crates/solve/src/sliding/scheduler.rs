@@ -24,6 +24,10 @@ const HOPELESS: u64 = 40_000_000_000;
 const FIRST_WIDTH: usize = 32;
 const WIDENING: usize = 3;
 const MAX_WIDTH: usize = 80_000;
+/// The bytes that a search may take beside its beam, mostly for tables.
+const BESIDE_BEAM: usize = 40_000_000;
+/// The bytes that a beam takes for each position of its width, beside the way to them.
+const BYTES_A_POSITION: usize = 800;
 
 pub(super) struct Scheduler {
     puzzle: Puzzle,
@@ -85,6 +89,15 @@ impl Scheduler {
     pub fn help(&mut self, seat: usize) {
         self.seat = Some(seat);
         self.width += seat * 23 % (FIRST_WIDTH * (WIDENING - 1));
+    }
+
+    /// Begins no beam that would take it past so many `bytes`, unless marks depend on it.
+    pub fn limit_memory(&mut self, bytes: usize) {
+        if self.allowance == u64::MAX {
+            let each = BYTES_A_POSITION + size_of::<u32>() * self.bound;
+            let width = bytes.saturating_sub(BESIDE_BEAM) / each;
+            self.max_width = self.max_width.min(width.max(FIRST_WIDTH * WIDENING));
+        }
     }
 
     /// The units of the proof's round that are done.

@@ -140,6 +140,12 @@ impl Job for SlidingSolver {
         })
     }
 
+    fn limit_memory(&mut self, bytes: usize) {
+        if let Some(search) = &mut self.search {
+            search.limit_memory(bytes);
+        }
+    }
+
     fn helper(&mut self) -> Option<Request> {
         self.search.as_mut().filter(|search| search.is_worth_sharing())?.seat = Some(0);
         self.helpers.push(0);

@@ -206,3 +206,12 @@ fn rewinding_keeps_exactly_the_moves_that_did_no_harm() {
     assert!(lost > 10);
     assert_eq!(last_winnable(&puzzler("AAB", "puzzler"), "0,0", ""), LastWinnable::Never);
 }
+
+#[test]
+fn with_little_memory_a_search_ends_after_narrow_rounds_and_proves_nothing() {
+    let board = "CBEB/HHHG/DBHA/GGAH/EDBF/AAAI/AGDG/AIDH/HIDF/DDHE/AGIB/CEBF";
+    let mut solver = PuzzlerSolver::new(&puzzler(board, "puzzler"), Aim::Win);
+    solver.limit_memory(1000);
+    assert_eq!(solver.step(SLICE), Flow::Done);
+    assert_eq!(solver.finding(), SolveResult::Searching(Progress::NotRuledOut));
+}

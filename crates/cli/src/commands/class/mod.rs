@@ -159,7 +159,7 @@ fn grade_all(
     let (finder, count, mut rows) =
         (ProgramFinder::new(assessor.words()), hand_ins.len(), Vec::new());
     let work = |hand_in| unless_interrupted(|| grade_one(assessor, &finder, hand_in, export));
-    map_in_order(threads, hand_ins.iter(), work, |row| {
+    map_in_order(threads, output, hand_ins.iter(), work, |row| {
         output.raise(match rows.push_mut(row.transpose()?).as_ref().map(StudentRow::outcome) {
             Some(Outcome::Correct) | None => Exit::Answered,
             Some(Outcome::Ungraded) => Exit::Unreadable,

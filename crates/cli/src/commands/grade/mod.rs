@@ -44,7 +44,7 @@ fn grade<G: Grader>(
     output: &Output,
 ) -> CommandResult {
     // Each program may take all of `--memory`, so several at once must be asked for.
-    let threads = args.jobs.or_one();
+    let threads = args.jobs.or_one(output);
     if args.class.is_given() {
         return args.class.grade(grader, threads, common.json, output);
     }
@@ -52,7 +52,7 @@ fn grade<G: Grader>(
     let threads = if args.answer_from.is_some() { 1 } else { threads };
     let mut tests = Vec::new();
     let work = |test| (test, unless_interrupted(|| grader.grade(test, None)));
-    map_in_order(threads, 0..grader.count(), work, |(test, verdict)| {
+    map_in_order(threads, output, 0..grader.count(), work, |(test, verdict)| {
         let Some(verdict) = verdict.transpose()? else { return Ok(()) };
         let name = &tests.push_mut(verdict.to_test(grader.name(test))).name;
         let Verdict { outcome, report, .. } = verdict;

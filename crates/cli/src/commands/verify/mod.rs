@@ -38,7 +38,7 @@ pub struct VerifyArgs {
     /// Print one JSON object a line, a line a submission
     #[arg(long)]
     json: bool,
-    /// How much work to spend on each sliding minimum, in seconds of a usual computer. The marks
+    /// The most work to spend on each sliding minimum, in seconds of a usual computer. The marks
     /// are the same on any machine
     #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = parse_seconds)]
     #[arg(allow_negative_numbers = true)]
@@ -80,7 +80,7 @@ pub fn run(args: &VerifyArgs, output: &Output) -> CommandResult {
 
     let effort = args.time.as_millis().try_into().unwrap_or(u32::MAX);
     let question = export.question(set, effort);
-    let checked = replay_all(&question, args.jobs.or_all_cores(), output)?;
+    let checked = replay_all(&question, args.jobs.or_all_cores(output), output)?;
     let replayed = Replayed { question: &question, checked: &checked };
     let site =
         args.assignment.as_deref().and_then(|link| link.split('#').next()).unwrap_or_default();
@@ -119,7 +119,7 @@ fn replay_all(
         }
     };
     let mut checked = Vec::new();
-    map_in_order(threads, shares, work, |more| {
+    map_in_order(threads, output, shares, work, |more| {
         checked.extend(more.map_err(bad_assignment)?);
         Ok(())
     })?;

@@ -13,6 +13,7 @@ use flate2::{Crc, CrcReader, CrcWriter};
 use ninefold_core::sliding::Sliding;
 use ninefold_solve::sliding::HugeTables;
 
+use crate::execution::memory;
 use crate::output::Output;
 
 /// The ending of a file that is being written.
@@ -20,6 +21,9 @@ const PART: &str = ".part";
 
 /// One that is older than this was left by a run that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
+
+/// The tables don't fit, and would need so many bytes.
+pub struct TooLittleMemory(pub usize);
 
 pub struct TableCache<'a> {
     pub name: &'a str,
@@ -36,9 +40,10 @@ impl<'a> TableCache<'a> {
     }
 
     /// The tables, if their file is there and sound. A damaged one is removed.
-    pub fn read(&self, output: &Output) -> Option<HugeTables> {
-        let path = self.folder.as_ref()?.join(self.name);
-        let read = self.read_from(File::open(&path).ok()?);
+    pub fn read(&self, output: &Output) -> Result<Option<HugeTables>, TooLittleMemory> {
+        let Some(path) = self.folder.as_ref().map(|it| it.join(self.name)) else { return Ok(None) };
+        let Ok(file) = File::open(&path) else { return Ok(None) };
+        let read = self.read_from(file, reserve(HugeTables::blank(self.puzzle), 0)?);
         if let Err(error) = &read {
             let reason = match error.kind() {
                 ErrorKind::UnexpectedEof => "it is cut short".into(),
@@ -48,12 +53,12 @@ impl<'a> TableCache<'a> {
             // If it stays, it is refused again next time.
             let _ = fs::remove_file(&path);
         }
-        read.ok()
+        Ok(read.ok())
     }
 
-    fn read_from(&self, file: File) -> io::Result<HugeTables> {
+    fn read_from(&self, file: File, blank: HugeTables) -> io::Result<HugeTables> {
         let mut source = CrcReader::new(file);
-        let tables = HugeTables::blank(self.puzzle).read(&mut source)?;
+        let tables = blank.read(&mut source)?;
         let mut stated = [0; 4];
         source.get_mut().read_exact(&mut stated)?;
         match stated == self.checksum(source.crc()) {
@@ -63,21 +68,25 @@ impl<'a> TableCache<'a> {
     }
 
     /// Builds the tables, and keeps them if it can.
-    pub fn build(&self, output: &Output) -> HugeTables {
-        let mut tables = HugeTables::blank(self.puzzle);
+    pub fn build(&self, output: &Output) -> Result<HugeTables, TooLittleMemory> {
+        let blank = HugeTables::blank(self.puzzle);
+        let scratch = blank.scratch_bytes();
+        let mut tables = reserve(blank, scratch)?;
         let (size, megabytes) = (self.puzzle.board().size(), tables.bytes().div_ceil(1_000_000));
-        let place = self.folder.as_ref().map(|it| format!(" to keep in {}", it.display()));
         output.notice(&format!(
-            "Building {megabytes} MB of tables for {size} boards{}. To do without, use --tables never.",
-            place.unwrap_or_default()
+            "Building tables for {size} boards. To do without, use --tables never."
         ));
         tables.build(|share| output.progress(share, || format!("Building tables for {size}")));
-        if let Some(Err(error)) = self.folder.as_ref().map(|folder| self.write(&tables, folder)) {
-            output.notice(&format!(
-                "The tables couldn't be kept, so they serve only this run: {error}"
-            ));
+        if let Some(folder) = &self.folder {
+            output.notice(&match self.write(&tables, folder) {
+                Ok(()) => format!(
+                    "Wrote {megabytes} MB of tables to {} for later runs. You can delete them at any time.",
+                    folder.display()
+                ),
+                Err(error) => format!("The tables couldn't be kept, so they serve only this run: {error}"),
+            });
         }
-        tables
+        Ok(tables)
     }
 
     fn write(&self, tables: &HugeTables, folder: &Path) -> io::Result<()> {
@@ -98,6 +107,15 @@ impl<'a> TableCache<'a> {
         whole.combine(tables);
         whole.sum().to_le_bytes()
     }
+}
+
+/// The `blank` tables with their memory, and with so many bytes of `scratch`.
+fn reserve(blank: HugeTables, scratch: usize) -> Result<HugeTables, TooLittleMemory> {
+    let bytes = blank.bytes() + scratch;
+    let reserved = memory::fits_tables(bytes).then(|| blank.reserve(scratch).ok());
+    let tables = reserved.flatten().ok_or(TooLittleMemory(bytes))?;
+    memory::set_aside_for_tables(bytes);
+    Ok(tables)
 }
 
 /// Removes the half-written files of runs that were killed.

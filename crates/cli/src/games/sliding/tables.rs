@@ -11,8 +11,8 @@ use clap::{Args, ValueEnum};
 use ninefold_core::sliding::Sliding;
 use ninefold_solve::sliding::{HugeTables, SlidingSolver};
 
-use super::cache::TableCache;
-use crate::execution::JobRunner;
+use super::cache::{TableCache, TooLittleMemory};
+use crate::execution::{JobRunner, memory};
 use crate::output::Output;
 
 /// About how long each takes.
@@ -57,8 +57,8 @@ impl Thresholds {
 struct SearchHistory {
     /// By the name of the set of tables that the boards would use.
     by_set: BTreeMap<String, SetHistory>,
-    /// A run installs only one set.
-    has_tables: bool,
+    /// A run installs only one set, and tries no more once one hasn't fitted in memory.
+    is_settled: bool,
 }
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ struct SetHistory {
 }
 
 static HISTORY: Mutex<SearchHistory> =
-    Mutex::new(SearchHistory { by_set: BTreeMap::new(), has_tables: false });
+    Mutex::new(SearchHistory { by_set: BTreeMap::new(), is_settled: false });
 
 impl TableFlags {
     pub fn are_allowed(&self) -> bool {
@@ -109,22 +109,28 @@ impl SearchHistory {
     }
 
     fn install_if_due(&mut self, cache: &TableCache, thresholds: Thresholds, output: &Output) {
-        if self.has_tables {
+        if self.is_settled {
             return;
         }
         let set = self.of(cache.name);
         let tables = if set.searched >= thresholds.build {
             // Another run may have built them since this one last looked.
-            Some(cache.read(output).unwrap_or_else(|| cache.build(output)))
+            cache.read(output).transpose().or_else(|| Some(cache.build(output)))
         } else if set.searched >= thresholds.read && !set.has_tried_cache {
             set.has_tried_cache = true;
-            cache.read(output)
+            cache.read(output).transpose()
         } else {
-            None
+            return;
         };
-        if let Some(tables) = tables {
-            tables.install();
-            self.has_tables = true;
+        self.is_settled = tables.is_some();
+        memory::set_aside_for_tables(tables.iter().flatten().map(HugeTables::bytes).sum());
+        match tables {
+            Some(Ok(tables)) => tables.install(),
+            Some(Err(TooLittleMemory(bytes))) => output.notice(&format!(
+                "There is too little memory for the huge tables, which need {} MB, so the search goes on without them.",
+                bytes.div_ceil(1_000_000)
+            )),
+            None => {}
         }
     }
 }

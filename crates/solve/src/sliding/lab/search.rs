@@ -328,6 +328,10 @@ impl Job for TextbookSearch {
         self.run_to(u64::MAX, budget)
     }
 
+    fn limit_memory(&mut self, bytes: usize) {
+        self.tree.memory = self.tree.memory.min(bytes);
+    }
+
     fn finding(&self) -> SearchState {
         match &self.end {
             Some(end) => end.clone(),

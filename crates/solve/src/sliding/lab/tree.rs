@@ -47,6 +47,9 @@ pub(super) struct StoredNode {
     pub state: NodeState,
 }
 
+/// What a search takes for a node beside its board, with the frontier and the lists' spare room.
+const BYTES_A_NODE: usize = 90;
+
 /// Nodes in the order in which they were generated, so brothers lie side by side.
 pub(super) struct Tree {
     area: usize,
@@ -54,16 +57,26 @@ pub(super) struct Tree {
     boards: Vec<u8>,
     /// An open-addressed table of one more than each position's node. Empty until it is needed.
     index: Vec<u32>,
+    /// The most bytes that the search may take.
+    pub memory: usize,
 }
 
 impl Tree {
     pub fn new(area: usize) -> Self {
-        Self { area, entries: Vec::new(), boards: Vec::new(), index: Vec::new() }
+        Self {
+            area,
+            entries: Vec::new(),
+            boards: Vec::new(),
+            index: Vec::new(),
+            memory: usize::MAX,
+        }
     }
 
     /// How many nodes may be remembered: a million, or on large boards what fits in 32 MB.
+    /// It is fewer if memory is short.
     pub fn capacity(&self) -> usize {
-        (32_000 / self.area).min(1000) * 1000
+        let fitting = self.memory / (BYTES_A_NODE + 2 * self.area);
+        (32_000 / self.area).min(1000).min(fitting / 1000).max(1) * 1000
     }
 
     /// Adds a waiting node, and gives its id.

@@ -19,6 +19,8 @@ pub(super) struct DatabaseBuilder {
     /// How many of the tables are filled.
     pub filled: usize,
     builder: Option<TableBuilder>,
+    /// The memory that each table's builder hands on to the next.
+    pub scratch: Vec<u32>,
     pruning: AutomatonBuilder,
 }
 
@@ -31,6 +33,7 @@ impl DatabaseBuilder {
             tables: Vec::new(),
             filled: 0,
             builder: None,
+            scratch: Vec::new(),
             pruning: AutomatonBuilder::new(shape.size, table_size.longest_run(shape)),
         }
     }
@@ -53,17 +56,19 @@ impl DatabaseBuilder {
         if !self.lay_out(work) {
             return false;
         }
+        let scratch = std::mem::take(&mut self.scratch);
         let Some(table) = self.tables.get_mut(self.filled) else { return true };
-        if self.builder.get_or_insert_with(|| TableBuilder::new(table)).advance(table, work) {
-            (self.builder, self.filled) = (None, self.filled + 1);
+        let mut builder = self.builder.take().unwrap_or_else(|| TableBuilder::new(table, scratch));
+        match builder.advance(table, work) {
+            true => (self.scratch, self.filled) = (builder.into_scratch(), self.filled + 1),
+            false => self.builder = Some(builder),
         }
         false
     }
 
     /// How much of the tables is filled, from 0 to 1.
     pub fn share(&self) -> f64 {
-        let size =
-            |tables: &[PatternTable]| tables.iter().map(|it| it.bits.len() as f64).sum::<f64>();
+        let size = |tables: &[PatternTable]| tables.iter().map(|it| it.words() as f64).sum::<f64>();
         let (full, rest) = self.tables.split_at(self.filled);
         let begun = self.builder.as_ref().map_or(0.0, |builder| builder.share() * size(&rest[..1]));
         (size(full) + begun) / size(&self.tables)

@@ -1,5 +1,6 @@
 //! The huge tables, which the command builds or reads, and every thread then shares.
 
+use std::collections::TryReserveError;
 use std::io::{self, Read, Write};
 use std::ops::RangeInclusive;
 use std::sync::{Arc, PoisonError, RwLock};
@@ -9,6 +10,7 @@ use ninefold_core::sliding::Sliding;
 use super::database::PatternDatabase;
 use super::database_builder::DatabaseBuilder;
 use super::layout::{TableSize, groups};
+use super::table_builder::TableBuilder;
 use crate::sliding::puzzle::{Puzzle, Shape};
 
 /// Part of a set's name. It must rise whenever the same groups come to be written differently.
@@ -47,7 +49,7 @@ impl HugeTables {
         })
     }
 
-    /// Blank tables for a board whose set has a [name](Self::name).
+    /// Blank tables, which take little memory yet, for a board whose set has a [name](Self::name).
     pub fn blank(sliding: &Sliding) -> Self {
         let mut builder = DatabaseBuilder::new(Puzzle::new(sliding).shape, TableSize::Huge);
         while !builder.lay_out(&mut 0) {}
@@ -56,7 +58,22 @@ impl HugeTables {
 
     /// How many bytes are [written](Self::write).
     pub fn bytes(&self) -> usize {
-        self.0.tables.iter().map(|table| size_of_val(table.bits.as_slice())).sum()
+        self.0.tables.iter().map(|table| table.words() * size_of::<u32>()).sum()
+    }
+
+    /// How many more bytes it takes to [build](Self::build) them.
+    pub fn scratch_bytes(&self) -> usize {
+        let words = self.0.tables.iter().map(TableBuilder::scratch_words).max();
+        words.unwrap_or(0) * size_of::<u32>()
+    }
+
+    /// Gets the memory for the tables and for so many bytes of `scratch`, if the system has it.
+    pub fn reserve(mut self, scratch: usize) -> Result<Self, TryReserveError> {
+        for table in &mut self.0.tables {
+            table.bits.try_reserve_exact(table.words())?;
+        }
+        self.0.scratch.try_reserve_exact(scratch / size_of::<u32>())?;
+        Ok(self)
     }
 
     /// Fills the tables, and keeps telling `progress` how far that has come, from 0 to 1.
@@ -78,10 +95,11 @@ impl HugeTables {
     /// Fills the tables with what was written. The caller must make sure that it is unchanged.
     pub fn read(mut self, source: &mut impl Read) -> io::Result<Self> {
         let mut bytes = vec![[0; 4]; BLOCK];
-        for words in self.0.tables.iter_mut().flat_map(|table| table.bits.chunks_mut(BLOCK)) {
-            source.read_exact(bytes[..words.len()].as_flattened_mut())?;
-            for (word, bytes) in words.iter_mut().zip(&bytes) {
-                *word = u32::from_le_bytes(*bytes);
+        for table in &mut self.0.tables {
+            while table.bits.len() < table.words() {
+                let block = &mut bytes[..BLOCK.min(table.words() - table.bits.len())];
+                source.read_exact(block.as_flattened_mut())?;
+                table.bits.extend(block.iter().copied().map(u32::from_le_bytes));
             }
         }
         self.0.filled = self.0.tables.len();

@@ -13,15 +13,19 @@ pub(super) struct PatternTable {
     /// The group's tiles, in rising order.
     pub tiles: Vec<u8>,
     pub goal: Spot,
-    /// By spot.
+    /// By spot. It is empty until it is built or read.
     pub bits: Vec<u32>,
 }
 
 impl PatternTable {
     /// A table whose bits are yet to be built or read.
     pub fn blank(space: Arc<Space>, tiles: Vec<u8>, gap: usize) -> Self {
-        let bits = vec![0; space.spot(space.classes(), 0) as usize / WORD];
-        Self { goal: space.placement(&tiles, gap), space, tiles, bits }
+        Self { goal: space.placement(&tiles, gap), space, tiles, bits: Vec::new() }
+    }
+
+    /// How many words its bits take.
+    pub fn words(&self) -> usize {
+        self.space.spot(self.space.classes(), 0) as usize / WORD
     }
 
     /// Whether the second bit of the spot's distance is that of `distance`.

@@ -30,11 +30,20 @@ pub(super) struct TableBuilder {
 }
 
 impl TableBuilder {
-    pub fn new(table: &mut PatternTable) -> Self {
+    /// How many words of scratch memory it takes to build `table`.
+    pub fn scratch_words(table: &PatternTable) -> usize {
+        table.space.classes() * table.space.orders.words
+    }
+
+    /// A builder that works in the memory of `scratch`.
+    pub fn new(table: &mut PatternTable, mut scratch: Vec<u32>) -> Self {
+        table.bits.resize(table.words(), 0);
+        scratch.clear();
+        scratch.resize(Self::scratch_words(table), 0);
         let (classes, goal) = (table.space.classes(), table.space.parts(table.goal).0);
         let mut builder = Self {
             mover: Mover::new(&table.space.orders),
-            seen: vec![0; classes * table.space.orders.words],
+            seen: scratch,
             words: table.space.orders.words,
             count: 0,
             grew_at: vec![u8::MAX; classes],
@@ -45,6 +54,10 @@ impl TableBuilder {
         };
         builder.settle(table, goal, &mut [1]);
         builder
+    }
+
+    pub fn into_scratch(self) -> Vec<u32> {
+        self.seen
     }
 
     /// How much is built, from 0 to 1.
