@@ -8,6 +8,7 @@ game-grades = فرز الدرجات
 game-lab = سؤال المختبر
 
 between-sentences = { " " }
+between-items = { "، " }
 place = الصف { $row }، العمود { $column }
 direction-up = لأعلى
 direction-right = يمينًا

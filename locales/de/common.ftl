@@ -8,6 +8,7 @@ game-grades = Noten sortieren
 game-lab = Laborfrage
 
 between-sentences = { " " }
+between-items = { ", " }
 place = Zeile { $row }, Spalte { $column }
 direction-up = nach oben
 direction-right = nach rechts

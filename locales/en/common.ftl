@@ -20,6 +20,8 @@ game-lab = Lab question
 
 # What stands between two sentences: a space, or { "" } for nothing.
 between-sentences = { " " }
+# What stands between facts or things in a row, as in "3×3, hard" and "2, 5, 7".
+between-items = { ", " }
 # A cell of a board. Other messages take it as $place, after words such as "at" and "from".
 place = row { $row }, column { $column }
 # The way in which something moves, as in "Slide tile 5 up".

@@ -8,6 +8,7 @@ game-grades = Clasifica notas
 game-lab = Pregunta de laboratorio
 
 between-sentences = { " " }
+between-items = { ", " }
 place = fila { $row }, columna { $column }
 direction-up = arriba
 direction-right = a la derecha

@@ -8,6 +8,7 @@ game-grades = Tri des notes
 game-lab = Question du labo
 
 between-sentences = { " " }
+between-items = { ", " }
 place = ligne { $row }, colonne { $column }
 direction-up = vers le haut
 direction-right = à droite

@@ -8,6 +8,7 @@ game-grades = Separe as Notas
 game-lab = Questão de laboratório
 
 between-sentences = { " " }
+between-items = { ", " }
 place = linha { $row }, coluna { $column }
 direction-up = para cima
 direction-right = para a direita

@@ -8,6 +8,7 @@ game-grades = 分数评级
 game-lab = 搜索算法题
 
 between-sentences = { "" }
+between-items = ，
 place = 第 { $row } 行第 { $column } 列
 direction-up = 向上
 direction-right = 向右

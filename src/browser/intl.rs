@@ -36,7 +36,7 @@ pub struct Intl {
     locale: String,
     /// By the number of places after the point.
     numbers: [OnceCell<NumberFormat>; 3],
-    lists: [OnceCell<ListFormat>; 3],
+    lists: [OnceCell<ListFormat>; 2],
     dates: [OnceCell<DateTimeFormat>; 4],
     moments: OnceCell<DateTimeFormat>,
 }
@@ -76,7 +76,6 @@ impl Formats for Intl {
         let option = match style {
             ListStyle::And => ("type", "conjunction"),
             ListStyle::Or => ("type", "disjunction"),
-            ListStyle::Series => ("style", "narrow"),
         };
         let make = || ListFormat::new(&self.locale, &options(&[option]));
         let items = Array::from_iter(items.iter().map(|&item| JsValue::from(item)));

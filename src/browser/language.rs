@@ -65,7 +65,7 @@ pub(crate) fn start() {
 }
 
 /// Each language's tag, and its name for itself.
-pub fn all() -> Vec<(String, String)> {
+pub(crate) fn all() -> Vec<(String, String)> {
     ALL.with(|all| all.iter().map(|language| (language.tag(), language.name())).collect())
 }
 

@@ -7,7 +7,7 @@ pub mod events;
 pub mod files;
 pub(crate) mod host;
 mod intl;
-pub mod language;
+pub(crate) mod language;
 pub(crate) mod picture;
 pub mod pointer;
 pub mod random_seed;

@@ -1,5 +1,5 @@
 use ninefold_core::Refusal;
-use ninefold_language::{ListStyle, list, t};
+use ninefold_language::{series, t};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -60,6 +60,6 @@ fn sentence(added: ImportSummary) -> String {
     if found.is_empty() {
         t!("my-games-nothing-added").into()
     } else {
-        t!("my-games-added", list = list(ListStyle::Series, found))
+        t!("my-games-added", list = series(found))
     }
 }

@@ -4,6 +4,8 @@ use ninefold_core::Size;
 use ninefold_language::t;
 use yew::AttrValue;
 
+use crate::browser::language;
+
 /// What a list shows of a choice, whatever the type of its values.
 #[derive(Clone, PartialEq)]
 pub(super) struct ListBox {
@@ -11,6 +13,8 @@ pub(super) struct ListBox {
     pub label: &'static str,
     pub entries: Vec<Alternative>,
     pub selected: usize,
+    /// Whether each entry's name is the tag of the language that its label is in.
+    pub is_of_languages: bool,
 }
 
 /// One line of a list.
@@ -37,7 +41,7 @@ pub struct Choice<T> {
 impl<T> Choice<T> {
     /// A choice with no values yet. `id` tells it from the others on the page.
     pub fn new(id: &'static str, label: &'static str) -> Self {
-        let list = ListBox { id, label, entries: Vec::new(), selected: 0 };
+        let list = ListBox { id, label, entries: Vec::new(), selected: 0, is_of_languages: false };
         Self { list, values: Vec::new() }
     }
 
@@ -113,5 +117,15 @@ impl Choice<Size> {
         let rows = Choice::numbers("rows", t!("label-rows"), sides.clone()).selecting(&size.rows);
         let cols = Choice::numbers("cols", t!("label-columns"), sides).selecting(&size.cols);
         [rows.map(|rows| Size { rows, ..size }), cols.map(|cols| Size { cols, ..size })]
+    }
+}
+
+impl Choice<String> {
+    /// The choice of a language by its tag, each under its name for itself. The empty tag is called `any`.
+    pub fn languages(label: &'static str, any: &'static str) -> Self {
+        let all = language::all().into_iter().map(|(tag, name)| (tag.clone(), name, tag));
+        let mut choice = Self::new("language", label).or("", any, String::new()).or_any(all);
+        choice.list.is_of_languages = true;
+        choice
     }
 }

@@ -46,6 +46,7 @@ pub fn Select(SelectProps { list, onpick }: &SelectProps) -> Html {
                     <option
                         key={format!("{} {}", entry.name, index == list.selected)}
                         value={&entry.name}
+                        lang={(list.is_of_languages && !entry.name.is_empty()).then(|| entry.name.clone())}
                         selected={index == list.selected}
                     >
                         { &entry.label }

@@ -38,10 +38,8 @@ pub fn LanguageList(context: &GameContext) -> Html {
     let report = problem.setter();
     let onchange =
         spawning(async move |language| report.set(switch(&language, has_work).await.err()));
-    let own = language::all().into_iter().map(|(tag, name)| (tag.clone(), name, Language(tag)));
-    let choice = Choice::new("language", t!("settings-language"))
-        .or("", t!("settings-language-browser"), Language(String::new()))
-        .or_any(own);
+    let choice =
+        Choice::languages(t!("settings-language"), t!("settings-language-browser")).map(Language);
     html! {
         <>
             <Select ..choice.selecting(&chosen).calling(&onchange) />

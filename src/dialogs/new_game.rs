@@ -26,8 +26,8 @@ pub fn NewGame(context: &GameContext) -> Html {
                 onclick={start.reform(drop)}
             >
                 { grid(&options) }
-                <b>{ name }</b>
-                <small>{ detail }</small>
+                <b dir="auto">{ name }</b>
+                <small dir="auto">{ detail }</small>
                 if is_current { <Glyph icon={Icon::Check} /> }
             </button>
         }

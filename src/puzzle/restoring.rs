@@ -1,5 +1,5 @@
-use ninefold_language::{t};
 use ninefold_core::{ProblemSet, Refusal};
+use ninefold_language::t;
 use ninefold_protocol::{Answer, SolveResult};
 use yew::prelude::*;
 

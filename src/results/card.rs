@@ -1,4 +1,4 @@
-use ninefold_language::{ListStyle, list, t};
+use ninefold_language::{series, t};
 use yew::prelude::*;
 
 use super::daily::use_daily_result;
@@ -150,7 +150,7 @@ fn bests_remark(beaten: &Result<Vec<Metric>, Unsaved>) -> String {
         Err(Unsaved) => t!("results-best-unsaved").into(),
         Ok(beaten) if beaten.is_empty() => String::new(),
         Ok(beaten) => {
-            let metrics = list(ListStyle::Series, beaten.iter().map(|metric| metric.noun));
+            let metrics = series(beaten.iter().map(|metric| metric.noun));
             t!("results-best", metrics)
         }
     }

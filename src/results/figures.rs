@@ -1,7 +1,7 @@
 //! A game's moves and times, as sentences.
 
 use ninefold_core::GameState;
-use ninefold_language::{Hundredths, ListStyle, list, sentences, t};
+use ninefold_language::{Hundredths, sentences, series, t};
 
 use crate::store::notes;
 
@@ -38,7 +38,7 @@ pub fn rows(splits: &[usize], elapsed: usize) -> String {
     let laps: Vec<String> = notes::laps(splits, elapsed).iter().map(seconds).collect();
     match laps.split_last() {
         Some((rest, rows)) if !rows.is_empty() => {
-            t!("results-rows", rows = list(ListStyle::Series, rows), rest)
+            t!("results-rows", rows = series(rows), rest)
         }
         _ => String::new(),
     }

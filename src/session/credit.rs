@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use ninefold_language::{Words, sentences, t};
 use ninefold_core::{Link, MinimumBounds, Playthrough, Position, Record, Refusal, Status};
+use ninefold_language::{Words, sentences, t};
 use ninefold_protocol::{Failure, Problem, Solve, SolveResult};
 
 use super::timeline::{Timeline, is_same};

@@ -5,8 +5,8 @@
 
 use std::rc::Rc;
 
-use ninefold_language::{Words, refusal};
 use ninefold_core::{GameState, Link, MinimumBounds, Playthrough, Record, Refusal, Save};
+use ninefold_language::{Words, refusal};
 use ninefold_protocol::{Deal, Dealt, Failure, Solve, SolveResult};
 use yew::Reducible;
 

@@ -1,5 +1,5 @@
 use ninefold_core::Size;
-use ninefold_language::{ListStyle, list, place, sentences, t};
+use ninefold_language::{place, sentences, series, t};
 
 use super::thing::{Landmark, Thing};
 
@@ -29,7 +29,7 @@ impl Description {
     /// A description of `cells`, with nothing else to say.
     pub fn of(size: Size, cells: Vec<String>) -> Self {
         let (preface, to_do) = Default::default();
-        let join = |cells: &[&str]| list(ListStyle::Series, cells);
+        let join = |cells: &[&str]| series(cells);
         Self { size, cells, join, preface, to_do, things: Vec::new() }
     }
 
@@ -91,10 +91,5 @@ pub fn runs(cells: &[&str]) -> String {
     };
     // A count before `clue 1` would run into the number of the clue before.
     let is_run = |a: &&str, b: &&str| a == b && !a.contains(char::is_numeric);
-    list(ListStyle::Series, cells.chunk_by(is_run).map(run))
-}
-
-/// Numbers as `2, 5, 7`.
-pub fn listed(numbers: &[usize]) -> String {
-    list(ListStyle::Series, numbers)
+    series(cells.chunk_by(is_run).map(run))
 }

@@ -16,7 +16,7 @@ mod thing;
 mod typed_line;
 mod words;
 
-pub use description::{Description, listed, runs};
+pub use description::{Description, runs};
 pub use line_error::LineError;
 pub use phrases::{Phrases, Reading, Vocabulary, first_way};
 #[cfg(test)]

@@ -12,7 +12,9 @@ const MARKED = "áƀçðéƒĝĥíĵķĺɱñóþǫŕšţúṽŵẋýžÁƁÇÐÉ
 
 class Lengthener extends Transformer {
   visitTextElement(element: TextElement) {
-    const longer = element.value.replace(/[aeiou]/g, "$&$&");
+    // A label of a few words grows most in real languages, so each word gets a letter more too.
+    const words = element.value.includes(" ") && element.value.length < 16;
+    const longer = element.value.replace(words ? /[aeiou]|\w\b/g : /[aeiou]/g, "$&$&");
     element.value = longer.replace(/[a-z]/gi, (letter) => MARKED[PLAIN.indexOf(letter)]);
     return element;
   }
@@ -69,7 +71,8 @@ export function findOverflow(): string[] {
     for (let at: Element | null = element; at; at = at.parentElement) frames.push(at);
     const styles = frames.map((frame) => getComputedStyle(frame));
     const isOnlyHeard = styles.some(({ clipPath }) => clipPath === "inset(50%)");
-    if (width === 0 || isOnlyHeard) continue;
+    // The buttons under the typed line are in a row that scrolls.
+    if (width === 0 || isOnlyHeard || element.closest(".typed-input")) continue;
     const leaves = frames.find((frame, index) => {
       const box = frame.getBoundingClientRect();
       const holds = styles[index].overflowX !== "visible" || frame.matches("html, button, .button");

@@ -118,9 +118,12 @@ const endings: Tour = async (page, look) => {
     await cell(page, row, col).click();
   await expect(root(page)).toHaveAttribute("data-stars", /\d/);
   await look("stars");
-  await card(page).locator(".quiet").first().click();
-  await expect(dialog(page)).toBeVisible();
-  await look("review");
+  for (const [at, screen] of ["details", "review"].entries()) {
+    await card(page).locator(".quiet").nth(at).click();
+    await expect(dialog(page)).toBeVisible();
+    await look(screen);
+    await page.keyboard.press("Escape");
+  }
   await visit(page, "puzzler", { board: "CCABA/ABCDE/BCDEF" });
   await cell(page, 0, 0).dblclick();
   await expect(card(page)).toBeVisible();

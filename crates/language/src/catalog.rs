@@ -6,7 +6,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::formats;
+use crate::numbers;
 use crate::value::Value;
 
 thread_local! {
@@ -41,6 +41,10 @@ pub(crate) fn is_translated() -> bool {
     TRANSLATION.with_borrow(Option::is_some)
 }
 
+pub(crate) fn is_right_to_left() -> bool {
+    TRANSLATION.with_borrow(|it| it.as_ref().is_some_and(|it| it.is_right_to_left))
+}
+
 /// A message without values, which [`id!`](crate::id) names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MessageId(&'static str);
@@ -63,7 +67,7 @@ impl MessageId {
 
     /// The message in English, whatever the player's language.
     pub fn english(self) -> String {
-        english(self.0, &FluentArgs::new())
+        english(self.0, &[])
     }
 }
 
@@ -74,41 +78,51 @@ impl fmt::Display for MessageId {
     }
 }
 
+type Values<'a> = &'a [(&'a str, &'a dyn Value)];
+
 /// What [`t!`](crate::t) calls.
-pub fn message(id: &str, values: &[(&str, &dyn Value)]) -> String {
-    let values = values.iter().map(|(name, value)| (*name, value.fluent())).collect();
-    let translated = TRANSLATION.with_borrow(|it| it.as_ref()?.format(id, &values));
-    translated.unwrap_or_else(|| english(id, &values))
+pub fn message(id: &str, values: Values) -> String {
+    let translated = TRANSLATION.with_borrow(|it| it.as_ref()?.format(id, values));
+    translated.unwrap_or_else(|| english(id, values))
 }
 
-fn english(id: &str, values: &FluentArgs) -> String {
+fn english(id: &str, values: Values) -> String {
     // A test sees to it that English has every message.
     ENGLISH.with(|english| english.format(id, values)).unwrap_or_else(|| id.into())
 }
 
-struct Catalog(FluentBundle<FluentResource>);
+struct Catalog {
+    bundle: FluentBundle<FluentResource>,
+    is_right_to_left: bool,
+}
 
 impl Catalog {
     fn new(Translation { tag, is_right_to_left, messages }: Translation) -> Self {
         let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
         bundle.set_use_isolating(is_right_to_left);
         bundle.set_formatter(Some(|value, _| match value {
-            FluentValue::Number(it) => {
-                Some(formats::decimal(it.value, it.options.minimum_fraction_digits.unwrap_or(0)))
-            }
+            FluentValue::Number(number) => Some(numbers::written(number)),
             _ => None,
         }));
         // A message that can't be read is left out, and so falls back to English.
         let resource = FluentResource::try_new(messages).unwrap_or_else(|(rest, _)| rest);
         bundle.add_resource_overriding(resource);
-        Self(bundle)
+        Self { bundle, is_right_to_left }
     }
 
     /// The message `id`, unless it is missing or names a value that isn't given.
-    fn format(&self, id: &str, values: &FluentArgs) -> Option<String> {
+    fn format(&self, id: &str, values: Values) -> Option<String> {
         let mut faults = Vec::new();
-        let pattern = self.0.get_message(id)?.value()?;
-        let text = self.0.format_pattern(pattern, Some(values), &mut faults);
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let is_arabic = self.bundle.locales[0].language == "ar";
+        let values =
+            FluentArgs::from_iter(values.iter().map(|(name, value)| match value.fluent() {
+                FluentValue::Number(number) if is_arabic => {
+                    (*name, numbers::for_arabic(number).into())
+                }
+                other => (*name, other),
+            }));
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut faults);
         faults.is_empty().then(|| text.into_owned())
     }
 }

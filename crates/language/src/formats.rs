@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use ninefold_core::Day;
 
+use crate::catalog::is_right_to_left;
 use crate::t;
 
 /// What knows a language's customs. In the page that is the browser's `Intl`.
@@ -25,8 +26,6 @@ pub enum ListStyle {
     And,
     /// `2, 5 or 7`
     Or,
-    /// `2, 5, 7`
-    Series,
 }
 
 /// Which parts of a date are written.
@@ -54,7 +53,6 @@ impl Formats for Plain {
         let before_last = match style {
             ListStyle::And => " and ",
             ListStyle::Or => " or ",
-            ListStyle::Series => ", ",
         };
         match items {
             [] | [_] => items.concat(),
@@ -92,8 +90,19 @@ pub fn number(value: usize) -> String {
 
 /// `items` as one phrase.
 pub fn list(style: ListStyle, items: impl IntoIterator<Item = impl ToString>) -> String {
-    let items = Vec::from_iter(items.into_iter().map(|item| item.to_string()));
+    let items = Vec::from_iter(items.into_iter().map(isolated));
     FORMATS.get().list(style, &Vec::from_iter(items.iter().map(String::as_str)))
+}
+
+/// Facts, or things in their order, with no word between them: `3×3, hard`.
+pub fn series(items: impl IntoIterator<Item = impl ToString>) -> String {
+    Vec::from_iter(items.into_iter().map(isolated)).join(t!("between-items"))
+}
+
+/// `item`, kept in its own direction where text runs from right to left, as Fluent keeps a value.
+fn isolated(item: impl ToString) -> String {
+    let text = item.to_string();
+    if is_right_to_left() { format!("\u{2068}{text}\u{2069}") } else { text }
 }
 
 /// Some or all of `day`.

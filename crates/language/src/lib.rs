@@ -21,6 +21,7 @@ mod formats;
 mod macros;
 mod moves;
 mod names;
+mod numbers;
 mod reading;
 mod solver;
 mod value;
@@ -28,7 +29,7 @@ mod value;
 pub use catalog::{MessageId, Translation, speak};
 pub use english::{in_english, split_english};
 pub use formats::{
-    DateStyle, Formats, ListStyle, date, decimal, list, number, sentences, use_formats,
+    DateStyle, Formats, ListStyle, date, decimal, list, number, sentences, series, use_formats,
 };
 pub use names::{Words, link_title, place, puzzle_title, title_for};
 pub use solver::with_failures_told;

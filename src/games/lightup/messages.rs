@@ -4,7 +4,7 @@ use ninefold_core::Direction;
 use ninefold_core::lightup::{
     BrokenRule, CellContent, ClueState, Field, LightUp, Lighting, Placement,
 };
-use ninefold_language::{ListStyle, list, place, sentences, t};
+use ninefold_language::{place, sentences, series, t};
 
 use super::speech::newly_met;
 
@@ -73,7 +73,7 @@ pub fn new_error(before: &LightUp, after: &LightUp) -> Option<String> {
 pub fn surroundings(position: &LightUp, cell: usize) -> String {
     let lighting = Lighting::of(position.board());
     let [up, right, down, left] =
-        Direction::ALL.map(|way| list(ListStyle::Series, seen(position, &lighting, cell, way)));
+        Direction::ALL.map(|way| series(seen(position, &lighting, cell, way)));
     t!("lightup-sees", place = place(position.board().size(), cell), up, right, down, left)
 }
 

@@ -2,7 +2,7 @@
 
 use ninefold_core::Direction;
 use ninefold_core::pieces::{Board, Move, Piece, Pieces, Side};
-use ninefold_language::{ListStyle, MessageId, id, list, place, sentences, t};
+use ninefold_language::{MessageId, id, place, sentences, series, t};
 
 use super::art::PICTURES;
 
@@ -102,7 +102,7 @@ fn seams_of(board: &Board, cell: usize) -> String {
         let ways =
             Direction::ALL.into_iter().filter(|&way| board.matches(cell, way) == Some(is_whole));
         let names: Vec<MessageId> = ways.map(|way| COMPASS[way as usize]).collect();
-        (!names.is_empty()).then(|| list(ListStyle::Series, names))
+        (!names.is_empty()).then(|| series(names))
     });
     let matched = matched.map(|sides| t!("pieces-matched-at", sides));
     let wrong = wrong.map(|sides| t!("pieces-wrong-at", sides));

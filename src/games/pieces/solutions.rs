@@ -1,5 +1,5 @@
 use ninefold_core::pieces::{Board, Pieces};
-use ninefold_language::{ListStyle, Words, list, t};
+use ninefold_language::{Words, series, t};
 use ninefold_protocol::Answer;
 use ninefold_protocol::pieces::{Count, CountPieces, SolutionCounts};
 use yew::prelude::*;
@@ -97,7 +97,7 @@ fn figures(counted: &SolutionCounts) -> Vec<(&'static str, String)> {
 fn solution(set: &Board, board: &Board, nth: usize) -> Html {
     let places = board.places_in(set);
     let number = |cell: usize| places[cell].map_or(0, |place| place + 1).to_string();
-    let numbers = list(ListStyle::Series, (0..places.len()).map(number));
+    let numbers = series((0..places.len()).map(number));
     let label = t!("pieces-solution", nth, numbers, board = board.to_string());
     draw_board(board, label, number)
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use ninefold_core::pieces::{Board, Move, Pieces, Side};
 use ninefold_core::{Direction, Refusal};
-use ninefold_language::{ListStyle, MessageId, id, list, place, refusal, t};
+use ninefold_language::{MessageId, id, place, refusal, series, t};
 
 use super::art::PICTURES;
 use super::messages::{COMPASS, describe_side, matched, picture_name};
@@ -56,7 +56,7 @@ pub fn description(_: &Pieces, position: &Pieces) -> Description {
     let board = position.board();
     let piece = |cell: usize| {
         let sides = Direction::ALL.map(|way| describe_side(board.pieces()[cell].side(way)));
-        let sides = list(ListStyle::Series, sides);
+        let sides = series(sides);
         if position.is_pinned(cell) { t!("speech-pinned-piece", sides) } else { sides }
     };
     let pinned = (0..board.size().area()).filter(|&cell| position.is_pinned(cell));

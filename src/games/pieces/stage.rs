@@ -85,7 +85,7 @@ pub fn PiecesStage(stage: &Stage<Pieces>) -> Html {
             <Board {grid} label={t!("pieces-board")} guidance={GUIDANCE.text()} {class} {oninput} drags={Drags::Plain}>
                 { draw_seams(position.board()) }
             </Board>
-            <div class="stage-tools">
+            <div class="stage-tools" dir="ltr">
                 { tool(Icon::Own("turn-left"), t!("pieces-turn-left"), Move::TurnLeft) }
                 { tool(Icon::Own("turn-right"), t!("pieces-turn-right"), Move::TurnRight) }
                 { tool(PIN, if is_pinned { t!("pieces-unpin") } else { t!("pieces-pin") }, Move::Pin) }

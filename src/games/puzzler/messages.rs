@@ -2,7 +2,7 @@
 
 use ninefold_core::play::Play;
 use ninefold_core::puzzler::{Puzzler, Removal};
-use ninefold_language::{ListStyle, list, place, sentences, t};
+use ninefold_language::{place, sentences, series, t};
 
 use crate::view::ShownHint;
 
@@ -32,7 +32,7 @@ fn motion(before: &Puzzler, removal: Removal) -> String {
     }
     let cols: Vec<usize> = (1..=size.cols).filter(|col| fell[col - 1] > 0).collect();
     let fallen = (!cols.is_empty()).then(|| {
-        let (marbles, columns) = (fell.iter().sum::<usize>(), list(ListStyle::Series, &cols));
+        let (marbles, columns) = (fell.iter().sum::<usize>(), series(&cols));
         t!("puzzler-fell", marbles, count = cols.len(), columns)
     });
     let closed = (shifted > 0).then(|| t!("puzzler-closed-up", marbles = shifted));

@@ -1,6 +1,6 @@
 use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler};
 use ninefold_core::{Position, Status};
-use ninefold_language::{ListStyle, list, t};
+use ninefold_language::{series, t};
 use yew::prelude::*;
 
 use super::palette::Palette;
@@ -20,7 +20,7 @@ pub fn result_text(stage: &Stage<Puzzler>) -> ResultText {
     let stranded = puzzler.board().census().into_iter().map(|(letter, marbles)| {
         t!("puzzler-stranded-color", marbles, color = palette.color_name(letter))
     });
-    let text = t!("puzzler-stranded", list = list(ListStyle::Series, stranded));
+    let text = t!("puzzler-stranded", list = series(stranded));
     ResultText { title: t!("puzzler-stuck"), body: html! { <p>{ text }</p> } }
 }
 

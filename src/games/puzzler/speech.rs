@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use ninefold_core::Refusal;
 use ninefold_core::puzzler::{EMPTY, MAX_COLORS, Puzzler, Removal};
-use ninefold_language::{ListStyle, MessageId, id, list, refusal, t};
+use ninefold_language::{MessageId, id, refusal, series, t};
 
 use super::palette::{LOOKS, Palette};
 use crate::speech::{Description, Find, Landmark, Phrases, Thing, TypedLine, runs};
@@ -45,7 +45,7 @@ pub fn description(start: &Puzzler, now: &Puzzler) -> Description {
     let to_do = match left.is_empty() {
         true => t!("speech-board-clear").into(),
         false => {
-            let marbles = list(ListStyle::Series, left);
+            let marbles = series(left);
             t!("speech-puzzler-to-do", marbles, groups = groups.len())
         }
     };

@@ -3,7 +3,7 @@
 use ninefold_core::Size;
 use ninefold_core::sliding::textbook::{HeuristicTerm, TermReason};
 use ninefold_core::sliding::{Board, GAP};
-use ninefold_language::{ListStyle, list, t};
+use ninefold_language::{series, t};
 use yew::prelude::*;
 
 use super::messages::distance;
@@ -28,7 +28,7 @@ pub(crate) fn spoken(board: &Board) -> String {
     let word =
         |&tile: &u8| if tile == GAP { t!("question-spoken-gap").into() } else { tile.to_string() };
     let row = |tiles: &[u8]| tiles.iter().map(word).collect::<Vec<_>>().join(" ");
-    list(ListStyle::Series, board.tiles().chunks(board.size().cols).map(row))
+    series(board.tiles().chunks(board.size().cols).map(row))
 }
 
 /// A small picture of `board` under its `name`.

@@ -5,7 +5,7 @@ use ninefold_core::sliding::Board;
 use ninefold_core::sliding::textbook::{
     Heuristic, HeuristicTerm, Method, NodeState, Strategy, TermReason,
 };
-use ninefold_language::{ListStyle, list, sentences, t};
+use ninefold_language::{sentences, series, t};
 
 use super::boards::spoken;
 use super::messages::{self, figure};
@@ -50,7 +50,7 @@ fn step(before: &ManualSearch, after: &ManualSearch) -> String {
         _ => t!("question-child", node = index + 1),
     };
     let children = after.nodes().iter().enumerate().skip(first).map(child);
-    let (node, children) = (index + 1, list(ListStyle::Series, children));
+    let (node, children) = (index + 1, series(children));
     match (taken.state, after.limit()) {
         (NodeState::Goal, _) => t!("question-is-goal", node),
         (NodeState::CutOff, _) => t!("question-at-limit", node),
@@ -135,7 +135,7 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
     let terms = heuristic.terms(board, target);
     let (own, shared) = terms.split_at(board.size().area() - 1);
     let away = || own.iter().filter(|term| term.moves > 0);
-    let tiles = list(ListStyle::Series, away().map(|term| term.tiles[0]));
+    let tiles = series(away().map(|term| term.tiles[0]));
     let sum = away().map(|term| term.moves.to_string()).collect::<Vec<_>>().join(" + ");
     let mut reason = vec![String::from(slip)];
     reason.extend(shared.iter().filter_map(conflict));
@@ -150,7 +150,7 @@ fn why_not_value(board: &Board, target: &Board, heuristic: Heuristic, answer: us
 /// Why `term` adds what it does, if it is a conflict.
 fn conflict(HeuristicTerm { tiles, moves, reason }: &HeuristicTerm) -> Option<String> {
     let TermReason::Conflict { is_row, line, leaving } = *reason else { return None };
-    let (tiles, word) = (list(ListStyle::Series, tiles), messages::in_words(leaving));
+    let (tiles, word) = (series(tiles), messages::in_words(leaving));
     Some(match is_row {
         true => t!("question-row-conflict", tiles, line, leaving, word, moves),
         false => t!("question-col-conflict", tiles, line, leaving, word, moves),

@@ -4,7 +4,7 @@ use ninefold_core::quiz::{ManualSearch, Question, Quiz, Topic};
 use ninefold_core::sliding::textbook::{
     ChildOrder, Cost, Heuristic, Method, Strategy, Ties, Weight,
 };
-use ninefold_language::{ListStyle, Words, decimal, list, sentences, t};
+use ninefold_language::{Words, decimal, sentences, series, t};
 
 /// `Breadth-first`.
 pub(super) fn algorithm(strategy: Strategy) -> &'static str {
@@ -47,7 +47,7 @@ pub fn method(method: &Method) -> String {
 
 /// `up, down, left, right`.
 pub fn order(order: ChildOrder) -> String {
-    list(ListStyle::Series, order.0.map(|way| way.words()))
+    series(order.0.map(|way| way.words()))
 }
 
 /// The variant that a message has for a tie-break.

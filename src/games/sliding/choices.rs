@@ -2,7 +2,7 @@
 
 use ninefold_core::sliding::{DealOptions, Goal, SIDES, Scramble, band};
 use ninefold_core::{Difficulty, Size};
-use ninefold_language::{ListStyle, Words, list, t};
+use ninefold_language::{Words, series, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -84,5 +84,5 @@ pub fn describe(deal: &DealOptions) -> String {
         Goal::Snail => facts.push(t!("sliding-fact-snail").into()),
         Goal::Custom(board) => facts.push(board.to_string()),
     }
-    list(ListStyle::Series, facts)
+    series(facts)
 }

@@ -1,7 +1,7 @@
 //! What the goal's picture and the status line say.
 
 use ninefold_core::sliding::{Goal, Sliding};
-use ninefold_language::{ListStyle, Words, list, place, sentences, t};
+use ninefold_language::{Words, place, sentences, series, t};
 
 use super::speech::came_home;
 use crate::view::ShownHint;
@@ -16,17 +16,17 @@ pub fn goal(goal: &Goal) -> &'static str {
 
 pub fn narrate(before: &Sliding, after: &Sliding, tiles: &[u8]) -> String {
     let (size, gap) = (after.board().size(), after.board().gap());
-    let tiles = list(ListStyle::Series, tiles);
+    let tiles = series(tiles);
     let mut said = vec![match before.push(gap) {
         Some((way, _)) => t!("sliding-slid-way", tiles, way = way.words()),
         None => t!("sliding-slid", tiles),
     }];
     let (came, left) = (came_home(before, after), came_home(after, before));
     if !came.is_empty() {
-        said.push(t!("sliding-came-home", tiles = list(ListStyle::Series, came)));
+        said.push(t!("sliding-came-home", tiles = series(came)));
     }
     if !left.is_empty() {
-        said.push(t!("sliding-left-home", tiles = list(ListStyle::Series, left)));
+        said.push(t!("sliding-left-home", tiles = series(left)));
     }
     said.push(t!("sliding-gap-at", place = place(size, gap)));
     sentences(said)

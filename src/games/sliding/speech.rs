@@ -2,11 +2,11 @@
 
 use ninefold_core::sliding::{Board, GAP, Goal, Sliding};
 use ninefold_core::{Direction, Refusal};
-use ninefold_language::{MessageId, id, refusal, sentences, t};
+use ninefold_language::{MessageId, id, refusal, sentences, series, t};
 
 use crate::session::Cue;
 use crate::speech::{
-    Description, Find, Landmark, LineError, Phrases, Thing, TypedLine, Vocabulary, listed,
+    Description, Find, Landmark, LineError, Phrases, Thing, TypedLine, Vocabulary,
 };
 
 pub const THE_GAP: Find = Find {
@@ -63,7 +63,7 @@ pub(super) fn description(_: &Sliding, puzzle: &Sliding) -> Description {
     let (board, astray) = (puzzle.board(), astray(puzzle));
     let mut to_do = match astray.len() {
         0 => t!("speech-all-home").into(),
-        1..=MOST_NAMED => t!("speech-not-home", tiles = listed(&astray)),
+        1..=MOST_NAMED => t!("speech-not-home", tiles = series(&astray)),
         count => t!("speech-many-not-home", count, lowest = astray[0]),
     };
     if *puzzle.goal() != Goal::Last {

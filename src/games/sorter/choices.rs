@@ -1,7 +1,7 @@
 //! What can be chosen for a new game.
 
 use ninefold_core::sorter::{DealOptions, Mix};
-use ninefold_language::{ListStyle, list, t};
+use ninefold_language::{series, t};
 
 use crate::controls::Choice;
 use crate::view::DealFor;
@@ -59,5 +59,5 @@ pub fn describe(deal: &DealOptions) -> String {
         Mix::Uniform => t!("sorter-fact-uniform").into(),
         Mix::Balanced => t!("sorter-fact-balanced").into(),
     });
-    list(ListStyle::Series, round.into_iter().chain(mix))
+    series(round.into_iter().chain(mix))
 }

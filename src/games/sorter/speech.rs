@@ -2,7 +2,7 @@
 
 use ninefold_core::Refusal;
 use ninefold_core::sorter::{SortMove, Sorter, SorterItem, SorterKind};
-use ninefold_language::{ListStyle, id, list, sentences, t};
+use ninefold_language::{id, sentences, series, t};
 
 use super::art::describe;
 use crate::session::Cue;
@@ -25,7 +25,7 @@ pub fn description(_: &Sorter, sorter: &Sorter) -> Description {
     let targets = match sorter.kind() {
         SorterKind::Laundry => t!("speech-baskets").into(),
         kind @ SorterKind::Grades => {
-            t!("speech-bins", bins = list(ListStyle::Series, kind.targets()))
+            t!("speech-bins", bins = series(kind.targets()))
         }
     };
     let counts = t!("speech-sorted", correct = sorter.correct(), incorrect = sorter.incorrect());

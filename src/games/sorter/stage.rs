@@ -76,7 +76,7 @@ pub fn SorterStage(stage: &Stage<Sorter>) -> Html {
     html! {
         <>
             if !stage.link_settings().is_embedded { { siblings(name) } }
-            <div class={classes!("sorter", name, state)} ref={table} {onkeydown}>
+            <div class={classes!("sorter", name, state)} dir="ltr" ref={table} {onkeydown}>
                 { scoreboard(sorter) }
                 <div class="place">
                     if let Some(item) = item {
@@ -120,7 +120,7 @@ fn scoreboard(sorter: &Sorter) -> Html {
     ];
     html! {
         <p class="scoreboard">
-            for figure in figures.into_iter().flatten() { <span>{ figure }{ " " }</span> }
+            for figure in figures.into_iter().flatten() { <span dir="auto">{ figure }{ " " }</span> }
         </p>
     }
 }

@@ -2,7 +2,7 @@
 
 use ninefold_core::Refusal;
 use ninefold_language::{
-    ListStyle, Translation, Words, list, refusal, sentences, speak, split_english, t,
+    ListStyle, Translation, Words, list, refusal, sentences, series, speak, split_english, t,
 };
 
 fn translate(tag: &str, messages: &str) {
@@ -47,8 +47,20 @@ fn english_is_marked_only_within_another_language() {
 fn lists_are_english_without_a_browser() {
     let lists = [0, 1, 2, 3].map(|last| list(ListStyle::And, 1..=last));
     assert_eq!(lists, ["", "1", "1 and 2", "1, 2 and 3"]);
-    assert_eq!(
-        [ListStyle::Or, ListStyle::Series].map(|it| list(it, 1..=3)),
-        ["1, 2 or 3", "1, 2, 3"]
-    );
+    assert_eq!([list(ListStyle::Or, 1..=3), series(1..=3)], ["1, 2 or 3", "1, 2, 3"]);
+}
+
+#[test]
+fn arabic_plurals_go_by_the_last_two_digits() {
+    let variants = ["two", "few", "many"].map(|it| format!("[{it}] {it} {{ $moves }}\n")).concat();
+    let messages = format!("count-moves = {{ $moves ->\n{variants}*[other] other {{ $moves }}\n}}");
+    speak(Translation { tag: "ar", is_right_to_left: false, messages });
+    let forms = [2, 11, 100, 102, 103, 111].map(|moves| t!("count-moves", moves));
+    assert_eq!(forms, ["two 2", "many 11", "other 100", "other 102", "few 103", "many 111"]);
+}
+
+#[test]
+fn from_right_to_left_a_size_in_a_list_keeps_its_order() {
+    translate("ar", "between-items = ،");
+    assert_eq!(series(["3×4", "2×6"]), "\u{2068}3×4\u{2069}،\u{2068}2×6\u{2069}");
 }

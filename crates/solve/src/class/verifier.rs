@@ -81,11 +81,12 @@ impl Verifier {
         let Some(PendingRecord { link, job, .. }) = &mut self.pending else { return Ok(()) };
         let RecordResult { marks, moves, .. } = self.result;
         let flow = match job {
-            PendingJob::Deal(job) => job.step(budget),
+            PendingJob::Deal(job) => Ok(job.step(budget)),
             PendingJob::Minimum(search, own) => search.step(budget, |found| {
                 found.and(*own).settled_marks(link, marks, moves).is_some()
-            })?,
+            }),
         };
+        let flow = flow.map_err(|it| self.fail("", it))?;
         let finished = self.pending.take_if(|_| flow == Flow::Done);
         finished.map_or(Ok(()), |pending| self.conclude(pending))
     }

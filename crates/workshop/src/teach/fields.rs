@@ -1,6 +1,5 @@
 //! The controls of the form.
 
-use ninefold_app::browser::language;
 use ninefold_app::controls::{Checkbox, Choice, Note, Select, TextArea, TextField};
 use ninefold_app::view::Games;
 use yew::prelude::*;
@@ -25,6 +24,7 @@ pub struct AssignmentFieldsProps {
 pub fn AssignmentFields(
     AssignmentFieldsProps { games, form, link, onedit }: &AssignmentFieldsProps,
 ) -> Html {
+    let languages = Choice::languages("Language", "Each student's own");
     html! {
         <>
             if let Some(original) = form.original.clone() {
@@ -60,7 +60,7 @@ pub fn AssignmentFields(
             if form.is_exercise {
                 <StarterField form={form.exercise.clone()} onchange={onedit.reform(FormEdit::Exercise)} />
             } else {
-                <Select ..languages().selecting(&form.language).calling(&onedit.reform(FormEdit::Language)) />
+                <Select ..languages.selecting(&form.language).calling(&onedit.reform(FormEdit::Language)) />
             }
             if !form.needs_id() {
                 <Checkbox
@@ -85,9 +85,4 @@ pub fn AssignmentFields(
             />
         </>
     }
-}
-
-fn languages() -> Choice<String> {
-    let all = language::all().into_iter().map(|(tag, name)| (tag.clone(), name, tag));
-    Choice::new("language", "Language").or("", "Each student's own", String::new()).or_any(all)
 }
