@@ -7,7 +7,7 @@ dialogs-menu-new-game = Nueva partida…
 dialogs-menu-open = Abrir
 dialogs-menu-picture = Imagen
 dialogs-menu-lab = Laboratorio
-dialogs-menu-code = Programar solución
+dialogs-menu-code = Crear un solucionador
 dialogs-menu-manual = Manual
 dialogs-menu-about = Acerca de
 dialogs-teach = Usar en un curso
@@ -28,7 +28,7 @@ dialogs-how-try = recordar esta posición; luego, «Conservar» mantiene tus jug
 dialogs-how-keys = Teclas
 dialogs-how-undo-keys = Ctrl+Z, Ctrl+Y
 dialogs-how-undo = deshacer, rehacer
-dialogs-how-by-ear = De oído o por escrito
+dialogs-how-by-ear = Con lector de pantalla o escribiendo
 dialogs-how-keys-note = Estas teclas funcionan mientras el tablero tiene el foco. La tecla ? abre esta lista.
 dialogs-how-typing-note = Con un lector de pantalla, encontrarás el campo «Jugada o pregunta» después del tablero. En Ajustes puedes hacerlo visible.
 

@@ -14,7 +14,7 @@ game-save-newer = Hay una partida guardada con una versión más reciente de Nin
 game-save-damaged = Hay una partida guardada que está dañada.
 game-save-set-aside = Se conserva tal cual en Mis partidas, en la sección «Apartadas».
 
-game-start-new = Empezar otra partida
+game-start-new = Otra partida
 game-last-result = Último resultado
 game-stop-coach = Detener el tutor
 game-do-it = Aplicar
@@ -30,7 +30,7 @@ game-solver-working = El solucionador está trabajando
 game-trial = Prueba { $depth }
 game-keep = Conservar
 game-discard = Descartar
-game-trial-begun = Posición guardada. Prueba algunas jugadas y elige «Conservar» o «Descartar».
+game-trial-begun = Posición guardada. Juega y elige «Conservar» o «Descartar».
 game-too-many-trials = Solo puede haber { $most } pruebas abiertas. Conserva o descarta una primero.
 game-trial-kept =
     { $moves ->

@@ -4,9 +4,9 @@ grades-change = Cambiar
 grades-change-id = Cambiar el ID
 grades-full-within =
     { $moves ->
-        [0] Nota máxima: el mínimo de jugadas.
-        [one] Nota máxima: el mínimo + { $moves } jugada.
-       *[other] Nota máxima: el mínimo + { $moves } jugadas.
+        [0] Nota máxima con el mínimo de jugadas.
+        [one] Nota máxima con el mínimo + { $moves } jugada.
+       *[other] Nota máxima con el mínimo + { $moves } jugadas.
     }
 grades-full-for-solving = Nota máxima por resolverlo.
 grades-by-share = La nota es tu porcentaje de aciertos.
@@ -20,15 +20,15 @@ grades-marks = Nota: { $marks } %.
 
 grades-hand-in = Entrega tu comprobante.
 grades-sending = Enviando…
-grades-stored = Ya está en el libro de calificaciones.
+grades-stored = Ya está en Calificaciones.
 grades-moves-unsaved = Tus últimas jugadas no están guardadas.
 grades-passed = Enviada a la página del curso.
-grades-not-stored = No está en el libro de calificaciones.
+grades-not-stored = No está en Calificaciones.
 grades-unreachable = Sin conexión con el libro de calificaciones.
 grades-review = Es una revisión: no se registra nada nuevo.
 grades-preview = Es una vista previa: no se registra nada.
 grades-practice = Este tablero es solo de práctica.
-grades-in-set-record = Consta en el comprobante de la serie.
+grades-in-set-record = Consta en el comprobante.
 
 grades-moves-failed = El libro de calificaciones tiene tu nota, pero no tus últimas jugadas. Esta página sigue intentando enviarlas.
 grades-marks-failed = Tu nota no ha llegado al libro de calificaciones. Esta página seguirá intentando enviarla mientras esté abierta.
@@ -67,7 +67,7 @@ grades-not-mine = No es mía
 grades-own-board = Tu propio tablero
 grades-who = ¿Quién juega?
 grades-id-decides = El tablero que te toca depende de tu ID.
-grades-type-id = Escribe tu ID tal como lo tiene tu docente.
+grades-type-id = Escribe tu ID tal como lo tiene registrado tu docente.
 grades-student-id = ID de estudiante
 grades-work-is-mine = Lo hecho hasta ahora es mío: conservarlo
 grades-start = Empezar

@@ -57,7 +57,7 @@ my-games-stuck-tries =
         [one] Sin salida tras { $tries } intento
        *[other] Sin salida tras { $tries } intentos
     }
-my-games-figure = { $label }: { $value }
+my-games-figure = { $label }:{ "\u00A0" }{ $value }
 my-games-with-help = Con ayuda
 my-games-student = Estudiante { $id }
 my-games-marks = Nota: { $marks } %

@@ -1,6 +1,6 @@
 puzzler-aim = Vacía el tablero.
-puzzler-rules = Pulsa una canica para seleccionar todas las de su color unidas a ella, y pulsa otra vez para quitarlas; una canica sola no se puede quitar. Las demás caen y se juntan. Un grupo de n da (n − 2)² puntos y vaciar el tablero suma 1000, pero si te quedas sin jugadas, cada color que sobre resta lo que habría dado como grupo.
-puzzler-picture-remove = Quita grupos de un mismo color
+puzzler-rules = Pulsa una canica para seleccionar todas las de su color unidas a ella, y pulsa otra vez para quitarlas; una canica sola no se puede quitar. Las demás caen y se juntan. Un grupo de n da (n − 2)² puntos y vaciar el tablero suma 1000, pero si te quedas sin jugadas, cada color que sobre resta lo que habría dado como grupo.
+puzzler-picture-remove = Quita grupos de un color
 puzzler-picture-fall = Las demás caen y se juntan
 puzzler-picture-win = Quítalas todas para ganar
 
@@ -101,7 +101,7 @@ puzzler-score = Puntos: { $score }
 puzzler-score-noun = puntos
 puzzler-earned = { $earned } por los grupos y { $bonus } por vaciar el tablero.
 puzzler-stranded = Canicas aisladas: { $list }.
-puzzler-stranded-color = { $marbles }{ "\u00A0" }de color { $color }
+puzzler-stranded-color = { $color }{ "\u00A0" }({ $marbles })
 puzzler-step-back = Retroceder
 puzzler-rewind = Última posición con solución
 puzzler-rewinding = Buscando…
@@ -140,7 +140,7 @@ puzzler-lesson-5-task = Vacía el tablero.
 puzzler-lesson-5-wrong = Ya no se puede vaciar el tablero. Deshaz la jugada y quita primero el grupo que esté más arriba.
 puzzler-lesson-5-moral = Si vas de arriba abajo, puedes prever el efecto de cada jugada.
 puzzler-lesson-6-title = Deja crecer un grupo
-puzzler-lesson-6-idea = Un grupo de n canicas da (n − 2)² puntos. Cuatro dan 4, pero ocho dan 36. Así que quita lo que divide un color y deja ese color para el final.
+puzzler-lesson-6-idea = Un grupo de n canicas da (n − 2)² puntos. Cuatro dan 4, pero ocho dan 36. Así que quita lo que divide un color y deja ese color para el final.
 puzzler-lesson-6-task = Vacía el tablero formando un grupo de ocho.
 puzzler-lesson-6-wrong = Cuatro rojas solo dan 4 puntos. Deshaz la jugada y quita primero las azules que separan las rojas.
 puzzler-lesson-6-moral = Ese grupo dio 36 puntos; sus dos mitades habrían dado 8. Vaciar el tablero suma 1000.

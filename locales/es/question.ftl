@@ -1,4 +1,4 @@
-question-aim = En cada paso cuenta tu primer intento.
+question-aim = Solo cuenta el primer intento de cada paso.
 question-rules = Ejecuta una búsqueda a mano, eligiendo qué nodo sale a continuación. O calcula el valor de una heurística en varios tableros. Si te equivocas, verás por qué y podrás intentarlo de nuevo.
 
 question-control-node = Clic, toque o Enter en un nodo
@@ -132,9 +132,9 @@ question-child-repeat = nodo { $node } (repetido, se descarta)
 question-wrong = No.
 question-round-not-over = Una iteración solo termina cuando la frontera queda vacía, y el nodo { $rival } está dentro del límite de { $limit }.
 question-over-limit = El nodo { $node } tiene { $value }, que supera el límite de { $limit }.
-question-not-lowest = { $algorithm } elige el nodo con menor { $formula }. El nodo { $node } tiene { $value }, pero el nodo { $rival } tiene { $lower }.
-question-not-shallowest = { $algorithm } elige el nodo menos profundo. El nodo { $node } tiene profundidad { $depth }, pero el nodo { $rival } tiene profundidad { $other }.
-question-not-deepest = { $algorithm } elige el nodo más profundo. El nodo { $node } tiene profundidad { $depth }, pero el nodo { $rival } tiene profundidad { $other }.
+question-not-lowest = { $algorithm }: se elige el nodo con menor { $formula }. El nodo { $node } tiene { $value }, pero el nodo { $rival } tiene { $lower }.
+question-not-shallowest = { $algorithm }: se elige el nodo menos profundo. El nodo { $node } tiene profundidad { $depth }, pero el nodo { $rival } tiene profundidad { $other }.
+question-not-deepest = { $algorithm }: se elige el nodo más profundo. El nodo { $node } tiene profundidad { $depth }, pero el nodo { $rival } tiene profundidad { $other }.
 question-tie =
     { $ties ->
         [h] Los nodos { $node } y { $rival } empatan con { $value }, y gana el de menor h y luego el más antiguo.
@@ -153,7 +153,7 @@ question-next-board = Siguiente: { $tiles }.
 question-wrong-h = No es { $answer }.
 question-slip-gap = Eso es lo que da si cuentas el hueco.
 question-slip-conflicts = Falta sumar los conflictos.
-question-slip-misplaced = Eso es cuántas fichas están mal colocadas, no a qué distancia están.
+question-slip-misplaced = Ese es el número de fichas mal colocadas, no la suma de sus distancias.
 question-row-conflict =
     { $leaving ->
         [one] Las fichas { $tiles } están desordenadas en la fila { $line }: una de ellas debe salir de la fila y volver, lo que suma { $moves } jugadas.

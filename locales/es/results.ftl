@@ -3,7 +3,7 @@ results-all-mistakes = Los { $mistakes } errores
 results-review = Análisis
 results-share = Compartir
 results-try-again = Reintentar
-results-play-again = Otra partida
+results-play-again = Jugar otra
 results-next-level = Siguiente
 results-all-levels = Ver niveles
 results-next-daily = Otro reto
@@ -11,18 +11,18 @@ results-calendar = Calendario
 
 results-last = Último resultado
 results-mistakes = Errores
-results-record = Comprobante para entregar
-results-right = { $percent } % de aciertos
+results-record = Comprobante
+results-right = Aciertos: { $percent } %
 
 results-stars = { $won } de { $most } estrellas
 results-stars-unknown = Aún no se sabe cuántas estrellas son
 results-rule-moves =
     { $three ->
-        [one] Tres estrellas con un máximo de { $three } jugada y sin ayuda; dos con un máximo de { $two } jugadas y { $hints } pistas.
-       *[other] Tres estrellas con un máximo de { $three } jugadas y sin ayuda; dos con un máximo de { $two } jugadas y { $hints } pistas.
+        [one] Tres estrellas: hasta { $three } jugada, sin ayuda. Dos: hasta { $two } jugadas y { $hints } pistas.
+       *[other] Tres estrellas: hasta { $three } jugadas, sin ayuda. Dos: hasta { $two } jugadas y { $hints } pistas.
     }
 results-rule-near = Tres estrellas si no superas el mínimo en más de un 25 %, sin ayuda.
-results-rule-win = Tres estrellas sin ayuda; dos con un máximo de { $hints } pistas.
+results-rule-win = Tres estrellas sin ayuda; dos con hasta { $hints } pistas.
 results-rule-right = Tres estrellas por acertarlo todo sin ayuda; dos por acertar el { $percent } %.
 results-helped = Ganaste con ayuda.
 results-hints =

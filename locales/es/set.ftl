@@ -3,7 +3,7 @@ set-total = Tarea
 set-marks = Nota: { $marks } %.
 set-marks-bar = Nota
 set-unreachable = Sin conexión con el libro de calificaciones.
-set-done-of = Llevas { $done } de { $puzzles }
+set-done-of = Hechos: { $done } de { $puzzles }
 set-points =
     { $points ->
         [one] { $points } punto

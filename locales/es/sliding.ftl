@@ -79,7 +79,7 @@ sliding-hint = Pista: mueve el { $tile } { $way }, desde la { $place }.
 sliding-coach-unsolvable = Este tablero no tiene solución, así que el tutor no puede ayudarte.
 sliding-coach-slide = Mueve el { $tile } { $way }.
 sliding-coach-home = Así avanza hacia su lugar, en la { $place }.
-sliding-coach-lead = El hueco debe ponerse delante del { $tile } para llevarlo a su lugar, en la { $place }.
+sliding-coach-lead = El hueco debe ir delante del { $tile } para llevarlo a la { $place }.
 sliding-coach-last = Solo quedan las tres últimas fichas: hazlas rotar hasta que estén en su lugar.
 sliding-coach-park =
     { $line ->
@@ -100,7 +100,7 @@ sliding-coach-turn =
 
 sliding-cursor = Las flechas mueven un cursor, no las fichas
 sliding-steering = Mover las fichas
-sliding-steering-swipe = Pulsando o deslizando cada una
+sliding-steering-swipe = Pulsando o deslizando
 sliding-steering-drag = Arrastrando sin soltar
 sliding-steering-hover = Pasando el puntero o arrastrando
 sliding-colors = Colorear las fichas

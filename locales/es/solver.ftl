@@ -109,7 +109,7 @@ solver-only-source = Solo una luz en la { $source } puede iluminar la casilla de
 solver-light-too-many = Con una luz en la { $place }, el { $number } de la { $clue } tendría luces de más.
 solver-light-too-few = Con una luz en la { $place }, al { $number } de la { $clue } le faltarían casillas vecinas libres.
 solver-light-dark = Con una luz en la { $place }, no habría forma de iluminar la casilla de la { $dark }.
-solver-pair-forces = El { $other_number } de la { $other_clue } solo admite una luz en las dos casillas que comparte con el { $number } de la { $clue }. Por eso, este último necesita todas sus demás vecinas libres.
+solver-pair-forces = El { $other_number } de la { $other_clue } solo admite una luz entre las dos casillas que comparte con el { $number } de la { $clue }. Por eso, este último necesita una luz en cada vecina libre que no comparten.
 solver-pair-forbids = El { $number } de la { $clue } necesita una luz en una de las dos casillas que comparte con el { $other_number } de la { $other_clue }. Por eso, este último no admite luces en ninguna otra.
 solver-deep-search =
     { $light ->

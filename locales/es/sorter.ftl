@@ -3,15 +3,15 @@ sorter-tab = Lavandería
 sorter-random-colors = Colores al azar
 
 sorter-laundry-aim = Pon cada prenda en su cesto.
-sorter-laundry-rules = Suma sus valores de rojo, verde y azul, cada uno de 0 a 255: con menos de 230 es ropa oscura; con más de 675, blanca; y si no, de color. Si una prenda no cae en su cesto, regresa.
-sorter-rule-whites = Casi blanca: ropa blanca
+sorter-laundry-rules = Suma sus valores de rojo, verde y azul, cada uno de 0 a 255: con menos de 230 es ropa oscura; con más de 675, blanca; y si no, de color. Si una prenda no cae en su cesto, vuelve al tendedero.
+sorter-rule-whites = Muy clara: ropa blanca
 sorter-rule-darks = Casi negra: ropa oscura
 sorter-rule-colors = Lo demás: ropa de color
 
 sorter-grades-aim = Pon cada nota en la caja de su letra: de 60 a 69 en la D, de 70 a 79 en la C, de 80 a 89 en la B y desde 90 en la A.
 sorter-grades-rules = Cada nota se queda donde cae: en verde y con un visto bueno si es la caja correcta, en rojo y con una cruz si no lo es, y en azul y con un signo de interrogación si cae fuera.
 sorter-rule-top = 90 o más va en la A
-sorter-rule-rest = Desde 80, B; 70, C; 60, D
+sorter-rule-rest = 80–89: B 70–79: C 60–69: D
 sorter-rule-wrong = Un error no tiene arreglo
 
 sorter-drag = Arrastrar
@@ -53,7 +53,7 @@ sorter-values = Mostrar los valores RGB
 
 sorter-whites = blanca
 sorter-darks = oscura
-sorter-colors = de color
+sorter-colors = de color
 sorter-rgb = rojo { $red }, verde { $green }, azul { $blue }
 sorter-swatch = Prenda: { $color }
 sorter-score = Nota: { $score }
@@ -110,9 +110,9 @@ sorter-draw-prompt = Pulsa la toalla para sacar un color.
 sorter-draw-one = Sacar un color
 sorter-draw-total =
     { $shade ->
-        [white] Total { $sum }: blanca
-        [dark] Total { $sum }: oscura
-       *[color] Total { $sum }: de color
+        [white] Total { $sum }: ropa blanca
+        [dark] Total { $sum }: ropa oscura
+       *[color] Total { $sum }: ropa de color
     }
 sorter-use-uniform = Mezcla uniforme
 sorter-use-balanced = Mezcla equilibrada

@@ -114,7 +114,7 @@ typed-next-conflicts = siguiente conflicto
 typed-next-groups = siguiente grupo
 typed-next-seams = siguiente unión incorrecta
 
-typed-placeholder = { $line }, o { $help }
+typed-placeholder = «{ $line }» o «{ $help }»
 typed-key-or-line = { $key }, o escribe «{ $line }»
 typed-type-line = Escribe «{ $line }»
 typed-does-board = leer todo el tablero
