@@ -10,10 +10,10 @@ game-lab = Laborfrage
 between-sentences = { " " }
 between-items = { ", " }
 place = Zeile { $row }, Spalte { $column }
-direction-up = nach oben
-direction-right = nach rechts
-direction-down = nach unten
-direction-left = nach links
+direction-up = oben
+direction-right = rechts
+direction-down = unten
+direction-left = links
 
 difficulty-easy = leicht
 difficulty-medium = mittel

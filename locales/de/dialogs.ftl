@@ -30,7 +30,7 @@ dialogs-how-undo-keys = Strg+Z, Strg+Y
 dialogs-how-undo = rückgängig, wiederholen
 dialogs-how-by-ear = Nach Gehör oder per Texteingabe
 dialogs-how-keys-note = Diese Tasten gelten, solange das Brett den Fokus hat. ? öffnet diese Liste.
-dialogs-how-typing-note = Screenreader finden hinter dem Brett das Eingabefeld „Zug oder Frage“. In den Einstellungen lässt es sich für alle einblenden.
+dialogs-how-typing-note = Screenreader finden nach dem Brett das Eingabefeld „Zug oder Frage“. In den Einstellungen lässt es sich für alle einblenden.
 
 dialogs-share = Teilen
 dialogs-share-line = Text zum Teilen

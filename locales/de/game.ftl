@@ -30,7 +30,7 @@ game-solver-working = Der Solver rechnet
 game-trial = Probe { $depth }
 game-keep = Behalten
 game-discard = Verwerfen
-game-trial-begun = Diese Stellung ist gemerkt. Probiere ein paar Züge und wähle dann „Behalten“ oder „Verwerfen“.
+game-trial-begun = Stellung gemerkt. Probiere Züge aus, dann „Behalten“ oder „Verwerfen“.
 game-too-many-trials = Es können höchstens { $most } Proben offen sein. Behalte oder verwirf zuerst eine.
 game-trial-kept =
     { $moves ->
@@ -86,8 +86,8 @@ game-playing-solution =
     }
 game-playing-minimum =
     { $moves ->
-        [one] Eine Lösung mit { $moves } Zug wird abgespielt, das Minimum.
-       *[other] Eine Lösung mit { $moves } Zügen wird abgespielt, das Minimum.
+        [one] Eine Lösung mit { $moves } Zug wird abgespielt. Das ist das Minimum.
+       *[other] Eine Lösung mit { $moves } Zügen wird abgespielt. Das ist das Minimum.
     }
 game-out-of-time = Die Zeit hat nicht gereicht, um eine Lösung zu finden.
 game-stopped = Gestoppt.

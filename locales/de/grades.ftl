@@ -28,7 +28,7 @@ grades-unreachable = Das Notenbuch ist nicht erreichbar.
 grades-review = Nur zur Einsicht: Neues wird nicht erfasst.
 grades-preview = Nur eine Vorschau: Nichts wird erfasst.
 grades-practice = Dieses Brett ist nur zum Üben.
-grades-in-set-record = Steht im Protokoll des Aufgabenblatts.
+grades-in-set-record = Steht im Protokoll.
 
 grades-moves-failed = Deine Bewertung ist im Notenbuch, deine letzten Züge fehlen aber noch. Diese Seite versucht es weiter.
 grades-marks-failed = Deine Bewertung ist nicht im Notenbuch angekommen. Diese Seite versucht es weiter, solange sie offen ist.
@@ -68,7 +68,7 @@ grades-own-board = Dein eigenes Brett
 grades-who = Wer spielt?
 grades-id-decides = Deine Kennung bestimmt, welches Brett du bekommst.
 grades-type-id = Gib deine Kennung so ein, wie deine Kursleitung sie kennt.
-grades-student-id = Kennung (etwa Matrikelnummer)
+grades-student-id = Kennung (z. B. Matrikelnummer)
 grades-work-is-mine = Die bisherige Arbeit ist von mir: behalten
 grades-start = Starten
 

@@ -1,13 +1,13 @@
 lightup-aim = Setze Lampen, bis jedes Feld hell ist.
 lightup-rules = Eine Lampe leuchtet in ihrer Zeile und Spalte bis zum nächsten Block und darf keine andere Lampe anstrahlen. Eine Zahl gibt an, auf wie vielen der vier Felder neben ihrem Block eine Lampe steht.
-lightup-picture-lit = Setze Lampen, bis alles hell ist
-lightup-picture-clash = Lampen dürfen sich nicht anstrahlen
-lightup-picture-clue = Neben einer 2 stehen 2 Lampen
+lightup-picture-lit = Mach mit Lampen alles hell
+lightup-picture-clash = Keine darf andere anstrahlen
+lightup-picture-clue = Eine 2 hat 2 Lampen neben sich
 
 lightup-click = Klicken oder antippen
 lightup-click-does = Lampe setzen oder entfernen; im Modus „Kreuz“ ein Kreuz
 lightup-right-click = Rechtsklick oder lange drücken
-lightup-right-click-does = Kreuz setzen: hier steht keine Lampe
+lightup-right-click-does = Kreuz setzen: Hier steht keine Lampe
 lightup-drag = Ziehen
 lightup-drag-does = Kreuze malen oder, wenn du auf einem beginnst, wegwischen
 lightup-arrows = Pfeiltasten
@@ -24,9 +24,9 @@ lightup-type-put-does = Lampe in Zeile 3, Spalte 4 setzen; ebenso „Kreuz“ un
 lightup-type-where = wo Lampen
 lightup-type-where-does = alle aufzählen; ebenso „Kreuze“, „Blöcke“, „Zahlen“ und „Zahl 2“
 
-lightup-easy = Leicht: Zahl für Zahl, Feld für Feld
-lightup-medium = Mittel: sehen, was eine Lampe verbaut
-lightup-hard = Schwer: eine Annahme durchspielen
+lightup-easy = Leicht: Schritt für Schritt
+lightup-medium = Mittel: Engpässe erkennen
+lightup-hard = Schwer: Annahmen prüfen
 lightup-deal = { $size }, { $difficulty }
 lightup-too-small =
     { $difficulty ->
@@ -144,7 +144,7 @@ lightup-lesson-1-idea = Drücke auf ein Feld, um eine Lampe zu setzen, und noch 
 lightup-lesson-1-task = Beleuchte alle fünf Felder. Eine Lampe reicht.
 lightup-lesson-1-moral = Jedes Feld ist hell: So gewinnst du.
 
-lightup-lesson-2-title = Halte Lampen getrennt
+lightup-lesson-2-title = Nicht anstrahlen
 lightup-lesson-2-idea = Keine Lampe darf eine andere anstrahlen, eine neue kommt also immer auf ein dunkles Feld. Ein Block hält den Strahl auf.
 lightup-lesson-2-task = Beleuchte alle Felder rund um den Block.
 lightup-lesson-2-moral = Strahlen dürfen sich kreuzen. Zwei Lampen dürfen sogar in einer Zeile stehen, wenn ein Block dazwischen ist.
@@ -162,13 +162,13 @@ lightup-lesson-4-wrong = Das beleuchtet das letzte Feld, das einer 1 bleibt. Nim
 lightup-lesson-4-moral = Kreuze sind nur deine Notizen, aber mit jedem bleiben einer Zahl weniger Möglichkeiten.
 
 lightup-lesson-5-title = Nur ein Weg fürs Licht
-lightup-lesson-5-idea = Die Felder neben der 0 haben Kreuze, müssen aber trotzdem hell werden. Die Ecke oben links lässt sich nur von einem freien Feld aus beleuchten.
+lightup-lesson-5-idea = Die Felder neben der 0 haben Kreuze, müssen aber trotzdem hell werden. Die Ecke oben links lässt sich nur von einem einzigen freien Feld aus beleuchten.
 lightup-lesson-5-task = Beleuchte die Ecke oben links, dann die oben rechts.
 lightup-lesson-5-wrong = Jetzt können nicht mehr beide oberen Ecken hell werden. Nimm den Zug zurück und sieh nach, von wo das Licht sie erreicht.
 lightup-lesson-5-moral = Wenn die Zahlen nicht helfen, frag dich bei einem dunklen Feld, woher sein Licht kommen kann.
 
 lightup-lesson-6-title = Lass den Zahlen Platz
-lightup-lesson-6-idea = Eine Lampe in Zeile 2, Spalte 1 würde beide freien Nachbarfelder der 1 beleuchten, und die bekäme dann keine Lampe mehr. Dorthin gehört also ein Kreuz.
+lightup-lesson-6-idea = Eine Lampe in Zeile 2, Spalte 1 würde beide freien Nachbarfelder der 1 beleuchten, und die bekäme dann keine Lampe mehr. Setze also statt der Lampe ein Kreuz.
 lightup-lesson-6-task = Setze ein Kreuz in Zeile 2, Spalte 1. Woher bekommt die Ecke oben links dann ihr Licht?
 lightup-lesson-6-wrong = Jetzt geht die 1 leer aus, oder ein Feld bleibt dunkel. Nimm die Lampe zurück und sieh nach, was sie beleuchtet hat.
 lightup-lesson-6-moral = Achte auf die Felder schräg neben einer Zahl. Bei einer 3 steht dort nie eine Lampe.
@@ -195,4 +195,4 @@ lightup-lesson-10-title = Was wäre, wenn?
 lightup-lesson-10-idea = Angenommen, in der Ecke unten links steht eine Lampe. Dann bräuchte die obere 1 die Ecke oben rechts, und der unteren 1 bliebe kein dunkles Nachbarfeld.
 lightup-lesson-10-task = Setze ein Kreuz in die Ecke unten links und löse den Rest.
 lightup-lesson-10-wrong = Spielst du diese Lampe durch, geht eine 1 leer aus oder ein Feld bleibt dunkel. Nimm sie zurück und setze dort ein Kreuz.
-lightup-lesson-10-moral = Das war die letzte Technik, und mehr braucht kein schweres Rätsel. Im Spiel kannst du mit „Probieren“ einer Vermutung folgen und alles wieder zurücknehmen.
+lightup-lesson-10-moral = Das war die letzte Technik, und damit knackst du jedes schwere Rätsel. Im Spiel kannst du mit „Probieren“ einer Vermutung folgen und alles wieder zurücknehmen.

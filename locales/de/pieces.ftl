@@ -1,6 +1,6 @@
 pieces-tab = Legepuzzle
 pieces-aim = Jede Seite eines Teils zeigt die obere oder die untere Hälfte eines Bildes.
-pieces-rules = Tausche und drehe die Teile, bis an jeder inneren Kante die beiden Hälften eines Bildes zusammentreffen. Der Rand ist egal, und auch, wie herum das ganze Brett liegt.
+pieces-rules = Tausche und drehe die Teile, bis an jeder inneren Kante die beiden Hälften eines Bildes zusammentreffen. Der Rand ist egal, die Ausrichtung des ganzen Bretts auch.
 pieces-rule-join = Füge die Hälften zusammen
 pieces-rule-move = Tausche und drehe die Teile
 pieces-rule-match = Jede innere Kante muss passen
@@ -122,11 +122,11 @@ pieces-lesson-4-idea = Überlege, welche zwei Hälften ein Platz braucht. Suche 
 pieces-lesson-4-task = Tausche die beiden freien Teile und drehe jedes, bis es passt.
 pieces-lesson-4-moral = Erst der Platz, dann die Drehung.
 pieces-lesson-5-title = Passend ist nicht immer richtig
-pieces-lesson-5-idea = Das Teil oben rechts macht eine Erdbeere komplett. Aber die untere Zeile braucht die untere Hälfte eines Geckos, und die hat kein anderes freies Teil.
+pieces-lesson-5-idea = Das Teil oben rechts macht eine Erdbeere komplett. Aber die untere Zeile braucht die untere Hälfte eines Geckos, und die gibt es auf keinem anderen freien Teil.
 pieces-lesson-5-task = Gib die Erdbeere auf und sorge dafür, dass alle Kanten passen.
 pieces-lesson-5-moral = Eine passende Kante beweist wenig. Wenn nichts passt, nimm das vorige Teil wieder weg.
 pieces-lesson-6-title = Die Ecken zuletzt
-pieces-lesson-6-idea = Liegt das Kreuz in der Mitte, hat jede Ecke zwei Nachbarn, und nur wenige Teile passen zu beiden. Hier ist es jeweils nur eins.
+pieces-lesson-6-idea = Liegt bis auf die Ecken alles, hat jede Ecke zwei Nachbarn, und nur wenige Teile passen zu beiden. Hier ist es jeweils nur eins.
 pieces-lesson-6-task = Bring jedes Eckteil an seinen Platz.
 pieces-lesson-6-moral = Eine Ecke zeigt schnell, ob die beiden Teile daneben stimmen.
 pieces-lesson-7-title = Fang in der Mitte an
@@ -141,7 +141,7 @@ pieces-lesson-6-wrong = Keins der beiden Teile gehört dorthin. Nimm den Zug zur
 pieces-lesson-7-wrong = Keins der beiden Teile gehört dorthin, auch wenn es vorerst passt. Nimm den Zug zurück und probiere ein anderes mit der gesuchten Hälfte.
 
 pieces-editor = Eigenes Set prüfen
-pieces-begin = Nimm für jedes deiner Bilder stellvertretend eins von diesen.
+pieces-begin = Jedes Bild hier steht für eins von deinen.
 pieces-to-go =
     { $sides ->
         [one] Noch { $sides } Seite.

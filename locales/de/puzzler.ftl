@@ -1,5 +1,5 @@
 puzzler-aim = Räume das Brett ab.
-puzzler-rules = Drücke auf eine Murmel, um alle zusammenhängenden ihrer Farbe auszuwählen, und noch einmal, um sie zu entfernen; eine einzelne bleibt liegen. Die übrigen fallen und rücken auf. Eine Gruppe aus n Murmeln bringt (n − 2)² Punkte, das Abräumen 1000 dazu. Bleibst du stecken, kostet jede übrige Farbe so viel, wie sie als Gruppe gebracht hätte.
+puzzler-rules = Drücke auf eine Murmel, um ihre Gruppe auszuwählen, also alle verbundenen Murmeln derselben Farbe, und noch einmal, um sie zu entfernen. Der Rest fällt und rückt auf. Einzelne Murmeln lassen sich nicht entfernen. Eine Gruppe aus n Murmeln bringt (n − 2)² Punkte, das Abräumen 1.000 dazu. Bleibst du stecken, kostet jede übrige Farbe so viel, wie sie als Gruppe gebracht hätte.
 puzzler-picture-remove = Entferne Gruppen einer Farbe
 puzzler-picture-fall = Der Rest fällt und rückt auf
 puzzler-picture-win = Räume alle ab und gewinne
@@ -20,8 +20,8 @@ puzzler-type-where-does = die Murmeln dieser Farbe aufzählen
 
 puzzler-colors-label = Farben
 puzzler-rules-label = Regeln
-puzzler-rules-own = Puzzler: Zeilen rücken nach rechts auf
-puzzler-rules-samegame = SameGame: Spalten rücken nach links auf
+puzzler-rules-own = Puzzler: Zeilen nach rechts
+puzzler-rules-samegame = SameGame: Spalten nach links
 puzzler-rules-implied = Je nach Text, sonst Puzzler
 puzzler-colors = { $colors } Farben
 puzzler-deal = { $size }, { $colors } Farben
@@ -52,9 +52,9 @@ puzzler-cell-empty = Leer
 puzzler-cell =
     { $marbles ->
         [1] { $marble }, allein
-       *[other] { $marble }, Gruppe aus { $marbles }
+       *[other] { $marble }, { $marbles }er-Gruppe
     }
-puzzler-cell-selected = { $marble }, Gruppe aus { $marbles }, ausgewählt
+puzzler-cell-selected = { $marble }, { $marbles }er-Gruppe, ausgewählt
 puzzler-cell-next = { $marble }, als Nächstes entfernt
 
 puzzler-badge = { $marbles } · +{ $points }
@@ -89,7 +89,7 @@ puzzler-score = Punkte: { $score }
 puzzler-score-noun = Punkte
 puzzler-earned = { $earned } für Gruppen und { $bonus } fürs Abräumen.
 puzzler-stranded = Liegen geblieben: { $list }.
-puzzler-stranded-color = { $marbles }-mal{ "\u00A0" }{ $color }
+puzzler-stranded-color = { $marbles }×{ "\u00A0" }{ $color }
 puzzler-step-back = Zug zurück
 puzzler-rewind = Letzte lösbare Stellung
 puzzler-rewinding = Suche läuft …
@@ -122,7 +122,7 @@ puzzler-lesson-3-task = Entferne die rote Spalte und beobachte die anderen Murme
 puzzler-lesson-3-moral = Die Murmeln links und rechts einer Gruppe können zu Nachbarn werden.
 
 puzzler-lesson-4-title = Lass keine allein
-puzzler-lesson-4-idea = Es gibt drei blaue und drei gelbe Murmeln. Entfernst du ein Paar davon, bleibt die dritte für immer allein. Bring erst alle drei zusammen.
+puzzler-lesson-4-idea = Es gibt drei blaue und drei gelbe Murmeln. Entfernst du zwei einer Farbe, bleibt die dritte für immer allein. Bring erst alle drei zusammen.
 puzzler-lesson-4-task = Räume das Brett ab.
 puzzler-lesson-4-wrong = Jetzt ist die letzte Murmel einer Farbe allein. Nimm den Zug zurück und probiere eine andere Gruppe.
 puzzler-lesson-4-moral = Bevor du eine Gruppe entfernst, sieh nach, was von ihrer Farbe übrig bliebe.
@@ -137,7 +137,7 @@ puzzler-lesson-6-title = Lass Gruppen wachsen
 puzzler-lesson-6-idea = Eine Gruppe aus n Murmeln bringt (n − 2)² Punkte. Vier bringen 4, acht aber schon 36. Entferne also, was eine Farbe trennt, und nimm diese Farbe zuletzt.
 puzzler-lesson-6-task = Räume das Brett mit einer Achtergruppe ab.
 puzzler-lesson-6-wrong = Vier rote bringen nur 4 Punkte. Nimm den Zug zurück und entferne erst die blauen dazwischen.
-puzzler-lesson-6-moral = Diese Gruppe hat 36 Punkte gebracht, ihre Hälften kämen zusammen nur auf 8. Fürs Abräumen gibt es 1000 dazu.
+puzzler-lesson-6-moral = Diese Gruppe hat 36 Punkte gebracht, ihre Hälften kämen zusammen nur auf 8. Fürs Abräumen gibt es 1.000 dazu.
 
 puzzler-lesson-7-title = Ein ganzes Brett
 puzzler-lesson-7-idea = Nur eine Zugfolge räumt dieses Brett ab. Suche die Farbe mit den wenigsten Murmeln und überlege, wie sie zusammenkommen.

@@ -34,7 +34,7 @@ question-algorithm = Algorithmus
 question-heuristic = Heuristik
 question-limit = Tiefenschranke
 question-weight = Gewicht
-question-order = Die Lücke wandert
+question-order = Die Lücke wandert nach
 question-ties = Bei Gleichstand
 question-ties-any = beliebiger Knoten
 question-ties-to =
@@ -64,7 +64,7 @@ question-of-boards =
     }
 question-format-text = Text
 
-question-title-next = Welcher Knoten ist dran?
+question-title-next = Nächster Knoten?
 question-title-h = Wie groß ist h?
 question-group = Die Frage
 question-done = Erledigt

@@ -11,20 +11,20 @@ set-points =
     }
 set-points-of =
     { $points ->
-        [one] { $earned } von { $points } Punkt
-       *[other] { $earned } von { $points } Punkten
+        [one] { $earned } von { $points } Punkt
+       *[other] { $earned } von { $points } Punkten
     }
 set-entry = { $number }. { $title }
 set-kind = { $game } { $options }
 set-to-do = Offen
-set-begun = Begonnen
+set-begun = Angefangen
 set-unmarked = Zum Bewerten öffnen
 set-done = Erledigt
 
 set-all-puzzles = Alle Rätsel
 set-puzzle-of = Rätsel { $number } von { $puzzles }
 set-next = Weiter
-set-finish = Beenden
+set-finish = Fertig
 
 set-any-order = Löse die Rätsel in beliebiger Reihenfolge. Ein Protokoll gilt für alle.
 set-record = Protokoll zum Abgeben

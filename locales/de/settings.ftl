@@ -7,4 +7,4 @@ settings-theme-system = Wie im System
 settings-theme-light = Hell
 settings-theme-dark = Dunkel
 settings-backup = Spiele, Rätsel und Bestleistungen
-settings-backup-note = Sie bleiben in diesem Browser. Du kannst sie hier exportieren und anderswo importieren.
+settings-backup-note = All das bleibt in diesem Browser. Du kannst es hier exportieren und anderswo importieren.

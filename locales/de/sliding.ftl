@@ -29,7 +29,7 @@ sliding-typed-where-does = ansagen, wo dieser Stein liegt
 sliding-any-shuffle = Beliebig gemischt
 sliding-band-from = { $difficulty }: { $least } oder mehr Züge bis zum Ziel
 sliding-band-exact = { $difficulty }: { $moves } Züge bis zum Ziel
-sliding-band-between = { $difficulty }: { $least } bis { $most } Züge bis zum Ziel
+sliding-band-between = { $difficulty }: { $least }–{ $most } Züge bis zum Ziel
 sliding-distance = Genauer Abstand
 sliding-distance-any = Beliebig
 sliding-distance-exact = Genau { $moves } Züge bis zum Ziel
@@ -62,20 +62,20 @@ sliding-shown-snail = Ziel: Spirale
 sliding-peek = Ziel ansehen
 sliding-peek-end = Zurück zum Spiel
 
-sliding-slid-way = { $tiles } { $way } geschoben.
+sliding-slid-way = { $tiles } nach { $way } geschoben.
 sliding-slid = { $tiles } geschoben.
 sliding-came-home = Am Platz: { $tiles }.
 sliding-left-home = Nicht mehr am Platz: { $tiles }.
 sliding-gap-at = Die Lücke ist in { $place }.
 sliding-pressed-gap = Das ist die Lücke.
 sliding-not-in-line = Stein { $tile } liegt nicht in der Zeile oder Spalte der Lücke.
-sliding-none-goes = Kein Stein lässt sich { $way } schieben.
-sliding-hint = Tipp: Schiebe die { $tile } in { $place } { $way }.
+sliding-none-goes = Kein Stein lässt sich nach { $way } schieben.
+sliding-hint = Tipp: Schiebe die { $tile } ({ $place }) nach { $way }.
 
 sliding-coach-unsolvable = Dieses Brett ist nicht lösbar, da weiß auch der Coach keinen Rat.
-sliding-coach-slide = Schiebe die { $tile } { $way }.
+sliding-coach-slide = Schiebe die { $tile } nach { $way }.
 sliding-coach-home = Sie ist unterwegs zu ihrem Platz in { $place }.
-sliding-coach-lead = Die Lücke muss vor die { $tile }, um sie zu ihrem Platz in { $place } zu führen.
+sliding-coach-lead = Die Lücke muss vor die { $tile }, denn die gehört in { $place }.
 sliding-coach-last = Es fehlen nur noch drei Steine: Schiebe sie im Kreis, bis sie am Platz sind.
 sliding-coach-park =
     { $line ->
@@ -112,7 +112,7 @@ sliding-picture-balloons = Ballons
 sliding-picture-fox = Fuchs
 sliding-picture-given = Das mitgelieferte Bild
 sliding-picture-choose = Bild wählen
-sliding-picture-drop = Oder zieh eins hierher oder füge es ein. Es bleibt auf diesem Gerät.
+sliding-picture-drop = Du kannst auch eins hierher ziehen oder einfügen. Es bleibt auf diesem Gerät.
 sliding-picture-unstored = Das Bild lässt sich nicht speichern und ist nach dem Neuladen weg. Lösche andere in „Meine Spiele“, um Platz zu schaffen.
 sliding-picture-done = Fertig
 sliding-crop-zoom = Zoom
@@ -159,11 +159,11 @@ sliding-comment-solved =
         [one] Gelöst nach { $moves } Zug.
        *[other] Gelöst nach { $moves } Zügen.
     }
-sliding-comment-unknown = Zug { $number }: Du hast die { $tile } { $way } geschoben. Bis zu dieser Stellung ist der Solver nicht gekommen.
-sliding-comment-exact = Zug { $number }: Du hast die { $tile } { $way } geschoben. Züge bis zum Ziel: vorher { $from }, danach { $to }.
-sliding-comment-about = Zug { $number }: Du hast die { $tile } { $way } geschoben. Geschätzte Züge bis zum Ziel: vorher { $from }, danach { $to }.
-sliding-comment-better = Das war ein Umweg. Besser: die { $tile } { $way }.
-sliding-comment-likely = Das war wohl ein Umweg. Vermutlich besser: die { $tile } { $way }.
+sliding-comment-unknown = Zug { $number }: Du hast die { $tile } nach { $way } geschoben. Bis zu dieser Stellung ist der Solver nicht gekommen.
+sliding-comment-exact = Zug { $number }: Du hast die { $tile } nach { $way } geschoben. Züge bis zum Ziel: vorher { $from }, danach { $to }.
+sliding-comment-about = Zug { $number }: Du hast die { $tile } nach { $way } geschoben. Geschätzte Züge bis zum Ziel: vorher { $from }, danach { $to }.
+sliding-comment-better = Das war ein Umweg. Besser: die { $tile } nach { $way }.
+sliding-comment-likely = Das war wohl ein Umweg. Vermutlich besser: die { $tile } nach { $way }.
 sliding-comment-best = Kein Zug ist besser.
 
 sliding-chart = Der Abstand zum Ziel nach jedem Zug. Die Werte stehen in der Tabelle.
@@ -178,11 +178,11 @@ sliding-table-move = Zug
 sliding-table-slid = Stein
 sliding-table-distance = Abstand danach
 sliding-table-better = Besser
-sliding-table-slide = { $tile } { $way }
+sliding-table-slide = { $tile } nach { $way }
 sliding-table-about = etwa { $moves }
 
 sliding-lesson-1 = Bewege einen Stein
-sliding-lesson-1-idea = Bring die 1 nach oben links, der Rest ist egal. Ein Stein kann nur in die Lücke rücken, also führe sie vor jedem Schritt außen herum vor den Stein.
+sliding-lesson-1-idea = Bring die 1 nach oben links, der Rest ist egal. Ein Stein kann nur in die Lücke rücken. Führe sie also für jeden Schritt außen herum vor den Stein.
 sliding-lesson-1-task = Bring die 1 nach oben links.
 sliding-lesson-1-moral = Die 1 ist am Platz. So bekommst du jeden Stein überallhin. Ab jetzt macht die Lücke einen Bogen um die 1.
 

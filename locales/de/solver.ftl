@@ -84,7 +84,7 @@ solver-satisfied =
         [one] Die { $number } in { $clue } hat ihre Lampe, also darf keine weitere daneben.
        *[other] Die { $number } in { $clue } hat alle ihre Lampen, also darf keine weitere daneben.
     }
-solver-lights-itself = Das Feld in { $dark } kann von keinem anderen Licht bekommen, also braucht es selbst eine Lampe.
+solver-lights-itself = Das Feld in { $dark } lässt sich von keinem anderen Feld aus beleuchten, also braucht es selbst eine Lampe.
 solver-only-source = Nur eine Lampe in { $source } kann das Feld in { $dark } beleuchten.
 solver-light-too-many = Mit einer Lampe in { $place } hätte die { $number } in { $clue } zu viele Lampen.
 solver-light-too-few = Mit einer Lampe in { $place } hätte die { $number } in { $clue } zu wenige freie Nachbarfelder.
@@ -149,8 +149,8 @@ solver-ways-at-least =
 solver-distance =
     { $moves ->
         [0] Alle Kanten passen schon.
-        [one] Die nächste Lösung ist { $moves } Zug entfernt.
-       *[other] Die nächste Lösung ist { $moves } Züge entfernt.
+        [one] Die nächstgelegene Lösung ist { $moves } Zug entfernt.
+       *[other] Die nächstgelegene Lösung ist { $moves } Züge entfernt.
     }
 solver-breaks-pin = Es wurde keine Lösung gefunden, bei der alle fixierten Teile liegen bleiben.
 solver-piece-moved =

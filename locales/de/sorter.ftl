@@ -4,12 +4,12 @@ sorter-random-colors = Zufallsfarben
 
 sorter-laundry-aim = Lege jedes Wäschestück in den richtigen Korb.
 sorter-laundry-rules = Es kommt auf Rot, Grün und Blau an, jeweils von 0 bis 255: Eine Summe unter 230 ist dunkel, eine über 675 weiß, alles andere bunt. Ein Stück, das seinen Korb verfehlt, kommt zurück.
-sorter-rule-whites = Fast weiß? Ab in „Weißes“
-sorter-rule-darks = Sehr dunkel? Ab in „Dunkles“
-sorter-rule-colors = Der Rest kommt in „Buntes“
+sorter-rule-whites = Fast weiß: „Weißes“
+sorter-rule-darks = Sehr dunkel: „Dunkles“
+sorter-rule-colors = Der Rest: „Buntes“
 
 sorter-grades-aim = Lege jede Punktzahl in das Fach ihrer Note: die 60er in D, die 70er in C, die 80er in B und alles ab 90 in A.
-sorter-grades-rules = Eine Punktzahl bleibt liegen, wo sie landet: grün mit Haken im richtigen Fach, rot mit Kreuz in einem falschen und blau mit Fragezeichen daneben.
+sorter-grades-rules = Eine Punktzahl bleibt liegen, wo sie landet: grün mit Haken im richtigen Fach, rot mit Kreuz in einem falschen und blau mit Fragezeichen außerhalb der Fächer.
 sorter-rule-top = Alles ab 90 kommt in A
 sorter-rule-rest = 80er in B, 70er in C, 60er in D
 sorter-rule-wrong = Falsch abgelegt bleibt falsch
@@ -60,15 +60,15 @@ sorter-incorrect = Falsch = { $count }
 
 sorter-laundry-right =
     { $basket ->
-        [whites] Richtig: Die Summe { $sum } gehört in „Weißes“.
-        [darks] Richtig: Die Summe { $sum } gehört in „Dunkles“.
-       *[colors] Richtig: Die Summe { $sum } gehört in „Buntes“.
+        [whites] Richtig: Summe { $sum } zählt als „Weißes“.
+        [darks] Richtig: Summe { $sum } zählt als „Dunkles“.
+       *[colors] Richtig: Summe { $sum } zählt als „Buntes“.
     }
 sorter-laundry-wrong =
     { $basket ->
-        [whites] Falsch: Die Summe { $sum } gehört nicht in „Weißes“. Versuch es noch mal.
-        [darks] Falsch: Die Summe { $sum } gehört nicht in „Dunkles“. Versuch es noch mal.
-       *[colors] Falsch: Die Summe { $sum } gehört nicht in „Buntes“. Versuch es noch mal.
+        [whites] Falsch: Summe { $sum } zählt nicht als „Weißes“. Versuch es noch mal.
+        [darks] Falsch: Summe { $sum } zählt nicht als „Dunkles“. Versuch es noch mal.
+       *[colors] Falsch: Summe { $sum } zählt nicht als „Buntes“. Versuch es noch mal.
     }
 sorter-laundry-outside = Das ist neben den Körben gelandet und zählt nicht.
 sorter-grades-right = Richtig: { $score } gehört in { $home }.
@@ -85,18 +85,18 @@ sorter-mistake-basket =
     { $home ->
         [whites]
             { $basket ->
-                [darks] { $addition } gehört in „Weißes“, nicht in „Dunkles“
-               *[colors] { $addition } gehört in „Weißes“, nicht in „Buntes“
+                [darks] { $addition }: „Weißes“, nicht „Dunkles“
+               *[colors] { $addition }: „Weißes“, nicht „Buntes“
             }
         [darks]
             { $basket ->
-                [whites] { $addition } gehört in „Dunkles“, nicht in „Weißes“
-               *[colors] { $addition } gehört in „Dunkles“, nicht in „Buntes“
+                [whites] { $addition }: „Dunkles“, nicht „Weißes“
+               *[colors] { $addition }: „Dunkles“, nicht „Buntes“
             }
        *[colors]
             { $basket ->
-                [whites] { $addition } gehört in „Buntes“, nicht in „Weißes“
-               *[darks] { $addition } gehört in „Buntes“, nicht in „Dunkles“
+                [whites] { $addition }: „Buntes“, nicht „Weißes“
+               *[darks] { $addition }: „Buntes“, nicht „Dunkles“
             }
     }
 sorter-mistake-bin = { $score } gehört in { $home }, nicht in { $bin }
@@ -112,8 +112,8 @@ sorter-draw-total =
     }
 sorter-use-uniform = Gleichverteilt
 sorter-use-balanced = Ausgewogen
-sorter-draw-many = 1000 ziehen
-sorter-draw-both = Je 1000 ziehen
+sorter-draw-many = 1.000 ziehen
+sorter-draw-both = Je 1.000 ziehen
 sorter-draw-reset = Zähler zurücksetzen
 sorter-chart-uniform = Gleichverteilt
 sorter-chart-balanced = Ausgewogen

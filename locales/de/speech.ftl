@@ -4,7 +4,7 @@ speech-ask-to-do = Was fehlt noch?
 speech-ask-where = { $name }?
 speech-ask-again = Noch mal ansagen
 
-speech-large-board = { $rows } Zeilen zu je { $columns }.
+speech-large-board = { $rows } Zeilen, { $columns } Spalten.
 speech-ask-for-line = Frag nach einer Zeile oder Spalte.
 speech-row = Zeile { $row }: { $cells }.
 speech-column = Spalte { $column }: { $cells }.
@@ -36,7 +36,7 @@ speech-the-gap = Lücke
 speech-strays = Falsche Steine
 speech-all-home = Alle Steine sind am Platz.
 speech-not-home = Nicht am Platz: { $tiles }.
-speech-many-not-home = { $count } Steine sind nicht am Platz. Der niedrigste ist die { $lowest }.
+speech-many-not-home = { $count } Steine sind nicht am Platz. Die kleinste Nummer ist { $lowest }.
 speech-no-tile = Es gibt keinen Stein { $tile }.
 speech-not-in-line = Stein { $tile } liegt nicht in der Zeile oder Spalte der Lücke.
 speech-other-way =
