@@ -20,11 +20,13 @@ difficulty-medium = médio
 difficulty-hard = difícil
 count-moves =
     { $moves ->
+        [0] { $moves } jogadas
         [one] { $moves } jogada
        *[other] { $moves } jogadas
     }
 count-tries =
     { $tries ->
+        [0] { $tries } tentativas
         [one] { $tries } tentativa
        *[other] { $tries } tentativas
     }

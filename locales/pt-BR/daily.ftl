@@ -3,6 +3,7 @@ daily-streak = Sequência
 daily-longest = Mais longa
 daily-days =
     { $days ->
+        [0] { $days } dias
         [one] { $days } dia
        *[other] { $days } dias
     }
@@ -34,6 +35,7 @@ daily-late-helped = { $win }, com atraso e com ajuda
 
 daily-win-streak =
     { $days ->
+        [0] Sequência: { $days } dias.
         [one] Sequência: { $days } dia.
        *[other] Sequência: { $days } dias.
     }

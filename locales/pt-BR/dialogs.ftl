@@ -51,6 +51,7 @@ dialogs-open-confirm = Abrir
 dialogs-open-as-answer = Reproduzir como resposta
 dialogs-open-answer =
     { $moves ->
+        [0] Esta é uma resposta para o seu tabuleiro. O botão Abrir reproduz { $moves } jogadas dela, desde o início.
         [one] Esta é uma resposta para o seu tabuleiro. O botão Abrir reproduz { $moves } jogada dela, desde o início.
        *[other] Esta é uma resposta para o seu tabuleiro. O botão Abrir reproduz { $moves } jogadas dela, desde o início.
     }

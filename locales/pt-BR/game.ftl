@@ -1,4 +1,4 @@
-game-daily-title = { $title } de { $day }
+game-daily-title = { $title }, { $day }
 game-level-title = { $title }, fase { $level }
 game-with-options = { $title }, { $options }
 game-options-button = Tamanho e opções: { $deal }
@@ -14,7 +14,7 @@ game-save-newer = Um jogo salvo vem de uma versão mais nova do Ninefold.
 game-save-damaged = Um jogo salvo está corrompido.
 game-save-set-aside = Ele fica como está, na seção “Guardados à parte” de Meus jogos.
 
-game-start-new = Começar novo jogo
+game-start-new = Novo jogo
 game-last-result = Último resultado
 game-stop-coach = Parar o treinador
 game-do-it = Aplicar
@@ -30,7 +30,7 @@ game-solver-working = O solucionador está calculando
 game-trial = Teste { $depth }
 game-keep = Manter
 game-discard = Descartar
-game-trial-begun = Posição guardada. Teste algumas jogadas e escolha Manter ou Descartar.
+game-trial-begun = Posição guardada. Jogue e depois use Manter ou Descartar.
 game-too-many-trials = O limite é de { $most } testes abertos. Mantenha ou descarte um antes.
 game-trial-kept =
     { $moves ->
@@ -60,11 +60,13 @@ game-restarted = De volta ao início.
 game-restart-undone = Reinício desfeito.
 game-moves-made =
     { $moves ->
+        [0] Nenhuma jogada feita.
         [one] { $moves } jogada feita.
        *[other] { $moves } jogadas feitas.
     }
 game-tries-made =
     { $tries ->
+        [0] Nenhuma tentativa feita.
         [one] { $tries } tentativa feita.
        *[other] { $tries } tentativas feitas.
     }
@@ -95,6 +97,7 @@ game-has-changed = O jogo mudou depois que o solucionador o analisou.
 
 game-playing-answer =
     { $moves ->
+        [0] Reproduzindo { $moves } jogadas de uma resposta.
         [one] Reproduzindo { $moves } jogada de uma resposta.
        *[other] Reproduzindo { $moves } jogadas de uma resposta.
     }

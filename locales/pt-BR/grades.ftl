@@ -28,7 +28,7 @@ grades-unreachable = Sem acesso ao livro de notas.
 grades-review = Modo de revisão: nada de novo é registrado.
 grades-preview = Pré-visualização: nada é registrado.
 grades-practice = Este tabuleiro é só para treino.
-grades-in-set-record = Consta no comprovante da lista.
+grades-in-set-record = No comprovante da lista.
 
 grades-moves-failed = O livro de notas recebeu sua nota, mas não suas últimas jogadas. Esta página continua tentando.
 grades-marks-failed = Sua nota não chegou ao livro de notas. Esta página continua tentando enquanto estiver aberta.
@@ -67,7 +67,7 @@ grades-not-mine = Não é meu
 grades-own-board = Um tabuleiro só seu
 grades-who = Quem vai jogar?
 grades-id-decides = Seu ID define o que é sorteado para você.
-grades-type-id = Digite seu ID como consta na lista do professor.
+grades-type-id = Digite o ID pelo qual o professor identifica você.
 grades-student-id = ID de aluno
 grades-work-is-mine = O trabalho feito até aqui é meu: manter
 grades-start = Começar

@@ -1,7 +1,7 @@
 lightup-aim = Coloque lâmpadas até iluminar todas as casas.
-lightup-rules = Cada lâmpada ilumina sua linha e sua coluna até o próximo bloco, e não pode iluminar outra lâmpada. O número em um bloco diz quantas das quatro casas vizinhas têm lâmpada.
+lightup-rules = Cada lâmpada ilumina sua linha e sua coluna até o próximo bloco e não pode iluminar outra lâmpada. O número em um bloco diz quantas das quatro casas vizinhas têm lâmpada.
 lightup-picture-lit = Ilumine tudo com lâmpadas
-lightup-picture-clash = Uma não pode iluminar outra
+lightup-picture-clash = Nenhuma ilumina outra
 lightup-picture-clue = Um 2 tem 2 lâmpadas ao lado
 
 lightup-click = Clique ou toque
@@ -133,6 +133,7 @@ lightup-share = Compartilhar
 lightup-play = Jogar
 lightup-draft-facts =
     { $blocks ->
+        [0] { $size }, { $blocks } blocos
         [one] { $size }, { $blocks } bloco
        *[other] { $size }, { $blocks } blocos
     }
@@ -165,7 +166,7 @@ lightup-lesson-3-title = Números contam lâmpadas
 lightup-lesson-3-idea = O número diz quantas lâmpadas ficam ao lado do bloco: acima, abaixo, à esquerda ou à direita. Este 3 só tem três casas vizinhas.
 lightup-lesson-3-task = Coloque as lâmpadas do 3.
 lightup-lesson-3-wrong = Isso ilumina uma casa em que o 3 precisa de lâmpada. Desfaça e jogue ao lado do 3.
-lightup-lesson-3-moral = Comece sempre pelos números que precisam de todas as casas vizinhas livres.
+lightup-lesson-3-moral = Comece sempre pelos números que precisam de lâmpada em todas as vizinhas livres.
 
 lightup-lesson-4-title = Marque onde não pode
 lightup-lesson-4-idea = Um 0 não aceita lâmpada ao lado, e um número já completo também não. Risque essas casas com o botão Marca.
@@ -181,18 +182,18 @@ lightup-lesson-5-moral = Quando os números não ajudarem, escolha uma casa escu
 
 lightup-lesson-6-title = Não sufoque um número
 lightup-lesson-6-idea = Uma lâmpada na linha 2, coluna 1 iluminaria as duas vizinhas livres do 1, que ficaria sem lugar para a lâmpada dele. Então marque essa casa.
-lightup-lesson-6-task = Marque a linha 2, coluna 1. E agora, o que pode iluminar o canto superior esquerdo?
+lightup-lesson-6-task = Marque a casa da linha 2, coluna 1. E agora, o que pode iluminar o canto superior esquerdo?
 lightup-lesson-6-wrong = Agora o 1 fica sem lâmpada, ou uma casa fica escura. Desfaça e veja o que a lâmpada iluminou.
 lightup-lesson-6-moral = Confira as casas na diagonal de um número. As de um 3 nunca têm lâmpada.
 
 lightup-lesson-7-title = Não isole uma casa
-lightup-lesson-7-idea = O centro, que está marcado, só pode receber luz da esquerda ou de baixo. Uma lâmpada no canto inferior esquerdo iluminaria essas duas casas.
+lightup-lesson-7-idea = O centro, que está marcado, só pode receber luz da casa à esquerda ou da casa de baixo. Uma lâmpada no canto inferior esquerdo iluminaria as duas.
 lightup-lesson-7-task = Marque o canto inferior esquerdo e termine.
 lightup-lesson-7-wrong = Assim o centro fica escuro, sem nenhuma casa que possa iluminá-lo. Desfaça e marque o canto.
 lightup-lesson-7-moral = Uma lâmpada está errada se elimina todos os lugares de onde uma casa escura poderia receber luz.
 
 lightup-lesson-8-title = Casas em comum
-lightup-lesson-8-idea = O 2 tem duas casas em comum com o 1 da direita, que só permite uma lâmpada nelas. Então o 2 também precisa da terceira vizinha.
+lightup-lesson-8-idea = O 2 tem duas casas em comum com o 1 da direita, que só permite uma lâmpada nelas. Então o 2 também precisa de uma na terceira vizinha.
 lightup-lesson-8-task = Ponha uma lâmpada à esquerda do 2 e continue a partir daí.
 lightup-lesson-8-wrong = Nenhuma solução tem essa lâmpada. Desfaça e conte quantas lâmpadas cada número ainda permite.
 lightup-lesson-8-moral = Números que se tocam na diagonal têm duas casas em comum. Conte quantas lâmpadas cada um permite ali.

@@ -57,7 +57,7 @@ my-games-stuck-tries =
         [one] Sem saída após { $tries } tentativa
        *[other] Sem saída após { $tries } tentativas
     }
-my-games-figure = { $label }: { $value }
+my-games-figure = { $label }:{ "\u00A0" }{ $value }
 my-games-with-help = Com ajuda
 my-games-student = ID de aluno: { $id }
 my-games-marks = Nota: { $marks }%
@@ -65,6 +65,7 @@ my-games-marks-no-link = Abra de novo o link da tarefa para ver a nota e o compr
 my-games-marks-unknown = A nota depende do mínimo, que ainda não foi calculado.
 my-games-code-lines =
     { $lines ->
+        [0] Python, { $lines } linhas
         [one] Python, { $lines } linha
        *[other] Python, { $lines } linhas
     }

@@ -7,7 +7,7 @@ pieces-rule-match = Acerte todos os encaixes
 
 pieces-control-swap = Arrastar, ou tocar em duas peças
 pieces-control-swap-does = trocá-las de lugar
-pieces-control-turn = Tocar em uma peça e depois em “À esquerda” ou “À direita”
+pieces-control-turn = Tocar em uma peça e em “Girar à esquerda” ou “Girar à direita”
 pieces-control-turn-does = girá-la
 pieces-control-click = Clique direito
 pieces-control-click-does = girar a peça à direita, ou à esquerda com Shift
@@ -40,8 +40,8 @@ pieces-format-text = Texto
 
 pieces-board = Peças
 pieces-seams = Encaixes
-pieces-turn-left = À esquerda
-pieces-turn-right = À direita
+pieces-turn-left = Girar à esquerda
+pieces-turn-right = Girar à direita
 pieces-pin = Fixar
 pieces-unpin = Liberar
 
@@ -107,7 +107,7 @@ pieces-letter-bottom = base da letra { $letter }
 
 pieces-lesson-1-title = Gire uma peça
 pieces-lesson-1-idea = Cada lado mostra metade de uma figura, e um × indica que as metades não se encaixam. As três peças fixadas já estão certas.
-pieces-lesson-1-task = Clique na peça do canto inferior direito e gire-a com o botão “À direita”.
+pieces-lesson-1-task = Clique na peça do canto inferior direito e depois em “Girar à direita”.
 pieces-lesson-1-moral = Todos os encaixes formam figuras inteiras: é assim que se vence. A borda não importa.
 pieces-lesson-2-title = Topo com base
 pieces-lesson-2-idea = Não basta ter a mesma figura dos dois lados. Aqui, o topo de um balão encosta em outro topo, e o de um morango também.
@@ -152,7 +152,7 @@ pieces-picker = Suas peças
 pieces-picker-side = Peça { $piece }, { $side }: { $half }
 pieces-picker-blank = Peça { $piece }, { $side }: em branco
 pieces-picker-half = { $code }, { $half }
-pieces-picker-prompt = Escolha a metade do lado { $side } da peça { $piece }:
+pieces-picker-prompt = Escolha o que vai no lado { $side } da peça { $piece }:
 pieces-or-type = Ou digite: norte, leste, sul, oeste; 1 para topo, 2 para base
 pieces-more-pictures = Mais figuras
 pieces-drop-extra = Tirar as peças a mais

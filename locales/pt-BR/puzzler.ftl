@@ -1,5 +1,5 @@
 puzzler-aim = Limpe o tabuleiro.
-puzzler-rules = Clique em uma bolinha para selecionar todas as da mesma cor ligadas a ela, e de novo para removê-las; bolinha sozinha não sai. As outras caem e se juntam. Um grupo de n vale (n − 2)² pontos, e limpar tudo dá mais 1.000. Mas, se as jogadas acabarem, cada cor que sobrar desconta o que valeria como grupo.
+puzzler-rules = Clique em uma bolinha para selecionar todas as da mesma cor ligadas a ela, e de novo para removê-las; bolinha sozinha não sai. As outras caem e se juntam. Um grupo de n bolinhas vale (n{ "\u00A0" }−{ "\u00A0" }2)² pontos, e limpar tudo dá mais 1.000. Mas, se as jogadas acabarem, cada cor que sobrar desconta o que valeria como grupo.
 puzzler-picture-remove = Remova grupos da mesma cor
 puzzler-picture-fall = As outras caem e se juntam
 puzzler-picture-win = Limpe tudo para vencer
@@ -60,13 +60,15 @@ puzzler-cell-next = { $marble }, sai na próxima jogada
 puzzler-badge = { $marbles } · +{ $points }
 puzzler-selected =
     { $points ->
-        [one] Grupo de { $marbles } na cor { $color } selecionado. Vale { $points } ponto.
-       *[other] Grupo de { $marbles } na cor { $color } selecionado. Vale { $points } pontos.
+        [0] Você selecionou { $marbles } bolinhas de cor { $color }, valendo { $points } pontos.
+        [one] Você selecionou { $marbles } bolinhas de cor { $color }, valendo { $points } ponto.
+       *[other] Você selecionou { $marbles } bolinhas de cor { $color }, valendo { $points } pontos.
     }
 puzzler-press-again = Clique de novo para remover.
 puzzler-deselected = Nada selecionado.
 puzzler-removed =
     { $points ->
+        [0] { $marbles } bolinhas removidas: { $points } pontos.
         [one] { $marbles } bolinhas removidas: { $points } ponto.
        *[other] { $marbles } bolinhas removidas: { $points } pontos.
     }
@@ -97,8 +99,8 @@ puzzler-score = Pontos: { $score }
 puzzler-score-noun = pontos
 puzzler-earned = { $earned } pelos grupos e { $bonus } por limpar tudo.
 puzzler-stranded = O que sobrou: { $list }.
-puzzler-stranded-color = { $marbles }{ "\u00A0" }na cor { $color }
-puzzler-step-back = Voltar uma
+puzzler-stranded-color = { $color }{ "\u00A0" }({ $marbles })
+puzzler-step-back = Voltar uma jogada
 puzzler-rewind = Última posição com solução
 puzzler-rewinding = Procurando…
 
@@ -136,13 +138,13 @@ puzzler-lesson-4-wrong = A última bolinha de uma cor ficou sozinha. Desfaça e 
 puzzler-lesson-4-moral = Antes de remover um grupo, veja o que vai sobrar daquela cor.
 
 puzzler-lesson-5-title = Comece por cima
-puzzler-lesson-5-idea = Uma jogada embaixo mexe com tudo o que está acima; no alto, com quase nada. Por isso, muitas vezes é melhor começar por um grupo pequeno no alto.
+puzzler-lesson-5-idea = Uma jogada embaixo desloca tudo o que está acima; uma no alto, quase nada. Por isso, muitas vezes é melhor começar por um grupo pequeno no alto.
 puzzler-lesson-5-task = Limpe o tabuleiro.
 puzzler-lesson-5-wrong = Agora não dá para limpar o tabuleiro. Desfaça e comece pelo grupo mais alto.
 puzzler-lesson-5-moral = De cima para baixo, dá para prever o efeito de cada jogada.
 
 puzzler-lesson-6-title = Deixe o grupo crescer
-puzzler-lesson-6-idea = Um grupo de n bolinhas vale (n − 2)². Quatro valem 4 pontos, mas oito valem 36. Então remova o que separa uma cor e deixe essa cor para o fim.
+puzzler-lesson-6-idea = Um grupo de n bolinhas vale (n{ "\u00A0" }−{ "\u00A0" }2)². Quatro valem 4 pontos, mas oito valem 36. Então remova o que separa uma cor e deixe essa cor para o fim.
 puzzler-lesson-6-task = Limpe o tabuleiro formando um grupo de oito.
 puzzler-lesson-6-wrong = Quatro vermelhas valem só 4. Desfaça e remova primeiro as azuis que estão no meio.
 puzzler-lesson-6-moral = Esse grupo valeu 36; as duas metades somariam só 8. Limpar tudo dá mais 1.000.

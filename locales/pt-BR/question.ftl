@@ -125,16 +125,16 @@ question-is-goal = O nó { $node } é o objetivo.
 question-at-limit = O nó { $node } está no limite, por isso não é expandido.
 question-expanded = O nó { $node } é expandido. Filhos: { $children }.
 question-round-begins = Começa uma iteração com limite { $limit }. Filhos do nó inicial: { $children }.
-question-child = nó { $node }
-question-child-goal = nó { $node } (o objetivo)
-question-child-repeat = nó { $node } (repetido, descartado)
+question-child = nó{ "\u00A0" }{ $node }
+question-child-goal = nó{ "\u00A0" }{ $node } (o objetivo)
+question-child-repeat = nó{ "\u00A0" }{ $node } (repetido, descartado)
 
 question-wrong = Não.
 question-round-not-over = A iteração só termina com a fronteira vazia, e o nó { $rival } está dentro do limite de { $limit }.
 question-over-limit = O nó { $node } tem { $value }, acima do limite de { $limit }.
-question-not-lowest = { $algorithm } escolhe o menor { $formula }. O nó { $node } tem { $value }, mas o nó { $rival } tem { $lower }.
-question-not-shallowest = { $algorithm } escolhe o nó mais raso. O nó { $node } tem profundidade { $depth }, mas o nó { $rival } tem profundidade { $other }.
-question-not-deepest = { $algorithm } escolhe o nó mais profundo. O nó { $node } tem profundidade { $depth }, mas o nó { $rival } tem profundidade { $other }.
+question-not-lowest = { $algorithm }: sai primeiro o nó de menor { $formula }. O nó { $node } tem { $value }, mas o nó { $rival } tem { $lower }.
+question-not-shallowest = { $algorithm }: sai primeiro o nó mais raso. O nó { $node } tem profundidade { $depth }, mas o nó { $rival } tem profundidade { $other }.
+question-not-deepest = { $algorithm }: sai primeiro o nó mais profundo. O nó { $node } tem profundidade { $depth }, mas o nó { $rival } tem profundidade { $other }.
 question-tie =
     { $ties ->
         [h] Os nós { $node } e { $rival } têm { $value }. No empate, vence o menor h, depois o mais antigo.
@@ -188,5 +188,5 @@ question-away = Peças fora do lugar: { $tiles }.
 question-away-by = Peças fora do lugar: { $tiles }. Distâncias: { $sum }.
 
 question-all-right = Acertou tudo!
-question-finished = Concluída
+question-finished = Questão concluída
 question-result = Você acertou { $right } de { $all } na primeira tentativa: { $marks }%.

@@ -11,7 +11,7 @@ results-calendar = Calendário
 
 results-last = Último resultado
 results-mistakes = Erros
-results-record = Comprovante para entregar
+results-record = Comprovante
 results-right = { $percent }% de acertos
 
 results-stars = { $won } de { $most } estrelas

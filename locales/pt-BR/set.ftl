@@ -6,6 +6,7 @@ set-unreachable = Sem acesso ao livro de notas.
 set-done-of = Feitos: { $done } de { $puzzles }
 set-points =
     { $points ->
+        [0] { $points } pontos
         [one] { $points } ponto
        *[other] { $points } pontos
     }

@@ -1,9 +1,9 @@
 settings-language = Idioma
-settings-language-browser = Igual ao navegador
+settings-language-browser = Padrão do navegador
 settings-language-not-loaded = Não foi possível carregar esse idioma. Verifique sua conexão e tente de novo.
 settings-language-would-lose = O idioma não foi alterado. Seria preciso recarregar a página, e você perderia este jogo, pois nada pode ser salvo aqui.
 settings-theme = Tema
-settings-theme-system = Igual ao sistema
+settings-theme-system = Padrão do sistema
 settings-theme-light = Claro
 settings-theme-dark = Escuro
 settings-backup = Jogos, desafios e recordes

@@ -1,6 +1,6 @@
 site-games = Jogos
 site-pages = Site
-site-daily = Diários
+site-daily = Do dia
 site-lab = Lab
 site-instructors = Professores
 

@@ -33,7 +33,7 @@ sliding-band-exact =
         [one] { $difficulty }: solução em { $moves } jogada
        *[other] { $difficulty }: solução em { $moves } jogadas
     }
-sliding-band-between = { $difficulty }: solução em { $least } a { $most } jogadas
+sliding-band-between = { $difficulty }: solução de { $least } a { $most } jogadas
 sliding-distance = Distância exata
 sliding-distance-any = Qualquer uma
 sliding-distance-exact = Solução em exatamente { $moves } jogadas
@@ -79,7 +79,7 @@ sliding-hint = Dica: deslize o { $tile } { $way }. Ele está na { $place }.
 sliding-coach-unsolvable = Este tabuleiro não tem solução, então o treinador não tem o que sugerir.
 sliding-coach-slide = Deslize o { $tile } { $way }.
 sliding-coach-home = Ele está indo para o lugar certo, na { $place }.
-sliding-coach-lead = O espaço vazio precisa ficar à frente do { $tile }, para levá-lo ao lugar certo, na { $place }.
+sliding-coach-lead = O vazio deve ir à frente do { $tile } para levá-lo ao lugar: { $place }.
 sliding-coach-last = Só faltam as três últimas peças: faça-as rodar até chegarem ao lugar.
 sliding-coach-park =
     { $line ->
@@ -100,7 +100,7 @@ sliding-coach-turn =
 
 sliding-cursor = As setas movem um cursor, e não as peças
 sliding-steering = Deslizar as peças
-sliding-steering-swipe = Clicando ou arrastando cada uma
+sliding-steering-swipe = Clicando ou arrastando
 sliding-steering-drag = Arrastando sem soltar
 sliding-steering-hover = Passando o mouse ou arrastando sem soltar
 sliding-colors = Colorir as peças
@@ -159,8 +159,8 @@ sliding-comment-solved =
        *[other] Resolvido em { $moves } jogadas.
     }
 sliding-comment-unknown = Jogada { $number }: você deslizou o { $tile } { $way }. O solucionador não chegou a esta posição.
-sliding-comment-exact = Jogada { $number }: você deslizou o { $tile } { $way }, e as jogadas até o objetivo passaram de { $from } para { $to }.
-sliding-comment-about = Jogada { $number }: você deslizou o { $tile } { $way } e, por estimativa, as jogadas até o objetivo passaram de { $from } para { $to }.
+sliding-comment-exact = Jogada { $number }: você deslizou o { $tile } { $way }. A distância até o objetivo foi de { $from } para { $to }.
+sliding-comment-about = Jogada { $number }: você deslizou o { $tile } { $way }. A distância estimada até o objetivo foi de { $from } para { $to }.
 sliding-comment-better = Foi um retrocesso. Melhor: deslizar o { $tile } { $way }.
 sliding-comment-likely = Parece um retrocesso. Provavelmente melhor: deslizar o { $tile } { $way }.
 sliding-comment-best = Não havia jogada melhor.

@@ -43,9 +43,9 @@ solver-slide =
         [down] Deslize a peça { $tile } para baixo.
        *[left] Deslize a peça { $tile } para a esquerda.
     }
-solver-parity = Este tabuleiro não tem solução. O número de inversões dele (pares de peças fora de ordem) é { $inversions }, e o do objetivo é { $goal_inversions }. Nenhuma jogada faz esse número passar de ímpar a par, nem de par a ímpar.
-solver-parity-with-rows = Este tabuleiro não tem solução. O número de inversões dele (pares de peças fora de ordem) é { $inversions } e o espaço vazio está na linha { $row }, o que soma { $sum }. O objetivo tem { $goal_inversions } e linha { $goal_row }, o que soma { $goal_sum }. Nenhuma jogada faz essa soma passar de ímpar a par, nem de par a ímpar.
-solver-other-goals = Ele pode chegar ao objetivo { $goals }.
+solver-parity = Este tabuleiro não tem solução. Inversões (pares de peças fora de ordem): { $inversions } nele, { $goal_inversions } no objetivo. Nenhuma jogada faz esse número passar de ímpar a par, nem de par a ímpar.
+solver-parity-with-rows = Este tabuleiro não tem solução. O número de inversões dele (pares de peças fora de ordem) é { $inversions } e o espaço vazio está na linha { $row }, o que soma { $sum }. No objetivo, o número é { $goal_inversions } e a linha é a { $goal_row }, o que soma { $goal_sum }. Nenhuma jogada faz essa soma passar de ímpar a par, nem de par a ímpar.
+solver-other-goals = Mas dá para chegar ao objetivo { $goals }.
 solver-goal-last = “vazio no fim”
 solver-goal-first = “vazio no início”
 solver-goal-snail = “espiral”
@@ -89,7 +89,7 @@ solver-only-source = Só uma lâmpada na { $source } pode iluminar a casa da { $
 solver-light-too-many = Uma lâmpada na { $place } deixaria o { $number } da { $clue } com lâmpadas demais.
 solver-light-too-few = Uma lâmpada na { $place } deixaria o { $number } da { $clue } sem casas vizinhas livres suficientes.
 solver-light-dark = Com uma lâmpada na { $place }, não haveria como iluminar a casa da { $dark }.
-solver-pair-forces = O { $other_number } da { $other_clue } só permite uma lâmpada nas duas casas que tem em comum com o { $number } da { $clue }. Então este último precisa de todas as suas outras vizinhas livres.
+solver-pair-forces = O { $other_number } da { $other_clue } só permite uma lâmpada nas duas casas que tem em comum com o { $number } da { $clue }. Então este último precisa de lâmpada em todas as suas outras vizinhas livres.
 solver-pair-forbids = O { $number } da { $clue } precisa de uma lâmpada em uma das duas casas que tem em comum com o { $other_number } da { $other_clue }. Então este último não pode ter lâmpada em nenhum outro lugar.
 solver-deep-search =
     { $light ->

@@ -4,7 +4,7 @@ sorter-random-colors = Cores Aleatórias
 
 sorter-laundry-aim = Ponha cada roupa no cesto certo.
 sorter-laundry-rules = O que decide é a soma do vermelho, do verde e do azul da roupa, cada um de 0 a 255: abaixo de 230, ela é escura; acima de 675, é branca; nos outros casos, é colorida. Se você errar o cesto, a roupa volta.
-sorter-rule-whites = Quase branca vai com as brancas
+sorter-rule-whites = Bem clara vai com as brancas
 sorter-rule-darks = Bem escura vai com as escuras
 sorter-rule-colors = O resto vai com as coloridas
 
@@ -16,7 +16,7 @@ sorter-rule-wrong = Se errar, não tem volta
 
 sorter-drag = Arrastar
 sorter-laundry-drag-does = levar a roupa até um cesto
-sorter-laundry-press = Clique ou toque em um cesto
+sorter-laundry-press = Clicar ou tocar em um cesto
 sorter-laundry-enter = Enter em um cesto
 sorter-laundry-press-does = pôr a roupa nele
 sorter-laundry-keys = W, D, C ou 1, 2, 3
@@ -24,7 +24,7 @@ sorter-laundry-keys-does = pôr a roupa com as brancas, as escuras ou as colorid
 sorter-laundry-typed = escuras
 sorter-laundry-typed-does = pôr a roupa nesse cesto; também “brancas” e “coloridas”
 sorter-grades-drag-does = levar a nota até uma caixa
-sorter-grades-press = Clique ou toque em uma caixa
+sorter-grades-press = Clicar ou tocar em uma caixa
 sorter-grades-enter = Enter em uma caixa
 sorter-grades-press-does = pôr a nota nela
 sorter-grades-keys = De A a D ou de 1 a 4
@@ -123,6 +123,7 @@ sorter-chart-uniform = Uniforme
 sorter-chart-balanced = Equilibrada
 sorter-chart-heading =
     { $count ->
+        [0] { $mix }: { $count } sorteios
         [one] { $mix }: { $count } sorteio
        *[other] { $mix }: { $count } sorteios
     }
