@@ -1,10 +1,10 @@
 about-title = 关于
 about-heading = 关于 Ninefold
 about-version = 版本 { $version }
-about-purpose = Ninefold 收集了计算机课程中的经典谜题，既可以玩，也可以用于教学。无需账号，没有广告，也不会跟踪你。游戏保存在这台设备上，或由你的课程平台保存。
+about-purpose = Ninefold 收集了计算机课程中的经典谜题，既可以玩，也可以用于教学。无需账号，没有广告，也不做任何追踪。游戏保存在这台设备上，或由你的课程平台保存。
 about-manual = 阅读手册
 about-languages = 语言
-about-translations = 各语言的译文均由语言模型翻译，尚未经母语人士校对。实验室、Python 页面、教师页面和手册只有英文版。
+about-translations = 各语言的译文均由语言模型生成，尚未经母语人士校对。实验室、Python 页面、教师页面和手册只有英文版。
 about-translations-files = 如需修改译文或添加语言，请编辑 Ninefold 源代码中“locales”文件夹里的文本文件。
 about-translations-how = 如何翻译 Ninefold
 about-licences = 许可证

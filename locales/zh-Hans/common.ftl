@@ -1,5 +1,5 @@
 game-sliding = 数字华容道
-game-of-tiles = { $tiles } 块数字华容道
+game-of-tiles = { $tiles } 块华容道
 game-puzzler = 弹珠消除
 game-lightup = 数灯
 game-pieces = 九宫拼图
@@ -8,7 +8,7 @@ game-grades = 分数评级
 game-lab = 搜索算法题
 
 between-sentences = { "" }
-between-items = ，
+between-items = 、
 place = 第 { $row } 行第 { $column } 列
 direction-up = 向上
 direction-right = 向右

@@ -6,7 +6,7 @@ daily-today = 今天，{ $date }
 daily-to-today = 今天
 daily-play = 开始
 daily-note = 大家的题目都一样，周一最简单，周日最难。当天完成任意一题，就能保持连胜。
-daily-share = 分享文字
+daily-share = 分享文案
 daily-share-streak = 连胜 { $days } 天
 daily-manual = 手册中的每日谜题说明
 

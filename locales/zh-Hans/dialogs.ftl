@@ -28,12 +28,12 @@ dialogs-how-try = 记住当前局面；之后走的几步可以“保留”，�
 dialogs-how-keys = 按键
 dialogs-how-undo-keys = Ctrl+Z、Ctrl+Y
 dialogs-how-undo = 撤销、重做
-dialogs-how-by-ear = 听着玩，或打字玩
+dialogs-how-by-ear = 用读屏或打字来玩
 dialogs-how-keys-note = 焦点在棋盘上时，这些按键才有效。按 ? 可打开本列表。
 dialogs-how-typing-note = 使用读屏软件时，可以在棋盘之后找到“走法或问题”输入框。也可以在“设置”中让它显示出来。
 
 dialogs-share = 分享
-dialogs-share-line = 分享文字
+dialogs-share-line = 分享文案
 dialogs-share-link = 棋盘链接
 dialogs-share-board = 当前棋盘
 dialogs-share-as-dealt = 只分享开局，不含我的走法
@@ -43,7 +43,7 @@ dialogs-share-replay = 回放没有作答记录。
 dialogs-share-too-long = 这一局太长，没能完整保存。如需作答记录，请重新开始并完成。
 
 dialogs-open-title = 打开棋盘
-dialogs-open-text = 输入、粘贴或拖入棋盘
+dialogs-open-text = 输入或粘贴棋盘，也可拖入文件
 dialogs-open-same-setup = 与本局相同
 dialogs-open-file = 选择文件
 dialogs-open-reading = 正在读取文件

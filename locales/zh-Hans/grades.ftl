@@ -31,7 +31,7 @@ grades-in-set-record = 已写入习题集的作答记录。
 
 grades-moves-failed = 成绩册已收到你的成绩，但还没收到最近几步。本页面会继续重试。
 grades-marks-failed = 你的成绩还没传到成绩册。只要本页面开着，就会继续重试。
-grades-attempt-closed = 本次作答已关闭，更高的成绩不会被记录。请在课程平台上开始新的一次。
+grades-attempt-closed = 本次作答已关闭，更高的成绩不会被记录。请在课程平台上另开一次作答。
 grades-preview-failed = 预览模式不会记录任何内容。请在此浏览器中正式进入该活动，以发送成绩。
 grades-no-minimum = 满分取决于最少步数，但没能算出最少步数。
 grades-copy-left = 课程平台上的副本保持原样。
@@ -64,7 +64,7 @@ grades-restoring = 正在恢复你的作答…
 grades-no-record = 这里没有作答记录。作答记录以 NF1~ 开头。
 grades-not-a-record = “{ $text }”不是作答记录。作答记录以 NF1~ 开头。
 grades-record-too-long = 作答记录不能超过 1 MB。
-grades-record-newer = 这份作答记录来自更新版本的 Ninefold。
+grades-record-newer = 这份作答记录来自较新版本的 Ninefold。
 grades-record-changed = 这份作答记录不完整或被改动过：校验和不符。
 grades-record-of-other = 这份作答记录的学号是“{ $id }”，与你的不符。
 grades-record-unrelated = 这份作答记录里没有本作业任何棋盘的走法。

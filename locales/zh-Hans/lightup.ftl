@@ -1,8 +1,8 @@
 lightup-aim = 在格子里放灯，把每一格都照亮。
 lightup-rules = 灯光沿所在的行和列照出去，遇到黑格为止；两盏灯不能互相照到。黑格上的数字表示它上下左右四格中有几盏灯。
 lightup-picture-lit = 放灯照亮所有格子
-lightup-picture-clash = 灯不能互相照到
-lightup-picture-clue = 数字 2 旁边有 2 盏灯
+lightup-picture-clash = 任意两灯不能互照
+lightup-picture-clue = 2 的旁边有 2 盏灯
 
 lightup-click = 点击
 lightup-click-does = 放置或拿走一盏灯；在“标记”模式下则是标记
@@ -24,8 +24,8 @@ lightup-type-put-does = 在第 3 行第 4 列放灯；“标记”和“清除�
 lightup-type-where = 查找灯
 lightup-type-where-does = 列出所有的灯；也可以查找“标记”“黑格”“数字”或“数字 2”
 
-lightup-easy = 简单：每次只看一个数字或格子
-lightup-medium = 中等：看放灯会不会让数字缺灯
+lightup-easy = 简单：逐个看数字或格子
+lightup-medium = 中等：看数字能否凑够灯
 lightup-hard = 困难：先假设，再推演
 lightup-deal = { $size }，{ $difficulty }
 lightup-too-small =
@@ -39,7 +39,7 @@ lightup-dark-counter = 暗格
 lightup-modes = 点击时放置什么
 lightup-mode-light = 灯
 lightup-mode-mark = 标记
-lightup-look = 读出光标四周有什么
+lightup-look = 读出光标四个方向上有什么
 lightup-show-errors = 立即标出冲突的灯和无法满足的数字
 lightup-won = 全亮了！
 lightup-print = 打印
@@ -68,7 +68,7 @@ lightup-hint-part = { $cell }，与提示有关
 lightup-put-light =
     { $cells ->
         [1] 已在{ $place }放灯。
-       *[other] 已在 { $cells } 格放灯。
+       *[other] 已在 { $cells } 个格子里放灯。
     }
 lightup-put-mark =
     { $cells ->
@@ -120,7 +120,7 @@ lightup-solutions-none = 无解。
 lightup-solutions-one = 有唯一解。
 lightup-solutions-some = 至少有一个解。时间不够，无法确定是否唯一。
 lightup-solutions-unknown = 求解器没能算出解的个数。
-lightup-solutions-several = 有多个解。{ lightup-solution-a } 和 { lightup-solution-b } 标出了其中两个解放灯不同的位置。
+lightup-solutions-several = 有多个解。{ lightup-solution-a } 和 { lightup-solution-b } 标出了其中两个解的不同之处。
 lightup-solution-a = A
 lightup-solution-b = B
 lightup-cell-only-in = 空白，只有解 { $letter } 在这里放灯
@@ -142,7 +142,7 @@ lightup-lesson-2-moral = 灯光可以交叉。只要中间隔着黑格，两盏�
 
 lightup-lesson-3-title = 数字就是灯数
 lightup-lesson-3-idea = 数字表示黑格的上下左右共有几盏灯。这个 3 的旁边正好只有三格。
-lightup-lesson-3-task = 给 3 放齐它的灯。
+lightup-lesson-3-task = 在 3 的旁边把灯放齐。
 lightup-lesson-3-wrong = 3 需要放灯的格子被这盏灯照到了。请撤销，紧挨着 3 放。
 lightup-lesson-3-moral = 解题时先找这样的数字：旁边能放灯的格子，正好每格都得放。
 
@@ -158,8 +158,8 @@ lightup-lesson-5-task = 先照亮左上角，再照亮右上角。
 lightup-lesson-5-wrong = 这样上面两个角就没法都照亮了。请撤销，看看哪些格子照得到它们。
 lightup-lesson-5-moral = 数字帮不上忙时，就挑一个暗格，想想它的光能从哪里来。
 
-lightup-lesson-6-title = 别让数字缺灯
-lightup-lesson-6-idea = 如果在第 2 行第 1 列放灯，1 旁边能放灯的两格都会被照到，1 就得不到灯了。所以要标记这一格。
+lightup-lesson-6-title = 别让数字凑不够灯
+lightup-lesson-6-idea = 如果在第 2 行第 1 列放灯，1 旁边能放灯的两格都会被照到，1 就没地方放灯了。所以要标记这一格。
 lightup-lesson-6-task = 标记第 2 行第 1 列。这时还有哪一格能照亮左上角？
 lightup-lesson-6-wrong = 这样要么 1 凑不够灯，要么有格子照不亮。请撤销，看看那盏灯照到了哪里。
 lightup-lesson-6-moral = 留意数字斜角上的格子。3 的斜角上永远不会有灯。

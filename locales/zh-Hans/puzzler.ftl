@@ -1,7 +1,7 @@
 puzzler-aim = 清空棋盘。
-puzzler-rules = 点一颗弹珠，选中与它相连的所有同色弹珠，再点一次即可消除；单颗弹珠不能消除。其余弹珠会下落并靠拢。消除一组 n 颗得 (n − 2)² 分，清空棋盘再加 1,000 分；如果无路可走，剩下的每种颜色各按一组算分，从得分中扣除。
+puzzler-rules = 点一颗弹珠，选中与它相连的所有同色弹珠，再点一次即可消除；单颗弹珠不能消除。其余弹珠会下落并靠拢。消除一组 n 颗得 (n − 2)² 分，清空棋盘再加 1,000 分；如果无路可走，剩下的每种颜色各按一组算分，从得分中扣除。
 puzzler-picture-remove = 消除相连的同色弹珠
-puzzler-picture-fall = 其余的下落并靠拢
+puzzler-picture-fall = 其余弹珠下落靠拢
 puzzler-picture-win = 全部消除就赢了
 
 puzzler-click = 点击
@@ -21,7 +21,7 @@ puzzler-type-where-does = 列出这种颜色的弹珠
 puzzler-colors-label = 颜色数
 puzzler-rules-label = 规则
 puzzler-rules-own = 弹珠消除：每行向右靠拢
-puzzler-rules-samegame = SameGame：有空列时向左靠拢
+puzzler-rules-samegame = SameGame：向左填补空列
 puzzler-rules-implied = 按文本判断，默认为弹珠消除
 puzzler-colors = { $colors } 种颜色
 puzzler-deal = { $size }，{ $colors } 色
@@ -126,7 +126,7 @@ puzzler-lesson-5-wrong = 现在无法清空棋盘了。请撤销，先消除最�
 puzzler-lesson-5-moral = 从上往下消，每一步的结果都看得清。
 
 puzzler-lesson-6-title = 攒成一大组
-puzzler-lesson-6-idea = 一组 n 颗得 (n − 2)² 分：四颗只有 4 分，八颗却有 36 分。所以先消掉挡在同色弹珠之间的，把这种颜色留到最后。
+puzzler-lesson-6-idea = 一组 n 颗得 (n − 2)² 分：四颗只有 4 分，八颗却有 36 分。所以先消掉把一种颜色隔开的弹珠，把这种颜色留到最后。
 puzzler-lesson-6-task = 凑出八颗一组，并清空棋盘。
 puzzler-lesson-6-wrong = 四颗红色只得 4 分。请撤销，先消除夹在中间的蓝色。
 puzzler-lesson-6-moral = 这一组得了 36 分，分两半消只有 8 分。清空棋盘再加 1,000 分。

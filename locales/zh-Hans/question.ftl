@@ -1,4 +1,4 @@
-question-aim = 每一步都按第一次作答计分。
+question-aim = 每一问都只按第一次作答计分。
 question-rules = 手动模拟搜索，选出下一个被取出的节点；或者算出几个棋盘的启发函数值。答错时会告诉你原因，然后可以再试。
 
 question-control-node = 点击节点，或在节点上按回车键
@@ -56,7 +56,7 @@ question-of-steps = { $method }，{ $count } 步
 question-of-boards = { $heuristic }，{ $count } 个棋盘
 question-format-text = 文本
 
-question-title-next = 下一个是哪个节点？
+question-title-next = 下一个节点是？
 question-title-h = h 是多少？
 question-group = 题目
 question-done = 已答
@@ -76,8 +76,8 @@ question-ask-conflict = 先求曼哈顿距离；每有一个滑块必须离开�
 question-nodes = 节点，排列不分先后
 question-node = 节点 { $node }
 question-new-round = 新一轮
-question-g = g { $g }
-question-g-h = g { $g }，h { $h }
+question-g = g={ $g }
+question-g-h = g={ $g } h={ $h }
 question-node-board = ：{ $tiles }
 question-spoken-gap = 空格
 question-captioned = { $name }：{ $tiles }
@@ -164,4 +164,4 @@ question-away-by = 未归位的滑块：{ $tiles }。它们的距离：{ $sum }�
 
 question-all-right = 全对！
 question-finished = 答完了
-question-result = 共 { $all } 问，一次答对 { $right } 问：{ $marks }%。
+question-result = 共 { $all } 问，一次就答对的有 { $right } 问：{ $marks }%。

@@ -9,7 +9,7 @@ results-all-levels = 全部关卡
 results-next-daily = 今日下一题
 results-calendar = 日历
 
-results-last = 上局结果
+results-last = 最近结果
 results-mistakes = 错误
 results-record = 要提交的作答记录
 results-right = 正确率 { $percent }%
@@ -25,7 +25,7 @@ results-hints = 本局用了辅助：{ $hints } 次提示。
 
 results-working = 正在计算最少步数…
 results-no-minimum = 没能算出最少步数，无法评定星级。
-results-is-minimum = 这就是最少步数。
+results-is-minimum = 已是最少步数。
 results-minimum = 最少需要 { $moves } 步。
 results-none-shorter = 求解器没找到更短的解，但未能证明这就是最少步数。
 results-shorter = 求解器找到了 { $moves } 步的解，但未能证明这就是最少步数。

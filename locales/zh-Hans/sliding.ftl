@@ -1,12 +1,12 @@
 sliding-tab = 华容道
-sliding-aim = 把滑块滑进空格，直到全部按顺序排好。
+sliding-aim = 把滑块移入空格，直到全部按顺序排好。
 sliding-rules = 点空格旁边的滑块可以移动它；点同一行或同一列上更远的滑块，可以一次推动好几块。每滑动一块算一步。
-sliding-rule-slide = 把滑块滑进空格
+sliding-rule-slide = 点击滑块移入空格
 sliding-rule-push = 一次推动好几块
-sliding-rule-order = 全部按顺序排好
+sliding-rule-order = 按照顺序全部排好
 
 sliding-press = 点击或轻扫
-sliding-press-does = 滑动滑块
+sliding-press-does = 移动滑块
 sliding-key-arrows = 方向键
 sliding-key-arrows-does = 朝该方向滑动滑块；可在“设置”中改为移动光标
 sliding-key-shift = Shift + 方向键
@@ -20,7 +20,7 @@ sliding-key-enter-does = 滑动光标处的滑块
 sliding-key-new = N
 sliding-key-new-does = 开始新游戏
 sliding-typed-tile = 7
-sliding-typed-tile-does = 滑动该滑块；可以连着输入多个，中间留空
+sliding-typed-tile-does = 滑动该滑块；可以连着输入多个，用空格隔开
 sliding-typed-way = 向左
 sliding-typed-way-does = 朝该方向滑动滑块
 sliding-typed-where = 查找 5
@@ -30,7 +30,7 @@ sliding-any-shuffle = 随机打乱
 sliding-band-from = { $difficulty }：距目标 { $least } 步及以上
 sliding-band-exact = { $difficulty }：距目标 { $moves } 步
 sliding-band-between = { $difficulty }：距目标 { $least } 至 { $most } 步
-sliding-distance = 指定距离
+sliding-distance = 距目标的步数
 sliding-distance-any = 不限
 sliding-distance-exact = 距目标正好 { $moves } 步
 sliding-goal = 目标
@@ -62,8 +62,8 @@ sliding-shown-snail = 目标：螺旋
 sliding-peek = 看一眼目标
 sliding-peek-end = 返回游戏
 
-sliding-slid-way = 已把 { $tiles } { $way }滑。
-sliding-slid = 已滑动 { $tiles }。
+sliding-slid-way = { $tiles } 号滑块已{ $way }滑动。
+sliding-slid = 已滑动 { $tiles } 号滑块。
 sliding-came-home = 已归位：{ $tiles }。
 sliding-left-home = 离开了目标位置：{ $tiles }。
 sliding-gap-at = 空格在{ $place }。
@@ -175,7 +175,7 @@ sliding-lesson-4-moral = 各列排好后，最后三块只要转圈就行。整�
 
 sliding-lesson-5 = 完整解一局 3×3
 sliding-lesson-5-idea = 先排第一行，再排最左列，最后转圈。每一步先猜猜为什么这么走，再看教练怎么说。
-sliding-lesson-5-moral = 解开了。这个方法很少是最短的，但一定行得通。
+sliding-lesson-5-moral = 解开了。这样走通常不是最省步数的，但一定行得通。
 
 sliding-lesson-6 = 完整解一局 4×4
 sliding-lesson-6-idea = 棋盘变大也不需要新招：先排两行，再排两列，最后转圈。

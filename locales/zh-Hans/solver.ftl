@@ -98,8 +98,8 @@ solver-joint-mistake =
 
 solver-if-fills =
     { $light ->
-        [yes] 如果在{ $place }放灯，{ $clue }的数字 { $number } 就放齐灯了。
-       *[no] 如果{ $place }不放灯，{ $clue }的数字 { $number } 就放齐灯了。
+        [yes] 如果在{ $place }放灯，{ $clue }的数字 { $number } 旁边的灯就够数了。
+       *[no] 如果{ $place }不放灯，{ $clue }的数字 { $number } 旁边的灯就够数了。
     }
 solver-if-forces-one =
     { $light ->

@@ -4,13 +4,13 @@ sorter-random-colors = 随机颜色
 
 sorter-laundry-aim = 把每件衣物放进对应的篮子。
 sorter-laundry-rules = 把衣物的红、绿、蓝值（各为 0 到 255）加起来：总和小于 230 是深色，大于 675 是白色，其余都是彩色。没放对篮子的衣物会退回来。
-sorter-rule-whites = 接近白色的归白色
-sorter-rule-darks = 颜色很深的归深色
-sorter-rule-colors = 其余的都归彩色
+sorter-rule-whites = 接近纯白归入白色
+sorter-rule-darks = 颜色很深归入深色
+sorter-rule-colors = 其余衣物归入彩色
 
 sorter-grades-aim = 把每个分数放进对应等级的箱子：60 至 69 分放 D，70 至 79 分放 C，80 至 89 分放 B，90 分及以上放 A。
 sorter-grades-rules = 分数落在哪里就留在哪里：放对了变绿并打勾，放错了变红并打叉，落在箱子外面则变蓝并带问号。
-sorter-rule-top = 90 分及以上放 A
+sorter-rule-top = 90+ 放 A
 sorter-rule-rest = 80+ 放 B，70+ 放 C，60+ 放 D
 sorter-rule-wrong = 放错了就不能改
 
@@ -37,7 +37,7 @@ sorter-long = 长局
 sorter-endless = 无尽
 sorter-no-limit = 不限数量
 sorter-items = { $items } 项
-sorter-length = 长度
+sorter-length = 每轮数量
 sorter-round = 一轮 { $items } 项
 sorter-mix = 分布
 sorter-mix-uniform = 均匀分布：大多是彩色
@@ -77,7 +77,7 @@ sorter-grades-outside = { $score } 分掉在外面了，应放 { $home }。
 
 sorter-spotless = 干净利落！
 sorter-all-sorted = 全部分完
-sorter-first-try = 共 { $items } 项，一次分对 { $right } 项。
+sorter-first-try = 共 { $items } 项，一次就分对的有 { $right } 项。
 sorter-best = 正确率
 sorter-best-noun = 正确率
 

@@ -28,7 +28,7 @@ speech-no-column = 没有第 { $column } 列，一共只有 { $last } 列。
 speech-no-change = 这样不会有任何变化，所以没有执行。
 speech-game-over = 本局已结束。
 speech-no-trial = 当前不在试走中。
-speech-no-hint = 还没有提示给出可走的一步。
+speech-no-hint = 目前没有可以照做的提示。
 speech-not-now = 现在不能这样做。
 
 speech-gap = 空格
