@@ -8,8 +8,8 @@ game-grades = فرز الدرجات
 game-lab = سؤال المختبر
 
 between-sentences = { " " }
-between-items = { "، " }
-place = الصف { $row }، العمود { $column }
+between-items = { "\u200F، " }
+place = الصف { $row } والعمود { $column }
 direction-up = لأعلى
 direction-right = يمينًا
 direction-down = لأسفل
@@ -20,7 +20,7 @@ difficulty-medium = متوسط
 difficulty-hard = صعب
 count-moves =
     { $moves ->
-        [zero] { $moves } حركة
+        [zero] بلا حركات
         [one] حركة واحدة
         [two] حركتان
         [few] { $moves } حركات
@@ -29,7 +29,7 @@ count-moves =
     }
 count-tries =
     { $tries ->
-        [zero] { $tries } محاولة
+        [zero] بلا محاولات
         [one] محاولة واحدة
         [two] محاولتان
         [few] { $tries } محاولات

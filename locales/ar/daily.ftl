@@ -10,7 +10,7 @@ daily-days =
         [many] { $days } يومًا
        *[other] { $days } يوم
     }
-daily-today = اليوم، { $date }
+daily-today = اليوم: { $date }
 daily-to-today = اليوم
 daily-play = العب
 daily-note = اللوحات نفسها للجميع، تبدأ سهلة يوم الاثنين وتنتهي صعبة يوم الأحد. حُلّ أي واحدة منها في يومها لتحافظ على سلسلتك.

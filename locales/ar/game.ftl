@@ -155,7 +155,7 @@ game-rules = القواعد
 game-got-it = فهمت
 
 game-solved = تم الحل!
-game-retry-is-helped = أي محاولة أخرى على هذه اللوحة تُحسب بمساعدة.
+game-retry-is-helped = أي محاولة أخرى على هذه اللوحة تُعدّ لعبًا بمساعدة.
 game-retry-from-here = حاول مجددًا من هنا
 game-read-position = اقرأ هذا الوضع
 

@@ -1,13 +1,13 @@
 my-games-tabs = أقسام هذه الصفحة
-my-games-saved = المحفوظات
+my-games-saved = المحفوظة
 my-games-history = النتائج
 my-games-bests = الأرقام القياسية
 my-games-manual = هذه الصفحة في الدليل
 
 my-games-storage-blocked = هذا المتصفح يحظر التخزين هنا، فلن يُحفظ شيء مما تلعبه.
 my-games-storage-tight = مساحة تخزين المتصفح توشك أن تمتلئ، وقد يتوقف حفظ الحركات الجديدة قريبًا. صدّر نسخة احتياطية، ثم احذف ما لا تحتاج إليه. الصور أكثر ما يشغل المساحة.
-my-games-storage-lasts = تبقى هذه المحفوظات في هذا المتصفح حتى تحذفها أو تمسح بياناته.
-my-games-storage-may-go = قد يمسح المتصفح هذه المحفوظات إذا ضاقت المساحة، أو مرّت أيام دون زيارة، أو أُغلقت نافذة التصفح الخاص. صدّر نسخة احتياطية لتطمئن.
+my-games-storage-lasts = تبقى هذه العناصر في هذا المتصفح حتى تحذفها أو تمسح بياناته.
+my-games-storage-may-go = قد يمسح المتصفح هذه العناصر إذا ضاقت المساحة، أو مرّت أيام دون زيارة، أو أُغلقت نافذة التصفح الخاص. صدّر نسخة احتياطية لتطمئن.
 
 my-games-none = لا شيء هنا بعد. كل لعبة تبدؤها تُحفظ مع كل حركة، وتنتظرك هنا حتى تنهيها.
 my-games-assignments = الواجبات
@@ -142,7 +142,11 @@ my-games-not-dealt = { $deal } (مستويات أو ألغاز يومية أو �
 my-games-choose-figure = المقياس
 my-games-pace = حركات في الثانية
 my-games-best-game = أفضل لعبة
-my-games-best-average = أفضل متوسط لـ{ $games }
+my-games-best-average =
+    { $games ->
+        [few] أفضل متوسط لـ{ $games }{ "\u00A0" }ألعاب
+       *[other] أفضل متوسط لـ{ $games }{ "\u00A0" }لعبة
+    }
 my-games-latest = الأحدث { $value }
 my-games-history-note = يُحسب المتوسط بعد استبعاد أفضل لعبة وأسوأ لعبة. ولا يُحتسب الفوز بمساعدة، ولا الفوز الثاني باللعبة نفسها.
 my-games-chart =
@@ -186,8 +190,8 @@ my-games-chart =
     }
 my-games-game = اللعبة
 my-games-uncounted = غير محتسبة
-my-games-line-of-5 = متوسط 5
-my-games-line-of-12 = متوسط 12
+my-games-line-of-5 = متوسط 5 ألعاب
+my-games-line-of-12 = متوسط 12 لعبة
 my-games-table = النتائج، الأحدث أولًا
 my-games-average = متوسط{ "\u00A0" }{ $games }
 my-games-undated = بلا تاريخ

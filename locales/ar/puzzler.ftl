@@ -1,5 +1,5 @@
 puzzler-aim = أفرغ اللوحة.
-puzzler-rules = اضغط على كرة لتحدد كل ما يتصل بها من لونها، واضغط ثانيةً لتزيل المجموعة؛ أما الكرة المنفردة فتبقى. تسقط بقية الكرات وتتراصّ. نقاط المجموعة { "\u2068" }(n − 2)²{ "\u2069" } حيث n عدد كراتها، وإفراغ اللوحة يضيف 1,000. وإن نفدت الحركات خُصم عن كل لون باقٍ ما كان سيكسبه لو كان مجموعة واحدة.
+puzzler-rules = اضغط على كرة لتحدد كل ما يتصل بها من لونها، واضغط ثانيةً لتزيل المجموعة؛ أما الكرة المنفردة فتبقى. تسقط بقية الكرات وتتراصّ. نقاط المجموعة { "\u2068" }(n{ "\u00A0" }−{ "\u00A0" }2)²{ "\u2069" } حيث n عدد كراتها، وإفراغ اللوحة يضيف 1,000. وإن نفدت الحركات خُصم عن كل لون باقٍ ما كان سيكسبه لو كان مجموعة واحدة.
 puzzler-picture-remove = أزل مجموعات اللون الواحد
 puzzler-picture-fall = تسقط البقية وتتراصّ
 puzzler-picture-win = أزلها كلها لتفوز
@@ -14,7 +14,7 @@ puzzler-escape = Esc
 puzzler-escape-does = إلغاء التحديد
 
 puzzler-type-remove = أزل 3 4
-puzzler-type-remove-does = إزالة المجموعة في الصف 3، العمود 4
+puzzler-type-remove-does = إزالة المجموعة في الصف 3 والعمود 4
 puzzler-type-where = أين الأحمر
 puzzler-type-where-does = سرد أماكن كرات هذا اللون
 
@@ -66,7 +66,7 @@ puzzler-blue-circle = دائرة زرقاء
 puzzler-yellow-star = نجمة صفراء
 puzzler-green-square = مربع أخضر
 puzzler-purple-diamond = معيّن بنفسجي
-puzzler-orange-cross = تقاطع برتقالي
+puzzler-orange-cross = علامة زائد برتقالية
 puzzler-cyan-hourglass = ساعة رملية سماوية
 puzzler-pink-heart = قلب وردي
 puzzler-brown-bar = شريط بني
@@ -185,14 +185,14 @@ puzzler-hint =
         [many] تلميح: أزل المجموعة المكوّنة من { $marbles } كرة في { $place }.
        *[other] تلميح: أزل المجموعة المكوّنة من { $marbles } كرة في { $place }.
     }
-puzzler-for-points = حل بأكثر النقاط
+puzzler-for-points = حل بأعلى النقاط
 puzzler-one-click = إزالة المجموعة بنقرة واحدة
 puzzler-share-text = نص
 puzzler-share-tatham = معرّف اللعبة بصيغة Tatham
 
 puzzler-won = أفرغت اللوحة!
 puzzler-stuck = نفدت الحركات
-puzzler-score = النقاط { $score }
+puzzler-score = النقاط: { $score }
 puzzler-score-noun = النقاط
 puzzler-earned = { $earned } للمجموعات و{ $bonus } لإفراغ اللوحة.
 puzzler-stranded = الكرات العالقة: { $list }.
@@ -257,7 +257,7 @@ puzzler-lesson-5-wrong = لم يعد إفراغ اللوحة ممكنًا. تر�
 puzzler-lesson-5-moral = حين تلعب من الأعلى إلى الأسفل يسهل أن تتوقع أثر كل حركة.
 
 puzzler-lesson-6-title = دع المجموعة تكبر
-puzzler-lesson-6-idea = نقاط المجموعة { "\u2068" }(n − 2)²{ "\u2069" } حيث n عدد كراتها. أربع كرات تعطي 4 نقاط، أما الثماني فتعطي 36. إذن أزل ما يفرّق كرات اللون الواحد، واتركها للنهاية.
+puzzler-lesson-6-idea = نقاط المجموعة { "\u2068" }(n{ "\u00A0" }−{ "\u00A0" }2)²{ "\u2069" } حيث n عدد كراتها. أربع كرات تعطي 4 نقاط، أما الثماني فتعطي 36. إذن أزل ما يفرّق كرات اللون الواحد، واترك ذلك اللون للنهاية.
 puzzler-lesson-6-task = أفرغ اللوحة مع تكوين مجموعة من ثماني كرات.
 puzzler-lesson-6-wrong = أربع كرات حمراء تعطي 4 نقاط فقط. تراجع، وأزل أولًا الزرقاء التي تفصل بين الحمراء.
 puzzler-lesson-6-moral = أعطت هذه المجموعة 36 نقطة، ولو أزلتها نصفين لأعطت 8. وإفراغ اللوحة يضيف 1,000.

@@ -1,5 +1,5 @@
 question-aim = تُحتسب محاولتك الأولى في كل خطوة.
-question-rules = نفّذ البحث يدويًا باختيار العقدة التي تؤخذ تاليًا، أو احسب قيمة دالة استدلالية لبعض اللوحات. إن أخطأت ظهر لك السبب، ثم تحاول مجددًا.
+question-rules = نفّذ البحث يدويًا باختيار العقدة التالية كل مرة، أو احسب قيمة دالة استدلالية لبعض اللوحات. وإن أخطأت ظهر لك السبب لتحاول مجددًا.
 
 question-control-node = نقرة أو لمسة أو Enter على عقدة
 question-control-node-does = أخذها من جبهة البحث
@@ -17,13 +17,13 @@ question-dls = البحث محدود العمق
 question-iddfs = التعميق التكراري
 question-greedy = البحث الجشع
 question-astar = A*{ "\u200E" }
-question-wastar = { "\u200F" }{ "\u2068" }A*{ "\u2069" } الموزونة
+question-wastar = { "\u200F" }A*{ "\u200E" } الموزونة
 question-idastar = IDA*{ "\u200E" }
 question-dls-with = البحث محدود العمق (الحد { $limit })
-question-wastar-with = { "\u200F" }{ "\u2068" }A*{ "\u2069" } الموزونة ({ "\u2068" }w = { $weight }{ "\u2069" })
+question-wastar-with = { "\u200F" }A*{ "\u200E" } الموزونة ({ "\u2068" }w = { $weight }{ "\u2069" })
 question-guided = { "\u200F" }{ $algorithm }، { $heuristic }
 
-question-misplaced = المربعات في غير مكانها
+question-misplaced = عدد المربعات في غير مكانها
 question-manhattan = مسافة مانهاتن
 question-conflict = التعارض الخطي
 question-patterns = قواعد بيانات الأنماط
@@ -76,14 +76,14 @@ question-title-next = ما العقدة التالية؟
 question-title-h = ما قيمة h؟
 question-group = السؤال
 question-done = المنجَز
-question-ask-next = { $method }. اختر العقدة التالية. كلما كبر رقم العقدة كانت أحدث.
-question-ask-in-round = { $method }، والحد الآن { $limit }. اختر العقدة التالية. كلما كبر رقم العقدة كانت أحدث.
+question-ask-next = { $method }. اختر العقدة التالية. الأكبر رقمًا هي الأحدث.
+question-ask-in-round = { $method }، والحد الآن { $limit }. اختر العقدة التالية. الأكبر رقمًا هي الأحدث.
 question-ask-ties =
     { $ties ->
         [h] عند التعادل تؤخذ الأقل في h، ثم الأقدم.
         [oldest] عند التعادل تؤخذ الأقدم.
         [newest] عند التعادل تؤخذ الأحدث.
-       *[any] عند التعادل تصح أي منها.
+       *[any] عند التعادل اختر أيًّا منها.
     }
 question-ask-misplaced = عُدّ المربعات التي في غير مكانها. الفراغ لا يُحسب مربعًا.
 question-ask-manhattan = احسب مسافة مانهاتن. الفراغ لا يُحسب مربعًا.
@@ -95,7 +95,7 @@ question-new-round = جولة جديدة
 question-g = { "\u2068" }g { $g }{ "\u2069" }
 question-g-h = { "\u2068" }g { $g }, h { $h }{ "\u2069" }
 question-node-board = : { $tiles }
-question-spoken-gap = فراغ
+question-spoken-gap = { "\u2068" }فراغ{ "\u2069" }
 question-captioned = { "\u200F" }{ $name }: { $tiles }
 
 question-h-is = h =
@@ -155,8 +155,8 @@ question-child-repeat = العقدة { $node } (مكررة، فتُهمل)
 
 question-wrong = خطأ.
 question-round-not-over = لا تنتهي الجولة حتى تفرغ جبهة البحث، والعقدة { $rival } ما زالت ضمن الحد { $limit }.
-question-over-limit = للعقدة { $node } القيمة { $value }، وهي تتجاوز الحد { $limit }.
-question-not-lowest = خوارزمية { $algorithm } تأخذ الأقل في { $formula }. للعقدة { $node } القيمة { $value }، لكن للعقدة { $rival } القيمة { $lower }.
+question-over-limit = العقدة { $node } قيمتها { $value }، وهذا يتجاوز الحد { $limit }.
+question-not-lowest = خوارزمية { $algorithm } تأخذ العقدة الأقل في قيمة { $formula }. العقدة { $node } قيمتها { $value }، أما العقدة { $rival } فقيمتها { $lower }.
 question-not-shallowest = خوارزمية { $algorithm } تأخذ الأقل عمقًا. العقدة { $node } عمقها { $depth }، أما العقدة { $rival } فعمقها { $other }.
 question-not-deepest = خوارزمية { $algorithm } تأخذ الأعمق. العقدة { $node } عمقها { $depth }، أما العقدة { $rival } فعمقها { $other }.
 question-tie =
@@ -173,7 +173,7 @@ question-tie-depth =
     }
 
 question-right-h = صحيح، قيمة h هي { $answer }.
-question-next-board = اللوحة التالية: { $tiles }.
+question-next-board = اللوحة التالية، صفًا بعد صف: { $tiles }.
 question-wrong-h = القيمة ليست { $answer }.
 question-slip-gap = هذا هو الناتج لو حسبت الفراغ.
 question-slip-conflicts = هذا الناتج يُغفل التعارضات.
@@ -225,7 +225,7 @@ question-in-words =
     }
 question-all-home = كل المربعات في أماكنها.
 question-away = المربعات التي في غير مكانها: { $tiles }.
-question-away-by = المربعات التي في غير مكانها: { $tiles }. مسافاتها: { $sum }.
+question-away-by = المربعات التي في غير مكانها: { $tiles }. مجموع مسافاتها (يُقرأ من اليسار): { $sum }.
 
 question-all-right = كلها صحيحة!
 question-finished = انتهيت

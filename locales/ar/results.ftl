@@ -11,8 +11,8 @@ results-calendar = التقويم
 
 results-last = آخر نتيجة
 results-mistakes = الأخطاء
-results-record = السجل المطلوب تسليمه
-results-right = نسبة الصواب { $percent }%
+results-record = سجل التسليم
+results-right = الصواب { $percent }%
 
 results-stars =
     { $most ->

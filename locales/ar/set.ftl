@@ -13,15 +13,7 @@ set-points =
         [many] { $points } نقطة
        *[other] { $points } نقطة
     }
-set-points-of =
-    { $points ->
-        [zero] { $earned } من { $points } نقطة
-        [one] { $earned } من نقطة واحدة
-        [two] { $earned } من نقطتين
-        [few] { $earned } من { $points } نقاط
-        [many] { $earned } من { $points } نقطة
-       *[other] { $earned } من { $points } نقطة
-    }
+set-points-of = النقاط: { $earned } من { $points }
 set-entry = { "\u200F" }{ $number }. { $title }
 set-kind = { "\u200F" }{ $game } { $options }
 set-to-do = لم يبدأ
@@ -35,7 +27,7 @@ set-next = التالي
 set-finish = إنهاء
 
 set-any-order = حُلّ الألغاز بأي ترتيب، وسيشملها كلها سجل واحد.
-set-record = السجل المطلوب تسليمه
+set-record = سجل التسليم
 set-save-record = حفظ السجل في ملف
 set-record-note = يشمل كل ما أنجزته حتى الآن. إن أنجزت المزيد فانسخه أو احفظه من جديد.
 set-unsaved = مساحة تخزين المتصفح محظورة أو ممتلئة. انسخ سجلك أو احفظه قبل أن تغادر.

@@ -47,12 +47,12 @@ sliding-band-exact =
     }
 sliding-band-between =
     { $most ->
-        [zero] { $difficulty }: الحل في { $least } إلى { $most } حركة
-        [one] { $difficulty }: الحل في { $least } إلى حركة واحدة
-        [two] { $difficulty }: الحل في { $least } إلى حركتين
-        [few] { $difficulty }: الحل في { $least } إلى { $most } حركات
-        [many] { $difficulty }: الحل في { $least } إلى { $most } حركة
-       *[other] { $difficulty }: الحل في { $least } إلى { $most } حركة
+        [zero] { $difficulty }: الحل من { $least } إلى { $most } حركة
+        [one] { $difficulty }: الحل من { $least } إلى حركة واحدة
+        [two] { $difficulty }: الحل من { $least } إلى حركتين
+        [few] { $difficulty }: الحل من { $least } إلى { $most } حركات
+        [many] { $difficulty }: الحل من { $least } إلى { $most } حركة
+       *[other] { $difficulty }: الحل من { $least } إلى { $most } حركة
     }
 sliding-distance = المسافة بالضبط
 sliding-distance-any = أي مسافة
@@ -234,7 +234,7 @@ sliding-comment-about =
        *[other] الحركة { $number }: حرّكت { $tile } { $way }، فتغيّر بعدك عن الهدف من { $from } إلى { $to } حركة حسب التقدير.
     }
 sliding-comment-better = أبعدتك هذه الحركة عن الهدف. الأفضل: تحريك { $tile } { $way }.
-sliding-comment-likely = يبدو أن هذه الحركة أبعدتك عن الهدف. الأفضل غالبًا: تحريك { $tile } { $way }.
+sliding-comment-likely = يبدو أن هذه الحركة أبعدتك عن الهدف. الأفضل على الأرجح: تحريك { $tile } { $way }.
 sliding-comment-best = لا توجد حركة أفضل.
 
 sliding-chart = البعد عن الهدف بعد كل حركة. الأرقام في الجدول.
@@ -266,7 +266,7 @@ sliding-lesson-3-idea = المربع 2 مركون هنا، لكن 3 محبوس �
 sliding-lesson-3-moral = هذا هو الفخ الوحيد. إن وجدت المربعين بترتيب معكوس، ففرّق بينهما أولًا.
 
 sliding-lesson-4 = الصفان الأخيران
-sliding-lesson-4-idea = لا يمكن إكمال أحد الصفين الأخيرين وحده. أكملهما عمودًا عمودًا، بالحيلة نفسها لكن على جانبها.
+sliding-lesson-4-idea = لا يمكن إكمال أحد الصفين الأخيرين وحده. أكملهما عمودًا عمودًا، بالحيلة نفسها مطبَّقةً على العمود بدل الصف.
 sliding-lesson-4-moral = بعد الأعمدة لا يبقى إلا تدوير المربعات الثلاثة الأخيرة. هذه هي الطريقة كلها.
 
 sliding-lesson-5 = لغز الـ8 كاملًا

@@ -101,24 +101,24 @@ sorter-mistake-basket =
     { $home ->
         [whites]
             { $basket ->
-                [darks] { $addition }: مكانها سلة الأبيض لا الداكن
-               *[colors] { $addition }: مكانها سلة الأبيض لا الملوّن
+                [darks] { $addition }: أبيض لا داكن
+               *[colors] { $addition }: أبيض لا ملوّن
             }
         [darks]
             { $basket ->
-                [whites] { $addition }: مكانها سلة الداكن لا الأبيض
-               *[colors] { $addition }: مكانها سلة الداكن لا الملوّن
+                [whites] { $addition }: داكن لا أبيض
+               *[colors] { $addition }: داكن لا ملوّن
             }
        *[colors]
             { $basket ->
-                [whites] { $addition }: مكانها سلة الملوّن لا الأبيض
-               *[darks] { $addition }: مكانها سلة الملوّن لا الداكن
+                [whites] { $addition }: ملوّن لا أبيض
+               *[darks] { $addition }: ملوّن لا داكن
             }
     }
 sorter-mistake-bin = { $score } مكانها { $home } وليس { $bin }
 sorter-mistake-outside = { $score } وقعت خارج الصناديق، ومكانها { $home }
 
-sorter-draw-prompt = انقر على المنشفة لتسحب لونًا.
+sorter-draw-prompt = انقر على المنشفة لسحب لون عشوائي.
 sorter-draw-one = اسحب لونًا
 sorter-draw-total =
     { $shade ->

@@ -114,7 +114,7 @@ typed-next-conflicts = التعارض التالي
 typed-next-groups = المجموعة التالية
 typed-next-seams = الوصلة الخاطئة التالية
 
-typed-placeholder = { $line }، أو { $help }
+typed-placeholder = مثل: { $line }، أو «{ $help }»
 typed-key-or-line = { $key }، أو اكتب «{ $line }»
 typed-type-line = اكتب «{ $line }»
 typed-does-board = قراءة كل ما على اللوحة
