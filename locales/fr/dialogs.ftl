@@ -19,12 +19,12 @@ dialogs-menu-help = Aide
 dialogs-menu-board = Grille
 dialogs-menu-yours = Votre espace
 
-dialogs-new-levels = Jouer aux niveaux
+dialogs-new-levels = Choisir un niveau
 dialogs-new-more = Plus d’options
 dialogs-new-start = Commencer
 
 dialogs-how-to-play = Comment jouer
-dialogs-how-try = mémoriser la position ; ensuite, Garder valide les coups joués et Rejeter vous y ramène
+dialogs-how-try = mémoriser la position ; ensuite, « Garder » conserve les coups joués et « Rejeter » revient à cette position
 dialogs-how-keys = Touches
 dialogs-how-undo-keys = Ctrl+Z, Ctrl+Y
 dialogs-how-undo = annuler, rétablir
@@ -39,7 +39,7 @@ dialogs-share-board = Cette grille
 dialogs-share-as-dealt = Comme au départ, sans mes coups
 dialogs-share-record = Relevé de cette partie
 dialogs-share-practice = Une grille d’entraînement n’a pas de relevé.
-dialogs-share-replay = Une rediffusion n’a pas de relevé.
+dialogs-share-replay = La lecture d’une partie ne donne pas de relevé.
 dialogs-share-too-long = Cette partie était trop longue pour être conservée en entier. Pour obtenir un relevé, recommencez-la et gagnez-la.
 
 dialogs-open-title = Ouvrir une grille

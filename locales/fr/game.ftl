@@ -39,8 +39,8 @@ game-trial-kept =
     }
 game-trial-discarded =
     { $moves ->
-        [one] { $moves } coup rejeté. Rétablir le rejoue.
-       *[other] { $moves } coups rejetés. Rétablir les rejoue.
+        [one] { $moves } coup rejeté. Le bouton Rétablir le rejoue.
+       *[other] { $moves } coups rejetés. Le bouton Rétablir les rejoue.
     }
 game-trial-empty = L’essai s’est terminé sans aucun coup.
 game-trials-ended =
@@ -112,7 +112,7 @@ game-got-it = Compris
 
 game-solved = Résolu !
 game-retry-is-helped = Si vous rejouez cette grille, la partie comptera comme jouée avec aide.
-game-retry-from-here = Réessayer d’ici
+game-retry-from-here = Reprendre ici
 game-read-position = Lire cette position
 
 game-share = Partager

@@ -4,9 +4,9 @@ grades-change = Modifier
 grades-change-id = Modifier l’identifiant
 grades-full-within =
     { $moves ->
-        [0] Note maximale : le minimum de coups.
-        [one] Note maximale : le minimum + { $moves } coup.
-       *[other] Note maximale : le minimum + { $moves } coups.
+        [0] Pour 100 % : le minimum de coups.
+        [one] Pour 100 % : le minimum + { $moves } coup.
+       *[other] Pour 100 % : le minimum + { $moves } coups.
     }
 grades-full-for-solving = Note maximale si la grille est résolue.
 grades-by-share = Noté selon votre taux de réussite.
@@ -25,10 +25,10 @@ grades-moves-unsaved = Vos derniers coups ne sont pas enregistrés.
 grades-passed = Transmise à la page du cours.
 grades-not-stored = Absente du carnet de notes.
 grades-unreachable = Le carnet de notes est inaccessible.
-grades-review = Mode relecture : plus rien n’est enregistré.
+grades-review = Mode relecture : rien de nouveau n’est enregistré.
 grades-preview = Mode aperçu : rien n’est enregistré.
 grades-practice = Cette grille ne sert qu’à s’entraîner.
-grades-in-set-record = Elle figure dans le relevé de la feuille.
+grades-in-set-record = Reportée sur le relevé.
 
 grades-moves-failed = Le carnet de notes a reçu votre note, mais pas vos derniers coups. Cette page continue d’essayer.
 grades-marks-failed = Votre note n’est pas arrivée dans le carnet de notes. Cette page réessaie tant qu’elle reste ouverte.

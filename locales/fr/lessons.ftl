@@ -7,8 +7,8 @@ lessons-progress =
         [one] { $done } terminée sur { $all }
        *[other] { $done } terminées sur { $all }
     }
-lessons-next = Leçon suivante
-lessons-play-levels = Jouer aux niveaux
+lessons-next = Suivante
+lessons-play-levels = Niveaux
 lessons-coach = Le coach
 lessons-key = { $key } : { $effect }.
 lessons-none = Il n’y a pas de leçons pour « { $name } ».

@@ -1,4 +1,4 @@
-levels-note = Chaque jeu va du facile au difficile. Aucun niveau n’est verrouillé : commencez où vous voulez.
+levels-note = Les niveaux vont du plus facile au plus difficile. Aucun n’est verrouillé : commencez où vous voulez.
 levels-blocked = Le stockage de ce navigateur est bloqué : vos étoiles ne seront pas conservées.
 levels-by-game = Niveaux par jeu
 levels-tally =

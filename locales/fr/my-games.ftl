@@ -6,12 +6,12 @@ my-games-manual = Cette page dans le manuel
 
 my-games-storage-blocked = Ce navigateur bloque le stockage ici : aucune de vos parties n’est enregistrée.
 my-games-storage-tight = Le stockage du navigateur est presque plein : vos prochains coups risquent de ne plus être enregistrés. Exportez une sauvegarde, puis supprimez le superflu. Ce sont les images qui prennent le plus de place.
-my-games-storage-lasts = Tout ceci reste dans ce navigateur tant que vous ne le supprimez pas et que vous n’effacez pas ses données.
+my-games-storage-lasts = Tout ceci reste dans ce navigateur jusqu’à ce que vous le supprimiez ou que vous effaciez les données de navigation.
 my-games-storage-may-go = Ce navigateur peut tout effacer s’il manque de place, après quelques jours sans visite ou à la fermeture d’une fenêtre privée. Par prudence, exportez une sauvegarde.
 
 my-games-none = Rien pour l’instant. Chaque partie commencée est enregistrée à chaque coup et vous attend ici jusqu’à ce que vous la terminiez.
 my-games-assignments = Devoirs
-my-games-assignments-note = Ils restent ici tant que vous ne les supprimez pas. Ce que vous jouez depuis cette page n’est pas envoyé au cours : rendez-en le relevé.
+my-games-assignments-note = Ils restent ici tant que vous ne les supprimez pas. Ce que vous jouez depuis cette page n’est pas envoyé au cours : rendez le relevé correspondant.
 my-games-in-progress = En cours
 my-games-in-progress-note = Parmi les parties quittées pour une nouvelle, seules les { $games } plus récentes sont conservées.
 my-games-code = Votre code Python
@@ -57,7 +57,7 @@ my-games-stuck-tries =
         [one] Bloquée après { $tries } tentative
        *[other] Bloquée après { $tries } tentatives
     }
-my-games-figure = { $label } : { $value }
+my-games-figure = { $label } : { $value }
 my-games-with-help = Avec aide
 my-games-student = Identifiant : { $id }
 my-games-marks = Note : { $marks } %
@@ -76,7 +76,7 @@ my-games-code-versions =
 my-games-editor = Éditeur { $game }
 my-games-try-again = Appuyez pour réessayer de l’ouvrir.
 my-games-newer = D’une version plus récente
-my-games-newer-advice = Pour l’ouvrir, rechargez la page une fois en ligne.
+my-games-newer-advice = Pour l’ouvrir, connectez-vous à Internet et rechargez la page.
 my-games-damaged = Partie endommagée
 my-games-damaged-advice = Elle est illisible.
 my-games-download = Appuyez pour la télécharger.

@@ -1,7 +1,7 @@
 pieces-tab = Neuf pièces
 pieces-aim = Chaque côté d’une pièce montre le haut ou le bas d’un dessin.
 pieces-rules = Échangez et tournez les pièces jusqu’à ce que chaque raccord réunisse les deux moitiés d’un même dessin. Le pourtour ne compte pas, ni le sens de la grille.
-pieces-rule-join = Joignez chaque haut à son bas
+pieces-rule-join = Assemblez le haut et le bas
 pieces-rule-move = Échangez et tournez les pièces
 pieces-rule-match = Réussissez tous les raccords
 
@@ -31,17 +31,17 @@ pieces-type-where-does = énumérer les côtés qui le montrent ; de même avec
 
 pieces-set = Pièces
 pieces-set-classic = Les neuf pièces classiques
-pieces-set-easy = Nouveau jeu : facile
-pieces-set-medium = Nouveau jeu : moyen
-pieces-set-hard = Nouveau jeu : difficile
+pieces-set-easy = Nouvelles pièces : facile
+pieces-set-medium = Nouvelles pièces : moyen
+pieces-set-hard = Nouvelles pièces : difficile
 pieces-classic = classique
 pieces-deal = { $size }, { $kind }
 pieces-format-text = Texte
 
 pieces-board = Pièces
 pieces-seams = Raccords
-pieces-turn-left = À gauche
-pieces-turn-right = À droite
+pieces-turn-left = Tourner à gauche
+pieces-turn-right = Tourner à droite
 pieces-pin = Épingler
 pieces-unpin = Libérer
 
@@ -128,7 +128,7 @@ pieces-lesson-4-moral = D’abord la place, ensuite le sens.
 pieces-lesson-5-title = Un raccord peut tromper
 pieces-lesson-5-idea = La pièce en haut à droite forme une fraise entière. Mais il faut un bas de gecko sur la ligne du bas, et aucune autre pièce libre n’en a.
 pieces-lesson-5-task = Renoncez à la fraise, et réussissez tous les raccords.
-pieces-lesson-5-moral = Un seul bon raccord ne prouve pas grand-chose. Quand plus rien ne va, reprenez la pièce précédente.
+pieces-lesson-5-moral = Un seul bon raccord ne prouve pas grand-chose. Quand plus rien ne va, revenez sur la pièce précédente.
 pieces-lesson-6-title = Les coins en dernier
 pieces-lesson-6-idea = Une fois la croix centrale posée, chaque coin a deux voisines, et peu de pièces s’accordent avec les deux. Ici, il n’y en a qu’une.
 pieces-lesson-6-task = Mettez chaque coin à sa place.
@@ -136,7 +136,7 @@ pieces-lesson-6-moral = Un coin permet de vérifier rapidement ses deux voisines
 pieces-lesson-7-title = Partir du centre
 pieces-lesson-7-idea = C’est le centre qui a le plus de raccords : commencez par lui. Placez deux voisines, puis le coin entre elles, et faites ainsi le tour.
 pieces-lesson-7-task = Réussissez tous les raccords. Épinglez les pièces qui ne font aucun doute.
-pieces-lesson-7-moral = Résolu. En partie, si aucune voisine ne convient, essayez une autre pièce au centre.
+pieces-lesson-7-moral = Résolu. Pendant une partie, si aucune voisine ne convient, essayez une autre pièce au centre.
 
 pieces-lesson-swapped = Ces deux pièces étaient à leur place. Annulez l’échange : il suffit de les tourner.
 pieces-lesson-was-right = Cette pièce était dans le bon sens. Le bouton Annuler la remet comme avant.

@@ -1,6 +1,6 @@
 puzzler-aim = Videz la grille.
 puzzler-rules = Appuyez sur une bille pour sélectionner toutes celles de sa couleur qui lui sont reliées, et de nouveau pour les retirer ; une bille isolée ne se retire pas. Les autres tombent et se resserrent. Un groupe de n billes rapporte (n − 2)² points, et vider la grille en ajoute 1 000. Mais s’il n’y a plus de coup possible, chaque couleur restante coûte ce qu’elle aurait rapporté en un seul groupe.
-puzzler-picture-remove = Retirez les groupes d’une couleur
+puzzler-picture-remove = Retirez les groupes unicolores
 puzzler-picture-fall = Le reste tombe et se resserre
 puzzler-picture-win = Videz la grille pour gagner
 
@@ -140,7 +140,7 @@ puzzler-lesson-5-task = Videz la grille.
 puzzler-lesson-5-wrong = La grille ne peut plus être vidée. Annulez, et prenez d’abord le groupe le plus haut.
 puzzler-lesson-5-moral = En jouant de haut en bas, vous voyez venir l’effet de chaque coup.
 puzzler-lesson-6-title = Laisser grossir un groupe
-puzzler-lesson-6-idea = Un groupe de n billes rapporte (n − 2)² points. Quatre billes en valent 4, mais huit en valent 36. Retirez donc ce qui sépare une couleur, et gardez-la pour la fin.
+puzzler-lesson-6-idea = Un groupe de n billes rapporte (n − 2)² points. Quatre billes en valent 4, mais huit en valent 36. Retirez donc ce qui sépare les billes d’une couleur, et gardez celles-ci pour la fin.
 puzzler-lesson-6-task = Videz la grille en formant un groupe de huit.
 puzzler-lesson-6-wrong = Quatre rouges ne valent que 4 points. Annulez, et retirez d’abord les bleues qui séparent les rouges.
 puzzler-lesson-6-moral = Ce groupe a rapporté 36 points, contre 8 pour ses deux moitiés. Vider la grille en ajoute 1 000.

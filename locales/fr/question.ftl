@@ -21,7 +21,7 @@ question-wastar = A* pondéré
 question-idastar = IDA*
 question-dls-with = Profondeur limitée (à { $limit })
 question-wastar-with = A* pondéré (w = { $weight })
-question-guided = { $algorithm }, { $heuristic }
+question-guided = { $algorithm } – { $heuristic }
 
 question-misplaced = Tuiles mal placées
 question-manhattan = Distance de Manhattan
@@ -34,7 +34,7 @@ question-algorithm = Algorithme
 question-heuristic = Heuristique
 question-limit = Limite de profondeur
 question-weight = Poids
-question-order = La case vide va
+question-order = La case vide va, dans l’ordre
 question-ties = En cas d’égalité
 question-ties-any = n’importe quel nœud
 question-ties-to =
@@ -64,18 +64,18 @@ question-of-boards =
     }
 question-format-text = Texte
 
-question-title-next = Quel est le prochain nœud ?
+question-title-next = Prochain nœud ?
 question-title-h = Que vaut h ?
 question-group = La question
 question-done = Fait
-question-ask-next = { $method }. Choisissez le prochain nœud. Les grands numéros sont les plus récents.
-question-ask-in-round = { $method }, limite actuelle : { $limit }. Choisissez le prochain nœud. Les grands numéros sont les plus récents.
+question-ask-next = { $method }. Choisissez le prochain nœud. Les numéros suivent l’ordre de création.
+question-ask-in-round = { $method }, limite actuelle : { $limit }. Choisissez le prochain nœud. Les numéros suivent l’ordre de création.
 question-ask-ties =
     { $ties ->
-        [h] En cas d’égalité, on prend le plus petit h, puis le plus ancien.
-        [oldest] En cas d’égalité, on prend le plus ancien.
-        [newest] En cas d’égalité, on prend le plus récent.
-       *[any] En cas d’égalité, le choix est libre.
+        [h] À égalité, on prend le plus petit h, puis le plus ancien.
+        [oldest] À égalité, on prend le plus ancien.
+        [newest] À égalité, on prend le plus récent.
+       *[any] À égalité, le choix est libre.
     }
 question-ask-misplaced = Comptez les tuiles mal placées. La case vide n’est pas une tuile.
 question-ask-manhattan = Donnez la distance de Manhattan. La case vide n’est pas une tuile.

@@ -12,7 +12,7 @@ results-calendar = Calendrier
 results-last = Dernier résultat
 results-mistakes = Erreurs
 results-record = Relevé à rendre
-results-right = { $percent } % de réussite
+results-right = Réussite : { $percent } %
 
 results-stars =
     { $won ->
@@ -22,8 +22,8 @@ results-stars =
 results-stars-unknown = Les étoiles ne sont pas encore connues
 results-rule-moves =
     { $three ->
-        [one] Trois étoiles jusqu’à { $three } coup sans aide, deux jusqu’à { $two } coups et { $hints } indices.
-       *[other] Trois étoiles jusqu’à { $three } coups sans aide, deux jusqu’à { $two } coups et { $hints } indices.
+        [one] Trois étoiles : { $three } coup au plus, sans aide. Deux : { $two } coups et { $hints } indices au plus.
+       *[other] Trois étoiles : { $three } coups au plus, sans aide. Deux : { $two } coups et { $hints } indices au plus.
     }
 results-rule-near = Trois étoiles sans aide et sans dépasser le minimum de plus d’un quart.
 results-rule-win = Trois étoiles sans aide, deux avec { $hints } indices au plus.

@@ -27,7 +27,7 @@ sliding-typed-where = où est le 5
 sliding-typed-where-does = dire où est cette tuile
 
 sliding-any-shuffle = Mélange au hasard
-sliding-band-from = { $difficulty } : à { $least } coups du but ou plus
+sliding-band-from = { $difficulty } : à { $least } coups du but au moins
 sliding-band-exact =
     { $moves ->
         [one] { $difficulty } : à { $moves } coup du but
@@ -38,7 +38,7 @@ sliding-distance = Distance exacte
 sliding-distance-any = Peu importe
 sliding-distance-exact = À { $moves } coups du but exactement
 sliding-goal = But
-sliding-goal-last = Dans l’ordre, case vide à la fin
+sliding-goal-last = Dans l’ordre, vide à la fin
 sliding-goal-first = Case vide au début
 sliding-goal-snail = Spirale
 sliding-goal-other = Une autre grille
@@ -74,7 +74,7 @@ sliding-gap-at = La case vide est en { $place }.
 sliding-pressed-gap = C’est la case vide.
 sliding-not-in-line = La tuile { $tile } n’est ni dans la ligne ni dans la colonne de la case vide.
 sliding-none-goes = Aucune tuile ne peut glisser { $way }.
-sliding-hint = Indice : glissez le { $tile } { $way }, depuis la case { $place }.
+sliding-hint = Indice : glissez le { $tile } ({ $place }) { $way }.
 
 sliding-coach-unsolvable = Cette grille n’a pas de solution : le coach n’a donc aucun conseil.
 sliding-coach-slide = Glissez le { $tile } { $way }.
@@ -100,9 +100,9 @@ sliding-coach-turn =
 
 sliding-cursor = Les flèches déplacent un curseur, pas les tuiles
 sliding-steering = Déplacer les tuiles
-sliding-steering-swipe = Une à une, par appui ou balayage
-sliding-steering-drag = D’un seul geste continu
-sliding-steering-hover = Au survol, ou d’un geste continu
+sliding-steering-swipe = Par appui ou balayage
+sliding-steering-drag = Par glissement continu
+sliding-steering-hover = Par survol ou glissement
 sliding-colors = Colorer les tuiles
 sliding-colors-home = Quand elles sont en place
 sliding-colors-rows = Par ligne
@@ -145,8 +145,17 @@ sliding-review-unproved =
         [one] Vous avez joué { $moves } coup, et la plus courte solution trouvée en demande { $shortest }. Le minimum n’est pas prouvé.
        *[other] Vous avez joué { $moves } coups, et la plus courte solution trouvée en demande { $shortest }. Le minimum n’est pas prouvé.
     }
-sliding-review-lost = Vous avez perdu du terrain { $times } fois.
-sliding-review-lost-about = D’après l’estimation, vous avez perdu du terrain { $times } fois.
+sliding-review-lost =
+    { $times ->
+        [1] Vous avez perdu du terrain une fois.
+       *[other] Vous avez perdu du terrain { $times } fois.
+    }
+sliding-review-lost-about =
+    { $times ->
+        [0] D’après l’estimation, vous n’avez jamais perdu de terrain.
+        [one] D’après l’estimation, vous avez perdu du terrain une fois.
+       *[other] D’après l’estimation, vous avez perdu du terrain { $times } fois.
+    }
 sliding-review-board = La grille à ce coup
 
 sliding-comment-solved =
@@ -154,19 +163,11 @@ sliding-comment-solved =
         [one] Résolu en { $moves } coup.
        *[other] Résolu en { $moves } coups.
     }
-sliding-comment-unknown = Coup { $number } : vous avez glissé le { $tile } { $way }. Le solveur n’a pas encore analysé cette position.
-sliding-comment-exact =
-    { $to ->
-        [one] Coup { $number } : vous avez glissé le { $tile } { $way }, passant de { $from } à { $to } coup du but.
-       *[other] Coup { $number } : vous avez glissé le { $tile } { $way }, passant de { $from } à { $to } coups du but.
-    }
-sliding-comment-about =
-    { $to ->
-        [one] Coup { $number } : vous avez glissé le { $tile } { $way }, passant de { $from } à { $to } coup du but, d’après l’estimation.
-       *[other] Coup { $number } : vous avez glissé le { $tile } { $way }, passant de { $from } à { $to } coups du but, d’après l’estimation.
-    }
-sliding-comment-better = Ce coup perd du terrain. Mieux valait glisser le { $tile } { $way }.
-sliding-comment-likely = Ce coup semble perdre du terrain. Mieux valait sans doute glisser le { $tile } { $way }.
+sliding-comment-unknown = Coup { $number } : le { $tile } { $way }. Le solveur n’a pas encore analysé cette position.
+sliding-comment-exact = Coup { $number } : le { $tile } { $way }. La distance au but passe de { $from } à { $to }.
+sliding-comment-about = Coup { $number } : le { $tile } { $way }. La distance estimée au but passe de { $from } à { $to }.
+sliding-comment-better = Terrain perdu : mieux valait glisser le { $tile } { $way }.
+sliding-comment-likely = Terrain perdu, semble-t-il : mieux valait sans doute glisser le { $tile } { $way }.
 sliding-comment-best = Il n’y avait pas mieux.
 
 sliding-chart = La distance au but après chaque coup. Les valeurs sont dans le tableau.
@@ -185,7 +186,7 @@ sliding-table-slide = { $tile } { $way }
 sliding-table-about = environ { $moves }
 
 sliding-lesson-1 = Déplacer une tuile
-sliding-lesson-1-idea = Amenez le 1 en haut à gauche, sans vous soucier du reste. Une tuile ne peut aller que dans la case vide : avant chaque pas, faites donc faire le tour à la case vide pour la ramener devant.
+sliding-lesson-1-idea = Amenez le 1 en haut à gauche, sans vous soucier du reste. Une tuile ne peut aller que dans la case vide : avant chaque pas, celle-ci doit donc contourner le 1 pour repasser devant lui.
 sliding-lesson-1-task = Amenez le 1 en haut à gauche.
 sliding-lesson-1-moral = Le 1 est en place. Toute tuile peut ainsi aller n’importe où. Désormais, la case vide ne passera plus par là.
 sliding-lesson-2 = Finir une ligne
@@ -206,7 +207,7 @@ sliding-lesson-6-moral = Résolu. Vous savez maintenant résoudre une grille de 
 sliding-lesson-7 = Une grille sur deux est insoluble
 sliding-lesson-7-idea = Lisez les tuiles comme un texte. Chaque paire où le plus grand nombre vient en premier est une inversion, comme ici 8 et 7. Le but n’en a aucune. Jouez huit coups en surveillant le nombre d’inversions.
 sliding-lesson-7-task = Jouez huit coups.
-sliding-lesson-7-moral = Le nombre est toujours impair. Un coup vertical fait sauter une tuile par-dessus deux autres, un coup horizontal par-dessus aucune : un nombre impair ne tombe donc jamais à 0. Échanger deux tuiles change la parité, si bien qu’une grille sur deux est impaire. (Si la largeur est paire, ajoutez à ce nombre le numéro de ligne de la case vide.)
+sliding-lesson-7-moral = Le nombre est resté impair. Un coup vertical fait sauter une tuile par-dessus deux autres, un coup horizontal par-dessus aucune : un nombre impair ne tombe donc jamais à 0. Échanger deux tuiles change la parité, si bien qu’une grille sur deux est impaire. (Si la largeur est paire, ajoutez à ce nombre le numéro de ligne de la case vide.)
 sliding-inversions-even = Inversions : { $count }, un nombre pair.
 sliding-inversions-odd = Inversions : { $count }, un nombre impair.
 sliding-task-row = Finissez la ligne du haut.

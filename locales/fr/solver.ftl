@@ -47,9 +47,9 @@ solver-slide =
         [down] Glissez la tuile { $tile } vers le bas.
        *[left] Glissez la tuile { $tile } à gauche.
     }
-solver-parity = Cette grille n’a pas de solution. Son nombre d’inversions (paires de tuiles dans le mauvais ordre) est { $inversions }, et celui du but est { $goal_inversions }. Or aucun coup ne change la parité de ce nombre.
+solver-parity = Cette grille n’a pas de solution. Nombre d’inversions (paires de tuiles dans le mauvais ordre) : { $inversions }, contre { $goal_inversions } pour le but. Or aucun coup n’en change la parité.
 solver-parity-with-rows = Cette grille n’a pas de solution. Son nombre d’inversions (paires de tuiles dans le mauvais ordre) est { $inversions } et sa case vide est en ligne { $row }, soit un total de { $sum }. Pour le but, c’est { $goal_inversions } et la ligne { $goal_row }, soit { $goal_sum }. Or aucun coup ne change la parité de ce total.
-solver-other-goals = Elle peut atteindre le but { $goals }.
+solver-other-goals = On peut en revanche atteindre le but { $goals }.
 solver-goal-last = « vide à la fin »
 solver-goal-first = « vide au début »
 solver-goal-snail = « spirale »
@@ -100,8 +100,8 @@ solver-deep-search =
         [yes] Aucun raisonnement simple ne suffit ici : seule une recherche poussée montre qu’il faut une ampoule en { $place }.
        *[no] Aucun raisonnement simple ne suffit ici : seule une recherche poussée montre qu’il ne faut pas d’ampoule en { $place }.
     }
-solver-choice = Aucun coup forcé n’a été trouvé, mais une solution a une ampoule en { $place }.
-solver-free-choice = Il y a plusieurs solutions et aucun coup n’est forcé, mais l’une d’elles a une ampoule en { $place }.
+solver-choice = Aucun coup forcé n’a été trouvé, mais une solution place une ampoule en { $place }.
+solver-free-choice = Il y a plusieurs solutions et aucun coup n’est forcé, mais l’une d’elles place une ampoule en { $place }.
 solver-wrong-light = L’ampoule en { $place } est une erreur : aucune solution n’en a à cet endroit.
 solver-wrong-mark = La croix en { $place } est une erreur : il faut une ampoule à cet endroit.
 solver-joint-mistake =

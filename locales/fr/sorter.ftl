@@ -3,19 +3,19 @@ sorter-tab = Linge
 sorter-random-colors = Couleurs au hasard
 
 sorter-laundry-aim = Mettez chaque pièce de linge dans le bon panier.
-sorter-laundry-rules = Additionnez son rouge, son vert et son bleu, chacun de 0 à 255 : en dessous de 230, elle va avec le foncé ; au-dessus de 675, avec le blanc ; sinon, avec les couleurs. Une pièce qui manque son panier revient.
+sorter-laundry-rules = Additionnez ses valeurs de rouge, de vert et de bleu (de 0 à 255 chacune) : en dessous de 230, elle va avec le foncé ; au-dessus de 675, avec le blanc ; sinon, avec les couleurs. Une pièce qui manque son panier revient.
 sorter-rule-whites = Presque blanc : avec le blanc
-sorter-rule-darks = Très sombre : avec le foncé
+sorter-rule-darks = Presque noir : avec le foncé
 sorter-rule-colors = Le reste : avec les couleurs
 
 sorter-grades-aim = Rangez chaque note dans le casier de sa lettre : de 60 à 69 en D, de 70 à 79 en C, de 80 à 89 en B, et à partir de 90 en A.
 sorter-grades-rules = Une note reste là où elle tombe : verte et cochée dans le bon casier, rouge avec une croix dans un mauvais, bleue avec un point d’interrogation en dehors.
-sorter-rule-top = 90 et plus : en A
-sorter-rule-rest = Dès 80 en B, 70 en C, 60 en D
+sorter-rule-top = 90 et plus : casier A
+sorter-rule-rest = 80 à 89 : B, 70 à 79 : C, 60 à 69 : D
 sorter-rule-wrong = Une erreur est définitive
 
 sorter-drag = Faire glisser
-sorter-laundry-drag-does = porter le linge jusqu’à un panier
+sorter-laundry-drag-does = amener le linge jusqu’à un panier
 sorter-laundry-press = Clic ou appui sur un panier
 sorter-laundry-enter = Entrée sur un panier
 sorter-laundry-press-does = y déposer le linge
@@ -23,7 +23,7 @@ sorter-laundry-keys = W, D, C ou 1, 2, 3
 sorter-laundry-keys-does = le mettre avec le blanc, le foncé ou les couleurs
 sorter-laundry-typed = foncé
 sorter-laundry-typed-does = y déposer le linge ; de même avec « blanc » et « couleurs »
-sorter-grades-drag-does = porter la note jusqu’à un casier
+sorter-grades-drag-does = amener la note jusqu’à un casier
 sorter-grades-press = Clic ou appui sur un casier
 sorter-grades-enter = Entrée sur un casier
 sorter-grades-press-does = y déposer la note

@@ -114,7 +114,7 @@ typed-next-conflicts = conflit suivant
 typed-next-groups = groupe suivant
 typed-next-seams = raccord incorrect suivant
 
-typed-placeholder = { $line }, ou { $help }
+typed-placeholder = { $line }, ou « { $help } »
 typed-key-or-line = { $key }, ou tapez « { $line } »
 typed-type-line = Tapez « { $line } »
 typed-does-board = lire toute la grille
