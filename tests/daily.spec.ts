@@ -52,9 +52,9 @@ test("today's win makes a streak and a line to share, and a late one is marked",
 
 test("tomorrow's puzzle opens, and the next one isn't out", async ({ page }) => {
   await open(page, "lightup", { daily: "2027-01-13" });
-  await expect(page.getByRole("heading", { name: "Light Up of January 13, 2027" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Light Up of Jan 13, 2027" })).toBeVisible();
   await open(page, "lightup", { daily: "2027-01-14" });
-  await expect(page.getByRole("alert")).toContainText("January 14, 2027 isn't out yet");
+  await expect(page.getByRole("alert")).toContainText("Jan 14, 2027 isn't out yet");
 });
 
 test("a daily puzzle has one name everywhere, and My games gives its date", async ({ page }) => {
@@ -62,7 +62,7 @@ test("a daily puzzle has one name everywhere, and My games gives its date", asyn
   await page.keyboard.press("ArrowRight");
   await expect(root(page)).toHaveAttribute("data-moves", "1");
   await page.goto("./#/games");
-  await expect(page.locator(".entry b")).toHaveText("15-Puzzle of January 8, 2027");
+  await expect(page.locator(".entry b")).toHaveText("15-Puzzle of Jan 8, 2027");
   await page.goto("./#/daily");
   await day(page, "Friday, January 8").check();
   await expect(page.locator(".puzzles b").first()).toHaveText("15-Puzzle");

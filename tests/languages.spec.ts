@@ -100,7 +100,7 @@ test.describe("in a German browser", () => {
     await cell(page, 2, 2).click();
     await expect(page.locator(".counters")).toContainText(/0:\d\d,\d\d/);
     await open(page, "sliding", { daily: "2026-03-02" });
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("2. März 2026");
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("02.03.2026");
     await open(page, "sliding", { rows: "x" });
     await expect(page.getByRole("alert").locator("[lang=en]")).toContainText("“rows” must be");
     await page.goto("./#/lab");
@@ -163,7 +163,8 @@ test("links, saves, records and data attributes are the same in every language",
     const data = await root(page).evaluate((root: HTMLElement) => ({ ...root.dataset }));
     await page.keyboard.press("Escape");
     await fromMenu(page, "share");
-    const link = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+    const invitation = await page.getByRole("dialog").getByRole("textbox").first().inputValue();
+    const link = invitation.slice(invitation.indexOf("http"));
     const stored = await page.evaluate(() => Object.entries(localStorage).sort());
     await page.close();
     // A save's text has the time of play in it, so only its header is compared.

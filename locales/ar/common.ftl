@@ -8,7 +8,7 @@ game-grades = فرز الدرجات
 game-lab = سؤال المختبر
 
 between-sentences = { " " }
-between-items = { "\u200F، " }
+between-items = { "، " }
 place = الصف { $row } والعمود { $column }
 direction-up = لأعلى
 direction-right = يمينًا

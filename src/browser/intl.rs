@@ -84,7 +84,7 @@ impl Formats for Intl {
 
     fn date(&self, style: DateStyle, day: Day) -> String {
         let parts: &[_] = match style {
-            DateStyle::Long => &[("dateStyle", "long")],
+            DateStyle::Short => &[("dateStyle", "medium")],
             DateStyle::InYear => &[("weekday", "long"), ("day", "numeric"), ("month", "long")],
             DateStyle::Month => &[("month", "long"), ("year", "numeric")],
             DateStyle::Weekday => &[("weekday", "short")],

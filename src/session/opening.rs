@@ -42,9 +42,9 @@ pub fn open(facts: &dyn GameFacts, link: &Link, saved: Option<Save>, any_seed: &
 /// since tomorrow has begun somewhere.
 pub fn too_early(link: &Link, today: Option<Day>) -> Option<Refusal> {
     let (day, today) = link.settings().daily.zip(today)?;
-    let long = |day| date(DateStyle::Long, day);
+    let written = |day| date(DateStyle::Short, day);
     (day > today.plus(1))
-        .then(|| refusal!("game-daily-too-early", day = long(day), today = long(today)))
+        .then(|| refusal!("game-daily-too-early", day = written(day), today = written(today)))
 }
 
 /// The game that the solver has dealt for `link`.

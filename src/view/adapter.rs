@@ -120,7 +120,9 @@ impl dyn AnyView {
         let title = self.title(position);
         match (own, day, level) {
             (Some(own), ..) => own.into(),
-            (None, Some(day), _) => t!("game-daily-title", title, day = date(DateStyle::Long, day)),
+            (None, Some(day), _) => {
+                t!("game-daily-title", title, day = date(DateStyle::Short, day))
+            }
             (None, None, Some(level)) => t!("game-level-title", title, level),
             (None, None, None) => title,
         }

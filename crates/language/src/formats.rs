@@ -31,8 +31,8 @@ pub enum ListStyle {
 /// Which parts of a date are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DateStyle {
-    /// `15 January 2027`
-    Long,
+    /// `15 Jan 2027`
+    Short,
     /// `Friday 15 January`
     InYear,
     /// `January 2027`
@@ -100,9 +100,10 @@ pub fn series(items: impl IntoIterator<Item = impl ToString>) -> String {
 }
 
 /// `item`, kept in its own direction where text runs from right to left, as Fluent keeps a value.
+/// The mark before it gives the whole list that direction, even if it has only numbers.
 fn isolated(item: impl ToString) -> String {
     let text = item.to_string();
-    if is_right_to_left() { format!("\u{2068}{text}\u{2069}") } else { text }
+    if is_right_to_left() { format!("\u{200F}\u{2068}{text}\u{2069}") } else { text }
 }
 
 /// Some or all of `day`.

@@ -62,5 +62,5 @@ fn arabic_plurals_go_by_the_last_two_digits() {
 #[test]
 fn from_right_to_left_a_size_in_a_list_keeps_its_order() {
     translate("ar", "between-items = ،");
-    assert_eq!(series(["3×4", "2×6"]), "\u{2068}3×4\u{2069}،\u{2068}2×6\u{2069}");
+    assert_eq!(series(["3×4", "2×6"]), "\u{200F}\u{2068}3×4\u{2069}،\u{200F}\u{2068}2×6\u{2069}");
 }

@@ -82,9 +82,8 @@ impl Verifier {
         let RecordResult { marks, moves, .. } = self.result;
         let flow = match job {
             PendingJob::Deal(job) => Ok(job.step(budget)),
-            PendingJob::Minimum(search, own) => search.step(budget, |found| {
-                found.and(*own).settled_marks(link, marks, moves).is_some()
-            }),
+            PendingJob::Minimum(search, own) => search
+                .step(budget, |found| found.and(*own).settled_marks(link, marks, moves).is_some()),
         };
         let flow = flow.map_err(|it| self.fail("", it))?;
         let finished = self.pending.take_if(|_| flow == Flow::Done);
