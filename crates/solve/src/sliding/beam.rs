@@ -29,11 +29,11 @@ pub(super) trait Guide {
 
     fn root(&self, puzzle: &Puzzle) -> Self::Node;
 
-    /// Does the first look-ups for the node after `step`.
-    fn begin(&self, node: &Self::Node, step: GapMove) -> Self::Change;
+    /// Looks up what each of the `steps` changes.
+    fn changes(&self, steps: &[(&Self::Node, GapMove)]) -> Vec<Self::Change>;
 
-    /// Does the rest, and rates that node without making it, since most are dropped.
-    fn rate(&self, node: &Self::Node, step: GapMove, change: &mut Self::Change) -> Rating;
+    /// Rates the node after `step` without making it, since most are dropped.
+    fn rate(&self, node: &Self::Node, step: GapMove, change: Self::Change) -> Rating;
 
     fn child(&self, node: &Self::Node, step: GapMove, change: Self::Change) -> Self::Node;
 }
@@ -136,24 +136,24 @@ impl<G: Guide> Beam<G> {
 
     fn rate_children(&mut self) -> u64 {
         let end = self.layer.len().min(self.expanded + CHUNK);
-        // Short loops with no branch on the data let the table look-ups overlap.
-        let mut children = Vec::with_capacity(3 * (end - self.expanded) + 1);
+        let room = self.limits.length.saturating_sub(self.trail.len());
+        let most = 3 * (end - self.expanded) + 1;
+        let (mut steps, mut links) = (Vec::with_capacity(most), Vec::with_capacity(most));
         for parent in self.expanded..end {
             let (node, state) = &self.layer[parent];
             let (turns, count) = self.automaton.after(*state);
-            for (choice, step) in turns[..count].iter().map(|turn| turn.step).enumerate() {
-                let link = ParentMove((parent * 4 + choice) as u32);
-                let change = self.guide.begin(node, step);
-                children.push((RatedChild { score: 0, key: 0, link, step, change }, 0));
+            for (choice, turn) in turns[..count].iter().enumerate() {
+                steps.push((node, turn.step));
+                links.push(ParentMove((parent * 4 + choice) as u32));
             }
         }
-        for (child, left) in &mut children {
-            let node = &self.layer[child.link.parts().0].0;
-            let rating = self.guide.rate(node, child.step, &mut child.change);
-            (child.score, child.key, *left) = (rating.score, rating.key, rating.left);
-        }
+        let rated = |((&(node, step), link), change)| {
+            let Rating { score, key, left } = self.guide.rate(node, step, change);
+            (RatedChild { score, key, link, step, change }, left)
+        };
+        let children: Vec<_> =
+            steps.iter().zip(links).zip(self.guide.changes(&steps)).map(rated).collect();
         self.expanded = end;
-        let room = self.limits.length.saturating_sub(self.trail.len());
         let mask = self.seen.len() - 1;
         for &(new @ RatedChild { score, key, .. }, left) in
             children.iter().filter(|it| (it.1 as usize) < room)

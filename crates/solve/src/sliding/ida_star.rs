@@ -7,11 +7,11 @@ use super::puzzle::{GapMove, Puzzle};
 use super::work_units::{self, DoneUnits, WorkUnits};
 
 /// How many nodes are expanded side by side. A table look-up mostly waits for memory, and the
-/// processor can wait for many at once if no branch depends on them.
-const BATCH: usize = 32;
+/// processor can wait for many at once.
+const BATCH: usize = 128;
 
-/// How many batches are done in one go.
-const CHUNK: usize = 30;
+/// How many nodes are generated in one go, if the round has so many.
+const CHUNK: u64 = 2000;
 
 /// How many moves a node remembers. The rest of a solution is found again from there, which costs
 /// next to nothing and keeps nodes small.
@@ -20,7 +20,7 @@ const REMEMBERED: u16 = 32;
 /// A lower bound on the moves left, updated move by move. It is 0 only at the goal, and is even
 /// just where the true distance is.
 pub(super) trait LowerBound {
-    type Node: Copy;
+    type Node: Copy + 'static;
     /// How a child differs from its parent.
     type Change: Copy + Default;
 
@@ -35,23 +35,32 @@ pub(super) trait LowerBound {
         1
     }
 
-    /// Begins to work out what `step` changes in one view.
-    fn begin(&self, node: &Self::Node, step: GapMove, view: usize) -> Self::Change;
+    /// What `step` changes in one view.
+    fn change(&self, node: &Self::Node, step: GapMove, view: usize) -> Self::Change;
 
-    /// Does the last, slow look-up of a change, and gives that view's estimate.
-    fn complete(&self, change: &mut Self::Change) -> u32;
+    /// The same for many `steps`, which may be quicker than one by one.
+    fn changes<'a>(
+        &self,
+        steps: impl Iterator<Item = (&'a Self::Node, GapMove)>,
+        view: usize,
+    ) -> Vec<Self::Change> {
+        steps.map(|(node, step)| self.change(node, step, view)).collect()
+    }
+
+    /// The estimate of the view in which `change` was made.
+    fn estimate(change: Self::Change) -> u32;
 
     fn apply(node: &mut Self::Node, step: GapMove, changes: [Self::Change; 2]);
 
-    /// All that one `step` changes, and the estimate after it.
-    #[inline(always)]
-    fn change(&self, node: &Self::Node, step: GapMove) -> ([Self::Change; 2], u32) {
-        let (mut changes, mut estimate) = ([Self::Change::default(); 2], 0);
+    /// Takes one `step`, and gives the estimate after it.
+    #[inline]
+    fn step(&self, node: &mut Self::Node, step: GapMove) -> u32 {
+        let mut changes = [Self::Change::default(); 2];
         for (view, change) in changes.iter_mut().enumerate().take(self.views()) {
-            *change = self.begin(node, step, view);
-            estimate = estimate.max(self.complete(change));
+            *change = self.change(node, step, view);
         }
-        (changes, estimate)
+        Self::apply(node, step, changes);
+        Self::estimate(changes[0]).max(Self::estimate(changes[1]))
     }
 }
 
@@ -90,6 +99,8 @@ pub(super) fn start<B: LowerBound + 'static>(
         bound: estimate.max(bound as u32),
         stack: vec![root],
         batch: Vec::new(),
+        children: vec![BatchChild::default(); 4 * BATCH],
+        count: 0,
         units: None,
         path: Vec::new(),
         this_round: 0,
@@ -110,15 +121,12 @@ struct OpenNode<Node> {
 #[derive(Clone, Copy, Default)]
 struct BatchChild<Change> {
     /// Its parent's place in the batch.
-    parent: u8,
+    parent: u16,
     /// Its estimate must be lower than this.
     room: u16,
     turn: Transition,
     changes: [Change; 2],
 }
-
-/// Room to work in, for any byte as an index.
-type BatchChildren<Change> = [BatchChild<Change>; 256];
 
 struct IdaStar<B: LowerBound> {
     heuristic: Arc<B>,
@@ -127,6 +135,9 @@ struct IdaStar<B: LowerBound> {
     /// Whole nodes, not moves to undo, so that the search can stop anywhere.
     stack: Vec<OpenNode<B::Node>>,
     batch: Vec<OpenNode<B::Node>>,
+    /// Room for the batch's children. The first `count` are real and not yet pruned.
+    children: Vec<BatchChild<B::Change>>,
+    count: usize,
     /// There while the rounds are shared.
     units: Option<WorkUnits<OpenNode<B::Node>>>,
     /// The way to the root, which moves down the solution once one is found.
@@ -136,67 +147,67 @@ struct IdaStar<B: LowerBound> {
 }
 
 impl<B: LowerBound> IdaStar<B> {
-    /// Expands the top of the stack, and gives the goal if it is among the `children`.
-    fn expand(&mut self, children: &mut BatchChildren<B::Change>) -> Option<OpenNode<B::Node>> {
+    /// Expands the top of the stack, and gives the goal if it is among the children.
+    fn expand(&mut self) -> Option<OpenNode<B::Node>> {
         let rest = self.stack.len().saturating_sub(BATCH);
         self.batch.clear();
         self.batch.extend_from_slice(&self.stack[rest..]);
         self.stack.truncate(rest);
 
-        // None of these loops branches on the data: they write all and count what they keep. Each
-        // is short and has little to wait for, so the processor overlaps a dozen turns of it.
-        let heuristic = &*self.heuristic;
-        let (mut alive, mut count) = (std::array::from_fn::<u8, 256, _>(|index| index as u8), 0);
+        self.list_children();
+        self.this_round += self.count as u64;
+        for view in 0..self.heuristic.views().min(2) {
+            self.prune_children(view);
+        }
+        let children = &self.children[..self.count];
+        self.stack.extend(children.iter().map(|child| self.batch[usize::from(child.parent)]));
+        for (open, &BatchChild { room, turn, changes, .. }) in
+            self.stack[rest..].iter_mut().zip(children)
+        {
+            let shift = 2 * u32::from(open.depth - self.root.depth);
+            open.ways |= u64::from(turn.step.way).checked_shl(shift).unwrap_or(0);
+            (open.state, open.depth) = (turn.state, open.depth + 1);
+            B::apply(&mut open.node, turn.step, changes);
+            // With no move left within the bound, its estimate is 0.
+            if room == 1 {
+                return Some(*open);
+            }
+        }
+        if let Some(units) = &mut self.units {
+            for open in self.stack.extract_if(rest.., |open| open.depth == work_units::DEPTH) {
+                units.put(open.ways, open);
+            }
+        }
+        None
+    }
+
+    /// Lists the children of the batch. It writes four for each node and counts the real ones,
+    /// since a branch on their number would often be guessed wrong.
+    fn list_children(&mut self) {
+        let (automaton, children, mut count) =
+            (self.heuristic.automaton(), &mut self.children[..], 0);
         for (parent, open) in (0..).zip(&self.batch) {
-            let (turns, real) = heuristic.automaton().after(open.state);
+            let (turns, real) = automaton.after(open.state);
             let room = self.bound as u16 - open.depth;
             for (child, &turn) in children[count..count + 4].iter_mut().zip(turns) {
                 (child.parent, child.room, child.turn) = (parent, room, turn);
             }
             count += real;
         }
-        self.this_round += count as u64;
-        for view in 0..heuristic.views().min(2) {
-            for &index in &alive[..count] {
-                let BatchChild { parent, turn, changes, .. } = &mut children[usize::from(index)];
-                changes[view] =
-                    heuristic.begin(&self.batch[usize::from(*parent)].node, turn.step, view);
-            }
-            let mut fits = [false; 256];
-            for (fits, &index) in fits.iter_mut().zip(&alive[..count]) {
-                let child = &mut children[usize::from(index)];
-                *fits = heuristic.complete(&mut child.changes[view]) < child.room.into();
-            }
-            let mut kept = 0_u8;
-            for (place, &fits) in fits[..count].iter().enumerate() {
-                alive[usize::from(kept)] = alive[place];
-                kept += u8::from(fits);
-            }
-            count = kept.into();
-        }
+        self.count = count;
+    }
 
-        for &index in &alive[..count] {
-            let BatchChild { parent, room, turn: Transition { step, state }, changes } =
-                children[usize::from(index)];
-            let top = self.stack.len();
-            self.stack.push(self.batch[usize::from(parent)]);
-            let open = &mut self.stack[top];
-            let shift = 2 * u32::from(open.depth - self.root.depth);
-            open.ways |= u64::from(step.way).checked_shl(shift).unwrap_or(0);
-            (open.state, open.depth) = (state, open.depth + 1);
-            B::apply(&mut open.node, step, changes);
-            // With no move left within the bound, its estimate is 0.
-            if room == 1 {
-                return Some(*open);
-            }
-            if open.depth == work_units::DEPTH
-                && let Some(units) = &mut self.units
-            {
-                units.put(open.ways, *open);
-                self.stack.pop();
-            }
+    /// Drops the children whose estimate in `view` is too high, again without a branch.
+    fn prune_children(&mut self, view: usize) {
+        let (batch, children, mut kept) = (&self.batch[..], &mut self.children[..self.count], 0);
+        let steps = children.iter().map(|it| (&batch[usize::from(it.parent)].node, it.turn.step));
+        for (index, change) in self.heuristic.changes(steps, view).into_iter().enumerate() {
+            let child = children[index];
+            children[kept] = child;
+            children[kept].changes[view] = change;
+            kept += usize::from(B::estimate(change) < child.room.into());
         }
-        None
+        self.count = kept;
     }
 
     /// Moves the root towards `goal`, as far as that remembers the way.
@@ -207,8 +218,7 @@ impl<B: LowerBound> IdaStar<B> {
             let turn =
                 self.heuristic.automaton().after(root.state).0.iter().find(|it| it.step.way == way);
             let Transition { step, state } = *turn.expect("the search took this turn");
-            let change = self.heuristic.change(&root.node, step).0;
-            B::apply(&mut root.node, step, change);
+            self.heuristic.step(&mut root.node, step);
             (root.state, root.depth) = (state, root.depth + 1);
             self.path.push(step.to);
         }
@@ -224,9 +234,10 @@ impl<B: LowerBound> IdaStar<B> {
 
 impl<B: LowerBound> Proof for IdaStar<B> {
     fn advance(&mut self, nodes: &mut u64) -> Option<Vec<u8>> {
-        let mut children = [BatchChild::default(); 256];
-        let before = self.this_round;
-        let goal = (0..CHUNK).find_map(|_| self.expand(&mut children));
+        let (before, mut goal) = (self.this_round, None);
+        while goal.is_none() && !self.stack.is_empty() && self.this_round < before + CHUNK {
+            goal = self.expand();
+        }
         *nodes += self.this_round - before;
         if let Some(goal) = goal {
             self.descend(&goal);

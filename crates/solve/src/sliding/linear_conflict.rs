@@ -55,7 +55,7 @@ impl LowerBound for LinearConflict {
     }
 
     #[inline]
-    fn begin(&self, node: &ConflictNode, step: GapMove, _view: usize) -> u32 {
+    fn change(&self, node: &ConflictNode, step: GapMove, _view: usize) -> u32 {
         let (tile, axis) = (step.tile(&node.tiles), usize::from(step.way % 2));
         let (old, new) = (usize::from(step.to), usize::from(step.from));
         let [home, before, after] = [tile, old, new].map(|cell| self.places[cell][axis]);
@@ -74,8 +74,8 @@ impl LowerBound for LinearConflict {
     }
 
     #[inline]
-    fn complete(&self, estimate: &mut u32) -> u32 {
-        *estimate
+    fn estimate(change: u32) -> u32 {
+        change
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 
 use ninefold_core::{Direction, Size};
 
+use super::patterns::MAX_CELLS;
 use super::puzzle::GapMove;
 
 /// How many runs are extended in one go.
@@ -68,16 +69,19 @@ struct MoveSequence {
     is_state: bool,
 }
 
+/// What a run makes of a board that has its cell's number on each tile, and last the cell where it
+/// began.
+type Outcome = [u8; MAX_CELLS + 1];
+
 /// The search that makes a [`MoveAutomaton`].
 pub(super) struct AutomatonBuilder {
     size: Size,
     longest: u8,
     /// From every cell, the shortest first.
     runs: Vec<MoveSequence>,
-    /// By run, what it makes of a board that has its cell's number on each tile, and last the cell
-    /// where it began.
-    boards: Vec<Box<[u8]>>,
-    seen: HashSet<Box<[u8]>>,
+    /// By run.
+    boards: Vec<Outcome>,
+    seen: HashSet<Outcome>,
     extended: usize,
 }
 
@@ -89,8 +93,9 @@ impl AutomatonBuilder {
             let (parent, tail) = (gap.into(), gap.into());
             MoveSequence { gap, parent, tail, is_state: true, ..MoveSequence::default() }
         };
-        let boards: Vec<Box<[u8]>> = cells().map(|gap| cells().chain([gap]).collect()).collect();
-        let (runs, seen) = (cells().map(empty).collect(), boards.iter().cloned().collect());
+        let unmoved = |gap| std::array::from_fn(|at| if at < MAX_CELLS { at as u8 } else { gap });
+        let boards: Vec<Outcome> = cells().map(unmoved).collect();
+        let (runs, seen) = (cells().map(empty).collect(), boards.iter().copied().collect());
         Self { size, longest, runs, boards, seen, extended: 0 }
     }
 
@@ -116,9 +121,9 @@ impl AutomatonBuilder {
         };
         // Without a tail it ends in a shorter run that is refused.
         let Some(tail) = tail else { return };
-        let mut board = self.boards[index].clone();
+        let mut board = self.boards[index];
         board.swap(gap.into(), to);
-        if self.seen.insert(board.clone()) {
+        if self.seen.insert(board) {
             self.runs[index].children[way as usize] = Some(self.runs.len() as u32);
             let (gap, length, parent) = (to as u8, length + 1, index as u32);
             self.runs.push(MoveSequence { gap, length, parent, tail, ..MoveSequence::default() });

@@ -87,10 +87,12 @@ impl Guide for RowGuide {
         RowNode { tiles: puzzle.array(), cells, total }
     }
 
-    fn begin(&self, _: &RowNode, _: GapMove) {}
+    fn changes(&self, steps: &[(&RowNode, GapMove)]) -> Vec<()> {
+        vec![(); steps.len()]
+    }
 
     #[inline]
-    fn rate(&self, node: &RowNode, step: GapMove, (): &mut ()) -> Rating {
+    fn rate(&self, node: &RowNode, step: GapMove, (): ()) -> Rating {
         let Rating { score, key, left } = self.total(node, step);
         let distances = &self.distances[usize::from(step.to) * self.size.area()..];
         let mut nearest = if left == 0 { 0 } else { u8::MAX };

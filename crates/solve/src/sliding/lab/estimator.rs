@@ -101,9 +101,7 @@ impl Estimator {
         let (size, from, to) = (self.puzzle.shape.size, self.cells[from], self.cells[to]);
         let leads_there = |&way: &Direction| size.step(from.into(), way) == Some(to.into());
         let way = Direction::ALL.iter().take_while(|it| !leads_there(it)).count() as u8;
-        let step = GapMove { from, to, way };
-        let (change, value) = tables.change(&node, step);
-        PatternDatabase::apply(&mut node, step, change);
+        let value = tables.step(&mut node, GapMove { from, to, way });
         (value, Some(node))
     }
 

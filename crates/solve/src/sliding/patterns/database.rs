@@ -3,12 +3,12 @@
 use ninefold_core::Direction;
 
 use super::space::{self, Spot};
-use super::table::PatternTable;
+use super::table::{PatternTable, may_be_at};
 use crate::sliding::ida_star::LowerBound;
 use crate::sliding::move_pruning::MoveAutomaton;
 use crate::sliding::puzzle::{GapMove, Puzzle, Shape};
 
-pub(super) const MAX_CELLS: usize = 25;
+pub(in crate::sliding) const MAX_CELLS: usize = 25;
 const MAX_GROUPS: usize = 6;
 
 /// Whether there are tables for this shape.
@@ -90,6 +90,41 @@ impl PatternDatabase {
         let cell_of = |&tile: &u8| image(puzzle.cell_of(image(tile.into()))) as u8;
         table.locate(&table.tiles.iter().map(cell_of).collect::<Vec<_>>(), image(puzzle.gap))
     }
+
+    /// The first third of a look-up: the moved tile's group as it was, and the edge that it takes.
+    #[inline(always)]
+    fn begin(&self, node: &PatternNode, step: GapMove, view: usize) -> (PatternChange, &u32) {
+        let View { groups, borders } = &self.views[view];
+        let group = groups[step.tile(&node.tiles)];
+        let (index, border) = (usize::from(group), borders[usize::from(4 * step.from + step.way)]);
+        let (spot, distance) = (node.spots[view][index], node.distances[view][index]);
+        let change = PatternChange { group, spot, distance, sum: node.sums[view] };
+        (change, self.tables[index].space.edge(spot, border))
+    }
+
+    /// The second third: takes the group along `edge`, and gives the word that has its new bit.
+    #[inline(always)]
+    fn follow(&self, change: &mut PatternChange, edge: u32) -> &u32 {
+        let table = &self.tables[usize::from(change.group)];
+        change.spot = table.space.after(change.spot, edge);
+        table.word(change.spot)
+    }
+}
+
+impl PatternChange {
+    /// The last third: the group is one move nearer home, or one farther.
+    #[inline(always)]
+    fn complete(&mut self, word: u32) {
+        let farther = u8::from(may_be_at(word, self.spot, self.distance + 1));
+        self.distance = self.distance + 2 * farther - 1;
+        self.sum = self.sum + 2 * farther - 1;
+    }
+}
+
+/// Reads words that are likely not in the processor's cache. In a loop that does nothing else, it
+/// waits for dozens of them at once.
+fn fetch(words: &[&u32]) -> Vec<u32> {
+    words.iter().map(|&&word| word).collect()
 }
 
 /// Where `cell` is in the plain view (0) or the mirrored one (1).
@@ -123,21 +158,30 @@ impl LowerBound for PatternDatabase {
     }
 
     #[inline(always)]
-    fn begin(&self, node: &PatternNode, step: GapMove, view: usize) -> PatternChange {
-        let View { groups, borders } = &self.views[view];
-        let group = groups[step.tile(&node.tiles)];
-        let (space, index) = (&self.tables[usize::from(group)].space, usize::from(group));
-        let border = borders[usize::from(4 * step.from + step.way)];
-        let spot = space.after(node.spots[view][index], border);
-        PatternChange { group, spot, distance: node.distances[view][index], sum: node.sums[view] }
+    fn change(&self, node: &PatternNode, step: GapMove, view: usize) -> PatternChange {
+        let (mut change, &edge) = self.begin(node, step, view);
+        let &word = self.follow(&mut change, edge);
+        change.complete(word);
+        change
+    }
+
+    #[inline]
+    fn changes<'a>(
+        &self,
+        steps: impl Iterator<Item = (&'a PatternNode, GapMove)>,
+        view: usize,
+    ) -> Vec<PatternChange> {
+        let (mut changes, edges): (Vec<_>, Vec<_>) =
+            steps.map(|(node, step)| self.begin(node, step, view)).unzip();
+        let follow = |(change, edge)| self.follow(change, edge);
+        let words: Vec<_> = changes.iter_mut().zip(fetch(&edges)).map(follow).collect();
+        changes.iter_mut().zip(fetch(&words)).for_each(|(change, word)| change.complete(word));
+        changes
     }
 
     #[inline(always)]
-    fn complete(&self, PatternChange { group, spot, distance, sum }: &mut PatternChange) -> u32 {
-        let farther = self.tables[usize::from(*group)].may_be_at(*spot, *distance + 1);
-        *distance = *distance + 2 * u8::from(farther) - 1;
-        *sum = *sum + 2 * u8::from(farther) - 1;
-        (*sum).into()
+    fn estimate(change: PatternChange) -> u32 {
+        change.sum.into()
     }
 
     #[inline(always)]

@@ -62,19 +62,21 @@ impl Guide for TableGuide {
         GuidedNode { node: self.patterns.root(puzzle).0, terms: terms.sum(), key: 0 }
     }
 
-    #[inline]
-    fn begin(&self, rated: &GuidedNode, step: GapMove) -> [PatternChange; 2] {
-        let begin = |view| self.patterns.begin(&rated.node, step, view);
-        [begin(0), if self.patterns.views() == 2 { begin(1) } else { PatternChange::default() }]
+    fn changes(&self, steps: &[(&GuidedNode, GapMove)]) -> Vec<[PatternChange; 2]> {
+        let mut all = vec![[PatternChange::default(); 2]; steps.len()];
+        for view in 0..self.patterns.views() {
+            let steps = steps.iter().map(|&(rated, step)| (&rated.node, step));
+            for (both, change) in all.iter_mut().zip(self.patterns.changes(steps, view)) {
+                both[view] = change;
+            }
+        }
+        all
     }
 
     #[inline]
-    fn rate(&self, rated: &GuidedNode, step: GapMove, changes: &mut [PatternChange; 2]) -> Rating {
-        let (mut tables, mut left) = (0, 0);
-        for change in changes.iter_mut().take(self.patterns.views()) {
-            let sum = self.patterns.complete(change);
-            (tables, left) = (tables + sum as i32, left.max(sum));
-        }
+    fn rate(&self, rated: &GuidedNode, step: GapMove, changes: [PatternChange; 2]) -> Rating {
+        let [plain, mirrored] = changes.map(PatternDatabase::estimate);
+        let (tables, left) = ((plain + mirrored) as i32, plain.max(mirrored));
         let (terms, key) = self.after(rated, step);
         // The tables count at least the Manhattan distance, so this is never below 0.
         let score = (tables * (TABLES >> (self.patterns.views() - 1)) + terms) as u32;

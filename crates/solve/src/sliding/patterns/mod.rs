@@ -17,7 +17,7 @@ mod table;
 mod table_builder;
 
 pub(super) use cache::build;
-pub(super) use database::{PatternDatabase, cover};
+pub(super) use database::{MAX_CELLS, PatternDatabase, cover};
 pub(super) use guide::TableGuide;
 pub use huge::HugeTables;
 pub(super) use layout::TableSize;

@@ -14,9 +14,6 @@ const CHUNK: usize = 300;
 /// A placement: its class in the high bits, and its order in the low ones.
 pub(super) type Spot = u32;
 
-/// Where no tile can cross a border.
-const CLOSED: u32 = u32::MAX;
-
 /// Every pair of neighbouring cells. A move is known by the place of its pair in this list.
 pub(super) fn borders(size: Size) -> Vec<[usize; 2]> {
     let from =
@@ -40,6 +37,8 @@ pub(super) struct Space {
     first_class: Vec<u32>,
     /// By class and border: the class after a tile crosses it, with its leap in place of an order.
     edges: Vec<u32>,
+    /// By class, the borders that a tile can cross, a bit each. The other edges mean nothing.
+    open: Vec<u64>,
     /// By cell and count, the binomial coefficient.
     choose: Vec<[u32; MAX_TILES + 1]>,
     /// The next set of cells to list.
@@ -66,6 +65,7 @@ impl Space {
             classes: Vec::new(),
             first_class: Vec::new(),
             edges: Vec::new(),
+            open: Vec::new(),
             choose,
             next_set: (1 << tiles) - 1,
             first_column: cells_where(|(_, col)| col == 0),
@@ -79,7 +79,7 @@ impl Space {
             if self.next_set >> self.size.area() == 0 {
                 self.list_classes();
                 *work += 2;
-            } else if let Some(&class) = self.classes.get(self.edges.len() / self.borders.len()) {
+            } else if let Some(&class) = self.classes.get(self.open.len()) {
                 self.list_edges(class);
                 *work += 5;
             } else {
@@ -111,17 +111,20 @@ impl Space {
     fn list_edges(&mut self, CellClass { taken, pocket }: CellClass) {
         assert!(self.classes.len() < 1 << (Spot::BITS - self.orders.bits), "a spot holds a class");
         self.edges.reserve_exact(self.classes.len() * self.borders.len() - self.edges.len());
-        for index in 0..self.borders.len() {
-            let [one, other] = self.borders[index];
+        let first = self.edges.len();
+        self.edges.resize(first + self.borders.len(), 0);
+        let open = self.borders.iter().rev().fold(0, |open, &[one, other]| {
+            let crosses = |cell: usize, gap: usize| (taken >> cell) & (pocket >> gap) & 1;
+            open << 1 | u64::from(crosses(one, other) | crosses(other, one))
+        });
+        for border in ones(open) {
+            let [one, other] = self.borders[border];
             let (cell, gap) = if taken >> one & 1 == 1 { (one, other) } else { (other, one) };
-            self.edges.push(if (taken >> cell) & (pocket >> gap) & 1 == 0 {
-                CLOSED
-            } else {
-                let after = taken ^ 1 << cell ^ 1 << gap;
-                let leap = Leap::new(slot(taken, cell), slot(after, gap));
-                self.spot(self.class(after, cell), leap.0)
-            });
+            let after = taken ^ 1 << cell ^ 1 << gap;
+            let leap = Leap::new(slot(taken, cell), slot(after, gap));
+            self.edges[first + border] = self.spot(self.class(after, cell), leap.0);
         }
+        self.open.push(open);
     }
 
     /// Takes each of `cells` one step. Those that go below the board are the caller's to drop.
@@ -135,7 +138,7 @@ impl Space {
     }
 
     fn class(&self, taken: u32, gap: usize) -> usize {
-        let rank: u32 = ones(taken).zip(1..).map(|(cell, nth)| self.choose[cell][nth]).sum();
+        let rank: u32 = ones(taken.into()).zip(1..).map(|(cell, nth)| self.choose[cell][nth]).sum();
         let first = self.first_class[rank as usize] as usize;
         first + self.classes[first..].iter().take_while(|it| it.pocket >> gap & 1 == 0).count()
     }
@@ -168,17 +171,21 @@ impl Space {
 
     /// The moves from `class`: where each leads, and its leap.
     pub fn edges(&self, class: usize) -> impl Iterator<Item = (usize, Leap)> {
-        let edges = self.edges[class * self.borders.len()..][..self.borders.len()].iter();
-        let parts = edges.filter(|&&edge| edge != CLOSED).map(|&edge| self.parts(edge));
+        let edges = &self.edges[class * self.borders.len()..];
+        let parts = ones(self.open[class]).map(|border| self.parts(edges[border]));
         parts.map(|(class, leap)| (class, Leap(leap)))
     }
 
-    /// The spot after one of the tiles crosses `border`.
+    /// Where it is kept what becomes of `spot` when one of the tiles crosses `border`.
     #[inline(always)]
-    pub fn after(&self, spot: Spot, border: u8) -> Spot {
-        let (class, order) = self.parts(spot);
-        let edge = self.edges[class * self.borders.len() + usize::from(border)];
-        let leap = self.parts(edge).1;
+    pub fn edge(&self, spot: Spot, border: u8) -> &u32 {
+        &self.edges[self.parts(spot).0 * self.borders.len() + usize::from(border)]
+    }
+
+    /// The spot at the other end of an [`edge`](Self::edge).
+    #[inline(always)]
+    pub fn after(&self, spot: Spot, edge: u32) -> Spot {
+        let (order, leap) = (self.parts(spot).1, self.parts(edge).1);
         edge ^ leap | self.orders.after(order, Leap(leap))
     }
 }
@@ -189,7 +196,7 @@ fn slot(taken: u32, cell: usize) -> usize {
 }
 
 /// The places of the bits that are set, from the lowest.
-fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);

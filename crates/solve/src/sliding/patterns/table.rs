@@ -24,11 +24,10 @@ impl PatternTable {
         Self { goal: space.placement(&tiles, gap), space, tiles, bits }
     }
 
-    /// Whether the second bit of the spot's distance is that of `distance`.
+    /// The word that has the spot's bit.
     #[inline(always)]
-    pub fn may_be_at(&self, spot: Spot, distance: u8) -> bool {
-        let word = self.bits[spot as usize / WORD];
-        word >> (spot as usize % WORD) & 1 == u32::from(distance >> 1 & 1)
+    pub fn word(&self, spot: Spot) -> &u32 {
+        &self.bits[spot as usize / WORD]
     }
 
     /// The spot with the tiles on `cells`, and its distance, which is found by walking home.
@@ -36,7 +35,7 @@ impl PatternTable {
         let space = &self.space;
         let start = space.placement(cells, gap);
         let odd = space.parity(start) ^ space.parity(self.goal);
-        let residue = if self.may_be_at(start, 0) { odd } else { odd + 2 };
+        let residue = if may_be_at(*self.word(start), start, 0) { odd } else { odd + 2 };
         let (mut at, mut walked) = (start, 0);
         while at != self.goal {
             walked += 1;
@@ -44,9 +43,15 @@ impl PatternTable {
             at = space
                 .edges(class)
                 .map(|(class, leap)| space.spot(class, space.orders.after(order, leap)))
-                .find(|&next| self.may_be_at(next, residue.wrapping_sub(walked)))
+                .find(|&next| may_be_at(*self.word(next), next, residue.wrapping_sub(walked)))
                 .expect("a solvable placement has a neighbour nearer home");
         }
         (start, walked)
     }
+}
+
+/// Whether the second bit of the spot's distance, which is in `word`, is that of `distance`.
+#[inline(always)]
+pub(super) fn may_be_at(word: u32, spot: Spot, distance: u8) -> bool {
+    word >> (spot as usize % WORD) & 1 == u32::from(distance >> 1 & 1)
 }
