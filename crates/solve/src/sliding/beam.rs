@@ -134,6 +134,11 @@ impl<G: Guide> Beam<G> {
         if self.expanded == self.layer.len() { self.choose() } else { None }
     }
 
+    /// The nodes of the deepest layer, if it has just been made.
+    pub fn new_layer(&self) -> Option<impl Iterator<Item = &G::Node>> {
+        (self.expanded == 0).then(|| self.layer.iter().map(|(node, _)| node))
+    }
+
     fn rate_children(&mut self) -> u64 {
         let end = self.layer.len().min(self.expanded + CHUNK);
         let room = self.limits.length.saturating_sub(self.trail.len());

@@ -10,7 +10,7 @@ use super::puzzle::Puzzle;
 use super::row_guide::RowGuide;
 
 /// How many moves a beam may make with no better score: room to turn a corner, and to get there.
-const PATIENCE: usize = 36;
+pub(super) const PATIENCE: usize = 36;
 
 /// On a board longer than this the tables miss too much to guide a beam.
 const MAX_ROWS: usize = 7;

@@ -21,6 +21,7 @@ mod solver;
 mod work_units;
 
 pub mod lab;
+pub mod trial;
 
 pub use patterns::HugeTables;
 pub(crate) use review::GameReview;

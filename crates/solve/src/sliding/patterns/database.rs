@@ -2,6 +2,7 @@
 
 use ninefold_core::Direction;
 
+use super::neighbours::Neighbours;
 use super::space::{self, Spot};
 use super::table::{PatternTable, may_be_at};
 use crate::sliding::ida_star::LowerBound;
@@ -47,6 +48,8 @@ pub(in crate::sliding) struct PatternDatabase {
     automaton: MoveAutomaton,
     /// The plain one, and the mirror image if that has the same goal.
     views: Vec<View>,
+    /// What was learned about guiding a beam with these tables, if anything.
+    pub neighbours: Option<Neighbours>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -54,7 +57,7 @@ pub(in crate::sliding) struct PatternNode {
     spots: [[Spot; MAX_GROUPS]; 2],
     distances: [[u8; MAX_GROUPS]; 2],
     pub tiles: [u8; MAX_CELLS],
-    sums: [u8; 2],
+    pub sums: [u8; 2],
 }
 
 /// What a step does in one view.
@@ -67,11 +70,16 @@ pub(in crate::sliding) struct PatternChange {
 }
 
 impl PatternDatabase {
-    pub(super) fn new(shape: Shape, tables: Vec<PatternTable>, automaton: MoveAutomaton) -> Self {
+    pub(super) fn new(
+        shape: Shape,
+        tables: Vec<PatternTable>,
+        automaton: MoveAutomaton,
+        neighbours: Option<Neighbours>,
+    ) -> Self {
         let (row, col) = shape.size.row_col(shape.home);
         let views = if shape.size.rows == shape.size.cols && row == col { 2 } else { 1 };
         let views = (0..views).map(|view| View::new(view, shape, &tables)).collect();
-        Self { shape, tables, automaton, views }
+        Self { shape, tables, automaton, views, neighbours }
     }
 
     /// The tiles of each group with the moves that they need, in the view that needs more.

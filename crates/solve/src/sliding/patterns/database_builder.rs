@@ -3,17 +3,31 @@
 use std::sync::Arc;
 
 use super::database::PatternDatabase;
-use super::layout::{TableSize, groups};
+use super::layout::{TableSize, groups, groups_of, shape_of};
+use super::neighbours::Neighbours;
 use super::space::Space;
 use super::table::PatternTable;
 use super::table_builder::TableBuilder;
+use super::tuned::Tuned;
 use crate::sliding::move_pruning::AutomatonBuilder;
 use crate::sliding::puzzle::Shape;
+
+/// Builds the tables of any `layout`, all at once.
+pub(in crate::sliding) fn build_layout(layout: &str) -> Arc<PatternDatabase> {
+    let lab = DatabaseBuilder::new(shape_of(layout), TableSize::Lab);
+    let mut builder = DatabaseBuilder { groups: groups_of(layout), ..lab };
+    loop {
+        if let Some(tables) = builder.advance(&mut 0) {
+            return tables;
+        }
+    }
+}
 
 /// First it lays out every table, then it fills them, and last it finds the automaton.
 pub(super) struct DatabaseBuilder {
     shape: Shape,
     groups: Vec<Vec<u8>>,
+    tuned: Option<&'static Tuned>,
     space: Option<Space>,
     pub tables: Vec<PatternTable>,
     /// How many of the tables are filled.
@@ -27,6 +41,7 @@ impl DatabaseBuilder {
         Self {
             shape,
             groups: groups(shape, table_size),
+            tuned: Tuned::of(shape).filter(|_| table_size == TableSize::Large),
             space: None,
             tables: Vec::new(),
             filled: 0,
@@ -73,6 +88,7 @@ impl DatabaseBuilder {
     pub fn advance(&mut self, work: &mut u64) -> Option<Arc<PatternDatabase>> {
         let automaton = self.fill(work).then(|| self.pruning.advance(work))??;
         let tables = std::mem::take(&mut self.tables);
-        Some(Arc::new(PatternDatabase::new(self.shape, tables, automaton)))
+        let neighbours = self.tuned.map(|tuned| Neighbours::new(self.shape, tuned.weights));
+        Some(Arc::new(PatternDatabase::new(self.shape, tables, automaton, neighbours)))
     }
 }

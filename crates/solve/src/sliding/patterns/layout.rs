@@ -1,5 +1,8 @@
 //! Which tiles form groups.
 
+use ninefold_core::Size;
+
+use super::tuned::Tuned;
 use crate::sliding::puzzle::Shape;
 
 /// How strong a set of tables is.
@@ -26,30 +29,37 @@ impl TableSize {
     }
 }
 
-/// Groups that were found to work well, as a letter for each cell.
-const LAYOUTS: [(TableSize, &str); 7] = [
+/// Layouts that no trial has picked: plain blocks, and the lab's. A layout has a letter for each
+/// cell, which names the group of the tile that belongs there, and a dot for the gap.
+const LAYOUTS: [(TableSize, &str); 5] = [
     (TableSize::Small, "aabb aabb ccdd ccd."),
     (TableSize::Lab, "aaab aaab cbbb ccb."),
-    (TableSize::Large, "ccca bbaa bbaa bba."),
     (TableSize::Huge, "aaaa aaaa bbbb bbb."),
     (TableSize::Small, "aabbc aabbc ddecc ddeff eeff."),
     (TableSize::Lab, "aaabb aacbb dccbe dccee ddde."),
-    (TableSize::Large, "aaaaa bbccc bbcce dbdee ddde."),
 ];
 
+/// The shape that `layout` is for.
+pub(super) fn shape_of(layout: &str) -> Shape {
+    let (rows, cells) = (layout.split(' ').count(), layout.replace(' ', ""));
+    let home = cells.find('.').expect("a layout has a gap");
+    Shape { size: Size::new(rows, cells.len() / rows), home }
+}
+
+/// The tiles of each group of `layout`, in rising order.
+pub(super) fn groups_of(layout: &str) -> Vec<Vec<u8>> {
+    let letters = layout.replace(' ', "").into_bytes();
+    let group = |letter| (0..).zip(&letters).filter(move |it| *it.1 == letter).map(|it| it.0);
+    let groups = (b'a'..=b'f').map(|letter| group(letter).collect::<Vec<u8>>());
+    groups.filter(|group| !group.is_empty()).collect()
+}
+
 /// The tiles of each group, in rising order.
-pub(super) fn groups(Shape { size, home }: Shape, table_size: TableSize) -> Vec<Vec<u8>> {
-    for (_, layout) in LAYOUTS.iter().filter(|(other, _)| *other == table_size) {
-        let letters = layout.replace(' ', "").into_bytes();
-        if layout.find(' ') == Some(size.cols)
-            && letters.len() == size.area()
-            && letters[home] == b'.'
-        {
-            let group =
-                |letter| (0..).zip(&letters).filter(move |it| *it.1 == letter).map(|it| it.0);
-            let groups = (b'a'..=b'f').map(|letter| group(letter).collect::<Vec<u8>>());
-            return groups.filter(|group| !group.is_empty()).collect();
-        }
+pub(super) fn groups(shape @ Shape { size, home }: Shape, table_size: TableSize) -> Vec<Vec<u8>> {
+    let tuned = Tuned::of(shape).map(|tuned| (TableSize::Large, tuned.layout()));
+    let fits = |&(other, layout): &_| other == table_size && shape_of(layout) == shape;
+    if let Some((_, layout)) = LAYOUTS.into_iter().chain(tuned).find(fits) {
+        return groups_of(layout);
     }
     // Tiles get in each other's way most when their homes are close: take them from strips two
     // cells wide, down one and up the next.

@@ -15,7 +15,7 @@ const CHUNK: usize = 300;
 pub(super) type Spot = u32;
 
 /// Every pair of neighbouring cells. A move is known by the place of its pair in this list.
-pub(super) fn borders(size: Size) -> Vec<[usize; 2]> {
+pub(in crate::sliding) fn borders(size: Size) -> Vec<[usize; 2]> {
     let from =
         |cell| [Direction::Right, Direction::Down].map(|way| Some([cell, size.step(cell, way)?]));
     (0..size.area()).flat_map(from).flatten().collect()
