@@ -53,3 +53,31 @@ impl Neighbours {
         (on(step.from) - on(step.to)).into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ninefold_core::{Direction, Random, Size};
+
+    use super::*;
+
+    #[test]
+    fn a_change_is_the_difference_of_the_boards_weights() {
+        let (size, mut random) = (Size::new(4, 3), Random::from_seed("weights"));
+        let (area, borders) = (size.area(), borders(size));
+        let weights = Vec::from_iter((0..borders.len() * area * area).map(|_| random.bits() as u8));
+        let weigh = |tiles: &[u8]| -> i32 {
+            let pairs = borders.iter().map(|cells| cells.map(|cell| usize::from(tiles[cell])));
+            let tables = pairs.zip(weights.chunks(area * area));
+            tables.map(|([one, other], it)| i32::from(it[one * area + other].cast_signed())).sum()
+        };
+        let (mut tiles, mut gap) = (Vec::from_iter(0..area as u8), area - 1);
+        let neighbours = Neighbours::new(Shape { size, home: gap }, &weights);
+        for way in (0..1000).map(|_| Direction::ALL[random.below(4)]) {
+            let Some(to) = size.step(gap, way) else { continue };
+            let step = GapMove { from: gap as u8, to: to as u8, way: way as u8 };
+            let expected = weigh(&tiles) + neighbours.change(&tiles, step);
+            tiles.swap(std::mem::replace(&mut gap, to), to);
+            assert_eq!(weigh(&tiles), expected);
+        }
+    }
+}

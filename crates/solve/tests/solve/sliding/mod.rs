@@ -6,6 +6,7 @@ pub mod lab;
 mod methods;
 mod review;
 mod solutions;
+mod tuned;
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
