@@ -53,7 +53,8 @@ pub(crate) fn reload() {
 pub fn replace_fragment(fragment: &str) {
     if let Ok(history) = window().history() {
         // A sandboxed frame may refuse, and then nobody sees its address anyway.
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&language::kept_in(fragment)));
+        let _ =
+            history.replace_state_with_url(&JsValue::NULL, "", Some(&language::kept_in(fragment)));
     }
 }
 
@@ -61,9 +62,11 @@ pub fn replace_fragment(fragment: &str) {
 /// A frame adds nothing to the history of its host.
 pub(crate) fn push_fragment(fragment: &str) {
     match window().history() {
-        Ok(history) if is_top() => {
-            drop(history.push_state_with_url(&JsValue::NULL, "", Some(&language::kept_in(fragment))))
-        }
+        Ok(history) if is_top() => drop(history.push_state_with_url(
+            &JsValue::NULL,
+            "",
+            Some(&language::kept_in(fragment)),
+        )),
         _ => replace_fragment(fragment),
     }
 }

@@ -36,7 +36,8 @@ pub fn LanguageList(context: &GameContext) -> Html {
     // The set around a puzzle may hold work, even where this puzzle has none.
     let has_work = use_host().is_part() || context.session.play().moves() > 0;
     let report = problem.setter();
-    let onchange = spawning(async move |language| report.set(switch(&language, has_work).await.err()));
+    let onchange =
+        spawning(async move |language| report.set(switch(&language, has_work).await.err()));
     let own = language::all().into_iter().map(|(tag, name)| (tag.clone(), name, Language(tag)));
     let choice = Choice::new("language", t!("settings-language"))
         .or("", t!("settings-language-browser"), Language(String::new()))

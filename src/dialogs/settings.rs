@@ -1,4 +1,4 @@
-use ninefold_language::{t};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use super::language::LanguageList;

@@ -1,6 +1,6 @@
 //! What Ninefold is, its version and its licences.
 
-use ninefold_language::{t};
+use ninefold_language::t;
 use yew::prelude::*;
 
 use crate::browser::dom::use_title;

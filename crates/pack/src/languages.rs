@@ -28,7 +28,8 @@ impl Languages {
         let (mut list, mut files) = (Vec::new(), Vec::new());
         for path in folders {
             let tag = path.file_name().unwrap_or_default().to_string_lossy();
-            let start = plain_messages(&fs::read_to_string(path.join("start.ftl")).unwrap_or_default());
+            let start =
+                plain_messages(&fs::read_to_string(path.join("start.ftl")).unwrap_or_default());
             let file = (tag != "en").then(|| format!("{tag}{ENDING}"));
             let name = start.get("language-name").map_or(&*tag, String::as_str);
             let direction = start.get("language-direction").map_or("ltr", String::as_str);
@@ -46,7 +47,8 @@ impl Languages {
 /// The `.ftl` files in `path`, one after another.
 fn messages(path: &Path) -> Result<String> {
     let paths = folder::list(path)?.into_iter();
-    let texts = paths.filter(|it| it.extension().is_some_and(|it| it == "ftl")).map(fs::read_to_string);
+    let texts =
+        paths.filter(|it| it.extension().is_some_and(|it| it == "ftl")).map(fs::read_to_string);
     Ok(texts.collect::<std::io::Result<Vec<_>>>()?.join("\n"))
 }
 
@@ -55,7 +57,9 @@ fn plain_messages(text: &str) -> BTreeMap<String, String> {
     let resource = fluent_syntax::parser::parse(text).unwrap_or_else(|(rest, _)| rest);
     let plain = |entry| {
         let Entry::Message(message) = entry else { return None };
-        let [PatternElement::TextElement { value }] = message.value?.elements[..] else { return None };
+        let [PatternElement::TextElement { value }] = message.value?.elements[..] else {
+            return None;
+        };
         Some((String::from(message.id.name), String::from(value)))
     };
     resource.body.into_iter().filter_map(|entry: Entry<&str>| plain(entry)).collect()

@@ -9,8 +9,15 @@ use crate::languages::{self, Languages};
 use crate::{Result, engine, folder, short_hash};
 
 /// The scripts in `static/scripts` that are joined into `boot.js`. The last one starts the page.
-const BOOT_SCRIPTS: &[&str] =
-    &["frame-size", "release-files", "language", "failure", "browser-translator", "solver-loader", "start"];
+const BOOT_SCRIPTS: &[&str] = &[
+    "frame-size",
+    "release-files",
+    "language",
+    "failure",
+    "browser-translator",
+    "solver-loader",
+    "start",
+];
 
 /// The scripts in `static/scripts` that are added to `workshop.js`, to run Python.
 const PYTHON_SCRIPTS: &[&str] = &["python-files", "python-sandbox", "python"];
@@ -119,7 +126,11 @@ impl Release {
 
     /// The names of the files that are kept for use offline. A translation is kept once it is used.
     pub fn for_offline(&self) -> Vec<&str> {
-        self.0.keys().map(String::as_str).filter(|name| !name.ends_with(languages::ENDING)).collect()
+        self.0
+            .keys()
+            .map(String::as_str)
+            .filter(|name| !name.ends_with(languages::ENDING))
+            .collect()
     }
 
     /// The names of the files that `ninefold.html` loads.

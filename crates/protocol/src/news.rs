@@ -11,8 +11,9 @@ pub enum News {
         best: Vec<u8>,
         /// No solution is shorter than this.
         bound: usize,
-        /// A bit for each work unit that has been searched for a solution of `bound` moves.
-        done: u128,
+        /// A bit for each work unit that has been searched for a solution of `bound` moves,
+        /// forwards and backwards.
+        done: [u128; 2],
         /// How many positions it has generated.
         nodes: u64,
     },

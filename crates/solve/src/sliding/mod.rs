@@ -2,7 +2,7 @@
 //!
 //! A [`SlidingSolver`] answers at once by a method that always works (`construct`). Then ever wider
 //! beam searches shorten the answer (`beam_attempt`) while IDA* raises the lower bound
-//! (`ida_star`), until the two meet.
+//! (`prover`), until the two meet.
 
 mod beam;
 mod beam_attempt;
@@ -13,6 +13,7 @@ mod linear_conflict;
 mod move_pruning;
 mod patterns;
 mod permutation;
+mod prover;
 mod puzzle;
 mod review;
 mod row_guide;

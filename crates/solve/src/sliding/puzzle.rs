@@ -48,6 +48,14 @@ impl Puzzle {
         })
     }
 
+    /// The puzzle of getting from the goal to this board. Its solutions are this one's, backwards.
+    pub fn reversed(&self) -> Self {
+        let tiles = (0..self.tiles.len()).map(|tile| self.cell_of(tile) as u8).collect();
+        let names = self.tiles.iter().map(|&tile| self.names[usize::from(tile)]).collect();
+        let shape = Shape { home: self.gap, ..self.shape };
+        Self { shape, gap: self.shape.home, tiles, names }.upright()
+    }
+
     /// What is left once the top row is solved.
     pub fn without_top_row(&self) -> Self {
         let Size { rows, cols } = self.shape.size;

@@ -1,15 +1,11 @@
 //! Shares a solver's time between shortening a solution and proving it shortest.
 
-use std::sync::Arc;
-
 use super::beam::MAX_TRAIL;
 use super::beam_attempt::{AttemptStatus, BeamAttempt};
 use super::construct;
-use super::ida_star::{self, Proof};
-use super::linear_conflict::LinearConflict;
 use super::patterns::{self, TableProvider, TableSize};
+use super::prover::{DoneEachWay, Prover};
 use super::puzzle::Puzzle;
-use super::work_units::DoneUnits;
 
 /// The work that the proof does alone, which is enough for most boards that are nearly solved.
 const HEAD_START: u64 = 20_000;
@@ -39,7 +35,7 @@ pub(super) struct Scheduler {
     /// The work after which it ends.
     pub allowance: u64,
     pub tables: TableProvider,
-    proof: Option<Box<dyn Proof>>,
+    proof: Option<Prover>,
     /// The tables that the proof uses, if any.
     table_size: Option<TableSize>,
     proof_work: u64,
@@ -101,13 +97,13 @@ impl Scheduler {
     }
 
     /// The units of the proof's round that are done.
-    pub fn done(&self) -> DoneUnits {
+    pub fn done(&self) -> DoneEachWay {
         let current = self.proof.as_ref().filter(|proof| proof.bound() == self.bound);
-        current.map_or(0, |proof| proof.done())
+        current.map(Prover::done).unwrap_or_default()
     }
 
     /// Learns that another search has reached `bound`, and has `done` those units of its round.
-    pub fn hear(&mut self, bound: usize, done: DoneUnits) {
+    pub fn hear(&mut self, bound: usize, done: DoneEachWay) {
         self.bound = self.bound.max(bound);
         if let Some(proof) = &mut self.proof {
             proof.hear(bound, done);
@@ -174,20 +170,22 @@ impl Scheduler {
         let wanted = if self.wants_tables() { TableSize::Large } else { TableSize::Small };
         let table_size = patterns::cover(shape).then(|| self.tables.at_hand(shape).max(wanted));
         if let Some(proof) = self.proof.as_mut().filter(|_| self.table_size >= table_size) {
-            self.seat.inspect(|&seat| proof.share(seat));
-            if let Some(path) = proof.advance(nodes) {
-                self.best.clear();
-                self.puzzle.clone().follow(&path, &mut self.best);
+            if let Some(moves) = proof.advance(self.seat, nodes) {
+                self.best = moves;
             }
             self.bound = proof.bound();
         } else if let Some(table_size) = table_size {
             if let Some(tables) = self.tables.get(shape, table_size, work) {
                 self.table_size = Some(table_size);
-                self.proof = Some(ida_star::start(tables, &self.puzzle, self.bound));
+                // With other tables, most proofs are over too soon to repay a race.
+                let start = match table_size {
+                    TableSize::Large => Prover::either_way,
+                    _ => Prover::forwards,
+                };
+                self.proof = Some(start(tables, &self.puzzle, self.bound));
             }
         } else {
-            let conflict = Arc::new(LinearConflict::new(shape.size));
-            self.proof = Some(ida_star::start(conflict, &self.puzzle, self.bound));
+            self.proof = Some(Prover::without_tables(&self.puzzle, self.bound));
         }
     }
 

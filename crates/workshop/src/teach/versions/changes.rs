@@ -88,8 +88,9 @@ fn changed_parts(
     }
 
     let own = |set: &ProblemSet| {
-        let given =
-            ["title", "note", "lang"].into_iter().filter_map(|it| Some((it, set.params().get(it)?)));
+        let given = ["title", "note", "lang"]
+            .into_iter()
+            .filter_map(|it| Some((it, set.params().get(it)?)));
         given.fold(Params::new(), |all, (name, text)| all.with(name, text))
     };
     let mut parts: Vec<String> =
