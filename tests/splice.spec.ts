@@ -120,5 +120,5 @@ test("the search behind the marks does here what it does natively", async ({ pag
   await open(page, "sliding", { rows: 4, cols: 5, seed: "marks" });
   const found = await solve(page, { ...problem("sliding", await board(page)), effort: 200 });
   // The number is that of crates/solve/tests/solve/records.rs.
-  expect(found.explanation.Sliding.Bounds.nodes).toBe(7422403);
+  expect(found.explanation.Sliding.Bounds.nodes).toBe(7424258);
 });

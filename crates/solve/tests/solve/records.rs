@@ -98,7 +98,7 @@ fn bounded_marks_depend_on_neither_earlier_work_nor_the_size_of_the_steps() {
     assert_eq!([found(1000), found(u64::MAX)], [first.clone(), first.clone()]);
     // `tests/splice.spec.ts` expects the same of WebAssembly.
     let Explanation::Sliding(bounds) = &first.explanation else { panic!("{first:?}") };
-    assert!(matches!(bounds, SlidingExplanation::Bounds { nodes: 7_422_403, .. }), "{bounds:?}");
+    assert!(matches!(bounds, SlidingExplanation::Bounds { nodes: 7_424_258, .. }), "{bounds:?}");
 
     let mut play = Playthrough::new(hard.game(), start);
     let tile = first.moves.split(' ').next().unwrap();

@@ -9,9 +9,9 @@ use crate::helpers::puzzler::{end, puzzler};
 use crate::helpers::sliding::{problem, replayed, sliding, solution};
 use crate::helpers::through_json;
 
-/// The hardest of some random boards. Its minimum is 64.
+/// The hardest of some random boards. Its minimum is 72.
 fn fifteen() -> Sliding {
-    sliding("13 11 10 12/15 8 6 3/9 14 5 4/1 7 2 0", "last")
+    sliding("12 9 13 10/15 8 14 7/5 3 6 2/4 11 1 0", "last")
 }
 
 fn start(request: &Request) -> BoxedJob<Reply> {
@@ -47,7 +47,7 @@ fn shared(helpers: usize, is_there: impl Fn(usize) -> bool) -> usize {
         turns += 1;
     }
     let found = solution(Solve::finding(lead.finding()).unwrap());
-    assert_eq!((found.is_best, replayed(&fifteen(), &found)), (true, 64));
+    assert_eq!((found.is_best, replayed(&fifteen(), &found)), (true, 72));
     turns
 }
 
