@@ -53,6 +53,8 @@ for (const { name, needs, shortGame } of DESCRIBED_GAMES) {
     ];
     for (let turn = 0; turn < 200; turn++) await choose(deeds)();
 
+    // A chance win offers the levels, and a click may have taken that offer.
+    if (page.url().includes("#/levels")) await open(page, name, needs);
     await page.keyboard.press("Escape");
     await button(page, "Menu").press("Enter");
     await expect(page.getByRole("dialog", { name: "Menu" })).toBeVisible();
