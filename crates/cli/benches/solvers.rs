@@ -2,6 +2,7 @@
 //!
 //! Name parts to run only those: `-- random 80`. The standard positions take 20 minutes, unless
 //! `SAMEGAME_SECONDS` is less than 60. None of these boards was used for tuning.
+//! `NINEFOLD_COMMAND` may name another build of the command, to measure that instead.
 
 use std::process::Command;
 use std::time::Instant;
@@ -62,7 +63,7 @@ fn run_in(home: &TempDir, flags: &str, boards: &[String]) -> Measurement {
     fs::write(&file, boards.join("\n")).expect("the folder can be written to");
     let began = Instant::now();
     let output = Command::new("/usr/bin/time")
-        .args(["-f", "%M", BINARY])
+        .args(["-f", "%M", &env::var("NINEFOLD_COMMAND").unwrap_or(BINARY.into())])
         .args(flags.split(' ').chain(["--json", "--lines"]))
         .arg(file)
         .env("XDG_CACHE_HOME", home.path())
@@ -117,18 +118,21 @@ fn random_fifteens() {
 
 fn eighty_moves() {
     let Some(boards) = published("sliding/moves80.tsv") else { return };
-    for (number, board) in (1..).zip(boards.chunks(1)).skip(1).step_by(7) {
+    let mut seconds = 0.0;
+    for (number, board) in (1..).zip(boards.chunks(1)) {
         let solved = run("sliding solve --time 600 --jobs 2", board);
         assert_eq!(solved.minimums(), 80);
         println!("80-move board {number} from cold, two cores: {:.1} s", solved.seconds);
+        seconds += solved.seconds;
     }
+    println!("All {} of them: {seconds:.1} s", boards.len());
 }
 
 fn korf_felner() {
     let Some(boards) = published("sliding/korf-felner-5x5.tsv") else { return };
     let moves = run("sliding solve --goal first --time 1 --jobs 1", &boards).moves();
     let mean = moves as f64 / boards.len() as f64;
-    println!("Korf and Felner's 5×5, 1 s each, one core: {mean:.2} moves (target 103.5)");
+    println!("Korf and Felner's 5×5, 1 s each, one core: {mean:.2} moves (target 102.5)");
 }
 
 const FOR_POINTS: &str = "puzzler solve --rules samegame --best-score";

@@ -1,22 +1,18 @@
 //! The sliding solver against its targets. Name parts to run only those: `-- korf 10x10`.
 
-use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
 use ninefold_core::sliding::GAME;
 use ninefold_core::{Params, Status};
 use ninefold_protocol::sliding::SlidingExplanation;
-use ninefold_protocol::{
-    Explanation, Failure, Hint, Problem, Question, Solution, Solve, SolveResult,
-};
+use ninefold_protocol::{Explanation, Hint, Problem, Question, Solution, Solve, SolveResult};
 use ninefold_solve::{Flow, SLICE};
 
 const SECOND: Duration = Duration::from_secs(1);
 
 fn main() {
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 5] = [
         ("korf", korf),
-        ("80", eighty_moves),
         ("hint", first_hint),
         ("3x3", eight_puzzles),
         ("10x10", || large(10, 10, "1,700 moves")),
@@ -44,48 +40,11 @@ where
     let mut job = ninefold_solve::start(&question(problem.clone()).request()).expect("a job");
     while job.step(SLICE) == Flow::Working && start.elapsed() < limit {}
     let (found, time) = (Q::finding(job.finding()), start.elapsed());
-    (replayed(problem, found), time)
-}
-
-/// The solution that was `found`, which must win.
-fn replayed(problem: &Problem, found: Result<SolveResult, Failure>) -> Solution {
     let Ok(SolveResult::Solved(solution)) = found else { panic!("{found:?}") };
     let mut position = problem.position.read().expect("the board is good");
     position.play_all(&solution.moves).expect("the moves are legal");
     assert_eq!(position.status(), Status::Won);
-    solution
-}
-
-/// Solves `problem` with a helper on a second thread, once the job asks for one.
-fn run_on_two_cores(problem: &Problem) -> (Solution, Duration) {
-    let start = Instant::now();
-    let mut job = ninefold_solve::start(&Solve(problem.clone()).request()).expect("a job");
-    let ((to_helper, from_job), (to_job, from_helper)) = (channel(), channel());
-    let request = loop {
-        job.step(SLICE);
-        if let Some(request) = job.helper() {
-            break request;
-        }
-    };
-    let helping = std::thread::spawn(move || {
-        let mut helper = ninefold_solve::start(&request).expect("a helper");
-        let mut flow = Flow::Working;
-        while flow == Flow::Working {
-            from_job.try_iter().for_each(|news| helper.hear(&news));
-            flow = helper.step(SLICE);
-            if helper.news().is_some_and(|news| to_job.send(news).is_err()) {
-                break;
-            }
-        }
-    });
-    while job.step(SLICE) == Flow::Working {
-        job.news().map(|news| to_helper.send(news));
-        from_helper.try_iter().for_each(|news| job.hear(&news));
-    }
-    let (found, time) = (Solve::finding(job.finding()), start.elapsed());
-    drop(from_helper);
-    helping.join().expect("the helper runs");
-    (replayed(problem, found), time)
+    (solution, time)
 }
 
 fn given(board: &str, goal: &str) -> Problem {
@@ -115,19 +74,6 @@ fn korf() {
     println!(
         "Korf's 100, all minimal, from cold: {time:.2?}, {nodes} nodes a board (target 3.5 s)"
     );
-}
-
-fn eighty_moves() {
-    let Some(boards) = ninefold_reference::table_to_measure("sliding/moves80.tsv") else { return };
-    let mut time = Duration::ZERO;
-    for (number, row) in (1..).zip(&boards) {
-        let problem = given(&row["board"], &row["goal"]);
-        let (solution, taken) = cold(move || run_on_two_cores(&problem));
-        assert!(solution.is_best && solution.length() == 80);
-        println!("80-move board {number}: {taken:.1?}");
-        time += taken;
-    }
-    println!("All {} 80-move boards, each from cold, two cores: {time:.1?}", boards.len());
 }
 
 fn first_hint() {
