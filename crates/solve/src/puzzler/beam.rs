@@ -2,21 +2,26 @@
 
 use ninefold_core::Size;
 use ninefold_core::puzzler::{CLEARING_BONUS, Puzzler, Rules, points};
+use ninefold_protocol::Aim;
 
 use super::column::{Column, Group, Groups, MAX_COLS};
 use super::evaluator::{ColorCounts, Evaluator};
+use super::guide::Guide;
 use super::layer::{BeamNode, Layer, ParentLink};
 use super::novelty;
 
 /// The most bytes that a round may take.
 const MEMORY: usize = 200 << 20;
 
+/// Out of how many times its room a round chooses, unless it tries for a proof.
+pub(super) const SHORTLIST: usize = 4;
+
 /// Moves that end a game.
 #[derive(Clone)]
-pub(super) struct ScoredLine {
-    /// The [`handle`] of each group in turn.
+pub struct ScoredLine {
+    /// A cell of each group in turn: the lowest of its first column.
     pub cells: Vec<usize>,
-    /// What they add to the score.
+    /// What they add to the score. In a round that must clear, it is minus the marbles they leave.
     pub gain: i32,
 }
 
@@ -28,8 +33,16 @@ pub(super) struct RoundPlan {
     pub evaluator: Evaluator,
     /// Moves that are taken as given, each as its group's [`handle`].
     pub opening: Vec<usize>,
-    /// Whether the first line that clears the board ends the round, and no other line counts.
+    /// Whether the first line that clears the board ends the round, and points don't count.
     pub must_clear: bool,
+}
+
+impl RoundPlan {
+    /// A round that begins afresh.
+    pub(super) fn new(aim: Aim, room: usize, evaluator: Evaluator) -> Self {
+        let must_clear = aim == Aim::Win;
+        Self { room, shortlist: SHORTLIST * room, evaluator, opening: Vec::new(), must_clear }
+    }
 }
 
 pub(super) struct RoundResult {
@@ -83,7 +96,7 @@ struct ColumnBeam<C> {
 }
 
 impl<C: Column> ColumnBeam<C> {
-    fn new(puzzler: &Puzzler, plan: RoundPlan) -> Self {
+    fn new(puzzler: &Puzzler, mut plan: RoundPlan) -> Self {
         let (board, rules) = (puzzler.board(), puzzler.rules());
         let (size, colors) = (board.size(), ranked_colors(puzzler));
         let mut counts = ColorCounts::default();
@@ -97,6 +110,10 @@ impl<C: Column> ColumnBeam<C> {
                 }
             }
         }
+        if let Some(guide) = &mut plan.evaluator.guide {
+            teach(guide, &start, size, rules);
+        }
+        plan.evaluator.keep_up(counts);
         let mut current = Layer::new(plan.shortlist, start.len());
         current.offer(&start, BeamNode { counts, ..BeamNode::default() });
         Self {
@@ -114,6 +131,7 @@ impl<C: Column> ColumnBeam<C> {
     }
 
     /// Offers each successor of the position in `slot` to the next layer, and says how many it has.
+    /// A move that strands a marble gives none in a round that must clear.
     fn expand(&mut self, slot: usize) -> u64 {
         let (parent, node) = (self.current.columns(slot), self.current.nodes()[slot]);
         let RoundPlan { evaluator, opening, must_clear, .. } = &mut self.plan;
@@ -131,12 +149,14 @@ impl<C: Column> ColumnBeam<C> {
         self.groups.look_at(&parent[..=width]);
         let mut successors = 0;
         while let Some(Group { col, row, size }) = self.groups.advance() {
-            successors += 1;
             let color = parent[col].color(row);
             let count = usize::from(node.counts[usize::from(color - 1)]);
-            let strands_one = *must_clear && count - size == 1;
+            if *must_clear && count - size == 1 {
+                continue;
+            }
+            successors += 1;
             let cell = cell_at(self.size, self.rules, col, row as usize);
-            if strands_one || given.is_some_and(|&given| given != cell) {
+            if given.is_some_and(|&given| given != cell) {
                 continue;
             }
             let changed = self.groups.remove(&mut child[1..], self.rules);
@@ -167,8 +187,8 @@ impl<C: Column> ColumnBeam<C> {
         let BeamNode { earned, counts, .. } = self.current.nodes()[slot];
         let left = counts.into_iter().filter(|&count| count > 0);
         let gain = match left.map(|count| points(count.into())).reduce(|sum, cost| sum + cost) {
+            _ if self.plan.must_clear => -i32::from(counts.iter().sum::<u16>()),
             None => earned + CLEARING_BONUS,
-            Some(_) if self.plan.must_clear => return,
             Some(cost) => earned - cost,
         };
         if self.best.as_ref().is_none_or(|best| gain > best.gain) {
@@ -190,7 +210,7 @@ impl<C: Column> ColumnBeam<C> {
 
 impl<C: Column> BeamRound for ColumnBeam<C> {
     fn advance(&mut self, spent: &mut u64) -> Option<RoundResult> {
-        if self.plan.must_clear && self.best.is_some() {
+        if self.plan.must_clear && self.best.as_ref().is_some_and(|line| line.gain == 0) {
             return Some(RoundResult { best: self.best.take(), is_complete: false });
         }
         if let Some(slot) = self.waiting.next() {
@@ -209,9 +229,26 @@ impl<C: Column> BeamRound for ColumnBeam<C> {
         self.next.clear();
         self.trail.push(self.current.nodes().iter().map(|node| node.link).collect());
         self.waiting = novelty::choose(&self.current, self.plan.room).into_iter();
+        self.plan.evaluator.keep_up(self.current.nodes()[self.waiting.as_slice()[0]].counts);
         let unchosen = self.current.nodes().len() - self.waiting.len();
         *spent += (1 + self.plan.room / 16 + 8 * unchosen) as u64;
         None
+    }
+}
+
+/// Plays the line of `guide` from `start`, and shows it each position.
+fn teach<C: Column>(guide: &mut Guide, start: &[C], size: Size, rules: Rules) {
+    let mut columns = [&[C::NONE], start].concat();
+    let mut groups = Groups::new();
+    for cell in guide.cells.clone() {
+        guide.learn(&columns);
+        groups.look_at(&columns[1..]);
+        while let Some(Group { col, row, .. }) = groups.advance() {
+            if cell_at(size, rules, col, row as usize) == cell {
+                groups.remove(&mut columns[1..], rules);
+                break;
+            }
+        }
     }
 }
 

@@ -80,8 +80,10 @@ macro_rules! column {
             #[inline]
             fn count(self) -> i32 {
                 // Quicker than `count_ones` where that isn't one instruction.
-                let bytes = (self + (self >> 4)) & (Self::MAX / 17);
-                (bytes.wrapping_mul(Self::MAX / 255) >> (Self::BITS - 8)) as i32
+                let wide = u128::from(self);
+                let halves = wide as u64 + (wide >> 64) as u64;
+                let bytes = (halves + (halves >> 4)) & (u64::MAX / 17);
+                (bytes.wrapping_mul(u64::MAX / 255) >> 56) as i32
             }
 
             #[inline]
@@ -153,7 +155,7 @@ impl<C: Column> Groups<C> {
     }
 
     /// Goes on to the next group of two or more.
-    #[inline]
+    #[inline(always)]
     pub(super) fn advance(&mut self) -> Option<Group> {
         for col in self.span.clone() {
             self.members[col] = C::NONE;
@@ -195,7 +197,7 @@ impl<C: Column> Groups<C> {
     }
 
     /// Takes the latest group out of `columns`, and says which of them changed.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove(&self, columns: &mut [C], rules: Rules) -> Range<usize> {
         let mut end = self.span.end;
         for col in self.span.clone().rev() {

@@ -21,19 +21,22 @@ impl SavedColors {
 ///
 /// Unless it says otherwise, a weight is for the marbles that aren't of the first saved colour. A
 /// *loner* is such a marble with none of its colour beside it.
-pub(super) struct Weights {
+#[derive(Default)]
+pub(super) struct ColumnCosts {
     /// A column that isn't empty.
     column: i32,
     /// A row by which it differs in height from the next.
     step: i32,
     marble: i32,
+    /// A marble under a saved one.
+    covered: i32,
     /// By the square of the marbles, and by their number times that of the saved ones: emptying
     /// some columns beats thinning all.
     heap: [i32; 2],
     /// A group or a loner.
     piece: i32,
-    /// A colour that the column has; and one that neither neighbour has too.
-    color: [i32; 2],
+    /// A colour that the column has; one that neither neighbour has too; and one that it has once.
+    color: [i32; 3],
     /// A run of marbles with another of its colour just one marble away.
     split: i32,
     /// A run of the second saved colour.
@@ -52,7 +55,9 @@ pub(super) struct Weights {
 
     /// A group or a single marble of the saved colour.
     saved_piece: i32,
-    /// A single one; and one with no other within two rows.
+    /// A run of it.
+    saved_run: i32,
+    /// A single marble of it; and one with no other within two rows.
     saved_apart: [i32; 2],
     /// A saved marble in the lowest row.
     saved_low: i32,
@@ -60,32 +65,34 @@ pub(super) struct Weights {
     unlinked: i32,
 }
 
-impl Weights {
-    /// The tuned weights, each passed through `vary`.
-    pub fn new(mut vary: impl FnMut(i32) -> i32) -> Self {
+impl ColumnCosts {
+    /// Asks for each `weight` by its name.
+    pub fn new(weight: impl Fn(&str) -> i32) -> Self {
         Self {
-            column: vary(1300),
-            step: vary(145),
-            marble: vary(90),
-            heap: [-35, -43].map(&mut vary),
-            piece: vary(600),
-            color: [500, 420].map(&mut vary),
-            split: vary(380),
-            second_run: vary(270),
-            apart: [160, 530, 290, 230].map(&mut vary),
-            low: [550, 730].map(&mut vary),
-            buried: vary(830),
-            outermost: vary(880),
-            crowd: vary(-46),
-            saved_piece: vary(2350),
-            saved_apart: [-1000, 550].map(&mut vary),
-            saved_low: vary(1000),
-            unlinked: vary(1150),
+            column: weight("column"),
+            step: weight("step"),
+            marble: weight("marble"),
+            covered: weight("covered"),
+            heap: ["heap", "heap_saved"].map(&weight),
+            piece: weight("piece"),
+            color: ["color", "color_cut_off", "color_once"].map(&weight),
+            split: weight("split"),
+            second_run: weight("second_run"),
+            apart: ["loner", "loner_1", "loner_2", "loner_4"].map(&weight),
+            low: ["loner_lowest", "loner_low"].map(&weight),
+            buried: weight("loner_buried"),
+            outermost: weight("loner_outermost"),
+            crowd: weight("crowd"),
+            saved_piece: weight("saved_piece"),
+            saved_run: weight("saved_run"),
+            saved_apart: ["saved_single", "saved_far"].map(&weight),
+            saved_low: weight("saved_lowest"),
+            unlinked: weight("unlinked"),
         }
     }
 
     /// What the middle one of three columns costs.
-    #[inline(never)]
+    #[inline]
     pub fn weigh<C: Column>(&self, saving: SavedColors, [before, column, after]: [C; 3]) -> i32 {
         if column == C::NONE {
             return 0;
@@ -112,6 +119,7 @@ impl Weights {
         let farther = near | beside(2) | within(3);
         let farthest = farther | beside(3) | beside(4);
 
+        let covered = others & C::below(saved.height());
         let (marbles, loners) = (others.count(), single & others);
         // The weights suit columns of some fifteen marbles. On a tall board, squares would swamp them.
         let tallness = (size_of::<C>() / size_of::<u64>()) as i32;
@@ -119,6 +127,7 @@ impl Weights {
         let of_column = self.column
             + self.step * column.height().abs_diff(after.height()) as i32
             + marbles * (self.marble + heap)
+            + self.covered * covered.count()
             + self.piece * pieces(others)
             + self.colors(others, [before, column, after])
             + self.split * (tops & others & within(2)).count()
@@ -132,10 +141,11 @@ impl Weights {
             + self.apart[3] * (loners & !farthest).count()
             + self.low[0] * (loners & C::below(1)).count()
             + self.low[1] * (loners & C::below(3)).count()
-            + self.buried * (loners & C::below(saved.height())).count();
+            + self.buried * (loners & covered).count();
 
         let is_unlinked = saved != C::NONE && after != C::NONE && saved & across == C::NONE;
         let of_saved = self.saved_piece * pieces(saved)
+            + self.saved_run * (tops & saved).count()
             + self.saved_apart[0] * (single & saved).count()
             + self.saved_apart[1] * (single & saved & !farther).count()
             + self.saved_low * (saved & C::below(1)).count()
@@ -150,8 +160,11 @@ impl Weights {
         while marbles != C::NONE {
             let color = C::filled(column.color(marbles.lowest()));
             let is_cut_off = before.like(color) | after.like(color) == C::NONE;
-            cost += self.color[0] + self.color[1] * i32::from(is_cut_off);
-            marbles = marbles & !column.like(color);
+            let own = column.like(color);
+            cost += self.color[0]
+                + self.color[1] * i32::from(is_cut_off)
+                + self.color[2] * i32::from(own.count() == 1);
+            marbles = marbles & !own;
         }
         cost
     }

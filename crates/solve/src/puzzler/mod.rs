@@ -7,13 +7,20 @@ mod column;
 mod column_cost;
 mod deal;
 mod evaluator;
+mod guide;
 mod last_winnable;
 mod layer;
 mod novelty;
+mod planner;
 mod solver;
+mod trial;
+mod weights;
 
+pub use beam::ScoredLine;
 pub(crate) use last_winnable::LastWinnableSearch;
 pub use solver::PuzzlerSolver;
+pub use trial::trial;
+pub use weights::{Weight, Weights};
 
 use ninefold_core::Random;
 use ninefold_core::puzzler::GAME;
@@ -32,7 +39,7 @@ pub(crate) const SOLVER: GameSolver = GameSolver {
 fn solve(problem: &Problem, seat: usize) -> Started<SolveResult> {
     let mut solver = PuzzlerSolver::new(&problem.position.read_as()?, problem.aim);
     // Each helper's luck is its own.
-    solver.random = Random::from_seed(&format!("search {seat}"));
+    solver.planner.random = Random::from_seed(&format!("search {seat}"));
     solver.know(&problem.known);
     Ok(Box::new(solver))
 }

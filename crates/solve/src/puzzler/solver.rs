@@ -1,8 +1,4 @@
 //! Rounds of beam search, one after another.
-//!
-//! To clear a board, each round keeps twice as many positions as the last, and one that never runs
-//! out of room is a proof. For points, many narrow rounds do better than a few wide ones: most
-//! follow the best line for a while and then look for a better ending.
 
 use std::cmp::Reverse;
 
@@ -13,34 +9,13 @@ use ninefold_protocol::{
     Aim, Explanation, News, Problem, Progress, Request, Solution, SolveResult, Unsolvable,
 };
 
-use super::beam::{
-    BeamRound, RoundPlan, RoundResult, ScoredLine, handle, most_room, ranked_colors, round,
-};
+use super::beam::{BeamRound, RoundResult, ScoredLine, handle, ranked_colors, round};
 use super::column_cost::SavedColors;
-use super::evaluator::Evaluator;
+use super::planner::Planner;
 use crate::job::{Flow, Job};
-
-/// How many rounds for points begin afresh before any follows the best line.
-const FIRST_ROUNDS: usize = 10;
-
-/// How rare a fresh beginning is after that.
-const FRESH_ONE_IN: usize = 7;
-
-/// Where a search for points gives up improving.
-const LAST_ROUND: usize = 3000;
-
-/// The room of the first round for points, and how much more each later one has.
-const FIRST_ROOM: usize = 5;
-const MORE_ROOM: usize = 3;
-
-/// Out of how many times its room such a round chooses.
-const SHORTLIST: usize = 4;
 
 /// The work after which a search for points is worth helpers.
 const SHARED_JOB: u64 = 2_000_000;
-
-/// With up to this many marbles, some rounds for points try to see every position.
-const PROVABLE: usize = 64;
 
 /// What setting up a round takes, in a job's units.
 const ROUND_COST: u64 = 200;
@@ -49,13 +24,8 @@ const ROUND_COST: u64 = 200;
 pub struct PuzzlerSolver {
     puzzler: Puzzler,
     aim: Aim,
-    pub(super) random: Random,
+    pub(super) planner: Planner,
     round: Option<Box<dyn BeamRound>>,
-    /// What the round in play saves up.
-    saving: SavedColors,
-    rounds: usize,
-    /// The room of the latest round that tried for a proof.
-    widest: usize,
     /// The best line so far, and what it saves up.
     best: Option<(ScoredLine, SavedColors)>,
     proved: bool,
@@ -73,11 +43,8 @@ impl PuzzlerSolver {
         Self {
             puzzler: puzzler.clone(),
             aim,
-            random: Random::from_seed("search"),
+            planner: Planner::new(aim, puzzler.rules(), Random::from_seed("search")),
             round: None,
-            saving: SavedColors::default(),
-            rounds: 0,
-            widest: 1,
             best: None,
             proved: hopeless,
             done: hopeless,
@@ -108,42 +75,14 @@ impl PuzzlerSolver {
         Some((self.puzzler.earned() + line.gain, moves))
     }
 
-    /// Plans the next round, unless there is none worth playing.
-    fn plan(&mut self) -> Option<RoundPlan> {
-        self.rounds += 1;
-        let most = most_room(&self.puzzler);
-        let must_clear = self.aim == Aim::Win;
-        let mut room = (most / SHORTLIST).min(FIRST_ROOM + MORE_ROOM * self.rounds);
-        let (mut shortlist, mut opening) = (SHORTLIST * room, Vec::new());
-        let may_prove = self.puzzler.board().marbles() <= PROVABLE && self.rounds.is_multiple_of(8);
-        if (must_clear || may_prove) && self.widest < most {
-            self.widest = most.min(2 * self.widest);
-            (room, shortlist) = (self.widest, self.widest);
-            self.saving = SavedColors { first: u8::from(!must_clear), second: 0 };
-        } else if must_clear || self.rounds > LAST_ROUND {
-            return None;
-        } else if let Some((line, saved)) = &self.best
-            && self.rounds > FIRST_ROUNDS
-            && self.random.below(FRESH_ONE_IN) > 0
-        {
-            opening = line.cells[..self.random.below(line.cells.len() * 3 / 4 + 1)].to_vec();
-            self.saving = *saved;
-        } else {
-            // A colour that is nearly the commonest may lie better.
-            let mut colors: Vec<_> = (1..).zip(ranked_colors(&self.puzzler)).collect();
-            colors.sort_by_cached_key(|(_, (_, count))| Reverse(count + self.random.below(8)));
-            self.saving = SavedColors::of(colors.into_iter().map(|(color, _)| color));
-        }
-        let evaluator = Evaluator::new(self.saving, &mut self.random);
-        Some(RoundPlan { room, shortlist, evaluator, opening, must_clear })
-    }
-
     fn conclude(&mut self, outcome: RoundResult) {
-        // An equal line is taken too, so that later rounds branch off somewhere new.
-        if let Some(line) = outcome.best
-            && self.best.as_ref().is_none_or(|(best, _)| line.gain >= best.gain)
-        {
-            self.best = Some((line, self.saving));
+        match outcome.best {
+            Some(line) if self.aim == Aim::Win && line.gain < 0 => self.planner.note_miss(line),
+            // An equal line is taken too, so that later rounds branch off somewhere new.
+            Some(line) if self.best.as_ref().is_none_or(|(best, _)| line.gain >= best.gain) => {
+                self.best = Some((line, self.planner.saving));
+            }
+            _ => {}
         }
         self.round = None;
         self.proved = outcome.is_complete;
@@ -185,7 +124,11 @@ impl Job for PuzzlerSolver {
                     self.conclude(outcome);
                 }
             } else {
-                self.round = self.plan().map(|plan| round(&self.puzzler, plan));
+                let plan = match self.aim {
+                    Aim::Win => self.planner.for_clearing(&self.puzzler),
+                    Aim::Points => self.planner.for_points(&self.puzzler, self.best.as_ref()),
+                };
+                self.round = plan.map(|plan| round(&self.puzzler, plan));
                 self.done = self.round.is_none();
                 self.spent += ROUND_COST;
             }

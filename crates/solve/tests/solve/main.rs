@@ -16,3 +16,4 @@ mod recorded;
 mod records;
 mod sharing;
 mod sliding;
+mod tune;

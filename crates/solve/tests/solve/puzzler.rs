@@ -95,6 +95,14 @@ fn running_out_of_time_is_no_proof() {
 }
 
 #[test]
+fn a_large_deal_of_many_colours_is_cleared_from_its_board_alone() {
+    let (start, _) = deal(Size::new(18, 18), 8, Rules::Puzzler, 1);
+    let mut search = PuzzlerSolver::new(&start, Aim::Win);
+    assert_eq!(search.step(1000 * SLICE), Flow::Done);
+    assert_eq!(end(&start, &search.finding()).status(), Status::Won);
+}
+
+#[test]
 fn lines_on_the_widest_and_tallest_boards_replay_to_their_scores() {
     let mut random = Random::from_seed("large");
     for (rows, cols) in [(30, 30), (16, 30), (30, 3)] {
