@@ -39,12 +39,12 @@ pub fn word(delivery: Delivery) -> &'static str {
 /// What has become of marks that were earned.
 pub fn fate(delivery: Delivery) -> &'static str {
     match delivery {
-        Delivery::Nowhere => t!("grades-hand-in"),
-        Delivery::Pending => t!("grades-sending"),
-        Delivery::Stored => t!("grades-stored"),
-        Delivery::MovesFailed => t!("grades-moves-unsaved"),
-        Delivery::Passed => t!("grades-passed"),
-        Delivery::Failed => t!("grades-not-stored"),
+        Delivery::Nowhere => t!("assignment-hand-in"),
+        Delivery::Pending => t!("assignment-sending"),
+        Delivery::Stored => t!("assignment-stored"),
+        Delivery::MovesFailed => t!("assignment-moves-unsaved"),
+        Delivery::Passed => t!("assignment-passed"),
+        Delivery::Failed => t!("assignment-not-stored"),
     }
 }
 
@@ -52,8 +52,8 @@ pub fn fate(delivery: Delivery) -> &'static str {
 pub fn read_only(mode: LaunchMode) -> Option<&'static str> {
     match mode {
         LaunchMode::Normal => None,
-        LaunchMode::Review => Some(t!("grades-review")),
-        LaunchMode::Preview => Some(t!("grades-preview")),
+        LaunchMode::Review => Some(t!("assignment-review")),
+        LaunchMode::Preview => Some(t!("assignment-preview")),
     }
 }
 
@@ -61,34 +61,34 @@ pub fn read_only(mode: LaunchMode) -> Option<&'static str> {
 pub fn failure(gradebook: &GradebookStatus) -> Option<&'static str> {
     Some(match (gradebook.delivery, gradebook.mode) {
         (Delivery::MovesFailed, _) => {
-            t!("grades-moves-failed")
+            t!("assignment-moves-failed")
         }
         _ if gradebook.delivery != Delivery::Failed || gradebook.best.is_none() => return None,
         (_, LaunchMode::Normal) => {
-            t!("grades-marks-failed")
+            t!("assignment-marks-failed")
         }
         (_, LaunchMode::Review) => {
-            t!("grades-attempt-closed")
+            t!("assignment-attempt-closed")
         }
         (_, LaunchMode::Preview) => {
-            t!("grades-preview-failed")
+            t!("assignment-preview-failed")
         }
     })
 }
 
 /// The way from a frame to a tab of its own, with the work in `record`.
 pub fn own_tab_link(record: &str) -> Html {
-    html! { <a href={own_tab(record)} target="_blank" rel="noopener">{ t!("grades-own-tab") }</a> }
+    html! { <a href={own_tab(record)} target="_blank" rel="noopener">{ t!("assignment-own-tab") }</a> }
 }
 
 /// The student's id at the start of a line, with the way to `correct` it if they typed it.
 pub fn id(id: Option<&str>, correct: Option<Callback<()>>) -> Html {
     html! {
         if let Some(id) = id {
-            { t_html!("grades-id"; id = html! { <bdi>{ id }</bdi> }) }
+            { t_html!("assignment-id"; id = html! { <bdi>{ id }</bdi> }) }
             if let Some(onclick) = correct.map(|correct| correct.reform(drop)) {
-                { " " }<button type="button" class="inline" aria-label={t!("grades-change-id")} {onclick}>
-                    { t!("grades-change") }
+                { " " }<button type="button" class="inline" aria-label={t!("assignment-change-id")} {onclick}>
+                    { t!("assignment-change") }
                 </button>
             }
             { " · " }
@@ -111,7 +111,7 @@ pub fn assignment_bar(
     let marks = marks(&session, gradebook);
     let correct = correct_id.map(|correct| correct.reform(move |()| session.work()));
     html! {
-        <section {class} aria-label={t!("grades-assignment")} tabindex="0">
+        <section {class} aria-label={t!("assignment-name")} tabindex="0">
             <p class="marks" aria-live="polite">{ marks }</p>
             <p>{ id(student, correct) }{ terms(context) }</p>
         </section>
@@ -130,33 +130,34 @@ fn terms(context: &GameContext) -> String {
     let (profile, LinkSettings { hints, solve, within, .. }) =
         (context.view.profile(), context.link_settings());
     let credit = match (within, profile.marking) {
-        (Some(spare), _) => t!("grades-full-within", moves = spare),
-        (None, Marking::Win) => t!("grades-full-for-solving").into(),
-        (None, Marking::Share(_)) => t!("grades-by-share").into(),
+        (Some(spare), _) => t!("assignment-full-within", moves = spare),
+        (None, Marking::Win) => t!("assignment-full-for-solving").into(),
+        (None, Marking::Share(_)) => t!("assignment-by-share").into(),
     };
     let help = match (hints, solve) {
         _ if !profile.has_solver() => "",
-        (true, true) => t!("grades-help-free"),
-        (true, false) => t!("grades-hints-free"),
-        (false, true) => t!("grades-no-hints"),
-        (false, false) => t!("grades-no-help"),
+        (true, true) => t!("assignment-help-free"),
+        (true, false) => t!("assignment-hints-free"),
+        (false, true) => t!("assignment-no-hints"),
+        (false, false) => t!("assignment-no-help"),
     };
     sentences([&credit, help])
 }
 
 fn marks(session: &Session, gradebook: &GradebookStatus) -> String {
     if session.is_being_marked() && gradebook.best != Some(100) {
-        return t!("grades-being-marked").into();
+        return t!("assignment-being-marked").into();
     }
     let best = gradebook.best.max(session.earned());
-    let marks = best.map_or(t!("grades-no-marks").into(), |best| t!("grades-marks", marks = best));
+    let marks =
+        best.map_or(t!("assignment-no-marks").into(), |best| t!("assignment-marks", marks = best));
     let fate = match (delivery(session, gradebook), best) {
-        (Delivery::Failed, None) => t!("grades-unreachable"),
+        (Delivery::Failed, None) => t!("assignment-unreachable"),
         (delivery, Some(_)) if delivery.is_failing() => fate(delivery),
         _ if gradebook.mode != LaunchMode::Normal => read_only(gradebook.mode).unwrap_or_default(),
-        _ if session.timeline.is_practice() => t!("grades-practice"),
+        _ if session.timeline.is_practice() => t!("assignment-practice"),
         (_, None) => "",
-        (Delivery::Nowhere, Some(_)) if gradebook.is_part => t!("grades-in-set-record"),
+        (Delivery::Nowhere, Some(_)) if gradebook.is_part => t!("assignment-in-set-record"),
         (delivery, Some(_)) => fate(delivery),
     };
     sentences([&marks, fate])

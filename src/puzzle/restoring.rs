@@ -61,8 +61,8 @@ pub fn Restoring(RestoringProps { set, views, record, ondone }: &RestoringProps)
     });
     html! {
         <main class="splash">
-            <progress aria-label={t!("grades-restoring-bar")} />
-            <p role="status">{ t!("grades-restoring") }</p>
+            <progress aria-label={t!("assignment-restoring-bar")} />
+            <p role="status">{ t!("assignment-restoring") }</p>
         </main>
     }
 }

@@ -51,7 +51,7 @@ pub fn warnings(
             }
             if let Some(round) = assigned {
                 <Button
-                    label={t!("grades-back-to-assigned")}
+                    label={t!("assignment-back-to-assigned")}
                     icon={Icon::Undo}
                     kind={ButtonStyle::Small}
                     onclick={context.doing(Action::Resume(round))}
@@ -65,18 +65,18 @@ pub fn warnings(
 fn whose(context: &GameContext, round: &GameState) -> Html {
     let (play, made) = (&round.play, round.play.moves());
     let question = match (play.status(), play.current().counts_tries()) {
-        (Status::Won, false) => t!("grades-whose-won", moves = made),
-        (Status::Won, true) => t!("grades-whose-won-tries", tries = made),
-        (_, false) => t!("grades-whose-begun", moves = made),
-        (_, true) => t!("grades-whose-begun-tries", tries = made),
+        (Status::Won, false) => t!("assignment-whose-won", moves = made),
+        (Status::Won, true) => t!("assignment-whose-won-tries", tries = made),
+        (_, false) => t!("assignment-whose-begun", moves = made),
+        (_, true) => t!("assignment-whose-begun-tries", tries = made),
     };
     let (kind, answer) = (ButtonStyle::Small, |is_theirs| context.doing(Action::Claim(is_theirs)));
     html! {
         <div class="status advice" role="alert">
             <p>{ question }</p>
             <div class="answers">
-                <Button label={t!("grades-mine")} {kind} onclick={answer(true)} />
-                <Button label={t!("grades-not-mine")} {kind} onclick={answer(false)} />
+                <Button label={t!("assignment-mine")} {kind} onclick={answer(true)} />
+                <Button label={t!("assignment-not-mine")} {kind} onclick={answer(false)} />
             </div>
         </div>
     }
@@ -86,5 +86,5 @@ fn whose(context: &GameContext, round: &GameState) -> Html {
 fn best_record(session: &Session) -> Html {
     let has_card = session.ending.is_shown && !session.timeline.is_practice();
     let record = if has_card || !session.is_assignment() { None } else { session.best_record() };
-    html! { if let Some(text) = record { <CopyBox label={t!("grades-record-to-hand-in")} {text} /> } }
+    html! { if let Some(text) = record { <CopyBox label={t!("assignment-record-to-hand-in")} {text} /> } }
 }

@@ -140,7 +140,7 @@ pub fn Puzzle(props: &PuzzleProps) -> Html {
                     <StatusLine ..context.clone() />
                     if is_adrift && session.is_assignment() && link.is_fixed() {
                         <p class="note own-tab">
-                            { t_html!("grades-keep-work"; link = own_tab_link(&session.work_record())) }
+                            { t_html!("assignment-keep-work"; link = own_tab_link(&session.work_record())) }
                         </p>
                     }
                 </div>

@@ -96,7 +96,7 @@ impl Credit {
         }
         if let Err(failure) = found {
             return Err(Refusal::translated(sentences([
-                t!("grades-no-minimum"),
+                t!("assignment-no-minimum"),
                 &failure.words(),
             ])));
         }

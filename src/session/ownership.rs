@@ -93,7 +93,10 @@ impl Ownership {
         self.spares_platforms_save = save.is_err();
         self.choose(timeline, save.clone().ok().flatten().map(|save| save.current));
         if let Err(fault) = save {
-            return Err(Refusal::translated(sentences([&fault.words(), t!("grades-copy-left")])));
+            return Err(Refusal::translated(sentences([
+                &fault.words(),
+                t!("assignment-copy-left"),
+            ])));
         }
         Ok(())
     }

@@ -44,12 +44,12 @@ impl Restoration {
         let records: Vec<Record> =
             records.collect::<Result<_, _>>().map_err(|fault| fault.refusal())?;
         if records.is_empty() {
-            return Err(refusal!("grades-no-record"));
+            return Err(refusal!("assignment-no-record"));
         }
         let id = puzzles.iter().find_map(|(_, link)| link.student());
         for other in records.iter().filter_map(|record| record.link.student()) {
             if id.is_some_and(|id| !student::is_same(id, other)) {
-                return Err(refusal!("grades-record-of-other", id = other));
+                return Err(refusal!("assignment-record-of-other", id = other));
             }
         }
         let records = Rc::new(records);
@@ -101,7 +101,7 @@ impl Restoration {
     pub fn outcome(&self) -> Option<Result<Vec<Option<Report>>, Refusal>> {
         self.wait.is_none().then(|| {
             if self.reports.iter().all(Option::is_none) {
-                return Err(refusal!("grades-record-unrelated"));
+                return Err(refusal!("assignment-record-unrelated"));
             }
             Ok(self.reports.clone())
         })

@@ -18,10 +18,10 @@ impl Words for SaveError {
 impl Words for RecordError {
     fn words(&self) -> String {
         match self {
-            Self::TooLong => t!("grades-record-too-long").into(),
-            Self::Newer => t!("grades-record-newer").into(),
-            Self::NoRecord(text) => t!("grades-not-a-record", text),
-            Self::Changed => t!("grades-record-changed").into(),
+            Self::TooLong => t!("assignment-record-too-long").into(),
+            Self::Newer => t!("assignment-record-newer").into(),
+            Self::NoRecord(text) => t!("assignment-not-a-record", text),
+            Self::Changed => t!("assignment-record-changed").into(),
             Self::Unreadable(detail) => detail.words(),
         }
     }

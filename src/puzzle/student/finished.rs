@@ -23,9 +23,9 @@ pub fn Finished(FinishedProps { remove }: &FinishedProps) -> Html {
     });
     html! {
         <main class="splash">
-            <h1 tabindex="-1">{ t!("grades-finished") }</h1>
-            <p>{ t!("grades-work-removed") }</p>
-            <Button label={t!("grades-start-again")} onclick={|()| address::reload()} />
+            <h1 tabindex="-1">{ t!("assignment-finished") }</h1>
+            <p>{ t!("assignment-work-removed") }</p>
+            <Button label={t!("assignment-start-again")} onclick={|()| address::reload()} />
         </main>
     }
 }

@@ -32,22 +32,22 @@ pub fn StudentForm(props: &StudentFormProps) -> Html {
         }
     };
     let (heading, why) = match has_own_board {
-        true => (t!("grades-own-board"), t!("grades-id-decides")),
-        false => (t!("grades-who"), ""),
+        true => (t!("assignment-own-board"), t!("assignment-id-decides")),
+        false => (t!("assignment-who"), ""),
     };
     html! {
         <main class="splash" {onkeydown}>
             <h1>{ heading }</h1>
-            <p>{ sentences([why, t!("grades-type-id")]) }</p>
-            <TextField label={t!("grades-student-id")} value={(*typed).clone()} oninput={move |id| set_id.set(id)} />
+            <p>{ sentences([why, t!("assignment-type-id")]) }</p>
+            <TextField label={t!("assignment-student-id")} value={(*typed).clone()} oninput={move |id| set_id.set(id)} />
             if props.keeps_work.is_some() {
                 <Checkbox
-                    label={t!("grades-work-is-mine")}
+                    label={t!("assignment-work-is-mine")}
                     {checked}
                     onchange={move |is_on| set_keeps_work.set(is_on)}
                 />
             }
-            <Button label={t!("grades-start")} kind={ButtonStyle::Primary} disabled={is_empty} onclick={submit} />
+            <Button label={t!("assignment-start")} kind={ButtonStyle::Primary} disabled={is_empty} onclick={submit} />
         </main>
     }
 }
