@@ -30,7 +30,7 @@ async function prove(page: Page, boards: Record<string, string>[]) {
   return `${(total / 1000).toFixed(2)} s, ${await megabytes()} MB`;
 }
 
-test("Korf's 100 in Chromium, from cold (target 1.8 s, 128 MB a worker)", async ({ page }) => {
+test("Korf's 100 in Chromium, from cold (target 128 MB a worker)", async ({ page }) => {
   const boards = referenceTable("sliding/korf100.tsv");
   await fromCold(page, "sliding", 3, () => prove(page, boards));
 });
