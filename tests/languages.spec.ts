@@ -159,6 +159,8 @@ test("links, saves, records and data attributes are the same in every language",
     await page.clock.setFixedTime("2027-01-15");
     await open(page, "sliding", { board: BOARD, student: "1234", lang });
     await cell(page, 2, 2).click();
+    // The stars come from the solver, a moment after the win.
+    await expect(root(page)).toHaveAttribute("data-stars", "3");
     const record = await card(page).getByRole("textbox").inputValue();
     const data = await root(page).evaluate((root: HTMLElement) => ({ ...root.dataset }));
     await page.keyboard.press("Escape");
