@@ -76,7 +76,9 @@ async function freshFile(request, address) {
 
 /** @param {Request} request */
 async function releaseFile(request) {
-  const response = (await caches.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  const stored = await caches.match(request, { ignoreVary: true });
+  if (stored) return stored;
+  const response = await fetch(request);
   // Of the translations, only those that are used are kept.
   if (response.ok && request.url.endsWith(".ftl.txt")) {
     const cache = await caches.open(PREFIX + RELEASE);
