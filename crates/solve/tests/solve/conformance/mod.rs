@@ -6,8 +6,9 @@ mod sample;
 mod solving;
 
 use ninefold_core::{
-    BoardOrigin, GameState, Link, Params, Playthrough, Position, Record, Save, Status,
+    BoardOrigin, GameState, Link, MoveError, Params, Playthrough, Position, Record, Save, Status,
 };
+use ninefold_language::{Translation, Words, speak, split_english};
 
 use case::for_each_case;
 
@@ -147,5 +148,18 @@ fn a_record_replays_to_the_position() {
         let Record { mut start, moves, .. } = Record::parse(&text).unwrap();
         start.play_all(&moves).unwrap();
         assert_eq!(start.to_params(), case.now());
+    });
+}
+
+#[test]
+fn a_forbidden_move_is_refused_in_the_players_language() {
+    speak(Translation { tag: "de", is_right_to_left: false, messages: String::new() });
+    for_each_case(|case| {
+        for _ in 0..200 {
+            let word = case.guess();
+            if let Err(error @ MoveError::Illegal(_)) = case.play.play(&word) {
+                assert_eq!(split_english(&error.words()), None, "{word} has no message");
+            }
+        }
     });
 }
