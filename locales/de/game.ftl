@@ -14,7 +14,7 @@ game-save-newer = Ein Spielstand stammt aus einer neueren Version von Ninefold.
 game-save-damaged = Ein Spielstand ist beschädigt.
 game-save-set-aside = Er bleibt unverändert in „Meine Spiele“ unter „Beiseitegelegt“.
 
-game-start-new = Neues Spiel
+game-start-new = Neu
 game-last-result = Letztes Ergebnis
 game-stop-coach = Coach beenden
 game-do-it = Ausführen

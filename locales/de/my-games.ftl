@@ -1,7 +1,7 @@
 my-games-tabs = Bereiche dieser Seite
 my-games-saved = Gespeichert
 my-games-history = Verlauf
-my-games-bests = Bestleistungen
+my-games-bests = Bestwerte
 my-games-manual = Diese Seite im Handbuch
 
 my-games-storage-blocked = Dieser Browser sperrt hier den Speicher, deshalb wird keins deiner Spiele gespeichert.
@@ -130,7 +130,7 @@ my-games-show-latest = Die letzten { $games } zeigen
 my-games-show-all = Alle zeigen
 my-games-export-csv = Als CSV exportieren
 
-my-games-bests-none = Noch keine Bestleistung. Gewinne dafür ein neues Spiel ohne Hilfe.
+my-games-bests-none = Noch kein Bestwert. Gewinne dafür ein neues Spiel ohne Hilfe.
 my-games-bests-note = Es zählt nur dein erster Sieg auf einem zufälligen Brett, und nur ohne Hilfe.
 my-games-best-time = Zeit
 
@@ -180,8 +180,8 @@ my-games-added-levels =
     }
 my-games-added-bests =
     { $count ->
-        [one] { $count } Bestleistung
-       *[other] { $count } Bestleistungen
+        [one] { $count } Bestwert
+       *[other] { $count } Bestwerte
     }
 my-games-added-lessons =
     { $count ->

@@ -1,9 +1,9 @@
 pieces-tab = Legepuzzle
 pieces-aim = Jede Seite eines Teils zeigt die obere oder die untere Hälfte eines Bildes.
 pieces-rules = Tausche und drehe die Teile, bis an jeder inneren Kante die beiden Hälften eines Bildes zusammentreffen. Der Rand ist egal, die Ausrichtung des ganzen Bretts auch.
-pieces-rule-join = Füge die Hälften zusammen
+pieces-rule-join = Verbinde die Hälften
 pieces-rule-move = Tausche und drehe die Teile
-pieces-rule-match = Jede innere Kante muss passen
+pieces-rule-match = Innen muss alles passen
 
 pieces-control-swap = Ziehen oder zwei Teile antippen
 pieces-control-swap-does = Teile tauschen

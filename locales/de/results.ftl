@@ -108,7 +108,7 @@ results-pace = { $moves } Züge pro Sekunde.
 results-seconds = { $seconds }{ "\u00A0" }s
 results-rows = Zeilen: { $rows }, die letzten beiden { $rest }.
 
-results-best = Neue Bestleistung: { $metrics }!
-results-best-unsaved = Dieses Ergebnis ließ sich nicht bei deinen Bestleistungen speichern.
+results-best = Neuer Bestwert: { $metrics }!
+results-best-unsaved = Dieses Ergebnis ließ sich nicht bei deinen Bestwerten speichern.
 
 results-invitation = { $stars } für „{ $title }“ bei Ninefold. Jetzt du:

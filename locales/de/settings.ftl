@@ -6,5 +6,5 @@ settings-theme = Design
 settings-theme-system = Wie im System
 settings-theme-light = Hell
 settings-theme-dark = Dunkel
-settings-backup = Spiele, Rätsel und Bestleistungen
+settings-backup = Spiele, Rätsel und Bestwerte
 settings-backup-note = All das bleibt in diesem Browser. Du kannst es hier exportieren und anderswo importieren.

@@ -1,7 +1,7 @@
 sliding-tab = 8-Puzzle
 sliding-aim = Schiebe die Steine in die Lücke, bis die Reihenfolge stimmt.
 sliding-rules = Drücke auf einen Stein neben der Lücke, um ihn zu schieben, oder auf einen weiter entfernten in ihrer Zeile oder Spalte, um mehrere zu schieben. Jeder bewegte Stein zählt als ein Zug.
-sliding-rule-slide = Schiebe einen Stein in die Lücke
+sliding-rule-slide = Schiebe Steine in die Lücke
 sliding-rule-push = Schiebe mehrere auf einmal
 sliding-rule-order = Ordne alle der Reihe nach
 

@@ -7,7 +7,7 @@ pieces-rule-match = Haz encajar todas las uniones
 
 pieces-control-swap = Arrastrar, o tocar dos piezas
 pieces-control-swap-does = intercambiarlas
-pieces-control-turn = Tocar una pieza y luego «Girar a la izquierda» o «Girar a la derecha»
+pieces-control-turn = Tocar una pieza y luego «Girar izquierda» o «Girar derecha»
 pieces-control-turn-does = girarla
 pieces-control-click = Clic derecho
 pieces-control-click-does = girar una pieza a la derecha; con Mayús, a la izquierda
@@ -40,8 +40,8 @@ pieces-format-text = Texto
 
 pieces-board = Piezas
 pieces-seams = Uniones
-pieces-turn-left = Girar a la izquierda
-pieces-turn-right = Girar a la derecha
+pieces-turn-left = Girar izquierda
+pieces-turn-right = Girar derecha
 pieces-pin = Fijar
 pieces-unpin = Liberar
 
@@ -107,7 +107,7 @@ pieces-letter-bottom = letra { $letter } abajo
 
 pieces-lesson-1-title = Gira una pieza
 pieces-lesson-1-idea = Cada lado muestra medio dibujo, y una cruz señala las uniones cuyas mitades no encajan. Las tres piezas fijas ya están bien.
-pieces-lesson-1-task = Pulsa la pieza inferior derecha y luego «Girar a la derecha».
+pieces-lesson-1-task = Pulsa la pieza inferior derecha y luego «Girar derecha».
 pieces-lesson-1-moral = Cada unión muestra un dibujo entero: así se gana. El borde no importa.
 pieces-lesson-2-title = Arriba va con abajo
 pieces-lesson-2-idea = No basta con tener el mismo dibujo a ambos lados. Aquí se tocan dos mitades de arriba de un globo, y lo mismo pasa con la fresa.

@@ -7,7 +7,7 @@ lessons-progress =
         [one] { $done } terminée sur { $all }
        *[other] { $done } terminées sur { $all }
     }
-lessons-next = Suivante
+lessons-next = Suite
 lessons-play-levels = Niveaux
 lessons-coach = Le coach
 lessons-key = { $key } : { $effect }.

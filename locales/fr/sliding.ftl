@@ -1,7 +1,7 @@
 sliding-tab = Taquin
 sliding-aim = Faites glisser les tuiles dans la case vide pour les remettre dans l’ordre.
 sliding-rules = Appuyez sur une tuile voisine de la case vide pour la déplacer, ou sur une tuile plus éloignée, dans la même ligne ou colonne, pour en pousser plusieurs. Chaque tuile déplacée compte pour un coup.
-sliding-rule-slide = Glissez une tuile dans la case vide
+sliding-rule-slide = Glissez une tuile dans le vide
 sliding-rule-push = Poussez-en plusieurs à la fois
 sliding-rule-order = Remettez tout dans l’ordre
 

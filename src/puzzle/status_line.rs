@@ -68,7 +68,9 @@ fn use_lessons_offer(context: &GameContext) -> Html {
     let is_untouched = session.play().moves() == 0 && session.round().origin == BoardOrigin::Dealt;
     let has_won = use_memo(is_untouched, |_| results::any(STORES.device));
     let is_new = use_settings().get::<LessonsDone>().count(session.game()) == 0 && !*has_won;
-    html! { if is_new && is_untouched && !session.is_assignment() { { lessons_link(context) } } }
+    // An alert leaves no room for it.
+    let is_offered = is_new && is_untouched && session.announcement.alert.is_none();
+    html! { if is_offered && !session.is_assignment() { { lessons_link(context) } } }
 }
 
 /// The controls of what the solver is doing. They are one list, so that a button which takes

@@ -66,7 +66,7 @@ export function findOverflow(): string[] {
       continue;
     const range = new Range();
     range.selectNode(nodes.currentNode);
-    const { left, right, width } = range.getBoundingClientRect();
+    const { left, right, bottom, width } = range.getBoundingClientRect();
     const frames = [];
     for (let at: Element | null = element; at; at = at.parentElement) frames.push(at);
     const styles = frames.map((frame) => getComputedStyle(frame));
@@ -76,6 +76,8 @@ export function findOverflow(): string[] {
     const leaves = frames.find((frame, index) => {
       const box = frame.getBoundingClientRect();
       const holds = styles[index].overflowX !== "visible" || frame.matches("html, button, .button");
+      // The strip of rules can't grow, and has no way to scroll.
+      if (frame.matches(".rules-strip") && bottom > box.bottom + 1) return true;
       return holds && (left < box.left - 1 || right > box.right + 1);
     });
     if (leaves) found.push(`“${text}” leaves <${leaves.localName} class="${leaves.className}">`);

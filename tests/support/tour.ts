@@ -9,7 +9,7 @@ import { setLink, tasks } from "./sets.ts";
 /** Called at each screen, with a name for it. */
 export type Look = (screen: string) => Promise<void>;
 
-type Tour = (page: Page, look: Look) => Promise<void>;
+export type Tour = (page: Page, look: Look) => Promise<void>;
 
 export const iconButton = (scope: Page | Locator, icon: string) =>
   scope.locator(`button:has(use[href="#i-${icon}"])`).filter({ visible: true });
