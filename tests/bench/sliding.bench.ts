@@ -58,7 +58,7 @@ test("Korf and Felner's 5×5 boards", async ({ page }) => {
   }
   console.log(
     `sliding: fifty 5×5 boards in Chromium, 1 s each: mean ${mean(lengths).toFixed(2)} moves, ` +
-      `${await megabytes()} MB; target 112`,
+      `${await megabytes()} MB; target 102.5`,
   );
 });
 
