@@ -8,7 +8,7 @@ use crate::route;
 use crate::session::AnyOptions;
 use crate::view::{DealFor, GameContext, Preset};
 
-/// Starts the next game from a preset, or with the size and options that are chosen under t!("dialogs-new-more").
+/// Starts the next game from a preset, or with the size and options that are chosen under "More".
 #[component]
 pub fn NewGame(context: &GameContext) -> Html {
     let (view, game) = (context.view, context.session.game());
