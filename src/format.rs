@@ -41,6 +41,17 @@ pub(crate) fn decimal(hundredths: i64) -> String {
     ninefold_language::decimal(hundredths as f64 / 100.0, 2)
 }
 
+/// A number with as many of two decimals as it needs: `2`, `2.5` or `2.25`.
+pub(crate) fn figure(value: f64) -> String {
+    let hundredths = (value * 100.0).round();
+    let places = match hundredths as i64 % 100 {
+        0 => 0,
+        rest if rest % 10 == 0 => 1,
+        _ => 2,
+    };
+    ninefold_language::decimal(hundredths / 100.0, places)
+}
+
 #[test]
 fn the_clock_shows_hours_only_when_there_are_some() {
     assert_eq!([999, 247_000, 3_847_000].map(clock), ["0:00", "4:07", "1:04:07"]);
@@ -50,4 +61,9 @@ fn the_clock_shows_hours_only_when_there_are_some() {
 fn hundredths_are_cut_off_and_never_rounded_up() {
     assert_eq!([999, 247_050].map(stopwatch), ["0:00.99", "4:07.05"]);
     assert_eq!([307, -5].map(decimal), ["3.07", "-0.05"]);
+}
+
+#[test]
+fn a_figure_has_only_the_decimals_that_it_needs() {
+    assert_eq!([2.0, 1.5, 1.05, 26.1].map(figure), ["2", "1.5", "1.05", "26.1"]);
 }

@@ -8,7 +8,8 @@ use ninefold_core::sliding::textbook::{
 use ninefold_language::{sentences, series, t};
 
 use super::boards::spoken;
-use super::messages::{self, figure};
+use super::messages;
+use crate::format::figure;
 
 pub fn narrate(before: &Quiz, after: &Quiz) -> String {
     let Some(&GivenAnswer { answer, is_right }) = after.tries().last() else {

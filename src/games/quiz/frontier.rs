@@ -6,8 +6,8 @@ use ninefold_language::t;
 use yew::prelude::*;
 
 use super::boards::{miniature, spoken};
-use super::messages::figure;
 use crate::browser::dom;
+use crate::format::figure;
 use crate::view::Stage;
 
 #[component]

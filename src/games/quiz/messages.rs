@@ -4,7 +4,9 @@ use ninefold_core::quiz::{ManualSearch, Question, Quiz, Topic};
 use ninefold_core::sliding::textbook::{
     ChildOrder, Cost, Heuristic, Method, Strategy, Ties, Weight,
 };
-use ninefold_language::{Words, decimal, sentences, series, t};
+use ninefold_language::{Words, sentences, series, t};
+
+use crate::format::figure;
 
 /// `Breadth-first`.
 pub(super) fn algorithm(strategy: Strategy) -> &'static str {
@@ -58,16 +60,6 @@ pub(super) fn ties_variant(ties: Ties) -> &'static str {
 /// `1.5`.
 pub(super) fn weight(Weight(hundredths): Weight) -> String {
     figure(f64::from(hundredths) / 100.0)
-}
-
-/// A cost or a weight, with as many of its two decimals as it needs.
-pub(super) fn figure(value: f64) -> String {
-    let places = match (value * 100.0).round() as i64 % 100 {
-        0 => 0,
-        hundredths if hundredths % 10 == 0 => 1,
-        _ => 2,
-    };
-    decimal(value, places)
 }
 
 /// The f of a node, if the method ranks or limits by one.
@@ -124,9 +116,4 @@ pub(crate) fn describe(question: &Question) -> String {
         Topic::Next => t!("question-of-steps", method = method(asked), count),
         Topic::Heuristic => t!("question-of-boards", heuristic = heuristic(asked.heuristic), count),
     }
-}
-
-#[test]
-fn a_figure_has_only_the_decimals_that_it_needs() {
-    assert_eq!([2.0, 1.5, 1.05, 26.1].map(figure), ["2", "1.5", "1.05", "26.1"]);
 }

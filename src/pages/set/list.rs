@@ -1,9 +1,10 @@
 use ninefold_core::{Link, ProblemSet, Record, Status};
-use ninefold_language::{Words, decimal, link_title, puzzle_title, sentences, t};
+use ninefold_language::{Words, link_title, puzzle_title, sentences, t};
 use yew::prelude::*;
 
 use crate::browser::dom::{self, use_title};
 use crate::controls::{Glyph, Icon};
+use crate::format::figure;
 use crate::gradebook::{Delivery, GradebookStatus, LaunchMode, ScoreSheet};
 use crate::puzzle::assignment_bar;
 use crate::session::AnyOptions;
@@ -95,10 +96,7 @@ fn fate(gradebook: &GradebookStatus, done: usize) -> &'static str {
 
 /// `share` of so many `points`, in words.
 fn out_of(share: f64, points: usize) -> String {
-    let hundredths = (share * points as f64 * 100.0).round() as usize;
-    // No zero ends a fraction: 2, 2.5 and 2.25.
-    let places = [100, 10].into_iter().filter(|&unit| !hundredths.is_multiple_of(unit)).count();
-    t!("set-points-of", earned = decimal(hundredths as f64 / 100.0, places), points)
+    t!("set-points-of", earned = figure(share * points as f64), points)
 }
 
 fn entry(ListProps { games, set, progress, onopen, .. }: &ListProps, at: usize) -> Html {
