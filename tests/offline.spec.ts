@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import {
   board,
@@ -12,60 +12,40 @@ import {
   status,
   test,
 } from "./support/index.ts";
+import { isKept, NEXT_RELEASE, RELEASE } from "./support/releases.ts";
 import { DIST, serve } from "./support/server.ts";
 
 test.use({ serviceWorkers: "allow" });
 
 const kept = (page: Page, release: string) =>
-  expect
-    .poll(
-      () =>
-        page.evaluate(async (release) => {
-          const page = await Promise.all(
-            (await caches.keys()).map(async (name) => (await caches.open(name)).match("./")),
-          );
-          const texts = await Promise.all(page.map((response) => response?.text()));
-          const { active, installing, waiting } =
-            (await navigator.serviceWorker.getRegistration()) ?? {};
-          return (
-            active?.state === "activated" &&
-            !installing &&
-            !waiting &&
-            texts.some((text) => text?.includes(release))
-          );
-        }, release),
-      { timeout: 40_000 },
-    )
-    .toBe(true);
+  expect.poll(() => page.evaluate(isKept(release)), { timeout: 40_000 }).toBe(true);
 
 test("after one visit it works offline; a new release takes over whole and loses no game", async ({
   page,
 }, info) => {
   const folder = info.outputPath("site");
   cpSync(DIST, folder, { recursive: true });
-  const old = readdirSync(folder).find((name) => name.startsWith("r-")) ?? "";
   const site = await serve({ folder });
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
 
   await page.goto(site.url);
   await cell(page, 2, 1).click();
-  await kept(page, old);
+  await kept(page, RELEASE);
   expect(site.requests.filter((path) => path.startsWith("python/"))).toEqual([]);
   const played = await board(page);
   const session = await page.context().newCDPSession(page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 
-  const next = "r-0123456789";
-  renameSync(`${folder}/${old}`, `${folder}/${next}`);
+  renameSync(`${folder}/${RELEASE}`, `${folder}/${NEXT_RELEASE}`);
   for (const file of [`${folder}/index.html`, `${folder}/sw.js`]) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, next));
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(RELEASE, NEXT_RELEASE));
   }
   fetched.length = 0;
   await page.reload();
   await expect(root(page)).toHaveAttribute("data-board", played);
-  await kept(page, next);
+  await kept(page, NEXT_RELEASE);
 
   await site.close();
   await page.reload();
@@ -77,21 +57,20 @@ test("after one visit it works offline; a new release takes over whole and loses
   await page.getByRole("link", { name: "Daily" }).click();
   await page.locator(".puzzles").getByRole("link", { name: "Light Up" }).click();
   await expect(root(page)).toHaveAttribute("data-game", "lightup");
-  expect(fetched.filter((url) => url.includes(old))).toEqual([]);
-  expect(fetched.filter((url) => url.includes(next)).length).toBeGreaterThan(3);
+  expect(fetched.filter((url) => url.includes(RELEASE))).toEqual([]);
+  expect(fetched.filter((url) => url.includes(NEXT_RELEASE)).length).toBeGreaterThan(3);
 });
 
 test("after a visit to the lab alone, on a host that redirects, every page works offline", async ({
   page,
 }) => {
   const site = await serve({ redirects: { "": "index.html" } });
-  const release = readdirSync(DIST).find((name) => name.startsWith("r-")) ?? "";
   const visit = async (fragment: string) => {
     await page.goto("about:blank");
     await page.goto(`${site.url}#/${fragment}`);
   };
   await visit("lab");
-  await kept(page, release);
+  await kept(page, RELEASE);
   await visit("lightup");
   await expect(root(page)).toHaveAttribute("data-game", "lightup");
 
@@ -112,8 +91,8 @@ test("after a visit to the lab alone, on a host that redirects, every page works
 test("the language in use works offline, and no other is fetched", async ({ page }) => {
   const site = await serve({});
   await page.goto(`${site.url}#/sliding?lang=de`);
-  const isKept = `caches.match(ninefold.address("de.ftl.txt")).then(Boolean)`;
-  await expect.poll(() => page.evaluate(isKept), { timeout: 40_000 }).toBe(true);
+  const hasGerman = `caches.match(ninefold.address("de.ftl.txt")).then(Boolean)`;
+  await expect.poll(() => page.evaluate(hasGerman), { timeout: 40_000 }).toBe(true);
   expect(site.requests.filter((path) => /(?<!de)\.ftl/.test(path))).toEqual([]);
   await site.close();
   await page.reload();

@@ -5,6 +5,7 @@ import { onPath } from "./support/chromium.ts";
 import { coursePage, frame } from "./support/hosts.ts";
 import { expect, POLICY } from "./support/index.ts";
 import { test as base, canvasZip, PYTHON_POLICY, teaching } from "./support/python.ts";
+import { isKept, NEXT_RELEASE, RELEASE } from "./support/releases.ts";
 import { DIST, serve } from "./support/server.ts";
 import { ChromiumTab, type Tab, WebDriverTab } from "./support/tab.ts";
 import { ENGINES, launch } from "./support/webdriver.ts";
@@ -27,7 +28,6 @@ const IN_EACH_BROWSER = {
   }),
 };
 
-const RELEASE = readdirSync(DIST).find((name) => name.startsWith("r-")) ?? "";
 const headers = { "content-security-policy": PYTHON_POLICY };
 
 /** Two boards, which the move of tile 3 and no move solve. */
@@ -198,20 +198,24 @@ for (const [name, test] of Object.entries(IN_EACH_BROWSER)) {
       expect(await tab.evaluate("window.runs")).toBe(0);
       await expectToRun(tab);
       expect(await tab.evaluate("window.runs")).toBe(2);
-      await tab.until("navigator.serviceWorker.controller");
+      await tab.until(isKept(RELEASE));
 
-      const next = "r-0123456789";
       for (const file of readdirSync(`${DIST}/${RELEASE}`)) {
-        files[`${next}/${file}`] = readFileSync(`${DIST}/${RELEASE}/${file}`);
+        files[`${NEXT_RELEASE}/${file}`] = readFileSync(`${DIST}/${RELEASE}/${file}`);
       }
       for (const file of ["index.html", "sw.js"]) {
-        files[file] = readFileSync(`${DIST}/${file}`, "utf8").replaceAll(RELEASE, next);
+        files[file] = readFileSync(`${DIST}/${file}`, "utf8").replaceAll(RELEASE, NEXT_RELEASE);
       }
       site.requests.length = 0;
+      // Firefox sends a request to the network if it comes just as one worker hands over to the
+      // next, so the new release takes over on another page.
+      await tab.goto(`${site.url}#/about`);
+      await tab.until(isKept(NEXT_RELEASE));
       await tab.goto(`${site.url}#/code?${EXERCISE}`);
       await tab.until(`document.querySelector("iframe")`);
+      await tab.until(`document.querySelector(".code-text")?.shadowRoot`);
       await site.close();
-      expect(site.requests).toContain(`${next}/workshop.js`);
+      expect(site.requests).toContain(`${NEXT_RELEASE}/workshop.js`);
       expect(site.requests.filter((path) => path.startsWith("python/"))).toEqual([]);
 
       await tab.goto(`${site.url}#/code?${EXERCISE}`);

@@ -45,6 +45,11 @@ test("of thirty keys a second none is lost, even on a slow device with the coach
       setTimeout(() => document.activeElement?.dispatchEvent(event), (press * 1000) / 30);
     }
   }, keys);
+  // The keys wait their turn in the page. A busy machine slows the count, and a lost key stops it.
+  const moves = async () => Number(await root(page).getAttribute("data-moves"));
+  for (let least = 10; least < 60; least += 10) {
+    await expect.poll(moves).toBeGreaterThanOrEqual(least);
+  }
   await expect(root(page)).toHaveAttribute("data-moves", "60");
 });
 

@@ -15,8 +15,8 @@ export abstract class Tab {
 
   /** Waits until `expression` is true. Python is slow to start on a busy machine. */
   until(expression: string) {
-    const check = async () =>
-      expect(await this.evaluate(`(async () => Boolean(${expression}))()`), expression).toBe(true);
+    const truth = `(async () => Boolean(await (${expression})))()`;
+    const check = async () => expect(await this.evaluate(truth), expression).toBe(true);
     return expect(check).toPass({ timeout: 80_000, intervals: [200] });
   }
 
