@@ -109,9 +109,21 @@ test("an instructor builds a set, which outlasts a reload and opens from its lin
 test("too few boards for the class are warned of", async ({ page }) => {
   await page.goto("./#/teach");
   await page.getByLabel("Board", { exact: true }).selectOption("student");
+  await page.getByLabel("Seed").fill("week2");
   await expect(page.getByText(/Dealing to 200 students gave (19\d|200) different/)).toBeVisible();
   await page.getByLabel("Exact distance").selectOption("4");
   await expect(page.getByText("That is too few")).toBeVisible();
+});
+
+test("a count of the class's boards that runs out of time says so", async ({ page }) => {
+  await page.goto("./#/teach");
+  await page.getByLabel("Board", { exact: true }).selectOption("student");
+  await page.evaluate(() => {
+    const { solve } = window.ninefold;
+    window.ninefold.solve = (request, _, hear) => solve(request, 0, hear);
+  });
+  await page.getByLabel("Class size").fill("10000");
+  await expect(page.getByText("weren't counted: dealing to 10000 students")).toBeVisible();
 });
 
 test("a set works as an element, in a frame and as one file", async ({

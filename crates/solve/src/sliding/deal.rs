@@ -13,12 +13,9 @@ use ninefold_core::sliding::{
 use ninefold_core::{Difficulty, Params, Random, Refusal};
 use ninefold_protocol::{Dealt, Failure};
 
-use super::permutation::{list_of, rank_of};
+use super::small_deal;
 use crate::descriptor::Dealing;
-use crate::job::{Finished, Flow, Job, Started};
-
-/// Boards up to this area are dealt from a list of all their positions.
-const CENSUS_AREA: usize = 9;
+use crate::job::{Finished, Started};
 
 /// A guard against running for ever. On every size a few tries are enough.
 const MAX_TRIES: usize = 10_000;
@@ -33,8 +30,8 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
         Scramble::Band(difficulty) => band(difficulty, size),
         Scramble::Exactly(distance) => distance..=distance,
     };
-    if size.area() <= CENSUS_AREA {
-        return Ok(Box::new(Enumeration::new(target, goal, band, random)));
+    if size.area() <= small_deal::MAX_AREA {
+        return Ok(small_deal::start(target, goal, band, random));
     }
     for _ in 0..MAX_TRIES {
         let (board, walked) = match scramble {
@@ -51,7 +48,7 @@ pub(super) fn start(options: &Params, seed: &str) -> Started<Dealing> {
     Err(Failure::NoBoardInBand { rows: size.rows, cols: size.cols })
 }
 
-fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Dealing {
+pub(super) fn dealt(board: Board, goal: Goal, minimum: Option<usize>) -> Dealing {
     let start = Sliding::new(board, goal)?;
     Ok(Some(Dealt { minimum, ..Dealt::new(&GAME, &start) }))
 }
@@ -86,83 +83,4 @@ fn walk(
     }
     let tiles: Vec<usize> = homes.iter().map(|&home| target.tiles()[home].into()).collect();
     Ok((Board::new(size, &tiles)?, walked))
-}
-
-/// A breadth-first search from the goal, up to the far end of the band.
-struct Enumeration {
-    target: Board,
-    goal: Goal,
-    band: RangeInclusive<usize>,
-    random: Random,
-    /// By the rank of a board's tiles in dictionary order.
-    seen: Vec<bool>,
-    /// Boards with their distances, in the order in which they were found.
-    found: Vec<([u8; CENSUS_AREA], u8)>,
-    expanded: usize,
-    dealt: Dealing,
-}
-
-impl Enumeration {
-    fn new(target: Board, goal: Goal, band: RangeInclusive<usize>, random: Random) -> Self {
-        let area = target.size().area();
-        let mut seen = vec![false; (1..=area).product()];
-        seen[rank_of(target.tiles())] = true;
-        let mut tiles = [0; CENSUS_AREA];
-        tiles[..area].copy_from_slice(target.tiles());
-        let found = vec![(tiles, 0)];
-        Self { target, goal, band, random, seen, found, expanded: 0, dealt: Ok(None) }
-    }
-
-    /// Expands one board, if any is left that is short of the far end.
-    fn expand(&mut self) -> Option<()> {
-        let size = self.target.size();
-        let &(tiles, distance) =
-            self.found.get(self.expanded).filter(|it| usize::from(it.1) < *self.band.end())?;
-        self.expanded += 1;
-        let gap = tiles.iter().position(|&tile| tile == GAP)?;
-        for cell in size.neighbours(gap) {
-            let mut next = tiles;
-            next.swap(gap, cell);
-            if !std::mem::replace(&mut self.seen[rank_of(&next[..size.area()])], true) {
-                self.found.push((next, distance + 1));
-            }
-        }
-        Some(())
-    }
-
-    fn draw(&mut self) -> Dealing {
-        let (size, home) = (self.target.size(), self.target.gap());
-        // The gap needs four moves to come home by another way, so nearer boards have it elsewhere.
-        let fitting = self.found.iter().filter(|(tiles, distance)| {
-            self.band.contains(&usize::from(*distance)) && (tiles[home] == GAP || *distance < 4)
-        });
-        let mut boards: Vec<(usize, u8)> =
-            fitting.map(|(tiles, distance)| (rank_of(&tiles[..size.area()]), *distance)).collect();
-        if boards.is_empty() {
-            return Err(Failure::NoBoardAtDistance { distance: *self.band.start() });
-        }
-        let nth = self.random.below(boards.len());
-        let (order, distance) = *boards.select_nth_unstable(nth).1;
-        let tiles: Vec<usize> = list_of(order, size.area()).into_iter().map(usize::from).collect();
-        let board = Board::new(size, &tiles).map_err(Refusal::from)?;
-        dealt(board, self.goal.clone(), Some(distance.into()))
-    }
-}
-
-impl Job for Enumeration {
-    type Finding = Dealing;
-
-    fn step(&mut self, budget: u64) -> Flow {
-        if self.dealt == Ok(None) {
-            if (0..budget.div_ceil(3)).all(|_| self.expand().is_some()) {
-                return Flow::Working;
-            }
-            self.dealt = self.draw();
-        }
-        Flow::Done
-    }
-
-    fn finding(&self) -> Dealing {
-        self.dealt.clone()
-    }
 }

@@ -18,6 +18,7 @@ mod puzzle;
 mod review;
 mod row_guide;
 mod scheduler;
+mod small_deal;
 mod solver;
 mod work_units;
 

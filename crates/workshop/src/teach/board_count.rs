@@ -1,13 +1,14 @@
 use ninefold_app::browser::solver::use_answer;
 use ninefold_app::controls::{Note, TextField};
 use ninefold_core::Link;
+use ninefold_language::Words;
 use ninefold_protocol::class::CountBoards;
 use yew::prelude::*;
 
 /// A class should get at least this share of different boards, in hundredths.
 pub const MIN_DISTINCT_PERCENT: usize = 90;
 
-/// How long to deal for. Boards that take longer are large, and there are plenty of those.
+/// How long to deal for. Other questions to the solver wait meanwhile.
 const SECONDS: u32 = 10;
 
 #[derive(PartialEq, Properties)]
@@ -26,7 +27,7 @@ pub fn BoardCountNote(BoardCountNoteProps { link, is_shown }: &BoardCountNotePro
         size.trim().parse().ok().filter(|it| (1..=CountBoards::MAX_STUDENTS).contains(it));
     let question = link.as_ref().filter(|_| *is_shown).zip(students);
     let question = question.map(|(link, students)| CountBoards::new(link, students));
-    let count = use_answer(question.as_ref(), SECONDS).and_then(|it| it.finding.ok().flatten());
+    let count = use_answer(question.as_ref(), SECONDS).filter(|it| it.is_last).map(|it| it.finding);
     if !is_shown {
         return Html::default();
     }
@@ -35,7 +36,7 @@ pub fn BoardCountNote(BoardCountNoteProps { link, is_shown }: &BoardCountNotePro
         (None, _) => {
             html! { <Note text={format!("Give a number from 1 to {}.", CountBoards::MAX_STUDENTS)} /> }
         }
-        (Some(students), Some(boards)) => {
+        (Some(students), Some(Ok(Some(boards)))) => {
             let text = format!("Dealing to {students} students gave {boards} different boards.");
             match boards * 100 < students * MIN_DISTINCT_PERCENT {
                 true => html! {
@@ -45,6 +46,19 @@ pub fn BoardCountNote(BoardCountNoteProps { link, is_shown }: &BoardCountNotePro
                 },
                 false => html! { <Note {text} /> },
             }
+        }
+        (Some(students), Some(Ok(None))) => {
+            let text = format!(
+                "The different boards weren't counted: dealing to {students} students takes more \
+                 than {SECONDS} seconds."
+            );
+            html! { <Note {text} /> }
+        }
+        (Some(_), Some(Err(failure))) => {
+            html! { <Note text={format!("The different boards weren't counted. {}", failure.words())} /> }
+        }
+        (Some(_), None) if question.is_some() => {
+            html! { <Note text="Counting the different boards…" /> }
         }
         (Some(_), None) => Html::default(),
     };

@@ -3,6 +3,7 @@ use std::collections::HashMap;
 use ninefold_core::sliding::{GAME, Goal, Sliding, band};
 use ninefold_core::{Difficulty, Params, Size};
 use ninefold_protocol::Deal;
+use ninefold_solve::{Flow, start_deal};
 
 use super::{ask, bound, distances, sizes, solution, solve, start, step_until};
 
@@ -82,4 +83,32 @@ fn the_greatest_distance_is_dealt_wherever_the_goal_has_its_gap() {
         let (position, _) = deal(&format!("distance=30&goal={goal}&seed=c"));
         assert_eq!(solve(&position).length(), 30);
     }
+}
+
+#[test]
+fn a_seed_deals_the_same_whatever_was_dealt_before() {
+    let deals = [
+        "distance=12&seed=a",
+        "distance=12&seed=b",
+        "distance=14&seed=b",
+        "distance=14&goal=first&seed=b",
+        "difficulty=easy&goal=first&seed=b",
+        "difficulty=easy&goal=first&seed=c",
+        "difficulty=easy&rows=2&cols=4&seed=c",
+        "difficulty=easy&rows=4&cols=2&seed=c",
+    ];
+    // Each thread begins with no list of boards.
+    let alone = deals.map(|options| std::thread::spawn(move || deal(options)).join().unwrap());
+    assert_eq!(deals.map(deal), alone);
+}
+
+#[test]
+fn only_the_first_deal_of_a_class_searches() {
+    let first_step = |seed| {
+        let options = Params::parse("distance=22");
+        start_deal(&Deal::new(&GAME, options, seed)).unwrap().step(1)
+    };
+    assert_eq!(first_step("a"), Flow::Working);
+    deal("distance=22&seed=a");
+    assert_eq!(first_step("b"), Flow::Done);
 }
